@@ -1,0 +1,9 @@
+export const TICKS_PER_SECOND = 30;
+
+/**
+ * In units, whatever the window, so that scores, replays and LAN games agree. In the smallest
+ * window a unit is one column wide and half a row tall.
+ */
+export const ARENA = { width: 78, height: 40 } as const;
+
+export const SMALLEST_WINDOW = { columns: 80, rows: 24 } as const;

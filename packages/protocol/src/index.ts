@@ -1,0 +1,10 @@
+// The contracts between packages: commands in, Views out, and the scenes and messages around them.
+export * from './arena.ts';
+export * from './command.ts';
+export * from './input.ts';
+export type * from './looks.ts';
+export type * from './run.ts';
+export type * from './scene.ts';
+export type * from './screen.ts';
+export type * from './view.ts';
+export type * from './wire.ts';

@@ -1,0 +1,57 @@
+import type { Action, Direction } from './command.ts';
+import type { Frame } from './scene.ts';
+
+/** What a key can be bound to. */
+export const CONTROLS = [
+  'up',
+  'left',
+  'down',
+  'right',
+  'dash',
+  'special',
+  'fire',
+  'pause',
+  'stop',
+  'quit',
+] as const;
+export type Control = (typeof CONTROLS)[number];
+
+/** The keys of each control, the one to show first: a small letter, or a name such as `space`. */
+export type Bindings = Readonly<Record<Control, readonly string[]>>;
+
+/** The key to show for each control, as a player would call it: `K`, `Space`. */
+export type KeyLabels = Readonly<Record<Control, string>>;
+
+/** What menus take. Local only: never recorded or sent. */
+export type UiCommand =
+  | { type: 'step'; direction: Direction }
+  | { type: 'confirm' }
+  /** The dash key. */
+  | { type: 'cancel' }
+  /** The pause key. */
+  | { type: 'back' }
+  | { type: 'quit' }
+  /** The pointer, over the region of a menu item or card with this id. */
+  | { type: 'hover'; region: string }
+  | { type: 'click'; region: string }
+  /** The window was resized, suspended or left: a solo fight should pause. */
+  | { type: 'look_away' };
+
+/** A fight holds keys and yields actions. In a menu each press or repeat is one UI command. */
+export type InputMode = 'fight' | 'menu';
+
+/** All that one player did during one tick. */
+export interface Input {
+  actions: Action[];
+  ui: UiCommand[];
+  /**
+   * Milliseconds since the dash, special, fire or a confirm key was last down or repeating, not
+   * counting this tick's own presses. A menu that opens in mid-fight waits for them to go quiet.
+   */
+  quietMs: number;
+}
+
+/** One player's hands: a keyboard, or a bot. Polled once a tick with what that player now sees. */
+export interface InputSource {
+  poll(mode: InputMode, frame: Frame): Input;
+}

@@ -1,0 +1,38 @@
+import type { Command } from './command.ts';
+import type { View } from './view.ts';
+
+/** All that a run starts from. With its commands, this fixes every tick. */
+export interface RunOptions {
+  mode: 'campaign';
+  seed: string;
+  difficulty: string;
+  /** One gladiator's id for each player. */
+  gladiators: string[];
+  /** Above 1 the run is practice: it starts with a fitting build, and sets no record. */
+  firstWave: number;
+}
+
+/** How a run went: what game over shows, and the records keep. */
+export interface RunSummary {
+  outcome: 'fell' | 'won' | 'quit';
+  score: number;
+  wave: number;
+  ticks: number;
+  kills: number;
+  parries: number;
+  /** What dealt the last blow, such as `a Hound`; `null` unless the run ended in a fall. */
+  killedBy: string | null;
+  /** The names of the first player's upgrades, in the order taken. */
+  build: string[];
+  /** Favour, sampled evenly from start to end. */
+  favourChart: number[];
+}
+
+/** A run in progress, wherever it is simulated. */
+export interface Bout {
+  readonly options: RunOptions;
+  /** Moves on by one tick. */
+  advance(commands: readonly Command[]): void;
+  view(): View;
+  summary(): RunSummary;
+}

@@ -1,0 +1,47 @@
+// Menus project to this small vocabulary. It is never stored or sent.
+// In any text, `{dash}` and the like stand for the key that is bound to that control.
+import type { CardView } from './view.ts';
+
+export interface ScreenView {
+  /** A `panel` is a framed box over the arena; an `open` screen has no frame, as the title has. */
+  layout: 'panel' | 'open';
+  title: string;
+  /** Stacked from top to bottom, and centred. */
+  blocks: Block[];
+  /** The keys that work here, shown at the foot. */
+  hints: Hint[];
+}
+
+export type Tone = 'plain' | 'dim' | 'strong' | 'accent' | 'gold' | 'danger';
+
+export type Block =
+  | { type: 'logo' }
+  | { type: 'gap' }
+  /** Wrapped to fit. */
+  | { type: 'text'; text: string; tone: Tone }
+  /** Each item is a hit region, named by its id. A long menu scrolls to its selected item. */
+  | { type: 'menu'; items: MenuItem[]; selected: number }
+  /** Side by side. Each is a hit region, named by its id. `locked` while they take no confirm. */
+  | { type: 'cards'; cards: CardView[]; selected: number; locked: boolean }
+  /** Labels on the left, values on the right. */
+  | { type: 'facts'; facts: Fact[] }
+  /** A small bar chart, squeezed or stretched to the panel's width. */
+  | { type: 'chart'; label: string; values: number[]; max: number };
+
+export interface MenuItem {
+  id: string;
+  label: string;
+  /** A value that left and right change. */
+  value?: string;
+}
+
+export interface Fact {
+  label: string;
+  value: string;
+  tone: Tone;
+}
+
+export interface Hint {
+  key: string;
+  label: string;
+}

@@ -1,0 +1,5 @@
+// Vectors, angles, seeded random numbers and hashing. Each gives the same bits on every engine.
+export * from './angle.ts';
+export * from './hash.ts';
+export * from './random.ts';
+export * from './vector.ts';
