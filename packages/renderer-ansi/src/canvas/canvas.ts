@@ -1,0 +1,113 @@
+import type { Rgb } from '@void-gladiator/protocol';
+import {
+  BOLD,
+  CODE_POINT_MASK,
+  createCellBuffer,
+  REVERSE,
+  SPACE,
+  type CellBuffer,
+} from '../cells/cell-buffer.ts';
+import { createPalette, SOLID_BACKGROUND, type ColorDepth } from './palette.ts';
+import { brightnessOf } from './rgb.ts';
+import { asciiGlyph, narrowGlyph } from './safe-text.ts';
+import { THEME } from './theme.ts';
+
+export type GlyphSet = 'unicode' | 'ascii';
+
+export interface Style {
+  fg: Rgb;
+  /** Left out, the cell keeps its background. Without colour, a bright one shows as reverse video. */
+  bg?: Rgb;
+  bold?: boolean;
+  reverse?: boolean;
+}
+
+export interface Rect {
+  column: number;
+  row: number;
+  width: number;
+  height: number;
+}
+
+/** A screen to paint on in full colour, with any text. Whatever falls outside it is clipped. */
+export interface Canvas {
+  readonly columns: number;
+  readonly rows: number;
+  readonly colors: ColorDepth;
+  readonly ascii: boolean;
+  /** The cells as painted, with colours as 0xRRGGBB: for passes over many cells at once. */
+  readonly paint: CellBuffer;
+  clear(): void;
+  put(column: number, row: number, glyph: string, style: Style): void;
+  /** One cell for each code point. Returns the column after the text. */
+  text(column: number, row: number, text: string, style: Style): number;
+  fill(rect: Rect, glyph: string, style: Style): void;
+  /** The picture in the colours that this terminal has. The next call reuses the buffer. */
+  toCells(): CellBuffer;
+}
+
+export function createCanvas(
+  columns: number,
+  rows: number,
+  { colors, glyphs }: { colors: ColorDepth; glyphs: GlyphSet },
+): Canvas {
+  const paint = createCellBuffer(columns, rows);
+  const cells = createCellBuffer(columns, rows);
+  const palette = createPalette(colors);
+  const safeGlyph = glyphs === 'ascii' ? asciiGlyph : narrowGlyph;
+
+  function clear(): void {
+    paint.glyph.fill(SPACE);
+    paint.fg.fill(THEME.plain);
+    paint.bg.fill(THEME.void);
+  }
+
+  function put(column: number, row: number, glyph: string, style: Style): void {
+    if (column < 0 || column >= columns || row < 0 || row >= rows) return;
+    const cell = row * columns + column;
+    const flags = (style.bold ? BOLD : 0) | (style.reverse ? REVERSE : 0);
+    paint.glyph[cell] = safeGlyph(glyph.codePointAt(0) ?? SPACE) | flags;
+    paint.fg[cell] = style.fg;
+    if (style.bg !== undefined) paint.bg[cell] = style.bg;
+  }
+
+  function text(column: number, row: number, content: string, style: Style): number {
+    let next = column;
+    for (const glyph of content) put(next++, row, glyph, style);
+    return next;
+  }
+
+  function fill(rect: Rect, glyph: string, style: Style): void {
+    for (let row = rect.row; row < rect.row + rect.height; row++) {
+      for (let i = 0; i < rect.width; i++) put(rect.column + i, row, glyph, style);
+    }
+  }
+
+  function toCells(): CellBuffer {
+    for (let cell = 0; cell < paint.glyph.length; cell++) {
+      const glyph = paint.glyph[cell] ?? SPACE;
+      const bg = paint.bg[cell] ?? THEME.void;
+      const isSolid = colors === 'none' && brightnessOf(bg) >= SOLID_BACKGROUND;
+      // A blank shows no foreground, so it is given one that never changes.
+      const isBlank = (glyph & (CODE_POINT_MASK | REVERSE)) === SPACE;
+      cells.glyph[cell] = (isBlank ? SPACE : glyph) | (isSolid ? REVERSE : 0);
+      cells.fg[cell] = palette.foreground(isBlank ? THEME.plain : (paint.fg[cell] ?? THEME.plain));
+      cells.bg[cell] = palette.background(bg);
+    }
+    return cells;
+  }
+
+  clear();
+  return {
+    columns,
+    rows,
+    colors,
+    ascii: glyphs === 'ascii',
+    paint,
+    clear,
+    put,
+    text,
+    fill,
+    toCells,
+  };
+}

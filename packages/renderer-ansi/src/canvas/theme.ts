@@ -1,0 +1,21 @@
+import type { Rgb } from '@void-gladiator/protocol';
+
+/** The colours of the interface. Those of things in the arena come from `Looks`. */
+export const THEME = {
+  /** Behind everything. */
+  void: 0x07060d,
+  panel: 0x12101f,
+  /** Behind a selected item. */
+  highlight: 0x14485a,
+  frame: 0x575078,
+  /** Empty bars and ornament: too dark for words. */
+  faint: 0x3c3754,
+  dim: 0x8781a3,
+  plain: 0xc9c6dc,
+  strong: 0xffffff,
+  accent: 0x55e8ff,
+  gold: 0xffd75a,
+  danger: 0xff4a55,
+  champion: 0xee66ff,
+  good: 0x86e87a,
+} as const satisfies Record<string, Rgb>;
