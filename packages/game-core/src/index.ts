@@ -1,1 +1,5 @@
-export {};
+// The arena's rules: plain state, the systems that step it, its View, and the scenes of a run.
+export { createBout } from './bout.ts';
+export { createGameOverScene } from './scenes/game-over.ts';
+export { createRunScene } from './scenes/run.ts';
+export { createTitleScene } from './scenes/title.ts';

@@ -1,7 +1,9 @@
 // The contracts between packages: commands in, Views out, and the scenes and messages around them.
 export * from './arena.ts';
 export * from './command.ts';
+export * from './figures.ts';
 export * from './input.ts';
+export * from './menu.ts';
 export type * from './looks.ts';
 export type * from './run.ts';
 export type * from './scene.ts';

@@ -1,0 +1,3 @@
+export const DIFFICULTIES: Readonly<Record<string, { name: string }>> = {
+  gladiator: { name: 'Gladiator' },
+};

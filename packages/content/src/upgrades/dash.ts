@@ -1,0 +1,51 @@
+import type { UpgradeKind } from '../vocabulary/upgrade.ts';
+
+export const DASH_UPGRADES: Readonly<Record<string, UpgradeKind>> = {
+  'second-wind': {
+    name: 'Second Wind',
+    icon: 'dash',
+    text: 'Hold one more dash, and get each back sooner.',
+    limit: 1,
+    changes: [
+      { stat: 'dashes', add: 1 },
+      { stat: 'dashCooldownTicks', times: 0.9 },
+    ],
+  },
+  'cinder-step': {
+    name: 'Cinder Step',
+    icon: 'dash',
+    text: 'Your dash leaves fire for 2 seconds: 30 damage a second.',
+    limit: 1,
+    triggers: [
+      {
+        on: 'dash_step',
+        effect: { type: 'area', look: 'ember', radius: 1.8, ticks: 60, damage: 6, pulseTicks: 6 },
+      },
+    ],
+  },
+  thunderclap: {
+    name: 'Thunderclap',
+    icon: 'dash',
+    text: 'Your dash ends in a blast of 30 damage that throws enemies back.',
+    limit: 1,
+    triggers: [
+      {
+        on: 'dash_end',
+        effect: { type: 'area', look: 'blast', radius: 7, ticks: 7, damage: 30, push: 5 },
+      },
+    ],
+  },
+  riposte: {
+    name: 'Riposte',
+    icon: 'dash',
+    text: 'Parried shots fly back for 40 damage. Your parry is wider.',
+    limit: 1,
+    changes: [{ stat: 'parryRadius', add: 1 }],
+    triggers: [
+      {
+        on: 'parry',
+        effect: { type: 'shots', look: 'reflected', count: 1, damage: 40, range: 60 },
+      },
+    ],
+  },
+};

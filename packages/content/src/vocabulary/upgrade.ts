@@ -1,0 +1,32 @@
+import type { Effect } from './effect.ts';
+import type { Stat } from './stats.ts';
+
+export interface UpgradeKind {
+  name: string;
+  icon: 'gun' | 'dash' | 'special' | 'body' | 'crowd';
+  /** Exactly what it does. The card adds each stat change, before and after. */
+  text: string;
+  /** How many times it can be taken. */
+  limit: number;
+  /** Set if it has a price. */
+  bargain?: true;
+  changes?: readonly StatChange[];
+  triggers?: readonly Trigger[];
+}
+
+export type StatChange = { stat: Stat; add: number } | { stat: Stat; times: number };
+
+export interface Trigger {
+  on: Moment;
+  effect: Effect;
+}
+
+export type Moment =
+  /** A shot from the gun strikes an enemy. */
+  | 'hit'
+  | 'kill'
+  /** Each tick of a dash. */
+  | 'dash_step'
+  | 'dash_end'
+  /** Faces back the way the parried shot came. */
+  | 'parry';

@@ -1,0 +1,60 @@
+import { FIRE_POT } from '../hazards.ts';
+import type { Act } from '../vocabulary/wave.ts';
+
+export const actOne: Act = {
+  name: 'Act I · The Sand',
+  floor: 'sand',
+  waves: [
+    {
+      introduces: 'mite',
+      script: [
+        { atTick: 0, enemy: 'mite', count: 4, formation: 'cluster' },
+        { atTick: 120, enemy: 'mite', count: 6, formation: 'line' },
+        { atTick: 270, enemy: 'mite', count: 8, formation: 'pincer' },
+        { atTick: 420, enemy: 'mite', count: 8, formation: 'corners' },
+        { atTick: 570, enemy: 'mite', count: 12, formation: 'ring' },
+      ],
+    },
+    {
+      introduces: 'archer',
+      draw: { budget: 48, groups: 7, ticks: 600, weights: { mite: 3, archer: 3 } },
+    },
+    {
+      introduces: 'hound',
+      draw: { budget: 56, groups: 7, ticks: 600, weights: { mite: 3, archer: 2, hound: 3 } },
+    },
+    { draw: { budget: 72, groups: 8, ticks: 660, weights: { mite: 3, archer: 2, hound: 2 } } },
+    {
+      script: [
+        { atTick: 0, enemy: 'duelist', count: 1, formation: 'centre' },
+        { atTick: 420, enemy: 'mite', count: 6, formation: 'pincer' },
+      ],
+    },
+    {
+      introduces: 'spindle',
+      draw: { budget: 70, groups: 7, ticks: 600, weights: { mite: 3, archer: 1, spindle: 3 } },
+    },
+    {
+      draw: { budget: 84, groups: 8, ticks: 660, weights: { mite: 4, archer: 1, hound: 3 } },
+      weather: { hazard: FIRE_POT, everyTicks: 105, scatter: 10 },
+    },
+    {
+      draw: {
+        budget: 100,
+        groups: 9,
+        ticks: 690,
+        weights: { mite: 2, archer: 2, hound: 2, spindle: 2 },
+      },
+    },
+    {
+      draw: {
+        budget: 112,
+        groups: 9,
+        ticks: 690,
+        weights: { mite: 3, archer: 2, hound: 2, spindle: 2 },
+      },
+      weather: { hazard: FIRE_POT, everyTicks: 120, scatter: 12 },
+    },
+    { script: [{ atTick: 0, enemy: 'colossus', count: 1, formation: 'centre' }] },
+  ],
+};

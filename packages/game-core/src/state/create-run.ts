@@ -1,0 +1,77 @@
+import { gladiatorKind, OFFER, SPECIAL, WAVE } from '@void-gladiator/content';
+import { ARENA, type RunOptions } from '@void-gladiator/protocol';
+import { createRandom } from '@void-gladiator/shared';
+import { grantUpgrades } from '../systems/offers.ts';
+import { planWave } from '../systems/wave-plan.ts';
+import { announceWave } from '../systems/waves.ts';
+import type { Player } from './player.ts';
+import type { RunState } from './run-state.ts';
+
+const PLAYER_SPACING = 8;
+
+export function createRun(options: RunOptions): RunState {
+  const { seed, gladiators, firstWave } = options;
+  const state: RunState = {
+    options,
+    tick: 0,
+    random: { offers: createRandom(`${seed}/offers`), combat: createRandom(`${seed}/combat`) },
+    wave: planWave(options, firstWave),
+    favour: { points: 0, idleTicks: 0, peak: 1 },
+    players: gladiators.map((gladiator, id) => createPlayer(gladiator, id, gladiators.length)),
+    world: {
+      nextId: gladiators.length,
+      enemies: [],
+      shots: [],
+      zones: [],
+      pickups: [],
+      markers: [],
+    },
+    ui: { message: null, banner: null },
+    effects: { events: [], freezeTicks: 0 },
+    tally: {
+      outcome: null,
+      score: 0,
+      ticks: 0,
+      kills: 0,
+      parries: 0,
+      killedBy: null,
+      favourChart: [],
+    },
+  };
+  const upgradesMissed = Math.floor((firstWave - 1) / WAVE.wavesPerUpgrade);
+  for (const player of state.players) grantUpgrades(state, player, upgradesMissed);
+  announceWave(state);
+  return state;
+}
+
+function createPlayer(gladiator: string, id: number, playerCount: number): Player {
+  return {
+    id,
+    gladiator,
+    build: [],
+    intent: {
+      held: [],
+      tapped: [],
+      aim: null,
+      firing: false,
+      fireTapped: false,
+      autoFire: true,
+      dashBufferTicks: 0,
+      special: false,
+    },
+    x: ARENA.width / 2 + (id - (playerCount - 1) / 2) * PLAYER_SPACING,
+    y: ARENA.height * 0.65,
+    vx: 0,
+    vy: 0,
+    health: gladiatorKind(gladiator).stats.maxHealth,
+    facing: 0,
+    safeTicks: 0,
+    dashTicks: 0,
+    dashDebtTicks: 0,
+    gunCooldownTicks: 0,
+    frenzyTicks: 0,
+    special: SPECIAL.start,
+    rerolls: OFFER.rerollsPerAct,
+    offer: null,
+  };
+}

@@ -1,0 +1,125 @@
+import type { AreaEffect } from '@void-gladiator/content';
+import type { Vec } from '@void-gladiator/shared';
+
+export interface WorldState {
+  nextId: number;
+  enemies: Enemy[];
+  shots: Shot[];
+  zones: Zone[];
+  pickups: DroppedPickup[];
+  markers: Marker[];
+}
+
+/** Something that moves. `vx` and `vy` are the way it came this tick, for swept collisions. */
+export interface Body extends Vec {
+  vx: number;
+  vy: number;
+}
+
+export interface Enemy extends Body {
+  id: number;
+  kind: string;
+  health: number;
+  maxHealth: number;
+  facing: number;
+  /** The way it drifts. */
+  heading: number;
+  /** From -1 to 1: which way, and how much, this one flanks and circles. */
+  bent: number;
+  /** Knockback still to be travelled. */
+  push: Vec;
+  entranceTicks: number;
+  phase: number;
+  step: number;
+  /** Ticks into the step; 0 before it has started. */
+  stepTicks: number;
+  stepLength: number;
+  burn: { ticksLeft: number; damagePerSecond: number; player: number } | null;
+  /** A summoned enemy scores nothing, so that its summoner cannot be farmed. */
+  summoned: boolean;
+}
+
+/** Where harm to a player came from. */
+export interface Source {
+  id: number;
+  name: string;
+}
+
+interface Flight extends Body {
+  id: number;
+  look: string;
+  radius: number;
+  /** The distance still to fly. */
+  range: number;
+}
+
+export interface EnemyShot extends Flight {
+  side: 'enemy';
+  source: Source;
+}
+
+export interface PlayerShot extends Flight {
+  side: 'player';
+  player: number;
+  damage: number;
+  pierce: number;
+  bounces: number;
+  /** Only shots from the gun set off `hit` triggers, so that triggers cannot feed each other. */
+  fromGun: boolean;
+  /** Enemies that it has already struck, and will not strike again. */
+  struck: number[];
+}
+
+export type Shot = EnemyShot | PlayerShot;
+
+/** All within `radius` of the segment that runs `length` along `facing`. */
+export interface Strip extends Vec {
+  facing: number;
+  length: number;
+  radius: number;
+}
+
+interface Timed extends Strip {
+  id: number;
+  look: string;
+  age: number;
+  warnTicks: number;
+  activeTicks: number;
+}
+
+/** Shows what its enemy is about to do, and goes when that enemy's step ends. */
+export interface WarningZone extends Timed {
+  type: 'warning';
+  enemy: number;
+}
+
+export interface HazardZone extends Timed {
+  type: 'hazard';
+  name: string;
+  heavy: boolean;
+}
+
+export interface PlayerZone extends Timed {
+  type: 'player';
+  player: number;
+  effect: AreaEffect;
+  /** Enemies that it has hurt since its last pulse. */
+  struck: number[];
+}
+
+export type Zone = WarningZone | HazardZone | PlayerZone;
+
+export interface DroppedPickup extends Vec {
+  id: number;
+  look: string;
+  ticksLeft: number;
+}
+
+export interface Marker extends Vec {
+  id: number;
+  enemy: string;
+  ticksLeft: number;
+  summoned: boolean;
+}
+
+export const takeId = (world: WorldState): number => world.nextId++;

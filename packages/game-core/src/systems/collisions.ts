@@ -1,0 +1,114 @@
+// Finds what touched what during this tick. It changes nothing.
+import { BLADES, BODY, enemyKind } from '@void-gladiator/content';
+import { statsOf } from '../state/loadout.ts';
+import { isStanding, type Player } from '../state/player.ts';
+import type { RunState } from '../state/run-state.ts';
+import type {
+  Enemy,
+  EnemyShot,
+  PlayerShot,
+  PlayerZone,
+  Source,
+  WorldState,
+} from '../state/world.ts';
+import { isInPlay } from './aim.ts';
+import { bladesOf } from './blades.ts';
+import { isParrying } from './dash.ts';
+import { meetingTime, touchesStrip } from './geometry.ts';
+import { isActive } from './zones.ts';
+
+export type Contact =
+  | { type: 'shot_enemy'; shot: PlayerShot; enemy: Enemy; time: number }
+  | { type: 'zone_enemy'; zone: PlayerZone; enemy: Enemy }
+  | { type: 'zone_shot'; zone: PlayerZone; shot: EnemyShot }
+  | { type: 'blade_enemy'; player: Player; enemy: Enemy }
+  | { type: 'parry'; player: Player; shot: EnemyShot }
+  | { type: 'shot_player'; player: Player; shot: EnemyShot }
+  | { type: 'body_player'; player: Player; enemy: Enemy }
+  | { type: 'hazard_player'; player: Player; source: Source };
+
+/** The players' blows come first, so that an enemy killed in this tick hurts no one. */
+export function findContacts({ world, players, tally }: RunState): Contact[] {
+  const contacts: Contact[] = [];
+  const enemies = world.enemies.filter(isInPlay);
+  const standing = players.filter(isStanding);
+  for (const shot of world.shots) if (shot.side === 'player') shotContacts(shot, enemies, contacts);
+  for (const zone of world.zones)
+    if (zone.type === 'player') zoneContacts(world, zone, enemies, contacts);
+  for (const player of standing) bladeContacts(player, tally.ticks, enemies, contacts);
+  for (const player of standing) playerContacts(world, player, enemies, contacts);
+  return contacts;
+}
+
+function shotContacts(shot: PlayerShot, enemies: readonly Enemy[], contacts: Contact[]): void {
+  const met: Extract<Contact, { type: 'shot_enemy' }>[] = [];
+  for (const enemy of enemies) {
+    const time = meetingTime(shot, enemy, shot.radius + enemyKind(enemy.kind).radius);
+    if (time !== null && !shot.struck.includes(enemy.id))
+      met.push({ type: 'shot_enemy', shot, enemy, time });
+  }
+  contacts.push(...met.sort((a, b) => a.time - b.time));
+}
+
+function zoneContacts(
+  world: WorldState,
+  zone: PlayerZone,
+  enemies: readonly Enemy[],
+  contacts: Contact[],
+): void {
+  for (const enemy of enemies) {
+    if (
+      touchesStrip(zone, enemy, enemyKind(enemy.kind).radius) &&
+      !zone.struck.includes(enemy.id)
+    ) {
+      contacts.push({ type: 'zone_enemy', zone, enemy });
+    }
+  }
+  if (!zone.effect.shots) return;
+  for (const shot of world.shots) {
+    if (shot.side === 'enemy' && touchesStrip(zone, shot, shot.radius)) {
+      contacts.push({ type: 'zone_shot', zone, shot });
+    }
+  }
+}
+
+/** A blade cuts as it enters an enemy, not for as long as it is inside. */
+function bladeContacts(
+  player: Player,
+  ticks: number,
+  enemies: readonly Enemy[],
+  contacts: Contact[],
+): void {
+  for (const blade of bladesOf(player, ticks)) {
+    for (const enemy of enemies) {
+      const time = meetingTime(blade, enemy, BLADES.radius + enemyKind(enemy.kind).radius);
+      if (time !== null && time > 0) contacts.push({ type: 'blade_enemy', player, enemy });
+    }
+  }
+}
+
+function playerContacts(
+  world: WorldState,
+  player: Player,
+  enemies: readonly Enemy[],
+  contacts: Contact[],
+): void {
+  const type = isParrying(player) ? 'parry' : 'shot_player';
+  const reach = isParrying(player) ? statsOf(player).parryRadius : BODY.radius;
+  for (const shot of world.shots) {
+    if (shot.side === 'enemy' && meetingTime(shot, player, reach + shot.radius) !== null) {
+      contacts.push({ type, player, shot });
+    }
+  }
+  for (const enemy of enemies) {
+    if (meetingTime(enemy, player, BODY.radius + enemyKind(enemy.kind).radius) !== null) {
+      contacts.push({ type: 'body_player', player, enemy });
+    }
+  }
+  for (const zone of world.zones) {
+    // Only the gladiator's core counts here: standing on a hazard's drawn edge is safe.
+    if (zone.type === 'hazard' && isActive(zone) && touchesStrip(zone, player, 0)) {
+      contacts.push({ type: 'hazard_player', player, source: { id: zone.id, name: zone.name } });
+    }
+  }
+}

@@ -1,0 +1,58 @@
+import { enemyKind, type Attack, type Volley } from '@void-gladiator/content';
+import { nextFraction, offset } from '@void-gladiator/shared';
+import type { Player } from '../state/player.ts';
+import type { RunState } from '../state/run-state.ts';
+import type { Enemy, Source } from '../state/world.ts';
+import { launchEnemyShot } from './shots.ts';
+import { markSpawn } from './spawns.ts';
+import { dropHazard, showWarning } from './zones.ts';
+
+/** How far from its summoner's edge an enemy appears. */
+const SUMMON_GAP = 3;
+
+export function sourceOf(enemy: Enemy): Source {
+  const { name, rank } = enemyKind(enemy.kind);
+  const article = /^[AEIOU]/.test(name) ? 'an' : 'a';
+  return {
+    id: enemy.id,
+    name: rank === 'common' ? `${article} ${name}` : name.replace('The', 'the'),
+  };
+}
+
+export function makeAttack(state: RunState, enemy: Enemy, attack: Attack, prey: Player): void {
+  const { radius } = enemyKind(enemy.kind);
+  switch (attack.type) {
+    case 'volley':
+      fireVolley(state, enemy, attack);
+      break;
+    case 'warn':
+      showWarning(state.world, enemy, attack);
+      break;
+    case 'hazard':
+      for (let i = 0; i < attack.count; i++) {
+        dropHazard(state, attack.hazard, attack.at === 'player' ? prey : enemy, attack.scatter);
+      }
+      break;
+    case 'summon':
+      for (let i = 0; i < attack.count; i++) {
+        const point = offset(enemy, enemy.facing + i / attack.count, radius + SUMMON_GAP);
+        markSpawn(state, { ...point, enemy: attack.enemy, summoned: true });
+      }
+      break;
+    case 'stomp':
+      state.effects.events.push({ type: 'impact', x: enemy.x, y: enemy.y, radius: radius * 2 });
+      break;
+  }
+}
+
+function fireVolley({ world, random }: RunState, enemy: Enemy, volley: Volley): void {
+  const { look, count, stepTurns, unitsPerSecond, gaps } = volley;
+  const source = sourceOf(enemy);
+  const middle = gaps ? nextFraction(random.combat) : enemy.facing;
+  for (let i = 0; i < count; i++) {
+    if (gaps && i % (count / gaps.count) < gaps.width) continue;
+    const turns = middle + (i - (count - 1) / 2) * stepTurns;
+    const from = offset(enemy, turns, enemyKind(enemy.kind).radius);
+    launchEnemyShot(world, source, { look, from, turns, unitsPerSecond });
+  }
+}

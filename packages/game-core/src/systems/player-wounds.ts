@@ -1,0 +1,37 @@
+import { BODY, FREEZE_TICKS } from '@void-gladiator/content';
+import { distance, subtract } from '@void-gladiator/shared';
+import { isStanding, type Player } from '../state/player.ts';
+import type { RunState } from '../state/run-state.ts';
+import type { Source, WorldState } from '../state/world.ts';
+import type { Deed } from './damage.ts';
+import { isParrying } from './dash.ts';
+import { knockBack } from './enemy-movement.ts';
+import { spend } from './shots.ts';
+
+/** Every hit costs one health. */
+export function hurtPlayer(state: RunState, player: Player, source: Source): Deed[] {
+  if (player.safeTicks > 0 || isParrying(player) || !isStanding(player)) return [];
+  const { id, x, y } = player;
+  player.health--;
+  player.safeTicks = BODY.safeTicks;
+  state.wave.unhurt = false;
+  state.effects.freezeTicks = FREEZE_TICKS.hurt;
+  state.effects.events.push({ type: 'hurt', player: id, x, y, source: source.id });
+  if (isStanding(player)) makeRoom(state.world, player);
+  else {
+    state.tally.killedBy = source.name;
+    state.effects.events.push({ type: 'fall', player: id, x, y });
+  }
+  return [{ type: 'hurt', player }];
+}
+
+/** So that one mistake does not become three. */
+function makeRoom(world: WorldState, player: Player): void {
+  for (const enemy of world.enemies) {
+    if (distance(enemy, player) < BODY.reliefRadius)
+      knockBack(enemy, subtract(enemy, player), BODY.reliefPush);
+  }
+  for (const shot of world.shots) {
+    if (shot.side === 'enemy' && distance(shot, player) < BODY.reliefRadius) spend(shot);
+  }
+}

@@ -1,0 +1,60 @@
+import {
+  enemyKind,
+  WAVE,
+  waveAt,
+  type Draw,
+  type Formation,
+  type Group,
+} from '@void-gladiator/content';
+import type { RunOptions } from '@void-gladiator/protocol';
+import { createRandom, pick, pickWeighted, type Random } from '@void-gladiator/shared';
+import type { Arrival, WaveState } from '../state/run-state.ts';
+import { formUp } from './formations.ts';
+
+const DRAWN_FORMATIONS: readonly Formation[] = ['cluster', 'line', 'pincer', 'ring', 'corners'];
+
+/** A wave at its start. It depends on the run's options and its number, and on nothing else. */
+export function planWave(options: RunOptions, number: number): WaveState {
+  const { introduces, script = [], draw } = waveAt(number);
+  const random = createRandom(`${options.seed}/wave/${number}`);
+  const start = WAVE.openingTicks + (introduces ? WAVE.introductionTicks : 0);
+  const groups = [...script, ...(draw ? drawGroups(draw, random) : [])];
+
+  const arrivals: Arrival[] = groups.map(({ atTick, enemy, count, formation }) => ({
+    atTick: start + atTick,
+    enemy,
+    points: formUp(formation, count, random),
+    announced: enemyKind(enemy).rank !== 'common',
+  }));
+  if (introduces) {
+    const points = formUp('cluster', 1, random);
+    arrivals.push({ atTick: WAVE.openingTicks, enemy: introduces, points, announced: true });
+  }
+  arrivals.sort((a, b) => a.atTick - b.atTick);
+  return {
+    number,
+    stage: 'fighting',
+    stageTicks: 0,
+    clock: 0,
+    arrivals,
+    overtimeTicks: 0,
+    unhurt: true,
+  };
+}
+
+function drawGroups({ budget, groups, ticks, weights }: Draw, random: Random): Group[] {
+  let left = budget;
+  let previous = '';
+  return Array.from({ length: groups }, (_, i) => {
+    // The same enemy twice running is rare, so that every wave is a mix.
+    const [enemy] = pickWeighted(random, Object.entries(weights), ([id, weight]) =>
+      id === previous ? weight / 6 : weight,
+    );
+    const { cost } = enemyKind(enemy);
+    const count = Math.max(1, Math.round(left / (groups - i) / cost));
+    left -= count * cost;
+    previous = enemy;
+    const atTick = Math.round((ticks * i) / Math.max(1, groups - 1));
+    return { atTick, enemy, count, formation: pick(random, DRAWN_FORMATIONS) };
+  });
+}

@@ -1,0 +1,45 @@
+import { BODY, gladiatorKind, upgradeKind } from '@void-gladiator/content';
+import type { BuildEntry, PlayerView } from '@void-gladiator/protocol';
+import { statsOf } from '../state/loadout.ts';
+import { isStanding, type Player } from '../state/player.ts';
+import { handAim } from '../systems/aim.ts';
+import { dashesInHand, isDashing } from '../systems/dash.ts';
+import { perTick } from '../systems/geometry.ts';
+import { projectOffer } from './offer.ts';
+
+export function projectPlayer(player: Player): PlayerView {
+  const { id, x, y, facing, health, special } = player;
+  const stats = statsOf(player);
+  return {
+    id,
+    look: player.gladiator,
+    x,
+    y,
+    radius: BODY.radius,
+    facing,
+    speed: perTick(stats.unitsPerSecond),
+    health,
+    maxHealth: stats.maxHealth,
+    stance: stanceOf(player),
+    dashes: dashesInHand(player),
+    maxDashes: stats.dashes,
+    special,
+    specialName: gladiatorKind(player.gladiator).special.name,
+    aim: handAim(player),
+    frenzied: player.frenzyTicks > 0,
+    build: projectBuild(player.build),
+    offer: projectOffer(player),
+  };
+}
+
+function stanceOf(player: Player): PlayerView['stance'] {
+  if (!isStanding(player)) return 'fallen';
+  if (isDashing(player)) return 'dashing';
+  return player.safeTicks > 0 ? 'safe' : 'standing';
+}
+
+const projectBuild = (build: readonly string[]): BuildEntry[] =>
+  [...new Set(build)].map((id) => ({
+    name: upgradeKind(id).name,
+    count: build.filter((held) => held === id).length,
+  }));

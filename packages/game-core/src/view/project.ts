@@ -1,0 +1,104 @@
+import { actOf, BLADES, enemyKind, GIFT, WAVE } from '@void-gladiator/content';
+import type { EnemyView, ShotView, View, ZoneView } from '@void-gladiator/protocol';
+import type { RunState, WaveState } from '../state/run-state.ts';
+import type { Enemy, Shot, Zone } from '../state/world.ts';
+import { bladesOf } from '../systems/blades.ts';
+import { stepOf } from '../systems/enemy-routine.ts';
+import { isActive } from '../systems/zones.ts';
+import { projectHud } from './hud.ts';
+import { projectPlayer } from './player.ts';
+
+const PHASES: Readonly<Record<WaveState['stage'], View['phase']>> = {
+  fighting: 'fight',
+  cleared: 'fight',
+  ending: 'fight',
+  choosing: 'choice',
+  over: 'over',
+};
+
+/** What the players can see. The View shares nothing with the state that a later tick changes. */
+export function project(state: RunState): View {
+  const { world, wave } = state;
+  return {
+    tick: state.tick,
+    phase: PHASES[wave.stage],
+    hud: projectHud(state),
+    floor: actOf(wave.number).floor,
+    players: state.players.map(projectPlayer),
+    enemies: world.enemies.map(projectEnemy),
+    shots: [...world.shots.map(projectShot), ...projectBlades(state)],
+    zones: world.zones.map(projectZone),
+    pickups: world.pickups.map(({ id, look, x, y, ticksLeft }) => ({
+      id,
+      look,
+      x,
+      y,
+      expiring: ticksLeft < GIFT.expiringTicks,
+    })),
+    markers: world.markers.map(({ id, enemy, x, y, ticksLeft }) => ({
+      id,
+      look: enemy,
+      x,
+      y,
+      progress: 1 - ticksLeft / WAVE.markerTicks,
+    })),
+    events: state.effects.events,
+  };
+}
+
+function projectEnemy(enemy: Enemy): EnemyView {
+  const { id, kind, x, y, facing } = enemy;
+  const { radius, rank } = enemyKind(kind);
+  return {
+    id,
+    look: kind,
+    x,
+    y,
+    radius,
+    facing,
+    health: enemy.health / enemy.maxHealth,
+    rank,
+    pose: enemy.entranceTicks > 0 ? 'entering' : (stepOf(enemy).pose ?? 'normal'),
+    burning: enemy.burn !== null,
+  };
+}
+
+const projectShot = ({ id, look, x, y, vx, vy, radius, side }: Shot): ShotView => ({
+  id,
+  look,
+  x,
+  y,
+  vx,
+  vy,
+  radius,
+  hostile: side === 'enemy',
+});
+
+/** Blades are not entities, so they take ids below zero. */
+const projectBlades = ({ players, tally }: RunState): ShotView[] =>
+  players
+    .flatMap((player) => bladesOf(player, tally.ticks))
+    .map((blade, i) => ({
+      id: -1 - i,
+      look: 'blade',
+      ...blade,
+      radius: BLADES.radius,
+      hostile: false,
+    }));
+
+function projectZone(zone: Zone): ZoneView {
+  const { id, look, x, y, facing, length, radius, age, warnTicks, activeTicks } = zone;
+  const active = isActive(zone) || warnTicks === 0;
+  return {
+    id,
+    look,
+    x,
+    y,
+    facing,
+    length,
+    radius,
+    stage: active ? 'active' : 'warning',
+    progress: active ? (age - warnTicks) / activeTicks : age / warnTicks,
+    hostile: zone.type !== 'player',
+  };
+}

@@ -1,0 +1,18 @@
+import { upgradeKind } from '@void-gladiator/content';
+import type { RunSummary } from '@void-gladiator/protocol';
+import { playerAt } from '../state/player.ts';
+import type { RunState } from '../state/run-state.ts';
+
+export function summarize({ tally, wave, players }: RunState): RunSummary {
+  return {
+    outcome: tally.outcome ?? 'quit',
+    score: tally.score,
+    wave: wave.number,
+    ticks: tally.ticks,
+    kills: tally.kills,
+    parries: tally.parries,
+    killedBy: tally.outcome === 'fell' ? tally.killedBy : null,
+    build: playerAt(players, 0).build.map((id) => upgradeKind(id).name),
+    favourChart: [...tally.favourChart],
+  };
+}
