@@ -1,0 +1,83 @@
+import { expect, test } from 'vitest';
+import { card, cards, panel, show } from '../testing/screens.ts';
+
+const OFFER = [
+  card({ name: 'Fork', text: 'Each shot splits in two when it hits.', hint: 'Fuses with Chain' }),
+  card({
+    name: 'Blood Price',
+    kind: 'bargain',
+    text: 'Double damage.',
+    changes: [{ label: 'Health', before: '5', after: '3' }],
+  }),
+  card({ name: 'Storm Crown', kind: 'fusion', text: 'Blades throw lightning.' }),
+];
+
+test('three cards stand side by side, the selected one raised over a pointer', () => {
+  expect(show(panel(cards(OFFER, 1))).picture).toMatchInlineSnapshot(`
+    [
+      "╭─────────────────────────────────── TITLE ────────────────────────────────────╮",
+      "│                                                                              │",
+      "│                           ┏╍╍╍╍╍╍ BARGAIN ╍╍╍╍╍╍╍┓                           │",
+      "│ ┌──────────────────────┐  ╏     Blood Price      ╏  ╔═══════ FUSION ═══════╗ │",
+      "│ │         Fork         │  ╏                      ╏  ║     Storm Crown      ║ │",
+      "│ │                      │  ╏    Double damage.    ╏  ║                      ║ │",
+      "│ │ Each shot splits in  │  ╏                      ╏  ║     Blades throw     ║ │",
+      "│ │  two when it hits.   │  ╏                      ╏  ║      lightning.      ║ │",
+      "│ │                      │  ╏ Health         5 → 3 ╏  ║                      ║ │",
+      "│ │   Fuses with Chain   │  ┗╍╍╍╍╍╍╍╍╍╍╍╍╍╍╍╍╍╍╍╍╍╍┛  ║                      ║ │",
+      "│ └──────────────────────┘           ▲ ▲ ▲            ╚══════════════════════╝ │",
+      "│                                                                              │",
+      "╰──────────────────────────────────────────────────────────────────────────────╯",
+    ]
+  `);
+});
+
+test('in ASCII each kind still has a frame of its own, and a locked pick has no pointer', () => {
+  const locked = { ...cards(OFFER, 0), locked: true };
+  expect(show(panel(locked), { glyphs: 'ascii' }).picture).toMatchInlineSnapshot(`
+    [
+      "+----------------------------------- TITLE ------------------------------------+",
+      "|                                                                              |",
+      "| +----------------------+                                                     |",
+      "| |         Fork         |  /~~~~~~ BARGAIN ~~~~~~~\\  *======= FUSION =======* |",
+      "| |                      |  !     Blood Price      !  |     Storm Crown      | |",
+      "| | Each shot splits in  |  !                      !  |                      | |",
+      "| |  two when it hits.   |  !    Double damage.    !  |     Blades throw     | |",
+      "| |                      |  !                      !  |      lightning.      | |",
+      "| |   Fuses with Chain   |  !                      !  |                      | |",
+      "| +----------------------+  ! Health         5 > 3 !  |                      | |",
+      "|          - - -            \\~~~~~~~~~~~~~~~~~~~~~~/  *======================* |",
+      "|                                                                              |",
+      "+------------------------------------------------------------------------------+",
+    ]
+  `);
+});
+
+test('the region of a card is its frame', () => {
+  const { rows, regions } = show(panel(cards(OFFER, 1)));
+  const corners = regions.map(({ id, column, row, width, height }) => [
+    id,
+    rows[row][column] + rows[row + height - 1][column + width - 1],
+  ]);
+  expect(Object.fromEntries(corners)).toEqual({
+    fork: '┌┘',
+    'blood price': '┏┛',
+    'storm crown': '╔╝',
+  });
+});
+
+test('the fullest card loses no word at 80×24, and leaves the rows of the HUD alone', () => {
+  const change = { label: 'Shots every second', before: '3.5', after: '4.2' };
+  const full = card({
+    name: 'Forked Bolt',
+    text: 'Each shot splits in two when it hits, and both halves fly onward for a short way behind it.',
+    changes: [change, change, change],
+    hint: 'Fuses with Chain Lightning',
+  });
+  const { rows } = show(panel(cards([full, ...OFFER.slice(1)])));
+  const face = rows.map((row) => row.slice(3, 25).trim()).join(' ');
+  expect(face).toContain(full.text);
+  expect(face).toContain(full.hint);
+  expect(face.match(/3\.5 → 4\.2/g)).toHaveLength(3);
+  expect(rows[0].trim() + rows[23].trim()).toBe('');
+});

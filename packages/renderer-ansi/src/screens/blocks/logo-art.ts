@@ -1,0 +1,31 @@
+/**
+ * Two pixels to a cell. Each letter names an ink: `v` the void, `o` its eclipse, `g` the name,
+ * `b` and `e` a blade's face and edge, `h` its hilt. A dot is empty.
+ */
+export const LOGO_PIXELS: readonly string[] = [
+  '................vvv.....vvv...oooooo....vvvvv..vvvvvvvv...................',
+  '.........h......vvv.....vvv..ooo...oo....vvv....vvv..vvv........h.........',
+  '.........h...h...vvv...vvv..ooo.....oo...vvv....vvv...vvv...h...h.........',
+  '.bbbbbbbbhhhhh...vvv...vvv..ooo.....oo...vvv....vvv...vvv...hhhhhbbbbbbbb.',
+  'eeeeeeeeehhhhh....vvv.vvv...ooo.....oo...vvv....vvv...vvv...hhhhheeeeeeeee',
+  '.........h...h....vvv.vvv...ooo.....oo...vvv....vvv...vvv...h...h.........',
+  '.........h.........vvvvv.....ooo...oo....vvv....vvv..vvv........h.........',
+  '....................vvv.......oooooo....vvvvv..vvvvvvvv...................',
+  '..........................................................................',
+  '..gggggg..gg........ggg....gggggg...gg....ggg...gggggggg..ggggg...gggggg..',
+  '.gg.......gg.......gg.gg...gg...gg..gg...gg.gg.....gg....gg...gg..gg...gg.',
+  '.gg..ggg..gg......gg...gg..gg...gg..gg..gg...gg....gg....gg...gg..gggggg..',
+  '.gg...gg..gg......ggggggg..gg...gg..gg..ggggggg....gg....gg...gg..gg..gg..',
+  '..gggggg..gggggg..gg...gg..gggggg...gg..gg...gg....gg.....ggggg...gg...gg.',
+];
+
+export const LOGO_ASCII: readonly string[] = String.raw`
+         |      \##\    /##/  .o####o.  ######  ######o.       |
+         |       \##\  /##/   ##'  '##    ##    ##   '##       |
+<========|==o     \##\/##/    ##    ##    ##    ##    ##    o==|========>
+         |         \####/     ##.  .##    ##    ##   .##       |
+         |          \##/      '*####*'  ######  ######*'       |
+
+---===<     G     L     A     D     I     A     T     O     R     >===---`
+  .split('\n')
+  .slice(1);

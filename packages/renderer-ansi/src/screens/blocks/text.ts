@@ -1,0 +1,18 @@
+import type { Block } from '@void-gladiator/protocol';
+import { fillKeys, widthOf } from '../../canvas/safe-text.ts';
+import { span, type Line, type Room } from '../line.ts';
+import { TONES } from '../tones.ts';
+import { wrap } from '../wrap.ts';
+
+type Text = Extract<Block, { type: 'text' }>;
+
+const LONGEST_SINGLE_LINE = 72;
+const PARAGRAPH_WIDTH = 60;
+
+export function textWidth({ text }: Text, { keys }: Room): number {
+  const oneLine = widthOf(fillKeys(text, keys));
+  return oneLine <= LONGEST_SINGLE_LINE ? oneLine : PARAGRAPH_WIDTH;
+}
+
+export const textLines = ({ text, tone }: Text, { keys, width }: Room): Line[] =>
+  wrap(fillKeys(text, keys), width).map((line) => [span(line, TONES[tone])]);

@@ -1,0 +1,23 @@
+import { SMALLEST_WINDOW } from '@void-gladiator/protocol';
+import type { Canvas } from '../canvas/canvas.ts';
+import { paintCentred, span, type Line } from './line.ts';
+import { TONES } from './tones.ts';
+import { wrap } from './wrap.ts';
+
+/** The fullest wording that fits, or else as much of the shortest as does. */
+export function paintTooSmall(canvas: Canvas): void {
+  const { columns, rows } = canvas;
+  const needed = `${SMALLEST_WINDOW.columns}×${SMALLEST_WINDOW.rows}`;
+  const found = `${columns}×${rows}`;
+  const say = (text: string, style = TONES.plain): Line[] =>
+    wrap(text, columns).map((line) => [span(line, style)]);
+
+  const full = [
+    ...say('The window is too small', TONES.gold),
+    ...say(`It needs ${needed}, and is ${found}.`),
+  ];
+  const lines = full.length <= rows ? full : say(`Need ${needed}, not ${found}`);
+  const top = Math.max(0, Math.floor((rows - lines.length) / 2));
+  canvas.clear();
+  lines.forEach((line, index) => paintCentred(canvas, top + index, line));
+}
