@@ -1,0 +1,89 @@
+import { CONTROLS, DIRECTIONS } from '@void-gladiator/protocol';
+import type { Bindings, Control, Direction, KeyLabels, UiCommand } from '@void-gladiator/protocol';
+
+export interface KeyboardSettings {
+  bindings: Bindings;
+  /** Without key releases, keep moving until another direction or the stop key is pressed. */
+  glide: boolean;
+  arrows: 'aim' | 'move';
+  mouse: boolean;
+}
+
+/** Z and Q lie where W and A do on an AZERTY keyboard. */
+export const DEFAULT_BINDINGS: Bindings = {
+  up: ['w', 'z'],
+  left: ['a', 'q'],
+  down: ['s'],
+  right: ['d'],
+  dash: ['k', 'f'],
+  special: ['j', 'e'],
+  fire: ['space'],
+  pause: ['p', 'escape'],
+  stop: ['x'],
+  quit: ['q'],
+};
+
+export const DEFAULT_KEYBOARD_SETTINGS: KeyboardSettings = {
+  bindings: DEFAULT_BINDINGS,
+  glide: false,
+  arrows: 'aim',
+  mouse: false,
+};
+
+const labelOf = (key: string): string =>
+  key === 'escape' ? 'Esc' : key.charAt(0).toUpperCase() + key.slice(1);
+
+export function keyLabels(bindings: Bindings): KeyLabels {
+  const labels = CONTROLS.map((control) => [control, labelOf(bindings[control][0] ?? 'none')]);
+  return Object.fromEntries(labels) as KeyLabels;
+}
+
+/** What a key does in a fight. */
+export type Role =
+  | { type: 'move' | 'aim'; direction: Direction }
+  | { type: 'dash' | 'special' | 'fire' | 'pause' | 'stop' | 'none' };
+
+const isBound = (key: string, keys: readonly string[]): boolean =>
+  keys.some((bound) => bound.toLowerCase() === key);
+
+const controlOf = (key: string, bindings: Bindings): Control | undefined =>
+  CONTROLS.find((control) => isBound(key, bindings[control]));
+
+const directionNamed = (name: string): Direction | undefined =>
+  DIRECTIONS.find((direction) => direction === name);
+
+export function roleOf(key: string, { bindings, arrows }: KeyboardSettings): Role {
+  const control = controlOf(key, bindings);
+  switch (control) {
+    case 'up':
+    case 'down':
+    case 'left':
+    case 'right':
+      return { type: 'move', direction: control };
+    case 'quit':
+    case undefined: {
+      const direction = directionNamed(key);
+      return direction ? { type: arrows, direction } : { type: 'none' };
+    }
+    default:
+      return { type: control };
+  }
+}
+
+/** What a key does in a menu. */
+export function menuCommandOf(key: string, settings: KeyboardSettings): UiCommand | null {
+  if (isBound(key, settings.bindings.quit)) return { type: 'quit' };
+  const role = roleOf(key, settings);
+  if ('direction' in role) return { type: 'step', direction: role.direction };
+  if (role.type === 'dash') return { type: 'cancel' };
+  if (role.type === 'pause') return { type: 'back' };
+  const confirms = role.type === 'special' || key === 'enter' || key === 'space';
+  return confirms ? { type: 'confirm' } : null;
+}
+
+/** Whether a key may be held or mashed in a fight, and so pick something in a sudden menu. */
+export function isActionKey(key: string, settings: KeyboardSettings): boolean {
+  const { type } = roleOf(key, settings);
+  if (type === 'dash' || type === 'special' || type === 'fire') return true;
+  return menuCommandOf(key, settings)?.type === 'confirm';
+}

@@ -1,0 +1,85 @@
+import type { Input, InputMode, InputSource, UiCommand } from '@void-gladiator/protocol';
+import { createDecoder } from './decoding/decoder.ts';
+import { signalOf, type Signal, type TerminalEvent } from './decoding/events.ts';
+import { createDevices, gesturesOf, type Heard } from './devices.ts';
+import { startFight, type Fight, type FightOptions } from './fight.ts';
+import { IDLE_POINTER } from './holds/pointer.ts';
+import { supportAfter, underSupport, type ReleaseSupport } from './keys/release-support.ts';
+import type { RepeatTiming } from './keys/repeat-timing.ts';
+import { answerInMenu, type MenuOptions } from './menu.ts';
+import { createQuiet } from './quiet.ts';
+
+/** More events than this between two polls come from no player, and are thrown away. */
+const MOST_EVENTS_WAITING = 1024;
+
+export interface KeyboardOptions extends FightOptions, MenuOptions {
+  /** A monotonic clock, in milliseconds. */
+  now: () => number;
+  /** As learned in an earlier game. */
+  repeat: RepeatTiming | null;
+  /** Ctrl-C or Ctrl-Z, called from within `receive`. */
+  onSignal: (signal: Signal) => void;
+}
+
+export interface Keyboard extends InputSource {
+  receive(text: string): void;
+  /** Releases every key, and puts `look_away` in the next poll. Losing focus does the same. */
+  lookAway(): void;
+  hasReleases(): boolean;
+  /** Up to date as of the last poll. */
+  learnedRepeat(): RepeatTiming | null;
+}
+
+/** Events wait, with their times, for the poll that says whether a fight or a menu gets them. */
+export function createKeyboard(options: KeyboardOptions): Keyboard {
+  const { now, settings, onSignal } = options;
+  const decoder = createDecoder();
+  const devices = createDevices(options.repeat);
+  const quiet = createQuiet(devices, settings);
+  let waiting: Heard[] = [];
+  let support: ReleaseSupport = 'unknown';
+  let lookedAway = false;
+  let fight: Fight | null = null;
+
+  function enqueue(event: Heard): void {
+    // Releases may be among the events thrown away, so no key can be left down.
+    if (waiting.length >= MOST_EVENTS_WAITING) waiting = [{ type: 'let_go', atMs: event.atMs }];
+    waiting.push(event);
+  }
+
+  function lookAway(): void {
+    lookedAway = true;
+    enqueue({ type: 'let_go', atMs: now() });
+  }
+
+  function hear(event: TerminalEvent): void {
+    support = supportAfter(support, event);
+    const signal = signalOf(event);
+    if (signal) onSignal(signal);
+    else if (event.type === 'focus' && !event.focused) lookAway();
+    else if (event.type !== 'mouse' || settings().mouse) enqueue(underSupport(support, event));
+  }
+
+  function poll(mode: InputMode): Input {
+    const nowMs = now();
+    decoder.flush(nowMs).forEach(hear);
+    if (!settings().mouse) devices.pointer = IDLE_POINTER;
+    fight = mode === 'fight' ? (fight ?? startFight(devices, options, nowMs)) : null;
+    const ui: UiCommand[] = lookedAway ? [{ type: 'look_away' }] : [];
+    lookedAway = false;
+    for (const gesture of gesturesOf(devices, waiting.splice(0), nowMs)) {
+      quiet.notice(gesture);
+      if (fight) fight.answer(gesture);
+      else ui.push(...answerInMenu(gesture, options));
+    }
+    return { actions: fight?.endTick(nowMs) ?? [], ui, quietMs: quiet.endTick(nowMs) };
+  }
+
+  return {
+    receive: (text) => decoder.push(text, now()).forEach(hear),
+    poll,
+    lookAway,
+    hasReleases: () => support === 'reported',
+    learnedRepeat: devices.keys.learned,
+  };
+}
