@@ -1,0 +1,65 @@
+const ESC = 0x1b;
+const LEFT_BRACKET = 0x5b;
+const ZERO = 0x30;
+
+/** A frame's bytes so far. Writes are unchecked: the owner allocates for the worst case. */
+export interface Output {
+  readonly bytes: Uint8Array;
+  length: number;
+}
+
+export function putByte(out: Output, byte: number): void {
+  out.bytes[out.length++] = byte;
+}
+
+export function putAscii(out: Output, text: string): void {
+  for (let i = 0; i < text.length; i++) putByte(out, text.charCodeAt(i));
+}
+
+export function putCsi(out: Output): void {
+  putByte(out, ESC);
+  putByte(out, LEFT_BRACKET);
+}
+
+/** The length in decimal of a number under 100,000. */
+export function digitCount(n: number): number {
+  return n < 10 ? 1 : n < 100 ? 2 : n < 1000 ? 3 : n < 10_000 ? 4 : 5;
+}
+
+export function putNumber(out: Output, n: number): void {
+  const { bytes, length: start } = out;
+  const end = start + digitCount(n);
+  for (let at = end - 1, rest = n; at >= start; at--) {
+    const tens = (rest / 10) | 0;
+    bytes[at] = ZERO + rest - tens * 10;
+    rest = tens;
+  }
+  out.length = end;
+}
+
+/** `CSI count final`, where a count of 1 goes without saying. */
+export function putCounted(out: Output, count: number, final: number): void {
+  putCsi(out);
+  if (count > 1) putNumber(out, count);
+  putByte(out, final);
+}
+
+export function countedLength(count: number): number {
+  return count > 1 ? 3 + digitCount(count) : 3;
+}
+
+export function putUtf8(out: Output, codePoint: number): void {
+  if (codePoint < 0x80) return putByte(out, codePoint);
+  if (codePoint < 0x800) {
+    putByte(out, 0xc0 | (codePoint >> 6));
+  } else {
+    if (codePoint < 0x10000) {
+      putByte(out, 0xe0 | (codePoint >> 12));
+    } else {
+      putByte(out, 0xf0 | (codePoint >> 18));
+      putByte(out, 0x80 | ((codePoint >> 12) & 0x3f));
+    }
+    putByte(out, 0x80 | ((codePoint >> 6) & 0x3f));
+  }
+  putByte(out, 0x80 | (codePoint & 0x3f));
+}
