@@ -1,1 +1,3 @@
-export {};
+// The fixed tick and the terminal session: modes, raw input, back-pressure, and a clean way out.
+export { hasTerminal, openTerminalSession, type TerminalSession } from './terminal-session.ts';
+export { startTicker, type Ticker } from './ticker.ts';
