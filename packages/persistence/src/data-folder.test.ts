@@ -1,0 +1,15 @@
+import { basename, resolve } from 'node:path';
+import { afterEach, expect, test, vi } from 'vitest';
+import { dataFolder } from './data-folder.ts';
+
+afterEach(() => vi.unstubAllEnvs());
+
+test('VOID_GLADIATOR_HOME names the data folder', () => {
+  vi.stubEnv('VOID_GLADIATOR_HOME', 'saves');
+  expect(dataFolder()).toBe(resolve('saves'));
+});
+
+test.each([undefined, ''])('when it is %j, the folder is the platform’s own', (home) => {
+  vi.stubEnv('VOID_GLADIATOR_HOME', home);
+  expect(basename(dataFolder())).toBe('void-gladiator');
+});

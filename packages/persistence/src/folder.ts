@@ -1,0 +1,118 @@
+import { randomUUID } from 'node:crypto';
+import { readdirSync, readFileSync, renameSync, statSync, unlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { writeFileSync } from 'atomically';
+import { decode, encode, type Format, printable } from './format.ts';
+
+const LARGEST_FILE_MIB = 1;
+const LARGEST_FILE_BYTES = LARGEST_FILE_MIB * 1024 * 1024;
+/** How long a refused write is retried. The game stands still meanwhile. */
+const WRITE_RETRY_MS = 100;
+
+export type Reading<T> =
+  | { kind: 'valid'; value: T }
+  /** Nothing is there, or no longer: the name is free. */
+  | { kind: 'absent' }
+  /** Something is there that must not be replaced. */
+  | { kind: 'untouchable' };
+
+/** The data folder, with paths relative to it. Each problem becomes one notice; nothing throws. */
+export interface Folder {
+  list(subfolder: string): string[];
+  read<T extends object>(path: string, format: Format<T>): Reading<T>;
+  /** Writes atomically, unless what is there is untouchable. Returns whether it did. */
+  write<T extends object>(path: string, format: Format<T>, value: T): boolean;
+  remove(path: string): void;
+}
+
+const ABSENT = { kind: 'absent' } as const;
+const UNTOUCHABLE = { kind: 'untouchable' } as const;
+
+export function openFolder(root: string, notify: (notice: string) => void): Folder {
+  const told = new Set<string>();
+
+  function tell(notice: string, problem = notice): void {
+    if (told.has(problem)) return;
+    told.add(problem);
+    notify(printable(notice));
+  }
+
+  /** One cause, such as a full disk, is one problem however many files it affects. */
+  function tellFailure(error: unknown): void {
+    const { code, message } = error as NodeJS.ErrnoException;
+    tell(`Cannot keep data in ${root} (${message}). Changes last until the game closes.`, code);
+  }
+
+  function readFile<T extends object>(file: string, format: Format<T>): Reading<T> {
+    const stats = statSync(file);
+    if (!stats.isFile()) return setAside(file);
+    if (stats.size > LARGEST_FILE_BYTES) {
+      tell(`${file} is over the limit of ${LARGEST_FILE_MIB} MiB, and was left unread.`);
+      return UNTOUCHABLE;
+    }
+    const decoded = decode(format, readFileSync(file));
+    switch (decoded.kind) {
+      case 'valid':
+        return decoded;
+      case 'damaged':
+        return setAside(file);
+      case 'newer':
+        tell(`A newer release saved ${format.name} in ${root}. This one leaves that data alone.`);
+        return UNTOUCHABLE;
+    }
+  }
+
+  function setAside(file: string): Reading<never> {
+    const aside = `${file}.damaged-${randomUUID()}`;
+    renameSync(file, aside);
+    tell(`A damaged file was set aside as ${aside}`);
+    return ABSENT;
+  }
+
+  function read<T extends object>(path: string, format: Format<T>): Reading<T> {
+    try {
+      return readFile(join(root, path), format);
+    } catch (error) {
+      if (isMissing(error)) return ABSENT;
+      tellFailure(error);
+      return UNTOUCHABLE;
+    }
+  }
+
+  return {
+    read,
+    list(subfolder) {
+      try {
+        return readdirSync(join(root, subfolder));
+      } catch (error) {
+        if (!isMissing(error)) tellFailure(error);
+        return [];
+      }
+    },
+    write(path, format, value) {
+      if (read(path, format).kind === 'untouchable') return false;
+      try {
+        const text = encode(format, value);
+        if (Buffer.byteLength(text) > LARGEST_FILE_BYTES) {
+          throw new Error(`${format.name} over the limit of ${LARGEST_FILE_MIB} MiB`);
+        }
+        writeFileSync(join(root, path), text, { timeout: WRITE_RETRY_MS });
+        return true;
+      } catch (error) {
+        tellFailure(error);
+        return false;
+      }
+    },
+    remove(path) {
+      try {
+        unlinkSync(join(root, path));
+      } catch (error) {
+        if (!isMissing(error)) tellFailure(error);
+      }
+    },
+  };
+}
+
+function isMissing(error: unknown): boolean {
+  return (error as NodeJS.ErrnoException).code === 'ENOENT';
+}
