@@ -30,6 +30,8 @@ export interface ActorLook {
   core: string;
   /** Whether the sprite is mirrored when the actor faces left. */
   turns: boolean;
+  /** Pairs of glyphs: on every other beat the first of a pair is drawn as the second. */
+  flutter?: readonly string[];
   /** The radius of the light that it casts on the floor, in units; 0 for none. */
   glow: number;
 }

@@ -1,0 +1,118 @@
+import type { ActorLook } from '@void-gladiator/protocol';
+import { MEANING } from './colors.ts';
+
+// prettier-ignore
+export const ACTORS: Readonly<Record<string, ActorLook>> = {
+  secutor: {
+    color: MEANING.player, core: '@', turns: false, glow: 8,
+    small: { unicode: ['(@)'], ascii: ['(@)'] },
+    large: {
+      unicode: [' ▗▄▖ ',
+                '(▐@▌)',
+                ' ▝▀▘ '],
+      ascii:   [' .^. ',
+                '((@))',
+                " '-' "],
+    },
+  },
+  mite: {
+    color: 0x86e87a, core: '', turns: false, glow: 0, flutter: ['Жж', '╲╱', '╱╲'],
+    small: { unicode: ['Ж'], ascii: ['m'] },
+    large: {
+      unicode: ['╲▄╱',
+                '╱▀╲'],
+      ascii:   ['\\m/',
+                '/"\\'],
+    },
+  },
+  archer: {
+    color: 0x9a8cff, core: '', turns: true, glow: 0,
+    small: { unicode: ['}─>'], ascii: ['}->'] },
+    large: {
+      unicode: [' ▄ ╲ ',
+                '▐█─}>',
+                ' ▀ ╱ '],
+      ascii:   [' o \\ ',
+                '[A-}>',
+                ' ^ / '],
+    },
+  },
+  hound: {
+    color: 0xe8d8d0, core: '', turns: true, glow: 0, flutter: ['=≡', '╱│', '╲│'],
+    small: { unicode: ['=Ω>'], ascii: ['-W>'] },
+    large: {
+      unicode: ['▖   ▙▖',
+                '▝███Ω>',
+                ' ╱ ╲  '],
+      ascii:   ['\\   ^ ',
+                ' ###W>',
+                ' / \\  '],
+    },
+  },
+  spindle: {
+    color: 0x5c9dff, core: '◆%', turns: false, glow: 0, flutter: ['╲╱', '╱╲', '\\/', '/\\'],
+    small: { unicode: ['╲◆╲'], ascii: ['\\%\\'] },
+    large: {
+      unicode: [' ╲▄▄▄╲ ',
+                '<█ ◆ █>',
+                ' ╲▀▀▀╲ '],
+      ascii:   [' \\===\\ ',
+                '<[ % ]>',
+                ' \\===\\ '],
+    },
+  },
+  duelist: {
+    color: MEANING.champion, core: '◉D', turns: true, glow: 8,
+    small: {
+      unicode: [' ▗▲▖ ',
+                '[▐◉┼─',
+                ' ╱ ╲ '],
+      ascii:   ['  A  ',
+                '[(D+-',
+                ' / \\ '],
+    },
+    large: {
+      unicode: ['  ▗▄█▖   ',
+                '  ▐ ◉▌   ',
+                '▐▙████═╪─',
+                '▝▘▟▛▜▙   '],
+      ascii:   ['   /A\\   ',
+                '  ( D)   ',
+                '[]####=+-',
+                '  // \\\\  '],
+    },
+  },
+  colossus: {
+    color: MEANING.champion, core: '◉◆O', turns: false, glow: 15,
+    small: {
+      unicode: [' ▝▄▗▄█▄▖▄▘ ',
+                '   █◉ ◉█   ',
+                '▟██▄▀█▀▄██▙',
+                '█▌▝██◆██▘▐█',
+                '▀▘▗█▌ ▐█▖▝▀'],
+      ascii:   ['  \\_/A\\_/  ',
+                '   [O O]   ',
+                '/##\\_=_/##\\',
+                '## ##H## ##',
+                '"" d# #b ""'],
+    },
+    large: {
+      unicode: ['  ▌   ▄▄█▄▄   ▐  ',
+                '  ▀█▄███████▄█▀  ',
+                '     █ ◉ ◉ █     ',
+                '▄███▄▜██ ██▛▄███▄',
+                '██████▄▀▀▀▄██████',
+                '▐█▌ ▜███◆███▛ ▐█▌',
+                '███▌ ▟█████▙ ▐███',
+                '▝▀▘ ▄██▌ ▐██▄ ▝▀▘'],
+      ascii:   ['  |   __A__   |  ',
+                '  \\\\_/#####\\_//  ',
+                '     [ O O ]     ',
+                '/###\\\\##=##//###\\',
+                '######\\___/######',
+                '|#| \\###H###/ |#|',
+                '###) /#####\\ (###',
+                '""" d##| |##b """'],
+    },
+  },
+};

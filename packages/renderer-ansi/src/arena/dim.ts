@@ -1,0 +1,30 @@
+import { mix } from '../canvas/rgb.ts';
+import { THEME } from '../canvas/theme.ts';
+import { CODE_POINT_MASK, SPACE } from '../cells/cell-buffer.ts';
+import { LAYER, type Stage } from './stage.ts';
+
+const DIMMING = 0.62;
+const BLOCKS = { first: 0x2580, last: 0x259f, lightest: 0x2591 };
+
+/** Pushes all that is painted so far into the background, for a menu to stand over. */
+export function dimStage(stage: Stage): void {
+  const { colors, paint } = stage.canvas;
+  const { glyph, fg, bg } = paint;
+  for (let cell = 0; cell < glyph.length; cell++) {
+    glyph[cell] = (glyph[cell] ?? SPACE) & CODE_POINT_MASK;
+    // A palette has no dim tints: there, light goes out, and 16 colours leave only grey.
+    bg[cell] = colors === 'truecolor' ? mix(bg[cell] ?? 0, THEME.void, DIMMING) : THEME.void;
+    fg[cell] = colors === '16' ? THEME.faint : mix(fg[cell] ?? 0, THEME.void, DIMMING);
+  }
+  if (colors === 'none') thinOut(stage);
+}
+
+/** With no colour to dim, the picture loses its decoration and its solid blocks instead. */
+function thinOut({ canvas, layers }: Stage): void {
+  const { glyph } = canvas.paint;
+  layers.forEach((layer, cell) => {
+    const codePoint = glyph[cell] ?? SPACE;
+    if (layer > LAYER.ground && layer < LAYER.enemy) glyph[cell] = SPACE;
+    else if (codePoint >= BLOCKS.first && codePoint <= BLOCKS.last) glyph[cell] = BLOCKS.lightest;
+  });
+}

@@ -1,0 +1,56 @@
+import type { PlayerView, Rgb } from '@void-gladiator/protocol';
+import { offset } from '@void-gladiator/shared';
+import { mix } from '../canvas/rgb.ts';
+import { THEME } from '../canvas/theme.ts';
+import { dotLine } from './dots.ts';
+import { faded, glow } from './light.ts';
+import { actorLook, eachSpriteCell, spriteOf } from './sprite.ts';
+import { columnOf, isOnBeat, LAYER, mark, rowOf, type Stage } from './stage.ts';
+
+const AIM_UNITS = { from: 3, to: 7.5 };
+const BLINK_TICKS = 3;
+
+function armourColor(stage: Stage, player: PlayerView, color: Rgb): Rgb {
+  switch (player.stance) {
+    case 'dashing':
+      return THEME.strong;
+    case 'fallen':
+      return THEME.dim;
+    case 'safe':
+      return color;
+    case 'standing':
+      return player.frenzied && isOnBeat(stage.tick, 5) ? THEME.strong : color;
+  }
+}
+
+/** `core` is `@` for the local gladiator, and a number for any other. It never blinks. */
+export function paintGladiator(stage: Stage, player: PlayerView, core: string): void {
+  const look = actorLook(stage, player.look);
+  const isFallen = player.stance === 'fallen';
+  const armour = { color: armourColor(stage, player, look.color), layer: LAYER.player, bold: true };
+
+  if (player.stance !== 'safe' || isOnBeat(stage.tick, BLINK_TICKS)) {
+    const sprite = isFallen ? ['_@_'] : spriteOf(stage, look, player.facing);
+    eachSpriteCell(stage, sprite, player, (column, row, glyph) => {
+      if (glyph !== '@') mark(stage, column, row, glyph, armour);
+    });
+  }
+  mark(stage, columnOf(stage, player.x), rowOf(stage, player.y), core, {
+    ...armour,
+    color: isFallen ? THEME.danger : THEME.strong,
+    // With no glow to find them by, the gladiator is the one bright cell.
+    ...(stage.canvas.colors === 'none' && core === '@' && { bg: THEME.strong }),
+  });
+  if (isFallen) return;
+
+  const light = player.stance === 'safe' ? mix(look.color, THEME.danger, 0.9) : look.color;
+  glow(stage, player, look.glow, light, core === '@' ? 4 : 2);
+  if (player.aim !== null) paintAim(stage, player, player.aim, look.color);
+}
+
+function paintAim(stage: Stage, player: PlayerView, aim: number, color: Rgb): void {
+  const tip = offset(player, aim, AIM_UNITS.to);
+  const line = { color: faded(stage, color, 0.5), layer: LAYER.label };
+  dotLine(stage, offset(player, aim, AIM_UNITS.from), tip, 3, line);
+  mark(stage, columnOf(stage, tip.x), rowOf(stage, tip.y), '+', { color, layer: LAYER.label });
+}

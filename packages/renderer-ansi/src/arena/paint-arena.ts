@@ -1,0 +1,53 @@
+import type { ArenaFrame, KeyLabels, View } from '@void-gladiator/protocol';
+import { THEME } from '../canvas/theme.ts';
+import { isActive, isStruck, shakeColumnsOf, type Effects } from '../effects/effects.ts';
+import { paintEffects } from '../effects/paint-effects.ts';
+import { paintBanner } from '../hud/banner.ts';
+import { paintHud } from '../hud/paint-hud.ts';
+import { paintCrowd, paintWall } from './border.ts';
+import { dimStage } from './dim.ts';
+import { paintEnemy, paintMarker } from './enemies.ts';
+import { paintFloor } from './floor.ts';
+import { paintGladiator } from './gladiator.ts';
+import { shineLight } from './light.ts';
+import { paintPickup } from './pickups.ts';
+import { paintShot } from './shots.ts';
+import { resetStage, type Stage } from './stage.ts';
+import { paintZone } from './zones.ts';
+
+/** One frame of a fight, on a cleared canvas. What covers what is settled by `LAYER`. */
+export function paintArena(
+  stage: Stage,
+  frame: ArenaFrame,
+  effects: Effects,
+  keys: KeyLabels,
+): void {
+  const { view, localPlayer, showing } = frame;
+  resetStage(stage, view.tick, view.floor, showing === 'live' ? shakeColumnsOf(effects) : 0);
+
+  paintFloor(stage);
+  paintWall(stage, isActive(effects, 'alarm') ? THEME.danger : stage.ground.wall);
+  paintCrowd(stage, view.hud.favour);
+  for (const zone of view.zones) paintZone(stage, zone);
+  for (const marker of view.markers) paintMarker(stage, marker);
+  paintEffects(stage, effects);
+  for (const pickup of view.pickups) paintPickup(stage, pickup);
+  for (const enemy of view.enemies)
+    paintEnemy(stage, enemy, isStruck(effects, enemy.id) ? 'struck' : 'whole');
+  for (const shot of view.shots) paintShot(stage, shot);
+  paintPlayers(stage, view, localPlayer);
+  if (showing === 'live' && view.hud.banner) paintBanner(stage, view.hud.banner);
+  shineLight(stage);
+
+  if (showing !== 'backdrop') paintHud(stage, frame, effects, keys);
+  if (showing !== 'live') dimStage(stage);
+}
+
+/** The local gladiator comes last, so that no ally hides them. */
+function paintPlayers(stage: Stage, { players }: View, localPlayer: number | null): void {
+  players.forEach((player, index) => {
+    if (index !== localPlayer) paintGladiator(stage, player, String(index + 1));
+  });
+  const local = localPlayer === null ? undefined : players[localPlayer];
+  if (local) paintGladiator(stage, local, '@');
+}

@@ -1,0 +1,36 @@
+import type { ShotLook, ShotView } from '@void-gladiator/protocol';
+import { turnsOf, withLength } from '@void-gladiator/shared';
+import { THEME } from '../canvas/theme.ts';
+import { dotLine } from './dots.ts';
+import { faded, glow } from './light.ts';
+import { columnOf, LAYER, mark, rowOf, type Stage } from './stage.ts';
+
+const UNKNOWN_SHOT: ShotLook = {
+  color: THEME.strong,
+  glyphs: { unicode: '?', ascii: '?' },
+  trail: 0,
+};
+
+export function paintShot(stage: Stage, shot: ShotView): void {
+  const look = stage.looks.shots[shot.look] ?? UNKNOWN_SHOT;
+  const velocity = { x: shot.vx, y: shot.vy };
+  const glyphs = look.glyphs[stage.glyphs];
+  const glyph = glyphs.charAt(Math.round(turnsOf(velocity) * 8) % glyphs.length);
+  const layer = shot.hostile ? LAYER.hostileShot : LAYER.shot;
+  mark(stage, columnOf(stage, shot.x), rowOf(stage, shot.y), glyph, {
+    color: look.color,
+    layer,
+    bold: true,
+  });
+
+  if (look.trail > 0) {
+    const back = withLength(velocity, look.trail);
+    const color = faded(stage, shot.hostile ? look.color : THEME.accent, 0.5);
+    const tail = { x: shot.x - back.x, y: shot.y - back.y };
+    dotLine(stage, shot, tail, 1.5, { color, layer: LAYER.particle });
+  }
+  // One cell is less than a shot's true size in a large window: a halo makes up the rest.
+  if (shot.hostile && stage.spriteSize === 'large' && stage.canvas.colors === 'truecolor') {
+    glow(stage, shot, shot.radius + 0.8, look.color, 4);
+  }
+}

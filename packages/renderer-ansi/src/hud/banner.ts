@@ -1,0 +1,37 @@
+import type { BannerView, Rgb } from '@void-gladiator/protocol';
+import { faded } from '../arena/light.ts';
+import { LAYER, markText, type Stage } from '../arena/stage.ts';
+import { shorten, widthOf } from '../canvas/safe-text.ts';
+import { THEME } from '../canvas/theme.ts';
+
+const COLORS: Record<BannerView['kind'], Rgb> = {
+  wave: THEME.strong,
+  cleared: THEME.good,
+  enemy: THEME.strong,
+  champion: THEME.champion,
+  defeat: THEME.danger,
+  victory: THEME.gold,
+};
+const RULE = '─'.repeat(8);
+
+/** High on the floor, and under every threat. */
+export function paintBanner(stage: Stage, { title, detail, kind }: BannerView): void {
+  const { column, row, width, height } = stage.floor;
+  const centre = column + (width >> 1);
+  const top = row + Math.round(height / 10);
+  const capitals = title.toUpperCase();
+  const spaced = widthOf(capitals) * 3 < width ? Array.from(capitals).join(' ') : capitals;
+  const heading = `  ${shorten(spaced, width - 4)}  `;
+  const brush = { color: COLORS[kind], layer: LAYER.banner };
+  markText(stage, centre, top, RULE + heading + RULE, {
+    ...brush,
+    color: faded(stage, brush.color, 0.25),
+  });
+  markText(stage, centre, top, heading, { ...brush, bold: true });
+  if (detail !== '') {
+    markText(stage, centre, top + 1, ` ${shorten(detail, width - 2)} `, {
+      ...brush,
+      color: THEME.plain,
+    });
+  }
+}
