@@ -1,0 +1,79 @@
+import { expect, test } from 'vitest';
+import { createBout } from '../bout.ts';
+import { runOptions } from '../testing/arena.ts';
+import { scriptedActions } from '../testing/scripted-player.ts';
+import { createGameOverScene } from './game-over.ts';
+import { createRunScene } from './run.ts';
+
+const input = (changes = {}) => ({ actions: [], ui: [], quietMs: 5000, ...changes });
+const press = (type, changes = {}) => input({ ui: [{ type }], ...changes });
+
+function start(options) {
+  const bout = createBout(runOptions(options));
+  return { bout, scene: createRunScene(bout, 0) };
+}
+
+function atUpgrade() {
+  const { bout, scene } = start({ firstWave: 2 });
+  while (bout.view().phase === 'fight')
+    scene.update(input({ actions: scriptedActions(bout.view()) }));
+  return { bout, scene, build: () => bout.view().players[0].build };
+}
+
+test.each([
+  ['the pause key', input({ actions: [{ type: 'pause' }] })],
+  ['looking away', press('look_away')],
+])('%s stops time until the player resumes', (_, pause) => {
+  const { bout, scene } = start();
+  scene.update(pause);
+  const { tick } = bout.view();
+  for (let i = 0; i < 10; i++) scene.update(input());
+  expect([bout.view().tick, scene.inputMode()]).toEqual([tick, 'menu']);
+  expect(scene.project().screen.title).toBe('Paused');
+
+  scene.update(press('confirm'));
+  scene.update(input());
+  expect([bout.view().tick, scene.inputMode()]).toEqual([tick + 1, 'fight']);
+});
+
+test('an upgrade takes no confirm in its first half second', () => {
+  const { scene, build } = atUpgrade();
+  for (let i = 0; i < 15; i++) scene.update(press('confirm'));
+  expect(build()).toEqual([]);
+  scene.update(press('confirm'));
+  expect(build()).toHaveLength(1);
+});
+
+test('a mashed key picks nothing, however long it goes on', () => {
+  const { scene, build } = atUpgrade();
+  for (let i = 0; i < 200; i++) scene.update(press('confirm', { quietMs: 120 }));
+  expect(build()).toEqual([]);
+});
+
+test('left and right choose among the cards', () => {
+  const { bout, scene, build } = atUpgrade();
+  const { cards } = bout.view().players[0].offer;
+  for (let i = 0; i < 20; i++) scene.update(input({ ui: [{ type: 'step', direction: 'left' }] }));
+  scene.update(press('confirm'));
+  expect(build()).toEqual([{ name: cards[0].name, count: 1 }]);
+});
+
+test('a fall asks for the run to be finished, and from game over one key starts the next', () => {
+  const { bout, scene } = start({ firstWave: 9 });
+  let requests = [];
+  while (requests.length === 0) requests = scene.update(input());
+  expect(requests).toEqual([{ type: 'finish_run' }]);
+
+  const { options } = bout;
+  const over = createGameOverScene({
+    options,
+    summary: bout.summary(),
+    view: bout.view(),
+    records: {},
+    notices: [],
+  });
+  for (let i = 0; i < 15; i++) expect(over.update(press('confirm'))).toEqual([]);
+  expect(over.update(press('confirm'))).toEqual([
+    { type: 'start_run', options: { ...options, seed: null } },
+  ]);
+});

@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { CEASE_FIRE, emptyArena, FIRE } from '../testing/arena.ts';
+
+test('a shot too fast to ever overlap the player still hits', () => {
+  const arena = emptyArena();
+  arena.enemyShot(30, 20, 0.5, 600);
+  arena.tick();
+  expect(arena.player.health).toBe(4);
+});
+
+test('a shot that passes just outside the hit box misses', () => {
+  const arena = emptyArena();
+  arena.enemyShot(30, 21.4, 0.5);
+  arena.wait(30);
+  expect(arena.player.health).toBe(5);
+});
+
+test('a fast bolt strikes the first enemy on its path, and only that one', () => {
+  const arena = emptyArena();
+  const [far, near] = [arena.dummy(45, 20), arena.dummy(35, 20)];
+  arena.tick(FIRE, CEASE_FIRE);
+  arena.shots('player')[0].vx = 40;
+  arena.tick();
+  expect([near.health, far.health]).toEqual([987.5, 1000]);
+});
+
+test('a hit costs one health, and gives 1.2 seconds of safety', () => {
+  const arena = emptyArena();
+  const touch = () => Object.assign(dummy, { x: 20, y: 20 });
+  const dummy = arena.dummy(20, 20);
+  arena.tick();
+  expect(arena.player.health).toBe(4);
+  arena.until(() => arena.state.effects.freezeTicks === 0);
+  expect(arena.until(() => touch() && arena.player.health === 3)).toBe(36);
+});
+
+test('an enemy that is still entering neither hurts nor is hurt', () => {
+  const arena = emptyArena({ autoFire: true });
+  const boss = arena.enemy('colossus', 22, 20, { entranceTicks: 30 });
+  arena.tick(FIRE);
+  arena.wait(25);
+  expect([arena.player.health, boss.health]).toEqual([5, boss.maxHealth]);
+});

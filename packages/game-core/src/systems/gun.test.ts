@@ -1,0 +1,72 @@
+import { expect, test } from 'vitest';
+import { CEASE_FIRE, emptyArena, FIRE, SPECIAL } from '../testing/arena.ts';
+
+const UP = { type: 'aim', heading: 192 };
+
+test('the gun fires by itself, four times a second, at the nearest enemy', () => {
+  const arena = emptyArena({ autoFire: true });
+  const [far, near] = [arena.dummy(44, 20), arena.dummy(20, 12)];
+  arena.wait(60);
+  expect(arena.seen('fire')).toHaveLength(8);
+  expect([near.health, far.health]).toEqual([920, 1000]);
+});
+
+test('it holds its fire with nothing in range, or when told to', () => {
+  const arena = emptyArena({ autoFire: true });
+  arena.dummy(70, 20);
+  arena.wait(30);
+  arena.dummy(30, 20);
+  arena.tick({ type: 'auto_fire', on: false });
+  arena.wait(30);
+  expect(arena.seen('fire')).toEqual([]);
+});
+
+test('aiming by hand overrides it, and hits a quarter harder', () => {
+  const arena = emptyArena({ autoFire: true });
+  const [near, aimedAt] = [arena.dummy(26, 20), arena.dummy(20, 4)];
+  arena.tick(UP, FIRE, CEASE_FIRE);
+  arena.tick({ type: 'auto_fire', on: false });
+  arena.wait(15);
+  expect([near.health, aimedAt.health]).toEqual([1000, 987.5]);
+});
+
+test('fire along the facing snaps to an enemy near that line', () => {
+  const arena = emptyArena();
+  const dummy = arena.dummy(40, 26);
+  arena.tick(FIRE, CEASE_FIRE);
+  arena.wait(15);
+  expect(dummy.health).toBeLessThan(1000);
+});
+
+test('a bolt ends at its range, and an enemy shot at the wall', () => {
+  const arena = emptyArena();
+  arena.enemyShot(60, 5, 0);
+  arena.tick(FIRE, CEASE_FIRE);
+  const [[bolt], [orb]] = [arena.shots('player'), arena.shots('enemy')];
+  arena.until(() => arena.state.world.shots.length === 0, 30);
+  expect(bolt.x).toBeCloseTo(20 + 35, 0);
+  expect(orb.x).toBeCloseTo(79, 0);
+});
+
+test('the Lance aims itself down the fullest line, through enemies and their shots', () => {
+  const arena = emptyArena();
+  const lone = arena.dummy(26, 20);
+  const line = [arena.dummy(20, 28), arena.dummy(20, 36)];
+  arena.enemyShot(20, 33, 0, 1);
+  arena.player.special = 1;
+  arena.tick(SPECIAL);
+  arena.wait(12);
+  expect([lone, ...line].map(({ health }) => health)).toEqual([1000, 910, 910]);
+  expect(arena.shots('enemy')).toEqual([]);
+  expect(arena.player.special).toBeLessThan(0.1);
+});
+
+test('the Lance follows a hand aim, and does nothing until it is charged', () => {
+  const arena = emptyArena();
+  arena.dummy(30, 20);
+  arena.tick(UP, SPECIAL);
+  expect(arena.seen('special')).toEqual([]);
+  arena.player.special = 1;
+  arena.tick(SPECIAL);
+  expect(arena.seen('special')).toMatchObject([{ facing: 0.75 }]);
+});

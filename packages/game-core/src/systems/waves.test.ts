@@ -1,0 +1,118 @@
+import { LAST_WAVE } from '@void-gladiator/content';
+import { distance, magnitude } from '@void-gladiator/shared';
+import { expect, test } from 'vitest';
+import { emptyArena, hold, NEVER, run, sweepWave } from '../testing/arena.ts';
+import { summarize } from '../view/summary.ts';
+
+test('a marker shows each spawn a second early, never beside the player', () => {
+  const arena = run({ firstWave: 4 });
+  arena.player.safeTicks = NEVER;
+  const markedAt = new Map();
+  arena.tick(hold('left'), hold('up'));
+  arena.until(() => {
+    const { markers, enemies, tick } = arena.view();
+    for (const marker of markers.filter(({ id }) => !markedAt.has(id))) {
+      markedAt.set(marker.id, tick);
+      expect(distance(marker, arena.player)).toBeGreaterThanOrEqual(15);
+    }
+    for (const { id } of enemies) expect(tick - markedAt.get(id)).toBeGreaterThanOrEqual(30);
+    return arena.state.wave.arrivals.length === 0;
+  });
+  expect(markedAt.size).toBeGreaterThan(15);
+});
+
+test('a new enemy first appears alone, with its name', () => {
+  const arena = run({ firstWave: 3 });
+  arena.until(() => arena.view().enemies.length > 0);
+  expect(arena.view().enemies).toMatchObject([{ look: 'hound' }]);
+  expect(arena.view().markers).toEqual([]);
+  expect(arena.view().hud.banner.title).toBe('Hound');
+});
+
+test('a seed’s waves do not depend on how it is played', () => {
+  const played = run({ firstWave: 3 });
+  sweepWave(played);
+  played.until(() => played.state.wave.number === 4);
+  expect(played.state.wave.arrivals).toEqual(run({ firstWave: 4 }).state.wave.arrivals);
+  expect(played.state.wave.arrivals).not.toEqual(
+    run({ firstWave: 4, seed: 'other' }).state.wave.arrivals,
+  );
+});
+
+test('the last stragglers grow faster', () => {
+  const speedAfter = (overtimeTicks) => {
+    const arena = emptyArena();
+    const mite = arena.enemy('mite', 70, 20);
+    arena.state.wave.overtimeTicks = overtimeTicks;
+    arena.tick();
+    return magnitude({ x: mite.vx, y: mite.vy });
+  };
+  expect(speedAfter(900) / speedAfter(0)).toBeCloseTo(2.5);
+});
+
+test('clearing a wave fast and unhurt pays three bonuses, and the next wave follows', () => {
+  const arena = run();
+  sweepWave(arena);
+  expect(arena.seen('bonus').map(({ label, score }) => [label, score])).toEqual([
+    ['Cleared', 100],
+    ['Swift', 100],
+    ['Unhurt', 150],
+  ]);
+  arena.until(() => arena.state.wave.number === 2, 60);
+});
+
+test('an upgrade follows every second wave, and the run waits for the pick', () => {
+  const arena = run({ firstWave: 2 });
+  sweepWave(arena);
+  arena.wait(600);
+  const { cards } = arena.view().players[0].offer;
+  expect(arena.view().phase).toBe('choice');
+  expect(new Set(cards.map(({ id }) => id)).size).toBe(3);
+
+  arena.tick({ type: 'select', card: 2 }, { type: 'select', card: 7 }, { type: 'confirm' });
+  expect(arena.player.build).toEqual([cards[2].id]);
+  expect(arena.view()).toMatchObject({ phase: 'fight', hud: { wave: 3 } });
+});
+
+test('an act has one reroll, which shows three other cards', () => {
+  const arena = run({ firstWave: 2 });
+  sweepWave(arena);
+  arena.until(() => arena.player.offer);
+  const first = arena.player.offer.cards;
+  arena.tick({ type: 'cancel' });
+  const second = arena.player.offer.cards;
+  expect(new Set([...first, ...second]).size).toBe(6);
+  arena.tick({ type: 'cancel' });
+  expect(arena.player.offer.cards).toEqual(second);
+});
+
+test('wave 5 is the Duelist, with a named bar, a bonus and a heart for beating it', () => {
+  const arena = run({ firstWave: 5 });
+  arena.player.health = 2;
+  arena.until(() => arena.view().hud.champion);
+  expect(arena.view().hud.champion).toEqual({ name: 'The Duelist', health: 1, phaseMarks: [0.5] });
+  sweepWave(arena);
+  expect(arena.seen('bonus')[0]).toMatchObject({ label: 'Elite', score: 2000 });
+  expect(arena.player.health).toBe(3);
+});
+
+test('a late start comes with the upgrades that it missed', () => {
+  expect(run({ firstWave: 10 }).player.build).toHaveLength(4);
+});
+
+test('the run ends a moment after the last heart, and says what took it', () => {
+  const arena = emptyArena();
+  arena.player.health = 1;
+  arena.enemy('archer', 45, 20);
+  arena.until(() => arena.player.health === 0);
+  expect(arena.view().phase).toBe('fight');
+  arena.until(() => arena.view().phase === 'over', 90);
+  expect(summarize(arena.state)).toMatchObject({ outcome: 'fell', killedBy: 'an Archer' });
+});
+
+test('clearing the last wave wins the run', () => {
+  const arena = run({ firstWave: LAST_WAVE });
+  sweepWave(arena);
+  arena.until(() => arena.view().phase === 'over', 90);
+  expect(summarize(arena.state)).toMatchObject({ outcome: 'won', killedBy: null });
+});

@@ -1,0 +1,88 @@
+// Builders that set a scene, so that a test shows only what matters.
+import { DEFAULT_RUN } from '@void-gladiator/content';
+import { createRun } from '../state/create-run.ts';
+import { takeId } from '../state/world.ts';
+import { step } from '../step.ts';
+import { takeUpgrade } from '../systems/offers.ts';
+import { launchEnemyShot } from '../systems/shots.ts';
+import { spawnEnemy } from '../systems/spawns.ts';
+import { project } from '../view/project.ts';
+
+export const NEVER = 1e9;
+
+export const runOptions = (options = {}) => ({ ...DEFAULT_RUN, seed: 'test', ...options });
+
+/** A real run, with ways to drive it. `events` gathers all that happens. */
+export function run(options = {}) {
+  const state = createRun(runOptions(options));
+  const events = [];
+  const tick = (...actions) => {
+    step(
+      state,
+      actions.map((action) => ({ player: 0, ...action })),
+    );
+    events.push(...state.effects.events);
+  };
+  return {
+    state,
+    events,
+    player: state.players[0],
+    tick,
+    view: () => project(state),
+    seen: (type) => events.filter((event) => event.type === type),
+    wait(ticks) {
+      for (let i = 0; i < ticks; i++) tick();
+    },
+    /** Ticks until the condition holds, and says how many that took. */
+    until(condition, limit = 3000) {
+      for (let ticks = 0; ticks <= limit; ticks++) {
+        if (condition()) return ticks;
+        tick();
+      }
+      throw new Error(`Still not so after ${limit} ticks: ${condition}`);
+    },
+    /** An enemy, already past its entrance. */
+    enemy(kind, x, y, changes = {}) {
+      const spawn = { id: takeId(state.world), enemy: kind, x, y, summoned: false };
+      return Object.assign(spawnEnemy(state, spawn), { entranceTicks: 0 }, changes);
+    },
+    /** A target that stands still and does nothing. */
+    dummy(x, y, health = 1000) {
+      const resting = { step: 3, stepTicks: 1, stepLength: NEVER };
+      return this.enemy('hound', x, y, { ...resting, health, maxHealth: health });
+    },
+    enemyShot(x, y, turns, unitsPerSecond = 30) {
+      const source = { id: -1, name: 'a stray shot' };
+      launchEnemyShot(state.world, source, { look: 'orb', from: { x, y }, turns, unitsPerSecond });
+    },
+    shots: (side) => state.world.shots.filter((shot) => shot.side === side),
+  };
+}
+
+/** An arena whose wave never comes, with the player at (20, 20) and the gun silent. */
+export function emptyArena({ build = [], autoFire = false, ...options } = {}) {
+  const arena = run(options);
+  arena.state.wave.arrivals = [{ atTick: NEVER, enemy: 'mite', points: [], announced: false }];
+  Object.assign(arena.player, { x: 20, y: 20 });
+  arena.player.intent.autoFire = autoFire;
+  for (const id of build) takeUpgrade(arena.player, id);
+  return arena;
+}
+
+/** Kills every enemy that appears, and keeps the player whole, until the wave is cleared. */
+export function sweepWave(arena) {
+  arena.until(() => {
+    arena.player.safeTicks = 2;
+    for (const enemy of arena.state.world.enemies) {
+      enemy.burn = { ticksLeft: 9, damagePerSecond: NEVER, player: 0 };
+    }
+    return arena.state.wave.stage !== 'fighting';
+  });
+}
+
+export const hold = (direction) => ({ type: 'move_start', direction });
+export const release = (direction) => ({ type: 'move_stop', direction });
+export const DASH = { type: 'dash' };
+export const SPECIAL = { type: 'special' };
+export const FIRE = { type: 'fire_press' };
+export const CEASE_FIRE = { type: 'fire_release' };
