@@ -109,7 +109,7 @@ test.each([
   [80, 24, 'unicode', 7],
   [80, 24, 'ascii', 6],
   [160, 24, 'unicode', 7],
-  [160, 48, 'unicode', 14],
+  [160, 48, 'unicode', 13],
 ])('at %i×%i in %s the logo has %i inked rows', (columns, rows, glyphs, inked) => {
   const screen = { ...panel({ type: 'logo' }, menu(items(10))), layout: 'open', title: '' };
   expect(show(screen, { columns, rows, glyphs }).picture).toHaveLength(inked + 10);

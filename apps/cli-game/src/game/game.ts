@@ -1,0 +1,26 @@
+import { hasTerminal } from '@void-gladiator/engine-loop';
+import type { Appearance } from '../arguments/display.ts';
+import { EXIT, Failure } from '../exit.ts';
+import { openSaves } from '../saves.ts';
+import { createDirector, type Opening } from './director.ts';
+import { startLoop } from './loop.ts';
+import { createRunKeeper } from './run-keeper.ts';
+import { openStage } from './stage.ts';
+
+export function startGame(appearance: Appearance, opening: Opening): void {
+  if (!hasTerminal()) {
+    throw new Failure('the game needs a terminal. Run it with no pipe and no redirection.');
+  }
+  const saves = openSaves();
+  const runs = createRunKeeper(saves.store);
+  const director = createDirector(opening, { saves, runs, quit: () => process.exit(EXIT.success) });
+  const stage = openStage({
+    appearance,
+    store: saves.store,
+    onExit() {
+      runs.end();
+      saves.printNotices();
+    },
+  });
+  startLoop(director, stage);
+}

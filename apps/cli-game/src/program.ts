@@ -1,0 +1,38 @@
+import { Command, CommanderError } from 'commander';
+// eslint-disable-next-line @nx/enforce-module-boundaries -- the root manifest is what is released.
+import manifest from '../../../package.json' with { type: 'json' };
+import { addDisplayOptions } from './arguments/display.ts';
+import { addDoctorCommand } from './commands/doctor.ts';
+import { addPlayCommand } from './commands/play.ts';
+import { addScoresCommand } from './commands/scores.ts';
+import { addTitleCommand } from './commands/title.ts';
+import { EXIT, Failure } from './exit.ts';
+
+/** Each declares its arguments at once, and imports what does the work only when it is chosen. */
+const COMMANDS = [addPlayCommand, addScoresCommand, addDoctorCommand, addTitleCommand];
+
+function createProgram(): Command {
+  const program = new Command(manifest.name)
+    .description(`${manifest.description}. With no command, it opens the title screen.`)
+    .version(manifest.version)
+    .helpCommand(true)
+    .configureHelp({ showGlobalOptions: true })
+    .showHelpAfterError('Add --help to see the usage.')
+    .exitOverride();
+  addDisplayOptions(program);
+  for (const addCommand of COMMANDS) addCommand(program);
+  return program;
+}
+
+/** Gives the exit code. A command that opens the terminal goes on running after this returns. */
+export async function runProgram(args: readonly string[]): Promise<number> {
+  try {
+    await createProgram().parseAsync(args, { from: 'user' });
+    return EXIT.success;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.success : EXIT.usage;
+    if (!(error instanceof Failure)) throw error;
+    console.error(`error: ${error.message}`);
+    return EXIT.failure;
+  }
+}

@@ -1,0 +1,54 @@
+import { DIFFICULTIES, GLADIATORS } from '@void-gladiator/content';
+import type { Best, Records, RunRecord } from '@void-gladiator/persistence';
+import { clockText, scoreText } from '@void-gladiator/protocol';
+import type { Appearance } from '../arguments/display.ts';
+import { printable } from './printable.ts';
+import { heading, table, type Column } from './table.ts';
+
+const LATEST_RUNS_SHOWN = 10;
+
+/** An id that this release does not know is shown as it is stored. */
+const nameIn = (entries: Readonly<Record<string, { name: string }>>, id: string): string =>
+  Object.entries(entries).find(([key]) => key === id)?.[1].name ?? id;
+
+const RESULT: Column<Best | RunRecord>[] = [
+  { title: 'Score', align: 'right', cell: ({ score }) => scoreText(score) },
+  { title: 'Wave', align: 'right', cell: ({ wave }) => String(wave) },
+  { title: 'Gladiator', align: 'left', cell: ({ gladiator }) => nameIn(GLADIATORS, gladiator) },
+  { title: 'Difficulty', align: 'left', cell: (run) => nameIn(DIFFICULTIES, run.difficulty) },
+];
+
+const BEST: Column<Best>[] = [
+  ...RESULT,
+  { title: 'Mode', align: 'left', cell: ({ mode }) => mode },
+];
+
+const RUN: Column<RunRecord>[] = [
+  ...RESULT,
+  { title: 'Time', align: 'right', cell: ({ ticks }) => clockText(ticks) },
+  {
+    title: 'End',
+    align: 'left',
+    cell: (run) => (run.killedBy ? `fell to ${run.killedBy}` : run.outcome),
+  },
+  { title: 'Seed', align: 'left', cell: ({ seed }) => seed },
+];
+
+export function scoresText({ bests, recent }: Records, appearance: Appearance): string {
+  if (bests.length === 0 && recent.length === 0) return 'No runs yet.';
+  return [
+    heading('Best', appearance),
+    ...table(
+      BEST,
+      bests.toSorted((a, b) => b.score - a.score),
+      appearance,
+    ),
+    '',
+    heading('Latest runs', appearance),
+    ...table(RUN, recent.slice(0, LATEST_RUNS_SHOWN), appearance),
+  ].join('\n');
+}
+
+/** `JSON.stringify` leaves the C1 controls as they are, and some terminals obey those. */
+export const scoresJson = ({ bests, recent }: Records): string =>
+  JSON.stringify({ bests, recent }, null, 2).split('\n').map(printable).join('\n');
