@@ -4,9 +4,10 @@ import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 
 const MAIN = fileURLToPath(new URL('../src/main.ts', import.meta.url));
+const CTRL_C = 130;
 
 export default async function serve({ __unparsed__: args }) {
   const game = spawn(process.execPath, ['--import', 'tsx', MAIN, ...args], { stdio: 'inherit' });
   const [exitCode] = await once(game, 'exit');
-  return { success: exitCode === 0 };
+  return { success: exitCode === 0 || exitCode === CTRL_C };
 }
