@@ -7,9 +7,9 @@ export const ACTORS: Readonly<Record<string, ActorLook>> = {
     color: MEANING.player, core: '@', turns: false, glow: 8,
     small: { unicode: ['(@)'], ascii: ['(@)'] },
     large: {
-      unicode: [' ▗▄▖ ',
-                '(▐@▌)',
-                ' ▝▀▘ '],
+      unicode: [' ▄▀▄ ',
+                '█ @ █',
+                ' ▀▄▀ '],
       ascii:   [' .^. ',
                 '((@))',
                 " '-' "],
@@ -64,9 +64,9 @@ export const ACTORS: Readonly<Record<string, ActorLook>> = {
   duelist: {
     color: MEANING.champion, core: '◉D', turns: true, glow: 8,
     small: {
-      unicode: [' ▗▲▖ ',
-                '[▐◉┼─',
-                ' ╱ ╲ '],
+      unicode: [' ▗█▖ ',
+                '█▐◉━━',
+                ' ▞▀▚ '],
       ascii:   ['  A  ',
                 '[(D+-',
                 ' / \\ '],

@@ -6,7 +6,7 @@ import { noise, type Stage } from './stage.ts';
 const SEAT_COLUMNS = 4;
 const WAVES_FROM_FAVOUR = 4;
 const SEATS_PER_WAVE = 14;
-const STANDING = mix(THEME.void, THEME.gold, 0.62);
+const STANDING = mix(THEME.void, THEME.gold, 0.55);
 
 export function paintWall({ canvas, floor }: Stage, color: Rgb): void {
   const style = { fg: color };
@@ -37,10 +37,15 @@ export function paintCrowd({ canvas, floor, ground, tick }: Stage, favour: numbe
     const isAbove = seat < seats;
     const column = first + (isAbove ? seat : seats * 2 - 1 - seat) * SEAT_COLUMNS;
     const row = isAbove ? floor.row - 1 : floor.row + floor.height;
-    const posture = postureOf(seat, favour, tick);
-    if (posture === 'cheering')
-      canvas.text(column - 1, row, '\\o/', { fg: THEME.gold, bold: true });
-    else if (posture === 'standing') canvas.text(column - 1, row, '/o\\', { fg: STANDING });
-    else canvas.put(column, row, 'o', { fg: ground.wall });
+    switch (postureOf(seat, favour, tick)) {
+      case 'cheering':
+        canvas.text(column - 1, row, '\\o/', { fg: THEME.gold, bold: true });
+        break;
+      case 'standing':
+        canvas.text(column - (seat % 2), row, seat % 2 ? '\\o' : 'o/', { fg: STANDING });
+        break;
+      case 'sitting':
+        canvas.put(column, row, 'o', { fg: ground.wall });
+    }
   }
 }

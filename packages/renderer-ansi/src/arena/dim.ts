@@ -1,4 +1,5 @@
-import { mix } from '../canvas/rgb.ts';
+import { SOLID_BACKGROUND } from '../canvas/palette.ts';
+import { brightnessOf, mix } from '../canvas/rgb.ts';
 import { THEME } from '../canvas/theme.ts';
 import { CODE_POINT_MASK, SPACE } from '../cells/cell-buffer.ts';
 import { LAYER, type Stage } from './stage.ts';
@@ -11,10 +12,13 @@ export function dimStage(stage: Stage): void {
   const { colors, paint } = stage.canvas;
   const { glyph, fg, bg } = paint;
   for (let cell = 0; cell < glyph.length; cell++) {
+    const ground = bg[cell] ?? THEME.void;
+    // Dark text on a bright ground takes that ground's colour, or it would vanish with it.
+    const isPaint = brightnessOf(ground) >= SOLID_BACKGROUND;
+    const ink = isPaint ? ground : (fg[cell] ?? THEME.plain);
     glyph[cell] = (glyph[cell] ?? SPACE) & CODE_POINT_MASK;
-    // A palette has no dim tints: there, light goes out, and 16 colours leave only grey.
-    bg[cell] = colors === 'truecolor' ? mix(bg[cell] ?? 0, THEME.void, DIMMING) : THEME.void;
-    fg[cell] = colors === '16' ? THEME.faint : mix(fg[cell] ?? 0, THEME.void, DIMMING);
+    fg[cell] = colors === '16' ? THEME.faint : mix(ink, THEME.void, DIMMING);
+    bg[cell] = colors === 'truecolor' && !isPaint ? mix(ground, THEME.void, DIMMING) : THEME.void;
   }
   if (colors === 'none') thinOut(stage);
 }

@@ -1,10 +1,16 @@
 // Braille gives each cell two dots across and four down. ASCII has one mark a cell, high or low.
 import { distance, offset, type Vec } from '@void-gladiator/shared';
-import { acrossOf, cellAt, downOf, mark, type Brush, type Stage } from './stage.ts';
+import { acrossOf, cellAt, downOf, LAYER, mark, type Brush, type Stage } from './stage.ts';
 
 const BRAILLE = 0x2800;
 /** Row by row, left then right. */
 const DOT_BITS = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80];
+
+/** A warning has a mark of its own, so that it is never taken for sparks. */
+function asciiDot({ layer }: Brush, depthInCell: number): string {
+  if (layer === LAYER.hazard) return ':';
+  return depthInCell < 0.4 ? "'" : '.';
+}
 
 export function dot(stage: Stage, x: number, y: number, brush: Brush): void {
   const across = acrossOf(stage, x);
@@ -13,7 +19,7 @@ export function dot(stage: Stage, x: number, y: number, brush: Brush): void {
   const row = Math.floor(down);
   const cell = cellAt(stage, column, row);
   if (cell < 0) return;
-  if (stage.canvas.ascii) return mark(stage, column, row, down - row < 0.4 ? "'" : '.', brush);
+  if (stage.canvas.ascii) return mark(stage, column, row, asciiDot(brush, down - row), brush);
   const bit = DOT_BITS[Math.floor((down - row) * 4) * 2 + Math.floor((across - column) * 2)] ?? 0;
   const present = stage.layers[cell] === brush.layer ? (stage.canvas.paint.glyph[cell] ?? 0) : 0;
   const others = (present & 0xff00) === BRAILLE ? present & 0xff : 0;

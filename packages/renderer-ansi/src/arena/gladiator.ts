@@ -1,6 +1,5 @@
 import type { PlayerView, Rgb } from '@void-gladiator/protocol';
 import { offset } from '@void-gladiator/shared';
-import { mix } from '../canvas/rgb.ts';
 import { THEME } from '../canvas/theme.ts';
 import { dotLine } from './dots.ts';
 import { faded, glow } from './light.ts';
@@ -43,8 +42,7 @@ export function paintGladiator(stage: Stage, player: PlayerView, core: string): 
   });
   if (isFallen) return;
 
-  const light = player.stance === 'safe' ? mix(look.color, THEME.danger, 0.9) : look.color;
-  glow(stage, player, look.glow, light, core === '@' ? 4 : 2);
+  glow(stage, player, look.glow, look.color, core === '@' ? 4 : 2);
   if (player.aim !== null) paintAim(stage, player, player.aim, look.color);
 }
 

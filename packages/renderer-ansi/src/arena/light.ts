@@ -3,7 +3,7 @@
 import type { Rgb } from '@void-gladiator/protocol';
 import type { Vec } from '@void-gladiator/shared';
 import type { ColorDepth } from '../canvas/palette.ts';
-import { mix } from '../canvas/rgb.ts';
+import { brightnessOf, mix, pureHueOf } from '../canvas/rgb.ts';
 import { cellAt, columnOf, LAYER, rowOf, type Stage } from './stage.ts';
 
 /** How much of the light's colour the ground takes on, at each level. */
@@ -22,7 +22,12 @@ const DEPTHS: Record<ColorDepth, { solidFrom: number; stippleFrom: number }> = {
   none: { solidFrom: Infinity, stippleFrom: Infinity },
 };
 const STIPPLE = 0x2591;
-const STIPPLE_SHARE = 0.33;
+
+/** As dark as a palette's colours go. Any white left in it would be mapped to grey. */
+function darkTintOf(color: Rgb): Rgb {
+  const hue = pureHueOf(color);
+  return mix(0, hue, 90 / Math.max(90, brightnessOf(hue)));
+}
 
 export function lightCell(stage: Stage, cell: number, color: Rgb, level: number): void {
   if (cell < 0 || level <= (stage.lightLevels[cell] ?? 0)) return;
@@ -60,10 +65,13 @@ export function shineLight(stage: Stage): void {
     if (level === 0 || bg[cell] !== ground) continue;
     const color = lightColors[cell] ?? ground;
     if (level >= solidFrom) {
-      bg[cell] = mix(ground, color, LEVEL_SHARES[level] ?? 0);
+      bg[cell] =
+        canvas.colors === 'truecolor'
+          ? mix(ground, color, LEVEL_SHARES[level] ?? 0)
+          : darkTintOf(color);
     } else if (level >= stippleFrom && layers[cell] === LAYER.ground && !canvas.ascii) {
       glyph[cell] = STIPPLE;
-      fg[cell] = mix(ground, color, STIPPLE_SHARE);
+      fg[cell] = darkTintOf(color);
     }
   }
 }

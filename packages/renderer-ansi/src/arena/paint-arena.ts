@@ -37,7 +37,8 @@ export function paintArena(
   for (const shot of view.shots) paintShot(stage, shot);
   paintPlayers(stage, view, localPlayer);
   if (showing === 'live' && view.hud.banner) paintBanner(stage, view.hud.banner);
-  shineLight(stage);
+  // A palette has no tints dim enough to lie behind a menu.
+  if (showing === 'live' || stage.canvas.colors === 'truecolor') shineLight(stage);
 
   if (showing !== 'backdrop') paintHud(stage, frame, effects, keys);
   if (showing !== 'live') dimStage(stage);

@@ -2,7 +2,7 @@ import type { PickupView } from '@void-gladiator/protocol';
 import { offset } from '@void-gladiator/shared';
 import { dot } from './dots.ts';
 import { faded, glow } from './light.ts';
-import { columnOf, isOnBeat, LAYER, mark, rowOf, type Stage } from './stage.ts';
+import { columnOf, isOnBeat, LAYER, markText, rowOf, type Stage } from './stage.ts';
 
 const ORBIT = { motes: 3, units: 2.2, ticks: 60 };
 
@@ -12,7 +12,10 @@ export function paintPickup(stage: Stage, pickup: PickupView): void {
   const isWaning = pickup.expiring && isOnBeat(stage.tick, 5);
   const color = isWaning ? faded(stage, look.color, 0.4) : look.color;
   const brush = { color, layer: LAYER.pickup, bold: !isWaning };
-  mark(stage, columnOf(stage, pickup.x), rowOf(stage, pickup.y), look.glyph[stage.glyphs], brush);
+  const glyph = look.glyph[stage.glyphs];
+  // One cell is lost in a large window, and in ASCII among the sparks.
+  const text = stage.spriteSize === 'large' || stage.canvas.ascii ? `[${glyph}]` : glyph;
+  markText(stage, columnOf(stage, pickup.x), rowOf(stage, pickup.y), text, brush);
   if (isWaning) return;
 
   glow(stage, pickup, 3.5, look.color, 3);

@@ -1,4 +1,4 @@
-import type { ShotLook, ShotView } from '@void-gladiator/protocol';
+import type { Rgb, ShotLook, ShotView } from '@void-gladiator/protocol';
 import { turnsOf, withLength } from '@void-gladiator/shared';
 import { THEME } from '../canvas/theme.ts';
 import { dotLine } from './dots.ts';
@@ -29,8 +29,15 @@ export function paintShot(stage: Stage, shot: ShotView): void {
     const tail = { x: shot.x - back.x, y: shot.y - back.y };
     dotLine(stage, shot, tail, 1.5, { color, layer: LAYER.particle });
   }
-  // One cell is less than a shot's true size in a large window: a halo makes up the rest.
-  if (shot.hostile && stage.spriteSize === 'large' && stage.canvas.colors === 'truecolor') {
-    glow(stage, shot, shot.radius + 0.8, look.color, 4);
-  }
+  if (shot.hostile && stage.spriteSize === 'large') paintHalo(stage, shot, look.color);
+}
+
+/** In a large window one cell is less than a shot's true size. A halo makes up the rest. */
+function paintHalo(stage: Stage, shot: ShotView, color: Rgb): void {
+  const column = columnOf(stage, shot.x);
+  const row = rowOf(stage, shot.y);
+  const [left, right] = stage.canvas.ascii ? ['(', ')'] : ['⠰', '⠆'];
+  mark(stage, column - 1, row, left, { color, layer: LAYER.hazard });
+  mark(stage, column + 1, row, right, { color, layer: LAYER.hazard });
+  if (stage.canvas.colors === 'truecolor') glow(stage, shot, shot.radius + 0.8, color, 4);
 }

@@ -5,7 +5,8 @@ import { acrossOf, cellAt, columnOf, downOf, rowOf, type Brush, type Stage } fro
 
 export const endOf = (zone: ZoneView): Vec => offset(zone, zone.facing, zone.length);
 
-export interface ZoneCell {
+/** `x` and `y` are the middle of the cell. */
+export interface ZoneCell extends Vec {
   cell: number;
   column: number;
   row: number;
@@ -24,16 +25,15 @@ export function eachZoneCell(stage: Stage, zone: ZoneView, visit: (at: ZoneCell)
   const left = columnOf(stage, Math.min(zone.x, end.x) - radius);
   const right = columnOf(stage, Math.max(zone.x, end.x) + radius);
   const bottom = rowOf(stage, Math.max(zone.y, end.y) + radius);
-  const point = { x: 0, y: 0 };
-  const at = { cell: 0, column: 0, row: 0, outward: 0, along: 0 };
+  const at = { x: 0, y: 0, cell: 0, column: 0, row: 0, outward: 0, along: 0 };
   for (at.row = rowOf(stage, Math.min(zone.y, end.y) - radius); at.row <= bottom; at.row++) {
-    point.y = (at.row + 0.5 - downOf(stage, 0)) / stage.rowsPerUnit;
+    at.y = (at.row + 0.5 - downOf(stage, 0)) / stage.rowsPerUnit;
     for (at.column = left; at.column <= right; at.column++) {
-      point.x = (at.column + 0.5 - acrossOf(stage, 0)) / stage.columnsPerUnit;
-      at.outward = distanceToSegment(point, zone, end) / radius;
+      at.x = (at.column + 0.5 - acrossOf(stage, 0)) / stage.columnsPerUnit;
+      at.outward = distanceToSegment(at, zone, end) / radius;
       if (at.outward > 1) continue;
       at.cell = cellAt(stage, at.column, at.row);
-      at.along = (point.x - zone.x) * ahead.x + (point.y - zone.y) * ahead.y;
+      at.along = (at.x - zone.x) * ahead.x + (at.y - zone.y) * ahead.y;
       visit(at);
     }
   }

@@ -1,9 +1,9 @@
 // Every style marks its area with glyphs as well as light, since some terminals show no light.
 import type { Rgb, ZoneLook, ZoneView } from '@void-gladiator/protocol';
-import { offset } from '@void-gladiator/shared';
+import { distanceToSegment, offset } from '@void-gladiator/shared';
 import { mix } from '../canvas/rgb.ts';
 import { THEME } from '../canvas/theme.ts';
-import { dotLine, dotRing } from './dots.ts';
+import { dotLine } from './dots.ts';
 import { faded, lightCell, washHazard } from './light.ts';
 import { acrossOf, downOf, LAYER, mark, noise, type Brush, type Stage } from './stage.ts';
 import { eachZoneCell, endOf, outlineZone } from './zone-shape.ts';
@@ -13,9 +13,11 @@ type ZonePainter = (stage: Stage, zone: ZoneView, brush: Brush) => void;
 const UNKNOWN_ZONE: ZoneLook = { color: THEME.danger, style: 'strike' };
 /** Clockwise from the right. */
 const CHEVRONS = { unicode: '›↘↓↙‹↖↑↗', ascii: '>\\v/<\\^/' };
+/** By bits: the upper half is 1, the lower 2. */
+const HALF_BLOCKS = { unicode: ' ▀▄█', ascii: ' ==#' };
 const CHEVRON_UNITS = 3;
 const FLAMES = { unicode: '▲▴^▴', ascii: 'A^^"' };
-const EMBERS = { unicode: '^·^ ', ascii: '^, ,' };
+const EMBERS = { unicode: '^·^,', ascii: ',^,,' };
 /** From this far through, a warning shows that its time is nearly up. */
 const IMMINENT = 0.7;
 
@@ -53,7 +55,8 @@ const lane: ZonePainter = (stage, zone, brush) => {
 const fillingRing: ZonePainter = (stage, zone, brush) => {
   const level = zone.progress >= IMMINENT ? 5 : 4;
   eachZoneCell(stage, zone, ({ cell, outward }) => {
-    wash(stage, zone, cell, brush.color, outward <= zone.progress ? level : 2);
+    const unfilled = outward - zone.progress;
+    wash(stage, zone, cell, brush.color, unfilled <= 0 ? level : unfilled < 0.2 ? 3 : 2);
   });
   outlineZone(stage, zone, 1, brush);
   if (!showsWash(stage))
@@ -88,22 +91,24 @@ const beamWarning: ZonePainter = (stage, zone, brush) => {
   outlineZone(stage, zone, 4, brush);
 };
 
-/** A white-hot core that thins away, in a sheath of light. */
+/** A white-hot core in a sheath of light. Half blocks smooth its slope. The player's thins away. */
 const beam: ZonePainter = (stage, zone, brush) => {
-  const width = zone.hostile ? 1 : 1 - zone.progress * 0.75;
-  const core = { ...brush, color: heated(brush.color, zone.progress < 0.5 ? 0.9 : 0.4) };
-  eachZoneCell(
-    stage,
-    { ...zone, radius: zone.radius * 2 },
-    ({ cell, column, row, outward, along }) => {
-      if (along < 0) return;
-      lightCell(stage, cell, brush.color, Math.ceil(6 * (1 - outward) * width));
-      const depth = (outward * 2) / width;
-      if (depth < 0.55) mark(stage, column, row, '█', core);
-      else if (depth <= 1) mark(stage, column, row, '▒', brush);
-    },
-  );
-  dotLine(stage, zone, endOf(zone), 1, { ...core, layer: LAYER.particle });
+  const strength = zone.hostile ? 1 : 1 - zone.progress * 0.8;
+  const coreUnits = zone.radius * (zone.hostile ? 1 : 0.65 * strength);
+  const core = { ...brush, color: heated(brush.color, strength > 0.6 ? 0.85 : 0.3) };
+  const end = endOf(zone);
+  const quarterRow = 0.25 / stage.rowsPerUnit;
+  const inCore = (x: number, y: number): number =>
+    Number(distanceToSegment({ x, y }, zone, end) <= coreUnits);
+  const sheath = { ...zone, radius: zone.radius * 2.2 };
+  eachZoneCell(stage, sheath, ({ cell, column, row, outward, along, x, y }) => {
+    if (along < 0) return;
+    wash(stage, zone, cell, brush.color, Math.min(6, Math.ceil(8 * (1 - outward) * strength)));
+    const halves = inCore(x, y - quarterRow) + 2 * inCore(x, y + quarterRow);
+    if (halves > 0) mark(stage, column, row, HALF_BLOCKS[stage.glyphs].charAt(halves), core);
+  });
+  dotLine(stage, zone, end, 1, { ...core, layer: LAYER.particle });
+  if (!zone.hostile) outlineZone(stage, zone, 3, { ...brush, layer: LAYER.particle });
 };
 
 const blast: ZonePainter = (stage, zone, brush) => {
@@ -111,11 +116,11 @@ const blast: ZonePainter = (stage, zone, brush) => {
   eachZoneCell(stage, { ...zone, radius }, ({ cell, outward }) => {
     wash(stage, zone, cell, brush.color, Math.ceil((2 + 4 * outward) * (1 - zone.progress)));
   });
-  dotRing(stage, zone, radius, 1, {
+  outlineZone(stage, { ...zone, radius }, 1, {
     ...brush,
     color: heated(brush.color, zone.progress < 0.5 ? 0.7 : 0),
   });
-  dotRing(stage, zone, radius * 0.65, 3, brush);
+  outlineZone(stage, { ...zone, radius: radius * 0.65 }, 3, brush);
 };
 
 const STYLES: Record<ZoneLook['style'], Record<ZoneView['stage'], ZonePainter>> = {

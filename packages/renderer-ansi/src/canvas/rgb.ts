@@ -8,6 +8,12 @@ export const blueOf = (color: Rgb): number => color & 0xff;
 export const brightnessOf = (color: Rgb): number =>
   Math.max(redOf(color), greenOf(color), blueOf(color));
 
+/** The same hue with no white in it. Greys stay as they are. */
+export function pureHueOf(color: Rgb): Rgb {
+  const white = Math.min(redOf(color), greenOf(color), blueOf(color));
+  return white === brightnessOf(color) ? color : color - white * 0x010101;
+}
+
 /** `from` at a share of 0, `to` at 1. */
 export function mix(from: Rgb, to: Rgb, share: number): Rgb {
   const red = redOf(from) + (redOf(to) - redOf(from)) * share;

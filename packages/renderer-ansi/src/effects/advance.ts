@@ -21,7 +21,7 @@ export function advanceEffects(before: Effects, view: View, looks: Looks): Effec
 
   for (const event of view.events) react(effects, event, looks);
   for (const { stance, look, facing, ...place } of view.players) {
-    if (stance !== 'dashing') continue;
+    if (stance !== 'dashing' || view.tick % 2 === 1) continue;
     const origin = { effects, at: pointOf(place), color: THEME.accent };
     emit(origin, { kind: 'ghost', look, facing }, GHOST_TICKS);
   }

@@ -78,7 +78,7 @@ export function react(effects: Effects, event: GameEvent, looks: Looks): void {
 function reactToKill(here: Origin, event: GameEvent & { type: 'kill' }): void {
   const score = `+${formatScore(event.score)}`;
   if (event.rank === 'common') {
-    flash(here, 6, 5, 9);
+    flash(here, 6, 5, 10);
     sparks(here, 22, 6.5, 16);
     if (event.score > 0) label(white(here), score, 20);
     return;

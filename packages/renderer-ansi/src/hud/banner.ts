@@ -14,11 +14,11 @@ const COLORS: Record<BannerView['kind'], Rgb> = {
 };
 const RULE = '─'.repeat(8);
 
-/** High on the floor, and under every threat. */
+/** It lies under every threat, near the top; or near the foot when a champion is entering above. */
 export function paintBanner(stage: Stage, { title, detail, kind }: BannerView): void {
   const { column, row, width, height } = stage.floor;
   const centre = column + (width >> 1);
-  const top = row + Math.round(height / 10);
+  const top = row + Math.round(height * (kind === 'champion' ? 0.75 : 0.1));
   const capitals = title.toUpperCase();
   const spaced = widthOf(capitals) * 3 < width ? Array.from(capitals).join(' ') : capitals;
   const heading = `  ${shorten(spaced, width - 4)}  `;

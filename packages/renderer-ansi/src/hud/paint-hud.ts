@@ -69,7 +69,7 @@ function hearts({ canvas, tick }: Stage, { health, maxHealth }: PlayerView): Spa
   if (maxHealth > MOST_HEARTS) return [bold(`♥ ${health}/${maxHealth}`, color)];
   const full = clamp(Math.ceil(health), 0, MOST_HEARTS);
   const lost = (canvas.ascii ? '.' : '♡').repeat(Math.max(0, maxHealth - full));
-  return [bold('♥'.repeat(full), color), plain(lost, THEME.frame)];
+  return [bold('♥'.repeat(full), color), plain(lost)];
 }
 
 const keyCap = (key: string): Span => plain(`[${key}]`);
