@@ -53,7 +53,7 @@ export function createKeyTester(keyboard: Keyboard): KeyTester {
       arena: null,
       screen: {
         layout: 'panel',
-        title: 'KEY TESTER',
+        title: 'Key tester',
         blocks: [
           { type: 'text', text: INSTRUCTIONS, tone: 'plain' },
           { type: 'gap' },

@@ -1,14 +1,14 @@
 /**
  * Two pixels to a cell. Each letter names an ink: `v` the void, `o` its eclipse, `g` the name,
- * `b` and `e` a blade's face and edge, `h` its hilt. A dot is empty.
+ * `b` and `e` a blade's face and edge, `h` its hilt, `w` its grip. A dot is empty.
  */
 export const LOGO_PIXELS: readonly string[] = [
   '................vvv.....vvv...oooooo....vvvvv..vvvvvvvv...................',
   '.........h......vvv.....vvv..ooo...oo....vvv....vvv..vvv........h.........',
-  '.........h...h...vvv...vvv..ooo.....oo...vvv....vvv...vvv...h...h.........',
-  '.bbbbbbbbhhhhh...vvv...vvv..ooo.....oo...vvv....vvv...vvv...hhhhhbbbbbbbb.',
-  'eeeeeeeeehhhhh....vvv.vvv...ooo.....oo...vvv....vvv...vvv...hhhhheeeeeeeee',
-  '.........h...h....vvv.vvv...ooo.....oo...vvv....vvv...vvv...h...h.........',
+  '.........h.......vvv...vvv..ooo.....oo...vvv....vvv...vvv.......h.........',
+  '..bbbbbbbhwwwh...vvv...vvv..ooo.....oo...vvv....vvv...vvv...hwwwhbbbbbbb..',
+  'eeeeeeeeehwwwh....vvv.vvv...ooo.....oo...vvv....vvv...vvv...hwwwheeeeeeeee',
+  '.........h........vvv.vvv...ooo.....oo...vvv....vvv...vvv.......h.........',
   '.........h.........vvvvv.....ooo...oo....vvv....vvv..vvv........h.........',
   '....................vvv.......oooooo....vvvvv..vvvvvvvv...................',
   '..........................................................................',

@@ -21,6 +21,7 @@ const INKS: Readonly<Record<string, Gradient>> = {
   b: { from: 0xf0f0fa, to: 0xf0f0fa, ...UPPER },
   e: { from: 0x9c9cae, to: 0x9c9cae, ...UPPER },
   h: { from: THEME.gold, to: 0xb8862a, ...UPPER },
+  w: { from: 0xb4702a, to: 0x8a4a1e, ...UPPER },
   g: { from: 0xb4faff, to: 0x14b4e6, top: 9 / 14, bottom: 1 },
 };
 
