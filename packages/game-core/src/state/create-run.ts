@@ -60,7 +60,7 @@ function createPlayer(gladiator: string, id: number, playerCount: number): Playe
       special: false,
     },
     x: ARENA.width / 2 + (id - (playerCount - 1) / 2) * PLAYER_SPACING,
-    y: ARENA.height * 0.65,
+    y: ARENA.height * 0.75,
     vx: 0,
     vy: 0,
     health: gladiatorKind(gladiator).stats.maxHealth,
