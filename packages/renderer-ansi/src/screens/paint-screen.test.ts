@@ -151,3 +151,9 @@ test('whatever the text, a panel keeps an unbroken frame inside the window', () 
     { seed: 1, numRuns: 150 },
   );
 });
+
+test('a long menu gives up rows to the blocks around it', () => {
+  const { rows } = show(panel(text('Above'), menu(items(19)), text('Below')));
+  expect(rows.join('\n')).toMatch(/Above[^]*▼ 3 more[^]*Below/);
+  expect(rows[0].trim() + rows[23].trim()).toBe('');
+});
