@@ -71,7 +71,7 @@ export const WAVE = {
   openingTicks: 24,
   clearedTicks: 45,
   /** From the last blow of a run to its summary. */
-  endingTicks: 66,
+  endingTicks: 80,
   markerTicks: 30,
   /** A marker is never put closer than this to a player. */
   spawnClearance: 15,

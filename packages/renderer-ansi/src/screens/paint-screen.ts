@@ -53,7 +53,8 @@ function openLines(screen: ScreenView, room: Room): Line[] {
   const body = [head, ...stack].flatMap(cleared);
   const top = Math.max(0, Math.floor((bodyHeight - body.length) / 2));
   const rows = Array.from({ length: bodyHeight }, (_, row) => body[row - top] ?? []);
-  return [...rows, ...cleared(hints)];
+  // Hints take their whole row, or half of the HUD would show beside them.
+  return [...rows, ...hints.map((line) => centred(line, room.width + MARGIN_COLUMNS))];
 }
 
 /** Paints a screen over whatever the canvas holds. Returns where its items and cards are. */
