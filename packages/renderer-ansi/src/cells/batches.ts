@@ -56,14 +56,25 @@ export function sortIntoBatches(batches: Batches, screen: Screen): void {
   }
 }
 
+export function findBatch(batches: Batches, bg: number, stroke: number): number {
+  return batches.table[slotOf(batches, bg, stroke)] ?? NONE;
+}
+
 function batchFor(batches: Batches, bg: number, stroke: number): number {
+  const slot = slotOf(batches, bg, stroke);
+  const batch = batches.table[slot] ?? NONE;
+  return batch === NONE ? addBatch(batches, slot, bg, stroke) : batch;
+}
+
+/** Where the batch is in the table, or where it would go. */
+function slotOf(batches: Batches, bg: number, stroke: number): number {
   const { table } = batches;
   const mask = table.length - 1;
   const hash = Math.imul(Math.imul(bg, 0x85ebca6b) ^ stroke, 0x9e3779b1);
   for (let slot = hash >>> Math.clz32(mask); ; slot = (slot + 1) & mask) {
     const batch = table[slot] ?? NONE;
-    if (batch === NONE) return addBatch(batches, slot, bg, stroke);
-    if (batches.bg[batch] === bg && batches.stroke[batch] === stroke) return batch;
+    if (batch === NONE || (batches.bg[batch] === bg && batches.stroke[batch] === stroke))
+      return slot;
   }
 }
 

@@ -58,7 +58,7 @@ function takeCell(screen: Screen, next: CellBuffer, cell: number): void {
 }
 
 /** The ink, moved clear of `BLANK`, takes the low 26 bits, and the flags go above it. */
-function strokeOf(glyph: number, fg: number): number {
+export function strokeOf(glyph: number, fg: number): number {
   if ((glyph & ~BOLD) === SPACE) return BLANK;
   return (fg + 2) | ((glyph & (BOLD | REVERSE)) << 2);
 }

@@ -63,7 +63,9 @@ describe('the bytes of a frame', () => {
     const { buffer, next } = drawnScreen();
     put(buffer, 0, 0, 'a', { flags: BOLD | REVERSE });
     put(buffer, 0, 1, 'b');
-    expect(next()).toBe(framed('\x1b[1;7m\x1b[Ha\x1b[m\nb'));
+    expect(next()).toBe(framed('\x1b[2Hb\x1b[1;7m\x1b[Ha'));
+    put(buffer, 0, 0, 'c');
+    expect(next()).toBe(framed('\x1b[m\x1b[Hc'));
   });
 
   test('a shot that moves a cell costs one move, and its colour is remembered', () => {
@@ -77,7 +79,7 @@ describe('the bytes of a frame', () => {
   test('each colour is set once', () => {
     const { buffer, next } = drawnScreen();
     [1, 2, 1, 2].forEach((fg, i) => put(buffer, i * 10, 0, 'x', { fg }));
-    expect(next()).toBe(framed('\x1b[31m\x1b[Hx\x1b[19Cx\x1b[32m\x1b[10Dx\x1b[19Cx'));
+    expect(next()).toBe(framed('\x1b[31m\x1b[Hx\x1b[19Cx\x1b[32m\x1b[11Gx\x1b[19Cx'));
   });
 
   test('runs are erased in the default background only', () => {

@@ -1,7 +1,7 @@
-import { type Batches, createBatches, NONE, sortIntoBatches } from './batches.ts';
+import { type Batches, createBatches, findBatch, NONE, sortIntoBatches } from './batches.ts';
 import { BOLD, CODE_POINT_MASK, DEFAULT_INK, REVERSE, SPACE } from './cell-buffer.ts';
 import { type Cursor, moveCursor, UNKNOWN } from './cursor.ts';
-import { BLANK, type Screen } from './diff.ts';
+import { BLANK, type Screen, strokeOf } from './diff.ts';
 import { type Output, putCounted, putUtf8 } from './output.ts';
 import { createPen, type Pen, setPen } from './pen.ts';
 
@@ -38,16 +38,27 @@ export function createWriter(screen: Screen): Writer {
 
 /** Writes the screen's changes colour by colour. Blanks go last: most are picked up on the way. */
 export function writeChanges(writer: Writer): void {
-  const { batches, cursor } = writer;
+  const { batches, cursor, pen } = writer;
   sortIntoBatches(batches, writer.screen);
   // A frame opens with an absolute move, so that a cursor gone astray spoils one frame at most.
   cursor.row = cursor.column = UNKNOWN;
+  // The colours left over from the last frame come free, so they go first.
+  const inPen = findBatch(batches, pen.bg, strokeOf(pen.flags, pen.fg));
+  const underPen = findBatch(batches, pen.bg, BLANK);
+  if (inPen !== NONE) writeStrokes(writer, inPen);
+  if (underPen !== NONE) writeBackground(writer, underPen, inPen);
   for (let i = batches.backgroundCount - 1; i >= 0; i--) {
     const blanks = batches.backgrounds[i] ?? 0;
-    let batch = batches.nextBatch[blanks] ?? NONE;
-    for (; batch !== NONE; batch = batches.nextBatch[batch] ?? NONE) writeStrokes(writer, batch);
-    writeBlanks(writer, blanks);
+    if (blanks !== underPen) writeBackground(writer, blanks, inPen);
   }
+}
+
+function writeBackground(writer: Writer, blanks: number, written: number): void {
+  const { nextBatch } = writer.batches;
+  for (let batch = nextBatch[blanks] ?? NONE; batch !== NONE; batch = nextBatch[batch] ?? NONE) {
+    if (batch !== written) writeStrokes(writer, batch);
+  }
+  writeBlanks(writer, blanks);
 }
 
 function writeStrokes(writer: Writer, batch: number): void {
