@@ -65,9 +65,6 @@ importers:
       '@void-gladiator/game-core':
         specifier: workspace:*
         version: link:../../packages/game-core
-      '@void-gladiator/menus':
-        specifier: workspace:*
-        version: link:../../packages/menus
       '@void-gladiator/persistence':
         specifier: workspace:*
         version: link:../../packages/persistence
@@ -106,18 +103,6 @@ importers:
         version: 4.1.0
 
   packages/game-core:
-    dependencies:
-      '@void-gladiator/content':
-        specifier: workspace:*
-        version: link:../content
-      '@void-gladiator/protocol':
-        specifier: workspace:*
-        version: link:../protocol
-      '@void-gladiator/shared':
-        specifier: workspace:*
-        version: link:../shared
-
-  packages/menus:
     dependencies:
       '@void-gladiator/content':
         specifier: workspace:*
@@ -178,24 +163,9 @@ importers:
 
   tests/integration:
     dependencies:
-      '@void-gladiator/content':
-        specifier: workspace:*
-        version: link:../../packages/content
-      '@void-gladiator/game-core':
-        specifier: workspace:*
-        version: link:../../packages/game-core
       '@void-gladiator/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
-      '@void-gladiator/renderer-ansi':
-        specifier: workspace:*
-        version: link:../../packages/renderer-ansi
-      '@void-gladiator/shared':
-        specifier: workspace:*
-        version: link:../../packages/shared
-      '@void-gladiator/terminal-input':
-        specifier: workspace:*
-        version: link:../../packages/terminal-input
 
 packages:
 

@@ -1,7 +1,7 @@
 // The game as typed data: who fights, in what order, with which numbers, and how they look.
 // Durations are in ticks (30 a second), distances in arena units, angles in turns.
 export { DIFFICULTIES } from './difficulties.ts';
-export { ENEMIES, enemyKind } from './enemies/index.ts';
+export { ENEMIES, enemyKind, isChampion } from './enemies/index.ts';
 export { GLADIATORS, gladiatorKind } from './gladiators/index.ts';
 export { LOOKS } from './looks/index.ts';
 export { DEFAULT_RUN, seedWords } from './new-run.ts';

@@ -32,7 +32,29 @@ export const GUN = {
   frenzyFireRate: 2,
 } as const;
 
-export const BLADES = { orbit: 5.5, radius: 1.2, turnsPerTick: 0.03, damage: 10 } as const;
+export const BLADES = {
+  orbit: 5.5,
+  radius: 1.2,
+  turnsPerTick: 0.03,
+  damage: 10,
+  knockback: 1.2,
+} as const;
+
+export const ENEMY = {
+  shotRadius: 0.6,
+  /** The share of a knockback that is travelled each tick. */
+  pushPace: 0.4,
+  /** A chaser's flanking fades out over this last stretch. */
+  flankDistance: 18,
+  /** A chaser that cuts its prey off looks up to this many ticks ahead for each unit between them. */
+  leadTicksPerUnit: 1.5,
+  /** Enemies ease apart until their edges are this far from each other. */
+  elbowRoom: 1.2,
+  /** Multiplies the speed of a sidestep. */
+  sidestepPace: 1.8,
+  /** How far from its summoner's edge an enemy appears. */
+  summonGap: 3,
+} as const;
 
 /** A special is ready at a charge of 1. */
 export const SPECIAL = { start: 0.5, perTick: 0.001, perKill: 0.035, perParry: 0.08 } as const;

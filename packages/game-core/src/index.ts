@@ -3,3 +3,5 @@ export { createBout } from './bout.ts';
 export { createGameOverScene } from './scenes/game-over.ts';
 export { createRunScene } from './scenes/run.ts';
 export { createTitleScene } from './scenes/title.ts';
+
+export { isWorthRecording } from './record-rules.ts';

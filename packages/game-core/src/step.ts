@@ -32,6 +32,7 @@ export const step: SimulationStep = (state, commands) => {
 };
 
 function fight(state: RunState): void {
+  state.world.ticks++;
   movePlayers(state);
 
   triggerDashes(state);
@@ -47,8 +48,10 @@ function fight(state: RunState): void {
   const contacts = findContacts(state);
   const deeds = resolveContacts(state, contacts);
 
-  scoreDeeds(state, deeds);
-  updateFavour(state, deeds);
+  if (state.wave.stage !== 'ending') {
+    scoreDeeds(state, deeds);
+    updateFavour(state, deeds);
+  }
   chargeSpecials(state, deeds);
   updatePickups(state);
 

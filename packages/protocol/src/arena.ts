@@ -1,4 +1,4 @@
-export const TICKS_PER_SECOND = 30;
+export { TICKS_PER_SECOND } from '@void-gladiator/shared';
 
 /**
  * In units, whatever the window, so that scores, replays and LAN games agree. In the smallest

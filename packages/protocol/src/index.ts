@@ -2,6 +2,7 @@
 export * from './arena.ts';
 export * from './command.ts';
 export * from './figures.ts';
+export type * from './frame.ts';
 export * from './input.ts';
 export * from './menu.ts';
 export type * from './looks.ts';

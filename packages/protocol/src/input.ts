@@ -1,5 +1,5 @@
 import type { Action, Direction } from './command.ts';
-import type { Frame } from './scene.ts';
+import type { Frame } from './frame.ts';
 
 /** What a key can be bound to. */
 export const CONTROLS = [

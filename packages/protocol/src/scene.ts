@@ -1,21 +1,6 @@
+import type { Frame } from './frame.ts';
 import type { Input, InputMode } from './input.ts';
 import type { RunOptions } from './run.ts';
-import type { ScreenView } from './screen.ts';
-import type { View } from './view.ts';
-
-/** One picture: an arena, a screen over it, or both. */
-export interface Frame {
-  arena: ArenaFrame | null;
-  screen: ScreenView | null;
-}
-
-export interface ArenaFrame {
-  view: View;
-  /** The index of the player at this terminal; `null` for someone who only watches. */
-  localPlayer: number | null;
-  /** `dimmed` lies behind a menu; a `backdrop` is dimmed too, and has no HUD. */
-  showing: 'live' | 'dimmed' | 'backdrop';
-}
 
 /** A scene owns its input rules, its update, its projection and its transitions. */
 export interface Scene {

@@ -2,4 +2,5 @@
 export * from './angle.ts';
 export * from './hash.ts';
 export * from './random.ts';
+export * from './time.ts';
 export * from './vector.ts';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { seedWords } from '@void-gladiator/content';
-import { createBout } from '@void-gladiator/game-core';
+import { createBout, isWorthRecording } from '@void-gladiator/game-core';
 import type { Store } from '@void-gladiator/persistence';
 import type { Bout, Request, RunOptions, RunSummary } from '@void-gladiator/protocol';
 import { createRandom } from '@void-gladiator/shared';
@@ -26,12 +26,6 @@ export interface RunKeeper {
 
 const NO_RECORDS: NewRecords = { bestScore: false, bestWave: false };
 
-function isWorthKeeping({ firstWave }: RunOptions, { outcome, score, wave }: RunSummary): boolean {
-  const isPractice = firstWave > 1;
-  const leftAtOnce = outcome === 'quit' && score === 0 && wave <= firstWave;
-  return !isPractice && !leftAtOnce;
-}
-
 function keep(store: Store, options: RunOptions, summary: RunSummary): NewRecords {
   const {
     mode,
@@ -53,7 +47,7 @@ export function createRunKeeper(store: Store): RunKeeper {
     const bout = current;
     current = null;
     const summary = bout.summary();
-    const worthKeeping = isWorthKeeping(bout.options, summary);
+    const worthKeeping = isWorthRecording(bout.options, summary);
     return {
       bout,
       summary,

@@ -14,3 +14,6 @@ export const ENEMIES: Readonly<Record<string, EnemyKind>> = {
 };
 
 export const enemyKind = lookup('enemy', ENEMIES);
+
+/** An elite or a boss. */
+export const isChampion = (id: string): boolean => enemyKind(id).rank !== 'common';

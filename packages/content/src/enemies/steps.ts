@@ -1,4 +1,5 @@
 // Phrases that many enemies share.
+import { TICKS_PER_SECOND } from '@void-gladiator/shared';
 import type { Attack, Step, Volley } from '../vocabulary/enemy.ts';
 
 export const rest = (ticks: number): Step => ({ ticks, move: { type: 'hold' } });
@@ -69,7 +70,7 @@ export const lunge = ({
   },
   {
     ticks: Math.floor(length / unitsPerTick),
-    move: { type: 'charge', unitsPerSecond: unitsPerTick * 30 },
+    move: { type: 'charge', unitsPerSecond: unitsPerTick * TICKS_PER_SECOND },
     face: { type: 'keep' },
     pose: 'strike',
   },

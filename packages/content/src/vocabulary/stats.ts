@@ -1,3 +1,5 @@
+import { TICKS_PER_SECOND } from '@void-gladiator/shared';
+
 /** The numbers that a gladiator starts with, and upgrades change. */
 export interface Stats {
   maxHealth: number;
@@ -40,7 +42,7 @@ export const STAT_LABELS: Readonly<Record<Stat, StatLabel>> = {
   unitsPerSecond: plain('Speed'),
   dashes: plain('Dashes'),
   dashDistance: plain('Dash'),
-  dashCooldownTicks: { label: 'Cooldown', scale: 1 / 30, unit: 's' },
+  dashCooldownTicks: { label: 'Cooldown', scale: 1 / TICKS_PER_SECOND, unit: 's' },
   parryRadius: plain('Parry'),
   damage: plain('Damage'),
   shotsPerSecond: plain('Rate', '/s'),

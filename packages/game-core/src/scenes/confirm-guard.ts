@@ -13,15 +13,14 @@ export interface ConfirmGuard {
  * For a menu that opens in mid-fight. It takes no confirm or cancel until half a second has
  * passed and the action keys have gone quiet, so that a held or mashed key picks nothing.
  */
-export function createConfirmGuard(): ConfirmGuard {
+export function createConfirmGuard(alsoHeld: readonly UiCommand['type'][] = []): ConfirmGuard {
+  const held = ['confirm', 'cancel', 'click', ...alsoHeld];
   let ticks = 0;
   let locked = true;
   return {
     admit({ ui, quietMs }) {
       if (++ticks > LOCKED_TICKS && quietMs >= QUIET_MS) locked = false;
-      return ui.filter(
-        ({ type }) => !locked || (type !== 'confirm' && type !== 'cancel' && type !== 'click'),
-      );
+      return ui.filter(({ type }) => !locked || !held.includes(type));
     },
     isLocked: () => locked,
   };

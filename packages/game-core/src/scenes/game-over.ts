@@ -11,6 +11,7 @@ import {
   type ScreenView,
   type View,
 } from '@void-gladiator/protocol';
+import { isPractice } from '../record-rules.ts';
 import { buildText } from './build-text.ts';
 import { createConfirmGuard } from './confirm-guard.ts';
 
@@ -62,7 +63,7 @@ function summaryScreen({ options, summary, view, records, notices }: Ending): Sc
             'Fight',
             `${clockText(summary.ticks)} · ${summary.kills} kills · ${summary.parries} parries`,
           ),
-          fact('Seed', options.firstWave > 1 ? `${options.seed} (practice)` : options.seed),
+          fact('Seed', isPractice(options) ? `${options.seed} (practice)` : options.seed),
         ],
       },
       { type: 'gap' },

@@ -7,13 +7,18 @@ import {
   type ScreenView,
 } from '@void-gladiator/protocol';
 import { buildText } from './build-text.ts';
+import type { ConfirmGuard } from './confirm-guard.ts';
 
 export interface PauseMenu {
   update(input: Input): Request[];
   project(build: readonly BuildEntry[]): ScreenView;
 }
 
-export function createPauseMenu(options: RunOptions, onResume: () => void): PauseMenu {
+export function createPauseMenu(
+  options: RunOptions,
+  guard: ConfirmGuard,
+  onResume: () => void,
+): PauseMenu {
   function resume(): Request[] {
     onResume();
     return [];
@@ -30,8 +35,8 @@ export function createPauseMenu(options: RunOptions, onResume: () => void): Paus
   ]);
 
   return {
-    update: ({ ui }) =>
-      ui.flatMap((command): Request[] => {
+    update: (input) =>
+      guard.admit(input).flatMap((command): Request[] => {
         if (command.type === 'back' || command.type === 'cancel') return resume();
         return command.type === 'quit' ? [{ type: 'quit' }] : menu.handle(command);
       }),

@@ -27,7 +27,7 @@ test.each([
   const { bout, scene } = start();
   scene.update(pause);
   const { tick } = bout.view();
-  for (let i = 0; i < 10; i++) scene.update(input());
+  for (let i = 0; i < 20; i++) scene.update(input());
   expect([bout.view().tick, scene.inputMode()]).toEqual([tick, 'menu']);
   expect(scene.project().screen.title).toBe('Paused');
 
@@ -76,4 +76,11 @@ test('a fall asks for the run to be finished, and from game over one key starts 
   expect(over.update(press('confirm'))).toEqual([
     { type: 'start_run', options: { ...options, seed: null } },
   ]);
+});
+
+test('a pause that the player did not ask for takes no stray key as a choice', () => {
+  const { scene } = start();
+  scene.update(press('look_away'));
+  const stray = [{ type: 'step', direction: 'down' }, { type: 'confirm' }, { type: 'quit' }];
+  expect(scene.update(input({ ui: stray }))).toEqual([]);
 });

@@ -7,6 +7,7 @@ import type {
   Scene,
   ScreenView,
 } from '@void-gladiator/protocol';
+import { createConfirmGuard, type ConfirmGuard } from './confirm-guard.ts';
 import { createPauseMenu, type PauseMenu } from './pause.ts';
 import { createUpgradeMenu, type UpgradeMenu } from './upgrade.ts';
 
@@ -23,10 +24,18 @@ export function createRunScene(bout: Bout, localPlayer: number): Scene {
     return bout.view().phase === 'over' ? [{ type: 'finish_run' }] : [];
   }
 
+  function openPause(guard: ConfirmGuard): void {
+    pause = createPauseMenu(bout.options, guard, () => (pause = null));
+  }
+
   function play(input: Input): Request[] {
     const offer = local()?.offer;
     const requests = advance(upgrade && offer ? upgrade.update(input, offer) : input.actions);
-    if (asksForPause(input)) pause = createPauseMenu(bout.options, () => (pause = null));
+    const pressed = (type: string): boolean =>
+      [...input.actions, ...input.ui].some((each) => each.type === type);
+    if (pressed('pause') || pressed('back')) openPause(createConfirmGuard());
+    // This pause comes as a surprise, and the quit key also moves left. An offer waits anyway.
+    else if (pressed('look_away') && !upgrade) openPause(createConfirmGuard(['quit']));
     return requests;
   }
 
@@ -47,12 +56,4 @@ export function createRunScene(bout: Bout, localPlayer: number): Scene {
       };
     },
   };
-
-  /** Looking away from an offer needs no pause: nothing moves until it is answered. */
-  function asksForPause({ actions, ui }: Input): boolean {
-    return (
-      actions.some(({ type }) => type === 'pause') ||
-      ui.some(({ type }) => type === 'back' || (type === 'look_away' && !upgrade))
-    );
-  }
 }

@@ -20,6 +20,8 @@ export function createRun(options: RunOptions): RunState {
     players: gladiators.map((gladiator, id) => createPlayer(gladiator, id, gladiators.length)),
     world: {
       nextId: gladiators.length,
+      ticks: 0,
+      jolts: [],
       enemies: [],
       shots: [],
       zones: [],

@@ -3,11 +3,15 @@ import type { Vec } from '@void-gladiator/shared';
 
 export interface WorldState {
   nextId: number;
+  /** Ticks for which the world has moved. */
+  ticks: number;
   enemies: Enemy[];
   shots: Shot[];
   zones: Zone[];
   pickups: DroppedPickup[];
   markers: Marker[];
+  /** Damage that an effect has dealt, and that lands at the end of the tick. */
+  jolts: { enemy: number; player: number; damage: number }[];
 }
 
 /** Something that moves. `vx` and `vy` are the way it came this tick, for swept collisions. */
@@ -103,7 +107,7 @@ export interface PlayerZone extends Timed {
   type: 'player';
   player: number;
   effect: AreaEffect;
-  /** Enemies that it has hurt since its last pulse. */
+  /** Enemies that it has hurt. */
   struck: number[];
 }
 

@@ -28,14 +28,14 @@ export type Contact =
   | { type: 'hazard_player'; player: Player; source: Source };
 
 /** The players' blows come first, so that an enemy killed in this tick hurts no one. */
-export function findContacts({ world, players, tally }: RunState): Contact[] {
+export function findContacts({ world, players }: RunState): Contact[] {
   const contacts: Contact[] = [];
   const enemies = world.enemies.filter(isInPlay);
   const standing = players.filter(isStanding);
   for (const shot of world.shots) if (shot.side === 'player') shotContacts(shot, enemies, contacts);
   for (const zone of world.zones)
     if (zone.type === 'player') zoneContacts(world, zone, enemies, contacts);
-  for (const player of standing) bladeContacts(player, tally.ticks, enemies, contacts);
+  for (const player of standing) bladeContacts(player, world.ticks, enemies, contacts);
   for (const player of standing) playerContacts(world, player, enemies, contacts);
   return contacts;
 }
@@ -59,7 +59,7 @@ function zoneContacts(
   for (const enemy of enemies) {
     if (
       touchesStrip(zone, enemy, enemyKind(enemy.kind).radius) &&
-      !zone.struck.includes(enemy.id)
+      isDue(world, zone, enemy, contacts)
     ) {
       contacts.push({ type: 'zone_enemy', zone, enemy });
     }
@@ -70,6 +70,24 @@ function zoneContacts(
       contacts.push({ type: 'zone_shot', zone, shot });
     }
   }
+}
+
+/** Areas that pulse do so together, and where those of one look overlap, only one counts. */
+function isDue(
+  world: WorldState,
+  zone: PlayerZone,
+  enemy: Enemy,
+  contacts: readonly Contact[],
+): boolean {
+  const { pulseTicks } = zone.effect;
+  if (!pulseTicks) return !zone.struck.includes(enemy.id);
+  return (
+    world.ticks % pulseTicks === 0 &&
+    !contacts.some(
+      (other) =>
+        other.type === 'zone_enemy' && other.enemy === enemy && other.zone.look === zone.look,
+    )
+  );
 }
 
 /** A blade cuts as it enters an enemy, not for as long as it is inside. */

@@ -5,23 +5,17 @@ import { playerAt, type Player } from '../state/player.ts';
 import type { RunState } from '../state/run-state.ts';
 import type { Enemy, EnemyShot, PlayerShot, PlayerZone } from '../state/world.ts';
 import type { Contact } from './collisions.ts';
+import type { Deed } from './deeds.ts';
 import { setOff } from './effects.ts';
 import { sourceOf } from './enemy-attacks.ts';
 import { knockBack } from './enemy-movement.ts';
-import { burnEnemies, strikeEnemy } from './enemy-wounds.ts';
+import { burnEnemies, landJolts, strikeEnemy } from './enemy-wounds.ts';
 import { hurtPlayer } from './player-wounds.ts';
 import { courseOf, glanceOrEnd, isSpent, retireShots, spend } from './shots.ts';
 
-export type Deed = { player: Player } & (
-  | { type: 'wound'; enemy: Enemy; damage: number }
-  | { type: 'kill'; enemy: Enemy }
-  | { type: 'parry' }
-  | { type: 'hurt' }
-);
-
 export function resolveContacts(state: RunState, contacts: readonly Contact[]): Deed[] {
   const deeds = contacts.flatMap((contact) => (isStale(contact) ? [] : resolve(state, contact)));
-  deeds.push(...burnEnemies(state));
+  deeds.push(...landJolts(state), ...burnEnemies(state));
   state.world.enemies = state.world.enemies.filter((enemy) => enemy.health > 0);
   retireShots(state);
   return deeds;
@@ -40,7 +34,7 @@ function resolve(state: RunState, contact: Contact): Deed[] {
     case 'zone_shot':
       return snuff(state, contact.shot);
     case 'blade_enemy':
-      knockBack(contact.enemy, subtract(contact.enemy, contact.player), GUN.knockback * 2);
+      knockBack(contact.enemy, subtract(contact.enemy, contact.player), BLADES.knockback);
       return strikeEnemy(state, contact.player, contact.enemy, BLADES.damage);
     case 'parry':
       return parry(state, contact.player, contact.shot);

@@ -52,3 +52,11 @@ test('a dash passes through an enemy unhurt', () => {
   arena.wait(10);
   expect(arena.player).toMatchObject({ health: 5, x: expect.closeTo(31) });
 });
+
+test('a second dash, pressed during the first, goes the way that is held by then', () => {
+  const arena = emptyArena({ build: ['second-wind'] });
+  arena.tick(DASH);
+  arena.tick(hold('up'), DASH);
+  arena.wait(9);
+  expect(arena.player).toMatchObject({ x: expect.closeTo(31), y: expect.closeTo(9) });
+});

@@ -3,6 +3,7 @@ import { statsOf } from '../state/loadout.ts';
 import { isStanding, type Player } from '../state/player.ts';
 import type { RunState } from '../state/run-state.ts';
 import { setOff } from './effects.ts';
+import { wantedFacing } from './steering.ts';
 
 export const isDashing = (player: Player): boolean => player.dashTicks > DASH.graceTicks;
 
@@ -27,6 +28,7 @@ export function triggerDashes(state: RunState): void {
 }
 
 function dash(state: RunState, player: Player): void {
+  player.facing = wantedFacing(player);
   const { id, x, y, facing } = player;
   player.intent.dashBufferTicks = 0;
   player.dashTicks = DASH.ticks + DASH.graceTicks;

@@ -1,6 +1,6 @@
-// Effects only add things to the world. Whatever they hurt is hurt by the next round of
-// collisions, so one trigger can never set off another within a tick.
-import type { AreaEffect, Effect, Moment } from '@void-gladiator/content';
+// Effects only add things to the world. Whatever they hurt is hurt later, so triggers
+// never call each other.
+import type { Effect, Moment } from '@void-gladiator/content';
 import type { Vec } from '@void-gladiator/shared';
 import { loadoutOf, statsOf } from '../state/loadout.ts';
 import { isStanding, type Player } from '../state/player.ts';
@@ -71,20 +71,13 @@ function scatterShots(
 }
 
 function chain(state: RunState, player: Player, effect: EffectOf<'chain'>, site: Site): void {
-  const jolt: AreaEffect = {
-    type: 'area',
-    look: 'blast',
-    radius: 0.5,
-    ticks: 1,
-    damage: effect.damage,
-  };
   const struck = site.enemy ? [site.enemy.id] : [];
   let from: Vec = site;
   for (let leap = 0; leap < effect.leaps; leap++) {
     const next = nearestEnemy(state.world, from, effect.reach, struck);
     if (!next) return;
     struck.push(next.id);
-    openPlayerZone(state.world, player, jolt, next);
+    state.world.jolts.push({ enemy: next.id, player: player.id, damage: effect.damage });
     state.effects.events.push({ type: 'arc', x: from.x, y: from.y, toX: next.x, toY: next.y });
     from = next;
   }

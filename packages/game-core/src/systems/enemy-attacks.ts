@@ -1,4 +1,4 @@
-import { enemyKind, type Attack, type Volley } from '@void-gladiator/content';
+import { ENEMY, enemyKind, type Attack, type Volley } from '@void-gladiator/content';
 import { nextFraction, offset } from '@void-gladiator/shared';
 import type { Player } from '../state/player.ts';
 import type { RunState } from '../state/run-state.ts';
@@ -6,9 +6,6 @@ import type { Enemy, Source } from '../state/world.ts';
 import { launchEnemyShot } from './shots.ts';
 import { markSpawn } from './spawns.ts';
 import { dropHazard, showWarning } from './zones.ts';
-
-/** How far from its summoner's edge an enemy appears. */
-const SUMMON_GAP = 3;
 
 export function sourceOf(enemy: Enemy): Source {
   const { name, rank } = enemyKind(enemy.kind);
@@ -35,7 +32,7 @@ export function makeAttack(state: RunState, enemy: Enemy, attack: Attack, prey: 
       break;
     case 'summon':
       for (let i = 0; i < attack.count; i++) {
-        const point = offset(enemy, enemy.facing + i / attack.count, radius + SUMMON_GAP);
+        const point = offset(enemy, enemy.facing + i / attack.count, radius + ENEMY.summonGap);
         markSpawn(state, { ...point, enemy: attack.enemy, summoned: true });
       }
       break;

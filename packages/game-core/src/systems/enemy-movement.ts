@@ -1,4 +1,4 @@
-import { enemyKind, WAVE, type Movement } from '@void-gladiator/content';
+import { ENEMY, enemyKind, isChampion, WAVE, type Movement } from '@void-gladiator/content';
 import {
   add,
   clamp,
@@ -19,13 +19,6 @@ import { preyOf, stepOf } from './enemy-routine.ts';
 import { ahead, CENTRE, nearest, perTick, travel } from './geometry.ts';
 
 const STILL: Readonly<Vec> = { x: 0, y: 0 };
-/** The share of a knockback that is travelled each tick. */
-const PUSH_PACE = 0.4;
-/** A chaser's flanking fades out over this last stretch. */
-const FLANK_DISTANCE = 18;
-/** Enemies ease apart until their edges are this far from each other. */
-const ELBOW_ROOM = 1.2;
-const SIDESTEP_PACE = 1.8;
 
 export function moveEnemies(state: RunState): void {
   const haste = hasteOf(state);
@@ -35,10 +28,11 @@ export function moveEnemies(state: RunState): void {
     const stride =
       prey && enemy.entranceTicks === 0 ? strideOf(state.world, enemy, move, prey, haste) : STILL;
     // Nothing shifts an enemy that has shown where it will strike: its warning must stay true.
-    const shift = pose ? STILL : add(scale(enemy.push, PUSH_PACE), jostle(state.world, enemy));
+    const shift = pose ? STILL : add(scale(enemy.push, ENEMY.pushPace), jostle(state.world, enemy));
     const wanted = add(stride, shift);
     travel(enemy, wanted, enemyKind(enemy.kind).radius);
-    enemy.push = magnitude(enemy.push) < 0.05 ? { x: 0, y: 0 } : scale(enemy.push, 1 - PUSH_PACE);
+    enemy.push =
+      magnitude(enemy.push) < 0.05 ? { x: 0, y: 0 } : scale(enemy.push, 1 - ENEMY.pushPace);
     meetWall(enemy, move, wanted);
   }
 }
@@ -50,7 +44,7 @@ export function knockBack(enemy: Enemy, along: Vec, units: number): void {
 
 /** Stragglers speed up, so that no wave can stall. Elites and bosses keep their own time. */
 function hasteOf({ wave, world }: RunState): number {
-  if (world.enemies.some((enemy) => enemyKind(enemy.kind).rank !== 'common')) return 1;
+  if (world.enemies.some((enemy) => isChampion(enemy.kind))) return 1;
   return clamp(1 + (wave.overtimeTicks - WAVE.patienceTicks) * WAVE.hastePerTick, 1, WAVE.maxHaste);
 }
 
@@ -82,8 +76,11 @@ function strideOf(
 /** Those that bend one way also cut the prey off, so that running laps does not shake a swarm. */
 function chase(enemy: Enemy, prey: Player, flankTurns: number, speed: number): Vec {
   const gap = distance(enemy, prey);
-  const goal = enemy.bent > 0 && flankTurns > 0 ? ahead(prey, gap * enemy.bent * 1.5) : prey;
-  const bend = enemy.bent * flankTurns * Math.min(1, gap / FLANK_DISTANCE);
+  const goal =
+    enemy.bent > 0 && flankTurns > 0
+      ? ahead(prey, gap * enemy.bent * ENEMY.leadTicksPerUnit)
+      : prey;
+  const bend = enemy.bent * flankTurns * Math.min(1, gap / ENEMY.flankDistance);
   return polar(turnsToward(enemy, goal) + bend, speed);
 }
 
@@ -101,7 +98,7 @@ function sidestep(world: WorldState, enemy: Enemy, notice: number, speed: number
   if (!threat) return null;
   const across = { x: -threat.vy, y: threat.vx };
   const side = (enemy.x - threat.x) * across.x + (enemy.y - threat.y) * across.y < 0 ? -1 : 1;
-  return withLength(across, side * speed * SIDESTEP_PACE);
+  return withLength(across, side * speed * ENEMY.sidestepPace);
 }
 
 function jostle({ enemies }: WorldState, enemy: Enemy): Vec {
@@ -109,7 +106,8 @@ function jostle({ enemies }: WorldState, enemy: Enemy): Vec {
   let away: Vec = STILL;
   for (const other of enemies) {
     if (other === enemy) continue;
-    const overlap = radius + enemyKind(other.kind).radius + ELBOW_ROOM - distance(enemy, other);
+    const overlap =
+      radius + enemyKind(other.kind).radius + ENEMY.elbowRoom - distance(enemy, other);
     if (overlap > 0) away = add(away, withLength(subtract(enemy, other), overlap));
   }
   return withLength(away, Math.min(magnitude(away), 1) * (0.25 / weight));

@@ -6,6 +6,7 @@ import type { RunState } from '../state/run-state.ts';
 import type { Enemy } from '../state/world.ts';
 import { isDashing } from './dash.ts';
 import { makeAttack } from './enemy-attacks.ts';
+import { freeze } from './freeze.ts';
 import { ahead, nearest, perTick } from './geometry.ts';
 import { withdrawWarnings } from './zones.ts';
 
@@ -54,12 +55,13 @@ function isStepOver(enemy: Enemy, prey: Player): boolean {
   );
 }
 
-function enterNextPhase({ world, effects }: RunState, enemy: Enemy): void {
+function enterNextPhase(state: RunState, enemy: Enemy): void {
+  const { world, effects } = state;
   enemy.phase++;
   enemy.step = enemy.stepTicks = 0;
   withdrawWarnings(world, enemy);
   effects.events.push({ type: 'rage', x: enemy.x, y: enemy.y, look: enemy.kind });
-  effects.freezeTicks = FREEZE_TICKS.rage;
+  freeze(state, FREEZE_TICKS.rage);
 }
 
 function facingOf(enemy: Enemy, { face }: Step, prey: Player): number {

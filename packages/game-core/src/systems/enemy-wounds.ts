@@ -1,9 +1,10 @@
-import { enemyKind, FREEZE_TICKS } from '@void-gladiator/content';
+import { FREEZE_TICKS, isChampion } from '@void-gladiator/content';
 import { playerAt, type Player } from '../state/player.ts';
 import type { RunState } from '../state/run-state.ts';
 import type { Enemy } from '../state/world.ts';
-import type { Deed } from './damage.ts';
+import type { Deed } from './deeds.ts';
 import { setOff } from './effects.ts';
+import { freeze } from './freeze.ts';
 import { perTick } from './geometry.ts';
 import { withdrawWarnings } from './zones.ts';
 
@@ -17,6 +18,15 @@ export function strikeEnemy(state: RunState, player: Player, enemy: Enemy, damag
     look: enemy.kind,
   });
   return wound(state, player, enemy, damage);
+}
+
+export function landJolts(state: RunState): Deed[] {
+  return state.world.jolts.splice(0).flatMap((jolt) => {
+    const enemy = state.world.enemies.find(({ id, health }) => id === jolt.enemy && health > 0);
+    return enemy
+      ? strikeEnemy(state, playerAt(state.players, jolt.player), enemy, jolt.damage)
+      : [];
+  });
 }
 
 export function burnEnemies(state: RunState): Deed[] {
@@ -36,7 +46,6 @@ function wound(state: RunState, player: Player, enemy: Enemy, amount: number): D
 
   withdrawWarnings(state.world, enemy);
   setOff(state, player, 'kill', { x: enemy.x, y: enemy.y, facing: enemy.facing, enemy });
-  if (enemyKind(enemy.kind).rank !== 'common')
-    state.effects.freezeTicks = FREEZE_TICKS.championKill;
+  if (isChampion(enemy.kind)) freeze(state, FREEZE_TICKS.championKill);
   return [...deeds, { type: 'kill', player, enemy }];
 }

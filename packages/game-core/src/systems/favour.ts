@@ -3,7 +3,7 @@ import { clamp } from '@void-gladiator/shared';
 import { statsOf } from '../state/loadout.ts';
 import type { FavourState, RunState } from '../state/run-state.ts';
 import { isInPlay } from './aim.ts';
-import type { Deed } from './damage.ts';
+import type { Deed } from './deeds.ts';
 import { CENTRE } from './geometry.ts';
 import { throwGift } from './pickups.ts';
 

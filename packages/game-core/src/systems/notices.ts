@@ -2,7 +2,7 @@
 import { NOTICE_TICKS } from '@void-gladiator/content';
 import type { BannerView } from '@void-gladiator/protocol';
 import type { RunState } from '../state/run-state.ts';
-import type { Deed } from './damage.ts';
+import type { Deed } from './deeds.ts';
 
 export function say({ ui }: RunState, text: string, ticks: number = NOTICE_TICKS.message): void {
   ui.message = { text, ticksLeft: ticks };

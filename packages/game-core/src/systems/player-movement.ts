@@ -1,11 +1,12 @@
 import { BODY, DASH } from '@void-gladiator/content';
-import type { Direction } from '@void-gladiator/protocol';
-import { polar, turnsOf, withLength, type Vec } from '@void-gladiator/shared';
+
+import { polar, withLength, type Vec } from '@void-gladiator/shared';
 import { statsOf } from '../state/loadout.ts';
-import { isStanding, type Intent, type Player } from '../state/player.ts';
+import { isStanding, type Player } from '../state/player.ts';
 import type { RunState } from '../state/run-state.ts';
 import { isDashing } from './dash.ts';
 import { perTick, travel } from './geometry.ts';
+import { wantedFacing, wayOf } from './steering.ts';
 
 /** Keeps the whole sprite, not only the hit box, off the walls. */
 const WALL_CLEARANCE = BODY.radius + 0.8;
@@ -21,15 +22,6 @@ export function movePlayers({ players }: RunState): void {
 function stride(player: Player): Vec {
   const stats = statsOf(player);
   if (isDashing(player)) return polar(player.facing, stats.dashDistance / DASH.ticks);
-  const way = wayOf(player.intent);
-  if (way.x !== 0 || way.y !== 0) player.facing = turnsOf(way);
-  return withLength(way, perTick(stats.unitsPerSecond));
-}
-
-/** Of two opposite directions the newer wins, so that a reversal has no dead moment. */
-function wayOf({ held, tapped }: Intent): Vec {
-  const pressed = [...tapped, ...held];
-  const axis = (back: Direction, forth: Direction): number =>
-    Math.sign(pressed.lastIndexOf(forth) - pressed.lastIndexOf(back));
-  return { x: axis('left', 'right'), y: axis('up', 'down') };
+  player.facing = wantedFacing(player);
+  return withLength(wayOf(player.intent), perTick(stats.unitsPerSecond));
 }

@@ -3,9 +3,10 @@ import { distance, subtract } from '@void-gladiator/shared';
 import { isStanding, type Player } from '../state/player.ts';
 import type { RunState } from '../state/run-state.ts';
 import type { Source, WorldState } from '../state/world.ts';
-import type { Deed } from './damage.ts';
+import type { Deed } from './deeds.ts';
 import { isParrying } from './dash.ts';
 import { knockBack } from './enemy-movement.ts';
+import { freeze } from './freeze.ts';
 import { spend } from './shots.ts';
 
 /** Every hit costs one health. */
@@ -15,7 +16,7 @@ export function hurtPlayer(state: RunState, player: Player, source: Source): Dee
   player.health--;
   player.safeTicks = BODY.safeTicks;
   state.wave.unhurt = false;
-  state.effects.freezeTicks = FREEZE_TICKS.hurt;
+  freeze(state, FREEZE_TICKS.hurt);
   state.effects.events.push({ type: 'hurt', player: id, x, y, source: source.id });
   if (isStanding(player)) makeRoom(state.world, player);
   else {

@@ -2,7 +2,7 @@ import { BONUS, enemyKind } from '@void-gladiator/content';
 import type { Vec } from '@void-gladiator/shared';
 import type { RunState } from '../state/run-state.ts';
 import type { Enemy } from '../state/world.ts';
-import type { Deed } from './damage.ts';
+import type { Deed } from './deeds.ts';
 import { favourLevel } from './favour.ts';
 
 export function scoreDeeds(state: RunState, deeds: readonly Deed[]): void {

@@ -1,4 +1,4 @@
-import { GUN, LIMITS } from '@void-gladiator/content';
+import { ENEMY, GUN, LIMITS } from '@void-gladiator/content';
 import { ARENA } from '@void-gladiator/protocol';
 import { clamp, polar, turnsBetween, turnsOf, turnsToward, type Vec } from '@void-gladiator/shared';
 import { statsOf } from '../state/loadout.ts';
@@ -14,7 +14,7 @@ import {
 import { nearestEnemy } from './aim.ts';
 import { insideArena, perTick } from './geometry.ts';
 
-const ENEMY_SHOT = { radius: 0.6, range: 100 } as const;
+const ENEMY_SHOT = { radius: ENEMY.shotRadius, range: ARENA.width + ARENA.height } as const;
 
 interface Launch {
   look: string;

@@ -6,7 +6,7 @@ import type { RunState } from '../state/run-state.ts';
 import type { WorldState } from '../state/world.ts';
 import { handAim, isInPlay } from './aim.ts';
 import { addCharge } from './charge.ts';
-import type { Deed } from './damage.ts';
+import type { Deed } from './deeds.ts';
 import { applyEffect } from './effects.ts';
 import { touchesStrip } from './geometry.ts';
 

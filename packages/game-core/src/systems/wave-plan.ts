@@ -1,5 +1,6 @@
 import {
   enemyKind,
+  isChampion,
   WAVE,
   waveAt,
   type Draw,
@@ -24,7 +25,7 @@ export function planWave(options: RunOptions, number: number): WaveState {
     atTick: start + atTick,
     enemy,
     points: formUp(formation, count, random),
-    announced: enemyKind(enemy).rank !== 'common',
+    announced: isChampion(enemy),
   }));
   if (introduces) {
     const points = formUp('cluster', 1, random);

@@ -116,3 +116,12 @@ test('clearing the last wave wins the run', () => {
   arena.until(() => arena.view().phase === 'over', 90);
   expect(summarize(arena.state)).toMatchObject({ outcome: 'won', killedBy: null });
 });
+
+test('nothing scores once the last gladiator has fallen', () => {
+  const arena = emptyArena();
+  arena.player.health = 1;
+  arena.enemy('mite', 70, 20, { burn: { ticksLeft: 90, damagePerSecond: 12, player: 0 } });
+  arena.enemyShot(21, 20, 0.5);
+  arena.until(() => arena.view().phase === 'over');
+  expect(summarize(arena.state)).toMatchObject({ score: 0, kills: 0 });
+});

@@ -1,5 +1,13 @@
 // A wave's stages: fighting, cleared, perhaps choosing, and then the next wave or the run's end.
-import { actOf, enemyKind, LAST_WAVE, NOTICE_TICKS, WAVE, waveAt } from '@void-gladiator/content';
+import {
+  actOf,
+  enemyKind,
+  isChampion,
+  LAST_WAVE,
+  NOTICE_TICKS,
+  WAVE,
+  waveAt,
+} from '@void-gladiator/content';
 import { pick } from '@void-gladiator/shared';
 import { isStanding } from '../state/player.ts';
 import type { Arrival, RunState, WaveState } from '../state/run-state.ts';
@@ -15,7 +23,7 @@ import { dropHazard } from './zones.ts';
 export function advanceWave(state: RunState): void {
   const { wave, players, tally } = state;
   wave.stageTicks++;
-  if (wave.stage !== 'choosing') tally.ticks++;
+  if (wave.stage === 'fighting' || wave.stage === 'cleared') tally.ticks++;
   switch (wave.stage) {
     case 'fighting':
       if (!players.some(isStanding)) endRun(state, 'fell');
@@ -91,7 +99,7 @@ function clearWave(state: RunState): void {
   awardBonus(state, 'clear', 'Cleared', line(-1));
   if (wave.overtimeTicks <= WAVE.fastTicks) awardBonus(state, 'fast', 'Swift', line(0));
   if (wave.unhurt) awardBonus(state, 'unhurt', 'Unhurt', line(1));
-  if (waveAt(wave.number).script?.some((group) => enemyKind(group.enemy).rank !== 'common')) {
+  if (waveAt(wave.number).script?.some((group) => isChampion(group.enemy))) {
     for (const player of state.players) heal(player, WAVE.championHealth);
   }
 

@@ -13,9 +13,6 @@ export function ageZones({ world, effects }: RunState): void {
     if (zone.type === 'hazard' && zone.heavy && zone.age === zone.warnTicks + 1) {
       effects.events.push({ type: 'impact', x: zone.x, y: zone.y, radius: zone.radius });
     }
-    if (zone.type === 'player' && (zone.age - 1) % (zone.effect.pulseTicks ?? Infinity) === 0) {
-      zone.struck = [];
-    }
   }
   world.zones = world.zones.filter((zone) => zone.age <= zone.warnTicks + zone.activeTicks);
 }

@@ -1,4 +1,4 @@
-import { actOf, enemyKind } from '@void-gladiator/content';
+import { actOf, enemyKind, isChampion } from '@void-gladiator/content';
 import type { ChampionView, HudView } from '@void-gladiator/protocol';
 import type { RunState } from '../state/run-state.ts';
 import type { WorldState } from '../state/world.ts';
@@ -19,7 +19,7 @@ export function projectHud({ wave, tally, favour, ui, world }: RunState): HudVie
 }
 
 function projectChampion({ enemies }: WorldState): ChampionView | null {
-  const champion = enemies.find((enemy) => enemyKind(enemy.kind).rank !== 'common');
+  const champion = enemies.find((enemy) => isChampion(enemy.kind));
   if (!champion) return null;
   const { name, phases } = enemyKind(champion.kind);
   return {

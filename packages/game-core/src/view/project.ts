@@ -75,9 +75,9 @@ const projectShot = ({ id, look, x, y, vx, vy, radius, side }: Shot): ShotView =
 });
 
 /** Blades are not entities, so they take ids below zero. */
-const projectBlades = ({ players, tally }: RunState): ShotView[] =>
+const projectBlades = ({ players, world }: RunState): ShotView[] =>
   players
-    .flatMap((player) => bladesOf(player, tally.ticks))
+    .flatMap((player) => bladesOf(player, world.ticks))
     .map((blade, i) => ({
       id: -1 - i,
       look: 'blade',

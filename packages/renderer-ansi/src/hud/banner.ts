@@ -18,7 +18,7 @@ const RULE = '─'.repeat(8);
 export function paintBanner(stage: Stage, { title, detail, kind }: BannerView): void {
   const { column, row, width, height } = stage.floor;
   const centre = column + (width >> 1);
-  const top = row + Math.round(height * (kind === 'champion' ? 0.75 : 0.1));
+  const top = row + Math.round(height * (kind === 'champion' ? 0.85 : 0.1));
   const capitals = title.toUpperCase();
   const spaced = widthOf(capitals) * 3 < width ? Array.from(capitals).join(' ') : capitals;
   const heading = `  ${shorten(spaced, width - 4)}  `;
