@@ -17,7 +17,7 @@ function createProgram(): Command {
     .version(manifest.version)
     .helpCommand(true)
     .configureHelp({ showGlobalOptions: true })
-    .showHelpAfterError('Add --help to see the usage.')
+    .showHelpAfterError('The help command shows the usage.')
     .exitOverride();
   addDisplayOptions(program);
   for (const addCommand of COMMANDS) addCommand(program);

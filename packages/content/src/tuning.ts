@@ -120,4 +120,4 @@ export const LIMITS = { enemies: 80, shots: 500, zones: 160 } as const;
 /** How long the whole fight stops for a big moment. */
 export const FREEZE_TICKS = { hurt: 4, rage: 6, championKill: 10 } as const;
 
-export const NOTICE_TICKS = { message: 90, banner: 60 } as const;
+export const NOTICE_TICKS = { message: 90, tip: 300, banner: 60 } as const;

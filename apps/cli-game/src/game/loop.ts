@@ -13,6 +13,8 @@ export function startLoop(director: Director, stage: Stage): void {
     const scene = director.scene();
     const input = keyboard.poll(scene.inputMode(), frame);
     for (const request of scene.update(input)) director.carryOut(request);
+    // Some terminals let a glyph spill out of its cell, which only a full redraw wipes away.
+    if (director.scene() !== scene) renderer.invalidate();
     frame = director.scene().project();
     renderer.advance(frame);
   }

@@ -10,6 +10,8 @@ export interface Act {
 export interface Wave {
   /** An enemy that is new here: one comes first, alone, with its name. */
   introduces?: string;
+  /** Shown on the message line as the wave starts. */
+  tip?: string;
   /** Groups that come at set times. */
   script?: readonly Group[];
   /** Groups drawn by the seed. */

@@ -7,6 +7,7 @@ export const actOne: Act = {
   waves: [
     {
       introduces: 'mite',
+      tip: '{up}{left}{down}{right} move · {pause} pause',
       script: [
         { atTick: 0, enemy: 'mite', count: 4, formation: 'cluster' },
         { atTick: 120, enemy: 'mite', count: 6, formation: 'line' },
@@ -17,10 +18,12 @@ export const actOne: Act = {
     },
     {
       introduces: 'archer',
+      tip: 'Dash through a shot to parry it',
       draw: { budget: 48, groups: 7, ticks: 600, weights: { mite: 3, archer: 3 } },
     },
     {
       introduces: 'hound',
+      tip: 'Favour multiplies your score',
       draw: { budget: 56, groups: 7, ticks: 600, weights: { mite: 3, archer: 2, hound: 3 } },
     },
     { draw: { budget: 72, groups: 8, ticks: 660, weights: { mite: 3, archer: 2, hound: 2 } } },

@@ -1,4 +1,3 @@
-import { FAVOUR } from '@void-gladiator/content';
 import {
   clockText,
   scoreText,
@@ -40,6 +39,27 @@ export function createGameOverScene(ending: Ending): Scene {
   };
 }
 
+function verdict({ outcome, killedBy }: RunSummary): Block {
+  switch (outcome) {
+    case 'won':
+      return { type: 'text', text: 'The arena is yours', tone: 'gold' };
+    case 'fell':
+      return { type: 'text', text: `Slain by ${killedBy}`, tone: 'danger' };
+    case 'quit':
+      return { type: 'text', text: 'You left the arena', tone: 'plain' };
+  }
+}
+
+/** A chart of a Favour that never rose would be a bare line. */
+function favourChart({ favourChart: values }: RunSummary): Block[] {
+  const peak = Math.max(1, ...values);
+  if (peak === 1) return [];
+  return [
+    { type: 'chart', label: `Favour through the run, up to ×${peak}`, values, max: peak },
+    { type: 'gap' },
+  ];
+}
+
 function summaryScreen({ options, summary, view, records, notices }: Ending): ScreenView {
   const won = summary.outcome === 'won';
   const fact = (label: string, value: string, record = false): Fact =>
@@ -50,9 +70,7 @@ function summaryScreen({ options, summary, view, records, notices }: Ending): Sc
     layout: 'panel',
     title: won ? 'Victory' : 'Game over',
     blocks: [
-      won
-        ? { type: 'text', text: 'The arena is yours', tone: 'gold' }
-        : { type: 'text', text: `Slain by ${summary.killedBy}`, tone: 'danger' },
+      verdict(summary),
       { type: 'gap' },
       {
         type: 'facts',
@@ -67,8 +85,7 @@ function summaryScreen({ options, summary, view, records, notices }: Ending): Sc
         ],
       },
       { type: 'gap' },
-      { type: 'chart', label: 'Favour', values: summary.favourChart, max: FAVOUR.maxLevel },
-      { type: 'gap' },
+      ...favourChart(summary),
       { type: 'text', text: buildText(view.players[0]?.build ?? []), tone: 'plain' },
       ...notices.map((text): Block => ({ type: 'text', text, tone: 'danger' })),
     ],

@@ -30,7 +30,7 @@ export function createPauseMenu(
       label: 'Restart',
       choose: () => [{ type: 'start_run', options: { ...options, seed: null } }],
     },
-    { id: 'title', label: 'End the run', choose: () => [{ type: 'show_title' }] },
+    { id: 'title', label: 'End the run', choose: () => [{ type: 'finish_run' }] },
     { id: 'quit', label: 'Quit', choose: () => [{ type: 'quit' }] },
   ]);
 

@@ -21,5 +21,6 @@ export function updateNotices(state: RunState, deeds: readonly Deed[]): void {
   if (ui.message && --ui.message.ticksLeft === 0) ui.message = null;
   if (ui.banner && --ui.banner.ticksLeft === 0) ui.banner = null;
   if (deeds.some((deed) => deed.type === 'parry')) say(state, 'Parried · +Favour');
-  if (deeds.some((deed) => deed.type === 'hurt')) say(state, 'Hit · Favour halved');
+  const lostFavour = state.effects.events.some((event) => event.type === 'favour' && !event.rose);
+  if (lostFavour && deeds.some((deed) => deed.type === 'hurt')) say(state, 'Hit · Favour halved');
 }

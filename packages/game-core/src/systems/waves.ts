@@ -47,8 +47,8 @@ export function advanceWave(state: RunState): void {
 export function announceWave(state: RunState): void {
   const { number } = state.wave;
   raiseBanner(state, { kind: 'wave', title: `Wave ${number}`, detail: actOf(number).name });
-  if (number === 1)
-    say(state, '{up}{left}{down}{right} move · your gun fires itself', NOTICE_TICKS.message * 3);
+  const tip = waveAt(number).tip;
+  if (tip) say(state, tip, NOTICE_TICKS.tip);
 }
 
 function enter(wave: WaveState, stage: WaveState['stage']): void {
