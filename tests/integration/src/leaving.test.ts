@@ -1,6 +1,6 @@
 import { describe, expect } from 'vitest';
 import { test } from './testing/computer.ts';
-import { FIGHT, KEY, PAUSED, quitFromFight, TITLE } from './testing/player.ts';
+import { FIGHT, KEY, PAUSED, quitFromPause, quitFromFight, TITLE } from './testing/player.ts';
 import { SHELL_MODES } from './testing/screen.ts';
 
 const LEAVE = '\x1b[?2026l\x1b[<u\x1b[?2004l\x1b[?1004l\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l';
@@ -104,7 +104,7 @@ describe.concurrent('the terminal is handed back as it was', () => {
     expect(paused).toMatch(/WAVE \d/);
     expect(await suspendAndResume(2)).toBe(paused);
 
-    shell.type(KEY.quit);
+    await quitFromPause(shell);
     await shell.sees(/ready>\s*$/);
     shell.type('exit\r');
     expect(await shell.exit()).toBe(0);

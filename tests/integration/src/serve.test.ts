@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { test } from './testing/computer.ts';
-import { KEY, PAUSED, startFight } from './testing/player.ts';
+import { PAUSED, quitFromPause, startFight } from './testing/player.ts';
 import { SHELL_MODES } from './testing/screen.ts';
 import { runPiped } from './testing/workspace.ts';
 
@@ -33,7 +33,7 @@ test('`pnpm nx run cli-game:serve` gives the game the real terminal', async ({ c
   await game.sees(PAUSED);
   await game.until(() => screen.lines().some((line, row) => row >= 24 && line.length > 80));
 
-  game.type(KEY.quit);
+  await quitFromPause(game);
   expect(await game.exit()).toBe(0);
   expect(screen.modes()).toEqual(SHELL_MODES);
 });

@@ -31,3 +31,9 @@ export async function quitFromFight(game) {
 
 /** Text that a narrow panel has wrapped, on one line again. */
 export const unwrapped = (game) => game.screen.text().replace(/[\s│]+/g, ' ');
+
+/** A pause that the player did not ask for ignores the quit key at first, so this keeps pressing. */
+export async function quitFromPause(game) {
+  const presses = setInterval(() => game.screen.find(PAUSED) && game.type(KEY.quit), 400);
+  await game.until(() => !game.screen.find(PAUSED)).finally(() => clearInterval(presses));
+}
