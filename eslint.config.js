@@ -16,12 +16,13 @@ const MAY_IMPORT = {
   persistence: ['shared'],
   'network-lan': ['shared', 'protocol'],
   menus: ['shared', 'content', 'protocol'],
+  autopilot: ['shared', 'protocol'],
   'cli-game': ['*'],
   tests: ['*'],
 };
 
 /** The same seed and commands must give the same state here, on every machine. */
-const SIMULATION = ['shared', 'protocol', 'content', 'game-core'];
+const SIMULATION = ['shared', 'protocol', 'content', 'game-core', 'autopilot'];
 
 /** `Math.sqrt` and the rounding functions are exact; these may differ in their last bit. */
 const INEXACT_MATH =

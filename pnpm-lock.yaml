@@ -56,6 +56,9 @@ importers:
 
   apps/cli-game:
     dependencies:
+      '@void-gladiator/autopilot':
+        specifier: workspace:*
+        version: link:../../packages/autopilot
       '@void-gladiator/content':
         specifier: workspace:*
         version: link:../../packages/content
@@ -65,6 +68,9 @@ importers:
       '@void-gladiator/game-core':
         specifier: workspace:*
         version: link:../../packages/game-core
+      '@void-gladiator/menus':
+        specifier: workspace:*
+        version: link:../../packages/menus
       '@void-gladiator/persistence':
         specifier: workspace:*
         version: link:../../packages/persistence
@@ -87,6 +93,15 @@ importers:
         specifier: ^1.1.1
         version: 1.1.1
 
+  packages/autopilot:
+    dependencies:
+      '@void-gladiator/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@void-gladiator/shared':
+        specifier: workspace:*
+        version: link:../shared
+
   packages/content:
     dependencies:
       '@void-gladiator/protocol':
@@ -103,6 +118,18 @@ importers:
         version: 4.1.0
 
   packages/game-core:
+    dependencies:
+      '@void-gladiator/content':
+        specifier: workspace:*
+        version: link:../content
+      '@void-gladiator/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@void-gladiator/shared':
+        specifier: workspace:*
+        version: link:../shared
+
+  packages/menus:
     dependencies:
       '@void-gladiator/content':
         specifier: workspace:*
@@ -163,9 +190,24 @@ importers:
 
   tests/integration:
     dependencies:
+      '@void-gladiator/autopilot':
+        specifier: workspace:*
+        version: link:../../packages/autopilot
+      '@void-gladiator/content':
+        specifier: workspace:*
+        version: link:../../packages/content
+      '@void-gladiator/game-core':
+        specifier: workspace:*
+        version: link:../../packages/game-core
       '@void-gladiator/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
+      '@void-gladiator/shared':
+        specifier: workspace:*
+        version: link:../../packages/shared
+      '@void-gladiator/terminal-input':
+        specifier: workspace:*
+        version: link:../../packages/terminal-input
 
 packages:
 

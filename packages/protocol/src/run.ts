@@ -1,9 +1,11 @@
 import type { Command } from './command.ts';
 import type { View } from './view.ts';
 
+export type Mode = 'campaign' | 'daily' | 'blitz' | 'training';
+
 /** All that a run starts from. With its commands, this fixes every tick. */
 export interface RunOptions {
-  mode: 'campaign';
+  mode: Mode;
   seed: string;
   difficulty: string;
   /** One gladiator's id for each player. */
@@ -14,6 +16,7 @@ export interface RunOptions {
 
 /** How a run went: what game over shows, and the records keep. */
 export interface RunSummary {
+  /** A run that has been won stays won, however the waves after the victory end. */
   outcome: 'fell' | 'won' | 'quit';
   score: number;
   wave: number;
@@ -26,6 +29,8 @@ export interface RunSummary {
   build: string[];
   /** Favour, sampled evenly from start to end. */
   favourChart: number[];
+  /** The ids of the enemies that appeared. */
+  met: string[];
 }
 
 /** A run in progress, wherever it is simulated. */

@@ -9,6 +9,11 @@ export interface View {
   hud: HudView;
   /** A key into `Looks.floors`. */
   floor: string;
+  fixtures: readonly FixtureView[];
+  /** In the dark: how far round each gladiator the light reaches, and the gun finds targets. */
+  sight: number | null;
+  /** Set while time is slowed for everything but the gladiators. */
+  stilled: boolean;
   players: PlayerView[];
   enemies: EnemyView[];
   shots: ShotView[];
@@ -18,6 +23,14 @@ export interface View {
   markers: MarkerView[];
   /** What happened in this tick. */
   events: GameEvent[];
+}
+
+/** Part of the floor plan. A pillar stops shots and bodies; a vent is where hazards erupt. */
+export interface FixtureView {
+  kind: 'pillar' | 'vent';
+  x: number;
+  y: number;
+  radius: number;
 }
 
 export interface HudView {
@@ -34,12 +47,16 @@ export interface HudView {
   banner: BannerView | null;
   /** The elite or boss in the arena. */
   champion: ChampionView | null;
+  /** The edicts in force, such as `WALLS BURN`. */
+  edicts: string[];
+  /** In a run against the clock. */
+  secondsLeft: number | null;
 }
 
 export interface BannerView {
   title: string;
   detail: string;
-  kind: 'wave' | 'cleared' | 'enemy' | 'champion' | 'defeat' | 'victory';
+  kind: 'wave' | 'cleared' | 'enemy' | 'champion' | 'decree' | 'defeat' | 'victory';
 }
 
 export interface ChampionView {
@@ -59,6 +76,8 @@ export interface PlayerView {
   facing: number;
   /** Walking speed, in units a tick. */
   speed: number;
+  /** How far the gun reaches by itself. */
+  range: number;
   health: number;
   maxHealth: number;
   /** `safe` is the time after a hit. */
@@ -73,6 +92,8 @@ export interface PlayerView {
   aim: number | null;
   /** Set while a pickup speeds up the gun. */
   frenzied: boolean;
+  /** Set while a field slows the player. */
+  slowed: boolean;
   build: BuildEntry[];
   /** Set while this player has a pick to make. */
   offer: OfferView | null;
@@ -84,7 +105,8 @@ export interface BuildEntry {
 }
 
 export interface OfferView {
-  kind: 'upgrade' | 'edict';
+  /** An `encore` follows a victory. Its cards are `retire` and `fight-on`. */
+  kind: 'upgrade' | 'edict' | 'encore';
   cards: CardView[];
   selected: number;
   /** What `cancel` does, such as `Reroll (1 left)`; `null` if nothing. */
@@ -117,6 +139,12 @@ export interface EnemyView {
   /** `entering` is harmless and cannot be hurt; `windup` comes before `strike`. */
   pose: 'entering' | 'normal' | 'windup' | 'strike' | 'stunned';
   burning: boolean;
+  /** Set if a shield stops the shots that come from where it faces. */
+  shielded: boolean;
+  /** The enemy whose tether makes this one untouchable. */
+  wardedBy: number | null;
+  /** The head that this is a piece of. A piece hurts to touch, and is hard to hurt. */
+  partOf: number | null;
 }
 
 export interface ShotView {
@@ -147,6 +175,10 @@ export interface ZoneView {
   /** The way through this stage, 0 to 1. */
   progress: number;
   hostile: boolean;
+  /** Set if it slows those inside, and does not hurt them. */
+  slows: boolean;
+  /** How far `facing` turns each tick, once it is active. */
+  spin: number;
 }
 
 export interface PickupView {
