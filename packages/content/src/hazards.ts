@@ -1,4 +1,4 @@
-import type { Hazard } from './vocabulary/enemy.ts';
+import type { Hazard, Strips } from './vocabulary/enemy.ts';
 
 export const FALLING_STONE: Hazard = {
   look: 'stone',
@@ -16,3 +16,26 @@ export const FIRE_POT: Hazard = {
   warnTicks: 36,
   activeTicks: 105,
 };
+
+export const WEB: Hazard = {
+  look: 'web',
+  name: 'a net',
+  radius: 6.5,
+  warnTicks: 20,
+  activeTicks: 150,
+  slowsTo: 0.45,
+};
+
+/** Lines along the four walls of the 78 by 40 arena. */
+export const WALLS: Strips['lines'] = [
+  { x: 0, y: 0, facing: 0, length: 78 },
+  { x: 0, y: 40, facing: 0, length: 78 },
+  { x: 0, y: 0, facing: 0.25, length: 40 },
+  { x: 78, y: 0, facing: 0.25, length: 40 },
+];
+
+export const columns = (...xs: number[]): Strips['lines'] =>
+  xs.map((x) => ({ x, y: 0, facing: 0.25, length: 40 }));
+
+export const rows = (...ys: number[]): Strips['lines'] =>
+  ys.map((y) => ({ x: 0, y, facing: 0, length: 78 }));

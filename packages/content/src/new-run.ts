@@ -1,5 +1,6 @@
 import type { RunOptions } from '@void-gladiator/protocol';
-import { nextBetween, pick, type Random } from '@void-gladiator/shared';
+import { createRandom, nextBetween, pick, type Random } from '@void-gladiator/shared';
+import { GLADIATORS } from './gladiators/index.ts';
 
 export const DEFAULT_RUN: Omit<RunOptions, 'seed'> = {
   mode: 'campaign',
@@ -7,6 +8,13 @@ export const DEFAULT_RUN: Omit<RunOptions, 'seed'> = {
   gladiators: ['secutor'],
   firstWave: 1,
 };
+
+/** The run of a UTC date, given as `YYYY-MM-DD`. Its edict follows from its seed. */
+export function dailyRun(date: string): RunOptions {
+  const seed = `daily-${date}`;
+  const gladiator = pick(createRandom(seed), Object.keys(GLADIATORS));
+  return { ...DEFAULT_RUN, mode: 'daily', seed, gladiators: [gladiator] };
+}
 
 const QUALITIES = 'ashen bold bronze cold dusk grim hollow iron last pale red swift'.split(' ');
 const THINGS = 'blade comet crown ember gate laurel lion moon sand spear star wolf'.split(' ');

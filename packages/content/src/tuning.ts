@@ -54,10 +54,18 @@ export const ENEMY = {
   sidestepPace: 1.8,
   /** How far from its summoner's edge an enemy appears. */
   summonGap: 3,
+  /** How far the children of an enemy that splits are thrown. */
+  splitThrow: 4,
 } as const;
 
 /** A special is ready at a charge of 1. */
 export const SPECIAL = { start: 0.5, perTick: 0.001, perKill: 0.035, perParry: 0.08 } as const;
+
+/** Under Stillness, one tick passes for enemies in this many. */
+export const STILLNESS_SLOWDOWN = 4;
+
+/** What an enemy shot does once it has been turned round. */
+export const RETURNED_SHOT = { look: 'reflected', damage: 25, range: 60 } as const;
 
 export const FAVOUR = {
   maxLevel: 8,
@@ -92,6 +100,8 @@ export const BONUS = { clear: 100, fast: 100, unhurt: 150, elite: 400, boss: 800
 export const WAVE = {
   openingTicks: 24,
   clearedTicks: 45,
+  /** Long enough to watch an elite or a boss die. */
+  championClearedTicks: 84,
   /** From the last blow of a run to its summary. */
   endingTicks: 80,
   markerTicks: 30,
@@ -108,14 +118,24 @@ export const WAVE = {
   hastePerTick: 0.003,
   maxHaste: 2.5,
   wavesPerUpgrade: 2,
+  perAct: 10,
+  largestGroup: 24,
   /** Restored by beating an elite or a boss. */
   championHealth: 1,
 } as const;
 
-export const OFFER = { cards: 3, rerollsPerAct: 1 } as const;
+export const OFFER = {
+  cards: 3,
+  edicts: 2,
+  rerollsPerAct: 1,
+  /** How much likelier a fusion is to be drawn than an upgrade. */
+  fusionWeight: 6,
+  /** The same, for the upgrade that would open a fusion. */
+  partnerWeight: 2,
+} as const;
 
 /** Spawns wait, and shots and areas are not made, past these counts. */
-export const LIMITS = { enemies: 80, shots: 500, zones: 160 } as const;
+export const LIMITS = { enemies: 80, shots: 500, zones: 240 } as const;
 
 /** How long the whole fight stops for a big moment. */
 export const FREEZE_TICKS = { hurt: 4, rage: 6, championKill: 10 } as const;

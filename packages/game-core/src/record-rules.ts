@@ -1,6 +1,8 @@
+import { MODES } from '@void-gladiator/content';
 import type { RunOptions, RunSummary } from '@void-gladiator/protocol';
 
-export const isPractice = ({ firstWave }: RunOptions): boolean => firstWave > 1;
+export const isPractice = ({ firstWave, mode }: RunOptions): boolean =>
+  firstWave > 1 || MODES[mode].harmless;
 
 /** Practice sets no record, and nor does a run that was left before anything happened. */
 export const isWorthRecording = (options: RunOptions, { outcome, score }: RunSummary): boolean =>

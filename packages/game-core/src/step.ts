@@ -4,16 +4,19 @@ import { findContacts } from './systems/collisions.ts';
 import { resolveCommands } from './systems/commands.ts';
 import { resolveContacts } from './systems/damage.ts';
 import { triggerDashes } from './systems/dash.ts';
+import { castWards } from './systems/defences.ts';
 import { moveEnemies } from './systems/enemy-movement.ts';
 import { runEnemyRoutines } from './systems/enemy-routine.ts';
 import { updateFavour } from './systems/favour.ts';
 import { fireGuns } from './systems/gun.ts';
+import { carryHazards } from './systems/hazards.ts';
 import { updateNotices } from './systems/notices.ts';
 import { updatePickups } from './systems/pickups.ts';
 import { movePlayers } from './systems/player-movement.ts';
 import { scoreDeeds } from './systems/score.ts';
 import { moveShots } from './systems/shots.ts';
 import { chargeSpecials, triggerSpecials } from './systems/special.ts';
+import { advanceClocks, enemyPace } from './systems/stillness.ts';
 import { advanceWave } from './systems/waves.ts';
 import { ageZones } from './systems/zones.ts';
 
@@ -32,7 +35,7 @@ export const step: SimulationStep = (state, commands) => {
 };
 
 function fight(state: RunState): void {
-  state.world.ticks++;
+  advanceClocks(state.world);
   movePlayers(state);
 
   triggerDashes(state);
@@ -43,7 +46,9 @@ function fight(state: RunState): void {
 
   moveEnemies(state);
   moveShots(state);
+  carryHazards(state.world, enemyPace(state.world));
   ageZones(state);
+  castWards(state.world);
 
   const contacts = findContacts(state);
   const deeds = resolveContacts(state, contacts);

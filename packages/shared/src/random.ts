@@ -32,3 +32,23 @@ export function pickWeighted<T>(
 
 export const pick = <T>(random: Random, items: readonly T[]): T =>
   pickWeighted(random, items, () => 1);
+
+/** Up to `count` different items. */
+export function pickSeveral<T>(
+  random: Random,
+  items: readonly T[],
+  count: number,
+  weightOf: (item: T) => number = () => 1,
+): T[] {
+  const picked: T[] = [];
+  while (picked.length < Math.min(count, items.length)) {
+    picked.push(
+      pickWeighted(
+        random,
+        items.filter((item) => !picked.includes(item)),
+        weightOf,
+      ),
+    );
+  }
+  return picked;
+}

@@ -1,4 +1,4 @@
-import { loose, lunge, rest, ring } from '../enemies/steps.ts';
+import { loose, lunge, rest, ring, windUp } from '../enemies/steps.ts';
 import { FALLING_STONE } from '../hazards.ts';
 import type { EnemyKind, Step } from '../vocabulary/enemy.ts';
 
@@ -10,7 +10,7 @@ const advance = (ticks: number): Step => ({
 });
 
 const stomps = (times: number, gaps: number, everyTicks: number): [Step, Step] => [
-  { ticks: 20, move: { type: 'hold' }, pose: 'windup' },
+  windUp(20),
   loose(
     [{ type: 'stomp' }, { ...ring(44, 14), gaps: { count: gaps, width: 4 } }],
     times,

@@ -1,8 +1,14 @@
+import { charioteer } from '../bosses/charioteer.ts';
 import { colossus } from '../bosses/colossus.ts';
 import { duelist } from '../bosses/duelist.ts';
+import { eclipse } from '../bosses/eclipse.ts';
+import { emperor } from '../bosses/emperor.ts';
+import { twin } from '../bosses/twins.ts';
 import { lookup } from '../lookup.ts';
 import type { EnemyKind } from '../vocabulary/enemy.ts';
 import { archer, hound, mite, spindle } from './act-one.ts';
+import { augur, hive, serpent, serpentCoil, wraith } from './act-three.ts';
+import { hydra, hydraHalf, hydraSpawn, mortar, netter, scutum } from './act-two.ts';
 
 export const ENEMIES: Readonly<Record<string, EnemyKind>> = {
   mite,
@@ -11,6 +17,21 @@ export const ENEMIES: Readonly<Record<string, EnemyKind>> = {
   spindle,
   duelist,
   colossus,
+  scutum,
+  hydra,
+  'hydra-half': hydraHalf,
+  'hydra-spawn': hydraSpawn,
+  mortar,
+  netter,
+  charioteer,
+  eclipse,
+  wraith,
+  augur,
+  serpent,
+  'serpent-coil': serpentCoil,
+  hive,
+  twin,
+  emperor,
 };
 
 export const enemyKind = lookup('enemy', ENEMIES);

@@ -4,6 +4,8 @@ import type { Attack, Step, Volley } from '../vocabulary/enemy.ts';
 
 export const rest = (ticks: number): Step => ({ ticks, move: { type: 'hold' } });
 
+export const windUp = (ticks: number): Step => ({ ...rest(ticks), pose: 'windup' });
+
 export const ring = (count: number, unitsPerSecond: number): Volley => ({
   type: 'volley',
   look: 'orb',

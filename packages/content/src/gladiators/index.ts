@@ -1,7 +1,15 @@
 import { lookup } from '../lookup.ts';
 import type { GladiatorKind } from '../vocabulary/gladiator.ts';
+import { murmillo } from './murmillo.ts';
+import { retiarius } from './retiarius.ts';
 import { secutor } from './secutor.ts';
+import { thraex } from './thraex.ts';
 
-export const GLADIATORS: Readonly<Record<string, GladiatorKind>> = { secutor };
+export const GLADIATORS: Readonly<Record<string, GladiatorKind>> = {
+  secutor,
+  murmillo,
+  retiarius,
+  thraex,
+};
 
 export const gladiatorKind = lookup('gladiator', GLADIATORS);

@@ -1,30 +1,16 @@
+import { fan } from '../enemies/steps.ts';
 import type { GladiatorKind } from '../vocabulary/gladiator.ts';
+import { BASE_STATS } from './base-stats.ts';
 
 export const secutor: GladiatorKind = {
   name: 'Secutor',
-  stats: {
-    maxHealth: 5,
-    unitsPerSecond: 20,
-    dashes: 1,
-    dashDistance: 11,
-    dashCooldownTicks: 33,
-    parryRadius: 2.5,
-    damage: 10,
-    shotsPerSecond: 4,
-    range: 28,
-    shotUnitsPerSecond: 66,
-    shotsPerVolley: 1,
-    fanTurns: 0.02,
-    pierce: 0,
-    bounces: 0,
-    homingTurnsPerSecond: 0,
-    blades: 0,
-    specialRate: 1,
-    favourRate: 1,
-  },
+  text: 'Balanced, with a steady bolt',
+  stats: BASE_STATS,
   shotLook: 'bolt',
+  triggers: [],
   special: {
     name: 'Lance',
+    text: 'A beam across the arena, through enemies and their shots',
     effects: [
       {
         type: 'area',
@@ -32,9 +18,26 @@ export const secutor: GladiatorKind = {
         radius: 2.2,
         length: 90,
         ticks: 9,
-        damage: 90,
+        damage: 110,
         push: 3,
         shots: 'destroy',
+      },
+    ],
+  },
+  mirror: {
+    gun: [fan('mirror', 1, 38)],
+    special: [
+      {
+        type: 'beams',
+        count: 1,
+        turnsPerSecond: 0,
+        hazard: {
+          look: 'ray',
+          name: 'your own Lance',
+          radius: 2.2,
+          warnTicks: 24,
+          activeTicks: 12,
+        },
       },
     ],
   },

@@ -32,4 +32,52 @@ export const BODY_UPGRADES: Readonly<Record<string, UpgradeKind>> = {
       { stat: 'favourRate', add: 0.5 },
     ],
   },
+  spite: {
+    name: 'Spite',
+    icon: 'body',
+    text: 'When you are hit, you blast all around for 120 damage and destroy shots.',
+    limit: 1,
+    triggers: [
+      {
+        on: 'hurt',
+        effect: {
+          type: 'area',
+          look: 'shockwave',
+          radius: 20,
+          ticks: 10,
+          damage: 120,
+          push: 10,
+          shots: 'destroy',
+        },
+      },
+    ],
+  },
+  bloodlust: {
+    name: 'Bloodlust',
+    icon: 'body',
+    text: 'Every 120th kill restores 1 heart.',
+    limit: 1,
+    triggers: [{ on: 'kill', every: 120, effect: { type: 'heal', health: 1 } }],
+  },
+  echo: {
+    name: 'Echo',
+    icon: 'special',
+    text: 'Your special goes off again, free, 1.5 seconds later.',
+    limit: 1,
+    triggers: [{ on: 'special', effect: { type: 'echo', ticks: 45 } }],
+  },
+  aegis: {
+    name: 'Aegis',
+    icon: 'special',
+    text: 'Your special makes you untouchable for 2.5 seconds.',
+    limit: 1,
+    triggers: [{ on: 'special', effect: { type: 'safety', ticks: 75 } }],
+  },
+  fervour: {
+    name: 'Fervour',
+    icon: 'special',
+    text: 'Your special doubles your fire rate for 4 seconds.',
+    limit: 1,
+    triggers: [{ on: 'special', effect: { type: 'frenzy', ticks: 120 } }],
+  },
 };

@@ -48,4 +48,51 @@ export const DASH_UPGRADES: Readonly<Record<string, UpgradeKind>> = {
       },
     ],
   },
+  'parting-shot': {
+    name: 'Parting Shot',
+    icon: 'dash',
+    text: 'Your dash throws out 10 shards of 14 damage.',
+    limit: 1,
+    triggers: [
+      { on: 'dash', effect: { type: 'shots', look: 'shard', count: 10, damage: 14, range: 20 } },
+    ],
+  },
+  snare: {
+    name: 'Snare',
+    icon: 'dash',
+    text: 'Your dash leaves a trap that deals 15 damage and holds for 2 seconds.',
+    limit: 1,
+    triggers: [
+      {
+        on: 'dash',
+        effect: { type: 'area', look: 'snare', radius: 3.5, ticks: 90, damage: 15, holdTicks: 60 },
+      },
+    ],
+  },
+  momentum: {
+    name: 'Momentum',
+    icon: 'dash',
+    text: 'A parry gives you a dash back at once.',
+    limit: 1,
+    triggers: [{ on: 'parry', effect: { type: 'regain_dash' } }],
+  },
+  'cold-blood': {
+    name: 'Cold Blood',
+    icon: 'dash',
+    text: 'A parry slows everything else for 0.7 seconds.',
+    limit: 1,
+    triggers: [{ on: 'parry', effect: { type: 'still', ticks: 21 } }],
+  },
+  featherweight: {
+    name: 'Featherweight',
+    icon: 'dash',
+    text: 'One more dash and quicker feet, for one of your hearts.',
+    limit: 1,
+    bargain: true,
+    changes: [
+      { stat: 'dashes', add: 1 },
+      { stat: 'unitsPerSecond', times: 1.2 },
+      { stat: 'maxHealth', add: -1 },
+    ],
+  },
 };

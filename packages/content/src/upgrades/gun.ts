@@ -86,4 +86,70 @@ export const GUN_UPGRADES: Readonly<Record<string, UpgradeKind>> = {
       { stat: 'maxHealth', add: -2 },
     ],
   },
+  splinter: {
+    name: 'Splinter',
+    icon: 'gun',
+    text: 'Each hit splits into 2 shards that fly sideways, for 7 damage each.',
+    limit: 1,
+    triggers: [
+      {
+        on: 'hit',
+        effect: { type: 'shots', look: 'shard', count: 2, damage: 7, range: 14, turns: 0.25 },
+      },
+    ],
+  },
+  rearguard: {
+    name: 'Rearguard',
+    icon: 'gun',
+    text: 'Every second volley also sends a shot behind you, for 14 damage.',
+    limit: 1,
+    triggers: [
+      {
+        on: 'volley',
+        every: 2,
+        effect: { type: 'shots', look: 'seeker', count: 1, damage: 14, range: 40, turns: 0.5 },
+      },
+    ],
+  },
+  pyre: {
+    name: 'Pyre',
+    icon: 'gun',
+    text: 'Kills explode for 15 damage.',
+    limit: 1,
+    triggers: [
+      { on: 'kill', effect: { type: 'area', look: 'blast', radius: 5, ticks: 6, damage: 15 } },
+    ],
+  },
+  concussion: {
+    name: 'Concussion',
+    icon: 'gun',
+    text: 'Every third hit stuns a common enemy for 1 second.',
+    limit: 1,
+    triggers: [{ on: 'hit', every: 3, effect: { type: 'stun', ticks: 30 } }],
+  },
+  glare: {
+    name: 'Glare',
+    icon: 'gun',
+    text: 'Every sixth volley adds a beam across the arena, for 25 damage.',
+    limit: 1,
+    triggers: [
+      {
+        on: 'volley',
+        every: 6,
+        effect: { type: 'area', look: 'glare', radius: 0.9, length: 90, ticks: 5, damage: 25 },
+      },
+    ],
+  },
+  'heavy-shot': {
+    name: 'Heavy Shot',
+    icon: 'gun',
+    text: 'Far harder shots that pierce, and far fewer of them.',
+    limit: 1,
+    bargain: true,
+    changes: [
+      { stat: 'damage', times: 2.2 },
+      { stat: 'shotsPerSecond', times: 0.6 },
+      { stat: 'pierce', add: 1 },
+    ],
+  },
 };

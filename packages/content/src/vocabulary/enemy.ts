@@ -16,12 +16,25 @@ export interface EnemyKind {
   /** How long it stands harmless and untouchable after it appears. */
   entranceTicks: number;
   phases: readonly [Phase, ...Phase[]];
+  /** Set on a piece or a child of another enemy, which lists leave out. */
+  partOf?: string;
+  /** Stops the shots that come from within this angle of its facing. */
+  shieldTurns?: number;
+  /** Makes its nearest common neighbours untouchable. */
+  ward?: { range: number; count: number };
+  /** Pieces that follow it, and die with it. It takes `damageShare` of what they are dealt. */
+  tail?: { enemy: string; count: number; damageShare: number };
+  onDeath?: readonly Attack[];
 }
 
 export interface Phase {
   /** It begins once health has fallen to this share. The first phase's is 1. */
   atHealth: number;
-  /** Played in a loop. */
+  /** It also begins once no other enemy of this kind is left. */
+  whenAlone?: true;
+  /** Darkens the arena: how far a gladiator can see. */
+  sight?: number;
+  /** Played in a loop. A stun starts it again, so the first step never strikes. */
   steps: readonly [Step, ...Step[]];
 }
 
@@ -42,7 +55,13 @@ export interface Step {
 
 export type Facing =
   /** Turns once, as the step starts, to where the player will be in `leadTicks`. */
-  { type: 'lock'; leadTicks: number } | { type: 'keep' } | { type: 'spin'; turnsPerSecond: number };
+  | { type: 'lock'; leadTicks: number }
+  | { type: 'keep' }
+  /** Turns to the player, but no faster than this. */
+  | { type: 'track'; turnsPerSecond: number }
+  /** Looks where it is going. */
+  | { type: 'travel' }
+  | { type: 'spin'; turnsPerSecond: number };
 
 export type Movement =
   | { type: 'hold' }
@@ -56,6 +75,14 @@ export type Movement =
   | { type: 'drift'; unitsPerSecond: number }
   /** Along the facing. A wall ends the step. */
   | { type: 'charge'; unitsPerSecond: number }
+  /** Along the facing, and on along any wall. */
+  | { type: 'advance'; unitsPerSecond: number }
+  /** Round the arena, close to the walls. */
+  | { type: 'lap'; unitsPerSecond: number }
+  /** At once, to the spot that it last marked. */
+  | { type: 'blink' }
+  /** Keeps this close to the piece in front of it. */
+  | { type: 'follow'; gap: number }
   /** To the middle of the arena. */
   | { type: 'centre'; unitsPerSecond: number };
 
@@ -65,7 +92,21 @@ export type Attack =
   | { type: 'warn'; look: 'sight' | 'lane'; length: number; radius: number }
   /** `scatter` is how far from its place each of the `count` may land. */
   | { type: 'hazard'; hazard: Hazard; at: 'player' | 'self'; count: number; scatter: number }
+  | Strips
+  /** Rays from the enemy, evenly spaced from its facing. They go with it. */
+  | { type: 'beams'; hazard: Hazard; count: number; turnsPerSecond: number }
+  /** A ray between the enemy and another of its kind. */
+  | { type: 'bond'; hazard: Hazard }
+  /** Shows a spot this far from where the player is heading, until the step ends. */
+  | { type: 'mark'; distance: number; leadTicks: number }
+  /** New enemies, after a marker. */
   | { type: 'summon'; enemy: string; count: number }
+  /** New enemies, on the spot. Their entrance is their warning. */
+  | { type: 'split'; enemy: string; count: number }
+  /** The player's own weapon, as their gladiator's `mirror` describes it. */
+  | { type: 'mirror'; weapon: 'gun' | 'special' }
+  /** A banner of word tiles. */
+  | { type: 'decree'; words: string }
   /** A blow on the floor, for show. */
   | { type: 'stomp' };
 
@@ -80,7 +121,14 @@ export interface Volley {
   gaps?: { count: number; width: number };
 }
 
-/** A circle that warns, and then hurts. */
+/** Hazards along fixed lines of the arena. */
+export interface Strips {
+  type: 'strips';
+  hazard: Hazard;
+  lines: readonly { x: number; y: number; facing: number; length: number }[];
+}
+
+/** An area that warns, and then hurts. */
 export interface Hazard {
   look: string;
   /** What game over calls it. */
@@ -90,4 +138,6 @@ export interface Hazard {
   activeTicks: number;
   /** Set if it lands with a blow. */
   heavy?: true;
+  /** Set if it multiplies a gladiator's speed by this, and does not hurt. */
+  slowsTo?: number;
 }

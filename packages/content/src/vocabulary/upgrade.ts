@@ -10,6 +10,8 @@ export interface UpgradeKind {
   limit: number;
   /** Set if it has a price. */
   bargain?: true;
+  /** A fusion is offered only to a player who holds both of these. */
+  fusionOf?: readonly [string, string];
   changes?: readonly StatChange[];
   triggers?: readonly Trigger[];
 }
@@ -18,6 +20,8 @@ export type StatChange = { stat: Stat; add: number } | { stat: Stat; times: numb
 
 export interface Trigger {
   on: Moment;
+  /** Only each such moment counts: 4 is every fourth. */
+  every?: number;
   effect: Effect;
 }
 
@@ -25,6 +29,10 @@ export type Moment =
   /** A shot from the gun strikes an enemy. */
   | 'hit'
   | 'kill'
+  | 'volley'
+  | 'special'
+  | 'hurt'
+  | 'dash'
   /** Each tick of a dash. */
   | 'dash_step'
   | 'dash_end'

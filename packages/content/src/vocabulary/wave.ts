@@ -1,10 +1,27 @@
+import type { FixtureView } from '@void-gladiator/protocol';
 import type { Hazard } from './enemy.ts';
+import type { Weather } from './terms.ts';
+
+/** A wave in its place. */
+export interface Stage {
+  ground: Ground;
+  wave: Wave;
+  /** Multiplies the health of common enemies, and of elites and bosses. */
+  toughness: { common: number; champion: number };
+}
 
 export interface Act {
+  ground: Ground;
+  waves: readonly Wave[];
+}
+
+export interface Ground {
   name: string;
   /** The key of its floor's look. */
   floor: string;
-  waves: readonly Wave[];
+  fixtures: readonly FixtureView[];
+  /** The vents erupt one after another. */
+  eruption?: { hazard: Hazard; everyTicks: number };
 }
 
 export interface Wave {
@@ -16,8 +33,17 @@ export interface Wave {
   script?: readonly Group[];
   /** Groups drawn by the seed. */
   draw?: Draw;
-  /** A hazard that falls near a player, again and again. */
-  weather?: { hazard: Hazard; everyTicks: number; scatter: number };
+  weather?: Weather;
+  lesson?: Lesson;
+}
+
+/** A wave that ends when the player has done something. Its script repeats until then. */
+export interface Lesson {
+  title: string;
+  text: string;
+  /** `walk` counts units, `halt` counts stops, and the rest count their events. */
+  goal: 'walk' | 'halt' | 'dash' | 'parry' | 'special';
+  count: number;
 }
 
 export interface Group {

@@ -2,8 +2,7 @@ import { FIRE_POT } from '../hazards.ts';
 import type { Act } from '../vocabulary/wave.ts';
 
 export const actOne: Act = {
-  name: 'Act I · The Sand',
-  floor: 'sand',
+  ground: { name: 'Act I · The Sand', floor: 'sand', fixtures: [] },
   waves: [
     {
       introduces: 'mite',

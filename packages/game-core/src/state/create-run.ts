@@ -1,9 +1,11 @@
 import { gladiatorKind, OFFER, SPECIAL, WAVE } from '@void-gladiator/content';
 import { ARENA, type RunOptions } from '@void-gladiator/protocol';
 import { createRandom } from '@void-gladiator/shared';
-import { grantUpgrades } from '../systems/offers.ts';
+import { drawEdicts, enact } from '../systems/edicts.ts';
+import { grantUpgrades } from '../systems/upgrades.ts';
 import { planWave } from '../systems/wave-plan.ts';
-import { announceWave } from '../systems/waves.ts';
+import { startWave } from '../systems/wave-start.ts';
+import { modeOf } from './law.ts';
 import type { Player } from './player.ts';
 import type { RunState } from './run-state.ts';
 
@@ -15,12 +17,14 @@ export function createRun(options: RunOptions): RunState {
     options,
     tick: 0,
     random: { offers: createRandom(`${seed}/offers`), combat: createRandom(`${seed}/combat`) },
-    wave: planWave(options, firstWave),
+    wave: planWave(options, [], firstWave),
+    edicts: [],
     favour: { points: 0, idleTicks: 0, peak: 1 },
     players: gladiators.map((gladiator, id) => createPlayer(gladiator, id, gladiators.length)),
     world: {
       nextId: gladiators.length,
       ticks: 0,
+      stillTicks: 0,
       jolts: [],
       enemies: [],
       shots: [],
@@ -37,12 +41,16 @@ export function createRun(options: RunOptions): RunState {
       kills: 0,
       parries: 0,
       killedBy: null,
+      met: [],
       favourChart: [],
     },
   };
+  const { startingUpgrades, startingEdicts } = modeOf(state);
   const upgradesMissed = Math.floor((firstWave - 1) / WAVE.wavesPerUpgrade);
-  for (const player of state.players) grantUpgrades(state, player, upgradesMissed);
-  announceWave(state);
+  enact(state, drawEdicts(state, startingEdicts));
+  for (const player of state.players)
+    grantUpgrades(state, player, startingUpgrades + upgradesMissed);
+  startWave(state, firstWave);
   return state;
 }
 
@@ -51,6 +59,8 @@ function createPlayer(gladiator: string, id: number, playerCount: number): Playe
     id,
     gladiator,
     build: [],
+    burdens: [],
+    triggerCounts: {},
     intent: {
       held: [],
       tapped: [],
@@ -73,6 +83,7 @@ function createPlayer(gladiator: string, id: number, playerCount: number): Playe
     gunCooldownTicks: 0,
     frenzyTicks: 0,
     special: SPECIAL.start,
+    echoTicks: 0,
     rerolls: OFFER.rerollsPerAct,
     offer: null,
   };

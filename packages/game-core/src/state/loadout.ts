@@ -7,24 +7,34 @@ export interface Loadout {
   triggers: Trigger[];
 }
 
-export function deriveLoadout(gladiator: string, build: readonly string[]): Loadout {
-  const stats = { ...gladiatorKind(gladiator).stats };
+export function deriveLoadout({
+  gladiator,
+  build,
+  burdens,
+}: Pick<Player, 'gladiator' | 'build' | 'burdens'>): Loadout {
+  const kind = gladiatorKind(gladiator);
+  const stats = { ...kind.stats };
   const upgrades = build.map(upgradeKind);
-  for (const change of upgrades.flatMap((upgrade) => upgrade.changes ?? [])) {
+  for (const change of [...burdens, ...upgrades.flatMap((upgrade) => upgrade.changes ?? [])]) {
     if ('add' in change) stats[change.stat] += change.add;
     else stats[change.stat] *= change.times;
   }
-  return { stats, triggers: upgrades.flatMap((upgrade) => upgrade.triggers ?? []) };
+  return {
+    stats,
+    triggers: [...kind.triggers, ...upgrades.flatMap((upgrade) => upgrade.triggers ?? [])],
+  };
 }
 
-// Loadouts are derived, not stored. A build is replaced whenever it changes, so it keys a memo.
+// Loadouts are derived, not stored. A build is replaced whenever a loadout changes, so it keys a memo.
 const derived = new WeakMap<readonly string[], Loadout>();
 
 export function loadoutOf(player: Player): Loadout {
   let loadout = derived.get(player.build);
-  if (!loadout)
-    derived.set(player.build, (loadout = deriveLoadout(player.gladiator, player.build)));
+  if (!loadout) derived.set(player.build, (loadout = deriveLoadout(player)));
   return loadout;
 }
 
 export const statsOf = (player: Player): Stats => loadoutOf(player).stats;
+
+export const statsWith = (player: Player, upgrade: string): Stats =>
+  deriveLoadout({ ...player, build: [...player.build, upgrade] }).stats;

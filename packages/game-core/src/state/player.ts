@@ -1,4 +1,5 @@
-import type { Direction } from '@void-gladiator/protocol';
+import type { StatChange } from '@void-gladiator/content';
+import type { Direction, OfferView } from '@void-gladiator/protocol';
 import type { Vec } from '@void-gladiator/shared';
 import type { Body } from './world.ts';
 
@@ -8,6 +9,10 @@ export interface Player extends Body {
   gladiator: string;
   /** Upgrade ids in the order taken. Replaced, never changed in place: see `loadoutOf`. */
   build: readonly string[];
+  /** What the difficulty and the edicts do to its stats. */
+  burdens: readonly StatChange[];
+  /** How often each upgrade's trigger has been reached, for those that skip some. */
+  triggerCounts: Record<number, number>;
   intent: Intent;
   health: number;
   /** The way it last moved. */
@@ -21,6 +26,8 @@ export interface Player extends Body {
   frenzyTicks: number;
   /** The special's charge, 0 to 1. */
   special: number;
+  /** Until the special goes off again by itself; 0 if it will not. */
+  echoTicks: number;
   rerolls: number;
   offer: Offer | null;
 }
@@ -41,6 +48,7 @@ export interface Intent {
 }
 
 export interface Offer {
+  kind: OfferView['kind'];
   cards: string[];
   selected: number;
 }

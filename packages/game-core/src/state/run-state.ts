@@ -1,6 +1,6 @@
 import type { BannerView, GameEvent, RunOptions } from '@void-gladiator/protocol';
 import type { Random, Vec } from '@void-gladiator/shared';
-import type { Player } from './player.ts';
+import type { Offer, Player } from './player.ts';
 import type { WorldState } from './world.ts';
 
 /** All of a run, as plain data: taken through JSON at any tick, it goes on identically. */
@@ -10,6 +10,8 @@ export interface RunState {
   /** Each wave is planned from a stream of its own, so that play cannot change a seed's waves. */
   random: { offers: Random; combat: Random };
   wave: WaveState;
+  /** The ids of those in force. Replaced, never changed in place: see `lawOf`. */
+  edicts: readonly string[];
   favour: FavourState;
   players: Player[];
   world: WorldState;
@@ -27,9 +29,13 @@ export interface WaveState {
   clock: number;
   /** Still to come, soonest first. */
   arrivals: Arrival[];
-  /** Ticks since the last arrival. */
+  /** Ticks since the last arrival, or for which the next has had no room. */
   overtimeTicks: number;
   unhurt: boolean;
+  /** How much of a lesson's goal has been done. */
+  progress: number;
+  /** The offers still to be made before the next wave. */
+  offersDue: Offer['kind'][];
 }
 
 export interface Arrival {
@@ -54,6 +60,7 @@ export interface UiState {
 
 /** What the summary is made from. */
 export interface Tally {
+  /** Once won, a run stays won. */
   outcome: 'fell' | 'won' | null;
   score: number;
   /** Ticks spent fighting, without the time spent on choices. */
@@ -61,6 +68,8 @@ export interface Tally {
   kills: number;
   parries: number;
   killedBy: string | null;
+  /** The kinds of enemy that have appeared. */
+  met: string[];
   /** The level of Favour at regular times. */
   favourChart: number[];
 }

@@ -1,10 +1,12 @@
-import type { AreaEffect } from '@void-gladiator/content';
+import type { AreaEffect, Hazard } from '@void-gladiator/content';
 import type { Vec } from '@void-gladiator/shared';
 
 export interface WorldState {
   nextId: number;
   /** Ticks for which the world has moved. */
   ticks: number;
+  /** How much longer everything but the gladiators is slowed. */
+  stillTicks: number;
   enemies: Enemy[];
   shots: Shot[];
   zones: Zone[];
@@ -41,6 +43,13 @@ export interface Enemy extends Body {
   burn: { ticksLeft: number; damagePerSecond: number; player: number } | null;
   /** A summoned enemy scores nothing, so that its summoner cannot be farmed. */
   summoned: boolean;
+  stunTicks: number;
+  /** Where it will blink to. */
+  mark: Vec | null;
+  /** For a piece of a tail: the enemy that it belongs to, and the piece in front of it. */
+  link: { head: number; leader: number } | null;
+  /** Set afresh each tick. */
+  wardedBy: number | null;
 }
 
 /** Where harm to a player came from. */
@@ -55,6 +64,7 @@ interface Flight extends Body {
   radius: number;
   /** The distance still to fly. */
   range: number;
+  bounces: number;
 }
 
 export interface EnemyShot extends Flight {
@@ -67,7 +77,6 @@ export interface PlayerShot extends Flight {
   player: number;
   damage: number;
   pierce: number;
-  bounces: number;
   /** Only shots from the gun set off `hit` triggers, so that triggers cannot feed each other. */
   fromGun: boolean;
   /** Enemies that it has already struck, and will not strike again. */
@@ -99,8 +108,12 @@ export interface WarningZone extends Timed {
 
 export interface HazardZone extends Timed {
   type: 'hazard';
-  name: string;
-  heavy: boolean;
+  hazard: Hazard;
+  /** The enemy that it starts from, and goes with. */
+  anchor: number | null;
+  /** The enemy that it reaches to. */
+  bond: number | null;
+  turnsPerTick: number;
 }
 
 export interface PlayerZone extends Timed {
@@ -127,3 +140,7 @@ export interface Marker extends Vec {
 }
 
 export const takeId = (world: WorldState): number => world.nextId++;
+
+/** `undefined` once it is dead. */
+export const enemyWithId = (world: WorldState, id: number | null): Enemy | undefined =>
+  world.enemies.find((enemy) => enemy.id === id && enemy.health > 0);

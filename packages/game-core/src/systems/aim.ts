@@ -2,10 +2,17 @@ import { enemyKind, GUN } from '@void-gladiator/content';
 import { distance, turnsBetween, turnsToward, type Vec } from '@void-gladiator/shared';
 import { statsOf } from '../state/loadout.ts';
 import type { Player } from '../state/player.ts';
+import type { RunState } from '../state/run-state.ts';
 import type { Enemy, WorldState } from '../state/world.ts';
+import { isShieldedFrom } from './defences.ts';
 import { ahead, nearest, perTick } from './geometry.ts';
+import { isPillarBetween } from './pillars.ts';
+import { sightOf } from './sight.ts';
 
 export const isInPlay = (enemy: Enemy): boolean => enemy.entranceTicks === 0 && enemy.health > 0;
+
+const isInRange = (enemy: Enemy, gap: number, range: number): boolean =>
+  isInPlay(enemy) && gap - enemyKind(enemy.kind).radius <= range;
 
 /** The nearest enemy whose edge is within `range`, other than those passed over. */
 export const nearestEnemy = (
@@ -17,11 +24,24 @@ export const nearestEnemy = (
   nearest(
     from,
     world.enemies,
-    (enemy, gap) =>
-      isInPlay(enemy) &&
-      gap - enemyKind(enemy.kind).radius <= range &&
-      !passedOver.includes(enemy.id),
+    (enemy, gap) => isInRange(enemy, gap, range) && !passedOver.includes(enemy.id),
   );
+
+/** What the gun picks by itself: the nearest enemy that it can hurt, or else the nearest. */
+export function autoTarget(state: RunState, player: Player): Enemy | null {
+  const range = Math.min(statsOf(player).range, sightOf(state));
+  const isOpen = (enemy: Enemy): boolean =>
+    enemy.wardedBy === null &&
+    !enemy.link &&
+    !isShieldedFrom(enemy, turnsToward(enemy, player)) &&
+    !isPillarBetween(state, player, enemy);
+  const open = nearest(
+    player,
+    state.world.enemies,
+    (enemy, gap) => isInRange(enemy, gap, range) && isOpen(enemy),
+  );
+  return open ?? nearestEnemy(state.world, player, range);
+}
 
 /** Where the arrows or the mouse point, if they do. */
 export function handAim(player: Player): number | null {

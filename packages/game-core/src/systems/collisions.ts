@@ -119,14 +119,26 @@ function playerContacts(
     }
   }
   for (const enemy of enemies) {
-    if (meetingTime(enemy, player, BODY.radius + enemyKind(enemy.kind).radius) !== null) {
+    if (
+      enemy.stunTicks === 0 &&
+      meetingTime(enemy, player, BODY.radius + enemyKind(enemy.kind).radius) !== null
+    ) {
       contacts.push({ type: 'body_player', player, enemy });
     }
   }
   for (const zone of world.zones) {
     // Only the gladiator's core counts here: standing on a hazard's drawn edge is safe.
-    if (zone.type === 'hazard' && isActive(zone) && touchesStrip(zone, player, 0)) {
-      contacts.push({ type: 'hazard_player', player, source: { id: zone.id, name: zone.name } });
+    if (
+      zone.type === 'hazard' &&
+      !zone.hazard.slowsTo &&
+      isActive(zone) &&
+      touchesStrip(zone, player, 0)
+    ) {
+      contacts.push({
+        type: 'hazard_player',
+        player,
+        source: { id: zone.id, name: zone.hazard.name },
+      });
     }
   }
 }

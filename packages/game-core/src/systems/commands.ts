@@ -2,7 +2,7 @@ import { DASH } from '@void-gladiator/content';
 import { HEADINGS, type Command } from '@void-gladiator/protocol';
 import type { Player } from '../state/player.ts';
 import type { RunState } from '../state/run-state.ts';
-import { confirmCard, reroll, selectCard } from './offers.ts';
+import { confirmCard, declineOffer, selectCard } from './offers.ts';
 
 export function resolveCommands(state: RunState, commands: readonly Command[]): void {
   for (const command of commands) {
@@ -51,10 +51,10 @@ function resolveCommand(state: RunState, player: Player, command: Command): void
       selectCard(player, command.card);
       break;
     case 'confirm':
-      confirmCard(player);
+      confirmCard(state, player);
       break;
     case 'cancel':
-      reroll(state, player);
+      declineOffer(state, player);
       break;
   }
 }

@@ -1,17 +1,27 @@
 // Turns contacts into damage and death, and reports the deeds that score and Favour reward.
-import { BLADES, GUN } from '@void-gladiator/content';
+import { BLADES, GUN, RETURNED_SHOT } from '@void-gladiator/content';
 import { subtract } from '@void-gladiator/shared';
 import { playerAt, type Player } from '../state/player.ts';
 import type { RunState } from '../state/run-state.ts';
 import type { Enemy, EnemyShot, PlayerShot, PlayerZone } from '../state/world.ts';
 import type { Contact } from './collisions.ts';
 import type { Deed } from './deeds.ts';
+import { isShieldedFrom } from './defences.ts';
 import { setOff } from './effects.ts';
 import { sourceOf } from './enemy-attacks.ts';
 import { knockBack } from './enemy-movement.ts';
 import { burnEnemies, landJolts, strikeEnemy } from './enemy-wounds.ts';
 import { hurtPlayer } from './player-wounds.ts';
-import { courseOf, glanceOrEnd, isSpent, retireShots, spend } from './shots.ts';
+import {
+  courseOf,
+  glanceOrEnd,
+  isSpent,
+  launchPlayerShot,
+  retireShots,
+  snuff,
+  spend,
+} from './shots.ts';
+import { canBeHeld, stun } from './stun.ts';
 
 export function resolveContacts(state: RunState, contacts: readonly Contact[]): Deed[] {
   const deeds = contacts.flatMap((contact) => (isStale(contact) ? [] : resolve(state, contact)));
@@ -32,7 +42,7 @@ function resolve(state: RunState, contact: Contact): Deed[] {
     case 'zone_enemy':
       return zoneHits(state, contact.zone, contact.enemy);
     case 'zone_shot':
-      return snuff(state, contact.shot);
+      return zoneCatches(state, contact.zone, contact.shot);
     case 'blade_enemy':
       knockBack(contact.enemy, subtract(contact.enemy, contact.player), BLADES.knockback);
       return strikeEnemy(state, contact.player, contact.enemy, BLADES.damage);
@@ -50,6 +60,10 @@ function resolve(state: RunState, contact: Contact): Deed[] {
 
 function shotHits(state: RunState, shot: PlayerShot, enemy: Enemy): Deed[] {
   const player = playerAt(state.players, shot.player);
+  if (enemy.wardedBy !== null || isShieldedFrom(enemy, courseOf(shot) + 0.5)) {
+    snuff(state, shot);
+    return [];
+  }
   shot.struck.push(enemy.id);
   knockBack(enemy, { x: shot.vx, y: shot.vy }, GUN.knockback);
   if (shot.fromGun)
@@ -59,14 +73,22 @@ function shotHits(state: RunState, shot: PlayerShot, enemy: Enemy): Deed[] {
 }
 
 function zoneHits(state: RunState, zone: PlayerZone, enemy: Enemy): Deed[] {
-  zone.struck.push(enemy.id);
-  knockBack(enemy, subtract(enemy, zone), zone.effect.push ?? 0);
-  return strikeEnemy(state, playerAt(state.players, zone.player), enemy, zone.effect.damage);
+  const { push = 0, holdTicks, pulseTicks, damage } = zone.effect;
+  if (!pulseTicks) zone.struck.push(enemy.id);
+  knockBack(enemy, subtract(enemy, zone), push);
+  if (holdTicks && canBeHeld(enemy)) {
+    stun(state.world, enemy, holdTicks);
+    enemy.push = subtract(zone, enemy);
+  }
+  return strikeEnemy(state, playerAt(state.players, zone.player), enemy, damage);
 }
 
-function snuff(state: RunState, shot: EnemyShot): Deed[] {
-  spend(shot);
-  state.effects.events.push({ type: 'spark', x: shot.x, y: shot.y });
+function zoneCatches(state: RunState, zone: PlayerZone, shot: EnemyShot): Deed[] {
+  snuff(state, shot);
+  if (zone.effect.shots === 'return') {
+    const launch = { ...RETURNED_SHOT, from: shot, turns: courseOf(shot) + 0.5, fromGun: false };
+    launchPlayerShot(state.world, playerAt(state.players, zone.player), launch);
+  }
   return [];
 }
 

@@ -33,6 +33,7 @@ function dash(state: RunState, player: Player): void {
   player.intent.dashBufferTicks = 0;
   player.dashTicks = DASH.ticks + DASH.graceTicks;
   player.dashDebtTicks += statsOf(player).dashCooldownTicks;
+  setOff(state, player, 'dash', player);
   state.effects.events.push({ type: 'dash', player: id, x, y, facing });
 }
 

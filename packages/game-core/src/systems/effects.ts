@@ -9,6 +9,8 @@ import type { Enemy } from '../state/world.ts';
 import { nearestEnemy } from './aim.ts';
 import { addCharge } from './charge.ts';
 import { launchPlayerShot } from './shots.ts';
+import { setStillness } from './stillness.ts';
+import { stun } from './stun.ts';
 import { openPlayerZone } from './zones.ts';
 
 /** Where an effect happens, and the enemy that it happens to, if any. */
@@ -19,9 +21,15 @@ export interface Site extends Vec {
 
 /** Applies each of a player's triggers that waits for this moment. */
 export function setOff(state: RunState, player: Player, moment: Moment, site: Site): void {
-  for (const { on, effect } of loadoutOf(player).triggers) {
-    if (on === moment) applyEffect(state, player, effect, site);
-  }
+  loadoutOf(player).triggers.forEach(({ on, every, effect }, index) => {
+    if (on !== moment) return;
+    if (every) {
+      const count = ((player.triggerCounts[index] ?? 0) + 1) % every;
+      player.triggerCounts[index] = count;
+      if (count > 0) return;
+    }
+    applyEffect(state, player, effect, site);
+  });
 }
 
 export function applyEffect(state: RunState, player: Player, effect: Effect, site: Site): void {
@@ -34,6 +42,19 @@ export function applyEffect(state: RunState, player: Player, effect: Effect, sit
       return chain(state, player, effect, site);
     case 'ignite':
       return ignite(player, effect, site);
+    case 'stun':
+      return site.enemy && stun(state.world, site.enemy, effect.ticks);
+    case 'still':
+      return setStillness(state.world, Math.max(state.world.stillTicks, effect.ticks));
+    case 'echo':
+      player.echoTicks = effect.ticks;
+      return;
+    case 'safety':
+      player.safeTicks = Math.max(player.safeTicks, effect.ticks);
+      return;
+    case 'regain_dash':
+      player.dashDebtTicks = Math.max(0, player.dashDebtTicks - statsOf(player).dashCooldownTicks);
+      return;
     case 'heal':
       return heal(player, effect.health);
     case 'charge':
@@ -58,7 +79,7 @@ function scatterShots(
 ): void {
   const { look, count, damage, range } = effect;
   for (let i = 0; i < count; i++) {
-    const turns = site.facing + i / count;
+    const turns = site.facing + (effect.turns ?? 0) + i / count;
     launchPlayerShot(state.world, player, {
       look,
       from: site,
@@ -66,6 +87,7 @@ function scatterShots(
       damage,
       range,
       fromGun: false,
+      past: site.enemy,
     });
   }
 }

@@ -1,11 +1,14 @@
-import { ENEMY, enemyKind, type Attack, type Volley } from '@void-gladiator/content';
-import { nextFraction, offset } from '@void-gladiator/shared';
+import { ENEMY, enemyKind, gladiatorKind, type Attack, type Volley } from '@void-gladiator/content';
+import { nextFraction, offset, pointOf } from '@void-gladiator/shared';
 import type { Player } from '../state/player.ts';
 import type { RunState } from '../state/run-state.ts';
 import type { Enemy, Source } from '../state/world.ts';
+import { ahead, insideArena, perTick } from './geometry.ts';
+import { castBeam, castBond, dropHazard, layStrips } from './hazards.ts';
+import { raiseBanner } from './notices.ts';
 import { launchEnemyShot } from './shots.ts';
-import { markSpawn } from './spawns.ts';
-import { dropHazard, showWarning } from './zones.ts';
+import { markSpawn, splitEnemy } from './spawns.ts';
+import { showWarning } from './zones.ts';
 
 export function sourceOf(enemy: Enemy): Source {
   const { name, rank } = enemyKind(enemy.kind);
@@ -23,12 +26,56 @@ export function makeAttack(state: RunState, enemy: Enemy, attack: Attack, prey: 
       fireVolley(state, enemy, attack);
       break;
     case 'warn':
-      showWarning(state.world, enemy, attack);
+      showWarning(state.world, enemy, attack.look, {
+        ...pointOf(enemy),
+        facing: enemy.facing,
+        length: attack.length,
+        radius: attack.radius,
+      });
       break;
     case 'hazard':
       for (let i = 0; i < attack.count; i++) {
         dropHazard(state, attack.hazard, attack.at === 'player' ? prey : enemy, attack.scatter);
       }
+      break;
+    case 'strips':
+      layStrips(state.world, attack);
+      break;
+    case 'beams':
+      for (let i = 0; i < attack.count; i++) {
+        castBeam(
+          state.world,
+          attack.hazard,
+          enemy,
+          enemy.facing + i / attack.count,
+          perTick(attack.turnsPerSecond),
+        );
+      }
+      break;
+    case 'bond':
+      castBond(state.world, attack.hazard, enemy);
+      break;
+    case 'mark':
+      enemy.mark = insideArena(
+        offset(ahead(prey, attack.leadTicks), nextFraction(state.random.combat), attack.distance),
+        radius,
+      );
+      showWarning(state.world, enemy, 'blink', {
+        ...enemy.mark,
+        facing: 0,
+        length: 0,
+        radius: radius * 2,
+      });
+      break;
+    case 'split':
+      splitEnemy(state, enemy, attack.enemy, attack.count);
+      break;
+    case 'mirror':
+      for (const copy of gladiatorKind(prey.gladiator).mirror[attack.weapon])
+        makeAttack(state, enemy, copy, prey);
+      break;
+    case 'decree':
+      raiseBanner(state, { kind: 'decree', title: attack.words, detail: '' });
       break;
     case 'summon':
       for (let i = 0; i < attack.count; i++) {
@@ -42,14 +89,14 @@ export function makeAttack(state: RunState, enemy: Enemy, attack: Attack, prey: 
   }
 }
 
-function fireVolley({ world, random }: RunState, enemy: Enemy, volley: Volley): void {
+function fireVolley(state: RunState, enemy: Enemy, volley: Volley): void {
   const { look, count, stepTurns, unitsPerSecond, gaps } = volley;
   const source = sourceOf(enemy);
-  const middle = gaps ? nextFraction(random.combat) : enemy.facing;
+  const middle = gaps ? nextFraction(state.random.combat) : enemy.facing;
   for (let i = 0; i < count; i++) {
     if (gaps && i % (count / gaps.count) < gaps.width) continue;
     const turns = middle + (i - (count - 1) / 2) * stepTurns;
     const from = offset(enemy, turns, enemyKind(enemy.kind).radius);
-    launchEnemyShot(world, source, { look, from, turns, unitsPerSecond });
+    launchEnemyShot(state, source, { look, from, turns, unitsPerSecond });
   }
 }

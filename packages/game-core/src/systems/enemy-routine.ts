@@ -1,6 +1,14 @@
 // What each enemy means to do: it plays its phase's steps in a loop.
-import { enemyKind, FREEZE_TICKS, type Step } from '@void-gladiator/content';
-import { distance, nextFraction, turnsToward, wrapTurns } from '@void-gladiator/shared';
+import { enemyKind, FREEZE_TICKS, type Phase, type Step } from '@void-gladiator/content';
+import {
+  clamp,
+  distance,
+  nextFraction,
+  turnsBetween,
+  turnsOf,
+  turnsToward,
+  wrapTurns,
+} from '@void-gladiator/shared';
 import { isStanding, type Player } from '../state/player.ts';
 import type { RunState } from '../state/run-state.ts';
 import type { Enemy } from '../state/world.ts';
@@ -8,6 +16,7 @@ import { isDashing } from './dash.ts';
 import { makeAttack } from './enemy-attacks.ts';
 import { freeze } from './freeze.ts';
 import { ahead, nearest, perTick } from './geometry.ts';
+import { isEnemyTick } from './stillness.ts';
 import { withdrawWarnings } from './zones.ts';
 
 export function stepOf(enemy: Enemy): Step {
@@ -23,14 +32,15 @@ export function runEnemyRoutines(state: RunState): void {
   for (const enemy of state.world.enemies) {
     const prey = preyOf(state, enemy);
     if (enemy.entranceTicks > 0) enemy.entranceTicks--;
-    else if (prey) runRoutine(state, enemy, prey);
+    else if (enemy.stunTicks > 0) enemy.stunTicks--;
+    else if (prey && isEnemyTick(state.world)) runRoutine(state, enemy, prey);
   }
 }
 
 function runRoutine(state: RunState, enemy: Enemy, prey: Player): void {
   const { phases } = enemyKind(enemy.kind);
   const next = phases[enemy.phase + 1];
-  if (next && enemy.health <= next.atHealth * enemy.maxHealth) enterNextPhase(state, enemy);
+  if (next && isDue(state, enemy, next)) enterNextPhase(state, enemy);
   else if (isStepOver(enemy, prey)) {
     enemy.step = (enemy.step + 1) % (phases[enemy.phase]?.steps.length ?? 1);
     enemy.stepTicks = 0;
@@ -47,6 +57,11 @@ function runRoutine(state: RunState, enemy: Enemy, prey: Player): void {
   }
   enemy.stepTicks++;
 }
+
+const isDue = ({ world }: RunState, enemy: Enemy, { atHealth, whenAlone }: Phase): boolean =>
+  enemy.health <= atHealth * enemy.maxHealth ||
+  (whenAlone === true &&
+    !world.enemies.some((other) => other !== enemy && other.kind === enemy.kind));
 
 function isStepOver(enemy: Enemy, prey: Player): boolean {
   if (enemy.stepTicks === 0) return false;
@@ -73,6 +88,16 @@ function facingOf(enemy: Enemy, { face }: Step, prey: Player): number {
       return turnsToward(enemy, isDashing(prey) ? prey : ahead(prey, face.leadTicks));
     case 'keep':
       return enemy.facing;
+    case 'track': {
+      const limit = perTick(face.turnsPerSecond);
+      return wrapTurns(
+        enemy.facing + clamp(turnsBetween(enemy.facing, turnsToward(enemy, prey)), -limit, limit),
+      );
+    }
+    case 'travel':
+      return enemy.vx === 0 && enemy.vy === 0
+        ? enemy.facing
+        : turnsOf({ x: enemy.vx, y: enemy.vy });
     case 'spin':
       return wrapTurns(enemy.facing + perTick(face.turnsPerSecond));
   }

@@ -1,9 +1,8 @@
 import type { Formation } from '@void-gladiator/content';
 import { ARENA } from '@void-gladiator/protocol';
-import { nextFraction, offset, polar, type Random, type Vec } from '@void-gladiator/shared';
-import { CENTRE } from './geometry.ts';
+import { nextFraction, offset, type Random, type Vec } from '@void-gladiator/shared';
+import { CENTRE, onRim } from './geometry.ts';
 
-const WALL_GAP = 4;
 const SPACING = 3.5;
 /** Turning by this angle spreads any number of points evenly. */
 const GOLDEN_TURNS = 0.382;
@@ -24,7 +23,7 @@ function placeOf(formation: Formation, turns: number, i: number, count: number):
       return huddle(onRim(0.125 + (Math.floor(turns * 4) + i) / 4), Math.floor(i / 4));
     case 'line':
       return {
-        x: turns < 0.5 ? WALL_GAP : ARENA.width - WALL_GAP,
+        x: onRim(turns < 0.5 ? 0.5 : 0).x,
         y: (ARENA.height * (i + 0.5)) / count,
       };
     case 'ring':
@@ -36,13 +35,3 @@ function placeOf(formation: Formation, turns: number, i: number, count: number):
 
 const huddle = (middle: Vec, i: number): Vec =>
   offset(middle, i * GOLDEN_TURNS, Math.sqrt(i) * SPACING * 0.6);
-
-/** A point just inside the walls. The corners lie at the odd eighths of a turn. */
-function onRim(turns: number): Vec {
-  const { x, y } = polar(turns, 1);
-  const toWall = 1 / Math.max(Math.abs(x), Math.abs(y));
-  return {
-    x: CENTRE.x + x * toWall * (CENTRE.x - WALL_GAP),
-    y: CENTRE.y + y * toWall * (CENTRE.y - WALL_GAP),
-  };
-}

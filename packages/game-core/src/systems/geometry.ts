@@ -1,8 +1,17 @@
 import { ARENA, TICKS_PER_SECOND } from '@void-gladiator/protocol';
-import { clamp, distance, distanceToSegment, offset, type Vec } from '@void-gladiator/shared';
+import {
+  clamp,
+  distance,
+  distanceToSegment,
+  offset,
+  polar,
+  type Vec,
+} from '@void-gladiator/shared';
 import type { Body, Strip } from '../state/world.ts';
 
 export const CENTRE: Readonly<Vec> = { x: ARENA.width / 2, y: ARENA.height / 2 };
+
+export const STILL: Readonly<Vec> = { x: 0, y: 0 };
 
 export const perTick = (perSecond: number): number => perSecond / TICKS_PER_SECOND;
 
@@ -68,4 +77,16 @@ export function nearest<T extends Vec>(
     }
   }
   return best;
+}
+
+const WALL_GAP = 4;
+
+/** A point just inside the walls. The corners lie at the odd eighths of a turn. */
+export function onRim(turns: number): Vec {
+  const { x, y } = polar(turns, 1);
+  const toWall = 1 / Math.max(Math.abs(x), Math.abs(y));
+  return {
+    x: CENTRE.x + x * toWall * (CENTRE.x - WALL_GAP),
+    y: CENTRE.y + y * toWall * (CENTRE.y - WALL_GAP),
+  };
 }

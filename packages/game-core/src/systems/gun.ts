@@ -3,8 +3,9 @@ import { TICKS_PER_SECOND } from '@void-gladiator/protocol';
 import { statsOf } from '../state/loadout.ts';
 import { isStanding, type Player } from '../state/player.ts';
 import type { RunState } from '../state/run-state.ts';
-import type { WorldState } from '../state/world.ts';
-import { handAim, leadTurns, nearestEnemy, snapped } from './aim.ts';
+
+import { autoTarget, handAim, leadTurns, snapped } from './aim.ts';
+import { setOff } from './effects.ts';
 import { launchPlayerShot } from './shots.ts';
 
 interface Line {
@@ -18,21 +19,21 @@ export function fireGuns(state: RunState): void {
     if (player.frenzyTicks > 0) player.frenzyTicks--;
     if (player.gunCooldownTicks > 0) player.gunCooldownTicks--;
     if (player.gunCooldownTicks > 0 || !isStanding(player)) continue;
-    const line = lineOfFire(state.world, player);
+    const line = lineOfFire(state, player);
     player.intent.fireTapped = false;
     if (line) fire(state, player, line);
   }
 }
 
-function lineOfFire(world: WorldState, player: Player): Line | null {
+function lineOfFire(state: RunState, player: Player): Line | null {
   const { intent } = player;
   const { range } = statsOf(player);
   if (intent.firing || intent.fireTapped) {
     const turns = handAim(player) ?? player.facing;
     const bonus = GUN.handAimBonus;
-    return { turns: snapped(world, player, turns, range * bonus), bonus };
+    return { turns: snapped(state.world, player, turns, range * bonus), bonus };
   }
-  const target = intent.autoFire ? nearestEnemy(world, player, range) : null;
+  const target = intent.autoFire ? autoTarget(state, player) : null;
   return target && { turns: leadTurns(player, target), bonus: 1 };
 }
 
@@ -54,5 +55,6 @@ function fire(state: RunState, player: Player, { turns, bonus }: Line): void {
   const rate = stats.shotsPerSecond * (player.frenzyTicks > 0 ? GUN.frenzyFireRate : 1);
   // The fraction left over from the last cooldown carries on, so that any rate is kept exactly.
   player.gunCooldownTicks += TICKS_PER_SECOND / rate;
+  setOff(state, player, 'volley', { x, y, facing: turns });
   state.effects.events.push({ type: 'fire', player: id, x, y, facing: turns });
 }

@@ -1,63 +1,67 @@
-import { OFFER, upgradeKind, UPGRADES } from '@void-gladiator/content';
-import { pick } from '@void-gladiator/shared';
-import { deriveLoadout, statsOf } from '../state/loadout.ts';
-import type { Player } from '../state/player.ts';
+// The picks between waves. Each player has an upgrade of their own; the first answers the rest.
+import { OFFER, WAVE } from '@void-gladiator/content';
+import { modeOf } from '../state/law.ts';
+import { playerAt, type Offer, type Player } from '../state/player.ts';
 import type { RunState } from '../state/run-state.ts';
+import { drawEdicts, enact } from './edicts.ts';
+import { enterStage } from './wave-start.ts';
+import { drawUpgrades, takeUpgrade } from './upgrades.ts';
 
-export function makeOffer({ random }: RunState, player: Player): void {
-  const shown = player.offer?.cards ?? [];
-  let deck = upgradesOpenTo(player).filter((id) => !shown.includes(id));
-  const cards: string[] = [];
-  while (cards.length < OFFER.cards && deck.length > 0) {
-    const card = pick(random.offers, deck);
-    cards.push(card);
-    deck = deck.filter((id) => id !== card);
-  }
-  if (cards.length > 0) player.offer = { cards, selected: Math.floor((cards.length - 1) / 2) };
+export function offersAfterWave(state: RunState): Offer['kind'][] {
+  const { offers, goal } = modeOf(state);
+  const { number } = state.wave;
+  if (!offers) return [];
+  const due: Offer['kind'][] = [];
+  const isVictory = goal.type === 'waves' && number === goal.count;
+  if (isVictory) due.push('encore');
+  if (number % WAVE.wavesPerUpgrade === 0) due.push('upgrade');
+  if (number % WAVE.perAct === 0) due.push('edict');
+  return due;
+}
+
+export function makeOffers(state: RunState, kind: Offer['kind']): void {
+  const leader = playerAt(state.players, 0);
+  if (kind === 'upgrade') for (const player of state.players) offerUpgrades(state, player);
+  else
+    present(
+      leader,
+      kind,
+      kind === 'edict' ? drawEdicts(state, OFFER.edicts) : ['retire', 'fight-on'],
+    );
 }
 
 export function selectCard({ offer }: Player, card: number): void {
   if (offer?.cards[card] !== undefined) offer.selected = card;
 }
 
-export function confirmCard(player: Player): void {
-  const id = player.offer?.cards[player.offer.selected];
-  if (id === undefined) return;
+export function confirmCard(state: RunState, player: Player): void {
+  const { offer } = player;
+  const id = offer?.cards[offer.selected];
+  if (!offer || id === undefined) return;
   player.offer = null;
-  takeUpgrade(player, id);
+  if (offer.kind === 'upgrade') takeUpgrade(player, id);
+  else if (offer.kind === 'edict') enact(state, [id]);
+  else if (id === 'retire') enterStage(state, 'over');
 }
 
-export function reroll(state: RunState, player: Player): void {
-  if (!player.offer || player.rerolls === 0) return;
+/** Rerolls upgrades, or refuses edicts. */
+export function declineOffer(state: RunState, player: Player): void {
+  if (player.offer?.kind === 'edict') player.offer = null;
+  if (player.offer?.kind !== 'upgrade' || player.rerolls === 0) return;
   player.rerolls--;
-  makeOffer(state, player);
+  offerUpgrades(state, player);
 }
 
-/** A ready-made build, for a run that starts late. It holds no bargains: no one agreed to them. */
-export function grantUpgrades({ random }: RunState, player: Player, count: number): void {
-  for (let i = 0; i < count; i++) {
-    takeUpgrade(
-      player,
-      pick(
-        random.offers,
-        upgradesOpenTo(player).filter((id) => !upgradeKind(id).bargain),
-      ),
-    );
-  }
-}
-
-/** New hearts come full, and lost ones take only the health that no longer fits. */
-export function takeUpgrade(player: Player, id: string): void {
-  const before = statsOf(player).maxHealth;
-  player.build = [...player.build, id];
-  const after = statsOf(player).maxHealth;
-  player.health = Math.min(after, player.health + Math.max(0, after - before));
-}
-
-function upgradesOpenTo({ gladiator, build }: Player): string[] {
-  return Object.keys(UPGRADES).filter(
-    (id) =>
-      build.filter((held) => held === id).length < upgradeKind(id).limit &&
-      deriveLoadout(gladiator, [...build, id]).stats.maxHealth >= 1,
+function offerUpgrades({ random }: RunState, player: Player): void {
+  const shown = player.offer?.cards ?? [];
+  present(
+    player,
+    'upgrade',
+    drawUpgrades(random.offers, player, OFFER.cards, (id) => !shown.includes(id)),
   );
+}
+
+function present(player: Player, kind: Offer['kind'], cards: string[]): void {
+  if (cards.length > 0)
+    player.offer = { kind, cards, selected: Math.floor((cards.length - 1) / 2) };
 }

@@ -1,5 +1,6 @@
 import { GIFT, PICKUPS, type Pickup } from '@void-gladiator/content';
 import { distance, nextBetween, offset, pick, turnsToward } from '@void-gladiator/shared';
+import { lawOf } from '../state/law.ts';
 import { statsOf } from '../state/loadout.ts';
 import { isStanding, type Player } from '../state/player.ts';
 import type { RunState } from '../state/run-state.ts';
@@ -12,7 +13,7 @@ import { say } from './notices.ts';
 export function throwGift(state: RunState): void {
   const { world, random } = state;
   const standing = state.players.filter(isStanding);
-  if (standing.length === 0) return;
+  if (standing.length === 0 || lawOf(state).terms.some(({ noGifts }) => noGifts)) return;
   const player = pick(random.combat, standing);
   const { look } = pick(
     random.combat,

@@ -1,10 +1,12 @@
 import { BODY, FREEZE_TICKS } from '@void-gladiator/content';
 import { distance, subtract } from '@void-gladiator/shared';
+import { modeOf } from '../state/law.ts';
 import { isStanding, type Player } from '../state/player.ts';
 import type { RunState } from '../state/run-state.ts';
 import type { Source, WorldState } from '../state/world.ts';
 import type { Deed } from './deeds.ts';
 import { isParrying } from './dash.ts';
+import { setOff } from './effects.ts';
 import { knockBack } from './enemy-movement.ts';
 import { freeze } from './freeze.ts';
 import { spend } from './shots.ts';
@@ -13,13 +15,15 @@ import { spend } from './shots.ts';
 export function hurtPlayer(state: RunState, player: Player, source: Source): Deed[] {
   if (player.safeTicks > 0 || isParrying(player) || !isStanding(player)) return [];
   const { id, x, y } = player;
-  player.health--;
+  if (!modeOf(state).harmless) player.health--;
   player.safeTicks = BODY.safeTicks;
   state.wave.unhurt = false;
   freeze(state, FREEZE_TICKS.hurt);
   state.effects.events.push({ type: 'hurt', player: id, x, y, source: source.id });
-  if (isStanding(player)) makeRoom(state.world, player);
-  else {
+  if (isStanding(player)) {
+    makeRoom(state.world, player);
+    setOff(state, player, 'hurt', player);
+  } else {
     state.tally.killedBy = source.name;
     state.effects.events.push({ type: 'fall', player: id, x, y });
   }

@@ -1,5 +1,6 @@
 import { BONUS, enemyKind } from '@void-gladiator/content';
 import type { Vec } from '@void-gladiator/shared';
+import { lawOf } from '../state/law.ts';
 import type { RunState } from '../state/run-state.ts';
 import type { Enemy } from '../state/world.ts';
 import type { Deed } from './deeds.ts';
@@ -18,14 +19,16 @@ export function awardBonus(
   label: string,
   { x, y }: Vec,
 ): void {
-  const score = BONUS[bonus] * state.wave.number;
+  const score = Math.round(BONUS[bonus] * state.wave.number * lawOf(state).scoreMultiplier);
   state.tally.score += score;
   state.effects.events.push({ type: 'bonus', x, y, label, score });
 }
 
 function scoreKill(state: RunState, enemy: Enemy): void {
   const { rank, score: worth } = enemyKind(enemy.kind);
-  const score = enemy.summoned ? 0 : worth * favourLevel(state.favour);
+  const score = enemy.summoned
+    ? 0
+    : Math.round(worth * favourLevel(state.favour) * lawOf(state).scoreMultiplier);
   state.tally.kills++;
   state.tally.score += score;
   state.effects.events.push({

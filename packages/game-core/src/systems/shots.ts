@@ -1,11 +1,13 @@
 import { ENEMY, GUN, LIMITS } from '@void-gladiator/content';
 import { ARENA } from '@void-gladiator/protocol';
 import { clamp, polar, turnsBetween, turnsOf, turnsToward, type Vec } from '@void-gladiator/shared';
+import { lawOf } from '../state/law.ts';
 import { statsOf } from '../state/loadout.ts';
 import { playerAt, type Player } from '../state/player.ts';
 import type { RunState } from '../state/run-state.ts';
 import {
   takeId,
+  type Enemy,
   type PlayerShot,
   type Shot,
   type Source,
@@ -13,6 +15,8 @@ import {
 } from '../state/world.ts';
 import { nearestEnemy } from './aim.ts';
 import { insideArena, perTick } from './geometry.ts';
+import { isPillarBetween } from './pillars.ts';
+import { enemyPace } from './stillness.ts';
 
 const ENEMY_SHOT = { radius: ENEMY.shotRadius, range: ARENA.width + ARENA.height } as const;
 
@@ -22,17 +26,15 @@ interface Launch {
   turns: number;
 }
 
+interface PlayerLaunch extends Launch, Pick<PlayerShot, 'damage' | 'range' | 'fromGun'> {
+  /** An enemy that it starts from, and so must not strike. */
+  past?: Enemy;
+}
+
 export function launchPlayerShot(
   world: WorldState,
   player: Player,
-  {
-    look,
-    from,
-    turns,
-    damage,
-    range,
-    fromGun,
-  }: Launch & Pick<PlayerShot, 'damage' | 'range' | 'fromGun'>,
+  { look, from, turns, damage, range, fromGun, past }: PlayerLaunch,
 ): void {
   if (world.shots.length >= LIMITS.shots) return;
   const stats = statsOf(player);
@@ -52,17 +54,19 @@ export function launchPlayerShot(
     pierce: fromGun ? stats.pierce : 0,
     bounces: fromGun ? stats.bounces : 0,
     fromGun,
-    struck: [],
+    struck: past ? [past.id] : [],
   });
 }
 
 export function launchEnemyShot(
-  world: WorldState,
+  state: RunState,
   source: Source,
   { look, from, turns, unitsPerSecond }: Launch & { unitsPerSecond: number },
 ): void {
+  const { world } = state;
   if (world.shots.length >= LIMITS.shots) return;
-  const velocity = polar(turns, perTick(unitsPerSecond));
+  const { enemyShotSpeed, enemyShotBounces: bounces } = lawOf(state);
+  const velocity = polar(turns, perTick(unitsPerSecond) * enemyShotSpeed * enemyPace(world));
   const { x, y } = insideArena(from, 0);
   world.shots.push({
     side: 'enemy',
@@ -73,6 +77,7 @@ export function launchEnemyShot(
     vx: velocity.x,
     vy: velocity.y,
     ...ENEMY_SHOT,
+    bounces,
     source,
   });
 }
@@ -81,6 +86,12 @@ export const isSpent = (shot: Shot): boolean => shot.range <= 0;
 
 export function spend(shot: Shot): void {
   shot.range = 0;
+}
+
+/** Ends a shot against something that it cannot hurt. */
+export function snuff({ effects }: RunState, shot: Shot): void {
+  spend(shot);
+  effects.events.push({ type: 'spark', ...insideArena(shot, 0) });
 }
 
 export function moveShots({ world, players }: RunState): void {
@@ -92,18 +103,24 @@ export function moveShots({ world, players }: RunState): void {
 }
 
 /** Runs after collisions, so that a shot's last step can still hit something. */
-export function retireShots({ world, players }: RunState): void {
+export function retireShots(state: RunState): void {
+  const { world, players } = state;
   for (const shot of world.shots) {
     if (isSpent(shot)) continue;
     shot.range -= speedOf(shot);
+    if (isPillarBetween(state, { x: shot.x - shot.vx, y: shot.y - shot.vy }, shot)) {
+      snuff(state, shot);
+      continue;
+    }
     const pastSide = shot.x < 0 || shot.x > ARENA.width;
     const pastEnd = shot.y < 0 || shot.y > ARENA.height;
     if (!pastSide && !pastEnd) continue;
-    if (shot.side === 'player' && shot.bounces > 0) {
+    if (shot.bounces > 0) {
       if (pastSide) shot.vx = -shot.vx;
       if (pastEnd) shot.vy = -shot.vy;
       Object.assign(shot, insideArena(shot, 0));
-      useBounce(shot, playerAt(players, shot.player));
+      if (shot.side === 'player') useBounce(shot, playerAt(players, shot.player));
+      else shot.bounces--;
     } else spend(shot);
   }
   world.shots = world.shots.filter((shot) => !isSpent(shot));

@@ -1,16 +1,18 @@
-import { enemyKind, LIMITS, WAVE } from '@void-gladiator/content';
+import { ENEMY, enemyKind, isChampion, LIMITS, WAVE } from '@void-gladiator/content';
 import {
   distance,
   nextBetween,
   nextFraction,
   offset,
+  polar,
   turnsToward,
   type Vec,
 } from '@void-gladiator/shared';
+import { lawOf, stageOf } from '../state/law.ts';
 import { isStanding } from '../state/player.ts';
 import type { RunState } from '../state/run-state.ts';
 import { takeId, type Enemy, type Marker } from '../state/world.ts';
-import { insideArena } from './geometry.ts';
+import { CENTRE, insideArena, nearest } from './geometry.ts';
 
 type Spawn = Pick<Marker, 'x' | 'y' | 'enemy' | 'summoned'>;
 
@@ -42,7 +44,8 @@ export function spawnEnemy(
   state: RunState,
   { id, x, y, enemy: kind, summoned }: Spawn & { id: number },
 ): Enemy {
-  const { health, entranceTicks } = enemyKind(kind);
+  const { entranceTicks, partOf, tail } = enemyKind(kind);
+  const health = healthOf(state, kind);
   const { combat } = state.random;
   const enemy: Enemy = {
     id,
@@ -53,7 +56,7 @@ export function spawnEnemy(
     vy: 0,
     health,
     maxHealth: health,
-    facing: 0,
+    facing: turnsToward({ x, y }, nearest({ x, y }, state.players, isStanding) ?? CENTRE),
     heading: nextFraction(combat),
     bent: nextBetween(combat, -1, 1),
     push: { x: 0, y: 0 },
@@ -64,10 +67,41 @@ export function spawnEnemy(
     stepLength: 0,
     burn: null,
     summoned,
+    stunTicks: 0,
+    mark: null,
+    link: null,
+    wardedBy: null,
   };
   state.world.enemies.push(enemy);
-  state.effects.events.push({ type: 'spawn', x, y, look: kind });
+  if (!partOf) state.effects.events.push({ type: 'spawn', x, y, look: kind });
+  if (!partOf && !state.tally.met.includes(kind)) state.tally.met.push(kind);
+  if (tail) growTail(state, enemy, tail.enemy, tail.count);
   return enemy;
+}
+
+/** The children are thrown apart, across the way that their parent faced. */
+export function splitEnemy(state: RunState, parent: Enemy, kind: string, count: number): void {
+  for (let i = 0; i < count && roomForEnemies(state) > 0; i++) {
+    const child = spawnBeside(state, parent, kind);
+    child.push = polar(parent.facing + 0.25 + i / count, ENEMY.splitThrow);
+  }
+}
+
+function growTail(state: RunState, head: Enemy, kind: string, count: number): void {
+  let leader = head;
+  for (let i = 0; i < count && roomForEnemies(state) > 0; i++) {
+    const piece = spawnBeside(state, head, kind);
+    piece.link = { head: head.id, leader: leader.id };
+    leader = piece;
+  }
+}
+
+const spawnBeside = (state: RunState, { x, y, summoned }: Enemy, enemy: string): Enemy =>
+  spawnEnemy(state, { id: takeId(state.world), x, y, enemy, summoned });
+
+function healthOf(state: RunState, kind: string): number {
+  const toughness = stageOf(state).toughness[isChampion(kind) ? 'champion' : 'common'];
+  return Math.round(enemyKind(kind).health * toughness * lawOf(state).enemyHealth);
 }
 
 /** Tries wider and wider circles round the place, starting on the side away from the players. */

@@ -2,24 +2,32 @@ import {
   enemyKind,
   isChampion,
   WAVE,
-  waveAt,
   type Draw,
   type Formation,
   type Group,
 } from '@void-gladiator/content';
 import type { RunOptions } from '@void-gladiator/protocol';
-import { createRandom, pick, pickWeighted, type Random } from '@void-gladiator/shared';
+import { clamp, createRandom, pick, pickWeighted, type Random } from '@void-gladiator/shared';
+import { deriveLaw, modeOf } from '../state/law.ts';
 import type { Arrival, WaveState } from '../state/run-state.ts';
 import { formUp } from './formations.ts';
 
 const DRAWN_FORMATIONS: readonly Formation[] = ['cluster', 'line', 'pincer', 'ring', 'corners'];
 
-/** A wave at its start. It depends on the run's options and its number, and on nothing else. */
-export function planWave(options: RunOptions, number: number): WaveState {
-  const { introduces, script = [], draw } = waveAt(number);
+/** A wave at its start. How the run has been played changes nothing here but its edicts. */
+export function planWave(
+  options: RunOptions,
+  edicts: readonly string[],
+  number: number,
+): WaveState {
+  const { introduces, script = [], draw } = modeOf({ options }).stageAt(number).wave;
+  const { crowding } = deriveLaw(options, edicts);
   const random = createRandom(`${options.seed}/wave/${number}`);
   const start = WAVE.openingTicks + (introduces ? WAVE.introductionTicks : 0);
-  const groups = [...script, ...(draw ? drawGroups(draw, random) : [])];
+  const groups = [
+    ...script,
+    ...(draw ? drawGroups({ ...draw, budget: draw.budget * crowding }, random) : []),
+  ];
 
   const arrivals: Arrival[] = groups.map(({ atTick, enemy, count, formation }) => ({
     atTick: start + atTick,
@@ -40,6 +48,8 @@ export function planWave(options: RunOptions, number: number): WaveState {
     arrivals,
     overtimeTicks: 0,
     unhurt: true,
+    progress: 0,
+    offersDue: [],
   };
 }
 
@@ -52,7 +62,7 @@ function drawGroups({ budget, groups, ticks, weights }: Draw, random: Random): G
       id === previous ? weight / 6 : weight,
     );
     const { cost } = enemyKind(enemy);
-    const count = Math.max(1, Math.round(left / (groups - i) / cost));
+    const count = clamp(Math.round(left / (groups - i) / cost), 1, WAVE.largestGroup);
     left -= count * cost;
     previous = enemy;
     const atTick = Math.round((ticks * i) / Math.max(1, groups - 1));

@@ -1,136 +1,117 @@
 // A wave's stages: fighting, cleared, perhaps choosing, and then the next wave or the run's end.
-import {
-  actOf,
-  enemyKind,
-  isChampion,
-  LAST_WAVE,
-  NOTICE_TICKS,
-  WAVE,
-  waveAt,
-} from '@void-gladiator/content';
-import { pick } from '@void-gladiator/shared';
+import { isChampion, WAVE, type Wave } from '@void-gladiator/content';
+import type { BannerView } from '@void-gladiator/protocol';
+import type { Vec } from '@void-gladiator/shared';
+import { modeOf, stageOf } from '../state/law.ts';
 import { isStanding } from '../state/player.ts';
-import type { Arrival, RunState, WaveState } from '../state/run-state.ts';
+import type { RunState } from '../state/run-state.ts';
+import { isArenaEmpty, sendArrivals } from './arrivals.ts';
 import { heal } from './effects.ts';
 import { CENTRE } from './geometry.ts';
-import { raiseBanner, say } from './notices.ts';
-import { makeOffer } from './offers.ts';
+import { teach } from './lessons.ts';
+import { raiseBanner } from './notices.ts';
+import { makeOffers, offersAfterWave } from './offers.ts';
 import { awardBonus } from './score.ts';
-import { hatchMarkers, markSpawn, roomForEnemies } from './spawns.ts';
-import { planWave } from './wave-plan.ts';
-import { dropHazard } from './zones.ts';
+import { enterStage, startWave } from './wave-start.ts';
+import { sendWeather } from './weather.ts';
+
+const VICTORY: BannerView = { kind: 'victory', title: 'Victory', detail: 'The crowd is yours' };
 
 export function advanceWave(state: RunState): void {
-  const { wave, players, tally } = state;
+  const { wave, tally } = state;
   wave.stageTicks++;
   if (wave.stage === 'fighting' || wave.stage === 'cleared') tally.ticks++;
   switch (wave.stage) {
     case 'fighting':
-      if (!players.some(isStanding)) endRun(state, 'fell');
-      else if (isArenaEmpty(state) && wave.arrivals.length === 0) clearWave(state);
-      else sendArrivals(state);
-      break;
+      return fightOn(state);
     case 'cleared':
-      if (wave.stageTicks >= WAVE.clearedTicks) leaveWave(state);
-      break;
+      if (wave.stageTicks >= clearedTicks(stageOf(state).wave)) offerOrMoveOn(state);
+      return;
     case 'choosing':
-      if (players.every((player) => !player.offer)) startNextWave(state);
-      break;
+      if (state.players.every((player) => !player.offer)) offerOrMoveOn(state);
+      return;
     case 'ending':
-      if (wave.stageTicks >= WAVE.endingTicks) enter(wave, 'over');
-      break;
+      if (wave.stageTicks >= WAVE.endingTicks) enterStage(state, 'over');
+      return;
     case 'over':
-      break;
+      return;
   }
 }
 
-export function announceWave(state: RunState): void {
-  const { number } = state.wave;
-  raiseBanner(state, { kind: 'wave', title: `Wave ${number}`, detail: actOf(number).name });
-  const tip = waveAt(number).tip;
-  if (tip) say(state, tip, NOTICE_TICKS.tip);
-}
+const hasChampion = ({ script = [] }: Wave): boolean =>
+  script.some(({ enemy }) => isChampion(enemy));
 
-function enter(wave: WaveState, stage: WaveState['stage']): void {
-  wave.stage = stage;
-  wave.stageTicks = 0;
-}
+const clearedTicks = (wave: Wave): number =>
+  hasChampion(wave) ? WAVE.championClearedTicks : WAVE.clearedTicks;
 
-const isArenaEmpty = ({ world }: RunState): boolean =>
-  world.enemies.length === 0 && world.markers.length === 0;
-
-function sendArrivals(state: RunState): void {
-  const { wave, random } = state;
-  hatchMarkers(state);
-  wave.clock += isArenaEmpty(state) && wave.clock >= WAVE.openingTicks ? WAVE.emptyArenaPace : 1;
-
-  const [next] = wave.arrivals;
-  if (!next) wave.overtimeTicks++;
-  else if (next.atTick <= wave.clock && next.points.length <= roomForEnemies(state)) {
-    wave.arrivals.shift();
-    arrive(state, next);
+function fightOn(state: RunState): void {
+  const { goal } = modeOf(state);
+  const { lesson } = stageOf(state).wave;
+  if (!state.players.some(isStanding)) {
+    state.tally.outcome ??= 'fell';
+    return endRun(state, {
+      kind: 'defeat',
+      title: 'You fall',
+      detail: `to ${state.tally.killedBy}`,
+    });
   }
-
-  const { weather } = waveAt(wave.number);
-  if (weather && wave.stageTicks % weather.everyTicks === 0) {
-    dropHazard(
-      state,
-      weather.hazard,
-      pick(random.combat, state.players.filter(isStanding)),
-      weather.scatter,
-    );
+  if (goal.type === 'time' && state.tally.ticks >= goal.ticks) {
+    state.tally.outcome = 'won';
+    sweepArena(state);
+    return endRun(state, { ...VICTORY, title: 'Time' });
   }
+  const isDone = lesson
+    ? teach(state, lesson)
+    : isArenaEmpty(state) && state.wave.arrivals.length === 0;
+  if (isDone) return clearWave(state);
+  sendArrivals(state);
+  sendWeather(state);
 }
 
-function arrive(state: RunState, { enemy, points, announced }: Arrival): void {
-  for (const point of points) markSpawn(state, { ...point, enemy, summoned: false });
-  if (!announced) return;
-  const { name, lesson, rank } = enemyKind(enemy);
-  const kind = rank === 'common' ? 'enemy' : 'champion';
-  raiseBanner(state, { kind, title: name, detail: lesson }, NOTICE_TICKS.banner * 2);
+/** Leaves nothing that can hurt. */
+function sweepArena({ world }: RunState): void {
+  world.enemies = [];
+  world.markers = [];
+  world.shots = world.shots.filter((shot) => shot.side === 'player');
+  world.zones = world.zones.filter((zone) => zone.type === 'player');
 }
 
 function clearWave(state: RunState): void {
-  const { wave, world } = state;
-  world.shots = world.shots.filter((shot) => shot.side === 'player');
-  world.zones = world.zones.filter((zone) => zone.type === 'player');
+  const { goal, offers } = modeOf(state);
+  const { wave } = stageOf(state);
+  const { number } = state.wave;
+  sweepArena(state);
+  if (!wave.lesson) payForWave(state);
+  if (hasChampion(wave)) for (const player of state.players) heal(player, WAVE.championHealth);
 
-  const line = (row: number): { x: number; y: number } => ({ x: CENTRE.x, y: CENTRE.y + row * 2 });
+  const isVictory = goal.type === 'waves' && number === goal.count;
+  if (isVictory) state.tally.outcome = 'won';
+  if (isVictory && !offers) return endRun(state, VICTORY);
+  const title = wave.lesson ? 'Well done' : `Wave ${number} cleared`;
+  raiseBanner(
+    state,
+    isVictory ? VICTORY : { kind: 'cleared', title, detail: '' },
+    clearedTicks(wave),
+  );
+  state.wave.offersDue = offersAfterWave(state);
+  enterStage(state, 'cleared');
+}
+
+function payForWave(state: RunState): void {
+  const line = (row: number): Vec => ({ x: CENTRE.x, y: CENTRE.y + row * 2 });
   awardBonus(state, 'clear', 'Cleared', line(-1));
-  if (wave.overtimeTicks <= WAVE.fastTicks) awardBonus(state, 'fast', 'Swift', line(0));
-  if (wave.unhurt) awardBonus(state, 'unhurt', 'Unhurt', line(1));
-  if (waveAt(wave.number).script?.some((group) => isChampion(group.enemy))) {
-    for (const player of state.players) heal(player, WAVE.championHealth);
-  }
-
-  if (wave.number === LAST_WAVE) return endRun(state, 'won');
-  raiseBanner(
-    state,
-    { kind: 'cleared', title: `Wave ${wave.number} cleared`, detail: '' },
-    WAVE.clearedTicks,
-  );
-  enter(wave, 'cleared');
+  if (state.wave.overtimeTicks <= WAVE.fastTicks) awardBonus(state, 'fast', 'Swift', line(0));
+  if (state.wave.unhurt) awardBonus(state, 'unhurt', 'Unhurt', line(1));
 }
 
-function leaveWave(state: RunState): void {
-  if (state.wave.number % WAVE.wavesPerUpgrade !== 0) return startNextWave(state);
-  for (const player of state.players) makeOffer(state, player);
-  enter(state.wave, 'choosing');
+function offerOrMoveOn(state: RunState): void {
+  const kind = state.wave.offersDue.shift();
+  if (!kind) return startWave(state, state.wave.number + 1);
+  makeOffers(state, kind);
+  enterStage(state, 'choosing');
 }
 
-function startNextWave(state: RunState): void {
-  state.wave = planWave(state.options, state.wave.number + 1);
-  announceWave(state);
-}
-
-function endRun(state: RunState, outcome: 'fell' | 'won'): void {
-  state.tally.outcome = outcome;
-  raiseBanner(
-    state,
-    outcome === 'won'
-      ? { kind: 'victory', title: 'Victory', detail: 'The crowd is yours' }
-      : { kind: 'defeat', title: 'You fall', detail: `to ${state.tally.killedBy}` },
-    WAVE.endingTicks,
-  );
-  enter(state.wave, 'ending');
+function endRun(state: RunState, banner: BannerView): void {
+  raiseBanner(state, banner, WAVE.endingTicks);
+  enterStage(state, 'ending');
 }

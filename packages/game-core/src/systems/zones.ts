@@ -1,16 +1,21 @@
-import { LIMITS, type AreaEffect, type Hazard } from '@void-gladiator/content';
-import { nextFraction, offset, type Vec } from '@void-gladiator/shared';
+import { LIMITS, type AreaEffect } from '@void-gladiator/content';
+import type { Vec } from '@void-gladiator/shared';
 import type { Player } from '../state/player.ts';
 import type { RunState } from '../state/run-state.ts';
-import { takeId, type Enemy, type WorldState, type Zone } from '../state/world.ts';
-import { insideArena } from './geometry.ts';
+import { takeId, type Enemy, type Strip, type WorldState, type Zone } from '../state/world.ts';
+import { isEnemyTick } from './stillness.ts';
 
 export const isActive = (zone: Zone): boolean => zone.age > zone.warnTicks;
 
+/** Room is always left for each enemy's warning: without it an attack would be unfair. */
+export const hasRoomForZone = (world: WorldState): boolean =>
+  world.zones.length < LIMITS.zones - LIMITS.enemies;
+
 export function ageZones({ world, effects }: RunState): void {
   for (const zone of world.zones) {
+    if (zone.type !== 'player' && !isEnemyTick(world)) continue;
     zone.age++;
-    if (zone.type === 'hazard' && zone.heavy && zone.age === zone.warnTicks + 1) {
+    if (zone.type === 'hazard' && zone.hazard.heavy && zone.age === zone.warnTicks + 1) {
       effects.events.push({ type: 'impact', x: zone.x, y: zone.y, radius: zone.radius });
     }
   }
@@ -23,7 +28,7 @@ export function openPlayerZone(
   effect: AreaEffect,
   { x, y, facing }: Vec & { facing: number },
 ): void {
-  if (world.zones.length >= LIMITS.zones) return;
+  if (!hasRoomForZone(world)) return;
   world.zones.push({
     type: 'player',
     id: takeId(world),
@@ -42,50 +47,20 @@ export function openPlayerZone(
   });
 }
 
-/** Drops a hazard anywhere within `scatter` of a place. */
-export function dropHazard(
-  { world, random }: RunState,
-  hazard: Hazard,
-  near: Vec,
-  scatter: number,
-): void {
-  if (world.zones.length >= LIMITS.zones) return;
-  const { look, name, radius, warnTicks, activeTicks } = hazard;
-  const turns = nextFraction(random.combat);
-  const { x, y } = insideArena(
-    offset(near, turns, Math.sqrt(nextFraction(random.combat)) * scatter),
-    1,
-  );
-  world.zones.push({
-    type: 'hazard',
-    id: takeId(world),
-    look,
-    x,
-    y,
-    facing: 0,
-    length: 0,
-    radius,
-    age: 0,
-    warnTicks,
-    activeTicks,
-    name,
-    heavy: hazard.heavy ?? false,
-  });
-}
-
-/** A warning is always shown, whatever the limit: without it the attack would be unfair. */
+/** Shown until the enemy's step ends. */
 export function showWarning(
   world: WorldState,
   enemy: Enemy,
-  { look, length, radius }: Pick<Zone, 'look' | 'length' | 'radius'>,
+  look: string,
+  { x, y, facing, length, radius }: Strip,
 ): void {
   world.zones.push({
     type: 'warning',
     id: takeId(world),
     look,
-    x: enemy.x,
-    y: enemy.y,
-    facing: enemy.facing,
+    x,
+    y,
+    facing,
     length,
     radius,
     age: 0,

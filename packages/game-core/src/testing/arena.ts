@@ -3,7 +3,7 @@ import { DEFAULT_RUN } from '@void-gladiator/content';
 import { createRun } from '../state/create-run.ts';
 import { takeId } from '../state/world.ts';
 import { step } from '../step.ts';
-import { takeUpgrade } from '../systems/offers.ts';
+import { takeUpgrade } from '../systems/upgrades.ts';
 import { launchEnemyShot } from '../systems/shots.ts';
 import { spawnEnemy } from '../systems/spawns.ts';
 import { project } from '../view/project.ts';
@@ -53,7 +53,7 @@ export function run(options = {}) {
     },
     enemyShot(x, y, turns, unitsPerSecond = 30) {
       const source = { id: -1, name: 'a stray shot' };
-      launchEnemyShot(state.world, source, { look: 'orb', from: { x, y }, turns, unitsPerSecond });
+      launchEnemyShot(state, source, { look: 'orb', from: { x, y }, turns, unitsPerSecond });
     },
     shots: (side) => state.world.shots.filter((shot) => shot.side === side),
   };

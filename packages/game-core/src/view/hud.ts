@@ -1,30 +1,40 @@
-import { actOf, enemyKind, isChampion } from '@void-gladiator/content';
-import type { ChampionView, HudView } from '@void-gladiator/protocol';
+import { edictKind, enemyKind, isChampion } from '@void-gladiator/content';
+import { TICKS_PER_SECOND, type ChampionView, type HudView } from '@void-gladiator/protocol';
+import { modeOf, stageOf } from '../state/law.ts';
 import type { RunState } from '../state/run-state.ts';
-import type { WorldState } from '../state/world.ts';
 import { favourFill, favourLevel } from '../systems/favour.ts';
 
-export function projectHud({ wave, tally, favour, ui, world }: RunState): HudView {
+export function projectHud(state: RunState): HudView {
+  const { wave, tally, favour, ui, edicts } = state;
   const { banner } = ui;
+  const { goal } = modeOf(state);
   return {
     wave: wave.number,
-    act: actOf(wave.number).name,
+    act: stageOf(state).ground.name,
     score: tally.score,
     favour: favourLevel(favour),
     favourFill: favourFill(favour),
     message: ui.message?.text ?? '',
     banner: banner && { kind: banner.kind, title: banner.title, detail: banner.detail },
-    champion: projectChampion(world),
+    champion: projectChampion(state),
+    edicts: edicts.map((id) => edictKind(id).words),
+    secondsLeft:
+      goal.type === 'time'
+        ? Math.max(0, Math.ceil((goal.ticks - tally.ticks) / TICKS_PER_SECOND))
+        : null,
   };
 }
 
-function projectChampion({ enemies }: WorldState): ChampionView | null {
-  const champion = enemies.find((enemy) => isChampion(enemy.kind));
-  if (!champion) return null;
-  const { name, phases } = enemyKind(champion.kind);
+/** Champions that come together share one bar. */
+function projectChampion(state: RunState): ChampionView | null {
+  const champions = state.world.enemies.filter((enemy) => isChampion(enemy.kind));
+  const [first] = champions;
+  if (!first) return null;
+  const { name, phases } = enemyKind(first.kind);
+  const count = stageOf(state).wave.script?.find(({ enemy }) => enemy === first.kind)?.count ?? 1;
   return {
     name,
-    health: champion.health / champion.maxHealth,
-    phaseMarks: phases.slice(1).map((phase) => phase.atHealth),
+    health: champions.reduce((sum, { health }) => sum + health, 0) / (first.maxHealth * count),
+    phaseMarks: phases.map((phase) => phase.atHealth).filter((share) => share > 0 && share < 1),
   };
 }

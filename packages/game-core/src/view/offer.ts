@@ -1,39 +1,93 @@
-import { STAT_LABELS, upgradeKind, type Stat } from '@void-gladiator/content';
+import {
+  edictKind,
+  STAT_LABELS,
+  upgradeKind,
+  type StatChange,
+  type Stats,
+} from '@void-gladiator/content';
 import type { CardView, OfferView } from '@void-gladiator/protocol';
-import { deriveLoadout, statsOf } from '../state/loadout.ts';
+import { deriveLoadout, statsOf, statsWith } from '../state/loadout.ts';
 import type { Player } from '../state/player.ts';
+import { fusionFor } from '../systems/upgrades.ts';
 
 export function projectOffer(player: Player): OfferView | null {
   if (!player.offer) return null;
-  return {
-    kind: 'upgrade',
-    cards: player.offer.cards.map((id) => projectCard(player, id)),
-    selected: player.offer.selected,
-    cancelLabel: player.rerolls > 0 ? `Reroll (${player.rerolls} left)` : null,
-  };
+  const { kind, cards, selected } = player.offer;
+  switch (kind) {
+    case 'upgrade': {
+      const cancelLabel = player.rerolls > 0 ? `Reroll (${player.rerolls} left)` : null;
+      return { kind, selected, cards: cards.map((id) => upgradeCard(player, id)), cancelLabel };
+    }
+    case 'edict':
+      return {
+        kind,
+        selected,
+        cards: cards.map((id) => edictCard(player, id)),
+        cancelLabel: 'Refuse',
+      };
+    case 'encore':
+      return { kind, selected, cards: cards.map(encoreCard), cancelLabel: null };
+  }
 }
 
-function projectCard(player: Player, id: string): CardView {
-  const { name, icon, text, bargain, limit, changes = [] } = upgradeKind(id);
-  const before = statsOf(player);
-  const after = deriveLoadout(player.gladiator, [...player.build, id]).stats;
-  const held = player.build.filter((other) => other === id).length;
+function upgradeCard(player: Player, id: string): CardView {
+  const { name, icon, text, bargain, fusionOf, changes = [] } = upgradeKind(id);
   return {
     id,
     name,
     icon,
-    kind: bargain ? 'bargain' : 'upgrade',
+    kind: fusionOf ? 'fusion' : bargain ? 'bargain' : 'upgrade',
     text,
-    changes: changes.map(({ stat }) => ({
-      label: STAT_LABELS[stat].label,
-      before: statText(stat, before[stat]),
-      after: statText(stat, after[stat]),
-    })),
-    hint: held > 0 ? `You hold ${held} of ${limit}` : '',
+    changes: changeLines(changes, statsOf(player), statsWith(player, id)),
+    hint: hintFor(player, id),
   };
 }
 
-function statText(stat: Stat, value: number): string {
-  const { scale, unit } = STAT_LABELS[stat];
-  return `${Math.round(value * scale * 10) / 10}${unit}`;
+function hintFor({ build }: Player, id: string): string {
+  const { fusionOf, limit } = upgradeKind(id);
+  const held = build.filter((other) => other === id).length;
+  const link = fusionFor(id);
+  if (fusionOf) return fusionOf.map((parent) => upgradeKind(parent).name).join(' + ');
+  if (held > 0) return `You hold ${held} of ${limit}`;
+  if (!link) return '';
+  return build.includes(link.partner)
+    ? `Opens ${upgradeKind(link.fusion).name}`
+    : `Fuses with ${upgradeKind(link.partner).name}`;
+}
+
+function edictCard(player: Player, id: string): CardView {
+  const { words, text, scoreBonus, changes = [] } = edictKind(id);
+  const after = deriveLoadout({ ...player, burdens: [...player.burdens, ...changes] }).stats;
+  return {
+    id,
+    name: words,
+    icon: 'edict',
+    kind: 'edict',
+    text,
+    changes: changeLines(changes, statsOf(player), after),
+    hint: `+${Math.round(scoreBonus * 100)}% score, for good`,
+  };
+}
+
+const encoreCard = (id: string): CardView => ({
+  id,
+  icon: 'laurel',
+  kind: 'upgrade',
+  changes: [],
+  hint: '',
+  ...(id === 'retire'
+    ? { name: 'Retire', text: 'Leave the arena as its champion.' }
+    : { name: 'Fight on', text: 'Face waves that never stop growing. Your victory stands.' }),
+});
+
+function changeLines(
+  changes: readonly StatChange[],
+  before: Stats,
+  after: Stats,
+): CardView['changes'] {
+  return changes.map(({ stat }) => {
+    const { label, scale, unit } = STAT_LABELS[stat];
+    const text = (value: number): string => `${Math.round(value * scale * 10) / 10}${unit}`;
+    return { label, before: text(before[stat]), after: text(after[stat]) };
+  });
 }

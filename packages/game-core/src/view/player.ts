@@ -2,12 +2,14 @@ import { BODY, gladiatorKind, upgradeKind } from '@void-gladiator/content';
 import type { BuildEntry, PlayerView } from '@void-gladiator/protocol';
 import { statsOf } from '../state/loadout.ts';
 import { isStanding, type Player } from '../state/player.ts';
+import type { RunState } from '../state/run-state.ts';
 import { handAim } from '../systems/aim.ts';
 import { dashesInHand, isDashing } from '../systems/dash.ts';
 import { perTick } from '../systems/geometry.ts';
+import { footing } from '../systems/hazards.ts';
 import { projectOffer } from './offer.ts';
 
-export function projectPlayer(player: Player): PlayerView {
+export function projectPlayer({ world }: RunState, player: Player): PlayerView {
   const { id, x, y, facing, health, special } = player;
   const stats = statsOf(player);
   return {
@@ -18,6 +20,7 @@ export function projectPlayer(player: Player): PlayerView {
     radius: BODY.radius,
     facing,
     speed: perTick(stats.unitsPerSecond),
+    range: stats.range,
     health,
     maxHealth: stats.maxHealth,
     stance: stanceOf(player),
@@ -27,6 +30,7 @@ export function projectPlayer(player: Player): PlayerView {
     specialName: gladiatorKind(player.gladiator).special.name,
     aim: handAim(player),
     frenzied: player.frenzyTicks > 0,
+    slowed: footing(world, player) < 1,
     build: projectBuild(player.build),
     offer: projectOffer(player),
   };

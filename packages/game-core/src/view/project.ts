@@ -1,9 +1,12 @@
-import { actOf, BLADES, enemyKind, GIFT, WAVE } from '@void-gladiator/content';
+import { BLADES, enemyKind, GIFT, WAVE } from '@void-gladiator/content';
 import type { EnemyView, ShotView, View, ZoneView } from '@void-gladiator/protocol';
+import { stageOf } from '../state/law.ts';
 import type { RunState, WaveState } from '../state/run-state.ts';
 import type { Enemy, Shot, Zone } from '../state/world.ts';
 import { bladesOf } from '../systems/blades.ts';
 import { stepOf } from '../systems/enemy-routine.ts';
+import { sightOf } from '../systems/sight.ts';
+import { enemyPace } from '../systems/stillness.ts';
 import { isActive } from '../systems/zones.ts';
 import { projectHud } from './hud.ts';
 import { projectPlayer } from './player.ts';
@@ -19,15 +22,20 @@ const PHASES: Readonly<Record<WaveState['stage'], View['phase']>> = {
 /** What the players can see. The View shares nothing with the state that a later tick changes. */
 export function project(state: RunState): View {
   const { world, wave } = state;
+  const { ground } = stageOf(state);
+  const sight = sightOf(state);
   return {
     tick: state.tick,
     phase: PHASES[wave.stage],
     hud: projectHud(state),
-    floor: actOf(wave.number).floor,
-    players: state.players.map(projectPlayer),
+    floor: ground.floor,
+    fixtures: ground.fixtures,
+    sight: sight === Infinity ? null : sight,
+    stilled: world.stillTicks > 0,
+    players: state.players.map((player) => projectPlayer(state, player)),
     enemies: world.enemies.map(projectEnemy),
     shots: [...world.shots.map(projectShot), ...projectBlades(state)],
-    zones: world.zones.map(projectZone),
+    zones: world.zones.map((zone) => projectZone(zone, enemyPace(world))),
     pickups: world.pickups.map(({ id, look, x, y, ticksLeft }) => ({
       id,
       look,
@@ -48,7 +56,7 @@ export function project(state: RunState): View {
 
 function projectEnemy(enemy: Enemy): EnemyView {
   const { id, kind, x, y, facing } = enemy;
-  const { radius, rank } = enemyKind(kind);
+  const { radius, rank, shieldTurns } = enemyKind(kind);
   return {
     id,
     look: kind,
@@ -58,9 +66,17 @@ function projectEnemy(enemy: Enemy): EnemyView {
     facing,
     health: enemy.health / enemy.maxHealth,
     rank,
-    pose: enemy.entranceTicks > 0 ? 'entering' : (stepOf(enemy).pose ?? 'normal'),
+    pose: poseOf(enemy),
     burning: enemy.burn !== null,
+    shielded: shieldTurns !== undefined && enemy.stunTicks === 0,
+    wardedBy: enemy.wardedBy,
+    partOf: enemy.link?.head ?? null,
   };
+}
+
+function poseOf(enemy: Enemy): EnemyView['pose'] {
+  if (enemy.entranceTicks > 0) return 'entering';
+  return enemy.stunTicks > 0 ? 'stunned' : (stepOf(enemy).pose ?? 'normal');
 }
 
 const projectShot = ({ id, look, x, y, vx, vy, radius, side }: Shot): ShotView => ({
@@ -86,7 +102,7 @@ const projectBlades = ({ players, world }: RunState): ShotView[] =>
       hostile: false,
     }));
 
-function projectZone(zone: Zone): ZoneView {
+function projectZone(zone: Zone, pace: number): ZoneView {
   const { id, look, x, y, facing, length, radius, age, warnTicks, activeTicks } = zone;
   const active = isActive(zone) || warnTicks === 0;
   return {
@@ -100,5 +116,7 @@ function projectZone(zone: Zone): ZoneView {
     stage: active ? 'active' : 'warning',
     progress: active ? (age - warnTicks) / activeTicks : age / warnTicks,
     hostile: zone.type !== 'player',
+    slows: zone.type === 'hazard' && zone.hazard.slowsTo !== undefined,
+    spin: zone.type === 'hazard' ? zone.turnsPerTick * pace : 0,
   };
 }

@@ -1,6 +1,6 @@
 import { upgradeKind } from '@void-gladiator/content';
 import type { RunSummary } from '@void-gladiator/protocol';
-import { playerAt } from '../state/player.ts';
+import { isStanding, playerAt } from '../state/player.ts';
 import type { RunState } from '../state/run-state.ts';
 
 export function summarize({ tally, wave, players }: RunState): RunSummary {
@@ -11,8 +11,9 @@ export function summarize({ tally, wave, players }: RunState): RunSummary {
     ticks: tally.ticks,
     kills: tally.kills,
     parries: tally.parries,
-    killedBy: tally.outcome === 'fell' ? tally.killedBy : null,
+    killedBy: players.some(isStanding) ? null : tally.killedBy,
     build: playerAt(players, 0).build.map((id) => upgradeKind(id).name),
     favourChart: [...tally.favourChart],
+    met: [...tally.met],
   };
 }

@@ -1,0 +1,87 @@
+import { fan, loose, ring, takeAim } from '../enemies/steps.ts';
+import type { Attack, EnemyKind, Step } from '../vocabulary/enemy.ts';
+
+const BEAM_WARN_TICKS = 36;
+
+const toCentre: Step = { ticks: 36, move: { type: 'centre', unitsPerSecond: 14 } };
+
+const stalk: Step = { ticks: 50, move: { type: 'chase', unitsPerSecond: 7, flankTurns: 0 } };
+
+const beams = (count: number, turnsPerSecond: number): Step => ({
+  ticks: BEAM_WARN_TICKS,
+  move: { type: 'hold' },
+  pose: 'windup',
+  attacks: [
+    {
+      type: 'beams',
+      count,
+      turnsPerSecond,
+      hazard: {
+        look: 'ray',
+        name: 'the Eclipse’s beam',
+        radius: 1.1,
+        warnTicks: BEAM_WARN_TICKS,
+        activeTicks: 135,
+      },
+    },
+  ],
+});
+
+/** While its beams turn. */
+const burn = (attacks: readonly Attack[]): Step => ({
+  ticks: 135,
+  move: { type: 'hold' },
+  attacks,
+  everyTicks: 45,
+});
+
+const spiral = (arms: number, turnsPerSecond: number): Step => ({
+  ticks: 120,
+  move: { type: 'hold' },
+  face: { type: 'spin', turnsPerSecond },
+  attacks: [ring(arms, 14)],
+  everyTicks: 5,
+});
+
+export const eclipse: EnemyKind = {
+  name: 'The Eclipse',
+  lesson: 'Run with its beams, or dash through them.',
+  rank: 'boss',
+  health: 5600,
+  radius: 4.5,
+  weight: 60,
+  score: 4000,
+  cost: 0,
+  entranceTicks: 60,
+  phases: [
+    {
+      atHealth: 1,
+      steps: [toCentre, beams(2, 0.08), burn([fan('dart', 3, 20)]), spiral(3, 0.17), stalk],
+    },
+    {
+      atHealth: 0.66,
+      sight: 26,
+      steps: [
+        toCentre,
+        spiral(4, -0.15),
+        beams(3, -0.08),
+        burn([ring(12, 12)]),
+        takeAim(20, 20),
+        loose([fan('arrow', 5, 34)], 2, 10),
+      ],
+    },
+    {
+      atHealth: 0.33,
+      sight: 19,
+      steps: [
+        toCentre,
+        beams(4, 0.07),
+        spiral(3, -0.2),
+        stalk,
+        takeAim(18, 20),
+        loose([fan('arrow', 7, 32)], 2, 10),
+        spiral(5, 0.13),
+      ],
+    },
+  ],
+};

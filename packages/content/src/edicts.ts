@@ -1,0 +1,97 @@
+import { FALLING_STONE, WALLS } from './hazards.ts';
+import { lookup } from './lookup.ts';
+import type { Edict } from './vocabulary/terms.ts';
+
+/** Longer than any wave. */
+const ALL_WAVE_TICKS = 1_000_000;
+
+/** An edict holds for the rest of the run. */
+export const EDICTS: Readonly<Record<string, Edict>> = {
+  'walls-burn': {
+    words: 'WALLS BURN',
+    text: 'Fire lines every wall, 3 units deep.',
+    scoreBonus: 0.25,
+    strips: {
+      type: 'strips',
+      lines: WALLS,
+      hazard: {
+        look: 'flames',
+        name: 'a burning wall',
+        radius: 3,
+        warnTicks: 60,
+        activeTicks: ALL_WAVE_TICKS,
+      },
+    },
+  },
+  'shots-bounce': {
+    words: 'SHOTS BOUNCE',
+    text: 'Enemy shots bounce off a wall once. Yours bounce once more too.',
+    scoreBonus: 0.3,
+    enemyShotBounces: 1,
+    changes: [{ stat: 'bounces', add: 1 }],
+  },
+  'the-dead-explode': {
+    words: 'THE DEAD EXPLODE',
+    text: 'A slain enemy blows up a second later.',
+    scoreBonus: 0.25,
+    onEnemyDeath: [
+      {
+        type: 'hazard',
+        at: 'self',
+        count: 1,
+        scatter: 0,
+        hazard: {
+          look: 'burst',
+          name: 'an exploding corpse',
+          radius: 4,
+          warnTicks: 30,
+          activeTicks: 4,
+        },
+      },
+    ],
+  },
+  'the-dead-rise': {
+    words: 'THE DEAD RISE',
+    text: 'A slain enemy comes back as a Mite that scores nothing.',
+    scoreBonus: 0.3,
+    onEnemyDeath: [{ type: 'summon', enemy: 'mite', count: 1 }],
+  },
+  'night-falls': {
+    words: 'NIGHT FALLS',
+    text: 'You see, and your gun finds targets, only within 17 units.',
+    scoreBonus: 0.25,
+    sight: 17,
+  },
+  'stones-fall': {
+    words: 'STONES FALL',
+    text: 'A stone falls near you every 3 seconds.',
+    scoreBonus: 0.2,
+    weather: { hazard: FALLING_STONE, everyTicks: 90, scatter: 6 },
+  },
+  'beasts-hurry': {
+    words: 'BEASTS HURRY',
+    text: 'Enemies walk 25% faster, and their shots fly 25% faster.',
+    scoreBonus: 0.35,
+    rules: { enemySpeed: 1.25, enemyShotSpeed: 1.25 },
+  },
+  'gates-open': {
+    words: 'GATES OPEN',
+    text: 'Waves hold 35% more enemies.',
+    scoreBonus: 0.15,
+    rules: { crowding: 1.35 },
+  },
+  'gifts-end': {
+    words: 'GIFTS END',
+    text: 'The crowd throws nothing more.',
+    scoreBonus: 0.25,
+    noGifts: true,
+  },
+  'legs-tire': {
+    words: 'LEGS TIRE',
+    text: 'A dash takes 60% longer to come back.',
+    scoreBonus: 0.3,
+    changes: [{ stat: 'dashCooldownTicks', times: 1.6 }],
+  },
+};
+
+export const edictKind = lookup('edict', EDICTS);

@@ -1,0 +1,60 @@
+import { fan, ring } from '../enemies/steps.ts';
+import type { GladiatorKind } from '../vocabulary/gladiator.ts';
+import { BASE_STATS } from './base-stats.ts';
+
+export const murmillo: GladiatorKind = {
+  name: 'Murmillo',
+  text: 'Tough and slow, with a short scatter and a dash that rams',
+  stats: {
+    ...BASE_STATS,
+    maxHealth: 7,
+    unitsPerSecond: 17,
+    damage: 7,
+    shotsPerSecond: 1.9,
+    shotsPerVolley: 5,
+    fanTurns: 0.022,
+    range: 19,
+  },
+  shotLook: 'pellet',
+  triggers: [
+    {
+      on: 'dash',
+      effect: { type: 'area', look: 'ram', radius: 2.2, length: 11, ticks: 6, damage: 30, push: 7 },
+    },
+  ],
+  special: {
+    name: 'Shockwave',
+    text: 'Throws enemies back, and returns their shots',
+    effects: [
+      {
+        type: 'area',
+        look: 'shockwave',
+        radius: 18,
+        ticks: 10,
+        damage: 50,
+        push: 20,
+        shots: 'return',
+      },
+    ],
+  },
+  mirror: {
+    gun: [fan('mirror', 3, 22, 0.06)],
+    special: [
+      {
+        type: 'hazard',
+        at: 'self',
+        count: 1,
+        scatter: 0,
+        hazard: {
+          look: 'burst',
+          name: 'your own Shockwave',
+          radius: 17,
+          warnTicks: 36,
+          activeTicks: 5,
+          heavy: true,
+        },
+      },
+      ring(14, 12),
+    ],
+  },
+};

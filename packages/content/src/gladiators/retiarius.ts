@@ -1,0 +1,43 @@
+import { fan, ring } from '../enemies/steps.ts';
+import { WEB } from '../hazards.ts';
+import type { GladiatorKind } from '../vocabulary/gladiator.ts';
+import { BASE_STATS } from './base-stats.ts';
+
+export const retiarius: GladiatorKind = {
+  name: 'Retiarius',
+  text: 'Quick and light, with a slow trident that pierces',
+  stats: {
+    ...BASE_STATS,
+    maxHealth: 4,
+    unitsPerSecond: 23,
+    damage: 24,
+    shotsPerSecond: 1.8,
+    shotUnitsPerSecond: 54,
+    range: 32,
+    pierce: 3,
+  },
+  shotLook: 'trident',
+  triggers: [],
+  special: {
+    name: 'Net',
+    text: 'Drags a crowd together, and holds it for three seconds',
+    effects: [
+      {
+        type: 'area',
+        look: 'net',
+        radius: 12,
+        ticks: 90,
+        damage: 50,
+        holdTicks: 90,
+        throwRange: 34,
+      },
+    ],
+  },
+  mirror: {
+    gun: [fan('mirror', 3, 32, 0.008)],
+    special: [
+      { type: 'hazard', at: 'player', count: 1, scatter: 0, hazard: { ...WEB, radius: 11 } },
+      ring(18, 13),
+    ],
+  },
+};

@@ -1,0 +1,45 @@
+import type { Mode } from '@void-gladiator/protocol';
+import { TICKS_PER_SECOND } from '@void-gladiator/shared';
+import type { ModeKind } from './vocabulary/mode.ts';
+import { blitzStage } from './waves/blitz.ts';
+import { campaignStage, LAST_WAVE } from './waves/campaign.ts';
+import { LESSON_COUNT, trainingStage } from './waves/training.ts';
+
+const campaign: ModeKind = {
+  name: 'Campaign',
+  text: 'Thirty waves in three acts',
+  stageAt: campaignStage,
+  goal: { type: 'waves', count: LAST_WAVE },
+  offers: true,
+  startingUpgrades: 0,
+  startingEdicts: 0,
+  harmless: false,
+};
+
+export const MODES: Readonly<Record<Mode, ModeKind>> = {
+  campaign,
+  daily: {
+    ...campaign,
+    name: 'Daily',
+    text: 'One seed, gladiator and edict for everyone, today',
+    startingEdicts: 1,
+  },
+  blitz: {
+    ...campaign,
+    name: 'Blitz',
+    text: 'Three minutes with a ready-made build, for score',
+    stageAt: blitzStage,
+    goal: { type: 'time', ticks: 180 * TICKS_PER_SECOND },
+    offers: false,
+    startingUpgrades: 7,
+  },
+  training: {
+    ...campaign,
+    name: 'Training',
+    text: 'A minute that teaches move, dash, parry and special',
+    stageAt: trainingStage,
+    goal: { type: 'waves', count: LESSON_COUNT },
+    offers: false,
+    harmless: true,
+  },
+};

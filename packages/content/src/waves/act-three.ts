@@ -1,0 +1,114 @@
+import type { Act } from '../vocabulary/wave.ts';
+
+const VENT_RADIUS = 4.5;
+
+/** In the order that they erupt. */
+const VENTS = [
+  { x: 15, y: 10 },
+  { x: 39, y: 7 },
+  { x: 63, y: 10 },
+  { x: 63, y: 30 },
+  { x: 39, y: 21 },
+  { x: 15, y: 30 },
+].map((place) => ({ kind: 'vent', ...place, radius: VENT_RADIUS }) as const);
+
+export const actThree: Act = {
+  ground: {
+    name: 'Act III · The Furnace',
+    floor: 'vents',
+    fixtures: VENTS,
+    eruption: {
+      everyTicks: 45,
+      hazard: {
+        look: 'eruption',
+        name: 'a vent',
+        radius: VENT_RADIUS,
+        warnTicks: 30,
+        activeTicks: 36,
+      },
+    },
+  },
+  waves: [
+    {
+      introduces: 'wraith',
+      tip: 'The vents erupt in turn',
+      draw: {
+        budget: 120,
+        groups: 8,
+        ticks: 510,
+        weights: { mite: 3, hound: 1, mortar: 1, wraith: 3 },
+      },
+    },
+    {
+      introduces: 'augur',
+      draw: {
+        budget: 126,
+        groups: 8,
+        ticks: 510,
+        weights: { mite: 2, archer: 2, hound: 2, spindle: 1, augur: 3 },
+      },
+    },
+    {
+      introduces: 'serpent',
+      draw: {
+        budget: 132,
+        groups: 8,
+        ticks: 510,
+        weights: { mite: 2, archer: 2, wraith: 1, serpent: 3 },
+      },
+    },
+    {
+      draw: {
+        budget: 168,
+        groups: 10,
+        ticks: 630,
+        weights: { mite: 2, hydra: 2, netter: 1, wraith: 2, augur: 2, serpent: 1 },
+      },
+    },
+    { script: [{ atTick: 0, enemy: 'twin', count: 2, formation: 'pincer' }] },
+    {
+      introduces: 'hive',
+      draw: {
+        budget: 144,
+        groups: 8,
+        ticks: 510,
+        weights: { archer: 2, scutum: 2, wraith: 1, hive: 3 },
+      },
+    },
+    {
+      draw: {
+        budget: 180,
+        groups: 10,
+        ticks: 630,
+        weights: { hound: 2, spindle: 2, mortar: 1, augur: 2, serpent: 2 },
+      },
+    },
+    {
+      draw: {
+        budget: 190,
+        groups: 10,
+        ticks: 630,
+        weights: { archer: 2, scutum: 1, hydra: 2, netter: 1, wraith: 2, hive: 2 },
+      },
+    },
+    {
+      draw: {
+        budget: 204,
+        groups: 11,
+        ticks: 660,
+        weights: {
+          mite: 2,
+          archer: 1,
+          hound: 2,
+          spindle: 1,
+          mortar: 1,
+          wraith: 2,
+          augur: 1,
+          serpent: 1,
+          hive: 1,
+        },
+      },
+    },
+    { script: [{ atTick: 0, enemy: 'emperor', count: 1, formation: 'centre' }] },
+  ],
+};

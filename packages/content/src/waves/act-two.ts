@@ -1,0 +1,86 @@
+import type { Act } from '../vocabulary/wave.ts';
+
+const PILLARS = [20, 58].flatMap((x) =>
+  [12, 28].map((y) => ({ kind: 'pillar', x, y, radius: 2.5 }) as const),
+);
+
+export const actTwo: Act = {
+  ground: { name: 'Act II · The Colonnade', floor: 'pillars', fixtures: PILLARS },
+  waves: [
+    {
+      introduces: 'scutum',
+      tip: 'Pillars stop shots, yours too',
+      draw: { budget: 84, groups: 7, ticks: 510, weights: { mite: 3, archer: 2, scutum: 3 } },
+    },
+    {
+      introduces: 'hydra',
+      draw: {
+        budget: 92,
+        groups: 7,
+        ticks: 510,
+        weights: { mite: 2, hound: 2, scutum: 1, hydra: 3 },
+      },
+    },
+    {
+      introduces: 'mortar',
+      draw: {
+        budget: 96,
+        groups: 7,
+        ticks: 510,
+        weights: { mite: 3, archer: 1, scutum: 2, mortar: 3 },
+      },
+    },
+    {
+      draw: {
+        budget: 124,
+        groups: 9,
+        ticks: 630,
+        weights: { mite: 2, spindle: 2, scutum: 2, hydra: 2, mortar: 2 },
+      },
+    },
+    {
+      script: [
+        { atTick: 0, enemy: 'charioteer', count: 1, formation: 'centre' },
+        { atTick: 300, enemy: 'archer', count: 2, formation: 'pincer' },
+      ],
+    },
+    {
+      introduces: 'netter',
+      draw: { budget: 108, groups: 8, ticks: 510, weights: { mite: 3, hound: 3, netter: 3 } },
+    },
+    {
+      draw: {
+        budget: 136,
+        groups: 9,
+        ticks: 630,
+        weights: { archer: 3, scutum: 3, mortar: 1, netter: 2 },
+      },
+    },
+    {
+      draw: {
+        budget: 146,
+        groups: 9,
+        ticks: 630,
+        weights: { mite: 2, hound: 2, spindle: 2, hydra: 3, netter: 1 },
+      },
+    },
+    {
+      draw: {
+        budget: 156,
+        groups: 10,
+        ticks: 660,
+        weights: {
+          mite: 2,
+          archer: 2,
+          hound: 1,
+          spindle: 1,
+          scutum: 2,
+          hydra: 2,
+          mortar: 2,
+          netter: 1,
+        },
+      },
+    },
+    { script: [{ atTick: 0, enemy: 'eclipse', count: 1, formation: 'centre' }] },
+  ],
+};

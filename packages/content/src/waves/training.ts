@@ -1,0 +1,56 @@
+import type { Stage, Wave } from '../vocabulary/wave.ts';
+
+const LESSONS: readonly Wave[] = [
+  {
+    lesson: {
+      title: 'Move',
+      text: 'Walk about with {up} {left} {down} {right}.',
+      goal: 'walk',
+      count: 70,
+    },
+  },
+  {
+    lesson: {
+      title: 'Stop',
+      text: 'Move, then stop. If you slide on, press {stop} or tap the opposite key.',
+      goal: 'halt',
+      count: 3,
+    },
+  },
+  {
+    lesson: {
+      title: 'Dash',
+      text: '{dash} dashes the way you last moved. Nothing can touch you.',
+      goal: 'dash',
+      count: 3,
+    },
+    script: [{ atTick: 30, enemy: 'hound', count: 1, formation: 'cluster' }],
+  },
+  {
+    lesson: {
+      title: 'Parry',
+      text: 'Dash through amber shots with {dash} to destroy them.',
+      goal: 'parry',
+      count: 3,
+    },
+    script: [{ atTick: 0, enemy: 'spindle', count: 1, formation: 'centre' }],
+  },
+  {
+    lesson: {
+      title: 'Special',
+      text: 'Kills and parries charge it. When it is ready, press {special}.',
+      goal: 'special',
+      count: 1,
+    },
+    script: [{ atTick: 0, enemy: 'mite', count: 9, formation: 'line' }],
+  },
+];
+
+export const LESSON_COUNT = LESSONS.length;
+
+export const trainingStage = (number: number): Stage => ({
+  ground: { name: 'Training', floor: 'sand', fixtures: [] },
+  wave: LESSONS[number - 1] ?? {},
+  // A sparring partner has to last long enough to be practised on.
+  toughness: { common: number < LESSON_COUNT ? 8 : 1, champion: 1 },
+});

@@ -1,0 +1,21 @@
+import { NOTICE_TICKS, OFFER, WAVE } from '@void-gladiator/content';
+import { lawOf, stageOf } from '../state/law.ts';
+import type { RunState, WaveState } from '../state/run-state.ts';
+import { layStrips } from './hazards.ts';
+import { raiseBanner, say } from './notices.ts';
+import { planWave } from './wave-plan.ts';
+
+export function enterStage({ wave }: RunState, stage: WaveState['stage']): void {
+  wave.stage = stage;
+  wave.stageTicks = 0;
+}
+
+export function startWave(state: RunState, number: number): void {
+  state.wave = planWave(state.options, state.edicts, number);
+  const { ground, wave } = stageOf(state);
+  if (number % WAVE.perAct === 1)
+    for (const player of state.players) player.rerolls = OFFER.rerollsPerAct;
+  for (const { strips } of lawOf(state).terms) if (strips) layStrips(state.world, strips);
+  raiseBanner(state, { kind: 'wave', title: `Wave ${number}`, detail: ground.name });
+  if (wave.tip) say(state, wave.tip, NOTICE_TICKS.tip);
+}
