@@ -17,4 +17,7 @@ export type Request =
   /** The run is over: store it, and show how it went. */
   | { type: 'finish_run' }
   | { type: 'show_title' }
+  /** Puts a screen over the scene that asks, which waits as it is until that screen closes. */
+  | { type: 'open'; screen: 'settings' | 'records' | 'help' }
+  | { type: 'close' }
   | { type: 'quit' };
