@@ -18,6 +18,11 @@ export interface Display {
   colors: ColorDepth;
   glyphs: GlyphSet;
   keys: KeyLabels;
+  palette: 'standard' | 'colorblind';
+  /** `reduced` has no shake, flashes or blinking. */
+  motion: 'full' | 'reduced';
+  /** `light` leaves out decoration, for a slow link. */
+  effects: 'full' | 'light';
 }
 
 export interface Renderer {
@@ -46,7 +51,7 @@ const covers = (region: HitRegion, column: number, row: number): boolean =>
 
 export function createRenderer(looks: Looks): Renderer {
   const encoder = createEncoder();
-  const stageFor = (display: Omit<Display, 'keys'>): Stage =>
+  const stageFor = (display: Pick<Display, 'columns' | 'rows' | 'colors' | 'glyphs'>): Stage =>
     createStage(createCanvas(display.columns, display.rows, display), looks);
   let stage = stageFor({ ...SMALLEST_WINDOW, colors: 'none', glyphs: 'ascii' });
   let frame: Frame = { arena: null, screen: null };

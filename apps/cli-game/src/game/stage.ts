@@ -68,6 +68,16 @@ export function openStage({ appearance, store, onInput, onExit }: StageOptions):
       const { columns, rows } = session.size();
       return columns >= SMALLEST_WINDOW.columns && rows >= SMALLEST_WINDOW.rows;
     },
-    draw: () => session.flush(() => renderer.render({ ...session.size(), ...appearance, keys })),
+    draw: () =>
+      session.flush(() =>
+        renderer.render({
+          palette: 'standard',
+          motion: 'full',
+          effects: 'full',
+          ...session.size(),
+          ...appearance,
+          keys,
+        }),
+      ),
   };
 }
