@@ -1,1 +1,1 @@
-export {};
+export { createSettingsScene } from './settings/settings-scene.ts';

@@ -16,8 +16,8 @@ export const CONTROLS = [
 ] as const;
 export type Control = (typeof CONTROLS)[number];
 
-/** The keys of each control, the one to show first: a small letter, or a name such as `space`. */
-export type Bindings = Readonly<Record<Control, readonly string[]>>;
+/** Each control's main key, then its spares: a small letter, or a name such as `space`. */
+export type Bindings = Readonly<Record<Control, readonly [string, ...string[]]>>;
 
 /** The key to show for each control, as a player would call it: `K`, `Space`. */
 export type KeyLabels = Readonly<Record<Control, string>>;
@@ -31,14 +31,19 @@ export type UiCommand =
   /** The pause key. */
   | { type: 'back' }
   | { type: 'quit' }
+  /** In `capture` mode, a key by its name, whatever it is bound to. */
+  | { type: 'key'; key: string }
   /** The pointer, over the region of a menu item or card with this id. */
   | { type: 'hover'; region: string }
   | { type: 'click'; region: string }
   /** The window was resized, suspended or left: a solo fight should pause. */
   | { type: 'look_away' };
 
-/** A fight holds keys and yields actions. In a menu each press or repeat is one UI command. */
-export type InputMode = 'fight' | 'menu';
+/**
+ * A fight holds keys and yields actions. In a menu each press or repeat is one UI command.
+ * `capture` is a menu that wants to know which key was pressed, not what it means.
+ */
+export type InputMode = 'fight' | 'menu' | 'capture';
 
 /** All that one player did during one tick. */
 export interface Input {

@@ -1,42 +1,7 @@
 import { CONTROLS, DIRECTIONS } from '@void-gladiator/protocol';
-import type { Bindings, Control, Direction, KeyLabels, UiCommand } from '@void-gladiator/protocol';
+import type { Bindings, Control, Direction, Settings, UiCommand } from '@void-gladiator/protocol';
 
-export interface KeyboardSettings {
-  bindings: Bindings;
-  /** Without key releases, keep moving until another direction or the stop key is pressed. */
-  glide: boolean;
-  arrows: 'aim' | 'move';
-  mouse: boolean;
-}
-
-/** Z and Q lie where W and A do on an AZERTY keyboard. */
-export const DEFAULT_BINDINGS: Bindings = {
-  up: ['w', 'z'],
-  left: ['a', 'q'],
-  down: ['s'],
-  right: ['d'],
-  dash: ['k', 'f'],
-  special: ['j', 'e'],
-  fire: ['space'],
-  pause: ['p', 'escape'],
-  stop: ['x'],
-  quit: ['q'],
-};
-
-export const DEFAULT_KEYBOARD_SETTINGS: KeyboardSettings = {
-  bindings: DEFAULT_BINDINGS,
-  glide: false,
-  arrows: 'aim',
-  mouse: false,
-};
-
-const labelOf = (key: string): string =>
-  key === 'escape' ? 'Esc' : key.charAt(0).toUpperCase() + key.slice(1);
-
-export function keyLabels(bindings: Bindings): KeyLabels {
-  const labels = CONTROLS.map((control) => [control, labelOf(bindings[control][0] ?? 'none')]);
-  return Object.fromEntries(labels) as KeyLabels;
-}
+export type KeyboardSettings = Pick<Settings, 'bindings' | 'glide' | 'arrows' | 'mouse'>;
 
 /** What a key does in a fight. */
 export type Role =
@@ -53,7 +18,7 @@ const directionNamed = (name: string): Direction | undefined =>
   DIRECTIONS.find((direction) => direction === name);
 
 export function roleOf(key: string, { bindings, arrows }: KeyboardSettings): Role {
-  const control = controlOf(key, bindings);
+  const control = key === 'escape' ? 'pause' : controlOf(key, bindings);
   switch (control) {
     case 'up':
     case 'down':

@@ -1,11 +1,5 @@
 // Bytes → key events → held state → actions and UI commands, on terminals that report key
-// releases and on those that do not. Also the key bindings.
-export {
-  DEFAULT_BINDINGS,
-  DEFAULT_KEYBOARD_SETTINGS,
-  keyLabels,
-  type KeyboardSettings,
-} from './bindings.ts';
+// releases and on those that do not.
 export { createDecoder, type Decoder } from './decoding/decoder.ts';
 export type { TerminalEvent } from './decoding/events.ts';
 export { createKeyboard, type Keyboard } from './keyboard.ts';

@@ -6,7 +6,7 @@ import { startFight, type Fight, type FightOptions } from './fight.ts';
 import { IDLE_POINTER } from './holds/pointer.ts';
 import { supportAfter, underSupport, type ReleaseSupport } from './keys/release-support.ts';
 import type { RepeatTiming } from './keys/repeat-timing.ts';
-import { answerInMenu, type MenuOptions } from './menu.ts';
+import { answerInCapture, answerInMenu, type MenuOptions } from './menu.ts';
 import { createQuiet } from './quiet.ts';
 
 /** More events than this between two polls come from no player, and are thrown away. */
@@ -70,6 +70,7 @@ export function createKeyboard(options: KeyboardOptions): Keyboard {
     for (const gesture of gesturesOf(devices, waiting.splice(0), nowMs)) {
       quiet.notice(gesture);
       if (fight) fight.answer(gesture);
+      else if (mode === 'capture') ui.push(...answerInCapture(gesture, options));
       else ui.push(...answerInMenu(gesture, options));
     }
     return { actions: fight?.endTick(nowMs) ?? [], ui, quietMs: quiet.endTick(nowMs) };

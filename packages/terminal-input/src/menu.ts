@@ -24,6 +24,12 @@ function answerMouse(mouse: MouseReport, { regionAt }: MenuOptions): UiCommand[]
   return mouse.phase === 'press' && mouse.button === 'left' ? [{ type: 'click', region }] : [];
 }
 
+/** The mouse works as in any menu, so that a click can call the capture off. */
+export function answerInCapture(gesture: Gesture, options: MenuOptions): UiCommand[] {
+  if (gesture.type !== 'stroke') return answerInMenu(gesture, options);
+  return isPress(gesture) ? [{ type: 'key', key: gesture.key }] : [];
+}
+
 export function answerInMenu(gesture: Gesture, options: MenuOptions): UiCommand[] {
   switch (gesture.type) {
     case 'stroke':

@@ -1,3 +1,4 @@
+import type { Choices } from '@void-gladiator/protocol';
 import type { ColorDepth, Display } from '@void-gladiator/renderer-ansi';
 import type { Command } from 'commander';
 import { idOption } from './values.ts';
@@ -5,11 +6,14 @@ import { idOption } from './values.ts';
 const COLOR_DEPTHS: readonly ColorDepth[] = ['truecolor', '256', '16', 'none'];
 
 /** How to draw, as the flags and the terminal decide it. */
-export type Appearance = Pick<Display, 'colors' | 'glyphs'>;
+export interface Appearance extends Pick<Display, 'colors' | 'glyphs'> {
+  /** What the flags alone asked for. It overrides the stored settings for this launch. */
+  flags: Partial<Choices>;
+}
 
 export function addDisplayOptions(program: Command): void {
   program
-    .addOption(idOption('--color <depth>', 'use this, not the detected depth', COLOR_DEPTHS))
+    .addOption(idOption('--color <depth>', 'use this colour depth for this launch', COLOR_DEPTHS))
     .option('--ascii', 'draw with ASCII characters only');
 }
 
@@ -22,5 +26,6 @@ export function detectedColors(): ColorDepth {
 
 export function appearanceOf(command: Command): Appearance {
   const { color, ascii } = command.optsWithGlobals<{ color?: ColorDepth; ascii?: true }>();
-  return { colors: color ?? detectedColors(), glyphs: ascii ? 'ascii' : 'unicode' };
+  const flags = { ...(color && { colors: color }), ...(ascii && { glyphs: 'ascii' as const }) };
+  return { colors: detectedColors(), glyphs: 'unicode', ...flags, flags };
 }

@@ -4,12 +4,14 @@ import { EXIT } from '../exit.ts';
 import { startLoop } from '../game/loop.ts';
 import { openStage } from '../game/stage.ts';
 import { openSaves } from '../saves.ts';
+import { openSettings } from '../settings.ts';
 import { createKeyTester } from './key-tester.ts';
 import { doctorReport, type KeyboardPath } from './report.ts';
 
 /** On a terminal the key tester comes first, since only keys can show which path they take. */
 export function runDoctor(appearance: Appearance): void {
   const saves = openSaves();
+  const settings = openSettings(saves.store, appearance.flags);
 
   function printReport(path: KeyboardPath): void {
     console.log(doctorReport(appearance, saves, path));
@@ -19,7 +21,7 @@ export function runDoctor(appearance: Appearance): void {
   if (!hasTerminal()) return printReport('unknown');
 
   const stage = openStage({
-    appearance,
+    settings,
     store: saves.store,
     onInput: (text) => tester.receive(text),
     onExit: () => printReport(stage.keyboard.hasReleases() ? 'releases' : 'repeats'),

@@ -2,6 +2,7 @@ import { hasTerminal } from '@void-gladiator/engine-loop';
 import type { Appearance } from '../arguments/display.ts';
 import { EXIT, Failure } from '../exit.ts';
 import { openSaves } from '../saves.ts';
+import { openSettings } from '../settings.ts';
 import { createDirector, type Opening } from './director.ts';
 import { startLoop } from './loop.ts';
 import { createRunKeeper } from './run-keeper.ts';
@@ -12,10 +13,11 @@ export function startGame(appearance: Appearance, opening: Opening): void {
     throw new Failure('the game needs a terminal. Run it with no pipe and no redirection.');
   }
   const saves = openSaves();
+  const settings = openSettings(saves.store, appearance.flags);
   const runs = createRunKeeper(saves.store);
   const director = createDirector(opening, { saves, runs, quit: () => process.exit(EXIT.success) });
   const stage = openStage({
-    appearance,
+    settings,
     store: saves.store,
     onExit() {
       runs.end();

@@ -1,27 +1,23 @@
 import { LOOKS } from '@void-gladiator/content';
 import { openTerminalSession } from '@void-gladiator/engine-loop';
 import type { Store } from '@void-gladiator/persistence';
-import { SMALLEST_WINDOW } from '@void-gladiator/protocol';
+import { keyLabels, SMALLEST_WINDOW, type LiveSettings } from '@void-gladiator/protocol';
 import { createRenderer, type Renderer } from '@void-gladiator/renderer-ansi';
-import {
-  createKeyboard,
-  DEFAULT_KEYBOARD_SETTINGS,
-  keyLabels,
-  type Keyboard,
-} from '@void-gladiator/terminal-input';
-import type { Appearance } from '../arguments/display.ts';
+import { createKeyboard, type Keyboard } from '@void-gladiator/terminal-input';
+import { detectedColors } from '../arguments/display.ts';
 import { EXIT } from '../exit.ts';
 
 /** The terminal, wired to a keyboard and a renderer. It is restored when the process exits. */
 export interface Stage {
   keyboard: Keyboard;
   renderer: Renderer;
+  settings: LiveSettings;
   hasRoom(): boolean;
   draw(): void;
 }
 
 interface StageOptions {
-  appearance: Appearance;
+  settings: LiveSettings;
   store: Store;
   /** Sees all input, as the keyboard does. */
   onInput?(text: string): void;
@@ -29,12 +25,12 @@ interface StageOptions {
   onExit(): void;
 }
 
-export function openStage({ appearance, store, onInput, onExit }: StageOptions): Stage {
-  const keys = keyLabels(DEFAULT_KEYBOARD_SETTINGS.bindings);
+export function openStage({ settings, store, onInput, onExit }: StageOptions): Stage {
+  const detected = detectedColors();
   const renderer = createRenderer(LOOKS);
   const keyboard = createKeyboard({
     now: () => performance.now(),
-    settings: () => DEFAULT_KEYBOARD_SETTINGS,
+    settings: settings.current,
     repeat: store.repeatTiming(),
     onSignal: (signal) =>
       signal === 'suspend' ? session.suspend() : process.exit(EXIT.interrupted),
@@ -61,14 +57,22 @@ export function openStage({ appearance, store, onInput, onExit }: StageOptions):
     },
   });
 
+  function draw(): void {
+    const { mouse, bindings, colors, glyphs, palette, motion, effects } = settings.current();
+    const look = { colors: colors === 'auto' ? detected : colors, glyphs, palette, motion, effects };
+    session.setMouse(mouse);
+    session.flush(() => renderer.render({ ...session.size(), ...look, keys: keyLabels(bindings) }));
+  }
+
   return {
     keyboard,
     renderer,
+    settings,
     hasRoom() {
       const { columns, rows } = session.size();
       return columns >= SMALLEST_WINDOW.columns && rows >= SMALLEST_WINDOW.rows;
     },
-    draw: () =>
+    draw,
       session.flush(() =>
         renderer.render({
           palette: 'standard',

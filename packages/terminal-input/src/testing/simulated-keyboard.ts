@@ -1,4 +1,4 @@
-import { DEFAULT_KEYBOARD_SETTINGS } from '../bindings.ts';
+import { DEFAULT_SETTINGS } from '@void-gladiator/protocol';
 import { createKeyboard } from '../keyboard.ts';
 
 export const TICK_MS = 1000 / 30;
@@ -21,7 +21,7 @@ const words = (command) => Object.values(command).map(String).join(' ');
 
 /** A keyboard on a clock of its own. Commands come back as words, such as `move_start up`. */
 export function simulatedKeyboard({ repeat = null, ...chosen } = {}) {
-  const settings = { ...DEFAULT_KEYBOARD_SETTINGS, ...chosen };
+  const settings = { ...DEFAULT_SETTINGS, ...chosen };
   const clock = { ms: 0 };
   const signals = [];
   const keyboard = createKeyboard({

@@ -1,0 +1,54 @@
+import {
+  CHOICES,
+  DEFAULT_SETTINGS,
+  SETTING_CHOICES,
+  type Choice,
+  type Choices,
+  type LiveSettings,
+} from '@void-gladiator/protocol';
+import { createKeysPage } from './keys-page.ts';
+import { createListPage, type ExplainedEntry } from './list-page.ts';
+import { open, type Page } from './page.ts';
+import { createQuestionPage } from './question-page.ts';
+import { CHOICE_WORDING, valueLabel } from './wording.ts';
+
+function choiceEntry(name: Choice, settings: LiveSettings): ExplainedEntry {
+  const current = settings.current();
+  const values: readonly Choices[Choice][] = SETTING_CHOICES[name];
+  return {
+    id: name,
+    ...CHOICE_WORDING[name],
+    value: valueLabel(current[name]),
+    adjust(by) {
+      const next = values.at((values.indexOf(current[name]) + by) % values.length);
+      settings.change({ ...current, [name]: next });
+      return [];
+    },
+  };
+}
+
+const askToReset = (settings: LiveSettings): Page =>
+  createQuestionPage({
+    title: 'RESET ALL',
+    text: 'Put every setting and key back as it came?',
+    yes: 'Reset everything',
+    onYes: () => settings.change(DEFAULT_SETTINGS),
+  });
+
+export function createMainPage(settings: LiveSettings): Page {
+  return createListPage('SETTINGS', () => [
+    {
+      id: 'keys',
+      label: 'Keys...',
+      about: 'Choose the key for each control.',
+      choose: () => open(createKeysPage(settings)),
+    },
+    ...CHOICES.map((name) => choiceEntry(name, settings)),
+    {
+      id: 'reset',
+      label: 'Reset all',
+      about: 'Puts every setting and key back as it came.',
+      choose: () => open(askToReset(settings)),
+    },
+  ]);
+}
