@@ -5,11 +5,18 @@ import { addDisplayOptions } from './arguments/display.ts';
 import { addDoctorCommand } from './commands/doctor.ts';
 import { addPlayCommand } from './commands/play.ts';
 import { addScoresCommand } from './commands/scores.ts';
+import { addSimulateCommand } from './commands/simulate.ts';
 import { addTitleCommand } from './commands/title.ts';
 import { EXIT, Failure } from './exit.ts';
 
 /** Each declares its arguments at once, and imports what does the work only when it is chosen. */
-const COMMANDS = [addPlayCommand, addScoresCommand, addDoctorCommand, addTitleCommand];
+const COMMANDS = [
+  addPlayCommand,
+  addScoresCommand,
+  addDoctorCommand,
+  addSimulateCommand,
+  addTitleCommand,
+];
 
 function createProgram(): Command {
   const program = new Command(manifest.name)

@@ -1,0 +1,38 @@
+import { SKILL_NAMES, type SkillName } from '@void-gladiator/autopilot';
+import type { Command } from 'commander';
+import { appearanceOf } from '../arguments/display.ts';
+import { runOrderOf, withRunOptions } from '../arguments/run.ts';
+import { idOption, wholeNumberBetween } from '../arguments/values.ts';
+import { seedsFor } from '../simulation/seeds.ts';
+
+const MOST_RUNS = 10_000;
+
+interface SimulateFlags {
+  runs: number;
+  bot: SkillName;
+  json?: true;
+}
+
+export function addSimulateCommand(program: Command): void {
+  const command = withRunOptions(
+    program
+      .command('simulate')
+      .description('let a bot play many runs, and report on them')
+      .option('--runs <n>', `how many, 1 to ${MOST_RUNS}`, wholeNumberBetween(1, MOST_RUNS), 20)
+      .addOption(idOption('--bot <id>', 'who plays', SKILL_NAMES).default('expert'))
+      .option('--json', 'print every run and the report as JSON'),
+  );
+  command.action(async ({ runs, bot, json }: SimulateFlags) => {
+    const { simulate } = await import('../simulation/simulation.ts');
+    const { simulationText } = await import('../reports/simulation.ts');
+    const { createProgress } = await import('../reports/simulation-progress.ts');
+    const { seed, ...options } = runOrderOf(command);
+    const progress = createProgress(runs);
+    // Nothing here handles SIGINT, so Ctrl-C ends the process even in the middle of a run.
+    const simulation = simulate({ bot, options, seeds: seedsFor(seed, runs) }, progress.show);
+    progress.clear();
+    console.log(
+      json ? JSON.stringify(simulation) : simulationText(simulation, appearanceOf(command)),
+    );
+  });
+}

@@ -1,0 +1,54 @@
+import { createAutopilot, type SkillName } from '@void-gladiator/autopilot';
+import { createBout } from '@void-gladiator/game-core';
+import { TICKS_PER_SECOND, type RunOptions, type View } from '@void-gladiator/protocol';
+import { createPickLog, type UpgradePick } from './picks.ts';
+
+/** A run that outlasts either of these is stopped, and counted as a stall. */
+const TICK_LIMITS = { wave: 5 * 60 * TICKS_PER_SECOND, run: 60 * 60 * TICKS_PER_SECOND };
+
+export interface BotRun {
+  seed: string;
+  wave: number;
+  won: boolean;
+  score: number;
+  ticks: number;
+  hash: string;
+  stalled: boolean;
+  killedBy: string | null;
+  build: string[];
+  picks: UpgradePick[];
+}
+
+const isOverdue = ({ tick }: View, waveStartTick: number): boolean =>
+  tick >= TICK_LIMITS.run || tick - waveStartTick >= TICK_LIMITS.wave;
+
+/** Plays a whole run with no terminal. The run's seed is also the bot's. */
+export function playBotRun(options: RunOptions, skill: SkillName): BotRun {
+  const bout = createBout(options);
+  const bot = createAutopilot(skill, options.seed);
+  const log = createPickLog();
+  let waveStartTick = 0;
+  let view = bout.view();
+  while (view.phase !== 'over' && !isOverdue(view, waveStartTick)) {
+    const arena = { view, localPlayer: 0, showing: 'live' } as const;
+    const { actions } = bot.poll('fight', { arena, screen: null });
+    bout.advance(actions.map((action) => ({ ...action, player: 0 })));
+    const next = bout.view();
+    log.watch(view, next);
+    if (next.hud.wave !== view.hud.wave) waveStartTick = next.tick;
+    view = next;
+  }
+  const { outcome, wave, score, ticks, killedBy, build } = bout.summary();
+  return {
+    seed: options.seed,
+    wave,
+    won: outcome === 'won',
+    score,
+    ticks,
+    hash: bout.hash(),
+    stalled: view.phase !== 'over',
+    killedBy,
+    build,
+    picks: log.picks(),
+  };
+}
