@@ -8,6 +8,8 @@ export interface Stage {
   wave: Wave;
   /** Multiplies the health of common enemies, and of elites and bosses. */
   toughness: { common: number; champion: number };
+  /** Multiplies how fast enemies walk and their shots fly. Warnings keep their length. */
+  pace?: number;
 }
 
 export interface Act {

@@ -11,7 +11,7 @@ import {
   withLength,
   type Vec,
 } from '@void-gladiator/shared';
-import { lawOf } from '../state/law.ts';
+import { lawOf, stageOf } from '../state/law.ts';
 import type { RunState } from '../state/run-state.ts';
 import type { Enemy, WorldState } from '../state/world.ts';
 import { preyOf, stepOf } from './enemy-routine.ts';
@@ -21,7 +21,7 @@ import { keepOffPillars } from './pillars.ts';
 import { enemyPace } from './stillness.ts';
 
 export function moveEnemies(state: RunState): void {
-  const pace = { law: lawOf(state).enemySpeed, haste: hasteOf(state) };
+  const pace = { law: lawOf(state).enemySpeed * (stageOf(state).pace ?? 1), haste: hasteOf(state) };
   for (const enemy of state.world.enemies) {
     if (stepOf(enemy).move.type === 'blink') Object.assign(enemy, enemy.mark, { vx: 0, vy: 0 });
     else moveEnemy(state, enemy, pace);

@@ -18,7 +18,7 @@ import { ahead, CENTRE, nearest, onRim, perTick, STILL } from './geometry.ts';
 const LAP_LOOK_TURNS = 0.03;
 
 export interface Pace {
-  /** From the difficulty and the edicts. It does not lengthen a charge, whose lane has been shown. */
+  /** From the wave, the difficulty and the edicts. It does not lengthen a charge, whose lane has been shown. */
   law: number;
   /** Above 1 for stragglers, which also close in. */
   haste: number;

@@ -1,7 +1,7 @@
 import { ENEMY, GUN, LIMITS } from '@void-gladiator/content';
 import { ARENA } from '@void-gladiator/protocol';
 import { clamp, polar, turnsBetween, turnsOf, turnsToward, type Vec } from '@void-gladiator/shared';
-import { lawOf } from '../state/law.ts';
+import { lawOf, stageOf } from '../state/law.ts';
 import { statsOf } from '../state/loadout.ts';
 import { playerAt, type Player } from '../state/player.ts';
 import type { RunState } from '../state/run-state.ts';
@@ -66,7 +66,8 @@ export function launchEnemyShot(
   const { world } = state;
   if (world.shots.length >= LIMITS.shots) return;
   const { enemyShotSpeed, enemyShotBounces: bounces } = lawOf(state);
-  const velocity = polar(turns, perTick(unitsPerSecond) * enemyShotSpeed * enemyPace(world));
+  const pace = enemyShotSpeed * (stageOf(state).pace ?? 1) * enemyPace(world);
+  const velocity = polar(turns, perTick(unitsPerSecond) * pace);
   const { x, y } = insideArena(from, 0);
   world.shots.push({
     side: 'enemy',
