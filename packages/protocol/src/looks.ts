@@ -53,8 +53,10 @@ export interface ZoneLook {
    * - `fire`: a ring, then flames
    * - `beam`: a dotted line, then a solid ray
    * - `blast`: a burst that spreads and fades
+   * - `web`: a ring, then a mesh that holds or slows
+   * - `target`: brackets that close on a spot
    */
-  style: 'sight' | 'lane' | 'strike' | 'fire' | 'beam' | 'blast';
+  style: 'sight' | 'lane' | 'strike' | 'fire' | 'beam' | 'blast' | 'web' | 'target';
 }
 
 export interface IconLook {
@@ -66,5 +68,6 @@ export interface FloorLook {
   ground: Rgb;
   /** The faint marks on the ground that make motion visible. */
   grain: Rgb;
+  /** Also the stone of its pillars and vents. */
   wall: Rgb;
 }

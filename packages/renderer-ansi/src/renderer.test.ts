@@ -18,6 +18,9 @@ const aDisplay = (changes = {}) => ({
   colors: 'truecolor',
   glyphs: 'unicode',
   keys: KEYS,
+  palette: 'standard',
+  motion: 'full',
+  effects: 'full',
   ...changes,
 });
 

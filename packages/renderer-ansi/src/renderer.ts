@@ -1,10 +1,10 @@
 import { SMALLEST_WINDOW, type Frame, type KeyLabels, type Looks } from '@void-gladiator/protocol';
 import type { Vec } from '@void-gladiator/shared';
 import { paintArena } from './arena/paint-arena.ts';
-import { createStage, type Stage } from './arena/stage.ts';
+import { createStage, type Comfort, type Stage } from './arena/stage.ts';
 import { arenaPointIn } from './arena/viewport.ts';
-import { createCanvas, type Canvas, type GlyphSet } from './canvas/canvas.ts';
-import type { ColorDepth } from './canvas/palette.ts';
+import { createCanvas, type GlyphSet } from './canvas/canvas.ts';
+import type { ColorDepth, PaletteName } from './canvas/palette.ts';
 import { createEncoder } from './cells/encoder.ts';
 import { advanceEffects } from './effects/advance.ts';
 import { createEffects } from './effects/effects.ts';
@@ -12,17 +12,13 @@ import type { HitRegion } from './screens/hit-region.ts';
 import { paintScreen } from './screens/paint-screen.ts';
 import { paintTooSmall } from './screens/too-small.ts';
 
-export interface Display {
+export interface Display extends Comfort {
   columns: number;
   rows: number;
   colors: ColorDepth;
   glyphs: GlyphSet;
   keys: KeyLabels;
-  palette: 'standard' | 'colorblind';
-  /** `reduced` has no shake, flashes or blinking. */
-  motion: 'full' | 'reduced';
-  /** `light` leaves out decoration, for a slow link. */
-  effects: 'full' | 'light';
+  palette: PaletteName;
 }
 
 export interface Renderer {
@@ -37,11 +33,19 @@ export interface Renderer {
   arenaPointAt(column: number, row: number): Vec;
 }
 
-const suits = (canvas: Canvas, display: Display): boolean =>
-  canvas.columns === display.columns &&
-  canvas.rows === display.rows &&
-  canvas.colors === display.colors &&
-  canvas.ascii === (display.glyphs === 'ascii');
+type Setup = Omit<Display, 'keys'>;
+
+const FIRST_SETUP: Setup = {
+  ...SMALLEST_WINDOW,
+  colors: 'none',
+  glyphs: 'ascii',
+  palette: 'standard',
+  motion: 'full',
+  effects: 'full',
+};
+
+const isSameSetup = (a: Setup, b: Setup): boolean =>
+  (Object.keys(FIRST_SETUP) as (keyof Setup)[]).every((field) => a[field] === b[field]);
 
 const covers = (region: HitRegion, column: number, row: number): boolean =>
   column >= region.column &&
@@ -51,9 +55,10 @@ const covers = (region: HitRegion, column: number, row: number): boolean =>
 
 export function createRenderer(looks: Looks): Renderer {
   const encoder = createEncoder();
-  const stageFor = (display: Pick<Display, 'columns' | 'rows' | 'colors' | 'glyphs'>): Stage =>
-    createStage(createCanvas(display.columns, display.rows, display), looks);
-  let stage = stageFor({ ...SMALLEST_WINDOW, colors: 'none', glyphs: 'ascii' });
+  const stageFor = (setup: Setup): Stage =>
+    createStage(createCanvas(setup.columns, setup.rows, setup), looks, setup);
+  let setup = FIRST_SETUP;
+  let stage = stageFor(setup);
   let frame: Frame = { arena: null, screen: null };
   let effects = createEffects();
   let regions: HitRegion[] = [];
@@ -74,7 +79,8 @@ export function createRenderer(looks: Looks): Renderer {
       if (next.arena) effects = advanceEffects(effects, next.arena.view, looks);
     },
     render(display) {
-      if (!suits(stage.canvas, display)) {
+      if (!isSameSetup(setup, display)) {
+        setup = { ...display };
         stage = stageFor(display);
         encoder.invalidate();
       }

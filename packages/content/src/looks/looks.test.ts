@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import * as content from '../index.ts';
+import { campaignStage } from '../waves/campaign.ts';
 import { MEANING } from './colors.ts';
 import { LOOKS } from './index.ts';
 
@@ -29,10 +31,49 @@ test('no shot or icon is an @', () => {
   expect(JSON.stringify(marks)).not.toContain('@');
 });
 
-test('without colour, no enemy shot can be taken for another shot', () => {
+test.each(['unicode', 'ascii'])('in %s, nothing small can be taken for an enemy shot', (set) => {
   const shots = Object.values(LOOKS.shots);
-  for (const set of ['unicode', 'ascii']) {
-    const glyphs = shots.flatMap((shot) => [...shot.glyphs[set]]);
-    expect(new Set(glyphs).size).toBe(glyphs.length);
+  const glyphs = [
+    ...shots.flatMap((shot) => [...shot.glyphs[set]]),
+    ...actors.map(([, look]) => look.small[set].join('')),
+  ];
+  for (const shot of shots.filter(({ color }) => color === MEANING.enemyShot))
+    expect(glyphs.filter((glyph) => glyph === shot.glyphs[set])).toHaveLength(1);
+});
+
+test('no two actors share a shape, at either size or in either glyph set', () => {
+  for (const i of [0, 1, 2, 3]) {
+    const shapes = actors.map(([, look]) => spritesOf(look)[i].join('\n'));
+    expect(shapes.filter((shape, at) => shapes.indexOf(shape) !== at)).toEqual([]);
   }
+});
+
+test('every gladiator and enemy has a look, and magenta marks the champions', () => {
+  const ids = [...Object.keys(content.GLADIATORS), ...Object.keys(content.ENEMIES)];
+  expect(Object.keys(LOOKS.actors).sort()).toEqual(ids.sort());
+  for (const id of Object.keys(content.ENEMIES))
+    expect(LOOKS.actors[id].color === MEANING.champion, id).toBe(content.isChampion(id));
+});
+
+/** Every `[table, key]` that a piece of content names, however deep. */
+function keysIn(data) {
+  if (typeof data !== 'object' || data === null) return [];
+  const lookTable = 'radius' in data ? 'zones' : 'message' in data ? 'icons' : 'shots';
+  const tables = { look: lookTable, shotLook: 'shots', icon: 'icons', floor: 'floors' };
+  return Object.entries(data).flatMap(([field, value]) =>
+    field in tables && typeof value === 'string' ? [[tables[field], value]] : keysIn(value),
+  );
+}
+
+test('every shot, zone, icon and floor that content names has a look', () => {
+  const stages = Array.from({ length: content.LAST_WAVE }, (_, i) => campaignStage(i + 1));
+  const namedByRules = [
+    ['shots', 'blade'],
+    ['zones', 'blink'],
+    ['icons', 'edict'],
+    ['icons', 'laurel'],
+  ];
+  const used = [...keysIn([{ ...content }, stages]), ...namedByRules];
+  expect(used).toContainEqual(['zones', 'eruption']);
+  expect(used.filter(([table, key]) => !(key in LOOKS[table]))).toEqual([]);
 });

@@ -1,21 +1,23 @@
-import type { Rgb } from '@void-gladiator/protocol';
 import { mix } from '../canvas/rgb.ts';
 import { THEME } from '../canvas/theme.ts';
-import { noise, type Stage } from './stage.ts';
+import { idleTickOf, noise, type Stage } from './stage.ts';
 
 const SEAT_COLUMNS = 4;
 const WAVES_FROM_FAVOUR = 4;
 const SEATS_PER_WAVE = 14;
 const STANDING = mix(THEME.void, THEME.gold, 0.55);
 
-export function paintWall({ canvas, floor }: Stage, color: Rgb): void {
-  const style = { fg: color };
+export type WallMood = 'calm' | 'alarmed' | 'stilled';
+
+export function paintWall({ canvas, floor, ground }: Stage, mood: WallMood): void {
+  const style = { fg: { calm: ground.wall, alarmed: THEME.danger, stilled: THEME.accent }[mood] };
+  const glyphs = mood === 'stilled' ? '╔╗╚╝═║' : '╭╮╰╯─│';
   const { column, row, width, height } = floor;
-  const edge = '─'.repeat(width);
-  canvas.text(column - 1, row - 1, `╭${edge}╮`, style);
-  canvas.text(column - 1, row + height, `╰${edge}╯`, style);
-  canvas.fill({ column: column - 1, row, width: 1, height }, '│', style);
-  canvas.fill({ column: column + width, row, width: 1, height }, '│', style);
+  const edge = glyphs.charAt(4).repeat(width);
+  canvas.text(column - 1, row - 1, glyphs.charAt(0) + edge + glyphs.charAt(1), style);
+  canvas.text(column - 1, row + height, glyphs.charAt(2) + edge + glyphs.charAt(3), style);
+  for (const side of [column - 1, column + width])
+    canvas.fill({ column: side, row, width: 1, height }, glyphs.charAt(5), style);
 }
 
 type Posture = 'sitting' | 'standing' | 'cheering';
@@ -30,14 +32,15 @@ function postureOf(seat: number, favour: number, tick: number): Posture {
 }
 
 /** The seats are numbered round the arena, so a wave along the top comes back along the foot. */
-export function paintCrowd({ canvas, floor, ground, tick }: Stage, favour: number): void {
+export function paintCrowd(stage: Stage, favour: number): void {
+  const { canvas, floor, ground } = stage;
   const seats = Math.floor((floor.width - 2) / SEAT_COLUMNS);
   const first = floor.column + ((floor.width - (seats - 1) * SEAT_COLUMNS) >> 1);
   for (let seat = 0; seat < seats * 2; seat++) {
     const isAbove = seat < seats;
     const column = first + (isAbove ? seat : seats * 2 - 1 - seat) * SEAT_COLUMNS;
     const row = isAbove ? floor.row - 1 : floor.row + floor.height;
-    switch (postureOf(seat, favour, tick)) {
+    switch (postureOf(seat, favour, idleTickOf(stage))) {
       case 'cheering':
         canvas.text(column - 1, row, '\\o/', { fg: THEME.gold, bold: true });
         break;

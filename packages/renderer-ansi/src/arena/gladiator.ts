@@ -4,7 +4,7 @@ import { THEME } from '../canvas/theme.ts';
 import { dotLine } from './dots.ts';
 import { faded, glow } from './light.ts';
 import { actorLook, eachSpriteCell, spriteOf } from './sprite.ts';
-import { columnOf, isOnBeat, LAYER, mark, rowOf, type Stage } from './stage.ts';
+import { columnOf, isBlinkOn, LAYER, mark, markText, rowOf, type Stage } from './stage.ts';
 
 const AIM_UNITS = { from: 3, to: 7.5 };
 const BLINK_TICKS = 3;
@@ -16,9 +16,9 @@ function armourColor(stage: Stage, player: PlayerView, color: Rgb): Rgb {
     case 'fallen':
       return THEME.dim;
     case 'safe':
-      return color;
+      return stage.motion === 'reduced' ? THEME.danger : color;
     case 'standing':
-      return player.frenzied && isOnBeat(stage.tick, 5) ? THEME.strong : color;
+      return player.frenzied && isBlinkOn(stage, 5) ? THEME.strong : color;
   }
 }
 
@@ -28,7 +28,7 @@ export function paintGladiator(stage: Stage, player: PlayerView, core: string): 
   const isFallen = player.stance === 'fallen';
   const armour = { color: armourColor(stage, player, look.color), layer: LAYER.player, bold: true };
 
-  if (player.stance !== 'safe' || isOnBeat(stage.tick, BLINK_TICKS)) {
+  if (player.stance !== 'safe' || isBlinkOn(stage, BLINK_TICKS)) {
     const sprite = isFallen ? ['_@_'] : spriteOf(stage, look, player.facing);
     eachSpriteCell(stage, sprite, player, (column, row, glyph) => {
       if (glyph !== '@') mark(stage, column, row, glyph, armour);
@@ -43,7 +43,17 @@ export function paintGladiator(stage: Stage, player: PlayerView, core: string): 
   if (isFallen) return;
 
   glow(stage, player, look.glow, look.color, core === '@' ? 4 : 2);
+  if (player.slowed) paintSlowed(stage, player);
   if (player.aim !== null) paintAim(stage, player, player.aim, look.color);
+}
+
+/** Under the gladiator's feet, or overhead by the foot wall. */
+function paintSlowed(stage: Stage, player: PlayerView): void {
+  const rows = stage.spriteSize === 'large' ? 2 : 1;
+  const row = rowOf(stage, player.y);
+  const side = row + rows < stage.floor.row + stage.floor.height ? 1 : -1;
+  const brush = { color: THEME.accent, layer: LAYER.banner };
+  markText(stage, columnOf(stage, player.x), row + side * rows, 'slowed', brush);
 }
 
 function paintAim(stage: Stage, player: PlayerView, aim: number, color: Rgb): void {

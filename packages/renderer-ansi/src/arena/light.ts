@@ -40,6 +40,7 @@ export const washHazard = (stage: Stage, cell: number, color: Rgb, level: number
 
 /** A pool of light, at level `peak` in the middle. It moves a whole cell at a time. */
 export function glow(stage: Stage, at: Vec, radius: number, color: Rgb, peak: number): void {
+  if (stage.effects === 'light') return;
   const column = columnOf(stage, at.x);
   const row = rowOf(stage, at.y);
   const columns = Math.min(radius * stage.columnsPerUnit, stage.floor.width);

@@ -23,14 +23,27 @@ import { createStage } from './stage.ts';
 /** Plays the Views in turn, and paints the last. */
 function paint(
   views,
-  { columns = 80, rows = 24, colors = 'none', glyphs = 'unicode', showing = 'live' } = {},
+  {
+    columns = 80,
+    rows = 24,
+    colors = 'none',
+    glyphs = 'unicode',
+    showing = 'live',
+    motion = 'full',
+    effects: weight = 'full',
+  } = {},
 ) {
   const canvas = createCanvas(columns, rows, { colors, glyphs });
   const effects = views.reduce(
     (before, view) => advanceEffects(before, view, TEST_LOOKS),
     createEffects(),
   );
-  paintArena(createStage(canvas, TEST_LOOKS), aFrame(views.at(-1), showing).arena, effects, KEYS);
+  paintArena(
+    createStage(canvas, TEST_LOOKS, { motion, effects: weight }),
+    aFrame(views.at(-1), showing).arena,
+    effects,
+    KEYS,
+  );
   return canvas;
 }
 const screen = (view, display?) => linesOf(paint([view], display));

@@ -23,7 +23,7 @@ export function paintShot(stage: Stage, shot: ShotView): void {
     bold: true,
   });
 
-  if (look.trail > 0) {
+  if (look.trail > 0 && stage.effects === 'full') {
     const back = withLength(velocity, look.trail);
     const color = faded(stage, shot.hostile ? look.color : THEME.accent, 0.5);
     const tail = { x: shot.x - back.x, y: shot.y - back.y };

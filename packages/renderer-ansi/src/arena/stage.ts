@@ -1,21 +1,26 @@
-import type { FloorLook, Looks, Rgb } from '@void-gladiator/protocol';
+import type { FloorLook, Looks, Rgb, View } from '@void-gladiator/protocol';
 import { clamp } from '@void-gladiator/shared';
 import type { Canvas, GlyphSet } from '../canvas/canvas.ts';
+import { mix } from '../canvas/rgb.ts';
+import { THEME } from '../canvas/theme.ts';
 import { fitViewport, type Viewport } from './viewport.ts';
 
 /** A cell shows the highest layer drawn in it, so decoration can never cover a threat. */
 export const LAYER = {
   ground: 0,
-  particle: 1,
-  friendlyZone: 2,
-  label: 3,
-  banner: 4,
-  hazard: 5,
-  pickup: 6,
-  enemy: 7,
-  shot: 8,
-  hostileShot: 9,
-  player: 10,
+  vent: 1,
+  particle: 2,
+  friendlyZone: 3,
+  pillar: 4,
+  label: 5,
+  banner: 6,
+  hazard: 7,
+  pickup: 8,
+  guard: 9,
+  enemy: 10,
+  shot: 11,
+  hostileShot: 12,
+  player: 13,
 } as const;
 export type Layer = (typeof LAYER)[keyof typeof LAYER];
 
@@ -27,8 +32,16 @@ export interface Brush {
   bg?: Rgb;
 }
 
+/** How much the picture may stir. */
+export interface Comfort {
+  /** `reduced` has no shake, flashes or blinking. */
+  motion: 'full' | 'reduced';
+  /** `light` leaves out decoration, for a slow link. */
+  effects: 'full' | 'light';
+}
+
 /** The arena's floor on a canvas, with what one frame's painters share. Arrays are by cell. */
-export interface Stage extends Viewport {
+export interface Stage extends Viewport, Readonly<Comfort> {
   readonly canvas: Canvas;
   readonly looks: Looks;
   readonly glyphs: GlyphSet;
@@ -42,12 +55,14 @@ export interface Stage extends Viewport {
 
 const BARE_GROUND: FloorLook = { ground: 0x0d0c18, grain: 0x2c2942, wall: 0x4d476c };
 
-export function createStage(canvas: Canvas, looks: Looks): Stage {
+export function createStage(canvas: Canvas, looks: Looks, { motion, effects }: Comfort): Stage {
   const cells = canvas.columns * canvas.rows;
   return {
     ...fitViewport(canvas.columns, canvas.rows),
     canvas,
     looks,
+    motion,
+    effects,
     glyphs: canvas.ascii ? 'ascii' : 'unicode',
     layers: new Uint8Array(cells),
     lightLevels: new Uint8Array(cells),
@@ -58,12 +73,24 @@ export function createStage(canvas: Canvas, looks: Looks): Stage {
   };
 }
 
-export function resetStage(stage: Stage, tick: number, floor: string, shakeColumns: number): void {
+/** Stillness chills the floor. In the dark, what is left of it is brighter, to show where it ends. */
+function groundOf(stage: Stage, { floor, stilled, sight }: View): FloorLook {
+  const look = stage.looks.floors[floor] ?? BARE_GROUND;
+  if (stage.canvas.colors !== 'truecolor' || !isLively(stage)) return look;
+  const lit = sight === null ? look.ground : mix(look.ground, look.grain, 0.2);
+  return { ...look, ground: stilled ? mix(lit, THEME.accent, 0.06) : lit };
+}
+
+/** Whether things may shake, flash and flicker for show. */
+export const isLively = ({ motion, effects }: Comfort): boolean =>
+  motion === 'full' && effects === 'full';
+
+export function resetStage(stage: Stage, view: View, shakeColumns: number): void {
   stage.layers.fill(LAYER.ground);
   stage.lightLevels.fill(0);
-  stage.tick = tick;
-  stage.shakeColumns = shakeColumns;
-  stage.ground = stage.looks.floors[floor] ?? BARE_GROUND;
+  stage.tick = view.tick;
+  stage.shakeColumns = isLively(stage) ? shakeColumns : 0;
+  stage.ground = groundOf(stage, view);
 }
 
 /** In columns, with a fraction. */
@@ -119,6 +146,13 @@ export function markText(
 /** Whether a blink with this many ticks to each half is in its first half. */
 export const isOnBeat = (tick: number, halfTicks: number): boolean =>
   Math.floor(tick / halfTicks) % 2 === 0;
+
+/** A blink that draws the eye. With reduced motion it stays on. */
+export const isBlinkOn = (stage: Stage, halfTicks: number): boolean =>
+  stage.motion === 'reduced' || isOnBeat(stage.tick, halfTicks);
+
+/** The clock of idle animations, which stands still unless the stage is lively. */
+export const idleTickOf = (stage: Stage): number => (isLively(stage) ? stage.tick : 0);
 
 /** A fraction in [0, 1) that looks random and depends on its arguments alone. */
 export function noise(a: number, b: number, c = 0): number {

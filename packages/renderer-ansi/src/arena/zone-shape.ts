@@ -3,7 +3,17 @@ import { distanceToSegment, offset, polar, type Vec } from '@void-gladiator/shar
 import { dotLine, dotRing } from './dots.ts';
 import { acrossOf, cellAt, columnOf, downOf, rowOf, type Brush, type Stage } from './stage.ts';
 
-export const endOf = (zone: ZoneView): Vec => offset(zone, zone.facing, zone.length);
+type Area = Pick<ZoneView, 'x' | 'y' | 'facing' | 'length' | 'radius'>;
+
+export const discAt = ({ x, y }: Vec, radius: number): Area => ({
+  x,
+  y,
+  facing: 0,
+  length: 0,
+  radius,
+});
+
+export const endOf = (zone: Area): Vec => offset(zone, zone.facing, zone.length);
 
 /** `x` and `y` are the middle of the cell. */
 export interface ZoneCell extends Vec {
@@ -17,7 +27,7 @@ export interface ZoneCell extends Vec {
 }
 
 /** Visits the cells whose middles lie in a zone. The object that it hands over is reused. */
-export function eachZoneCell(stage: Stage, zone: ZoneView, visit: (at: ZoneCell) => void): void {
+export function eachZoneCell(stage: Stage, zone: Area, visit: (at: ZoneCell) => void): void {
   const end = endOf(zone);
   const ahead = polar(zone.facing, 1);
   // However thin, a zone is never narrower than a row.
@@ -40,7 +50,7 @@ export function eachZoneCell(stage: Stage, zone: ZoneView, visit: (at: ZoneCell)
 }
 
 /** A circle's rim, or a strip's two sides. */
-export function outlineZone(stage: Stage, zone: ZoneView, gap: number, brush: Brush): void {
+export function outlineZone(stage: Stage, zone: Area, gap: number, brush: Brush): void {
   if (zone.length === 0) return dotRing(stage, zone, zone.radius, gap, brush);
   for (const side of [-0.25, 0.25]) {
     const from = offset(zone, zone.facing + side, zone.radius);

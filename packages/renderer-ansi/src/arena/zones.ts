@@ -1,11 +1,21 @@
 // Every style marks its area with glyphs as well as light, since some terminals show no light.
 import type { Rgb, ZoneLook, ZoneView } from '@void-gladiator/protocol';
-import { distanceToSegment, offset } from '@void-gladiator/shared';
+import { distanceToSegment, offset, type Vec } from '@void-gladiator/shared';
 import { mix } from '../canvas/rgb.ts';
 import { THEME } from '../canvas/theme.ts';
 import { dotLine } from './dots.ts';
+import { markHalves } from './half-blocks.ts';
 import { faded, lightCell, washHazard } from './light.ts';
-import { acrossOf, downOf, LAYER, mark, noise, type Brush, type Stage } from './stage.ts';
+import {
+  acrossOf,
+  downOf,
+  idleTickOf,
+  LAYER,
+  mark,
+  noise,
+  type Brush,
+  type Stage,
+} from './stage.ts';
 import { eachZoneCell, endOf, outlineZone } from './zone-shape.ts';
 
 type ZonePainter = (stage: Stage, zone: ZoneView, brush: Brush) => void;
@@ -13,9 +23,10 @@ type ZonePainter = (stage: Stage, zone: ZoneView, brush: Brush) => void;
 const UNKNOWN_ZONE: ZoneLook = { color: THEME.danger, style: 'strike' };
 /** Clockwise from the right. */
 const CHEVRONS = { unicode: '›↘↓↙‹↖↑↗', ascii: '>\\v/<\\^/' };
-/** By bits: the upper half is 1, the lower 2. */
-const HALF_BLOCKS = { unicode: ' ▀▄█', ascii: ' ==#' };
 const CHEVRON_UNITS = 3;
+/** The arrows beside a turning beam: the first one's distance, and that between them. */
+const SPIN_ARROW_UNITS = { first: 9, apart: 8, aside: 2.2 };
+const WEB_KNOT_COLUMNS = 4;
 const FLAMES = { unicode: '▲▴^▴', ascii: 'A^^"' };
 const EMBERS = { unicode: '^·^,', ascii: ',^,,' };
 /** From this far through, a warning shows that its time is nearly up. */
@@ -23,11 +34,21 @@ const IMMINENT = 0.7;
 
 const heated = (color: Rgb, share: number): Rgb => mix(color, THEME.strong, share);
 
-const wash = (stage: Stage, zone: ZoneView, cell: number, color: Rgb, level: number): void =>
-  (zone.hostile ? washHazard : lightCell)(stage, cell, color, level);
+const showsWash = ({ canvas, effects }: Stage): boolean =>
+  effects === 'full' && (canvas.colors === 'truecolor' || canvas.colors === '256');
 
-const showsWash = ({ canvas }: Stage): boolean =>
-  canvas.colors === 'truecolor' || canvas.colors === '256';
+function wash(stage: Stage, zone: ZoneView, cell: number, color: Rgb, level: number): void {
+  if (stage.effects === 'light') return;
+  if (zone.slows) lightCell(stage, cell, color, Math.min(level, 2));
+  else (zone.hostile ? washHazard : lightCell)(stage, cell, color, level);
+}
+
+/** Unlike an actor, it is left out where it falls beyond the wall. */
+const markAt = (stage: Stage, { x, y }: Vec, glyph: string, brush: Brush): void =>
+  mark(stage, Math.floor(acrossOf(stage, x)), Math.floor(downOf(stage, y)), glyph, brush);
+
+const chevronOf = (stage: Stage, turns: number): string =>
+  CHEVRONS[stage.glyphs].charAt(Math.round(turns * 8 + 8) % 8);
 
 const sight: ZonePainter = (stage, zone, brush) => {
   const isImminent = zone.progress >= IMMINENT;
@@ -42,12 +63,11 @@ const lane: ZonePainter = (stage, zone, brush) => {
       wash(stage, zone, cell, brush.color, along < filled ? 5 : showsWash(stage) ? 4 : 0);
   });
   if (!showsWash(stage)) outlineZone(stage, zone, 2, brush);
-  const chevron = CHEVRONS[stage.glyphs].charAt(Math.round(zone.facing * 8 + 8) % 8);
+  const chevron = chevronOf(stage, zone.facing);
   const bright = { ...brush, color: heated(brush.color, 0.15), bold: true };
-  const first = (stage.tick >> 1) % CHEVRON_UNITS;
+  const first = (idleTickOf(stage) >> 1) % CHEVRON_UNITS;
   for (let along = first; along < Math.min(zone.length, 100); along += CHEVRON_UNITS) {
-    const { x, y } = offset(zone, zone.facing, along);
-    mark(stage, Math.floor(acrossOf(stage, x)), Math.floor(downOf(stage, y)), chevron, bright);
+    markAt(stage, offset(zone, zone.facing, along), chevron, bright);
   }
 };
 
@@ -59,8 +79,10 @@ const fillingRing: ZonePainter = (stage, zone, brush) => {
     wash(stage, zone, cell, brush.color, unfilled <= 0 ? level : unfilled < 0.2 ? 3 : 2);
   });
   outlineZone(stage, zone, 1, brush);
-  if (!showsWash(stage))
-    outlineZone(stage, { ...zone, radius: zone.radius * zone.progress }, 2, brush);
+  if (showsWash(stage)) return;
+  // On a slow link the inner ring grows in two steps.
+  const share = stage.effects === 'light' ? Math.floor(zone.progress * 3) / 3 : zone.progress;
+  outlineZone(stage, { ...zone, radius: zone.radius * share }, 2, brush);
 };
 
 const blow: ZonePainter = (stage, zone, brush) => {
@@ -78,36 +100,56 @@ const flames: ZonePainter = (stage, zone, brush) => {
     ...brush,
     color: faded(stage, brush.color, zone.hostile ? 1 : 1.2 - zone.progress),
   };
+  // A long strip burns calmly, or it would draw the eye from everything that moves.
+  const isStrip = zone.length > 0;
+  const beat = idleTickOf(stage) / (isStrip ? 24 : 6);
   eachZoneCell(stage, zone, ({ cell, column, row, outward }) => {
     wash(stage, zone, cell, brush.color, (zone.hostile ? 4 : 2) + (outward < 0.6 ? 1 : 0));
-    // Each cell flickers at its own moment, and only every sixth tick.
-    const heat = noise(column, row, Math.floor(stage.tick / 6 + noise(row, column)));
+    if (isStrip && (column + row) % 2 === 1) return;
+    // Each cell flickers at its own moment.
+    const heat = noise(column, row, Math.floor(beat + noise(row, column)));
     mark(stage, column, row, glyphs.charAt(heat * glyphs.length), heat < 0.25 ? tongue : low);
   });
+};
+
+/** Arrows on the side that a beam turns to. */
+const spinArrows: ZonePainter = (stage, zone, brush) => {
+  if (zone.spin === 0) return;
+  const { first, apart, aside } = SPIN_ARROW_UNITS;
+  const toward = zone.facing + Math.sign(zone.spin) / 4;
+  const beside = offset(zone, toward, zone.radius + aside);
+  for (let along = first; along < Math.min(zone.length, 100); along += apart)
+    markAt(stage, offset(beside, zone.facing, along), chevronOf(stage, toward), {
+      ...brush,
+      bold: true,
+    });
 };
 
 const beamWarning: ZonePainter = (stage, zone, brush) => {
   sight(stage, zone, brush);
   outlineZone(stage, zone, 4, brush);
+  spinArrows(stage, zone, brush);
 };
 
-/** A white-hot core in a sheath of light. Half blocks smooth its slope. The player's thins away. */
+/** A core in a sheath of light. The player's is white-hot and thins away; an enemy's stays red. */
 const beam: ZonePainter = (stage, zone, brush) => {
   const strength = zone.hostile ? 1 : 1 - zone.progress * 0.8;
   const coreUnits = zone.radius * (zone.hostile ? 1 : 0.65 * strength);
-  const core = { ...brush, color: heated(brush.color, strength > 0.6 ? 0.85 : 0.3) };
+  const core = {
+    ...brush,
+    color: heated(brush.color, !zone.hostile && strength > 0.6 ? 0.85 : 0.15),
+  };
   const end = endOf(zone);
-  const quarterRow = 0.25 / stage.rowsPerUnit;
-  const inCore = (x: number, y: number): number =>
-    Number(distanceToSegment({ x, y }, zone, end) <= coreUnits);
-  const sheath = { ...zone, radius: zone.radius * 2.2 };
-  eachZoneCell(stage, sheath, ({ cell, column, row, outward, along, x, y }) => {
-    if (along < 0) return;
-    wash(stage, zone, cell, brush.color, Math.min(6, Math.ceil(8 * (1 - outward) * strength)));
-    const halves = inCore(x, y - quarterRow) + 2 * inCore(x, y + quarterRow);
-    if (halves > 0) mark(stage, column, row, HALF_BLOCKS[stage.glyphs].charAt(halves), core);
+  const inCore = (point: Vec): boolean => distanceToSegment(point, zone, end) <= coreUnits;
+  eachZoneCell(stage, { ...zone, radius: zone.radius * 2.2 }, (at) => {
+    if (at.along < 0) return;
+    const level = Math.min(6, Math.ceil(8 * (1 - at.outward) * strength));
+    wash(stage, zone, at.cell, brush.color, zone.hostile ? 4 : level);
+    markHalves(stage, at, inCore, core);
   });
   dotLine(stage, zone, end, 1, { ...core, layer: LAYER.particle });
+  if (stage.effects === 'light') return;
+  spinArrows(stage, zone, brush);
   if (!zone.hostile) outlineZone(stage, zone, 3, { ...brush, layer: LAYER.particle });
 };
 
@@ -120,7 +162,29 @@ const blast: ZonePainter = (stage, zone, brush) => {
     ...brush,
     color: heated(brush.color, zone.progress < 0.5 ? 0.7 : 0),
   });
-  outlineZone(stage, { ...zone, radius: radius * 0.65 }, 3, brush);
+  if (stage.effects === 'full') outlineZone(stage, { ...zone, radius: radius * 0.65 }, 3, brush);
+};
+
+/** A faint diagonal mesh, which leaves what is caught in it easy to see. */
+const web: ZonePainter = (stage, zone, brush) => {
+  const strand = { ...brush, color: faded(stage, brush.color, 0.25) };
+  eachZoneCell(stage, zone, ({ cell, column, row }) => {
+    wash(stage, zone, cell, brush.color, 2);
+    const isKnot = (column + (row * WEB_KNOT_COLUMNS) / 2) % WEB_KNOT_COLUMNS === 0;
+    if (isKnot) mark(stage, column, row, '┼', strand);
+  });
+  outlineZone(stage, zone, 1, { ...brush, color: faded(stage, brush.color, 0.75) });
+};
+
+/** Brackets that close on the spot. */
+const target: ZonePainter = (stage, zone, brush) => {
+  const bright = { ...brush, bold: true };
+  eachZoneCell(stage, zone, ({ cell }) => wash(stage, zone, cell, brush.color, 4));
+  outlineZone(stage, zone, 2, brush);
+  const reach = zone.radius * (1.6 - 0.8 * zone.progress);
+  for (const [i, corner] of Array.from('┘└┌┐').entries())
+    markAt(stage, offset(zone, (i + 0.5) / 4, reach), corner, bright);
+  markAt(stage, zone, '?', bright);
 };
 
 const STYLES: Record<ZoneLook['style'], Record<ZoneView['stage'], ZonePainter>> = {
@@ -130,10 +194,13 @@ const STYLES: Record<ZoneLook['style'], Record<ZoneView['stage'], ZonePainter>> 
   fire: { warning: fillingRing, active: flames },
   beam: { warning: beamWarning, active: beam },
   blast: { warning: fillingRing, active: blast },
+  web: { warning: fillingRing, active: web },
+  target: { warning: target, active: target },
 };
 
 export function paintZone(stage: Stage, zone: ZoneView): void {
   const { style, color } = stage.looks.zones[zone.look] ?? UNKNOWN_ZONE;
-  const layer = zone.hostile ? LAYER.hazard : LAYER.friendlyZone;
+  // A field that only slows must not hide one that hurts.
+  const layer = zone.hostile && !zone.slows ? LAYER.hazard : LAYER.friendlyZone;
   STYLES[style][zone.stage](stage, zone, { color, layer });
 }

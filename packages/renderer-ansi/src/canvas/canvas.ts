@@ -7,7 +7,7 @@ import {
   SPACE,
   type CellBuffer,
 } from '../cells/cell-buffer.ts';
-import { createPalette, SOLID_BACKGROUND, type ColorDepth } from './palette.ts';
+import { createPalette, SOLID_BACKGROUND, type ColorDepth, type PaletteName } from './palette.ts';
 import { brightnessOf } from './rgb.ts';
 import { asciiGlyph, narrowGlyph } from './safe-text.ts';
 import { THEME } from './theme.ts';
@@ -46,14 +46,20 @@ export interface Canvas {
   toCells(): CellBuffer;
 }
 
+interface CanvasOptions {
+  colors: ColorDepth;
+  glyphs: GlyphSet;
+  palette?: PaletteName;
+}
+
 export function createCanvas(
   columns: number,
   rows: number,
-  { colors, glyphs }: { colors: ColorDepth; glyphs: GlyphSet },
+  { colors, glyphs, palette: paletteName = 'standard' }: CanvasOptions,
 ): Canvas {
   const paint = createCellBuffer(columns, rows);
   const cells = createCellBuffer(columns, rows);
-  const palette = createPalette(colors);
+  const palette = createPalette(colors, paletteName);
   const safeGlyph = glyphs === 'ascii' ? asciiGlyph : narrowGlyph;
 
   function clear(): void {

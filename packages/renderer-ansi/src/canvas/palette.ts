@@ -2,9 +2,12 @@
 // tints. These mappings keep the hue, which carries meaning, and give way on brightness.
 import type { Rgb } from '@void-gladiator/protocol';
 import { DEFAULT_INK, TRUE_INK, type Ink } from '../cells/cell-buffer.ts';
+import { colorblindOf } from './colorblind.ts';
 import { blueOf, brightnessOf, greenOf, redOf } from './rgb.ts';
 
 export type ColorDepth = 'truecolor' | '256' | '16' | 'none';
+
+export type PaletteName = 'standard' | 'colorblind';
 
 export interface Palette {
   foreground(color: Rgb): Ink;
@@ -88,7 +91,16 @@ function cached(inkOf: (color: Rgb) => Ink): (color: Rgb) => Ink {
   };
 }
 
-export function createPalette(depth: ColorDepth): Palette {
+export function createPalette(depth: ColorDepth, name: PaletteName): Palette {
+  const { foreground, background } = standardPalette(depth);
+  if (name === 'standard') return { foreground, background };
+  return {
+    foreground: cached((color) => foreground(colorblindOf(color))),
+    background: cached((color) => background(colorblindOf(color))),
+  };
+}
+
+function standardPalette(depth: ColorDepth): Palette {
   switch (depth) {
     case 'truecolor':
       return { foreground: (color) => TRUE_INK | color, background: (color) => TRUE_INK | color };

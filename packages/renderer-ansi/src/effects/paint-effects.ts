@@ -21,8 +21,14 @@ const LABEL_RISE_UNITS = { from: 2, to: 6 };
 export function paintEffects(stage: Stage, effects: Effects): void {
   for (const effect of effects.list) {
     const age = (effects.tick - effect.bornTick) / effect.lifeTicks;
-    if (age >= 0) paintEffect(stage, effect, age);
+    if (age >= 0 && isWelcome(stage, effect)) paintEffect(stage, effect, age);
   }
+}
+
+/** Light effects keep only those that tell the player something. */
+function isWelcome({ motion, effects }: Stage, { kind }: Effect): boolean {
+  if (effects === 'light') return kind === 'label' || kind === 'ruin' || kind === 'lightning';
+  return motion === 'full' || kind !== 'flash';
 }
 
 /** `age` runs from 0 to 1. */

@@ -1,16 +1,18 @@
 import type { ArenaFrame, HudView, KeyLabels, PlayerView } from '@void-gladiator/protocol';
 import { clamp } from '@void-gladiator/shared';
-import { isOnBeat, type Stage } from '../arena/stage.ts';
+import { isBlinkOn, type Stage } from '../arena/stage.ts';
 import { fillKeys, shorten, widthOf } from '../canvas/safe-text.ts';
 import { THEME } from '../canvas/theme.ts';
 import { isActive, type Effects } from '../effects/effects.ts';
 import { paintChampionBar } from './champion-bar.ts';
+import { paintEdicts } from './edicts.ts';
 import { formatScore } from './score.ts';
 import { paintBuild } from './sidebar.ts';
 import { bold, chip, meter, paintSpans, plain, widthOfSpans, type Span } from './spans.ts';
 
 const MOST_HEARTS = 12;
 const PULSE_TICKS = 12;
+const LAST_SECONDS = 10;
 const GAP = plain('  ');
 
 /** Someone who only watches sees the first player's gauges. */
@@ -22,13 +24,14 @@ export function paintHud(stage: Stage, frame: ArenaFrame, effects: Effects, keys
   const gauges = player
     ? [...hearts(stage, player), GAP, ...dash(player, keys), GAP, ...special(stage, player, keys)]
     : [];
-  paintFootLine(stage, gauges, fillKeys(hud.message, keys));
+  paintFootLine(stage, gauges, fillKeys(hud.message, keys), hud.edicts);
   if (stage.sidebar && player) paintBuild(stage.canvas, stage.sidebar, player.build);
 }
 
 function paintTopLine({ canvas, floor }: Stage, hud: HudView, effects: Effects): void {
   const row = floor.row - 2;
   const score = [
+    ...(hud.secondsLeft === null ? [] : [clock(hud.secondsLeft), GAP]),
     plain('FAVOUR '),
     multiplier(hud.favour, effects),
     plain(' '),
@@ -42,6 +45,12 @@ function paintTopLine({ canvas, floor }: Stage, hud: HudView, effects: Effects):
   paintSpans(canvas, scoreColumn, row, score);
 }
 
+function clock(secondsLeft: number): Span {
+  const seconds = Math.max(0, Math.ceil(secondsLeft));
+  const text = ` ${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')} `;
+  return seconds <= LAST_SECONDS ? chip(text, THEME.danger) : bold(text);
+}
+
 function multiplier(favour: number, effects: Effects): Span {
   const text = `×${favour}`;
   if (isActive(effects, 'favourFell')) return chip(text, THEME.danger);
@@ -49,14 +58,21 @@ function multiplier(favour: number, effects: Effects): Span {
   return bold(text, favour > 1 ? THEME.gold : THEME.dim);
 }
 
-/** A message too long for the room beside the gauges goes on the wall above them. */
-function paintFootLine({ canvas, floor }: Stage, gauges: Span[], message: string): void {
+/** A message too long for the room beside the gauges takes the edicts' place on the wall. */
+function paintFootLine(
+  stage: Stage,
+  gauges: Span[],
+  message: string,
+  edicts: readonly string[],
+): void {
+  const { canvas, floor } = stage;
   const row = floor.row + floor.height + 1;
   const end = floor.column + floor.width;
   const next = paintSpans(canvas, floor.column, row, gauges);
-  if (widthOf(message) <= end - next - 2) {
+  if (message === '' || widthOf(message) <= end - next - 2) {
     canvas.text(end - widthOf(message), row, message, { fg: THEME.plain });
-  } else if (message !== '') {
+    paintEdicts(stage, edicts);
+  } else {
     const text = ` ${shorten(message, floor.width - 2)} `;
     canvas.text(floor.column + ((floor.width - widthOf(text)) >> 1), row - 1, text, {
       fg: THEME.plain,
@@ -64,11 +80,11 @@ function paintFootLine({ canvas, floor }: Stage, gauges: Span[], message: string
   }
 }
 
-function hearts({ canvas, tick }: Stage, { health, maxHealth }: PlayerView): Span[] {
-  const color = health === 1 && isOnBeat(tick, PULSE_TICKS) ? THEME.strong : THEME.danger;
+function hearts(stage: Stage, { health, maxHealth }: PlayerView): Span[] {
+  const color = health === 1 && !isBlinkOn(stage, PULSE_TICKS) ? THEME.strong : THEME.danger;
   if (maxHealth > MOST_HEARTS) return [bold(`♥ ${health}/${maxHealth}`, color)];
   const full = clamp(Math.ceil(health), 0, MOST_HEARTS);
-  const lost = (canvas.ascii ? '.' : '♡').repeat(Math.max(0, maxHealth - full));
+  const lost = (stage.canvas.ascii ? '.' : '♡').repeat(Math.max(0, maxHealth - full));
   return [bold('♥'.repeat(full), color), plain(lost)];
 }
 
@@ -84,10 +100,10 @@ function dash({ dashes, maxDashes }: PlayerView, keys: KeyLabels): Span[] {
   ];
 }
 
-function special({ tick }: Stage, player: PlayerView, keys: KeyLabels): Span[] {
+function special(stage: Stage, player: PlayerView, keys: KeyLabels): Span[] {
   const name = ` ${player.specialName.toUpperCase()} `;
   if (player.special < 1)
     return [keyCap(keys.special), plain(name), ...meter(player.special, 5, THEME.gold)];
-  const color = isOnBeat(tick, PULSE_TICKS) ? THEME.gold : THEME.strong;
+  const color = isBlinkOn(stage, PULSE_TICKS) ? THEME.gold : THEME.strong;
   return [chip(` ${keys.special} `, THEME.gold), bold(`${name}READY`, color)];
 }

@@ -22,7 +22,16 @@ const actor = (color, small, large) => ({
   turns: true,
   glow: 6,
 });
-export const ZONE_STYLES = ['sight', 'lane', 'strike', 'fire', 'beam', 'blast'] as const;
+export const ZONE_STYLES = [
+  'sight',
+  'lane',
+  'strike',
+  'fire',
+  'beam',
+  'blast',
+  'web',
+  'target',
+] as const;
 
 /** A small table of its own, since the renderer may not import content. */
 export const TEST_LOOKS: Looks = {
@@ -53,6 +62,7 @@ export const aPlayer = (changes = {}) => ({
   specialName: 'Lance',
   aim: null,
   frenzied: false,
+  slowed: false,
   build: [],
   offer: null,
   ...changes,
@@ -68,6 +78,9 @@ export const anEnemy = (changes = {}) => ({
   rank: 'common',
   pose: 'normal',
   burning: false,
+  shielded: false,
+  wardedBy: null,
+  partOf: null,
   ...changes,
 });
 export const aShot = (changes = {}) => ({
@@ -92,6 +105,8 @@ export const aZone = (changes = {}) => ({
   stage: 'warning',
   progress: 0.5,
   hostile: true,
+  slows: false,
+  spin: 0,
   ...changes,
 });
 export const aHud = (changes = {}) => ({
@@ -103,6 +118,8 @@ export const aHud = (changes = {}) => ({
   message: '',
   banner: null,
   champion: null,
+  edicts: [],
+  secondsLeft: null,
   ...changes,
 });
 export const aView = (changes = {}) => ({
@@ -110,6 +127,9 @@ export const aView = (changes = {}) => ({
   phase: 'fight',
   hud: aHud(),
   floor: 'sand',
+  fixtures: [],
+  sight: null,
+  stilled: false,
   players: [aPlayer()],
   enemies: [],
   shots: [],
