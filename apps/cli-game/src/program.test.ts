@@ -37,6 +37,7 @@ const RUN = {
   ticks: 5430,
   killedBy: 'a Hound',
   build: [],
+  slowed: false,
 };
 
 function homeWith(fields) {
@@ -62,6 +63,11 @@ test.each([
   [['play', '--gladiator', 'constructor'], 'Choose from secutor'],
   [['play', '--wave', '0'], `from 1 to ${LAST_WAVE}`],
   [['play', '--wave', `${LAST_WAVE + 1}`], `from 1 to ${LAST_WAVE}`],
+  [['play', '--wave', '9'.repeat(400)], `from 1 to ${LAST_WAVE}`],
+  [['play', '--mode', 'daily', '--seed', 'mine'], '--seed does not fit Daily'],
+  [['play', '--gladiator', 'thraex', '--mode', 'daily'], '--gladiator does not fit Daily'],
+  [['play', '--mode', 'blitz', '--wave', '3'], '--wave does not fit Blitz'],
+  [['play', '--mode', 'training', '--wave', '3'], '--wave does not fit Training'],
   [['play', '--wave', '1.5'], 'whole number'],
   [['play', '--seed', 'a\tb'], 'no control characters'],
   [['play', '--seed', ' '], '1 to 64 characters'],
@@ -89,13 +95,18 @@ test('scores lists the bests and the latest runs', () => {
   expect(run(['scores'], homeWith({})).stdout.split('\n')).toEqual([
     'Best',
     '   Score  Wave  Gladiator  Difficulty  Mode',
-    '  12,450     7  Secutor    Gladiator   campaign',
+    '  12,450     7  Secutor    Gladiator   Campaign',
     '',
     'Latest runs',
-    '   Score  Wave  Gladiator  Difficulty  Time  End              Seed',
-    '  12,450     7  Secutor    Gladiator   3:01  fell to a Hound  iron-wolf',
+    '   Score  Wave  Gladiator  Difficulty  Mode      Time  End              Seed',
+    '  12,450     7  Secutor    Gladiator   Campaign  3:01  fell to a Hound  iron-wolf',
     '',
   ]);
+});
+
+test('scores marks a slowed run, and its best', () => {
+  const { stdout } = run(['scores'], homeWith({ slowed: true }));
+  expect(stdout.match(/Campaign \(slowed\)/g)).toHaveLength(2);
 });
 
 test('stored text never reaches the terminal as a control', () => {

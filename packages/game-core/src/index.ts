@@ -2,6 +2,7 @@
 export { createBout } from './bout.ts';
 export { createGameOverScene } from './scenes/game-over.ts';
 export { createRunScene } from './scenes/run.ts';
-export { createTitleScene } from './scenes/title.ts';
+export type { Lineup } from './scenes/title-menu.ts';
+export { createTitleScene, type Backdrop } from './scenes/title.ts';
 
 export { isWorthRecording } from './record-rules.ts';

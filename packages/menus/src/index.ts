@@ -1,1 +1,5 @@
+// The screens that open over the title or a paused run.
 export { createSettingsScene } from './settings/settings-scene.ts';
+export { createHelpScene } from './help/scene.ts';
+export { contestNames, endText } from './records/names.ts';
+export { createRecordsScene } from './records/scene.ts';

@@ -18,6 +18,8 @@ const Run = v.object({
   ticks: Amount,
   killedBy: v.nullable(Text),
   build: v.array(Text),
+  /** Whether any of it was fought below full speed. */
+  slowed: v.boolean(),
 });
 
 export type RunRecord = v.InferOutput<typeof Run>;
@@ -29,6 +31,8 @@ export interface Best {
   mode: string;
   difficulty: string;
   gladiator: string;
+  /** Slowed runs have bests of their own, and displace no other. */
+  slowed: boolean;
   score: number;
   scoreRun: string;
   wave: number;
@@ -52,6 +56,7 @@ export function recordsOf(history: readonly RunRecord[]): Records {
     mode: score.mode,
     difficulty: score.difficulty,
     gladiator: score.gladiator,
+    slowed: score.slowed,
     score: score.score,
     scoreRun: score.id,
     wave: wave.wave,
@@ -66,8 +71,8 @@ export function runsThatCount(history: readonly RunRecord[]): Set<RunRecord> {
   return new Set([...recentOf(history), ...holders]);
 }
 
-export function contestOf({ mode, difficulty, gladiator }: RunRecord | Best): string {
-  return JSON.stringify([mode, difficulty, gladiator]);
+export function contestOf({ mode, difficulty, gladiator, slowed }: RunRecord | Best): string {
+  return JSON.stringify([mode, difficulty, gladiator, slowed]);
 }
 
 /** A record has to be beaten: a tie leaves it with the earlier run. */

@@ -37,6 +37,16 @@ describe('records', () => {
     expect(store.addRun(aRun('b', { [field]: 'other', score: 1 })).bestScore).toBe(true);
   });
 
+  test('a slowed run does not displace a best set at full speed', () => {
+    const { store } = open();
+    store.addRun(aRun('a'));
+    store.addRun(aRun('b', { slowed: true, score: 900 }));
+    expect(store.records().bests).toMatchObject([
+      { slowed: false, score: 100 },
+      { slowed: true, score: 900 },
+    ]);
+  });
+
   test('a run stored again replaces its line', () => {
     const { store } = open();
     store.addRun(aRun('a', { outcome: 'quit' }));

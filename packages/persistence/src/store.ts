@@ -1,7 +1,10 @@
+import type { Settings } from '@void-gladiator/protocol';
+import { type Bestiary, openBestiary } from './bestiary.ts';
 import { openFolder } from './folder.ts';
 import { contestOf, type Records, recordsOf, type RunRecord } from './records.ts';
 import { REPEAT_TIMING_FORMAT, type RepeatTiming } from './repeat-timing.ts';
 import { openRunLog } from './run-log.ts';
+import { openSettingsFile } from './settings/settings-file.ts';
 import { openSingleFile } from './single-file.ts';
 
 export interface Store {
@@ -9,8 +12,13 @@ export interface Store {
   records(): Records;
   /** Replaces the line of a run with the same id. Says which bests the run now holds. */
   addRun(run: RunRecord): { bestScore: boolean; bestWave: boolean };
+  bestiary: Bestiary;
   repeatTiming(): RepeatTiming | null;
   saveRepeatTiming(timing: RepeatTiming): void;
+  /** As they were when the store was opened. */
+  settings(): Settings;
+  /** Stores only what differs, and leaves the rest of the file as it was typed. */
+  saveSettings(before: Settings, after: Settings): void;
 }
 
 /** Each problem reaches `notify` once, perhaps before this returns, and the store carries on. */
@@ -18,6 +26,7 @@ export function openStore(folderPath: string, notify: (notice: string) => void):
   const folder = openFolder(folderPath, notify);
   const runs = openRunLog(folder);
   const timing = openSingleFile(folder, 'repeat-timing.json', REPEAT_TIMING_FORMAT);
+  const settings = openSettingsFile(folder, notify);
   const records = (): Records => recordsOf(runs.history());
   return {
     records,
@@ -29,7 +38,10 @@ export function openStore(folderPath: string, notify: (notice: string) => void):
         bestWave: best?.waveRun === run.id && best.wave === run.wave,
       };
     },
+    bestiary: openBestiary(folder),
     repeatTiming: timing.load,
     saveRepeatTiming: timing.save,
+    settings: settings.load,
+    saveSettings: settings.save,
   };
 }

@@ -4,6 +4,7 @@ export * from './bindings.ts';
 export * from './command.ts';
 export * from './figures.ts';
 export type * from './frame.ts';
+export * from './grid.ts';
 export * from './input.ts';
 export * from './menu.ts';
 export type * from './looks.ts';

@@ -1,6 +1,6 @@
 // How every list of choices behaves, in whichever package its scene lives.
 import type { UiCommand } from './input.ts';
-import type { Block, MenuItem } from './screen.ts';
+import type { Block, Hint, MenuItem } from './screen.ts';
 
 /** An item, and what comes of using it. */
 export interface MenuEntry<Result> extends MenuItem {
@@ -12,7 +12,28 @@ export interface MenuEntry<Result> extends MenuItem {
 export interface Menu<Result> {
   handle(command: UiCommand): Result[];
   selectedId(): string;
-  block(): Block;
+  block(): Extract<Block, { type: 'menu' }>;
+}
+
+/** The hit region of the arrow that turns an item's value back. */
+export const lessRegion = (id: string): string => `less:${id}`;
+
+/** A hit region that stands for an item on another page: a click selects it, and no more. */
+export const jumpRegion = (id: string): string => `jump:${id}`;
+
+export const confirmHint = (label: string): Hint => ({
+  key: '{special}',
+  label,
+  region: 'key:confirm',
+});
+
+export const cancelHint = (label: string): Hint => ({ key: '{dash}', label, region: 'key:cancel' });
+
+/** A click on one of those hints is a press of its key. */
+export function asKeyPress(command: UiCommand): UiCommand {
+  if (command.type !== 'click') return command;
+  if (command.region === 'key:confirm') return { type: 'confirm' };
+  return command.region === 'key:cancel' ? { type: 'cancel' } : command;
 }
 
 /** `entries` is asked each time, so that labels and values can change. */
@@ -27,10 +48,17 @@ export function createMenu<Result>(entries: () => readonly MenuEntry<Result>[]):
     return [];
   }
 
-  function pointAt(region: string): boolean {
-    const index = entries().findIndex((entry) => entry.id === region);
+  function pointAt(region: string, regionOf = (id: string): string => id): boolean {
+    const index = entries().findIndex(({ id }) => regionOf(id) === region);
     if (index >= 0) selected = index;
     return index >= 0;
+  }
+
+  function click(region: string): Result[] {
+    if (pointAt(region)) return use();
+    if (pointAt(region, lessRegion)) return current()?.adjust?.(-1) ?? [];
+    pointAt(region, jumpRegion);
+    return [];
   }
 
   return {
@@ -46,7 +74,7 @@ export function createMenu<Result>(entries: () => readonly MenuEntry<Result>[]):
           pointAt(command.region);
           return [];
         case 'click':
-          return pointAt(command.region) ? use() : [];
+          return click(command.region);
         default:
           return [];
       }

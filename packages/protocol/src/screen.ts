@@ -1,10 +1,14 @@
 // Menus project to this small vocabulary. It is never stored or sent.
 // In any text, `{dash}` and the like stand for the key that is bound to that control.
+import type { ActorLook } from './looks.ts';
 import type { CardView } from './view.ts';
 
 export interface ScreenView {
-  /** A `panel` is a framed box over the arena; an `open` screen has no frame, as the title has. */
-  layout: 'panel' | 'open';
+  /**
+   * A `panel` is a framed box over the arena, as large as its blocks. A `page` is a box that keeps
+   * its size whatever it holds. An `open` screen has no frame, as the title has.
+   */
+  layout: 'panel' | 'page' | 'open';
   title: string;
   /** Stacked from top to bottom, and centred. */
   blocks: Block[];
@@ -19,8 +23,17 @@ export type Block =
   | { type: 'gap' }
   /** Wrapped to fit. */
   | { type: 'text'; text: string; tone: Tone }
+  /** Always one row, so that nothing round it moves when it changes. */
+  | { type: 'line'; text: string; tone: Tone }
   /** Each item is a hit region, named by its id. A long menu scrolls to its selected item. */
   | { type: 'menu'; items: MenuItem[]; selected: number }
+  /** Rows of items side by side. An empty row is a gap. `selected` is an item's id. */
+  | { type: 'grid'; rows: MenuItem[][]; selected: string }
+  | { type: 'tabs'; items: MenuItem[]; selected: number }
+  /** A menu in columns. The last column takes what width is left. */
+  | { type: 'table'; columns: TableColumn[]; rows: TableRow[]; selected: number }
+  /** A menu, and beside it a picture of its selected item. */
+  | { type: 'gallery'; items: MenuItem[]; selected: number; portrait: Portrait }
   /** Side by side. Each is a hit region, named by its id. `locked` while they take no confirm. */
   | { type: 'cards'; cards: CardView[]; selected: number; locked: boolean }
   /** Labels on the left, values on the right. */
@@ -35,6 +48,22 @@ export interface MenuItem {
   value?: string;
 }
 
+export interface TableColumn {
+  title: string;
+  align: 'left' | 'right';
+}
+
+export interface TableRow {
+  id: string;
+  cells: string[];
+}
+
+export interface Portrait {
+  look: ActorLook | null;
+  name: string;
+  text: string;
+}
+
 export interface Fact {
   label: string;
   value: string;
@@ -44,4 +73,6 @@ export interface Fact {
 export interface Hint {
   key: string;
   label: string;
+  /** Makes it a hit region. */
+  region?: string;
 }

@@ -1,6 +1,7 @@
 import { DEFAULT_RUN } from '@void-gladiator/content';
 import { expect, test, vi } from 'vitest';
 import { openSaves } from '../saves.ts';
+import { openSettings } from '../settings.ts';
 import { scratchFolder } from '../testing/scratch.ts';
 import { createDirector } from './director.ts';
 import { createRunKeeper } from './run-keeper.ts';
@@ -10,10 +11,11 @@ const startRun = (options = {}) => ({
   options: { ...DEFAULT_RUN, seed: 'sand', ...options },
 });
 
-function game(opening) {
-  const saves = openSaves(scratchFolder());
-  const runs = createRunKeeper(saves.store);
-  const director = createDirector(opening, { saves, runs, quit: vi.fn() });
+function game(opening, folder = scratchFolder()) {
+  const saves = openSaves(folder);
+  const settings = openSettings(saves.store);
+  const runs = createRunKeeper(saves.store, () => settings.current().gameSpeed < 100);
+  const director = createDirector(opening, { saves, runs, settings, quit: vi.fn() });
   const frame = () => director.scene().project();
 
   /** Stands still, and takes whatever is offered. */
@@ -24,7 +26,20 @@ function game(opening) {
       director.scene().update({ actions: [], ui, quietMs: 10_000 }).forEach(director.carryOut);
     }
   }
-  return { director, runs, frame, playUntil, stored: () => saves.store.records().recent };
+
+  const send = (...ui) =>
+    director.scene().update({ actions: [], ui, quietMs: 10_000 }).forEach(director.carryOut);
+  return {
+    send,
+    click: (region) => send({ type: 'click', region }),
+    text: () => JSON.stringify(frame().screen),
+    setSpeed: (gameSpeed) => settings.change({ ...settings.current(), gameSpeed }),
+    director,
+    runs,
+    frame,
+    playUntil,
+    stored: () => saves.store.records().recent,
+  };
 }
 
 const hasScored = ({ arena }) => arena.view.hud.score > 0;
@@ -67,4 +82,69 @@ test('runs with no seed get fresh ones', () => {
   const { runs } = game({ type: 'show_title' });
   const seeds = [1, 2, 3].map(() => runs.start({ ...DEFAULT_RUN, seed: null }).options.seed);
   expect(new Set(seeds).size).toBeGreaterThan(1);
+});
+
+test('a run is slowed if any of it was fought below full speed, and only then', () => {
+  const { director, runs, send, setSpeed, playUntil, stored } = game(startRun());
+  setSpeed(70);
+  send();
+  setSpeed(100);
+  playUntil(hasScored);
+  director.carryOut(startRun());
+  playUntil(hasScored);
+  send({ type: 'back' });
+  setSpeed(70);
+  send();
+  runs.end();
+  expect(stored().map(({ slowed }) => slowed)).toEqual([false, true]);
+});
+
+test('help opens over a paused run, knows its enemies, and leaves it as it was', () => {
+  const { director, send, click, frame, text, playUntil } = game(startRun());
+  playUntil(hasScored);
+  send({ type: 'back' });
+  const paused = frame();
+  director.carryOut({ type: 'open', screen: 'help' });
+  click('tab:Enemies');
+  expect(text()).toContain('Mite');
+  expect(text()).not.toContain('Colossus');
+  send({ type: 'cancel' });
+  expect(frame()).toEqual(paused);
+});
+
+test.each([{ mode: 'training' }, { firstWave: 3 }])(
+  'after %j the title no longer suggests Training, and help remembers who was met',
+  (options) => {
+    const folder = scratchFolder();
+    expect(game({ type: 'show_title' }, folder).text()).toContain('Training takes a minute');
+    const first = game({ type: 'show_title' }, folder);
+    const bout = first.runs.start(startRun(options).options);
+    for (let tick = 0; tick < 3000 && bout.summary().met.length === 0; tick++) {
+      const type = tick % 40 < 20 ? 'move_start' : 'move_stop';
+      bout.advance([{ type, direction: tick % 80 < 40 ? 'left' : 'right', player: 0 }]);
+    }
+    first.runs.end();
+
+    const next = game({ type: 'show_title' }, folder);
+    expect(next.text()).not.toContain('Training takes a minute');
+    expect(next.runs.met()).toEqual(bout.summary().met);
+  },
+);
+
+test('the title offers the last choice again, but not a Daily’s gladiator', () => {
+  const folder = scratchFolder();
+  const first = game(startRun({ gladiators: ['thraex'], difficulty: 'legend' }), folder);
+  first.playUntil(hasScored);
+  first.director.carryOut(startRun({ mode: 'daily' }));
+  first.playUntil(hasScored);
+  first.director.carryOut({ type: 'show_title' });
+  expect(first.text()).toMatch(/Thraex.*Legend/);
+  expect(game({ type: 'show_title' }, folder).text()).toMatch(/Thraex.*Legend/);
+});
+
+test('the bot behind the title scores, and sets no record', () => {
+  const { runs, playUntil, stored } = game({ type: 'show_title' });
+  playUntil(hasScored);
+  runs.end();
+  expect([stored(), runs.met()]).toEqual([[], []]);
 });

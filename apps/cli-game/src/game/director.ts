@@ -1,9 +1,11 @@
-import { createGameOverScene, createRunScene, createTitleScene } from '@void-gladiator/game-core';
-import type { Request, Scene } from '@void-gladiator/protocol';
+import { createGameOverScene, createRunScene } from '@void-gladiator/game-core';
+import { createHelpScene, createRecordsScene, createSettingsScene } from '@void-gladiator/menus';
+import type { LiveSettings, Request, Scene } from '@void-gladiator/protocol';
 import type { Saves } from '../saves.ts';
-import type { RunKeeper } from './run-keeper.ts';
+import type { RunKeeper, RunOrder } from './run-keeper.ts';
+import { openTitle } from './title.ts';
 
-/** Holds the scene that is on stage, and carries out what scenes ask for. */
+/** Holds the scenes that are on stage, and carries out what the top one asks for. */
 export interface Director {
   scene(): Scene;
   carryOut(request: Request): void;
@@ -15,49 +17,77 @@ export type Opening = Extract<Request, { type: 'show_title' | 'start_run' }>;
 interface World {
   saves: Saves;
   runs: RunKeeper;
+  settings: LiveSettings;
   quit(): void;
 }
 
 const LOCAL_PLAYER = 0;
 
-function titleScene({ saves, runs }: World): Scene {
-  runs.end();
-  const bestScore = Math.max(0, ...saves.store.records().bests.map((best) => best.score));
-  return createTitleScene({ bestScore, notices: saves.notices() });
+function gameOverScene({ runs, saves }: World): Scene | null {
+  const ended = runs.end();
+  if (ended === null) return null;
+  const { bout, ...result } = ended;
+  const notices = saves.notices();
+  return createGameOverScene({ ...result, options: bout.options, view: bout.view(), notices });
 }
 
-function gameOverScene(world: World): Scene {
-  const ended = world.runs.end();
-  if (ended === null) return titleScene(world);
-  const { bout, summary, records } = ended;
-  const notices = world.saves.notices();
-  return createGameOverScene({
-    options: bout.options,
-    summary,
-    view: bout.view(),
-    records,
-    notices,
-  });
-}
-
-function sceneFor(request: Exclude<Request, { type: 'quit' }>, world: World): Scene {
-  switch (request.type) {
-    case 'show_title':
-      return titleScene(world);
-    case 'start_run':
-      return createRunScene(world.runs.start(request.options), LOCAL_PLAYER);
-    case 'finish_run':
-      return gameOverScene(world);
+function screenScene({ screen }: Extract<Request, { type: 'open' }>, world: World): Scene {
+  switch (screen) {
+    case 'settings':
+      return createSettingsScene(world.settings);
+    case 'records':
+      return createRecordsScene(world.saves.store.records());
+    case 'help':
+      return createHelpScene(world.runs.met());
   }
 }
 
+/** The arena of the scene beneath stays in the picture, standing still. */
+function over(beneath: Scene, scene: Scene): Scene {
+  const { arena } = beneath.project();
+  const behind = arena && { ...arena, showing: 'backdrop' as const };
+  return { ...scene, project: () => ({ ...scene.project(), arena: behind }) };
+}
+
 export function createDirector(opening: Opening, world: World): Director {
-  let scene = sceneFor(opening, world);
+  let lastChosen: RunOrder | null = null;
+
+  function title(): Scene {
+    world.runs.end();
+    return openTitle(world.saves, lastChosen);
+  }
+
+  function sceneFor(request: Opening | Extract<Request, { type: 'finish_run' }>): Scene {
+    switch (request.type) {
+      case 'show_title':
+        return title();
+      case 'start_run':
+        if (request.options.mode !== 'daily') lastChosen = request.options;
+        return createRunScene(world.runs.start(request.options), LOCAL_PLAYER);
+      case 'finish_run':
+        return gameOverScene(world) ?? title();
+    }
+  }
+
+  let scene = sceneFor(opening);
+  let waiting: Scene[] = [];
   return {
     scene: () => scene,
     carryOut(request) {
-      if (request.type === 'quit') world.quit();
-      else scene = sceneFor(request, world);
+      switch (request.type) {
+        case 'quit':
+          return world.quit();
+        case 'open':
+          waiting.push(scene);
+          scene = over(scene, screenScene(request, world));
+          return;
+        case 'close':
+          scene = waiting.pop() ?? scene;
+          return;
+        default:
+          waiting = [];
+          scene = sceneFor(request);
+      }
     },
   };
 }

@@ -8,14 +8,24 @@ import { startLoop } from './loop.ts';
 import { createRunKeeper } from './run-keeper.ts';
 import { openStage } from './stage.ts';
 
+const FULL_SPEED_PERCENT = 100;
+
 export function startGame(appearance: Appearance, opening: Opening): void {
   if (!hasTerminal()) {
     throw new Failure('the game needs a terminal. Run it with no pipe and no redirection.');
   }
   const saves = openSaves();
   const settings = openSettings(saves.store, appearance.flags);
-  const runs = createRunKeeper(saves.store);
-  const director = createDirector(opening, { saves, runs, quit: () => process.exit(EXIT.success) });
+  const runs = createRunKeeper(
+    saves.store,
+    () => settings.current().gameSpeed < FULL_SPEED_PERCENT,
+  );
+  const director = createDirector(opening, {
+    saves,
+    runs,
+    settings,
+    quit: () => process.exit(EXIT.success),
+  });
   const stage = openStage({
     settings,
     store: saves.store,

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { seedWords } from '@void-gladiator/content';
 import { createBout, isWorthRecording } from '@void-gladiator/game-core';
 import type { Store } from '@void-gladiator/persistence';
-import type { Bout, Request, RunOptions, RunSummary } from '@void-gladiator/protocol';
+import type { Bout, Request, RunSummary } from '@void-gladiator/protocol';
 import { createRandom } from '@void-gladiator/shared';
 
 /** A run's options, perhaps with the seed left to chance. */
@@ -10,8 +10,12 @@ export type RunOrder = Extract<Request, { type: 'start_run' }>['options'];
 
 type NewRecords = ReturnType<Store['addRun']>;
 
-export interface EndedRun {
+interface Run {
   bout: Bout;
+  slowed: boolean;
+}
+
+export interface EndedRun extends Run {
   summary: RunSummary;
   records: NewRecords;
 }
@@ -22,44 +26,54 @@ export interface RunKeeper {
   start(order: RunOrder): Bout;
   /** `null` when no run is in progress. */
   end(): EndedRun | null;
+  /** The ids of the enemies met in any run, this one included. */
+  met(): string[];
 }
 
 const NO_RECORDS: NewRecords = { bestScore: false, bestWave: false };
 
-function keep(store: Store, options: RunOptions, summary: RunSummary): NewRecords {
-  const {
-    mode,
-    difficulty,
-    seed,
-    gladiators: [gladiator = ''],
-  } = options;
+function keep(store: Store, { bout, slowed }: Run, summary: RunSummary): NewRecords {
+  if (!isWorthRecording(bout.options, summary)) return NO_RECORDS;
+  const { mode, difficulty, seed, gladiators } = bout.options;
   const { outcome, score, wave, ticks, killedBy, build } = summary;
-  const start = { mode, difficulty, gladiator, seed };
-  const end = { outcome, score, wave, ticks, killedBy, build };
+  const start = { mode, difficulty, gladiator: gladiators[0] ?? '', seed };
+  const end = { outcome, score, wave, ticks, killedBy, build, slowed };
   return store.addRun({ id: randomUUID(), endedAt: new Date().toISOString(), ...start, ...end });
 }
 
-export function createRunKeeper(store: Store): RunKeeper {
-  let current: Bout | null = null;
+/** `isSlow` says whether the game is now set below full speed. */
+export function createRunKeeper(store: Store, isSlow: () => boolean): RunKeeper {
+  let current: Run | null = null;
 
   function end(): EndedRun | null {
     if (current === null) return null;
-    const bout = current;
+    const run = current;
     current = null;
-    const summary = bout.summary();
-    const worthKeeping = isWorthRecording(bout.options, summary);
-    return {
-      bout,
-      summary,
-      records: worthKeeping ? keep(store, bout.options, summary) : NO_RECORDS,
-    };
+    const summary = run.bout.summary();
+    store.bestiary.add(summary.met);
+    return { ...run, summary, records: keep(store, run, summary) };
   }
 
   function start(order: RunOrder): Bout {
     end();
-    current = createBout({ ...order, seed: order.seed ?? seedWords(createRandom(randomUUID())) });
-    return current;
+    const bout = createBout({
+      ...order,
+      seed: order.seed ?? seedWords(createRandom(randomUUID())),
+    });
+    const run: Run = { bout, slowed: false };
+    current = run;
+    return {
+      ...bout,
+      advance(commands) {
+        if (isSlow() && bout.view().phase === 'fight') run.slowed = true;
+        bout.advance(commands);
+      },
+    };
   }
 
-  return { start, end };
+  return {
+    start,
+    end,
+    met: () => [...store.bestiary.met(), ...(current?.bout.summary().met ?? [])],
+  };
 }

@@ -1,4 +1,4 @@
-import { DIFFICULTIES, GLADIATORS } from '@void-gladiator/content';
+import { contestNames, endText } from '@void-gladiator/menus';
 import type { Best, Records, RunRecord } from '@void-gladiator/persistence';
 import { clockText, scoreText } from '@void-gladiator/protocol';
 import type { Appearance } from '../arguments/display.ts';
@@ -7,30 +7,18 @@ import { heading, table, type Column } from './table.ts';
 
 const LATEST_RUNS_SHOWN = 10;
 
-/** An id that this release does not know is shown as it is stored. */
-const nameIn = (entries: Readonly<Record<string, { name: string }>>, id: string): string =>
-  Object.entries(entries).find(([key]) => key === id)?.[1].name ?? id;
-
 const RESULT: Column<Best | RunRecord>[] = [
   { title: 'Score', align: 'right', cell: ({ score }) => scoreText(score) },
   { title: 'Wave', align: 'right', cell: ({ wave }) => String(wave) },
-  { title: 'Gladiator', align: 'left', cell: ({ gladiator }) => nameIn(GLADIATORS, gladiator) },
-  { title: 'Difficulty', align: 'left', cell: (run) => nameIn(DIFFICULTIES, run.difficulty) },
-];
-
-const BEST: Column<Best>[] = [
-  ...RESULT,
-  { title: 'Mode', align: 'left', cell: ({ mode }) => mode },
+  { title: 'Gladiator', align: 'left', cell: (run) => contestNames(run).gladiator },
+  { title: 'Difficulty', align: 'left', cell: (run) => contestNames(run).difficulty },
+  { title: 'Mode', align: 'left', cell: (run) => contestNames(run).mode },
 ];
 
 const RUN: Column<RunRecord>[] = [
   ...RESULT,
   { title: 'Time', align: 'right', cell: ({ ticks }) => clockText(ticks) },
-  {
-    title: 'End',
-    align: 'left',
-    cell: (run) => (run.killedBy ? `fell to ${run.killedBy}` : run.outcome),
-  },
+  { title: 'End', align: 'left', cell: endText },
   { title: 'Seed', align: 'left', cell: ({ seed }) => seed },
 ];
 
@@ -39,7 +27,7 @@ export function scoresText({ bests, recent }: Records, appearance: Appearance): 
   return [
     heading('Best', appearance),
     ...table(
-      BEST,
+      RESULT,
       bests.toSorted((a, b) => b.score - a.score),
       appearance,
     ),

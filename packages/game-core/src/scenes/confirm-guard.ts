@@ -1,4 +1,4 @@
-import type { Input, UiCommand } from '@void-gladiator/protocol';
+import { asKeyPress, type Input, type UiCommand } from '@void-gladiator/protocol';
 
 const LOCKED_TICKS = 15;
 const QUIET_MS = 300;
@@ -20,7 +20,7 @@ export function createConfirmGuard(alsoHeld: readonly UiCommand['type'][] = []):
   return {
     admit({ ui, quietMs }) {
       if (++ticks > LOCKED_TICKS && quietMs >= QUIET_MS) locked = false;
-      return ui.filter(({ type }) => !locked || !held.includes(type));
+      return ui.map(asKeyPress).filter(({ type }) => !locked || !held.includes(type));
     },
     isLocked: () => locked,
   };

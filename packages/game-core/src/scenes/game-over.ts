@@ -1,8 +1,11 @@
 import {
+  cancelHint,
   clockText,
+  confirmHint,
   scoreText,
   type Block,
   type Fact,
+  type Mode,
   type Request,
   type RunOptions,
   type RunSummary,
@@ -11,8 +14,9 @@ import {
   type View,
 } from '@void-gladiator/protocol';
 import { isPractice } from '../record-rules.ts';
-import { buildText } from './build-text.ts';
 import { createConfirmGuard } from './confirm-guard.ts';
+import { rematch } from './rematch.ts';
+import { buildBlocks, runText } from './run-text.ts';
 
 interface Ending {
   options: RunOptions;
@@ -21,6 +25,7 @@ interface Ending {
   view: View;
   /** Which records the run broke. */
   records: { bestScore: boolean; bestWave: boolean };
+  slowed: boolean;
   notices: readonly string[];
 }
 
@@ -31,18 +36,40 @@ export function createGameOverScene(ending: Ending): Scene {
     inputMode: () => 'menu',
     update: (input) =>
       guard.admit(input).flatMap(({ type }): Request[] => {
-        if (type === 'confirm')
-          return [{ type: 'start_run', options: { ...ending.options, seed: null } }];
+        if (type === 'confirm') return [nextFight(ending).request];
         return type === 'cancel' || type === 'back' ? [{ type: 'show_title' }] : [];
       }),
     project: () => ({ arena: { view: ending.view, localPlayer: 0, showing: 'dimmed' }, screen }),
   };
 }
 
-function verdict({ outcome, killedBy }: RunSummary): Block {
+function nextFight({ options, summary }: Ending): { label: string; request: Request } {
+  if (options.mode === 'training' && summary.outcome === 'won') {
+    return { label: 'Start the Campaign', request: rematch({ ...options, mode: 'campaign' }) };
+  }
+  return { label: AGAIN[options.mode], request: rematch(options) };
+}
+
+const AGAIN: Record<Mode, string> = {
+  campaign: 'Fight again',
+  daily: 'Retry the day’s run',
+  blitz: 'Fight again',
+  training: 'Train again',
+};
+
+const TRIUMPHS: Record<Mode, { title: string; text: string }> = {
+  campaign: { title: 'Victory', text: 'The arena is yours' },
+  daily: { title: 'Victory', text: 'The day is yours' },
+  blitz: { title: 'Time', text: 'Still standing at the bell' },
+  training: { title: 'Training complete', text: 'You are ready for the arena' },
+};
+
+function verdict({ options, summary: { outcome, killedBy } }: Ending): Block {
   switch (outcome) {
-    case 'won':
-      return { type: 'text', text: 'The arena is yours', tone: 'gold' };
+    case 'won': {
+      const encore = killedBy ? `. You fought on, and fell to ${killedBy}` : '';
+      return { type: 'text', text: TRIUMPHS[options.mode].text + encore, tone: 'gold' };
+    }
     case 'fell':
       return { type: 'text', text: `Slain by ${killedBy}`, tone: 'danger' };
     case 'quit':
@@ -60,38 +87,40 @@ function favourChart({ favourChart: values }: RunSummary): Block[] {
   ];
 }
 
-function summaryScreen({ options, summary, view, records, notices }: Ending): ScreenView {
-  const won = summary.outcome === 'won';
+function results({ options, summary, view, records, slowed }: Ending): Block[] {
   const fact = (label: string, value: string, record = false): Fact =>
     record
       ? { label, value: `${value}  New record!`, tone: 'gold' }
       : { label, value, tone: 'strong' };
+  const { score, wave, ticks, kills, parries } = summary;
+  return [
+    { type: 'text', text: runText(options) + (slowed ? ' · slowed' : ''), tone: 'dim' },
+    { type: 'gap' },
+    {
+      type: 'facts',
+      facts: [
+        fact('Score', scoreText(score), records.bestScore),
+        fact('Wave', String(wave), records.bestWave),
+        fact('Fight', `${clockText(ticks)} · ${kills} kills · ${parries} parries`),
+        fact('Seed', isPractice(options) ? `${options.seed} (practice)` : options.seed),
+      ],
+    },
+    { type: 'gap' },
+    ...favourChart(summary),
+    ...buildBlocks(view.players[0]?.build ?? [], view.hud.edicts),
+  ];
+}
+
+function summaryScreen(ending: Ending): ScreenView {
+  const { options, summary, notices } = ending;
   return {
     layout: 'panel',
-    title: won ? 'Victory' : 'Game over',
+    title: summary.outcome === 'won' ? TRIUMPHS[options.mode].title : 'Game over',
     blocks: [
-      verdict(summary),
-      { type: 'gap' },
-      {
-        type: 'facts',
-        facts: [
-          fact('Score', scoreText(summary.score), records.bestScore),
-          fact('Wave', String(summary.wave), records.bestWave),
-          fact(
-            'Fight',
-            `${clockText(summary.ticks)} · ${summary.kills} kills · ${summary.parries} parries`,
-          ),
-          fact('Seed', isPractice(options) ? `${options.seed} (practice)` : options.seed),
-        ],
-      },
-      { type: 'gap' },
-      ...favourChart(summary),
-      { type: 'text', text: buildText(view.players[0]?.build ?? []), tone: 'plain' },
+      verdict(ending),
+      ...(options.mode === 'training' ? [] : results(ending)),
       ...notices.map((text): Block => ({ type: 'text', text, tone: 'danger' })),
     ],
-    hints: [
-      { key: '{special}', label: 'Fight again' },
-      { key: '{dash}', label: 'Title' },
-    ],
+    hints: [confirmHint(nextFight(ending).label), cancelHint('Title')],
   };
 }

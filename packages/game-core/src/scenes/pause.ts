@@ -1,4 +1,6 @@
 import {
+  cancelHint,
+  confirmHint,
   createMenu,
   type BuildEntry,
   type Input,
@@ -6,12 +8,13 @@ import {
   type RunOptions,
   type ScreenView,
 } from '@void-gladiator/protocol';
-import { buildText } from './build-text.ts';
+import { buildBlocks, runText } from './run-text.ts';
 import type { ConfirmGuard } from './confirm-guard.ts';
+import { rematch } from './rematch.ts';
 
 export interface PauseMenu {
   update(input: Input): Request[];
-  project(build: readonly BuildEntry[]): ScreenView;
+  project(build: readonly BuildEntry[], edicts: readonly string[]): ScreenView;
 }
 
 export function createPauseMenu(
@@ -25,11 +28,9 @@ export function createPauseMenu(
   }
   const menu = createMenu<Request>(() => [
     { id: 'resume', label: 'Resume', choose: resume },
-    {
-      id: 'restart',
-      label: 'Restart',
-      choose: () => [{ type: 'start_run', options: { ...options, seed: null } }],
-    },
+    { id: 'settings', label: 'Settings', choose: () => [{ type: 'open', screen: 'settings' }] },
+    { id: 'help', label: 'Help', choose: () => [{ type: 'open', screen: 'help' }] },
+    { id: 'restart', label: 'Restart', choose: () => [rematch(options)] },
     { id: 'title', label: 'End the run', choose: () => [{ type: 'finish_run' }] },
     { id: 'quit', label: 'Quit', choose: () => [{ type: 'quit' }] },
   ]);
@@ -40,20 +41,17 @@ export function createPauseMenu(
         if (command.type === 'back' || command.type === 'cancel') return resume();
         return command.type === 'quit' ? [{ type: 'quit' }] : menu.handle(command);
       }),
-    project: (build) => ({
+    project: (build, edicts) => ({
       layout: 'panel',
       title: 'Paused',
       blocks: [
         menu.block(),
         { type: 'gap' },
-        { type: 'text', text: buildText(build), tone: 'plain' },
+        ...buildBlocks(build, edicts),
+        { type: 'text', text: runText(options), tone: 'dim' },
         { type: 'text', text: `Seed ${options.seed}`, tone: 'dim' },
       ],
-      hints: [
-        { key: '{special}', label: 'Choose' },
-        { key: '{dash}', label: 'Resume' },
-        { key: '{quit}', label: 'Quit' },
-      ],
+      hints: [confirmHint('Choose'), cancelHint('Resume'), { key: '{quit}', label: 'Quit' }],
     }),
   };
 }

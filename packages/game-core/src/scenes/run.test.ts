@@ -84,3 +84,46 @@ test('a pause that the player did not ask for takes no stray key as a choice', (
   const stray = [{ type: 'step', direction: 'down' }, { type: 'confirm' }, { type: 'quit' }];
   expect(scene.update(input({ ui: stray }))).toEqual([]);
 });
+
+test('an edict that follows an upgrade has a guard of its own', () => {
+  const { bout } = atUpgrade();
+  const view = bout.view();
+  const [player] = view.players;
+  const taken = [];
+  const kinds = ['upgrade', 'edict', 'encore'];
+  const scene = createRunScene(
+    {
+      ...bout,
+      advance: (commands) => taken.push(...commands),
+      view: () => ({
+        ...view,
+        players: [{ ...player, offer: { ...player.offer, kind: kinds[taken.length] } }],
+      }),
+    },
+    0,
+  );
+  for (let i = 0; i < 25; i++) scene.update(press('confirm'));
+  expect(taken).toHaveLength(1);
+  expect(scene.project().screen.title).toContain('edict');
+});
+
+test.each([
+  ['daily', 'fell', { mode: 'daily', seed: 'the day' }],
+  ['blitz', 'won', { mode: 'blitz', seed: null }],
+  ['training', 'quit', { mode: 'training', seed: null }],
+  ['training', 'won', { mode: 'campaign', seed: null }],
+])('after %s (%s), a click on the hint starts %j', (mode, outcome, next) => {
+  const { bout } = start({ mode, seed: 'the day' });
+  const over = createGameOverScene({
+    options: bout.options,
+    summary: { ...bout.summary(), outcome },
+    view: bout.view(),
+    records: {},
+    notices: [],
+  });
+  for (let i = 0; i < 15; i++) over.update(input());
+  const [{ region }] = over.project().screen.hints;
+  expect(over.update(input({ ui: [{ type: 'click', region }] }))).toMatchObject([
+    { type: 'start_run', options: next },
+  ]);
+});

@@ -1,56 +1,93 @@
-import { DEFAULT_RUN } from '@void-gladiator/content';
 import {
-  createMenu,
+  createGrid,
   scoreText,
   type Block,
+  type Hint,
   type Request,
+  type RunOptions,
   type Scene,
+  type View,
 } from '@void-gladiator/protocol';
+import { titleRows, type Lineup, type TitleEntry } from './title-menu.ts';
 
-interface TitleFacts {
-  bestScore: number;
-  notices: readonly string[];
+/** A fight that goes on behind the menu. */
+export interface Backdrop {
+  advance(): void;
+  view(): View;
 }
 
-export function createTitleScene({ bestScore, notices }: TitleFacts): Scene {
-  const menu = createMenu<Request>(() => [
-    {
-      id: 'fight',
-      label: 'Fight',
-      choose: () => [{ type: 'start_run', options: { ...DEFAULT_RUN, seed: null } }],
-    },
-    { id: 'quit', label: 'Quit', choose: () => [{ type: 'quit' }] },
-  ]);
+interface TitleFacts {
+  best: { score: number; slowed: boolean } | null;
+  /** Whether the player has never been in the arena. */
+  isNewcomer: boolean;
+  lineup: Lineup;
+  /** Asked each time, since the date can change while the title is up. */
+  daily(): RunOptions;
+  backdrop: Backdrop;
+  notices(): readonly string[];
+}
+
+const CONTROLS: Hint[] = [
+  { key: '{up}{left}{down}{right}', label: 'Move' },
+  { key: '{dash}', label: 'Dash' },
+  { key: '{special}', label: 'Special, choose' },
+  { key: '{pause}', label: 'Pause' },
+  { key: '{quit}', label: 'Quit' },
+];
+
+function greeting({ best, isNewcomer }: TitleFacts): string {
+  if (best) return `Best score ${scoreText(best.score)}${best.slowed ? ' (slowed)' : ''}`;
+  return isNewcomer ? 'New to the arena? Training takes a minute' : 'The crowd is waiting';
+}
+
+/** Notices take the place of the lines about the first entry, so that the menu still fits. */
+function footOf(entry: TitleEntry | undefined, notices: readonly string[]): Block[] {
+  if (notices.length > 0 && entry?.id === 'campaign') {
+    return notices.map((text) => ({ type: 'text', text, tone: 'danger' }));
+  }
+  const [first = '', second = ''] = entry?.about ?? [];
+  return [
+    { type: 'line', text: first, tone: 'plain' },
+    { type: 'line', text: second, tone: 'dim' },
+  ];
+}
+
+export function createTitleScene(facts: TitleFacts): Scene {
+  let { lineup } = facts;
+  function change(next: Lineup): Request[] {
+    lineup = next;
+    return [];
+  }
+  const rows = (): TitleEntry[][] => titleRows(lineup, facts.daily(), change);
+  const grid = createGrid(rows);
+  const selected = (): TitleEntry | undefined =>
+    rows()
+      .flat()
+      .find(({ id }) => id === grid.selectedId());
+
   return {
     inputMode: () => 'menu',
-    update: ({ ui }) =>
-      ui.flatMap((command) =>
-        command.type === 'quit' ? [{ type: 'quit' }] : menu.handle(command),
-      ),
+    update({ ui }) {
+      facts.backdrop.advance();
+      return ui.flatMap((command) =>
+        command.type === 'quit' ? [{ type: 'quit' }] : grid.handle(command),
+      );
+    },
     project: () => ({
-      arena: null,
+      arena: { view: facts.backdrop.view(), localPlayer: null, showing: 'backdrop' },
       screen: {
         layout: 'open',
         title: '',
         blocks: [
           { type: 'logo' },
           { type: 'gap' },
-          {
-            type: 'text',
-            text: bestScore > 0 ? `Best score ${scoreText(bestScore)}` : 'The crowd is waiting',
-            tone: 'gold',
-          },
+          { type: 'line', text: greeting(facts), tone: 'gold' },
           { type: 'gap' },
-          menu.block(),
-          ...notices.map((text): Block => ({ type: 'text', text, tone: 'danger' })),
+          grid.block(),
+          { type: 'gap' },
+          ...footOf(selected(), facts.notices()),
         ],
-        hints: [
-          { key: '{up}{left}{down}{right}', label: 'Move' },
-          { key: '{dash}', label: 'Dash' },
-          { key: '{special}', label: 'Special, choose' },
-          { key: '{pause}', label: 'Pause' },
-          { key: '{quit}', label: 'Quit' },
-        ],
+        hints: CONTROLS,
       },
     }),
   };

@@ -12,6 +12,7 @@ export function aRun(id, fields = {}) {
     ticks: 900,
     killedBy: 'shade',
     build: ['ricochet'],
+    slowed: false,
     ...fields,
   };
 }

@@ -9,10 +9,13 @@ const SEPARATOR = span(' · ', { fg: THEME.frame });
 /** As many to a line as fit. */
 export function hintLines(hints: readonly Hint[], keys: KeyLabels, width: number): Line[] {
   const lines: Line[] = [];
-  for (const { key, label } of hints) {
+  for (const { key, label, region } of hints) {
     const name = shorten(fillKeys(key, keys), width);
     const meaning = shorten(` ${fillKeys(label, keys)}`, width - widthOf(name));
-    const hint = [span(name, TONES.accent), span(meaning, TONES.dim)];
+    const hint = [span(name, TONES.accent), span(meaning, TONES.dim)].map((part) => ({
+      ...part,
+      region,
+    }));
     const joined = [...(lines.at(-1) ?? []), SEPARATOR, ...hint];
     if (lines.length === 0 || lineWidth(joined) > width) lines.push(hint);
     else lines[lines.length - 1] = joined;

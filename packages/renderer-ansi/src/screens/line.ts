@@ -20,8 +20,10 @@ export type Line = readonly Span[];
 export interface Room {
   width: number;
   height: number;
-  /** The most that any block can have. Only the logo goes beyond `width`. */
+  /** The most that any block can have. Only the logo and single lines go beyond `width`. */
   fullWidth: number;
+  /** The size that actors have in this window's arena. */
+  spriteSize: 'small' | 'large';
   colors: ColorDepth;
   ascii: boolean;
   keys: KeyLabels;
@@ -57,8 +59,9 @@ export const spread = (left: Line, right: Line, width: number): Line => [
 export const backed = (line: Line, bg: number): Line =>
   line.map((part) => ({ ...part, style: { bg, ...part.style } }));
 
+/** Gives a region to the spans that have none. */
 export const inRegion = (line: Line, region: string): Line =>
-  line.map((part) => ({ ...part, region }));
+  line.map((part) => ({ region, ...part }));
 
 /** Paints a line in the middle of a row. Returns the parts of hit regions that it holds. */
 export function paintCentred(canvas: Canvas, row: number, line: Line): HitRegion[] {

@@ -1,11 +1,21 @@
 import type { KeyLabels, ScreenView } from '@void-gladiator/protocol';
+import { fitViewport } from '../arena/viewport.ts';
 import type { Canvas } from '../canvas/canvas.ts';
 import { fillKeys, shorten } from '../canvas/safe-text.ts';
 import { THEME } from '../canvas/theme.ts';
 import { framed } from './frame.ts';
 import { hintLines } from './hints.ts';
 import { joinRegions, type HitRegion } from './hit-region.ts';
-import { backed, centred, paintCentred, span, widest, type Line, type Room } from './line.ts';
+import {
+  backed,
+  blankLines,
+  centred,
+  paintCentred,
+  span,
+  widest,
+  type Line,
+  type Room,
+} from './line.ts';
 import { stackBlocks } from './stack.ts';
 import { TONES } from './tones.ts';
 
@@ -14,6 +24,8 @@ const FRAME_ROWS = 2;
 /** A frame and one blank column, on both sides. */
 const MARGIN_COLUMNS = 4;
 const ROOMY_MARGIN_COLUMNS = 8;
+const PAGE = { width: 74, height: 24 };
+const FRAME = { glyphs: '╭╮╰╯─│', style: { fg: THEME.frame } };
 
 const titleOf = ({ title }: ScreenView, { keys, width }: Room): Line =>
   title === '' ? [] : [span(shorten(fillKeys(title, keys), width), TONES.strong)];
@@ -29,10 +41,23 @@ function panelLines(screen: ScreenView, room: Room): Line[] {
   const shown = blocks.slice(0, height + HUD_ROWS);
   const contentWidth = Math.max(labelsWidth, widest(shown));
   return framed([...padding, ...shown, ...padding, ...hints], {
-    glyphs: '╭╮╰╯─│',
-    style: { fg: THEME.frame },
+    ...FRAME,
     width: Math.min(contentWidth + ROOMY_MARGIN_COLUMNS, room.width + MARGIN_COLUMNS),
     head,
+    foot,
+  }).map((line) => backed(line, THEME.panel));
+}
+
+function pageLines(screen: ScreenView, window: Room): Line[] {
+  const height = Math.min(PAGE.height, window.height - HUD_ROWS - FRAME_ROWS);
+  const width = Math.min(PAGE.width, window.width);
+  const room = { ...window, width, fullWidth: width, height };
+  const blocks = stackBlocks(screen.blocks, room, width).flat();
+  const [foot = []] = hintLines(screen.hints, room.keys, width);
+  return framed([...blocks, ...blankLines(height)].slice(0, height), {
+    ...FRAME,
+    width: width + MARGIN_COLUMNS,
+    head: titleOf(screen, room),
     foot,
   }).map((line) => backed(line, THEME.panel));
 }
@@ -57,12 +82,15 @@ function openLines(screen: ScreenView, room: Room): Line[] {
   return [...rows, ...hints.map((line) => centred(line, room.width + MARGIN_COLUMNS))];
 }
 
+const LAYOUTS = { panel: panelLines, page: pageLines, open: openLines };
+
 /** Paints a screen over whatever the canvas holds. Returns where its items and cards are. */
 export function paintScreen(canvas: Canvas, screen: ScreenView, keys: KeyLabels): HitRegion[] {
   const { columns, rows, colors, ascii } = canvas;
   const width = columns - MARGIN_COLUMNS;
-  const room = { width, fullWidth: width, height: rows, colors, ascii, keys };
-  const lines = screen.layout === 'panel' ? panelLines(screen, room) : openLines(screen, room);
+  const { spriteSize } = fitViewport(columns, rows);
+  const room = { width, fullWidth: width, height: rows, spriteSize, colors, ascii, keys };
+  const lines = LAYOUTS[screen.layout](screen, room);
   const top = Math.floor((rows - lines.length) / 2);
   return joinRegions(lines.flatMap((line, index) => paintCentred(canvas, top + index, line)));
 }

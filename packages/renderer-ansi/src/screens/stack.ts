@@ -2,19 +2,37 @@ import type { Block } from '@void-gladiator/protocol';
 import { cardsLines, cardsWidth } from './blocks/cards.ts';
 import { CHART_WIDTH, chartLines } from './blocks/chart.ts';
 import { factsLines, factsWidth } from './blocks/facts.ts';
+import { galleryLines } from './blocks/gallery.ts';
+import { gridLines, gridWidth, tabsLine } from './blocks/grid.ts';
 import { logoLines } from './blocks/logo.ts';
 import { menuLines, menuWidth } from './blocks/menu.ts';
-import { textLines, textWidth } from './blocks/text.ts';
+import { tableLines } from './blocks/table.ts';
+import { singleLine, textLines, textWidth } from './blocks/text.ts';
 import { blankLines, type Line, type Room } from './line.ts';
 
 /** When a screen is too tall, its blocks give up rows in this order. */
-const FIRST_TO_SHRINK: readonly Block['type'][] = ['logo', 'chart', 'gap', 'cards', 'menu'];
+const FIRST_TO_SHRINK: readonly Block['type'][] = [
+  'logo',
+  'table',
+  'gallery',
+  'chart',
+  'gap',
+  'cards',
+  'menu',
+];
 
 function wantedWidth(block: Block, room: Room): number {
   switch (block.type) {
     case 'logo':
     case 'gap':
+    case 'line':
+    case 'tabs':
       return 0;
+    case 'table':
+    case 'gallery':
+      return room.width;
+    case 'grid':
+      return gridWidth(block);
     case 'text':
       return textWidth(block, room);
     case 'menu':
@@ -36,6 +54,16 @@ function linesOf(block: Block, room: Room): readonly Line[] {
       return blankLines(room.height > 0 ? 1 : 0);
     case 'text':
       return textLines(block, room);
+    case 'line':
+      return [singleLine(block, room)];
+    case 'grid':
+      return gridLines(block, room);
+    case 'tabs':
+      return [tabsLine(block, room)];
+    case 'table':
+      return tableLines(block, room);
+    case 'gallery':
+      return galleryLines(block, room);
     case 'menu':
       return menuLines(block, room);
     case 'cards':

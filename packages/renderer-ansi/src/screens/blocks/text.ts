@@ -1,10 +1,10 @@
 import type { Block } from '@void-gladiator/protocol';
-import { fillKeys, widthOf } from '../../canvas/safe-text.ts';
+import { fillKeys, shorten, widthOf } from '../../canvas/safe-text.ts';
 import { span, type Line, type Room } from '../line.ts';
 import { TONES } from '../tones.ts';
 import { wrap } from '../wrap.ts';
 
-type Text = Extract<Block, { type: 'text' }>;
+type Text = Extract<Block, { type: 'text' | 'line' }>;
 
 const LONGEST_SINGLE_LINE = 72;
 const PARAGRAPH_WIDTH = 60;
@@ -16,3 +16,7 @@ export function textWidth({ text }: Text, { keys }: Room): number {
 
 export const textLines = ({ text, tone }: Text, { keys, width }: Room): Line[] =>
   wrap(fillKeys(text, keys), width).map((line) => [span(line, TONES[tone])]);
+
+export const singleLine = ({ text, tone }: Text, { keys, fullWidth }: Room): Line => [
+  span(shorten(fillKeys(text, keys), fullWidth), TONES[tone]),
+];

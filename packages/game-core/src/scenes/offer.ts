@@ -1,13 +1,26 @@
-import type { Action, Input, OfferView, ScreenView } from '@void-gladiator/protocol';
+import {
+  cancelHint,
+  confirmHint,
+  type Action,
+  type Input,
+  type OfferView,
+  type ScreenView,
+} from '@void-gladiator/protocol';
 import { createConfirmGuard } from './confirm-guard.ts';
 
 /** Turns menu input into the commands that answer an offer, so that a pick is part of the run. */
-export interface UpgradeMenu {
+export interface OfferMenu {
   update(input: Input, offer: OfferView): Action[];
   project(offer: OfferView): ScreenView;
 }
 
-export function createUpgradeMenu(): UpgradeMenu {
+const WORDING: Record<OfferView['kind'], { title: string; take: string }> = {
+  upgrade: { title: 'Choose an upgrade', take: 'Take' },
+  edict: { title: 'The Emperor offers an edict', take: 'Submit to it' },
+  encore: { title: 'You have won, and the crowd calls for more', take: 'Choose' },
+};
+
+export function createOfferMenu(): OfferMenu {
   const guard = createConfirmGuard();
   return {
     update(input, { cards, selected }) {
@@ -34,14 +47,14 @@ export function createUpgradeMenu(): UpgradeMenu {
         }
       });
     },
-    project: ({ cards, selected, cancelLabel }) => ({
+    project: ({ kind, cards, selected, cancelLabel }) => ({
       layout: 'open',
-      title: 'Choose an upgrade',
+      title: WORDING[kind].title,
       blocks: [{ type: 'cards', cards, selected, locked: guard.isLocked() }],
       hints: [
         { key: '{left} {right}', label: 'Move' },
-        { key: '{special}', label: 'Take' },
-        ...(cancelLabel ? [{ key: '{dash}', label: cancelLabel }] : []),
+        confirmHint(WORDING[kind].take),
+        ...(cancelLabel ? [cancelHint(cancelLabel)] : []),
       ],
     }),
   };

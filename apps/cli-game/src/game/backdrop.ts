@@ -1,0 +1,31 @@
+import { createAutopilot } from '@void-gladiator/autopilot';
+import { DEFAULT_RUN, GLADIATORS } from '@void-gladiator/content';
+import { createBout, type Backdrop } from '@void-gladiator/game-core';
+import type { Bout, InputSource } from '@void-gladiator/protocol';
+import { createRandom, pick } from '@void-gladiator/shared';
+
+/** Past the slow opening, and short of the enemies that a player should meet in person. */
+const WAVES = { first: 3, last: 9 };
+
+function startShow(seed: string): { bout: Bout; bot: InputSource } {
+  const gladiators = [pick(createRandom(seed), Object.keys(GLADIATORS))];
+  const bout = createBout({ ...DEFAULT_RUN, seed, gladiators, firstWave: WAVES.first });
+  return { bout, bot: createAutopilot('expert', seed) };
+}
+
+/** The bot, in one fight after another. None of them is stored. */
+export function createBackdrop(seed: string): Backdrop {
+  let shows = 0;
+  let show = startShow(seed);
+  return {
+    advance() {
+      const { bout, bot } = show;
+      const arena = { view: bout.view(), localPlayer: 0, showing: 'live' } as const;
+      const { actions } = bot.poll('fight', { arena, screen: null });
+      bout.advance(actions.map((action) => ({ ...action, player: 0 })));
+      const { phase, hud } = bout.view();
+      if (phase === 'over' || hud.wave > WAVES.last) show = startShow(`${seed}/${++shows}`);
+    },
+    view: () => show.bout.view(),
+  };
+}

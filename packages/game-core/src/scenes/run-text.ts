@@ -1,0 +1,18 @@
+import { difficultyKind, gladiatorKind, MODES } from '@void-gladiator/content';
+import type { Block, BuildEntry, RunOptions } from '@void-gladiator/protocol';
+
+/** `Campaign · Secutor · Legend difficulty`. */
+export const runText = ({ mode, gladiators, difficulty }: RunOptions): string =>
+  [
+    MODES[mode].name,
+    ...gladiators.map((id) => gladiatorKind(id).name),
+    `${difficultyKind(difficulty).name} difficulty`,
+  ].join(' · ');
+
+export function buildBlocks(build: readonly BuildEntry[], edicts: readonly string[]): Block[] {
+  const names = build.map(({ name, count }) => (count > 1 ? `${name} ×${count}` : name));
+  return [
+    { type: 'text', text: names.join(' · ') || 'No upgrades', tone: 'plain' },
+    { type: 'text', text: edicts.join(' · '), tone: 'gold' },
+  ];
+}

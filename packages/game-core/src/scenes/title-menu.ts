@@ -1,0 +1,93 @@
+import {
+  DEFAULT_RUN,
+  DIFFICULTIES,
+  difficultyKind,
+  gladiatorKind,
+  GLADIATORS,
+  MODES,
+} from '@void-gladiator/content';
+import type { MenuEntry, Mode, Request, RunOptions } from '@void-gladiator/protocol';
+
+/** Who fights, and how hard it is. */
+export interface Lineup {
+  gladiator: string;
+  difficulty: string;
+}
+
+export interface TitleEntry extends MenuEntry<Request> {
+  /** Up to two lines, shown while it is selected. */
+  about: string[];
+}
+
+type Screen = Extract<Request, { type: 'open' }>['screen'];
+
+function neighbour(table: object, id: string, by: -1 | 1): string {
+  const ids = Object.keys(table);
+  return ids.at((ids.indexOf(id) + by) % ids.length) ?? id;
+}
+
+function modeEntry(mode: Mode, { gladiator, difficulty }: Lineup): TitleEntry {
+  const options = { ...DEFAULT_RUN, mode, difficulty, gladiators: [gladiator], seed: null };
+  return {
+    id: mode,
+    label: MODES[mode].name,
+    about: [MODES[mode].text],
+    choose: () => [{ type: 'start_run', options }],
+  };
+}
+
+const dailyEntry = (options: RunOptions): TitleEntry => ({
+  id: 'daily',
+  label: MODES.daily.name,
+  about: [
+    MODES.daily.text,
+    `Today: ${options.gladiators.map((id) => gladiatorKind(id).name).join(', ')}`,
+  ],
+  choose: () => [{ type: 'start_run', options }],
+});
+
+function lineupRows(lineup: Lineup, change: (next: Lineup) => Request[]): TitleEntry[][] {
+  const { name, text, special } = gladiatorKind(lineup.gladiator);
+  const difficulty = difficultyKind(lineup.difficulty);
+  const who: TitleEntry = {
+    id: 'gladiator',
+    label: 'Gladiator',
+    value: name,
+    about: [text, `${special.name}: ${special.text}`],
+    adjust: (by) => change({ ...lineup, gladiator: neighbour(GLADIATORS, lineup.gladiator, by) }),
+  };
+  const howHard: TitleEntry = {
+    id: 'difficulty',
+    label: 'Difficulty',
+    value: difficulty.name,
+    about: [difficulty.text],
+    adjust: (by) =>
+      change({ ...lineup, difficulty: neighbour(DIFFICULTIES, lineup.difficulty, by) }),
+  };
+  return [[who], [howHard]];
+}
+
+const screenEntry = (screen: Screen, label: string, about: string): TitleEntry => ({
+  id: screen,
+  label,
+  about: [about],
+  choose: () => [{ type: 'open', screen }],
+});
+
+/** At the smallest window there is room for one more row, and for five entries in each. */
+export const titleRows = (
+  lineup: Lineup,
+  daily: RunOptions,
+  change: (next: Lineup) => Request[],
+): TitleEntry[][] => [
+  [{ ...modeEntry('campaign', lineup), label: 'Fight' }],
+  ...lineupRows(lineup, change),
+  [],
+  [dailyEntry(daily), modeEntry('blitz', lineup), modeEntry('training', lineup)],
+  [
+    screenEntry('records', 'Records', 'Your bests, and your latest runs'),
+    screenEntry('help', 'Help', 'The controls, the fight, and the enemies you have met'),
+    screenEntry('settings', 'Settings', 'Keys, mouse, colours and speed'),
+    { id: 'quit', label: 'Quit', about: [], choose: () => [{ type: 'quit' }] },
+  ],
+];

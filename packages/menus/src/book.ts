@@ -1,0 +1,62 @@
+import {
+  asKeyPress,
+  cancelHint,
+  type Block,
+  type Menu,
+  type Request,
+  type Scene,
+  type UiCommand,
+} from '@void-gladiator/protocol';
+
+export interface Page {
+  label: string;
+  /** Takes up, down, confirm and the pointer. */
+  list?: Menu<Request>;
+  blocks(): Block[];
+}
+
+const tabRegion = ({ label }: Page): string => `tab:${label}`;
+
+/** Pages under a row of tabs. Left and right turn them, and cancel closes the screen. */
+export function createBook(title: string, pages: readonly [Page, ...Page[]]): Scene {
+  let page = pages[0];
+
+  function turnTo(next: Page | undefined): Request[] {
+    page = next ?? page;
+    return [];
+  }
+
+  function handle(command: UiCommand): Request[] {
+    if (command.type === 'cancel' || command.type === 'back') return [{ type: 'close' }];
+    if (command.type === 'step' && ['left', 'right'].includes(command.direction)) {
+      const by = command.direction === 'left' ? -1 : 1;
+      return turnTo(pages.at((pages.indexOf(page) + by) % pages.length));
+    }
+    const tab =
+      command.type === 'click' && pages.find((each) => tabRegion(each) === command.region);
+    return tab ? turnTo(tab) : (page.list?.handle(command) ?? []);
+  }
+
+  const tabs = pages.map((each) => ({ id: tabRegion(each), label: each.label }));
+  return {
+    inputMode: () => 'menu',
+    update: ({ ui }) => ui.map(asKeyPress).flatMap(handle),
+    project: () => ({
+      arena: null,
+      screen: {
+        layout: 'page',
+        title,
+        blocks: [
+          { type: 'tabs', items: tabs, selected: pages.indexOf(page) },
+          { type: 'gap' },
+          ...page.blocks(),
+        ],
+        hints: [
+          { key: '{left} {right}', label: 'Page' },
+          ...(page.list ? [{ key: '{up} {down}', label: 'Select' }] : []),
+          cancelHint('Back'),
+        ],
+      },
+    }),
+  };
+}

@@ -1,0 +1,27 @@
+import { ENEMIES, enemyKind, LOOKS } from '@void-gladiator/content';
+import { createMenu, type Portrait, type Request } from '@void-gladiator/protocol';
+import type { Page } from '../book.ts';
+
+const STRANGER: Portrait = { look: null, name: 'Not met yet', text: 'It waits in a later wave.' };
+
+function portraitOf(id: string): Portrait {
+  const { name, rank, lesson } = enemyKind(id);
+  const look = LOOKS.actors[id] ?? null;
+  return { look, name: rank === 'common' ? name : `${name} (${rank})`, text: lesson };
+}
+
+export function enemiesPage(met: readonly string[]): Page {
+  const entries = Object.entries(ENEMIES)
+    .filter(([, { partOf }]) => partOf === undefined)
+    .map(([id, { name }]) => ({ id, label: met.includes(id) ? name : '?' }));
+  const list = createMenu<Request>(() => entries);
+  return {
+    label: 'Enemies',
+    list,
+    blocks() {
+      const id = list.selectedId();
+      const portrait = met.includes(id) ? portraitOf(id) : STRANGER;
+      return [{ ...list.block(), type: 'gallery', portrait }];
+    },
+  };
+}
