@@ -13,7 +13,7 @@ const MAY_IMPORT = {
   'engine-loop': ['shared'],
   'terminal-input': ['shared', 'protocol'],
   'renderer-ansi': ['shared', 'protocol'],
-  persistence: ['shared'],
+  persistence: ['shared', 'protocol'],
   'network-lan': ['shared', 'protocol'],
   menus: ['shared', 'content', 'protocol'],
   autopilot: ['shared', 'protocol'],

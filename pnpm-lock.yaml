@@ -149,6 +149,9 @@ importers:
 
   packages/persistence:
     dependencies:
+      '@void-gladiator/protocol':
+        specifier: workspace:*
+        version: link:../protocol
       atomically:
         specifier: ^2.1.1
         version: 2.1.1

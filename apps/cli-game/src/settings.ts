@@ -1,11 +1,13 @@
 import type { Store } from '@void-gladiator/persistence';
-import { DEFAULT_SETTINGS, type Choices, type LiveSettings } from '@void-gladiator/protocol';
+import type { Choices, LiveSettings } from '@void-gladiator/protocol';
 
-export function openSettings(_store: Store, flags: Partial<Choices> = {}): LiveSettings {
-  let current = { ...DEFAULT_SETTINGS, ...flags };
+/** `flags` lie over the stored settings. They are never stored, and yield to a change in the game. */
+export function openSettings(store: Store, flags: Partial<Choices> = {}): LiveSettings {
+  let current = { ...store.settings(), ...flags };
   return {
     current: () => current,
     change(next) {
+      store.saveSettings(current, next);
       current = next;
     },
   };

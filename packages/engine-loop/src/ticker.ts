@@ -20,7 +20,7 @@ export interface Clock {
   after(delayMs: number, call: () => void): () => void;
 }
 
-const systemClock: Clock = {
+export const systemClock: Clock = {
   nowMs: () => performance.now(),
   after(delayMs, call) {
     const timer = setTimeout(call, delayMs);

@@ -55,7 +55,9 @@ export function openFolder(root: string, notify: (notice: string) => void): Fold
       case 'valid':
         return decoded;
       case 'damaged':
-        return setAside(file);
+        if (!format.readHandWritten) return setAside(file);
+        tell(`${file} is not used or changed until you mend or delete it: ${decoded.cause}`);
+        return UNTOUCHABLE;
       case 'newer':
         tell(`A newer release saved ${format.name} in ${root}. This one leaves that data alone.`);
         return UNTOUCHABLE;

@@ -13,7 +13,7 @@ test.each([
   [2, { kind: 'valid', value: { steps: '3' } }],
   [3, { kind: 'valid', value: { steps: '' } }],
   [4, { kind: 'newer' }],
-  [0, { kind: 'damaged' }],
+  [0, { kind: 'damaged', cause: expect.stringContaining('>=1') }],
 ])('a file of version %i goes through the migrations that it has missed', (version, decoded) => {
   expect(decode(format, Buffer.from(JSON.stringify({ version, steps: '' })))).toEqual(decoded);
 });

@@ -8,9 +8,12 @@ export interface Format<T extends object> {
   schema: v.GenericSchema<unknown, T>;
   /** The first turns version 1 into 2, and so on. Adding one is what raises the version. */
   migrations: readonly ((older: Record<string, unknown>) => Record<string, unknown>)[];
+  /** For a file that people edit: replaces `JSON.parse`. A damaged one stays put, to be mended. */
+  readHandWritten?(text: string): unknown;
 }
 
-export type Decoded<T> = { kind: 'valid'; value: T } | { kind: 'newer' } | { kind: 'damaged' };
+export type Decoded<T> =
+  { kind: 'valid'; value: T } | { kind: 'newer' } | { kind: 'damaged'; cause: string };
 
 export function printable(text: string): string {
   return text.replace(/\p{Cc}/gu, '?');
@@ -30,14 +33,14 @@ function currentVersion(format: Format<object>): number {
 
 export function decode<T extends object>(format: Format<T>, bytes: Uint8Array): Decoded<T> {
   try {
-    const stored = v.parse(Versioned, JSON.parse(utf8.decode(bytes)));
+    const stored = v.parse(Versioned, (format.readHandWritten ?? JSON.parse)(utf8.decode(bytes)));
     if (stored.version > currentVersion(format)) return { kind: 'newer' };
     const current = format.migrations
       .slice(stored.version - 1)
       .reduce<Record<string, unknown>>((older, migrate) => migrate(older), stored);
     return { kind: 'valid', value: v.parse(format.schema, current) };
-  } catch {
-    return { kind: 'damaged' };
+  } catch (error) {
+    return { kind: 'damaged', cause: (error as Error).message };
   }
 }
 

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { DEFAULT_BINDINGS, keyLabels } from './bindings.ts';
 import { ARROW, hold, KITTY_REPLY, play, X11 } from './testing/simulated-keyboard.ts';
 import { press, release, repeat, simulatedKeyboard } from './testing/simulated-keyboard.ts';
 
@@ -203,10 +202,12 @@ test('Ctrl-C is signalled without waiting for a poll', () => {
   expect(signals).toEqual(['interrupt']);
 });
 
-test("a control's label is its first key", () => {
-  expect(keyLabels({ ...DEFAULT_BINDINGS, pause: ['escape'] })).toMatchObject({
-    dash: 'K',
-    fire: 'Space',
-    pause: 'Esc',
-  });
+test('capture names a key whatever it is bound to, once however long it is held', () => {
+  expect(play(hold('j', 0, 1500), { mode: 'capture' }).said).toEqual(['key j']);
+  expect(play([[0, 'Q']], { mode: 'capture' }).said).toEqual(['key q']);
+});
+
+test('Esc pauses and goes back, though it is bound to nothing', () => {
+  expect(play([[0, '\x1b']]).said).toEqual(['pause']);
+  expect(play([[0, '\x1b']], { mode: 'menu' }).said).toEqual(['back']);
 });

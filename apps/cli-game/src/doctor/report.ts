@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, rmdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { RepeatTiming } from '@void-gladiator/persistence';
-import { SMALLEST_WINDOW } from '@void-gladiator/protocol';
+import { SMALLEST_WINDOW, type Settings } from '@void-gladiator/protocol';
 import { detectedColors, type Appearance } from '../arguments/display.ts';
 import { heading, plain } from '../reports/table.ts';
 import type { Saves } from '../saves.ts';
@@ -27,11 +27,13 @@ export const describeRepeat = (timing: RepeatTiming | null): string =>
     ? 'not measured yet'
     : `after ${Math.round(timing.delayMs)} ms, then every ${Math.round(timing.intervalMs)} ms`;
 
-function describeColors({ colors }: Appearance): string[] {
+function describeColors({ flags }: Appearance, stored: Settings): string[] {
   const detected = detectedColors();
+  const colors = flags.colors ?? stored.colors;
+  const source = flags.colors ? '--color' : 'the settings';
   return [
-    colors === detected ? `${colors} (detected)` : `${colors} (by --color; detected ${detected})`,
-    'Override it with --color truecolor, 256, 16 or none.',
+    colors === 'auto' ? `${detected} (detected)` : `${colors} (by ${source}; detected ${detected})`,
+    'Change it in Settings, or with --color truecolor, 256, 16 or none.',
   ];
 }
 
@@ -54,9 +56,13 @@ function describeAccess(folder: string): string {
 
 export function doctorReport(appearance: Appearance, saves: Saves, path: KeyboardPath): string {
   const { folder, store } = saves;
+  const settings = store.settings();
   const topics = {
-    Colour: describeColors(appearance),
-    Glyphs: [appearance.glyphs, 'If frames or sprites look broken, try --ascii.'],
+    Colour: describeColors(appearance, settings),
+    Glyphs: [
+      appearance.flags.glyphs ?? settings.glyphs,
+      'If frames or sprites look broken, try --ascii.',
+    ],
     Window: [describeWindow()],
     Keyboard: KEYBOARD[path],
     'Key repeat': [describeRepeat(store.repeatTiming())],

@@ -59,7 +59,13 @@ export function openStage({ settings, store, onInput, onExit }: StageOptions): S
 
   function draw(): void {
     const { mouse, bindings, colors, glyphs, palette, motion, effects } = settings.current();
-    const look = { colors: colors === 'auto' ? detected : colors, glyphs, palette, motion, effects };
+    const look = {
+      colors: colors === 'auto' ? detected : colors,
+      glyphs,
+      palette,
+      motion,
+      effects,
+    };
     session.setMouse(mouse);
     session.flush(() => renderer.render({ ...session.size(), ...look, keys: keyLabels(bindings) }));
   }
@@ -73,15 +79,5 @@ export function openStage({ settings, store, onInput, onExit }: StageOptions): S
       return columns >= SMALLEST_WINDOW.columns && rows >= SMALLEST_WINDOW.rows;
     },
     draw,
-      session.flush(() =>
-        renderer.render({
-          palette: 'standard',
-          motion: 'full',
-          effects: 'full',
-          ...session.size(),
-          ...appearance,
-          keys,
-        }),
-      ),
   };
 }

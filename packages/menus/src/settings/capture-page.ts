@@ -36,7 +36,9 @@ export function createCapturePage(control: Control, settings: LiveSettings): Pag
       };
     }
     const after = rebind(bindings, control, key);
-    const loser = CONTROLS.find((each) => bindings[each].includes(key) && !after[each].includes(key));
+    const loser = CONTROLS.find(
+      (each) => bindings[each].includes(key) && !after[each].includes(key),
+    );
     if (loser === undefined) return null;
     return {
       text: `${wanted} is a spare key for ${nameOf(loser)}, which also has {${loser}}.`,
