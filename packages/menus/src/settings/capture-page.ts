@@ -59,7 +59,7 @@ export function createCapturePage(control: Control, settings: LiveSettings): Pag
       bind(key);
       return BACK;
     }
-    const question = { title: 'KEY IN USE', ...conflict, onYes: () => bind(key) };
+    const question = { title: 'Key in use', ...conflict, onYes: () => bind(key) };
     return [...BACK, ...open(createQuestionPage(question))];
   }
 
@@ -68,7 +68,7 @@ export function createCapturePage(control: Control, settings: LiveSettings): Pag
     handle: (command) => (command.type === 'key' ? take(command.key) : cancel.handle(command)),
     project: () => ({
       layout: 'panel',
-      title: 'NEW KEY',
+      title: 'New key',
       blocks: [
         note(`Press the key for ${nameOf(control)}.`, 'strong'),
         note(refusal, 'danger'),

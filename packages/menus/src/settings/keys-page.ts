@@ -7,14 +7,14 @@ import { CONTROL_WORDING } from './wording.ts';
 
 const askToReset = (settings: LiveSettings): Page =>
   createQuestionPage({
-    title: 'RESET KEYS',
+    title: 'Reset keys',
     text: 'Put every key back as it came?',
     yes: 'Reset the keys',
     onYes: () => settings.change({ ...settings.current(), bindings: DEFAULT_BINDINGS }),
   });
 
 export function createKeysPage(settings: LiveSettings): Page {
-  return createListPage('KEYS', () => [
+  return createListPage('Keys', () => [
     ...CONTROLS.map((control) => ({
       id: control,
       ...CONTROL_WORDING[control],

@@ -29,14 +29,14 @@ function choiceEntry(name: Choice, settings: LiveSettings): ExplainedEntry {
 
 const askToReset = (settings: LiveSettings): Page =>
   createQuestionPage({
-    title: 'RESET ALL',
+    title: 'Reset all',
     text: 'Put every setting and key back as it came?',
     yes: 'Reset everything',
     onYes: () => settings.change(DEFAULT_SETTINGS),
   });
 
 export function createMainPage(settings: LiveSettings): Page {
-  return createListPage('SETTINGS', () => [
+  return createListPage('Settings', () => [
     {
       id: 'keys',
       label: 'Keys...',

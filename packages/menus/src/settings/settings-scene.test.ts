@@ -1,0 +1,95 @@
+import { CHOICES, DEFAULT_BINDINGS, DEFAULT_SETTINGS } from '@void-gladiator/protocol';
+import { expect, test } from 'vitest';
+import { createSettingsScene } from './settings-scene.ts';
+
+const CONFIRM = { type: 'confirm' };
+const CANCEL = { type: 'cancel' };
+const step = (direction) => ({ type: 'step', direction });
+const click = (region) => ({ type: 'click', region });
+const key = (name) => ({ type: 'key', key: name });
+
+function opened(chosen = {}) {
+  let settings = { ...DEFAULT_SETTINGS, ...chosen };
+  const scene = createSettingsScene({
+    current: () => settings,
+    change: (next) => (settings = next),
+  });
+  return {
+    scene,
+    settings: () => settings,
+    send: (...ui) => scene.update({ actions: [], ui, quietMs: 1000 }),
+    title: () => scene.project().screen.title,
+    text: () =>
+      scene
+        .project()
+        .screen.blocks.map(({ text }) => text ?? '')
+        .join(' ')
+        .trim(),
+  };
+}
+
+test('every setting is reached by stepping down, is explained, and changes alone', () => {
+  const { send, settings, text } = opened();
+  const explanations = CHOICES.map((name) => {
+    send(step('down'), CONFIRM);
+    expect(CHOICES.filter((each) => settings()[each] !== DEFAULT_SETTINGS[each])).toEqual([name]);
+    send(step('left'));
+    return text();
+  });
+  expect(new Set(explanations).size).toBe(CHOICES.length);
+});
+
+test('left lowers the game speed', () => {
+  const { send, settings } = opened();
+  send({ type: 'hover', region: 'gameSpeed' }, step('left'), step('left'));
+  expect(settings().gameSpeed).toBe(80);
+});
+
+test('a free key is bound at once', () => {
+  const { scene, send, settings } = opened();
+  send(click('keys'), click('dash'));
+  expect(scene.inputMode()).toBe('capture');
+  send(key('l'));
+  expect(settings().bindings.dash).toEqual(['l', 'f']);
+  expect(scene.inputMode()).toBe('menu');
+});
+
+test.each([
+  ['j', 'J is already the key for Special.', ['k', 'e']],
+  ['e', 'E is a spare key for Special', ['j']],
+])('asking for %s is explained, and changes nothing until agreed', (wanted, reason, special) => {
+  const { send, settings, text } = opened();
+  send(click('keys'), click('dash'), key(wanted));
+  expect(text()).toContain(reason);
+  send(CONFIRM);
+  expect(settings()).toEqual(DEFAULT_SETTINGS);
+  send(CONFIRM, key(wanted), step('down'), CONFIRM);
+  expect(settings().bindings).toMatchObject({ dash: [wanted, 'f'], special });
+});
+
+test.each(['enter', 'down'])('%s is refused, with the reason', (wanted) => {
+  const { send, settings, text } = opened();
+  send(click('keys'), click('quit'), key(wanted));
+  expect(text()).toContain('so that menus always work');
+  expect(settings()).toEqual(DEFAULT_SETTINGS);
+});
+
+test.each([key('escape'), key('k'), click('cancel')])('%j calls a capture off', (command) => {
+  const { send, settings, title } = opened();
+  send(click('keys'), click('dash'), command);
+  expect([title(), settings()]).toEqual(['Keys', DEFAULT_SETTINGS]);
+});
+
+test('the keys can be reset alone, or with all the rest', () => {
+  const { send, settings } = opened({ glide: true, bindings: { ...DEFAULT_BINDINGS, up: ['i'] } });
+  send(click('keys'), click('reset'), click('yes'));
+  expect(settings()).toEqual({ ...DEFAULT_SETTINGS, glide: true });
+  send(click('back'), click('reset'), click('yes'));
+  expect(settings()).toEqual(DEFAULT_SETTINGS);
+});
+
+test('going back leaves one page at a time, and then asks to close', () => {
+  const { send } = opened();
+  expect(send(CONFIRM, CANCEL)).toEqual([]);
+  expect(send(CANCEL)).toEqual([{ type: 'close' }]);
+});
