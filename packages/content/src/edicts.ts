@@ -32,7 +32,7 @@ export const EDICTS: Readonly<Record<string, Edict>> = {
   },
   'the-dead-explode': {
     words: 'THE DEAD EXPLODE',
-    text: 'A slain enemy blows up a second later.',
+    text: 'A slain common enemy blows up a second later.',
     scoreBonus: 0.25,
     onEnemyDeath: [
       {
@@ -52,7 +52,7 @@ export const EDICTS: Readonly<Record<string, Edict>> = {
   },
   'the-dead-rise': {
     words: 'THE DEAD RISE',
-    text: 'A slain enemy comes back as a Mite that scores nothing.',
+    text: 'A slain common enemy comes back, once, as a Mite that scores nothing.',
     scoreBonus: 0.3,
     onEnemyDeath: [{ type: 'summon', enemy: 'mite', count: 1 }],
   },

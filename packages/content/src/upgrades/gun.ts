@@ -78,7 +78,7 @@ export const GUN_UPGRADES: Readonly<Record<string, UpgradeKind>> = {
   'blood-oath': {
     name: 'Blood Oath',
     icon: 'gun',
-    text: 'Double damage, for two of your hearts.',
+    text: 'Your shots deal double damage, for two of your hearts.',
     limit: 1,
     bargain: true,
     changes: [

@@ -6,7 +6,7 @@ export interface Rules {
   enemyHealth: number;
   enemySpeed: number;
   enemyShotSpeed: number;
-  /** Of each wave's budget. */
+  /** Of each wave's common enemies. */
   crowding: number;
 }
 
@@ -25,7 +25,7 @@ export interface Terms {
   /** Laid as each wave starts. */
   strips?: Strips;
   weather?: Weather;
-  /** Made by each common enemy as it dies, unless it was summoned. */
+  /** Made by each common enemy as it dies. One that was summoned summons no other. */
   onEnemyDeath?: readonly Attack[];
 }
 
