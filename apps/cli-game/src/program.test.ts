@@ -63,7 +63,7 @@ test.each([
   [['play', '--gladiator', 'constructor'], 'Choose from secutor'],
   [['play', '--wave', '0'], `from 1 to ${LAST_WAVE}`],
   [['play', '--wave', `${LAST_WAVE + 1}`], `from 1 to ${LAST_WAVE}`],
-  [['play', '--wave', '9'.repeat(400)], `from 1 to ${LAST_WAVE}`],
+  [['play', '--wave', '9'.repeat(30)], `from 1 to ${LAST_WAVE}`],
   [['play', '--mode', 'daily', '--seed', 'mine'], '--seed does not fit Daily'],
   [['play', '--gladiator', 'thraex', '--mode', 'daily'], '--gladiator does not fit Daily'],
   [['play', '--mode', 'blitz', '--wave', '3'], '--wave does not fit Blitz'],

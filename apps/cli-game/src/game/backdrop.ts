@@ -1,7 +1,7 @@
 import { createAutopilot } from '@void-gladiator/autopilot';
 import { DEFAULT_RUN, GLADIATORS } from '@void-gladiator/content';
 import { createBout, type Backdrop } from '@void-gladiator/game-core';
-import type { Bout, InputSource } from '@void-gladiator/protocol';
+import type { Bout, InputSource, LiveSettings } from '@void-gladiator/protocol';
 import { createRandom, pick } from '@void-gladiator/shared';
 
 /** Past the slow opening, and short of the enemies that a player should meet in person. */
@@ -13,12 +13,14 @@ function startShow(seed: string): { bout: Bout; bot: InputSource } {
   return { bout, bot: createAutopilot('expert', seed) };
 }
 
-/** The bot, in one fight after another. None of them is stored. */
-export function createBackdrop(seed: string): Backdrop {
+/** The bot, in one fight after another. None is stored. It rests while less motion is asked for. */
+export function createBackdrop(seed: string, settings: LiveSettings): Backdrop {
   let shows = 0;
   let show = startShow(seed);
   return {
     advance() {
+      const { motion, effects } = settings.current();
+      if (motion === 'reduced' || effects === 'light') return;
       const { bout, bot } = show;
       const arena = { view: bout.view(), localPlayer: 0, showing: 'live' } as const;
       const { actions } = bot.poll('fight', { arena, screen: null });

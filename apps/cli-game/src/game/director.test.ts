@@ -34,6 +34,7 @@ function game(opening, folder = scratchFolder()) {
     click: (region) => send({ type: 'click', region }),
     text: () => JSON.stringify(frame().screen),
     setSpeed: (gameSpeed) => settings.change({ ...settings.current(), gameSpeed }),
+    settings,
     director,
     runs,
     frame,
@@ -147,4 +148,12 @@ test('the bot behind the title scores, and sets no record', () => {
   playUntil(hasScored);
   runs.end();
   expect([stored(), runs.met()]).toEqual([[], []]);
+});
+
+test.each([{ motion: 'reduced' }, { effects: 'light' }])('with %j the title is still', (choice) => {
+  const { settings, send, frame } = game({ type: 'show_title' });
+  settings.change({ ...settings.current(), ...choice });
+  const before = frame();
+  send();
+  expect(frame()).toEqual(before);
 });

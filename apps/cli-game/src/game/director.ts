@@ -54,7 +54,7 @@ export function createDirector(opening: Opening, world: World): Director {
 
   function title(): Scene {
     world.runs.end();
-    return openTitle(world.saves, lastChosen);
+    return openTitle(world.saves, world.settings, lastChosen);
   }
 
   function sceneFor(request: Opening | Extract<Request, { type: 'finish_run' }>): Scene {

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { dailyRun, DEFAULT_RUN, DIFFICULTIES, GLADIATORS } from '@void-gladiator/content';
 import { createTitleScene, type Lineup } from '@void-gladiator/game-core';
 import type { RunRecord } from '@void-gladiator/persistence';
-import type { Scene } from '@void-gladiator/protocol';
+import type { LiveSettings, Scene } from '@void-gladiator/protocol';
 import type { Saves } from '../saves.ts';
 import { today } from '../today.ts';
 import { createBackdrop } from './backdrop.ts';
@@ -20,7 +20,11 @@ const lineupOf = ({ gladiators, difficulty }: Omit<RunOrder, 'seed'>): Lineup =>
 });
 
 /** It offers the player's last choice: since this launch, or else in the records. */
-export function openTitle({ store, notices }: Saves, lastChosen: RunOrder | null): Scene {
+export function openTitle(
+  { store, notices }: Saves,
+  settings: LiveSettings,
+  lastChosen: RunOrder | null,
+): Scene {
   const { bests, recent } = store.records();
   const [best = null] = bests.toSorted((a, b) => b.score - a.score);
   return createTitleScene({
@@ -28,7 +32,7 @@ export function openTitle({ store, notices }: Saves, lastChosen: RunOrder | null
     isNewcomer: store.bestiary.met().length === 0,
     lineup: lastChosen ? lineupOf(lastChosen) : (recent.find(wasChosen) ?? lineupOf(DEFAULT_RUN)),
     daily: () => dailyRun(today()),
-    backdrop: createBackdrop(randomUUID()),
+    backdrop: createBackdrop(randomUUID(), settings),
     notices,
   });
 }

@@ -16,7 +16,7 @@ export interface OfferMenu {
 
 const WORDING: Record<OfferView['kind'], { title: string; take: string }> = {
   upgrade: { title: 'Choose an upgrade', take: 'Take' },
-  edict: { title: 'The Emperor offers an edict', take: 'Submit to it' },
+  edict: { title: 'The Emperor offers an edict', take: 'Accept' },
   encore: { title: 'You have won, and the crowd calls for more', take: 'Choose' },
 };
 

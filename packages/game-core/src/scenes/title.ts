@@ -74,7 +74,7 @@ export function createTitleScene(facts: TitleFacts): Scene {
       );
     },
     project: () => ({
-      arena: { view: facts.backdrop.view(), localPlayer: null, showing: 'backdrop' },
+      arena: { view: facts.backdrop.view(), localPlayer: 0, showing: 'backdrop' },
       screen: {
         layout: 'open',
         title: '',

@@ -24,7 +24,7 @@ const FRAME_ROWS = 2;
 /** A frame and one blank column, on both sides. */
 const MARGIN_COLUMNS = 4;
 const ROOMY_MARGIN_COLUMNS = 8;
-const PAGE = { width: 74, height: 24 };
+const PAGE = { width: 76, height: 24 };
 const FRAME = { glyphs: '╭╮╰╯─│', style: { fg: THEME.frame } };
 
 const titleOf = ({ title }: ScreenView, { keys, width }: Room): Line =>
