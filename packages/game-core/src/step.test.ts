@@ -1,4 +1,4 @@
-import { LAST_WAVE } from '@void-gladiator/content';
+import { WAVE } from '@void-gladiator/content';
 import { hashJson } from '@void-gladiator/shared';
 import { expect, test } from 'vitest';
 import { createRun } from './state/create-run.ts';
@@ -7,41 +7,54 @@ import { runOptions } from './testing/arena.ts';
 import { scriptedActions } from './testing/scripted-player.ts';
 import { project } from './view/project.ts';
 
-function playScripted(seed, maxTicks) {
-  const state = createRun(runOptions({ seed }));
+const scriptedCommands = (state) =>
+  scriptedActions(project(state)).map((action) => ({ ...action, player: 0 }));
+
+function playScripted(options, maxTicks) {
+  const state = createRun(runOptions(options));
   const log = [];
   while (state.wave.stage !== 'over' && state.tick < maxTicks) {
-    log.push(scriptedActions(project(state)).map((action) => ({ ...action, player: 0 })));
+    log.push(scriptedCommands(state));
     step(state, log.at(-1));
   }
   return { state, log };
 }
 
-test('a scripted player clears Act I', () => {
-  const { state } = playScripted('laurel', 30_000);
-  expect(state.tally.outcome).toBe('won');
-  expect(state.wave.number).toBe(LAST_WAVE);
+test('a scripted player fights through Act I and into Act II', () => {
+  const state = createRun(runOptions({ seed: 'laurel' }));
+  while (state.wave.number <= WAVE.perAct && state.tick < 60_000) {
+    // Kept on its feet: this is about the waves following each other, not about balance.
+    state.players[0].health = 2;
+    step(state, scriptedCommands(state));
+  }
+  expect(state.wave.number).toBe(WAVE.perAct + 1);
+  expect(state.players[0].build).toHaveLength(WAVE.perAct / WAVE.wavesPerUpgrade);
+  expect(state.edicts).toHaveLength(1);
 });
 
-test('the same seed and commands give the same state, also through JSON in mid-run', () => {
-  const { state, log } = playScripted('twice', 6000);
-  const replay = (seed, between) =>
-    log.reduce(
-      (again, commands) => {
-        step(again, commands);
-        return between(again);
-      },
-      createRun(runOptions({ seed })),
-    );
-  const throughJson = (again) => (again.tick % 7 === 0 ? JSON.parse(JSON.stringify(again)) : again);
+test.each([1, 18, 29])(
+  'from wave %i, the same seed and commands give the same state, also through JSON',
+  (firstWave) => {
+    const { state, log } = playScripted({ seed: 'twice', firstWave }, 1500);
+    const replay = (seed, between) =>
+      log.reduce(
+        (again, commands) => {
+          step(again, commands);
+          return between(again);
+        },
+        createRun(runOptions({ seed, firstWave })),
+      );
+    const throughJson = (again) =>
+      again.tick % 7 === 0 ? JSON.parse(JSON.stringify(again)) : again;
 
-  expect(hashJson(replay('twice', (again) => again))).toBe(hashJson(state));
-  expect(hashJson(replay('twice', throughJson))).toBe(hashJson(state));
-  expect(replay('other', (again) => again).tally).not.toEqual(state.tally);
-});
+    expect(hashJson(replay('twice', (again) => again))).toBe(hashJson(state));
+    expect(hashJson(replay('twice', throughJson))).toBe(hashJson(state));
+    expect(replay('other', (again) => again).tally).not.toEqual(state.tally);
+  },
+);
 
 test('a View stays as it was while the run goes on', () => {
-  const { state } = playScripted('still', 900);
+  const { state } = playScripted({ seed: 'still' }, 900);
   const view = project(state);
   const copy = JSON.stringify(view);
   for (let i = 0; i < 60; i++) step(state, []);

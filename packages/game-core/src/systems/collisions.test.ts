@@ -1,18 +1,21 @@
+import { BODY, ENEMY, gladiatorKind, GUN } from '@void-gladiator/content';
 import { expect, test } from 'vitest';
 import { CEASE_FIRE, emptyArena, FIRE } from '../testing/arena.ts';
+
+const { stats } = gladiatorKind('secutor');
 
 test('a shot too fast to ever overlap the player still hits', () => {
   const arena = emptyArena();
   arena.enemyShot(30, 20, 0.5, 600);
   arena.tick();
-  expect(arena.player.health).toBe(4);
+  expect(arena.player.health).toBe(stats.maxHealth - 1);
 });
 
 test('a shot that passes just outside the hit box misses', () => {
   const arena = emptyArena();
-  arena.enemyShot(30, 21.4, 0.5);
+  arena.enemyShot(30, 20.1 + BODY.radius + ENEMY.shotRadius, 0.5);
   arena.wait(30);
-  expect(arena.player.health).toBe(5);
+  expect(arena.player.health).toBe(stats.maxHealth);
 });
 
 test('a fast bolt strikes the first enemy on its path, and only that one', () => {
@@ -21,17 +24,19 @@ test('a fast bolt strikes the first enemy on its path, and only that one', () =>
   arena.tick(FIRE, CEASE_FIRE);
   arena.shots('player')[0].vx = 40;
   arena.tick();
-  expect([near.health, far.health]).toEqual([987.5, 1000]);
+  expect([near.health, far.health]).toEqual([1000 - stats.damage * GUN.handAimBonus, 1000]);
 });
 
-test('a hit costs one health, and gives 1.2 seconds of safety', () => {
+test('a hit costs one health, and gives a moment of safety', () => {
   const arena = emptyArena();
   const touch = () => Object.assign(dummy, { x: 20, y: 20 });
   const dummy = arena.dummy(20, 20);
   arena.tick();
-  expect(arena.player.health).toBe(4);
+  expect(arena.player.health).toBe(stats.maxHealth - 1);
   arena.until(() => arena.state.effects.freezeTicks === 0);
-  expect(arena.until(() => touch() && arena.player.health === 3)).toBe(36);
+  expect(arena.until(() => touch() && arena.player.health === stats.maxHealth - 2)).toBe(
+    BODY.safeTicks,
+  );
 });
 
 test('an enemy that is still entering neither hurts nor is hurt', () => {
@@ -39,5 +44,5 @@ test('an enemy that is still entering neither hurts nor is hurt', () => {
   const boss = arena.enemy('colossus', 22, 20, { entranceTicks: 30 });
   arena.tick(FIRE);
   arena.wait(25);
-  expect([arena.player.health, boss.health]).toEqual([5, boss.maxHealth]);
+  expect([arena.player.health, boss.health]).toEqual([stats.maxHealth, boss.maxHealth]);
 });

@@ -72,20 +72,23 @@ function zoneContacts(
   }
 }
 
-/** Areas that pulse do so together, and where those of one look overlap, only one counts. */
+/** Areas that pulse do so together, and where like ones overlap, only one counts. */
 function isDue(
   world: WorldState,
   zone: PlayerZone,
   enemy: Enemy,
   contacts: readonly Contact[],
 ): boolean {
-  const { pulseTicks } = zone.effect;
+  const { pulseTicks, damage } = zone.effect;
   if (!pulseTicks) return !zone.struck.includes(enemy.id);
   return (
     world.ticks % pulseTicks === 0 &&
     !contacts.some(
       (other) =>
-        other.type === 'zone_enemy' && other.enemy === enemy && other.zone.look === zone.look,
+        other.type === 'zone_enemy' &&
+        other.enemy === enemy &&
+        other.zone.look === zone.look &&
+        other.zone.effect.damage === damage,
     )
   );
 }

@@ -1,28 +1,31 @@
+import { gladiatorKind, SPECIAL } from '@void-gladiator/content';
 import { expect, test } from 'vitest';
 import { DASH, emptyArena, hold, release } from '../testing/arena.ts';
 
-test('a dash goes 11 units in five ticks, the way the player last moved', () => {
+const { stats } = gladiatorKind('secutor');
+
+test('a dash goes its distance in five ticks, the way the player last moved', () => {
   const arena = emptyArena();
   arena.tick(hold('down'), release('down'));
   const { y } = arena.player;
   arena.tick(DASH);
   arena.wait(5);
-  expect(arena.player.y - y).toBeCloseTo(11);
+  expect(arena.player.y - y).toBeCloseTo(stats.dashDistance);
   arena.wait(5);
-  expect(arena.player.y - y).toBeCloseTo(11);
+  expect(arena.player.y - y).toBeCloseTo(stats.dashDistance);
 });
 
-test('a dash comes back after 1.1 seconds, however hard it is mashed', () => {
+test('a dash comes back after its cooldown, however hard it is mashed', () => {
   const arena = emptyArena();
-  for (let i = 0; i < 33; i++) arena.tick(DASH);
+  for (let i = 0; i < stats.dashCooldownTicks; i++) arena.tick(DASH);
   expect(arena.seen('dash')).toHaveLength(1);
   arena.tick(DASH);
   expect(arena.seen('dash')).toHaveLength(2);
 });
 
 test.each([
-  [29, 2],
-  [20, 1],
+  [stats.dashCooldownTicks - 4, 2],
+  [stats.dashCooldownTicks - 13, 1],
 ])('a second press %i ticks on makes %i dashes: only a near miss is kept', (ticks, dashes) => {
   const arena = emptyArena();
   arena.tick(DASH);
@@ -39,9 +42,9 @@ test('a dash through a shot parries it, and feeds the special and Favour', () =>
   arena.wait(9);
   quiet.wait(10);
   expect(arena.shots('enemy')).toEqual([]);
-  expect(arena.player.health).toBe(5);
+  expect(arena.player.health).toBe(stats.maxHealth);
   expect(arena.state.tally.parries).toBe(1);
-  expect(arena.player.special - quiet.player.special).toBeCloseTo(0.08);
+  expect(arena.player.special - quiet.player.special).toBeCloseTo(SPECIAL.perParry);
   expect(arena.state.favour.points).toBeGreaterThan(0);
 });
 
@@ -50,7 +53,10 @@ test('a dash passes through an enemy unhurt', () => {
   arena.dummy(25, 20);
   arena.tick(DASH);
   arena.wait(10);
-  expect(arena.player).toMatchObject({ health: 5, x: expect.closeTo(31) });
+  expect(arena.player).toMatchObject({
+    health: stats.maxHealth,
+    x: expect.closeTo(20 + stats.dashDistance),
+  });
 });
 
 test('a second dash, pressed during the first, goes the way that is held by then', () => {
@@ -58,5 +64,8 @@ test('a second dash, pressed during the first, goes the way that is held by then
   arena.tick(DASH);
   arena.tick(hold('up'), DASH);
   arena.wait(9);
-  expect(arena.player).toMatchObject({ x: expect.closeTo(31), y: expect.closeTo(9) });
+  expect(arena.player).toMatchObject({
+    x: expect.closeTo(20 + stats.dashDistance),
+    y: expect.closeTo(20 - stats.dashDistance),
+  });
 });

@@ -16,7 +16,7 @@ import type { RunState } from '../state/run-state.ts';
 import type { Enemy, WorldState } from '../state/world.ts';
 import { preyOf, stepOf } from './enemy-routine.ts';
 import { strideOf, type Pace } from './enemy-strides.ts';
-import { CENTRE, STILL, travel } from './geometry.ts';
+import { CENTRE, shortOfWalls, STILL, travel } from './geometry.ts';
 import { keepOffPillars } from './pillars.ts';
 import { enemyPace } from './stillness.ts';
 
@@ -38,7 +38,7 @@ function moveEnemy(state: RunState, enemy: Enemy, pace: Pace): void {
   const isFixed = (pose && enemy.stunTicks === 0) || enemy.link;
   const shift = isFixed ? STILL : add(scale(enemy.push, ENEMY.pushPace), jostle(world, enemy));
   const wanted = add(enemy.link ? stride : scale(stride, enemyPace(world)), shift);
-  travel(enemy, wanted, radius);
+  travel(enemy, move.type === 'charge' ? shortOfWalls(enemy, wanted, radius) : wanted, radius);
   enemy.push =
     magnitude(enemy.push) < 0.05 ? { x: 0, y: 0 } : scale(enemy.push, 1 - ENEMY.pushPace);
   meetWall(enemy, move, wanted);

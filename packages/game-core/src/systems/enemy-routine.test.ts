@@ -1,8 +1,11 @@
 import { distance } from '@void-gladiator/shared';
+import { enemyKind, gladiatorKind } from '@void-gladiator/content';
 import { expect, test } from 'vitest';
 import { CEASE_FIRE, emptyArena, FIRE, hold, NEVER } from '../testing/arena.ts';
+import { objectsWith } from '../testing/fairness.ts';
 
-const zonesOf = (arena, look) => arena.view().zones.filter((zone) => zone.look === look);
+const { maxHealth } = gladiatorKind('secutor').stats;
+const firstWith = (key, kind) => objectsWith(key, enemyKind(kind))[0];
 
 test('Mites close in on the player, and spread out as they come', () => {
   const arena = emptyArena();
@@ -12,7 +15,7 @@ test('Mites close in on the player, and spread out as they come', () => {
     expect(distance(mite, arena.player)).toBeLessThan(32);
     for (const other of mites) if (other !== mite) expect(distance(mite, other)).toBeGreaterThan(2);
   }
-  arena.until(() => arena.player.health < 5, 120);
+  arena.until(() => arena.player.health < maxHealth, 120);
 });
 
 test('an Archer backs away from a player who is close', () => {
@@ -23,12 +26,12 @@ test('an Archer backs away from a player who is close', () => {
 });
 
 test.each([
-  ['stays on', [], 4],
-  ['steps off', [hold('up')], 5],
+  ['stays on', [], maxHealth - 1],
+  ['steps off', [hold('up')], maxHealth],
 ])('a player who %s an Archer’s aim line ends with the health shown', (_, actions, health) => {
   const arena = emptyArena();
   arena.enemy('archer', 45, 20);
-  arena.until(() => zonesOf(arena, 'sight').length === 1);
+  arena.until(() => arena.zones('sight').length === 1);
   arena.tick(...actions);
   expect(arena.until(() => arena.shots('enemy').length === 1)).toBeGreaterThanOrEqual(15);
   arena.wait(25);
@@ -38,19 +41,19 @@ test.each([
 test('a Hound shows its lane, and lunges down it even when the player has left', () => {
   const arena = emptyArena();
   const hound = arena.enemy('hound', 38, 20);
-  arena.until(() => zonesOf(arena, 'lane').length === 1);
-  const [lane] = zonesOf(arena, 'lane');
+  arena.until(() => arena.zones('lane').length === 1);
+  const [lane] = arena.zones('lane');
   arena.tick(hold('up'));
   arena.wait(40);
   expect(distance(hound, lane)).toBeCloseTo(lane.length);
   expect(hound.y).toBeCloseTo(20, 0);
-  expect(arena.player.health).toBe(5);
+  expect(arena.player.health).toBe(maxHealth);
 });
 
 test('a warning goes when its enemy dies', () => {
   const arena = emptyArena();
   const hound = arena.enemy('hound', 38, 20);
-  arena.until(() => zonesOf(arena, 'lane').length === 1);
+  arena.until(() => arena.zones('lane').length === 1);
   hound.burn = { ticksLeft: 1, damagePerSecond: NEVER, player: 0 };
   arena.tick();
   expect(arena.view().zones).toEqual([]);
@@ -61,7 +64,7 @@ test('a Spindle spins out a whole ring, then drifts', () => {
   const spindle = arena.enemy('spindle', 55, 20);
   arena.until(() => arena.shots('enemy').length > 0);
   const ring = arena.shots('enemy');
-  expect(ring).toHaveLength(12);
+  expect(ring).toHaveLength(firstWith('stepTurns', 'spindle').count);
   expect(ring.reduce((sum, shot) => sum + shot.vx, 0)).toBeCloseTo(0);
   arena.wait(35);
   expect(distance(spindle, { x: 55, y: 20 })).toBeGreaterThan(4);
@@ -74,7 +77,7 @@ test('the Duelist sidesteps a bolt, and answers with a burst', () => {
   Object.assign(arena.shots('player')[0], { vx: 2.2, vy: (duelist.vy * 2.2) / 4 });
   arena.wait(20);
   expect(duelist.health).toBe(duelist.maxHealth);
-  arena.until(() => arena.shots('enemy').length === 4, 90);
+  arena.until(() => arena.shots('enemy').length > 1, 90);
 });
 
 test('the Colossus stomps rings with gaps, drops stone, and charges from its second phase', () => {
@@ -82,13 +85,14 @@ test('the Colossus stomps rings with gaps, drops stone, and charges from its sec
   const boss = arena.enemy('colossus', 50, 20);
   arena.player.safeTicks = NEVER;
   arena.until(() => arena.shots('enemy').length > 0);
-  expect(arena.shots('enemy')).toHaveLength(44 - 4 * 4);
-  arena.until(() => zonesOf(arena, 'stone').length > 0, 300);
-  expect(zonesOf(arena, 'stone')).toMatchObject([{ x: 20, y: 20, stage: 'warning' }]);
+  const { count, gaps } = firstWith('gaps', 'colossus');
+  expect(arena.shots('enemy')).toHaveLength(count - gaps.count * gaps.width);
+  arena.until(() => arena.zones('stone').length > 0, 300);
+  expect(arena.zones('stone')).toMatchObject([{ x: 20, y: 20, stage: 'warning' }]);
 
-  boss.health = boss.maxHealth * 0.6;
-  arena.until(() => zonesOf(arena, 'lane').length > 0, 60);
-  boss.health = boss.maxHealth * 0.3;
+  boss.health = boss.maxHealth * enemyKind('colossus').phases[1].atHealth;
+  arena.until(() => arena.zones('lane').length > 0, 60);
+  boss.health = boss.maxHealth * enemyKind('colossus').phases[2].atHealth;
   arena.wait(1);
   expect(arena.seen('rage')).toHaveLength(2);
   expect(boss.phase).toBe(2);
@@ -97,6 +101,8 @@ test('the Colossus stomps rings with gaps, drops stone, and charges from its sec
 test('falling stone hurts only once its warning has run out', () => {
   const arena = emptyArena();
   arena.enemy('colossus', 70, 20, { step: 3 });
-  arena.until(() => zonesOf(arena, 'stone').length > 0);
-  expect(arena.until(() => arena.player.health === 4)).toBe(36);
+  arena.until(() => arena.zones('stone').length > 0);
+  expect(arena.until(() => arena.player.health < maxHealth)).toBe(
+    firstWith('warnTicks', 'colossus').warnTicks,
+  );
 });

@@ -1,4 +1,4 @@
-import { enemyKind, FREEZE_TICKS, isChampion } from '@void-gladiator/content';
+import { enemyKind, FREEZE_TICKS, isChampion, type Attack } from '@void-gladiator/content';
 import { lawOf } from '../state/law.ts';
 import { playerAt, type Player } from '../state/player.ts';
 import type { RunState } from '../state/run-state.ts';
@@ -55,6 +55,7 @@ function wound(state: RunState, player: Player, enemy: Enemy, amount: number): D
 function die(state: RunState, killer: Player, enemy: Enemy): void {
   const { x, y, facing } = enemy;
   withdrawWarnings(state.world, enemy);
+  for (const other of state.world.enemies) if (other.wardedBy === enemy.id) other.wardedBy = null;
   setOff(state, killer, 'kill', { x, y, facing, enemy });
   for (const piece of state.world.enemies.filter(({ link }) => link?.head === enemy.id)) {
     piece.health = 0;
@@ -70,7 +71,12 @@ function die(state: RunState, killer: Player, enemy: Enemy): void {
 
   const attacks = [...(enemyKind(enemy.kind).onDeath ?? [])];
   if (isChampion(enemy.kind)) freeze(state, FREEZE_TICKS.championKill);
-  else if (!enemy.summoned)
-    attacks.push(...lawOf(state).terms.flatMap(({ onEnemyDeath = [] }) => onEnemyDeath));
+  else attacks.push(...decreedAtDeath(state, enemy));
   for (const attack of attacks) makeAttack(state, enemy, attack, killer);
 }
+
+/** A summoned enemy summons no other, or its wave would never end. */
+const decreedAtDeath = (state: RunState, { summoned }: Enemy): Attack[] =>
+  lawOf(state)
+    .terms.flatMap(({ onEnemyDeath = [] }) => onEnemyDeath)
+    .filter(({ type }) => !summoned || type !== 'summon');

@@ -1,3 +1,4 @@
+import { enemyKind, FAVOUR } from '@void-gladiator/content';
 import { expect, test } from 'vitest';
 import { emptyArena, NEVER } from '../testing/arena.ts';
 
@@ -11,7 +12,7 @@ function kill(arena, kind, changes = {}) {
 
 function atFavour(level) {
   const arena = emptyArena();
-  Object.assign(arena.state.favour, { points: level * 100 - 50, peak: level });
+  Object.assign(arena.state.favour, { points: (level - 0.5) * FAVOUR.pointsPerLevel, peak: level });
   return arena;
 }
 
@@ -19,12 +20,12 @@ test('a kill scores its worth times Favour, and a summoned one scores nothing', 
   const arena = atFavour(3);
   kill(arena, 'archer');
   kill(arena, 'archer', { summoned: true });
-  expect(arena.view().hud.score).toBe(90);
+  expect(arena.view().hud.score).toBe(3 * enemyKind('archer').score);
 });
 
 test('a streak of kills raises Favour to ×8 and no further, with a gift at ×4 and ×8', () => {
   const arena = emptyArena();
-  for (let i = 0; i < 120; i++) kill(arena, 'mite');
+  for (let i = 0; i < (9 * FAVOUR.pointsPerLevel) / FAVOUR.perKill; i++) kill(arena, 'mite');
   expect(arena.seen('favour').map(({ level }) => level)).toEqual([2, 3, 4, 5, 6, 7, 8]);
   expect(arena.view().pickups).toHaveLength(2);
 });
@@ -50,7 +51,7 @@ test('wounding an elite raises Favour before it dies', () => {
   const duelist = arena.enemy('duelist', 70, 20);
   duelist.burn = { ticksLeft: 1, damagePerSecond: duelist.health * 15, player: 0 };
   arena.tick();
-  expect(arena.view().hud.favour).toBe(2);
+  expect(arena.state.favour.points).toBeCloseTo(FAVOUR.perChampion / 2);
 });
 
 test('a heart heals whoever fetches it, and a gift left lying expires', () => {

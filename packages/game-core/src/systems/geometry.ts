@@ -5,6 +5,7 @@ import {
   distanceToSegment,
   offset,
   polar,
+  scale,
   type Vec,
 } from '@void-gladiator/shared';
 import type { Body, Strip } from '../state/world.ts';
@@ -28,6 +29,14 @@ export function travel(body: Body, by: Vec, radius: number): void {
   body.vy = to.y - body.y;
   body.x = to.x;
   body.y = to.y;
+}
+
+/** As much of a move as can be made in a straight line, without sliding along a wall. */
+export function shortOfWalls(from: Vec, by: Vec, radius: number): Vec {
+  const to = insideArena({ x: from.x + by.x, y: from.y + by.y }, radius);
+  const shareOf = (axis: keyof Vec): number =>
+    Math.abs(by[axis]) < 1e-9 ? 1 : (to[axis] - from[axis]) / by[axis];
+  return scale(by, clamp(Math.min(shareOf('x'), shareOf('y')), 0, 1));
 }
 
 /**

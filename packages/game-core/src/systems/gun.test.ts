@@ -1,14 +1,19 @@
+import { gladiatorKind, GUN } from '@void-gladiator/content';
 import { expect, test } from 'vitest';
 import { CEASE_FIRE, emptyArena, FIRE, SPECIAL } from '../testing/arena.ts';
 
 const UP = { type: 'aim', heading: 192 };
+const { stats, special } = gladiatorKind('secutor');
 
-test('the gun fires by itself, four times a second, at the nearest enemy', () => {
+test('the gun fires by itself, at its rate, at the nearest enemy', () => {
   const arena = emptyArena({ autoFire: true });
   const [far, near] = [arena.dummy(44, 20), arena.dummy(20, 12)];
   arena.wait(60);
-  expect(arena.seen('fire')).toHaveLength(8);
-  expect([near.health, far.health]).toEqual([920, 1000]);
+  const volleys = arena.seen('fire').length;
+  expect(Math.abs(volleys - 2 * stats.shotsPerSecond)).toBeLessThan(1);
+  arena.tick({ type: 'auto_fire', on: false });
+  arena.wait(15);
+  expect([near.health, far.health]).toEqual([expect.closeTo(1000 - volleys * stats.damage), 1000]);
 });
 
 test('it holds its fire with nothing in range, or when told to', () => {
@@ -21,13 +26,13 @@ test('it holds its fire with nothing in range, or when told to', () => {
   expect(arena.seen('fire')).toEqual([]);
 });
 
-test('aiming by hand overrides it, and hits a quarter harder', () => {
+test('aiming by hand overrides it, and hits harder', () => {
   const arena = emptyArena({ autoFire: true });
   const [near, aimedAt] = [arena.dummy(26, 20), arena.dummy(20, 4)];
   arena.tick(UP, FIRE, CEASE_FIRE);
   arena.tick({ type: 'auto_fire', on: false });
   arena.wait(15);
-  expect([near.health, aimedAt.health]).toEqual([1000, 987.5]);
+  expect([near.health, aimedAt.health]).toEqual([1000, 1000 - stats.damage * GUN.handAimBonus]);
 });
 
 test('fire along the facing snaps to an enemy near that line', () => {
@@ -44,7 +49,7 @@ test('a bolt ends at its range, and an enemy shot at the wall', () => {
   arena.tick(FIRE, CEASE_FIRE);
   const [[bolt], [orb]] = [arena.shots('player'), arena.shots('enemy')];
   arena.until(() => arena.state.world.shots.length === 0, 30);
-  expect(bolt.x).toBeCloseTo(20 + 35, 0);
+  expect(Math.abs(bolt.x - 20 - stats.range * GUN.handAimBonus)).toBeLessThan(bolt.vx);
   expect(orb.x).toBeCloseTo(79, 0);
 });
 
@@ -56,7 +61,8 @@ test('the Lance aims itself down the fullest line, through enemies and their sho
   arena.player.special = 1;
   arena.tick(SPECIAL);
   arena.wait(12);
-  expect([lone, ...line].map(({ health }) => health)).toEqual([1000, 910, 910]);
+  const [{ damage }] = special.effects;
+  expect([lone, ...line].map(({ health }) => 1000 - health)).toEqual([0, damage, damage]);
   expect(arena.shots('enemy')).toEqual([]);
   expect(arena.player.special).toBeLessThan(0.1);
 });

@@ -1,14 +1,17 @@
 import { distance } from '@void-gladiator/shared';
+import { gladiatorKind } from '@void-gladiator/content';
 import { expect, test } from 'vitest';
 import { DASH, emptyArena, hold, release } from '../testing/arena.ts';
 
+const { stats } = gladiatorKind('secutor');
+
 test.each([[['right']], [['right', 'down']]])(
-  'holding %j covers 20 units a second',
+  'holding %j goes at the gladiator’s speed',
   (directions) => {
     const arena = emptyArena();
     arena.tick(...directions.map(hold));
     arena.wait(29);
-    expect(distance(arena.player, { x: 20, y: 20 })).toBeCloseTo(20);
+    expect(distance(arena.player, { x: 20, y: 20 })).toBeCloseTo(stats.unitsPerSecond);
   },
 );
 
@@ -16,7 +19,7 @@ test('a press and a release within one tick still make a step', () => {
   const arena = emptyArena();
   arena.tick(hold('up'), release('up'));
   arena.wait(5);
-  expect(arena.player.y).toBeCloseTo(20 - 2 / 3);
+  expect(arena.player.y).toBeCloseTo(20 - stats.unitsPerSecond / 30);
 });
 
 test('of two opposite directions the newer wins, and the older resumes', () => {

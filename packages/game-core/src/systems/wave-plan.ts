@@ -24,10 +24,7 @@ export function planWave(
   const { crowding } = deriveLaw(options, edicts);
   const random = createRandom(`${options.seed}/wave/${number}`);
   const start = WAVE.openingTicks + (introduces ? WAVE.introductionTicks : 0);
-  const groups = [
-    ...script,
-    ...(draw ? drawGroups({ ...draw, budget: draw.budget * crowding }, random) : []),
-  ];
+  const groups = crowd([...script, ...(draw ? drawGroups(draw, random) : [])], crowding);
 
   const arrivals: Arrival[] = groups.map(({ atTick, enemy, count, formation }) => ({
     atTick: start + atTick,
@@ -51,6 +48,18 @@ export function planWave(
     progress: 0,
     offersDue: [],
   };
+}
+
+/** Multiplies the common enemies. What rounding takes from one group goes to the next. */
+function crowd(groups: readonly Group[], crowding: number): Group[] {
+  let owed = 0;
+  return groups.map((group) => {
+    if (isChampion(group.enemy)) return group;
+    owed += group.count * crowding;
+    const count = Math.max(1, Math.round(owed));
+    owed -= count;
+    return { ...group, count };
+  });
 }
 
 function drawGroups({ budget, groups, ticks, weights }: Draw, random: Random): Group[] {

@@ -1,4 +1,4 @@
-import { LAST_WAVE } from '@void-gladiator/content';
+import { BONUS, enemyKind, LAST_WAVE, WAVE } from '@void-gladiator/content';
 import { distance, magnitude } from '@void-gladiator/shared';
 import { expect, test } from 'vitest';
 import { emptyArena, hold, NEVER, run, sweepWave } from '../testing/arena.ts';
@@ -13,9 +13,10 @@ test('a marker shows each spawn a second early, never beside the player', () => 
     const { markers, enemies, tick } = arena.view();
     for (const marker of markers.filter(({ id }) => !markedAt.has(id))) {
       markedAt.set(marker.id, tick);
-      expect(distance(marker, arena.player)).toBeGreaterThanOrEqual(15);
+      expect(distance(marker, arena.player)).toBeGreaterThanOrEqual(WAVE.spawnClearance);
     }
-    for (const { id } of enemies) expect(tick - markedAt.get(id)).toBeGreaterThanOrEqual(30);
+    for (const { id } of enemies)
+      expect(tick - markedAt.get(id)).toBeGreaterThanOrEqual(WAVE.markerTicks);
     return arena.state.wave.arrivals.length === 0;
   });
   expect(markedAt.size).toBeGreaterThan(15);
@@ -47,18 +48,18 @@ test('the last stragglers grow faster', () => {
     arena.tick();
     return magnitude({ x: mite.vx, y: mite.vy });
   };
-  expect(speedAfter(900) / speedAfter(0)).toBeCloseTo(2.5);
+  expect(speedAfter(NEVER) / speedAfter(0)).toBeCloseTo(WAVE.maxHaste);
 });
 
 test('clearing a wave fast and unhurt pays three bonuses, and the next wave follows', () => {
   const arena = run();
   sweepWave(arena);
   expect(arena.seen('bonus').map(({ label, score }) => [label, score])).toEqual([
-    ['Cleared', 100],
-    ['Swift', 100],
-    ['Unhurt', 150],
+    ['Cleared', BONUS.clear],
+    ['Swift', BONUS.fast],
+    ['Unhurt', BONUS.unhurt],
   ]);
-  arena.until(() => arena.state.wave.number === 2, 60);
+  arena.until(() => arena.state.wave.number === 2, WAVE.clearedTicks);
 });
 
 test('an upgrade follows every second wave, and the run waits for the pick', () => {
@@ -90,10 +91,14 @@ test('wave 5 is the Duelist, with a named bar, a bonus and a heart for beating i
   const arena = run({ firstWave: 5 });
   arena.player.health = 2;
   arena.until(() => arena.view().hud.champion);
-  expect(arena.view().hud.champion).toEqual({ name: 'The Duelist', health: 1, phaseMarks: [0.5] });
+  expect(arena.view().hud.champion).toEqual({
+    name: 'The Duelist',
+    health: 1,
+    phaseMarks: [enemyKind('duelist').phases[1].atHealth],
+  });
   sweepWave(arena);
-  expect(arena.seen('bonus')[0]).toMatchObject({ label: 'Elite', score: 2000 });
-  expect(arena.player.health).toBe(3);
+  expect(arena.seen('bonus')[0]).toMatchObject({ label: 'Elite', score: 5 * BONUS.elite });
+  expect(arena.player.health).toBe(2 + WAVE.championHealth);
 });
 
 test('a late start comes with the upgrades that it missed', () => {
@@ -106,14 +111,17 @@ test('the run ends a moment after the last heart, and says what took it', () => 
   arena.enemy('archer', 45, 20);
   arena.until(() => arena.player.health === 0);
   expect(arena.view().phase).toBe('fight');
-  arena.until(() => arena.view().phase === 'over', 90);
+  arena.until(() => arena.view().phase === 'over', WAVE.endingTicks + 10);
   expect(summarize(arena.state)).toMatchObject({ outcome: 'fell', killedBy: 'an Archer' });
 });
 
 test('clearing the last wave wins the run', () => {
   const arena = run({ firstWave: LAST_WAVE });
   sweepWave(arena);
-  arena.until(() => arena.view().phase === 'over', 90);
+  arena.until(() => arena.player.offer);
+  expect(arena.player.offer.kind).toBe('encore');
+  arena.choose('retire');
+  expect(arena.view().phase).toBe('over');
   expect(summarize(arena.state)).toMatchObject({ outcome: 'won', killedBy: null });
 });
 

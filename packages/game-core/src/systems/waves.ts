@@ -25,7 +25,8 @@ export function advanceWave(state: RunState): void {
     case 'fighting':
       return fightOn(state);
     case 'cleared':
-      if (wave.stageTicks >= clearedTicks(stageOf(state).wave)) offerOrMoveOn(state);
+      if (isTimeUp(state)) callTime(state);
+      else if (wave.stageTicks >= clearedTicks(stageOf(state).wave)) offerOrMoveOn(state);
       return;
     case 'choosing':
       if (state.players.every((player) => !player.offer)) offerOrMoveOn(state);
@@ -44,8 +45,18 @@ const hasChampion = ({ script = [] }: Wave): boolean =>
 const clearedTicks = (wave: Wave): number =>
   hasChampion(wave) ? WAVE.championClearedTicks : WAVE.clearedTicks;
 
-function fightOn(state: RunState): void {
+function isTimeUp(state: RunState): boolean {
   const { goal } = modeOf(state);
+  return goal.type === 'time' && state.tally.ticks >= goal.ticks;
+}
+
+function callTime(state: RunState): void {
+  state.tally.outcome = 'won';
+  sweepArena(state);
+  endRun(state, { ...VICTORY, title: 'Time' });
+}
+
+function fightOn(state: RunState): void {
   const { lesson } = stageOf(state).wave;
   if (!state.players.some(isStanding)) {
     state.tally.outcome ??= 'fell';
@@ -55,11 +66,7 @@ function fightOn(state: RunState): void {
       detail: `to ${state.tally.killedBy}`,
     });
   }
-  if (goal.type === 'time' && state.tally.ticks >= goal.ticks) {
-    state.tally.outcome = 'won';
-    sweepArena(state);
-    return endRun(state, { ...VICTORY, title: 'Time' });
-  }
+  if (isTimeUp(state)) return callTime(state);
   const isDone = lesson
     ? teach(state, lesson)
     : isArenaEmpty(state) && state.wave.arrivals.length === 0;

@@ -16,7 +16,8 @@ export function sendWeather(state: RunState): void {
 
   const { eruption, fixtures } = ground;
   if (eruption && stageTicks % eruption.everyTicks === 0) {
-    const vent = fixtures[(stageTicks / eruption.everyTicks) % fixtures.length];
+    const vents = fixtures.filter(({ kind }) => kind === 'vent');
+    const vent = vents[(stageTicks / eruption.everyTicks - 1) % vents.length];
     if (vent) dropHazard(state, eruption.hazard, vent, 0);
   }
 }

@@ -3,6 +3,7 @@ import type { Vec } from '@void-gladiator/shared';
 import type { Player } from '../state/player.ts';
 import type { RunState } from '../state/run-state.ts';
 import { takeId, type Enemy, type Strip, type WorldState, type Zone } from '../state/world.ts';
+import { insideArena } from './geometry.ts';
 import { isEnemyTick } from './stillness.ts';
 
 export const isActive = (zone: Zone): boolean => zone.age > zone.warnTicks;
@@ -26,16 +27,18 @@ export function openPlayerZone(
   world: WorldState,
   player: Player,
   effect: AreaEffect,
-  { x, y, facing }: Vec & { facing: number },
+  site: Vec & { facing: number },
 ): void {
   if (!hasRoomForZone(world)) return;
+  // A shot can be parried, or strike, on the step that takes it through the wall.
+  const { x, y } = insideArena(site, 0);
   world.zones.push({
     type: 'player',
     id: takeId(world),
     look: effect.look,
     x,
     y,
-    facing,
+    facing: site.facing,
     length: effect.length ?? 0,
     radius: effect.radius,
     age: 0,

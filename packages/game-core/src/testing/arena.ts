@@ -3,7 +3,9 @@ import { DEFAULT_RUN } from '@void-gladiator/content';
 import { createRun } from '../state/create-run.ts';
 import { takeId } from '../state/world.ts';
 import { step } from '../step.ts';
-import { takeUpgrade } from '../systems/upgrades.ts';
+import { enact } from '../systems/edicts.ts';
+import { startWave } from '../systems/wave-start.ts';
+import { refit, takeUpgrade } from '../systems/upgrades.ts';
 import { launchEnemyShot } from '../systems/shots.ts';
 import { spawnEnemy } from '../systems/spawns.ts';
 import { project } from '../view/project.ts';
@@ -55,16 +57,36 @@ export function run(options = {}) {
       const source = { id: -1, name: 'a stray shot' };
       launchEnemyShot(state, source, { look: 'orb', from: { x, y }, turns, unitsPerSecond });
     },
+    /** Takes the card with this id from the offer on show. */
+    choose(id) {
+      const card = state.players[0].offer.cards.indexOf(id);
+      tick({ type: 'select', card }, { type: 'confirm' });
+    },
+    slay(enemy) {
+      state.world.jolts.push({ enemy: enemy.id, player: 0, damage: NEVER });
+      this.until(() => enemy.health === 0, 20);
+    },
+    /** Fires one volley by hand, along the facing. */
+    shoot: () => tick(FIRE, CEASE_FIRE),
+    unleash() {
+      state.players[0].special = 1;
+      tick(SPECIAL);
+    },
+    zones: (look) => project(state).zones.filter((zone) => zone.look === look),
     shots: (side) => state.world.shots.filter((shot) => shot.side === side),
   };
 }
 
 /** An arena whose wave never comes, with the player at (20, 20) and the gun silent. */
-export function emptyArena({ build = [], autoFire = false, ...options } = {}) {
+export function emptyArena({ build = [], edicts = [], autoFire = false, ...options } = {}) {
   const arena = run(options);
+  enact(arena.state, edicts);
+  startWave(arena.state, arena.state.wave.number);
   arena.state.wave.arrivals = [{ atTick: NEVER, enemy: 'mite', points: [], announced: false }];
   Object.assign(arena.player, { x: 20, y: 20 });
   arena.player.intent.autoFire = autoFire;
+  // A late start comes with upgrades, which would blur what a test is about.
+  refit(arena.player, [], arena.player.burdens);
   for (const id of build) takeUpgrade(arena.player, id);
   return arena;
 }
@@ -79,6 +101,8 @@ export function sweepWave(arena) {
     return arena.state.wave.stage !== 'fighting';
   });
 }
+
+export const lost = (enemy) => enemy.maxHealth - enemy.health;
 
 export const hold = (direction) => ({ type: 'move_start', direction });
 export const release = (direction) => ({ type: 'move_stop', direction });

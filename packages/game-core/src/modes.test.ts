@@ -1,0 +1,120 @@
+import { dailyRun, DIFFICULTIES, LAST_WAVE, MODES, upgradeKind } from '@void-gladiator/content';
+import { TICKS_PER_SECOND } from '@void-gladiator/shared';
+import { expect, test } from 'vitest';
+import { isWorthRecording } from './record-rules.ts';
+import {
+  DASH,
+  emptyArena,
+  hold,
+  NEVER,
+  release,
+  run,
+  SPECIAL,
+  sweepWave,
+} from './testing/arena.ts';
+import { summarize } from './view/summary.ts';
+
+test('after a victory the player may fight on, and a fall does not undo it', () => {
+  const arena = run({ firstWave: LAST_WAVE });
+  sweepWave(arena);
+  arena.until(() => arena.player.offer);
+  arena.choose('fight-on');
+  while (arena.player.offer) arena.tick({ type: 'confirm' });
+  expect(arena.view().hud).toMatchObject({ wave: LAST_WAVE + 1, act: 'Endless' });
+
+  arena.player.health = 1;
+  arena.player.safeTicks = 0;
+  arena.enemyShot(arena.player.x, arena.player.y, 0);
+  arena.until(() => arena.view().phase === 'over');
+  expect(summarize(arena.state)).toMatchObject({ outcome: 'won', killedBy: 'a stray shot' });
+});
+
+test('each endless wave has enemies, tougher than those of the wave before', () => {
+  let before = 0;
+  for (let firstWave = LAST_WAVE; firstWave <= 3 * LAST_WAVE; firstWave++) {
+    const arena = run({ firstWave });
+    const { maxHealth } = arena.enemy('hive', 60, 10);
+    expect(arena.state.wave.arrivals.length).toBeGreaterThan(0);
+    expect(maxHealth).toBeGreaterThan(before);
+    before = maxHealth;
+  }
+});
+
+test('each difficulty has tougher enemies, and pays more, than the one before', () => {
+  const [easy, usual, hard] = Object.keys(DIFFICULTIES).map((difficulty) => {
+    const arena = emptyArena({ difficulty });
+    const hound = arena.enemy('hound', 60, 20);
+    arena.slay(hound);
+    return [hound.maxHealth, arena.view().hud.score];
+  });
+  for (const i of [0, 1]) {
+    expect(usual[i]).toBeGreaterThan(easy[i]);
+    expect(hard[i]).toBeGreaterThan(usual[i]);
+  }
+});
+
+test('a Daily’s gladiator, edict and waves follow from its date', () => {
+  const dailyOf = (day) => {
+    const { player, state } = run(dailyRun(`2030-01-${day}`));
+    return { gladiator: player.gladiator, edicts: state.edicts, arrivals: state.wave.arrivals };
+  };
+  const days = Array.from({ length: 20 }, (_, i) => dailyOf(10 + i));
+  expect(dailyOf(10)).toEqual(days[0]);
+  for (const { edicts } of days) expect(edicts).toHaveLength(MODES.daily.startingEdicts);
+  for (const part of ['gladiator', 'edicts', 'arrivals'])
+    expect(new Set(days.map((day) => JSON.stringify(day[part]))).size).toBeGreaterThan(2);
+});
+
+test('Blitz starts with a build that has no bargain, and offers nothing more', () => {
+  const arena = run({ mode: 'blitz' });
+  const { build } = arena.player;
+  expect(build).toHaveLength(MODES.blitz.startingUpgrades);
+  expect(build.filter((id) => upgradeKind(id).bargain)).toEqual([]);
+  expect(arena.view().hud.secondsLeft).toBe(MODES.blitz.goal.ticks / TICKS_PER_SECOND);
+  for (const next of [2, 3]) {
+    sweepWave(arena);
+    arena.until(() => arena.view().hud.wave === next, 300);
+  }
+});
+
+test.each([
+  ['in a wave', (arena) => arena.wait(60)],
+  ['between waves', sweepWave],
+])('Blitz is won as its clock runs out %s', (_, play) => {
+  const arena = run({ mode: 'blitz' });
+  const { ticks } = MODES.blitz.goal;
+  play(arena);
+  arena.player.safeTicks = NEVER;
+  arena.state.tally.ticks = ticks - 5;
+  arena.until(() => arena.view().phase === 'over');
+  expect(summarize(arena.state)).toMatchObject({ outcome: 'won', wave: 1, ticks });
+});
+
+test('Training waits for each lesson to be done, fells no one, and sets no record', () => {
+  const arena = run({ mode: 'training' });
+  const { state, player } = arena;
+  const pace = (ticks) => (ticks % 40 < 20 ? 'left' : 'right');
+  const isShotNear = () =>
+    arena.shots('enemy').some(({ x, y }) => Math.abs(x - player.x) + Math.abs(y - player.y) < 4);
+  const practice = {
+    Move: (ticks) => [release(pace(ticks + 20)), hold(pace(ticks))],
+    Stop: (ticks) => (ticks % 10 === 0 ? [hold('up'), release('up')] : []),
+    Dash: () => [DASH],
+    Parry: () => (isShotNear() ? [DASH] : []),
+    Special: () => [SPECIAL],
+  };
+  for (const [title, actionsAt] of Object.entries(practice)) {
+    arena.tick(release('left'), release('right'));
+    arena.until(() => arena.view().hud.banner?.title === title);
+    arena.wait(300);
+    expect(state.wave.stage, title).toBe('fighting');
+    for (let ticks = 0; ticks < 1800 && state.wave.stage === 'fighting'; ticks++)
+      arena.tick(...actionsAt(ticks));
+    expect(state.wave.stage, title).not.toBe('fighting');
+  }
+  arena.until(() => arena.view().phase === 'over');
+  expect(arena.seen('hurt').length).toBeGreaterThan(0);
+  expect(player.health).toBe(arena.view().players[0].maxHealth);
+  expect(summarize(state).outcome).toBe('won');
+  expect(isWorthRecording(state.options, summarize(state))).toBe(false);
+});
