@@ -47,7 +47,7 @@ export const eclipse: EnemyKind = {
   name: 'The Eclipse',
   lesson: 'Run with its beams, or dash through them.',
   rank: 'boss',
-  health: 5600,
+  health: 6200,
   radius: 4.5,
   weight: 60,
   score: 4000,

@@ -70,7 +70,7 @@ export const emperor: EnemyKind = {
   name: 'The Hollow Emperor',
   lesson: 'He fights with your own weapons, and his word is law.',
   rank: 'boss',
-  health: 10_000,
+  health: 11_000,
   radius: 4,
   weight: 60,
   score: 8000,

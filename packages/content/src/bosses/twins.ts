@@ -9,7 +9,7 @@ export const twin: EnemyKind = {
   name: 'The Twins',
   lesson: 'Dash through their beam. Whichever is left will rage.',
   rank: 'elite',
-  health: 1900,
+  health: 2600,
   radius: RADIUS,
   weight: 10,
   score: 800,

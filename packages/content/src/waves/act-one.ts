@@ -18,14 +18,14 @@ export const actOne: Act = {
     {
       introduces: 'archer',
       tip: 'Dash through a shot to parry it',
-      draw: { budget: 48, groups: 7, ticks: 600, weights: { mite: 3, archer: 3 } },
+      draw: { budget: 60, groups: 7, ticks: 600, weights: { mite: 3, archer: 3 } },
     },
     {
       introduces: 'hound',
       tip: 'Favour multiplies your score',
-      draw: { budget: 56, groups: 7, ticks: 600, weights: { mite: 3, archer: 2, hound: 3 } },
+      draw: { budget: 70, groups: 7, ticks: 600, weights: { mite: 3, archer: 2, hound: 3 } },
     },
-    { draw: { budget: 72, groups: 8, ticks: 660, weights: { mite: 3, archer: 2, hound: 2 } } },
+    { draw: { budget: 95, groups: 8, ticks: 660, weights: { mite: 3, archer: 2, hound: 2 } } },
     {
       script: [
         { atTick: 0, enemy: 'duelist', count: 1, formation: 'centre' },
@@ -34,15 +34,15 @@ export const actOne: Act = {
     },
     {
       introduces: 'spindle',
-      draw: { budget: 70, groups: 7, ticks: 600, weights: { mite: 3, archer: 1, spindle: 3 } },
+      draw: { budget: 95, groups: 7, ticks: 600, weights: { mite: 3, archer: 1, spindle: 3 } },
     },
     {
-      draw: { budget: 84, groups: 8, ticks: 660, weights: { mite: 4, archer: 1, hound: 3 } },
+      draw: { budget: 115, groups: 8, ticks: 660, weights: { mite: 4, archer: 1, hound: 3 } },
       weather: { hazard: FIRE_POT, everyTicks: 105, scatter: 10 },
     },
     {
       draw: {
-        budget: 100,
+        budget: 135,
         groups: 9,
         ticks: 690,
         weights: { mite: 2, archer: 2, hound: 2, spindle: 2 },
@@ -50,7 +50,7 @@ export const actOne: Act = {
     },
     {
       draw: {
-        budget: 112,
+        budget: 155,
         groups: 9,
         ticks: 690,
         weights: { mite: 3, archer: 2, hound: 2, spindle: 2 },

@@ -33,7 +33,7 @@ export const actThree: Act = {
       introduces: 'wraith',
       tip: 'The vents erupt in turn',
       draw: {
-        budget: 120,
+        budget: 190,
         groups: 8,
         ticks: 510,
         weights: { mite: 3, hound: 1, mortar: 1, wraith: 3 },
@@ -42,7 +42,7 @@ export const actThree: Act = {
     {
       introduces: 'augur',
       draw: {
-        budget: 126,
+        budget: 205,
         groups: 8,
         ticks: 510,
         weights: { mite: 2, archer: 2, hound: 2, spindle: 1, augur: 3 },
@@ -51,7 +51,7 @@ export const actThree: Act = {
     {
       introduces: 'serpent',
       draw: {
-        budget: 132,
+        budget: 215,
         groups: 8,
         ticks: 510,
         weights: { mite: 2, archer: 2, wraith: 1, serpent: 3 },
@@ -59,7 +59,7 @@ export const actThree: Act = {
     },
     {
       draw: {
-        budget: 168,
+        budget: 280,
         groups: 10,
         ticks: 630,
         weights: { mite: 2, hydra: 2, netter: 1, wraith: 2, augur: 2, serpent: 1 },
@@ -69,7 +69,7 @@ export const actThree: Act = {
     {
       introduces: 'hive',
       draw: {
-        budget: 144,
+        budget: 240,
         groups: 8,
         ticks: 510,
         weights: { archer: 2, scutum: 2, wraith: 1, hive: 3 },
@@ -77,7 +77,7 @@ export const actThree: Act = {
     },
     {
       draw: {
-        budget: 180,
+        budget: 305,
         groups: 10,
         ticks: 630,
         weights: { hound: 2, spindle: 2, mortar: 1, augur: 2, serpent: 2 },
@@ -85,7 +85,7 @@ export const actThree: Act = {
     },
     {
       draw: {
-        budget: 190,
+        budget: 330,
         groups: 10,
         ticks: 630,
         weights: { archer: 2, scutum: 1, hydra: 2, netter: 1, wraith: 2, hive: 2 },
@@ -93,7 +93,7 @@ export const actThree: Act = {
     },
     {
       draw: {
-        budget: 204,
+        budget: 355,
         groups: 11,
         ticks: 660,
         weights: {

@@ -10,12 +10,12 @@ export const actTwo: Act = {
     {
       introduces: 'scutum',
       tip: 'Pillars stop shots, yours too',
-      draw: { budget: 84, groups: 7, ticks: 510, weights: { mite: 3, archer: 2, scutum: 3 } },
+      draw: { budget: 120, groups: 7, ticks: 510, weights: { mite: 3, archer: 2, scutum: 3 } },
     },
     {
       introduces: 'hydra',
       draw: {
-        budget: 92,
+        budget: 135,
         groups: 7,
         ticks: 510,
         weights: { mite: 2, hound: 2, scutum: 1, hydra: 3 },
@@ -24,7 +24,7 @@ export const actTwo: Act = {
     {
       introduces: 'mortar',
       draw: {
-        budget: 96,
+        budget: 140,
         groups: 7,
         ticks: 510,
         weights: { mite: 3, archer: 1, scutum: 2, mortar: 3 },
@@ -32,7 +32,7 @@ export const actTwo: Act = {
     },
     {
       draw: {
-        budget: 124,
+        budget: 185,
         groups: 9,
         ticks: 630,
         weights: { mite: 2, spindle: 2, scutum: 2, hydra: 2, mortar: 2 },
@@ -46,11 +46,11 @@ export const actTwo: Act = {
     },
     {
       introduces: 'netter',
-      draw: { budget: 108, groups: 8, ticks: 510, weights: { mite: 3, hound: 3, netter: 3 } },
+      draw: { budget: 165, groups: 8, ticks: 510, weights: { mite: 3, hound: 3, netter: 3 } },
     },
     {
       draw: {
-        budget: 136,
+        budget: 210,
         groups: 9,
         ticks: 630,
         weights: { archer: 3, scutum: 3, mortar: 1, netter: 2 },
@@ -58,7 +58,7 @@ export const actTwo: Act = {
     },
     {
       draw: {
-        budget: 146,
+        budget: 230,
         groups: 9,
         ticks: 630,
         weights: { mite: 2, hound: 2, spindle: 2, hydra: 3, netter: 1 },
@@ -66,7 +66,7 @@ export const actTwo: Act = {
     },
     {
       draw: {
-        budget: 156,
+        budget: 245,
         groups: 10,
         ticks: 660,
         weights: {

@@ -10,10 +10,11 @@ const WAVES = [actOne, actTwo, actThree].flatMap(({ ground, waves }) =>
 
 export const LAST_WAVE = WAVES.length;
 
-/** Builds grow stronger, so from Act II common enemies gain this share of health each wave. */
-const TOUGHER_PER_WAVE = 0.04;
-/** After the victory, everything gains this much more each wave. */
-const ENDLESS_PER_WAVE = { toughness: 0.12, budget: 0.03 };
+/** Builds grow stronger, so each wave after the first adds these shares to its enemies. */
+const PER_WAVE = { health: 0.075, pace: 0.016 };
+/** After the victory, health and numbers gain this much more each wave. Pace grows no further. */
+const ENDLESS_PER_WAVE = { health: 0.12, budget: 0.03 };
+const ENDLESS_BUDGET = 340;
 
 /** After the last wave, Acts II and III come round again and again, ever harder. */
 export function campaignStage(number: number): Stage {
@@ -22,17 +23,19 @@ export function campaignStage(number: number): Stage {
     beyond === 0 ? number - 1 : WAVE.perAct + ((beyond - 1) % (LAST_WAVE - WAVE.perAct));
   const entry = WAVES[index];
   if (!entry) throw new RangeError(`There is no wave ${number}.`);
-  const common = 1 + Math.max(0, number - WAVE.perAct) * TOUGHER_PER_WAVE;
-  if (beyond === 0) return { ...entry, toughness: { common, champion: 1 } };
+  const common = 1 + (number - 1) * PER_WAVE.health;
+  const pace = 1 + (number - beyond - 1) * PER_WAVE.pace;
+  if (beyond === 0) return { ...entry, pace, toughness: { common, champion: 1 } };
 
   const { script, draw } = entry.wave;
-  const growth = 1 + beyond * ENDLESS_PER_WAVE.toughness;
+  const growth = 1 + beyond * ENDLESS_PER_WAVE.health;
   return {
     ground: { ...entry.ground, name: 'Endless' },
     wave: {
       script,
-      draw: draw && { ...draw, budget: 200 * (1 + beyond * ENDLESS_PER_WAVE.budget) },
+      draw: draw && { ...draw, budget: ENDLESS_BUDGET * (1 + beyond * ENDLESS_PER_WAVE.budget) },
     },
+    pace,
     toughness: { common: common * growth, champion: growth * 1.5 },
   };
 }
