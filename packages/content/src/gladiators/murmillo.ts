@@ -10,7 +10,7 @@ export const murmillo: GladiatorKind = {
     maxHealth: 7,
     unitsPerSecond: 17,
     damage: 7,
-    shotsPerSecond: 1.9,
+    shotsPerSecond: 1.8,
     shotsPerVolley: 5,
     fanTurns: 0.022,
     range: 19,

@@ -25,7 +25,7 @@ export const actOne: Act = {
       tip: 'Favour multiplies your score',
       draw: { budget: 70, groups: 7, ticks: 600, weights: { mite: 3, archer: 2, hound: 3 } },
     },
-    { draw: { budget: 95, groups: 8, ticks: 660, weights: { mite: 3, archer: 2, hound: 2 } } },
+    { draw: { budget: 90, groups: 8, ticks: 660, weights: { mite: 3, archer: 2, hound: 2 } } },
     {
       script: [
         { atTick: 0, enemy: 'duelist', count: 1, formation: 'centre' },
