@@ -4,7 +4,10 @@ import type { Rhythm } from '../keys/repeat-timing.ts';
 
 /** Two perpendicular keys pressed this close together are a diagonal. */
 const CHORD_MS = 70;
-/** The opposite key this soon after a press is a brake. */
+/**
+ * The opposite key this soon after setting off is a brake. Amid turns it is a dodge: taken for a
+ * brake, it would leave the gladiator standing until its repeats began.
+ */
 const BRAKE_MS = 200;
 /**
  * A key pressed amid another's repeats may be a turn or a diagonal. Both directions are kept
@@ -24,6 +27,8 @@ export interface Course {
   directions: readonly Direction[];
   /** The direction being turned away from. */
   fading: readonly Direction[];
+  /** Set until the first turn after a standstill. */
+  settingOff: boolean;
   pressedMs: number;
   /** The last repeat, once they flow. */
   repeatedMs: number | null;
@@ -59,9 +64,11 @@ function joins(course: Course, { direction, atMs, rhythm }: Push): boolean {
 export function afterPress(course: Course | null, push: Push): Course {
   const { direction, atMs, rhythm } = push;
   const partners = course && joins(course, push) ? across(course.directions, direction) : [];
+  const goesOn = partners.length > 0 || course?.directions.includes(direction) === true;
   return {
     directions: [...partners, direction],
     fading: [],
+    settingOff: !course || (course.settingOff && goesOn),
     pressedMs: atMs,
     repeatedMs: null,
     untilMs: atMs + rhythm.firstRepeatMs,
@@ -82,6 +89,7 @@ export function afterTurn(course: Course | null, push: Push): Course {
 }
 
 export const isBrake = (course: Course, { direction, atMs }: Push): boolean =>
+  course.settingOff &&
   course.repeatedMs === null &&
   atMs - course.pressedMs <= BRAKE_MS &&
   course.directions.includes(OPPOSITE[direction]);

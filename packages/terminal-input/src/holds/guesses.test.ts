@@ -95,6 +95,11 @@ describe('steering', () => {
     expectBetween(play(at({ 0: 'd', 210: 'a' })).timeOf('move_start left'), 210, 244);
   });
 
+  test('amid turns the opposite key is a dodge, however soon it comes', () => {
+    const { timeOf } = play(at({ 0: 'w', 300: 'd', 410: 'a' }));
+    expectBetween(timeOf('move_start left'), 410, 444);
+  });
+
   test('both opposite keys end a diagonal step', () => {
     const { said, timeOf } = play(at({ 0: 'wd', 150: 'a', 170: 's' }));
     expect(said).toHaveLength(4);
