@@ -98,3 +98,29 @@ test('the pointer finds a menu item, and nothing in the corner', () => {
   expect(Array.from({ length: 24 }, (_, row) => renderer.regionAt(40, row))).toContain('resume');
   expect(renderer.regionAt(0, 0)).toBeNull();
 });
+
+test('light effects keep a busy second within 12 kB, and still draw ten frames', () => {
+  const second = (effects) => {
+    const renderer = showing(aFrame(aView({ tick: 0 })));
+    renderer.render(aDisplay({ effects }));
+    return Array.from({ length: 30 }, (_, i) => {
+      const shots = Array.from({ length: 70 }, (_, n) =>
+        aShot({ x: (n * 7 + i) % 78, y: (n * 3) % 40 }),
+      );
+      renderer.advance(aFrame(aView({ tick: i + 1, shots })));
+      return renderer.render(aDisplay({ effects })).length;
+    });
+  };
+  const total = (sizes) => sizes.reduce((sum, size) => sum + size);
+  const light = second('light');
+  expect(total(second('full'))).toBeGreaterThan(12_000);
+  expect(total(light)).toBeLessThanOrEqual(12_000);
+  expect(light.filter((size) => size > 0).length).toBeGreaterThanOrEqual(10);
+});
+
+test('a change of palette redraws at once', () => {
+  const renderer = showing(aFrame(aView({ shots: [aShot()] })));
+  const text = (palette) => String.fromCharCode(...renderer.render(aDisplay({ palette })));
+  expect(text('standard')).toContain('255;170;43');
+  expect(text('colorblind')).toContain('255;255;43');
+});

@@ -8,6 +8,7 @@ import type { ColorDepth, PaletteName } from './canvas/palette.ts';
 import { createEncoder } from './cells/encoder.ts';
 import { advanceEffects } from './effects/advance.ts';
 import { createEffects } from './effects/effects.ts';
+import { afterFrame, afterTick, ticksToPay } from './ration.ts';
 import type { HitRegion } from './screens/hit-region.ts';
 import { paintScreen } from './screens/paint-screen.ts';
 import { paintTooSmall } from './screens/too-small.ts';
@@ -24,7 +25,10 @@ export interface Display extends Comfort {
 export interface Renderer {
   /** Takes each tick's frame, even when the terminal is too slow to be drawn to. */
   advance(frame: Frame): void;
-  /** The bytes that bring the terminal up to the last frame: none if nothing has changed. */
+  /**
+   * The bytes that bring the terminal up to the last frame: none if nothing has changed, or if
+   * light effects hold this frame back.
+   */
   render(display: Display): Uint8Array;
   /** Makes the next render redraw in full. */
   invalidate(): void;
@@ -47,6 +51,10 @@ const FIRST_SETUP: Setup = {
 const isSameSetup = (a: Setup, b: Setup): boolean =>
   (Object.keys(FIRST_SETUP) as (keyof Setup)[]).every((field) => a[field] === b[field]);
 
+/** A palette's colour codes are half as long. */
+const colorsOf = ({ colors, effects }: Setup): ColorDepth =>
+  colors === 'truecolor' && effects === 'light' ? '256' : colors;
+
 const covers = (region: HitRegion, column: number, row: number): boolean =>
   column >= region.column &&
   column < region.column + region.width &&
@@ -56,12 +64,22 @@ const covers = (region: HitRegion, column: number, row: number): boolean =>
 export function createRenderer(looks: Looks): Renderer {
   const encoder = createEncoder();
   const stageFor = (setup: Setup): Stage =>
-    createStage(createCanvas(setup.columns, setup.rows, setup), looks, setup);
+    createStage(
+      createCanvas(setup.columns, setup.rows, { ...setup, colors: colorsOf(setup) }),
+      looks,
+      setup,
+    );
   let setup = FIRST_SETUP;
   let stage = stageFor(setup);
   let frame: Frame = { arena: null, screen: null };
   let effects = createEffects();
   let regions: HitRegion[] = [];
+  let debtTicks = 0;
+
+  function invalidate(): void {
+    encoder.invalidate();
+    debtTicks = 0;
+  }
 
   function paint({ columns, rows, keys }: Display): HitRegion[] {
     stage.canvas.clear();
@@ -76,18 +94,23 @@ export function createRenderer(looks: Looks): Renderer {
   return {
     advance(next) {
       frame = next;
+      debtTicks = afterTick(debtTicks);
       if (next.arena) effects = advanceEffects(effects, next.arena.view, looks);
     },
     render(display) {
       if (!isSameSetup(setup, display)) {
         setup = { ...display };
         stage = stageFor(display);
-        encoder.invalidate();
+        invalidate();
       }
+      const isRationed = display.effects === 'light' && frame.screen === null;
+      if (isRationed && debtTicks > 0) return new Uint8Array(0);
       regions = paint(display);
-      return encoder.encode(stage.canvas.toCells());
+      const bytes = encoder.encode(stage.canvas.toCells());
+      if (isRationed) debtTicks = afterFrame(debtTicks, ticksToPay(bytes.length, display));
+      return bytes;
     },
-    invalidate: () => encoder.invalidate(),
+    invalidate,
     regionAt: (column, row) => regions.findLast((each) => covers(each, column, row))?.id ?? null,
     arenaPointAt: (column, row) => arenaPointIn(stage, column, row),
   };

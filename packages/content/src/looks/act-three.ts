@@ -17,7 +17,7 @@ export const ACT_THREE_LOOKS: Readonly<Record<string, ActorLook>> = {
     },
   },
   augur: {
-    color: 0x7dffc0, core: 'ΔY', turns: false, glow: 4,
+    color: 0xa0ffbc, core: 'ΔY', turns: false, glow: 4,
     small: { unicode: ['«Δ»'], ascii: ['iYi'] },
     large: {
       unicode: ['  ▟▙ ¤',

@@ -1,6 +1,6 @@
 import type { ActorLook } from '@void-gladiator/protocol';
 
-const HYDRA_GREEN = 0x2fcf8f;
+const HYDRA_GREEN = 0x2fcf66;
 /** The Netter's, and its nets'. */
 export const NET_GREEN = 0xc2dcae;
 

@@ -14,7 +14,7 @@ export const isInDark = ({ sight, players }: View, at: Vec): boolean =>
 /** Comes after the light. Where the floor cannot darken, a dotted rim shows how far sight reaches. */
 export function paintDarkness(stage: Stage, view: View): void {
   if (view.sight === null) return;
-  if (stage.canvas.colors === 'truecolor' && stage.effects === 'full') return blackOut(stage, view);
+  if (stage.canvas.colors === 'truecolor') return blackOut(stage, view);
   const rim = { color: stage.ground.wall, layer: LAYER.particle };
   for (const player of view.players) dotRing(stage, player, view.sight, 12, rim);
 }

@@ -72,8 +72,7 @@ function paintEnemy(stage: Stage, enemy: EnemyView, skin: Skin): void {
   const isLooming = isWinding && enemy.rank !== 'common';
   const bg = isWinding && !isLooming ? WINDUP_GROUND : undefined;
   const eye = isLooming && isBlinkOn(stage, 5) ? THEME.danger : THEME.strong;
-  const isShaded =
-    sprite.length > 2 && stage.canvas.colors === 'truecolor' && stage.effects === 'full';
+  const isShaded = sprite.length > 2 && stage.canvas.colors === 'truecolor';
   const flutter = isOnBeat(idleTickOf(stage) + enemy.id * 3, FLUTTER_TICKS)
     ? undefined
     : look.flutter;

@@ -52,6 +52,7 @@ const floorOf = (lines) =>
     .slice(2, 22)
     .map((line) => line.slice(1, -1))
     .join('\n');
+const BRIGHT_MAGENTA = 13;
 const kill = (x, y) => ({ type: 'kill', look: 'hound', rank: 'common', score: 600, x, y });
 
 test('a fight in ASCII, without colour', () => {
@@ -227,4 +228,117 @@ describe('the HUD', () => {
     expect(linesOf(canvas).join('')).not.toMatch(/WAVE|DASH/);
     expect(canvas.toCells().glyph.some((glyph) => glyph & BOLD)).toBe(false);
   });
+});
+
+describe('without colour', () => {
+  const empty = { players: [] };
+  const enemyRow = (enemies) => screen(aView({ enemies }))[7];
+
+  test('a shield stands on the side that its bearer faces', () => {
+    const bearer = (facing) => enemyRow([anEnemy({ x: 50.5, y: 11, shielded: true, facing })]);
+    expect(bearer(0)).toMatch(/ =W>█ /);
+    expect(bearer(0.5)).toMatch(/ █<W= /);
+  });
+
+  test('a warded enemy is barred, and tethered to its warder', () => {
+    const enemies = [anEnemy({ id: 0, x: 30 }), anEnemy({ wardedBy: 0 })];
+    expect(enemyRow(enemies)).toMatch(/=W>[⠁-⣿]+║=W>║/);
+  });
+
+  test('a piece never hides its head', () => {
+    const enemies = [anEnemy(), anEnemy({ id: 3, look: 'stranger', partOf: 2 })];
+    expect(floorOf(screen(aView({ enemies })))).toContain('=W>');
+  });
+
+  test('a pillar and a vent differ', () => {
+    const glyphsOf = (kind) =>
+      new Set(
+        floorOf(screen(aView({ ...empty, fixtures: [{ kind, x: 40, y: 20, radius: 3 }] }))).match(
+          /\S/g,
+        ),
+      );
+    expect(glyphsOf('pillar')).toEqual(new Set('╫'));
+    expect(glyphsOf('vent')).toEqual(new Set('≡'));
+  });
+
+  test("a beam's warning points the way that it will turn", () => {
+    const warning = (spin) =>
+      floorOf(
+        screen(
+          aView({ zones: [aZone({ look: 'beam', x: 10, y: 10, length: 60, radius: 1, spin })] }),
+        ),
+      );
+    expect(warning(0.01)).toContain('↓');
+    expect(warning(-0.01)).toContain('↑');
+    expect(warning(0)).not.toMatch(/[↓↑]/);
+  });
+
+  test('a web hides no part of a hazard', () => {
+    const fire = aZone({ look: 'fire', stage: 'active' });
+    const web = aZone({ look: 'web', stage: 'active', slows: true });
+    const bare = floorOf(screen(aView({ zones: [fire] })));
+    const webbed = floorOf(screen(aView({ zones: [fire, web] })));
+    expect(bare.replace(/\S/g, (_, index) => webbed[index])).toBe(bare);
+  });
+
+  test('slowness, stillness, edicts and the clock all show', () => {
+    const hud = aHud({ edicts: ['WALLS BURN', 'NIGHT FALLS'], secondsLeft: 65 });
+    const text = screen(aView({ hud, stilled: true, players: [aPlayer({ slowed: true })] })).join();
+    for (const sign of ['slowed', '╔═', 'WALLS BURN · NIGHT FALLS', '1:05'])
+      expect(text).toContain(sign);
+  });
+
+  test('a decree can be read while the whole floor burns', () => {
+    const hud = aHud({ banner: { title: 'WALLS BURN', detail: '', kind: 'decree' } });
+    const zones = [aZone({ look: 'fire', stage: 'active', radius: 80 })];
+    expect(screen(aView({ hud, zones })).join()).toMatch(/WALLS +BURN/);
+  });
+
+  test("a banner keeps clear of a vent's eruption", () => {
+    const vent = { x: 39, y: 7, radius: 4.5 };
+    const view = aView({
+      hud: aHud({ banner: { title: 'Wraith', detail: 'Leave the mark', kind: 'enemy' } }),
+      fixtures: [{ kind: 'vent', ...vent }],
+      zones: [aZone({ look: 'fire', stage: 'active', ...vent })],
+    });
+    expect(screen(view).join()).toMatch(/W R A I T H.*Leave the mark/);
+  });
+});
+
+test.each(['truecolor', 'none'])('the dark hides no threat or warning in %s', (colors) => {
+  const threats = { enemies: [anEnemy()], shots: [aShot()], zones: [aZone()] };
+  const lit = floorOf(screen(aView(threats), { colors }));
+  const bare = lit.replaceAll('·', ' ');
+  const dark = floorOf(screen(aView({ ...threats, sight: 8 }), { colors }));
+  expect(dark).not.toBe(lit);
+  expect(bare.replace(/\S/g, (_, index) => dark[index])).toBe(bare);
+});
+
+test.each(['normal', 'windup', 'strike'])(
+  'a boss under fire keeps its hue in the %s pose',
+  (pose) => {
+    const hit = { type: 'hit', enemy: 2, look: 'tyrant', x: 50, y: 10 };
+    const enemies = [anEnemy({ look: 'tyrant', rank: 'boss', pose })];
+    const views = [];
+    for (let tick = 0; tick < 12; tick++) {
+      views.push(aView({ tick, enemies, events: [hit] }));
+      expect(paint(views, { colors: '16' }).toCells().fg[7 * 80 + 51]).toBe(BRIGHT_MAGENTA);
+    }
+  },
+);
+
+test('with reduced motion a wound neither shakes, flashes nor blinks', () => {
+  const players = [aPlayer({ stance: 'safe', health: 1, special: 1 })];
+  const hurt = { type: 'hurt', player: 0, source: 2, x: 20, y: 20 };
+  const differentFrames = (motion) => {
+    const views = [];
+    const frames = Array.from({ length: 13 }, (_, tick) => {
+      views.push(aView({ tick, players, events: tick === 0 ? [hurt] : [] }));
+      const canvas = paint(views, { colors: 'truecolor', motion });
+      return [linesOf(canvas)[12].indexOf('(@)'), canvas.paint.fg[80], ...canvas.paint.bg].join();
+    });
+    return new Set(frames).size;
+  };
+  expect(differentFrames('full')).toBeGreaterThan(3);
+  expect(differentFrames('reduced')).toBe(1);
 });

@@ -1,60 +1,26 @@
 // Every style marks its area with glyphs as well as light, since some terminals show no light.
-import type { Rgb, ZoneLook, ZoneView } from '@void-gladiator/protocol';
-import { distanceToSegment, offset, type Vec } from '@void-gladiator/shared';
-import { mix } from '../canvas/rgb.ts';
+import type { ZoneLook, ZoneView } from '@void-gladiator/protocol';
+import { offset } from '@void-gladiator/shared';
 import { THEME } from '../canvas/theme.ts';
-import { dotLine } from './dots.ts';
-import { markHalves } from './half-blocks.ts';
-import { faded, lightCell, washHazard } from './light.ts';
+import { beam, beamWarning, sight } from './beams.ts';
+import { faded } from './light.ts';
+import { idleTickOf, LAYER, mark, noise, type Stage } from './stage.ts';
 import {
-  acrossOf,
-  downOf,
-  idleTickOf,
-  LAYER,
-  mark,
-  noise,
-  type Brush,
-  type Stage,
-} from './stage.ts';
-import { eachZoneCell, endOf, outlineZone } from './zone-shape.ts';
-
-type ZonePainter = (stage: Stage, zone: ZoneView, brush: Brush) => void;
+  chevronOf,
+  heated,
+  IMMINENT,
+  markAt,
+  showsWash,
+  wash,
+  type ZonePainter,
+} from './zone-marks.ts';
+import { eachZoneCell, outlineZone } from './zone-shape.ts';
 
 const UNKNOWN_ZONE: ZoneLook = { color: THEME.danger, style: 'strike' };
-/** Clockwise from the right. */
-const CHEVRONS = { unicode: '›↘↓↙‹↖↑↗', ascii: '>\\v/<\\^/' };
 const CHEVRON_UNITS = 3;
-/** The arrows beside a turning beam: the first one's distance, and that between them. */
-const SPIN_ARROW_UNITS = { first: 9, apart: 8, aside: 2.2 };
 const WEB_KNOT_COLUMNS = 4;
 const FLAMES = { unicode: '▲▴^▴', ascii: 'A^^"' };
 const EMBERS = { unicode: '^·^,', ascii: ',^,,' };
-/** From this far through, a warning shows that its time is nearly up. */
-const IMMINENT = 0.7;
-
-const heated = (color: Rgb, share: number): Rgb => mix(color, THEME.strong, share);
-
-const showsWash = ({ canvas, effects }: Stage): boolean =>
-  effects === 'full' && (canvas.colors === 'truecolor' || canvas.colors === '256');
-
-function wash(stage: Stage, zone: ZoneView, cell: number, color: Rgb, level: number): void {
-  if (stage.effects === 'light') return;
-  if (zone.slows) lightCell(stage, cell, color, Math.min(level, 2));
-  else (zone.hostile ? washHazard : lightCell)(stage, cell, color, level);
-}
-
-/** Unlike an actor, it is left out where it falls beyond the wall. */
-const markAt = (stage: Stage, { x, y }: Vec, glyph: string, brush: Brush): void =>
-  mark(stage, Math.floor(acrossOf(stage, x)), Math.floor(downOf(stage, y)), glyph, brush);
-
-const chevronOf = (stage: Stage, turns: number): string =>
-  CHEVRONS[stage.glyphs].charAt(Math.round(turns * 8 + 8) % 8);
-
-const sight: ZonePainter = (stage, zone, brush) => {
-  const isImminent = zone.progress >= IMMINENT;
-  const color = isImminent ? brush.color : faded(stage, brush.color, 0.75);
-  dotLine(stage, zone, endOf(zone), isImminent ? 1 : 2, { ...brush, color, bold: isImminent });
-};
 
 const lane: ZonePainter = (stage, zone, brush) => {
   const filled = zone.length * zone.progress;
@@ -110,47 +76,6 @@ const flames: ZonePainter = (stage, zone, brush) => {
     const heat = noise(column, row, Math.floor(beat + noise(row, column)));
     mark(stage, column, row, glyphs.charAt(heat * glyphs.length), heat < 0.25 ? tongue : low);
   });
-};
-
-/** Arrows on the side that a beam turns to. */
-const spinArrows: ZonePainter = (stage, zone, brush) => {
-  if (zone.spin === 0) return;
-  const { first, apart, aside } = SPIN_ARROW_UNITS;
-  const toward = zone.facing + Math.sign(zone.spin) / 4;
-  const beside = offset(zone, toward, zone.radius + aside);
-  for (let along = first; along < Math.min(zone.length, 100); along += apart)
-    markAt(stage, offset(beside, zone.facing, along), chevronOf(stage, toward), {
-      ...brush,
-      bold: true,
-    });
-};
-
-const beamWarning: ZonePainter = (stage, zone, brush) => {
-  sight(stage, zone, brush);
-  outlineZone(stage, zone, 4, brush);
-  spinArrows(stage, zone, brush);
-};
-
-/** A core in a sheath of light. The player's is white-hot and thins away; an enemy's stays red. */
-const beam: ZonePainter = (stage, zone, brush) => {
-  const strength = zone.hostile ? 1 : 1 - zone.progress * 0.8;
-  const coreUnits = zone.radius * (zone.hostile ? 1 : 0.65 * strength);
-  const core = {
-    ...brush,
-    color: heated(brush.color, !zone.hostile && strength > 0.6 ? 0.85 : 0.15),
-  };
-  const end = endOf(zone);
-  const inCore = (point: Vec): boolean => distanceToSegment(point, zone, end) <= coreUnits;
-  eachZoneCell(stage, { ...zone, radius: zone.radius * 2.2 }, (at) => {
-    if (at.along < 0) return;
-    const level = Math.min(6, Math.ceil(8 * (1 - at.outward) * strength));
-    wash(stage, zone, at.cell, brush.color, zone.hostile ? 4 : level);
-    markHalves(stage, at, inCore, core);
-  });
-  dotLine(stage, zone, end, 1, { ...core, layer: LAYER.particle });
-  if (stage.effects === 'light') return;
-  spinArrows(stage, zone, brush);
-  if (!zone.hostile) outlineZone(stage, zone, 3, { ...brush, layer: LAYER.particle });
 };
 
 const blast: ZonePainter = (stage, zone, brush) => {

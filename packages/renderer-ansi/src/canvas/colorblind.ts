@@ -7,7 +7,7 @@ import { blueOf, brightnessOf, greenOf, mix, redOf } from './rgb.ts';
 const BANDS: readonly { until: number; pure: Rgb | null }[] = [
   { until: 20, pure: 0xff3800 },
   { until: 70, pure: 0xffff00 },
-  { until: 175, pure: 0x0050ff },
+  { until: 175, pure: 0x0078ff },
   { until: 325, pure: null },
   { until: 360, pure: 0xff3800 },
 ];

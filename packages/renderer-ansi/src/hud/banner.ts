@@ -1,28 +1,43 @@
-import type { BannerView, Rgb } from '@void-gladiator/protocol';
+import { ARENA, type BannerView, type FixtureView, type Rgb } from '@void-gladiator/protocol';
 import { faded } from '../arena/light.ts';
-import { LAYER, mark, markText, type Stage } from '../arena/stage.ts';
+import { LAYER, markText, rowOf, type Stage } from '../arena/stage.ts';
 import { shorten, widthOf } from '../canvas/safe-text.ts';
 import { THEME } from '../canvas/theme.ts';
-import { wordTiles } from './edicts.ts';
-import { widthOfSpans } from './spans.ts';
 
-const COLORS: Record<BannerView['kind'], Rgb> = {
+const COLORS: Record<Exclude<BannerView['kind'], 'decree'>, Rgb> = {
   wave: THEME.strong,
   cleared: THEME.good,
   enemy: THEME.strong,
   champion: THEME.champion,
-  decree: THEME.champion,
   defeat: THEME.danger,
   victory: THEME.gold,
 };
 const RULE = '─'.repeat(8);
 
-/** It lies under every threat, near the top; or near the foot when a champion is entering above. */
-export function paintBanner(stage: Stage, { title, detail, kind }: BannerView): void {
-  if (kind === 'decree') return paintDecree(stage, title);
-  const { column, row, width, height } = stage.floor;
+/** Shares of the floor's height, best first. A champion enters above, so its banner goes below. */
+const DEPTHS = { usual: [0.1, 0.3], champion: [0.8] };
+
+/** The first depth at which no fixture near the middle, or its eruption, would cover the words. */
+function topRowOf(stage: Stage, depths: number[], fixtures: readonly FixtureView[]): number {
+  const rows = depths.map((depth) => stage.floor.row + Math.round(stage.floor.height * depth));
+  const central = fixtures.filter(({ x }) => Math.abs(x - ARENA.width / 2) < ARENA.width / 8);
+  const isClear = (top: number): boolean =>
+    central.every(
+      ({ y, radius }) => top > rowOf(stage, y + radius) || top + 1 < rowOf(stage, y - radius),
+    );
+  return rows.find(isClear) ?? rows[0] ?? stage.floor.row;
+}
+
+/** It lies under every threat. A decree is left to the HUD. */
+export function paintBanner(
+  stage: Stage,
+  { title, detail, kind }: BannerView,
+  fixtures: readonly FixtureView[],
+): void {
+  if (kind === 'decree') return;
+  const { column, width } = stage.floor;
   const centre = column + (width >> 1);
-  const top = row + Math.round(height * (kind === 'champion' ? 0.8 : 0.1));
+  const top = topRowOf(stage, kind === 'champion' ? DEPTHS.champion : DEPTHS.usual, fixtures);
   const capitals = title.toUpperCase();
   const spaced = widthOf(capitals) * 3 < width ? Array.from(capitals).join(' ') : capitals;
   const heading = `  ${shorten(spaced, width - 4)}  `;
@@ -37,17 +52,5 @@ export function paintBanner(stage: Stage, { title, detail, kind }: BannerView): 
       ...brush,
       color: THEME.plain,
     });
-  }
-}
-
-/** Lower than other banners, to be clear of a burning wall. */
-function paintDecree(stage: Stage, words: string): void {
-  const { floor } = stage;
-  const tiles = wordTiles(words, COLORS.decree);
-  const row = floor.row + Math.round(floor.height * 0.2);
-  let column = floor.column + ((floor.width - widthOfSpans(tiles)) >> 1);
-  for (const { text, fg, bg } of tiles) {
-    for (const glyph of text)
-      mark(stage, column++, row, glyph, { color: fg, bg, layer: LAYER.banner });
   }
 }

@@ -1,16 +1,20 @@
-import type { Rgb } from '@void-gladiator/protocol';
 import type { Stage } from '../arena/stage.ts';
 import { mix } from '../canvas/rgb.ts';
 import { THEME } from '../canvas/theme.ts';
-import { chip, paintSpans, plain, widthOfSpans, type Span } from './spans.ts';
+import { chip, paintSpans, plain, widthOfSpans } from './spans.ts';
 
 const STANDING_LAW = mix(THEME.void, THEME.champion, 0.8);
 
-/** A sentence as one tile a word, with a gap before, between and after them. */
-export const wordTiles = (words: string, color: Rgb): Span[] => [
-  ...words.split(' ').flatMap((word) => [plain(' '), chip(` ${word} `, color)]),
-  plain(' '),
-];
+/** One tile a word. It stands on the foot wall, since what it decrees would cover it on the floor. */
+export function paintDecree({ canvas, floor }: Stage, words: string): void {
+  const row = floor.row + floor.height;
+  const tiles = words
+    .split(' ')
+    .flatMap((word) => [chip(`  ${word}  `, THEME.champion), plain(' ')]);
+  const line = [plain('━━━━ ', THEME.champion), ...tiles, plain('━━━━', THEME.champion)];
+  canvas.text(floor.column, row, '─'.repeat(floor.width), { fg: STANDING_LAW });
+  paintSpans(canvas, floor.column + ((floor.width - widthOfSpans(line)) >> 1), row, line);
+}
 
 /** On the foot wall, from the right. When they do not all fit, the oldest are only counted. */
 export function paintEdicts({ canvas, floor }: Stage, edicts: readonly string[]): void {

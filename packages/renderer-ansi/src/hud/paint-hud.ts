@@ -5,7 +5,7 @@ import { fillKeys, shorten, widthOf } from '../canvas/safe-text.ts';
 import { THEME } from '../canvas/theme.ts';
 import { isActive, type Effects } from '../effects/effects.ts';
 import { paintChampionBar } from './champion-bar.ts';
-import { paintEdicts } from './edicts.ts';
+import { paintDecree, paintEdicts } from './edicts.ts';
 import { formatScore } from './score.ts';
 import { paintBuild } from './sidebar.ts';
 import { bold, chip, meter, paintSpans, plain, widthOfSpans, type Span } from './spans.ts';
@@ -25,6 +25,7 @@ export function paintHud(stage: Stage, frame: ArenaFrame, effects: Effects, keys
     ? [...hearts(stage, player), GAP, ...dash(player, keys), GAP, ...special(stage, player, keys)]
     : [];
   paintFootLine(stage, gauges, fillKeys(hud.message, keys), hud.edicts);
+  if (hud.banner?.kind === 'decree') paintDecree(stage, hud.banner.title);
   if (stage.sidebar && player) paintBuild(stage.canvas, stage.sidebar, player.build);
 }
 

@@ -37,6 +37,7 @@ export const ZONE_STYLES = [
 export const TEST_LOOKS: Looks = {
   actors: {
     hero: actor(0x55e8ff, ['(@)'], ['/^\\', '(@)', '\\_/']),
+    tyrant: actor(0xee66ff, ['###'], ['#####']),
     hound: actor(0xe8d8d0, ['=W>'], ['==WW>']),
   },
   shots: { orb: { color: 0xffaa2b, glyphs: { unicode: '●', ascii: 'O' }, trail: 0 } },
