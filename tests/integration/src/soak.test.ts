@@ -1,0 +1,73 @@
+// Bots and random input play every kind of run, and every tick's View is checked.
+// SOAK_RUNS=1000 runs the whole soak, and `-t 'soak-123\b'` then picks one run out of it.
+import { DIFFICULTIES, EDICTS, GLADIATORS, LAST_WAVE, MODES } from '@void-gladiator/content';
+import { createBout } from '@void-gladiator/game-core';
+import { TICKS_PER_SECOND } from '@void-gladiator/protocol';
+import { describe, expect, test } from 'vitest';
+import { createDriver } from './testing/soak-drivers.ts';
+import { faultIn } from './testing/soak-faults.ts';
+import { DRIVERS, planSoak } from './testing/soak-plan.ts';
+
+const USUAL_RUNS = 24;
+const RUNS = planSoak(Number(process.env.SOAK_RUNS ?? USUAL_RUNS));
+
+const STALL_TICKS = 5 * 60 * TICKS_PER_SECOND;
+/** A lesson rightly waits for ever on a player who does not do it. */
+const LESSON_TICKS = 30 * TICKS_PER_SECOND;
+
+function soak({ options, driver, waves, ticks }) {
+  const bout = createBout(options);
+  const drivers = options.gladiators.map((_, id) => createDriver(driver, `${options.seed}/${id}`));
+  const edictsFaced = new Set();
+  let wave = { number: options.firstWave, startTick: 0 };
+  let view = bout.view();
+  while (view.phase !== 'over' && view.tick < ticks && view.hud.wave < options.firstWave + waves) {
+    bout.advance(
+      drivers.flatMap((drive, player) => drive(view, player).map((one) => ({ ...one, player }))),
+    );
+    view = bout.view();
+    if (view.hud.wave !== wave.number) wave = { number: view.hud.wave, startTick: view.tick };
+    const waveTicks = view.tick - wave.startTick;
+    const fault = waveTicks > STALL_TICKS ? 'the wave has stalled' : faultIn(view);
+    if (fault) throw new Error(`At tick ${view.tick}, in wave ${wave.number}, ${fault}`);
+    if (view.enemies.length > 0) view.hud.edicts.forEach((words) => edictsFaced.add(words));
+    if (options.mode === 'training' && waveTicks > LESSON_TICKS) break;
+  }
+  return { summary: bout.summary(), edictsFaced };
+}
+
+function titleOf({ options, driver, edict }) {
+  const { seed, mode, gladiators, difficulty, firstWave } = options;
+  const terms = [driver, mode, ...gladiators, difficulty, `wave ${firstWave}`, edict];
+  return `${seed}: ${terms.filter(Boolean).join(', ')}`;
+}
+
+test.each(RUNS.map((run) => [titleOf(run), run]))('%s', (_, run) => {
+  const { summary, edictsFaced } = soak(run);
+  expect(summary.score).toSatisfy(Number.isSafeInteger);
+  if (run.edict) expect(edictsFaced).toContain(EDICTS[run.edict].words);
+});
+
+test('even the usual share has every driver, mode, gladiator, difficulty and edict', () => {
+  const runs = planSoak(USUAL_RUNS);
+  const all = (valuesOf) => new Set(runs.flatMap(valuesOf));
+  const idsOf = (table) => new Set(Object.keys(table));
+  expect(all(({ driver }) => driver)).toEqual(new Set(DRIVERS));
+  expect(all(({ options }) => options.mode)).toEqual(idsOf(MODES));
+  expect(all(({ options }) => options.gladiators)).toEqual(idsOf(GLADIATORS));
+  expect(all(({ options }) => options.difficulty)).toEqual(idsOf(DIFFICULTIES));
+  expect(all(({ edict }) => edict ?? [])).toEqual(idsOf(EDICTS));
+  expect(all(({ options }) => options.firstWave > LAST_WAVE)).toEqual(new Set([true, false]));
+});
+
+describe('the check of a View', () => {
+  const view = createBout(planSoak(1)[0].options).view();
+  const [player] = view.players;
+  test.each([
+    ['view.players.0.special is NaN', { players: [{ ...player, special: NaN }] }],
+    ['outside the arena', { enemies: [{ x: -0.1, y: 5 }] }],
+    ['over the cap', { shots: Array(5000).fill({ x: 5, y: 5 }) }],
+  ])('finds %s', (words, change) => {
+    expect(faultIn({ ...view, ...change })).toContain(words);
+  });
+});
