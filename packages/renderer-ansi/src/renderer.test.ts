@@ -99,7 +99,7 @@ test('the pointer finds a menu item, and nothing in the corner', () => {
   expect(renderer.regionAt(0, 0)).toBeNull();
 });
 
-test('light effects keep a busy second within 12 kB, and still draw ten frames', () => {
+test('light effects keep a busy second within 12 kB, and draw at least every fourth tick', () => {
   const second = (effects) => {
     const renderer = showing(aFrame(aView({ tick: 0 })));
     renderer.render(aDisplay({ effects }));
@@ -115,7 +115,7 @@ test('light effects keep a busy second within 12 kB, and still draw ten frames',
   const light = second('light');
   expect(total(second('full'))).toBeGreaterThan(12_000);
   expect(total(light)).toBeLessThanOrEqual(12_000);
-  expect(light.filter((size) => size > 0).length).toBeGreaterThanOrEqual(10);
+  expect(light.map((size) => (size > 0 ? 'x' : '-')).join('')).not.toContain('----');
 });
 
 test('a change of palette redraws at once', () => {
