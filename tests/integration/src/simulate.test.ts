@@ -22,7 +22,7 @@ describe('simulate', () => {
   });
 
   test('the picks it counts are the build that the run ended with', async ({ computer }) => {
-    const args = ['simulate', '--bot', 'Circler', '--runs', '1', '--difficulty', 'recruit'];
+    const args = ['simulate', '--bot', 'Novice', '--runs', '1'];
     const [{ picks, build }] = (await simulated(computer, args)).runs;
     expect(picks[0]).toMatchObject({ afterWave: 2, offered: { length: 3 } });
     expect(picks.map(({ taken }) => taken)).toEqual(build);
