@@ -18,8 +18,8 @@ const Run = v.object({
   ticks: Amount,
   killedBy: v.nullable(Text),
   build: v.array(Text),
-  /** Whether any of it was fought below full speed. */
-  slowed: v.boolean(),
+  /** Whether any of it was fought below full speed. A version 1 file may lack it. */
+  slowed: v.optional(v.boolean(), false),
 });
 
 export type RunRecord = v.InferOutput<typeof Run>;
