@@ -12,3 +12,6 @@ export function openSettings(store: Store, flags: Partial<Choices> = {}): LiveSe
     },
   };
 }
+
+/** The game speed as a share of the normal one. */
+export const speedShare = (settings: LiveSettings): number => settings.current().gameSpeed / 100;

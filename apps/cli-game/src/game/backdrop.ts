@@ -3,6 +3,7 @@ import { DEFAULT_RUN, GLADIATORS } from '@void-gladiator/content';
 import { createBout, type Backdrop } from '@void-gladiator/game-core';
 import type { Bout, InputSource, LiveSettings } from '@void-gladiator/protocol';
 import { createRandom, pick } from '@void-gladiator/shared';
+import { playBotTick } from '../bot-tick.ts';
 
 /** Past the slow opening, and short of the enemies that a player should meet in person. */
 const WAVES = { first: 3, last: 9 };
@@ -22,9 +23,7 @@ export function createBackdrop(seed: string, settings: LiveSettings): Backdrop {
       const { motion, effects } = settings.current();
       if (motion === 'reduced' || effects === 'light') return;
       const { bout, bot } = show;
-      const arena = { view: bout.view(), localPlayer: 0, showing: 'live' } as const;
-      const { actions } = bot.poll('fight', { arena, screen: null });
-      bout.advance(actions.map((action) => ({ ...action, player: 0 })));
+      playBotTick(bout, bot);
       const { phase, hud } = bout.view();
       if (phase === 'over' || hud.wave > WAVES.last) show = startShow(`${seed}/${++shows}`);
     },

@@ -2,13 +2,11 @@ import { hasTerminal } from '@void-gladiator/engine-loop';
 import type { Appearance } from '../arguments/display.ts';
 import { EXIT, Failure } from '../exit.ts';
 import { openSaves } from '../saves.ts';
-import { openSettings } from '../settings.ts';
+import { openSettings, speedShare } from '../settings.ts';
 import { createDirector, type Opening } from './director.ts';
 import { startLoop } from './loop.ts';
 import { createRunKeeper } from './run-keeper.ts';
 import { openStage } from './stage.ts';
-
-const FULL_SPEED_PERCENT = 100;
 
 export function startGame(appearance: Appearance, opening: Opening): void {
   if (!hasTerminal()) {
@@ -16,10 +14,7 @@ export function startGame(appearance: Appearance, opening: Opening): void {
   }
   const saves = openSaves();
   const settings = openSettings(saves.store, appearance.flags);
-  const runs = createRunKeeper(
-    saves.store,
-    () => settings.current().gameSpeed < FULL_SPEED_PERCENT,
-  );
+  const runs = createRunKeeper(saves.store, () => speedShare(settings) < 1);
   const director = createDirector(opening, {
     saves,
     runs,

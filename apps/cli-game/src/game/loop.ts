@@ -1,5 +1,6 @@
 import { startTicker, systemClock } from '@void-gladiator/engine-loop';
 import { TICKS_PER_SECOND, type Input, type Scene } from '@void-gladiator/protocol';
+import { speedShare } from '../settings.ts';
 import type { Director } from './director.ts';
 import { pacedClock } from './paced-clock.ts';
 import type { Stage } from './stage.ts';
@@ -23,7 +24,7 @@ export function startLoop(director: Director, stage: Stage): void {
 
   function pace(): number {
     const isSoloFight = fighting !== null && frame.arena?.view.players.length === 1;
-    return isSoloFight ? settings.current().gameSpeed / 100 : 1;
+    return isSoloFight ? speedShare(settings) : 1;
   }
 
   function tick(): void {

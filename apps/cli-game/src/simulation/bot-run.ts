@@ -1,6 +1,7 @@
 import { createAutopilot, type SkillName } from '@void-gladiator/autopilot';
 import { createBout } from '@void-gladiator/game-core';
 import { TICKS_PER_SECOND, type RunOptions, type View } from '@void-gladiator/protocol';
+import { playBotTick } from '../bot-tick.ts';
 import { createPickLog, type UpgradePick } from './picks.ts';
 
 /** A run that outlasts either of these is stopped, and counted as a stall. */
@@ -30,9 +31,7 @@ export function playBotRun(options: RunOptions, skill: SkillName): BotRun {
   let waveStartTick = 0;
   let view = bout.view();
   while (view.phase !== 'over' && !isOverdue(view, waveStartTick)) {
-    const arena = { view, localPlayer: 0, showing: 'live' } as const;
-    const { actions } = bot.poll('fight', { arena, screen: null });
-    bout.advance(actions.map((action) => ({ ...action, player: 0 })));
+    playBotTick(bout, bot);
     const next = bout.view();
     log.watch(view, next);
     if (next.hud.wave !== view.hud.wave) waveStartTick = next.tick;

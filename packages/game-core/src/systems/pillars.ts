@@ -4,8 +4,7 @@ import { stageOf } from '../state/law.ts';
 import type { RunState } from '../state/run-state.ts';
 import type { Body } from '../state/world.ts';
 
-export const fixturesOf = (state: RunState): readonly FixtureView[] =>
-  stageOf(state).ground.fixtures;
+const fixturesOf = (state: RunState): readonly FixtureView[] => stageOf(state).ground.fixtures;
 
 /** Slides a body round any pillar that it has walked into. */
 export function keepOffPillars(state: RunState, body: Body, radius: number): void {
