@@ -74,7 +74,7 @@ export function createCapturePage(control: Control, settings: LiveSettings): Pag
         note(refusal, 'danger'),
         ...(settings.current().mouse ? [cancel.block()] : []),
       ],
-      hints: [{ key: `{${control}} or Esc`, label: 'keep the key it has' }],
+      hints: [{ key: `{${control}} or Esc`, label: 'Keep the key it has' }],
     }),
   };
 }

@@ -31,9 +31,9 @@ export function createListPage(title: string, entries: () => ExplainedEntry[]): 
       title,
       blocks: [menu.block(), { type: 'gap' }, note(about(), 'plain')],
       hints: [
-        { key: '{up} {down}', label: 'move' },
-        { key: '{special}', label: 'change' },
-        { key: '{dash}', label: 'back' },
+        { key: '{up} {down}', label: 'Move' },
+        { key: '{special}', label: 'Change' },
+        { key: '{dash}', label: 'Back' },
       ],
     }),
   };

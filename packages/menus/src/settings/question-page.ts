@@ -28,8 +28,8 @@ export function createQuestionPage({ title, text, yes, onYes }: Question): Page 
       title,
       blocks: [{ type: 'text', text, tone: 'plain' }, { type: 'gap' }, menu.block()],
       hints: [
-        { key: '{special}', label: 'choose' },
-        { key: '{dash}', label: 'back' },
+        { key: '{special}', label: 'Choose' },
+        { key: '{dash}', label: 'Back' },
       ],
     }),
   };
