@@ -342,3 +342,14 @@ test('with reduced motion a wound neither shakes, flashes nor blinks', () => {
   expect(differentFrames('full')).toBeGreaterThan(3);
   expect(differentFrames('reduced')).toBe(1);
 });
+
+test('a banner names the keys that its lesson asks for', () => {
+  const banner = { kind: 'enemy', title: 'Dash', detail: 'Press {dash}, then {stop}.' };
+  expect(floorOf(screen(aView({ hud: aHud({ banner }) })))).toContain('Press K, then X.');
+});
+
+test("without colour, an enemy's web differs from the player's net", () => {
+  const mesh = (hostile) =>
+    floorOf(screen(aView({ zones: [aZone({ look: 'web', stage: 'active', hostile })] })));
+  expect(mesh(true)).not.toBe(mesh(false));
+});

@@ -37,7 +37,8 @@ export function paintArena(
   paintEnemies(stage, view, effects);
   for (const shot of view.shots) paintShot(stage, shot);
   paintPlayers(stage, view, localPlayer);
-  if (showing === 'live' && view.hud.banner) paintBanner(stage, view.hud.banner, view.fixtures);
+  if (showing === 'live' && view.hud.banner)
+    paintBanner(stage, view.hud.banner, view.fixtures, keys);
   // A palette has no tints dim enough to lie behind a menu.
   if (showing === 'live' || stage.canvas.colors === 'truecolor') shineLight(stage);
   paintDarkness(stage, view);

@@ -21,6 +21,7 @@ const CHEVRON_UNITS = 3;
 const WEB_KNOT_COLUMNS = 4;
 const FLAMES = { unicode: '▲▴^▴', ascii: 'A^^"' };
 const EMBERS = { unicode: '^·^,', ascii: ',^,,' };
+const KNOTS = { hostile: '#', friendly: '┼' };
 
 const lane: ZonePainter = (stage, zone, brush) => {
   const filled = zone.length * zone.progress;
@@ -96,7 +97,7 @@ const web: ZonePainter = (stage, zone, brush) => {
   eachZoneCell(stage, zone, ({ cell, column, row }) => {
     wash(stage, zone, cell, brush.color, 2);
     const isKnot = (column + (row * WEB_KNOT_COLUMNS) / 2) % WEB_KNOT_COLUMNS === 0;
-    if (isKnot) mark(stage, column, row, '┼', strand);
+    if (isKnot) mark(stage, column, row, zone.hostile ? KNOTS.hostile : KNOTS.friendly, strand);
   });
   outlineZone(stage, zone, 1, { ...brush, color: faded(stage, brush.color, 0.75) });
 };

@@ -1,7 +1,13 @@
-import { ARENA, type BannerView, type FixtureView, type Rgb } from '@void-gladiator/protocol';
+import {
+  ARENA,
+  type BannerView,
+  type FixtureView,
+  type KeyLabels,
+  type Rgb,
+} from '@void-gladiator/protocol';
 import { faded } from '../arena/light.ts';
 import { LAYER, markText, rowOf, type Stage } from '../arena/stage.ts';
-import { shorten, widthOf } from '../canvas/safe-text.ts';
+import { fillKeys, shorten, widthOf } from '../canvas/safe-text.ts';
 import { THEME } from '../canvas/theme.ts';
 
 const COLORS: Record<Exclude<BannerView['kind'], 'decree'>, Rgb> = {
@@ -33,6 +39,7 @@ export function paintBanner(
   stage: Stage,
   { title, detail, kind }: BannerView,
   fixtures: readonly FixtureView[],
+  keys: KeyLabels,
 ): void {
   if (kind === 'decree') return;
   const { column, width } = stage.floor;
@@ -48,7 +55,7 @@ export function paintBanner(
   });
   markText(stage, centre, top, heading, { ...brush, bold: true });
   if (detail !== '') {
-    markText(stage, centre, top + 1, ` ${shorten(detail, width - 2)} `, {
+    markText(stage, centre, top + 1, ` ${shorten(fillKeys(detail, keys), width - 2)} `, {
       ...brush,
       color: THEME.plain,
     });
