@@ -35,7 +35,7 @@ export const hydra: EnemyKind = {
   radius: 2.2,
   weight: 3,
   score: 40,
-  cost: 8,
+  cost: 9,
   entranceTicks: 6,
   onDeath: [{ type: 'split', enemy: 'hydra-half', count: 2 }],
   phases: [

@@ -9,7 +9,7 @@ export const retiarius: GladiatorKind = {
   stats: {
     ...BASE_STATS,
     maxHealth: 4,
-    unitsPerSecond: 23,
+    unitsPerSecond: 22,
     damage: 22,
     shotsPerSecond: 1.8,
     shotUnitsPerSecond: 54,

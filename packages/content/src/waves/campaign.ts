@@ -11,7 +11,7 @@ const WAVES = [actOne, actTwo, actThree].flatMap(({ ground, waves }) =>
 export const LAST_WAVE = WAVES.length;
 
 /** Builds grow stronger, so each wave after the first adds these shares to its enemies. */
-const PER_WAVE = { health: 0.082, pace: 0.018 };
+const PER_WAVE = { health: 0.078, pace: 0.022 };
 /** After the victory, health and numbers gain this much more each wave. Pace grows no further. */
 const ENDLESS_PER_WAVE = { health: 0.12, budget: 0.03 };
 const ENDLESS_BUDGET = 340;

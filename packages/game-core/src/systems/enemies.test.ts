@@ -158,6 +158,14 @@ test('the Eclipse’s beams turn once they are lit, and its later phases bring t
   expect(arena.view().sight).toBeNull();
 });
 
+test('the Eclipse’s beams end with the phase that lit them', () => {
+  const [arena, eclipse] = facing('eclipse', 45);
+  arena.until(() => activeZone(arena, 'ray'));
+  eclipse.health = enemyKind('eclipse').phases[1].atHealth * eclipse.maxHealth;
+  arena.wait(1);
+  expect(arena.zones('ray')).toEqual([]);
+});
+
 test.each(Object.entries(GLADIATORS))(
   'the Emperor turns the %s’s gun and special on them',
   (id, { mirror }) => {

@@ -1,4 +1,4 @@
-import { ENEMY, enemyKind, isChampion, WAVE, type Movement } from '@void-gladiator/content';
+import { ENEMIES, ENEMY, enemyKind, isChampion, WAVE, type Movement } from '@void-gladiator/content';
 import {
   add,
   clamp,
@@ -19,6 +19,8 @@ import { strideOf, type Pace } from './enemy-strides.ts';
 import { CENTRE, shortOfWalls, STILL, travel } from './geometry.ts';
 import { keepOffPillars } from './pillars.ts';
 import { enemyPace } from './stillness.ts';
+
+const LARGEST_RADIUS = Math.max(...Object.values(ENEMIES).map(({ radius }) => radius));
 
 export function moveEnemies(state: RunState): void {
   const pace = { law: lawOf(state).enemySpeed * (stageOf(state).pace ?? 1), haste: hasteOf(state) };
@@ -59,8 +61,10 @@ function hasteOf({ wave, world }: RunState): number {
 
 function jostle({ enemies }: WorldState, enemy: Enemy): Vec {
   const { radius, weight } = enemyKind(enemy.kind);
+  const furthest = radius + LARGEST_RADIUS + ENEMY.elbowRoom;
   let away: Vec = STILL;
   for (const other of enemies) {
+    if (Math.abs(other.x - enemy.x) > furthest || Math.abs(other.y - enemy.y) > furthest) continue;
     if (other === enemy || other.link) continue;
     const overlap =
       radius + enemyKind(other.kind).radius + ENEMY.elbowRoom - distance(enemy, other);

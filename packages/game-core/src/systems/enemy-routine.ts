@@ -16,6 +16,7 @@ import { isDashing } from './dash.ts';
 import { makeAttack } from './enemy-attacks.ts';
 import { freeze } from './freeze.ts';
 import { ahead, nearest, perTick } from './geometry.ts';
+import { endHazardsOf } from './hazards.ts';
 import { isEnemyTick } from './stillness.ts';
 import { withdrawWarnings } from './zones.ts';
 
@@ -75,6 +76,7 @@ function enterNextPhase(state: RunState, enemy: Enemy): void {
   enemy.phase++;
   enemy.step = enemy.stepTicks = 0;
   withdrawWarnings(world, enemy);
+  endHazardsOf(world, enemy);
   effects.events.push({ type: 'rage', x: enemy.x, y: enemy.y, look: enemy.kind });
   freeze(state, FREEZE_TICKS.rage);
 }

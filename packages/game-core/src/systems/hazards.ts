@@ -83,6 +83,10 @@ export function castBond(world: WorldState, hazard: Hazard, enemy: Enemy): void 
     openHazard(world, hazard, { x: enemy.x, y: enemy.y, anchor: enemy.id, bond: other.id });
 }
 
+export function endHazardsOf(world: WorldState, { id }: Enemy): void {
+  world.zones = world.zones.filter((zone) => zone.type !== 'hazard' || zone.anchor !== id);
+}
+
 /** Keeps each anchored hazard on its enemies, and ends it with them. */
 export function carryHazards(world: WorldState, pace: number): void {
   for (const zone of world.zones) {
