@@ -1,7 +1,15 @@
-import { dailyRun, DIFFICULTIES, LAST_WAVE, MODES, upgradeKind } from '@void-gladiator/content';
+import {
+  dailyRun,
+  DIFFICULTIES,
+  edictKind,
+  LAST_WAVE,
+  MODES,
+  upgradeKind,
+} from '@void-gladiator/content';
 import { TICKS_PER_SECOND } from '@void-gladiator/shared';
 import { expect, test } from 'vitest';
 import { isWorthRecording } from './record-rules.ts';
+import { createRun } from './state/create-run.ts';
 import {
   DASH,
   emptyArena,
@@ -98,6 +106,7 @@ test('Training waits for each lesson to be done, fells no one, and sets no recor
     arena.shots('enemy').some(({ x, y }) => Math.abs(x - player.x) + Math.abs(y - player.y) < 4);
   const practice = {
     Move: (ticks) => [release(pace(ticks + 20)), hold(pace(ticks))],
+    Slant: (ticks) => [release(pace(ticks + 20)), hold(pace(ticks))],
     Stop: (ticks) => (ticks % 10 === 0 ? [hold('up'), release('up')] : []),
     Dash: () => [DASH],
     Parry: () => (isShotNear() ? [DASH] : []),
@@ -117,4 +126,9 @@ test('Training waits for each lesson to be done, fells no one, and sets no recor
   expect(player.health).toBe(arena.view().players[0].maxHealth);
   expect(summarize(state).outcome).toBe('won');
   expect(isWorthRecording(state.options, summarize(state))).toBe(false);
+});
+
+test('a Daily explains its edict as it starts', () => {
+  const state = createRun(dailyRun('2026-03-01'));
+  expect(state.ui.message.text).toBe(`Daily: ${edictKind(state.edicts[0]).text}`);
 });

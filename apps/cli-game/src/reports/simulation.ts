@@ -64,6 +64,7 @@ const UPGRADE: Column<UpgradeEffect>[] = [
 const UPGRADE_NOTE = [
   '  Wave and Won: took it / passed it over, among runs first offered it after the',
   '  same wave. A gap in Wave of less than twice the Error may be chance.',
+  '  A dash means too few runs to compare: try --runs 100.',
 ];
 
 function title({ bot, options, runs }: Simulation): string {

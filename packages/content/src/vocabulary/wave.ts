@@ -9,7 +9,7 @@ export interface Stage {
   /** Multiplies the health of common enemies, and of elites and bosses. */
   toughness: { common: number; champion: number };
   /** Multiplies how fast enemies walk and their shots fly. Warnings keep their length. */
-  pace?: number;
+  pace: number;
 }
 
 export interface Act {

@@ -20,7 +20,7 @@ export const blitzStage = (number: number): Stage => ({
   ground: { name: 'Blitz', floor: 'sand', fixtures: [] },
   wave: {
     draw: {
-      budget: 90 + number * 12,
+      budget: 120 + number * 20,
       groups: 9,
       ticks: 480,
       weights: Object.fromEntries(
@@ -28,5 +28,6 @@ export const blitzStage = (number: number): Stage => ({
       ),
     },
   },
-  toughness: { common: 1, champion: 1 },
+  toughness: { common: 1 + number * 0.15, champion: 1 },
+  pace: 1.1 + number * 0.04,
 });

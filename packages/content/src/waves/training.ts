@@ -11,6 +11,14 @@ const LESSONS: readonly Wave[] = [
   },
   {
     lesson: {
+      title: 'Slant',
+      text: 'For a diagonal, lift your fingers and press two keys together.',
+      goal: 'walk',
+      count: 50,
+    },
+  },
+  {
+    lesson: {
       title: 'Stop',
       text: 'Move, then stop. If you slide on, press {stop} or tap the opposite key.',
       goal: 'halt',
@@ -53,4 +61,5 @@ export const trainingStage = (number: number): Stage => ({
   wave: LESSONS[number - 1] ?? {},
   // A sparring partner has to last long enough to be practised on.
   toughness: { common: number < LESSON_COUNT ? 8 : 1, champion: 1 },
+  pace: 1,
 });

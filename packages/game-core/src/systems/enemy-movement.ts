@@ -1,4 +1,11 @@
-import { ENEMIES, ENEMY, enemyKind, isChampion, WAVE, type Movement } from '@void-gladiator/content';
+import {
+  ENEMIES,
+  ENEMY,
+  enemyKind,
+  isChampion,
+  WAVE,
+  type Movement,
+} from '@void-gladiator/content';
 import {
   add,
   clamp,
@@ -23,7 +30,7 @@ import { enemyPace } from './stillness.ts';
 const LARGEST_RADIUS = Math.max(...Object.values(ENEMIES).map(({ radius }) => radius));
 
 export function moveEnemies(state: RunState): void {
-  const pace = { law: lawOf(state).enemySpeed * (stageOf(state).pace ?? 1), haste: hasteOf(state) };
+  const pace = { law: lawOf(state).enemySpeed * stageOf(state).pace, haste: hasteOf(state) };
   for (const enemy of state.world.enemies) {
     if (stepOf(enemy).move.type === 'blink') Object.assign(enemy, enemy.mark, { vx: 0, vy: 0 });
     else moveEnemy(state, enemy, pace);

@@ -48,8 +48,10 @@ export function confirmCard(state: RunState, player: Player): void {
 export function declineOffer(state: RunState, player: Player): void {
   if (player.offer?.kind === 'edict') player.offer = null;
   if (player.offer?.kind !== 'upgrade' || player.rerolls === 0) return;
-  player.rerolls--;
+  const shown = player.offer;
   offerUpgrades(state, player);
+  // Late in an endless run there may be no other card, and then the reroll is kept.
+  if (player.offer !== shown) player.rerolls--;
 }
 
 function offerUpgrades({ random }: RunState, player: Player): void {

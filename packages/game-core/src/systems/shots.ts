@@ -66,7 +66,7 @@ export function launchEnemyShot(
   const { world } = state;
   if (world.shots.length >= LIMITS.shots) return;
   const { enemyShotSpeed, enemyShotBounces: bounces } = lawOf(state);
-  const pace = enemyShotSpeed * (stageOf(state).pace ?? 1) * enemyPace(world);
+  const pace = enemyShotSpeed * stageOf(state).pace * enemyPace(world);
   const velocity = polar(turns, perTick(unitsPerSecond) * pace);
   const { x, y } = insideArena(from, 0);
   world.shots.push({

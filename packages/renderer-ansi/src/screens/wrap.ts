@@ -16,5 +16,6 @@ export function wrap(text: string, width: number): string[] {
     if (last === undefined || widthOf(last) + 1 + widthOf(word) > width) lines.push(word);
     else lines[lines.length - 1] = `${last} ${word}`;
   }
-  return lines;
+  // A line break parts a list's items as well as its dot does.
+  return lines.map((line) => line.replace(/^· | ·$/g, ''));
 }

@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { createAutopilot } from './autopilot.ts';
+import { EXPERT, NOVICE } from './skills.ts';
+
+const ME = { x: 39, y: 20, radius: 0.7, speed: 0.67, range: 28, health: 5, maxHealth: 5 };
+const CALM = { sight: null, fixtures: [], enemies: [], shots: [], zones: [], pickups: [] };
+
+function poll(bot, tick, { me = {}, ...rest } = {}) {
+  const players = [{ ...ME, stance: 'standing', dashes: 0, special: 0, offer: null, ...me }];
+  const view = { ...CALM, tick, players, ...rest };
+  return bot.poll('fight', { arena: { view, localPlayer: 0, showing: 'live' }, screen: null })
+    .actions;
+}
+
+/** The first tick on which a bot acts, when a fire is lit under it at tick 30. */
+function firstMove(name) {
+  const bot = createAutopilot(name, 'seed');
+  const fire = { id: 9, x: 39.5, y: 20, length: 0, radius: 3, spin: 0 };
+  const zones = [{ ...fire, stage: 'active', hostile: true, slows: false }];
+  for (let tick = 0; tick < 90; tick++)
+    if (poll(bot, tick, tick >= 30 ? { zones } : {}).length > 0) return tick;
+  return null;
+}
+
+test.each([
+  ['novice', NOVICE],
+  ['expert', EXPERT],
+])('the %s leaves a fire, but no sooner than it can react', (name, skill) => {
+  const delay = firstMove(name) - 30;
+  expect(delay).toBeGreaterThanOrEqual(skill.reactionTicks);
+  expect(delay).toBeLessThan(skill.reactionTicks + skill.thinkTicks);
+});
+
+test('the idle bot stays in the fire', () => {
+  expect(firstMove('idle')).toBeNull();
+});
+
+test('the circler turns at a corner', () => {
+  const bot = createAutopilot('circler', 'seed');
+  expect(poll(bot, 0, { me: { x: 40, y: 5 } })).toEqual([
+    { type: 'move_start', direction: 'right' },
+  ]);
+  expect(poll(bot, 1, { me: { x: 73, y: 5 } })).toEqual([
+    { type: 'move_start', direction: 'down' },
+    { type: 'move_stop', direction: 'right' },
+  ]);
+});
+
+test('the expert takes a fusion, and never a bargain that it cannot afford', () => {
+  const card = (kind, changes = []) => ({ kind, icon: 'gun', hint: '', changes });
+  const bargain = card('bargain', [{ label: 'Health', before: '3', after: '1' }]);
+  for (let seed = 0; seed < 20; seed++) {
+    const pick = (...cards) => {
+      const offer = { kind: 'upgrade', cards, cancelLabel: null };
+      const me = { health: 3, maxHealth: 3, offer };
+      return poll(createAutopilot('expert', `${seed}`), 0, { me })[0].card;
+    };
+    expect(pick(card('upgrade'), card('fusion'), bargain)).toBe(1);
+    expect(pick(bargain, card('upgrade'))).toBe(1);
+  }
+});
