@@ -1,0 +1,33 @@
+// Bundles the benchmarks and runs them, so that they time the code as a player gets it.
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+
+const project = fileURLToPath(new URL('.', import.meta.url));
+// Inside the project, where the packages left out of the bundle can be found.
+mkdirSync(join(project, 'dist'), { recursive: true });
+const scratch = mkdtempSync(join(project, 'dist', 'run-'));
+
+try {
+  await build({
+    absWorkingDir: project,
+    entryPoints: ['src/main.ts'],
+    outdir: scratch,
+    bundle: true,
+    platform: 'node',
+    target: 'node20',
+    format: 'esm',
+    minifySyntax: true,
+    external: ['blessed', 'terminal-kit', '@lydell/node-pty', '@xterm/headless'],
+    banner: {
+      js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+    },
+    logLevel: 'warning',
+  });
+  const args = [...process.execArgv, join(scratch, 'main.js'), ...process.argv.slice(2)];
+  process.exitCode = spawnSync(process.execPath, args, { stdio: 'inherit' }).status ?? 1;
+} finally {
+  rmSync(scratch, { recursive: true });
+}
