@@ -1,5 +1,6 @@
 // The arena's rules: plain state, the systems that step it, its View, and the scenes of a run.
 export { createBout } from './bout.ts';
+export { RULES_ID } from './rules/rules-id.ts';
 export { createGameOverScene } from './scenes/game-over.ts';
 export { createRunScene } from './scenes/run.ts';
 export type { Lineup } from './scenes/title-menu.ts';

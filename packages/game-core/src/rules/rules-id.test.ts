@@ -1,0 +1,29 @@
+import * as content from '@void-gladiator/content';
+import { expect, test } from 'vitest';
+import fingerprint from './fingerprint.json' with { type: 'json' };
+import { GOLDEN_RUNS, playGoldenRun } from './testing/golden-runs.ts';
+import { hashRuleData } from './testing/rule-data.ts';
+
+const RENEW = 'The rules have changed. If that is meant, run `pnpm rules:renew` for a new id';
+
+test("content's numbers are those that the rules id stands for", () => {
+  expect(hashRuleData(), RENEW).toEqual(fingerprint.data);
+});
+
+test.each(Object.keys(GOLDEN_RUNS))('the golden run of %s goes as it always has', (name) => {
+  expect(playGoldenRun(GOLDEN_RUNS[name]).hashes, RENEW).toEqual(fingerprint.runs[name]);
+});
+
+test('every gladiator, mode and difficulty has a golden run', () => {
+  const used = (key) => new Set(Object.values(GOLDEN_RUNS).flatMap(({ options }) => options[key]));
+  expect(used('gladiators')).toEqual(new Set(Object.keys(content.GLADIATORS)));
+  expect(used('mode')).toEqual(new Set(Object.keys(content.MODES)));
+  expect(used('difficulty')).toEqual(new Set(Object.keys(content.DIFFICULTIES)));
+});
+
+test("an enemy's size is a rule, and its look is not", () => {
+  const mite = { ...content.ENEMIES.mite, radius: 9 };
+  const bigger = { ...content, ENEMIES: { ...content.ENEMIES, mite } };
+  expect(hashRuleData(bigger)).not.toEqual(hashRuleData());
+  expect(hashRuleData({ ...content, LOOKS: {} })).toEqual(hashRuleData());
+});

@@ -1,0 +1,14 @@
+// `pnpm rules:renew`: takes the fingerprint of the rules as they are now, which gives them their id.
+import { writeFileSync } from 'node:fs';
+import { hashJson } from '@void-gladiator/shared';
+import { RULES_ID } from '../rules-id.ts';
+import { GOLDEN_RUNS, playGoldenRun } from './golden-runs.ts';
+import { hashRuleData } from './rule-data.ts';
+
+const runs = Object.entries(GOLDEN_RUNS).map(([name, run]) => [name, playGoldenRun(run).hashes]);
+const fingerprint = { data: hashRuleData(), runs: Object.fromEntries(runs) };
+const file = new URL('../fingerprint.json', import.meta.url);
+writeFileSync(file, `${JSON.stringify(fingerprint, null, 2)}\n`);
+
+const id = hashJson(fingerprint);
+console.log(id === RULES_ID ? `The rules are still ${id}.` : `Rules ${RULES_ID} are now ${id}.`);
