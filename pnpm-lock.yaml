@@ -23,6 +23,15 @@ importers:
       '@xterm/headless':
         specifier: ^6.0.0
         version: 6.0.0
+      atomically:
+        specifier: ^2.1.1
+        version: 2.1.1
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      env-paths:
+        specifier: ^4.0.0
+        version: 4.0.0
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
@@ -32,15 +41,24 @@ importers:
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
+      get-east-asian-width:
+        specifier: ^1.7.0
+        version: 1.7.0
       globals:
         specifier: ^17.15.1
         version: 17.15.1
       nx:
         specifier: 24.0.6
         version: 24.0.6
+      picocolors:
+        specifier: ^1.1.1
+        version: 1.1.1
       prettier:
         specifier: ^3.10.3
         version: 3.10.3
+      signal-exit:
+        specifier: ^4.1.0
+        version: 4.1.0
       tsx:
         specifier: ^4.23.16
         version: 4.23.16
@@ -50,6 +68,9 @@ importers:
       typescript-eslint:
         specifier: ^8.77.0
         version: 8.77.0(eslint@10.17.0)(typescript@6.0.3)
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
       vitest:
         specifier: ^4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.0))

@@ -1,11 +1,18 @@
 // Bundles the game and its libraries into one file that needs only Node.
-import { fileURLToPath } from 'node:url';
+import { writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { build } from 'esbuild';
+import { licencesOf } from './packaging/licences.js';
+import { packageEntries, ROOT } from './packaging/workspace.js';
 
-await build({
-  absWorkingDir: fileURLToPath(new URL('../..', import.meta.url)),
+const outfile = resolve(ROOT, process.argv[2] ?? 'dist/void-gladiator.js');
+
+const { metafile } = await build({
+  absWorkingDir: ROOT,
   entryPoints: ['apps/cli-game/src/main.ts'],
-  outfile: process.argv[2] ?? 'dist/void-gladiator.js',
+  outfile,
+  alias: packageEntries(),
+  metafile: true,
   bundle: true,
   platform: 'node',
   target: 'node20',
@@ -20,3 +27,5 @@ await build({
   },
   logLevel: 'warning',
 });
+
+writeFileSync(join(dirname(outfile), 'licences.txt'), licencesOf(Object.keys(metafile.inputs)));

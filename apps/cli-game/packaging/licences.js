@@ -1,0 +1,19 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { manifestIn, ROOT } from './workspace.js';
+
+const LIBRARY_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
+
+function licenceOf(folder) {
+  const { name, version } = manifestIn(folder);
+  const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
+  if (!file) throw new Error(`${name} has no licence file, so it cannot be bundled.`);
+  return `== ${name} ${version} ==\n\n${readFileSync(join(folder, file), 'utf8').trim()}\n`;
+}
+
+/** The licence of each library that these source files, given from the root, belong to. */
+export function licencesOf(files) {
+  const folders = new Set(files.flatMap((file) => LIBRARY_FOLDER.exec(file)?.[0] ?? []));
+  const licences = [...folders].map((folder) => licenceOf(resolve(ROOT, folder))).sort();
+  return ['void-gladiator.js contains these libraries.\n', ...licences].join('\n');
+}
