@@ -188,6 +188,9 @@ importers:
       '@void-gladiator/shared':
         specifier: workspace:*
         version: link:../shared
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
 
   packages/renderer-ansi:
     dependencies:

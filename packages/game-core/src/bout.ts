@@ -1,5 +1,7 @@
-import type { Bout, RunOptions, View } from '@void-gladiator/protocol';
+import type { Bout, Checkpoint, RunOptions, View } from '@void-gladiator/protocol';
 import { hashJson } from '@void-gladiator/shared';
+import { capture, follow } from './checkpoint/capture.ts';
+import { restoreRun } from './checkpoint/restore.ts';
 import { createRun } from './state/create-run.ts';
 import { step } from './step.ts';
 import { project } from './view/project.ts';
@@ -9,19 +11,24 @@ import { summarize } from './view/summary.ts';
 export interface LocalBout extends Bout {
   /** Stands for the whole state: two runs with the same hash will go on alike. */
   hash(): string;
+  /** Where the run would be continued from: the same object until that moves, `null` once ended. */
+  checkpoint(): Checkpoint | null;
 }
 
-export function createBout(options: RunOptions): LocalBout {
-  const state = createRun(options);
+export function createBout(options: RunOptions, from: Checkpoint | null = null): LocalBout {
+  const state = from ? restoreRun(options, from) : createRun(options);
+  let checkpoint: Checkpoint | null = capture(state);
   let view: View | null = null;
   return {
     options,
     advance(commands) {
       step(state, commands);
+      checkpoint &&= follow(checkpoint, state);
       view = null;
     },
     view: () => (view ??= project(state)),
     summary: () => summarize(state),
+    checkpoint: () => checkpoint,
     hash: () => hashJson(state),
   };
 }

@@ -12,8 +12,21 @@ import type { RunState } from './run-state.ts';
 const PLAYER_SPACING = 8;
 
 export function createRun(options: RunOptions): RunState {
+  const { firstWave } = options;
+  const state = createBareRun(options);
+  const { startingUpgrades, startingEdicts } = modeOf(state);
+  const upgradesMissed = Math.floor((firstWave - 1) / WAVE.wavesPerUpgrade);
+  enact(state, drawEdicts(state, startingEdicts));
+  for (const player of state.players)
+    grantUpgrades(state, player, startingUpgrades + upgradesMissed);
+  startWave(state, firstWave);
+  return state;
+}
+
+/** Before any edict, upgrade or wave. */
+export function createBareRun(options: RunOptions): RunState {
   const { seed, gladiators, firstWave } = options;
-  const state: RunState = {
+  return {
     options,
     tick: 0,
     random: { offers: createRandom(`${seed}/offers`), combat: createRandom(`${seed}/combat`) },
@@ -45,13 +58,6 @@ export function createRun(options: RunOptions): RunState {
       favourChart: [],
     },
   };
-  const { startingUpgrades, startingEdicts } = modeOf(state);
-  const upgradesMissed = Math.floor((firstWave - 1) / WAVE.wavesPerUpgrade);
-  enact(state, drawEdicts(state, startingEdicts));
-  for (const player of state.players)
-    grantUpgrades(state, player, startingUpgrades + upgradesMissed);
-  startWave(state, firstWave);
-  return state;
 }
 
 function createPlayer(gladiator: string, id: number, playerCount: number): Player {

@@ -63,7 +63,7 @@ function offerUpgrades({ random }: RunState, player: Player): void {
   );
 }
 
-function present(player: Player, kind: Offer['kind'], cards: string[]): void {
+export function present(player: Player, kind: Offer['kind'], cards: string[]): void {
   if (cards.length > 0)
     player.offer = { kind, cards, selected: Math.floor((cards.length - 1) / 2) };
 }
