@@ -1,13 +1,21 @@
 import { randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync, renameSync, statSync, unlinkSync } from 'node:fs';
+import { open } from 'node:fs/promises';
+import { uptime } from 'node:os';
 import { join } from 'node:path';
 import { writeFileSync } from 'atomically';
 import { decode, encode, type Format, printable } from './format.ts';
+import { isAnotherProcess } from './processes.ts';
 
 const LARGEST_FILE_MIB = 1;
 const LARGEST_FILE_BYTES = LARGEST_FILE_MIB * 1024 * 1024;
 /** How long a refused write is retried. The game stands still meanwhile. */
 const WRITE_RETRY_MS = 100;
+/** A file being written: `NAME.json.tmp-PID-RANDOM`. */
+const TEMPORARY_FILE = /\.json\.tmp-(\d+)-[\da-f]{8}$/;
+
+const temporaryName = (file: string): string =>
+  `${file}.tmp-${process.pid}-${randomUUID().slice(0, 8)}`;
 
 export type Reading<T> =
   | { kind: 'valid'; value: T }
@@ -22,7 +30,15 @@ export interface Folder {
   read<T extends object>(path: string, format: Format<T>): Reading<T>;
   /** Writes atomically, unless what is there is untouchable. Returns whether it did. */
   write<T extends object>(path: string, format: Format<T>, value: T): boolean;
+  /** As `write`, but leaves the wait for the disk to another thread: for the middle of a fight. */
+  jot<T extends object>(path: string, format: Format<T>, value: T): void;
+  /** Returns whether it did. Of several games that rename one file, one does. */
+  rename(from: string, to: string): boolean;
+  /** Whether the file was written or renamed since the computer started. */
+  isSinceBoot(path: string): boolean;
   remove(path: string): void;
+  /** Removes what killed games left half written. */
+  sweep(subfolder: string): void;
 }
 
 const ABSENT = { kind: 'absent' } as const;
@@ -81,38 +97,73 @@ export function openFolder(root: string, notify: (notice: string) => void): Fold
     }
   }
 
+  /** Returns whether the step went through. A missing file is no problem to tell of. */
+  function attempt(step: () => void): boolean {
+    try {
+      step();
+      return true;
+    } catch (error) {
+      if (!isMissing(error)) tellFailure(error);
+      return false;
+    }
+  }
+
+  function list(subfolder: string): string[] {
+    let names: string[] = [];
+    attempt(() => (names = readdirSync(join(root, subfolder))));
+    return names;
+  }
+
+  function replace<T extends object>(
+    path: string,
+    format: Format<T>,
+    value: T,
+    options: { fsync: boolean },
+  ): boolean {
+    if (read(path, format).kind === 'untouchable') return false;
+    try {
+      const text = encode(format, value);
+      if (Buffer.byteLength(text) > LARGEST_FILE_BYTES) {
+        throw new Error(`${format.name} over the limit of ${LARGEST_FILE_MIB} MiB`);
+      }
+      const settings = { ...options, timeout: WRITE_RETRY_MS, tmpCreate: temporaryName };
+      writeFileSync(join(root, path), text, settings);
+      return true;
+    } catch (error) {
+      tellFailure(error);
+      return false;
+    }
+  }
+
+  const remove = (path: string): boolean => attempt(() => unlinkSync(join(root, path)));
+
   return {
     read,
-    list(subfolder) {
-      try {
-        return readdirSync(join(root, subfolder));
-      } catch (error) {
-        if (!isMissing(error)) tellFailure(error);
-        return [];
-      }
+    list,
+    remove,
+    write: (path, format, value) => replace(path, format, value, { fsync: true }),
+    jot(path, format, value) {
+      if (!replace(path, format, value, { fsync: false })) return;
+      flush(join(root, path)).catch((error: unknown) => isMissing(error) || tellFailure(error));
     },
-    write(path, format, value) {
-      if (read(path, format).kind === 'untouchable') return false;
-      try {
-        const text = encode(format, value);
-        if (Buffer.byteLength(text) > LARGEST_FILE_BYTES) {
-          throw new Error(`${format.name} over the limit of ${LARGEST_FILE_MIB} MiB`);
-        }
-        writeFileSync(join(root, path), text, { timeout: WRITE_RETRY_MS });
-        return true;
-      } catch (error) {
-        tellFailure(error);
-        return false;
-      }
+    rename: (from, to) => attempt(() => renameSync(join(root, from), join(root, to))),
+    isSinceBoot(path) {
+      let changedMs = Date.now();
+      attempt(() => (changedMs = statSync(join(root, path)).ctimeMs));
+      return changedMs > Date.now() - uptime() * 1000;
     },
-    remove(path) {
-      try {
-        unlinkSync(join(root, path));
-      } catch (error) {
-        if (!isMissing(error)) tellFailure(error);
+    sweep(subfolder) {
+      for (const name of list(subfolder)) {
+        const pid = TEMPORARY_FILE.exec(name)?.[1];
+        if (pid !== undefined && !isAnotherProcess(Number(pid))) remove(join(subfolder, name));
       }
     },
   };
+}
+
+async function flush(file: string): Promise<void> {
+  const handle = await open(file, 'r+');
+  await handle.sync().finally(() => handle.close());
 }
 
 function isMissing(error: unknown): boolean {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Folder, Reading } from './folder.ts';
 import { RUN_FORMAT, type RunRecord, runsThatCount } from './records.ts';
 
-const RUNS = 'runs';
+export const RUNS = 'runs';
 /** A serial number, for order, and a random part, for games that pick the same number. */
 const SERIAL_DIGITS = 10;
 const RUN_FILE = /^\d{10}-[\da-f-]+\.json$/;

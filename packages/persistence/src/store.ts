@@ -3,7 +3,8 @@ import { type Bestiary, openBestiary } from './bestiary.ts';
 import { openFolder } from './folder.ts';
 import { contestOf, type Records, recordsOf, type RunRecord } from './records.ts';
 import { REPEAT_TIMING_FORMAT, type RepeatTiming } from './repeat-timing.ts';
-import { openRunLog } from './run-log.ts';
+import { openRunLog, RUNS } from './run-log.ts';
+import { openSavedRuns, SAVED, type SavedRuns } from './saved-runs.ts';
 import { openSettingsFile } from './settings/settings-file.ts';
 import { openSingleFile } from './single-file.ts';
 
@@ -12,6 +13,7 @@ export interface Store {
   records(): Records;
   /** Replaces the line of a run with the same id. Says which bests the run now holds. */
   addRun(run: RunRecord): { bestScore: boolean; bestWave: boolean };
+  savedRuns: SavedRuns;
   bestiary: Bestiary;
   repeatTiming(): RepeatTiming | null;
   saveRepeatTiming(timing: RepeatTiming): void;
@@ -24,6 +26,7 @@ export interface Store {
 /** Each problem reaches `notify` once, perhaps before this returns, and the store carries on. */
 export function openStore(folderPath: string, notify: (notice: string) => void): Store {
   const folder = openFolder(folderPath, notify);
+  for (const subfolder of ['', RUNS, SAVED]) folder.sweep(subfolder);
   const runs = openRunLog(folder);
   const timing = openSingleFile(folder, 'repeat-timing.json', REPEAT_TIMING_FORMAT);
   const settings = openSettingsFile(folder, notify);
@@ -38,6 +41,7 @@ export function openStore(folderPath: string, notify: (notice: string) => void):
         bestWave: best?.waveRun === run.id && best.wave === run.wave,
       };
     },
+    savedRuns: openSavedRuns(folder),
     bestiary: openBestiary(folder),
     repeatTiming: timing.load,
     saveRepeatTiming: timing.save,

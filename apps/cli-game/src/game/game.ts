@@ -25,7 +25,7 @@ export function startGame(appearance: Appearance, opening: Opening): void {
     settings,
     store: saves.store,
     onExit() {
-      runs.end();
+      runs.leave();
       saves.printNotices();
     },
   });
