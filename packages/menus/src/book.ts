@@ -2,6 +2,7 @@ import {
   asKeyPress,
   cancelHint,
   type Block,
+  type Hint,
   type Menu,
   type Request,
   type Scene,
@@ -12,6 +13,8 @@ export interface Page {
   label: string;
   /** Takes up, down, confirm and the pointer. */
   list?: Menu<Request>;
+  /** The keys that work on the list's selected item. */
+  hints?(): Hint[];
   blocks(): Block[];
 }
 
@@ -54,6 +57,7 @@ export function createBook(title: string, pages: readonly [Page, ...Page[]]): Sc
         hints: [
           { key: '{left} {right}', label: 'Page' },
           ...(page.list ? [{ key: '{up} {down}', label: 'Select' }] : []),
+          ...(page.hints?.() ?? []),
           cancelHint('Back'),
         ],
       },

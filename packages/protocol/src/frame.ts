@@ -1,3 +1,4 @@
+import type { Playback } from './playback.ts';
 import type { ScreenView } from './screen.ts';
 import type { View } from './view.ts';
 
@@ -5,6 +6,8 @@ import type { View } from './view.ts';
 export interface Frame {
   arena: ArenaFrame | null;
   screen: ScreenView | null;
+  /** Set when the arena comes from a replay. */
+  playback?: Playback;
 }
 
 export interface ArenaFrame {

@@ -19,5 +19,7 @@ export type Request =
   | { type: 'show_title' }
   /** Puts a screen over the scene that asks, which waits as it is until that screen closes. */
   | { type: 'open'; screen: 'settings' | 'records' | 'help' }
+  /** Opens a run's replay, in the same way. */
+  | { type: 'watch'; runId: string }
   | { type: 'close' }
   | { type: 'quit' };

@@ -11,6 +11,7 @@ import { createEffects } from './effects/effects.ts';
 import { afterFrame, afterTick, ticksToPay } from './ration.ts';
 import type { HitRegion } from './screens/hit-region.ts';
 import { paintScreen } from './screens/paint-screen.ts';
+import { paintTimeline } from './screens/timeline.ts';
 import { paintTooSmall } from './screens/too-small.ts';
 
 export interface Display extends Comfort {
@@ -61,7 +62,8 @@ const covers = (region: HitRegion, column: number, row: number): boolean =>
   row >= region.row &&
   row < region.row + region.height;
 
-export function createRenderer(looks: Looks): Renderer {
+export function createRenderer(ownLooks: Looks): Renderer {
+  let looks = ownLooks;
   const encoder = createEncoder();
   const stageFor = (setup: Setup): Stage =>
     createStage(
@@ -88,11 +90,20 @@ export function createRenderer(looks: Looks): Renderer {
       return [];
     }
     if (frame.arena) paintArena(stage, frame.arena, effects, keys);
-    return frame.screen ? paintScreen(stage.canvas, frame.screen, keys) : [];
+    const timeline = frame.playback?.timeline;
+    return [
+      ...(frame.screen ? paintScreen(stage.canvas, frame.screen, keys) : []),
+      ...(timeline ? paintTimeline(stage.canvas, stage.floor, timeline, keys) : []),
+    ];
   }
 
   return {
     advance(next) {
+      if (next.playback?.take !== frame.playback?.take) effects = createEffects();
+      if (next.playback?.looks !== frame.playback?.looks) {
+        looks = next.playback?.looks ?? ownLooks;
+        stage = stageFor(setup);
+      }
       frame = next;
       debtTicks = afterTick(debtTicks);
       if (next.arena) effects = advanceEffects(effects, next.arena.view, looks);

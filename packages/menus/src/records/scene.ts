@@ -1,5 +1,6 @@
 import {
   clockText,
+  confirmHint,
   createMenu,
   scoreText,
   type Block,
@@ -13,6 +14,11 @@ import { contestNames, endText, type Contest, type Ending } from './names.ts';
 interface Result extends Contest {
   score: number;
   wave: number;
+}
+
+interface Best extends Result {
+  /** The id of the run that set the score. */
+  scoreRun: string;
 }
 
 interface PastRun extends Result, Ending {
@@ -42,49 +48,64 @@ const emptyPage = (label: string): Page => ({
   blocks: () => [{ type: 'text', text: 'No runs yet. The crowd is waiting.', tone: 'dim' }],
 });
 
-function bestsPage(bests: readonly Result[]): Page {
-  if (bests.length === 0) return emptyPage('Bests');
-  const rows = [...bests]
-    .sort((a, b) => b.score - a.score)
-    .map((best, index) => ({ id: `best:${index}`, cells: resultCells(best) }));
-  const list = createMenu<Request>(() => rows.map(({ id }) => ({ id, label: '' })));
-  return {
-    label: 'Bests',
-    list,
-    blocks: () => [
-      { type: 'table', columns: RESULT_COLUMNS, rows, selected: list.block().selected },
-    ],
-  };
+interface Row {
+  runId: string;
+  cells: string[];
+  details: Block[];
 }
 
-const details = (run: PastRun): Block[] => [
-  { type: 'gap' },
-  { type: 'line', text: `${clockText(run.ticks)} · ${endText(run)}`, tone: 'strong' },
-  { type: 'line', text: run.build.join(' · ') || 'No upgrades', tone: 'plain' },
-  { type: 'line', text: `Seed ${run.seed}`, tone: 'dim' },
-];
+type RunIds = ReadonlySet<string>;
 
-function runsPage(runs: readonly PastRun[]): Page {
-  if (runs.length === 0) return emptyPage('Latest runs');
-  const columns: TableColumn[] = [...RESULT_COLUMNS, { title: 'Date (UTC)', align: 'left' }];
-  const rows = runs.map((run) => ({
-    id: run.id,
-    cells: [...resultCells(run), run.endedAt.slice(0, 'YYYY-MM-DD'.length)],
-  }));
-  const list = createMenu<Request>(() => runs.map(({ id }) => ({ id, label: '' })));
+/** A table of runs, in which confirm opens the selected run's replay. */
+function tablePage(label: string, columns: TableColumn[], runs: Row[], watchable: RunIds): Page {
+  if (runs.length === 0) return emptyPage(label);
+  const rows = runs.map(({ runId, cells }) => ({ id: runId, cells }));
+  const watch = (runId: string): Request[] =>
+    watchable.has(runId) ? [{ type: 'watch', runId }] : [];
+  const list = createMenu(() => rows.map(({ id }) => ({ id, label: '', choose: () => watch(id) })));
+  const canWatch = (): boolean => watchable.has(list.selectedId());
   return {
-    label: 'Latest runs',
+    label,
     list,
+    hints: () => (canWatch() ? [confirmHint('Watch')] : []),
     blocks() {
       const { selected } = list.block();
-      const run = runs[selected];
-      return [{ type: 'table', columns, rows, selected }, ...(run ? details(run) : [])];
+      return [
+        { type: 'table', columns, rows, selected },
+        { type: 'gap' },
+        ...(runs[selected]?.details ?? []),
+        { type: 'line', text: canWatch() ? '' : 'Its replay is no longer kept.', tone: 'dim' },
+      ];
     },
   };
 }
 
-/** `recent` is newest first. */
-export const createRecordsScene = (records: {
-  bests: readonly Result[];
-  recent: readonly PastRun[];
-}): Scene => createBook('Records', [bestsPage(records.bests), runsPage(records.recent)]);
+const bestRow = (best: Best): Row => ({
+  runId: best.scoreRun,
+  cells: resultCells(best),
+  details: [],
+});
+
+const RUN_COLUMNS: TableColumn[] = [...RESULT_COLUMNS, { title: 'Date (UTC)', align: 'left' }];
+
+const runRow = (run: PastRun): Row => ({
+  runId: run.id,
+  cells: [...resultCells(run), run.endedAt.slice(0, 'YYYY-MM-DD'.length)],
+  details: [
+    { type: 'line', text: `${clockText(run.ticks)} · ${endText(run)}`, tone: 'strong' },
+    { type: 'line', text: run.build.join(' · ') || 'No upgrades', tone: 'plain' },
+    { type: 'line', text: `Seed ${run.seed}`, tone: 'dim' },
+  ],
+});
+
+/** `recent` is newest first. `watchable` holds the ids of the runs that have a replay. */
+export function createRecordsScene(
+  { bests, recent }: { bests: readonly Best[]; recent: readonly PastRun[] },
+  watchable: RunIds,
+): Scene {
+  const ranked = bests.toSorted((a, b) => b.score - a.score);
+  return createBook('Records', [
+    tablePage('Bests', RESULT_COLUMNS, ranked.map(bestRow), watchable),
+    tablePage('Latest runs', RUN_COLUMNS, recent.map(runRow), watchable),
+  ]);
+}

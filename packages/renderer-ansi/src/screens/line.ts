@@ -63,10 +63,10 @@ export const backed = (line: Line, bg: number): Line =>
 export const inRegion = (line: Line, region: string): Line =>
   line.map((part) => ({ region, ...part }));
 
-/** Paints a line in the middle of a row. Returns the parts of hit regions that it holds. */
-export function paintCentred(canvas: Canvas, row: number, line: Line): HitRegion[] {
+/** Returns the parts of hit regions that the line holds. */
+export function paintLine(canvas: Canvas, left: number, row: number, line: Line): HitRegion[] {
   const parts: HitRegion[] = [];
-  let column = Math.max(0, Math.floor((canvas.columns - lineWidth(line)) / 2));
+  let column = left;
   for (const { text, style, region } of line) {
     const next = canvas.text(column, row, text, style);
     if (region !== undefined)
@@ -75,3 +75,6 @@ export function paintCentred(canvas: Canvas, row: number, line: Line): HitRegion
   }
   return parts;
 }
+
+export const paintCentred = (canvas: Canvas, row: number, line: Line): HitRegion[] =>
+  paintLine(canvas, Math.max(0, Math.floor((canvas.columns - lineWidth(line)) / 2)), row, line);

@@ -1,0 +1,24 @@
+import type { Frame, OfferView, Playback, ScreenView, View } from '@void-gladiator/protocol';
+
+const OFFER_TITLES: Record<OfferView['kind'], string> = {
+  upgrade: 'Choosing an upgrade',
+  edict: 'Choosing an edict',
+  encore: 'Victory',
+};
+
+const offerScreen = ({ kind, cards, selected }: OfferView): ScreenView => ({
+  layout: 'panel',
+  title: OFFER_TITLES[kind],
+  blocks: [{ type: 'cards', cards, selected, locked: false }],
+  hints: [],
+});
+
+/** A recorded View as a watcher sees it, with the pick between waves. */
+export function replayFrame(view: View, playback: Playback): Frame {
+  const offer = view.phase === 'choice' && view.players.find((each) => each.offer)?.offer;
+  return {
+    arena: { view, localPlayer: null, showing: offer ? 'dimmed' : 'live' },
+    screen: offer ? offerScreen(offer) : null,
+    playback,
+  };
+}

@@ -1,0 +1,19 @@
+import { asKeyPress, cancelHint, type Scene } from '@void-gladiator/protocol';
+
+/** Says why a run cannot be watched. */
+export const createNoReplayScene = (reason: string): Scene => ({
+  inputMode: () => 'menu',
+  update: ({ ui }) =>
+    ui.map(asKeyPress).some(({ type }) => ['confirm', 'cancel', 'back'].includes(type))
+      ? [{ type: 'close' }]
+      : [],
+  project: () => ({
+    arena: null,
+    screen: {
+      layout: 'panel',
+      title: 'No replay',
+      blocks: [{ type: 'text', text: reason, tone: 'plain' }],
+      hints: [cancelHint('Back')],
+    },
+  }),
+});

@@ -1,0 +1,104 @@
+import { LOOKS } from '@void-gladiator/content';
+import { seekRegion } from '@void-gladiator/protocol';
+import { expect, test } from 'vitest';
+import { joinReels } from './reel.ts';
+import { createReplayScene } from './scene.ts';
+
+const aReel = (changes = {}) => ({
+  length: 1000,
+  isWhole: true,
+  waves: [0, 300, 700],
+  hits: [450],
+  viewAt: (tick) => ({ tick, phase: 'fight', hud: {}, players: [], events: [{ tick }] }),
+  looksAt: () => LOOKS,
+  ...changes,
+});
+
+const step = (direction) => ({ type: 'step', direction });
+const KEYS = {
+  w: step('up'),
+  a: step('left'),
+  s: step('down'),
+  d: step('right'),
+  j: { type: 'confirm' },
+  k: { type: 'cancel' },
+};
+
+function viewer(reel = aReel()) {
+  const scene = createReplayScene(reel);
+  const send = (...ui) => scene.update({ actions: [], ui, quietMs: 0 });
+  const view = () => scene.project().arena.view;
+  return {
+    send,
+    view,
+    playback: () => scene.project().playback,
+    /** A tick for each key, where a dot is no key. Gives the frame that is then on show. */
+    press(keys) {
+      for (const key of keys) send(...(key === '.' ? [] : [KEYS[key]]));
+      return view().tick;
+    },
+  };
+}
+
+test.each([
+  ['', 8],
+  ['w', 16],
+  ['wwwww', 64],
+  ['s', 4],
+  ['sssss', 2],
+])('after the keys "%s", eight ticks play %i frames', (keys, frames) => {
+  const { press } = viewer();
+  const from = press(keys);
+  expect(press('........') - from).toBe(frames);
+});
+
+test('left and right seek five seconds, within the replay', () => {
+  const { press } = viewer();
+  expect(['dd', 'a', 'aa', 'ddddddd'].map(press)).toEqual([300, 150, 0, 999]);
+});
+
+test('paused, left and right step a frame, and up and down a wave', () => {
+  const { press } = viewer();
+  expect(['j...', 'dd', 'a', 'w', 'w', 'w', 's', 's'].map(press)).toEqual([
+    0, 2, 1, 300, 700, 999, 700, 300,
+  ]);
+});
+
+test('a click on the timeline seeks, as a new take', () => {
+  const { send, view, playback } = viewer();
+  const { take } = playback();
+  send({ type: 'click', region: seekRegion(5) });
+  expect(view().tick).toBe(5);
+  expect(playback().take).not.toBe(take);
+});
+
+test('at speed, the events of skipped frames are shown', () => {
+  const { press, view } = viewer();
+  press('ww');
+  expect(view().events.map(({ tick }) => tick)).toEqual([3, 4, 5, 6]);
+});
+
+test.each([
+  [true, 'The end'],
+  [false, 'Cut off'],
+])(
+  'the last frame says whether the replay is whole, and confirm starts again',
+  (isWhole, status) => {
+    const { press, playback } = viewer(aReel({ length: 3, isWhole }));
+    press('.....');
+    expect(playback().timeline.status).toBe(status);
+    expect(press('j.')).toBe(1);
+  },
+);
+
+test('cancel leaves', () => {
+  expect(viewer().send(KEYS.k)).toEqual([{ type: 'close' }]);
+});
+
+test('sittings play one after the other, each with its own looks', () => {
+  const later = { ...LOOKS };
+  const reel = joinReels(aReel(), aReel({ looksAt: () => later }));
+  expect(reel).toMatchObject({ length: 2000, hits: [450, 1450] });
+  expect([999, 1000].map((index) => reel.viewAt(index).tick)).toEqual([999, 0]);
+  expect(reel.looksAt(1000)).toBe(later);
+});

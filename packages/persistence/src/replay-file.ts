@@ -1,0 +1,68 @@
+import { appendFileSync, mkdirSync, readFileSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { constants, gunzipSync, gzipSync } from 'node:zlib';
+
+const MIB = 1024 * 1024;
+const LIMITS_MIB = { packed: 64, unpacked: 256 };
+const GZIP_MAGIC = Buffer.from([0x1f, 0x8b]);
+
+/** A gzip file of many members, each whole in itself, so that a kill loses only what is unflushed. */
+export interface ReplayWriter {
+  write(text: string): void;
+  flush(): void;
+}
+
+/** After one failure it writes no more: a replay with a hole in it could not be played. */
+export function createReplayWriter(file: string, onFailure: (error: Error) => void): ReplayWriter {
+  let pending = '';
+  let hasFailed = false;
+  return {
+    write(text) {
+      if (!hasFailed) pending += text;
+    },
+    flush() {
+      if (pending === '') return;
+      try {
+        mkdirSync(dirname(file), { recursive: true });
+        appendFileSync(file, gzipSync(pending));
+      } catch (error) {
+        hasFailed = true;
+        onFailure(error as Error);
+      }
+      pending = '';
+    },
+  };
+}
+
+/** A `cause` follows the file's name in a sentence. */
+export type Unpacked = { kind: 'unpacked'; bytes: Uint8Array } | { kind: 'refused'; cause: string };
+
+const refused = (cause: string): Unpacked => ({ kind: 'refused', cause });
+
+function causeOf({ code, message }: NodeJS.ErrnoException): string {
+  if (code === 'ENOENT') return 'does not exist';
+  if (code === 'ERR_BUFFER_TOO_LARGE')
+    return `unpacks to over the limit of ${LIMITS_MIB.unpacked} MiB`;
+  return code?.startsWith('Z_') ? `is damaged (${message})` : `cannot be read (${code})`;
+}
+
+/** A file that was cut short gives as much as it holds. */
+export function unpackReplayFile(file: string): Unpacked {
+  try {
+    const stats = statSync(file);
+    if (!stats.isFile()) return refused('is not a file');
+    if (stats.size === 0) return refused('is empty');
+    if (stats.size > LIMITS_MIB.packed * MIB) {
+      return refused(`is over the limit of ${LIMITS_MIB.packed} MiB`);
+    }
+    const packed = readFileSync(file);
+    if (!GZIP_MAGIC.equals(packed.subarray(0, GZIP_MAGIC.length))) {
+      return refused('is not a replay, which is a gzip file');
+    }
+    const maxOutputLength = LIMITS_MIB.unpacked * MIB;
+    const bytes = gunzipSync(packed, { finishFlush: constants.Z_SYNC_FLUSH, maxOutputLength });
+    return { kind: 'unpacked', bytes };
+  } catch (error) {
+    return refused(causeOf(error as NodeJS.ErrnoException));
+  }
+}
