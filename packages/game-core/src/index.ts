@@ -4,6 +4,7 @@ export { missingContent } from './checkpoint/restore.ts';
 export { RULES_ID } from './rules/rules-id.ts';
 export { createGameOverScene } from './scenes/game-over.ts';
 export { createRunScene } from './scenes/run.ts';
+export { createSavedRunsScene } from './scenes/saved-runs.ts';
 export type { Lineup } from './scenes/title-menu.ts';
 export { createTitleScene, type Backdrop } from './scenes/title.ts';
 

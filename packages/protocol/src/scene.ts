@@ -14,11 +14,14 @@ export interface Scene {
 export type Request =
   /** A run with no seed gets a fresh one. Any run in progress ends first. */
   | { type: 'start_run'; options: Omit<RunOptions, 'seed'> & { seed: string | null } }
+  /** Each names a saved run. If that cannot be done, the list of them says why. */
+  | { type: 'continue_run'; id: string }
+  | { type: 'discard_run'; id: string }
   /** The run is over: store it, and show how it went. */
   | { type: 'finish_run' }
   | { type: 'show_title' }
   /** Puts a screen over the scene that asks, which waits as it is until that screen closes. */
-  | { type: 'open'; screen: 'settings' | 'records' | 'help' }
+  | { type: 'open'; screen: 'settings' | 'records' | 'help' | 'saved_runs' }
   /** Opens a run's replay, in the same way. */
   | { type: 'watch'; runId: string }
   | { type: 'close' }

@@ -1,4 +1,8 @@
-import { createGameOverScene, createRunScene } from '@void-gladiator/game-core';
+import {
+  createGameOverScene,
+  createRunScene,
+  createSavedRunsScene,
+} from '@void-gladiator/game-core';
 import { createHelpScene, createRecordsScene, createSettingsScene } from '@void-gladiator/menus';
 import type { LiveSettings, Request, Scene } from '@void-gladiator/protocol';
 import type { Saves } from '../saves.ts';
@@ -37,6 +41,8 @@ function screenScene({ screen }: Extract<Request, { type: 'open' }>, world: Worl
       return createSettingsScene(world.settings);
     case 'records':
       return createRecordsScene(world.saves.store.records());
+    case 'saved_runs':
+      return createSavedRunsScene(world.saves.store.savedRuns.list());
     case 'help':
       return createHelpScene(world.runs.met());
   }
@@ -53,7 +59,7 @@ export function createDirector(opening: Opening, world: World): Director {
   let lastChosen: RunOrder | null = null;
 
   function title(): Scene {
-    world.runs.end();
+    world.runs.leave();
     return openTitle(world.saves, world.settings, lastChosen);
   }
 
@@ -71,6 +77,22 @@ export function createDirector(opening: Opening, world: World): Director {
 
   let scene = sceneFor(opening);
   let waiting: Scene[] = [];
+
+  /** Over a new title, since the old one offers what was saved before. */
+  function showSavedRuns(): void {
+    const beneath = title();
+    const saved = world.saves.store.savedRuns.list();
+    waiting = saved.length > 0 ? [beneath] : [];
+    scene = saved.length > 0 ? over(beneath, createSavedRunsScene(saved)) : beneath;
+  }
+
+  function continueRun(id: string): void {
+    const bout = world.runs.resume(id);
+    if (bout === null) return showSavedRuns();
+    waiting = [];
+    scene = createRunScene(bout, LOCAL_PLAYER);
+  }
+
   return {
     scene: () => scene,
     carryOut(request) {
@@ -81,6 +103,11 @@ export function createDirector(opening: Opening, world: World): Director {
           waiting.push(scene);
           scene = over(scene, screenScene(request, world));
           return;
+        case 'continue_run':
+          return continueRun(request.id);
+        case 'discard_run':
+          world.runs.discard(request.id);
+          return showSavedRuns();
         case 'close':
           scene = waiting.pop() ?? scene;
           return;

@@ -31,6 +31,7 @@ export function openTitle(
     best,
     isNewcomer: store.bestiary.met().length === 0,
     lineup: lastChosen ? lineupOf(lastChosen) : (recent.find(wasChosen) ?? lineupOf(DEFAULT_RUN)),
+    saved: store.savedRuns.list(),
     daily: () => dailyRun(today()),
     backdrop: createBackdrop(randomUUID(), settings),
     notices,

@@ -8,6 +8,7 @@ import {
   type RunOptions,
   type ScreenView,
 } from '@void-gladiator/protocol';
+import { isSaved } from '../record-rules.ts';
 import { buildBlocks, runText } from './run-text.ts';
 import type { ConfirmGuard } from './confirm-guard.ts';
 import { rematch } from './rematch.ts';
@@ -26,13 +27,14 @@ export function createPauseMenu(
     onResume();
     return [];
   }
+  const quitLabel = isSaved(options) ? 'Save and quit' : 'Quit';
   const menu = createMenu<Request>(() => [
     { id: 'resume', label: 'Resume', choose: resume },
     { id: 'settings', label: 'Settings', choose: () => [{ type: 'open', screen: 'settings' }] },
     { id: 'help', label: 'Help', choose: () => [{ type: 'open', screen: 'help' }] },
     { id: 'restart', label: 'Restart', choose: () => [rematch(options)] },
     { id: 'title', label: 'End the run', choose: () => [{ type: 'finish_run' }] },
-    { id: 'quit', label: 'Quit', choose: () => [{ type: 'quit' }] },
+    { id: 'quit', label: quitLabel, choose: () => [{ type: 'quit' }] },
   ]);
 
   return {

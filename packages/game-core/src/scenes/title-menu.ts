@@ -6,7 +6,8 @@ import {
   GLADIATORS,
   MODES,
 } from '@void-gladiator/content';
-import type { MenuEntry, Mode, Request, RunOptions } from '@void-gladiator/protocol';
+import type { ListedRun, MenuEntry, Mode, Request, RunOptions } from '@void-gladiator/protocol';
+import { contestCells, obstacleTo, progressText } from './saved-run-text.ts';
 
 /** Who fights, and how hard it is. */
 export interface Lineup {
@@ -74,12 +75,31 @@ const screenEntry = (screen: Screen, label: string, about: string): TitleEntry =
   choose: () => [{ type: 'open', screen }],
 });
 
-/** At the smallest window there is room for one more row, and for five entries in each. */
+/** A lone run is continued at once. Several are listed, as is one that cannot be continued. */
+function continueEntry(latest: ListedRun, count: number): TitleEntry {
+  const isDirect = count === 1 && obstacleTo(latest) === null;
+  const request: Request = isDirect
+    ? { type: 'continue_run', id: latest.id }
+    : { type: 'open', screen: 'saved_runs' };
+  return {
+    id: 'continue',
+    label: 'Continue',
+    about:
+      count === 1
+        ? [progressText(latest), contestCells(latest).join(' · ')]
+        : [`${count} saved runs`, `Latest: ${progressText(latest)}`],
+    choose: () => [request],
+  };
+}
+
+/** At the smallest window there is room for these rows, and for five entries in each. */
 export const titleRows = (
   lineup: Lineup,
   daily: RunOptions,
+  saved: readonly ListedRun[],
   change: (next: Lineup) => Request[],
 ): TitleEntry[][] => [
+  ...saved.slice(0, 1).map((latest) => [continueEntry(latest, saved.length)]),
   [{ ...modeEntry('campaign', lineup), label: 'Fight' }],
   ...lineupRows(lineup, change),
   [],

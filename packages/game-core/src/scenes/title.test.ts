@@ -18,6 +18,7 @@ const send = (ui) =>
     best: null,
     isNewcomer: true,
     lineup: { gladiator: 'secutor', difficulty: 'gladiator' },
+    saved: [],
     daily: () => DAILY,
     backdrop: { advance() {}, view: () => null },
     notices: () => [],

@@ -3,6 +3,7 @@ import {
   scoreText,
   type Block,
   type Hint,
+  type ListedRun,
   type Request,
   type RunOptions,
   type Scene,
@@ -21,6 +22,8 @@ interface TitleFacts {
   /** Whether the player has never been in the arena. */
   isNewcomer: boolean;
   lineup: Lineup;
+  /** The last saved first. */
+  saved: readonly ListedRun[];
   /** Asked each time, since the date can change while the title is up. */
   daily(): RunOptions;
   backdrop: Backdrop;
@@ -41,8 +44,9 @@ function greeting({ best, isNewcomer }: TitleFacts): string {
 }
 
 /** Notices take the place of the lines about the first entry, so that the menu still fits. */
-function footOf(entry: TitleEntry | undefined, notices: readonly string[]): Block[] {
-  if (notices.length > 0 && entry?.id === 'campaign') {
+function footOf(entry: TitleEntry | undefined, facts: TitleFacts): Block[] {
+  const notices = facts.notices();
+  if (notices.length > 0 && entry?.id === (facts.saved.length > 0 ? 'continue' : 'campaign')) {
     return notices.map((text) => ({ type: 'text', text, tone: 'danger' }));
   }
   const [first = '', second = ''] = entry?.about ?? [];
@@ -58,7 +62,7 @@ export function createTitleScene(facts: TitleFacts): Scene {
     lineup = next;
     return [];
   }
-  const rows = (): TitleEntry[][] => titleRows(lineup, facts.daily(), change);
+  const rows = (): TitleEntry[][] => titleRows(lineup, facts.daily(), facts.saved, change);
   const grid = createGrid(rows);
   const selected = (): TitleEntry | undefined =>
     rows()
@@ -85,7 +89,7 @@ export function createTitleScene(facts: TitleFacts): Scene {
           { type: 'gap' },
           grid.block(),
           { type: 'gap' },
-          ...footOf(selected(), facts.notices()),
+          ...footOf(selected(), facts),
         ],
         hints: CONTROLS,
       },
