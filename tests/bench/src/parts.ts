@@ -1,4 +1,10 @@
 import type { Part } from './row.ts';
 
 /** By the name that `pnpm bench NAME` takes. Each loads only its own code. */
-export const PARTS: Record<string, () => Promise<{ measure: Part }>> = {};
+export const PARTS: Record<string, () => Promise<{ measure: Part }>> = {
+  output: () => import('./output.ts'),
+  latency: () => import('./process/latency.ts'),
+  'start-up': () => import('./process/start-up.ts'),
+  memory: () => import('./process/memory.ts'),
+  hour: () => import('./process/hour.ts'),
+};

@@ -1,0 +1,61 @@
+// Real fights, played by the expert bot. The simulation is deterministic, so their commands can be
+// worked out once and then played again without the bot.
+import { createAutopilot } from '@void-gladiator/autopilot';
+import { DEFAULT_RUN } from '@void-gladiator/content';
+import { createBout } from '@void-gladiator/game-core';
+import {
+  DEFAULT_SETTINGS,
+  keyLabels,
+  SMALLEST_WINDOW,
+  type Command,
+  type Frame,
+  type RunOptions,
+  type View,
+} from '@void-gladiator/protocol';
+import type { Display } from '@void-gladiator/renderer-ansi';
+
+export interface Fight {
+  options: RunOptions;
+  ticks: { commands: Command[]; view: View }[];
+}
+
+export const BOSS_WAVES = [5, 10, 15];
+
+export const DISPLAY: Display = {
+  ...SMALLEST_WINDOW,
+  colors: 'truecolor',
+  glyphs: 'unicode',
+  palette: 'standard',
+  motion: 'full',
+  effects: 'full',
+  keys: keyLabels(DEFAULT_SETTINGS.bindings),
+};
+
+export const frameOf = (view: View): Frame => ({
+  arena: { view, localPlayer: 0, showing: 'live' },
+  screen: null,
+});
+
+/** Until `lastWave` is over, or the bot falls. */
+export function playWaves(firstWave: number, lastWave: number): Fight {
+  const options = { ...DEFAULT_RUN, seed: 'bench', firstWave };
+  const bout = createBout(options);
+  const bot = createAutopilot('expert', options.seed);
+  const ticks: Fight['ticks'] = [];
+  while (bout.view().phase !== 'over' && bout.view().hud.wave <= lastWave) {
+    const { actions } = bot.poll('fight', frameOf(bout.view()));
+    const commands = actions.map((action) => ({ ...action, player: 0 }));
+    bout.advance(commands);
+    ticks.push({ commands, view: bout.view() });
+  }
+  return { options, ticks };
+}
+
+/** The Views of a wave in which its boss is in the arena. */
+export function bossViews(wave: number): View[] {
+  const views = playWaves(wave, wave)
+    .ticks.map(({ view }) => view)
+    .filter(({ enemies }) => enemies.some(({ rank }) => rank === 'boss'));
+  if (views.length === 0) throw new Error(`wave ${wave} has no boss`);
+  return views;
+}

@@ -1,0 +1,44 @@
+// Preloaded into the game: its clock jumps ahead instead of waiting, three ticks to a frame.
+// Only time in which it draws counts, so that the hour is not spent waiting in a menu.
+// At two moments it collects garbage and adds a line to MEMORY_FILE; after the second, it exits.
+import fs from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
+
+const JUMP_MS = 100;
+const MINUTE_MS = 60_000;
+const minutesToNote = [15, 60];
+
+const { writeSync } = fs;
+let clockMs = 0;
+let drawnMs = 0;
+let hasDrawn = false;
+
+performance.now = () => clockMs + process.uptime() * 1000;
+
+fs.writeSync = (...args) => {
+  hasDrawn = true;
+  return writeSync(...args);
+};
+syncBuiltinESMExports();
+
+function note(minute) {
+  globalThis.gc();
+  const { rss, heapUsed, arrayBuffers } = process.memoryUsage();
+  const sample = { minute, residentBytes: rss, liveBytes: heapUsed + arrayBuffers };
+  fs.appendFileSync(process.env.MEMORY_FILE, `${JSON.stringify(sample)}\n`);
+}
+
+function jump() {
+  clockMs += JUMP_MS;
+  if (hasDrawn) drawnMs += JUMP_MS;
+  hasDrawn = false;
+  if (drawnMs >= minutesToNote[0] * MINUTE_MS) note(minutesToNote.shift());
+  if (minutesToNote.length === 0) process.exit(0);
+}
+
+globalThis.clearTimeout = clearImmediate;
+globalThis.setTimeout = (call) =>
+  setImmediate(() => {
+    jump();
+    call();
+  });

@@ -1,0 +1,57 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import type { IPty } from '@lydell/node-pty';
+import { SMALLEST_WINDOW, TICKS_PER_SECOND } from '@void-gladiator/protocol';
+import { createRandom, nextBetween } from '@void-gladiator/shared';
+import { createEmulator } from '../emulator.ts';
+import type { Part } from '../row.ts';
+import { percentile } from '../timing.ts';
+import { buildGame, launchNode, onFrame, tap, whileRunning } from './game-process.ts';
+
+const PRESSES = 300;
+const TICK_MS = 1000 / TICKS_PER_SECOND;
+const MOST_MS = TICK_MS + 5;
+
+type Wanted = (screen: string) => boolean;
+
+/** Gives when the first frame with the wanted text arrived: the emulator's time is left out. */
+function watchScreen(game: IPty): (wanted: Wanted) => Promise<number> {
+  const emulator = createEmulator(SMALLEST_WINDOW);
+  let waiting: { wanted: Wanted; resolve(atMs: number): void } | null = null;
+  onFrame(game, (text) => {
+    const arrivedMs = performance.now();
+    emulator.write(text, () => {
+      if (waiting?.wanted(emulator.text())) waiting.resolve(arrivedMs);
+    });
+  });
+  return (wanted) => new Promise((resolve) => (waiting = { wanted, resolve }));
+}
+
+/** Pausing and resuming show at once and beyond doubt, and repaint nearly every cell. */
+async function timePresses(game: IPty): Promise<number[]> {
+  const arrival = watchScreen(game);
+  const random = createRandom('latency');
+  const latenciesMs: number[] = [];
+  await arrival((screen) => screen.includes('WAVE'));
+  for (let press = 0; press < PRESSES; press++) {
+    await delay(nextBetween(random, 0, TICK_MS));
+    const shown = arrival((screen) => screen.includes('Paused') === (press % 2 === 0));
+    const pressedMs = performance.now();
+    tap(game, 'p');
+    latenciesMs.push((await shown) - pressedMs);
+  }
+  return latenciesMs;
+}
+
+export const measure: Part = async () => {
+  const game = launchNode([buildGame(), 'play', '--seed', 'bench', '--wave', '5']);
+  const latenciesMs = await whileRunning(game, timePresses(game));
+  const p99 = percentile(latenciesMs, 0.99);
+  return [
+    {
+      measure: 'key to its frame, p99',
+      target: `${MOST_MS.toFixed(1)} ms (a tick + 5)`,
+      result: `${p99.toFixed(1)} ms; median ${percentile(latenciesMs, 0.5).toFixed(1)}`,
+      met: p99 <= MOST_MS,
+    },
+  ];
+};
