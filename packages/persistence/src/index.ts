@@ -5,4 +5,3 @@ export type { Best, Records, RunRecord } from './records.ts';
 export type { RepeatTiming } from './repeat-timing.ts';
 export { openStore, type Store } from './store.ts';
 export { unpackReplayFile } from './replay-file.ts';
-export { openReplayFolder, type ReplayFolder } from './replay-folder.ts';

@@ -3,6 +3,7 @@ import { type Bestiary, openBestiary } from './bestiary.ts';
 import { openFolder } from './folder.ts';
 import { contestOf, type Records, recordsOf, type RunRecord } from './records.ts';
 import { REPEAT_TIMING_FORMAT, type RepeatTiming } from './repeat-timing.ts';
+import { openReplayFolder, type ReplayFolder } from './replay-folder.ts';
 import { openRunLog, RUNS } from './run-log.ts';
 import { openSavedRuns, SAVED, type SavedRuns } from './saved-runs.ts';
 import { openSettingsFile } from './settings/settings-file.ts';
@@ -15,6 +16,7 @@ export interface Store {
   addRun(run: RunRecord): { bestScore: boolean; bestWave: boolean };
   savedRuns: SavedRuns;
   bestiary: Bestiary;
+  replays: ReplayFolder;
   repeatTiming(): RepeatTiming | null;
   saveRepeatTiming(timing: RepeatTiming): void;
   /** As they were when the store was opened. */
@@ -43,6 +45,7 @@ export function openStore(folderPath: string, notify: (notice: string) => void):
     },
     savedRuns: openSavedRuns(folder),
     bestiary: openBestiary(folder),
+    replays: openReplayFolder(folderPath, notify),
     repeatTiming: timing.load,
     saveRepeatTiming: timing.save,
     settings: settings.load,
