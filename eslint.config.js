@@ -17,6 +17,7 @@ const MAY_IMPORT = {
   'network-lan': ['shared', 'protocol'],
   menus: ['shared', 'content', 'protocol'],
   autopilot: ['shared', 'protocol'],
+  replay: ['shared', 'protocol'],
   'cli-game': ['*'],
   tests: ['*'],
 };

@@ -204,6 +204,15 @@ importers:
         specifier: ^1.7.0
         version: 1.7.0
 
+  packages/replay:
+    dependencies:
+      '@void-gladiator/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
+
   packages/shared: {}
 
   packages/terminal-input:
@@ -257,6 +266,9 @@ importers:
       '@void-gladiator/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
+      '@void-gladiator/replay':
+        specifier: workspace:*
+        version: link:../../packages/replay
       '@void-gladiator/shared':
         specifier: workspace:*
         version: link:../../packages/shared

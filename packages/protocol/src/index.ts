@@ -16,3 +16,6 @@ export type * from './screen.ts';
 export * from './settings.ts';
 export type * from './view.ts';
 export type * from './wire.ts';
+export { printable } from './codec/field.ts';
+export * from './codec/schemas.ts';
+export * from './codec/view-codec.ts';

@@ -5,7 +5,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { ROOT, runPiped } from './testing/workspace.ts';
 
 const SIMULATION = ['shared', 'protocol', 'content', 'game-core', 'autopilot'];
-const PURE = [...SIMULATION, 'terminal-input', 'renderer-ansi', 'menus'];
+const PURE = [...SIMULATION, 'terminal-input', 'renderer-ansi', 'menus', 'replay'];
 
 describe('lint', () => {
   const eslint = new ESLint({ cwd: ROOT });

@@ -1,0 +1,80 @@
+// A replay is lines of JSON: a header, and then lists that each start with a tag.
+//
+//   ["s", snapshot, commands, hash]   a frame that stands alone, and the state's hash
+//   ["d", delta, commands]            a frame that follows the last; no commands, no list
+//   ["m", kind, wave]                 a mark on the frame above
+//   ["e", summary, hash]              the end
+import {
+  LooksSchema,
+  printable,
+  RunStartSchema,
+  TICKS_PER_SECOND,
+  type Looks,
+  type RunStart,
+  type RunSummary,
+} from '@void-gladiator/protocol';
+import * as v from 'valibot';
+
+export const FORMAT = 'void-gladiator-replay';
+export const VERSION = 1;
+
+/** Five seconds. A seek decodes no more frames than this. */
+export const FRAMES_PER_SNAPSHOT = 150;
+
+export const REPLAY_LIMITS = {
+  /** Of the text, once it is unpacked. */
+  bytes: 128 * 1024 * 1024,
+  lineBytes: 1024 * 1024,
+  frames: 4 * 60 * 60 * TICKS_PER_SECOND,
+} as const;
+
+export interface ReplayHeader {
+  version: number;
+  rulesId: string;
+  start: RunStart;
+  looks: Looks;
+}
+
+const text = v.pipe(
+  v.string(),
+  v.maxLength(200),
+  v.check((value) => printable(value) === value),
+);
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const texts = v.pipe(v.array(text), v.maxLength(10_000));
+
+export const HeaderSchema = v.object({
+  version: v.literal(VERSION),
+  rulesId: text,
+  start: RunStartSchema,
+  looks: LooksSchema,
+});
+
+const SummarySchema: v.GenericSchema<RunSummary> = v.object({
+  outcome: v.picklist(['fell', 'won', 'quit']),
+  score: count,
+  wave: count,
+  ticks: count,
+  kills: count,
+  parries: count,
+  killedBy: v.nullable(text),
+  build: texts,
+  favourChart: v.pipe(
+    v.array(v.pipe(v.number(), v.minValue(0), v.maxValue(100))),
+    v.maxLength(100_000),
+  ),
+  met: texts,
+});
+
+export const MarkLineSchema = v.tuple([v.literal('m'), v.picklist(['wave', 'hit']), count]);
+export const EndLineSchema = v.tuple([v.literal('e'), SummarySchema, text]);
+
+/** `undefined` if the line is not JSON, or is too long to try. */
+export function parseLine(line: string): unknown {
+  if (line.length > REPLAY_LIMITS.lineBytes) return undefined;
+  try {
+    return JSON.parse(line);
+  } catch {
+    return undefined;
+  }
+}

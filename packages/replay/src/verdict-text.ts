@@ -1,0 +1,27 @@
+import { clockText, scoreText } from '@void-gladiator/protocol';
+import type { Verdict } from './verify.ts';
+
+const scopeText = (fromWave: number | null): string =>
+  fromWave === null
+    ? ''
+    : ` This run was continued: it is checked from wave ${fromWave}, and what it had by then is taken on trust.`;
+
+/** A verdict in words for the player. */
+export function verdictText(verdict: Verdict): string {
+  switch (verdict.type) {
+    case 'verified': {
+      const { summary, ticks, fromWave } = verdict;
+      return `Verified: a score of ${scoreText(summary.score)} at wave ${summary.wave}, over ${ticks} ticks.${scopeText(fromWave)}`;
+    }
+    case 'incomplete': {
+      const { summary, ticks, fromWave } = verdict;
+      return `This replay is cut short or damaged after ${ticks} ticks (${clockText(ticks)}). It holds that far, with a score of ${scoreText(summary.score)} at wave ${summary.wave}.${scopeText(fromWave)}`;
+    }
+    case 'mismatch':
+      return `Not verified: the replay first differs from what its commands give at tick ${verdict.tick}, in ${verdict.what}.`;
+    case 'other_rules':
+      return `This replay cannot be checked: it was played under rules ${verdict.recorded}, and this release has rules ${verdict.current}. It can still be watched.`;
+    case 'unplayable':
+      return `This replay cannot be checked: ${verdict.reason} It can still be watched.`;
+  }
+}
