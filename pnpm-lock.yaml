@@ -101,6 +101,9 @@ importers:
       '@void-gladiator/renderer-ansi':
         specifier: workspace:*
         version: link:../../packages/renderer-ansi
+      '@void-gladiator/replay':
+        specifier: workspace:*
+        version: link:../../packages/replay
       '@void-gladiator/shared':
         specifier: workspace:*
         version: link:../../packages/shared

@@ -3,16 +3,22 @@ import { Command, CommanderError } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { addDisplayOptions } from './arguments/display.ts';
 import { addDoctorCommand } from './commands/doctor.ts';
+import { addExportCommand } from './commands/export.ts';
 import { addPlayCommand } from './commands/play.ts';
+import { addReplayCommand } from './commands/replay.ts';
 import { addScoresCommand } from './commands/scores.ts';
 import { addSimulateCommand } from './commands/simulate.ts';
 import { addTitleCommand } from './commands/title.ts';
-import { EXIT, Failure } from './exit.ts';
+import { addVerifyCommand } from './commands/verify.ts';
+import { EXIT, Failure, Refusal } from './exit.ts';
 
 /** Each declares its arguments at once, and imports what does the work only when it is chosen. */
 const COMMANDS = [
   addPlayCommand,
   addScoresCommand,
+  addReplayCommand,
+  addVerifyCommand,
+  addExportCommand,
   addDoctorCommand,
   addSimulateCommand,
   addTitleCommand,
@@ -38,6 +44,7 @@ export async function runProgram(args: readonly string[]): Promise<number> {
     return EXIT.success;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.success : EXIT.usage;
+    if (error instanceof Refusal) return EXIT.failure;
     if (!(error instanceof Failure)) throw error;
     console.error(`error: ${error.message}`);
     return EXIT.failure;

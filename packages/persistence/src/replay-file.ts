@@ -3,7 +3,6 @@ import { dirname } from 'node:path';
 import { constants, gunzipSync, gzipSync } from 'node:zlib';
 
 const MIB = 1024 * 1024;
-const LIMITS_MIB = { packed: 64, unpacked: 256 };
 const GZIP_MAGIC = Buffer.from([0x1f, 0x8b]);
 
 /** A gzip file of many members, each whole in itself, so that a kill loses only what is unflushed. */
@@ -39,30 +38,31 @@ export type Unpacked = { kind: 'unpacked'; bytes: Uint8Array } | { kind: 'refuse
 
 const refused = (cause: string): Unpacked => ({ kind: 'refused', cause });
 
-function causeOf({ code, message }: NodeJS.ErrnoException): string {
+const overLimit = (mostBytes: number): string => `is over the limit of ${mostBytes / MIB} MiB`;
+
+function causeOf({ code, message }: NodeJS.ErrnoException, mostBytes: number): string {
   if (code === 'ENOENT') return 'does not exist';
-  if (code === 'ERR_BUFFER_TOO_LARGE')
-    return `unpacks to over the limit of ${LIMITS_MIB.unpacked} MiB`;
+  if (code === 'ERR_BUFFER_TOO_LARGE') return `${overLimit(mostBytes)} when unpacked`;
   return code?.startsWith('Z_') ? `is damaged (${message})` : `cannot be read (${code})`;
 }
 
 /** A file that was cut short gives as much as it holds. */
-export function unpackReplayFile(file: string): Unpacked {
+export function unpackReplayFile(file: string, mostBytes: number): Unpacked {
   try {
     const stats = statSync(file);
     if (!stats.isFile()) return refused('is not a file');
     if (stats.size === 0) return refused('is empty');
-    if (stats.size > LIMITS_MIB.packed * MIB) {
-      return refused(`is over the limit of ${LIMITS_MIB.packed} MiB`);
-    }
+    if (stats.size > mostBytes) return refused(overLimit(mostBytes));
     const packed = readFileSync(file);
     if (!GZIP_MAGIC.equals(packed.subarray(0, GZIP_MAGIC.length))) {
       return refused('is not a replay, which is a gzip file');
     }
-    const maxOutputLength = LIMITS_MIB.unpacked * MIB;
-    const bytes = gunzipSync(packed, { finishFlush: constants.Z_SYNC_FLUSH, maxOutputLength });
+    const bytes = gunzipSync(packed, {
+      finishFlush: constants.Z_SYNC_FLUSH,
+      maxOutputLength: mostBytes,
+    });
     return { kind: 'unpacked', bytes };
   } catch (error) {
-    return refused(causeOf(error as NodeJS.ErrnoException));
+    return refused(causeOf(error as NodeJS.ErrnoException, mostBytes));
   }
 }

@@ -1,10 +1,13 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { expect, test, vi } from 'vitest';
 import { unpackReplayFile } from './replay-file.ts';
 import { openReplayFolder } from './replay-folder.ts';
 import { scratchFolder } from './testing/scratch.ts';
+
+const MIB = 1024 * 1024;
 
 function shelf(root = scratchFolder()) {
   const notify = vi.fn();
@@ -21,7 +24,7 @@ function shelf(root = scratchFolder()) {
   return { root, folder, notify, record };
 }
 
-const textOf = (file) => new TextDecoder().decode(unpackReplayFile(file).bytes);
+const textOf = (file) => new TextDecoder().decode(unpackReplayFile(file, MIB).bytes);
 
 test('a file cut at any byte gives the start of what was written', () => {
   const file = shelf().record('run', 'first\n', 'second\n');
@@ -38,11 +41,15 @@ test.each([
   ['is empty', (file) => truncateSync(file, 0)],
   ['is not a replay', (file) => writeFileSync(file, 'hello')],
   ['is damaged', (file) => writeFileSync(file, readFileSync(file).fill(7, 12, 16))],
-  ['is over the limit of 64 MiB', (file) => truncateSync(file, 65 * 1024 * 1024)],
+  ['is over the limit of 1 MiB', (file) => truncateSync(file, MIB + 1)],
+  [
+    'is over the limit of 1 MiB when unpacked',
+    (file) => writeFileSync(file, gzipSync(Buffer.alloc(MIB + 1))),
+  ],
 ])('a file that %s is refused in those words', (cause, spoil) => {
   const file = shelf().record('run', 'a line of some length\n');
   spoil(file);
-  expect(unpackReplayFile(file).cause).toContain(cause);
+  expect(unpackReplayFile(file, MIB).cause).toContain(cause);
 });
 
 test('pruning keeps the named runs and the last 20, with all their sittings', () => {

@@ -5,6 +5,7 @@ import {
 } from '@void-gladiator/game-core';
 import { createHelpScene, createRecordsScene, createSettingsScene } from '@void-gladiator/menus';
 import type { LiveSettings, Request, Scene } from '@void-gladiator/protocol';
+import { watchableRuns, watchScene } from '../replays/scene.ts';
 import type { Saves } from '../saves.ts';
 import type { RunKeeper, RunOrder } from './run-keeper.ts';
 import { openTitle } from './title.ts';
@@ -40,7 +41,7 @@ function screenScene({ screen }: Extract<Request, { type: 'open' }>, world: Worl
     case 'settings':
       return createSettingsScene(world.settings);
     case 'records':
-      return createRecordsScene(world.saves.store.records());
+      return createRecordsScene(world.saves.store.records(), watchableRuns(world.saves.store));
     case 'saved_runs':
       return createSavedRunsScene(world.saves.store.savedRuns.list());
     case 'help':
@@ -108,6 +109,10 @@ export function createDirector(opening: Opening, world: World): Director {
         case 'discard_run':
           world.runs.discard(request.id);
           return showSavedRuns();
+        case 'watch':
+          waiting.push(scene);
+          scene = watchScene(world.saves.store, request.runId);
+          return;
         case 'close':
           scene = waiting.pop() ?? scene;
           return;

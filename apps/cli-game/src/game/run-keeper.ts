@@ -17,6 +17,7 @@ import type {
   SavedRun,
 } from '@void-gladiator/protocol';
 import { createRandom } from '@void-gladiator/shared';
+import { startRecording, type Recording } from '../replays/recording.ts';
 
 /** A run's options, perhaps with the seed left to chance. */
 export type RunOrder = Extract<Request, { type: 'start_run' }>['options'];
@@ -96,12 +97,14 @@ const runFrom = (id: string, { options, checkpoint }: RunStart, slowed: boolean)
 /** `isSlow` says whether the game is now set below full speed. */
 export function createRunKeeper(store: Store, isSlow: () => boolean): RunKeeper {
   let current: Run | null = null;
+  let recording: Recording | null = null;
 
   function advance(run: Run, commands: readonly Command[]): void {
     const { bout, slowed } = run;
     const before = bout.checkpoint();
     if (isSlow() && bout.view().phase === 'fight') run.slowed = true;
     bout.advance(commands);
+    recording?.tick(commands);
     // A fall counts at once, and not when its last moments have been shown.
     if (bout.checkpoint() === null) settle(store, run);
     else if (bout.checkpoint() !== before || run.slowed !== slowed) save(store, run);
@@ -110,6 +113,7 @@ export function createRunKeeper(store: Store, isSlow: () => boolean): RunKeeper 
   function begin(id: string, start: RunStart, slowed: boolean): Bout {
     const run = runFrom(id, start, slowed);
     current = run;
+    recording = startRecording(store, id, start, run.bout);
     save(store, run);
     return { ...run.bout, advance: (commands) => advance(run, commands) };
   }
@@ -118,6 +122,8 @@ export function createRunKeeper(store: Store, isSlow: () => boolean): RunKeeper 
   function stop(): Run | null {
     const run = current;
     current = null;
+    recording?.end();
+    recording = null;
     return run;
   }
 

@@ -11,6 +11,7 @@ import {
   type RunSummary,
   type Scene,
   type ScreenView,
+  type UiCommand,
   type View,
 } from '@void-gladiator/protocol';
 import { isPractice } from '../record-rules.ts';
@@ -19,6 +20,8 @@ import { rematch } from './rematch.ts';
 import { buildBlocks, runText } from './run-text.ts';
 
 interface Ending {
+  /** The run's id. */
+  id: string;
   options: RunOptions;
   summary: RunSummary;
   /** The run's last View. */
@@ -29,16 +32,36 @@ interface Ending {
   notices: readonly string[];
 }
 
+const WATCH_REGION = 'watch';
+/** Longer than the gap between a held key's repeats. */
+const FRESH_PRESS_TICKS = 8;
+
+const isUp = (command: UiCommand): boolean => command.type === 'step' && command.direction === 'up';
+
 export function createGameOverScene(ending: Ending): Scene {
   const guard = createConfirmGuard();
   const screen = summaryScreen(ending);
+  let ticksSinceUp = 0;
+
+  /** A key that is still held from the fight asks for nothing. */
+  const asksToWatch = (command: UiCommand): boolean =>
+    isUp(command)
+      ? !guard.isLocked() && ticksSinceUp >= FRESH_PRESS_TICKS
+      : command.type === 'click' && command.region === WATCH_REGION;
+
+  function handle(command: UiCommand): Request[] {
+    if (asksToWatch(command)) return [{ type: 'watch', runId: ending.id }];
+    if (command.type === 'confirm') return [nextFight(ending).request];
+    return command.type === 'cancel' || command.type === 'back' ? [{ type: 'show_title' }] : [];
+  }
+
   return {
     inputMode: () => 'menu',
-    update: (input) =>
-      guard.admit(input).flatMap(({ type }): Request[] => {
-        if (type === 'confirm') return [nextFight(ending).request];
-        return type === 'cancel' || type === 'back' ? [{ type: 'show_title' }] : [];
-      }),
+    update(input) {
+      const requests = guard.admit(input).flatMap(handle);
+      ticksSinceUp = input.ui.some(isUp) ? 0 : ticksSinceUp + 1;
+      return requests;
+    },
     project: () => ({ arena: { view: ending.view, localPlayer: 0, showing: 'dimmed' }, screen }),
   };
 }
@@ -121,6 +144,10 @@ function summaryScreen(ending: Ending): ScreenView {
       ...(options.mode === 'training' ? [] : results(ending)),
       ...notices.map((text): Block => ({ type: 'text', text, tone: 'danger' })),
     ],
-    hints: [confirmHint(nextFight(ending).label), cancelHint('Title')],
+    hints: [
+      confirmHint(nextFight(ending).label),
+      { key: '{up}', label: 'Watch replay', region: WATCH_REGION },
+      cancelHint('Title'),
+    ],
   };
 }

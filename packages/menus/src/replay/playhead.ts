@@ -15,27 +15,27 @@ export interface Playhead {
 }
 
 export function createPlayhead(reel: Reel): Playhead {
-  const last = reel.length - 1;
+  const last = (): number => reel.length() - 1;
   let position = 0;
   let take = 0;
   let view = reel.viewAt(0);
-  const index = (): number => Math.floor(position);
+  const index = (): number => Math.min(last(), Math.floor(position));
 
   return {
     index,
     view: () => view,
     take: () => take,
-    isAtEnd: () => index() === last,
+    isAtEnd: () => index() === last(),
     roll(frames) {
       const from = index();
-      position = Math.min(last, position + frames);
+      position = Math.min(last(), position + frames);
       const passed = Array.from({ length: index() - from }, (_, i) => reel.viewAt(from + 1 + i));
       const latest = passed.at(-1);
       // A kill in a frame that was skipped still has its burst.
       if (latest) view = { ...latest, events: passed.flatMap(({ events }) => events) };
     },
     seek(target) {
-      position = clamp(target, 0, last);
+      position = clamp(target, 0, last());
       view = reel.viewAt(position);
       take++;
     },

@@ -5,10 +5,10 @@ import { joinReels } from './reel.ts';
 import { createReplayScene } from './scene.ts';
 
 const aReel = (changes = {}) => ({
-  length: 1000,
-  isWhole: true,
-  waves: [0, 300, 700],
-  hits: [450],
+  length: () => 1000,
+  isWhole: () => true,
+  waves: () => [0, 300, 700],
+  hits: () => [450],
   viewAt: (tick) => ({ tick, phase: 'fight', hud: {}, players: [], events: [{ tick }] }),
   looksAt: () => LOOKS,
   ...changes,
@@ -84,7 +84,7 @@ test.each([
 ])(
   'the last frame says whether the replay is whole, and confirm starts again',
   (isWhole, status) => {
-    const { press, playback } = viewer(aReel({ length: 3, isWhole }));
+    const { press, playback } = viewer(aReel({ length: () => 3, isWhole: () => isWhole }));
     press('.....');
     expect(playback().timeline.status).toBe(status);
     expect(press('j.')).toBe(1);
@@ -98,7 +98,7 @@ test('cancel leaves', () => {
 test('sittings play one after the other, each with its own looks', () => {
   const later = { ...LOOKS };
   const reel = joinReels(aReel(), aReel({ looksAt: () => later }));
-  expect(reel).toMatchObject({ length: 2000, hits: [450, 1450] });
+  expect([reel.length(), reel.hits()]).toEqual([2000, [450, 1450]]);
   expect([999, 1000].map((index) => reel.viewAt(index).tick)).toEqual([999, 0]);
   expect(reel.looksAt(1000)).toBe(later);
 });

@@ -49,8 +49,8 @@ export function createReplayScene(reel: Reel): Scene {
   const whilePaused: Record<Direction, () => void> = {
     left: () => head.seek(head.index() - 1),
     right: () => head.roll(1),
-    up: () => head.seek(reel.waves.find((start) => start > head.index()) ?? reel.length),
-    down: () => head.seek(reel.waves.findLast((start) => start < head.index()) ?? 0),
+    up: () => head.seek(reel.waves().find((start) => start > head.index()) ?? reel.length()),
+    down: () => head.seek(reel.waves().findLast((start) => start < head.index()) ?? 0),
   };
 
   function togglePause(): void {
@@ -70,7 +70,7 @@ export function createReplayScene(reel: Reel): Scene {
   }
 
   function status(): string {
-    if (head.isAtEnd()) return reel.isWhole ? 'The end' : 'Cut off';
+    if (head.isAtEnd()) return reel.isWhole() ? 'The end' : 'Cut off';
     return isPaused ? 'Paused' : `► ${speedText(speed)}`;
   }
 
@@ -88,12 +88,12 @@ export function createReplayScene(reel: Reel): Scene {
       return requests.slice(0, 1);
     },
     project() {
-      const { length, waves, hits } = reel;
+      const marks = { length: reel.length(), waves: reel.waves(), hits: reel.hits() };
       const index = head.index();
       return replayFrame(withoutMessage(head.view()), {
         looks: reel.looksAt(index),
         take: head.take(),
-        timeline: { status: status(), index, length, waves, hits, hints: currentHints() },
+        timeline: { status: status(), index, ...marks, hints: currentHints() },
       });
     },
   };

@@ -1,0 +1,16 @@
+import { DEFAULT_RUN } from '@void-gladiator/content';
+import { expect, test } from 'vitest';
+import { createBout } from '../bout.ts';
+import { createGameOverScene } from './game-over.ts';
+
+test('up opens the replay, unless it is still held from the fight', () => {
+  const bout = createBout({ ...DEFAULT_RUN, seed: 'sand' });
+  const run = { id: 'run', options: bout.options, summary: bout.summary(), view: bout.view() };
+  const over = createGameOverScene({ ...run, records: {}, notices: [] });
+  const send = (...ui) => over.update({ actions: [], ui, quietMs: 10_000 });
+  const up = { type: 'step', direction: 'up' };
+
+  for (let i = 0; i < 60; i++) expect(i % 3 === 0 ? send(up) : send()).toEqual([]);
+  for (let i = 0; i < 10; i++) send();
+  expect(send(up)).toEqual([{ type: 'watch', runId: 'run' }]);
+});
