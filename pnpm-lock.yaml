@@ -238,12 +238,18 @@ importers:
       '@void-gladiator/game-core':
         specifier: workspace:*
         version: link:../../packages/game-core
+      '@void-gladiator/persistence':
+        specifier: workspace:*
+        version: link:../../packages/persistence
       '@void-gladiator/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
       '@void-gladiator/renderer-ansi':
         specifier: workspace:*
         version: link:../../packages/renderer-ansi
+      '@void-gladiator/replay':
+        specifier: workspace:*
+        version: link:../../packages/replay
       '@void-gladiator/shared':
         specifier: workspace:*
         version: link:../../packages/shared

@@ -19,7 +19,7 @@ export interface Fight {
   ticks: { commands: Command[]; view: View }[];
 }
 
-export const BOSS_WAVES = [5, 10, 15];
+export const BOSS_WAVES = [10, 20, 30];
 
 export const DISPLAY: Display = {
   ...SMALLEST_WINDOW,

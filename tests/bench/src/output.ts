@@ -34,7 +34,7 @@ function rateRow(name: string, fights: Frame[][], display: Display, mostRate: nu
 
 /** Ten seconds of the pause menu, opened in the middle of the last boss fight. */
 function pausedRow(): Row {
-  const { options, ticks } = playWaves(15, 15);
+  const { options, ticks } = playWaves(30, 30);
   const bout = createBout(options);
   for (const { commands } of ticks.slice(0, ticks.length >> 1)) bout.advance(commands);
   const scene = createRunScene(bout, 0);

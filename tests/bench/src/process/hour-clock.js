@@ -36,9 +36,18 @@ function jump() {
   if (minutesToNote.length === 0) process.exit(0);
 }
 
-globalThis.clearTimeout = clearImmediate;
-globalThis.setTimeout = (call) =>
-  setImmediate(() => {
+const realSetTimeout = setTimeout;
+
+globalThis.setTimeout = (call, delayMs, ...args) => {
+  const next = setImmediate(() => {
     jump();
-    call();
+    call(...args);
   });
+  return {
+    // A timer that does not hold the process open is not the game's loop, and keeps real time.
+    unref() {
+      clearImmediate(next);
+      return realSetTimeout(call, delayMs, ...args).unref();
+    },
+  };
+};

@@ -23,11 +23,13 @@ async function playAnHour(): Promise<{ samples: Sample[]; runs: number }> {
   const game = launchNode(['--expose-gc', '--import', clock, ...play], { MEMORY_FILE: file });
   let runs = 0;
   onFrame(game, (text) => (runs += Number(text.includes('Game over'))));
+  let lastWords = '';
+  game.onData((text) => (lastWords = (lastWords + text).slice(-1000)));
   keepPlaying(game, 12);
   const limit = setTimeout(() => game.kill('SIGKILL'), PATIENCE_MS);
   const code = await exitOf(game);
   clearTimeout(limit);
-  if (code !== 0) throw new Error(`the game ended with ${code}`);
+  if (code !== 0) throw new Error(`the game ended with ${code}: ${JSON.stringify(lastWords)}`);
   const lines = readFileSync(file, 'utf8').trim().split('\n');
   return { samples: lines.map((line) => JSON.parse(line) as Sample), runs };
 }

@@ -8,7 +8,7 @@ const FRAME_COUNT = 300;
 
 /** The middle ten seconds of the last boss fight, as a terminal with 256 colours shows them. */
 export async function bossFrames(): Promise<CellBuffer[]> {
-  const views = bossViews(15);
+  const views = bossViews(30);
   const first = Math.max(0, (views.length - FRAME_COUNT) >> 1);
   const renderer = createRenderer(LOOKS);
   const emulator = createEmulator(DISPLAY);

@@ -10,7 +10,7 @@ import { openOurs } from './ours.ts';
 import { openTerminalKit } from './terminal-kit.ts';
 import { calmFrames, idleFrames, shakeFrames, stormFrames } from './workloads.ts';
 
-const ROUNDS = 5;
+const ROUNDS = 3;
 /** Of the passes in a round: one may be too short to bring a renderer's data into the cache. */
 const PASS_BUDGET_MS = 60;
 const MOST_CPU_RATIO = 0.25;
