@@ -1,53 +1,18 @@
 import { DEFAULT_RUN } from '@void-gladiator/content';
-import { expect, test, vi } from 'vitest';
-import { openSaves } from '../saves.ts';
-import { openSettings } from '../settings.ts';
+import { expect, test } from 'vitest';
+import { openGame } from '../testing/game.ts';
 import { scratchFolder } from '../testing/scratch.ts';
-import { createDirector } from './director.ts';
-import { createRunKeeper } from './run-keeper.ts';
 
 const startRun = (options = {}) => ({
   type: 'start_run',
   options: { ...DEFAULT_RUN, seed: 'sand', ...options },
 });
 
-function game(opening, folder = scratchFolder()) {
-  const saves = openSaves(folder);
-  const settings = openSettings(saves.store);
-  const runs = createRunKeeper(saves.store, () => settings.current().gameSpeed < 100);
-  const director = createDirector(opening, { saves, runs, settings, quit: vi.fn() });
-  const frame = () => director.scene().project();
-
-  /** Stands still, and takes whatever is offered. */
-  function playUntil(isDone) {
-    for (let tick = 0; !isDone(frame()); tick++) {
-      expect(tick).toBeLessThan(30_000);
-      const ui = frame().arena.view.phase === 'choice' ? [{ type: 'confirm' }] : [];
-      director.scene().update({ actions: [], ui, quietMs: 10_000 }).forEach(director.carryOut);
-    }
-  }
-
-  const send = (...ui) =>
-    director.scene().update({ actions: [], ui, quietMs: 10_000 }).forEach(director.carryOut);
-  return {
-    send,
-    click: (region) => send({ type: 'click', region }),
-    text: () => JSON.stringify(frame().screen),
-    setSpeed: (gameSpeed) => settings.change({ ...settings.current(), gameSpeed }),
-    settings,
-    director,
-    runs,
-    frame,
-    playUntil,
-    stored: () => saves.store.records().recent,
-  };
-}
-
 const hasScored = ({ arena }) => arena.view.hud.score > 0;
 const isGameOver = ({ screen }) => screen?.title === 'Game over';
 
 test('a fall is stored once, and its score is then the best on the title', () => {
-  const { director, runs, frame, playUntil, stored } = game(startRun());
+  const { director, runs, frame, playUntil, stored } = openGame(startRun());
   playUntil(isGameOver);
   const { score } = frame().arena.view.hud;
   director.carryOut({ type: 'show_title' });
@@ -59,34 +24,34 @@ test('a fall is stored once, and its score is then the best on the title', () =>
 test.each([
   ['the title', ({ director }) => director.carryOut({ type: 'show_title' })],
   ['a new run', ({ director }) => director.carryOut(startRun({ seed: 'other' }))],
-  ['the shell', ({ runs }) => runs.end()],
+  ['the shell', ({ runs }) => runs.leave()],
 ])('a run that is left for %s is stored as quit', (_, leave) => {
-  const played = game(startRun());
+  const played = openGame(startRun());
   played.playUntil(hasScored);
   leave(played);
   expect(played.stored()).toMatchObject([{ outcome: 'quit', seed: 'sand' }]);
 });
 
 test('a run that is left with no score in its first wave is not stored', () => {
-  const { runs, stored } = game(startRun());
+  const { runs, stored } = openGame(startRun());
   runs.end();
   expect(stored()).toEqual([]);
 });
 
 test('practice is not stored', () => {
-  const { playUntil, stored } = game(startRun({ firstWave: 3 }));
+  const { playUntil, stored } = openGame(startRun({ firstWave: 3 }));
   playUntil(isGameOver);
   expect(stored()).toEqual([]);
 });
 
 test('runs with no seed get fresh ones', () => {
-  const { runs } = game({ type: 'show_title' });
+  const { runs } = openGame({ type: 'show_title' });
   const seeds = [1, 2, 3].map(() => runs.start({ ...DEFAULT_RUN, seed: null }).options.seed);
   expect(new Set(seeds).size).toBeGreaterThan(1);
 });
 
 test('a run is slowed if any of it was fought below full speed, and only then', () => {
-  const { director, runs, send, setSpeed, playUntil, stored } = game(startRun());
+  const { director, runs, send, setSpeed, playUntil, stored } = openGame(startRun());
   setSpeed(70);
   send();
   setSpeed(100);
@@ -101,7 +66,7 @@ test('a run is slowed if any of it was fought below full speed, and only then', 
 });
 
 test('help opens over a paused run, knows its enemies, and leaves it as it was', () => {
-  const { director, send, click, frame, text, playUntil } = game(startRun());
+  const { director, send, click, frame, text, playUntil } = openGame(startRun());
   playUntil(hasScored);
   send({ type: 'back' });
   const paused = frame();
@@ -117,8 +82,8 @@ test.each([{ mode: 'training' }, { firstWave: 3 }])(
   'after %j the title no longer suggests Training, and help remembers who was met',
   (options) => {
     const folder = scratchFolder();
-    expect(game({ type: 'show_title' }, folder).text()).toContain('Training takes a minute');
-    const first = game({ type: 'show_title' }, folder);
+    expect(openGame({ type: 'show_title' }, folder).text()).toContain('Training takes a minute');
+    const first = openGame({ type: 'show_title' }, folder);
     const bout = first.runs.start(startRun(options).options);
     for (let tick = 0; tick < 3000 && bout.summary().met.length === 0; tick++) {
       const type = tick % 40 < 20 ? 'move_start' : 'move_stop';
@@ -126,7 +91,7 @@ test.each([{ mode: 'training' }, { firstWave: 3 }])(
     }
     first.runs.end();
 
-    const next = game({ type: 'show_title' }, folder);
+    const next = openGame({ type: 'show_title' }, folder);
     expect(next.text()).not.toContain('Training takes a minute');
     expect(next.runs.met()).toEqual(bout.summary().met);
   },
@@ -134,24 +99,24 @@ test.each([{ mode: 'training' }, { firstWave: 3 }])(
 
 test('the title offers the last choice again, but not a Daily’s gladiator', () => {
   const folder = scratchFolder();
-  const first = game(startRun({ gladiators: ['thraex'], difficulty: 'legend' }), folder);
+  const first = openGame(startRun({ gladiators: ['thraex'], difficulty: 'legend' }), folder);
   first.playUntil(hasScored);
   first.director.carryOut(startRun({ mode: 'daily' }));
   first.playUntil(hasScored);
   first.director.carryOut({ type: 'show_title' });
   expect(first.text()).toMatch(/Thraex.*Legend/);
-  expect(game({ type: 'show_title' }, folder).text()).toMatch(/Thraex.*Legend/);
+  expect(openGame({ type: 'show_title' }, folder).text()).toMatch(/Thraex.*Legend/);
 });
 
 test('the bot behind the title scores, and sets no record', () => {
-  const { runs, playUntil, stored } = game({ type: 'show_title' });
+  const { runs, playUntil, stored } = openGame({ type: 'show_title' });
   playUntil(hasScored);
   runs.end();
   expect([stored(), runs.met()]).toEqual([[], []]);
 });
 
 test.each([{ motion: 'reduced' }, { effects: 'light' }])('with %j the title is still', (choice) => {
-  const { settings, send, frame } = game({ type: 'show_title' });
+  const { settings, send, frame } = openGame({ type: 'show_title' });
   settings.change({ ...settings.current(), ...choice });
   const before = frame();
   send();

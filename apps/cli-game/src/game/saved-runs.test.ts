@@ -1,0 +1,105 @@
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { DEFAULT_RUN } from '@void-gladiator/content';
+import { expect, test } from 'vitest';
+import { openGame } from '../testing/game.ts';
+import { scratchFolder } from '../testing/scratch.ts';
+
+const FIXTURE = join(import.meta.dirname, '../../../../packages/persistence/fixtures/v1/saved');
+const TITLE = { type: 'show_title' };
+const CONFIRM = { type: 'confirm' };
+const startRun = (options) => ({ type: 'start_run', options: { ...DEFAULT_RUN, ...options } });
+const hasScored = ({ arena }) => arena.view.hud.score > 0;
+const hasFallen = ({ arena }) => arena.view.players[0].health === 0;
+
+/** A folder with the run `third`, which waits at the offer after wave 4. */
+function fixtureFolder() {
+  const folder = scratchFolder();
+  cpSync(FIXTURE, join(folder, 'saved'), { recursive: true });
+  return folder;
+}
+
+function continued(folder) {
+  const game = openGame(TITLE, folder);
+  game.send(CONFIRM);
+  game.send();
+  return game;
+}
+
+test('a version 1 run is continued by the first key, at its offer', () => {
+  const { frame, text } = continued(fixtureFolder());
+  expect(frame().arena.view.hud.wave).toBe(4);
+  expect(text()).toContain('Choose an upgrade');
+});
+
+test('a run has one line in the records, and stays slowed, however often it is continued', () => {
+  const folder = scratchFolder();
+  const first = openGame(startRun({ seed: 'sand' }), folder);
+  first.setSpeed(70);
+  first.playUntil(hasScored);
+  first.setSpeed(100);
+  first.runs.leave();
+  const second = continued(folder);
+  second.playUntil(hasScored);
+  second.runs.leave();
+  const last = continued(folder);
+  last.playUntil(hasFallen);
+  expect(last.stored()).toMatchObject([{ seed: 'sand', outcome: 'fell', slowed: true }]);
+  expect(last.saved()).toEqual([]);
+});
+
+test('a hit is saved at once', () => {
+  const { frame, playUntil, saved } = continued(fixtureFolder());
+  const healthNow = () => frame().arena.view.players[0].health;
+  playUntil(({ arena }) => arena.view.hud.wave === 5);
+  const before = healthNow();
+  playUntil(() => healthNow() < before);
+  expect(saved()[0].checkpoint.players[0].health).toBe(before - 1);
+});
+
+test.each([
+  ['title', []],
+  ['restart', [{ checkpoint: { wave: 1 } }]],
+])('the pause menu’s %s removes the saved run', (entry, left) => {
+  const { send, click, saved, stored } = continued(fixtureFolder());
+  send({ type: 'back' });
+  for (let tick = 0; tick < 20; tick++) send();
+  click(entry);
+  expect(saved()).toMatchObject(left);
+  expect(stored()).toMatchObject([{ id: 'third', wave: 4 }]);
+});
+
+test.each([{ mode: 'blitz' }, { mode: 'training' }, { firstWave: 3 }])(
+  '%j is not saved',
+  (kind) => {
+    const { runs, saved } = openGame(startRun(kind));
+    runs.leave();
+    expect(saved()).toEqual([]);
+  },
+);
+
+test('a new run overwrites nothing, and a discarded run keeps its score', () => {
+  const { director, send, click, text, saved, stored } = openGame(startRun(), fixtureFolder());
+  director.carryOut(TITLE);
+  expect(text()).toContain('2 saved runs');
+  send(CONFIRM);
+  click('third');
+  click('discard');
+  expect(saved()).toMatchObject([{ checkpoint: { wave: 1 } }]);
+  expect(stored()).toMatchObject([{ id: 'third', wave: 4, outcome: 'quit' }]);
+  send({ type: 'cancel' });
+  expect(text()).toMatch(/Continue.*Wave 1/);
+});
+
+test('a run with an upgrade that this release lacks says so, and is left as it is', () => {
+  const folder = fixtureFolder();
+  const file = join(folder, 'saved', 'third.json');
+  const stored = readFileSync(file, 'utf8').replace('"build": [', '"build": ["wings", ');
+  writeFileSync(file, stored);
+  const { director, send, text } = continued(folder);
+  expect(text()).toMatch(/lacks the upgrade .*wings/);
+  for (let press = 0; press < 4; press++) send(CONFIRM);
+  director.carryOut({ type: 'continue_run', id: 'third' });
+  expect(readdirSync(join(folder, 'saved'))).toEqual(['third.json']);
+  expect(readFileSync(file, 'utf8')).toBe(stored);
+});
