@@ -4,5 +4,5 @@ import type { Bout, InputSource } from '@void-gladiator/protocol';
 export function playBotTick(bout: Bout, bot: InputSource): void {
   const arena = { view: bout.view(), localPlayer: 0, showing: 'live' } as const;
   const { actions } = bot.poll('fight', { arena, screen: null });
-  bout.advance(actions.map((action) => ({ ...action, player: 0 })));
+  bout.advance(actions.map((action) => ({ player: 0, ...action })));
 }

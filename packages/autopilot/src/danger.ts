@@ -34,7 +34,8 @@ export function nearestPass(
   const vx = mover.vx - (to.x - from.x) / ticks;
   const vy = mover.vy - (to.y - from.y) / ticks;
   const time = clamp(-(x * vx + y * vy) / (vx * vx + vy * vy + 1e-9), 1, ticks);
-  const [offX, offY] = [x + vx * time, y + vy * time];
+  const offX = x + vx * time;
+  const offY = y + vy * time;
   return { gap: Math.sqrt(offX * offX + offY * offY) - mover.reach, tick: startTick + time };
 }
 
@@ -63,7 +64,7 @@ export function dangerOf({ movers, areas }: Threats, leg: Leg): number {
   let danger = 0;
   for (const mover of movers) {
     const { gap, tick } = nearestPass(mover, leg);
-    danger += riskOf(gap, MARGINS[mover.kind]) * urgency(tick);
+    danger += riskOf(gap, mover.kind === 'shot' ? MARGINS.shot : MARGINS.body) * urgency(tick);
   }
   for (const area of areas) danger += areaDanger(area, leg);
   return danger;

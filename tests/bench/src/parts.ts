@@ -10,4 +10,6 @@ export const PARTS: Record<string, () => Promise<{ measure: Part }>> = {
   'start-up': () => import('./process/start-up.ts'),
   memory: () => import('./process/memory.ts'),
   hour: () => import('./process/hour.ts'),
+  simulation: () => import('./simulation-speed.ts'),
+  crowd: () => import('./simulation-crowd.ts'),
 };

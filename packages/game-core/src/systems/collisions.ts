@@ -14,7 +14,8 @@ import type {
 import { isInPlay } from './aim.ts';
 import { bladesOf } from './blades.ts';
 import { isParrying } from './dash.ts';
-import { meetingTime, touchesStrip } from './geometry.ts';
+import { meetingTime, sweepOf, touchesStrip } from './geometry.ts';
+import { createGrid, type Grid } from './grid.ts';
 import { isActive } from './zones.ts';
 
 export type Contact =
@@ -27,70 +28,69 @@ export type Contact =
   | { type: 'body_player'; player: Player; enemy: Enemy }
   | { type: 'hazard_player'; player: Player; source: Source };
 
+/** The areas that have struck each enemy in this tick. */
+type StruckNow = Map<Enemy, PlayerZone[]>;
+
 /** The players' blows come first, so that an enemy killed in this tick hurts no one. */
 export function findContacts({ world, players }: RunState): Contact[] {
   const contacts: Contact[] = [];
   const enemies = world.enemies.filter(isInPlay);
   const standing = players.filter(isStanding);
-  for (const shot of world.shots) if (shot.side === 'player') shotContacts(shot, enemies, contacts);
-  for (const zone of world.zones)
-    if (zone.type === 'player') zoneContacts(world, zone, enemies, contacts);
+  const grid = createGrid(enemies, (enemy) => enemyKind(enemy.kind).radius + sweepOf(enemy));
+  const struckNow: StruckNow = new Map();
+  for (const shot of world.shots) if (shot.side === 'player') shotContacts(shot, grid, contacts);
+  for (const zone of world.zones) {
+    if (zone.type !== 'player') continue;
+    if (isDue(world, zone)) zoneContacts(zone, grid, struckNow, contacts);
+    if (zone.effect.shots) caughtShots(world, zone, contacts);
+  }
   for (const player of standing) bladeContacts(player, world.ticks, enemies, contacts);
   for (const player of standing) playerContacts(world, player, enemies, contacts);
   return contacts;
 }
 
-function shotContacts(shot: PlayerShot, enemies: readonly Enemy[], contacts: Contact[]): void {
+function shotContacts(shot: PlayerShot, enemies: Grid<Enemy>, contacts: Contact[]): void {
   const met: Extract<Contact, { type: 'shot_enemy' }>[] = [];
-  for (const enemy of enemies) {
+  for (const enemy of enemies.near(shot, shot.radius + sweepOf(shot))) {
     const time = meetingTime(shot, enemy, shot.radius + enemyKind(enemy.kind).radius);
     if (time !== null && !shot.struck.includes(enemy.id))
       met.push({ type: 'shot_enemy', shot, enemy, time });
   }
-  contacts.push(...met.sort((a, b) => a.time - b.time));
+  if (met.length > 0) contacts.push(...met.sort((a, b) => a.time - b.time));
 }
 
+/** Areas that pulse do so together. */
+const isDue = (world: WorldState, { effect }: PlayerZone): boolean =>
+  !effect.pulseTicks || world.ticks % effect.pulseTicks === 0;
+
+const areAlike = (a: PlayerZone, b: PlayerZone): boolean =>
+  a.look === b.look && a.effect.damage === b.effect.damage;
+
+/** An area strikes an enemy once, or once a pulse. Where like ones pulse, only one counts. */
 function zoneContacts(
-  world: WorldState,
   zone: PlayerZone,
-  enemies: readonly Enemy[],
+  enemies: Grid<Enemy>,
+  struckNow: StruckNow,
   contacts: Contact[],
 ): void {
-  for (const enemy of enemies) {
-    if (
-      touchesStrip(zone, enemy, enemyKind(enemy.kind).radius) &&
-      isDue(world, zone, enemy, contacts)
-    ) {
-      contacts.push({ type: 'zone_enemy', zone, enemy });
-    }
+  for (const enemy of enemies.near(zone, zone.radius + zone.length)) {
+    if (!touchesStrip(zone, enemy, enemyKind(enemy.kind).radius)) continue;
+    const earlier = struckNow.get(enemy) ?? [];
+    const isSpared = zone.effect.pulseTicks
+      ? earlier.some((other) => areAlike(other, zone))
+      : zone.struck.includes(enemy.id);
+    if (isSpared) continue;
+    struckNow.set(enemy, [...earlier, zone]);
+    contacts.push({ type: 'zone_enemy', zone, enemy });
   }
-  if (!zone.effect.shots) return;
+}
+
+function caughtShots(world: WorldState, zone: PlayerZone, contacts: Contact[]): void {
   for (const shot of world.shots) {
     if (shot.side === 'enemy' && touchesStrip(zone, shot, shot.radius)) {
       contacts.push({ type: 'zone_shot', zone, shot });
     }
   }
-}
-
-/** Areas that pulse do so together, and where like ones overlap, only one counts. */
-function isDue(
-  world: WorldState,
-  zone: PlayerZone,
-  enemy: Enemy,
-  contacts: readonly Contact[],
-): boolean {
-  const { pulseTicks, damage } = zone.effect;
-  if (!pulseTicks) return !zone.struck.includes(enemy.id);
-  return (
-    world.ticks % pulseTicks === 0 &&
-    !contacts.some(
-      (other) =>
-        other.type === 'zone_enemy' &&
-        other.enemy === enemy &&
-        other.zone.look === zone.look &&
-        other.zone.effect.damage === damage,
-    )
-  );
 }
 
 /** A blade cuts as it enters an enemy, not for as long as it is inside. */

@@ -24,7 +24,8 @@ import {
 import { canBeHeld, stun } from './stun.ts';
 
 export function resolveContacts(state: RunState, contacts: readonly Contact[]): Deed[] {
-  const deeds = contacts.flatMap((contact) => (isStale(contact) ? [] : resolve(state, contact)));
+  const deeds: Deed[] = [];
+  for (const contact of contacts) if (!isStale(contact)) deeds.push(...resolve(state, contact));
   deeds.push(...landJolts(state), ...burnEnemies(state));
   state.world.enemies = state.world.enemies.filter((enemy) => enemy.health > 0);
   retireShots(state);

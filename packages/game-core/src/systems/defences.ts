@@ -2,6 +2,7 @@
 import { enemyKind } from '@void-gladiator/content';
 import { distance, turnsBetween } from '@void-gladiator/shared';
 import type { Enemy, WorldState } from '../state/world.ts';
+import { nearest } from './geometry.ts';
 
 /** `fromTurns` is the direction, seen from the enemy, that the blow comes from. */
 export function isShieldedFrom(enemy: Enemy, fromTurns: number): boolean {
@@ -11,8 +12,9 @@ export function isShieldedFrom(enemy: Enemy, fromTurns: number): boolean {
 
 /** Warders, champions and pieces cannot be warded, so something can always be hurt. */
 function canBeWarded(enemy: Enemy): boolean {
+  if (enemy.link || enemy.wardedBy !== null) return false;
   const { ward, rank } = enemyKind(enemy.kind);
-  return !ward && rank === 'common' && !enemy.link && enemy.wardedBy === null;
+  return !ward && rank === 'common';
 }
 
 export function castWards({ enemies }: WorldState): void {
@@ -21,9 +23,11 @@ export function castWards({ enemies }: WorldState): void {
     const { ward } = enemyKind(warder.kind);
     if (!ward || warder.entranceTicks > 0 || warder.stunTicks > 0) continue;
     const near = enemies.filter(
-      (enemy) => canBeWarded(enemy) && distance(warder, enemy) <= ward.range,
+      (enemy) => distance(warder, enemy) <= ward.range && canBeWarded(enemy),
     );
-    near.sort((a, b) => distance(warder, a) - distance(warder, b));
-    for (const enemy of near.slice(0, ward.count)) enemy.wardedBy = warder.id;
+    for (let count = 0; count < ward.count; count++) {
+      const next = nearest(warder, near, ({ wardedBy }) => wardedBy === null);
+      if (next) next.wardedBy = warder.id;
+    }
   }
 }

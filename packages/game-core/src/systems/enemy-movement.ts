@@ -1,11 +1,4 @@
-import {
-  ENEMIES,
-  ENEMY,
-  enemyKind,
-  isChampion,
-  WAVE,
-  type Movement,
-} from '@void-gladiator/content';
+import { ENEMY, enemyKind, isChampion, WAVE, type Movement } from '@void-gladiator/content';
 import {
   add,
   clamp,
@@ -20,24 +13,26 @@ import {
 } from '@void-gladiator/shared';
 import { lawOf, stageOf } from '../state/law.ts';
 import type { RunState } from '../state/run-state.ts';
-import type { Enemy, WorldState } from '../state/world.ts';
+import type { Enemy } from '../state/world.ts';
 import { preyOf, stepOf } from './enemy-routine.ts';
 import { strideOf, type Pace } from './enemy-strides.ts';
 import { CENTRE, shortOfWalls, STILL, travel } from './geometry.ts';
+import { createGrid, type Grid } from './grid.ts';
 import { keepOffPillars } from './pillars.ts';
 import { enemyPace } from './stillness.ts';
 
-const LARGEST_RADIUS = Math.max(...Object.values(ENEMIES).map(({ radius }) => radius));
-
 export function moveEnemies(state: RunState): void {
   const pace = { law: lawOf(state).enemySpeed * stageOf(state).pace, haste: hasteOf(state) };
-  for (const enemy of state.world.enemies) {
+  const { enemies } = state.world;
+  const crowd = createGrid(enemies, (enemy) => enemyKind(enemy.kind).radius);
+  enemies.forEach((enemy, index) => {
     if (stepOf(enemy).move.type === 'blink') Object.assign(enemy, enemy.mark, { vx: 0, vy: 0 });
-    else moveEnemy(state, enemy, pace);
-  }
+    else moveEnemy(state, enemy, pace, crowd);
+    crowd.follow(index);
+  });
 }
 
-function moveEnemy(state: RunState, enemy: Enemy, pace: Pace): void {
+function moveEnemy(state: RunState, enemy: Enemy, pace: Pace, crowd: Grid<Enemy>): void {
   const { world } = state;
   const { move, pose } = stepOf(enemy);
   const { radius } = enemyKind(enemy.kind);
@@ -45,7 +40,7 @@ function moveEnemy(state: RunState, enemy: Enemy, pace: Pace): void {
   const stride = prey ? strideOf(world, enemy, move, prey, pace) : STILL;
   // Nothing shifts an enemy that has shown where it will strike: its warning must stay true.
   const isFixed = (pose && enemy.stunTicks === 0) || enemy.link;
-  const shift = isFixed ? STILL : add(scale(enemy.push, ENEMY.pushPace), jostle(world, enemy));
+  const shift = isFixed ? STILL : add(scale(enemy.push, ENEMY.pushPace), jostle(crowd, enemy));
   const wanted = add(enemy.link ? stride : scale(stride, enemyPace(world)), shift);
   travel(enemy, move.type === 'charge' ? shortOfWalls(enemy, wanted, radius) : wanted, radius);
   enemy.push =
@@ -66,12 +61,10 @@ function hasteOf({ wave, world }: RunState): number {
   return clamp(1 + (wave.overtimeTicks - WAVE.patienceTicks) * WAVE.hastePerTick, 1, WAVE.maxHaste);
 }
 
-function jostle({ enemies }: WorldState, enemy: Enemy): Vec {
+function jostle(crowd: Grid<Enemy>, enemy: Enemy): Vec {
   const { radius, weight } = enemyKind(enemy.kind);
-  const furthest = radius + LARGEST_RADIUS + ENEMY.elbowRoom;
   let away: Vec = STILL;
-  for (const other of enemies) {
-    if (Math.abs(other.x - enemy.x) > furthest || Math.abs(other.y - enemy.y) > furthest) continue;
+  for (const other of crowd.near(enemy, radius + ENEMY.elbowRoom)) {
     if (other === enemy || other.link) continue;
     const overlap =
       radius + enemyKind(other.kind).radius + ENEMY.elbowRoom - distance(enemy, other);

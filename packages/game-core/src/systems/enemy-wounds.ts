@@ -30,12 +30,15 @@ export function landJolts(state: RunState): Deed[] {
 }
 
 export function burnEnemies(state: RunState): Deed[] {
-  return state.world.enemies.flatMap((enemy) => {
+  const deeds: Deed[] = [];
+  for (const enemy of state.world.enemies) {
     const { burn } = enemy;
-    if (!burn || enemy.health <= 0) return [];
+    if (!burn || enemy.health <= 0) continue;
     if (--burn.ticksLeft === 0) enemy.burn = null;
-    return wound(state, playerAt(state.players, burn.player), enemy, perTick(burn.damagePerSecond));
-  });
+    const burner = playerAt(state.players, burn.player);
+    deeds.push(...wound(state, burner, enemy, perTick(burn.damagePerSecond)));
+  }
+  return deeds;
 }
 
 function wound(state: RunState, player: Player, enemy: Enemy, amount: number): Deed[] {

@@ -59,6 +59,9 @@ export function meetingTime(a: Body, b: Body, reach: number): number | null {
   return time <= 1 ? time : null;
 }
 
+/** No less than the way that a body came this tick. */
+export const sweepOf = ({ vx, vy }: Body): number => Math.abs(vx) + Math.abs(vy);
+
 export function touchesStrip(strip: Strip, point: Vec, radius: number): boolean {
   const gap =
     strip.length === 0

@@ -42,7 +42,16 @@ function stanceOf(player: Player): PlayerView['stance'] {
   return player.safeTicks > 0 ? 'safe' : 'standing';
 }
 
-const projectBuild = (build: readonly string[]): BuildEntry[] =>
+// A build is replaced, never changed, so the Views of many ticks can share its list.
+const listed = new WeakMap<readonly string[], BuildEntry[]>();
+
+function projectBuild(build: readonly string[]): BuildEntry[] {
+  let entries = listed.get(build);
+  if (!entries) listed.set(build, (entries = listBuild(build)));
+  return entries;
+}
+
+const listBuild = (build: readonly string[]): BuildEntry[] =>
   [...new Set(build)].map((id) => ({
     name: upgradeKind(id).name,
     count: build.filter((held) => held === id).length,

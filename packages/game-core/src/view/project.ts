@@ -34,7 +34,7 @@ export function project(state: RunState): View {
     stilled: world.stillTicks > 0,
     players: state.players.map((player) => projectPlayer(state, player)),
     enemies: world.enemies.map(projectEnemy),
-    shots: [...world.shots.map(projectShot), ...projectBlades(state)],
+    shots: world.shots.map(projectShot).concat(projectBlades(state)),
     zones: world.zones.map((zone) => projectZone(zone, enemyPace(world))),
     pickups: world.pickups.map(({ id, look, x, y, ticksLeft }) => ({
       id,
@@ -91,16 +91,16 @@ const projectShot = ({ id, look, x, y, vx, vy, radius, side }: Shot): ShotView =
 });
 
 /** Blades are not entities, so they take ids below zero. */
-const projectBlades = ({ players, world }: RunState): ShotView[] =>
-  players
-    .flatMap((player) => bladesOf(player, world.ticks))
-    .map((blade, i) => ({
-      id: -1 - i,
-      look: 'blade',
-      ...blade,
-      radius: BLADES.radius,
-      hostile: false,
-    }));
+function projectBlades({ players, world }: RunState): ShotView[] {
+  const blades: ShotView[] = [];
+  for (const player of players) {
+    for (const { x, y, vx, vy } of bladesOf(player, world.ticks)) {
+      const id = -1 - blades.length;
+      blades.push({ id, look: 'blade', x, y, vx, vy, radius: BLADES.radius, hostile: false });
+    }
+  }
+  return blades;
+}
 
 function projectZone(zone: Zone, pace: number): ZoneView {
   const { id, look, x, y, facing, length, radius, age, warnTicks, activeTicks } = zone;
