@@ -212,6 +212,9 @@ importers:
       '@void-gladiator/protocol':
         specifier: workspace:*
         version: link:../protocol
+      '@void-gladiator/shared':
+        specifier: workspace:*
+        version: link:../shared
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)

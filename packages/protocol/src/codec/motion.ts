@@ -23,7 +23,8 @@ export function carriedBy(column: number): Motion {
   const finely = (value: number, rest: number, row: readonly Cell[]): number =>
     value * FINER + rest + (row[column] as number);
   return {
-    guess: (value, rest, row) => Math.round(finely(value, rest, row) / FINER),
+    // `Math.round` would give -0 just below 0.
+    guess: (value, rest, row) => Math.floor(finely(value, rest, row) / FINER + 0.5),
     learn: (value, rest, row, next) =>
       Math.min(FINER / 2 - 1, Math.max(-FINER / 2, finely(value, rest, row) - next * FINER)),
   };

@@ -1,0 +1,31 @@
+import * as v from 'valibot';
+import { expect, test } from 'vitest';
+import { ActionSchema, CommandSchema } from './schemas.ts';
+
+test.for([
+  [
+    { type: 'aim', heading: 255 },
+    { type: 'aim', heading: 256 },
+  ],
+  [
+    { type: 'aim_at', x: -3, y: 90 },
+    { type: 'aim_at', x: 0.5, y: 0 },
+  ],
+  [
+    { type: 'move_start', direction: 'up' },
+    { type: 'move_start', direction: 'north' },
+  ],
+  [
+    { type: 'select', card: 0 },
+    { type: 'select', card: -1 },
+  ],
+  [{ type: 'dash' }, { type: 'win' }],
+])('%j is an action, and %j is not', ([good, bad]) => {
+  expect(v.parse(ActionSchema, good)).toEqual(good);
+  expect(v.is(ActionSchema, bad)).toBe(false);
+});
+
+test('a command names one of four players', () => {
+  expect(v.is(CommandSchema, { type: 'dash', player: 3 })).toBe(true);
+  expect(v.is(CommandSchema, { type: 'dash', player: 4 })).toBe(false);
+});

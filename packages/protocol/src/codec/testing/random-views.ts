@@ -1,0 +1,165 @@
+import { createRandom, nextBetween, nextFraction, pick } from '@void-gladiator/shared';
+
+/** Views in which things drift, jump, come, go, swap places and stand still. */
+export function randomViews(seed, length) {
+  const random = createRandom(seed);
+  const upTo = (high, low = 0) => nextBetween(random, low, high);
+  const whole = (high) => Math.floor(upTo(high));
+  const chance = (odds = 0.5) => nextFraction(random) < odds;
+  const one = (names) => pick(random, names.split(' '));
+  const maybe = (make) => (chance() ? make() : null);
+  const several = (most, make) => Array.from({ length: whole(most + 1) }, make);
+  const word = () => one('mite bolt Act·I ♥');
+  const look = () => one('mite bolt hydra-half');
+  const place = () => ({ x: upTo(90, -10), y: upTo(50, -10) });
+  const rank = () => one('common elite boss');
+  let nextId = 0;
+  const body = () => ({ id: nextId++, look: look(), ...place() });
+
+  const card = () => ({
+    id: word(),
+    name: word(),
+    icon: look(),
+    kind: one('upgrade bargain fusion edict'),
+    text: word(),
+    changes: several(2, () => ({ label: word(), before: word(), after: word() })),
+    hint: word(),
+  });
+  const makers = {
+    players: () => ({
+      ...body(),
+      radius: upTo(2),
+      facing: upTo(1),
+      speed: upTo(2),
+      range: upTo(60),
+      health: whole(9),
+      maxHealth: whole(9),
+      stance: one('standing dashing safe fallen'),
+      dashes: upTo(3),
+      maxDashes: whole(4),
+      special: upTo(1),
+      specialName: word(),
+      aim: maybe(() => upTo(1)),
+      frenzied: chance(),
+      slowed: chance(),
+      build: several(3, () => ({ name: word(), count: whole(5) })),
+      offer: maybe(() => ({
+        kind: one('upgrade edict encore'),
+        cards: several(3, card),
+        selected: whole(3),
+        cancelLabel: maybe(word),
+      })),
+    }),
+    enemies: () => ({
+      ...body(),
+      radius: upTo(5),
+      facing: upTo(2, -2),
+      health: upTo(1),
+      rank: rank(),
+      pose: one('entering normal windup strike stunned'),
+      burning: chance(),
+      shielded: chance(),
+      wardedBy: maybe(() => whole(99)),
+      partOf: maybe(() => whole(99)),
+    }),
+    shots: () => ({
+      ...body(),
+      vx: upTo(2, -2),
+      vy: upTo(2, -2),
+      radius: upTo(1),
+      hostile: chance(),
+    }),
+    zones: () => ({
+      ...body(),
+      facing: upTo(1),
+      length: upTo(100),
+      radius: upTo(9),
+      stage: one('warning active'),
+      progress: upTo(1),
+      hostile: chance(),
+      slows: chance(),
+      spin: upTo(0.01, -0.01),
+    }),
+    pickups: () => ({ ...body(), expiring: chance() }),
+    markers: () => ({ ...body(), progress: upTo(1) }),
+  };
+  const hud = () => ({
+    wave: whole(40),
+    act: word(),
+    score: whole(1e7),
+    favour: 1 + whole(8),
+    favourFill: upTo(1),
+    message: word(),
+    banner: maybe(() => ({
+      title: word(),
+      detail: word(),
+      kind: one('wave cleared enemy champion decree defeat victory'),
+    })),
+    champion: maybe(() => ({
+      name: word(),
+      health: upTo(1),
+      phaseMarks: several(2, () => upTo(1)),
+    })),
+    edicts: several(2, word),
+    secondsLeft: maybe(() => whole(180)),
+  });
+  const setting = () => ({
+    phase: one('fight choice over'),
+    floor: look(),
+    sight: maybe(() => upTo(30)),
+    stilled: chance(),
+    fixtures: several(2, () => ({ kind: one('pillar vent'), ...place(), radius: upTo(3) })),
+  });
+  const everyEvent = (player = whole(4)) =>
+    [
+      ...['fire', 'dash', 'special'].map((type) => ({ type, player, facing: upTo(1) })),
+      ...['parry', 'special_ready', 'fall'].map((type) => ({ type, player })),
+      ...['spawn', 'rage'].map((type) => ({ type, look: look() })),
+      { type: 'hurt', player, source: whole(99) },
+      { type: 'pickup', player, look: look() },
+      { type: 'hit', enemy: whole(99), look: look() },
+      { type: 'kill', look: look(), rank: rank(), score: whole(999) },
+      { type: 'spark' },
+      { type: 'impact', radius: upTo(9) },
+      { type: 'arc', toX: upTo(78), toY: upTo(40) },
+      { type: 'favour', level: 1 + whole(8), rose: chance() },
+      { type: 'bonus', label: word(), score: whole(999) },
+    ].map((event) => ({ ...event, ...place() }));
+
+  function evolve(things, make) {
+    if (chance(0.15)) return things;
+    const next = things
+      .filter(() => chance(0.93))
+      .map((thing) =>
+        chance(0.1)
+          ? { ...make(), id: thing.id }
+          : { ...thing, x: thing.x + (thing.vx ?? upTo(0.5)), y: thing.y + (thing.vy ?? 0.3) },
+      );
+    if (chance()) next.splice(whole(next.length + 1), 0, make());
+    return chance(0.05) ? next.reverse() : next;
+  }
+
+  const tablesOf = (each) =>
+    Object.fromEntries(Object.entries(makers).map(([name, make]) => [name, each(name, make)]));
+  const views = [
+    {
+      tick: 1,
+      ...setting(),
+      hud: hud(),
+      ...tablesOf((_, make) => [make(), make()]),
+      events: everyEvent(),
+    },
+  ];
+  while (views.length < length) {
+    const last = views.at(-1);
+    views.push({
+      ...last,
+      ...(chance(0.2) && setting()),
+      tick: last.tick + 1,
+      hud: chance(0.3) ? hud() : last.hud,
+      ...tablesOf((name, make) => evolve(last[name], make)),
+      events: everyEvent().filter(() => chance(0.1)),
+    });
+  }
+  return views;
+}

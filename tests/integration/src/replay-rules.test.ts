@@ -1,0 +1,181 @@
+import { gzipSync } from 'node:zlib';
+import { createAutopilot } from '@void-gladiator/autopilot';
+import { DEFAULT_RUN, enemyKind, LOOKS } from '@void-gladiator/content';
+import { createBout, RULES_ID } from '@void-gladiator/game-core';
+import { quantize, TICKS_PER_SECOND } from '@void-gladiator/protocol';
+import { createRecorder, readReplay, verdictText, verifyReplay } from '@void-gladiator/replay';
+import { describe, expect, onTestFinished, test } from 'vitest';
+
+/** Expert bots play. Each View is kept as JSON, which is quicker to compare. */
+function record(changes, ticks, checkpoint = null) {
+  const options = { ...DEFAULT_RUN, seed: 'replay', ...changes };
+  const bout = createBout(options, checkpoint);
+  const bots = options.gladiators.map((_, player) => createAutopilot('expert', `bot ${player}`));
+  let text = '';
+  const write = (lines) => (text += lines);
+  const recorder = createRecorder({
+    start: { options, checkpoint },
+    rulesId: RULES_ID,
+    looks: LOOKS,
+    write,
+  });
+  const views = [];
+  while (views.length < ticks && bout.view().phase !== 'over') {
+    const commands = bots.flatMap((bot, player) => {
+      const arena = { view: bout.view(), localPlayer: player, showing: 'live' };
+      return bot
+        .poll('fight', { arena, screen: null })
+        .actions.map((action) => ({ ...action, player }));
+    });
+    bout.advance(commands);
+    recorder.tick(commands, bout);
+    views.push(JSON.stringify(quantize(bout.view())));
+  }
+  recorder.end(bout.summary());
+  return { text, views, bout };
+}
+
+function expectFrames(text, views) {
+  const replay = readReplay(text);
+  expect(replay.length).toBe(views.length);
+  views.forEach((view, index) => expect(JSON.stringify(replay.viewAt(index))).toBe(view));
+}
+
+const verify = (text, rulesId = RULES_ID) =>
+  verifyReplay(readReplay(text), { rulesId, createBout });
+
+const RUN = record({}, 900);
+
+/** `change` gets the parsed lines, and the frames among them: tick 1 is `frames[0]`. */
+function edited(change) {
+  const lines = RUN.text
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  change({ lines, frames: lines.filter((line) => line[0] === 's' || line[0] === 'd') });
+  return lines.map((line) => JSON.stringify(line)).join('\n');
+}
+
+describe('a real run', () => {
+  const four = Array(4).fill(DEFAULT_RUN.gladiators[0]);
+
+  test.for([
+    ['wave 24', { firstWave: 24 }],
+    ['wave 28', { firstWave: 28 }],
+    ['the last boss with four players', { firstWave: 30, gladiators: four }],
+    ['Blitz', { mode: 'blitz' }],
+  ])('of %s plays back tick for tick, verifies, and is small', ([, changes]) => {
+    const { text, views, bout } = record(changes, 750);
+    expectFrames(text, views);
+    expect(verify(text)).toEqual({
+      type: 'verified',
+      ticks: views.length,
+      fromWave: null,
+      summary: bout.summary(),
+    });
+    const seconds = views.length / TICKS_PER_SECOND;
+    expect((gzipSync(text).length / seconds) * 60).toBeLessThan(300_000);
+    expect(text.length / seconds).toBeLessThan(50_000);
+  });
+
+  test('keeps the looks that it was played with', () => {
+    expect(readReplay(RUN.text).header.looks).toEqual(LOOKS);
+  });
+
+  test("still plays frame for frame after an enemy's speed changes, and verify says why it cannot check it", () => {
+    const { move } = enemyKind('mite').phases[0].steps[0];
+    move.unitsPerSecond *= 2;
+    onTestFinished(() => void (move.unitsPerSecond /= 2));
+
+    // Its commands alone no longer give the same run, which is why new rules take a new id.
+    expect(verify(RUN.text)).toMatchObject({ type: 'mismatch' });
+    expectFrames(RUN.text, RUN.views);
+    expect(verdictText(verify(RUN.text, 'faster-mites'))).toBe(
+      `This replay cannot be checked: it was played under rules ${RULES_ID}, and this release has rules faster-mites. It can still be watched.`,
+    );
+  });
+});
+
+describe('verify', () => {
+  test('confirms the score of an untouched replay', () => {
+    expect(RUN.bout.summary().score).toBeGreaterThan(0);
+    expect(verify(edited(() => {}))).toMatchObject({
+      type: 'verified',
+      summary: RUN.bout.summary(),
+    });
+  });
+
+  test('fails a score forged in the summary', () => {
+    const text = edited(({ lines }) => (lines.at(-1)[1].score += 1000));
+    expect(verify(text)).toEqual({ type: 'mismatch', tick: 900, what: 'summary.score' });
+  });
+
+  test('fails a score forged in the HUD', () => {
+    const [HUD, SCORE] = [2, 2];
+    const text = edited(({ frames }) => (frames[400][1][HUD] = ['', [], [], [SCORE, 999_999]]));
+    expect(readReplay(text).viewAt(400).hud.score).toBe(999_999);
+    expect(verdictText(verify(text))).toContain('at tick 401, in view.hud.score');
+  });
+
+  test.for([
+    ['an added dash', 4, { type: 'dash', player: 0 }, /^view\.players\.0/],
+    ['a command that does not exist', 4, { type: 'win', player: 0 }, /^commands$/],
+    ['a command of an absent player', 4, { type: 'dash', player: 1 }, /^commands$/],
+  ])('fails %s at its tick', ([, index, command, what]) => {
+    const text = edited(
+      ({ frames }) => (frames[index][2] = [...(frames[index][2] ?? []), command]),
+    );
+    expect(verify(text)).toEqual({
+      type: 'mismatch',
+      tick: index + 1,
+      what: expect.stringMatching(what),
+    });
+  });
+
+  test('fails an edited command at its tick', () => {
+    const OPPOSITE = { up: 'down', down: 'up', left: 'right', right: 'left' };
+    const isMove = ({ type }) => type === 'move_start';
+    let index;
+    const text = edited(({ frames }) => {
+      index = frames.findIndex(([, , commands]) => commands?.some(isMove));
+      const move = frames[index][2].find(isMove);
+      move.direction = OPPOSITE[move.direction];
+    });
+    expect(verify(text)).toMatchObject({ type: 'mismatch', tick: index + 1 });
+  });
+
+  test('fails a wrong state hash, and a forged timeline', () => {
+    const hashed = edited(({ frames }) => (frames[150][3] = '00000000'));
+    expect(verify(hashed)).toEqual({ type: 'mismatch', tick: 151, what: 'state' });
+    const marked = edited(({ lines }) => (lines[2][2] = 30));
+    expect(verify(marked)).toEqual({ type: 'mismatch', tick: 1, what: 'timeline' });
+  });
+
+  test('says how far it checked a truncated replay', () => {
+    const text = edited(({ lines, frames }) => (lines.length = lines.indexOf(frames[600]) + 1));
+    expect(verdictText(verify(text.slice(0, -9)))).toContain('after 600 ticks (0:20)');
+  });
+
+  test('does not pass a replay with a damaged frame', () => {
+    const text = edited(({ frames }) => (frames[200][1] = 'junk'));
+    expect(verify(text)).toMatchObject({ type: 'incomplete', ticks: 200 });
+  });
+
+  test('says from which wave it checked a continued run', () => {
+    const checkpoint = RUN.bout.checkpoint();
+    expect(checkpoint.wave).toBeGreaterThan(1);
+    expect(verdictText(verify(record({}, 200, checkpoint).text))).toMatch(
+      new RegExp(`^Verified.*checked from wave ${checkpoint.wave},`),
+    );
+  });
+
+  test.for([{ gladiators: ['nobody'] }, { difficulty: 'nobody' }])(
+    'explains the unknown content in %j',
+    (changes) => {
+      const text = edited(({ lines }) => Object.assign(lines[0].start.options, changes));
+      expect(verdictText(verify(text))).toMatch(
+        /cannot be checked: There is no \w+ called "nobody"/,
+      );
+    },
+  );
+});
