@@ -2,6 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { build } from 'esbuild';
+import { builtinsOnDemand } from './packaging/builtins.js';
 import { licencesOf } from './packaging/licences.js';
 import { packageEntries, ROOT } from './packaging/workspace.js';
 
@@ -21,10 +22,7 @@ const { metafile } = await build({
   minifySyntax: true,
   minifyWhitespace: true,
   lineLimit: 200,
-  // commander is CommonJS, and requires Node's own modules.
-  banner: {
-    js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);",
-  },
+  plugins: [builtinsOnDemand],
   logLevel: 'warning',
 });
 
