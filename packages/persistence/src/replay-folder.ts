@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { openFolder } from './folder.ts';
+import { isAnotherProcess } from './processes.ts';
 import { createReplayWriter, type ReplayWriter } from './replay-file.ts';
 
 const REPLAYS = 'replays';
@@ -20,15 +21,6 @@ export interface ReplayFolder {
   create(runId: string, now: Date): ReplayWriter;
   /** Spares these runs, the latest 20, and whatever another running game has written. */
   prune(keptRunIds: readonly string[]): void;
-}
-
-function isAnotherProcess(pid: number): boolean {
-  try {
-    // Signal 0 sends nothing: it only asks whether the process is there.
-    return pid !== process.pid && process.kill(pid, 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'EPERM';
-  }
 }
 
 export function openReplayFolder(root: string, notify: (notice: string) => void): ReplayFolder {

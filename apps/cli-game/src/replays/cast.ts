@@ -16,8 +16,9 @@ const LEAD_IN_FRAMES = 2 * TICKS_PER_SECOND;
 
 const line = (value: unknown): string => `${JSON.stringify(value)}\n`;
 
+/** A cast holds what a terminal receives, after its driver has turned each LF into CR LF. */
 const output = (frames: number, text: string): string =>
-  line([Number((frames / TICKS_PER_SECOND).toFixed(4)), 'o', text]);
+  line([Number((frames / TICKS_PER_SECOND).toFixed(4)), 'o', text.replaceAll('\n', '\r\n')]);
 
 /** The lines of an asciicast v2 file: a header, then an event for each frame that changes. */
 export function* castLines(reel: Reel, { from, to }: Clip, display: Display): Generator<string> {

@@ -5,7 +5,7 @@ import { TICKS_PER_SECOND, type Command, type RunStart } from '@void-gladiator/p
 import { createRecorder } from '@void-gladiator/replay';
 
 /** The most that a kill can lose. Shorter pieces compress worse, and longer ones hold up a frame. */
-const FLUSH_TICKS = 2 * TICKS_PER_SECOND;
+const FLUSH_TICKS = TICKS_PER_SECOND;
 
 /** One sitting of a run, on its way into `replays/`. */
 export interface Recording {

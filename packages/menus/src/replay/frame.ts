@@ -17,7 +17,11 @@ const offerScreen = ({ kind, cards, selected }: OfferView): ScreenView => ({
 export function replayFrame(view: View, playback: Playback): Frame {
   const offer = view.phase === 'choice' && view.players.find((each) => each.offer)?.offer;
   return {
-    arena: { view, localPlayer: null, showing: offer ? 'dimmed' : 'live' },
+    arena: {
+      view,
+      localPlayer: view.players.length === 1 ? 0 : null,
+      showing: offer ? 'dimmed' : 'live',
+    },
     screen: offer ? offerScreen(offer) : null,
     playback,
   };

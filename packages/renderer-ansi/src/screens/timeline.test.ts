@@ -24,7 +24,7 @@ test('the timeline lies below the floor, and a click on a mark leads to its fram
   const regions = paintTimeline(canvas, fitViewport(80, 24).floor, timeline, KEYS);
   expect(linesOf(canvas).map((line) => line.trim())).toEqual([
     ...Array(22).fill(''),
-    'Paused  ┃━━━━━━━━━×━━━━━━━━━━━━━━━━━●─────────┃─────────────────── 0:30/1:00',
+    'Paused  ┼━━━━━━━━━×━━━━━━━━━━━━━━━━━●─────────┼─────────────────── 0:30/1:00',
     'K Leave',
   ]);
   const column = linesOf(canvas)[22].indexOf('×');

@@ -17,7 +17,7 @@ import { TONES } from './tones.ts';
 
 const STATUS_WIDTH = 7;
 const GLYPHS = {
-  unicode: { head: '●', wave: '┃', hit: '×', past: '━', ahead: '─' },
+  unicode: { head: '●', wave: '┼', hit: '×', past: '━', ahead: '─' },
   ascii: { head: 'O', wave: '|', hit: 'x', past: '=', ahead: '-' },
 };
 
@@ -63,7 +63,7 @@ export function paintTimeline(
 ): HitRegion[] {
   const row = floor.row + floor.height;
   const hints = hintLine(timeline, keys);
-  const hintColumn = Math.max(0, floor.column + floor.width + 1 - lineWidth(hints));
+  const hintColumn = Math.max(0, floor.column + floor.width - lineWidth(hints));
   const wall = backed(bar(timeline, floor.width, canvas.ascii), THEME.void);
   return [
     ...paintLine(canvas, floor.column, row, wall),
