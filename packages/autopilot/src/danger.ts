@@ -39,10 +39,11 @@ export function nearestPass(
   return { gap: Math.sqrt(offX * offX + offY * offY) - mover.reach, tick: startTick + time };
 }
 
-function clearanceOf({ zone, dueTicks }: Area, point: Vec, tick: number): number {
+function clearanceOf({ zone, dueTicks, end }: Area, point: Vec, tick: number): number {
   if (zone.length === 0) return distance(zone, point) - zone.radius;
   const facing = zone.facing + zone.spin * Math.max(0, tick - dueTicks);
-  return distanceToSegment(point, zone, offset(zone, facing, zone.length)) - zone.radius - 0.7;
+  const endThen = zone.spin === 0 ? end : offset(zone, facing, zone.length);
+  return distanceToSegment(point, zone, endThen) - zone.radius - 0.7;
 }
 
 function areaDanger(area: Area, { from, to, startTick, ticks }: Leg): number {

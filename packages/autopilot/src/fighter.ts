@@ -21,7 +21,7 @@ export function createFighter(skill: Skill, random: Random): Pilot['fight'] {
     if (views.length > skill.reactionTicks + 2) views.shift();
     const [before = view, seen = view] = views;
     if (view.tick % skill.thinkTicks !== 0 || me.stance === 'dashing')
-      return { ...wish, dash: false, special: false };
+      return { way: wish.way, dash: false, special: false, aim: wish.aim };
     wish = think(skill, random, { seen, before, ageTicks: view.tick - seen.tick }, me, wish);
     return wish;
   };

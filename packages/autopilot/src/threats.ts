@@ -1,6 +1,6 @@
 // What a bot believes can hurt it, worked out from two Views a tick apart.
 import type { PlayerView, View, ZoneView } from '@void-gladiator/protocol';
-import { distance, nextBetween, type Random } from '@void-gladiator/shared';
+import { distance, nextBetween, offset, type Random, type Vec } from '@void-gladiator/shared';
 import type { Skill } from './skills.ts';
 
 export interface Glance {
@@ -27,6 +27,8 @@ export interface Area {
   zone: ZoneView;
   /** Ticks from now until it strikes; 0 or less once it has. */
   dueTicks: number;
+  /** The far end of a line, as it was seen. */
+  end: Vec;
 }
 
 export interface Threats {
@@ -85,10 +87,11 @@ function areasIn({ seen, before, ageTicks }: Glance): Area[] {
   return seen.zones
     .filter((zone) => zone.hostile)
     .map((zone) => {
-      if (zone.stage === 'active') return { zone, dueTicks: -ageTicks };
+      const end = offset(zone, zone.facing, zone.length);
+      if (zone.stage === 'active') return { zone, dueTicks: -ageTicks, end };
       const was = before.zones.find(({ id }) => id === zone.id);
       const pace = zone.progress - (was?.progress ?? zone.progress);
       const ticksLeft = pace > 0 ? (1 - zone.progress) / pace : USUAL_WARNING_TICKS;
-      return { zone, dueTicks: ticksLeft - ageTicks };
+      return { zone, dueTicks: ticksLeft - ageTicks, end };
     });
 }
