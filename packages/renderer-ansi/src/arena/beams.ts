@@ -48,10 +48,13 @@ export const beam: ZonePainter = (stage, zone, brush) => {
   const end = endOf(zone);
   const grain = zone.hostile ? coarseGrainOf(stage) : null;
   const inCore = (point: Vec): boolean => distanceToSegment(point, zone, end) <= coreUnits;
-  eachZoneCell(stage, { ...zone, radius: zone.radius * 2.2 }, (at) => {
+  const halo = zone.radius * 2.2;
+  eachZoneCell(stage, { ...zone, radius: halo }, (at) => {
     if (at.along < 0) return;
     const level = Math.min(6, Math.ceil(8 * (1 - at.outward) * strength));
     wash(stage, zone, at.cell, brush.color, zone.hostile ? 4 : level);
+    // Most of these cells are only lit: they lie too far out for either half to touch the core.
+    if (at.outward * halo > coreUnits + 1 / stage.rowsPerUnit) return;
     if (grain === null) markHalves(stage, at, inCore, core);
     else if (inCore(at)) mark(stage, at.column, at.row, grain, core);
   });

@@ -61,18 +61,24 @@ export function shineLight(stage: Stage): void {
   const { glyph, fg, bg } = canvas.paint;
   const { ground } = stage.ground;
   const { solidFrom, stippleFrom } = DEPTHS[canvas.colors];
-  for (let cell = 0; cell < lightLevels.length; cell++) {
+  const isTrue = canvas.colors === 'truecolor';
+  // Neighbouring cells mostly share a light, so the last tint is kept to hand.
+  let lastLight = -1;
+  let tint = ground;
+  for (let cell = 0, end = lightLevels.length; cell < end; cell++) {
     const level = (lightLevels[cell] ?? 0) & LEVEL_MASK;
     if (level === 0 || bg[cell] !== ground) continue;
     const color = lightColors[cell] ?? ground;
+    const light = (color << 3) | level;
+    if (light !== lastLight) {
+      lastLight = light;
+      tint = isTrue ? mix(ground, color, LEVEL_SHARES[level] ?? 0) : darkTintOf(color);
+    }
     if (level >= solidFrom) {
-      bg[cell] =
-        canvas.colors === 'truecolor'
-          ? mix(ground, color, LEVEL_SHARES[level] ?? 0)
-          : darkTintOf(color);
+      bg[cell] = tint;
     } else if (level >= stippleFrom && layers[cell] === LAYER.ground && !canvas.ascii) {
       glyph[cell] = STIPPLE;
-      fg[cell] = darkTintOf(color);
+      fg[cell] = tint;
     }
   }
 }

@@ -1,14 +1,7 @@
 import type { Rgb } from '@void-gladiator/protocol';
-import {
-  BOLD,
-  CODE_POINT_MASK,
-  createCellBuffer,
-  REVERSE,
-  SPACE,
-  type CellBuffer,
-} from '../cells/cell-buffer.ts';
-import { createPalette, SOLID_BACKGROUND, type ColorDepth, type PaletteName } from './palette.ts';
-import { brightnessOf } from './rgb.ts';
+import { BOLD, createCellBuffer, REVERSE, SPACE, type CellBuffer } from '../cells/cell-buffer.ts';
+import { inkCells } from './ink-cells.ts';
+import { createPalette, type ColorDepth, type PaletteName } from './palette.ts';
 import { asciiGlyph, narrowGlyph } from './safe-text.ts';
 import { THEME } from './theme.ts';
 
@@ -89,20 +82,6 @@ export function createCanvas(
     }
   }
 
-  function toCells(): CellBuffer {
-    for (let cell = 0; cell < paint.glyph.length; cell++) {
-      const glyph = paint.glyph[cell] ?? SPACE;
-      const bg = paint.bg[cell] ?? THEME.void;
-      const isSolid = colors === 'none' && brightnessOf(bg) >= SOLID_BACKGROUND;
-      // A blank shows no foreground, so it is given one that never changes.
-      const isBlank = (glyph & (CODE_POINT_MASK | REVERSE)) === SPACE;
-      cells.glyph[cell] = (isBlank ? SPACE : glyph) | (isSolid ? REVERSE : 0);
-      cells.fg[cell] = palette.foreground(isBlank ? THEME.plain : (paint.fg[cell] ?? THEME.plain));
-      cells.bg[cell] = palette.background(bg);
-    }
-    return cells;
-  }
-
   clear();
   return {
     columns,
@@ -114,6 +93,6 @@ export function createCanvas(
     put,
     text,
     fill,
-    toCells,
+    toCells: () => inkCells(paint, cells, palette),
   };
 }

@@ -44,12 +44,17 @@ const isPlainAscii = (codePoint: number): boolean => codePoint >= 0x20 && codePo
 const isDrawing = (codePoint: number): boolean =>
   (codePoint >= 0x2500 && codePoint < 0x25fd) || codePoint >> 8 === 0x28;
 
+const isNarrow = (codePoint: number): boolean =>
+  eastAsianWidth(codePoint) === 1 && !UNPRINTABLE.test(String.fromCodePoint(codePoint));
+
+/** What `narrowGlyph` has answered, for the code points up to the end of the symbols. */
+const ANSWERS = new Uint16Array(0x2c00);
+
 /** The code point itself if it prints in one cell, or else `?`. */
 export function narrowGlyph(codePoint: number): number {
   if (isPlainAscii(codePoint) || isDrawing(codePoint)) return codePoint;
-  const isSafe =
-    eastAsianWidth(codePoint) === 1 && !UNPRINTABLE.test(String.fromCodePoint(codePoint));
-  return isSafe ? codePoint : UNKNOWN;
+  if (codePoint >= ANSWERS.length) return isNarrow(codePoint) ? codePoint : UNKNOWN;
+  return (ANSWERS[codePoint] ||= isNarrow(codePoint) ? codePoint : UNKNOWN);
 }
 
 /** The code point itself if it is printable ASCII, or a stand-in, or its letter without accents. */

@@ -20,9 +20,24 @@ export interface CellBuffer {
   readonly glyph: Int32Array;
   readonly fg: Int32Array;
   readonly bg: Int32Array;
+  /** The same memory, two cells to a number, for comparing quickly. */
+  readonly pairs: Readonly<Record<'glyph' | 'fg' | 'bg', BigInt64Array>>;
 }
 
+/** Each array has hidden room to end on a whole block, which is what the diff compares at once. */
+const CELLS_A_BLOCK = 16;
+
 export function createCellBuffer(columns: number, rows: number): CellBuffer {
-  const filled = (value: number): Int32Array => new Int32Array(columns * rows).fill(value);
-  return { columns, rows, glyph: filled(SPACE), fg: filled(DEFAULT_INK), bg: filled(DEFAULT_INK) };
+  const count = columns * rows;
+  const room = (): BigInt64Array =>
+    new BigInt64Array((Math.ceil(count / CELLS_A_BLOCK) * CELLS_A_BLOCK) / 2);
+  const pairs = { glyph: room(), fg: room(), bg: room() };
+  return {
+    columns,
+    rows,
+    glyph: new Int32Array(pairs.glyph.buffer, 0, count).fill(SPACE),
+    fg: new Int32Array(pairs.fg.buffer, 0, count).fill(DEFAULT_INK),
+    bg: new Int32Array(pairs.bg.buffer, 0, count).fill(DEFAULT_INK),
+    pairs,
+  };
 }

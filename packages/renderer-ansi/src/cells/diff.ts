@@ -19,42 +19,83 @@ export interface Screen extends CellBuffer {
   /** The first `changeCount` entries are the changed cells, in reading order. */
   readonly changes: Int32Array;
   changeCount: number;
+  /** Working memory for the diff. */
+  readonly changedPairs: Int32Array;
 }
 
 /** A screen as it is just after being cleared. */
 export function createScreen(columns: number, rows: number): Screen {
-  const { glyph, fg, bg } = createCellBuffer(columns, rows);
+  const { glyph, fg, bg, pairs } = createCellBuffer(columns, rows);
   const stroke = new Int32Array(glyph.length);
   const stale = new Uint8Array(glyph.length);
   const changes = new Int32Array(glyph.length);
-  return { columns, rows, glyph, fg, bg, stroke, stale, changes, changeCount: 0 };
+  const changedPairs = new Int32Array(pairs.glyph.length);
+  return {
+    columns,
+    rows,
+    glyph,
+    fg,
+    bg,
+    pairs,
+    stroke,
+    stale,
+    changes,
+    changedPairs,
+    changeCount: 0,
+  };
 }
 
 /** Brings `screen` up to `next`, of the same size, and lists the cells that now look different. */
 export function diff(screen: Screen, next: CellBuffer): void {
-  const { glyph, fg, bg } = screen;
-  const { glyph: nextGlyph, fg: nextFg, bg: nextBg } = next;
-  screen.changeCount = 0;
-  for (let cell = 0, end = glyph.length; cell < end; cell++) {
-    if (glyph[cell] !== nextGlyph[cell] || fg[cell] !== nextFg[cell] || bg[cell] !== nextBg[cell]) {
-      takeCell(screen, next, cell);
-    }
-  }
+  takeChanges(screen, next, findChangedPairs(screen, next));
 }
 
-function takeCell(screen: Screen, next: CellBuffer, cell: number): void {
-  const glyph = next.glyph[cell] ?? SPACE;
-  const fg = next.fg[cell] ?? DEFAULT_INK;
-  const bg = next.bg[cell] ?? DEFAULT_INK;
-  const stroke = strokeOf(glyph, fg);
-  const looksTheSame = stroke === BLANK && screen.stroke[cell] === BLANK && screen.bg[cell] === bg;
-  screen.glyph[cell] = glyph;
-  screen.fg[cell] = fg;
-  if (looksTheSame) return;
-  screen.bg[cell] = bg;
-  screen.stroke[cell] = stroke;
-  screen.stale[cell] = 1;
-  screen.changes[screen.changeCount++] = cell;
+/**
+ * Lists them in `changedPairs`, and returns how many. This is most of a quiet frame's cost, so it
+ * takes a block of eight pairs at a time: the engine checks every array anew on each turn of a loop.
+ */
+function findChangedPairs({ pairs, changedPairs: found }: Screen, next: CellBuffer): number {
+  const { glyph: g, fg: f, bg: b } = pairs;
+  const { glyph: toG, fg: toF, bg: toB } = next.pairs;
+  let count = 0;
+  for (let first = 0, end = g.length; first < end; first += 8) {
+    // The mask changes nothing, but proves to the compiler that the sums cannot overflow.
+    let i = first & 0xfffffff;
+    if (g[i] !== toG[i] || f[i] !== toF[i] || b[i] !== toB[i]) found[count++] = i;
+    if (g[++i] !== toG[i] || f[i] !== toF[i] || b[i] !== toB[i]) found[count++] = i;
+    if (g[++i] !== toG[i] || f[i] !== toF[i] || b[i] !== toB[i]) found[count++] = i;
+    if (g[++i] !== toG[i] || f[i] !== toF[i] || b[i] !== toB[i]) found[count++] = i;
+    if (g[++i] !== toG[i] || f[i] !== toF[i] || b[i] !== toB[i]) found[count++] = i;
+    if (g[++i] !== toG[i] || f[i] !== toF[i] || b[i] !== toB[i]) found[count++] = i;
+    if (g[++i] !== toG[i] || f[i] !== toF[i] || b[i] !== toB[i]) found[count++] = i;
+    if (g[++i] !== toG[i] || f[i] !== toF[i] || b[i] !== toB[i]) found[count++] = i;
+  }
+  return count;
+}
+
+function takeChanges(screen: Screen, next: CellBuffer, pairCount: number): void {
+  const { glyph, fg, bg, stroke, stale, changes, changedPairs } = screen;
+  const { glyph: nextGlyph, fg: nextFg, bg: nextBg } = next;
+  let count = 0;
+  for (let i = 0; i < pairCount; i++) {
+    const first = (changedPairs[i] ?? 0) * 2;
+    for (let cell = first, end = Math.min(first + 2, glyph.length); cell < end; cell++) {
+      const toGlyph = nextGlyph[cell] ?? SPACE;
+      const toFg = nextFg[cell] ?? DEFAULT_INK;
+      const toBg = nextBg[cell] ?? DEFAULT_INK;
+      const toStroke = strokeOf(toGlyph, toFg);
+      const keepsColors = toStroke === stroke[cell] && toBg === bg[cell];
+      const looksTheSame = keepsColors && (toStroke === BLANK || toGlyph === glyph[cell]);
+      glyph[cell] = toGlyph;
+      fg[cell] = toFg;
+      if (looksTheSame) continue;
+      bg[cell] = toBg;
+      stroke[cell] = toStroke;
+      stale[cell] = 1;
+      changes[count++] = cell;
+    }
+  }
+  screen.changeCount = count;
 }
 
 /** The ink, moved clear of `BLANK`, takes the low 26 bits, and the flags go above it. */

@@ -17,8 +17,10 @@ export function putAscii(out: Output, text: string): void {
 }
 
 export function putCsi(out: Output): void {
-  putByte(out, ESC);
-  putByte(out, LEFT_BRACKET);
+  const { bytes, length } = out;
+  bytes[length] = ESC;
+  bytes[length + 1] = LEFT_BRACKET;
+  out.length = length + 2;
 }
 
 /** The length in decimal of a number under 100,000. */
@@ -28,6 +30,14 @@ export function digitCount(n: number): number {
 
 export function putNumber(out: Output, n: number): void {
   const { bytes, length: start } = out;
+  if (n < 10) return putByte(out, ZERO + n);
+  if (n < 100) {
+    const tens = (n / 10) | 0;
+    bytes[start] = ZERO + tens;
+    bytes[start + 1] = ZERO + n - tens * 10;
+    out.length = start + 2;
+    return;
+  }
   const end = start + digitCount(n);
   for (let at = end - 1, rest = n; at >= start; at--) {
     const tens = (rest / 10) | 0;
