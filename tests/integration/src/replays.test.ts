@@ -103,7 +103,7 @@ describe.concurrent('replays', () => {
     const screen = createScreen(100, 30, () => {});
     await new Promise((done) => screen.write(events.map(([, , text]) => text).join(''), done));
     expect(screen.text()).toMatch(FIGHT);
-    expect(screen.text().match(/^│.{98}│$/gm)).toHaveLength(24);
+    expect(screen.text().match(/^│.{98}│$/gm)).toHaveLength(25);
 
     const { stderr } = await computer.pipe(['export', file, '--out', file]);
     expect(stderr).toContain('names the replay itself');
