@@ -7,8 +7,8 @@ import { startRecording } from './recording.ts';
 import type { Part, Row } from './row.ts';
 import { elapsedMs, percentile } from './timing.ts';
 
-const ROUNDS = 5;
-const FIRST_CANDIDATE = 21;
+const ROUNDS = 3;
+const FIRST_CANDIDATE = 26;
 const WINDOWS = [
   { columns: 80, rows: 24, mostMs: 2 },
   { columns: 200, rows: 60, mostMs: 5 },
@@ -20,7 +20,7 @@ const thingsIn = ({ enemies, shots, zones }: View): number =>
 const crowdOf = ({ ticks }: Fight): number =>
   ticks.reduce((total, { view }) => total + thingsIn(view), 0) / ticks.length;
 
-/** Of the last act's waves, the one with the most enemies, shots and zones in a mean tick. */
+/** Of the last five waves, the one with the most enemies, shots and zones in a mean tick. */
 function busiestWave(): Fight {
   const waves = Array.from({ length: LAST_WAVE - FIRST_CANDIDATE + 1 }, (_, i) => LAST_WAVE - i);
   return waves

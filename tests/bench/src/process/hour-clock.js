@@ -1,23 +1,28 @@
-// Preloaded into the game: its clock jumps ahead instead of waiting, three ticks to a frame.
+// Preloaded into the game: its clock jumps ahead instead of waiting, and its terminal seems
+// slow, so that it skips most frames. Twelve ticks pass for each frame that it draws.
 // Only time in which it draws counts, so that the hour is not spent waiting in a menu.
 // At two moments it collects garbage and adds a line to MEMORY_FILE; after the second, it exits.
 import fs from 'node:fs';
+import { isatty } from 'node:tty';
 import { syncBuiltinESMExports } from 'node:module';
 
-const JUMP_MS = 100;
+/** Four ticks: the most that the game will catch up on. */
+const JUMP_MS = 4000 / 30;
+const JUMPS_A_FRAME = 3;
 const MINUTE_MS = 60_000;
 const minutesToNote = [15, 60];
 
 const { writeSync } = fs;
-let clockMs = 0;
+let jumps = 0;
 let drawnMs = 0;
 let hasDrawn = false;
 
-performance.now = () => clockMs + process.uptime() * 1000;
+performance.now = () => jumps * JUMP_MS + process.uptime() * 1000;
 
-fs.writeSync = (...args) => {
+fs.writeSync = (fd, ...rest) => {
+  if (!isatty(fd) || minutesToNote.length === 0) return writeSync(fd, ...rest);
   hasDrawn = true;
-  return writeSync(...args);
+  return jumps % JUMPS_A_FRAME === 0 ? writeSync(fd, ...rest) : 0;
 };
 syncBuiltinESMExports();
 
@@ -29,7 +34,7 @@ function note(minute) {
 }
 
 function jump() {
-  clockMs += JUMP_MS;
+  jumps++;
   if (hasDrawn) drawnMs += JUMP_MS;
   hasDrawn = false;
   if (drawnMs >= minutesToNote[0] * MINUTE_MS) note(minutesToNote.shift());

@@ -25,7 +25,7 @@ async function playAnHour(): Promise<{ samples: Sample[]; runs: number }> {
   onFrame(game, (text) => (runs += Number(text.includes('Game over'))));
   let lastWords = '';
   game.onData((text) => (lastWords = (lastWords + text).slice(-1000)));
-  keepPlaying(game, 12);
+  keepPlaying(game, 3);
   const limit = setTimeout(() => game.kill('SIGKILL'), PATIENCE_MS);
   const code = await exitOf(game);
   clearTimeout(limit);

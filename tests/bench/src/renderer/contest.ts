@@ -40,7 +40,12 @@ function bestPass(entrant: Entrant): number {
 }
 
 /** `figures` go with `entrants`, of which ours is the first. */
-function compare(entrants: Entrant[], figures: number[], unit: string, most: number): Omit<Row, 'measure'> {
+function compare(
+  entrants: Entrant[],
+  figures: number[],
+  unit: string,
+  most: number,
+): Omit<Row, 'measure'> {
   const [ours = NaN, ...peers] = figures;
   const best = Math.min(...peers);
   const digits = (figure: number): string => figure.toFixed(figure > 0 && figure < 100 ? 1 : 0);
@@ -69,8 +74,14 @@ export const measure: Part = async () => {
     for (const entrant of entrants) await checkOutput(entrant, frames);
     const bytes = compare(entrants, entrants.map(meanBytes), 'B', mostByteRatio);
     byteRows.push({ measure: `bytes a frame, ${name}`, ...bytes });
-    const times = bestOfRounds(ROUNDS, entrants.map((entrant) => () => bestPass(entrant)));
-    cpuRows.push({ measure: `CPU a frame, ${name}`, ...compare(entrants, times, 'µs', MOST_CPU_RATIO) });
+    const times = bestOfRounds(
+      ROUNDS,
+      entrants.map((entrant) => () => bestPass(entrant)),
+    );
+    cpuRows.push({
+      measure: `CPU a frame, ${name}`,
+      ...compare(entrants, times, 'µs', MOST_CPU_RATIO),
+    });
   }
   return [...byteRows, ...cpuRows];
 };

@@ -4,7 +4,14 @@ declare module 'blessed' {
   interface Screen {
     program: { flush(): void };
     clearRegion(left: number, right: number, top: number, bottom: number): void;
-    fillRegion(attr: number, char: string, left: number, right: number, top: number, bottom: number): void;
+    fillRegion(
+      attr: number,
+      char: string,
+      left: number,
+      right: number,
+      top: number,
+      bottom: number,
+    ): void;
     render(): void;
   }
   const blessed: { screen(options: object): Screen };

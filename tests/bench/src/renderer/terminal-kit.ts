@@ -17,7 +17,12 @@ export function openTerminalKit(sink: Sink): Prepare {
   const blank = { char: ' ', attr: ScreenBuffer.DEFAULT_ATTR };
   return (frame) => {
     const cells = filledCells(frame).map(({ x, y, char, fg, bg, bold, inverse }) => {
-      return { x, y, char, attr: ScreenBuffer.object2attr({ color: fg, bgColor: bg, bold, inverse }) };
+      return {
+        x,
+        y,
+        char,
+        attr: ScreenBuffer.object2attr({ color: fg, bgColor: bg, bold, inverse }),
+      };
     });
     return () => {
       screen.fill(blank);

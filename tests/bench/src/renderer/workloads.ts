@@ -13,7 +13,12 @@ const STORM: Crowd = { columns: 120, rows: 40, enemies: 40, bullets: 400, sparks
 
 type Offset = readonly [across: number, down: number];
 const STEADY: Offset = [0, 0];
-const SHAKES: Offset[] = [[1, 0], [0, 1], [-1, 0], [0, -1]];
+const SHAKES: Offset[] = [
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+  [0, -1],
+];
 
 /** Each second opens with twelve frames of which every other one is offset. */
 const shakeAt = (frame: number): Offset =>

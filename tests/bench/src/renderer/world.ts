@@ -24,9 +24,24 @@ export interface World {
 }
 
 const PLAYER: Look = ['@', 15];
-const ENEMIES: Look[] = [['◆', 196], ['▲', 208], ['M', 201], ['x', 118]];
-const BULLETS: Look[] = [['•', 226], ['•', 203], ['o', 213], ['*', 51]];
-const SPARKS_BY_AGE: Look[] = [['*', 231, 130], ['+', 220, 52], ['·', 202], ['.', 240]];
+const ENEMIES: Look[] = [
+  ['◆', 196],
+  ['▲', 208],
+  ['M', 201],
+  ['x', 118],
+];
+const BULLETS: Look[] = [
+  ['•', 226],
+  ['•', 203],
+  ['o', 213],
+  ['*', 51],
+];
+const SPARKS_BY_AGE: Look[] = [
+  ['*', 231, 130],
+  ['+', 220, 52],
+  ['·', 202],
+  ['.', 240],
+];
 const SPARK_LIFE = 12;
 const SPARKS_A_BURST = 10;
 
