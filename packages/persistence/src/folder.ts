@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync, renameSync, statSync, unlinkSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { uptime } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { writeFileSync } from 'atomically';
 import { decode, encode, type Format, printable } from './format.ts';
 import { isAnotherProcess } from './processes.ts';
@@ -28,6 +28,8 @@ export type Reading<T> =
 export interface Folder {
   list(subfolder: string): string[];
   read<T extends object>(path: string, format: Format<T>): Reading<T>;
+  /** Whether a listing of it, or a file in it, could not be read: what is known is not all. */
+  hasUnread(subfolder: string): boolean;
   /** Writes atomically, unless what is there is untouchable. Returns whether it did. */
   write<T extends object>(path: string, format: Format<T>, value: T): boolean;
   /** As `write`, but leaves the wait for the disk to another thread: for the middle of a fight. */
@@ -46,6 +48,7 @@ const UNTOUCHABLE = { kind: 'untouchable' } as const;
 
 export function openFolder(root: string, notify: (notice: string) => void): Folder {
   const told = new Set<string>();
+  const partlyRead = new Set<string>();
 
   function tell(notice: string, problem = notice): void {
     if (told.has(problem)) return;
@@ -89,10 +92,13 @@ export function openFolder(root: string, notify: (notice: string) => void): Fold
 
   function read<T extends object>(path: string, format: Format<T>): Reading<T> {
     try {
-      return readFile(join(root, path), format);
+      const reading = readFile(join(root, path), format);
+      if (reading.kind === 'untouchable') partlyRead.add(dirname(path));
+      return reading;
     } catch (error) {
       if (isMissing(error)) return ABSENT;
       tellFailure(error);
+      partlyRead.add(dirname(path));
       return UNTOUCHABLE;
     }
   }
@@ -109,9 +115,14 @@ export function openFolder(root: string, notify: (notice: string) => void): Fold
   }
 
   function list(subfolder: string): string[] {
-    let names: string[] = [];
-    attempt(() => (names = readdirSync(join(root, subfolder))));
-    return names;
+    try {
+      return readdirSync(join(root, subfolder));
+    } catch (error) {
+      if (isMissing(error)) return [];
+      tellFailure(error);
+      partlyRead.add(subfolder);
+      return [];
+    }
   }
 
   function replace<T extends object>(
@@ -141,6 +152,7 @@ export function openFolder(root: string, notify: (notice: string) => void): Fold
     read,
     list,
     remove,
+    hasUnread: (subfolder) => partlyRead.has(subfolder),
     write: (path, format, value) => replace(path, format, value, { fsync: true }),
     jot(path, format, value) {
       if (!replace(path, format, value, { fsync: false })) return;

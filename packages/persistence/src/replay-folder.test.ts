@@ -1,10 +1,11 @@
 import { spawnSync } from 'node:child_process';
-import { readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test, vi } from 'vitest';
 import { unpackReplayFile } from './replay-file.ts';
 import { openReplayFolder } from './replay-folder.ts';
+import { openStore } from './store.ts';
 import { scratchFolder } from './testing/scratch.ts';
 
 const MIB = 1024 * 1024;
@@ -74,6 +75,19 @@ test('pruning spares a running game’s file and a stranger’s, but not a dead 
   folder.prune([]);
   const left = readdirSync(join(root, 'replays'));
   expect(names.map((name) => left.includes(name))).toEqual([true, true, false]);
+});
+
+test.each([
+  [20, 'runs', 'notes.txt'],
+  [21, 'runs', '0000000001-abc.json'],
+  [21, 'saved', 'run-0.json'],
+])('%i of 21 replays are kept beside a newer release’s %s/%s', (kept, subfolder, name) => {
+  const { root, folder, record } = shelf();
+  for (let i = 0; i < 21; i++) record(`run-${i}`, 'x');
+  mkdirSync(join(root, subfolder));
+  writeFileSync(join(root, subfolder, name), '{ "version": 999 }');
+  openStore(root, vi.fn()).pruneReplays();
+  expect(folder.list()).toHaveLength(kept);
 });
 
 test('a folder that cannot be written gives one notice', () => {

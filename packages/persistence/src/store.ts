@@ -16,7 +16,9 @@ export interface Store {
   addRun(run: RunRecord): { bestScore: boolean; bestWave: boolean };
   savedRuns: SavedRuns;
   bestiary: Bestiary;
-  replays: ReplayFolder;
+  replays: Omit<ReplayFolder, 'prune'>;
+  /** Keeps the replays of the latest runs, and of those that hold a record or may yet. */
+  pruneReplays(): void;
   repeatTiming(): RepeatTiming | null;
   saveRepeatTiming(timing: RepeatTiming): void;
   /** As they were when the store was opened. */
@@ -32,6 +34,8 @@ export function openStore(folderPath: string, notify: (notice: string) => void):
   const runs = openRunLog(folder);
   const timing = openSingleFile(folder, 'repeat-timing.json', REPEAT_TIMING_FORMAT);
   const settings = openSettingsFile(folder, notify);
+  const savedRuns = openSavedRuns(folder);
+  const replays = openReplayFolder(folderPath, notify);
   const records = (): Records => recordsOf(runs.history());
   return {
     records,
@@ -43,9 +47,15 @@ export function openStore(folderPath: string, notify: (notice: string) => void):
         bestWave: best?.waveRun === run.id && best.wave === run.wave,
       };
     },
-    savedRuns: openSavedRuns(folder),
+    savedRuns,
     bestiary: openBestiary(folder),
-    replays: openReplayFolder(folderPath, notify),
+    replays,
+    pruneReplays() {
+      const bests = records().bests.flatMap(({ scoreRun, waveRun }) => [scoreRun, waveRun]);
+      const saved = savedRuns.list().map(({ id }) => id);
+      // A file left unread, such as a newer release's, may name a run whose replay must stay.
+      if (!folder.hasUnread(RUNS) && !folder.hasUnread(SAVED)) replays.prune([...bests, ...saved]);
+    },
     repeatTiming: timing.load,
     saveRepeatTiming: timing.save,
     settings: settings.load,

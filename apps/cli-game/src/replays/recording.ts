@@ -15,12 +15,6 @@ export interface Recording {
   end(): void;
 }
 
-/** The runs that hold a record, or may yet. */
-const runsToKeep = (store: Store): string[] => [
-  ...store.records().bests.flatMap(({ scoreRun, waveRun }) => [scoreRun, waveRun]),
-  ...store.savedRuns.list().map(({ id }) => id),
-];
-
 export function startRecording(
   store: Store,
   runId: string,
@@ -39,7 +33,7 @@ export function startRecording(
       if (ticks === 0) return;
       recorder.end(bout.summary());
       flush();
-      store.replays.prune(runsToKeep(store));
+      store.pruneReplays();
     },
   };
 }
