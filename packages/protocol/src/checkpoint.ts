@@ -1,8 +1,8 @@
 // Where a run starts from. These are stored formats: a field never changes its meaning.
 import * as v from 'valibot';
+import { MOST_PLAYERS } from './codec/measures.ts';
 import type { RunOptions } from './run.ts';
 
-const MOST_PLAYERS = 4;
 const MOST_IDS = 1000;
 const LAST_WAVE = 10_000;
 const MOST_CHART_POINTS = 100_000;

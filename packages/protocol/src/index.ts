@@ -17,5 +17,5 @@ export * from './settings.ts';
 export type * from './view.ts';
 export type * from './wire.ts';
 export { printable } from './codec/field.ts';
-export * from './codec/schemas.ts';
-export * from './codec/view-codec.ts';
+export { CommandSchema, LooksSchema } from './codec/schemas.ts';
+export { createViewDecoder, createViewEncoder, quantize } from './codec/view-codec.ts';

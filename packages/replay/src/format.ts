@@ -18,7 +18,7 @@ import * as v from 'valibot';
 export const FORMAT = 'void-gladiator-replay';
 export const VERSION = 1;
 
-/** Five seconds. A seek decodes no more frames than this. */
+/** Five seconds, the most that a seek decodes. Part of the format: stored replays are read by it. */
 export const FRAMES_PER_SNAPSHOT = 150;
 
 export const REPLAY_LIMITS = {
@@ -44,7 +44,7 @@ const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const texts = v.pipe(v.array(text), v.maxLength(10_000));
 
 export const HeaderSchema = v.object({
-  version: v.literal(VERSION),
+  version: v.pipe(count, v.minValue(1), v.maxValue(VERSION)),
   rulesId: text,
   start: RunStartSchema,
   looks: LooksSchema,

@@ -20,6 +20,7 @@ type Details<T extends EventType> = Omit<Extract<GameEvent, { type: T }>, 'type'
 
 const player = amount(0, MOST_PLAYERS - 1);
 
+/** The order of these keys is stored: a new event goes at the END. */
 const DETAILS: { [T in EventType]: Fields<Details<T>> } = {
   fire: { player, facing: heading },
   dash: { player, facing: heading },
