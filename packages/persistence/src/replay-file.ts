@@ -4,6 +4,8 @@ import { constants, gunzipSync, gzipSync } from 'node:zlib';
 
 const MIB = 1024 * 1024;
 const GZIP_MAGIC = Buffer.from([0x1f, 0x8b]);
+/** How zlib opens every member: the magic, deflate, no flags and no time. */
+const MEMBER_START = Buffer.from([...GZIP_MAGIC, 8, 0, 0, 0, 0, 0]);
 
 /** A gzip file of many members, each whole in itself, so that a kill loses only what is unflushed. */
 export interface ReplayWriter {
@@ -46,7 +48,38 @@ function causeOf({ code, message }: NodeJS.ErrnoException, mostBytes: number): s
   return code?.startsWith('Z_') ? `is damaged (${message})` : `cannot be read (${code})`;
 }
 
-/** A file that was cut short gives as much as it holds. */
+const isDamage = (error: unknown): boolean =>
+  (error as NodeJS.ErrnoException).code?.startsWith('Z_') ?? false;
+
+/** The members before the damage. zlib gives nothing when it fails, so they are found by halving. */
+function soundMembers(packed: Buffer, mostBytes: number): Buffer | null {
+  let sound: Buffer | null = null;
+  for (let low = 0, high = packed.length; low < high;) {
+    const middle = Math.floor((low + high) / 2);
+    const end = packed.lastIndexOf(MEMBER_START, middle);
+    try {
+      if (end > 0 && end >= low)
+        sound = gunzipSync(packed.subarray(0, end), { maxOutputLength: mostBytes });
+      low = middle + 1;
+    } catch (error) {
+      if (!isDamage(error)) throw error;
+      high = end;
+    }
+  }
+  return sound;
+}
+
+function unpack(packed: Buffer, mostBytes: number): Buffer {
+  try {
+    return gunzipSync(packed, { finishFlush: constants.Z_SYNC_FLUSH, maxOutputLength: mostBytes });
+  } catch (error) {
+    const sound = isDamage(error) && soundMembers(packed, mostBytes);
+    if (!sound) throw error;
+    return sound;
+  }
+}
+
+/** A file that was cut short or damaged gives as much as is whole. */
 export function unpackReplayFile(file: string, mostBytes: number): Unpacked {
   try {
     const stats = statSync(file);
@@ -57,11 +90,7 @@ export function unpackReplayFile(file: string, mostBytes: number): Unpacked {
     if (!GZIP_MAGIC.equals(packed.subarray(0, GZIP_MAGIC.length))) {
       return refused('is not a replay, which is a gzip file');
     }
-    const bytes = gunzipSync(packed, {
-      finishFlush: constants.Z_SYNC_FLUSH,
-      maxOutputLength: mostBytes,
-    });
-    return { kind: 'unpacked', bytes };
+    return { kind: 'unpacked', bytes: unpack(packed, mostBytes) };
   } catch (error) {
     return refused(causeOf(error as NodeJS.ErrnoException, mostBytes));
   }

@@ -38,18 +38,22 @@ export type Verdict =
 const CommandsSchema = v.pipe(v.array(CommandSchema), v.maxLength(4096));
 
 /** Plays the replay's commands again, and holds all else in it to what they give. */
-export function verifyReplay(replay: Replay, { rulesId, createBout }: Rules): Verdict {
+export function verifyReplay(
+  replay: Replay,
+  { rulesId, createBout }: Rules,
+  onFrame?: (index: number) => void,
+): Verdict {
   const { rulesId: recorded, start } = replay.header;
   if (recorded !== rulesId) return { type: 'other_rules', recorded, current: rulesId };
   try {
-    return playThrough(replay, createBout(start.options, start.checkpoint));
+    return playThrough(replay, createBout(start.options, start.checkpoint), onFrame);
   } catch (error) {
     if (!(error instanceof Error)) throw error;
     return { type: 'unplayable', reason: printable(error.message) };
   }
 }
 
-function playThrough(replay: Replay, bout: HashedBout): Verdict {
+function playThrough(replay: Replay, bout: HashedBout, onFrame?: (index: number) => void): Verdict {
   const { tick: startTick, hud } = bout.view();
   const fromWave = replay.header.start.checkpoint ? hud.wave : null;
   const mismatch = (index: number, what: string): Verdict => ({
@@ -61,6 +65,7 @@ function playThrough(replay: Replay, bout: HashedBout): Verdict {
   let wave: number | null = null;
   let marked = 0;
   for (let index = 0; index < replay.length; index++) {
+    onFrame?.(index);
     const frame = replay.frameAt(index);
     if (index >= replay.length) break;
     const fault = playFrame(frame, bout);
