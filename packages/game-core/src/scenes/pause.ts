@@ -4,6 +4,7 @@ import {
   createMenu,
   type BuildEntry,
   type Input,
+  type MenuEntry,
   type Request,
   type RunOptions,
   type ScreenView,
@@ -20,6 +21,7 @@ export interface PauseMenu {
 
 export function createPauseMenu(
   options: RunOptions,
+  wave: number,
   guard: ConfirmGuard,
   onResume: () => void,
 ): PauseMenu {
@@ -27,19 +29,31 @@ export function createPauseMenu(
     onResume();
     return [];
   }
+  /** Giving up a saved run that has come some way takes a second confirm. */
+  let asked: string | null = null;
+  function givingUp(id: string, label: string, request: Request): MenuEntry<Request> {
+    function choose(): Request[] {
+      const isSure = asked === id || wave === 1 || !isSaved(options);
+      asked = id;
+      return isSure ? [request] : [];
+    }
+    return { id, label: asked === id ? 'Give up this run?' : label, choose };
+  }
+
   const quitLabel = isSaved(options) ? 'Save and quit' : 'Quit';
   const menu = createMenu<Request>(() => [
     { id: 'resume', label: 'Resume', choose: resume },
     { id: 'settings', label: 'Settings', choose: () => [{ type: 'open', screen: 'settings' }] },
     { id: 'help', label: 'Help', choose: () => [{ type: 'open', screen: 'help' }] },
-    { id: 'restart', label: 'Restart', choose: () => [rematch(options)] },
-    { id: 'title', label: 'End the run', choose: () => [{ type: 'finish_run' }] },
+    givingUp('restart', 'Restart', rematch(options)),
+    givingUp('title', 'End the run', { type: 'finish_run' }),
     { id: 'quit', label: quitLabel, choose: () => [{ type: 'quit' }] },
   ]);
 
   return {
     update: (input) =>
       guard.admit(input).flatMap((command): Request[] => {
+        if (command.type === 'step') asked = null;
         if (command.type === 'back' || command.type === 'cancel') return resume();
         return command.type === 'quit' ? [{ type: 'quit' }] : menu.handle(command);
       }),

@@ -28,7 +28,7 @@ export function createRunScene(bout: Bout, localPlayer: number): Scene {
   }
 
   function openPause(guard: ConfirmGuard): void {
-    pause = createPauseMenu(bout.options, guard, () => (pause = null));
+    pause = createPauseMenu(bout.options, bout.view().hud.wave, guard, () => (pause = null));
   }
 
   function play(input: Input): Request[] {

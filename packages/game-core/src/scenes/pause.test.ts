@@ -1,0 +1,20 @@
+import { DEFAULT_RUN } from '@void-gladiator/content';
+import { expect, test } from 'vitest';
+import { createPauseMenu } from './pause.ts';
+
+function clicking(wave) {
+  const guard = { admit: ({ ui }) => ui };
+  const menu = createPauseMenu({ ...DEFAULT_RUN, seed: 'seed' }, wave, guard, () => {});
+  return (region) => menu.update({ ui: [{ type: 'click', region }] }).map(({ type }) => type);
+}
+
+test('a campaign past its first wave is given up only when asked twice', () => {
+  const click = clicking(2);
+  expect(click('restart')).toEqual([]);
+  expect(click('title')).toEqual([]);
+  expect(click('title')).toEqual(['finish_run']);
+});
+
+test('in the first wave there is nothing to lose, and a restart is at once', () => {
+  expect(clicking(1)('restart')).toEqual(['start_run']);
+});
