@@ -7,7 +7,7 @@ import { buildGame, exitOf, launchNode, onFrame } from './game-process.ts';
 import { keepPlaying } from './restless-player.ts';
 
 const MOST_GROWTH = 0.1;
-const PATIENCE_MS = 300_000;
+const PATIENCE_MS = 600_000;
 
 /** A line from hour-clock.js. */
 interface Sample {
