@@ -8,7 +8,7 @@ import { createRecorder } from '@void-gladiator/replay';
 import { SCRATCH } from './paths.ts';
 
 /** As in the app's replays/recording.ts. */
-const FLUSH_TICKS = 2 * TICKS_PER_SECOND;
+const FLUSH_TICKS = TICKS_PER_SECOND;
 
 interface Recording {
   tick(commands: readonly Command[]): void;

@@ -7,7 +7,8 @@ import { startRecording } from './recording.ts';
 import type { Part, Row } from './row.ts';
 import { elapsedMs, percentile } from './timing.ts';
 
-const ROUNDS = 3;
+/** The first few run while the engine is still compiling, which by this wave it has long finished. */
+const ROUNDS = 10;
 const FIRST_CANDIDATE = 26;
 const WINDOWS = [
   { columns: 80, rows: 24, mostMs: 2 },
