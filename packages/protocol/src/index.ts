@@ -19,3 +19,4 @@ export type * from './wire.ts';
 export { printable } from './codec/field.ts';
 export { CommandSchema, LooksSchema } from './codec/schemas.ts';
 export { createViewDecoder, createViewEncoder, quantize } from './codec/view-codec.ts';
+export * from './lan.ts';
