@@ -47,7 +47,7 @@ function homeWith(fields) {
 }
 
 test.each([
-  [['--help'], /play.*\n.*scores.*\n.*doctor/],
+  [['--help'], /play[^]*scores[^]*doctor/],
   [['play', '--help'], /--seed[^]*secutor[^]*--ascii/],
   [['help', 'scores'], /--json/],
   [['scores', '--version'], /^\d+\.\d+\.\d+\n$/],

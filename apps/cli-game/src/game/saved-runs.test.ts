@@ -60,9 +60,11 @@ test('a hit is saved at once', () => {
 test.each([
   ['title', []],
   ['restart', [{ checkpoint: { wave: 1 } }]],
-])('the pause menu’s %s removes the saved run', (entry, left) => {
+])('the pause menu’s %s, chosen twice, removes the saved run', (entry, left) => {
   const { send, click, saved, stored } = continued(fixtureFolder());
   send({ type: 'back' });
+  for (let tick = 0; tick < 20; tick++) send();
+  click(entry);
   for (let tick = 0; tick < 20; tick++) send();
   click(entry);
   expect(saved()).toMatchObject(left);
