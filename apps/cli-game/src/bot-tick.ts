@@ -1,8 +1,12 @@
 import type { Bout, InputSource } from '@void-gladiator/protocol';
 
-/** One tick of a solo fight, played by a bot from the View alone. */
-export function playBotTick(bout: Bout, bot: InputSource): void {
-  const arena = { view: bout.view(), localPlayer: 0, showing: 'live' } as const;
-  const { actions } = bot.poll('fight', { arena, screen: null });
-  bout.advance(actions.map((action) => ({ player: 0, ...action })));
+/** One tick of a fight, with a bot for each player. They go by the View alone. */
+export function playBotTick(bout: Bout, ...bots: InputSource[]): void {
+  const view = bout.view();
+  const commands = bots.flatMap((bot, player) => {
+    const arena = { view, localPlayer: player, showing: 'live' } as const;
+    const { actions } = bot.poll('fight', { arena, screen: null });
+    return actions.map((action) => ({ player, ...action }));
+  });
+  bout.advance(commands);
 }

@@ -18,6 +18,8 @@ const CROWD_COMFORT = 10;
 const STAND_OFF = 0.65;
 /** Close enough to outrun a turning shield. */
 const FLANKING_GAP = 6;
+/** Close enough to revive a partner, with a step to spare. */
+const RESCUE_GAP = 3;
 
 export function drawbackOf(situation: Situation, place: Vec): number {
   const { seen, threats } = situation;
@@ -27,7 +29,16 @@ export function drawbackOf(situation: Situation, place: Vec): number {
       drawback += 0.08 * Math.max(0, 1 - (distance(place, mover) - mover.reach) / CROWD_COMFORT);
   const [pickup] = seen.pickups;
   if (pickup) drawback += 0.012 * distance(place, pickup);
-  return drawback + firingDrawback(situation, place);
+  return drawback + rescueDrawback(situation, place) + firingDrawback(situation, place);
+}
+
+/** Draws a bot to the nearest fallen partner, and keeps it there. */
+function rescueDrawback({ seen, me }: Situation, place: Vec): number {
+  let gap = Infinity;
+  for (const partner of seen.players)
+    if (partner.stance === 'fallen' && !partner.absent && partner.id !== me.id)
+      gap = Math.min(gap, distance(place, partner));
+  return gap === Infinity ? 0 : 0.025 * Math.max(0, gap - RESCUE_GAP);
 }
 
 function cramp(position: number, extent: number): number {

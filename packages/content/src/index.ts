@@ -1,5 +1,6 @@
 // The game as typed data: who fights, in what order, with which numbers, and how they look.
 // Durations are in ticks (30 a second), distances in arena units, angles in turns.
+export * from './coop.ts';
 export { DIFFICULTIES, difficultyKind } from './difficulties.ts';
 export { edictKind, EDICTS } from './edicts.ts';
 export { ENEMIES, enemyKind, isChampion } from './enemies/index.ts';

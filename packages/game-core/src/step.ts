@@ -13,6 +13,7 @@ import { carryHazards } from './systems/hazards.ts';
 import { updateNotices } from './systems/notices.ts';
 import { updatePickups } from './systems/pickups.ts';
 import { movePlayers } from './systems/player-movement.ts';
+import { tendFallen } from './systems/revival.ts';
 import { scoreDeeds } from './systems/score.ts';
 import { moveShots } from './systems/shots.ts';
 import { chargeSpecials, triggerSpecials } from './systems/special.ts';
@@ -59,6 +60,7 @@ function fight(state: RunState): void {
   }
   chargeSpecials(state, deeds);
   updatePickups(state);
+  tendFallen(state);
 
   updateNotices(state, deeds);
   advanceWave(state);

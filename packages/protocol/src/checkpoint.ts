@@ -21,6 +21,7 @@ export const RunOptionsSchema: v.GenericSchema<unknown, RunOptions> = v.object({
   difficulty: Text,
   gladiators: v.pipe(v.array(Text), v.minLength(1), v.maxLength(MOST_PLAYERS)),
   firstWave: Wave,
+  names: v.exactOptional(v.pipe(v.array(Text), v.maxLength(MOST_PLAYERS))),
 });
 
 const Fighter = v.object({

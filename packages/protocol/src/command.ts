@@ -28,5 +28,11 @@ export type Action =
   | { type: 'confirm' }
   | { type: 'cancel' };
 
-/** An action and the index of the player it belongs to. */
-export type Command = Action & { player: number };
+/** A player has dropped out of a match, or is back. Only the host says so: it is not an action. */
+export interface Presence {
+  type: 'presence';
+  present: boolean;
+}
+
+/** An order and the index of the player it belongs to. */
+export type Command = (Action | Presence) & { player: number };

@@ -12,6 +12,8 @@ export interface RunOptions {
   gladiators: string[];
   /** Above 1 the run is practice: it starts with a fitting build, and sets no record. */
   firstWave: number;
+  /** In co-op, what each player is called. */
+  names?: string[];
 }
 
 /** How a run went: what game over shows, and the records keep. */

@@ -51,6 +51,8 @@ export interface HudView {
   edicts: string[];
   /** In a run against the clock. */
   secondsLeft: number | null;
+  /** In co-op, during a pick: the time until it is settled for those who have not answered. */
+  pickSecondsLeft?: number;
 }
 
 export interface BannerView {
@@ -97,6 +99,12 @@ export interface PlayerView {
   build: BuildEntry[];
   /** Set while this player has a pick to make. */
   offer: OfferView | null;
+  /** Set in co-op. It was typed by a player. */
+  name?: string;
+  /** Set while the player has dropped out. Their gladiator is out of the fight, and keeps its place. */
+  absent?: boolean;
+  /** Set while fallen in co-op: how far partners have got with reviving them, 0 to 1. */
+  revival?: number;
 }
 
 export interface BuildEntry {
@@ -210,6 +218,7 @@ export type GameEvent = { x: number; y: number } & (
   /** `source` is the id of the enemy or zone that the harm came from. */
   | { type: 'hurt'; player: number; source: number }
   | { type: 'fall'; player: number }
+  | { type: 'revive'; player: number }
   | { type: 'pickup'; player: number; look: string }
   | { type: 'spawn'; look: string }
   | { type: 'hit'; enemy: number; look: string }

@@ -1,4 +1,5 @@
 import { SKILL_NAMES, type SkillName } from '@void-gladiator/autopilot';
+import { MOST_PLAYERS } from '@void-gladiator/protocol';
 import type { Command } from 'commander';
 import { appearanceOf } from '../arguments/display.ts';
 import { runOrderOf, withRunOptions } from '../arguments/run.ts';
@@ -10,6 +11,7 @@ const MOST_RUNS = 10_000;
 interface SimulateFlags {
   runs: number;
   bot: SkillName;
+  players: number;
   json?: true;
 }
 
@@ -20,13 +22,21 @@ export function addSimulateCommand(program: Command): void {
       .description('let a bot play many runs, and report on them')
       .option('--runs <n>', `how many, 1 to ${MOST_RUNS}`, wholeNumberBetween(1, MOST_RUNS), 20)
       .addOption(idOption('--bot <id>', 'who plays', SKILL_NAMES).default('expert'))
+      .option(
+        '--players <n>',
+        `how many bots fight together, 1 to ${MOST_PLAYERS}`,
+        wholeNumberBetween(1, MOST_PLAYERS),
+        1,
+      )
       .option('--json', 'print every run and the report as JSON'),
   );
-  command.action(async ({ runs, bot, json }: SimulateFlags) => {
+  command.action(async ({ runs, bot, players, json }: SimulateFlags) => {
     const { simulate } = await import('../simulation/simulation.ts');
     const { simulationText } = await import('../reports/simulation.ts');
     const { createProgress } = await import('../reports/simulation-progress.ts');
-    const { seed, ...options } = runOrderOf(command);
+    const { seed, ...order } = runOrderOf(command);
+    const gladiators = Array.from({ length: players }, () => order.gladiators).flat();
+    const options = { ...order, gladiators };
     const progress = createProgress(runs);
     // Nothing here handles SIGINT, so Ctrl-C ends the process even in the middle of a run.
     const simulation = simulate({ bot, options, seeds: seedsFor(seed, runs) }, progress.show);

@@ -23,15 +23,17 @@ export interface BotRun {
 const isOverdue = ({ tick }: View, waveStartTick: number): boolean =>
   tick >= TICK_LIMITS.run || tick - waveStartTick >= TICK_LIMITS.wave;
 
-/** Plays a whole run with no terminal. The run's seed is also the bot's. */
+/** Plays a whole run with no terminal. The run's seed also fixes the bots. */
 export function playBotRun(options: RunOptions, skill: SkillName): BotRun {
   const bout = createBout(options);
-  const bot = createAutopilot(skill, options.seed);
+  const bots = options.gladiators.map((_, player) =>
+    createAutopilot(skill, player === 0 ? options.seed : `${options.seed}/${player}`),
+  );
   const log = createPickLog();
   let waveStartTick = 0;
   let view = bout.view();
   while (view.phase !== 'over' && !isOverdue(view, waveStartTick)) {
-    playBotTick(bout, bot);
+    playBotTick(bout, ...bots);
     const next = bout.view();
     log.watch(view, next);
     if (next.hud.wave !== view.hud.wave) waveStartTick = next.tick;

@@ -14,7 +14,11 @@ export interface Player extends Body {
   /** How often each upgrade's trigger has been reached, for those that skip some. */
   triggerCounts: Record<number, number>;
   intent: Intent;
+  /** Unset while its player has dropped out of a match. */
+  present: boolean;
   health: number;
+  /** While fallen: how long partners have spent reviving it. */
+  revivalTicks: number;
   /** The way it last moved. */
   facing: number;
   safeTicks: number;
@@ -53,7 +57,10 @@ export interface Offer {
   selected: number;
 }
 
-export const isStanding = (player: Player): boolean => player.health > 0;
+export const isFallen = (player: Player): boolean => player.health <= 0;
+
+/** Only those standing take part in the fight: they alone act, are hunted and can be hurt. */
+export const isStanding = (player: Player): boolean => player.present && !isFallen(player);
 
 export function playerAt(players: readonly Player[], index: number): Player {
   const player = players[index];

@@ -3,6 +3,7 @@ import { HEADINGS, type Command } from '@void-gladiator/protocol';
 import type { Player } from '../state/player.ts';
 import type { RunState } from '../state/run-state.ts';
 import { confirmCard, declineOffer, selectCard } from './offers.ts';
+import { releaseKeys, setPresence } from './presence.ts';
 
 export function resolveCommands(state: RunState, commands: readonly Command[]): void {
   for (const command of commands) {
@@ -45,7 +46,10 @@ function resolveCommand(state: RunState, player: Player, command: Command): void
       break;
     case 'pause':
       // Whether time stops is up to the scene. The gladiator only lets go of everything.
-      Object.assign(intent, { held: [], aim: null, firing: false });
+      releaseKeys(player);
+      break;
+    case 'presence':
+      setPresence(player, command.present);
       break;
     case 'select':
       selectCard(player, command.card);

@@ -3,7 +3,7 @@
 import type { Effect, Moment } from '@void-gladiator/content';
 import type { Vec } from '@void-gladiator/shared';
 import { loadoutOf, statsOf } from '../state/loadout.ts';
-import { isStanding, type Player } from '../state/player.ts';
+import { isFallen, type Player } from '../state/player.ts';
 import type { RunState } from '../state/run-state.ts';
 import type { Enemy } from '../state/world.ts';
 import { nearestEnemy } from './aim.ts';
@@ -65,7 +65,7 @@ export function applyEffect(state: RunState, player: Player, effect: Effect, sit
 }
 
 export function heal(player: Player, health: number): void {
-  if (isStanding(player))
+  if (!isFallen(player))
     player.health = Math.min(statsOf(player).maxHealth, player.health + health);
 }
 

@@ -1,6 +1,8 @@
-// The picks between waves. Each player has an upgrade of their own; the first answers the rest.
-import { OFFER, WAVE } from '@void-gladiator/content';
+// The picks between waves. Each player has an upgrade of their own; the first who is present
+// answers the rest.
+import { OFFER, PICK_LIMIT_TICKS, WAVE } from '@void-gladiator/content';
 import { modeOf } from '../state/law.ts';
+import { isCoop } from '../state/party.ts';
 import { playerAt, type Offer, type Player } from '../state/player.ts';
 import type { RunState } from '../state/run-state.ts';
 import { drawEdicts, enact } from './edicts.ts';
@@ -20,7 +22,7 @@ export function offersAfterWave(state: RunState): Offer['kind'][] {
 }
 
 export function makeOffers(state: RunState, kind: Offer['kind']): void {
-  const leader = playerAt(state.players, 0);
+  const leader = state.players.find((player) => player.present) ?? playerAt(state.players, 0);
   if (kind === 'upgrade') for (const player of state.players) offerUpgrades(state, player);
   else
     present(
@@ -28,6 +30,21 @@ export function makeOffers(state: RunState, kind: Offer['kind']): void {
       kind,
       kind === 'edict' ? drawEdicts(state, OFFER.edicts) : ['retire', 'fight-on'],
     );
+}
+
+/** Someone alone may take as long as they like. */
+export const pickTicksLeft = ({ options, wave }: RunState): number =>
+  isCoop(options) ? PICK_LIMIT_TICKS - wave.stageTicks : Infinity;
+
+export const isPickOpen = (state: RunState): boolean =>
+  pickTicksLeft(state) > 0 && state.players.some((player) => player.present && player.offer);
+
+/** Answers for those who have not: an edict is refused, and otherwise the selected card is taken. */
+export function settleOffers(state: RunState): void {
+  for (const player of state.players) {
+    if (player.offer?.kind === 'edict') declineOffer(state, player);
+    else confirmCard(state, player);
+  }
 }
 
 export function selectCard({ offer }: Player, card: number): void {

@@ -1,6 +1,7 @@
 import { BODY, FREEZE_TICKS } from '@void-gladiator/content';
 import { distance, subtract } from '@void-gladiator/shared';
 import { modeOf } from '../state/law.ts';
+import { isCoop } from '../state/party.ts';
 import { isStanding, type Player } from '../state/player.ts';
 import type { RunState } from '../state/run-state.ts';
 import type { Source, WorldState } from '../state/world.ts';
@@ -18,7 +19,8 @@ export function hurtPlayer(state: RunState, player: Player, source: Source): Dee
   if (!modeOf(state).harmless) player.health--;
   player.safeTicks = BODY.safeTicks;
   state.wave.unhurt = false;
-  freeze(state, FREEZE_TICKS.hurt);
+  // To a partner, a halt for someone else's wound would feel like lag.
+  if (!isCoop(state.options)) freeze(state, FREEZE_TICKS.hurt);
   state.effects.events.push({ type: 'hurt', player: id, x, y, source: source.id });
   if (isStanding(player)) {
     makeRoom(state.world, player);

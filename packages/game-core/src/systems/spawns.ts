@@ -9,6 +9,7 @@ import {
   type Vec,
 } from '@void-gladiator/shared';
 import { lawOf, stageOf } from '../state/law.ts';
+import { partyScaleOf } from '../state/party.ts';
 import { isStanding } from '../state/player.ts';
 import type { RunState } from '../state/run-state.ts';
 import { takeId, type Enemy, type Marker } from '../state/world.ts';
@@ -100,7 +101,8 @@ const spawnBeside = (state: RunState, { x, y, summoned }: Enemy, enemy: string):
   spawnEnemy(state, { id: takeId(state.world), x, y, enemy, summoned });
 
 function healthOf(state: RunState, kind: string): number {
-  const toughness = stageOf(state).toughness[isChampion(kind) ? 'champion' : 'common'];
+  const rank = isChampion(kind) ? 'champion' : 'common';
+  const toughness = stageOf(state).toughness[rank] * partyScaleOf(state.options).health[rank];
   return Math.round(enemyKind(kind).health * toughness * lawOf(state).enemyHealth);
 }
 

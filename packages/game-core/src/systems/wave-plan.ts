@@ -1,6 +1,7 @@
 import {
   enemyKind,
   isChampion,
+  LIMITS,
   WAVE,
   type Draw,
   type Formation,
@@ -9,6 +10,7 @@ import {
 import type { RunOptions } from '@void-gladiator/protocol';
 import { clamp, createRandom, pick, pickWeighted, type Random } from '@void-gladiator/shared';
 import { deriveLaw, modeOf } from '../state/law.ts';
+import { partyScaleOf } from '../state/party.ts';
 import type { Arrival, WaveState } from '../state/run-state.ts';
 import { formUp } from './formations.ts';
 
@@ -21,7 +23,7 @@ export function planWave(
   number: number,
 ): WaveState {
   const { introduces, script = [], draw } = modeOf({ options }).stageAt(number).wave;
-  const { crowding } = deriveLaw(options, edicts);
+  const crowding = deriveLaw(options, edicts).crowding * partyScaleOf(options).crowding;
   const random = createRandom(`${options.seed}/wave/${number}`);
   const start = WAVE.openingTicks + (introduces ? WAVE.introductionTicks : 0);
   const groups = crowd([...script, ...(draw ? drawGroups(draw, random) : [])], crowding);
@@ -58,7 +60,8 @@ function crowd(groups: readonly Group[], crowding: number): Group[] {
     owed += group.count * crowding;
     const count = Math.max(1, Math.round(owed));
     owed -= count;
-    return { ...group, count };
+    // A group arrives whole, so one too large for the arena would wait for ever.
+    return { ...group, count: Math.min(count, LIMITS.enemies) };
   });
 }
 

@@ -10,7 +10,8 @@ import { heal } from './effects.ts';
 import { CENTRE } from './geometry.ts';
 import { teach } from './lessons.ts';
 import { raiseBanner } from './notices.ts';
-import { makeOffers, offersAfterWave } from './offers.ts';
+import { isPickOpen, makeOffers, offersAfterWave, settleOffers } from './offers.ts';
+import { reviveAll } from './revival.ts';
 import { awardBonus } from './score.ts';
 import { enterStage, startWave } from './wave-start.ts';
 import { sendWeather } from './weather.ts';
@@ -29,8 +30,7 @@ export function advanceWave(state: RunState): void {
       else if (wave.stageTicks >= clearedTicks(stageOf(state).wave)) offerOrMoveOn(state);
       return;
     case 'choosing':
-      if (state.players.every((player) => !player.offer)) offerOrMoveOn(state);
-      return;
+      return awaitPicks(state);
     case 'ending':
       if (wave.stageTicks >= WAVE.endingTicks) enterStage(state, 'over');
       return;
@@ -59,12 +59,10 @@ function callTime(state: RunState): void {
 function fightOn(state: RunState): void {
   const { lesson } = stageOf(state).wave;
   if (!state.players.some(isStanding)) {
+    const { killedBy } = state.tally;
+    const detail = killedBy === null ? '' : `to ${killedBy}`;
     state.tally.outcome ??= 'fell';
-    return endRun(state, {
-      kind: 'defeat',
-      title: 'You fall',
-      detail: `to ${state.tally.killedBy}`,
-    });
+    return endRun(state, { kind: 'defeat', title: 'You fall', detail });
   }
   if (isTimeUp(state)) return callTime(state);
   const isDone = lesson
@@ -88,6 +86,7 @@ function clearWave(state: RunState): void {
   const { wave } = stageOf(state);
   const { number } = state.wave;
   sweepArena(state);
+  reviveAll(state);
   if (!wave.lesson) payForWave(state);
   if (hasChampion(wave)) for (const player of state.players) heal(player, WAVE.championHealth);
 
@@ -109,6 +108,13 @@ function payForWave(state: RunState): void {
   awardBonus(state, 'clear', 'Cleared', line(-1));
   if (state.wave.overtimeTicks <= WAVE.fastTicks) awardBonus(state, 'fast', 'Swift', line(0));
   if (state.wave.unhurt) awardBonus(state, 'unhurt', 'Unhurt', line(1));
+}
+
+function awaitPicks(state: RunState): void {
+  if (isPickOpen(state)) return;
+  settleOffers(state);
+  // To retire is to end the run.
+  if (state.wave.stage === 'choosing') offerOrMoveOn(state);
 }
 
 function offerOrMoveOn(state: RunState): void {

@@ -1,8 +1,10 @@
 import { edictKind, enemyKind, isChampion } from '@void-gladiator/content';
 import { TICKS_PER_SECOND, type ChampionView, type HudView } from '@void-gladiator/protocol';
 import { modeOf, stageOf } from '../state/law.ts';
+import { isCoop } from '../state/party.ts';
 import type { RunState } from '../state/run-state.ts';
 import { favourFill, favourLevel } from '../systems/favour.ts';
+import { pickTicksLeft } from '../systems/offers.ts';
 
 export function projectHud(state: RunState): HudView {
   const { wave, tally, favour, ui, edicts } = state;
@@ -22,6 +24,10 @@ export function projectHud(state: RunState): HudView {
       goal.type === 'time'
         ? Math.max(0, Math.ceil((goal.ticks - tally.ticks) / TICKS_PER_SECOND))
         : null,
+    ...(wave.stage === 'choosing' &&
+      isCoop(state.options) && {
+        pickSecondsLeft: Math.ceil(pickTicksLeft(state) / TICKS_PER_SECOND),
+      }),
   };
 }
 

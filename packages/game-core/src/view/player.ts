@@ -1,7 +1,8 @@
-import { BODY, gladiatorKind, upgradeKind } from '@void-gladiator/content';
-import type { BuildEntry, PlayerView } from '@void-gladiator/protocol';
+import { BODY, gladiatorKind, REVIVAL, upgradeKind } from '@void-gladiator/content';
+import type { BuildEntry, PlayerView, RunOptions } from '@void-gladiator/protocol';
 import { statsOf } from '../state/loadout.ts';
-import { isStanding, type Player } from '../state/player.ts';
+import { isCoop } from '../state/party.ts';
+import { isFallen, type Player } from '../state/player.ts';
 import type { RunState } from '../state/run-state.ts';
 import { handAim } from '../systems/aim.ts';
 import { dashesInHand, isDashing } from '../systems/dash.ts';
@@ -9,7 +10,7 @@ import { perTick } from '../systems/geometry.ts';
 import { footing } from '../systems/hazards.ts';
 import { projectOffer } from './offer.ts';
 
-export function projectPlayer({ world }: RunState, player: Player): PlayerView {
+export function projectPlayer({ options, world }: RunState, player: Player): PlayerView {
   const { id, x, y, facing, health, special } = player;
   const stats = statsOf(player);
   return {
@@ -33,11 +34,21 @@ export function projectPlayer({ world }: RunState, player: Player): PlayerView {
     slowed: footing(world, player) < 1,
     build: projectBuild(player.build),
     offer: projectOffer(player),
+    ...(isCoop(options) && projectPartner(options, player)),
   };
 }
 
+const projectPartner = (
+  { names }: RunOptions,
+  player: Player,
+): Pick<PlayerView, 'name' | 'absent' | 'revival'> => ({
+  name: names?.[player.id] ?? gladiatorKind(player.gladiator).name,
+  ...(!player.present && { absent: true }),
+  ...(isFallen(player) && { revival: player.revivalTicks / REVIVAL.ticks }),
+});
+
 function stanceOf(player: Player): PlayerView['stance'] {
-  if (!isStanding(player)) return 'fallen';
+  if (isFallen(player)) return 'fallen';
   if (isDashing(player)) return 'dashing';
   return player.safeTicks > 0 ? 'safe' : 'standing';
 }

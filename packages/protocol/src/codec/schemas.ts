@@ -45,7 +45,7 @@ export const ActionSchema: Schema<Action> = v.variant('type', [
 ]);
 
 export const CommandSchema: Schema<Command> = v.intersect([
-  ActionSchema,
+  v.union([ActionSchema, v.object({ type: v.literal('presence'), present: v.boolean() })]),
   v.object({ player: whole(0, MOST_PLAYERS - 1) }),
 ]);
 

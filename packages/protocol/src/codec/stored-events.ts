@@ -39,6 +39,7 @@ const DETAILS: { [T in EventType]: Fields<Details<T>> } = {
   arc: { toX: position, toY: position },
   favour: { level: favour, rose: flag },
   bonus: { label: name, score },
+  revive: { player },
 };
 
 const TYPES = Object.keys(DETAILS) as EventType[];

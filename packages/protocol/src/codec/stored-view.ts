@@ -17,7 +17,7 @@ import type {
   View,
   ZoneView,
 } from '../view.ts';
-import { amount, angle, flag, key, list, nullable, oneOf, record } from './field.ts';
+import { amount, angle, flag, key, list, nullable, oneOf, optional, record } from './field.ts';
 import {
   count,
   distance,
@@ -101,6 +101,7 @@ export const HUD = table<HudView>(1, {
   champion: nullable(champion),
   edicts: list(name, 64),
   secondsLeft: nullable(amount(0, 1e6)),
+  pickSecondsLeft: optional(count),
 });
 
 const BODY = { id, look: key, x: position, y: position };
@@ -126,6 +127,9 @@ export const PLAYERS = table<PlayerView>(
     slowed: flag,
     build: list(record<BuildEntry>({ name, count }), 256),
     offer: nullable(offer),
+    name: optional(name),
+    absent: optional(flag),
+    revival: optional(share),
   },
   { x: steady, y: steady },
 );

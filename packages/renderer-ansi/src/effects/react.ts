@@ -41,6 +41,9 @@ export function react(effects: Effects, event: GameEvent, looks: Looks): void {
       ring(white(here), 1, 26, 30);
       debris(here, 10, 10, 36);
       return sparks(here, 70, 18, 40);
+    case 'revive':
+      flash({ ...here, color: THEME.good }, 10, 5, 12);
+      return ring({ ...here, color: THEME.good }, 1, 10, 14);
     case 'pickup':
       flash(here, 7, 5, 10);
       return ring(here, 1, 7, 10);
