@@ -1,13 +1,15 @@
 import type { Settings } from '@void-gladiator/protocol';
 import { type Bestiary, openBestiary } from './bestiary.ts';
+import { COOP_PROFILE_FORMAT, type CoopProfile } from './coop-profile.ts';
 import { openFolder } from './folder.ts';
 import { contestOf, type Records, recordsOf, type RunRecord } from './records.ts';
 import { REPEAT_TIMING_FORMAT, type RepeatTiming } from './repeat-timing.ts';
 import { openReplayFolder, type ReplayFolder } from './replay-folder.ts';
 import { openRunLog, RUNS } from './run-log.ts';
 import { openSavedRuns, SAVED, type SavedRuns } from './saved-runs.ts';
+import { openSeats, SEATS, type Seats } from './seats.ts';
 import { openSettingsFile } from './settings/settings-file.ts';
-import { openSingleFile } from './single-file.ts';
+import { openSingleFile, type SingleFile } from './single-file.ts';
 
 export interface Store {
   /** Looks at the folder each time, to take in other games' runs: not a call for every frame. */
@@ -16,6 +18,8 @@ export interface Store {
   addRun(run: RunRecord): { bestScore: boolean; bestWave: boolean };
   savedRuns: SavedRuns;
   bestiary: Bestiary;
+  coopProfile: SingleFile<CoopProfile>;
+  seats: Seats;
   replays: Omit<ReplayFolder, 'prune'>;
   /** Keeps the replays of the latest runs, and of those that hold a record or may yet. */
   pruneReplays(): void;
@@ -30,7 +34,7 @@ export interface Store {
 /** Each problem reaches `notify` once, perhaps before this returns, and the store carries on. */
 export function openStore(folderPath: string, notify: (notice: string) => void): Store {
   const folder = openFolder(folderPath, notify);
-  for (const subfolder of ['', RUNS, SAVED]) folder.sweep(subfolder);
+  for (const subfolder of ['', RUNS, SAVED, SEATS]) folder.sweep(subfolder);
   const runs = openRunLog(folder);
   const timing = openSingleFile(folder, 'repeat-timing.json', REPEAT_TIMING_FORMAT);
   const settings = openSettingsFile(folder, notify);
@@ -49,6 +53,8 @@ export function openStore(folderPath: string, notify: (notice: string) => void):
     },
     savedRuns,
     bestiary: openBestiary(folder),
+    coopProfile: openSingleFile(folder, 'coop.json', COOP_PROFILE_FORMAT),
+    seats: openSeats(folder),
     replays,
     pruneReplays() {
       const bests = records().bests.flatMap(({ scoreRun, waveRun }) => [scoreRun, waveRun]);
