@@ -3,6 +3,7 @@ export { createBout, type LocalBout } from './bout.ts';
 export { missingContent } from './checkpoint/restore.ts';
 export { RULES_ID } from './rules/rules-id.ts';
 export { createGameOverScene } from './scenes/game-over.ts';
+export type { Role } from './scenes/role.ts';
 export { createRunScene } from './scenes/run.ts';
 export { createSavedRunsScene } from './scenes/saved-runs.ts';
 export type { Lineup } from './scenes/title-menu.ts';

@@ -7,6 +7,7 @@ export * from './figures.ts';
 export type * from './frame.ts';
 export * from './grid.ts';
 export * from './input.ts';
+export * from './line-editor.ts';
 export * from './menu.ts';
 export * from './playback.ts';
 export type * from './looks.ts';

@@ -33,6 +33,10 @@ export type UiCommand =
   | { type: 'quit' }
   /** In `capture` mode, a key by its name, whatever it is bound to. */
   | { type: 'key'; key: string }
+  /** In `text` mode, what was typed or pasted. It has no line breaks or other controls. */
+  | { type: 'text'; text: string }
+  /** In `text` mode: the character before the cursor, or everything. */
+  | { type: 'erase'; reach: 'character' | 'line' }
   /** The pointer, over the region of a menu item or card with this id. */
   | { type: 'hover'; region: string }
   | { type: 'click'; region: string }
@@ -42,8 +46,9 @@ export type UiCommand =
 /**
  * A fight holds keys and yields actions. In a menu each press or repeat is one UI command.
  * `capture` is a menu that wants to know which key was pressed, not what it means.
+ * In `text` every character is itself, and the arrows, Tab, Enter and Escape work the menu.
  */
-export type InputMode = 'fight' | 'menu' | 'capture';
+export type InputMode = 'fight' | 'menu' | 'capture' | 'text';
 
 /** All that one player did during one tick. */
 export interface Input {

@@ -29,6 +29,9 @@ export const confirmHint = (label: string): Hint => ({
 
 export const cancelHint = (label: string): Hint => ({ key: '{dash}', label, region: 'key:cancel' });
 
+/** For a screen's text: what a player typed, kept from being read as `{dash}` or the like. */
+export const verbatim = (text: string): string => text.replaceAll('{', '{{');
+
 /** A click on one of those hints is a press of its key. */
 export function asKeyPress(command: UiCommand): UiCommand {
   if (command.type !== 'click') return command;

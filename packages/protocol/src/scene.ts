@@ -19,7 +19,16 @@ export type Request =
   | { type: 'discard_run'; id: string }
   /** The run is over: store it, and show how it went. */
   | { type: 'finish_run' }
+  /** In co-op, this also leaves the game. */
   | { type: 'show_title' }
+  | { type: 'open_coop' }
+  | { type: 'host_game' }
+  /** `address` and `code` are as typed, without blanks round them. */
+  | { type: 'join_game'; address: string; code: string; spectate: boolean }
+  /** The host's, once every guest is ready. */
+  | { type: 'start_match' }
+  /** Back to the lobby after a match. */
+  | { type: 'show_lobby' }
   /** Puts a screen over the scene that asks, which waits as it is until that screen closes. */
   | { type: 'open'; screen: 'settings' | 'records' | 'help' | 'saved_runs' }
   /** Opens a run's replay, in the same way. */

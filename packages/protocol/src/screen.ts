@@ -1,5 +1,6 @@
 // Menus project to this small vocabulary. It is never stored or sent.
-// In any text, `{dash}` and the like stand for the key that is bound to that control.
+// In any text, `{dash}` and the like stand for the key that is bound to that control, and
+// `{{` for a brace.
 import type { ActorLook } from './looks.ts';
 import type { CardView } from './view.ts';
 
@@ -36,6 +37,10 @@ export type Block =
   | { type: 'gallery'; items: MenuItem[]; selected: number; portrait: Portrait }
   /** Side by side. Each is a hit region, named by its id. `locked` while they take no confirm. */
   | { type: 'cards'; cards: CardView[]; selected: number; locked: boolean }
+  /** A line to type in, and a hit region. Only the one being typed in has a `cursor`. */
+  | { type: 'field'; id: string; label: string; text: string; cursor: number | null }
+  /** The places in a lobby, one a row, each in its player's colour. `null` is a free one. */
+  | { type: 'roster'; places: (Place | null)[] }
   /** Labels on the left, values on the right. */
   | { type: 'facts'; facts: Fact[] }
   /** A small bar chart, squeezed or stretched to the panel's width. */
@@ -62,6 +67,16 @@ export interface Portrait {
   look: ActorLook | null;
   name: string;
   text: string;
+}
+
+/** Its texts are shown as they are, braces and all. */
+export interface Place {
+  name: string;
+  gladiator: string;
+  status: string;
+  /** The status's. */
+  tone: Tone;
+  isLocal: boolean;
 }
 
 export interface Fact {

@@ -1,5 +1,5 @@
 // The keyboard and the mouse as they stand, whether a fight or a menu is listening.
-import type { MouseReport, TerminalEvent } from './decoding/events.ts';
+import type { TerminalEvent } from './decoding/events.ts';
 import { IDLE_POINTER, pointerAfter, type Pointer } from './holds/pointer.ts';
 import { createKeys, type Keys } from './keys/keys.ts';
 import type { RepeatTiming } from './keys/repeat-timing.ts';
@@ -8,7 +8,8 @@ import type { Stroke } from './keys/stroke.ts';
 /** Something that a fight or a menu may answer. */
 export type Gesture =
   | ({ type: 'stroke' } & Stroke)
-  | (MouseReport & { atMs: number })
+  /** Keys and pastes come as the terminal sent them too, for a field to type. */
+  | Extract<TerminalEvent, { type: 'mouse' | 'key' | 'paste' }>
   /** Every key and button is to count as released. */
   | { type: 'let_go'; atMs: number };
 
@@ -42,6 +43,7 @@ export function* gesturesOf(
       yield event;
     } else {
       yield* devices.keys.hear(event).map(gestureOf);
+      if (event.type === 'key' || event.type === 'paste') yield event;
     }
   }
   yield* devices.keys.settle(nowMs).map(gestureOf);

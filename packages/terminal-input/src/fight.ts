@@ -63,6 +63,7 @@ export function startFight(devices: Devices, options: FightOptions, startMs: num
   tell(startMs);
   return {
     answer(gesture) {
+      if (gesture.type === 'key' || gesture.type === 'paste') return;
       if (gesture.type === 'stroke') return answerStroke(gesture);
       if (gesture.type === 'let_go') guesses = NO_GUESSES;
       tell(gesture.atMs);

@@ -8,6 +8,7 @@ import { supportAfter, underSupport, type ReleaseSupport } from './keys/release-
 import type { RepeatTiming } from './keys/repeat-timing.ts';
 import { answerInCapture, answerInMenu, type MenuOptions } from './menu.ts';
 import { createQuiet } from './quiet.ts';
+import { answerInText } from './typing.ts';
 
 /** More events than this between two polls come from no player, and are thrown away. */
 const MOST_EVENTS_WAITING = 1024;
@@ -71,6 +72,7 @@ export function createKeyboard(options: KeyboardOptions): Keyboard {
       quiet.notice(gesture);
       if (fight) fight.answer(gesture);
       else if (mode === 'capture') ui.push(...answerInCapture(gesture, options));
+      else if (mode === 'text') ui.push(...answerInText(gesture, options));
       else ui.push(...answerInMenu(gesture, options));
     }
     return { actions: fight?.endTick(nowMs) ?? [], ui, quietMs: quiet.endTick(nowMs) };

@@ -36,6 +36,8 @@ export function answerInMenu(gesture: Gesture, options: MenuOptions): UiCommand[
       return answerStroke(gesture, options);
     case 'mouse':
       return answerMouse(gesture, options);
+    case 'key':
+    case 'paste':
     case 'let_go':
       return [];
   }

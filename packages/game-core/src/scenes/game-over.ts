@@ -17,6 +17,7 @@ import {
 import { isPractice } from '../record-rules.ts';
 import { createConfirmGuard } from './confirm-guard.ts';
 import { rematch } from './rematch.ts';
+import { SOLO, type Role } from './role.ts';
 import { buildBlocks, runText } from './run-text.ts';
 
 interface Ending {
@@ -30,6 +31,10 @@ interface Ending {
   records: { bestScore: boolean; bestWave: boolean };
   slowed: boolean;
   notices: readonly string[];
+  /** Solo, if left out. */
+  role?: Pick<Role, 'kind'>;
+  /** Whose build is shown: the first player's, if left out. `null` for a spectator. */
+  localPlayer?: number | null;
 }
 
 const WATCH_REGION = 'watch';
@@ -38,7 +43,10 @@ const FRESH_PRESS_TICKS = 8;
 
 const isUp = (command: UiCommand): boolean => command.type === 'step' && command.direction === 'up';
 
+const isCoop = ({ role = SOLO }: Ending): boolean => role.kind !== 'solo';
+
 export function createGameOverScene(ending: Ending): Scene {
+  const { view, localPlayer = 0 } = ending;
   const guard = createConfirmGuard();
   const screen = summaryScreen(ending);
   let ticksSinceUp = 0;
@@ -50,7 +58,7 @@ export function createGameOverScene(ending: Ending): Scene {
       : command.type === 'click' && command.region === WATCH_REGION;
 
   function handle(command: UiCommand): Request[] {
-    if (asksToWatch(command)) return [{ type: 'watch', runId: ending.id }];
+    if (!isCoop(ending) && asksToWatch(command)) return [{ type: 'watch', runId: ending.id }];
     if (command.type === 'confirm') return [nextFight(ending).request];
     return command.type === 'cancel' || command.type === 'back' ? [{ type: 'show_title' }] : [];
   }
@@ -62,11 +70,13 @@ export function createGameOverScene(ending: Ending): Scene {
       ticksSinceUp = input.ui.some(isUp) ? 0 : ticksSinceUp + 1;
       return requests;
     },
-    project: () => ({ arena: { view: ending.view, localPlayer: 0, showing: 'dimmed' }, screen }),
+    project: () => ({ arena: { view, localPlayer, showing: 'dimmed' }, screen }),
   };
 }
 
-function nextFight({ options, summary }: Ending): { label: string; request: Request } {
+function nextFight(ending: Ending): { label: string; request: Request } {
+  const { options, summary } = ending;
+  if (isCoop(ending)) return { label: 'Lobby', request: { type: 'show_lobby' } };
   if (options.mode === 'training' && summary.outcome === 'won') {
     return { label: 'Start the Campaign', request: rematch({ ...options, mode: 'campaign' }) };
   }
@@ -87,7 +97,9 @@ const TRIUMPHS: Record<Mode, { title: string; text: string }> = {
   training: { title: 'Training complete', text: 'You are ready for the arena' },
 };
 
-function verdict({ options, summary: { outcome, killedBy } }: Ending): Block {
+function verdict(ending: Ending): Block {
+  const { options } = ending;
+  const { outcome, killedBy } = ending.summary;
   switch (outcome) {
     case 'won': {
       const encore = killedBy ? `. You fought on, and fell to ${killedBy}` : '';
@@ -96,7 +108,11 @@ function verdict({ options, summary: { outcome, killedBy } }: Ending): Block {
     case 'fell':
       return { type: 'text', text: `Slain by ${killedBy}`, tone: 'danger' };
     case 'quit':
-      return { type: 'text', text: 'You left the arena', tone: 'plain' };
+      return {
+        type: 'text',
+        text: isCoop(ending) ? 'The host ended the match' : 'You left the arena',
+        tone: 'plain',
+      };
   }
 }
 
@@ -110,7 +126,8 @@ function favourChart({ favourChart: values }: RunSummary): Block[] {
   ];
 }
 
-function results({ options, summary, view, records, slowed }: Ending): Block[] {
+function results(ending: Ending): Block[] {
+  const { options, summary, view, records, slowed, localPlayer = 0 } = ending;
   const fact = (label: string, value: string, record = false): Fact =>
     record
       ? { label, value: `${value}  New record!`, tone: 'gold' }
@@ -130,7 +147,7 @@ function results({ options, summary, view, records, slowed }: Ending): Block[] {
     },
     { type: 'gap' },
     ...favourChart(summary),
-    ...buildBlocks(view.players[0]?.build ?? [], view.hud.edicts),
+    ...buildBlocks(view.players[localPlayer ?? 0]?.build ?? [], view.hud.edicts),
   ];
 }
 
@@ -146,7 +163,7 @@ function summaryScreen(ending: Ending): ScreenView {
     ],
     hints: [
       confirmHint(nextFight(ending).label),
-      { key: '{up}', label: 'Watch replay', region: WATCH_REGION },
+      ...(isCoop(ending) ? [] : [{ key: '{up}', label: 'Watch replay', region: WATCH_REGION }]),
       cancelHint('Title'),
     ],
   };

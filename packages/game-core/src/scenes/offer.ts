@@ -5,6 +5,7 @@ import {
   type Input,
   type OfferView,
   type ScreenView,
+  type UiCommand,
 } from '@void-gladiator/protocol';
 import { createConfirmGuard } from './confirm-guard.ts';
 
@@ -20,41 +21,60 @@ const WORDING: Record<OfferView['kind'], { title: string; take: string }> = {
   encore: { title: 'You have won, and the crowd calls for more', take: 'Choose' },
 };
 
+const handOf = ({ cards }: OfferView): string => cards.map(({ id }) => id).join();
+
 export function createOfferMenu(): OfferMenu {
-  const guard = createConfirmGuard();
+  let guard = createConfirmGuard();
+  /** Kept here, since a guest's View shows a move only after a round trip. A reroll outdates it. */
+  let moved: { hand: string; card: number } | null = null;
+
+  const cursorIn = (offer: OfferView): number =>
+    moved?.hand === handOf(offer) ? moved.card : offer.selected;
+
+  function select(offer: OfferView, card: number): Action[] {
+    if (offer.cards[card] === undefined) return [];
+    moved = { hand: handOf(offer), card };
+    return [{ type: 'select', card }];
+  }
+
+  /** An answered offer stays in a guest's View a moment, and a second press would answer the next. */
+  function answer(type: 'confirm' | 'cancel'): Action[] {
+    guard = createConfirmGuard();
+    return [{ type }];
+  }
+
+  function handle(command: UiCommand, offer: OfferView): Action[] {
+    switch (command.type) {
+      case 'step':
+        if (command.direction === 'left') return select(offer, cursorIn(offer) - 1);
+        return command.direction === 'right' ? select(offer, cursorIn(offer) + 1) : [];
+      case 'hover':
+      case 'click': {
+        const card = offer.cards.findIndex(({ id }) => id === command.region);
+        const takes = card >= 0 && command.type === 'click';
+        return [...select(offer, card), ...(takes ? answer('confirm') : [])];
+      }
+      case 'confirm':
+        return answer('confirm');
+      case 'cancel':
+        return offer.kind === 'edict' ? answer('cancel') : [{ type: 'cancel' }];
+      default:
+        return [];
+    }
+  }
+
   return {
-    update(input, { cards, selected }) {
-      let cursor = selected;
-      const select = (card: number): Action => ({ type: 'select', card: (cursor = card) });
-      return guard.admit(input).flatMap((command): Action[] => {
-        switch (command.type) {
-          case 'step':
-            if (command.direction === 'left') return [select(Math.max(0, cursor - 1))];
-            return command.direction === 'right'
-              ? [select(Math.min(cards.length - 1, cursor + 1))]
-              : [];
-          case 'hover':
-          case 'click': {
-            const card = cards.findIndex(({ id }) => id === command.region);
-            if (card < 0) return [];
-            return command.type === 'click' ? [select(card), { type: 'confirm' }] : [select(card)];
-          }
-          case 'confirm':
-          case 'cancel':
-            return [{ type: command.type }];
-          default:
-            return [];
-        }
-      });
-    },
-    project: ({ kind, cards, selected, cancelLabel }) => ({
+    update: (input, offer) => guard.admit(input).flatMap((command) => handle(command, offer)),
+    project: (offer) => ({
       layout: 'open',
-      title: WORDING[kind].title,
-      blocks: [{ type: 'cards', cards, selected, locked: guard.isLocked() }],
+      title: WORDING[offer.kind].title,
+      blocks: [
+        { type: 'cards', cards: offer.cards, selected: cursorIn(offer), locked: guard.isLocked() },
+      ],
       hints: [
         { key: '{left} {right}', label: 'Move' },
-        confirmHint(WORDING[kind].take),
-        ...(cancelLabel ? [cancelHint(cancelLabel)] : []),
+        confirmHint(WORDING[offer.kind].take),
+        ...(offer.cancelLabel ? [cancelHint(offer.cancelLabel)] : []),
       ],
     }),
   };

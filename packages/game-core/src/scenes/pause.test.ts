@@ -1,10 +1,15 @@
 import { DEFAULT_RUN } from '@void-gladiator/content';
 import { expect, test } from 'vitest';
 import { createPauseMenu } from './pause.ts';
+import { SOLO } from './role.ts';
 
 function clicking(wave) {
   const guard = { admit: ({ ui }) => ui };
-  const menu = createPauseMenu({ ...DEFAULT_RUN, seed: 'seed' }, wave, guard, () => {});
+  const menu = createPauseMenu(
+    { options: { ...DEFAULT_RUN, seed: 'seed' }, wave, role: SOLO },
+    guard,
+    () => {},
+  );
   return (region) => menu.update({ ui: [{ type: 'click', region }] }).map(({ type }) => type);
 }
 

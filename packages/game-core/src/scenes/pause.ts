@@ -2,6 +2,7 @@ import {
   cancelHint,
   confirmHint,
   createMenu,
+  type Block,
   type BuildEntry,
   type Input,
   type MenuEntry,
@@ -13,60 +14,101 @@ import { isSaved } from '../record-rules.ts';
 import { buildBlocks, runText } from './run-text.ts';
 import type { ConfirmGuard } from './confirm-guard.ts';
 import { rematch } from './rematch.ts';
+import type { Role } from './role.ts';
 
 export interface PauseMenu {
   update(input: Input): Request[];
   project(build: readonly BuildEntry[], edicts: readonly string[]): ScreenView;
 }
 
+interface PausedRun {
+  options: RunOptions;
+  wave: number;
+  role: Role;
+}
+
+/** A way out of the run. One with a `question` asks it, and takes a second confirm. */
+interface Exit {
+  id: string;
+  label: string;
+  request: Request;
+  question?: string;
+}
+
+const QUIT: Exit = { id: 'quit', label: 'Quit', request: { type: 'quit' } };
+
+function exitsOf({ options, wave, role }: PausedRun): Exit[] {
+  switch (role.kind) {
+    case 'solo': {
+      const question = wave > 1 && isSaved(options) ? 'Give up this run?' : undefined;
+      return [
+        { id: 'restart', label: 'Restart', request: rematch(options), question },
+        { id: 'title', label: 'End the run', request: { type: 'finish_run' }, question },
+        isSaved(options) ? { ...QUIT, label: 'Save and quit' } : QUIT,
+      ];
+    }
+    case 'host': {
+      const question = 'End it for all?';
+      return [
+        { id: 'title', label: 'End the match', request: { type: 'finish_run' }, question },
+        { ...QUIT, question },
+      ];
+    }
+    case 'guest':
+      return [{ id: 'title', label: 'Leave the match', request: { type: 'show_title' } }, QUIT];
+  }
+}
+
+const TITLES: Record<Role['kind'], string> = {
+  solo: 'Paused',
+  host: 'Paused for everyone',
+  guest: 'Menu · only the host can pause',
+};
+
 export function createPauseMenu(
-  options: RunOptions,
-  wave: number,
+  run: PausedRun,
   guard: ConfirmGuard,
   onResume: () => void,
 ): PauseMenu {
+  let asked: string | null = null;
+
   function resume(): Request[] {
     onResume();
     return [];
   }
-  /** Giving up a saved run that has come some way takes a second confirm. */
-  let asked: string | null = null;
-  function givingUp(id: string, label: string, request: Request): MenuEntry<Request> {
+
+  function exitEntry({ id, label, request, question }: Exit): MenuEntry<Request> {
     function choose(): Request[] {
-      const isSure = asked === id || wave === 1 || !isSaved(options);
+      const isSure = asked === id || question === undefined;
       asked = id;
       return isSure ? [request] : [];
     }
-    return { id, label: asked === id ? 'Give up this run?' : label, choose };
+    return { id, label: asked === id ? (question ?? label) : label, choose };
   }
 
-  const quitLabel = isSaved(options) ? 'Save and quit' : 'Quit';
   const menu = createMenu<Request>(() => [
     { id: 'resume', label: 'Resume', choose: resume },
     { id: 'settings', label: 'Settings', choose: () => [{ type: 'open', screen: 'settings' }] },
     { id: 'help', label: 'Help', choose: () => [{ type: 'open', screen: 'help' }] },
-    givingUp('restart', 'Restart', rematch(options)),
-    givingUp('title', 'End the run', { type: 'finish_run' }),
-    { id: 'quit', label: quitLabel, choose: () => [{ type: 'quit' }] },
+    ...exitsOf(run).map(exitEntry),
   ]);
+
+  const about: Block[] = [
+    { type: 'text', text: runText(run.options), tone: 'dim' },
+    { type: 'text', text: `Seed ${run.options.seed}`, tone: 'dim' },
+  ];
 
   return {
     update: (input) =>
       guard.admit(input).flatMap((command): Request[] => {
         if (command.type === 'step') asked = null;
         if (command.type === 'back' || command.type === 'cancel') return resume();
-        return command.type === 'quit' ? [{ type: 'quit' }] : menu.handle(command);
+        return menu.handle(command.type === 'quit' ? { type: 'click', region: QUIT.id } : command);
       }),
     project: (build, edicts) => ({
       layout: 'panel',
-      title: 'Paused',
-      blocks: [
-        menu.block(),
-        { type: 'gap' },
-        ...buildBlocks(build, edicts),
-        { type: 'text', text: runText(options), tone: 'dim' },
-        { type: 'text', text: `Seed ${options.seed}`, tone: 'dim' },
-      ],
+      title: TITLES[run.role.kind],
+      blocks: [menu.block(), { type: 'gap' }, ...buildBlocks(build, edicts), ...about],
       hints: [confirmHint('Choose'), cancelHint('Resume'), { key: '{quit}', label: 'Quit' }],
     }),
   };

@@ -10,47 +10,88 @@ import type {
 import { createConfirmGuard, type ConfirmGuard } from './confirm-guard.ts';
 import { createOfferMenu, type OfferMenu } from './offer.ts';
 import { createPauseMenu, type PauseMenu } from './pause.ts';
+import { SOLO, type Role } from './role.ts';
+import { HOST_PAUSED, othersPicking, pickClock } from './waiting.ts';
 
-/** The fight, with the pause menu and the offers that open over it. */
-export function createRunScene(bout: Bout, localPlayer: number): Scene {
+/** The fight, with the pause menu and the offers that open over it. A spectator has no player. */
+export function createRunScene(
+  bout: Omit<Bout, 'summary'>,
+  localPlayer: number | null,
+  role: Role = SOLO,
+): Scene {
   let pause: PauseMenu | null = null;
-  let picking: OfferMenu | null = null;
+  let picking: { occasion: string; menu: OfferMenu } | null = null;
 
-  const local = (): PlayerView | undefined => bout.view().players[localPlayer];
+  const local = (): PlayerView | undefined => bout.view().players[localPlayer ?? -1];
+  const isPausedByHost = (): boolean => role.kind === 'guest' && role.isPaused();
+
+  /**
+   * It goes by the View as it is, since a guest's changes between ticks. One offer can follow
+   * another with no tick between, and each needs a guard of its own.
+   */
+  function menuFor(kind: string): OfferMenu {
+    const occasion = `${kind} ${bout.view().hud.wave}`;
+    if (picking?.occasion !== occasion) picking = { occasion, menu: createOfferMenu() };
+    return picking.menu;
+  }
 
   function advance(actions: readonly Action[]): Request[] {
-    const before = local()?.offer?.kind;
-    bout.advance(actions.map((action) => ({ ...action, player: localPlayer })));
-    const after = local()?.offer?.kind;
-    // One offer can follow another in the same tick, and each needs a guard of its own.
-    if (after !== before || !picking) picking = after ? createOfferMenu() : null;
+    const player = localPlayer;
+    bout.advance(player === null ? [] : actions.map((action) => ({ ...action, player })));
+    if (!local()?.offer) picking = null;
     return bout.view().phase === 'over' ? [{ type: 'finish_run' }] : [];
   }
 
+  function setPause(menu: PauseMenu | null): void {
+    pause = menu;
+    if (role.kind === 'host') role.setPaused(menu !== null);
+  }
+
   function openPause(guard: ConfirmGuard): void {
-    pause = createPauseMenu(bout.options, bout.view().hud.wave, guard, () => (pause = null));
+    const run = { options: bout.options, wave: bout.view().hud.wave, role };
+    setPause(createPauseMenu(run, guard, () => setPause(null)));
+  }
+
+  function actionsOf(input: Input): Action[] {
+    const offer = local()?.offer;
+    // A menu opened during the host's pause may outlast it, so the keys are let go here too.
+    if (isPausedByHost())
+      return input.ui.some(({ type }) => type === 'back') ? [{ type: 'pause' }] : [];
+    return offer ? menuFor(offer.kind).update(input, offer) : input.actions;
   }
 
   function play(input: Input): Request[] {
-    const offer = local()?.offer;
-    const requests = advance(picking && offer ? picking.update(input, offer) : input.actions);
     const pressed = (type: string): boolean =>
       [...input.actions, ...input.ui].some((each) => each.type === type);
+    const requests = advance(actionsOf(input));
     if (pressed('pause') || pressed('back')) openPause(createConfirmGuard());
     // This pause comes as a surprise, and the quit key also moves left. An offer waits anyway.
-    else if (pressed('look_away') && !picking) openPause(createConfirmGuard(['quit']));
+    else if (pressed('look_away') && role.kind === 'solo' && !local()?.offer) {
+      openPause(createConfirmGuard(['quit']));
+    }
     return requests;
   }
 
+  /** Behind a guest's menu the match goes on. */
+  function linger(menu: PauseMenu, input: Input): Request[] {
+    const requests = menu.update(input);
+    if (role.kind !== 'guest' || requests.length > 0) return requests;
+    return advance([]);
+  }
+
   function screen(): ScreenView | null {
+    const view = bout.view();
     const player = local();
-    if (pause) return pause.project(player?.build ?? [], bout.view().hud.edicts);
-    return picking && player?.offer ? picking.project(player.offer) : null;
+    if (pause) return pause.project(player?.build ?? [], view.hud.edicts);
+    if (isPausedByHost()) return HOST_PAUSED;
+    if (!player?.offer) return othersPicking(view);
+    const cards = menuFor(player.offer.kind).project(player.offer);
+    return { ...cards, blocks: [...cards.blocks, ...pickClock(view)] };
   }
 
   return {
-    inputMode: () => (pause || picking ? 'menu' : 'fight'),
-    update: (input) => (pause ? pause.update(input) : play(input)),
+    inputMode: () => (screen() ? 'menu' : 'fight'),
+    update: (input) => (pause ? linger(pause, input) : play(input)),
     project() {
       const over = screen();
       return {

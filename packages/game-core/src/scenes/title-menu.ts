@@ -47,6 +47,13 @@ const dailyEntry = (options: RunOptions): TitleEntry => ({
   choose: () => [{ type: 'start_run', options }],
 });
 
+const COOP: TitleEntry = {
+  id: 'coop',
+  label: 'Co-op',
+  about: ['Two to four gladiators in one arena, over your local network'],
+  choose: () => [{ type: 'open_coop' }],
+};
+
 function lineupRows(lineup: Lineup, change: (next: Lineup) => Request[]): TitleEntry[][] {
   const { name, text, special } = gladiatorKind(lineup.gladiator);
   const difficulty = difficultyKind(lineup.difficulty);
@@ -103,7 +110,7 @@ export const titleRows = (
   [{ ...modeEntry('campaign', lineup), label: 'Fight' }],
   ...lineupRows(lineup, change),
   [],
-  [dailyEntry(daily), modeEntry('blitz', lineup), modeEntry('training', lineup)],
+  [dailyEntry(daily), modeEntry('blitz', lineup), modeEntry('training', lineup), COOP],
   [
     screenEntry('records', 'Records', 'Your bests, and your latest runs'),
     screenEntry('help', 'Help', 'The controls, the fight, and the enemies you have met'),

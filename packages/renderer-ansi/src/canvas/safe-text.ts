@@ -75,8 +75,9 @@ export function shorten(text: string, columns: number): string {
   return columns < 1 ? '' : `${glyphs.slice(0, columns - 1).join('')}…`;
 }
 
-/** Puts the bound key in place of `{dash}` and the like. Other braces stay as they are. */
+/** Puts the bound key in place of `{dash}` and the like, and `{` for `{{`. Other braces stay as they are. */
 export const fillKeys = (text: string, keys: KeyLabels): string =>
-  text.replace(/\{(\w+)\}/g, (whole, name: string) =>
-    Object.hasOwn(keys, name) ? keys[name as keyof KeyLabels] : whole,
-  );
+  text.replace(/\{\{|\{(\w+)\}/g, (whole, name: string | undefined) => {
+    if (name === undefined) return '{';
+    return Object.hasOwn(keys, name) ? keys[name as keyof KeyLabels] : whole;
+  });

@@ -2,10 +2,12 @@ import type { Block } from '@void-gladiator/protocol';
 import { cardsLines, cardsWidth } from './blocks/cards.ts';
 import { CHART_WIDTH, chartLines } from './blocks/chart.ts';
 import { factsLines, factsWidth } from './blocks/facts.ts';
+import { FIELD_WIDTH, fieldLine } from './blocks/field.ts';
 import { galleryLines } from './blocks/gallery.ts';
 import { gridLines, gridWidth, tabsLine } from './blocks/grid.ts';
 import { logoLines } from './blocks/logo.ts';
 import { menuLines, menuWidth } from './blocks/menu.ts';
+import { ROSTER_WIDTH, rosterLines } from './blocks/roster.ts';
 import { tableLines } from './blocks/table.ts';
 import { singleLine, textLines, textWidth } from './blocks/text.ts';
 import { blankLines, type Line, type Room } from './line.ts';
@@ -43,6 +45,10 @@ function wantedWidth(block: Block, room: Room): number {
       return factsWidth(block, room);
     case 'chart':
       return CHART_WIDTH;
+    case 'field':
+      return FIELD_WIDTH;
+    case 'roster':
+      return ROSTER_WIDTH;
   }
 }
 
@@ -72,6 +78,10 @@ function linesOf(block: Block, room: Room): readonly Line[] {
       return factsLines(block, room);
     case 'chart':
       return chartLines(block, room);
+    case 'field':
+      return [fieldLine(block, room)];
+    case 'roster':
+      return rosterLines(block);
   }
 }
 

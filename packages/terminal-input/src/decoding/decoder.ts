@@ -10,7 +10,8 @@ const PASTE_SILENCE_MS = 500;
 const PASTE_LIMIT_MS = 10_000;
 /** Longer than any sequence that has a meaning here. */
 const BODY_LIMIT = 64;
-const PASTE_TEXT_LIMIT = 256;
+/** More than any field takes, so that a paste that was cut short is refused as too long. */
+const PASTE_TEXT_LIMIT = 16_384;
 const PASTE_START = '200~';
 const PASTE_END = '201~';
 

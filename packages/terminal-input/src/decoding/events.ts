@@ -4,6 +4,8 @@ export interface KeyReport {
   key: string;
   /** The key in the same place on a US keyboard, if the terminal says; otherwise `key`. */
   place: string;
+  /** What it would type in a field, such as `W`; empty if nothing. */
+  text: string;
   /**
    * `text` is a bare character, which no release will follow. `press` is a sequence that names no
    * phase: whether a release follows depends on the terminal.
@@ -28,7 +30,7 @@ export type Report =
   | KeyReport
   | MouseReport
   | { type: 'focus'; focused: boolean }
-  /** The start of what was pasted, without control characters. */
+  /** The start of what was pasted, without control characters, or text from no known key. */
   | { type: 'paste'; text: string }
   /** The terminal's answer to the kitty keyboard query. */
   | { type: 'keyboard_flags'; releases: boolean };

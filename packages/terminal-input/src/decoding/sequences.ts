@@ -20,13 +20,13 @@ const ARROWS: Readonly<Record<string, string>> = { A: 'up', B: 'down', C: 'right
 const PHASES: Readonly<Record<string, KeyReport['phase']>> = { 2: 'repeat', 3: 'release' };
 const BUTTONS = ['left', 'middle', 'right', 'none'] as const;
 
-const MODIFIER_BITS = { shift: 1, ctrl: 4, alt: 2 | 8 | 16 | 32 };
+const MODIFIER_BITS = { shift: 1, ctrl: 4, alt: 2 | 8 | 16 | 32, capsLock: 64 };
 const MOUSE_BITS = { button: 3, motion: 32, wheelOrExtra: 64 | 128 };
 const RELEASES_FLAG = 2;
 const LAST_CODE_POINT = 0x10ffff;
 
 /** `code:shifted:base;modifiers:phase;text`, of which any but the code may be left out. */
-const KITTY_KEY = /^(\d+)(?::\d*(?::(\d+))?)?(?:;(\d*)(?::(\d))?(?:;[\d:]*)?)?u$/;
+const KITTY_KEY = /^(\d+)(?::(\d*)(?::(\d+))?)?(?:;(\d*)(?::(\d))?(?:;([\d:]*))?)?u$/;
 const ARROW_KEY = /^(?:1?(?:;(\d*)(?::(\d))?)?)([A-D])$/;
 const SGR_MOUSE = /^<(\d+);(\d+);(\d+)([Mm])$/;
 const KEYBOARD_FLAGS = /^\?(\d+)u$/;
@@ -40,13 +40,32 @@ function nameOf(code: number): string | null {
   return KEY_NAMES[code] ?? (isPrintable(character) ? character.toLowerCase() : null);
 }
 
-/** `modifiers` is 1 plus a set of bits. Those of Caps Lock and Num Lock are not looked at. */
+/** The printable characters among these code points, which colons part. */
+const textOf = (codes = ''): string =>
+  codes
+    .split(':')
+    .map((code) => String.fromCodePoint(Math.min(Number(code), LAST_CODE_POINT)))
+    .filter(isPrintable)
+    .join('');
+
+/** `modifiers` is 1 plus a set of bits. */
+const bitsOf = (modifiers = ''): number => Math.max(0, Number(modifiers) - 1);
+
+/** For a terminal that names the key and leaves out its text. */
+function impliedText(code = '', shifted = '', modifiers = ''): string {
+  const shift = (bitsOf(modifiers) & MODIFIER_BITS.shift) !== 0;
+  const capsLock = (bitsOf(modifiers) & MODIFIER_BITS.capsLock) !== 0;
+  const text = textOf(shift && shifted !== '' ? shifted : code);
+  return shift === capsLock ? text.toLowerCase() : text.toUpperCase();
+}
+
 function keyReport(key: string, modifiers = '', phase = ''): KeyReport {
-  const bits = Math.max(0, Number(modifiers) - 1);
+  const bits = bitsOf(modifiers);
   return {
     type: 'key',
     key,
     place: key,
+    text: '',
     phase: PHASES[phase] ?? 'press',
     shift: (bits & MODIFIER_BITS.shift) !== 0,
     ctrl: (bits & MODIFIER_BITS.ctrl) !== 0,
@@ -57,16 +76,23 @@ function keyReport(key: string, modifiers = '', phase = ''): KeyReport {
 export function readCharacter(character: string): KeyReport | null {
   const code = character.codePointAt(0) ?? 0;
   const name = nameOf(code);
-  if (name !== null) return { ...keyReport(name), phase: 'text' };
+  if (name !== null) return { ...keyReport(name), phase: 'text', text: textOf(String(code)) };
   if (code < 1 || code > 26) return null;
   return { ...keyReport(String.fromCharCode(96 + code)), phase: 'text', ctrl: true };
 }
 
-function readKittyKey([, code, base, modifiers, phase]: RegExpExecArray): KeyReport | null {
+function readKittyKey(match: RegExpExecArray): Report | null {
+  const [, code, shifted, base, modifiers, phase, codes] = match;
   const key = nameOf(Number(code));
-  if (key === null) return null;
+  const text = textOf(codes);
+  // The keypad's digits and composed letters type, and do nothing else.
+  if (key === null) return text === '' ? null : { type: 'paste', text };
   const place = base === undefined ? null : nameOf(Number(base));
-  return { ...keyReport(key, modifiers, phase), place: place ?? key };
+  return {
+    ...keyReport(key, modifiers, phase),
+    place: place ?? key,
+    text: text || impliedText(code, shifted, modifiers),
+  };
 }
 
 function readArrow([, modifiers, phase, letter = '']: RegExpExecArray): KeyReport | null {

@@ -1,0 +1,145 @@
+import {
+  asKeyPress,
+  cancelHint,
+  confirmHint,
+  createMenu,
+  MOST_NAME_LENGTH,
+  verbatim,
+  type Block,
+  type Request,
+  type Scene,
+  type ScreenView,
+  type UiCommand,
+} from '@void-gladiator/protocol';
+import { createForm, formHints, type Form } from '../form.ts';
+import { isLeaving } from './notice.ts';
+
+export interface CoopFacts {
+  name: string;
+  address: string;
+  code: string;
+  /** Why the last try failed. */
+  notice: string | null;
+  onName(name: string): void;
+  /** Opens at once on the address and code, as after a join that failed. */
+  asking?: 'join' | 'watch';
+}
+
+/** A form that lies over the menu. */
+interface Asking {
+  title: string;
+  confirmLabel: string;
+  form: Form;
+  answer(answers: string[]): Request[];
+}
+
+/** The longest name that a machine can have, and a port. */
+const MOST_ADDRESS_LENGTH = 260;
+const MOST_CODE_LENGTH = 32;
+
+const ABOUT: Readonly<Record<string, string>> = {
+  host: 'Open a lobby that others on your network can join',
+  join: 'Fight in a game that someone else is hosting',
+  watch: 'Follow a game from the stands',
+  name: 'What the others will call you',
+};
+
+const nameForm = (name: string): Form =>
+  createForm([
+    { label: 'Name', text: name, mostLength: MOST_NAME_LENGTH, about: 'The others will see it' },
+  ]);
+
+const invitationForm = ({ address, code }: CoopFacts): Form =>
+  createForm([
+    {
+      label: 'Address',
+      text: address,
+      mostLength: MOST_ADDRESS_LENGTH,
+      about: 'As the host’s lobby shows it · Tab for the code',
+    },
+    {
+      label: 'Code',
+      text: code,
+      mostLength: MOST_CODE_LENGTH,
+      about: 'From the host’s lobby, in either letter case',
+    },
+  ]);
+
+/** The way into co-op: host a game, or join or watch one. */
+export function createCoopScene(facts: CoopFacts): Scene {
+  let { name, notice } = facts;
+  const invitation = invitationForm(facts);
+
+  const joining = (as: 'join' | 'watch'): Asking => ({
+    title: as === 'join' ? 'Join a game' : 'Watch a game',
+    confirmLabel: as === 'join' ? 'Join' : 'Watch',
+    form: invitation,
+    answer: ([address = '', code = '']) => [
+      { type: 'join_game', address, code, spectate: as === 'watch' },
+    ],
+  });
+
+  const naming = (): Asking => ({
+    title: 'Your name',
+    confirmLabel: 'Keep',
+    form: nameForm(name),
+    answer([typed = name]) {
+      name = typed;
+      facts.onName(name);
+      return ask(null);
+    },
+  });
+
+  let asking = facts.asking ? joining(facts.asking) : null;
+
+  function ask(next: Asking | null): Request[] {
+    if (next === null) notice = null;
+    asking = next;
+    return [];
+  }
+
+  const menu = createMenu<Request>(() => [
+    { id: 'host', label: 'Host a game', choose: () => [{ type: 'host_game' }] },
+    { id: 'join', label: 'Join a game', choose: () => ask(joining('join')) },
+    { id: 'watch', label: 'Watch a game', choose: () => ask(joining('watch')) },
+    { id: 'name', label: `Name: ${verbatim(name)}`, choose: () => ask(naming()) },
+  ]);
+
+  function handle(command: UiCommand): Request[] {
+    if (isLeaving(command)) return asking ? ask(null) : [{ type: 'show_title' }];
+    if (!asking) return menu.handle(command);
+    const answers = asking.form.handle(command);
+    return answers ? asking.answer(answers) : [];
+  }
+
+  function screen(): ScreenView {
+    const failure: Block[] =
+      notice === null
+        ? []
+        : [{ type: 'gap' }, { type: 'text', text: verbatim(notice), tone: 'danger' }];
+    if (asking) {
+      const { title, form, confirmLabel } = asking;
+      const blocks = [...form.blocks(), ...failure];
+      return { layout: 'panel', title, blocks, hints: formHints(confirmLabel) };
+    }
+    return {
+      layout: 'panel',
+      title: 'Co-op',
+      blocks: [
+        { type: 'text', text: 'Two to four gladiators in one arena, on one network', tone: 'gold' },
+        { type: 'gap' },
+        menu.block(),
+        { type: 'gap' },
+        { type: 'line', text: ABOUT[menu.selectedId()] ?? '', tone: 'dim' },
+        ...failure,
+      ],
+      hints: [confirmHint('Choose'), cancelHint('Back')],
+    };
+  }
+
+  return {
+    inputMode: () => (asking ? 'text' : 'menu'),
+    update: ({ ui }) => ui.map(asKeyPress).flatMap(handle),
+    project: () => ({ arena: null, screen: screen() }),
+  };
+}

@@ -1,0 +1,70 @@
+// What the host's lobby and a guest's have in common.
+import { DIFFICULTIES, GLADIATORS } from '@void-gladiator/content';
+import {
+  MOST_PLAYERS,
+  type Block,
+  type Lobby,
+  type MenuEntry,
+  type Place,
+  type Request,
+  type Seat,
+} from '@void-gladiator/protocol';
+
+type Kinds = Readonly<Record<string, { name: string; text: string }>>;
+
+/** An id comes from a peer, so it may be one that this release lacks. */
+const kindIn = (kinds: Kinds, id: string): Kinds[string] =>
+  Object.entries(kinds).find(([key]) => key === id)?.[1] ?? { name: 'Unknown', text: '' };
+
+export const difficultyName = (id: string): string => kindIn(DIFFICULTIES, id).name;
+
+export interface Choice extends MenuEntry<Request> {
+  about: string;
+}
+
+function choiceOf(
+  label: string,
+  kinds: Kinds,
+): (id: string, change: (next: string) => void) => Choice {
+  const ids = Object.keys(kinds);
+  return (id, change) => ({
+    id: label.toLowerCase(),
+    label,
+    value: kindIn(kinds, id).name,
+    about: kindIn(kinds, id).text,
+    adjust(by) {
+      change(ids.at((ids.indexOf(id) + by) % ids.length) ?? id);
+      return [];
+    },
+  });
+}
+
+export const gladiatorChoice = choiceOf('Gladiator', GLADIATORS);
+export const difficultyChoice = choiceOf('Difficulty', DIFFICULTIES);
+
+function statusOf({ ready, present }: Seat, index: number): Pick<Place, 'status' | 'tone'> {
+  if (index === 0) return { status: 'Host', tone: 'gold' };
+  if (!present) return { status: 'Away', tone: 'danger' };
+  return ready ? { status: 'Ready', tone: 'accent' } : { status: 'Not ready', tone: 'dim' };
+}
+
+function placeOf(seat: Seat | undefined, index: number, isLocal: boolean): Place | null {
+  if (!seat) return null;
+  return {
+    name: seat.name,
+    gladiator: kindIn(GLADIATORS, seat.gladiator).name,
+    ...statusOf(seat, index),
+    isLocal,
+  };
+}
+
+/** Every place has its row, so that nothing moves as players come and go. */
+export function rosterBlocks({ seats, spectators }: Lobby, localSeat: number | null): Block[] {
+  const places = Array.from({ length: MOST_PLAYERS }, (_, index) =>
+    placeOf(seats[index], index, index === localSeat),
+  );
+  return [
+    { type: 'roster', places },
+    { type: 'line', text: spectators > 0 ? `${spectators} watching` : '', tone: 'dim' },
+  ];
+}

@@ -1,0 +1,35 @@
+import {
+  asKeyPress,
+  confirmHint,
+  verbatim,
+  type Scene,
+  type ScreenView,
+  type UiCommand,
+} from '@void-gladiator/protocol';
+
+/** It can come in mid-fight, and a key that is held or mashed must not dismiss it unread. */
+const LOCKED_TICKS = 15;
+const QUIET_MS = 300;
+
+export const isLeaving = ({ type }: UiCommand): boolean => type === 'back' || type === 'cancel';
+
+export const noticeScreen = (title: string, text: string): ScreenView => ({
+  layout: 'panel',
+  title,
+  blocks: [{ type: 'text', text: verbatim(text), tone: 'plain' }],
+  hints: [confirmHint('Title')],
+});
+
+/** Says why a game is over, and leads to the title. */
+export function createNoticeScene(title: string, text: string): Scene {
+  let ticks = 0;
+  return {
+    inputMode: () => 'menu',
+    update({ ui, quietMs }) {
+      if (++ticks <= LOCKED_TICKS || quietMs < QUIET_MS) return [];
+      const isRead = ui.map(asKeyPress).some((each) => each.type === 'confirm' || isLeaving(each));
+      return isRead ? [{ type: 'show_title' }] : [];
+    },
+    project: () => ({ arena: null, screen: noticeScreen(title, text) }),
+  };
+}
