@@ -5,9 +5,9 @@ import { EXPERT, NOVICE } from './skills.ts';
 const ME = { x: 39, y: 20, radius: 0.7, speed: 0.67, range: 28, health: 5, maxHealth: 5 };
 const CALM = { sight: null, fixtures: [], enemies: [], shots: [], zones: [], pickups: [] };
 
-function poll(bot, tick, { me = {}, ...rest } = {}) {
+function poll(bot, tick, { me = {}, partners = [], ...rest } = {}) {
   const players = [{ ...ME, stance: 'standing', dashes: 0, special: 0, offer: null, ...me }];
-  const view = { ...CALM, tick, players, ...rest };
+  const view = { ...CALM, tick, players: [...players, ...partners], ...rest };
   return bot.poll('fight', { arena: { view, localPlayer: 0, showing: 'live' }, screen: null })
     .actions;
 }
@@ -29,6 +29,13 @@ test.each([
   const delay = firstMove(name) - 30;
   expect(delay).toBeGreaterThanOrEqual(skill.reactionTicks);
   expect(delay).toBeLessThan(skill.reactionTicks + skill.thinkTicks);
+});
+
+test.each(['novice', 'expert'])('the %s goes to a fallen partner who is present', (name) => {
+  const fallen = { ...ME, id: 1, x: 60, stance: 'fallen' };
+  const moveTo = (partner) => poll(createAutopilot(name, 'seed'), 0, { partners: [partner] });
+  expect(moveTo(fallen)).toEqual([{ type: 'move_start', direction: 'right' }]);
+  expect(moveTo({ ...fallen, absent: true })).toEqual([]);
 });
 
 test('the idle bot stays in the fire', () => {

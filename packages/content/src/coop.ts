@@ -10,15 +10,15 @@ export interface PartyScale {
 /** For one gladiator, two, three and four. */
 export const PARTY_SCALES: readonly PartyScale[] = [
   { crowding: 1, health: { common: 1, champion: 1 } },
-  { crowding: 1.6, health: { common: 1.4, champion: 2.2 } },
-  { crowding: 2, health: { common: 1.75, champion: 3.4 } },
-  { crowding: 2.4, health: { common: 2.1, champion: 4.6 } },
+  { crowding: 1.6, health: { common: 1.3, champion: 2.1 } },
+  { crowding: 2, health: { common: 1.55, champion: 3.2 } },
+  { crowding: 2.4, health: { common: 1.8, champion: 4.2 } },
 ];
 
 export const REVIVAL = {
   /** A partner must stand this close to the fallen. */
   reach: 5,
-  ticks: 75,
+  ticks: 60,
   /** What a gladiator gets up with. */
   health: 1,
   safeTicks: 60,

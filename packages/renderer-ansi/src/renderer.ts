@@ -106,7 +106,8 @@ export function createRenderer(ownLooks: Looks): Renderer {
       }
       frame = next;
       debtTicks = afterTick(debtTicks);
-      if (next.arena) effects = advanceEffects(effects, next.arena.view, looks);
+      if (next.arena)
+        effects = advanceEffects(effects, next.arena.view, looks, next.arena.localPlayer);
     },
     render(display) {
       if (!isSameSetup(setup, display)) {

@@ -29,3 +29,9 @@ test('a command names one of four players', () => {
   expect(v.is(CommandSchema, { type: 'dash', player: 3 })).toBe(true);
   expect(v.is(CommandSchema, { type: 'dash', player: 4 })).toBe(false);
 });
+
+test('presence is a command, but no action that a player can send', () => {
+  const command = { type: 'presence', present: false, player: 1 };
+  expect(v.parse(CommandSchema, command)).toEqual(command);
+  expect(v.is(ActionSchema, command)).toBe(false);
+});

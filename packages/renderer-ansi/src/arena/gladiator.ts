@@ -8,6 +8,7 @@ import { columnOf, isBlinkOn, LAYER, mark, markText, rowOf, type Stage } from '.
 
 const AIM_UNITS = { from: 3, to: 7.5 };
 const BLINK_TICKS = 3;
+const REVIVAL_CELLS = 5;
 
 function armourColor(stage: Stage, player: PlayerView, color: Rgb): Rgb {
   switch (player.stance) {
@@ -22,11 +23,21 @@ function armourColor(stage: Stage, player: PlayerView, color: Rgb): Rgb {
   }
 }
 
-/** `core` is `@` for the local gladiator, and a number for any other. It never blinks. */
-export function paintGladiator(stage: Stage, player: PlayerView, core: string): void {
+/** What tells one gladiator from another. */
+export interface Badge {
+  /** `@` for the local gladiator, and a number for any other. It never blinks. */
+  core: string;
+  /** In a party, this takes the place of the look's own. */
+  color: Rgb | null;
+}
+
+export function paintGladiator(stage: Stage, player: PlayerView, badge: Badge): void {
+  const { core } = badge;
+  if (player.absent) return paintKeptPlace(stage, player, core);
   const look = actorLook(stage, player.look);
+  const color = badge.color ?? look.color;
   const isFallen = player.stance === 'fallen';
-  const armour = { color: armourColor(stage, player, look.color), layer: LAYER.player, bold: true };
+  const armour = { color: armourColor(stage, player, color), layer: LAYER.player, bold: true };
 
   if (player.stance !== 'safe' || isBlinkOn(stage, BLINK_TICKS)) {
     const sprite = isFallen ? ['_@_'] : spriteOf(stage, look, player.facing);
@@ -40,20 +51,32 @@ export function paintGladiator(stage: Stage, player: PlayerView, core: string): 
     // With no glow to find them by, the gladiator is the one bright cell.
     ...(stage.canvas.colors === 'none' && core === '@' && { bg: THEME.strong }),
   });
+  if (player.revival !== undefined) paintCaption(stage, player, revivalText(player.revival), color);
   if (isFallen) return;
 
-  glow(stage, player, look.glow, look.color, core === '@' ? 4 : 2);
-  if (player.slowed) paintSlowed(stage, player);
-  if (player.aim !== null) paintAim(stage, player, player.aim, look.color);
+  glow(stage, player, look.glow, color, core === '@' ? 4 : 2);
+  if (player.slowed) paintCaption(stage, player, 'slowed', THEME.accent);
+  if (player.aim !== null) paintAim(stage, player, player.aim, color);
+}
+
+/** Someone who has dropped out is not in the fight, so they hide nothing that is. */
+function paintKeptPlace(stage: Stage, { x, y }: PlayerView, core: string): void {
+  const brush = { color: THEME.dim, layer: LAYER.label };
+  markText(stage, columnOf(stage, x), rowOf(stage, y), `:${core}:`, brush);
+}
+
+function revivalText(share: number): string {
+  const full = Math.ceil(share * REVIVAL_CELLS);
+  return full === 0 ? 'help!' : '▰'.repeat(full).padEnd(REVIVAL_CELLS, '▱');
 }
 
 /** Under the gladiator's feet, or overhead by the foot wall. */
-function paintSlowed(stage: Stage, player: PlayerView): void {
+function paintCaption(stage: Stage, player: PlayerView, text: string, color: Rgb): void {
   const rows = stage.spriteSize === 'large' ? 2 : 1;
   const row = rowOf(stage, player.y);
   const side = row + rows < stage.floor.row + stage.floor.height ? 1 : -1;
-  const brush = { color: THEME.accent, layer: LAYER.banner };
-  markText(stage, columnOf(stage, player.x), row + side * rows, 'slowed', brush);
+  const brush = { color, layer: LAYER.banner };
+  markText(stage, columnOf(stage, player.x), row + side * rows, text, brush);
 }
 
 function paintAim(stage: Stage, player: PlayerView, aim: number, color: Rgb): void {

@@ -145,7 +145,8 @@ describe('the gladiator', () => {
           aView({ tick, players, events: [{ type: 'hurt', player: 0, source: 2, x: 0, y: 40 }] }),
         );
         for (const size of [{}, { columns: 160, rows: 48 }]) {
-          expect(linesOf(paint(views, size)).join('').match(/@/g)).toHaveLength(1);
+          const aboveGauges = linesOf(paint(views, size)).filter((line) => !/DASH|DOWN/.test(line));
+          expect(aboveGauges.join('').match(/@/g)).toHaveLength(1);
         }
       }
     },

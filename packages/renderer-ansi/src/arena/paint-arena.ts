@@ -1,4 +1,5 @@
 import type { ArenaFrame, KeyLabels, View } from '@void-gladiator/protocol';
+import { partyColor } from '../canvas/party-colors.ts';
 import { isActive, shakeColumnsOf, type Effects } from '../effects/effects.ts';
 import { paintEffects } from '../effects/paint-effects.ts';
 import { paintBanner } from '../hud/banner.ts';
@@ -54,9 +55,11 @@ function wallMoodOf(stage: Stage, view: View, effects: Effects): WallMood {
 
 /** The local gladiator comes last, so that no ally hides them. */
 function paintPlayers(stage: Stage, { players }: View, localPlayer: number | null): void {
-  players.forEach((player, index) => {
-    if (index !== localPlayer) paintGladiator(stage, player, String(index + 1));
-  });
-  const local = localPlayer === null ? undefined : players[localPlayer];
-  if (local) paintGladiator(stage, local, '@');
+  const paint = (seat: number, core: string): void => {
+    const player = players[seat];
+    const color = players.length > 1 ? partyColor(seat) : null;
+    if (player) paintGladiator(stage, player, { core, color });
+  };
+  for (const seat of players.keys()) if (seat !== localPlayer) paint(seat, String(seat + 1));
+  if (localPlayer !== null) paint(localPlayer, '@');
 }

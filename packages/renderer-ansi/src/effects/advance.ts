@@ -9,7 +9,12 @@ const LONGEST_GAP_TICKS = 15;
 const GHOST_TICKS = 8;
 
 /** Brings effects up to a View. They move only with its tick, so a paused fight stands still. */
-export function advanceEffects(before: Effects, view: View, looks: Looks): Effects {
+export function advanceEffects(
+  before: Effects,
+  view: View,
+  looks: Looks,
+  localPlayer: number | null = null,
+): Effects {
   const gap = view.tick - before.tick;
   if (gap === 0) return before;
   const effects = gap > 0 && gap <= LONGEST_GAP_TICKS ? before : createEffects();
@@ -19,7 +24,7 @@ export function advanceEffects(before: Effects, view: View, looks: Looks): Effec
     if (view.tick - tick >= STRUCK_REST_TICKS) effects.struck.delete(id);
   }
 
-  for (const event of view.events) react(effects, event, looks);
+  for (const event of view.events) react(effects, event, looks, localPlayer);
   for (const { stance, look, facing, ...place } of view.players) {
     if (stance !== 'dashing' || view.tick % 2 === 1) continue;
     const origin = { effects, at: pointOf(place), color: THEME.accent };

@@ -9,8 +9,14 @@ const DUST = 0xa9a2c4;
 /** A blow on the floor shakes the picture from this radius up. */
 const HEAVY_IMPACT_UNITS = 5;
 
-/** Starts the effects that show one event. */
-export function react(effects: Effects, event: GameEvent, looks: Looks): void {
+/** Starts the effects that show one event. What befalls a partner neither shakes nor alarms. */
+export function react(
+  effects: Effects,
+  event: GameEvent,
+  looks: Looks,
+  localPlayer: number | null,
+): void {
+  const isPartners = localPlayer !== null && 'player' in event && event.player !== localPlayer;
   const lookColor =
     'look' in event ? (looks.actors[event.look] ?? looks.icons[event.look])?.color : undefined;
   const here: Origin = { effects, at: pointOf(event), color: lookColor ?? THEME.accent };
@@ -28,16 +34,17 @@ export function react(effects: Effects, event: GameEvent, looks: Looks): void {
       flash(here, 10, 5, 12);
       return ring(white(here), 10, 1.5, 12);
     case 'special':
-      cue(effects, 'shake', 3);
+      if (!isPartners) cue(effects, 'shake', 3);
       flash(here, 10, 6, 8);
       return sparks(here, 20, 9, 12);
     case 'hurt':
+      if (isPartners) return sparks(red, 12, 6, 12);
       cue(effects, 'shake', 6);
       cue(effects, 'alarm', 12);
       flash(red, 12, 6, 10);
       return sparks(red, 26, 9, 16);
     case 'fall':
-      cue(effects, 'alarm', 45);
+      if (!isPartners) cue(effects, 'alarm', 45);
       ring(white(here), 1, 26, 30);
       debris(here, 10, 10, 36);
       return sparks(here, 70, 18, 40);

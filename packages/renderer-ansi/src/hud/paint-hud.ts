@@ -1,4 +1,4 @@
-import type { ArenaFrame, HudView, KeyLabels, PlayerView } from '@void-gladiator/protocol';
+import type { ArenaFrame, KeyLabels, PlayerView } from '@void-gladiator/protocol';
 import { clamp } from '@void-gladiator/shared';
 import { isBlinkOn, type Stage } from '../arena/stage.ts';
 import { fillKeys, shorten, widthOf } from '../canvas/safe-text.ts';
@@ -6,6 +6,7 @@ import { THEME } from '../canvas/theme.ts';
 import { isActive, type Effects } from '../effects/effects.ts';
 import { paintChampionBar } from './champion-bar.ts';
 import { paintDecree, paintEdicts } from './edicts.ts';
+import { ownTag, revivalHint, roster } from './party.ts';
 import { formatScore } from './score.ts';
 import { paintBuild } from './sidebar.ts';
 import { bold, chip, meter, paintSpans, plain, widthOfSpans, type Span } from './spans.ts';
@@ -15,21 +16,38 @@ const PULSE_TICKS = 12;
 const LAST_SECONDS = 10;
 const GAP = plain('  ');
 
-/** Someone who only watches sees the first player's gauges. */
 export function paintHud(stage: Stage, frame: ArenaFrame, effects: Effects, keys: KeyLabels): void {
   const { hud, players } = frame.view;
   const player = players[frame.localPlayer ?? 0];
-  paintTopLine(stage, hud, effects);
+  const message = revivalHint(frame) ?? fillKeys(hud.message, keys);
+  paintTopLine(stage, frame, effects);
   if (hud.champion) paintChampionBar(stage, hud.champion);
-  const gauges = player
-    ? [...hearts(stage, player), GAP, ...dash(player, keys), GAP, ...special(stage, player, keys)]
-    : [];
-  paintFootLine(stage, gauges, fillKeys(hud.message, keys), hud.edicts);
+  paintFootLine(stage, gaugesOf(stage, frame, keys), message, hud.edicts);
   if (hud.banner?.kind === 'decree') paintDecree(stage, hud.banner.title);
   if (stage.sidebar && player) paintBuild(stage.canvas, stage.sidebar, player.build);
 }
 
-function paintTopLine({ canvas, floor }: Stage, hud: HudView, effects: Effects): void {
+/** Someone who only watches sees a lone gladiator's gauges, or how each of a party fares. */
+function gaugesOf(stage: Stage, frame: ArenaFrame, keys: KeyLabels): Span[] {
+  const { view, localPlayer } = frame;
+  const player = view.players[localPlayer ?? 0];
+  if (!player) return [];
+  const gauges = [
+    ...hearts(stage, player),
+    GAP,
+    ...dash(player, keys),
+    GAP,
+    ...special(stage, player, keys),
+  ];
+  if (view.players.length === 1) return gauges;
+  if (localPlayer === null) return roster(frame, stage.floor.width);
+  const isDown = player.stance === 'fallen';
+  return [...ownTag(player, localPlayer), ...(isDown ? [chip('DOWN', THEME.danger)] : gauges)];
+}
+
+/** A player's partners take the place of the act's name. */
+function paintTopLine({ canvas, floor }: Stage, frame: ArenaFrame, effects: Effects): void {
+  const { hud, players } = frame.view;
   const row = floor.row - 2;
   const score = [
     ...(hud.secondsLeft === null ? [] : [clock(hud.secondsLeft), GAP]),
@@ -42,7 +60,14 @@ function paintTopLine({ canvas, floor }: Stage, hud: HudView, effects: Effects):
   ];
   const scoreColumn = floor.column + floor.width - widthOfSpans(score);
   const next = paintSpans(canvas, floor.column, row, [bold(`WAVE ${hud.wave}`), GAP]);
-  paintSpans(canvas, next, row, [plain(shorten(hud.act, scoreColumn - next - 1))]);
+  const room = scoreColumn - next - 1;
+  const hasPartners = players.length > 1 && frame.localPlayer !== null;
+  paintSpans(
+    canvas,
+    next,
+    row,
+    hasPartners ? roster(frame, room) : [plain(shorten(hud.act, room))],
+  );
   paintSpans(canvas, scoreColumn, row, score);
 }
 

@@ -49,6 +49,7 @@ export function randomViews(seed, length) {
         selected: whole(3),
         cancelLabel: maybe(word),
       })),
+      ...(chance() && { name: word(), absent: chance(), revival: upTo(1) }),
     }),
     enemies: () => ({
       ...body(),
@@ -102,6 +103,7 @@ export function randomViews(seed, length) {
     })),
     edicts: several(2, word),
     secondsLeft: maybe(() => whole(180)),
+    ...(chance() && { pickSecondsLeft: whole(21) }),
   });
   const setting = () => ({
     phase: one('fight choice over'),
@@ -113,7 +115,7 @@ export function randomViews(seed, length) {
   const everyEvent = (player = whole(4)) =>
     [
       ...['fire', 'dash', 'special'].map((type) => ({ type, player, facing: upTo(1) })),
-      ...['parry', 'special_ready', 'fall'].map((type) => ({ type, player })),
+      ...['parry', 'special_ready', 'fall', 'revive'].map((type) => ({ type, player })),
       ...['spawn', 'rage'].map((type) => ({ type, look: look() })),
       { type: 'hurt', player, source: whole(99) },
       { type: 'pickup', player, look: look() },
