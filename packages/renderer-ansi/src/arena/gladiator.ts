@@ -1,6 +1,7 @@
 import type { PlayerView, Rgb } from '@void-gladiator/protocol';
 import { offset } from '@void-gladiator/shared';
 import { THEME } from '../canvas/theme.ts';
+import { revivalMeter } from '../hud/party.ts';
 import { dotLine } from './dots.ts';
 import { faded, glow } from './light.ts';
 import { actorLook, eachSpriteCell, spriteOf } from './sprite.ts';
@@ -8,7 +9,6 @@ import { columnOf, isBlinkOn, LAYER, mark, markText, rowOf, type Stage } from '.
 
 const AIM_UNITS = { from: 3, to: 7.5 };
 const BLINK_TICKS = 3;
-const REVIVAL_CELLS = 5;
 
 function armourColor(stage: Stage, player: PlayerView, color: Rgb): Rgb {
   switch (player.stance) {
@@ -65,10 +65,7 @@ function paintKeptPlace(stage: Stage, { x, y }: PlayerView, core: string): void 
   markText(stage, columnOf(stage, x), rowOf(stage, y), `:${core}:`, brush);
 }
 
-function revivalText(share: number): string {
-  const full = Math.ceil(share * REVIVAL_CELLS);
-  return full === 0 ? 'help!' : '▰'.repeat(full).padEnd(REVIVAL_CELLS, '▱');
-}
+const revivalText = (share: number): string => (share > 0 ? revivalMeter(share) : 'help!');
 
 /** Under the gladiator's feet, or overhead by the foot wall. */
 function paintCaption(stage: Stage, player: PlayerView, text: string, color: Rgb): void {

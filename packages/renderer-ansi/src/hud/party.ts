@@ -7,6 +7,7 @@ import { bold, chip, plain, widthOfSpans, type Span } from './spans.ts';
 
 /** A name cut shorter than this says nothing, and is left out. */
 const LEAST_NAME_LENGTH = 3;
+const REVIVAL_CELLS = 5;
 
 /** Everyone but the local player, with their names cut to fit `columns`. */
 export function roster({ view, localPlayer }: ArenaFrame, columns: number): Span[] {
@@ -43,11 +44,18 @@ function condition({ absent, stance, health }: PlayerView): Span {
   return stance === 'fallen' ? chip('DOWN', THEME.danger) : bold(`♥${health}`, THEME.danger);
 }
 
+export const revivalMeter = (share: number): string =>
+  '▰'.repeat(Math.ceil(share * REVIVAL_CELLS)).padEnd(REVIVAL_CELLS, '▱');
+
 /** What the local player needs to know while one of the party is down; otherwise `null`. */
 export function revivalHint({ view, localPlayer }: ArenaFrame): string | null {
   const present = view.players.filter((player) => !player.absent);
   const fallen = present.filter((player) => player.stance === 'fallen');
   const me = view.players[localPlayer ?? -1];
   if (!me || fallen.length === 0 || fallen.length === present.length) return null;
-  return fallen.includes(me) ? 'A partner can revive you' : 'Stand close to revive';
+  const isDown = fallen.includes(me);
+  // The meter on the floor is often under the feet of whoever is filling it.
+  const share = Math.max(...(isDown ? [me] : fallen).map(({ revival = 0 }) => revival));
+  if (share > 0) return `Reviving ${revivalMeter(share)}`;
+  return isDown ? 'A partner can revive you' : 'Stand close to revive';
 }
