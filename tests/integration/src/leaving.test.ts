@@ -11,7 +11,7 @@ const GAME_MODES = {
   autowrap: false,
   bracketedPaste: true,
   focusReports: true,
-  keyboardFlags: { normal: [], alternate: [15] },
+  keyboardFlags: { normal: [], alternate: [31] },
 };
 
 /** Not an interactive shell, which would itself mend the terminal's settings after a signal. */
