@@ -4,6 +4,8 @@ import manifest from '../../../package.json' with { type: 'json' };
 import { addDisplayOptions } from './arguments/display.ts';
 import { addDoctorCommand } from './commands/doctor.ts';
 import { addExportCommand } from './commands/export.ts';
+import { addHostCommand } from './commands/host.ts';
+import { addJoinCommand } from './commands/join.ts';
 import { addPlayCommand } from './commands/play.ts';
 import { addReplayCommand } from './commands/replay.ts';
 import { addScoresCommand } from './commands/scores.ts';
@@ -15,6 +17,8 @@ import { EXIT, Failure, Refusal } from './exit.ts';
 /** Each declares its arguments at once, and imports what does the work only when it is chosen. */
 const COMMANDS = [
   addPlayCommand,
+  addHostCommand,
+  addJoinCommand,
   addScoresCommand,
   addReplayCommand,
   addVerifyCommand,

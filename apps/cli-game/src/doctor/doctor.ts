@@ -1,6 +1,6 @@
 import { hasTerminal } from '@void-gladiator/engine-loop';
 import type { Appearance } from '../arguments/display.ts';
-import { EXIT } from '../exit.ts';
+import { alone } from '../game/alone.ts';
 import { startLoop } from '../game/loop.ts';
 import { openStage } from '../game/stage.ts';
 import { openSaves } from '../saves.ts';
@@ -27,5 +27,5 @@ export function runDoctor(appearance: Appearance): void {
     onExit: () => printReport(stage.keyboard.hasReleases() ? 'releases' : 'repeats'),
   });
   const tester = createKeyTester(stage.keyboard);
-  startLoop({ scene: () => tester, carryOut: () => process.exit(EXIT.success) }, stage);
+  startLoop(alone(tester), stage);
 }

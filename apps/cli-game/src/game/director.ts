@@ -4,27 +4,25 @@ import {
   createSavedRunsScene,
 } from '@void-gladiator/game-core';
 import { createHelpScene, createRecordsScene, createSettingsScene } from '@void-gladiator/menus';
-import type { LiveSettings, Request, Scene } from '@void-gladiator/protocol';
+import type { Request, Scene } from '@void-gladiator/protocol';
+import type { Coop } from '../lan/coop.ts';
 import { watchableRuns, watchScene } from '../replays/scene.ts';
-import type { Saves } from '../saves.ts';
-import type { RunKeeper, RunOrder } from './run-keeper.ts';
+import type { RunOrder } from './run-keeper.ts';
 import { openTitle } from './title.ts';
+import type { World } from './world.ts';
 
 /** Holds the scenes that are on stage, and carries out what the top one asks for. */
 export interface Director {
   scene(): Scene;
   carryOut(request: Request): void;
+  /** Set from the Co-op screen until the title is back. */
+  coop(): Coop | null;
 }
 
-/** The requests that need no earlier scene. */
-export type Opening = Extract<Request, { type: 'show_title' | 'start_run' }>;
-
-interface World {
-  saves: Saves;
-  runs: RunKeeper;
-  settings: LiveSettings;
-  quit(): void;
-}
+/** What needs no earlier scene. Co-op is handed in, so that its code loads only when it is used. */
+export type Opening =
+  | Extract<Request, { type: 'show_title' | 'start_run' }>
+  | { type: 'coop'; open(world: World): Coop };
 
 const LOCAL_PLAYER = 0;
 
@@ -58,67 +56,92 @@ function over(beneath: Scene, scene: Scene): Scene {
 
 export function createDirector(opening: Opening, world: World): Director {
   let lastChosen: RunOrder | null = null;
+  let coop: Coop | null = null;
+  let base: Pick<Coop, 'scene'>;
+  /** The screens that lie over the base, the top one last. */
+  let covers: Scene[] = [];
 
-  function title(): Scene {
-    world.runs.leave();
-    return openTitle(world.saves, world.settings, lastChosen);
+  const scene = (): Scene => covers.at(-1) ?? base.scene();
+
+  function show(next: Scene): void {
+    coop?.close();
+    coop = null;
+    covers = [];
+    base = { scene: () => next };
   }
 
-  function sceneFor(request: Opening | Extract<Request, { type: 'finish_run' }>): Scene {
+  function showTitle(): void {
+    world.runs.leave();
+    show(openTitle(world.saves, world.settings, lastChosen));
+  }
+
+  function begin(request: Opening): void {
     switch (request.type) {
       case 'show_title':
-        return title();
+        return showTitle();
       case 'start_run':
         if (request.options.mode !== 'daily') lastChosen = request.options;
-        return createRunScene(world.runs.start(request.options), LOCAL_PLAYER);
-      case 'finish_run':
-        return gameOverScene(world) ?? title();
+        return show(createRunScene(world.runs.start(request.options), LOCAL_PLAYER));
+      case 'coop':
+        base = coop = request.open(world);
     }
   }
 
-  let scene = sceneFor(opening);
-  let waiting: Scene[] = [];
+  /** The player may have gone elsewhere by the time it has loaded. */
+  async function loadCoop(): Promise<void> {
+    const asker = scene();
+    const { openCoop } = await import('../lan/coop.ts');
+    if (scene() === asker) base = coop = openCoop({ type: 'ask', flags: {} }, world);
+  }
 
   /** Over a new title, since the old one offers what was saved before. */
   function showSavedRuns(): void {
-    const beneath = title();
+    showTitle();
     const saved = world.saves.store.savedRuns.list();
-    waiting = saved.length > 0 ? [beneath] : [];
-    scene = saved.length > 0 ? over(beneath, createSavedRunsScene(saved)) : beneath;
+    if (saved.length > 0) covers.push(over(scene(), createSavedRunsScene(saved)));
   }
 
   function continueRun(id: string): void {
     const bout = world.runs.resume(id);
-    if (bout === null) return showSavedRuns();
-    waiting = [];
-    scene = createRunScene(bout, LOCAL_PLAYER);
+    if (bout === null) showSavedRuns();
+    else show(createRunScene(bout, LOCAL_PLAYER));
   }
 
+  function finishRun(): void {
+    const gameOver = gameOverScene(world);
+    if (gameOver === null) showTitle();
+    else show(gameOver);
+  }
+
+  begin(opening);
+
   return {
-    scene: () => scene,
+    scene,
+    coop: () => coop,
     carryOut(request) {
       switch (request.type) {
         case 'quit':
           return world.quit();
+        case 'show_title':
+        case 'start_run':
+          return begin(request);
         case 'open':
-          waiting.push(scene);
-          scene = over(scene, screenScene(request, world));
-          return;
+          return void covers.push(over(scene(), screenScene(request, world)));
+        case 'watch':
+          return void covers.push(watchScene(world.saves.store, request.runId));
+        case 'close':
+          return void covers.pop();
         case 'continue_run':
           return continueRun(request.id);
         case 'discard_run':
           world.runs.discard(request.id);
           return showSavedRuns();
-        case 'watch':
-          waiting.push(scene);
-          scene = watchScene(world.saves.store, request.runId);
-          return;
-        case 'close':
-          scene = waiting.pop() ?? scene;
-          return;
+        case 'finish_run':
+          return coop ? coop.carryOut(request) : finishRun();
+        case 'open_coop':
+          return void loadCoop();
         default:
-          waiting = [];
-          scene = sceneFor(request);
+          return coop?.carryOut(request);
       }
     },
   };

@@ -1,6 +1,7 @@
 import { hasTerminal } from '@void-gladiator/engine-loop';
 import type { Appearance } from '../arguments/display.ts';
 import { EXIT, Failure } from '../exit.ts';
+import { printable } from '../reports/printable.ts';
 import { openSaves } from '../saves.ts';
 import { openSettings, speedShare } from '../settings.ts';
 import { createDirector, type Opening } from './director.ts';
@@ -15,19 +16,28 @@ export function startGame(appearance: Appearance, opening: Opening): void {
   const saves = openSaves();
   const settings = openSettings(saves.store, appearance.flags);
   const runs = createRunKeeper(saves.store, () => speedShare(settings) < 1);
+  let lastWords: string | null = null;
   const director = createDirector(opening, {
     saves,
     runs,
     settings,
+    redraw: () => loop.redraw(),
     quit: () => process.exit(EXIT.success),
+    fail(reason) {
+      lastWords = `error: ${reason}`;
+      process.exit(EXIT.failure);
+    },
+    sayOnExit: (line) => (lastWords = line),
   });
   const stage = openStage({
     settings,
     store: saves.store,
     onExit() {
       runs.leave();
+      director.coop()?.close();
       saves.printNotices();
+      if (lastWords !== null) console.error(printable(lastWords));
     },
   });
-  startLoop(director, stage);
+  const loop = startLoop(director, stage);
 }

@@ -8,19 +8,22 @@ vi.mock('@void-gladiator/engine-loop', () => ({
   systemClock: { nowMs: vi.fn(() => 0), after: vi.fn() },
 }));
 
-function looping({ hasRoom = true, ui = [], players = [{}], ...chosen }) {
+function looping({ hasRoom = true, ui = [], coop = null, ...chosen }) {
   const settings = { ...DEFAULT_SETTINGS, ...chosen };
   const scene = {
     inputMode: vi.fn(),
     update: vi.fn(() => [{ type: 'finish_run' }]),
-    project: () => ({ arena: { view: { players } }, screen: null }),
+    project: () => ({ arena: {}, screen: null }),
   };
   const requests = [];
-  startLoop(
-    { scene: () => scene, carryOut: ({ type }) => requests.push(type) },
+  const renderer = { advance: vi.fn() };
+  const draw = vi.fn();
+  const loop = startLoop(
+    { scene: () => scene, coop: () => coop, carryOut: ({ type }) => requests.push(type) },
     {
       keyboard: { poll: () => ({ actions: [], ui, quietMs: 0 }) },
-      renderer: { advance: vi.fn() },
+      renderer,
+      draw,
       settings: { current: () => settings },
       hasRoom: () => hasRoom,
     },
@@ -33,7 +36,7 @@ function looping({ hasRoom = true, ui = [], players = [{}], ...chosen }) {
     ticker.tick();
     return scene.update.mock.lastCall?.[0].actions;
   }
-  return { scene, requests, settings, clock, tick };
+  return { scene, requests, settings, clock, tick, loop, renderer, draw };
 }
 
 function oneTick(options) {
@@ -66,13 +69,39 @@ test('a fight hears of auto-fire when it begins, and again after a menu', () => 
   expect(tick('fight')).toEqual([{ type: 'auto_fire', on: true }]);
 });
 
+test('co-op hears of a window that is too small', () => {
+  const coop = { keepUp: vi.fn() };
+  oneTick({ hasRoom: false, coop });
+  expect(coop.keepUp.mock.calls).toEqual([[false]]);
+});
+
+test('Views that arrive together all reach the effects, and are drawn once, with no tick', async () => {
+  const { loop, renderer, draw } = looping({});
+  renderer.advance.mockClear();
+  loop.redraw();
+  loop.redraw();
+  await Promise.resolve();
+  expect(renderer.advance).toHaveBeenCalledTimes(2);
+  expect(draw).toHaveBeenCalledOnce();
+});
+
+test('a tick makes a frame of its own only when no View has come since the last', () => {
+  const { loop, renderer, tick } = looping({});
+  loop.redraw();
+  renderer.advance.mockClear();
+  tick('fight');
+  expect(renderer.advance).not.toHaveBeenCalled();
+  tick('fight');
+  expect(renderer.advance).toHaveBeenCalledOnce();
+});
+
 test.each([
-  ['a solo fight', 'fight', [{}], 600],
-  ['a menu', 'menu', [{}], 1000],
-  ['a shared fight', 'fight', [{}, {}], 1000],
-])('at a game speed of 60, a second of %s is the right length', (_, mode, players, pacedMs) => {
+  ['a solo fight', 'fight', null, 600],
+  ['a menu', 'menu', null, 1000],
+  ['a shared fight', 'fight', { keepUp: vi.fn() }, 1000],
+])('at a game speed of 60, a second of %s is the right length', (_, mode, coop, pacedMs) => {
   systemClock.nowMs.mockReturnValue(0);
-  const { clock, tick } = looping({ gameSpeed: 60, players });
+  const { clock, tick } = looping({ gameSpeed: 60, coop });
   tick(mode);
   systemClock.nowMs.mockReturnValue(1000);
   expect(clock.nowMs()).toBe(pacedMs);

@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { seedWords } from '@void-gladiator/content';
 import {
   createBout,
   isSaved,
@@ -16,8 +15,8 @@ import type {
   RunSummary,
   SavedRun,
 } from '@void-gladiator/protocol';
-import { createRandom } from '@void-gladiator/shared';
 import { startRecording, type Recording } from '../replays/recording.ts';
+import { freshSeed } from './fresh-seed.ts';
 
 /** A run's options, perhaps with the seed left to chance. */
 export type RunOrder = Extract<Request, { type: 'start_run' }>['options'];
@@ -143,7 +142,7 @@ export function createRunKeeper(store: Store, isSlow: () => boolean): RunKeeper 
   return {
     start(order) {
       end();
-      const options = { ...order, seed: order.seed ?? seedWords(createRandom(randomUUID())) };
+      const options = { ...order, seed: order.seed ?? freshSeed() };
       return begin(randomUUID(), { options, checkpoint: null }, false);
     },
     resume(id) {

@@ -1,7 +1,8 @@
 import { hasTerminal } from '@void-gladiator/engine-loop';
 import { createReplayScene } from '@void-gladiator/menus';
 import type { Appearance } from '../arguments/display.ts';
-import { EXIT, Failure } from '../exit.ts';
+import { Failure } from '../exit.ts';
+import { alone } from '../game/alone.ts';
 import { startLoop } from '../game/loop.ts';
 import { openStage } from '../game/stage.ts';
 import { openSaves } from '../saves.ts';
@@ -18,5 +19,5 @@ export function watchReplay(file: string | undefined, appearance: Appearance): v
   }
   const settings = openSettings(store, appearance.flags);
   const stage = openStage({ settings, store, onExit: saves.printNotices });
-  startLoop({ scene: () => scene, carryOut: () => process.exit(EXIT.success) }, stage);
+  startLoop(alone(scene), stage);
 }

@@ -1,0 +1,19 @@
+import { GLADIATORS } from '@void-gladiator/content';
+import { MOST_NAME_LENGTH } from '@void-gladiator/protocol';
+import { InvalidArgumentError, type Command } from 'commander';
+import { printable } from '../reports/printable.ts';
+import { idOption } from './values.ts';
+
+function parseName(text: string): string {
+  const name = text.trim().normalize();
+  if (name === '' || [...name].length > MOST_NAME_LENGTH || printable(name) !== name) {
+    throw new InvalidArgumentError(`A name has 1 to ${MOST_NAME_LENGTH} plain characters.`);
+  }
+  return name;
+}
+
+/** The options of both `host` and `join`. */
+export const withEntrantOptions = (command: Command): Command =>
+  command
+    .option('--name <text>', 'what the others see you as', parseName)
+    .addOption(idOption('--gladiator <id>', 'who you fight as', Object.keys(GLADIATORS)));

@@ -1,0 +1,34 @@
+import type {
+  Action,
+  Bout,
+  Command,
+  GuestSession,
+  RunOptions,
+  View,
+} from '@void-gladiator/protocol';
+
+/** The host knows whose it is. */
+function actionsOf(command: Command): Action[] {
+  if (command.type === 'presence') return [];
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- named only to be left out.
+  const { player, ...action } = command;
+  return [action];
+}
+
+/** A match that is simulated elsewhere. Its summary comes from the host, when it ends. */
+export function createGuestBout(
+  session: GuestSession,
+  options: RunOptions,
+  first: View,
+): Omit<Bout, 'summary'> {
+  let latest = first;
+  return {
+    options,
+    advance: (commands) => session.send(commands.flatMap(actionsOf)),
+    view() {
+      const state = session.state();
+      if (state.stage === 'match') latest = state.view;
+      return latest;
+    },
+  };
+}
