@@ -11,8 +11,8 @@ export interface PartyScale {
 export const PARTY_SCALES: readonly PartyScale[] = [
   { crowding: 1, health: { common: 1, champion: 1 } },
   { crowding: 1.6, health: { common: 1.3, champion: 2.1 } },
-  { crowding: 2, health: { common: 1.55, champion: 3.2 } },
-  { crowding: 2.4, health: { common: 1.8, champion: 4.2 } },
+  { crowding: 2, health: { common: 1.65, champion: 3.3 } },
+  { crowding: 2.4, health: { common: 1.95, champion: 4.5 } },
 ];
 
 export const REVIVAL = {
