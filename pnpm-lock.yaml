@@ -173,6 +173,9 @@ importers:
       '@void-gladiator/protocol':
         specifier: workspace:*
         version: link:../protocol
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
 
   packages/persistence:
     dependencies:
@@ -278,6 +281,9 @@ importers:
       '@void-gladiator/game-core':
         specifier: workspace:*
         version: link:../../packages/game-core
+      '@void-gladiator/network-lan':
+        specifier: workspace:*
+        version: link:../../packages/network-lan
       '@void-gladiator/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol

@@ -8,10 +8,10 @@ import {
   LooksSchema,
   printable,
   RunStartSchema,
+  RunSummarySchema,
   TICKS_PER_SECOND,
   type Looks,
   type RunStart,
-  type RunSummary,
 } from '@void-gladiator/protocol';
 import * as v from 'valibot';
 
@@ -41,7 +41,6 @@ const text = v.pipe(
   v.check((value) => printable(value) === value),
 );
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const texts = v.pipe(v.array(text), v.maxLength(10_000));
 
 export const HeaderSchema = v.object({
   version: v.pipe(count, v.minValue(1), v.maxValue(VERSION)),
@@ -50,24 +49,8 @@ export const HeaderSchema = v.object({
   looks: LooksSchema,
 });
 
-const SummarySchema: v.GenericSchema<RunSummary> = v.object({
-  outcome: v.picklist(['fell', 'won', 'quit']),
-  score: count,
-  wave: count,
-  ticks: count,
-  kills: count,
-  parries: count,
-  killedBy: v.nullable(text),
-  build: texts,
-  favourChart: v.pipe(
-    v.array(v.pipe(v.number(), v.minValue(0), v.maxValue(100))),
-    v.maxLength(100_000),
-  ),
-  met: texts,
-});
-
 export const MarkLineSchema = v.tuple([v.literal('m'), v.picklist(['wave', 'hit']), count]);
-export const EndLineSchema = v.tuple([v.literal('e'), SummarySchema, text]);
+export const EndLineSchema = v.tuple([v.literal('e'), RunSummarySchema, text]);
 
 /** `undefined` if the line is not JSON, or is too long to try. */
 export function parseLine(line: string): unknown {

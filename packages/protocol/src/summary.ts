@@ -1,0 +1,28 @@
+// How a run went, as a replay stores it and a host sends it.
+import * as v from 'valibot';
+import { printable } from './codec/field.ts';
+import type { RunSummary } from './run.ts';
+
+const Text = v.pipe(
+  v.string(),
+  v.maxLength(200),
+  v.check((value) => printable(value) === value),
+);
+const Texts = v.pipe(v.array(Text), v.maxLength(10_000));
+const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+export const RunSummarySchema: v.GenericSchema<RunSummary> = v.object({
+  outcome: v.picklist(['fell', 'won', 'quit']),
+  score: Count,
+  wave: Count,
+  ticks: Count,
+  kills: Count,
+  parries: Count,
+  killedBy: v.nullable(Text),
+  build: Texts,
+  favourChart: v.pipe(
+    v.array(v.pipe(v.number(), v.minValue(0), v.maxValue(100))),
+    v.maxLength(100_000),
+  ),
+  met: Texts,
+});
