@@ -54,8 +54,11 @@ export function createOfferMenu(): OfferMenu {
         const takes = card >= 0 && command.type === 'click';
         return [...select(offer, card), ...(takes ? answer('confirm') : [])];
       }
-      case 'confirm':
-        return answer('confirm');
+      case 'confirm': {
+        // The card taken is the one shown, even if the host missed a move.
+        const card = cursorIn(offer);
+        return [...(card === offer.selected ? [] : select(offer, card)), ...answer('confirm')];
+      }
       case 'cancel':
         return offer.kind === 'edict' ? answer('cancel') : [{ type: 'cancel' }];
       default:

@@ -1,11 +1,13 @@
 import { difficultyKind, gladiatorKind, MODES } from '@void-gladiator/content';
 import type { Block, BuildEntry, RunOptions } from '@void-gladiator/protocol';
 
-/** `Campaign · Secutor · Legend difficulty`. */
+/** `Campaign · Secutor · Legend difficulty`. A party is counted, since its list is long. */
 export const runText = ({ mode, gladiators, difficulty }: RunOptions): string =>
   [
     MODES[mode].name,
-    ...gladiators.map((id) => gladiatorKind(id).name),
+    ...(gladiators.length > 1
+      ? [`${gladiators.length} gladiators`]
+      : gladiators.map((id) => gladiatorKind(id).name)),
     `${difficultyKind(difficulty).name} difficulty`,
   ].join(' · ');
 

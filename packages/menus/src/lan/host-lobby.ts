@@ -5,7 +5,6 @@ import {
   createMenu,
   verbatim,
   type Block,
-  type Fact,
   type HostSession,
   type Invitation,
   type Lobby,
@@ -32,11 +31,11 @@ function obstacleIn(lobby: Lobby): string | null {
   return names.length > 0 ? `Not ready: ${verbatim(names.join(', '))}` : null;
 }
 
-function invitationBlock({ addresses, code }: Invitation): Block {
-  const places = addresses
-    .slice(0, MOST_ADDRESSES)
-    .map((value, index): Fact => ({ label: index ? 'or' : 'Address', value, tone: 'strong' }));
-  return { type: 'facts', facts: [...places, { label: 'Code', value: code, tone: 'gold' }] };
+function invitationBlocks({ addresses, code }: Invitation): Block[] {
+  const lines = addresses.slice(0, MOST_ADDRESSES).map((address, index): Block => {
+    return { type: 'line', text: `${index === 0 ? 'Address' : 'or'} ${address}`, tone: 'strong' };
+  });
+  return [...lines, { type: 'line', text: `Code ${verbatim(code)}`, tone: 'gold' }];
 }
 
 function choicesOf(session: HostSession): Choice[] {
@@ -86,7 +85,7 @@ export function createHostLobbyScene(session: HostSession, invitation: Invitatio
         title: 'Lobby',
         blocks: [
           { type: 'gap' },
-          invitationBlock(invitation),
+          ...invitationBlocks(invitation),
           { type: 'gap' },
           ...rosterBlocks(session.lobby(), 0),
           { type: 'gap' },

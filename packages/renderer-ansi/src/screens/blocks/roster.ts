@@ -7,7 +7,7 @@ import { TONES } from '../tones.ts';
 
 type Roster = Extract<Block, { type: 'roster' }>;
 
-const WIDTHS = { number: 4, name: 15, gladiator: 12, status: 11, you: 4 };
+const WIDTHS = { number: 4, name: 15, gladiator: 12, status: 11, you: 6 };
 export const ROSTER_WIDTH = Object.values(WIDTHS).reduce((sum, width) => sum + width);
 
 const cell = (text: string, style: Style, width: number): Line =>
@@ -21,7 +21,7 @@ function placeLine(place: Place | null, seat: number): Line {
     ...cell(place.name, own, WIDTHS.name),
     ...cell(place.gladiator, TONES.plain, WIDTHS.gladiator),
     ...cell(place.status, TONES[place.tone], WIDTHS.status),
-    ...cell(place.isLocal ? 'you' : '', TONES.dim, WIDTHS.you),
+    ...cell(place.isLocal ? '(you)' : '', TONES.dim, WIDTHS.you),
   ];
 }
 
