@@ -24,6 +24,8 @@ export const LAN_LIMITS = {
   sockets: 64,
   /** After a wrong code, no code is looked at for this long. */
   wrongCodeMs: 1000,
+  /** Changes to the lobby that are sent out. Any more are gathered into the next. */
+  lobbiesPerSecond: 100,
   /** Views on their way to one guest. */
   unseenViews: 60,
   /** A guest reports each time this many more have arrived. */

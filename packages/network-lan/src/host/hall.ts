@@ -3,9 +3,10 @@ import type { Action, RunOptions } from '@void-gladiator/protocol';
 import type { GuestMessage, HostMessage, JoinMessage } from '@void-gladiator/protocol/wire';
 import { lineOf } from '../link/link.ts';
 import type { Broadcast } from './broadcast.ts';
+import type { Herald } from './herald.ts';
 import type { Inbox } from './inbox.ts';
 import type { Peer } from './peer.ts';
-import { guestsOf, hasFreeSeat, hasRoomToWatch, lobbyOf, newGuest } from './roster.ts';
+import { guestsOf, hasFreeSeat, hasRoomToWatch, newGuest } from './roster.ts';
 import { reseat, seatOf, type Guest, type Roster } from './roster.ts';
 
 /** All that a host knows. */
@@ -14,6 +15,7 @@ export interface Hall {
   /** The ids that a guest may choose from. */
   gladiators: readonly string[];
   broadcast: Broadcast;
+  herald: Herald;
   match: { options: RunOptions; paused: boolean; inbox: Inbox } | null;
 }
 
@@ -25,11 +27,9 @@ export function tellAll({ roster }: Hall, message: HostMessage): void {
   for (const { peer } of guestsOf(roster)) peer?.write(line);
 }
 
-export function announceLobby({ roster, match }: Hall): void {
+export function announceLobby({ roster, match, herald }: Hall): void {
   if (!match) reseat(roster);
-  const lobby = lobbyOf(roster);
-  for (const guest of guestsOf(roster))
-    guest.peer?.write(lineOf({ type: 'lobby', lobby, seat: seatOf(roster, guest) }));
+  herald.announce();
 }
 
 export function admit(hall: Hall, peer: Peer, join: JoinMessage): void {
@@ -62,6 +62,7 @@ function enter(hall: Hall, guest: Guest, peer: Peer): void {
     if (seat !== null) match.inbox.setPresent(seat, true);
   } else guest.ready = false;
   announceLobby(hall);
+  hall.herald.update([guest]);
   hall.broadcast.add(peer);
 }
 

@@ -4,9 +4,10 @@ import type { Transport } from '../link/transport.ts';
 import { createBroadcast } from './broadcast.ts';
 import { createGate } from './gate.ts';
 import { admit, announceLobby, hear, leave, tellAll, type Hall } from './hall.ts';
+import { createHerald } from './herald.ts';
 import { createInbox } from './inbox.ts';
 import { openPeer, type Peer, type PeerListener } from './peer.ts';
-import { guestsOf, lobbyOf, type Guest } from './roster.ts';
+import { guestsOf, lobbyOf, reseat, type Guest } from './roster.ts';
 
 export interface HostOptions {
   entrant: Entrant;
@@ -24,7 +25,8 @@ export function createHostSession(
 ): HostSession & { accept(transport: Transport): void } {
   const { entrant, difficulty, gladiators, clock } = options;
   const roster: Hall['roster'] = { host: entrant, difficulty, seated: [], watching: [] };
-  const hall: Hall = { roster, gladiators, broadcast: createBroadcast(), match: null };
+  const herald = createHerald(roster, clock);
+  const hall: Hall = { roster, gladiators, herald, broadcast: createBroadcast(), match: null };
   const gate = createGate(options, (peer, join) => admit(hall, peer, join));
   const guestAt = (peer: Peer): Guest | undefined =>
     guestsOf(roster).find((guest) => guest.peer === peer);
@@ -51,6 +53,7 @@ export function createHostSession(
       announceLobby(hall);
     },
     startMatch(options) {
+      herald.update(guestsOf(roster));
       hall.match = { options, paused: false, inbox: createInbox() };
       tellAll(hall, { type: 'start_match', options });
     },
@@ -69,10 +72,12 @@ export function createHostSession(
       hall.broadcast.finish();
       tellAll(hall, { type: 'match_end', summary });
       for (const guest of roster.seated) guest.ready = false;
-      announceLobby(hall);
+      reseat(roster);
+      herald.update(guestsOf(roster));
     },
     close() {
       gate.close();
+      herald.stop();
       const guests = guestsOf(roster);
       Object.assign(roster, { seated: [], watching: [] });
       for (const { peer } of guests) peer?.dismiss('closed');

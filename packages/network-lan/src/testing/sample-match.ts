@@ -1,0 +1,85 @@
+// A made-up match, in which things move, come and go at every tick.
+
+export const optionsFor = ({ difficulty, seats }) => ({
+  mode: 'campaign',
+  seed: 'sample',
+  difficulty,
+  gladiators: seats.map(({ gladiator }) => gladiator),
+  names: seats.map(({ name }) => name),
+  firstWave: 1,
+});
+
+export const SUMMARY = {
+  outcome: 'fell',
+  score: 120,
+  wave: 2,
+  ticks: 900,
+  kills: 9,
+  parries: 1,
+  killedBy: 'a Hound',
+  build: [],
+  favourChart: [1, 2],
+  met: ['hound'],
+};
+
+const playerAt = (tick, id) => ({
+  id,
+  look: 'sword',
+  x: (tick * 0.37 + id * 9) % 70,
+  y: (tick * tick * 0.011) % 40,
+  radius: 1,
+  facing: (tick / 50) % 1,
+  speed: 0.5,
+  range: 20,
+  health: 5,
+  maxHealth: 5,
+  stance: 'standing',
+  dashes: 1,
+  maxDashes: 1,
+  special: (tick % 90) / 90,
+  specialName: 'Nova',
+  aim: null,
+  frenzied: false,
+  slowed: false,
+  build: [],
+  offer: null,
+});
+
+const shotAt = (tick, firedAt) => ({
+  id: 100 + firedAt,
+  look: 'bolt',
+  x: (tick - firedAt) * 1.3,
+  y: firedAt % 40,
+  vx: 1.3,
+  vy: 0,
+  radius: 0.3,
+  hostile: true,
+});
+
+export const viewAt = (tick, players) => ({
+  tick,
+  phase: 'fight',
+  hud: {
+    wave: 1,
+    act: 'Act I · The Sand',
+    score: tick * 3,
+    favour: 1,
+    favourFill: 0,
+    message: '♥'.repeat(tick % 9),
+    banner: null,
+    champion: null,
+    edicts: [],
+    secondsLeft: null,
+  },
+  floor: 'sand',
+  fixtures: [],
+  sight: null,
+  stilled: false,
+  players: Array.from({ length: players }, (_, id) => playerAt(tick, id)),
+  enemies: [],
+  shots: Array.from({ length: 6 }, (_, i) => shotAt(tick, tick - 5 + i)),
+  zones: [],
+  pickups: [],
+  markers: [],
+  events: [{ type: 'spark', x: tick % 70, y: 1 }],
+});
