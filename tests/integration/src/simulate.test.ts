@@ -28,6 +28,13 @@ describe('simulate', () => {
     expect(picks.map(({ taken }) => taken)).toEqual(build);
   });
 
+  test('a party has a bot for each of its gladiators', async ({ computer }) => {
+    const args = [...IDLE, '--runs', '1', '--players', '3', '--gladiator', 'thraex'];
+    const { options, stalls } = await simulated(computer, args);
+    expect(options.gladiators).toEqual(['thraex', 'thraex', 'thraex']);
+    expect(stalls).toBe(0);
+  });
+
   test('a run that cannot end is stopped as a stall', async ({ computer }) => {
     const report = await simulated(computer, [...IDLE, '--runs', '1', '--mode', 'training']);
     expect(report).toMatchObject({ stalls: 1, deaths: [], runs: [{ stalled: true, won: false }] });
