@@ -123,6 +123,7 @@ describe('a guest leaves a host that breaks the protocol', () => {
 
   it.each([
     ['a View before the match', [lobby(), snapshot()]],
+    ['an unknown difficulty', [{ ...START, options: { ...START.options, difficulty: 'odd' } }]],
     ['a View before the lobby', [START, snapshot()]],
     ['a delta before a snapshot', [lobby(), START, { type: 'state_delta', view: [[]] }]],
   ])('%s', (_, messages) => {

@@ -1,4 +1,4 @@
-import type { Entrant, GuestSession, GuestState, View } from '@void-gladiator/protocol';
+import type { Entrant, GuestSession, GuestState, RunOptions, View } from '@void-gladiator/protocol';
 import {
   HostMessageSchema,
   MOST_BATCH_ACTIONS,
@@ -28,6 +28,8 @@ export interface GuestOptions {
   /** From an earlier `onToken`, to get that place back. One that the host does not know is ignored. */
   token?: string;
   onToken(token: string): void;
+  /** Whether this game has all that a match names. The guest leaves one that it could not show. */
+  knows?(options: RunOptions): boolean;
   clock: Clock;
 }
 
@@ -71,6 +73,8 @@ export function createGuestSession(transport: Transport, options: GuestOptions):
         if (mirror.state().stage === 'joining' && link.age() >= LAN_LIMITS.admissionSeconds)
           end(FAREWELL_REASONS.busy);
         return;
+      case 'start_match':
+        return options.knows?.(message.options) === false ? blame('malformed') : follow(message);
       default:
         return follow(message);
     }

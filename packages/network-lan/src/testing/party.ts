@@ -21,6 +21,7 @@ export const GUEST = {
   spectate: false,
   rulesId: HOST.rulesId,
   onToken() {},
+  knows: ({ difficulty }) => difficulty === HOST.difficulty,
 };
 
 export const JOIN = { type: 'join', protocolVersion: PROTOCOL_VERSION, ...GUEST };
