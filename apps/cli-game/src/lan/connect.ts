@@ -1,4 +1,4 @@
-import { GLADIATORS } from '@void-gladiator/content';
+import { DIFFICULTIES, GLADIATORS } from '@void-gladiator/content';
 import { RULES_ID } from '@void-gladiator/game-core';
 import { DEFAULT_PORT, hostGame, joinGame } from '@void-gladiator/network-lan';
 import type { Store } from '@void-gladiator/persistence';
@@ -37,6 +37,9 @@ export function call(
     entrant,
     rulesId: RULES_ID,
     token: spectate ? undefined : (seats.take(claim) ?? undefined),
+    knows: ({ difficulty, gladiators }) =>
+      Object.hasOwn(DIFFICULTIES, difficulty) &&
+      gladiators.every((id) => Object.hasOwn(GLADIATORS, id)),
     onToken(token) {
       if (!spectate) seats.keep(claim, token);
     },
