@@ -247,6 +247,9 @@ importers:
       '@void-gladiator/game-core':
         specifier: workspace:*
         version: link:../../packages/game-core
+      '@void-gladiator/network-lan':
+        specifier: workspace:*
+        version: link:../../packages/network-lan
       '@void-gladiator/persistence':
         specifier: workspace:*
         version: link:../../packages/persistence
@@ -284,6 +287,9 @@ importers:
       '@void-gladiator/network-lan':
         specifier: workspace:*
         version: link:../../packages/network-lan
+      '@void-gladiator/persistence':
+        specifier: workspace:*
+        version: link:../../packages/persistence
       '@void-gladiator/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
