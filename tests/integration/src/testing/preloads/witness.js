@@ -2,6 +2,7 @@
 // write to the terminal, and `fullMs` for which the terminal has been refusing every byte.
 import fs from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
+import { isatty } from 'node:tty';
 
 // The clock leaves out time in which the process did not run. So a busy machine costs no tick,
 // and a game that blocks on the terminal stops the clock.
@@ -23,6 +24,7 @@ performance.now = () => {
 };
 
 fs.writeSync = (fd, ...rest) => {
+  if (!isatty(fd)) return writeSync(fd, ...rest);
   startMs ??= performance.now();
   try {
     const taken = writeSync(fd, ...rest);
