@@ -139,3 +139,25 @@ test('a match’s end leads to the lobby or the title', () => {
     { type: 'show_title' },
   ]);
 });
+
+test('a match’s end shows each player their own build', () => {
+  const bout = createBout(PARTY);
+  const players = bout.view().players.map((player) => ({
+    ...player,
+    build: [{ name: `${player.name} upgrade`, count: 1 }],
+  }));
+  const view = { ...bout.view(), players };
+  const ending = { options: PARTY, summary: bout.summary(), view, records: {}, notices: [] };
+  const { screen } = createGameOverScene({ ...ending, localPlayer: 1 }).project();
+  expect(JSON.stringify(screen).match(/\w+ upgrade/g)).toEqual(['Blue upgrade']);
+});
+
+test('a host’s seed is shown as it is, and names no key', () => {
+  const options = { ...PARTY, seed: '{dash}' };
+  const bout = createBout(options);
+  const ending = { options, summary: bout.summary(), view: bout.view(), records: {}, notices: [] };
+  const run = createRunScene(bout, 1, { kind: 'guest', isPaused: () => false });
+  run.update({ actions: [{ type: 'pause' }], ui: [], quietMs: 5000 });
+  for (const scene of [run, createGameOverScene(ending)])
+    expect(JSON.stringify(scene.project().screen)).toContain('{{dash}');
+});

@@ -2,6 +2,7 @@ import {
   cancelHint,
   confirmHint,
   createMenu,
+  verbatim,
   type Block,
   type BuildEntry,
   type Input,
@@ -95,7 +96,7 @@ export function createPauseMenu(
 
   const about: Block[] = [
     { type: 'text', text: runText(run.options), tone: 'dim' },
-    { type: 'text', text: `Seed ${run.options.seed}`, tone: 'dim' },
+    { type: 'text', text: `Seed ${verbatim(run.options.seed)}`, tone: 'dim' },
   ];
 
   return {

@@ -4,6 +4,7 @@ import {
   confirmHint,
   createMenu,
   scoreText,
+  verbatim,
   type Block,
   type ListedRun,
   type Menu,
@@ -40,7 +41,7 @@ function aboutBlocks(run: ListedRun): Block[] {
     { type: 'line', text: progressText(run), tone: 'plain' },
     obstacle
       ? { type: 'text', text: obstacle, tone: 'danger' }
-      : { type: 'line', text: `Seed ${run.options.seed}`, tone: 'dim' },
+      : { type: 'line', text: `Seed ${verbatim(run.options.seed)}`, tone: 'dim' },
   ];
 }
 

@@ -3,6 +3,7 @@ import {
   confirmHint,
   createMenu,
   scoreText,
+  verbatim,
   type Block,
   type Request,
   type Scene,
@@ -94,7 +95,7 @@ const runRow = (run: PastRun): Row => ({
   details: [
     { type: 'line', text: `${clockText(run.ticks)} · ${endText(run)}`, tone: 'strong' },
     { type: 'line', text: run.build.join(' · ') || 'No upgrades', tone: 'plain' },
-    { type: 'line', text: `Seed ${run.seed}`, tone: 'dim' },
+    { type: 'line', text: `Seed ${verbatim(run.seed)}`, tone: 'dim' },
   ],
 });
 
