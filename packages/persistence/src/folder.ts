@@ -3,8 +3,9 @@ import { readdirSync, readFileSync, renameSync, statSync, unlinkSync } from 'nod
 import { open } from 'node:fs/promises';
 import { uptime } from 'node:os';
 import { dirname, join } from 'node:path';
+import { printable } from '@void-gladiator/protocol';
 import { writeFileSync } from 'atomically';
-import { decode, encode, type Format, printable } from './format.ts';
+import { decode, encode, type Format } from './format.ts';
 import { isAnotherProcess } from './processes.ts';
 
 const LARGEST_FILE_MIB = 1;

@@ -1,3 +1,4 @@
+import { printable } from '@void-gladiator/protocol';
 import * as v from 'valibot';
 
 /** One kind of stored file: a JSON object with a `version` beside its own fields. */
@@ -14,10 +15,6 @@ export interface Format<T extends object> {
 
 export type Decoded<T> =
   { kind: 'valid'; value: T } | { kind: 'newer' } | { kind: 'damaged'; cause: string };
-
-export function printable(text: string): string {
-  return text.replace(/\p{Cc}/gu, '?');
-}
 
 /** A stored string. It cannot carry an escape sequence to the terminal. */
 export const Text = v.pipe(v.string(), v.transform(printable));

@@ -86,7 +86,7 @@ describe('files', () => {
 
   test('stored text cannot carry an escape sequence', () => {
     const text = JSON.stringify({ version: 1, ...aRun('a', { seed: '\x1b[2J\x9b' }) });
-    expect(open(folderWith(RUN_FILE, text)).store.records().recent[0].seed).toBe('?[2J?');
+    expect(open(folderWith(RUN_FILE, text)).store.records().recent[0].seed).toBe(' [2J ');
   });
 
   describe.each([TIMING_FILE, RUN_FILE])('%s', (path) => {

@@ -1,13 +1,14 @@
 // Where a run starts from. These are stored formats: a field never changes its meaning.
 import * as v from 'valibot';
 import { MOST_PLAYERS } from './codec/measures.ts';
+import { printableText } from './printable.ts';
 import type { RunOptions } from './run.ts';
 
 const MOST_IDS = 1000;
 const LAST_WAVE = 10_000;
 const MOST_CHART_POINTS = 100_000;
 
-const Text = v.pipe(v.string(), v.maxLength(1000), v.regex(/^\P{Cc}*$/u));
+const Text = printableText(0, 1000);
 const Ids = v.pipe(v.array(Text), v.maxLength(MOST_IDS));
 const Amount = v.pipe(v.number(), v.minValue(0), v.maxValue(Number.MAX_SAFE_INTEGER));
 const Count = v.pipe(Amount, v.integer());

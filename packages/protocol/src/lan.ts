@@ -3,7 +3,6 @@ import type { Action, Command } from './command.ts';
 import type { RunOptions, RunSummary } from './run.ts';
 import type { View } from './view.ts';
 
-export const MOST_PLAYERS = 4;
 export const MOST_NAME_LENGTH = 12;
 
 /** What a player chooses in the lobby. */

@@ -1,13 +1,9 @@
 // How a run went, as a replay stores it and a host sends it.
 import * as v from 'valibot';
-import { printable } from './codec/field.ts';
+import { printableText } from './printable.ts';
 import type { RunSummary } from './run.ts';
 
-const Text = v.pipe(
-  v.string(),
-  v.maxLength(200),
-  v.check((value) => printable(value) === value),
-);
+const Text = printableText(0, 200);
 const Texts = v.pipe(v.array(Text), v.maxLength(10_000));
 const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 

@@ -2,8 +2,9 @@
 // message against its declaration here. docs/lan-protocol.md tells the order they come in.
 import * as v from 'valibot';
 import { RunOptionsSchema } from './checkpoint.ts';
+import { MOST_PLAYERS } from './codec/measures.ts';
 import { ActionSchema } from './codec/schemas.ts';
-import { MOST_NAME_LENGTH, MOST_PLAYERS } from './lan.ts';
+import { MOST_NAME_LENGTH } from './lan.ts';
 import { RunSummarySchema } from './summary.ts';
 
 /** Raise it with any change below. */

@@ -6,7 +6,7 @@
 //   ["e", summary, hash]              the end
 import {
   LooksSchema,
-  printable,
+  printableText,
   RunStartSchema,
   RunSummarySchema,
   TICKS_PER_SECOND,
@@ -35,11 +35,7 @@ export interface ReplayHeader {
   looks: Looks;
 }
 
-const text = v.pipe(
-  v.string(),
-  v.maxLength(200),
-  v.check((value) => printable(value) === value),
-);
+const text = printableText(0, 200);
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 export const HeaderSchema = v.object({

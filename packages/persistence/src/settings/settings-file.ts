@@ -2,12 +2,13 @@ import {
   CHOICES,
   CONTROLS,
   DEFAULT_SETTINGS,
+  printable,
   type Bindings,
   type Settings,
 } from '@void-gladiator/protocol';
 import * as v from 'valibot';
 import type { Folder } from '../folder.ts';
-import { printable, type Format } from '../format.ts';
+import type { Format } from '../format.ts';
 import { readBindings } from './read-bindings.ts';
 import { readSettings } from './read-settings.ts';
 import { fieldNamed, fold, isFields, withFields, type Fields } from './spelling.ts';

@@ -1,5 +1,6 @@
 // The words in which the stored View is declared: how one value is stored, and read back.
 // `store` never fails: it rounds and clips. `load` takes untrusted input, and refuses the rest.
+import { isPrintable, printable } from '../printable.ts';
 
 /** A stored value. Its numbers are integers. */
 export type Cell = number | string | null | Cell[];
@@ -56,15 +57,10 @@ export function oneOf<T extends string>(places: Record<T, number>): Field<T> {
   };
 }
 
-const CONTROLS = /\p{Cc}/gu;
-
-/** Text with no control characters, which a terminal would obey. */
-export const printable = (value: string): string => value.replace(CONTROLS, ' ');
-
 export const text = (most: number): Field<string> => ({
   store: (value) => printable(value.slice(0, most)),
   load: (cell) =>
-    typeof cell === 'string' && cell.length <= most && cell.search(CONTROLS) < 0
+    typeof cell === 'string' && cell.length <= most && isPrintable(cell)
       ? cell
       : refuse(`a text is missing, unprintable or over ${most} characters`),
 });

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { DIRECTIONS, HEADINGS, type Action, type Command } from '../command.ts';
 import type { Glyphs, Looks } from '../looks.ts';
-import { printable } from './field.ts';
+import { printableText as text } from '../printable.ts';
 import { MOST_PLAYERS } from './measures.ts';
 
 type Schema<T> = v.GenericSchema<T>;
@@ -12,14 +12,6 @@ const between = (least: number, most: number): Schema<number> =>
 
 const whole = (least: number, most: number): Schema<number> =>
   v.pipe(between(least, most), v.integer());
-
-const text = (least: number, most: number): Schema<string> =>
-  v.pipe(
-    v.string(),
-    v.minLength(least),
-    v.maxLength(most),
-    v.check((value) => printable(value) === value),
-  );
 
 /** The mouse can point far outside the arena. */
 const coordinate = whole(-10_000, 10_000);
