@@ -1,5 +1,5 @@
 import { dataFolder, openStore, type Store } from '@void-gladiator/persistence';
-import { printable } from './reports/printable.ts';
+import { spellOut } from './reports/spell-out.ts';
 
 /** The player's stored data, and what the store has had to tell them about it. */
 export interface Saves {
@@ -17,7 +17,7 @@ export function openSaves(folder: string = dataFolder()): Saves {
     store: openStore(folder, (notice) => notices.add(notice)),
     notices: () => [...notices],
     printNotices() {
-      for (const notice of notices) console.error(printable(notice));
+      for (const notice of notices) console.error(spellOut(notice));
     },
   };
 }

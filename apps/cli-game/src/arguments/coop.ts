@@ -1,12 +1,12 @@
 import { GLADIATORS } from '@void-gladiator/content';
 import { MOST_NAME_LENGTH } from '@void-gladiator/protocol';
 import { InvalidArgumentError, type Command } from 'commander';
-import { printable } from '../reports/printable.ts';
+import { spellOut } from '../reports/spell-out.ts';
 import { idOption } from './values.ts';
 
 function parseName(text: string): string {
   const name = text.trim().normalize();
-  if (name === '' || [...name].length > MOST_NAME_LENGTH || printable(name) !== name) {
+  if (name === '' || [...name].length > MOST_NAME_LENGTH || spellOut(name) !== name) {
     throw new InvalidArgumentError(`A name has 1 to ${MOST_NAME_LENGTH} plain characters.`);
   }
   return name;

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { printable } from '../reports/printable.ts';
+import { spellOut } from '../reports/spell-out.ts';
 
 const LONGEST_SEED = 64;
 
@@ -27,6 +27,6 @@ export function parseSeed(text: string): string {
     throw new InvalidArgumentError(`A seed has 1 to ${LONGEST_SEED} characters.`);
   }
   // The seed is shown and stored, and must be the same when it is typed back.
-  if (printable(seed) !== seed) throw new InvalidArgumentError('A seed has no control characters.');
+  if (spellOut(seed) !== seed) throw new InvalidArgumentError('A seed has no control characters.');
   return seed;
 }

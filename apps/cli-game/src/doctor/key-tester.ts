@@ -1,6 +1,6 @@
 import type { Action, Direction, Fact, Scene } from '@void-gladiator/protocol';
 import type { Keyboard } from '@void-gladiator/terminal-input';
-import { printableAscii } from '../reports/printable.ts';
+import { spellOutAscii } from '../reports/spell-out.ts';
 import { describeRepeat } from './report.ts';
 
 /** A scene that shows what the terminal sends, and what a fight would make of it. */
@@ -41,7 +41,7 @@ export function createKeyTester(keyboard: Keyboard): KeyTester {
 
   return {
     receive(text) {
-      const spelled = printableAscii(text.slice(-CHARACTERS_SHOWN).replaceAll('\x1b', '\\e'));
+      const spelled = spellOutAscii(text.slice(-CHARACTERS_SHOWN).replaceAll('\x1b', '\\e'));
       received = `${received} ${spelled}`.slice(-CHARACTERS_SHOWN).trimStart();
     },
     inputMode: () => 'fight',

@@ -1,7 +1,7 @@
 import { hasTerminal } from '@void-gladiator/engine-loop';
 import type { Appearance } from '../arguments/display.ts';
 import { EXIT, Failure } from '../exit.ts';
-import { printable } from '../reports/printable.ts';
+import { spellOut } from '../reports/spell-out.ts';
 import { openSaves } from '../saves.ts';
 import { openSettings, speedShare } from '../settings.ts';
 import { createDirector, type Opening } from './director.ts';
@@ -36,7 +36,7 @@ export function startGame(appearance: Appearance, opening: Opening): void {
       runs.leave();
       director.coop()?.close();
       saves.printNotices();
-      if (lastWords !== null) console.error(printable(lastWords));
+      if (lastWords !== null) console.error(spellOut(lastWords));
     },
   });
   const loop = startLoop(director, stage);

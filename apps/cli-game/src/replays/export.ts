@@ -4,7 +4,7 @@ import { clockText, DEFAULT_BINDINGS, keyLabels } from '@void-gladiator/protocol
 import type { Display } from '@void-gladiator/renderer-ansi';
 import type { Appearance } from '../arguments/display.ts';
 import { Failure } from '../exit.ts';
-import { printable } from '../reports/printable.ts';
+import { spellOut } from '../reports/spell-out.ts';
 import { castLines } from './cast.ts';
 import { loadReel } from './load.ts';
 
@@ -44,9 +44,9 @@ export async function exportCast(
   }
   const lines = castLines(reel, { from, to }, displayFor(options, appearance));
   await pipeline(lines, createWriteStream(out)).catch((error: NodeJS.ErrnoException) => {
-    throw error.syscall ? new Failure(`cannot write ${printable(out)} (${error.code}).`) : error;
+    throw error.syscall ? new Failure(`cannot write ${spellOut(out)} (${error.code}).`) : error;
   });
   const end = Math.min(to, reel.length());
   const cut = reel.isWhole() || end < reel.length() ? '' : ', where the replay is cut off';
-  return `Wrote ${printable(out)}: ${clockText(from)} to ${clockText(end)}${cut}.`;
+  return `Wrote ${spellOut(out)}: ${clockText(from)} to ${clockText(end)}${cut}.`;
 }

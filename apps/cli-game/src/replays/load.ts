@@ -2,18 +2,18 @@ import { joinReels, type Reel } from '@void-gladiator/menus';
 import { unpackReplayFile, type Store } from '@void-gladiator/persistence';
 import { readReplay, REPLAY_LIMITS, type Mark, type Replay } from '@void-gladiator/replay';
 import { Failure } from '../exit.ts';
-import { printable } from '../reports/printable.ts';
+import { spellOut } from '../reports/spell-out.ts';
 
 /** Here and below, a file with nothing to watch is a `Failure` that says why. */
 export function loadReplay(file: string): Replay {
   const unpacked = unpackReplayFile(file, REPLAY_LIMITS.bytes);
-  if (unpacked.kind === 'refused') throw new Failure(printable(`${file} ${unpacked.cause}.`));
+  if (unpacked.kind === 'refused') throw new Failure(spellOut(`${file} ${unpacked.cause}.`));
   if (unpacked.bytes.length === 0)
-    throw new Failure(printable(`${file} is cut short at its start.`));
+    throw new Failure(spellOut(`${file} is cut short at its start.`));
   try {
     return readReplay(new TextDecoder().decode(unpacked.bytes));
   } catch (error) {
-    throw error instanceof RangeError ? new Failure(printable(`${file}: ${error.message}`)) : error;
+    throw error instanceof RangeError ? new Failure(spellOut(`${file}: ${error.message}`)) : error;
   }
 }
 

@@ -1,7 +1,7 @@
 import { createBout, RULES_ID } from '@void-gladiator/game-core';
 import { clockText } from '@void-gladiator/protocol';
 import { verdictText, verifyReplay } from '@void-gladiator/replay';
-import { printable } from '../reports/printable.ts';
+import { spellOut } from '../reports/spell-out.ts';
 import { loadReplay } from './load.ts';
 
 const PROGRESS_STEP_TICKS = 900;
@@ -24,7 +24,7 @@ export function verifyFile(file: string): { isVerified: boolean; text: string; j
   const practice = options.firstWave > 1 ? `, practice from wave ${options.firstWave}` : '';
   return {
     isVerified: verdict.type === 'verified',
-    text: `${text}\n${printable(`Run: ${run}, seed ${options.seed}${practice}`)}`,
-    json: printable(JSON.stringify({ ...verdict, message: text, options })),
+    text: `${text}\n${spellOut(`Run: ${run}, seed ${options.seed}${practice}`)}`,
+    json: spellOut(JSON.stringify({ ...verdict, message: text, options })),
   };
 }

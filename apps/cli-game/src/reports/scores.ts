@@ -2,7 +2,7 @@ import { contestNames, endText } from '@void-gladiator/menus';
 import type { Best, Records, RunRecord } from '@void-gladiator/persistence';
 import { clockText, scoreText } from '@void-gladiator/protocol';
 import type { Appearance } from '../arguments/display.ts';
-import { printable } from './printable.ts';
+import { spellOut } from './spell-out.ts';
 import { heading, table, type Column } from './table.ts';
 
 const LATEST_RUNS_SHOWN = 10;
@@ -39,4 +39,4 @@ export function scoresText({ bests, recent }: Records, appearance: Appearance): 
 
 /** `JSON.stringify` leaves the C1 controls as they are, and some terminals obey those. */
 export const scoresJson = ({ bests, recent }: Records): string =>
-  JSON.stringify({ bests, recent }, null, 2).split('\n').map(printable).join('\n');
+  JSON.stringify({ bests, recent }, null, 2).split('\n').map(spellOut).join('\n');

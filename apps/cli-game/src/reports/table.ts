@@ -1,6 +1,6 @@
 import picocolors from 'picocolors';
 import type { Appearance } from '../arguments/display.ts';
-import { printable, printableAscii } from './printable.ts';
+import { spellOut, spellOutAscii } from './spell-out.ts';
 
 export interface Column<Row> {
   title: string;
@@ -12,7 +12,7 @@ export const heading = (text: string, { colors }: Appearance): string =>
   picocolors.createColors(colors !== 'none').bold(text);
 
 export const plain = (text: string, { glyphs }: Appearance): string =>
-  glyphs === 'ascii' ? printableAscii(text) : printable(text);
+  glyphs === 'ascii' ? spellOutAscii(text) : spellOut(text);
 
 /** Widths count characters, not cells, so put a column of free text last. */
 export function table<Row>(

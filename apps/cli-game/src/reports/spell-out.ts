@@ -5,6 +5,6 @@ const escaped = (character: string): string =>
   `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
 /** Spells out, as JSON escapes, the characters that a terminal would obey rather than show. */
-export const printable = (text: string): string => text.replace(UNPRINTABLE, escaped);
+export const spellOut = (text: string): string => text.replace(UNPRINTABLE, escaped);
 
-export const printableAscii = (text: string): string => text.replace(/[^ -~]/g, escaped);
+export const spellOutAscii = (text: string): string => text.replace(/[^ -~]/g, escaped);
