@@ -15,6 +15,8 @@ export interface Question {
   mostLength: number;
   /** Shown while the field is being typed in. */
   about: string;
+  /** The last try was refused for this answer, so the cursor starts here. */
+  isWrong?: boolean;
 }
 
 export interface Form {
@@ -35,7 +37,10 @@ export function createForm(questions: readonly Question[]): Form {
     line: typedLine(question.text),
   }));
   const answers = (): string[] => fields.map(({ line }) => line.text.trim());
-  let focus = Math.max(0, answers().indexOf(''));
+  let focus = Math.max(
+    0,
+    fields.findIndex(({ text, isWrong }) => isWrong || text.trim() === ''),
+  );
 
   /** Moves on to the first empty field, if there is one. */
   function confirm(): string[] | null {

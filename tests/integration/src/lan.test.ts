@@ -112,7 +112,7 @@ test('a game is joined from the title, after a mistyped code', async ({ computer
   await guest.sees('Address');
   guest.type(`${address}\t${code.toLowerCase()}q${KEY.enter}`);
   await guest.sees('That code is wrong');
-  guest.type(`\t\x7f${KEY.enter}`);
+  guest.type(`\x7f${KEY.enter}`);
   await startMatch(host, [guest]);
 });
 

@@ -1,6 +1,6 @@
 import { DEFAULT_RUN } from '@void-gladiator/content';
 import { createCoopScene, createNoticeScene, type CoopFacts } from '@void-gladiator/menus/lan';
-import { LanError } from '@void-gladiator/network-lan';
+import { LanError, WRONG_CODE } from '@void-gladiator/network-lan';
 import type { Entrant, Request, Scene } from '@void-gladiator/protocol';
 import type { World } from '../game/world.ts';
 import { call, listen, type JoinRequest } from './connect.ts';
@@ -36,7 +36,8 @@ export function openCoop(order: CoopOrder, world: World): Coop {
   let isClosed = false;
 
   function form(notice: string | null, asking?: CoopFacts['asking']): Scene {
-    return createCoopScene({ ...typed, notice, asking, onName: rename });
+    const isCodeWrong = notice === WRONG_CODE;
+    return createCoopScene({ ...typed, notice, isCodeWrong, asking, onName: rename });
   }
 
   function show(scene: Scene): void {

@@ -54,6 +54,11 @@ test('a failed join comes back with its reason, and with what was typed', () => 
   ]);
 });
 
+test('after a wrong code, typing mends the code and not the address', () => {
+  const { send } = open({ address: 'den', code: 'abcd', isCodeWrong: true, asking: 'join' });
+  expect(send(CLEAR, type('wxyz'), CONFIRM)).toMatchObject([{ address: 'den', code: 'wxyz' }]);
+});
+
 test('leaving the form keeps what was typed in it', () => {
   const { send } = open({ code: 'abcd' });
   expect(send(click('join'), type('den'), BACK, click('watch'), CONFIRM)).toMatchObject([

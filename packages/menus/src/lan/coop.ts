@@ -20,6 +20,7 @@ export interface CoopFacts {
   code: string;
   /** Why the last try failed. */
   notice: string | null;
+  isCodeWrong?: boolean;
   onName(name: string): void;
   /** Opens at once on the address and code, as after a join that failed. */
   asking?: 'join' | 'watch';
@@ -49,7 +50,7 @@ const nameForm = (name: string): Form =>
     { label: 'Name', text: name, mostLength: MOST_NAME_LENGTH, about: 'The others will see it' },
   ]);
 
-const invitationForm = ({ address, code }: CoopFacts): Form =>
+const invitationForm = ({ address, code, isCodeWrong }: CoopFacts): Form =>
   createForm([
     {
       label: 'Address',
@@ -62,6 +63,7 @@ const invitationForm = ({ address, code }: CoopFacts): Form =>
       text: code,
       mostLength: MOST_CODE_LENGTH,
       about: 'From the host’s lobby, in either letter case',
+      isWrong: isCodeWrong,
     },
   ]);
 

@@ -6,10 +6,11 @@ const REJOIN = 'If it is still running, join again to get your place back.';
 const SAME_VERSION = 'Install the same version on both machines, and join again.';
 
 export const LEFT = 'You left the game.';
+export const WRONG_CODE = "That code is wrong. Check the code in the host's lobby.";
 
 export const FAREWELL_REASONS: Record<Farewell, string> = {
   version: `The host has another version of the game. ${SAME_VERSION}`,
-  code: "That code is wrong. Check the code in the host's lobby.",
+  code: WRONG_CODE,
   seats_full: 'The lobby is full. Wait for a seat, or join as a spectator.',
   stands_full: 'The game has no room for another spectator. Try again when someone has left.',
   busy: 'Too many are trying to join at once. Try again in a few seconds.',
