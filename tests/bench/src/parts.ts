@@ -7,6 +7,7 @@ export const PARTS: Record<string, () => Promise<{ measure: Part }>> = {
   replay: () => import('./replay.ts'),
   output: () => import('./output.ts'),
   latency: () => import('./process/latency.ts'),
+  lan: () => import('./lan/lan.ts'),
   'start-up': () => import('./process/start-up.ts'),
   memory: () => import('./process/memory.ts'),
   hour: () => import('./process/hour.ts'),

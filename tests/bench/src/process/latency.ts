@@ -1,30 +1,15 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { IPty } from '@lydell/node-pty';
-import { SMALLEST_WINDOW, TICKS_PER_SECOND } from '@void-gladiator/protocol';
+import { TICKS_PER_SECOND } from '@void-gladiator/protocol';
 import { createRandom, nextBetween } from '@void-gladiator/shared';
-import { createEmulator } from '../emulator.ts';
 import type { Part } from '../row.ts';
 import { percentile } from '../timing.ts';
-import { buildGame, launchNode, onFrame, tap, whileRunning } from './game-process.ts';
+import { buildGame, launchNode, tap, whileRunning } from './game-process.ts';
+import { watchScreen } from './watch-screen.ts';
 
 const PRESSES = 300;
 const TICK_MS = 1000 / TICKS_PER_SECOND;
 const MOST_MS = TICK_MS + 5;
-
-type Wanted = (screen: string) => boolean;
-
-/** Gives when the first frame with the wanted text arrived: the emulator's time is left out. */
-function watchScreen(game: IPty): (wanted: Wanted) => Promise<number> {
-  const emulator = createEmulator(SMALLEST_WINDOW);
-  let waiting: { wanted: Wanted; resolve(atMs: number): void } | null = null;
-  onFrame(game, (text) => {
-    const arrivedMs = performance.now();
-    emulator.write(text, () => {
-      if (waiting?.wanted(emulator.text())) waiting.resolve(arrivedMs);
-    });
-  });
-  return (wanted) => new Promise((resolve) => (waiting = { wanted, resolve }));
-}
 
 /** Pausing and resuming show at once and beyond doubt, and repaint nearly every cell. */
 async function timePresses(game: IPty): Promise<number[]> {
