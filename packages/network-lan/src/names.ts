@@ -1,7 +1,5 @@
-import { MOST_NAME_LENGTH } from '@void-gladiator/protocol';
+import { DEFAULT_NAME, MOST_NAME_LENGTH } from '@void-gladiator/protocol';
 import { NOT_PLAIN } from '@void-gladiator/protocol/wire';
-
-const NAMELESS = 'Gladiator';
 
 const clip = (name: string, length: number): string => [...name].slice(0, length).join('').trim();
 
@@ -9,7 +7,7 @@ export const plainText = (text: string): string =>
   text.replace(/\s+/g, ' ').replace(NOT_PLAIN, '').normalize().trim();
 
 export const plainName = (typed: string): string =>
-  clip(plainText(typed), MOST_NAME_LENGTH) || NAMELESS;
+  clip(plainText(typed), MOST_NAME_LENGTH) || DEFAULT_NAME;
 
 /** A second `Ada` is `Ada 2`. */
 export function uniqueName(typed: string, taken: readonly string[]): string {

@@ -4,6 +4,7 @@ import type { RunOptions, RunSummary } from './run.ts';
 import type { View } from './view.ts';
 
 export const MOST_NAME_LENGTH = 12;
+export const DEFAULT_NAME = 'Player';
 
 /** What a player chooses in the lobby. */
 export interface Entrant {

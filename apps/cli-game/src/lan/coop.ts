@@ -1,7 +1,7 @@
 import { DEFAULT_RUN } from '@void-gladiator/content';
 import { createCoopScene, createNoticeScene, type CoopFacts } from '@void-gladiator/menus/lan';
 import { LanError, WRONG_CODE } from '@void-gladiator/network-lan';
-import type { Entrant, Request, Scene } from '@void-gladiator/protocol';
+import { DEFAULT_NAME, type Entrant, type Request, type Scene } from '@void-gladiator/protocol';
 import type { World } from '../game/world.ts';
 import { call, listen, type JoinRequest } from './connect.ts';
 import { createGuestParty } from './guest-party.ts';
@@ -16,7 +16,7 @@ export interface Coop extends Omit<Party, 'carryOut'> {
   carryOut(request: Extract<Request, CoopRequest>): void;
 }
 
-const DEFAULT_PROFILE = { name: 'Gladiator', address: '' };
+const DEFAULT_PROFILE = { name: DEFAULT_NAME, address: '' };
 
 const askingOf = ({ spectate }: { spectate: boolean }): CoopFacts['asking'] =>
   spectate ? 'watch' : 'join';

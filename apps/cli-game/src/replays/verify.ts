@@ -20,7 +20,7 @@ export function verifyFile(file: string): { isVerified: boolean; text: string; j
   showProgress('');
   const text = verdictText(verdict);
   const { options } = replay.header.start;
-  const run = `${options.mode}, ${options.difficulty}, ${options.gladiators.join(' and ')}`;
+  const run = `${options.mode}, ${options.difficulty}, ${options.gladiators.join(' + ')}`;
   const practice = options.firstWave > 1 ? `, practice from wave ${options.firstWave}` : '';
   return {
     isVerified: verdict.type === 'verified',

@@ -1,6 +1,7 @@
 import {
   cancelHint,
   clockText,
+  countText,
   confirmHint,
   scoreText,
   verbatim,
@@ -142,7 +143,10 @@ function results(ending: Ending): Block[] {
       facts: [
         fact('Score', scoreText(score), records.bestScore),
         fact('Wave', String(wave), records.bestWave),
-        fact('Fight', `${clockText(ticks)} · ${kills} kills · ${parries} parries`),
+        fact(
+          'Fight',
+          `${clockText(ticks)} · ${countText(kills, 'kill')} · ${countText(parries, 'parry', 'parries')}`,
+        ),
         fact('Seed', verbatim(options.seed) + (isPractice(options) ? ' (practice)' : '')),
       ],
     },

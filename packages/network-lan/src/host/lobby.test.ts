@@ -47,7 +47,7 @@ describe('the lobby', () => {
     ['  two\r\n words ', 'two words'],
     ['\u202eback\u200b\ud800', 'back'],
     ['Zoe\u0308', 'Zoë'],
-    ['\x00', 'Gladiator'],
+    ['\x00', 'Player'],
     ['😀'.repeat(13), '😀'.repeat(12)],
     ['HOST', 'HOST 2'],
   ])('shows the name %j as %j', (typed, shown) => {
