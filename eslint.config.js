@@ -18,12 +18,13 @@ const MAY_IMPORT = {
   menus: ['shared', 'content', 'protocol'],
   autopilot: ['shared', 'protocol'],
   replay: ['shared', 'protocol'],
+  'proof-core': ['shared', 'content', 'protocol'],
   'cli-game': ['*'],
   tests: ['*'],
 };
 
 /** The same seed and commands must give the same state here, on every machine. */
-const SIMULATION = ['shared', 'protocol', 'content', 'game-core', 'autopilot'];
+const SIMULATION = ['shared', 'protocol', 'content', 'game-core', 'autopilot', 'proof-core'];
 
 /** `Math.sqrt` and the rounding functions are exact; these may differ in their last bit. */
 const INEXACT_MATH =

@@ -98,6 +98,9 @@ importers:
       '@void-gladiator/persistence':
         specifier: workspace:*
         version: link:../../packages/persistence
+      '@void-gladiator/proof-core':
+        specifier: workspace:*
+        version: link:../../packages/proof-core
       '@void-gladiator/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
@@ -192,6 +195,21 @@ importers:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
 
+  packages/proof-core:
+    dependencies:
+      '@void-gladiator/content':
+        specifier: workspace:*
+        version: link:../content
+      '@void-gladiator/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@void-gladiator/shared':
+        specifier: workspace:*
+        version: link:../shared
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
+
   packages/protocol:
     dependencies:
       '@void-gladiator/shared':
@@ -253,6 +271,9 @@ importers:
       '@void-gladiator/persistence':
         specifier: workspace:*
         version: link:../../packages/persistence
+      '@void-gladiator/proof-core':
+        specifier: workspace:*
+        version: link:../../packages/proof-core
       '@void-gladiator/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
@@ -290,6 +311,9 @@ importers:
       '@void-gladiator/persistence':
         specifier: workspace:*
         version: link:../../packages/persistence
+      '@void-gladiator/proof-core':
+        specifier: workspace:*
+        version: link:../../packages/proof-core
       '@void-gladiator/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol

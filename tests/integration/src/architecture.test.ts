@@ -4,7 +4,7 @@ import ts from 'typescript';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { ROOT, runPiped } from './testing/workspace.ts';
 
-const SIMULATION = ['shared', 'protocol', 'content', 'game-core', 'autopilot'];
+const SIMULATION = ['shared', 'proof-core', 'protocol', 'content', 'game-core', 'autopilot'];
 const PURE = [...SIMULATION, 'terminal-input', 'renderer-ansi', 'menus', 'replay'];
 
 describe('lint', () => {
