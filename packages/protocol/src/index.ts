@@ -4,6 +4,7 @@ export * from './bindings.ts';
 export * from './checkpoint.ts';
 export * from './command.ts';
 export * from './figures.ts';
+export * from './form.ts';
 export type * from './frame.ts';
 export * from './grid.ts';
 export * from './input.ts';

@@ -2,16 +2,18 @@ import {
   asKeyPress,
   cancelHint,
   confirmHint,
+  createForm,
   createMenu,
+  formHints,
   MOST_NAME_LENGTH,
   verbatim,
   type Block,
+  type Form,
   type Request,
   type Scene,
   type ScreenView,
   type UiCommand,
 } from '@void-gladiator/protocol';
-import { createForm, formHints, type Form } from '../form.ts';
 import { isLeaving } from './notice.ts';
 
 export interface CoopFacts {

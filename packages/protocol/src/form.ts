@@ -1,12 +1,7 @@
 // A few lines to type, one under another. Its scene is in `text` mode while it shows.
-import {
-  editLine,
-  typedLine,
-  type Block,
-  type Hint,
-  type TypedLine,
-  type UiCommand,
-} from '@void-gladiator/protocol';
+import type { UiCommand } from './input.ts';
+import { editLine, typedLine, type TypedLine } from './line-editor.ts';
+import type { Block, Hint } from './screen.ts';
 
 export interface Question {
   label: string;
@@ -17,10 +12,13 @@ export interface Question {
   about: string;
   /** The last try was refused for this answer, so the cursor starts here. */
   isWrong?: boolean;
+  mayBeEmpty?: boolean;
 }
 
+type Field = Question & { line: TypedLine };
+
 export interface Form {
-  /** Gives the answers, without blanks round them, on a confirm that finds none of them empty. */
+  /** Gives the answers, without blanks round them, on a confirm that finds none of them missing. */
   handle(command: UiCommand): string[] | null;
   blocks(): Block[];
 }
@@ -32,19 +30,21 @@ export const formHints = (confirmLabel: string): Hint[] => [
 ];
 
 export function createForm(questions: readonly Question[]): Form {
-  const fields: (Question & { line: TypedLine })[] = questions.map((question) => ({
+  const fields: Field[] = questions.map((question) => ({
     ...question,
     line: typedLine(question.text),
   }));
   const answers = (): string[] => fields.map(({ line }) => line.text.trim());
+  const isMissing = ({ line, mayBeEmpty }: Field): boolean =>
+    !mayBeEmpty && line.text.trim() === '';
   let focus = Math.max(
     0,
-    fields.findIndex(({ text, isWrong }) => isWrong || text.trim() === ''),
+    fields.findIndex((field) => field.isWrong || isMissing(field)),
   );
 
-  /** Moves on to the first empty field, if there is one. */
+  /** Moves on to the first missing answer, if there is one. */
   function confirm(): string[] | null {
-    const empty = answers().indexOf('');
+    const empty = fields.findIndex(isMissing);
     if (empty < 0) return answers();
     focus = empty;
     return null;
