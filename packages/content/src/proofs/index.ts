@@ -1,0 +1,3 @@
+// The content of Proofs: its nouns, their looks, and the built-in worlds.
+export { NOUN_NAMES, type NounName } from './nouns.ts';
+export { WORLDS } from './worlds/index.ts';

@@ -1,0 +1,32 @@
+import { PACK_LIMITS } from './limits.ts';
+import type { PackProblem, PackReading } from './pack.ts';
+
+const LONGEST_QUOTE = 40;
+/** Controls, and characters that are unseen or that reorder a line. */
+const UNSEEN = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
+
+/** Text from a pack, safe for a message: what cannot be seen is written as JSON escapes it. */
+export const visible = (text: string): string =>
+  text.replace(UNSEEN, (each) => `\\u${each.codePointAt(0)?.toString(16).padStart(4, '0')}`);
+
+export const quote = (text: string): string =>
+  `"${visible(text.slice(0, LONGEST_QUOTE))}${text.length > LONGEST_QUOTE ? '...' : ''}"`;
+
+/** Carries the first problem out of the normalizer, and goes no further. */
+export class BadPack extends Error {
+  readonly problem: PackProblem;
+
+  constructor(problem: PackProblem) {
+    super(problem.message);
+    this.problem = problem;
+  }
+}
+
+/** A problem with the whole of a file or a code, which has no path. */
+export const refusedPack = (code: string, message: string): PackReading => ({
+  ok: false,
+  problem: { code, path: '', message: visible(message) },
+});
+
+export const oversizedPack = (): PackReading =>
+  refusedPack('too_large', `The pack is over the limit of ${PACK_LIMITS.bytes / 1024 / 1024} MB.`);
