@@ -1,6 +1,8 @@
 // Steps through a pack's JSON, keeping the place of each value for the message that refuses it.
-import { isPrintable } from '@void-gladiator/protocol';
 import { BadPack, quote } from './problem.ts';
+
+/** What a terminal would obey rather than show, and half a character. */
+const CONTROL = /[\p{Cc}\p{Cs}\p{Bidi_Control}]/u;
 
 export interface Field {
   /** `undefined` if it was left out. */
@@ -80,7 +82,7 @@ export function stringOf(field: Field): string {
 export function textOf(field: Field, mostCharacters: number): string {
   const text = stringOf(field).replace(/\s+/g, ' ').trim();
   checkCount(field, [...text].length, mostCharacters, 'characters');
-  if (!isPrintable(text)) refuse(field, 'bad_text', `${quote(text)} holds a control character`);
+  if (CONTROL.test(text)) refuse(field, 'bad_text', `${quote(text)} holds a control character`);
   return text;
 }
 
