@@ -17,6 +17,9 @@ importers:
       '@nx/eslint-plugin':
         specifier: 24.0.6
         version: 24.0.6(@babel/traverse@7.29.20)(@typescript-eslint/parser@8.77.0(eslint@10.17.0)(typescript@6.0.3))(eslint@10.17.0)(nx@24.0.6)(typescript@6.0.3)
+      '@scure/base':
+        specifier: ^2.4.0
+        version: 2.4.0
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
@@ -77,6 +80,9 @@ importers:
 
   apps/cli-game:
     dependencies:
+      '@scure/base':
+        specifier: ^2.4.0
+        version: 2.4.0
       '@void-gladiator/autopilot':
         specifier: workspace:*
         version: link:../../packages/autopilot
@@ -1376,6 +1382,9 @@ packages:
 
   '@rolldown/pluginutils@1.1.2':
     resolution: {integrity: sha512-9r1cDtD0TxNBF9lVoW3Xj29xy+K+6581w4SN++wpqCDp+PG7i6hL1iU6H3pxy0ULkApALahn4s8uvN/AsKAIWA==}
+
+  '@scure/base@2.4.0':
+    resolution: {integrity: sha512-thZ1TuJwFwBblOhgsjDKvvGirBxNp+wSvY/DR6tJBJOTDhdAAcHJ8Vbr2eFnqaxeca4+t0i9KBf+uHYGWwZORg==}
 
   '@standard-schema/spec@1.1.0':
     resolution: {integrity: sha512-l2aFy5jALhniG5HgqrD6jXLi/rUWrKvqN/qJx6yoJsgKhblVd+iqqU4RCXavm/jPityDo5TCvKMnpjKnOriy0w==}
@@ -3838,6 +3847,8 @@ snapshots:
     optional: true
 
   '@rolldown/pluginutils@1.1.2': {}
+
+  '@scure/base@2.4.0': {}
 
   '@standard-schema/spec@1.1.0': {}
 

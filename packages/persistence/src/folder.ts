@@ -9,11 +9,13 @@ import { decode, encode, type Format } from './format.ts';
 import { isAnotherProcess } from './processes.ts';
 
 const LARGEST_FILE_MIB = 1;
-const LARGEST_FILE_BYTES = LARGEST_FILE_MIB * 1024 * 1024;
+const MIB = 1024 * 1024;
 /** How long a refused write is retried. The game stands still meanwhile. */
 const WRITE_RETRY_MS = 100;
 /** A file being written: `NAME.json.tmp-PID-RANDOM`. */
 const TEMPORARY_FILE = /\.json\.tmp-(\d+)-[\da-f]{8}$/;
+
+const largestMib = (format: Format<object>): number => format.largestMib ?? LARGEST_FILE_MIB;
 
 const temporaryName = (file: string): string =>
   `${file}.tmp-${process.pid}-${randomUUID().slice(0, 8)}`;
@@ -35,6 +37,10 @@ export interface Folder {
   write<T extends object>(path: string, format: Format<T>, value: T): boolean;
   /** As `write`, but leaves the wait for the disk to another thread: for the middle of a fight. */
   jot<T extends object>(path: string, format: Format<T>, value: T): void;
+  /** Writes plain text for the player to take away. Gives the file's full name, if it did. */
+  hand(path: string, text: string): string | null;
+  /** A notice that a sound file is left unused. */
+  passOver(path: string, cause: string): void;
   /** Returns whether it did. Of several games that rename one file, one does. */
   rename(from: string, to: string): boolean;
   /** Whether the file was written or renamed since the computer started. */
@@ -66,8 +72,8 @@ export function openFolder(root: string, notify: (notice: string) => void): Fold
   function readFile<T extends object>(file: string, format: Format<T>): Reading<T> {
     const stats = statSync(file);
     if (!stats.isFile()) return setAside(file);
-    if (stats.size > LARGEST_FILE_BYTES) {
-      tell(`${file} is over the limit of ${LARGEST_FILE_MIB} MiB, and was left unread.`);
+    if (stats.size > largestMib(format) * MIB) {
+      tell(`${file} is over the limit of ${largestMib(format)} MiB, and was left unread.`);
       return UNTOUCHABLE;
     }
     const decoded = decode(format, readFileSync(file));
@@ -135,8 +141,8 @@ export function openFolder(root: string, notify: (notice: string) => void): Fold
     if (read(path, format).kind === 'untouchable') return false;
     try {
       const text = encode(format, value);
-      if (Buffer.byteLength(text) > LARGEST_FILE_BYTES) {
-        throw new Error(`${format.name} over the limit of ${LARGEST_FILE_MIB} MiB`);
+      if (Buffer.byteLength(text) > largestMib(format) * MIB) {
+        throw new Error(`${format.name} over the limit of ${largestMib(format)} MiB`);
       }
       const settings = { ...options, timeout: WRITE_RETRY_MS, tmpCreate: temporaryName };
       writeFileSync(join(root, path), text, settings);
@@ -159,6 +165,11 @@ export function openFolder(root: string, notify: (notice: string) => void): Fold
       if (!replace(path, format, value, { fsync: false })) return;
       flush(join(root, path)).catch((error: unknown) => isMissing(error) || tellFailure(error));
     },
+    hand(path, text) {
+      const file = join(root, path);
+      return attempt(() => writeFileSync(file, text, { timeout: WRITE_RETRY_MS })) ? file : null;
+    },
+    passOver: (path, cause) => tell(`${join(root, path)} is kept but not used. ${cause}`),
     rename: (from, to) => attempt(() => renameSync(join(root, from), join(root, to))),
     isSinceBoot(path) {
       let changedMs = Date.now();

@@ -9,6 +9,8 @@ export interface Format<T extends object> {
   schema: v.GenericSchema<unknown, T>;
   /** The first turns version 1 into 2, and so on. Adding one is what raises the version. */
   migrations: readonly ((older: Record<string, unknown>) => Record<string, unknown>)[];
+  /** Raises the limit on a file's size. */
+  largestMib?: number;
   /** For a file that people edit: replaces `JSON.parse`. A damaged one stays put, to be mended. */
   readHandWritten?(text: string): unknown;
 }

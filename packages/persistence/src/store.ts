@@ -1,7 +1,7 @@
 import type { Settings } from '@void-gladiator/protocol';
 import { type Bestiary, openBestiary } from './bestiary.ts';
 import { COOP_PROFILE_FORMAT, type CoopProfile } from './coop-profile.ts';
-import { openFolder } from './folder.ts';
+import { type Folder, openFolder } from './folder.ts';
 import { contestOf, type Records, recordsOf, type RunRecord } from './records.ts';
 import { REPEAT_TIMING_FORMAT, type RepeatTiming } from './repeat-timing.ts';
 import { openReplayFolder, type ReplayFolder } from './replay-folder.ts';
@@ -12,6 +12,8 @@ import { openSettingsFile } from './settings/settings-file.ts';
 import { openSingleFile, type SingleFile } from './single-file.ts';
 
 export interface Store {
+  /** For `openProofShelf`, which loads only when Proofs does. */
+  folder: Folder;
   /** Looks at the folder each time, to take in other games' runs: not a call for every frame. */
   records(): Records;
   /** Replaces the line of a run with the same id. Says which bests the run now holds. */
@@ -42,6 +44,7 @@ export function openStore(folderPath: string, notify: (notice: string) => void):
   const replays = openReplayFolder(folderPath, notify);
   const records = (): Records => recordsOf(runs.history());
   return {
+    folder,
     records,
     addRun(run) {
       runs.append(run);
