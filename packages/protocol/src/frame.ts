@@ -1,11 +1,13 @@
+import type { BoardView } from './board.ts';
 import type { Playback } from './playback.ts';
 import type { ScreenView } from './screen.ts';
 import type { View } from './view.ts';
 
-/** One picture: an arena, a screen over it, or both. */
+/** One picture: an arena or a board, a screen over it, or both. */
 export interface Frame {
   arena: ArenaFrame | null;
   screen: ScreenView | null;
+  board?: BoardView;
   /** Set when the arena comes from a replay. */
   playback?: Playback;
 }

@@ -1,6 +1,7 @@
 // The contracts between packages: commands in, Views out, and the scenes and messages around them.
 export * from './arena.ts';
 export * from './bindings.ts';
+export * from './board.ts';
 export * from './checkpoint.ts';
 export * from './command.ts';
 export * from './figures.ts';

@@ -31,7 +31,7 @@ export type UiCommand =
   /** The pause key. */
   | { type: 'back' }
   | { type: 'quit' }
-  /** In `capture` mode, a key by its name, whatever it is bound to. */
+  /** In `capture` mode, a key by its name, whatever it is bound to. In `board`, any other key. */
   | { type: 'key'; key: string }
   /** In `text` mode, what was typed or pasted. It has no line breaks or other controls. */
   | { type: 'text'; text: string }
@@ -40,6 +40,9 @@ export type UiCommand =
   /** The pointer, over the region of a menu item or card with this id. */
   | { type: 'hover'; region: string }
   | { type: 'click'; region: string }
+  /** In `board` mode: the pointer moving with its left button down, and its right button. */
+  | { type: 'drag'; region: string }
+  | { type: 'rub'; region: string }
   /** The window was resized, suspended or left: a solo fight should pause. */
   | { type: 'look_away' };
 
@@ -47,8 +50,9 @@ export type UiCommand =
  * A fight holds keys and yields actions. In a menu each press or repeat is one UI command.
  * `capture` is a menu that wants to know which key was pressed, not what it means.
  * In `text` every character is itself, and the arrows, Tab, Enter and Escape work the menu.
+ * On a `board` the move keys step, the dash key and Z cancel, and most others come by name.
  */
-export type InputMode = 'fight' | 'menu' | 'capture' | 'text';
+export type InputMode = 'fight' | 'menu' | 'capture' | 'text' | 'board';
 
 /** All that one player did during one tick. */
 export interface Input {

@@ -21,6 +21,7 @@ export type Request =
   | { type: 'finish_run' }
   /** In co-op, this also leaves the game. */
   | { type: 'show_title' }
+  | { type: 'open_proofs' }
   | { type: 'open_coop' }
   | { type: 'host_game' }
   /** `address` and `code` are as typed, without blanks round them. */

@@ -1,4 +1,5 @@
 import type { Input, InputMode, InputSource, UiCommand } from '@void-gladiator/protocol';
+import { answerOnBoard } from './board.ts';
 import { createDecoder } from './decoding/decoder.ts';
 import { signalOf, type Signal, type TerminalEvent } from './decoding/events.ts';
 import { createDevices, gesturesOf, type Heard } from './devices.ts';
@@ -73,6 +74,7 @@ export function createKeyboard(options: KeyboardOptions): Keyboard {
       if (fight) fight.answer(gesture);
       else if (mode === 'capture') ui.push(...answerInCapture(gesture, options));
       else if (mode === 'text') ui.push(...answerInText(gesture, options));
+      else if (mode === 'board') ui.push(...answerOnBoard(gesture, options));
       else ui.push(...answerInMenu(gesture, options));
     }
     return { actions: fight?.endTick(nowMs) ?? [], ui, quietMs: quiet.endTick(nowMs) };

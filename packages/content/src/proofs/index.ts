@@ -1,3 +1,4 @@
 // The content of Proofs: its nouns, their looks, and the built-in worlds.
 export { NOUN_NAMES, type NounName } from './nouns.ts';
 export { WORLDS } from './worlds/index.ts';
+export { CHANNEL_COLORS, NOUN_LOOKS, OPEN_GATE_LOOK, packNounLook, WORD_COLORS } from './looks.ts';

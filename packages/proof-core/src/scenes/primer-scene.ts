@@ -1,0 +1,57 @@
+import type { Block, Scene } from '@void-gladiator/protocol';
+import { PROPERTIES, type Property } from '../words.ts';
+import { createDispatcher } from './actions.ts';
+import type { Navigator } from './navigator.ts';
+
+const MEANINGS: Readonly<Record<Property, string>> = {
+  you: 'moves when you do',
+  win: 'ends the proof when a YOU is on it, or is it',
+  stop: 'blocks the way',
+  push: 'can be pushed, as every word can',
+  sink: 'destroys itself and all that shares its cell',
+  defeat: 'destroys a YOU in its cell',
+  hot: 'destroys a MELT in its cell',
+  melt: 'is destroyed by a HOT',
+  move: 'steps each turn, and turns round when blocked',
+  frail: 'crumbles once it is left alone',
+};
+
+const line = (text: string): Block => ({ type: 'line', text, tone: 'plain' });
+
+const BLOCKS: Block[] = [
+  { type: 'gap' },
+  line('Words in a line, across or down, are a rule: ROCK IS PUSH.'),
+  line('Push the words to change the rules. AND joins nouns or properties,'),
+  line('and ROCK IS FLAG turns every rock into a flag.'),
+  { type: 'gap' },
+  {
+    type: 'facts',
+    facts: PROPERTIES.map((each) => ({
+      label: each.toUpperCase(),
+      value: MEANINGS[each],
+      tone: 'plain',
+    })),
+  },
+  { type: 'gap' },
+  line('A gate is open while something stands on a plate with its mark, or in it.'),
+  line('An arrow is a thing’s next step. A small letter is what lies beneath.'),
+];
+
+export function createPrimerScene(navigator: Navigator): Scene {
+  const dispatcher = createDispatcher({
+    actions: () => [
+      { name: 'back', keys: ['back', 'cancel', 'confirm'], label: 'Back', run: navigator.close },
+    ],
+  });
+  return {
+    inputMode: () => 'menu',
+    update({ ui }) {
+      ui.forEach(dispatcher.handle);
+      return [];
+    },
+    project: () => ({
+      arena: null,
+      screen: { layout: 'page', title: 'HOW TO PLAY', blocks: BLOCKS, hints: dispatcher.hints() },
+    }),
+  };
+}
