@@ -1,4 +1,12 @@
 // The rules of Proofs, as the rest of the package sees them.
+export { boardText } from './board/board-text.ts';
 export type { LivePiece } from './board/live-piece.ts';
+export { overBudget, piecesOf, rulesOf, startProof, statusOf } from './board/proof-state.ts';
+export type { ProofState, ProofStatus } from './board/proof-state.ts';
+export { READING_BUDGET } from './grammar/sentences.ts';
+export { createSession, type ProofSession, type SessionSnapshot } from './session.ts';
 export type { Search, SearchOptions, SearchResult } from './solver/search-types.ts';
+export { createSearch, DEFAULT_STATE_LIMIT } from './solver/search.ts';
 export type { Cause, EventPiece, Mover, ProofEvent } from './turn/events.ts';
+export { takeTurn, type TurnResult } from './turn/take-turn.ts';
+export { GROWTH_LIMIT } from './turn/transform.ts';
