@@ -1,6 +1,9 @@
 // How a line of text is typed, in whichever scene has a field.
 import type { UiCommand } from './input.ts';
 
+/** The most characters that any field takes. */
+export const MOST_TYPED_LENGTH = 65_536;
+
 export interface TypedLine {
   text: string;
   /** How many characters stand before the cursor. */

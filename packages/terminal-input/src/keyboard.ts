@@ -1,3 +1,4 @@
+import { MOST_TYPED_LENGTH } from '@void-gladiator/protocol';
 import type { Input, InputMode, InputSource, UiCommand } from '@void-gladiator/protocol';
 import { answerOnBoard } from './board.ts';
 import { createDecoder } from './decoding/decoder.ts';
@@ -13,6 +14,8 @@ import { answerInText } from './typing.ts';
 
 /** More events than this between two polls come from no player, and are thrown away. */
 const MOST_EVENTS_WAITING = 1024;
+/** A terminal that does not bracket a paste sends a field each character as a key. */
+const MOST_EVENTS_TYPED = 2 * MOST_TYPED_LENGTH;
 
 export interface KeyboardOptions extends FightOptions, MenuOptions {
   /** A monotonic clock, in milliseconds. */
@@ -39,13 +42,14 @@ export function createKeyboard(options: KeyboardOptions): Keyboard {
   const devices = createDevices(options.repeat);
   const quiet = createQuiet(devices, settings);
   let waiting: Heard[] = [];
+  let mostWaiting = MOST_EVENTS_WAITING;
   let support: ReleaseSupport = 'unknown';
   let lookedAway = false;
   let fight: Fight | null = null;
 
   function enqueue(event: Heard): void {
     // Releases may be among the events thrown away, so no key can be left down.
-    if (waiting.length >= MOST_EVENTS_WAITING) waiting = [{ type: 'let_go', atMs: event.atMs }];
+    if (waiting.length >= mostWaiting) waiting = [{ type: 'let_go', atMs: event.atMs }];
     waiting.push(event);
   }
 
@@ -64,6 +68,7 @@ export function createKeyboard(options: KeyboardOptions): Keyboard {
 
   function poll(mode: InputMode): Input {
     const nowMs = now();
+    mostWaiting = mode === 'text' ? MOST_EVENTS_TYPED : MOST_EVENTS_WAITING;
     decoder.flush(nowMs).forEach(hear);
     if (!settings().mouse) devices.pointer = IDLE_POINTER;
     fight = mode === 'fight' ? (fight ?? startFight(devices, options, nowMs)) : null;

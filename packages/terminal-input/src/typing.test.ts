@@ -39,6 +39,12 @@ test.each([
   expect(saidBy(bytes)).toEqual([meaning]);
 });
 
+test('an open field takes a long paste that comes as keys', () => {
+  const { tick } = simulatedKeyboard();
+  tick('text', '');
+  expect(tick('text', 'ab'.repeat(5000)).said).toHaveLength(10_000);
+});
+
 test('a held Enter confirms once, and a held Backspace goes on erasing', () => {
   expect(play(hold('\r', 0, 2000), { mode: 'text' }).said).toEqual(['confirm']);
   const reads = hold('\x7f', 0, 2000);

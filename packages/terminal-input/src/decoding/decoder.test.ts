@@ -100,7 +100,7 @@ test.each([
 
 test('an endless sequence or paste is not kept', () => {
   expect(decode(`\x1b[${'0'.repeat(100_000)}119uk`)).toMatchObject([{ key: 'k' }]);
-  expect(decode(`\x1b[200~${'w'.repeat(100_000)}\x1b[201~`)[0].text).toHaveLength(16_384);
+  expect(decode(`\x1b[200~${'w'.repeat(100_000)}\x1b[201~`)[0].text).toHaveLength(65_537);
 });
 
 test('Ctrl-C is the letter C on a Latin layout, and its place on any other', () => {
