@@ -1,3 +1,4 @@
+import { overBudget, READING_BUDGET } from '../engine.ts';
 import type { Rule } from '../words.ts';
 import {
   entriesOf,
@@ -60,5 +61,8 @@ export function readLevel(entry: Field, packLegend: Legend, nouns: Nouns): Level
     mustForm: optional(field('mustForm'), readClaims, []),
     mustBreak: optional(field('mustBreak'), readClaims, []),
   };
+  if (overBudget(level)) {
+    refuse(field('rows'), 'over_budget', `its stacked words have over ${READING_BUDGET} readings`);
+  }
   return level;
 }

@@ -1,0 +1,126 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { openProofShelf } from '@void-gladiator/persistence/proofs';
+import { normalizePack, PACK_LIMITS } from '@void-gladiator/proof-core';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { openSaves } from '../saves.ts';
+import { scratchFolder } from '../testing/scratch.ts';
+import { importPack } from './import.ts';
+import { openLibrary, readPackArgument } from './library.ts';
+import { readFileOrCode } from './pack-file.ts';
+import { shareCodeOf } from './share-code.ts';
+
+const fixture = (name) => readFileSync(new URL(`../../fixtures/${name}`, import.meta.url), 'utf8');
+const TEXT = fixture('pack-v1.json');
+const SOURCE = JSON.parse(TEXT);
+const CODE = fixture('code-v1.txt').trim();
+
+const packWith = (fields) => normalizePack({ ...SOURCE, ...fields }).pack;
+const libraryIn = (folder) => openLibrary(openSaves(folder).store);
+const installedIn = (folder) =>
+  libraryIn(folder)
+    .packs()
+    .slice(5)
+    .map(({ title }) => title);
+const problemOf = (text) => readFileOrCode(text).problem?.code;
+
+function fileOf(contents) {
+  const file = join(scratchFolder(), 'pack.json');
+  writeFileSync(file, contents);
+  return file;
+}
+
+describe('a share code', () => {
+  test('of version 1 can be read', () => {
+    expect(readFileOrCode(CODE).pack.source).toEqual(SOURCE);
+  });
+
+  test('gives back its pack, whatever spaces, line breaks and letter case it picked up', () => {
+    const code = shareCodeOf(packWith({ title: 'Clé 鍵' }));
+    const pasted = ` ${code.toLowerCase().replace(/.{3}/g, '$& \r\n\u200b')}`;
+    expect(readFileOrCode(pasted).pack.source).toEqual({ ...SOURCE, title: 'Clé 鍵' });
+  });
+
+  test('is refused wherever it is cut', () => {
+    for (let end = 'VGP1-'.length; end < CODE.length; end++) {
+      expect(problemOf(CODE.slice(0, end))).toBe('bad_code');
+    }
+  });
+
+  test('never gives another pack for one wrong character', () => {
+    for (let at = 0; at < CODE.length; at++) {
+      const slip = CODE.slice(0, at) + (CODE[at] === '7' ? '8' : '7') + CODE.slice(at + 1);
+      expect(readFileOrCode(slip).pack?.source ?? SOURCE).toEqual(SOURCE);
+    }
+  });
+
+  test('from a newer release says so', () => {
+    expect(problemOf(CODE.replace('VGP1', 'VGP2'))).toBe('newer_code');
+  });
+
+  test('that unpacks past the limit is refused', () => {
+    expect(problemOf(shareCodeOf({ source: ' '.repeat(8 * PACK_LIMITS.bytes) }))).toBe('too_large');
+  });
+});
+
+describe('a file', () => {
+  test.each([
+    ['JSON', TEXT],
+    ['a code', `${CODE}\n`],
+  ])('may hold %s, with a byte order mark and CRLF', (_, text) => {
+    const file = fileOf(`\uFEFF${text.replaceAll('\n', '\r\n')}`);
+    expect(readFileOrCode(file).pack.source).toEqual(SOURCE);
+  });
+
+  test('that cannot be used says why', () => {
+    expect(problemOf(fileOf(''))).toBe('empty');
+    expect(problemOf(fileOf(Buffer.from(`\uFEFF${TEXT}`, 'utf16le')))).toBe('bad_encoding');
+    expect(problemOf(fileOf(TEXT.padEnd(PACK_LIMITS.bytes + 1)))).toBe('too_large');
+    expect(problemOf(scratchFolder())).toBe('not_found');
+  });
+});
+
+describe('the library', () => {
+  test('replaces a pack with the same id, and keeps its progress', () => {
+    const folder = scratchFolder();
+    const library = libraryIn(folder);
+    library.install(packWith({}));
+    library.recordWin('locksmith', 'prize', 3);
+    const levels = [{ id: 'new', rows: ['h'] }, ...SOURCE.levels];
+    expect(library.install(packWith({ id: 'LockSmith', title: 'Second', levels }))).toBeNull();
+    expect(installedIn(folder)).toEqual(['Second']);
+    expect(libraryIn(folder).bestMoves('LockSmith', 'prize')).toBe(3);
+  });
+
+  test('lets no pack replace a built-in world', () => {
+    const folder = scratchFolder();
+    expect(libraryIn(folder).install(packWith({ id: 'Crossings' }))).toContain('built-in');
+    expect(installedIn(folder)).toEqual([]);
+  });
+
+  test('passes over a stored pack that needs newer rules, with a notice', () => {
+    const saves = openSaves(scratchFolder());
+    openProofShelf(saves.store).install('locksmith', { ...SOURCE, rules: 2 });
+    expect(openLibrary(saves.store).packs()).toHaveLength(5);
+    expect(saves.notices()).toEqual([expect.stringContaining('update the game')]);
+  });
+
+  test('writes a shared code to a file that reads as the pack', () => {
+    const library = libraryIn(scratchFolder());
+    expect(library.read(library.share(packWith({})).file).pack.source).toEqual(SOURCE);
+  });
+});
+
+test('an imported pack can be named by its id, and a bad one installs nothing', () => {
+  vi.stubEnv('VOID_GLADIATOR_HOME', scratchFolder());
+  const log = vi.spyOn(console, 'log').mockReturnValue();
+  onTestFinished(() => {
+    vi.unstubAllEnvs();
+    log.mockRestore();
+  });
+  expect(() => importPack(fileOf(TEXT.replace('K=.Whk', 'K=.Whq')))).toThrow(/"prize".*column 6/);
+  expect(() => readPackArgument('locksmith')).toThrow('The packs in the Index are first-rules');
+  importPack(CODE);
+  expect(log).toHaveBeenCalledWith('Installed Locksmith (locksmith): 1 proof.');
+  expect(readPackArgument('Locksmith').source).toEqual(SOURCE);
+});
