@@ -7,6 +7,7 @@ import { addExportCommand } from './commands/export.ts';
 import { addHostCommand } from './commands/host.ts';
 import { addJoinCommand } from './commands/join.ts';
 import { addPlayCommand } from './commands/play.ts';
+import { addProofsCommand } from './commands/proofs.ts';
 import { addReplayCommand } from './commands/replay.ts';
 import { addScoresCommand } from './commands/scores.ts';
 import { addSimulateCommand } from './commands/simulate.ts';
@@ -19,6 +20,7 @@ const COMMANDS = [
   addPlayCommand,
   addHostCommand,
   addJoinCommand,
+  addProofsCommand,
   addScoresCommand,
   addReplayCommand,
   addVerifyCommand,

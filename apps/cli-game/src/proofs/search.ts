@@ -1,0 +1,35 @@
+import {
+  createSearch,
+  type Level,
+  type SearchOptions,
+  type SearchResult,
+} from '@void-gladiator/proof-core';
+import { counted } from '../reports/proofs.ts';
+import { showStatus } from '../reports/status-line.ts';
+
+const STATES_A_SLICE = 200;
+const MS_BETWEEN_REPORTS = 200;
+
+/**
+ * Runs a search to its end, or to `LIMIT` when its time is up. Nothing here handles SIGINT, so
+ * Ctrl-C ends the process even in the middle of a slice.
+ */
+export function searchLevel(
+  level: Level,
+  options: SearchOptions,
+  seconds = Infinity,
+): SearchResult {
+  const search = createSearch(level, options);
+  const start = performance.now();
+  let reported = start;
+  let result = search.advance(STATES_A_SLICE);
+  while (result === null && performance.now() - start < seconds * 1000) {
+    if (performance.now() - reported >= MS_BETWEEN_REPORTS) {
+      reported = performance.now();
+      showStatus(`Searching ${level.id}: ${counted(search.states(), 'state')}`);
+    }
+    result = search.advance(STATES_A_SLICE);
+  }
+  showStatus('');
+  return result ?? { result: 'LIMIT', solution: null, states: search.states() };
+}

@@ -1,0 +1,26 @@
+import type { Appearance } from '../arguments/display.ts';
+import { lettersOf, printLines, solveLine } from '../reports/proofs.ts';
+import { chooseLevels } from './levels.ts';
+import { readPackArgument } from './library.ts';
+import { searchLevel } from './search.ts';
+
+export interface SolveFlags {
+  level?: string;
+  fast?: true;
+  limit: number;
+  seconds?: number;
+  json?: true;
+}
+
+export function solvePack(source: string, flags: SolveFlags, appearance: Appearance): void {
+  const { fast = false, limit, seconds } = flags;
+  const levels = chooseLevels([readPackArgument(source)], flags.level).map(({ level }) => {
+    const start = performance.now();
+    const search = searchLevel(level, { fast, limit }, seconds);
+    const ms = Math.round(performance.now() - start);
+    if (!flags.json) printLines([solveLine(level, search, ms)], appearance);
+    const { result, solution, states } = search;
+    return { id: level.id, result, solution: lettersOf(solution), states, ms };
+  });
+  if (flags.json) console.log(JSON.stringify({ levels }));
+}

@@ -1,0 +1,76 @@
+// What the `proofs` commands print without --json.
+import {
+  boardText,
+  rulesOf,
+  ruleText,
+  statusOf,
+  type ClaimCheck,
+  type Level,
+  type LevelCheck,
+  type Move,
+  type Playthrough,
+  type SearchResult,
+} from '@void-gladiator/proof-core';
+import type { Appearance } from '../arguments/display.ts';
+import { plain } from './table.ts';
+
+const OUTCOMES = { won: 'won', playing: 'not won', no_you: 'nothing is YOU' } as const;
+
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
+
+export const lettersOf = (moves: readonly Move[] | null): string | null => moves?.join('') ?? null;
+
+const movesText = (moves: readonly Move[]): string =>
+  `${counted(moves.length, 'move')}: ${lettersOf(moves)}`;
+
+const indented = (line: string): string => `  ${line}`;
+
+export function printLines(lines: readonly string[], appearance: Appearance): void {
+  console.log(lines.map((line) => plain(line, appearance)).join('\n'));
+}
+
+export function runLines(level: Level, { state, moves, refusals }: Playthrough): string[] {
+  const details = [
+    ...boardText(state),
+    `Rules: ${rulesOf(state).map(ruleText).join(', ') || 'none'}`,
+    ...refusals.map(({ move, message }) => `Move ${move} was refused. ${message}`),
+  ];
+  const outcome = `${OUTCOMES[statusOf(state)]} after ${counted(moves, 'move')}`;
+  return [`${level.id}: ${outcome}`, ...details.map(indented)];
+}
+
+function searchText({ result, solution }: SearchResult): string {
+  if (solution !== null) return `SOLVED in ${movesText(solution)}`;
+  return result === 'UNSOLVED' ? 'UNSOLVED: no moves win' : 'LIMIT: gave up, which proves nothing';
+}
+
+export const solveLine = (level: Level, search: SearchResult, ms: number): string =>
+  `${level.id}: ${searchText(search)} (${counted(search.states, 'state')}, ${ms} ms)`;
+
+function recordedText(recorded: LevelCheck['recorded']): string {
+  if (recorded === null) return 'none';
+  if (!recorded.wins) return 'DOES NOT WIN';
+  const wins = `wins in ${counted(recorded.moves, 'move')}`;
+  if (recorded.shortest === null) return wins;
+  return `${wins}, ${recorded.shortest ? 'the shortest' : 'which is not the shortest'}`;
+}
+
+function claimText({ verdict, shortcut, trivial, states }: ClaimCheck): string {
+  if (shortcut !== null) return `BROKEN by a win in ${movesText(shortcut)}`;
+  if (trivial) return 'held, but says nothing: the starting board already meets it';
+  const answer = verdict === 'held' ? 'held' : 'UNPROVEN: LIMIT';
+  return `${answer} (${counted(states, 'state')})`;
+}
+
+export function checkLines(
+  name: string,
+  { proven, search, recorded, claims }: LevelCheck,
+): string[] {
+  const details = [
+    `${searchText(search)} (${counted(search.states, 'state')})`,
+    `recorded solution: ${recordedText(recorded)}`,
+    ...claims.map((check) => `${check.claim} ${ruleText(check.rule)}: ${claimText(check)}`),
+  ];
+  return [`${name}: ${proven ? 'proven' : 'NOT PROVEN'}`, ...details.map(indented)];
+}
