@@ -1,0 +1,48 @@
+import { cellRegion } from '@void-gladiator/protocol';
+import { readPackText } from '../pack/normalize.ts';
+import { createSceneStack } from '../scenes/navigator.ts';
+
+/** A library in memory, whose share code is a pack's JSON and whose clock runs as it is read. */
+export function memoryLibrary(stored = null) {
+  const installed = new Map();
+  let nowMs = 0;
+  return {
+    packs: () => [...installed.values()],
+    read: readPackText,
+    install: (pack) => (installed.set(pack.id, pack), null),
+    share: (pack) => ({ code: JSON.stringify(pack.source), file: null }),
+    draft: () => stored,
+    saveDraft: (source) => (stored = JSON.parse(JSON.stringify(source))),
+    now: () => (nowMs += 4),
+  };
+}
+
+/** Hands on a screen and on all that it opens. */
+export function handsOn(createScene, library) {
+  const scene = createSceneStack((navigator) => [createScene(library, navigator)]);
+  const send = (...ui) => scene.update({ actions: [], ui, quietMs: Infinity });
+  const click = (region) => send({ type: 'click', region });
+  return {
+    send,
+    click,
+    frame: () => scene.project(),
+    shown: () => JSON.stringify(scene.project()),
+    key: (key) => send({ type: 'key', key }),
+    press: (type) => send({ type }),
+    type: (text) => send({ type: 'text', text }),
+    point: (type, x, y) => send({ type, region: cellRegion({ x, y }) }),
+    wait: (ticks) => Array.from({ length: ticks }, () => send()).flat(),
+    choose(label) {
+      const { items } = scene.project().screen.blocks.find(({ type }) => type === 'menu');
+      return click(items.find((item) => item.label.startsWith(label)).id);
+    },
+    /** Types over the fields with these labels, and confirms. */
+    fill(answers) {
+      for (const [label, text] of Object.entries(answers)) {
+        click(label);
+        send({ type: 'erase', reach: 'line' }, { type: 'text', text });
+      }
+      send({ type: 'confirm' });
+    },
+  };
+}
