@@ -11,3 +11,4 @@ export { playThrough, type Playthrough } from './playthrough.ts';
 export { boardText, createSearch, rulesOf, statusOf } from './engine.ts';
 export type { SearchOptions, SearchResult } from './engine.ts';
 export { ruleText, type Move } from './words.ts';
+export { createProofsScene } from './scenes/proofs-scene.ts';

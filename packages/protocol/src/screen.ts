@@ -61,6 +61,7 @@ export interface TableColumn {
 export interface TableRow {
   id: string;
   cells: string[];
+  tone?: Tone;
 }
 
 export interface Portrait {

@@ -3,6 +3,7 @@ import type { Vec } from '@void-gladiator/shared';
 import { paintArena } from './arena/paint-arena.ts';
 import { createStage, type Comfort, type Stage } from './arena/stage.ts';
 import { arenaPointIn } from './arena/viewport.ts';
+import type { BoardPainter } from './board/painter.ts';
 import { createCanvas, type GlyphSet } from './canvas/canvas.ts';
 import type { ColorDepth, PaletteName } from './canvas/palette.ts';
 import { createEncoder } from './cells/encoder.ts';
@@ -62,7 +63,8 @@ const covers = (region: HitRegion, column: number, row: number): boolean =>
   row >= region.row &&
   row < region.row + region.height;
 
-export function createRenderer(ownLooks: Looks): Renderer {
+/** Only what shows boards need hand in their painter. */
+export function createRenderer(ownLooks: Looks, paintBoard?: BoardPainter): Renderer {
   let looks = ownLooks;
   const encoder = createEncoder();
   const stageFor = (setup: Setup): Stage =>
@@ -83,7 +85,7 @@ export function createRenderer(ownLooks: Looks): Renderer {
     debtTicks = 0;
   }
 
-  function paint({ columns, rows, keys }: Display): HitRegion[] {
+  function paint({ columns, rows, keys, motion }: Display): HitRegion[] {
     stage.canvas.clear();
     if (columns < SMALLEST_WINDOW.columns || rows < SMALLEST_WINDOW.rows) {
       paintTooSmall(stage.canvas);
@@ -91,7 +93,9 @@ export function createRenderer(ownLooks: Looks): Renderer {
     }
     if (frame.arena) paintArena(stage, frame.arena, effects, keys);
     const timeline = frame.playback?.timeline;
+    const setting = { keys, motion, isCovered: frame.screen !== null };
     return [
+      ...(frame.board && paintBoard ? paintBoard(stage.canvas, frame.board, setting) : []),
       ...(frame.screen ? paintScreen(stage.canvas, frame.screen, keys) : []),
       ...(timeline ? paintTimeline(stage.canvas, stage.floor, timeline, keys) : []),
     ];

@@ -19,9 +19,10 @@ export interface Director {
   coop(): Coop | null;
 }
 
-/** What needs no earlier scene. Co-op is handed in, so that its code loads only when it is used. */
+/** What needs no earlier scene. Co-op and Proofs are handed in, so that they load only when used. */
 export type Opening =
   | Extract<Request, { type: 'show_title' | 'start_run' }>
+  | { type: 'scene'; open(world: World): Scene }
   | { type: 'coop'; open(world: World): Coop };
 
 const LOCAL_PLAYER = 0;
@@ -82,6 +83,8 @@ export function createDirector(opening: Opening, world: World): Director {
       case 'start_run':
         if (request.options.mode !== 'daily') lastChosen = request.options;
         return show(createRunScene(world.runs.start(request.options), LOCAL_PLAYER));
+      case 'scene':
+        return show(request.open(world));
       case 'coop':
         base = coop = request.open(world);
     }
@@ -92,6 +95,12 @@ export function createDirector(opening: Opening, world: World): Director {
     const asker = scene();
     const { openCoop } = await import('../lan/coop.ts');
     if (scene() === asker) base = coop = openCoop({ type: 'ask', flags: {} }, world);
+  }
+
+  async function loadProofs(): Promise<void> {
+    const asker = scene();
+    const { openProofs } = await import('../proofs/open.ts');
+    if (scene() === asker) show(openProofs(world, null));
   }
 
   /** Over a new title, since the old one offers what was saved before. */
@@ -138,6 +147,8 @@ export function createDirector(opening: Opening, world: World): Director {
           return showSavedRuns();
         case 'finish_run':
           return coop ? coop.carryOut(request) : finishRun();
+        case 'open_proofs':
+          return void loadProofs();
         case 'open_coop':
           return void loadCoop();
         default:

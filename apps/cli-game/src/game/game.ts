@@ -1,4 +1,5 @@
 import { hasTerminal } from '@void-gladiator/engine-loop';
+import type { BoardPainter } from '@void-gladiator/renderer-ansi';
 import type { Appearance } from '../arguments/display.ts';
 import { EXIT, Failure } from '../exit.ts';
 import { spellOut } from '../reports/spell-out.ts';
@@ -17,11 +18,13 @@ export function startGame(appearance: Appearance, opening: Opening): void {
   const settings = openSettings(saves.store, appearance.flags);
   const runs = createRunKeeper(saves.store, () => speedShare(settings) < 1);
   let lastWords: string | null = null;
+  let boardPainter: BoardPainter = () => [];
   const director = createDirector(opening, {
     saves,
     runs,
     settings,
     redraw: () => loop.redraw(),
+    paintBoardsWith: (painter) => (boardPainter = painter),
     quit: () => process.exit(EXIT.success),
     fail(reason) {
       lastWords = `error: ${reason}`;
@@ -32,6 +35,7 @@ export function startGame(appearance: Appearance, opening: Opening): void {
   const stage = openStage({
     settings,
     store: saves.store,
+    paintBoard: (...parts) => boardPainter(...parts),
     onExit() {
       runs.leave();
       director.coop()?.close();

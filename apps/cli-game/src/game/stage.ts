@@ -2,7 +2,7 @@ import { LOOKS } from '@void-gladiator/content';
 import { openTerminalSession } from '@void-gladiator/engine-loop';
 import type { Store } from '@void-gladiator/persistence';
 import { keyLabels, SMALLEST_WINDOW, type LiveSettings } from '@void-gladiator/protocol';
-import { createRenderer, type Renderer } from '@void-gladiator/renderer-ansi';
+import { createRenderer, type BoardPainter, type Renderer } from '@void-gladiator/renderer-ansi';
 import { createKeyboard, type Keyboard } from '@void-gladiator/terminal-input';
 import { detectedColors } from '../arguments/display.ts';
 import { EXIT } from '../exit.ts';
@@ -19,15 +19,16 @@ export interface Stage {
 interface StageOptions {
   settings: LiveSettings;
   store: Store;
+  paintBoard?: BoardPainter;
   /** Sees all input, as the keyboard does. */
   onInput?(text: string): void;
   /** Called once, on every way out, after the terminal is restored. It cannot wait for anything. */
   onExit(): void;
 }
 
-export function openStage({ settings, store, onInput, onExit }: StageOptions): Stage {
+export function openStage({ settings, store, paintBoard, onInput, onExit }: StageOptions): Stage {
   const detected = detectedColors();
-  const renderer = createRenderer(LOOKS);
+  const renderer = createRenderer(LOOKS, paintBoard);
   const keyboard = createKeyboard({
     now: () => performance.now(),
     settings: settings.current,

@@ -1,4 +1,5 @@
 import type { LiveSettings } from '@void-gladiator/protocol';
+import type { BoardPainter } from '@void-gladiator/renderer-ansi';
 import type { Saves } from '../saves.ts';
 import type { RunKeeper } from './run-keeper.ts';
 
@@ -9,6 +10,8 @@ export interface World {
   settings: LiveSettings;
   /** Shows the scene as it now is, without waiting for the next tick. */
   redraw(): void;
+  /** The painter is handed in by Proofs, so that it loads only with that mode. */
+  paintBoardsWith(painter: BoardPainter): void;
   quit(): void;
   /** Exits with a failure, and prints why once the terminal is restored. */
   fail(reason: string): void;

@@ -54,6 +54,13 @@ const COOP: TitleEntry = {
   choose: () => [{ type: 'open_coop' }],
 };
 
+const PROOFS: TitleEntry = {
+  id: 'proofs',
+  label: 'Proofs',
+  about: ['A puzzle of words on a board: push them, and the rules change'],
+  choose: () => [{ type: 'open_proofs' }],
+};
+
 function lineupRows(lineup: Lineup, change: (next: Lineup) => Request[]): TitleEntry[][] {
   const { name, text, special } = gladiatorKind(lineup.gladiator);
   const difficulty = difficultyKind(lineup.difficulty);
@@ -110,7 +117,7 @@ export const titleRows = (
   [{ ...modeEntry('campaign', lineup), label: 'Fight' }],
   ...lineupRows(lineup, change),
   [],
-  [dailyEntry(daily), modeEntry('blitz', lineup), modeEntry('training', lineup), COOP],
+  [dailyEntry(daily), modeEntry('blitz', lineup), modeEntry('training', lineup), COOP, PROOFS],
   [
     screenEntry('records', 'Records', 'Your bests, and your latest runs'),
     screenEntry('help', 'Help', 'The controls, the fight, and the enemies you have met'),

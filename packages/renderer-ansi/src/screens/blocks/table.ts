@@ -1,4 +1,5 @@
 import type { Block } from '@void-gladiator/protocol';
+import type { Style } from '../../canvas/canvas.ts';
 import { shorten, widthOf } from '../../canvas/safe-text.ts';
 import { THEME } from '../../canvas/theme.ts';
 import { backed, inRegion, padded, span, type Line, type Room } from '../line.ts';
@@ -24,13 +25,15 @@ export function tableLines({ columns, rows, selected }: Table, { width, height }
     return shorten(aligned.join(GUTTER).trimEnd(), width - POINTER.length);
   }
 
-  const resting = (text: string, style = TONES.plain): Line =>
-    padded([span(indent + text, style)], width);
+  const resting = (text: string, style: Style): Line => padded([span(indent + text, style)], width);
   const chosen = (text: string): Line =>
     backed(padded([span(POINTER, TONES.accent), span(text, TONES.strong)], width), THEME.highlight);
-  const body = rows.map(({ id, cells }, index) => ({
+  const body = rows.map(({ id, cells, tone = 'plain' }, index) => ({
     id,
-    line: inRegion(index === selected ? chosen(textOf(cells)) : resting(textOf(cells)), id),
+    line: inRegion(
+      index === selected ? chosen(textOf(cells)) : resting(textOf(cells), TONES[tone]),
+      id,
+    ),
   }));
   const head = resting(textOf(columns.map(({ title }) => title)), TONES.dim);
   return [head, ...paged(body, selected, height - 1)];

@@ -1,0 +1,62 @@
+// The Index is one list: every world, with the open one's proofs beneath it.
+import { countText, type TableRow } from '@void-gladiator/protocol';
+import type { ProofLibrary } from '../library.ts';
+import type { Level, Pack } from '../pack/pack.ts';
+
+const NAME_COLUMNS = 44;
+/** A longer pack has its count, but no row of marks. */
+const MOST_MARKS = 12;
+
+const STANDINGS = {
+  open: { mark: '·', tone: 'plain' },
+  solved: { mark: '●', tone: 'accent' },
+  shortest: { mark: '★', tone: 'gold' },
+} as const;
+
+function standingOf(library: ProofLibrary, pack: Pack, level: Level): keyof typeof STANDINGS {
+  const best = library.bestMoves(pack.id, level.id);
+  if (best === null) return 'open';
+  return level.solution && best <= level.solution.length ? 'shortest' : 'solved';
+}
+
+const solvedIn = (library: ProofLibrary, pack: Pack): number =>
+  pack.levels.filter((level) => standingOf(library, pack, level) !== 'open').length;
+
+function fitted(text: string): string {
+  const letters = Array.from(text);
+  if (letters.length > NAME_COLUMNS) return `${letters.slice(0, NAME_COLUMNS - 1).join('')}…`;
+  return text + ' '.repeat(NAME_COLUMNS - letters.length);
+}
+
+export function worldRow(library: ProofLibrary, pack: Pack, id: string): TableRow {
+  const marks = pack.levels.map((level) => STANDINGS[standingOf(library, pack, level)].mark);
+  const solved = solvedIn(library, pack);
+  return {
+    id,
+    cells: [
+      fitted(pack.title.toUpperCase()),
+      marks.length <= MOST_MARKS ? marks.join('') : '',
+      `${solved} of ${marks.length}`,
+    ],
+    tone: solved === marks.length ? 'gold' : 'strong',
+  };
+}
+
+export function proofRow(library: ProofLibrary, pack: Pack, level: Level, id: string): TableRow {
+  const { mark, tone } = STANDINGS[standingOf(library, pack, level)];
+  const name = `  ${mark} ${pack.levels.indexOf(level) + 1}. ${level.title}`;
+  const best = library.bestMoves(pack.id, level.id);
+  return {
+    id,
+    cells: [fitted(name), String(best ?? '–'), String(level.solution?.length ?? '–')],
+    tone,
+  };
+}
+
+export function tallyText(library: ProofLibrary): string {
+  const packs = library.packs();
+  const solved = packs.reduce((sum, pack) => sum + solvedIn(library, pack), 0);
+  const all = packs.reduce((sum, { levels }) => sum + levels.length, 0);
+  const { solved: won, shortest } = STANDINGS;
+  return `${won.mark} solved   ${shortest.mark} in the fewest moves   ${solved} of ${countText(all, 'proof')}`;
+}
