@@ -13,4 +13,5 @@ export const PARTS: Record<string, () => Promise<{ measure: Part }>> = {
   hour: () => import('./process/hour.ts'),
   simulation: () => import('./simulation-speed.ts'),
   crowd: () => import('./simulation-crowd.ts'),
+  proofs: () => import('./proofs.ts'),
 };
