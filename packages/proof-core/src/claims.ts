@@ -5,7 +5,7 @@ import { playThrough } from './playthrough.ts';
 import { ruleText, type Move, type Rule } from './words.ts';
 
 /** Runs a shortest-path search to its end. The caller sets its limit and shows its progress. */
-export type Solve = (restriction: { forbid?: Rule; keep?: Rule }) => SearchResult;
+export type Solve = (restriction: { forbid?: Rule; keep?: Rule }) => Promise<SearchResult>;
 
 export interface ClaimCheck {
   claim: 'mustForm' | 'mustBreak';
@@ -29,18 +29,18 @@ export interface LevelCheck {
 
 const VERDICTS = { UNSOLVED: 'held', SOLVED: 'broken', LIMIT: 'unproven' } as const;
 
-function checkClaims(level: Level, solve: Solve): ClaimCheck[] {
+async function checkClaims(level: Level, solve: Solve): Promise<ClaimCheck[]> {
   const atStart = new Set(rulesOf(startProof(level)).map(ruleText));
-  function check(claim: ClaimCheck['claim'], rule: Rule): ClaimCheck {
+  const checks: ClaimCheck[] = [];
+  for (const claim of ['mustForm', 'mustBreak'] as const) {
     const forms = claim === 'mustForm';
-    const { result, solution, states } = solve(forms ? { forbid: rule } : { keep: rule });
-    const trivial = atStart.has(ruleText(rule)) === forms;
-    return { claim, rule, verdict: VERDICTS[result], shortcut: solution, trivial, states };
+    for (const rule of level[claim]) {
+      const { result, solution, states } = await solve(forms ? { forbid: rule } : { keep: rule });
+      const trivial = atStart.has(ruleText(rule)) === forms;
+      checks.push({ claim, rule, verdict: VERDICTS[result], shortcut: solution, trivial, states });
+    }
   }
-  return [
-    ...level.mustForm.map((rule) => check('mustForm', rule)),
-    ...level.mustBreak.map((rule) => check('mustBreak', rule)),
-  ];
+  return checks;
 }
 
 function checkRecorded(level: Level, shortest: readonly Move[] | null): LevelCheck['recorded'] {
@@ -50,10 +50,10 @@ function checkRecorded(level: Level, shortest: readonly Move[] | null): LevelChe
   return { wins: won, moves, shortest: shortest && won && moves === shortest.length };
 }
 
-export function checkLevel(level: Level, solve: Solve): LevelCheck {
-  const search = solve({});
+export async function checkLevel(level: Level, solve: Solve): Promise<LevelCheck> {
+  const search = await solve({});
   const recorded = checkRecorded(level, search.solution);
-  const claims = checkClaims(level, solve);
+  const claims = await checkClaims(level, solve);
   const proven =
     search.result === 'SOLVED' &&
     (recorded?.wins ?? true) &&

@@ -1,8 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { wholeNumberBetween } from './values.ts';
 
-// The solver's own default cannot be imported here: no Proofs code loads at start-up.
-const USUAL_STATES = 5_000_000;
 const MOST_STATES = 20_000_000;
 const MOST_SECONDS = 86_400;
 
@@ -11,9 +9,10 @@ export const PACK_HELP = 'a pack file, a share code, or the id of a world';
 export const levelOption = (): Option => new Option('--level <id>', 'this level alone');
 
 export const limitOption = (): Option =>
-  new Option('--limit <states>', `give up a search after this many states, 1 to ${MOST_STATES}`)
-    .argParser(wholeNumberBetween(1, MOST_STATES))
-    .default(USUAL_STATES);
+  new Option(
+    '--limit <states>',
+    `give up a search after this many states, 1 to ${MOST_STATES}`,
+  ).argParser(wholeNumberBetween(1, MOST_STATES));
 
 export function parseSeconds(text: string): number {
   const seconds = /^\d*\.?\d+$/.test(text.trim()) ? Number(text) : NaN;

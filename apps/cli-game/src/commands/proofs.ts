@@ -37,7 +37,7 @@ function addSolve(proofs: Command): void {
     .option('--json', 'print the results as JSON');
   command.action(async (pack: string, flags: SolveFlags) => {
     const { solvePack } = await import('../proofs/solve.ts');
-    solvePack(pack, flags, appearanceOf(command));
+    await solvePack(pack, flags, appearanceOf(command));
   });
 }
 
@@ -51,7 +51,7 @@ function addCheck(proofs: Command): void {
     .option('--json', 'print the results as JSON');
   command.action(async (pack: string | undefined, flags: CheckFlags) => {
     const { checkPacks } = await import('../proofs/check.ts');
-    checkPacks(pack, flags, appearanceOf(command));
+    await checkPacks(pack, flags, appearanceOf(command));
   });
 }
 

@@ -8,12 +8,11 @@ import { searchLevel } from './search.ts';
 
 export interface CheckFlags {
   level?: string;
-  limit: number;
+  limit?: number;
   json?: true;
 }
 
-const jsonOf = ({ proven, search, recorded, claims }: LevelCheck) => ({
-  proven,
+const findingsOf = ({ search, recorded, claims }: LevelCheck): object => ({
   result: search.result,
   solution: lettersOf(search.solution),
   shortest: search.solution?.length ?? null,
@@ -26,18 +25,21 @@ const jsonOf = ({ proven, search, recorded, claims }: LevelCheck) => ({
   })),
 });
 
-export function checkPacks(
+export async function checkPacks(
   source: string | undefined,
   flags: CheckFlags,
   appearance: Appearance,
-): void {
+): Promise<void> {
   const { limit } = flags;
   const packs = source === undefined ? builtInPacks() : [readPackArgument(source)];
-  const levels = chooseLevels(packs, flags.level).map(({ pack, level }) => {
-    const check = checkLevel(level, (restriction) => searchLevel(level, { ...restriction, limit }));
+  const levels = [];
+  for (const { pack, level } of chooseLevels(packs, flags.level)) {
+    const check = await checkLevel(level, (restriction) =>
+      searchLevel(level, { ...restriction, limit }),
+    );
     if (!flags.json) printLines(checkLines(`${pack.id}/${level.id}`, check), appearance);
-    return { pack: pack.id, id: level.id, ...jsonOf(check) };
-  });
+    levels.push({ pack: pack.id, id: level.id, proven: check.proven, ...findingsOf(check) });
+  }
   const provenLevels = levels.filter((level) => level.proven).length;
   const proven = provenLevels === levels.length;
   const summary = `\n${provenLevels} of ${counted(levels.length, 'level')} proven.`;

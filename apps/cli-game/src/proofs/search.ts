@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import {
   createSearch,
   type Level,
@@ -11,14 +12,14 @@ const STATES_A_SLICE = 200;
 const MS_BETWEEN_REPORTS = 200;
 
 /**
- * Runs a search to its end, or to `LIMIT` when its time is up. Nothing here handles SIGINT, so
- * Ctrl-C ends the process even in the middle of a slice.
+ * Runs a search to its end, or to `LIMIT` when its time is up. It yields between slices: the stored
+ * files' library handles SIGINT, so Ctrl-C is heard only when the event loop turns.
  */
-export function searchLevel(
+export async function searchLevel(
   level: Level,
   options: SearchOptions,
   seconds = Infinity,
-): SearchResult {
+): Promise<SearchResult> {
   const search = createSearch(level, options);
   const start = performance.now();
   let reported = start;
@@ -28,6 +29,7 @@ export function searchLevel(
       reported = performance.now();
       showStatus(`Searching ${level.id}: ${counted(search.states(), 'state')}`);
     }
+    await setImmediate();
     result = search.advance(STATES_A_SLICE);
   }
   showStatus('');

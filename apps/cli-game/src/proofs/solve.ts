@@ -7,20 +7,25 @@ import { searchLevel } from './search.ts';
 export interface SolveFlags {
   level?: string;
   fast?: true;
-  limit: number;
+  limit?: number;
   seconds?: number;
   json?: true;
 }
 
-export function solvePack(source: string, flags: SolveFlags, appearance: Appearance): void {
+export async function solvePack(
+  source: string,
+  flags: SolveFlags,
+  appearance: Appearance,
+): Promise<void> {
   const { fast = false, limit, seconds } = flags;
-  const levels = chooseLevels([readPackArgument(source)], flags.level).map(({ level }) => {
+  const levels = [];
+  for (const { level } of chooseLevels([readPackArgument(source)], flags.level)) {
     const start = performance.now();
-    const search = searchLevel(level, { fast, limit }, seconds);
+    const search = await searchLevel(level, { fast, limit }, seconds);
     const ms = Math.round(performance.now() - start);
     if (!flags.json) printLines([solveLine(level, search, ms)], appearance);
     const { result, solution, states } = search;
-    return { id: level.id, result, solution: lettersOf(solution), states, ms };
-  });
+    levels.push({ id: level.id, result, solution: lettersOf(solution), states, ms });
+  }
   if (flags.json) console.log(JSON.stringify({ levels }));
 }
