@@ -1,7 +1,7 @@
 // Menus project to this small vocabulary. It is never stored or sent.
 // In any text, `{dash}` and the like stand for the key that is bound to that control, and
 // `{{` for a brace.
-import type { ActorLook } from './looks.ts';
+import type { ActorLook, Rgb } from './looks.ts';
 import type { CardView } from './view.ts';
 
 export interface ScreenView {
@@ -22,6 +22,8 @@ export type Tone = 'plain' | 'dim' | 'strong' | 'accent' | 'gold' | 'danger';
 export type Block =
   | { type: 'logo' }
   | { type: 'gap' }
+  /** Words on tiles of their colours, as a heading. */
+  | { type: 'sentence'; words: { text: string; color: Rgb }[] }
   /** Wrapped to fit. */
   | { type: 'text'; text: string; tone: Tone }
   /** Always one row, so that nothing round it moves when it changes. */

@@ -10,7 +10,7 @@ export const NOUN_LOOKS = {
   },
   bug: {
     color: 0xc08cff,
-    sprite: { unicode: ['╲▄▄╱', '╱▀▀╲'], ascii: ['\\oo/', '/""\\'] },
+    sprite: { unicode: ['▚▄▄▞', '▞▀▀▚'], ascii: ['\\oo/', '/""\\'] },
     pixels: PIXELS.bug,
   },
   skull: {
@@ -26,7 +26,7 @@ export const NOUN_LOOKS = {
   tile: {
     color: 0x9a90c8,
     ground: 0x282442,
-    sprite: { unicode: ['┌  ┐', '└  ┘'], ascii: ['.  .', "'  '"] },
+    sprite: { unicode: ['┌  ┐', '└  ┘'], ascii: [':  :', ':  :'] },
     pixels: PIXELS.tile,
   },
   grass: {
@@ -43,7 +43,7 @@ export const NOUN_LOOKS = {
   },
   rock: {
     color: 0xc9a074,
-    sprite: { unicode: ['▗▟█▖', '▜██▛'], ascii: [' __ ', '(__)'] },
+    sprite: { unicode: [' ▄▄▖', '▟███'], ascii: [' __ ', '(__)'] },
     pixels: PIXELS.rock,
   },
   wall: {
@@ -71,7 +71,7 @@ export const NOUN_LOOKS = {
   ice: {
     color: 0xc4f2ff,
     ground: 0x2a5a70,
-    sprite: { unicode: [' ╱╱ ', '╱  ╱'], ascii: [' // ', '/  /'] },
+    sprite: { unicode: ['╱╱  ', '   ·'], ascii: ['//  ', '   .'] },
     pixels: PIXELS.ice,
   },
   gate: {

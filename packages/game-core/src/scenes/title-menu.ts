@@ -117,7 +117,7 @@ export const titleRows = (
   [{ ...modeEntry('campaign', lineup), label: 'Fight' }],
   ...lineupRows(lineup, change),
   [],
-  [dailyEntry(daily), modeEntry('blitz', lineup), modeEntry('training', lineup), COOP, PROOFS],
+  [dailyEntry(daily), modeEntry('blitz', lineup), modeEntry('training', lineup), PROOFS, COOP],
   [
     screenEntry('records', 'Records', 'Your bests, and your latest runs'),
     screenEntry('help', 'Help', 'The controls, the fight, and the enemies you have met'),

@@ -32,6 +32,7 @@ test.each([
   ['sdsdsj', run(DAILY)],
   ['sassdj', run({ mode: 'blitz', gladiators: ['thraex'] })],
   ['sssddj', run({ mode: 'training' })],
+  ['sssaaj', { type: 'open_proofs' }],
   ['sssaj', { type: 'open_coop' }],
   ['wj', { type: 'open', screen: 'records' }],
   ['sssdsj', { type: 'open', screen: 'help' }],

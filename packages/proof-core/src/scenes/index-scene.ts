@@ -3,7 +3,7 @@ import type { ProofLibrary } from '../library.ts';
 import type { Pack } from '../pack/pack.ts';
 import { createDispatcher } from './actions.ts';
 import { createGiftScene } from './gift/gift-scene.ts';
-import { proofRow, tallyText, worldRow } from './index-view.ts';
+import { MOTTO, proofRow, tallyText, worldRow } from './index-view.ts';
 import type { Navigator } from './navigator.ts';
 import { createPrimerScene } from './primer-scene.ts';
 import { createProofScene } from './proof-scene.ts';
@@ -38,8 +38,8 @@ export function createIndexScene(
   const firstUnsolved = (pack: Pack): number =>
     pack.levels.findIndex(({ id }) => library.bestMoves(pack.id, id) === null);
   const entering = (pack: Pack): Spot => ({ pack, proof: Math.max(0, firstUnsolved(pack)) });
-  const known = new Set(library.packs());
-  const start = opening ?? [...known].find((pack) => firstUnsolved(pack) >= 0) ?? [...known][0];
+  const known = library.packs();
+  const start = opening ?? known.find((pack) => firstUnsolved(pack) >= 0) ?? known[0];
   if (start === undefined) throw new Error('The library has no packs');
   let spot = entering(start);
 
@@ -95,6 +95,8 @@ export function createIndexScene(
     if (isClick && command.region === proofId(proof)) navigator.open(proofScene());
   }
 
+  const giftScene = (): Scene =>
+    createGiftScene(library, navigator, (pack) => (spot = entering(pack)));
   const opens = (make: (library: ProofLibrary, navigator: Navigator) => Scene) => (): void =>
     navigator.open(make(library, navigator));
   const dispatcher = createDispatcher({
@@ -104,11 +106,16 @@ export function createIndexScene(
       { name: 'earlier', keys: ['left'], run: () => (spot = entering(worldBeside(-1))) },
       { name: 'later', keys: ['right'], run: () => (spot = entering(worldBeside(1))) },
       { name: 'play', keys: ['confirm', 'key:space'], label: 'Play', run: opens(proofScene) },
-      { name: 'workshop', keys: ['key:o'], label: 'Workshop', run: opens(createWorkshopScene) },
-      { name: 'gift', keys: ['key:g'], label: 'Gift', run: opens(createGiftScene) },
+      {
+        name: 'workshop',
+        keys: ['key:o', 'key:1'],
+        label: 'Workshop',
+        run: opens(createWorkshopScene),
+      },
+      { name: 'gift', keys: ['key:g', 'key:2'], label: 'Gift', run: opens(giftScene) },
       {
         name: 'help',
-        keys: ['key:h'],
+        keys: ['key:h', 'key:?'],
         label: 'Help',
         run: () => navigator.open(createPrimerScene(navigator)),
       },
@@ -140,6 +147,7 @@ export function createIndexScene(
           layout: 'page',
           title: 'INDEX',
           blocks: [
+            MOTTO,
             { type: 'table', columns: [...COLUMNS], rows, selected },
             { type: 'gap' },
             { type: 'line', text: tallyText(library), tone: 'dim' },

@@ -1,17 +1,28 @@
 // The Index is one list: every world, with the open one's proofs beneath it.
-import { countText, type TableRow } from '@void-gladiator/protocol';
+import { WORD_COLORS } from '@void-gladiator/content/proofs';
+import { countText, type Block, type TableRow } from '@void-gladiator/protocol';
 import type { ProofLibrary } from '../library.ts';
 import type { Level, Pack } from '../pack/pack.ts';
 
-const NAME_COLUMNS = 44;
-/** A longer pack has its count, but no row of marks. */
-const MOST_MARKS = 12;
+const NAME_COLUMNS = 51;
+const TITLE_COLUMNS = 30;
+/** A longer pack has a count in place of its row of marks. */
+const MOST_MARKS = 10;
 
 const STANDINGS = {
   open: { mark: '·', tone: 'plain' },
   solved: { mark: '●', tone: 'accent' },
   shortest: { mark: '★', tone: 'gold' },
 } as const;
+
+export const MOTTO: Block = {
+  type: 'sentence',
+  words: [
+    { text: 'RULE', color: WORD_COLORS.you },
+    { text: 'IS', color: WORD_COLORS.is },
+    { text: 'PUSH', color: WORD_COLORS.push },
+  ],
+};
 
 function standingOf(library: ProofLibrary, pack: Pack, level: Level): keyof typeof STANDINGS {
   const best = library.bestMoves(pack.id, level.id);
@@ -22,22 +33,19 @@ function standingOf(library: ProofLibrary, pack: Pack, level: Level): keyof type
 const solvedIn = (library: ProofLibrary, pack: Pack): number =>
   pack.levels.filter((level) => standingOf(library, pack, level) !== 'open').length;
 
-function fitted(text: string): string {
+function fitted(text: string, columns: number): string {
   const letters = Array.from(text);
-  if (letters.length > NAME_COLUMNS) return `${letters.slice(0, NAME_COLUMNS - 1).join('')}…`;
-  return text + ' '.repeat(NAME_COLUMNS - letters.length);
+  if (letters.length > columns) return `${letters.slice(0, columns - 1).join('')}…`;
+  return text + ' '.repeat(columns - letters.length);
 }
 
 export function worldRow(library: ProofLibrary, pack: Pack, id: string): TableRow {
   const marks = pack.levels.map((level) => STANDINGS[standingOf(library, pack, level)].mark);
   const solved = solvedIn(library, pack);
+  const progress = marks.length <= MOST_MARKS ? marks.join(' ') : `${solved} of ${marks.length}`;
   return {
     id,
-    cells: [
-      fitted(pack.title.toUpperCase()),
-      marks.length <= MOST_MARKS ? marks.join('') : '',
-      `${solved} of ${marks.length}`,
-    ],
+    cells: [`${fitted(pack.title.toUpperCase(), TITLE_COLUMNS)} ${progress}`],
     tone: solved === marks.length ? 'gold' : 'strong',
   };
 }
@@ -48,7 +56,7 @@ export function proofRow(library: ProofLibrary, pack: Pack, level: Level, id: st
   const best = library.bestMoves(pack.id, level.id);
   return {
     id,
-    cells: [fitted(name), String(best ?? '–'), String(level.solution?.length ?? '–')],
+    cells: [fitted(name, NAME_COLUMNS), String(best ?? '–'), String(level.solution?.length ?? '–')],
     tone,
   };
 }

@@ -34,7 +34,8 @@ const BLOCKS: Block[] = [
   },
   { type: 'gap' },
   line('A gate is open while something stands on a plate with its mark, or in it.'),
-  line('An arrow is a thing’s next step. A small letter is what lies beneath.'),
+  line('An arrow shows a thing’s next step, and × shows that it is FRAIL.'),
+  line('A letter in a cell’s corner is the initial of what lies beneath.'),
 ];
 
 export function createPrimerScene(navigator: Navigator): Scene {

@@ -67,7 +67,7 @@ export function createProofScene(options: ProofOptions, navigator: Navigator): S
   };
   const hint: ScreenAction = {
     name: 'hint',
-    keys: ['key:h'],
+    keys: ['key:h', 'key:?'],
     label: 'Hint',
     run: () => (showsHint = !showsHint),
   };

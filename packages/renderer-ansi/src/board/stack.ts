@@ -28,14 +28,17 @@ const groundOf = (tiles: readonly Tile[], floor: Rgb): Rgb =>
     return tile.isYou ? mix(own, tile.look.color, GLOW_SHARE) : own;
   }, floor);
 
-/** The initial of the one that is hidden, or how many are. */
+/** The channel or the initial of the one that is hidden, or how many are. */
 function paintHidden(canvas: Canvas, rect: Rect, hidden: readonly Tile[]): void {
   const tile = hidden.at(-1);
   if (tile === undefined || tile.type === 'block') return;
   const [name, fg] = tile.type === 'word' ? [tile.text, tile.color] : [tile.name, tile.look.color];
   const count = hidden.length > 9 ? '+' : String(hidden.length);
   const [column, row] = [rect.column + rect.width - 1, rect.row + rect.height - 1];
-  canvas.put(column, row, hidden.length > 1 ? count : name, { fg, bg: THEME.void, bold: true });
+  const channel = hidden.length === 1 && tile.type === 'thing' ? tile.channel : '';
+  if (channel !== '') canvas.put(column, row, channel, { fg: THEME.void, bg: fg, bold: true });
+  else
+    canvas.put(column, row, hidden.length > 1 ? count : name, { fg, bg: THEME.void, bold: true });
 }
 
 /** Words that share a cell take a row each. */

@@ -32,7 +32,8 @@ function paintSprite(canvas: Canvas, rect: Rect, { look, isYou }: ThingTile): vo
 
 function paintMarks(canvas: Canvas, { column, row, width, height }: Rect, tile: ThingTile): void {
   const { heading, channel, isFrail, look } = tile;
-  if (isFrail) canvas.put(column + width / 2, row + height - 1, '╳', { fg: look.color });
+  if (isFrail)
+    canvas.put(column + width / 2, row + height - 1, '×', { fg: THEME.strong, bold: true });
   if (channel !== '') {
     canvas.put(column + width / 2 - 1, row, channel, {
       fg: THEME.void,

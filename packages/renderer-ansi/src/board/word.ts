@@ -24,7 +24,8 @@ function rowsOf(text: string, width: number): string[] {
   const letters = Array.from(text);
   if (letters.length <= width) return [text];
   const half = Math.min(width, Math.ceil(letters.length / 2));
-  return [letters.slice(0, half).join(''), letters.slice(half).join('')];
+  const hyphen = half < width ? '-' : '';
+  return [letters.slice(0, half).join('') + hyphen, letters.slice(half).join('')];
 }
 
 /** One row of a cell, for a word that shares it. */
@@ -37,12 +38,11 @@ function paintSmall(canvas: Canvas, { column, row, width }: Rect, tile: WordTile
   const style = styleOf(tile);
   const [top = '', bottom] = rowsOf(tile.text, width);
   canvas.text(column, row, centre(top, width), style);
-  if (bottom !== undefined) return void canvas.text(column, row + 1, centre(bottom, width), style);
+  if (bottom !== undefined)
+    return void canvas.text(column, row + 1, shorten(bottom, width).padEnd(width), style);
   const hasTints = canvas.colors === 'truecolor' || canvas.colors === '256';
-  if (tile.isLit && canvas.ascii) canvas.text(column, row + 1, '====', { fg: tile.color });
-  else if (tile.isLit || (hasTints && !canvas.ascii))
-    canvas.text(column, row + 1, '▀▀▀▀', { fg: style.bg });
-  else canvas.text(column, row + 1, '╌╌╌╌', { fg: tile.color });
+  if (hasTints && !canvas.ascii) canvas.text(column, row + 1, '▀▀▀▀', { fg: style.bg });
+  else canvas.text(column, row + 1, canvas.ascii ? '\\__/' : '╰──╯', style);
 }
 
 function paintLarge(canvas: Canvas, { column, row, width }: Rect, tile: WordTile): void {

@@ -8,6 +8,7 @@ import { gridLines, gridWidth, tabsLine } from './blocks/grid.ts';
 import { logoLines } from './blocks/logo.ts';
 import { menuLines, menuWidth } from './blocks/menu.ts';
 import { ROSTER_WIDTH, rosterLines } from './blocks/roster.ts';
+import { sentenceLines } from './blocks/sentence.ts';
 import { tableLines } from './blocks/table.ts';
 import { singleLine, textLines, textWidth } from './blocks/text.ts';
 import { blankLines, type Line, type Room } from './line.ts';
@@ -15,6 +16,7 @@ import { blankLines, type Line, type Room } from './line.ts';
 /** When a screen is too tall, its blocks give up rows in this order. */
 const FIRST_TO_SHRINK: readonly Block['type'][] = [
   'logo',
+  'sentence',
   'table',
   'gallery',
   'chart',
@@ -28,6 +30,7 @@ function wantedWidth(block: Block, room: Room): number {
     case 'logo':
     case 'gap':
     case 'line':
+    case 'sentence':
     case 'tabs':
       return 0;
     case 'table':
@@ -62,6 +65,8 @@ function linesOf(block: Block, room: Room): readonly Line[] {
       return textLines(block, room);
     case 'line':
       return [singleLine(block, room)];
+    case 'sentence':
+      return sentenceLines(block, room);
     case 'grid':
       return gridLines(block, room);
     case 'tabs':

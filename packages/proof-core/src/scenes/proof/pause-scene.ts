@@ -1,4 +1,10 @@
-import { createMenu, type Frame, type Request, type Scene } from '@void-gladiator/protocol';
+import {
+  createMenu,
+  type Frame,
+  type MenuEntry,
+  type Request,
+  type Scene,
+} from '@void-gladiator/protocol';
 import { createDispatcher } from '../actions.ts';
 import type { Navigator } from '../navigator.ts';
 import { createPrimerScene } from '../primer-scene.ts';
@@ -12,7 +18,7 @@ export interface PauseOptions {
 
 export function createPauseScene(options: PauseOptions, navigator: Navigator): Scene {
   const requests: Request[] = [];
-  const entry = (id: string, label: string, ...steps: (() => void)[]) => ({
+  const entry = (id: string, label: string, ...steps: (() => void)[]): MenuEntry<Request> => ({
     id,
     label,
     choose(): Request[] {

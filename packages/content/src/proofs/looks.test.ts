@@ -1,0 +1,21 @@
+import { describe, expect, it } from 'vitest';
+import { NOUN_LOOKS, OPEN_GATE_LOOK } from './looks.ts';
+import { NOUN_NAMES } from './nouns.ts';
+
+const looks = [...Object.values(NOUN_LOOKS), OPEN_GATE_LOOK];
+
+describe('the looks of Proofs', () => {
+  it('cover every noun', () => {
+    expect(Object.keys(NOUN_LOOKS).sort()).toEqual([...NOUN_NAMES].sort());
+  });
+
+  it.each(['unicode', 'ascii'])('fill a cell, each with a shape of its own, in %s', (glyphs) => {
+    const shapes = looks.map(({ sprite }) => sprite[glyphs].join('\n'));
+    for (const shape of shapes) expect(shape).toMatch(/^.{4}\n.{4}$/u);
+    expect(new Set(shapes).size).toBe(looks.length);
+  });
+
+  it('have eight rows of eight pixels for large cells', () => {
+    for (const { pixels } of looks) expect(`${pixels.join(' ')} `).toMatch(/^([#+.-]{8} ){8}$/);
+  });
+});
