@@ -10,6 +10,7 @@ import {
   type UiCommand,
 } from '@void-gladiator/protocol';
 import type { ProofLibrary } from '../../library.ts';
+import type { Pack } from '../../pack/pack.ts';
 import { createDispatcher } from '../actions.ts';
 import type { Navigator } from '../navigator.ts';
 import { createPreviewScene } from './preview-scene.ts';
@@ -28,20 +29,30 @@ function joinTyping(commands: readonly UiCommand[]): UiCommand[] {
   return joined;
 }
 
-export function createGiftScene(library: ProofLibrary, navigator: Navigator): Scene {
+export function createGiftScene(
+  library: ProofLibrary,
+  navigator: Navigator,
+  onAdded?: (pack: Pack) => void,
+): Scene {
   const about = 'You will see it before it is added';
   const form = createForm([{ label: 'Gift', text: '', mostLength: MOST_TYPED_LENGTH, about }]);
   let entered: { text: string; ticks: number } | null = null;
   let problem: string | null = null;
   let isAdded = false;
 
+  function preview(pack: Pack): void {
+    function added(): void {
+      isAdded = true;
+      onAdded?.(pack);
+    }
+    navigator.open(createPreviewScene({ pack, library, onAdded: added }, navigator));
+  }
+
   function unwrap(text: string): void {
     entered = null;
     const reading = library.read(text);
     problem = reading.ok ? null : reading.problem.message;
-    if (!reading.ok) return;
-    const onAdded = (): void => void (isAdded = true);
-    navigator.open(createPreviewScene({ pack: reading.pack, library, onAdded }, navigator));
+    if (reading.ok) preview(reading.pack);
   }
 
   const dispatcher = createDispatcher({

@@ -1,17 +1,14 @@
 // The panels that open over the Workshop's board.
-import {
-  asKeyPress,
-  cancelHint,
-  confirmHint,
-  createForm,
-  createMenu,
-  formHints,
-  verbatim,
-  type Block,
-  type BoardView,
-  type Scene,
+import { createForm, createMenu, verbatim } from '@void-gladiator/protocol';
+import type {
+  Block,
+  BoardView,
+  InputMode,
+  Scene,
+  ScreenView,
+  UiCommand,
 } from '@void-gladiator/protocol';
-import { createDispatcher, type ScreenAction } from '../actions.ts';
+import { createDispatcher } from '../actions.ts';
 import type { Navigator } from '../navigator.ts';
 import type { Draft } from './draft.ts';
 import type { Sheet } from './sheets.ts';
@@ -26,9 +23,36 @@ export interface Option {
   run(): void;
 }
 
-const closing = ({ navigator }: Backdrop): ScreenAction[] => [
-  { name: 'close', keys: ['back', 'cancel'], run: () => navigator.close() },
-];
+interface Dialog {
+  mode: InputMode;
+  confirmLabel: string;
+  /** Takes all but the keys that close it. */
+  handle(command: UiCommand): void;
+  panel(): Pick<ScreenView, 'title' | 'blocks'>;
+}
+
+function createDialog({ navigator, board }: Backdrop, dialog: Dialog): Scene {
+  const confirm = (): void => dialog.handle({ type: 'confirm' });
+  const dispatcher = createDispatcher({
+    actions: () => [
+      { name: 'confirm', keys: ['confirm'], label: dialog.confirmLabel, run: confirm },
+      { name: 'close', keys: ['back', 'cancel'], label: 'Back', run: navigator.close },
+    ],
+    otherwise: dialog.handle,
+  });
+  return {
+    inputMode: () => dialog.mode,
+    update({ ui }) {
+      ui.forEach(dispatcher.handle);
+      return [];
+    },
+    project: () => ({
+      arena: null,
+      board: { ...board(), cursor: null, side: [] },
+      screen: { layout: 'panel', ...dialog.panel(), hints: dispatcher.hints() },
+    }),
+  };
+}
 
 /** It closes as an option is chosen. */
 export function createOptionsDialog(
@@ -42,31 +66,20 @@ export function createOptionsDialog(
       choose: () => [option],
     })),
   );
-  const dispatcher = createDispatcher({
-    actions: () => closing(backdrop),
-    otherwise(command) {
+  const lead: Block[] = text
+    ? [{ type: 'text', text: verbatim(text), tone: 'plain' }, { type: 'gap' }]
+    : [];
+  return createDialog(backdrop, {
+    mode: 'menu',
+    confirmLabel: 'Choose',
+    handle(command) {
       const [chosen] = menu.handle(command);
       if (!chosen) return;
       backdrop.navigator.close();
       chosen.run();
     },
+    panel: () => ({ title, blocks: [...lead, menu.block()] }),
   });
-  const lead: Block[] = text
-    ? [{ type: 'text', text: verbatim(text), tone: 'plain' }, { type: 'gap' }]
-    : [];
-  const hints = [confirmHint('Choose'), cancelHint('Back')];
-  return {
-    inputMode: () => 'menu',
-    update({ ui }) {
-      ui.map(asKeyPress).forEach(dispatcher.handle);
-      return [];
-    },
-    project: () => ({
-      arena: null,
-      board: backdrop.board(),
-      screen: { layout: 'panel', title, blocks: [...lead, menu.block()], hints },
-    }),
-  };
 }
 
 /** It stays open, and says why, until `accept` finds nothing to refuse. */
@@ -77,33 +90,19 @@ export function createSheetDialog(
 ): Scene {
   const form = createForm(sheet.questions);
   let refusal: string | null = null;
-  const dispatcher = createDispatcher({
-    actions: () => closing(backdrop),
-    otherwise(command) {
+  return createDialog(backdrop, {
+    mode: 'text',
+    confirmLabel: 'Keep',
+    handle(command) {
       const answers = form.handle(command);
       if (!answers) return;
       const filled = sheet.fill(answers);
       refusal = typeof filled === 'string' ? filled : accept(filled);
       if (refusal === null) backdrop.navigator.close();
     },
-  });
-  const failure = (): Block[] =>
-    refusal === null ? [] : [{ type: 'text', text: verbatim(refusal), tone: 'danger' }];
-  return {
-    inputMode: () => 'text',
-    update({ ui }) {
-      ui.map(asKeyPress).forEach(dispatcher.handle);
-      return [];
-    },
-    project: () => ({
-      arena: null,
-      board: backdrop.board(),
-      screen: {
-        layout: 'panel',
-        title: sheet.title,
-        blocks: [...form.blocks(), ...failure()],
-        hints: formHints('Keep'),
-      },
+    panel: () => ({
+      title: sheet.title,
+      blocks: [...form.blocks(), { type: 'text', text: verbatim(refusal ?? ''), tone: 'danger' }],
     }),
-  };
+  });
 }

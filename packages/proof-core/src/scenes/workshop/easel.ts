@@ -20,6 +20,14 @@ export interface Easel {
 const CLOCKWISE = { up: 'right', right: 'down', down: 'left', left: 'up' } as const;
 const OFFSETS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] } as const;
 
+function greetingOf({ problem, level }: Bench): Easel['message'] {
+  if (problem !== null) {
+    return { text: `The stored draft cannot be opened. ${problem}`, tone: 'danger' };
+  }
+  if (level().pieces.length > 0) return null;
+  return { text: 'Start with a hero, and the words HERO IS YOU in a line.', tone: 'dim' };
+}
+
 export const createEasel = (bench: Bench): Easel => ({
   bench,
   cursor: { x: 0, y: 0 },
@@ -27,10 +35,7 @@ export const createEasel = (bench: Bench): Easel => ({
   focus: 'board',
   stroke: 'replace',
   isLeaving: false,
-  message:
-    bench.problem === null
-      ? { text: 'A proof needs a thing that IS YOU, and one that is or can be WIN.', tone: 'dim' }
-      : { text: `The stored draft cannot be opened. ${bench.problem}`, tone: 'danger' },
+  message: greetingOf(bench),
 });
 
 export function say(easel: Easel, text: string, tone: Tone = 'plain'): void {

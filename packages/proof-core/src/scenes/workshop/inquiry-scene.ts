@@ -1,6 +1,5 @@
 // A search that takes a little of each tick, so that the screen stays alive and it can be dropped.
-import { countText, scoreText } from '@void-gladiator/protocol';
-import type { Scene } from '@void-gladiator/protocol';
+import { countText, scoreText, type Scene } from '@void-gladiator/protocol';
 import { createSearch, type SearchResult } from '../../engine.ts';
 import { createDispatcher } from '../actions.ts';
 import { say, type Easel } from './easel.ts';

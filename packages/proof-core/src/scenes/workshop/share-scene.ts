@@ -53,7 +53,7 @@ export function createShareScene(title: string, shared: Shared, navigator: Navig
       arena: null,
       screen: {
         layout: 'open',
-        title: `Share ${verbatim(title)}`,
+        title: `Share "${verbatim(title)}"`,
         blocks: blocks(),
         hints: dispatcher.hints(),
       },

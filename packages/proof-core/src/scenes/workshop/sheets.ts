@@ -33,7 +33,7 @@ export function levelSheet(draft: Draft): Sheet {
         label: 'Title',
         text: draft.title,
         mostLength: titleLength,
-        about: 'Its name in the Index',
+        about: 'Its name in the Index · Ctrl-U clears',
       },
       {
         label: 'Hint',

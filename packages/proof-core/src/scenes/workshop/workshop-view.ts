@@ -27,6 +27,7 @@ function paletteParts({ choice, focus }: Easel): SidePart[] {
       const region = actionRegion(`tray:${tray}`);
       return { type: 'text', text, tone: isOpen ? 'strong' : 'dim', region };
     }),
+    { type: 'gap' },
     { type: 'palette', items, selected: choice.slot },
     {
       type: 'text',
@@ -75,7 +76,7 @@ export function workshopViewOf(easel: Easel, hints: Hint[]): BoardView {
     status: `${level.width}×${level.height}${shortest}`,
     cursor: easel.focus === 'board' ? cursor : null,
     focus: cursor,
-    side: [...paletteParts(easel), ...cursorParts(easel)],
+    side: [...paletteParts(easel), { type: 'gap' }, ...cursorParts(easel)],
     message: message && { ...message, text: verbatim(message.text) },
     hints,
   };
