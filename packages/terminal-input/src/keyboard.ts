@@ -42,14 +42,18 @@ export function createKeyboard(options: KeyboardOptions): Keyboard {
   const devices = createDevices(options.repeat);
   const quiet = createQuiet(devices, settings);
   let waiting: Heard[] = [];
-  let mostWaiting = MOST_EVENTS_WAITING;
   let support: ReleaseSupport = 'unknown';
   let lookedAway = false;
   let fight: Fight | null = null;
 
+  /** Releases may be among the events thrown away, so no key can be left down. */
+  function keepLatest(count: number): void {
+    const lastLost = waiting.at(-count - 1);
+    if (lastLost) waiting = [{ type: 'let_go', atMs: lastLost.atMs }, ...waiting.slice(-count)];
+  }
+
   function enqueue(event: Heard): void {
-    // Releases may be among the events thrown away, so no key can be left down.
-    if (waiting.length >= mostWaiting) waiting = [{ type: 'let_go', atMs: event.atMs }];
+    if (waiting.length >= MOST_EVENTS_TYPED) keepLatest(MOST_EVENTS_WAITING);
     waiting.push(event);
   }
 
@@ -68,8 +72,8 @@ export function createKeyboard(options: KeyboardOptions): Keyboard {
 
   function poll(mode: InputMode): Input {
     const nowMs = now();
-    mostWaiting = mode === 'text' ? MOST_EVENTS_TYPED : MOST_EVENTS_WAITING;
     decoder.flush(nowMs).forEach(hear);
+    if (mode !== 'text') keepLatest(MOST_EVENTS_WAITING);
     if (!settings().mouse) devices.pointer = IDLE_POINTER;
     fight = mode === 'fight' ? (fight ?? startFight(devices, options, nowMs)) : null;
     const ui: UiCommand[] = lookedAway ? [{ type: 'look_away' }] : [];

@@ -39,9 +39,9 @@ test.each([
   expect(saidBy(bytes)).toEqual([meaning]);
 });
 
-test('an open field takes a long paste that comes as keys', () => {
+test('a field that has only just opened takes a long paste that comes as keys', () => {
   const { tick } = simulatedKeyboard();
-  tick('text', '');
+  tick('menu', '');
   expect(tick('text', 'ab'.repeat(5000)).said).toHaveLength(10_000);
 });
 
