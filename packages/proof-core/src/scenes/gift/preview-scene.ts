@@ -70,7 +70,7 @@ export function createPreviewScene(
       subtitle: 'Gift',
       status: `Proof ${index + 1} of ${levels.length}`,
       side: [
-        { type: 'heading', text: 'Rules' },
+        { type: 'heading', text: 'RULES' },
         { type: 'rules', rules },
       ],
       message,

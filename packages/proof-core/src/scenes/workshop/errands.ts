@@ -16,8 +16,12 @@ export interface Workshop extends Backdrop {
   library: ProofLibrary;
 }
 
-function openSheet(workshop: Workshop, sheet: Sheet): void {
-  const accept = (draft: Draft): string | null => applyChange(workshop.easel, draft);
+function openSheet(workshop: Workshop, sheet: Sheet, onKept?: () => void): void {
+  function accept(draft: Draft): string | null {
+    const refusal = applyChange(workshop.easel, draft);
+    if (refusal === null) onKept?.();
+    return refusal;
+  }
   workshop.navigator.open(createSheetDialog(workshop, sheet, accept));
 }
 
@@ -47,11 +51,12 @@ export function save(workshop: Workshop): void {
     if (refusal === null) say(easel, `Saved to ${SHELF.title}, in the Index.`, 'gold');
     else say(easel, refusal, 'danger');
   }
+  const retitle = (): void => openSheet(workshop, levelSheet(draft), () => save(workshop));
   const namesake = namesakeOf(library, draft);
   if (!namesake || isSavedAs(namesake, draft)) return store();
   const text = `${SHELF.title} has a different proof called "${draft.title}".`;
   const options = [
-    { label: 'Change this one’s title', run: () => editLevel(workshop) },
+    { label: 'Save under another title', run: retitle },
     { label: 'Replace the saved one', run: store },
   ];
   navigator.open(createOptionsDialog(workshop, { title: 'Same title', text, options }));

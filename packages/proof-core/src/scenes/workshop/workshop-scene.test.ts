@@ -173,6 +173,17 @@ describe('saving', () => {
     expect(saved(shop)[0].id).not.toBe(first.id);
   });
 
+  test('can keep both, by giving the new one another title', () => {
+    const shop = openWorkshop();
+    for (const noun of ['rock', 'wall']) {
+      shop.paint(noun);
+      shop.menu('Save');
+    }
+    shop.choose('Save under');
+    shop.fill({ Title: 'Second' });
+    expect(saved(shop).map(({ title }) => title)).toEqual(['Untitled', 'Second']);
+  });
+
   test('keeps proofs of different titles, and can open either again', () => {
     const shop = openWorkshop();
     for (const [title, noun] of Object.entries({ Один: 'rock', Два: 'wall' })) {
