@@ -1,29 +1,40 @@
-// Bundles the game and its libraries into one file that needs only Node.
-import { writeFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+// Bundles the game and its libraries into a command, and the parts that it loads, for Node alone.
+import { rmSync, writeFileSync } from 'node:fs';
+import { join, parse, resolve } from 'node:path';
 import { build } from 'esbuild';
 import { builtinsOnDemand } from './packaging/builtins.js';
 import { licencesOf } from './packaging/licences.js';
+import { lateModulesOf, oneLatePart } from './packaging/one-late-part.js';
 import { packageEntries, ROOT } from './packaging/workspace.js';
 
-const outfile = resolve(ROOT, process.argv[2] ?? 'dist/void-gladiator.js');
+const { dir, name, ext } = parse(resolve(ROOT, process.argv[2] ?? 'dist/void-gladiator.js'));
+const parts = `${name}-parts`;
 
-const { metafile } = await build({
+const options = {
   absWorkingDir: ROOT,
-  entryPoints: ['apps/cli-game/src/main.ts'],
-  outfile,
+  entryPoints: { [name]: 'apps/cli-game/src/main.ts' },
+  outdir: dir,
+  outExtension: { '.js': ext },
   alias: packageEntries(),
-  metafile: true,
   bundle: true,
   platform: 'node',
   target: 'node20',
   format: 'esm',
+  logLevel: 'warning',
+};
+
+const { metafile } = await build({ ...options, metafile: true, write: false });
+
+rmSync(join(dir, parts), { recursive: true, force: true });
+await build({
+  ...options,
+  splitting: true,
+  chunkNames: `${parts}/[name]-[hash]`,
   // Less text to parse at start-up. Names stay, so that a stack trace can be read.
   minifySyntax: true,
   minifyWhitespace: true,
   lineLimit: 200,
-  plugins: [builtinsOnDemand],
-  logLevel: 'warning',
+  plugins: [builtinsOnDemand, oneLatePart(lateModulesOf(metafile))],
 });
 
-writeFileSync(join(dirname(outfile), 'licences.txt'), licencesOf(Object.keys(metafile.inputs)));
+writeFileSync(join(dir, 'licences.txt'), licencesOf(Object.keys(metafile.inputs)));

@@ -1,5 +1,5 @@
 /**
- * An esbuild plugin. In one file, every `import` of a Node module would be hoisted and loaded at
+ * An esbuild plugin. In a bundle, every `import` of a Node module would be hoisted and loaded at
  * the start, even for a command that is not run. This loads each when its importer is.
  */
 export const builtinsOnDemand = {

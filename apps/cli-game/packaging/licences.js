@@ -15,5 +15,5 @@ function licenceOf(folder) {
 export function licencesOf(files) {
   const folders = new Set(files.flatMap((file) => LIBRARY_FOLDER.exec(file)?.[0] ?? []));
   const licences = [...folders].map((folder) => licenceOf(resolve(ROOT, folder))).sort();
-  return ['void-gladiator.js contains these libraries.\n', ...licences].join('\n');
+  return ['Void Gladiator contains these libraries.\n', ...licences].join('\n');
 }

@@ -36,6 +36,10 @@ test('the packed game installs offline, and plays outside the clone', async ({ c
 
   const asked = await runPiped([join(global, 'bin', name), '--version'], { cwd: scratch });
   expect(asked.stdout).toBe(`${version}\n`);
+  const late = await runPiped([join(global, 'bin', name), 'proofs', 'run', 'first-rules'], {
+    env: { PATH: process.env.PATH, VOID_GLADIATOR_HOME: computer.home },
+  });
+  expect(late.stdout).toContain('HERO IS YOU');
 
   const game = computer.open([join(installed, '.bin', name)], { cwd: local });
   await startFight(game);
