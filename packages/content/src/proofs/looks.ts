@@ -25,7 +25,7 @@ export const NOUN_LOOKS = {
   },
   tile: {
     color: 0x9a90c8,
-    ground: 0x282442,
+    ground: 0x2a283e,
     sprite: { unicode: ['┌  ┐', '└  ┘'], ascii: [':  :', ':  :'] },
     pixels: PIXELS.tile,
   },
@@ -43,7 +43,7 @@ export const NOUN_LOOKS = {
   },
   rock: {
     color: 0xc9a074,
-    sprite: { unicode: [' ▄▄▖', '▟███'], ascii: [' __ ', '(__)'] },
+    sprite: { unicode: ['▗██▖', '▝██▘'], ascii: [' __ ', '(__)'] },
     pixels: PIXELS.rock,
   },
   wall: {

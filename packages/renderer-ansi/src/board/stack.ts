@@ -6,7 +6,7 @@ import { THEME } from '../canvas/theme.ts';
 import { paintThing } from './thing.ts';
 import { paintWord, paintWordStrip } from './word.ts';
 
-const BLOCK = { fg: 0x3a3458, bg: 0x26213c };
+const BLOCK = { fg: 0x434056, bg: 0x26213c };
 /** How much of its own colour a YOU casts on its cell. */
 const GLOW_SHARE = 0.16;
 
@@ -36,7 +36,7 @@ function paintHidden(canvas: Canvas, rect: Rect, hidden: readonly Tile[]): void 
   const count = hidden.length > 9 ? '+' : String(hidden.length);
   const [column, row] = [rect.column + rect.width - 1, rect.row + rect.height - 1];
   const channel = hidden.length === 1 && tile.type === 'thing' ? tile.channel : '';
-  if (channel !== '') canvas.put(column, row, channel, { fg: THEME.void, bg: fg, bold: true });
+  if (channel !== '') canvas.put(column, row, channel, { fg: THEME.void, bg: fg });
   else
     canvas.put(column, row, hidden.length > 1 ? count : name, { fg, bg: THEME.void, bold: true });
 }

@@ -38,7 +38,6 @@ function paintMarks(canvas: Canvas, { column, row, width, height }: Rect, tile: 
     canvas.put(column + width / 2 - 1, row, channel, {
       fg: THEME.void,
       bg: look.color,
-      bold: true,
     });
   }
   if (heading !== null) {

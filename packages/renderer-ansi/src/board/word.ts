@@ -1,4 +1,4 @@
-import type { WordTile } from '@void-gladiator/protocol';
+import type { Rgb, WordTile } from '@void-gladiator/protocol';
 import type { Canvas, Rect, Style } from '../canvas/canvas.ts';
 import { mix } from '../canvas/rgb.ts';
 import { shorten, widthOf } from '../canvas/safe-text.ts';
@@ -6,12 +6,13 @@ import { THEME } from '../canvas/theme.ts';
 import { isLarge } from './layout.ts';
 
 /** Dark enough that a terminal with 16 colours or none leaves it out. */
-const UNLIT_SHARE = 0.17;
+const UNLIT_SHARE = 0.22;
 
-const styleOf = ({ color, isLit }: WordTile): Required<Pick<Style, 'fg' | 'bg' | 'bold'>> =>
+/** With 16 colours, bold black is grey. */
+const styleOf = ({ color, isLit }: WordTile, { colors }: Canvas): Style & { bg: Rgb } =>
   isLit
-    ? { fg: THEME.void, bg: color, bold: true }
-    : { fg: color, bg: mix(THEME.panel, color, UNLIT_SHARE), bold: false };
+    ? { fg: THEME.void, bg: color, bold: colors !== '16' }
+    : { fg: mix(color, THEME.strong, 0.2), bg: mix(THEME.panel, color, UNLIT_SHARE) };
 
 function centre(text: string, width: number): string {
   const shown = shorten(text, width);
@@ -31,22 +32,24 @@ function rowsOf(text: string, width: number): string[] {
 /** One row of a cell, for a word that shares it. */
 export function paintWordStrip(canvas: Canvas, { column, row, width }: Rect, tile: WordTile): void {
   const letters = Array.from(tile.text).slice(0, width).join('');
-  canvas.text(column, row, centre(letters, width), styleOf(tile));
+  canvas.text(column, row, centre(letters, width), styleOf(tile, canvas));
 }
 
 function paintSmall(canvas: Canvas, { column, row, width }: Rect, tile: WordTile): void {
-  const style = styleOf(tile);
+  const style = styleOf(tile, canvas);
   const [top = '', bottom] = rowsOf(tile.text, width);
   canvas.text(column, row, centre(top, width), style);
   if (bottom !== undefined)
     return void canvas.text(column, row + 1, shorten(bottom, width).padEnd(width), style);
+  // In reverse, the half row is background too, and no font can leave a seam above it.
+  const halfRow = { fg: style.bg, reverse: true };
   const hasTints = canvas.colors === 'truecolor' || canvas.colors === '256';
-  if (hasTints && !canvas.ascii) canvas.text(column, row + 1, '▀▀▀▀', { fg: style.bg });
+  if (hasTints && !canvas.ascii) canvas.text(column, row + 1, '▄▄▄▄', halfRow);
   else canvas.text(column, row + 1, canvas.ascii ? '\\__/' : '╰──╯', style);
 }
 
 function paintLarge(canvas: Canvas, { column, row, width }: Rect, tile: WordTile): void {
-  const style = styleOf(tile);
+  const style = styleOf(tile, canvas);
   const inner = width - 2;
   const edge = { fg: style.bg };
   const [top = '', bottom] = rowsOf(tile.text, inner);

@@ -8,7 +8,7 @@ type Sentence = Extract<Block, { type: 'sentence' }>;
 const TILE_ROWS = 3;
 
 /** Short of rows, the tiles lose their edges. */
-export function sentenceLines({ words }: Sentence, { ascii, height }: Room): Line[] {
+export function sentenceLines({ words }: Sentence, { ascii, colors, height }: Room): Line[] {
   const tiles = words.map(({ text, color }) => ({ label: `  ${text}  `, color }));
   const edge = (glyph: string): Line =>
     tiles.flatMap(({ label, color }) => [
@@ -16,7 +16,7 @@ export function sentenceLines({ words }: Sentence, { ascii, height }: Room): Lin
       blank(1),
     ]);
   const middle = tiles.flatMap(({ label, color }) => [
-    span(label, { fg: THEME.void, bg: color, bold: true }),
+    span(label, { fg: THEME.void, bg: color, bold: colors !== '16' }),
     blank(1),
   ]);
   if (height < TILE_ROWS) return [middle];
