@@ -14,7 +14,8 @@ import { type Legend, readLegend } from './legend.ts';
 import { readLevel, readTitle } from './level.ts';
 import { PACK_LIMITS } from './limits.ts';
 import type { Level, Pack, PackNoun, PackReading } from './pack.ts';
-import { BadPack, oversizedPack, refusedPack } from './problem.ts';
+import { BadPack, oversizedPack, quote, refusedPack } from './problem.ts';
+import { firstRepeatedKey } from './repeated-key.ts';
 import { type Nouns, readPackNouns } from './vocabulary.ts';
 
 /** The newest file format, and the newest semantics, that this release knows. */
@@ -70,13 +71,19 @@ export function normalizePack(json: unknown): PackReading {
   }
 }
 
-/** The engine's words for a syntax error, with its position as an editor gives it. */
+/** A position as an editor gives it. */
+function placeIn(text: string, position: number): string {
+  const lines = text.slice(0, position).split('\n');
+  return `line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}`;
+}
+
+/** The engine's words for a syntax error. */
 function syntaxCause(text: string, { message }: SyntaxError): string {
   return message
-    .replace(/(?: in JSON)? at position (\d+).*/, (_, position: string) => {
-      const lines = text.slice(0, Number(position)).split('\n');
-      return ` at line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}`;
-    })
+    .replace(
+      /(?: in JSON)? at position (\d+).*/,
+      (_, position: string) => ` at ${placeIn(text, Number(position))}`,
+    )
     .replace(/\s+/g, ' ');
 }
 
@@ -85,7 +92,11 @@ export function readPackText(text: string): PackReading {
   const json = text.replace(/^\uFEFF/, '');
   if (json.trim() === '') return refusedPack('empty', 'The pack is empty.');
   try {
-    return normalizePack(JSON.parse(json));
+    const parsed: unknown = JSON.parse(json);
+    const repeated = firstRepeatedKey(json);
+    if (repeated === null) return normalizePack(parsed);
+    const place = placeIn(json, repeated.position);
+    return refusedPack('duplicate', `At ${place}: ${quote(repeated.key)} is given twice.`);
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
     return refusedPack('bad_json', `The pack is not JSON: ${syntaxCause(json, error)}.`);
