@@ -6,6 +6,9 @@ const MOST_SECONDS = 86_400;
 
 export const PACK_HELP = 'a pack file, a share code, or the id of a world';
 
+/** A pasted code that spaces break up arrives as several words. */
+export const packOf = (words: readonly string[]): string => words.join(' ');
+
 export const levelOption = (): Option => new Option('--level <id>', 'this level alone');
 
 export const limitOption = (): Option =>

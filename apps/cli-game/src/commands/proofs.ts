@@ -4,6 +4,7 @@ import {
   levelOption,
   limitOption,
   PACK_HELP,
+  packOf,
   parseMoves,
   parseSeconds,
 } from '../arguments/proofs.ts';
@@ -15,13 +16,13 @@ function addRun(proofs: Command): void {
   const command = proofs
     .command('run')
     .description("play moves, or each level's solution, and print the board")
-    .argument('<pack>', PACK_HELP)
+    .argument('<pack...>', PACK_HELP)
     .addOption(levelOption())
     .option('--moves <moves>', 'letters: u, d, l, r, and w to wait', parseMoves)
     .option('--json', 'print the results as JSON');
-  command.action(async (pack: string, flags: RunFlags) => {
+  command.action(async (words: string[], flags: RunFlags) => {
     const { runPack } = await import('../proofs/run.ts');
-    runPack(pack, flags, appearanceOf(command));
+    runPack(packOf(words), flags, appearanceOf(command));
   });
 }
 
@@ -29,15 +30,15 @@ function addSolve(proofs: Command): void {
   const command = proofs
     .command('solve')
     .description('search for the shortest solution of each level')
-    .argument('<pack>', PACK_HELP)
+    .argument('<pack...>', PACK_HELP)
     .addOption(levelOption())
     .option('--fast', 'settle for any solution')
     .addOption(limitOption())
     .option('--seconds <s>', 'give up a level after this long', parseSeconds)
     .option('--json', 'print the results as JSON');
-  command.action(async (pack: string, flags: SolveFlags) => {
+  command.action(async (words: string[], flags: SolveFlags) => {
     const { solvePack } = await import('../proofs/solve.ts');
-    await solvePack(pack, flags, appearanceOf(command));
+    await solvePack(packOf(words), flags, appearanceOf(command));
   });
 }
 
@@ -45,13 +46,13 @@ function addCheck(proofs: Command): void {
   const command = proofs
     .command('check')
     .description('prove that each level can be won, and that its claims hold')
-    .argument('[pack]', `${PACK_HELP}; without one, the built-in worlds`)
+    .argument('[pack...]', `${PACK_HELP}; without one, the built-in worlds`)
     .addOption(levelOption())
     .addOption(limitOption())
     .option('--json', 'print the results as JSON');
-  command.action(async (pack: string | undefined, flags: CheckFlags) => {
+  command.action(async (words: string[], flags: CheckFlags) => {
     const { checkPacks } = await import('../proofs/check.ts');
-    await checkPacks(pack, flags, appearanceOf(command));
+    await checkPacks(words.length > 0 ? packOf(words) : undefined, flags, appearanceOf(command));
   });
 }
 
@@ -59,10 +60,10 @@ function addShare(proofs: Command): void {
   proofs
     .command('share')
     .description('print a pack as a code for pasting')
-    .argument('<pack>', PACK_HELP)
-    .action(async (pack: string) => {
+    .argument('<pack...>', PACK_HELP)
+    .action(async (words: string[]) => {
       const { sharePack } = await import('../proofs/share.ts');
-      sharePack(pack);
+      sharePack(packOf(words));
     });
 }
 
@@ -71,9 +72,9 @@ function addImport(proofs: Command): void {
     .command('import')
     .description('add a pack to the Index')
     .argument('<file-or-code...>', 'a pack file, or a share code even if spaces break it up')
-    .action(async (parts: string[]) => {
+    .action(async (words: string[]) => {
       const { importPack } = await import('../proofs/import.ts');
-      importPack(parts.join(' '));
+      importPack(packOf(words));
     });
 }
 

@@ -99,6 +99,15 @@ test.each([
   expect([code, out]).toEqual([1, expect.stringContaining(cause)]);
 });
 
+test.each(['run', 'solve', 'check', 'share', 'import'])(
+  '%s takes a code that spaces have broken into words',
+  async (command) => {
+    const words = (await proofs('share', [FORM])).out.match(/.{1,40}/g);
+    expect(words.length).toBeGreaterThan(1);
+    expect(await proofs(command, null, ...words)).toMatchObject({ code: 0, err: '' });
+  },
+);
+
 test('check --json gives the shortcut', async () => {
   const { out } = await proofs('check', [FORM, SKIPPED], '--json');
   expect(JSON.parse(out)).toMatchObject({
