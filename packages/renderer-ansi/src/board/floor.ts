@@ -7,6 +7,7 @@ import {
 } from '@void-gladiator/protocol';
 import type { Canvas, Rect } from '../canvas/canvas.ts';
 import { THEME } from '../canvas/theme.ts';
+import { CODE_POINT_MASK, SPACE } from '../cells/cell-buffer.ts';
 import type { HitRegion } from '../screens/hit-region.ts';
 import { glare } from './flashes.ts';
 import { isInSight, rectOf, type Layout } from './layout.ts';
@@ -32,14 +33,23 @@ function paintFrame(canvas: Canvas, { floor, first, end }: Layout, board: BoardV
   if (end.x < board.width) canvas.put(right, row, '►', more);
 }
 
-/** Brackets stand either side of the cell, so that they hide nothing of it. */
+function holdsLetter({ paint, columns }: Canvas, column: number, row: number): boolean {
+  const glyph = (paint.glyph[row * columns + column] ?? SPACE) & CODE_POINT_MASK;
+  return /\p{Lu}/u.test(String.fromCodePoint(glyph));
+}
+
+/** Brackets stand either side of the cell, and all but their feet give way to a neighbour's word. */
 export function paintBrackets(canvas: Canvas, rect: Rect): void {
   const style = { fg: THEME.strong, bg: THEME.highlight, bold: true };
   const [left = '', right = ''] = canvas.ascii ? ['[[[', ']]]'] : ['┏┃┗', '┓┃┛'];
+  const bottom = rect.row + rect.height - 1;
+  const put = (column: number, row: number, glyph: string): void => {
+    if (row === bottom || !holdsLetter(canvas, column, row)) canvas.put(column, row, glyph, style);
+  };
   for (let y = 0; y < rect.height; y++) {
     const part = y === 0 ? 0 : y === rect.height - 1 ? 2 : 1;
-    canvas.put(rect.column - 1, rect.row + y, left.charAt(part), style);
-    canvas.put(rect.column + rect.width, rect.row + y, right.charAt(part), style);
+    put(rect.column - 1, rect.row + y, left.charAt(part));
+    put(rect.column + rect.width, rect.row + y, right.charAt(part));
   }
   if (canvas.colors === 'truecolor') glare(canvas, rect, THEME.accent, 0.15);
 }

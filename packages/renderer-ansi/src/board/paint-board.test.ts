@@ -94,6 +94,13 @@ describe('a board', () => {
     ).toEqual([4, 4, 8]);
   });
 
+  it('has a cursor that leaves the words beside it legible', () => {
+    const board = boardOf([[word('HERO')], [word('IS')], [word('YOU')]], {
+      cursor: { x: 1, y: 0 },
+    });
+    expect(show(board).picture).toEqual(['|HERO IS YOU |', '|\\__[\\__/]__/|']);
+  });
+
   it('scrolls to its focus, and not while a cursor moves within sight', () => {
     const paint = createBoardPainter();
     const at = (x, y) =>
