@@ -5,7 +5,7 @@ import type { Navigator } from './navigator.ts';
 
 const MEANINGS: Readonly<Record<Property, string>> = {
   you: 'moves when you do',
-  win: 'ends the proof when a YOU is on it, or is it',
+  win: 'wins when a YOU is on it, or when it is YOU itself',
   stop: 'blocks the way',
   push: 'can be pushed, as every word can',
   sink: 'destroys itself and all that shares its cell',
@@ -13,7 +13,7 @@ const MEANINGS: Readonly<Record<Property, string>> = {
   hot: 'destroys a MELT in its cell',
   melt: 'is destroyed by a HOT',
   move: 'steps each turn, and turns round when blocked',
-  frail: 'crumbles once it is left alone',
+  frail: 'crumbles when all else has left its cell',
 };
 
 const line = (text: string): Block => ({ type: 'line', text, tone: 'plain' });
@@ -33,7 +33,8 @@ const BLOCKS: Block[] = [
     })),
   },
   { type: 'gap' },
-  line('A gate is open while something stands on a plate with its mark, or in it.'),
+  line('A gate is open while something stands on its plate, or in the gate itself.'),
+  line('Gates and plates pair up by letter. Two words in one cell both count.'),
   line('An arrow shows a thing’s next step, and × shows that it is FRAIL.'),
   line('A letter in a cell’s corner is the initial of what lies beneath.'),
 ];
