@@ -1,4 +1,4 @@
-import { startProof, statusOf, takeTurn, type ProofState } from './engine.ts';
+import { startProof, takeTurn, type ProofState } from './engine.ts';
 import type { Level } from './pack/pack.ts';
 import type { Move } from './words.ts';
 
@@ -16,11 +16,11 @@ export function playThrough(level: Level, moves: readonly Move[]): Playthrough {
   let turns = 0;
   const refusals: Playthrough['refusals'] = [];
   for (const [index, move] of moves.entries()) {
-    if (statusOf(state) === 'won') break;
+    if (state.won) break;
     const turn = takeTurn(state, move);
     state = turn.state;
     if (turn.refusal === null) turns++;
     else refusals.push({ move: index + 1, message: turn.refusal });
   }
-  return { state, won: statusOf(state) === 'won', moves: turns, refusals };
+  return { state, won: state.won, moves: turns, refusals };
 }

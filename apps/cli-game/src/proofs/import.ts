@@ -1,8 +1,12 @@
-import { sameId } from '@void-gladiator/proof-core';
+import { sameId, SHELF } from '@void-gladiator/proof-core';
 import { Failure } from '../exit.ts';
+import { counted } from '../reports/proofs.ts';
 import { openSaves } from '../saves.ts';
 import { openLibrary, packFailure } from './library.ts';
 import { readFileOrCode } from './pack-file.ts';
+
+/** Every player's Workshop saves to a pack of this id, and it may be their only copy. */
+const OWN_WORK = `That would replace your own proofs in ${SHELF.title}. Give the pack an id other than "${SHELF.id}", or replace them through Gift.`;
 
 export function importPack(fileOrCode: string): void {
   const reading = readFileOrCode(fileOrCode);
@@ -11,9 +15,9 @@ export function importPack(fileOrCode: string): void {
   const saves = openSaves();
   const library = openLibrary(saves.store);
   const replaces = library.packs().some((pack) => sameId(pack.id, id));
-  const refusal = library.install(reading.pack);
+  const refusal = replaces && sameId(id, SHELF.id) ? OWN_WORK : library.install(reading.pack);
   saves.printNotices();
   if (refusal !== null) throw new Failure(refusal);
-  const count = `${levels.length} ${levels.length === 1 ? 'proof' : 'proofs'}`;
+  const count = counted(levels.length, 'proof');
   console.log(`${replaces ? 'Replaced' : 'Installed'} ${title} (${id}): ${count}.`);
 }

@@ -124,3 +124,16 @@ test('an imported pack can be named by its id, and a bad one installs nothing', 
   expect(log).toHaveBeenCalledWith('Installed Locksmith (locksmith): 1 proof.');
   expect(readPackArgument('Locksmith').source).toEqual(SOURCE);
 });
+
+test('an import does not replace what the Workshop has saved', () => {
+  vi.stubEnv('VOID_GLADIATOR_HOME', scratchFolder());
+  vi.spyOn(console, 'log').mockImplementation(() => undefined);
+  onTestFinished(() => {
+    vi.restoreAllMocks();
+    vi.unstubAllEnvs();
+  });
+  const shelf = (id, title) => fileOf(JSON.stringify({ ...JSON.parse(TEXT), id, title }));
+  importPack(shelf('workshop', 'Mine'));
+  expect(() => importPack(shelf('Workshop', 'Theirs'))).toThrow(/replace your own proofs/);
+  expect(readPackArgument('workshop').title).toBe('Mine');
+});

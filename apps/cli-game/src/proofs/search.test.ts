@@ -1,18 +1,34 @@
 import { normalizePack } from '@void-gladiator/proof-core';
-import { expect, test, vi } from 'vitest';
+import { afterEach, expect, test, vi } from 'vitest';
 import { searchLevel } from './search.ts';
 
+const legend = {
+  h: { thing: 'hero' },
+  H: { word: 'hero' },
+  I: { word: 'is' },
+  Y: { word: 'you' },
+};
+const levels = [{ id: 'open', rows: ['HIY#....', '####.H..', '..H.h.H.', '........'] }];
+const [level] = normalizePack({ version: 1, id: 'open', legend, levels }).pack.levels;
+
+/** The clock goes on by this much each time that it is read. */
+function slowClock(stepMs) {
+  let nowMs = 0;
+  vi.spyOn(performance, 'now').mockImplementation(() => (nowMs += stepMs));
+}
+
+afterEach(() => vi.restoreAllMocks());
+
 test('the event loop turns during a search, so that Ctrl-C is heard', async () => {
-  const legend = {
-    h: { thing: 'hero' },
-    H: { word: 'hero' },
-    I: { word: 'is' },
-    Y: { word: 'you' },
-  };
-  const levels = [{ id: 'open', rows: ['HIY#....', '####.H..', '..H.h.H.', '........'] }];
-  const { pack } = normalizePack({ version: 1, id: 'open', title: 'Open', legend, levels });
+  slowClock(1);
   const signal = vi.fn();
   setImmediate(signal);
-  expect(await searchLevel(pack.levels[0], { limit: 2000 })).toMatchObject({ result: 'LIMIT' });
+  expect(await searchLevel(level, { limit: 2000 })).toMatchObject({ result: 'LIMIT' });
   expect(signal).toHaveBeenCalled();
+});
+
+test('a search whose time is up tries no further state, however slow its states are', async () => {
+  slowClock(1000);
+  // The start, and the four steps from it.
+  expect(await searchLevel(level, {}, 1)).toEqual({ result: 'LIMIT', solution: null, states: 5 });
 });

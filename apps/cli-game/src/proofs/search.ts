@@ -8,8 +8,7 @@ import {
 import { counted } from '../reports/proofs.ts';
 import { showStatus } from '../reports/status-line.ts';
 
-const STATES_A_SLICE = 200;
-const MS_BETWEEN_REPORTS = 200;
+const SLICE_MS = 100;
 
 /**
  * Runs a search to its end, or to `LIMIT` when its time is up. It yields between slices: the stored
@@ -21,16 +20,18 @@ export async function searchLevel(
   seconds = Infinity,
 ): Promise<SearchResult> {
   const search = createSearch(level, options);
-  const start = performance.now();
-  let reported = start;
-  let result = search.advance(STATES_A_SLICE);
-  while (result === null && performance.now() - start < seconds * 1000) {
-    if (performance.now() - reported >= MS_BETWEEN_REPORTS) {
-      reported = performance.now();
-      showStatus(`Searching ${level.id}: ${counted(search.states(), 'state')}`);
-    }
+  const deadlineMs = performance.now() + seconds * 1000;
+
+  function searchOn(): SearchResult | null {
+    const dueMs = Math.min(deadlineMs, performance.now() + SLICE_MS);
+    return search.advanceUntil(() => performance.now() >= dueMs);
+  }
+
+  let result = searchOn();
+  while (result === null && performance.now() < deadlineMs) {
+    showStatus(`Searching ${level.id}: ${counted(search.states(), 'state')}`);
     await setImmediate();
-    result = search.advance(STATES_A_SLICE);
+    result = searchOn();
   }
   showStatus('');
   return result ?? { result: 'LIMIT', solution: null, states: search.states() };

@@ -41,24 +41,29 @@ export const nameOf = (stage: Stage, name: number): string => stage.names[name] 
 export const traitOf = (stage: Stage, trait: number): Trait => stage.traits[trait] ?? PLAIN_TRAIT;
 
 /** The shortest run of steps that, repeated, gives the loop. */
-function periodOf(steps: readonly Move[]): readonly Move[] {
+function periodOf(steps: readonly Move[]): string {
   const loop = steps.join('');
-  return steps.slice(0, (loop + loop).indexOf(loop, 1));
+  return loop.slice(0, (loop + loop).indexOf(loop, 1));
 }
 
 function traitsOf(level: Level): Pick<Stage, 'traits' | 'firstTraits'> {
   const traits = [PLAIN_TRAIT];
   const loopStarts = new Map([[':', PLAIN]]);
+  // The things of one legend entry share their steps, and a level may have thousands of them.
+  const periods = new Map<readonly Move[], string>();
   const numberOf = ({ steps, phase, channel }: Thing): number => {
-    const loop = periodOf(steps);
-    const label = `${loop.join('')}:${channel}`;
+    const loop = periods.get(steps) ?? periodOf(steps);
+    periods.set(steps, loop);
+    const label = `${loop}:${channel}`;
     const start = loopStarts.get(label) ?? traits.length;
     if (!loopStarts.has(label)) {
       loopStarts.set(label, start);
       if (loop.length === 0) traits.push({ channel, step: null, next: start });
-      loop.forEach((step, i) =>
-        traits.push({ channel, step, next: start + ((i + 1) % loop.length) }),
-      );
+      steps
+        .slice(0, loop.length)
+        .forEach((step, i) =>
+          traits.push({ channel, step, next: start + ((i + 1) % loop.length) }),
+        );
     }
     return loop.length === 0 ? start : start + (phase % loop.length);
   };

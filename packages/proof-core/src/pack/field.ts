@@ -17,7 +17,7 @@ export function refuse({ path, level }: Field, code: string, cause: string): nev
   throw new BadPack({ code, path, message: `${place}: ${cause}.` });
 }
 
-export function refuseType(field: Field, wanted: string): never {
+function refuseType(field: Field, wanted: string): never {
   if (field.value === undefined) refuse(field, 'missing_field', `${wanted} is missing`);
   refuse(field, 'wrong_type', `this should be ${wanted}`);
 }

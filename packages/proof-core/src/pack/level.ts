@@ -1,6 +1,7 @@
 import { overBudget, READING_BUDGET } from '../engine.ts';
-import type { Rule } from '../words.ts';
+import type { Move, Rule } from '../words.ts';
 import {
+  checkCount,
   entriesOf,
   type Field,
   fieldOf,
@@ -46,6 +47,12 @@ function readLeaves(field: Field, nouns: Nouns): Map<string, string> {
   return leaves;
 }
 
+function readSolution(field: Field): Move[] {
+  const moves = readMoves(field);
+  checkCount(field, moves.length, PACK_LIMITS.solution, 'moves');
+  return moves;
+}
+
 export function readLevel(entry: Field, packLegend: Legend, nouns: Nouns): Level {
   const id = readId(fieldOf(entry, 'id'));
   const field = fieldsOf({ ...entry, level: id }, FIELDS);
@@ -57,7 +64,7 @@ export function readLevel(entry: Field, packLegend: Legend, nouns: Nouns): Level
     hint: optional(field('hint'), (hint) => textOf(hint, PACK_LIMITS.hintLength), ''),
     ...readRows(field('rows'), [readLegend(field('legend'), nouns), packLegend]),
     leaves: optional(field('leaves'), (leaves) => readLeaves(leaves, nouns), new Map()),
-    solution: optional(field('solution'), readMoves, null),
+    solution: optional(field('solution'), readSolution, null),
     mustForm: optional(field('mustForm'), readClaims, []),
     mustBreak: optional(field('mustBreak'), readClaims, []),
   };

@@ -11,6 +11,8 @@ export const PACK_LIMITS = {
   /** Added to the built-in ones. */
   nouns: 32,
   steps: 64,
+  /** Moves in a recorded solution. */
+  solution: 10_000,
   /** Of each kind, in one level. */
   claims: 16,
   idLength: 64,

@@ -180,7 +180,12 @@ describe('a bad pack', () => {
     ['too_large', 'levels[0].rows', packWith({ rows: Array(31).fill('.') })],
     ['too_large', 'levels', packWith({}, { levels: levelsNumbering(201) })],
     ['too_large', 'levels[0].title', packWith({ title: 'x'.repeat(61) })],
-    ['too_large', '', packWith({ solution: 'w'.repeat(PACK_LIMITS.bytes) })],
+    [
+      'too_large',
+      'levels[0].solution',
+      packWith({ solution: 'w'.repeat(PACK_LIMITS.solution + 1) }),
+    ],
+    ['too_large', '', packWith({ solution: ' '.repeat(PACK_LIMITS.bytes) })],
   ])('is refused with %s at "%s"', (code, path, json) => {
     expect(problemOf(json)).toMatchObject({ code, path });
   });

@@ -1,5 +1,4 @@
 import { LONGEST_FLASH_TICKS, type Cell, type Frame, type Scene } from '@void-gladiator/protocol';
-import { statusOf } from '../engine.ts';
 import type { Level, Pack } from '../pack/pack.ts';
 import type { Move } from '../words.ts';
 import { createDispatcher, type CellGesture, type ScreenAction } from './actions.ts';
@@ -37,12 +36,12 @@ export function createProofScene(options: ProofOptions, navigator: Navigator): S
   let best = options.best ?? null;
   let showsHint = false;
   let pointed: Cell | null = null;
-  const isWon = (): boolean => statusOf(attempt.state()) === 'won';
+  const isWon = (): boolean => attempt.position().status === 'won';
 
   function play(move: Move): void {
     if (isWon()) return;
     attempt.play(move);
-    if (statusOf(attempt.state()) === 'no_you') showsHint = false;
+    if (attempt.position().status === 'no_you') showsHint = false;
     if (!isWon()) return;
     best = Math.min(best ?? Infinity, attempt.moves().length);
     onWin?.(attempt.moves());

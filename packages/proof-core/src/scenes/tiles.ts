@@ -33,35 +33,39 @@ function headingOf({ nextStep, properties, facing }: ShownPiece): ThingTile['hea
   return properties?.includes('move') ? (facing ?? 'right') : null;
 }
 
-/** The named channels, in the order that gives each its colour. */
-export const channelsOf = (pieces: readonly ShownPiece[]): string[] =>
-  [...new Set(pieces.flatMap(({ channel }) => (channel ? [channel] : [])))].sort();
+type Channels = ReadonlyMap<string, { mark: string; color: Rgb | undefined }>;
 
-/** Channels go by their initials, or by number where two share one. */
-function channelMark(channel: string, channels: readonly string[]): string {
-  const initialOf = ([initial = '']: string): string => initial.toUpperCase();
-  const areDistinct = new Set(channels.map(initialOf)).size === channels.length;
-  return initialOf(areDistinct ? channel : (channels.indexOf(channel) + 1).toString(36));
+const initialOf = ([initial = '']: string): string => initial.toUpperCase();
+
+/** The named channels. They go by their initials, or by number where two share one. */
+export function channelsOf(pieces: readonly ShownPiece[]): Channels {
+  const names = [...new Set(pieces.flatMap(({ channel }) => (channel ? [channel] : [])))].sort();
+  const areDistinct = new Set(names.map(initialOf)).size === names.length;
+  return new Map(
+    names.map((name, index) => {
+      const mark = initialOf(areDistinct ? name : (index + 1).toString(36));
+      return [name, { mark, color: CHANNEL_COLORS[index % CHANNEL_COLORS.length] }];
+    }),
+  );
 }
 
 export function tileOf(
   piece: ShownPiece,
   nouns: Nouns,
-  channels: readonly string[] = channelsOf([piece]),
+  channels: Channels = channelsOf([piece]),
 ): Tile {
   const { kind, name, properties = [], inRule = false } = piece;
   if (kind === 'word') {
     return { type: 'word', text: name.toUpperCase(), color: wordColor(name, nouns), isLit: inRule };
   }
   const look = piece.open ? OPEN_GATE_LOOK : lookOf(name, nouns);
-  const channel = CHANNEL_NOUNS.includes(name) ? (piece.channel ?? '') : '';
-  const color = CHANNEL_COLORS[channels.indexOf(channel) % CHANNEL_COLORS.length] ?? look.color;
+  const channel = CHANNEL_NOUNS.includes(name) ? channels.get(piece.channel ?? '') : undefined;
   return {
     type: 'thing',
     name,
-    look: { ...look, color },
+    look: { ...look, color: channel?.color ?? look.color },
     heading: headingOf(piece),
-    channel: channel && channelMark(channel, channels),
+    channel: channel?.mark ?? '',
     isYou: properties.includes('you'),
     isFrail: properties.includes('frail'),
   };

@@ -21,6 +21,8 @@ export interface SearchResult {
 export interface Search {
   /** Tries every move from up to this many states. Gives `null` if there is more to do. */
   advance(states: number): SearchResult | null;
+  /** Goes on until `isDue`, asked after each state: on a crowded board one can take long. */
+  advanceUntil(isDue: () => boolean): SearchResult | null;
   /** How many different states it has found. */
   states(): number;
   /** How many turns it has played. */

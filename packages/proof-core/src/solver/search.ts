@@ -20,7 +20,7 @@ import {
   pathTo,
 } from './state-store.ts';
 
-export const DEFAULT_STATE_LIMIT = 5_000_000;
+const DEFAULT_STATE_LIMIT = 5_000_000;
 
 function holds({ names }: Stage, { subject, object }: Rule): (rules: Rulebook) => boolean {
   // A name that the level lacks gives a negative code, which no rule has.
@@ -79,12 +79,19 @@ export function createSearch(level: Level, options: SearchOptions = {}): Search 
   const mayStart = beginTurn(table, keys.read(store.keys, 0, 0)) && allows(board.rules);
   if (mayStart && !discover(0)) answer = end('LIMIT');
 
+  function advance(states: number): SearchResult | null {
+    for (let tried = 0; tried < states && answer === null; tried++) {
+      const state = frontier.take();
+      answer = state === null ? end('UNSOLVED') : expand(state);
+    }
+    return answer;
+  }
+
   return {
-    advance(states) {
-      for (let tried = 0; tried < states && answer === null; tried++) {
-        const state = frontier.take();
-        answer = state === null ? end('UNSOLVED') : expand(state);
-      }
+    advance,
+    advanceUntil(isDue) {
+      do advance(1);
+      while (answer === null && !isDue());
       return answer;
     },
     states: () => store.count,

@@ -13,7 +13,7 @@ export function memoryLibrary(stored = null) {
     share: (pack) => ({ code: JSON.stringify(pack.source), file: null }),
     draft: () => stored,
     saveDraft: (source) => (stored = JSON.parse(JSON.stringify(source))),
-    now: () => (nowMs += 4),
+    now: () => (nowMs += 0.25),
   };
 }
 

@@ -12,19 +12,16 @@ export function createGates(board: Board): Mechanic | null {
   const plate = stage.names.indexOf('plate');
   if (gate < 0) return null;
   const channelOf = (token: Token): string => traitOf(stage, token.trait).channel;
-  let pressed: string[] = [];
+  const pressed = new Set<string>();
   return {
     begin() {
-      pressed = [];
+      pressed.clear();
       for (const token of board.tokens) {
         if (token.name === plate && !token.isWord && token.hadCompany)
-          pressed.push(channelOf(token));
+          pressed.add(channelOf(token));
       }
     },
     blocks: (token) =>
-      token.name === gate &&
-      !token.isWord &&
-      !token.hadCompany &&
-      !pressed.includes(channelOf(token)),
+      token.name === gate && !token.isWord && !token.hadCompany && !pressed.has(channelOf(token)),
   };
 }

@@ -1,5 +1,6 @@
 // Where a board's parts go. The desk is the room for its frame, and is never smaller than at 80×24.
 import type { BoardView, Cell } from '@void-gladiator/protocol';
+import { clamp } from '@void-gladiator/shared';
 import type { Canvas, Rect } from '../canvas/canvas.ts';
 
 export const SMALL_CELL = { width: 4, height: 2 };
@@ -25,9 +26,6 @@ export interface Layout {
   first: Cell;
   end: Cell;
 }
-
-const clamp = (value: number, least: number, most: number): number =>
-  Math.max(least, Math.min(most, value));
 
 function scrolled(
   first: number,

@@ -1,12 +1,19 @@
 import { LONGEST_FLASH_TICKS, type Cell } from '@void-gladiator/protocol';
-import { piecesOf, type ProofEvent, type ProofState } from '../../engine.ts';
+import { createSession, piecesOf, rulesOf, statusOf } from '../../engine.ts';
+import type { LivePiece, ProofEvent, ProofState, ProofStatus } from '../../engine.ts';
 import type { Level } from '../../pack/pack.ts';
-import { createSession } from '../../session.ts';
-import type { Move } from '../../words.ts';
+import type { Move, Rule } from '../../words.ts';
+
+/** What the screen needs of a state. It is read once a turn, and looked at every tick. */
+interface Position {
+  status: ProofStatus;
+  pieces: readonly LivePiece[];
+  rules: readonly Rule[];
+}
 
 /** A session, and what the screen remembers of its last turn. */
 export interface Attempt {
-  state(): ProofState;
+  position(): Position;
   moves(): Move[];
   lastTurn(): { events: readonly ProofEvent[]; refusal: string | null };
   ageTicks(): number;
@@ -20,14 +27,22 @@ export interface Attempt {
 
 const NO_TURN = { events: [], refusal: null };
 
+const positionOf = (state: ProofState): Position => ({
+  status: statusOf(state),
+  pieces: piecesOf(state),
+  rules: rulesOf(state),
+});
+
 export function createAttempt(level: Level): Attempt {
   const session = createSession(level);
+  let position: Position;
   let lastTurn: ReturnType<Attempt['lastTurn']> = NO_TURN;
   let ageTicks = 0;
   let focus: Cell = { x: 0, y: 0 };
 
   function show(turn: typeof lastTurn): void {
-    const you = piecesOf(session.state()).find(({ properties }) => properties.includes('you'));
+    position = positionOf(session.state());
+    const you = position.pieces.find(({ properties }) => properties.includes('you'));
     if (you) focus = { x: you.x, y: you.y };
     lastTurn = turn;
     ageTicks = 0;
@@ -35,7 +50,7 @@ export function createAttempt(level: Level): Attempt {
 
   show(NO_TURN);
   return {
-    state: () => session.state(),
+    position: () => position,
     moves: () => session.moves(),
     lastTurn: () => lastTurn,
     ageTicks: () => ageTicks,

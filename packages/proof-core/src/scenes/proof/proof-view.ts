@@ -1,5 +1,5 @@
 import { verbatim, type BoardView, type Cell, type Hint } from '@void-gladiator/protocol';
-import { piecesOf, rulesOf, statusOf, type LivePiece } from '../../engine.ts';
+import type { LivePiece } from '../../engine.ts';
 import type { Level, Pack } from '../../pack/pack.ts';
 import { boardViewOf } from '../board-view.ts';
 import { flashesOf, originsOf, ruleLinesOf } from './aftermath.ts';
@@ -29,7 +29,7 @@ function messageOf(showing: ProofShowing, pieces: readonly LivePiece[]): BoardVi
   const there = pieces.filter(({ x, y }) => x === pointed?.x && y === pointed.y);
   if (there.length > 0) return { text: verbatim(there.map(pieceText).join(' · ')), tone: 'plain' };
   if (showsHint) return { text: verbatim(level.hint), tone: 'gold' };
-  if (statusOf(attempt.state()) !== 'no_you') return null;
+  if (attempt.position().status !== 'no_you') return null;
   return { text: 'Nothing is YOU. Press {dash} to undo, or R to restart.', tone: 'danger' };
 }
 
@@ -44,7 +44,8 @@ export function proofViewOf(showing: ProofShowing): BoardView {
   const { pack, level, attempt, hints } = showing;
   const { events } = attempt.lastTurn();
   const origins = originsOf(events);
-  const pieces = piecesOf(attempt.state()).map((each) => ({ ...each, from: origins.get(each.id) }));
+  const position = attempt.position();
+  const pieces = position.pieces.map((each) => ({ ...each, from: origins.get(each.id) }));
   return boardViewOf({ ...level, pieces }, pack.nouns, {
     title: verbatim(level.title),
     subtitle: verbatim(pack.title),
@@ -54,7 +55,7 @@ export function proofViewOf(showing: ProofShowing): BoardView {
     focus: attempt.focus(),
     side: [
       { type: 'heading', text: 'RULES' },
-      { type: 'rules', rules: ruleLinesOf(rulesOf(attempt.state()), events, pack.nouns) },
+      { type: 'rules', rules: ruleLinesOf(position.rules, events, pack.nouns) },
     ],
     message: messageOf(showing, pieces),
     hints,

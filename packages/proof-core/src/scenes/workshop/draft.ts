@@ -57,7 +57,7 @@ export const sizeOf = ({ rows }: Draft): Size => ({
 
 export const cellAt = ({ rows }: Draft, { x, y }: Place): Cell => rows[y]?.[x] ?? EMPTY;
 
-export function stackAt(draft: Draft, place: Place): readonly Stamp[] {
+function stackAt(draft: Draft, place: Place): readonly Stamp[] {
   const cell = cellAt(draft, place);
   return cell === 'block' ? [] : cell;
 }

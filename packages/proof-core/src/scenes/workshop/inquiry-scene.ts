@@ -8,8 +8,6 @@ import type { Workshop } from './errands.ts';
 const MOST_STATES = 1_000_000;
 /** About half of a tick. */
 const SLICE_MS = 16;
-/** Few enough that the clock is read in time on a crowded board. */
-const STATES_BETWEEN_CLOCKS = 16;
 
 function report(easel: Easel, { result, solution, states }: SearchResult): void {
   if (solution) {
@@ -27,10 +25,7 @@ export function createInquiryScene({ easel, library, navigator, board }: Worksho
 
   function searchOn(): SearchResult | null {
     const deadlineMs = library.now() + SLICE_MS;
-    for (;;) {
-      const answer = search.advance(STATES_BETWEEN_CLOCKS);
-      if (answer || library.now() >= deadlineMs) return answer;
-    }
+    return search.advanceUntil(() => library.now() >= deadlineMs);
   }
 
   function stop(): void {

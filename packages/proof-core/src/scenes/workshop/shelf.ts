@@ -2,6 +2,7 @@
 import { hashJson } from '@void-gladiator/shared';
 import * as v from 'valibot';
 import type { ProofLibrary } from '../../library.ts';
+import { sameId } from '../../pack/ids.ts';
 import { normalizePack } from '../../pack/normalize.ts';
 import type { Level, Pack, PackReading } from '../../pack/pack.ts';
 import { draftOf, levelJson, readLevels } from './draft-json.ts';
@@ -20,7 +21,7 @@ const slugOf = (title: string): string =>
 const fingerprint = (draft: Draft): string => hashJson(levelJson({ ...draft, solution: null }, ''));
 
 const shelfOf = (library: Shelves): Pack | undefined =>
-  library.packs().find(({ id }) => id === SHELF.id);
+  library.packs().find(({ id }) => sameId(id, SHELF.id));
 
 export const savedLevels = (library: Shelves): readonly Level[] => shelfOf(library)?.levels ?? [];
 
