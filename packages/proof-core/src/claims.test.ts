@@ -5,7 +5,7 @@ import { levelOf, movesOf, ruleOf } from './testing/level.ts';
 
 function check(rows, fields, limit = 100_000) {
   const level = levelOf(rows, ['HERO IS YOU'], fields);
-  return checkLevel(level, async (restriction) =>
+  return checkLevel(level, (restriction) =>
     createSearch(level, { ...restriction, limit }).advance(Infinity),
   );
 }
@@ -18,8 +18,8 @@ const BREAKS = { mustBreak: [ruleOf('WALL IS STOP')] };
 test.each([
   ['mustForm', TO_FORM, FORMS],
   ['mustBreak', TO_BREAK, BREAKS],
-])('%s holds when no win skips it', async (claim, rows, fields) => {
-  expect(await check(rows, fields)).toMatchObject({
+])('%s holds when no win skips it', (claim, rows, fields) => {
+  expect(check(rows, fields)).toMatchObject({
     proven: true,
     claims: [{ claim, verdict: 'held', shortcut: null, trivial: false }],
   });
@@ -28,14 +28,14 @@ test.each([
 test.each([
   ['mustForm', [...TO_FORM, '# # # # heart', 'HEART IS WIN'], FORMS, 'dd'],
   ['mustBreak', TO_BREAK.with(3, '# # . . .'), BREAKS, 'drru'],
-])('%s is broken by a shortcut, which is given', async (_, rows, fields, shortcut) => {
-  expect(await check(rows, fields)).toMatchObject({
+])('%s is broken by a shortcut, which is given', (_, rows, fields, shortcut) => {
+  expect(check(rows, fields)).toMatchObject({
     proven: false,
     claims: [{ verdict: 'broken', shortcut: movesOf(shortcut) }],
   });
 });
 
-test('a rule that holds for only part of a turn has been formed', async () => {
+test('a rule that holds for only part of a turn has been formed', () => {
   const rows = [
     '# # hero',
     '# # FLAG',
@@ -45,26 +45,26 @@ test('a rule that holds for only part of a turn has been formed', async () => {
     '#',
     'FLAG IS WIN',
   ];
-  expect(await check(rows, { mustForm: [ruleOf('ROCK IS FLAG')] })).toMatchObject({ proven: true });
+  expect(check(rows, { mustForm: [ruleOf('ROCK IS FLAG')] })).toMatchObject({ proven: true });
 });
 
-test('a search that reaches its limit proves nothing', async () => {
+test('a search that reaches its limit proves nothing', () => {
   const rows = ['FLAG IS . WIN hero . . . . . .', '# # # # flag . . . . . .'];
-  expect(await check(rows, FORMS, 2)).toMatchObject({
+  expect(check(rows, FORMS, 2)).toMatchObject({
     proven: false,
     claims: [{ verdict: 'unproven' }],
   });
 });
 
-test('a level that cannot be won is not proven by its claims', async () => {
-  expect(await check(['hero . flag'], FORMS)).toMatchObject({
+test('a level that cannot be won is not proven by its claims', () => {
+  expect(check(['hero . flag'], FORMS)).toMatchObject({
     proven: false,
     search: { result: 'UNSOLVED' },
   });
 });
 
-test('a claim that the starting board meets is marked as trivial', async () => {
-  const { claims } = await check(TO_FORM, { mustForm: [ruleOf('HERO IS YOU')], ...BREAKS });
+test('a claim that the starting board meets is marked as trivial', () => {
+  const { claims } = check(TO_FORM, { mustForm: [ruleOf('HERO IS YOU')], ...BREAKS });
   expect(claims.map(({ trivial }) => trivial)).toEqual([true, true]);
 });
 
@@ -72,6 +72,6 @@ test.each([
   ['lrd', true, { wins: true, moves: 3, shortest: true }],
   ['wlrd', true, { wins: true, moves: 4, shortest: false }],
   ['ddd', false, { wins: false, moves: 3, shortest: false }],
-])('the recorded solution %s is played and measured', async (letters, proven, recorded) => {
-  expect(await check(TO_FORM, { solution: movesOf(letters) })).toMatchObject({ proven, recorded });
+])('the recorded solution %s is played and measured', (letters, proven, recorded) => {
+  expect(check(TO_FORM, { solution: movesOf(letters) })).toMatchObject({ proven, recorded });
 });

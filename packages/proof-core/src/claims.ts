@@ -5,7 +5,7 @@ import { playThrough } from './playthrough.ts';
 import { ruleText, type Move, type Rule } from './words.ts';
 
 /** Runs a shortest-path search to its end. The caller sets its limit and shows its progress. */
-export type Solve = (restriction: { forbid?: Rule; keep?: Rule }) => Promise<SearchResult>;
+export type Solve = (restriction: { forbid?: Rule; keep?: Rule }) => SearchResult;
 
 export interface ClaimCheck {
   claim: 'mustForm' | 'mustBreak';
@@ -29,13 +29,13 @@ export interface LevelCheck {
 
 const VERDICTS = { UNSOLVED: 'held', SOLVED: 'broken', LIMIT: 'unproven' } as const;
 
-async function checkClaims(level: Level, solve: Solve): Promise<ClaimCheck[]> {
+function checkClaims(level: Level, solve: Solve): ClaimCheck[] {
   const atStart = new Set(rulesOf(startProof(level)).map(ruleText));
   const checks: ClaimCheck[] = [];
   for (const claim of ['mustForm', 'mustBreak'] as const) {
     const forms = claim === 'mustForm';
     for (const rule of level[claim]) {
-      const { result, solution, states } = await solve(forms ? { forbid: rule } : { keep: rule });
+      const { result, solution, states } = solve(forms ? { forbid: rule } : { keep: rule });
       const trivial = atStart.has(ruleText(rule)) === forms;
       checks.push({ claim, rule, verdict: VERDICTS[result], shortcut: solution, trivial, states });
     }
@@ -50,10 +50,10 @@ function checkRecorded(level: Level, shortest: readonly Move[] | null): LevelChe
   return { wins: won, moves, shortest: shortest && won && moves === shortest.length };
 }
 
-export async function checkLevel(level: Level, solve: Solve): Promise<LevelCheck> {
-  const search = await solve({});
+export function checkLevel(level: Level, solve: Solve): LevelCheck {
+  const search = solve({});
   const recorded = checkRecorded(level, search.solution);
-  const claims = await checkClaims(level, solve);
+  const claims = checkClaims(level, solve);
   const proven =
     search.result === 'SOLVED' &&
     (recorded?.wins ?? true) &&

@@ -11,5 +11,5 @@ export { playThrough, type Playthrough } from './playthrough.ts';
 export { boardText, createSearch, rulesOf, statusOf } from './engine.ts';
 export type { SearchOptions, SearchResult } from './engine.ts';
 export { ruleText, type Move } from './words.ts';
-export { SHELF } from './scenes/workshop/shelf.ts';
+export { forSharing, SHELF } from './scenes/workshop/shelf.ts';
 export { createProofsScene } from './scenes/proofs-scene.ts';

@@ -12,4 +12,4 @@ export function clockText(ticks: number): string {
 
 /** `1 parry`, `2 parries`. */
 export const countText = (count: number, one: string, many = `${one}s`): string =>
-  `${count} ${count === 1 ? one : many}`;
+  `${scoreText(count)} ${count === 1 ? one : many}`;

@@ -1,6 +1,7 @@
 import { builtInPacks } from '@void-gladiator/proof-core';
 import { expect } from 'vitest';
 import { test } from './testing/computer.ts';
+import { KEY } from './testing/player.ts';
 
 const LONG_PROOF_MOVES = 20;
 
@@ -22,3 +23,11 @@ test.for(builtInPacks().map(({ id }) => id))(
     expect(exitCode).toBe(0);
   },
 );
+
+test('Ctrl-C stops the solver', async ({ computer }) => {
+  const solver = computer.launch(['proofs', 'check']);
+  await solver.sees('Searching');
+  solver.type(KEY.ctrlC);
+  expect(await solver.exit()).toBe(130);
+  expect(solver.output()).not.toContain('levels proven');
+});

@@ -4,6 +4,7 @@ import { parseSize, parseTime, sizeText } from '../arguments/clip.ts';
 import { appearanceOf } from '../arguments/display.ts';
 import { EXIT } from '../exit.ts';
 import type { ExportOptions } from '../replays/export.ts';
+import { interruptible } from '../interruptible.ts';
 
 export function addExportCommand(program: Command): void {
   const command = program
@@ -22,7 +23,7 @@ export function addExportCommand(program: Command): void {
     if ((options.to ?? Infinity) <= (options.from ?? 0)) {
       command.error('error: --to must be later than --from.', { exitCode: EXIT.usage });
     }
-    const { exportCast } = await import('../replays/export.ts');
+    const { exportCast } = await interruptible(import('../replays/export.ts'));
     console.error(await exportCast(file, options, appearanceOf(command)));
   });
 }

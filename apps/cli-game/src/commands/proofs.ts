@@ -11,6 +11,7 @@ import {
 import type { CheckFlags } from '../proofs/check.ts';
 import type { RunFlags } from '../proofs/run.ts';
 import type { SolveFlags } from '../proofs/solve.ts';
+import { interruptible } from '../interruptible.ts';
 
 function addRun(proofs: Command): void {
   const command = proofs
@@ -21,7 +22,7 @@ function addRun(proofs: Command): void {
     .option('--moves <moves>', 'letters: u, d, l, r, and w to wait', parseMoves)
     .option('--json', 'print the results as JSON');
   command.action(async (words: string[], flags: RunFlags) => {
-    const { runPack } = await import('../proofs/run.ts');
+    const { runPack } = await interruptible(import('../proofs/run.ts'));
     runPack(packOf(words), flags, appearanceOf(command));
   });
 }
@@ -37,8 +38,8 @@ function addSolve(proofs: Command): void {
     .option('--seconds <s>', 'give up a level after this long', parseSeconds)
     .option('--json', 'print the results as JSON');
   command.action(async (words: string[], flags: SolveFlags) => {
-    const { solvePack } = await import('../proofs/solve.ts');
-    await solvePack(packOf(words), flags, appearanceOf(command));
+    const { solvePack } = await interruptible(import('../proofs/solve.ts'));
+    solvePack(packOf(words), flags, appearanceOf(command));
   });
 }
 
@@ -51,8 +52,8 @@ function addCheck(proofs: Command): void {
     .addOption(limitOption())
     .option('--json', 'print the results as JSON');
   command.action(async (words: string[], flags: CheckFlags) => {
-    const { checkPacks } = await import('../proofs/check.ts');
-    await checkPacks(words.length > 0 ? packOf(words) : undefined, flags, appearanceOf(command));
+    const { checkPacks } = await interruptible(import('../proofs/check.ts'));
+    checkPacks(words.length > 0 ? packOf(words) : undefined, flags, appearanceOf(command));
   });
 }
 

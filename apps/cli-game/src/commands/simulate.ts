@@ -5,6 +5,7 @@ import { appearanceOf } from '../arguments/display.ts';
 import { runOrderOf, withRunOptions } from '../arguments/run.ts';
 import { idOption, wholeNumberBetween } from '../arguments/values.ts';
 import { seedsFor } from '../simulation/seeds.ts';
+import { interruptible } from '../interruptible.ts';
 
 const MOST_RUNS = 10_000;
 
@@ -31,14 +32,13 @@ export function addSimulateCommand(program: Command): void {
       .option('--json', 'print every run and the report as JSON'),
   );
   command.action(async ({ runs, bot, players, json }: SimulateFlags) => {
-    const { simulate } = await import('../simulation/simulation.ts');
+    const { simulate } = await interruptible(import('../simulation/simulation.ts'));
     const { simulationText } = await import('../reports/simulation.ts');
     const { createProgress } = await import('../reports/simulation-progress.ts');
     const { seed, ...order } = runOrderOf(command);
     const gladiators = Array.from({ length: players }, () => order.gladiators).flat();
     const options = { ...order, gladiators };
     const progress = createProgress(runs);
-    // Nothing here handles SIGINT, so Ctrl-C ends the process even in the middle of a run.
     const simulation = simulate({ bot, options, seeds: seedsFor(seed, runs) }, progress.show);
     progress.clear();
     console.log(

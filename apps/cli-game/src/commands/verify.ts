@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { Refusal } from '../exit.ts';
+import { interruptible } from '../interruptible.ts';
 
 export function addVerifyCommand(program: Command): void {
   program
@@ -8,7 +9,7 @@ export function addVerifyCommand(program: Command): void {
     .argument('<file>', 'a replay file')
     .option('--json', 'print the verdict as JSON')
     .action(async (file: string, options: { json?: true }) => {
-      const { verifyFile } = await import('../replays/verify.ts');
+      const { verifyFile } = await interruptible(import('../replays/verify.ts'));
       const { isVerified, text, json } = verifyFile(file);
       console.log(options.json ? json : text);
       if (!isVerified) throw new Refusal();

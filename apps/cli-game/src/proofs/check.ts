@@ -1,7 +1,8 @@
 import { builtInPacks, checkLevel, ruleText, type LevelCheck } from '@void-gladiator/proof-core';
+import { countText } from '@void-gladiator/protocol';
 import type { Appearance } from '../arguments/display.ts';
 import { Refusal } from '../exit.ts';
-import { checkLines, counted, lettersOf, printLines } from '../reports/proofs.ts';
+import { checkLines, lettersOf, printLines } from '../reports/proofs.ts';
 import { chooseLevels } from './levels.ts';
 import { readPackArgument } from './library.ts';
 import { searchLevel } from './search.ts';
@@ -25,24 +26,22 @@ const findingsOf = ({ search, recorded, claims }: LevelCheck): object => ({
   })),
 });
 
-export async function checkPacks(
+export function checkPacks(
   source: string | undefined,
   flags: CheckFlags,
   appearance: Appearance,
-): Promise<void> {
+): void {
   const { limit } = flags;
   const packs = source === undefined ? builtInPacks() : [readPackArgument(source)];
   const levels = [];
   for (const { pack, level } of chooseLevels(packs, flags.level)) {
-    const check = await checkLevel(level, (restriction) =>
-      searchLevel(level, { ...restriction, limit }),
-    );
+    const check = checkLevel(level, (restriction) => searchLevel(level, { ...restriction, limit }));
     if (!flags.json) printLines(checkLines(`${pack.id}/${level.id}`, check), appearance);
     levels.push({ pack: pack.id, id: level.id, proven: check.proven, ...findingsOf(check) });
   }
   const provenLevels = levels.filter((level) => level.proven).length;
   const proven = provenLevels === levels.length;
-  const summary = `\n${provenLevels} of ${counted(levels.length, 'level')} proven.`;
+  const summary = `\n${provenLevels} of ${countText(levels.length, 'level')} proven.`;
   console.log(flags.json ? JSON.stringify({ proven, levels }) : summary);
   if (!proven) throw new Refusal();
 }

@@ -1,6 +1,6 @@
 import { sameId, SHELF } from '@void-gladiator/proof-core';
+import { countText } from '@void-gladiator/protocol';
 import { Failure } from '../exit.ts';
-import { counted } from '../reports/proofs.ts';
 import { openSaves } from '../saves.ts';
 import { openLibrary, packFailure } from './library.ts';
 import { readFileOrCode } from './pack-file.ts';
@@ -18,6 +18,6 @@ export function importPack(fileOrCode: string): void {
   const refusal = replaces && sameId(id, SHELF.id) ? OWN_WORK : library.install(reading.pack);
   saves.printNotices();
   if (refusal !== null) throw new Failure(refusal);
-  const count = counted(levels.length, 'proof');
+  const count = countText(levels.length, 'proof');
   console.log(`${replaces ? 'Replaced' : 'Installed'} ${title} (${id}): ${count}.`);
 }

@@ -9,6 +9,7 @@ import { importPack } from './import.ts';
 import { openLibrary, readPackArgument } from './library.ts';
 import { readFileOrCode } from './pack-file.ts';
 import { shareCodeOf } from './share-code.ts';
+import { sharePack } from './share.ts';
 
 const fixture = (name) => readFileSync(new URL(`../../fixtures/${name}`, import.meta.url), 'utf8');
 const TEXT = fixture('pack-v1.json');
@@ -136,4 +137,8 @@ test('an import does not replace what the Workshop has saved', () => {
   importPack(shelf('workshop', 'Mine'));
   expect(() => importPack(shelf('Workshop', 'Theirs'))).toThrow(/replace your own proofs/);
   expect(readPackArgument('workshop').title).toBe('Mine');
+
+  sharePack(shelf('workshop', 'Theirs'));
+  importPack(vi.mocked(console.log).mock.lastCall[0]);
+  expect(vi.mocked(console.log).mock.lastCall[0]).toMatch(/^Installed Theirs \(workshop-\w+\)/);
 });

@@ -19,16 +19,8 @@ function slowClock(stepMs) {
 
 afterEach(() => vi.restoreAllMocks());
 
-test('the event loop turns during a search, so that Ctrl-C is heard', async () => {
-  slowClock(1);
-  const signal = vi.fn();
-  setImmediate(signal);
-  expect(await searchLevel(level, { limit: 2000 })).toMatchObject({ result: 'LIMIT' });
-  expect(signal).toHaveBeenCalled();
-});
-
-test('a search whose time is up tries no further state, however slow its states are', async () => {
+test('a search whose time is up tries no further state, however slow its states are', () => {
   slowClock(1000);
   // The start, and the four steps from it.
-  expect(await searchLevel(level, {}, 1)).toEqual({ result: 'LIMIT', solution: null, states: 5 });
+  expect(searchLevel(level, {}, 1)).toEqual({ result: 'LIMIT', solution: null, states: 5 });
 });

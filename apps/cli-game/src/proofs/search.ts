@@ -1,24 +1,20 @@
-import { setImmediate } from 'node:timers/promises';
 import {
   createSearch,
   type Level,
   type SearchOptions,
   type SearchResult,
 } from '@void-gladiator/proof-core';
-import { counted } from '../reports/proofs.ts';
+import { countText } from '@void-gladiator/protocol';
 import { showStatus } from '../reports/status-line.ts';
 
 const SLICE_MS = 100;
 
-/**
- * Runs a search to its end, or to `LIMIT` when its time is up. It yields between slices: the stored
- * files' library handles SIGINT, so Ctrl-C is heard only when the event loop turns.
- */
-export async function searchLevel(
+/** Runs a search to its end, or to `LIMIT` when its time is up, and shows its progress. */
+export function searchLevel(
   level: Level,
   options: SearchOptions,
   seconds = Infinity,
-): Promise<SearchResult> {
+): SearchResult {
   const search = createSearch(level, options);
   const deadlineMs = performance.now() + seconds * 1000;
 
@@ -29,8 +25,7 @@ export async function searchLevel(
 
   let result = searchOn();
   while (result === null && performance.now() < deadlineMs) {
-    showStatus(`Searching ${level.id}: ${counted(search.states(), 'state')}`);
-    await setImmediate();
+    showStatus(`Searching ${level.id}: ${countText(search.states(), 'state')}`);
     result = searchOn();
   }
   showStatus('');

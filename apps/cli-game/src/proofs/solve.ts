@@ -12,16 +12,12 @@ export interface SolveFlags {
   json?: true;
 }
 
-export async function solvePack(
-  source: string,
-  flags: SolveFlags,
-  appearance: Appearance,
-): Promise<void> {
+export function solvePack(source: string, flags: SolveFlags, appearance: Appearance): void {
   const { fast = false, limit, seconds } = flags;
   const levels = [];
   for (const { level } of chooseLevels([readPackArgument(source)], flags.level)) {
     const start = performance.now();
-    const search = await searchLevel(level, { fast, limit }, seconds);
+    const search = searchLevel(level, { fast, limit }, seconds);
     const ms = Math.round(performance.now() - start);
     if (!flags.json) printLines([solveLine(level, search, ms)], appearance);
     const { result, solution, states } = search;

@@ -8,11 +8,15 @@ import { isLarge } from './layout.ts';
 /** Dark enough that a terminal with 16 colours or none leaves it out. */
 const UNLIT_SHARE = 0.22;
 
+/** Of 256 colours, the nearest to so dark a tint is the grey of a block. */
+const unlitGround = (color: Rgb, colors: Canvas['colors']): Rgb =>
+  colors === '256' ? THEME.void : mix(THEME.panel, color, UNLIT_SHARE);
+
 /** With 16 colours, bold black is grey. */
 const styleOf = ({ color, isLit }: WordTile, { colors }: Canvas): Style & { bg: Rgb } =>
   isLit
     ? { fg: THEME.void, bg: color, bold: colors !== '16' }
-    : { fg: mix(color, THEME.strong, 0.2), bg: mix(THEME.panel, color, UNLIT_SHARE) };
+    : { fg: mix(color, THEME.strong, 0.2), bg: unlitGround(color, colors) };
 
 function centre(text: string, width: number): string {
   const shown = shorten(text, width);
@@ -43,7 +47,7 @@ function paintSmall(canvas: Canvas, { column, row, width }: Rect, tile: WordTile
     return void canvas.text(column, row + 1, shorten(bottom, width).padEnd(width), style);
   // In reverse, the half row is background too, and no font can leave a seam above it.
   const halfRow = { fg: style.bg, reverse: true };
-  const hasTints = canvas.colors === 'truecolor' || canvas.colors === '256';
+  const hasTints = canvas.colors === 'truecolor' || (canvas.colors === '256' && tile.isLit);
   if (hasTints && !canvas.ascii) canvas.text(column, row + 1, '▄▄▄▄', halfRow);
   else canvas.text(column, row + 1, canvas.ascii ? '\\__/' : '╰──╯', style);
 }

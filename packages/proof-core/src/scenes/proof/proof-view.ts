@@ -1,4 +1,10 @@
-import { verbatim, type BoardView, type Cell, type Hint } from '@void-gladiator/protocol';
+import {
+  verbatim,
+  type BoardView,
+  type Cell,
+  type Hint,
+  type SidePart,
+} from '@void-gladiator/protocol';
 import type { LivePiece } from '../../engine.ts';
 import type { Level, Pack } from '../../pack/pack.ts';
 import { boardViewOf } from '../board-view.ts';
@@ -16,6 +22,13 @@ export interface ProofShowing {
   hints: Hint[];
 }
 
+const LOST = 'Nothing is YOU. Press {dash} to undo, or R to restart.';
+const STILL_MOVING = 'Nothing is YOU, but things still move. Space waits, and {dash} undoes.';
+const MOST_FRAILTIES = 3;
+
+const movesByItself = ({ properties, nextStep }: LivePiece): boolean =>
+  nextStep !== null || properties.includes('move');
+
 function pieceText({ kind, name, channel, properties }: LivePiece): string {
   if (kind === 'word') return `the word ${name.toUpperCase()}`;
   const traits = properties.length > 0 ? ` (${properties.join(', ').toUpperCase()})` : '';
@@ -28,9 +41,20 @@ function messageOf(showing: ProofShowing, pieces: readonly LivePiece[]): BoardVi
   if (refusal !== null) return { text: verbatim(refusal), tone: 'danger' };
   const there = pieces.filter(({ x, y }) => x === pointed?.x && y === pointed.y);
   if (there.length > 0) return { text: verbatim(there.map(pieceText).join(' · ')), tone: 'plain' };
-  if (showsHint) return { text: verbatim(level.hint), tone: 'gold' };
-  if (attempt.position().status !== 'no_you') return null;
-  return { text: 'Nothing is YOU. Press {dash} to undo, or R to restart.', tone: 'danger' };
+  const hint = showsHint ? verbatim(level.hint) : '';
+  if (attempt.position().status !== 'no_you') return hint ? { text: hint, tone: 'gold' } : null;
+  if (!pieces.some(movesByItself)) return { text: `${LOST} ${hint}`.trim(), tone: 'danger' };
+  return { text: `${STILL_MOVING} ${hint}`.trim(), tone: 'gold' };
+}
+
+/** What the frail things on the board would crumble into, which no rule says. */
+function frailtiesOf({ leaves }: Level, pieces: readonly LivePiece[]): SidePart[] {
+  const frail = pieces.filter(({ properties }) => properties.includes('frail'));
+  return [...new Set(frail.map(({ name }) => name))].slice(0, MOST_FRAILTIES).map((name) => ({
+    type: 'text',
+    text: verbatim(`${name.toUpperCase()} leaves ${leaves.get(name)?.toUpperCase() ?? 'nothing'}`),
+    tone: 'dim',
+  }));
 }
 
 const statusText = ({ attempt, level, best }: ProofShowing): string =>
@@ -56,6 +80,8 @@ export function proofViewOf(showing: ProofShowing): BoardView {
     side: [
       { type: 'heading', text: 'RULES' },
       { type: 'rules', rules: ruleLinesOf(position.rules, events, pack.nouns) },
+      { type: 'gap' },
+      ...frailtiesOf(level, pieces),
     ],
     message: messageOf(showing, pieces),
     hints,

@@ -50,3 +50,10 @@ export function shelve(library: Shelves, draft: Draft): string | null {
 export function giftOf(draft: Draft): PackReading {
   return readLevels(levelIdOf(draft), draft.title, [levelJson(draft, slugOf(draft.title))]);
 }
+
+/** Every player's own pack has the same id, so it leaves under another. */
+export function forSharing(pack: Pack): Pack {
+  if (!sameId(pack.id, SHELF.id) || !v.is(SourceSchema, pack.source)) return pack;
+  const id = `${SHELF.id}-${hashJson(pack.source)}`;
+  return { ...pack, id, source: { ...pack.source, id } };
+}
