@@ -5,7 +5,7 @@ import { createProofScene } from '../proof-scene.ts';
 import { createOptionsDialog, createSheetDialog, type Backdrop } from './dialogs.ts';
 import { draftOf } from './draft-json.ts';
 import { blankDraft, topThingAt, type Draft } from './draft.ts';
-import { applyChange, say, type Easel } from './easel.ts';
+import { applyChange, paintHere, say, type Easel } from './easel.ts';
 import { createShareScene } from './share-scene.ts';
 import { levelSheet, thingSheet, type Sheet } from './sheets.ts';
 import { giftOf, isSavedAs, namesakeOf, savedLevels, SHELF, shelve } from './shelf.ts';
@@ -28,11 +28,12 @@ function openSheet(workshop: Workshop, sheet: Sheet, onKept?: () => void): void 
 export const editLevel = (workshop: Workshop): void =>
   openSheet(workshop, levelSheet(workshop.easel.bench.draft()));
 
-export function editThing(workshop: Workshop): void {
+/** Where there is no thing to edit, the key that chooses in every menu paints. */
+export function editOrPaint(workshop: Workshop): void {
   const { bench, cursor } = workshop.easel;
   const thing = topThingAt(bench.draft(), cursor);
   if (thing) openSheet(workshop, thingSheet(bench.draft(), cursor, thing));
-  else say(workshop.easel, 'Only a thing has details.', 'dim');
+  else paintHere(workshop.easel);
 }
 
 export function playTest({ easel, navigator }: Workshop): void {

@@ -45,6 +45,15 @@ describe('painting', () => {
     expect(shop.pieces()).toEqual(['rock 0,0']);
   });
 
+  test('confirm paints an empty cell, and opens the details of a thing', () => {
+    const shop = openWorkshop();
+    shop.take('rock');
+    shop.press('confirm');
+    expect(shop.pieces()).toEqual(['rock 0,0']);
+    shop.press('confirm');
+    expect(shop.shown()).toContain('Steps');
+  });
+
   test('painting replaces, stacking adds, and erasing takes the top piece', () => {
     const shop = openWorkshop();
     shop.paint('wall');

@@ -6,7 +6,15 @@ import { openBench } from './bench.ts';
 import { createOptionsDialog } from './dialogs.ts';
 import { createEasel, eraseHere, paintHere, placeCursor, step, turnHere, undo } from './easel.ts';
 import type { Easel } from './easel.ts';
-import { editLevel, editThing, openSaved, playTest, save, share, startAfresh } from './errands.ts';
+import {
+  editLevel,
+  editOrPaint,
+  openSaved,
+  playTest,
+  save,
+  share,
+  startAfresh,
+} from './errands.ts';
 import type { Workshop } from './errands.ts';
 import { createInquiryScene } from './inquiry-scene.ts';
 import { brushesOf, stepChoice, TRAYS } from './palette.ts';
@@ -67,7 +75,7 @@ function boardActions(workshop: Workshop): ScreenAction[] {
     action('solve', ['key:v'], () => askSolver(workshop), 'Solve'),
     action('menu', ['back'], () => openMenu(workshop), 'Menu'),
     action('turn', ['key:r'], () => turnHere(easel)),
-    action('details', ['confirm'], () => editThing(workshop)),
+    action('details', ['confirm'], () => editOrPaint(workshop)),
   ];
 }
 
