@@ -1,14 +1,11 @@
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
-import { LOOKS } from '@void-gladiator/content';
-import { RULES_ID, type LocalBout } from '@void-gladiator/game-core';
+import type { LocalBout } from '@void-gladiator/game-core';
 import { openStore } from '@void-gladiator/persistence';
-import { TICKS_PER_SECOND, type Command } from '@void-gladiator/protocol';
-import { createRecorder } from '@void-gladiator/replay';
+import type { Command } from '@void-gladiator/protocol';
+// eslint-disable-next-line @nx/enforce-module-boundaries -- the app exports nothing, and this is the code to be timed.
+import { startRecording as recordInto } from '../../../apps/cli-game/src/replays/recording.ts';
 import { SCRATCH } from './paths.ts';
-
-/** As in the app's replays/recording.ts. */
-const FLUSH_TICKS = TICKS_PER_SECOND;
 
 interface Recording {
   tick(commands: readonly Command[]): void;
@@ -16,22 +13,16 @@ interface Recording {
   end(): string;
 }
 
-/** Records a bout as the game does: compressed, into a data folder. */
+/** The game's own recording, into an empty data folder. */
 export function startRecording(bout: LocalBout): Recording {
-  const { replays } = openStore(mkdtempSync(join(SCRATCH, 'home-')), console.error);
-  const { write, flush } = replays.create(crypto.randomUUID(), new Date());
+  const store = openStore(mkdtempSync(join(SCRATCH, 'home-')), console.error);
   const start = { options: bout.options, checkpoint: null };
-  const recorder = createRecorder({ start, rulesId: RULES_ID, looks: LOOKS, write });
-  let ticks = 0;
+  const { tick, end } = recordInto(store, crypto.randomUUID(), start, bout);
   return {
-    tick(commands) {
-      recorder.tick(commands, bout);
-      if (++ticks % FLUSH_TICKS === 0) flush();
-    },
+    tick,
     end() {
-      recorder.end(bout.summary());
-      flush();
-      const [stored] = replays.list();
+      end();
+      const [stored] = store.replays.list();
       if (!stored) throw new Error('no replay was stored');
       return stored.file;
     },
