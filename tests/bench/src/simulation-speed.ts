@@ -3,6 +3,7 @@ import { createAutopilot } from '@void-gladiator/autopilot';
 import { DEFAULT_RUN, GLADIATORS } from '@void-gladiator/content';
 import { createBout } from '@void-gladiator/game-core';
 import { TICKS_PER_SECOND } from '@void-gladiator/protocol';
+import { frameOf } from './fights.ts';
 import type { Part } from './row.ts';
 import { bestOfRounds, cpuMicroseconds } from './timing.ts';
 
@@ -16,8 +17,7 @@ function playCampaign(gladiator: string): number {
   const bot = createAutopilot('expert', 'bench');
   for (let view = bout.view(); view.phase !== 'over'; view = bout.view()) {
     if (view.tick > MOST_TICKS) throw new Error(`The ${gladiator}'s campaign has stalled.`);
-    const arena = { view, localPlayer: 0, showing: 'live' } as const;
-    const { actions } = bot.poll('fight', { arena, screen: null });
+    const { actions } = bot.poll('fight', frameOf(view));
     bout.advance(actions.map((action) => ({ player: 0, ...action })));
   }
   return bout.view().tick;

@@ -1,3 +1,7 @@
+import { TICKS_PER_SECOND } from '@void-gladiator/protocol';
+
+export const TICK_MS = 1000 / TICKS_PER_SECOND;
+
 /** The CPU time of the whole process while `work` runs, which a busy machine disturbs little. */
 export function cpuMicroseconds(work: () => void): number {
   const start = process.cpuUsage();

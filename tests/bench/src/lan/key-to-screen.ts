@@ -4,7 +4,8 @@ import { SMALLEST_WINDOW } from '@void-gladiator/protocol';
 import { createRandom, nextBetween } from '@void-gladiator/shared';
 import { launchNode, whileRunning } from '../process/game-process.ts';
 import { watchScreen, type Arrival } from '../process/watch-screen.ts';
-import { CODE, LOOPBACK, TICK_MS, type Route } from './route.ts';
+import { TICK_MS } from '../timing.ts';
+import { CODE, LOOPBACK, type Route } from './route.ts';
 
 /** Short, so that none lasts until a pick. Each has its own offset between the two games' ticks. */
 const MATCHES = 6;

@@ -1,10 +1,10 @@
 import { buildGame } from '../process/game-process.ts';
 import type { Part, Row } from '../row.ts';
-import { percentile } from '../timing.ts';
+import { percentile, TICK_MS } from '../timing.ts';
 import { timeGuestKeys } from './key-to-screen.ts';
 import { countGuestBytes, LATE_WAVE, timeHostLink } from './late-wave.ts';
 import { playLive, type Outcome } from './live-match.ts';
-import { direct, LAG, lagging, TICK_MS } from './route.ts';
+import { direct, LAG, lagging } from './route.ts';
 
 const MOST_KB_PER_SECOND = 50;
 const MOST_LINK_MS = 1;

@@ -7,9 +7,9 @@ import {
   type GuestSession,
   type View,
 } from '@void-gladiator/protocol';
-import { elapsedMs } from '../timing.ts';
+import { elapsedMs, TICK_MS } from '../timing.ts';
 import { botFor, gather, until } from './party.ts';
-import { direct, TICK_MS, type Route } from './route.ts';
+import { direct, type Route } from './route.ts';
 
 export const LATE_WAVE = 27;
 

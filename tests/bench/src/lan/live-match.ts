@@ -2,8 +2,9 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { createBout } from '@void-gladiator/game-core';
 import { TICKS_PER_SECOND } from '@void-gladiator/protocol';
+import { TICK_MS } from '../timing.ts';
 import { botFor, gather, until } from './party.ts';
-import { TICK_MS, type Route } from './route.ts';
+import type { Route } from './route.ts';
 
 const WAVE = 17;
 const TICKS = 30 * TICKS_PER_SECOND;

@@ -1,9 +1,7 @@
 import { startRelay } from '@void-gladiator/network-lan/testing';
-import { TICKS_PER_SECOND } from '@void-gladiator/protocol';
 
 export const LOOPBACK = '127.0.0.1';
 export const CODE = 'BENCH';
-export const TICK_MS = 1000 / TICKS_PER_SECOND;
 
 /** Each way. */
 export const LAG = { delayMs: 50, jitterMs: 20 };

@@ -1,14 +1,12 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { IPty } from '@lydell/node-pty';
-import { TICKS_PER_SECOND } from '@void-gladiator/protocol';
 import { createRandom, nextBetween } from '@void-gladiator/shared';
 import type { Part } from '../row.ts';
-import { percentile } from '../timing.ts';
+import { percentile, TICK_MS } from '../timing.ts';
 import { buildGame, launchNode, tap, whileRunning } from './game-process.ts';
 import { watchScreen } from './watch-screen.ts';
 
 const PRESSES = 300;
-const TICK_MS = 1000 / TICKS_PER_SECOND;
 const MOST_MS = TICK_MS + 5;
 
 /** Pausing and resuming show at once and beyond doubt, and repaint nearly every cell. */
