@@ -33,7 +33,7 @@ const INEXACT_MATH =
 const TESTS = ['**/*.test.ts', '**/testing/**'];
 
 export default defineConfig(
-  { ignores: ['dist', '.nx'] },
+  { ignores: ['**/dist', '.nx'] },
   js.configs.recommended,
   ts.configs.strict,
   {
