@@ -5,6 +5,7 @@ import type { View } from './view.ts';
 
 export const MOST_NAME_LENGTH = 12;
 export const DEFAULT_NAME = 'Player';
+export const LAST_PORT = 65_535;
 
 /** What a player chooses in the lobby. */
 export interface Entrant {

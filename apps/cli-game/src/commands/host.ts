@@ -1,11 +1,10 @@
 import { DIFFICULTIES, LAST_WAVE } from '@void-gladiator/content';
+import { LAST_PORT } from '@void-gladiator/protocol';
 import type { Command } from 'commander';
 import { withEntrantOptions } from '../arguments/coop.ts';
 import { appearanceOf } from '../arguments/display.ts';
 import { idOption, parseSeed, wholeNumberBetween } from '../arguments/values.ts';
 import type { CoopFlags } from '../lan/order.ts';
-
-const LAST_PORT = 65_535;
 
 export function addHostCommand(program: Command): void {
   const command = withEntrantOptions(program.command('host').description('host a co-op game'))

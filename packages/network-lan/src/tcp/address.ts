@@ -1,7 +1,7 @@
 import { isIPv4, isIPv6 } from 'node:net';
+import { LAST_PORT } from '@void-gladiator/protocol';
 
 export const DEFAULT_PORT = 47800;
-export const LAST_PORT = 65_535;
 
 export interface Address {
   host: string;

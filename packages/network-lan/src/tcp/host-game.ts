@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
-import type { HostSession, Invitation } from '@void-gladiator/protocol';
+import { LAST_PORT, type HostSession, type Invitation } from '@void-gladiator/protocol';
 import { MOST_CODE_LENGTH } from '@void-gladiator/protocol/wire';
 import { randomCode, tidyCode } from '../code.ts';
 import { createHostSession, type HostOptions } from '../host/host-session.ts';
@@ -9,7 +9,7 @@ import { LanError } from '../lan-error.ts';
 import { LAN_LIMITS } from '../limits.ts';
 import { systemClock, type Clock } from '../link/clock.ts';
 import { plainText } from '../names.ts';
-import { formatAddress, LAST_PORT } from './address.ts';
+import { formatAddress } from './address.ts';
 import { socketTransport } from './socket-transport.ts';
 
 export interface HostGameOptions extends Omit<HostOptions, 'code' | 'clock'> {
