@@ -9,6 +9,7 @@ export * from './form.ts';
 export type * from './frame.ts';
 export * from './grid.ts';
 export * from './input.ts';
+export * from './json.ts';
 export * from './line-editor.ts';
 export * from './menu.ts';
 export * from './playback.ts';

@@ -6,6 +6,7 @@
 //   ["e", summary, hash]              the end
 import {
   LooksSchema,
+  parseJson,
   printableText,
   RunStartSchema,
   RunSummarySchema,
@@ -51,9 +52,5 @@ export const EndLineSchema = v.tuple([v.literal('e'), RunSummarySchema, text]);
 /** `undefined` if the line is not JSON, or is too long to try. */
 export function parseLine(line: string): unknown {
   if (line.length > REPLAY_LIMITS.lineBytes) return undefined;
-  try {
-    return JSON.parse(line);
-  } catch {
-    return undefined;
-  }
+  return parseJson(line);
 }

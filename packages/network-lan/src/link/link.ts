@@ -1,4 +1,5 @@
 // JSON lines over a Transport, held to their limits, with a heartbeat.
+import { parseJson } from '@void-gladiator/protocol';
 import type { Fault, GuestMessage, HostMessage } from '@void-gladiator/protocol/wire';
 import { LAN_LIMITS, type Allowance } from '../limits.ts';
 import type { Clock } from './clock.ts';
@@ -24,14 +25,6 @@ export interface Link {
 
 export const lineOf = (message: GuestMessage | HostMessage): string =>
   `${JSON.stringify(message)}\n`;
-
-function parseJson(line: string): unknown {
-  try {
-    return JSON.parse(line);
-  } catch {
-    return undefined;
-  }
-}
 
 export function openLink(
   transport: Transport,
