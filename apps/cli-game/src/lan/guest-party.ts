@@ -39,7 +39,7 @@ export function createGuestParty(
     const result = session.result();
     if (result) saves.store.bestiary.add(result.summary.met);
     scene = result
-      ? createGameOverScene({ ...endingOf(result, saves), id: '', localPlayer, role })
+      ? createGameOverScene({ ...endingOf(result, saves), localPlayer, role })
       : createGuestLobbyScene(session);
   }
 

@@ -63,8 +63,7 @@ export function createHostParty(
     if (ended === null) return;
     const result = { options: ended.options, summary: ended.summary(), view: ended.view() };
     session.endMatch(result.summary);
-    const ending = endingOf(result, saves);
-    scene = createGameOverScene({ ...ending, id: ended.id, localPlayer: HOST_SEAT, role });
+    scene = createGameOverScene({ ...endingOf(result, saves), localPlayer: HOST_SEAT, role });
   }
 
   return {

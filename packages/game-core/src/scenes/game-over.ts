@@ -22,9 +22,7 @@ import { rematch } from './rematch.ts';
 import { SOLO, type Role } from './role.ts';
 import { buildBlocks, runText } from './run-text.ts';
 
-interface Ending {
-  /** The run's id. */
-  id: string;
+interface Result {
   options: RunOptions;
   summary: RunSummary;
   /** The run's last View. */
@@ -33,11 +31,21 @@ interface Ending {
   records: { bestScore: boolean; bestWave: boolean };
   slowed: boolean;
   notices: readonly string[];
-  /** Solo, if left out. */
-  role?: Pick<Role, 'kind'>;
   /** Whose build is shown: the first player's, if left out. `null` for a spectator. */
   localPlayer?: number | null;
 }
+
+interface SoloEnding extends Result {
+  role?: { kind: 'solo' };
+  /** The run's id, by which its replay is asked for. */
+  id: string;
+}
+
+interface CoopEnding extends Result {
+  role: { kind: Exclude<Role['kind'], 'solo'> };
+}
+
+type Ending = SoloEnding | CoopEnding;
 
 const WATCH_REGION = 'watch';
 /** Longer than the gap between a held key's repeats. */
@@ -45,7 +53,7 @@ const FRESH_PRESS_TICKS = 8;
 
 const isUp = (command: UiCommand): boolean => command.type === 'step' && command.direction === 'up';
 
-const isCoop = ({ role = SOLO }: Ending): boolean => role.kind !== 'solo';
+const isCoop = (ending: Ending): ending is CoopEnding => (ending.role ?? SOLO).kind !== 'solo';
 
 export function createGameOverScene(ending: Ending): Scene {
   const { view, localPlayer = 0 } = ending;
