@@ -43,8 +43,8 @@ export interface Folder {
   passOver(path: string, cause: string): void;
   /** Returns whether it did. Of several games that rename one file, one does. */
   rename(from: string, to: string): boolean;
-  /** Whether the file was written or renamed since the computer started. */
-  isSinceBoot(path: string): boolean;
+  /** Whether the process that a file is named for is another game, and still running. */
+  isHeldElsewhere(path: string, pid: number): boolean;
   remove(path: string): void;
   /** Removes what killed games left half written. */
   sweep(subfolder: string): void;
@@ -171,7 +171,9 @@ export function openFolder(root: string, notify: (notice: string) => void): Fold
     },
     passOver: (path, cause) => tell(`${join(root, path)} is kept but not used. ${cause}`),
     rename: (from, to) => attempt(() => renameSync(join(root, from), join(root, to))),
-    isSinceBoot(path) {
+    isHeldElsewhere(path, pid) {
+      if (!isAnotherProcess(pid)) return false;
+      // A process id from before the computer started is some other program's by now.
       let changedMs = Date.now();
       attempt(() => (changedMs = statSync(join(root, path)).ctimeMs));
       return changedMs > Date.now() - uptime() * 1000;

@@ -9,7 +9,6 @@ import {
 import * as v from 'valibot';
 import type { Folder } from './folder.ts';
 import type { Format } from './format.ts';
-import { isAnotherProcess } from './processes.ts';
 
 export const SAVED = 'saved';
 /** `ID.json`, or `ID.PID.json` while the game with that process id is playing it. */
@@ -57,9 +56,7 @@ export function openSavedRuns(folder: Folder): SavedRuns {
       if (reading?.kind !== 'valid') return [];
       const run = reading.value;
       const pid = match?.[1];
-      // A process id from before the computer started is some other program's by now.
-      const isOpenElsewhere =
-        pid !== undefined && isAnotherProcess(Number(pid)) && folder.isSinceBoot(path);
+      const isOpenElsewhere = pid !== undefined && folder.isHeldElsewhere(path, Number(pid));
       return [{ path, run, isOpenElsewhere }];
     });
     return found.sort((a, b) => Date.parse(b.run.savedAt) - Date.parse(a.run.savedAt));

@@ -2,7 +2,6 @@ import { join } from 'node:path';
 import * as v from 'valibot';
 import type { Folder } from './folder.ts';
 import { Text, type Format } from './format.ts';
-import { isAnotherProcess } from './processes.ts';
 
 export const SEATS = 'seats';
 /** `PID.json`, with the process id of the game that has the seat or last had it. */
@@ -48,7 +47,7 @@ export function openSeats(folder: Folder): Seats {
     const found = folder.list(SEATS).flatMap((name) => {
       const pid = SEAT_FILE.exec(name)?.[1];
       const path = join(SEATS, name);
-      if (!pid || (isAnotherProcess(Number(pid)) && folder.isSinceBoot(path))) return [];
+      if (!pid || folder.isHeldElsewhere(path, Number(pid))) return [];
       const reading = folder.read(path, SEAT_FORMAT);
       return reading.kind === 'valid' ? [{ path, seat: reading.value }] : [];
     });
