@@ -1,6 +1,7 @@
 import {
   asKeyPress,
   cancelHint,
+  isLeaving,
   type Block,
   type Hint,
   type Menu,
@@ -30,7 +31,7 @@ export function createBook(title: string, pages: readonly [Page, ...Page[]]): Sc
   }
 
   function handle(command: UiCommand): Request[] {
-    if (command.type === 'cancel' || command.type === 'back') return [{ type: 'close' }];
+    if (isLeaving(command)) return [{ type: 'close' }];
     if (command.type === 'step' && ['left', 'right'].includes(command.direction)) {
       const by = command.direction === 'left' ? -1 : 1;
       return turnTo(pages.at((pages.indexOf(page) + by) % pages.length));

@@ -39,6 +39,9 @@ export function asKeyPress(command: UiCommand): UiCommand {
   return command.region === 'key:cancel' ? { type: 'cancel' } : command;
 }
 
+/** Both the dash key and the pause key leave a screen. */
+export const isLeaving = ({ type }: UiCommand): boolean => type === 'back' || type === 'cancel';
+
 /** `entries` is asked each time, so that labels and values can change. */
 export function createMenu<Result>(entries: () => readonly MenuEntry<Result>[]): Menu<Result> {
   let selected = 0;

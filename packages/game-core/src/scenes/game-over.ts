@@ -3,6 +3,7 @@ import {
   clockText,
   countText,
   confirmHint,
+  isLeaving,
   scoreText,
   verbatim,
   type Block,
@@ -70,7 +71,7 @@ export function createGameOverScene(ending: Ending): Scene {
   function handle(command: UiCommand): Request[] {
     if (!isCoop(ending) && asksToWatch(command)) return [{ type: 'watch', runId: ending.id }];
     if (command.type === 'confirm') return [nextFight(ending).request];
-    return command.type === 'cancel' || command.type === 'back' ? [{ type: 'show_title' }] : [];
+    return isLeaving(command) ? [{ type: 'show_title' }] : [];
   }
 
   return {

@@ -2,6 +2,7 @@ import {
   cancelHint,
   confirmHint,
   createMenu,
+  isLeaving,
   verbatim,
   type Block,
   type BuildEntry,
@@ -103,7 +104,7 @@ export function createPauseMenu(
     update: (input) =>
       guard.admit(input).flatMap((command): Request[] => {
         if (command.type === 'step') asked = null;
-        if (command.type === 'back' || command.type === 'cancel') return resume();
+        if (isLeaving(command)) return resume();
         return menu.handle(command.type === 'quit' ? { type: 'click', region: QUIT.id } : command);
       }),
     project: (build, edicts) => ({

@@ -3,6 +3,7 @@ import {
   cancelHint,
   confirmHint,
   createMenu,
+  isLeaving,
   scoreText,
   verbatim,
   type Block,
@@ -105,7 +106,7 @@ export function createSavedRunsScene(runs: readonly ListedRun[]): Scene {
   );
 
   function handle(command: UiCommand): Request[] {
-    if (command.type === 'back' || command.type === 'cancel') return goBack();
+    if (isLeaving(command)) return goBack();
     return (chosen?.menu ?? list).handle(command);
   }
 

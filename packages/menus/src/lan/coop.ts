@@ -5,6 +5,7 @@ import {
   createForm,
   createMenu,
   formHints,
+  isLeaving,
   MOST_NAME_LENGTH,
   verbatim,
   type Block,
@@ -14,7 +15,6 @@ import {
   type ScreenView,
   type UiCommand,
 } from '@void-gladiator/protocol';
-import { isLeaving } from './notice.ts';
 
 export interface CoopFacts {
   name: string;

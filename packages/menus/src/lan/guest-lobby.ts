@@ -3,6 +3,7 @@ import {
   cancelHint,
   confirmHint,
   createMenu,
+  isLeaving,
   type Block,
   type GuestSession,
   type Lobby,
@@ -13,7 +14,7 @@ import {
   type UiCommand,
 } from '@void-gladiator/protocol';
 import { difficultyName, gladiatorChoice, rosterBlocks, type Choice } from './lobby.ts';
-import { isLeaving, noticeScreen } from './notice.ts';
+import { noticeScreen } from './notice.ts';
 
 type Wish = Pick<Seat, 'gladiator' | 'ready'>;
 

@@ -3,6 +3,7 @@ import {
   cancelHint,
   confirmHint,
   createMenu,
+  isLeaving,
   verbatim,
   type Block,
   type HostSession,
@@ -13,7 +14,6 @@ import {
   type UiCommand,
 } from '@void-gladiator/protocol';
 import { difficultyChoice, gladiatorChoice, rosterBlocks, type Choice } from './lobby.ts';
-import { isLeaving } from './notice.ts';
 
 /** More would not fit the smallest window. */
 const MOST_ADDRESSES = 3;

@@ -1,17 +1,15 @@
 import {
   asKeyPress,
   confirmHint,
+  isLeaving,
   verbatim,
   type Scene,
   type ScreenView,
-  type UiCommand,
 } from '@void-gladiator/protocol';
 
 /** It can come in mid-fight, and a key that is held or mashed must not dismiss it unread. */
 const LOCKED_TICKS = 15;
 const QUIET_MS = 300;
-
-export const isLeaving = ({ type }: UiCommand): boolean => type === 'back' || type === 'cancel';
 
 export const noticeScreen = (title: string, text: string): ScreenView => ({
   layout: 'panel',

@@ -1,10 +1,10 @@
-import { asKeyPress, cancelHint, type Scene } from '@void-gladiator/protocol';
+import { asKeyPress, cancelHint, isLeaving, type Scene } from '@void-gladiator/protocol';
 
 /** Says why a run cannot be watched. */
 export const createNoReplayScene = (reason: string): Scene => ({
   inputMode: () => 'menu',
   update: ({ ui }) =>
-    ui.map(asKeyPress).some(({ type }) => ['confirm', 'cancel', 'back'].includes(type))
+    ui.map(asKeyPress).some((each) => each.type === 'confirm' || isLeaving(each))
       ? [{ type: 'close' }]
       : [],
   project: () => ({

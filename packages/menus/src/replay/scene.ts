@@ -2,6 +2,7 @@ import {
   asKeyPress,
   cancelHint,
   confirmHint,
+  isLeaving,
   seekTarget,
   TICKS_PER_SECOND,
   type Direction,
@@ -61,7 +62,7 @@ export function createReplayScene(reel: Reel): Scene {
   }
 
   function handle(command: UiCommand): Request[] {
-    if (['cancel', 'back', 'quit'].includes(command.type)) return [{ type: 'close' }];
+    if (isLeaving(command) || command.type === 'quit') return [{ type: 'close' }];
     if (command.type === 'confirm') togglePause();
     if (command.type === 'step') (isPaused ? whilePaused : whilePlaying)[command.direction]();
     const target = command.type === 'click' ? seekTarget(command.region) : null;

@@ -1,4 +1,4 @@
-import type { LiveSettings, Scene } from '@void-gladiator/protocol';
+import { isLeaving, type LiveSettings, type Scene } from '@void-gladiator/protocol';
 import { createMainPage } from './main-page.ts';
 import { BACK, type Page } from './page.ts';
 
@@ -11,8 +11,7 @@ export function createSettingsScene(settings: LiveSettings): Scene {
     inputMode: () => page().inputMode,
     update({ ui }) {
       for (const command of ui) {
-        const leaves = command.type === 'cancel' || command.type === 'back';
-        for (const turn of leaves ? BACK : page().handle(command)) {
+        for (const turn of isLeaving(command) ? BACK : page().handle(command)) {
           if (turn.type === 'open') opened.push(turn.page);
           else if (opened.pop() === undefined) return [{ type: 'close' }];
         }
