@@ -2,6 +2,7 @@ import {
   asKeyPress,
   cancelHint,
   isLeaving,
+  neighbour,
   type Block,
   type Hint,
   type Menu,
@@ -25,16 +26,15 @@ const tabRegion = ({ label }: Page): string => `tab:${label}`;
 export function createBook(title: string, pages: readonly [Page, ...Page[]]): Scene {
   let page = pages[0];
 
-  function turnTo(next: Page | undefined): Request[] {
-    page = next ?? page;
+  function turnTo(next: Page): Request[] {
+    page = next;
     return [];
   }
 
   function handle(command: UiCommand): Request[] {
     if (isLeaving(command)) return [{ type: 'close' }];
     if (command.type === 'step' && ['left', 'right'].includes(command.direction)) {
-      const by = command.direction === 'left' ? -1 : 1;
-      return turnTo(pages.at((pages.indexOf(page) + by) % pages.length));
+      return turnTo(neighbour(pages, page, command.direction === 'left' ? -1 : 1));
     }
     const tab =
       command.type === 'click' && pages.find((each) => tabRegion(each) === command.region);

@@ -42,6 +42,10 @@ export function asKeyPress(command: UiCommand): UiCommand {
 /** Both the dash key and the pause key leave a screen. */
 export const isLeaving = ({ type }: UiCommand): boolean => type === 'back' || type === 'cancel';
 
+/** The item before or after this one, going round at the ends. */
+export const neighbour = <T>(items: readonly T[], item: T, by: -1 | 1): T =>
+  items.at((items.indexOf(item) + by) % items.length) ?? item;
+
 /** `entries` is asked each time, so that labels and values can change. */
 export function createMenu<Result>(entries: () => readonly MenuEntry<Result>[]): Menu<Result> {
   let selected = 0;

@@ -6,7 +6,14 @@ import {
   GLADIATORS,
   MODES,
 } from '@void-gladiator/content';
-import type { ListedRun, MenuEntry, Mode, Request, RunOptions } from '@void-gladiator/protocol';
+import {
+  neighbour,
+  type ListedRun,
+  type MenuEntry,
+  type Mode,
+  type Request,
+  type RunOptions,
+} from '@void-gladiator/protocol';
 import { contestCells, obstacleTo, progressText } from './saved-run-text.ts';
 
 /** Who fights, and how hard it is. */
@@ -21,11 +28,6 @@ export interface TitleEntry extends MenuEntry<Request> {
 }
 
 type Screen = Extract<Request, { type: 'open' }>['screen'];
-
-function neighbour(table: object, id: string, by: -1 | 1): string {
-  const ids = Object.keys(table);
-  return ids.at((ids.indexOf(id) + by) % ids.length) ?? id;
-}
 
 function modeEntry(mode: Mode, { gladiator, difficulty }: Lineup): TitleEntry {
   const options = { ...DEFAULT_RUN, mode, difficulty, gladiators: [gladiator], seed: null };
@@ -69,7 +71,8 @@ function lineupRows(lineup: Lineup, change: (next: Lineup) => Request[]): TitleE
     label: 'Gladiator',
     value: name,
     about: [text, `${special.name}: ${special.text}`],
-    adjust: (by) => change({ ...lineup, gladiator: neighbour(GLADIATORS, lineup.gladiator, by) }),
+    adjust: (by) =>
+      change({ ...lineup, gladiator: neighbour(Object.keys(GLADIATORS), lineup.gladiator, by) }),
   };
   const howHard: TitleEntry = {
     id: 'difficulty',
@@ -77,7 +80,10 @@ function lineupRows(lineup: Lineup, change: (next: Lineup) => Request[]): TitleE
     value: difficulty.name,
     about: [difficulty.text],
     adjust: (by) =>
-      change({ ...lineup, difficulty: neighbour(DIFFICULTIES, lineup.difficulty, by) }),
+      change({
+        ...lineup,
+        difficulty: neighbour(Object.keys(DIFFICULTIES), lineup.difficulty, by),
+      }),
   };
   return [[who], [howHard]];
 }

@@ -2,6 +2,7 @@
 import { DIFFICULTIES, GLADIATORS } from '@void-gladiator/content';
 import {
   MOST_PLAYERS,
+  neighbour,
   type Block,
   type Lobby,
   type MenuEntry,
@@ -33,7 +34,7 @@ function choiceOf(
     value: kindIn(kinds, id).name,
     about: kindIn(kinds, id).text,
     adjust(by) {
-      change(ids.at((ids.indexOf(id) + by) % ids.length) ?? id);
+      change(neighbour(ids, id, by));
       return [];
     },
   });

@@ -1,6 +1,7 @@
 import {
   CHOICES,
   DEFAULT_SETTINGS,
+  neighbour,
   SETTING_CHOICES,
   type Choice,
   type Choices,
@@ -20,8 +21,7 @@ function choiceEntry(name: Choice, settings: LiveSettings): ExplainedEntry {
     ...CHOICE_WORDING[name],
     value: valueLabel(current[name]),
     adjust(by) {
-      const next = values.at((values.indexOf(current[name]) + by) % values.length);
-      settings.change({ ...current, [name]: next });
+      settings.change({ ...current, [name]: neighbour(values, current[name], by) });
       return [];
     },
   };
