@@ -1,6 +1,7 @@
 import { LONGEST_FLASH_TICKS } from '@void-gladiator/protocol';
 import { describe, expect, it } from 'vitest';
 import { normalizePack } from '../pack/normalize.ts';
+import { handsOnScene, memoryLibrary } from '../testing/hands.ts';
 import { createProofsScene } from './proofs-scene.ts';
 
 const legend = {
@@ -31,26 +32,19 @@ const packOf = (id) =>
 const STEPS = { u: 'up', d: 'down', l: 'left', r: 'right' };
 
 function open(bests = {}) {
-  const packs = [packOf('east'), packOf('west')];
-  const library = {
-    packs: () => packs,
-    bestMoves: (pack, level) => bests[`${pack}/${level}`.toLowerCase()] ?? null,
-    recordWin: (pack, level, moves) => (bests[`${pack}/${level}`.toLowerCase()] = moves),
-  };
-  const scene = createProofsScene(library, null);
-  const send = (...ui) => scene.update({ actions: [], ui, quietMs: Infinity });
+  const library = memoryLibrary();
+  for (const id of ['east', 'west']) library.install(packOf(id));
+  for (const [proof, moves] of Object.entries(bests)) library.recordWin(...proof.split('/'), moves);
+  const hands = handsOnScene(createProofsScene(library, null));
   return {
-    bests,
-    send,
-    press: (type) => send({ type }),
-    key: (key) => send({ type: 'key', key }),
-    click: (region) => send({ type: 'click', region }),
-    step: (moves) => send(...[...moves].map((move) => ({ type: 'step', direction: STEPS[move] }))),
-    settle: () => Array.from({ length: LONGEST_FLASH_TICKS }, () => send()),
-    board: () => scene.project().board,
-    screen: () => scene.project().screen,
+    ...hands,
+    library,
+    step: (moves) =>
+      hands.send(...[...moves].map((move) => ({ type: 'step', direction: STEPS[move] }))),
+    board: () => hands.frame().board,
+    screen: () => hands.frame().screen,
     list() {
-      const { rows, selected } = scene.project().screen.blocks.find(({ type }) => type === 'table');
+      const { rows, selected } = hands.frame().screen.blocks.find(({ type }) => type === 'table');
       return rows.map(({ cells }, index) =>
         `${index === selected ? '>' : ''} ${cells.join(' ')}`.replace(/ +/g, ' ').trim(),
       );
@@ -66,7 +60,7 @@ function inProof() {
 
 describe('the Index', () => {
   it('marks what is solved, and opens at the first proof that is not', () => {
-    expect(open({ 'east/one': 2, 'east/two': 6, 'west/one': 4 }).list()).toEqual([
+    expect(open({ 'east/One': 2, 'east/Two': 6, 'west/One': 4 }).list()).toEqual([
       'EAST ★ ●',
       'WEST ● ·',
       '● 1. One 4 2',
@@ -97,8 +91,8 @@ describe('a proof', () => {
   it('records a win at once, takes no move after it, and leads to the next', () => {
     const game = inProof();
     game.step('rrrr');
-    expect(game.bests).toEqual({ 'east/one': 2 });
-    game.settle();
+    expect(game.library.bestMoves('east', 'One')).toBe(2);
+    game.wait(LONGEST_FLASH_TICKS);
     expect(JSON.stringify(game.screen())).toContain('Proved in 2 moves');
     game.press('confirm');
     expect(game.board()).toMatchObject({ title: 'Two', status: 'Moves 0 · Shortest 2' });

@@ -5,9 +5,12 @@ import { createSceneStack } from '../scenes/navigator.ts';
 /** A library in memory, whose share code is a pack's JSON and whose clock runs as it is read. */
 export function memoryLibrary(stored = null) {
   const installed = new Map();
+  const bests = new Map();
   let nowMs = 0;
   return {
     packs: () => [...installed.values()],
+    bestMoves: (packId, levelId) => bests.get(`${packId}/${levelId}`) ?? null,
+    recordWin: (packId, levelId, moves) => bests.set(`${packId}/${levelId}`, moves),
     read: readPackText,
     install: (pack) => (installed.set(pack.id, pack), null),
     share: (pack) => ({ code: JSON.stringify(pack.source), file: null }),
@@ -18,8 +21,10 @@ export function memoryLibrary(stored = null) {
 }
 
 /** Hands on a screen and on all that it opens. */
-export function handsOn(createScene, library) {
-  const scene = createSceneStack((navigator) => [createScene(library, navigator)]);
+export const handsOn = (createScene, library) =>
+  handsOnScene(createSceneStack((navigator) => [createScene(library, navigator)]));
+
+export function handsOnScene(scene) {
   const send = (...ui) => scene.update({ actions: [], ui, quietMs: Infinity });
   const click = (region) => send({ type: 'click', region });
   return {
