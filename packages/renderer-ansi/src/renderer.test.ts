@@ -1,28 +1,16 @@
 import { expect, test } from 'vitest';
 import { createRenderer } from './renderer.ts';
 import {
+  aDisplay,
   aFrame,
   aHud,
   anEnemy,
   aShot,
   aView,
   aZone,
-  KEYS,
   TEST_LOOKS,
   ZONE_STYLES,
 } from './testing/views.ts';
-
-const aDisplay = (changes = {}) => ({
-  columns: 80,
-  rows: 24,
-  colors: 'truecolor',
-  glyphs: 'unicode',
-  keys: KEYS,
-  palette: 'standard',
-  motion: 'full',
-  effects: 'full',
-  ...changes,
-});
 
 const busyView = (tick) =>
   aView({

@@ -3,8 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { createCanvas } from '../canvas/canvas.ts';
 import { REVERSE } from '../cells/cell-buffer.ts';
 import { createRenderer } from '../renderer.ts';
-import { KEYS } from '../screens/testing/screens.ts';
 import { linesOf } from '../testing/lines.ts';
+import { aDisplay, KEYS, TEST_LOOKS } from '../testing/views.ts';
 import { createBoardPainter } from './paint-board.ts';
 
 const sprite = ['-@@-', ' /\\ '];
@@ -128,23 +128,10 @@ describe('a board', () => {
   });
 
   it('writes nothing while it is still', () => {
-    const renderer = createRenderer(
-      { actors: {}, shots: {}, zones: {}, icons: {}, floors: {} },
-      createBoardPainter(),
-    );
-    const display = {
-      columns: 80,
-      rows: 24,
-      colors: 'truecolor',
-      glyphs: 'unicode',
-      keys: KEYS,
-      palette: 'standard',
-      motion: 'full',
-      effects: 'full',
-    };
+    const renderer = createRenderer(TEST_LOOKS, createBoardPainter());
     const bytes = () => {
       renderer.advance({ arena: null, screen: null, board: boardOf([[thing('hero')]]) });
-      return renderer.render(display).length;
+      return renderer.render(aDisplay()).length;
     };
     expect(bytes()).toBeGreaterThan(0);
     expect(bytes()).toBe(0);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { createCanvas } from '../canvas/canvas.ts';
-import { rowsOf } from './testing/screens.ts';
+import { rowsOf } from '../testing/lines.ts';
 import { paintTooSmall } from './too-small.ts';
 
 function windowOf(columns, rows) {

@@ -13,6 +13,18 @@ export const KEYS = {
   quit: 'Q',
 };
 
+export const aDisplay = (changes = {}) => ({
+  columns: 80,
+  rows: 24,
+  colors: 'truecolor',
+  glyphs: 'unicode',
+  keys: KEYS,
+  palette: 'standard',
+  motion: 'full',
+  effects: 'full',
+  ...changes,
+});
+
 const both = (glyphs) => ({ unicode: glyphs, ascii: glyphs });
 const actor = (color, small, large) => ({
   color,

@@ -1,19 +1,7 @@
 import { createCanvas } from '../../canvas/canvas.ts';
-import { CODE_POINT_MASK } from '../../cells/cell-buffer.ts';
+import { rowsOf } from '../../testing/lines.ts';
+import { KEYS } from '../../testing/views.ts';
 import { paintScreen } from '../paint-screen.ts';
-
-export const KEYS = {
-  up: 'W',
-  left: 'A',
-  down: 'S',
-  right: 'D',
-  dash: 'K',
-  special: 'J',
-  fire: 'Space',
-  pause: 'P',
-  stop: 'X',
-  quit: 'Q',
-};
 
 export const panel = (...blocks) => ({ layout: 'panel', title: 'TITLE', blocks, hints: [] });
 
@@ -39,17 +27,6 @@ export const cards = (list, selected = 0) => ({
   selected,
   locked: false,
 });
-
-export function rowsOf(canvas) {
-  const { glyph } = canvas.toCells();
-  return Array.from({ length: canvas.rows }, (_, row) =>
-    String.fromCodePoint(
-      ...glyph
-        .slice(row * canvas.columns, (row + 1) * canvas.columns)
-        .map((cell) => cell & CODE_POINT_MASK),
-    ),
-  );
-}
 
 /** `rows` is the whole window; `picture` is cropped to what was painted. */
 export function show(screen, { columns = 80, rows: height = 24, glyphs = 'unicode' } = {}) {
