@@ -29,6 +29,7 @@ export type Reading<T> =
 
 /** The data folder, with paths relative to it. Each problem becomes one notice; nothing throws. */
 export interface Folder {
+  root: string;
   list(subfolder: string): string[];
   read<T extends object>(path: string, format: Format<T>): Reading<T>;
   /** Whether a listing of it, or a file in it, could not be read: what is known is not all. */
@@ -156,6 +157,7 @@ export function openFolder(root: string, notify: (notice: string) => void): Fold
   const remove = (path: string): boolean => attempt(() => unlinkSync(join(root, path)));
 
   return {
+    root,
     read,
     list,
     remove,

@@ -3,6 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, truncateSync, writeFileSync } fro
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test, vi } from 'vitest';
+import { openFolder } from './folder.ts';
 import { unpackReplayFile } from './replay-file.ts';
 import { openReplayFolder } from './replay-folder.ts';
 import { openStore } from './store.ts';
@@ -12,7 +13,7 @@ const MIB = 1024 * 1024;
 
 function shelf(root = scratchFolder()) {
   const notify = vi.fn();
-  const folder = openReplayFolder(root, notify);
+  const folder = openReplayFolder(openFolder(root, notify), notify);
   let minutes = 0;
   function record(runId, ...pieces) {
     const writer = folder.create(runId, new Date(++minutes * 60_000));

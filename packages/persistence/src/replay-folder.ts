@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { openFolder } from './folder.ts';
+import type { Folder } from './folder.ts';
 import { isAnotherProcess } from './processes.ts';
 import { createReplayWriter, type ReplayWriter } from './replay-file.ts';
 
@@ -23,8 +23,8 @@ export interface ReplayFolder {
   prune(keptRunIds: readonly string[]): void;
 }
 
-export function openReplayFolder(root: string, notify: (notice: string) => void): ReplayFolder {
-  const folder = openFolder(root, notify);
+export function openReplayFolder(folder: Folder, notify: (notice: string) => void): ReplayFolder {
+  const { root } = folder;
   const entries = (): { name: string; runId: string; pid: number }[] =>
     folder
       .list(REPLAYS)

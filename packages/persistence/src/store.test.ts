@@ -125,6 +125,7 @@ describe('files', () => {
     expect(store.addRun(aRun('a')).bestScore).toBe(true);
     store.addRun(aRun('b'));
     expect(ids(store)).toEqual(['b', 'a']);
+    expect(store.replays.list()).toEqual([]);
     expect(notices).toEqual([expect.stringContaining(`Cannot keep data in ${folder}`)]);
     rmSync(obstacle);
     store.addRun(aRun('c'));

@@ -41,7 +41,7 @@ export function openStore(folderPath: string, notify: (notice: string) => void):
   const timing = openSingleFile(folder, 'repeat-timing.json', REPEAT_TIMING_FORMAT);
   const settings = openSettingsFile(folder, notify);
   const savedRuns = openSavedRuns(folder);
-  const replays = openReplayFolder(folderPath, notify);
+  const replays = openReplayFolder(folder, notify);
   const records = (): Records => recordsOf(runs.history());
   return {
     folder,
