@@ -21,8 +21,7 @@ export function openBestiary(folder: Folder): Bestiary {
   const known = new Set<string>();
 
   function refresh(): string[] {
-    const reading = folder.read(FILE, BESTIARY_FORMAT);
-    const stored = reading.kind === 'valid' ? reading.value.met : [];
+    const stored = folder.load(FILE, BESTIARY_FORMAT)?.met ?? [];
     for (const id of stored) known.add(id);
     return stored;
   }

@@ -32,6 +32,8 @@ export interface Folder {
   root: string;
   list(subfolder: string): string[];
   read<T extends object>(path: string, format: Format<T>): Reading<T>;
+  /** The value that `read` finds, or `null` if it finds none. */
+  load<T extends object>(path: string, format: Format<T>): T | null;
   /** Whether a listing of it, or a file in it, could not be read: what is known is not all. */
   hasUnread(subfolder: string): boolean;
   /** Writes atomically, unless what is there is untouchable. Returns whether it did. */
@@ -159,6 +161,10 @@ export function openFolder(root: string, notify: (notice: string) => void): Fold
   return {
     root,
     read,
+    load(path, format) {
+      const reading = read(path, format);
+      return reading.kind === 'valid' ? reading.value : null;
+    },
     list,
     remove,
     hasUnread: (subfolder) => partlyRead.has(subfolder),

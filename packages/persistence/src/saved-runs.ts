@@ -52,10 +52,9 @@ export function openSavedRuns(folder: Folder): SavedRuns {
     const found = folder.list(SAVED).flatMap((name) => {
       const match = SAVED_FILE.exec(name);
       const path = join(SAVED, name);
-      const reading = match && folder.read(path, SAVED_RUN_FORMAT);
-      if (reading?.kind !== 'valid') return [];
-      const run = reading.value;
-      const pid = match?.[1];
+      const run = match && folder.load(path, SAVED_RUN_FORMAT);
+      if (!run) return [];
+      const pid = match[1];
       const isOpenElsewhere = pid !== undefined && folder.isHeldElsewhere(path, Number(pid));
       return [{ path, run, isOpenElsewhere }];
     });

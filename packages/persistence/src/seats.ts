@@ -48,8 +48,8 @@ export function openSeats(folder: Folder): Seats {
       const pid = SEAT_FILE.exec(name)?.[1];
       const path = join(SEATS, name);
       if (!pid || folder.isHeldElsewhere(path, Number(pid))) return [];
-      const reading = folder.read(path, SEAT_FORMAT);
-      return reading.kind === 'valid' ? [{ path, seat: reading.value }] : [];
+      const seat = folder.load(path, SEAT_FORMAT);
+      return seat ? [{ path, seat }] : [];
     });
     return found.sort((a, b) => Date.parse(b.seat.savedAt) - Date.parse(a.seat.savedAt));
   }

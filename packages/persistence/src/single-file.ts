@@ -13,8 +13,7 @@ export function openSingleFile<T extends object>(
   path: string,
   format: Format<T>,
 ): SingleFile<T> {
-  const reading = folder.read(path, format);
-  let current = reading.kind === 'valid' ? reading.value : null;
+  let current = folder.load(path, format);
   return {
     load: () => current,
     save(value) {

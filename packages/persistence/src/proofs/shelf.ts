@@ -47,14 +47,9 @@ export function openProofShelf({ folder }: Store): ProofShelf {
 
   function readPack(name: string): StoredPack[] {
     const path = join(PACKS, name);
-    const reading = folder.read(path, PACK_FORMAT);
-    if (reading.kind !== 'valid') return [];
-    return [{ source: reading.value.pack, passOver: (cause) => folder.passOver(path, cause) }];
-  }
-
-  function readDraft(): { pack: unknown } {
-    const reading = folder.read(DRAFT, DRAFT_FORMAT);
-    return reading.kind === 'valid' ? reading.value : { pack: null };
+    const stored = folder.load(path, PACK_FORMAT);
+    if (!stored) return [];
+    return [{ source: stored.pack, passOver: (cause) => folder.passOver(path, cause) }];
   }
 
   return {
@@ -65,7 +60,7 @@ export function openProofShelf({ folder }: Store): ProofShelf {
         .filter((name) => name.endsWith('.json'))
         .flatMap(readPack),
     install: (id, pack) => folder.write(join(PACKS, `${fileStem(id)}.json`), PACK_FORMAT, { pack }),
-    draft: () => (draft ??= readDraft()).pack,
+    draft: () => (draft ??= folder.load(DRAFT, DRAFT_FORMAT) ?? { pack: null }).pack,
     saveDraft(pack) {
       draft = { pack };
       folder.jot(DRAFT, DRAFT_FORMAT, draft);

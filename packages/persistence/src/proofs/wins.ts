@@ -40,8 +40,8 @@ export function openWins(folder: Folder): Wins {
       .filter((name) => name.startsWith(stem) && name.endsWith('.json'));
     return names.flatMap((name) => {
       const path = join(WINS, name);
-      const reading = folder.read(path, WIN_FORMAT);
-      return reading.kind === 'valid' ? [{ ...reading.value, path }] : [];
+      const win = folder.load(path, WIN_FORMAT);
+      return win ? [{ ...win, path }] : [];
     });
   }
 

@@ -65,10 +65,7 @@ function withChanges(fields: Fields, before: Settings, after: Settings): Fields 
 
 export function openSettingsFile(folder: Folder, notify: (notice: string) => void): SettingsFile {
   /** A new file lists every setting, for whoever opens it in an editor. */
-  function readFields(): Fields {
-    const reading = folder.read(PATH, SETTINGS_FORMAT);
-    return reading.kind === 'valid' ? reading.value : { ...DEFAULT_SETTINGS };
-  }
+  const readFields = (): Fields => folder.load(PATH, SETTINGS_FORMAT) ?? { ...DEFAULT_SETTINGS };
 
   const problems: string[] = [];
   const settings = readSettings(readFields(), (problem) => problems.push(problem));
