@@ -6,6 +6,7 @@ export { edictKind, EDICTS } from './edicts.ts';
 export { ENEMIES, enemyKind, isChampion } from './enemies/index.ts';
 export { GLADIATORS, gladiatorKind } from './gladiators/index.ts';
 export { LOOKS } from './looks/index.ts';
+export { entryIn, nameIn } from './lookup.ts';
 export { MODES } from './modes.ts';
 export { dailyRun, DEFAULT_RUN, seedWords } from './new-run.ts';
 export * from './tuning.ts';

@@ -7,3 +7,11 @@ export function lookup<T>(noun: string, table: Readonly<Record<string, T>>): (id
     return entry;
   };
 }
+
+/** For an id from a file or a peer, which may be one that this release lacks. */
+export const entryIn = <T>(table: Readonly<Record<string, T>>, id: string): T | undefined =>
+  Object.hasOwn(table, id) ? table[id] : undefined;
+
+/** An id that this release lacks is shown as it is stored. */
+export const nameIn = (table: Readonly<Record<string, { name: string }>>, id: string): string =>
+  entryIn(table, id)?.name ?? id;

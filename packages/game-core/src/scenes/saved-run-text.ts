@@ -1,12 +1,8 @@
-import { DIFFICULTIES, GLADIATORS, MODES } from '@void-gladiator/content';
+import { DIFFICULTIES, GLADIATORS, MODES, nameIn } from '@void-gladiator/content';
 import { scoreText, type ListedRun, type SavedRun } from '@void-gladiator/protocol';
 import { missingContent } from '../checkpoint/restore.ts';
 
 const MOST_MISSING_NAMED = 3;
-
-/** An id that this release lacks is shown as it is stored. */
-const nameIn = (table: Readonly<Record<string, { name: string }>>, id: string): string =>
-  Object.entries(table).find(([key]) => key === id)?.[1].name ?? id;
 
 /** Mode, gladiator and difficulty. */
 export const contestCells = ({ options, slowed }: SavedRun): string[] => [

@@ -1,5 +1,5 @@
 // What the host's lobby and a guest's have in common.
-import { DIFFICULTIES, GLADIATORS } from '@void-gladiator/content';
+import { DIFFICULTIES, entryIn, GLADIATORS } from '@void-gladiator/content';
 import {
   MOST_PLAYERS,
   neighbour,
@@ -15,7 +15,7 @@ type Kinds = Readonly<Record<string, { name: string; text: string }>>;
 
 /** An id comes from a peer, so it may be one that this release lacks. */
 const kindIn = (kinds: Kinds, id: string): Kinds[string] =>
-  Object.entries(kinds).find(([key]) => key === id)?.[1] ?? { name: 'Unknown', text: '' };
+  entryIn(kinds, id) ?? { name: 'Unknown', text: '' };
 
 export const difficultyName = (id: string): string => kindIn(DIFFICULTIES, id).name;
 

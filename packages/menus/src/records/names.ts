@@ -1,4 +1,4 @@
-import { DIFFICULTIES, GLADIATORS, MODES } from '@void-gladiator/content';
+import { DIFFICULTIES, GLADIATORS, MODES, nameIn } from '@void-gladiator/content';
 
 /** What a best is kept for. These are stored ids, which this release may not know. */
 export interface Contest {
@@ -12,9 +12,6 @@ export interface Ending {
   outcome: string;
   killedBy: string | null;
 }
-
-const nameIn = (entries: Readonly<Record<string, { name: string }>>, id: string): string =>
-  Object.entries(entries).find(([key]) => key === id)?.[1].name ?? id;
 
 /** An unknown id is shown as it is stored. */
 export const contestNames = ({
