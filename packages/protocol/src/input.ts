@@ -65,6 +65,16 @@ export interface Input {
   quietMs: number;
 }
 
+const SETTLING_TICKS = 15;
+const QUIET_MS = 300;
+
+/**
+ * Whether a screen that opened in mid-fight may take a choice: half a second has passed and the
+ * action keys have gone quiet, so that a held or mashed key picks nothing.
+ */
+export const hasSettled = (ticksOpen: number, quietMs: number): boolean =>
+  ticksOpen > SETTLING_TICKS && quietMs >= QUIET_MS;
+
 /** One player's hands: a keyboard, or a bot. Polled once a tick with what that player now sees. */
 export interface InputSource {
   poll(mode: InputMode, frame: Frame): Input;

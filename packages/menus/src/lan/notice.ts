@@ -1,15 +1,12 @@
 import {
   asKeyPress,
   confirmHint,
+  hasSettled,
   isLeaving,
   verbatim,
   type Scene,
   type ScreenView,
 } from '@void-gladiator/protocol';
-
-/** It can come in mid-fight, and a key that is held or mashed must not dismiss it unread. */
-const LOCKED_TICKS = 15;
-const QUIET_MS = 300;
 
 export const noticeScreen = (title: string, text: string): ScreenView => ({
   layout: 'panel',
@@ -24,7 +21,8 @@ export function createNoticeScene(title: string, text: string): Scene {
   return {
     inputMode: () => 'menu',
     update({ ui, quietMs }) {
-      if (++ticks <= LOCKED_TICKS || quietMs < QUIET_MS) return [];
+      // It can come in mid-fight, and a key that is held or mashed must not dismiss it unread.
+      if (!hasSettled(++ticks, quietMs)) return [];
       const isRead = ui.map(asKeyPress).some((each) => each.type === 'confirm' || isLeaving(each));
       return isRead ? [{ type: 'show_title' }] : [];
     },
