@@ -15,6 +15,7 @@ import {
   type ScreenView,
   type UiCommand,
 } from '@void-gladiator/protocol';
+import { MOST_CODE_LENGTH } from '@void-gladiator/protocol/wire';
 
 export interface CoopFacts {
   name: string;
@@ -38,7 +39,6 @@ interface Asking {
 
 /** The longest name that a machine can have, and a port. */
 const MOST_ADDRESS_LENGTH = 260;
-const MOST_CODE_LENGTH = 32;
 
 const ABOUT: Readonly<Record<string, string>> = {
   host: 'Open a lobby that others on your network can join',
