@@ -2,22 +2,18 @@ import { createBout, RULES_ID } from '@void-gladiator/game-core';
 import { clockText } from '@void-gladiator/protocol';
 import { verdictText, verifyReplay } from '@void-gladiator/replay';
 import { spellOut } from '../reports/spell-out.ts';
+import { showStatus } from '../reports/status-line.ts';
 import { loadReplay } from './load.ts';
 
 const PROGRESS_STEP_TICKS = 900;
-
-/** One line of stderr, written over in place. A pipe or a log gets nothing. */
-function showProgress(text: string): void {
-  if (process.stderr.isTTY) process.stderr.write(`\r${text}\x1b[K`);
-}
 
 export function verifyFile(file: string): { isVerified: boolean; text: string; json: string } {
   const replay = loadReplay(file);
   const verdict = verifyReplay(replay, { rulesId: RULES_ID, createBout }, (index) => {
     if (index % PROGRESS_STEP_TICKS === 0)
-      showProgress(`Checking ${clockText(index)} of ${clockText(replay.length)}`);
+      showStatus(`Checking ${clockText(index)} of ${clockText(replay.length)}`);
   });
-  showProgress('');
+  showStatus('');
   const text = verdictText(verdict);
   const { options } = replay.header.start;
   const run = `${options.mode}, ${options.difficulty}, ${options.gladiators.join(' + ')}`;
