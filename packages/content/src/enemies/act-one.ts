@@ -1,5 +1,5 @@
 import type { EnemyKind } from '../vocabulary/enemy.ts';
-import { fan, loose, lunge, rest, ring, takeAim } from './steps.ts';
+import { fan, loose, lunge, onlyChase, rest, ring, takeAim } from './steps.ts';
 
 export const mite: EnemyKind = {
   name: 'Mite',
@@ -11,12 +11,7 @@ export const mite: EnemyKind = {
   score: 10,
   cost: 1,
   entranceTicks: 4,
-  phases: [
-    {
-      atHealth: 1,
-      steps: [{ ticks: 60, move: { type: 'chase', unitsPerSecond: 11, flankTurns: 0.15 } }],
-    },
-  ],
+  phases: onlyChase(11, 0.15),
 };
 
 export const archer: EnemyKind = {

@@ -1,6 +1,6 @@
 import { FIRE_POT, WEB } from '../hazards.ts';
 import type { EnemyKind } from '../vocabulary/enemy.ts';
-import { loose, lunge, windUp } from './steps.ts';
+import { loose, lunge, onlyChase, windUp } from './steps.ts';
 
 export const scutum: EnemyKind = {
   name: 'Scutum',
@@ -38,12 +38,7 @@ export const hydra: EnemyKind = {
   cost: 9,
   entranceTicks: 6,
   onDeath: [{ type: 'split', enemy: 'hydra-half', count: 2 }],
-  phases: [
-    {
-      atHealth: 1,
-      steps: [{ ticks: 60, move: { type: 'chase', unitsPerSecond: 6, flankTurns: 0.04 } }],
-    },
-  ],
+  phases: onlyChase(6, 0.04),
 };
 
 export const hydraHalf: EnemyKind = {
@@ -55,12 +50,7 @@ export const hydraHalf: EnemyKind = {
   score: 15,
   entranceTicks: 16,
   onDeath: [{ type: 'split', enemy: 'hydra-spawn', count: 2 }],
-  phases: [
-    {
-      atHealth: 1,
-      steps: [{ ticks: 60, move: { type: 'chase', unitsPerSecond: 10.5, flankTurns: 0.12 } }],
-    },
-  ],
+  phases: onlyChase(10.5, 0.12),
 };
 
 export const hydraSpawn: EnemyKind = {
@@ -70,12 +60,7 @@ export const hydraSpawn: EnemyKind = {
   weight: 1,
   score: 10,
   onDeath: [],
-  phases: [
-    {
-      atHealth: 1,
-      steps: [{ ticks: 60, move: { type: 'chase', unitsPerSecond: 16, flankTurns: 0.1 } }],
-    },
-  ],
+  phases: onlyChase(16, 0.1),
 };
 
 export const mortar: EnemyKind = {

@@ -1,6 +1,6 @@
 // Phrases that many enemies share.
 import { TICKS_PER_SECOND } from '@void-gladiator/shared';
-import type { Attack, Step, Volley } from '../vocabulary/enemy.ts';
+import type { Attack, Phase, Step, Volley } from '../vocabulary/enemy.ts';
 
 export const rest = (ticks: number): Step => ({ ticks, move: { type: 'hold' } });
 
@@ -45,6 +45,11 @@ export const loose = (attacks: readonly Attack[], times = 1, everyTicks = 5): St
   attacks,
   everyTicks,
 });
+
+/** The whole routine of an enemy that does nothing but chase. */
+export const onlyChase = (unitsPerSecond: number, flankTurns: number): [Phase] => [
+  { atHealth: 1, steps: [{ ticks: 60, move: { type: 'chase', unitsPerSecond, flankTurns } }] },
+];
 
 interface Lunge {
   windupTicks: number;
