@@ -1,7 +1,6 @@
-import type { GameEvent, Looks } from '@void-gladiator/protocol';
+import { scoreText, type GameEvent, type Looks } from '@void-gladiator/protocol';
 import { offset, pointOf } from '@void-gladiator/shared';
 import { THEME } from '../canvas/theme.ts';
-import { formatScore } from '../hud/score.ts';
 import { championDeath, debris, flash, label, lightning, ring, sparks, white } from './bursts.ts';
 import { cue, type Effects, type Origin } from './effects.ts';
 
@@ -77,16 +76,12 @@ export function react(
     case 'favour':
       return cue(effects, event.rose ? 'favourRose' : 'favourFell', 15);
     case 'bonus':
-      return label(
-        { ...here, color: THEME.good },
-        `${event.label} +${formatScore(event.score)}`,
-        50,
-      );
+      return label({ ...here, color: THEME.good }, `${event.label} +${scoreText(event.score)}`, 50);
   }
 }
 
 function reactToKill(here: Origin, event: GameEvent & { type: 'kill' }): void {
-  const score = `+${formatScore(event.score)}`;
+  const score = `+${scoreText(event.score)}`;
   if (event.rank === 'common') {
     flash(here, 6, 5, 10);
     sparks(here, 22, 6.5, 16);

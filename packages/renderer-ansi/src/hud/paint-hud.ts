@@ -1,5 +1,11 @@
-import type { ArenaFrame, KeyLabels, PlayerView } from '@void-gladiator/protocol';
-import { clamp } from '@void-gladiator/shared';
+import {
+  clockText,
+  scoreText,
+  type ArenaFrame,
+  type KeyLabels,
+  type PlayerView,
+} from '@void-gladiator/protocol';
+import { clamp, TICKS_PER_SECOND } from '@void-gladiator/shared';
 import { isBlinkOn, type Stage } from '../arena/stage.ts';
 import { fillKeys, shorten, widthOf } from '../canvas/safe-text.ts';
 import { THEME } from '../canvas/theme.ts';
@@ -7,7 +13,6 @@ import { isActive, type Effects } from '../effects/effects.ts';
 import { paintChampionBar } from './champion-bar.ts';
 import { paintDecree, paintEdicts } from './edicts.ts';
 import { ownTag, revivalHint, roster } from './party.ts';
-import { formatScore } from './score.ts';
 import { paintBuild } from './sidebar.ts';
 import { bold, chip, meter, paintSpans, plain, widthOfSpans, type Span } from './spans.ts';
 
@@ -56,7 +61,7 @@ function paintTopLine({ canvas, floor }: Stage, frame: ArenaFrame, effects: Effe
     plain(' '),
     ...meter(hud.favourFill, 6, THEME.gold),
     plain('  SCORE '),
-    bold(formatScore(hud.score).padStart(7)),
+    bold(scoreText(hud.score).padStart(7)),
   ];
   const scoreColumn = floor.column + floor.width - widthOfSpans(score);
   const next = paintSpans(canvas, floor.column, row, [bold(`WAVE ${hud.wave}`), GAP]);
@@ -73,7 +78,7 @@ function paintTopLine({ canvas, floor }: Stage, frame: ArenaFrame, effects: Effe
 
 function clock(secondsLeft: number): Span {
   const seconds = Math.max(0, Math.ceil(secondsLeft));
-  const text = ` ${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')} `;
+  const text = ` ${clockText(seconds * TICKS_PER_SECOND)} `;
   return seconds <= LAST_SECONDS ? chip(text, THEME.danger) : bold(text);
 }
 
