@@ -1,4 +1,4 @@
-import { createMenu, type MenuEntry } from '@void-gladiator/protocol';
+import { cancelHint, confirmHint, createMenu, type MenuEntry } from '@void-gladiator/protocol';
 import { BACK, note, type Page, type Turn } from './page.ts';
 
 export interface ExplainedEntry extends MenuEntry<Turn> {
@@ -30,11 +30,7 @@ export function createListPage(title: string, entries: () => ExplainedEntry[]): 
       layout: 'panel',
       title,
       blocks: [menu.block(), { type: 'gap' }, note(about(), 'plain')],
-      hints: [
-        { key: '{up} {down}', label: 'Move' },
-        { key: '{special}', label: 'Change' },
-        { key: '{dash}', label: 'Back' },
-      ],
+      hints: [{ key: '{up} {down}', label: 'Move' }, confirmHint('Change'), cancelHint('Back')],
     }),
   };
 }

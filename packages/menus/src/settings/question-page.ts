@@ -1,4 +1,4 @@
-import { createMenu } from '@void-gladiator/protocol';
+import { cancelHint, confirmHint, createMenu } from '@void-gladiator/protocol';
 import { BACK, type Page, type Turn } from './page.ts';
 
 interface Question {
@@ -27,10 +27,7 @@ export function createQuestionPage({ title, text, yes, onYes }: Question): Page 
       layout: 'panel',
       title,
       blocks: [{ type: 'text', text, tone: 'plain' }, { type: 'gap' }, menu.block()],
-      hints: [
-        { key: '{special}', label: 'Choose' },
-        { key: '{dash}', label: 'Back' },
-      ],
+      hints: [confirmHint('Choose'), cancelHint('Back')],
     }),
   };
 }

@@ -93,3 +93,19 @@ test('going back leaves one page at a time, and then asks to close', () => {
   expect(send(CONFIRM, CANCEL)).toEqual([]);
   expect(send(CANCEL)).toEqual([{ type: 'close' }]);
 });
+
+test('a click on a hint at the foot is a press of its key', () => {
+  const { scene, send, settings, title } = opened();
+  const clickHint = (label) =>
+    send(click(scene.project().screen.hints.find((hint) => hint.label === label).region));
+  send(step('down'));
+  clickHint('Change');
+  expect(settings().autoFire).toBe(false);
+  send(click('reset'));
+  clickHint('Back');
+  expect(title()).toBe('Settings');
+  send(click('reset'), step('down'));
+  clickHint('Choose');
+  expect(settings()).toEqual(DEFAULT_SETTINGS);
+  expect(clickHint('Back')).toEqual([{ type: 'close' }]);
+});

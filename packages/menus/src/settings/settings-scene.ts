@@ -1,4 +1,4 @@
-import { isLeaving, type LiveSettings, type Scene } from '@void-gladiator/protocol';
+import { asKeyPress, isLeaving, type LiveSettings, type Scene } from '@void-gladiator/protocol';
 import { createMainPage } from './main-page.ts';
 import { BACK, type Page } from './page.ts';
 
@@ -10,7 +10,7 @@ export function createSettingsScene(settings: LiveSettings): Scene {
   return {
     inputMode: () => page().inputMode,
     update({ ui }) {
-      for (const command of ui) {
+      for (const command of ui.map(asKeyPress)) {
         for (const turn of isLeaving(command) ? BACK : page().handle(command)) {
           if (turn.type === 'open') opened.push(turn.page);
           else if (opened.pop() === undefined) return [{ type: 'close' }];
