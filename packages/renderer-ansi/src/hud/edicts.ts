@@ -1,7 +1,8 @@
 import type { Stage } from '../arena/stage.ts';
 import { mix } from '../canvas/rgb.ts';
 import { THEME } from '../canvas/theme.ts';
-import { chip, paintSpans, plain, widthOfSpans } from './spans.ts';
+import { lineWidth, paintLine } from '../screens/line.ts';
+import { chip, plain } from './spans.ts';
 
 const STANDING_LAW = mix(THEME.void, THEME.champion, 0.8);
 
@@ -13,7 +14,7 @@ export function paintDecree({ canvas, floor }: Stage, words: string): void {
     .flatMap((word) => [chip(`  ${word}  `, THEME.champion), plain(' ')]);
   const line = [plain('━━━━ ', THEME.champion), ...tiles, plain('━━━━', THEME.champion)];
   canvas.text(floor.column, row, '─'.repeat(floor.width), { fg: STANDING_LAW });
-  paintSpans(canvas, floor.column + ((floor.width - widthOfSpans(line)) >> 1), row, line);
+  paintLine(canvas, floor.column + ((floor.width - lineWidth(line)) >> 1), row, line);
 }
 
 /** On the foot wall, from the right. When they do not all fit, the oldest are only counted. */
@@ -21,9 +22,9 @@ export function paintEdicts({ canvas, floor }: Stage, edicts: readonly string[])
   for (let hidden = 0; hidden < edicts.length; hidden++) {
     const names = [...(hidden > 0 ? [`+${hidden}`] : []), ...edicts.slice(hidden)];
     const line = [plain(` ${names.join(' · ')} `, STANDING_LAW)];
-    const spare = floor.width - 1 - widthOfSpans(line);
+    const spare = floor.width - 1 - lineWidth(line);
     if (spare < 0) continue;
-    paintSpans(canvas, floor.column + spare, floor.row + floor.height, line);
+    paintLine(canvas, floor.column + spare, floor.row + floor.height, line);
     return;
   }
 }

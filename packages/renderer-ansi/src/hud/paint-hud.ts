@@ -10,11 +10,12 @@ import { isBlinkOn, type Stage } from '../arena/stage.ts';
 import { fillKeys, shorten, widthOf } from '../canvas/safe-text.ts';
 import { THEME } from '../canvas/theme.ts';
 import { isActive, type Effects } from '../effects/effects.ts';
+import { lineWidth, paintLine, type Span } from '../screens/line.ts';
 import { paintChampionBar } from './champion-bar.ts';
 import { paintDecree, paintEdicts } from './edicts.ts';
 import { ownTag, revivalHint, roster } from './party.ts';
 import { paintBuild } from './sidebar.ts';
-import { bold, chip, meter, paintSpans, plain, widthOfSpans, type Span } from './spans.ts';
+import { bold, chip, meter, plain } from './spans.ts';
 
 const MOST_HEARTS = 12;
 const PULSE_TICKS = 12;
@@ -63,17 +64,13 @@ function paintTopLine({ canvas, floor }: Stage, frame: ArenaFrame, effects: Effe
     plain('  SCORE '),
     bold(scoreText(hud.score).padStart(7)),
   ];
-  const scoreColumn = floor.column + floor.width - widthOfSpans(score);
-  const next = paintSpans(canvas, floor.column, row, [bold(`WAVE ${hud.wave}`), GAP]);
-  const room = scoreColumn - next - 1;
+  const scoreColumn = floor.column + floor.width - lineWidth(score);
+  const wave = [bold(`WAVE ${hud.wave}`), GAP];
+  const room = floor.width - lineWidth(wave) - lineWidth(score) - 1;
   const hasPartners = players.length > 1 && frame.localPlayer !== null;
-  paintSpans(
-    canvas,
-    next,
-    row,
-    hasPartners ? roster(frame, room) : [plain(shorten(hud.act, room))],
-  );
-  paintSpans(canvas, scoreColumn, row, score);
+  const middle = hasPartners ? roster(frame, room) : [plain(shorten(hud.act, room))];
+  paintLine(canvas, floor.column, row, [...wave, ...middle]);
+  paintLine(canvas, scoreColumn, row, score);
 }
 
 function clock(secondsLeft: number): Span {
@@ -99,8 +96,8 @@ function paintFootLine(
   const { canvas, floor } = stage;
   const row = floor.row + floor.height + 1;
   const end = floor.column + floor.width;
-  const next = paintSpans(canvas, floor.column, row, gauges);
-  if (message === '' || widthOf(message) <= end - next - 2) {
+  paintLine(canvas, floor.column, row, gauges);
+  if (message === '' || widthOf(message) <= floor.width - lineWidth(gauges) - 2) {
     canvas.text(end - widthOf(message), row, message, { fg: THEME.plain });
     paintEdicts(stage, edicts);
   } else {

@@ -3,7 +3,8 @@ import { MOST_NAME_LENGTH, type ArenaFrame, type PlayerView } from '@void-gladia
 import { partyColor } from '../canvas/party-colors.ts';
 import { shorten } from '../canvas/safe-text.ts';
 import { THEME } from '../canvas/theme.ts';
-import { bold, chip, plain, widthOfSpans, type Span } from './spans.ts';
+import { lineWidth, type Span } from '../screens/line.ts';
+import { bold, chip, plain } from './spans.ts';
 
 /** A name cut shorter than this says nothing, and is left out. */
 const LEAST_NAME_LENGTH = 3;
@@ -25,7 +26,7 @@ export function roster({ view, localPlayer }: ArenaFrame, columns: number): Span
       .slice(1);
   for (let length = MOST_NAME_LENGTH; length >= LEAST_NAME_LENGTH; length--) {
     const line = lineWith(length);
-    if (widthOfSpans(line) <= columns) return line;
+    if (lineWidth(line) <= columns) return line;
   }
   return lineWith(0);
 }

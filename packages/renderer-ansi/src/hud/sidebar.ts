@@ -2,12 +2,13 @@ import type { BuildEntry } from '@void-gladiator/protocol';
 import type { Canvas, Rect } from '../canvas/canvas.ts';
 import { shorten } from '../canvas/safe-text.ts';
 import { THEME } from '../canvas/theme.ts';
-import { bold, paintSpans, plain } from './spans.ts';
+import { paintLine } from '../screens/line.ts';
+import { bold, plain } from './spans.ts';
 
 export function paintBuild(canvas: Canvas, area: Rect, build: readonly BuildEntry[]): void {
   if (build.length === 0) return;
   const { column, row, width, height } = area;
-  paintSpans(canvas, column, row, [
+  paintLine(canvas, column, row, [
     bold('BUILD ', THEME.dim),
     plain('─'.repeat(width - 6), THEME.faint),
   ]);
@@ -19,8 +20,8 @@ export function paintBuild(canvas: Canvas, area: Rect, build: readonly BuildEntr
       plain(shorten(name, width - times.length), THEME.plain),
       plain(times, THEME.accent),
     ];
-    paintSpans(canvas, column, row + 1 + i, line);
+    paintLine(canvas, column, row + 1 + i, line);
   });
   const hidden = build.length - shown.length;
-  if (hidden > 0) paintSpans(canvas, column, row + room, [plain(`and ${hidden} more`)]);
+  if (hidden > 0) paintLine(canvas, column, row + room, [plain(`and ${hidden} more`)]);
 }
