@@ -3,8 +3,8 @@ import { distanceToSegment, offset, type Vec } from '@void-gladiator/shared';
 import { dotLine } from './dots.ts';
 import { markHalves } from './half-blocks.ts';
 import { faded } from './light.ts';
-import { LAYER, mark, type Stage } from './stage.ts';
-import { chevronOf, heated, IMMINENT, markAt, wash, type ZonePainter } from './zone-marks.ts';
+import { LAYER, mark, markAt, type Stage } from './stage.ts';
+import { chevronOf, heated, IMMINENT, wash, type ZonePainter } from './zone-marks.ts';
 import { eachZoneCell, endOf, outlineZone } from './zone-shape.ts';
 
 /** The arrows beside a turning beam: the first one's distance, and that between them. */

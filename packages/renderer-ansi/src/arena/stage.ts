@@ -1,5 +1,5 @@
 import type { FloorLook, Looks, Rgb, View } from '@void-gladiator/protocol';
-import { clamp } from '@void-gladiator/shared';
+import { clamp, type Vec } from '@void-gladiator/shared';
 import type { Canvas, GlyphSet } from '../canvas/canvas.ts';
 import { mix } from '../canvas/rgb.ts';
 import { THEME } from '../canvas/theme.ts';
@@ -128,6 +128,10 @@ export function mark(stage: Stage, column: number, row: number, glyph: string, b
   const bg = brush.bg ?? stage.ground.ground;
   stage.canvas.put(column, row, glyph, { fg: brush.color, bg, bold: brush.bold });
 }
+
+/** Unlike an actor, it is left out where it falls beyond the wall. */
+export const markAt = (stage: Stage, { x, y }: Vec, glyph: string, brush: Brush): void =>
+  mark(stage, Math.floor(acrossOf(stage, x)), Math.floor(downOf(stage, y)), glyph, brush);
 
 /** Text centred on a column, moved sideways if need be to stay on the floor. */
 export function markText(

@@ -1,10 +1,9 @@
 // What the painters of zones share.
 import type { Rgb, ZoneView } from '@void-gladiator/protocol';
-import type { Vec } from '@void-gladiator/shared';
 import { mix } from '../canvas/rgb.ts';
 import { THEME } from '../canvas/theme.ts';
 import { lightCell, washHazard } from './light.ts';
-import { acrossOf, downOf, mark, type Brush, type Stage } from './stage.ts';
+import type { Brush, Stage } from './stage.ts';
 
 export type ZonePainter = (stage: Stage, zone: ZoneView, brush: Brush) => void;
 
@@ -23,10 +22,6 @@ export function wash(stage: Stage, zone: ZoneView, cell: number, color: Rgb, lev
   if (zone.slows) lightCell(stage, cell, color, Math.min(level, 2));
   else (zone.hostile ? washHazard : lightCell)(stage, cell, color, level);
 }
-
-/** Unlike an actor, it is left out where it falls beyond the wall. */
-export const markAt = (stage: Stage, { x, y }: Vec, glyph: string, brush: Brush): void =>
-  mark(stage, Math.floor(acrossOf(stage, x)), Math.floor(downOf(stage, y)), glyph, brush);
 
 export const chevronOf = (stage: Stage, turns: number): string =>
   CHEVRONS[stage.glyphs].charAt(Math.round(turns * 8 + 8) % 8);

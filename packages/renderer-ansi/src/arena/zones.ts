@@ -4,16 +4,8 @@ import { offset } from '@void-gladiator/shared';
 import { THEME } from '../canvas/theme.ts';
 import { beam, beamWarning, sight } from './beams.ts';
 import { faded } from './light.ts';
-import { idleTickOf, LAYER, mark, noise, type Stage } from './stage.ts';
-import {
-  chevronOf,
-  heated,
-  IMMINENT,
-  markAt,
-  showsWash,
-  wash,
-  type ZonePainter,
-} from './zone-marks.ts';
+import { idleTickOf, LAYER, mark, markAt, noise, type Stage } from './stage.ts';
+import { chevronOf, heated, IMMINENT, showsWash, wash, type ZonePainter } from './zone-marks.ts';
 import { eachZoneCell, outlineZone } from './zone-shape.ts';
 
 const UNKNOWN_ZONE: ZoneLook = { color: THEME.danger, style: 'strike' };

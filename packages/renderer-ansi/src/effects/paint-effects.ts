@@ -2,11 +2,10 @@ import { dot, dotLine, dotRing } from '../arena/dots.ts';
 import { faded, glow } from '../arena/light.ts';
 import { actorLook, eachSpriteCell, spriteOf } from '../arena/sprite.ts';
 import {
-  acrossOf,
   columnOf,
-  downOf,
   LAYER,
   mark,
+  markAt,
   markText,
   noise,
   rowOf,
@@ -45,10 +44,7 @@ function paintEffect(stage: Stage, effect: Effect, age: number): void {
       const y = at.y + effect.reach.y * eased;
       if (effect.glyph === undefined || age > 0.7) return dot(stage, x, y, brush);
       const glyph = stage.canvas.ascii ? ';' : effect.glyph;
-      return mark(stage, Math.floor(acrossOf(stage, x)), Math.floor(downOf(stage, y)), glyph, {
-        ...brush,
-        layer: LAYER.friendlyZone,
-      });
+      return markAt(stage, { x, y }, glyph, { ...brush, layer: LAYER.friendlyZone });
     }
     case 'flash':
       return glow(
