@@ -1,16 +1,15 @@
 import { SMALLEST_WINDOW } from '@void-gladiator/protocol';
 import type { Canvas } from '../canvas/canvas.ts';
-import { paintCentred, span, type Line } from './line.ts';
+import { paintCentred, type Line } from './line.ts';
 import { TONES } from './tones.ts';
-import { wrap } from './wrap.ts';
+import { wrappedLines } from './wrap.ts';
 
 /** The fullest wording that fits, or else as much of the shortest as does. */
 export function paintTooSmall(canvas: Canvas): void {
   const { columns, rows } = canvas;
   const needed = `${SMALLEST_WINDOW.columns}×${SMALLEST_WINDOW.rows}`;
   const found = `${columns}×${rows}`;
-  const say = (text: string, style = TONES.plain): Line[] =>
-    wrap(text, columns).map((line) => [span(line, style)]);
+  const say = (text: string, style = TONES.plain): Line[] => wrappedLines(text, style, columns);
 
   const full = [
     ...say('The window is too small', TONES.gold),

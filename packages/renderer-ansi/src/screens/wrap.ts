@@ -1,4 +1,6 @@
+import type { Style } from '../canvas/canvas.ts';
 import { widthOf } from '../canvas/safe-text.ts';
+import { span, type Line } from './line.ts';
 
 function chunksOf(word: string, width: number): string[] {
   const glyphs = Array.from(word);
@@ -19,3 +21,6 @@ export function wrap(text: string, width: number): string[] {
   // A line break parts a list's items as well as its dot does.
   return lines.map((line) => line.replace(/^· | ·$/g, ''));
 }
+
+export const wrappedLines = (text: string, style: Style, width: number): Line[] =>
+  wrap(text, width).map((line) => [span(line, style)]);

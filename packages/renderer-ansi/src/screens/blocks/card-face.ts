@@ -3,7 +3,7 @@ import { fillKeys, shorten, widthOf } from '../../canvas/safe-text.ts';
 import { THEME } from '../../canvas/theme.ts';
 import { blank, lineWidth, padded, span, spread, type Line, type Room } from '../line.ts';
 import { TONES } from '../tones.ts';
-import { wrap } from '../wrap.ts';
+import { wrappedLines } from '../wrap.ts';
 
 /** What is written on a card, part by part. */
 export interface CardFace {
@@ -42,7 +42,7 @@ function changeLines(change: CardView['changes'][number], { width }: Room): Line
 
 export function cardFace(card: CardView, color: Rgb, room: Room): CardFace {
   const paragraph = (text: string, style = TONES.plain): Line[] =>
-    wrap(fillKeys(text, room.keys), room.width).map((line) => [span(line, style)]);
+    wrappedLines(fillKeys(text, room.keys), style, room.width);
   return {
     name:
       card.kind === 'edict'

@@ -2,7 +2,7 @@ import type { ActorLook, Block, Portrait } from '@void-gladiator/protocol';
 import { THEME } from '../../canvas/theme.ts';
 import { blankLines, centred, span, widest, type Line, type Room } from '../line.ts';
 import { TONES } from '../tones.ts';
-import { wrap } from '../wrap.ts';
+import { wrappedLines } from '../wrap.ts';
 import { menuLines } from './menu.ts';
 
 type Gallery = Extract<Block, { type: 'gallery' }>;
@@ -25,7 +25,7 @@ function portraitLines({ look, name, text }: Portrait, room: Room): Line[] {
     ...sprite,
     [],
     [span(name, TONES.strong)],
-    ...wrap(text, room.width - CAPTION_MARGIN).map((line) => [span(line, TONES.plain)]),
+    ...wrappedLines(text, TONES.plain, room.width - CAPTION_MARGIN),
   ];
 }
 

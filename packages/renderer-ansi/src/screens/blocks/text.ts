@@ -2,7 +2,7 @@ import type { Block } from '@void-gladiator/protocol';
 import { fillKeys, shorten, widthOf } from '../../canvas/safe-text.ts';
 import { span, type Line, type Room } from '../line.ts';
 import { TONES } from '../tones.ts';
-import { wrap } from '../wrap.ts';
+import { wrappedLines } from '../wrap.ts';
 
 type Text = Extract<Block, { type: 'text' | 'line' }>;
 
@@ -15,7 +15,7 @@ export function textWidth({ text }: Text, { keys }: Room): number {
 }
 
 export const textLines = ({ text, tone }: Text, { keys, width }: Room): Line[] =>
-  wrap(fillKeys(text, keys), width).map((line) => [span(line, TONES[tone])]);
+  wrappedLines(fillKeys(text, keys), TONES[tone], width);
 
 export const singleLine = ({ text, tone }: Text, { keys, fullWidth }: Room): Line => [
   span(shorten(fillKeys(text, keys), fullWidth), TONES[tone]),
