@@ -4,7 +4,7 @@ import { paintArena } from './arena/paint-arena.ts';
 import { createStage, type Comfort, type Stage } from './arena/stage.ts';
 import { arenaPointIn } from './arena/viewport.ts';
 import type { BoardPainter } from './board/painter.ts';
-import { createCanvas, type GlyphSet } from './canvas/canvas.ts';
+import { covers, createCanvas, type GlyphSet } from './canvas/canvas.ts';
 import type { ColorDepth, PaletteName } from './canvas/palette.ts';
 import { createEncoder } from './cells/encoder.ts';
 import { advanceEffects } from './effects/advance.ts';
@@ -56,12 +56,6 @@ const isSameSetup = (a: Setup, b: Setup): boolean =>
 /** A palette's colour codes are half as long. */
 const colorsOf = ({ colors, effects }: Setup): ColorDepth =>
   colors === 'truecolor' && effects === 'light' ? '256' : colors;
-
-const covers = (region: HitRegion, column: number, row: number): boolean =>
-  column >= region.column &&
-  column < region.column + region.width &&
-  row >= region.row &&
-  row < region.row + region.height;
 
 /** Only what shows boards need hand in their painter. */
 export function createRenderer(ownLooks: Looks, paintBoard?: BoardPainter): Renderer {

@@ -1,5 +1,5 @@
 // Braille gives each cell two dots across and four down. ASCII has one mark a cell, high or low.
-import { distance, offset, type Vec } from '@void-gladiator/shared';
+import { clamp, distance, offset, type Vec } from '@void-gladiator/shared';
 import { acrossOf, cellAt, downOf, LAYER, mark, type Brush, type Stage } from './stage.ts';
 
 const BRAILLE = 0x2800;
@@ -31,7 +31,7 @@ const MOST_DOTS = 1200;
 
 /** How many dots lie along this many units, `gap` dots apart. */
 const dotsAlong = (stage: Stage, units: number, gap: number): number =>
-  Math.min(MOST_DOTS, Math.max(1, Math.round((units * stage.columnsPerUnit * 2) / gap)));
+  clamp(Math.round((units * stage.columnsPerUnit * 2) / gap), 1, MOST_DOTS);
 
 /** A `gap` of 1 is a solid line, and 2 has every other dot. */
 export function dotLine(stage: Stage, from: Vec, to: Vec, gap: number, brush: Brush): void {

@@ -1,7 +1,7 @@
 // Light lives in cell backgrounds, in a few steps so that few cells change from frame to frame.
 // The strongest light in a cell wins, and a hazard's wash wins over any other.
 import type { Rgb } from '@void-gladiator/protocol';
-import type { Vec } from '@void-gladiator/shared';
+import { clamp, type Vec } from '@void-gladiator/shared';
 import type { ColorDepth } from '../canvas/palette.ts';
 import { brightnessOf, mix, pureHueOf } from '../canvas/rgb.ts';
 import { cellAt, columnOf, LAYER, rowOf, type Stage } from './stage.ts';
@@ -85,4 +85,4 @@ export function shineLight(stage: Stage): void {
 
 /** A colour on its way to the ground's, in four steps. `strength` is 1 when fresh and 0 when gone. */
 export const faded = (stage: Stage, color: Rgb, strength: number): Rgb =>
-  mix(stage.ground.ground, color, 0.2 + 0.2 * Math.max(1, Math.min(4, Math.ceil(strength * 4))));
+  mix(stage.ground.ground, color, 0.2 + 0.2 * clamp(Math.ceil(strength * 4), 1, 4));

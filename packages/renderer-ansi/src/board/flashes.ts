@@ -4,7 +4,7 @@ import {
   type Flash,
   type Rgb,
 } from '@void-gladiator/protocol';
-import type { Canvas, Rect } from '../canvas/canvas.ts';
+import { covers, type Canvas, type Rect } from '../canvas/canvas.ts';
 import { mix } from '../canvas/rgb.ts';
 import { THEME } from '../canvas/theme.ts';
 import { isInSight, rectOf, type Layout } from './layout.ts';
@@ -60,9 +60,7 @@ function paintSparks(
     const distance = look.reach * Math.sqrt(age) * (spark % 2 === 0 ? 1 : 0.65);
     const column = Math.floor(rect.column + rect.width * (0.5 + distance * Math.cos(angle)));
     const row = Math.floor(rect.row + rect.height * (0.5 + distance * Math.sin(angle)));
-    const [x, y] = [column - floor.column, row - floor.row];
-    if (x >= 0 && x < floor.width && y >= 0 && y < floor.height)
-      canvas.put(column, row, glyph, { fg });
+    if (covers(floor, column, row)) canvas.put(column, row, glyph, { fg });
   }
 }
 

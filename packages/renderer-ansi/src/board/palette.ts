@@ -1,4 +1,5 @@
 import type { SidePart } from '@void-gladiator/protocol';
+import { clamp } from '@void-gladiator/shared';
 import type { Canvas, Rect } from '../canvas/canvas.ts';
 import { THEME } from '../canvas/theme.ts';
 import type { HitRegion } from '../screens/hit-region.ts';
@@ -12,10 +13,7 @@ const ACROSS = 4;
 const PITCH = SMALL_CELL.width + 1;
 
 const rowsShown = ({ items }: Palette, room: Rect): number =>
-  Math.max(
-    1,
-    Math.min(Math.ceil(items.length / ACROSS), Math.floor(room.height / SMALL_CELL.height)),
-  );
+  clamp(Math.floor(room.height / SMALL_CELL.height), 1, Math.ceil(items.length / ACROSS));
 
 export const paletteHeight = (palette: Palette, room: Rect): number =>
   rowsShown(palette, room) * SMALL_CELL.height;
@@ -26,7 +24,7 @@ export function paintPalette(canvas: Canvas, room: Rect, palette: Palette): HitR
   const rows = rowsShown(palette, room);
   const lastStart = Math.ceil(items.length / ACROSS) - rows;
   const start = Math.floor(selected / ACROSS) - Math.floor(rows / 2);
-  const first = Math.max(0, Math.min(lastStart, start)) * ACROSS;
+  const first = clamp(start, 0, lastStart) * ACROSS;
   const regions = items.slice(first, first + rows * ACROSS).map(({ id, tile }, index) => {
     const column = room.column + (index % ACROSS) * PITCH;
     const row = room.row + Math.floor(index / ACROSS) * SMALL_CELL.height;

@@ -22,6 +22,12 @@ export interface Rect {
   height: number;
 }
 
+export const covers = (rect: Rect, column: number, row: number): boolean =>
+  column >= rect.column &&
+  column < rect.column + rect.width &&
+  row >= rect.row &&
+  row < rect.row + rect.height;
+
 /** A screen to paint on in full colour, with any text. Whatever falls outside it is clipped. */
 export interface Canvas {
   readonly columns: number;

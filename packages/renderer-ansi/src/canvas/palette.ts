@@ -1,6 +1,7 @@
 // The nearest colour by distance turns everything dim to grey, because neither palette has dark
 // tints. These mappings keep the hue, which carries meaning, and give way on brightness.
 import type { Rgb } from '@void-gladiator/protocol';
+import { clamp } from '@void-gladiator/shared';
 import { DEFAULT_INK, TRUE_INK, type Ink } from '../cells/cell-buffer.ts';
 import { colorblindOf } from './colorblind.ts';
 import { blueOf, brightnessOf, greenOf, redOf } from './rgb.ts';
@@ -36,9 +37,7 @@ function cubeInk(color: Rgb): Ink {
 /** The greys run from 8 to 238 in tens. */
 function greyInk(color: Rgb): Ink {
   const luma = 0.3 * redOf(color) + 0.55 * greenOf(color) + 0.15 * blueOf(color);
-  return luma > 246
-    ? CUBE_WHITE
-    : GREY_START + Math.max(0, Math.min(23, Math.floor((luma - 6) / 10)));
+  return luma > 246 ? CUBE_WHITE : GREY_START + clamp(Math.floor((luma - 6) / 10), 0, 23);
 }
 
 const ink256 = (color: Rgb): Ink =>
