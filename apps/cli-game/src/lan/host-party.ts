@@ -36,14 +36,13 @@ export function createHostParty(
   let scene = createHostLobbyScene(session, invitation);
   let bout: HostBout | null = null;
   let isInMenu = false;
-  let isPaused = false;
   const role = { kind: 'host', setPaused: (paused: boolean) => (isInMenu = paused) } as const;
 
   function startMatch(): void {
     const options = optionsFor(session, plan);
     session.startMatch(options);
     bout = createHostBout(options, session, store);
-    isInMenu = isPaused = false;
+    isInMenu = false;
     scene = createRunScene(bout, HOST_SEAT, role);
   }
 
@@ -68,10 +67,7 @@ export function createHostParty(
 
   return {
     scene: () => scene,
-    keepUp(hasRoom) {
-      const standsStill = isInMenu || !hasRoom;
-      if (bout && standsStill !== isPaused) session.setPaused((isPaused = standsStill));
-    },
+    keepUp: (hasRoom) => session.setPaused(isInMenu || !hasRoom),
     carryOut({ type }) {
       if (type === 'start_match') startMatch();
       else if (type === 'finish_run') finishMatch();
