@@ -5,6 +5,7 @@ import {
   type Cell,
   type Direction,
   type Hint,
+  type Scene,
   type UiCommand,
 } from '@void-gladiator/protocol';
 
@@ -33,6 +34,8 @@ export interface Controls {
 
 export interface Dispatcher {
   handle(command: UiCommand): void;
+  /** The whole tick of a screen that does nothing but handle its commands. */
+  update: Scene['update'];
   hints(): Hint[];
 }
 
@@ -88,16 +91,22 @@ export function createDispatcher({ actions, onCell, otherwise }: Controls): Disp
     held = gesture === 'click' || (gesture === 'drag' && held) ? cell : null;
   }
 
+  function handle(command: UiCommand): void {
+    if ('region' in command) {
+      const cell = cellOfRegion(command.region);
+      if (cell) return point(command.type, cell);
+      if (command.type !== 'drag') held = null;
+    }
+    const action = actions().find((each) => answers(each, command));
+    if (action) action.run();
+    else otherwise?.(command);
+  }
+
   return {
-    handle(command) {
-      if ('region' in command) {
-        const cell = cellOfRegion(command.region);
-        if (cell) return point(command.type, cell);
-        if (command.type !== 'drag') held = null;
-      }
-      const action = actions().find((each) => answers(each, command));
-      if (action) action.run();
-      else otherwise?.(command);
+    handle,
+    update({ ui }) {
+      ui.forEach(handle);
+      return [];
     },
     hints: () => actions().flatMap(hintsOf),
   };

@@ -134,10 +134,7 @@ export function createIndexScene(
   return {
     proofScene,
     inputMode: () => 'board',
-    update({ ui }) {
-      ui.forEach(dispatcher.handle);
-      return [];
-    },
+    update: dispatcher.update,
     project() {
       const rows = library.packs().flatMap(rowsOf);
       const selected = rows.findIndex(({ id }) => id === proofId(current().proof));

@@ -47,10 +47,7 @@ export function createPrimerScene(navigator: Navigator): Scene {
   });
   return {
     inputMode: () => 'menu',
-    update({ ui }) {
-      ui.forEach(dispatcher.handle);
-      return [];
-    },
+    update: dispatcher.update,
     project: () => ({
       arena: null,
       screen: { layout: 'page', title: 'HOW TO PLAY', blocks: BLOCKS, hints: dispatcher.hints() },

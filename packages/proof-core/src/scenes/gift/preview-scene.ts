@@ -80,10 +80,7 @@ export function createPreviewScene(
 
   return {
     inputMode: () => 'board',
-    update({ ui }) {
-      ui.forEach(dispatcher.handle);
-      return [];
-    },
+    update: dispatcher.update,
     project: () => ({ arena: null, screen: null, board: view() }),
   };
 }

@@ -42,10 +42,7 @@ function createDialog({ navigator, board }: Backdrop, dialog: Dialog): Scene {
   });
   return {
     inputMode: () => dialog.mode,
-    update({ ui }) {
-      ui.forEach(dispatcher.handle);
-      return [];
-    },
+    update: dispatcher.update,
     project: () => ({
       arena: null,
       board: { ...board(), cursor: null, side: [] },

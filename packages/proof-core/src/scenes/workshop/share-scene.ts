@@ -45,10 +45,7 @@ export function createShareScene(title: string, shared: Shared, navigator: Navig
 
   return {
     inputMode: () => 'menu',
-    update({ ui }) {
-      ui.forEach(dispatcher.handle);
-      return [];
-    },
+    update: dispatcher.update,
     project: () => ({
       arena: null,
       screen: {
