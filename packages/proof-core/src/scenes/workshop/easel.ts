@@ -1,5 +1,6 @@
 // The editor's hand: where the cursor is, which brush it holds, and what a stroke does.
 import type { Direction, Tone } from '@void-gladiator/protocol';
+import { clamp } from '@void-gladiator/shared';
 import type { Place } from '../../pack/pack.ts';
 import type { Bench } from './bench.ts';
 import { alterTopThing, erase, paint, sizeOf, stack, topThingAt, type Draft } from './draft.ts';
@@ -44,9 +45,7 @@ export function say(easel: Easel, text: string, tone: Tone = 'plain'): void {
 
 export function placeCursor(easel: Easel, { x, y }: Place): void {
   const { width, height } = sizeOf(easel.bench.draft());
-  const within = (value: number, length: number): number =>
-    Math.max(0, Math.min(length - 1, value));
-  easel.cursor = { x: within(x, width), y: within(y, height) };
+  easel.cursor = { x: clamp(x, 0, width - 1), y: clamp(y, 0, height - 1) };
 }
 
 /** Gives why the change was refused, or `null`. */
