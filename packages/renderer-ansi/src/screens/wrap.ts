@@ -2,6 +2,8 @@ import type { Style } from '../canvas/canvas.ts';
 import { widthOf } from '../canvas/safe-text.ts';
 import { span, type Line } from './line.ts';
 
+const LIST_DOT = ' · ';
+
 function chunksOf(word: string, width: number): string[] {
   const glyphs = Array.from(word);
   return Array.from({ length: Math.ceil(glyphs.length / width) }, (_, index) =>
@@ -9,17 +11,30 @@ function chunksOf(word: string, width: number): string[] {
   );
 }
 
-/** Breaks at spaces, and inside a word only if it is wider than a line. No text gives no lines. */
+/** Puts as many parts on each line as fit, with `joint` between them. */
+function fill(parts: readonly string[], joint: string, width: number): string[] {
+  const lines: string[] = [];
+  for (const part of parts) {
+    const last = lines.at(-1);
+    if (last === undefined || widthOf(last + joint + part) > width) lines.push(part);
+    else lines[lines.length - 1] = last + joint + part;
+  }
+  return lines;
+}
+
+function wrapWords(text: string, width: number): string[] {
+  const words = text.split(' ').flatMap((word) => chunksOf(word, Math.max(1, width)));
+  return fill(words, ' ', width);
+}
+
+/**
+ * Breaks in place of a list's dot. It breaks at a space only in an item that is wider than a line,
+ * and inside a word only if that is. No text gives no lines.
+ */
 export function wrap(text: string, width: number): string[] {
   if (text !== '' && widthOf(text) <= width) return [text];
-  const lines: string[] = [];
-  for (const word of text.split(' ').flatMap((each) => chunksOf(each, Math.max(1, width)))) {
-    const last = lines.at(-1);
-    if (last === undefined || widthOf(last) + 1 + widthOf(word) > width) lines.push(word);
-    else lines[lines.length - 1] = `${last} ${word}`;
-  }
-  // A line break parts a list's items as well as its dot does.
-  return lines.map((line) => line.replace(/^· | ·$/g, ''));
+  const lines = fill(text.split(LIST_DOT), LIST_DOT, width);
+  return lines.flatMap((line) => wrapWords(line, width));
 }
 
 export const wrappedLines = (text: string, style: Style, width: number): Line[] =>
