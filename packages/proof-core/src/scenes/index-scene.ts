@@ -1,4 +1,10 @@
-import { jumpRegion, type Scene, type TableRow, type UiCommand } from '@void-gladiator/protocol';
+import {
+  jumpRegion,
+  neighbour,
+  type Scene,
+  type TableRow,
+  type UiCommand,
+} from '@void-gladiator/protocol';
 import type { ProofLibrary } from '../library.ts';
 import type { Pack } from '../pack/pack.ts';
 import { createDispatcher } from './actions.ts';
@@ -49,10 +55,7 @@ export function createIndexScene(
     return { pack, proof: Math.min(spot.proof, pack.levels.length - 1) };
   }
 
-  function worldBeside(by: -1 | 1): Pack {
-    const [packs, { pack }] = [library.packs(), current()];
-    return packs.at((packs.indexOf(pack) + by) % packs.length) ?? pack;
-  }
+  const worldBeside = (by: -1 | 1): Pack => neighbour(library.packs(), current().pack, by);
 
   function beside(by: -1 | 1): Spot {
     const { pack, proof } = current();
