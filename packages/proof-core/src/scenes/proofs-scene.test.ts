@@ -91,7 +91,7 @@ describe('a proof', () => {
   it('records a win at once, takes no move after it, and leads to the next', () => {
     const game = inProof();
     game.step('rrrr');
-    expect(game.library.bestMoves('east', 'One')).toBe(2);
+    expect(Object.fromEntries(game.library.bests)).toEqual({ 'east/One': 2 });
     game.wait(LONGEST_FLASH_TICKS);
     expect(JSON.stringify(game.screen())).toContain('Proved in 2 moves');
     game.press('confirm');

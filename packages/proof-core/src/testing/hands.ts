@@ -8,6 +8,7 @@ export function memoryLibrary(stored = null) {
   const bests = new Map();
   let nowMs = 0;
   return {
+    bests,
     packs: () => [...installed.values()],
     bestMoves: (packId, levelId) => bests.get(`${packId}/${levelId}`) ?? null,
     recordWin: (packId, levelId, moves) => bests.set(`${packId}/${levelId}`, moves),
