@@ -1,4 +1,5 @@
 import { createViewDecoder, type RunSummary, type View } from '@void-gladiator/protocol';
+import { clamp } from '@void-gladiator/shared';
 import { readContents } from './contents.ts';
 import { FRAMES_PER_SNAPSHOT, parseLine, type ReplayHeader } from './format.ts';
 import type { Mark } from './marks.ts';
@@ -74,7 +75,7 @@ export function readReplay(text: string): Replay {
   }
 
   function frameAt(index: number): StoredFrame {
-    const target = (): number => Math.max(0, Math.min(Math.floor(index) || 0, frames.length - 1));
+    const target = (): number => clamp(Math.floor(index) || 0, 0, frames.length - 1);
     while (shown.index !== target()) moveTo(target());
     return shown.frame;
   }

@@ -1,7 +1,7 @@
 // Narrows a search to the things near a place. It gives them in their list's order, so a rule comes
 // out exactly as if it had looked at them all.
 import { ARENA } from '@void-gladiator/protocol';
-import type { Vec } from '@void-gladiator/shared';
+import { clamp, type Vec } from '@void-gladiator/shared';
 
 export interface Grid<T> {
   /** Every item whose own reach and this `reach` span the gap to the place, and some beyond. */
@@ -20,7 +20,7 @@ const SLACK_UNITS = 1e-6;
 
 /** Whatever is beyond a wall counts as in the outermost band. */
 const bandOf = (units: number, bands: number): number =>
-  Math.max(0, Math.min(bands - 1, Math.floor(units / BAND_UNITS)));
+  clamp(Math.floor(units / BAND_UNITS), 0, bands - 1);
 const columnOf = (x: number): number => bandOf(x, COLUMNS);
 const rowOf = (y: number): number => COLUMNS + bandOf(y, ROWS);
 

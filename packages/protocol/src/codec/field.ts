@@ -1,5 +1,6 @@
 // The words in which the stored View is declared: how one value is stored, and read back.
 // `store` never fails: it rounds and clips. `load` takes untrusted input, and refuses the rest.
+import { clamp } from '@void-gladiator/shared';
 import { isPrintable, printable } from '../printable.ts';
 
 /** A stored value. Its numbers are integers. */
@@ -32,7 +33,7 @@ export function amount(least: number, most: number, steps = 1, round = Math.roun
   const [low, high] = [least * steps, most * steps];
   return {
     // `|| 0` is for NaN and -0, which JSON cannot hold.
-    store: (value) => Math.min(high, Math.max(low, round(value * steps) || 0)),
+    store: (value) => clamp(round(value * steps) || 0, low, high),
     load: (cell) => loadInteger(cell, low, high) / steps,
   };
 }

@@ -1,5 +1,6 @@
 // Guesses at a number's next value. Both ends make the same guess, so only its error is sent.
 // These rules are part of the stored format.
+import { clamp } from '@void-gladiator/shared';
 import type { Cell } from './field.ts';
 
 /** `memory` is one integer that both ends keep for the cell. It starts at 0. */
@@ -26,6 +27,6 @@ export function carriedBy(column: number): Motion {
     // `Math.round` would give -0 just below 0.
     guess: (value, rest, row) => Math.floor(finely(value, rest, row) / FINER + 0.5),
     learn: (value, rest, row, next) =>
-      Math.min(FINER / 2 - 1, Math.max(-FINER / 2, finely(value, rest, row) - next * FINER)),
+      clamp(finely(value, rest, row) - next * FINER, -FINER / 2, FINER / 2 - 1),
   };
 }
