@@ -23,7 +23,8 @@ async function start(launch = (command) => ({ args: ['-c', `exec ${command}`] })
   run.noted = (line) => until(() => expect(run.notes()).toContain(line));
   run.printed = (part, times = 1) => until(() => expect(count(run.output, part)).toBe(times));
   onTestFinished(async () => {
-    pty.kill('SIGHUP');
+    // An interactive bash can miss a SIGHUP that comes as it returns to its prompt.
+    pty.kill('SIGKILL');
     await run.exited;
     rmSync(folder, { recursive: true, maxRetries: 3 });
   });
