@@ -4,21 +4,35 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-/** Who may import whom. Each project carries its own name as its Nx tag. */
+/** What each package may import besides `shared` and `protocol`. Its name is its Nx tag. */
+const ALSO_IMPORTS = {
+  autopilot: [],
+  client:
+    'autopilot content engine-loop game-core input menus network-lan persistence proof-core proof-scenes replay ui'.split(
+      ' ',
+    ),
+  content: [],
+  'game-core': ['content', 'ui'],
+  input: [],
+  menus: ['content', 'input', 'replay', 'ui'],
+  'network-lan': [],
+  persistence: ['input'],
+  'proof-core': ['content'],
+  'proof-scenes': ['content', 'input', 'proof-core', 'ui'],
+  'renderer-ansi': ['renderer-cells'],
+  'renderer-cells': ['ui'],
+  replay: ['ui'],
+  'terminal-input': ['input'],
+  ui: [],
+};
+
 const MAY_IMPORT = {
   shared: [],
   protocol: ['shared'],
-  content: ['shared', 'protocol'],
-  'game-core': ['shared', 'content', 'protocol'],
   'engine-loop': ['shared'],
-  'terminal-input': ['shared', 'protocol'],
-  'renderer-ansi': ['shared', 'protocol'],
-  persistence: ['shared', 'protocol'],
-  'network-lan': ['shared', 'protocol'],
-  menus: ['shared', 'content', 'protocol'],
-  autopilot: ['shared', 'protocol'],
-  replay: ['shared', 'protocol'],
-  'proof-core': ['shared', 'content', 'protocol'],
+  ...Object.fromEntries(
+    Object.entries(ALSO_IMPORTS).map(([name, others]) => [name, ['shared', 'protocol', ...others]]),
+  ),
   'cli-game': ['*'],
   tests: ['*'],
 };

@@ -14,6 +14,9 @@ importers:
       '@lydell/node-pty':
         specifier: ~1.1.0
         version: 1.1.0
+      '@noble/hashes':
+        specifier: ^2.5.1
+        version: 2.5.1
       '@nx/eslint-plugin':
         specifier: 24.0.6
         version: 24.0.6(@babel/traverse@7.29.20)(@typescript-eslint/parser@8.77.0(eslint@10.17.0)(typescript@6.0.3))(eslint@10.17.0)(nx@24.0.6)(typescript@6.0.3)
@@ -53,6 +56,9 @@ importers:
       nx:
         specifier: 24.0.6
         version: 24.0.6
+      pako:
+        specifier: ^3.0.3
+        version: 3.0.3
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
@@ -77,6 +83,9 @@ importers:
       vitest:
         specifier: ^4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.0))
+      write-file-atomic:
+        specifier: ^7.0.1
+        version: 7.0.1
 
   apps/cli-game:
     dependencies:
@@ -95,6 +104,9 @@ importers:
       '@void-gladiator/game-core':
         specifier: workspace:*
         version: link:../../packages/game-core
+      '@void-gladiator/input':
+        specifier: workspace:*
+        version: link:../../packages/input
       '@void-gladiator/menus':
         specifier: workspace:*
         version: link:../../packages/menus
@@ -122,6 +134,9 @@ importers:
       '@void-gladiator/terminal-input':
         specifier: workspace:*
         version: link:../../packages/terminal-input
+      '@void-gladiator/ui':
+        specifier: workspace:*
+        version: link:../../packages/ui
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -137,6 +152,8 @@ importers:
       '@void-gladiator/shared':
         specifier: workspace:*
         version: link:../shared
+
+  packages/client: {}
 
   packages/content:
     dependencies:
@@ -158,24 +175,42 @@ importers:
       '@void-gladiator/content':
         specifier: workspace:*
         version: link:../content
+      '@void-gladiator/menus':
+        specifier: workspace:*
+        version: link:../menus
       '@void-gladiator/protocol':
         specifier: workspace:*
         version: link:../protocol
       '@void-gladiator/shared':
         specifier: workspace:*
         version: link:../shared
+      '@void-gladiator/ui':
+        specifier: workspace:*
+        version: link:../ui
+
+  packages/input:
+    dependencies:
+      '@void-gladiator/protocol':
+        specifier: workspace:*
+        version: link:../protocol
 
   packages/menus:
     dependencies:
       '@void-gladiator/content':
         specifier: workspace:*
         version: link:../content
+      '@void-gladiator/input':
+        specifier: workspace:*
+        version: link:../input
       '@void-gladiator/protocol':
         specifier: workspace:*
         version: link:../protocol
       '@void-gladiator/shared':
         specifier: workspace:*
         version: link:../shared
+      '@void-gladiator/ui':
+        specifier: workspace:*
+        version: link:../ui
 
   packages/network-lan:
     dependencies:
@@ -188,6 +223,12 @@ importers:
 
   packages/persistence:
     dependencies:
+      '@noble/hashes':
+        specifier: ^2.5.1
+        version: 2.5.1
+      '@void-gladiator/input':
+        specifier: workspace:*
+        version: link:../input
       '@void-gladiator/protocol':
         specifier: workspace:*
         version: link:../protocol
@@ -200,9 +241,15 @@ importers:
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
+      write-file-atomic:
+        specifier: ^7.0.1
+        version: 7.0.1
 
   packages/proof-core:
     dependencies:
+      '@scure/base':
+        specifier: ^2.4.0
+        version: 2.4.0
       '@void-gladiator/content':
         specifier: workspace:*
         version: link:../content
@@ -212,9 +259,33 @@ importers:
       '@void-gladiator/shared':
         specifier: workspace:*
         version: link:../shared
+      pako:
+        specifier: ^3.0.3
+        version: 3.0.3
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
+
+  packages/proof-scenes:
+    dependencies:
+      '@void-gladiator/content':
+        specifier: workspace:*
+        version: link:../content
+      '@void-gladiator/input':
+        specifier: workspace:*
+        version: link:../input
+      '@void-gladiator/proof-core':
+        specifier: workspace:*
+        version: link:../proof-core
+      '@void-gladiator/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@void-gladiator/shared':
+        specifier: workspace:*
+        version: link:../shared
+      '@void-gladiator/ui':
+        specifier: workspace:*
+        version: link:../ui
 
   packages/protocol:
     dependencies:
@@ -233,6 +304,15 @@ importers:
       '@void-gladiator/shared':
         specifier: workspace:*
         version: link:../shared
+      '@void-gladiator/ui':
+        specifier: workspace:*
+        version: link:../ui
+      get-east-asian-width:
+        specifier: ^1.7.0
+        version: 1.7.0
+
+  packages/renderer-cells:
+    dependencies:
       get-east-asian-width:
         specifier: ^1.7.0
         version: 1.7.0
@@ -245,6 +325,12 @@ importers:
       '@void-gladiator/shared':
         specifier: workspace:*
         version: link:../shared
+      '@void-gladiator/ui':
+        specifier: workspace:*
+        version: link:../ui
+      pako:
+        specifier: ^3.0.3
+        version: 3.0.3
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
@@ -252,6 +338,18 @@ importers:
   packages/shared: {}
 
   packages/terminal-input:
+    dependencies:
+      '@void-gladiator/input':
+        specifier: workspace:*
+        version: link:../input
+      '@void-gladiator/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@void-gladiator/shared':
+        specifier: workspace:*
+        version: link:../shared
+
+  packages/ui:
     dependencies:
       '@void-gladiator/protocol':
         specifier: workspace:*
@@ -271,6 +369,9 @@ importers:
       '@void-gladiator/game-core':
         specifier: workspace:*
         version: link:../../packages/game-core
+      '@void-gladiator/input':
+        specifier: workspace:*
+        version: link:../../packages/input
       '@void-gladiator/network-lan':
         specifier: workspace:*
         version: link:../../packages/network-lan
@@ -323,6 +424,9 @@ importers:
       '@void-gladiator/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
+      '@void-gladiator/renderer-ansi':
+        specifier: workspace:*
+        version: link:../../packages/renderer-ansi
       '@void-gladiator/replay':
         specifier: workspace:*
         version: link:../../packages/replay
@@ -1186,6 +1290,10 @@ packages:
 
   '@napi-rs/wasm-runtime@0.2.4':
     resolution: {integrity: sha512-9zESzOO5aDByvhIAsOy9TbpZ0Ur2AJbUI7UT73kcUTS2mxAMHOBaa1st/jAymNoCtvrit99kkzT1FZuXVcgfIQ==}
+
+  '@noble/hashes@2.5.1':
+    resolution: {integrity: sha512-mhnBGOEFngMqupzVZ3fN0kiDrb5SMM9mXnG3FE4FlUSR+wRlaUr1P5GGvTc7aaiZfW5ZtDwPMILuy7IyNpIE4g==}
+    engines: {node: '>= 20.19.0'}
 
   '@nx/devkit@24.0.6':
     resolution: {integrity: sha512-b/VfBRKLcjQm3w8m+tsQCpUIq8ChTiAghMFk2zgNDwXHFkQNblAA96Hm7a7+kbX2diPsQ7a1HpMXPp0iNbL6AA==}
@@ -2238,6 +2346,9 @@ packages:
     resolution: {integrity: sha512-LaNjtRWUBY++zB5nE/NwcaoMylSPk+S+ZHNB1TzdbMJMny6dynpAGt7X/tl/QYq3TIeE6nxHppbo2LGymrG5Pw==}
     engines: {node: '>=10'}
 
+  pako@3.0.3:
+    resolution: {integrity: sha512-tmrebBBYI5FOw8QICGwJNqE8fotC8R+gwcxOvoFNv+GKehOI6Lc6YBolNcQNnC4v96l1wt7rh102ifD4kVeZAQ==}
+
   parent-module@1.0.1:
     resolution: {integrity: sha512-GQ2EWRpQV8/o+Aw8YqtfZZPfNRWZYkbidE9k5rpl/hC3vtHHBfGm2Ifi6qWV+coDGkrUKZAxE3Lot5kcsRlh+g==}
     engines: {node: '>=6'}
@@ -2675,6 +2786,10 @@ packages:
 
   wrappy@1.0.2:
     resolution: {integrity: sha512-l4Sp/DRseor9wL6EvV2+TuQn63dMkPjZ/sp9XkghTEbV9KlPS1xUsZ3u7/IQO4wxtcFB4bgpQPRcR3QCvezPcQ==}
+
+  write-file-atomic@7.0.1:
+    resolution: {integrity: sha512-OTIk8iR8/aCRWBqvxrzxR0hgxWpnYBblY1S5hDWBQfk/VFmJwzmJgQFN3WsoUKHISv2eAwe+PpbUzyL1CKTLXg==}
+    engines: {node: ^20.17.0 || >=22.9.0}
 
   y18n@5.0.8:
     resolution: {integrity: sha512-0pfFzegeDWJHJIAmTLRP2DwHjdF5s7jo9tuztdQxAhINCdvS+3nGINqPd00AphqJR/0LhANUS6/+7SCb98YOfA==}
@@ -3668,6 +3783,8 @@ snapshots:
       '@emnapi/core': 1.4.5
       '@emnapi/runtime': 1.4.5
       '@tybys/wasm-util': 0.9.0
+
+  '@noble/hashes@2.5.1': {}
 
   '@nx/devkit@24.0.6(nx@24.0.6)':
     dependencies:
@@ -4787,6 +4904,8 @@ snapshots:
     dependencies:
       p-limit: 3.1.0
 
+  pako@3.0.3: {}
+
   parent-module@1.0.1:
     dependencies:
       callsites: 3.1.0
@@ -5148,6 +5267,10 @@ snapshots:
       strip-ansi: 6.0.1
 
   wrappy@1.0.2: {}
+
+  write-file-atomic@7.0.1:
+    dependencies:
+      signal-exit: 4.1.0
 
   y18n@5.0.8: {}
 

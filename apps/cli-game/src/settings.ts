@@ -1,8 +1,8 @@
 import type { Store } from '@void-gladiator/persistence';
-import type { Choices, LiveSettings } from '@void-gladiator/protocol';
+import type { SettingValues, LiveSettings } from '@void-gladiator/protocol';
 
 /** `flags` lie over the stored settings. They are never stored, and yield to a change in the game. */
-export function openSettings(store: Store, flags: Partial<Choices> = {}): LiveSettings {
+export function openSettings(store: Store, flags: Partial<SettingValues> = {}): LiveSettings {
   let current = { ...store.settings(), ...flags };
   return {
     current: () => current,

@@ -1,4 +1,4 @@
-import { DIRECTIONS, type Action, type Direction } from '@void-gladiator/protocol';
+import { DIRECTIONS, type PlayerAction, type Direction } from '@void-gladiator/protocol';
 import type { Vec } from '@void-gladiator/shared';
 import { REST, type Wish } from './pilot.ts';
 
@@ -10,10 +10,10 @@ const HOLDS: Readonly<Record<Direction, (way: Vec) => boolean>> = {
 };
 
 /** Turns each tick's wish into the presses and releases that differ from the last one's. */
-export function createHands(): (wish: Wish) => Action[] {
+export function createHands(): (wish: Wish) => PlayerAction[] {
   let last: Wish = REST;
   return (wish) => {
-    const actions: Action[] = [];
+    const actions: PlayerAction[] = [];
     for (const direction of DIRECTIONS) {
       const holds = HOLDS[direction](wish.way);
       if (holds !== HOLDS[direction](last.way))

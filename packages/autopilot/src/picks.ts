@@ -1,10 +1,10 @@
-import type { Action, CardView, OfferView, PlayerView } from '@void-gladiator/protocol';
+import type { PlayerAction, CardView, OfferView, PlayerView } from '@void-gladiator/protocol';
 import { nextFraction, type Random } from '@void-gladiator/shared';
 import type { Pilot } from './pilot.ts';
 import type { Skill } from './skills.ts';
 
-const take = (card: number): Action[] => [{ type: 'select', card }, { type: 'confirm' }];
-const REFUSE: Action[] = [{ type: 'cancel' }];
+const take = (card: number): PlayerAction[] => [{ type: 'select', card }, { type: 'confirm' }];
+const REFUSE: PlayerAction[] = [{ type: 'cancel' }];
 
 /** A card reader rerolls a hand with nothing better than this. */
 const REROLL_BELOW = 0.6;
@@ -19,7 +19,7 @@ export function answerOffer(
   random: Random,
   me: PlayerView,
   offer: OfferView,
-): Action[] {
+): PlayerAction[] {
   const any = Math.floor(nextFraction(random) * offer.cards.length);
   switch (offer.kind) {
     case 'encore':

@@ -1,4 +1,4 @@
-import type { Action, OfferView, PlayerView, View } from '@void-gladiator/protocol';
+import type { PlayerAction, OfferView, PlayerView, View } from '@void-gladiator/protocol';
 import type { Vec } from '@void-gladiator/shared';
 
 /** What a bot wants of its gladiator during one tick. */
@@ -15,5 +15,5 @@ export const REST: Readonly<Wish> = { way: { x: 0, y: 0 }, dash: false, special:
 
 export interface Pilot {
   fight(view: View, me: PlayerView): Wish;
-  choose(me: PlayerView, offer: OfferView): Action[];
+  choose(me: PlayerView, offer: OfferView): PlayerAction[];
 }

@@ -1,4 +1,4 @@
-import type { Mode } from '@void-gladiator/protocol';
+import type { GameMode } from '@void-gladiator/protocol';
 import { TICKS_PER_SECOND } from '@void-gladiator/shared';
 import type { ModeKind } from './vocabulary/mode.ts';
 import { blitzStage } from './waves/blitz.ts';
@@ -16,7 +16,7 @@ const campaign: ModeKind = {
   harmless: false,
 };
 
-export const MODES: Readonly<Record<Mode, ModeKind>> = {
+export const MODES: Readonly<Record<GameMode, ModeKind>> = {
   campaign,
   daily: {
     ...campaign,

@@ -2,7 +2,7 @@ import { closeSync, constants, openSync, readSync, writeSync } from 'node:fs';
 import { sleepSync } from './sleep.ts';
 
 const QUIET_MS = 50;
-const LONGEST_DISCARD_MS = 400;
+const MAX_DISCARD_MS = 400;
 const POLL_MS = 5;
 
 /** The terminal itself, below Node's streams. */
@@ -53,7 +53,7 @@ function discardInput(fd: number): void {
   const scrap = new Uint8Array(4096);
   const startMs = performance.now();
   let heardMs = startMs;
-  for (let nowMs = startMs; nowMs - startMs < LONGEST_DISCARD_MS; nowMs = performance.now()) {
+  for (let nowMs = startMs; nowMs - startMs < MAX_DISCARD_MS; nowMs = performance.now()) {
     try {
       if (readSync(fd, scrap) === 0) return;
       heardMs = nowMs;

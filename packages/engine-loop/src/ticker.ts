@@ -1,5 +1,5 @@
 /** After a stall, more than this many ticks at once would be a jump that nobody could react to. */
-const MOST_TICKS_A_FRAME = 4;
+const MAX_TICKS_PER_FRAME = 4;
 
 export interface Ticker {
   /** Takes effect at once, even from inside `tick`. */
@@ -38,7 +38,7 @@ export function startTicker(options: TickerOptions, clock: Clock = systemClock):
 
   function wake(): void {
     const ticksDue = Math.floor((clock.nowMs() - startMs) / periodMs) + 1;
-    const count = Math.min(ticksDue - ticksPassed, MOST_TICKS_A_FRAME);
+    const count = Math.min(ticksDue - ticksPassed, MAX_TICKS_PER_FRAME);
     ticksPassed = ticksDue;
     for (let i = 0; i < count && running; i++) options.tick();
     if (count > 0 && running) options.frame();

@@ -1,5 +1,5 @@
 import { EDICTS, LIMITS, PARTY_SCALES, PICK_LIMIT_TICKS } from '@void-gladiator/content';
-import { MOST_PLAYERS } from '@void-gladiator/protocol';
+import { MAX_PLAYERS } from '@void-gladiator/protocol';
 import { describe, expect, test } from 'vitest';
 import { planWave } from './systems/wave-plan.ts';
 import { run, runOptions } from './testing/arena.ts';
@@ -13,7 +13,7 @@ describe('a larger party', () => {
   const groupsOf = (options, wave, edicts = []) =>
     planWave(runOptions(options), edicts, wave).arrivals.map(({ points }) => points.length);
 
-  test.for([2, 3, MOST_PLAYERS])('of %i meets more enemies, and tougher ones', (count) => {
+  test.for([2, 3, MAX_PLAYERS])('of %i meets more enemies, and tougher ones', (count) => {
     const { crowding, health } = PARTY_SCALES[count - 1];
     const crowd = (size) => groupsOf(seats(size), 1).reduce((sum, group) => sum + group);
     const healthOf = (kind, size) => party(size).enemy(kind, 60, 5).maxHealth;

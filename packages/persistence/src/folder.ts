@@ -3,19 +3,19 @@ import { readdirSync, readFileSync, renameSync, statSync, unlinkSync } from 'nod
 import { open } from 'node:fs/promises';
 import { uptime } from 'node:os';
 import { dirname, join } from 'node:path';
-import { printable } from '@void-gladiator/protocol';
+import { replaceControls } from '@void-gladiator/protocol';
 import { writeFileSync } from 'atomically';
 import { decode, encode, type Format } from './format.ts';
 import { isAnotherProcess } from './processes.ts';
 
-const LARGEST_FILE_MIB = 1;
+const MAX_FILE_MIB = 1;
 const MIB = 1024 * 1024;
 /** How long a refused write is retried. The game stands still meanwhile. */
 const WRITE_RETRY_MS = 100;
 /** A file being written: `NAME.json.tmp-PID-RANDOM`. */
 const TEMPORARY_FILE = /\.json\.tmp-(\d+)-[\da-f]{8}$/;
 
-const largestMib = (format: Format<object>): number => format.largestMib ?? LARGEST_FILE_MIB;
+const largestMib = (format: Format<object>): number => format.largestMib ?? MAX_FILE_MIB;
 
 const temporaryName = (file: string): string =>
   `${file}.tmp-${process.pid}-${randomUUID().slice(0, 8)}`;
@@ -63,7 +63,7 @@ export function openFolder(root: string, notify: (notice: string) => void): Fold
   function tell(notice: string, problem = notice): void {
     if (told.has(problem)) return;
     told.add(problem);
-    notify(printable(notice));
+    notify(replaceControls(notice));
   }
 
   /** One cause, such as a full disk, is one problem however many files it affects. */

@@ -1,4 +1,4 @@
-import { printable } from '@void-gladiator/protocol';
+import { replaceControls } from '@void-gladiator/protocol';
 import * as v from 'valibot';
 
 /** One kind of stored file: a JSON object with a `version` beside its own fields. */
@@ -19,7 +19,7 @@ export type Decoded<T> =
   { kind: 'valid'; value: T } | { kind: 'newer' } | { kind: 'damaged'; cause: string };
 
 /** A stored string. It cannot carry an escape sequence to the terminal. */
-export const Text = v.pipe(v.string(), v.transform(printable));
+export const Text = v.pipe(v.string(), v.transform(replaceControls));
 
 const Versioned = v.looseObject({ version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
 

@@ -7,7 +7,7 @@ export const RUNS = 'runs';
 /** A serial number, for order, and a random part, for games that pick the same number. */
 const SERIAL_DIGITS = 10;
 const RUN_FILE = /^\d{10}-[\da-f-]+\.json$/;
-const MOST_LISTINGS = 5;
+const MAX_LISTINGS = 5;
 
 /**
  * One file a run, written once under a name of its own and never changed. No game writes where
@@ -45,7 +45,7 @@ export function openRunLog(folder: Folder): RunLog {
 
   /** A file that another game has just deleted gave way to one that the listing may have missed. */
   function refresh(): void {
-    for (let i = 0; i < MOST_LISTINGS; i++) if (readListing()) return;
+    for (let i = 0; i < MAX_LISTINGS; i++) if (readListing()) return;
   }
 
   function nextName(): string {

@@ -3,7 +3,7 @@ import {
   CheckpointSchema,
   hasEveryPlayer,
   RunOptionsSchema,
-  type ListedRun,
+  type SavedRunListing,
   type SavedRun,
 } from '@void-gladiator/protocol';
 import * as v from 'valibot';
@@ -35,7 +35,7 @@ const SAVED_RUN_FORMAT: Format<SavedRun> = {
  */
 export interface SavedRuns {
   /** The last saved first. */
-  list(): ListedRun[];
+  list(): SavedRunListing[];
   /** Makes the run this game's. `null` if it is gone, or another game has it. */
   take(id: string): SavedRun | null;
   /** For a run that is new or taken, as are the two below. It does not wait for the disk. */

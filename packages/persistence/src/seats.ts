@@ -6,7 +6,7 @@ import { Text, type Format } from './format.ts';
 export const SEATS = 'seats';
 /** `PID.json`, with the process id of the game that has the seat or last had it. */
 const SEAT_FILE = /^([1-9]\d*)\.json$/;
-const MOST_FREE_SEATS = 8;
+const MAX_FREE_SEATS = 8;
 
 /** Who joined, and where. */
 export interface SeatClaim {
@@ -62,7 +62,7 @@ export function openSeats(folder: Folder): Seats {
       return own.find(({ path }) => folder.rename(path, OWN_PATH))?.seat.token ?? null;
     },
     keep({ address, name }, token) {
-      for (const { path } of free().slice(MOST_FREE_SEATS - 1)) folder.remove(path);
+      for (const { path } of free().slice(MAX_FREE_SEATS - 1)) folder.remove(path);
       const savedAt = new Date().toISOString();
       folder.jot(OWN_PATH, SEAT_FORMAT, { address, name, token, savedAt });
     },

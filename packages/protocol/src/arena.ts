@@ -6,4 +6,4 @@ export { TICKS_PER_SECOND } from '@void-gladiator/shared';
  */
 export const ARENA = { width: 78, height: 40 } as const;
 
-export const SMALLEST_WINDOW = { columns: 80, rows: 24 } as const;
+export const MIN_WINDOW = { columns: 80, rows: 24 } as const;

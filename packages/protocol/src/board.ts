@@ -1,11 +1,11 @@
 // A board of Proofs, as it is drawn. It is never stored or sent. Its texts are read as a screen's
-// are, so a pack's go through `verbatim`.
+// are, so a pack's go through `escapeBraces`.
 import type { Direction } from './command.ts';
 import type { Glyphs, Rgb } from './looks.ts';
 import type { Hint, Tone } from './screen.ts';
 
 /** Cells count from 0 at the top left. */
-export interface Cell {
+export interface BoardCell {
   x: number;
   y: number;
 }
@@ -18,15 +18,15 @@ export interface BoardView {
   width: number;
   height: number;
   /** In a cell, a later one lies on an earlier one. */
-  figures: Figure[];
+  tiles: PlacedTile[];
   /** What the last turn set off, and how long ago. The renderer animates from these alone. */
-  flashes: Flash[];
+  flashes: BoardFlash[];
   ageTicks: number;
-  cursor: Cell | null;
+  cursor: BoardCell | null;
   /** A board too large for the window scrolls to keep this cell in sight. */
-  focus: Cell;
+  focus: BoardCell;
   /** From top to bottom, in 20 columns and 20 rows at the smallest window. */
-  side: SidePart[];
+  side: SidePanelPart[];
   /** Under the board. It has two rows, less one if the hints need two. */
   message: { text: string; tone: Tone } | null;
   hints: Hint[];
@@ -64,17 +64,17 @@ export interface ThingLook {
   pixels?: readonly string[];
 }
 
-export interface Figure extends Cell {
+export interface PlacedTile extends BoardCell {
   tile: Tile;
   /** Where the last turn moved it from. */
-  from?: Cell;
+  from?: BoardCell;
 }
 
-export interface Flash extends Cell {
+export interface BoardFlash extends BoardCell {
   kind: 'bump' | 'change' | 'splash' | 'burn' | 'slay' | 'crumble' | 'rule' | 'gate' | 'win';
 }
 
-export type SidePart =
+export type SidePanelPart =
   | { type: 'gap' }
   | { type: 'heading'; text: string }
   /** Wrapped to fit. With a `region` it is a button. */
@@ -90,11 +90,4 @@ export interface RuleLine {
 }
 
 /** No animation lasts longer, so an age need not count past it. */
-export const LONGEST_FLASH_TICKS = 24;
-
-export const cellRegion = ({ x, y }: Cell): string => `cell:${x},${y}`;
-
-export function cellOfRegion(region: string): Cell | null {
-  const match = /^cell:(\d+),(\d+)$/.exec(region);
-  return match && { x: Number(match[1]), y: Number(match[2]) };
-}
+export const MAX_FLASH_TICKS = 24;

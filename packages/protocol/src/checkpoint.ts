@@ -1,15 +1,15 @@
 // Where a run starts from. These are stored formats: a field never changes its meaning.
 import * as v from 'valibot';
-import { MOST_PLAYERS } from './codec/measures.ts';
-import { printableText } from './printable.ts';
+import { MAX_PLAYERS } from './codec/measures.ts';
+import { printableTextSchema } from './control-characters.ts';
 import type { RunOptions } from './run.ts';
 
-const MOST_IDS = 1000;
+const MAX_IDS = 1000;
 const LAST_WAVE = 10_000;
-const MOST_CHART_POINTS = 100_000;
+const MAX_CHART_POINTS = 100_000;
 
-const Text = printableText(0, 1000);
-const Ids = v.pipe(v.array(Text), v.maxLength(MOST_IDS));
+const Text = printableTextSchema(0, 1000);
+const Ids = v.pipe(v.array(Text), v.maxLength(MAX_IDS));
 const Amount = v.pipe(v.number(), v.minValue(0), v.maxValue(Number.MAX_SAFE_INTEGER));
 const Count = v.pipe(Amount, v.integer());
 const Wave = v.pipe(Count, v.minValue(1), v.maxValue(LAST_WAVE));
@@ -20,9 +20,9 @@ export const RunOptionsSchema: v.GenericSchema<unknown, RunOptions> = v.object({
   mode: v.picklist(['campaign', 'daily', 'blitz', 'training']),
   seed: Text,
   difficulty: Text,
-  gladiators: v.pipe(v.array(Text), v.minLength(1), v.maxLength(MOST_PLAYERS)),
+  gladiators: v.pipe(v.array(Text), v.minLength(1), v.maxLength(MAX_PLAYERS)),
   firstWave: Wave,
-  names: v.exactOptional(v.pipe(v.array(Text), v.maxLength(MOST_PLAYERS))),
+  names: v.exactOptional(v.pipe(v.array(Text), v.maxLength(MAX_PLAYERS))),
 });
 
 const Fighter = v.object({
@@ -38,9 +38,9 @@ const Fighter = v.object({
 export const CheckpointSchema = v.object({
   wave: Wave,
   /** `null` at the wave's start. Once it is cleared, the offers still to be made before the next. */
-  offersDue: v.nullable(v.pipe(v.array(OfferKind), v.maxLength(MOST_IDS))),
+  offersDue: v.nullable(v.pipe(v.array(OfferKind), v.maxLength(MAX_IDS))),
   edicts: Ids,
-  players: v.pipe(v.array(Fighter), v.maxLength(MOST_PLAYERS)),
+  players: v.pipe(v.array(Fighter), v.maxLength(MAX_PLAYERS)),
   favour: v.object({ points: Amount, peak: Count }),
   random: v.object({ offers: Generator, combat: Generator }),
   won: v.boolean(),
@@ -50,7 +50,7 @@ export const CheckpointSchema = v.object({
     kills: Count,
     parries: Count,
     met: Ids,
-    favourChart: v.pipe(v.array(Count), v.maxLength(MOST_CHART_POINTS)),
+    favourChart: v.pipe(v.array(Count), v.maxLength(MAX_CHART_POINTS)),
   }),
 });
 
@@ -81,6 +81,6 @@ export interface SavedRun extends RunStart {
   checkpoint: Checkpoint;
 }
 
-export interface ListedRun extends SavedRun {
+export interface SavedRunListing extends SavedRun {
   isOpenElsewhere: boolean;
 }

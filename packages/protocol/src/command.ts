@@ -10,7 +10,7 @@ export const headingOf = (turns: number): number =>
   Math.round(wrapTurns(turns) * HEADINGS) % HEADINGS;
 
 /** What a player can ask of a run, whether by key, mouse, bot or network. */
-export type Action =
+export type PlayerAction =
   | { type: 'move_start'; direction: Direction }
   | { type: 'move_stop'; direction: Direction }
   /** Aim by hand along a heading; `null` ends any aim by hand. */
@@ -35,4 +35,4 @@ export interface Presence {
 }
 
 /** An order and the index of the player it belongs to. */
-export type Command = (Action | Presence) & { player: number };
+export type Command = (PlayerAction | Presence) & { player: number };

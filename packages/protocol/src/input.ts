@@ -1,4 +1,4 @@
-import type { Action, Direction } from './command.ts';
+import type { PlayerAction, Direction } from './command.ts';
 import type { Frame } from './frame.ts';
 
 /** What a key can be bound to. */
@@ -42,9 +42,9 @@ export type UiCommand =
   | { type: 'click'; region: string }
   /** In `board` mode: the pointer moving with its left button down, and its right button. */
   | { type: 'drag'; region: string }
-  | { type: 'rub'; region: string }
+  | { type: 'right_click'; region: string }
   /** The window was resized, suspended or left: a solo fight should pause. */
-  | { type: 'look_away' };
+  | { type: 'focus_lost' };
 
 /**
  * A fight holds keys and yields actions. In a menu each press or repeat is one UI command.
@@ -56,7 +56,7 @@ export type InputMode = 'fight' | 'menu' | 'capture' | 'text' | 'board';
 
 /** All that one player did during one tick. */
 export interface Input {
-  actions: Action[];
+  actions: PlayerAction[];
   ui: UiCommand[];
   /**
    * Milliseconds since the dash, special, fire or a confirm key was last down or repeating, not
@@ -65,15 +65,8 @@ export interface Input {
   quietMs: number;
 }
 
-const SETTLING_TICKS = 15;
-const QUIET_MS = 300;
-
-/**
- * Whether a screen that opened in mid-fight may take a choice: half a second has passed and the
- * action keys have gone quiet, so that a held or mashed key picks nothing.
- */
-export const hasSettled = (ticksOpen: number, quietMs: number): boolean =>
-  ticksOpen > SETTLING_TICKS && quietMs >= QUIET_MS;
+/** The most characters that any text field accepts. */
+export const MAX_TYPED_LENGTH = 65_536;
 
 /** One player's hands: a keyboard, or a bot. Polled once a tick with what that player now sees. */
 export interface InputSource {

@@ -1,19 +1,19 @@
 // A LAN game as its scenes see it. `network-lan` supplies both sessions, and no scene sees a socket.
-import type { Action, Command } from './command.ts';
+import type { PlayerAction, Command } from './command.ts';
 import type { RunOptions, RunSummary } from './run.ts';
 import type { View } from './view.ts';
 
-export const MOST_NAME_LENGTH = 12;
+export const MAX_NAME_LENGTH = 12;
 export const DEFAULT_NAME = 'Player';
 export const LAST_PORT = 65_535;
 
 /** What a player chooses in the lobby. */
-export interface Entrant {
+export interface PlayerSetup {
   name: string;
   gladiator: string;
 }
 
-export interface Seat extends Entrant {
+export interface Seat extends PlayerSetup {
   ready: boolean;
   /** Unset while a guest who dropped out of a match has their place kept. */
   present: boolean;
@@ -46,7 +46,7 @@ export interface SnapshotPublisher {
 
 export interface HostSession extends CommandSource, SnapshotPublisher {
   lobby(): Lobby;
-  choose(entrant: Entrant, difficulty: string): void;
+  choose(entrant: PlayerSetup, difficulty: string): void;
   /** `options` has a gladiator for each seat. */
   startMatch(options: RunOptions): void;
   setPaused(paused: boolean): void;
@@ -81,8 +81,8 @@ export interface GuestSession {
   state(): GuestState;
   /** How the latest match ended; `null` before the first ends, and from when the next starts. */
   result(): MatchResult | null;
-  choose(entrant: Entrant, ready: boolean): void;
-  send(actions: readonly Action[]): void;
+  choose(entrant: PlayerSetup, ready: boolean): void;
+  send(actions: readonly PlayerAction[]): void;
   /** Called with every View as it arrives, once `state()` holds it. */
   onView(listener: (view: View) => void): void;
   close(): void;

@@ -6,7 +6,7 @@ export interface Playback {
   /** The replay's own, which may differ from this release's. */
   looks: Looks;
   /** Changes at each seek, so that no effect lingers from another moment. */
-  take: number;
+  seekCount: number;
   timeline: TimelineView | null;
 }
 
@@ -20,11 +20,3 @@ export interface TimelineView {
   hits: readonly number[];
   hints: Hint[];
 }
-
-const SEEK_REGION = 'seek:';
-
-/** The hit region of the timeline's cell that leads to this frame. */
-export const seekRegion = (index: number): string => `${SEEK_REGION}${index}`;
-
-export const seekTarget = (region: string): number | null =>
-  region.startsWith(SEEK_REGION) ? Number(region.slice(SEEK_REGION.length)) : null;

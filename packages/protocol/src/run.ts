@@ -1,11 +1,11 @@
 import type { Command } from './command.ts';
 import type { View } from './view.ts';
 
-export type Mode = 'campaign' | 'daily' | 'blitz' | 'training';
+export type GameMode = 'campaign' | 'daily' | 'blitz' | 'training';
 
 /** All that a run starts from. With its commands, this fixes every tick. */
 export interface RunOptions {
-  mode: Mode;
+  mode: GameMode;
   seed: string;
   difficulty: string;
   /** One gladiator's id for each player. */
@@ -15,6 +15,9 @@ export interface RunOptions {
   /** In co-op, what each player is called. */
   names?: string[];
 }
+
+/** The options of a run that has not started. With `seed: null`, it gets a random seed. */
+export type NewRunOptions = Omit<RunOptions, 'seed'> & { seed: string | null };
 
 /** How a run went: what game over shows, and the records keep. */
 export interface RunSummary {
@@ -36,7 +39,7 @@ export interface RunSummary {
 }
 
 /** A run in progress, wherever it is simulated. */
-export interface Bout {
+export interface Match {
   readonly options: RunOptions;
   /** Moves on by one tick. */
   advance(commands: readonly Command[]): void;

@@ -1,38 +1,50 @@
 import type { Frame } from './frame.ts';
-import type { Input, InputMode } from './input.ts';
-import type { RunOptions } from './run.ts';
+import type { Input, InputMode, UiCommand } from './input.ts';
+import type { NewRunOptions } from './run.ts';
 
-/** A scene owns its input rules, its update, its projection and its transitions. */
+/** One screen of the game. The client keeps a stack of them, and runs the top one. */
 export interface Scene {
+  /** How keys are to be read on the next tick. */
   inputMode(): InputMode;
-  /** One tick. Whatever the scene needs from the world outside, it returns as requests. */
-  update(input: Input): Request[];
+  /** Runs one tick. Anything that the scene cannot do itself, it returns as a request. */
+  update(input: Input): SceneRequest[];
+  /** What to draw. It changes nothing. */
   project(): Frame;
 }
 
-/** What a scene may ask of the app. */
-export type Request =
-  /** A run with no seed gets a fresh one. Any run in progress ends first. */
-  | { type: 'start_run'; options: Omit<RunOptions, 'seed'> & { seed: string | null } }
-  /** Each names a saved run. If that cannot be done, the list of them says why. */
-  | { type: 'continue_run'; id: string }
-  | { type: 'discard_run'; id: string }
-  /** The run is over: store it, and show how it went. */
-  | { type: 'finish_run' }
-  /** In co-op, this also leaves the game. */
+/** What a scene can ask the client to do. */
+export type SceneRequest = StackRequest | RunRequest | CoopRequest | { type: 'quit' };
+
+export type StackRequest =
+  /** Opens a scene over this one, which is not updated until that one closes. */
+  | { type: 'push'; scene: Scene }
+  /** Closes this scene. Closing the last one shows the title. */
+  | { type: 'close' }
+  /** Passes commands that this scene did not handle to whichever scene runs the next tick. */
+  | { type: 'forward'; commands: UiCommand[] }
+  /** Pushes a screen that several packages link to, and that only the client can build. */
+  | { type: 'open'; screen: 'settings' | 'help' }
+  /** Pushes the replay viewer for a stored run. */
+  | { type: 'watch'; runId: string }
+  /** Closes every scene and shows the title. In co-op this also leaves the game. */
   | { type: 'show_title' }
   | { type: 'open_proofs' }
-  | { type: 'open_coop' }
+  | { type: 'open_coop' };
+
+export type RunRequest =
+  /** Ends any run in progress first. */
+  | { type: 'start_run'; options: NewRunOptions }
+  /** `id` names a saved run. If it cannot be continued, the Saved runs screen says why. */
+  | { type: 'continue_run'; id: string }
+  | { type: 'discard_run'; id: string }
+  /** The run is over: store it, and show game over. */
+  | { type: 'finish_run' };
+
+export type CoopRequest =
   | { type: 'host_game' }
-  /** `address` and `code` are as typed, without blanks round them. */
+  /** `address` and `code` are as typed, but trimmed. */
   | { type: 'join_game'; address: string; code: string; spectate: boolean }
-  /** The host's, once every guest is ready. */
+  /** Sent by the host's lobby once every guest is ready. */
   | { type: 'start_match' }
-  /** Back to the lobby after a match. */
-  | { type: 'show_lobby' }
-  /** Puts a screen over the scene that asks, which waits as it is until that screen closes. */
-  | { type: 'open'; screen: 'settings' | 'records' | 'help' | 'saved_runs' }
-  /** Opens a run's replay, in the same way. */
-  | { type: 'watch'; runId: string }
-  | { type: 'close' }
-  | { type: 'quit' };
+  /** Returns to the lobby after a match. */
+  | { type: 'show_lobby' };

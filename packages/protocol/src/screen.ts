@@ -42,9 +42,9 @@ export type Block =
   /** A line to type in, and a hit region. Only the one being typed in has a `cursor`. */
   | { type: 'field'; id: string; label: string; text: string; cursor: number | null }
   /** The places in a lobby, one a row, each in its player's colour. `null` is a free one. */
-  | { type: 'roster'; places: (Place | null)[] }
+  | { type: 'roster'; places: (RosterRow | null)[] }
   /** Labels on the left, values on the right. */
-  | { type: 'facts'; facts: Fact[] }
+  | { type: 'facts'; facts: LabelledValue[] }
   /** A small bar chart, squeezed or stretched to the panel's width. */
   | { type: 'chart'; label: string; values: number[]; max: number };
 
@@ -73,7 +73,7 @@ export interface Portrait {
 }
 
 /** Its texts are shown as they are, braces and all. */
-export interface Place {
+export interface RosterRow {
   name: string;
   gladiator: string;
   status: string;
@@ -82,7 +82,7 @@ export interface Place {
   isLocal: boolean;
 }
 
-export interface Fact {
+export interface LabelledValue {
   label: string;
   value: string;
   tone: Tone;

@@ -1,4 +1,3 @@
-import { DEFAULT_BINDINGS } from './bindings.ts';
 import type { Bindings } from './input.ts';
 
 /** Every setting but the keys, with the values that it can take. The first is its default. */
@@ -18,17 +17,35 @@ export const SETTING_CHOICES = {
   effects: ['full', 'light'],
 } as const;
 
-export type Choice = keyof typeof SETTING_CHOICES;
-export const CHOICES = Object.keys(SETTING_CHOICES) as readonly Choice[];
+export type SettingName = keyof typeof SETTING_CHOICES;
+export const SETTING_NAMES = Object.keys(SETTING_CHOICES) as readonly SettingName[];
 
-export type Choices = { readonly [Name in Choice]: (typeof SETTING_CHOICES)[Name][number] };
+export type SettingValues = {
+  readonly [Name in SettingName]: (typeof SETTING_CHOICES)[Name][number];
+};
 
-export interface Settings extends Choices {
+export interface Settings extends SettingValues {
   readonly bindings: Bindings;
 }
 
+/** Z and Q lie where W and A do on an AZERTY keyboard. */
+export const DEFAULT_BINDINGS: Bindings = {
+  up: ['w', 'z'],
+  left: ['a', 'q'],
+  down: ['s'],
+  right: ['d'],
+  dash: ['k', 'f'],
+  special: ['j', 'e'],
+  fire: ['space'],
+  pause: ['p'],
+  stop: ['x'],
+  quit: ['q'],
+};
+
 export const DEFAULT_SETTINGS: Settings = {
-  ...(Object.fromEntries(CHOICES.map((name) => [name, SETTING_CHOICES[name][0]])) as Choices),
+  ...(Object.fromEntries(
+    SETTING_NAMES.map((name) => [name, SETTING_CHOICES[name][0]]),
+  ) as SettingValues),
   bindings: DEFAULT_BINDINGS,
 };
 

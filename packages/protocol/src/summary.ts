@@ -1,9 +1,9 @@
 // How a run went, as a replay stores it and a host sends it.
 import * as v from 'valibot';
-import { printableText } from './printable.ts';
+import { printableTextSchema } from './control-characters.ts';
 import type { RunSummary } from './run.ts';
 
-const Text = printableText(0, 200);
+const Text = printableTextSchema(0, 200);
 const Texts = v.pipe(v.array(Text), v.maxLength(10_000));
 const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 

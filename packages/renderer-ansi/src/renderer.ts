@@ -1,4 +1,4 @@
-import { SMALLEST_WINDOW, type Frame, type KeyLabels, type Looks } from '@void-gladiator/protocol';
+import { MIN_WINDOW, type Frame, type KeyLabels, type Looks } from '@void-gladiator/protocol';
 import type { Vec } from '@void-gladiator/shared';
 import { paintArena } from './arena/paint-arena.ts';
 import { createStage, type Comfort, type Stage } from './arena/stage.ts';
@@ -42,7 +42,7 @@ export interface Renderer {
 type Setup = Omit<Display, 'keys'>;
 
 const FIRST_SETUP: Setup = {
-  ...SMALLEST_WINDOW,
+  ...MIN_WINDOW,
   colors: 'none',
   glyphs: 'ascii',
   palette: 'standard',
@@ -81,7 +81,7 @@ export function createRenderer(ownLooks: Looks, paintBoard?: BoardPainter): Rend
 
   function paint({ columns, rows, keys, motion }: Display): HitRegion[] {
     stage.canvas.clear();
-    if (columns < SMALLEST_WINDOW.columns || rows < SMALLEST_WINDOW.rows) {
+    if (columns < MIN_WINDOW.columns || rows < MIN_WINDOW.rows) {
       paintTooSmall(stage.canvas);
       return [];
     }
@@ -97,7 +97,7 @@ export function createRenderer(ownLooks: Looks, paintBoard?: BoardPainter): Rend
 
   return {
     advance(next) {
-      if (next.playback?.take !== frame.playback?.take) effects = createEffects();
+      if (next.playback?.seekCount !== frame.playback?.seekCount) effects = createEffects();
       if (next.playback?.looks !== frame.playback?.looks) {
         looks = next.playback?.looks ?? ownLooks;
         stage = stageFor(setup);

@@ -7,7 +7,7 @@
 import {
   LooksSchema,
   parseJson,
-  printableText,
+  printableTextSchema,
   RunStartSchema,
   RunSummarySchema,
   TICKS_PER_SECOND,
@@ -36,7 +36,7 @@ export interface ReplayHeader {
   looks: Looks;
 }
 
-const text = printableText(0, 200);
+const text = printableTextSchema(0, 200);
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 export const HeaderSchema = v.object({

@@ -1,6 +1,6 @@
 import {
   createViewEncoder,
-  type Bout,
+  type Match,
   type Command,
   type Looks,
   type RunStart,
@@ -10,7 +10,7 @@ import {
 import { FORMAT, FRAMES_PER_SNAPSHOT, REPLAY_LIMITS, VERSION } from './format.ts';
 import { marksOf } from './marks.ts';
 
-export interface HashedBout extends Bout {
+export interface HashedMatch extends Match {
   hash(): string;
 }
 
@@ -24,17 +24,17 @@ export interface Recording {
 
 export interface Recorder {
   /** Call it after each `bout.advance(commands)`. */
-  tick(commands: readonly Command[], bout: HashedBout): void;
+  tick(commands: readonly Command[], match: HashedMatch): void;
   end(summary: RunSummary): void;
 }
 
 /** Room for the last frame, and for the few characters that take more than a byte. */
-const MOST_CHARACTERS = REPLAY_LIMITS.bytes * 0.9;
+const MAX_CHARACTERS = REPLAY_LIMITS.bytes * 0.9;
 
 /** It stops at the limits of a replay, so that a very long run leaves one that still opens. */
 export function createRecorder({ start, rulesId, looks, write }: Recording): Recorder {
   const encoder = createViewEncoder();
-  let latest: HashedBout | null = null;
+  let latest: HashedMatch | null = null;
   let index = 0;
   let wave: number | null = null;
   let characters = 0;
@@ -46,23 +46,23 @@ export function createRecorder({ start, rulesId, looks, write }: Recording): Rec
     write(line);
   }
 
-  function frameOf(view: View, commands: readonly Command[], bout: HashedBout): unknown[] {
+  function frameOf(view: View, commands: readonly Command[], match: HashedMatch): unknown[] {
     const delta = index > 0 ? encoder.delta(view) : null;
     if (index % FRAMES_PER_SNAPSHOT === 0)
-      return ['s', encoder.snapshot(view), commands, bout.hash()];
+      return ['s', encoder.snapshot(view), commands, match.hash()];
     return commands.length > 0 ? ['d', delta, commands] : ['d', delta];
   }
 
   writeLine({ format: FORMAT, version: VERSION, rulesId, start, looks });
   return {
-    tick(commands, bout) {
-      if (index >= REPLAY_LIMITS.frames || characters >= MOST_CHARACTERS) isOpen = false;
+    tick(commands, match) {
+      if (index >= REPLAY_LIMITS.frames || characters >= MAX_CHARACTERS) isOpen = false;
       if (!isOpen) return;
-      const view = bout.view();
-      writeLine(frameOf(view, commands, bout));
+      const view = match.view();
+      writeLine(frameOf(view, commands, match));
       for (const mark of marksOf(view, index, wave)) writeLine(['m', mark.kind, mark.wave]);
       wave = view.hud.wave;
-      latest = bout;
+      latest = match;
       index++;
     },
     end(summary) {

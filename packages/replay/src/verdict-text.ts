@@ -1,4 +1,4 @@
-import { clockText, scoreText } from '@void-gladiator/protocol';
+import { formatDuration, formatNumber } from '@void-gladiator/ui';
 import type { Verdict } from './verify.ts';
 
 const scopeText = (fromWave: number | null): string =>
@@ -11,11 +11,11 @@ export function verdictText(verdict: Verdict): string {
   switch (verdict.type) {
     case 'verified': {
       const { summary, ticks, fromWave } = verdict;
-      return `Verified: a score of ${scoreText(summary.score)} at wave ${summary.wave}, over ${ticks} ticks.${scopeText(fromWave)}`;
+      return `Verified: a score of ${formatNumber(summary.score)} at wave ${summary.wave}, over ${ticks} ticks.${scopeText(fromWave)}`;
     }
     case 'incomplete': {
       const { summary, ticks, fromWave } = verdict;
-      return `This replay is cut short or damaged after ${ticks} ticks (${clockText(ticks)}). It holds that far, with a score of ${scoreText(summary.score)} at wave ${summary.wave}.${scopeText(fromWave)}`;
+      return `This replay is cut short or damaged after ${ticks} ticks (${formatDuration(ticks)}). It holds that far, with a score of ${formatNumber(summary.score)} at wave ${summary.wave}.${scopeText(fromWave)}`;
     }
     case 'mismatch':
       return `Not verified: the replay first differs from what its commands give at tick ${verdict.tick}, in ${verdict.what}.`;

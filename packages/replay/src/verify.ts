@@ -1,6 +1,6 @@
 import {
   CommandSchema,
-  printable,
+  replaceControls,
   quantize,
   type Checkpoint,
   type RunOptions,
@@ -10,11 +10,11 @@ import * as v from 'valibot';
 import { firstDifference } from './difference.ts';
 import { marksOf } from './marks.ts';
 import type { Replay, StoredFrame } from './read.ts';
-import type { HashedBout } from './record.ts';
+import type { HashedMatch } from './record.ts';
 
 export interface Rules {
   rulesId: string;
-  createBout(options: RunOptions, checkpoint: Checkpoint | null): HashedBout;
+  createMatch(options: RunOptions, checkpoint: Checkpoint | null): HashedMatch;
 }
 
 interface Checked {
@@ -40,21 +40,25 @@ const CommandsSchema = v.pipe(v.array(CommandSchema), v.maxLength(4096));
 /** Plays the replay's commands again, and holds all else in it to what they give. */
 export function verifyReplay(
   replay: Replay,
-  { rulesId, createBout }: Rules,
+  { rulesId, createMatch }: Rules,
   onFrame?: (index: number) => void,
 ): Verdict {
   const { rulesId: recorded, start } = replay.header;
   if (recorded !== rulesId) return { type: 'other_rules', recorded, current: rulesId };
   try {
-    return playThrough(replay, createBout(start.options, start.checkpoint), onFrame);
+    return playThrough(replay, createMatch(start.options, start.checkpoint), onFrame);
   } catch (error) {
     if (!(error instanceof Error)) throw error;
-    return { type: 'unplayable', reason: printable(error.message) };
+    return { type: 'unplayable', reason: replaceControls(error.message) };
   }
 }
 
-function playThrough(replay: Replay, bout: HashedBout, onFrame?: (index: number) => void): Verdict {
-  const { tick: startTick, hud } = bout.view();
+function playThrough(
+  replay: Replay,
+  match: HashedMatch,
+  onFrame?: (index: number) => void,
+): Verdict {
+  const { tick: startTick, hud } = match.view();
   const fromWave = replay.header.start.checkpoint ? hud.wave : null;
   const mismatch = (index: number, what: string): Verdict => ({
     type: 'mismatch',
@@ -68,7 +72,7 @@ function playThrough(replay: Replay, bout: HashedBout, onFrame?: (index: number)
     onFrame?.(index);
     const frame = replay.frameAt(index);
     if (index >= replay.length) break;
-    const fault = playFrame(frame, bout);
+    const fault = playFrame(frame, match);
     if (fault) return mismatch(index, fault);
     const marks = marksOf(frame.view, index, wave);
     const from = marked;
@@ -80,21 +84,21 @@ function playThrough(replay: Replay, bout: HashedBout, onFrame?: (index: number)
     wave = frame.view.hud.wave;
   }
 
-  const checked = { ticks: replay.length, fromWave, summary: bout.summary() };
+  const checked = { ticks: replay.length, fromWave, summary: match.summary() };
   if (!replay.summary) return { type: 'incomplete', ...checked };
   const path = firstDifference(replay.summary, checked.summary);
-  if (path) return mismatch(replay.length - 1, printable(['summary', ...path].join('.')));
-  if (replay.endHash !== bout.hash()) return mismatch(replay.length - 1, 'state');
+  if (path) return mismatch(replay.length - 1, replaceControls(['summary', ...path].join('.')));
+  if (replay.endHash !== match.hash()) return mismatch(replay.length - 1, 'state');
   return { type: 'verified', ...checked };
 }
 
 /** Gives what differs, if anything does. */
-function playFrame({ view, commands, hash }: StoredFrame, bout: HashedBout): string | null {
+function playFrame({ view, commands, hash }: StoredFrame, match: HashedMatch): string | null {
   const { success, output } = v.safeParse(CommandsSchema, commands);
-  if (!success || output.some(({ player }) => player >= bout.options.gladiators.length))
+  if (!success || output.some(({ player }) => player >= match.options.gladiators.length))
     return 'commands';
-  bout.advance(output);
-  const path = firstDifference(view, quantize(bout.view()));
+  match.advance(output);
+  const path = firstDifference(view, quantize(match.view()));
   if (path) return ['view', ...path].join('.');
-  return hash === undefined || hash === bout.hash() ? null : 'state';
+  return hash === undefined || hash === match.hash() ? null : 'state';
 }

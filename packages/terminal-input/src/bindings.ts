@@ -1,5 +1,12 @@
-import { CONTROLS, DIRECTIONS } from '@void-gladiator/protocol';
-import type { Bindings, Control, Direction, Settings, UiCommand } from '@void-gladiator/protocol';
+import {
+  CONTROLS,
+  DIRECTIONS,
+  type Bindings,
+  type Control,
+  type Direction,
+  type Settings,
+  type UiCommand,
+} from '@void-gladiator/protocol';
 
 export type KeyboardSettings = Pick<Settings, 'bindings' | 'glide' | 'arrows' | 'mouse'>;
 

@@ -1,4 +1,5 @@
-import { DEFAULT_BINDINGS, rebind } from '@void-gladiator/protocol';
+import { DEFAULT_BINDINGS } from '@void-gladiator/protocol';
+import { rebind } from '@void-gladiator/input';
 import { describe, expect, it } from 'vitest';
 import { answerOnBoard } from './board.ts';
 
@@ -43,6 +44,6 @@ describe('on a board', () => {
       mouse('release', 'right'),
     ];
     const types = reports.flatMap((report) => answer(report)).map(({ type }) => type);
-    expect(types).toEqual(['hover', 'click', 'drag', 'rub']);
+    expect(types).toEqual(['hover', 'click', 'drag', 'right_click']);
   });
 });

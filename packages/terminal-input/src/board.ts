@@ -28,8 +28,8 @@ const repeats = (command: UiCommand): boolean =>
     ? REPEATING_KEYS.includes(command.key)
     : command.type === 'step' || command.type === 'cancel';
 
-function heldButtonOf({ phase, button }: MouseReport): 'drag' | 'rub' | null {
-  if (button === 'right' && phase !== 'release') return 'rub';
+function heldButtonOf({ phase, button }: MouseReport): 'drag' | 'right_click' | null {
+  if (button === 'right' && phase !== 'release') return 'right_click';
   return button === 'left' && phase === 'move' ? 'drag' : null;
 }
 

@@ -1,5 +1,5 @@
 // Turns gestures into a fight's actions. One of these lasts from a menu to the next menu.
-import type { Action } from '@void-gladiator/protocol';
+import type { PlayerAction } from '@void-gladiator/protocol';
 import type { Vec } from '@void-gladiator/shared';
 import { roleOf, type KeyboardSettings } from './bindings.ts';
 import type { Devices, Gesture } from './devices.ts';
@@ -11,7 +11,7 @@ import { isPress, type Stroke } from './keys/stroke.ts';
 export interface Fight {
   answer(gesture: Gesture): void;
   /** The actions since the last tick. */
-  endTick(nowMs: number): Action[];
+  endTick(nowMs: number): PlayerAction[];
 }
 
 export interface FightOptions {
@@ -23,7 +23,7 @@ export interface FightOptions {
 /** Begins by stating the whole held state, since the simulation heard nothing during a menu. */
 export function startFight(devices: Devices, options: FightOptions, startMs: number): Fight {
   const { settings, arenaPointAt } = options;
-  const actions: Action[] = [];
+  const actions: PlayerAction[] = [];
   let guesses = NO_GUESSES;
   let told: Held | null = null;
 

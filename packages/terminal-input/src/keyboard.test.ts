@@ -54,8 +54,8 @@ describe('a fight with releases', () => {
   test('looking away releases every key', () => {
     const { send, keyboard } = fighting();
     send(press('w') + press(' '));
-    keyboard.lookAway();
-    expect(send()).toEqual(['move_stop up', 'fire_release', 'look_away']);
+    keyboard.focusLost();
+    expect(send()).toEqual(['move_stop up', 'fire_release', 'focus_lost']);
     expect(send()).toEqual([]);
   });
 

@@ -1,5 +1,10 @@
-import { MOST_TYPED_LENGTH } from '@void-gladiator/protocol';
-import type { Input, InputMode, InputSource, UiCommand } from '@void-gladiator/protocol';
+import {
+  MAX_TYPED_LENGTH,
+  type Input,
+  type InputMode,
+  type InputSource,
+  type UiCommand,
+} from '@void-gladiator/protocol';
 import { answerOnBoard } from './board.ts';
 import { createDecoder } from './decoding/decoder.ts';
 import { signalOf, type Signal, type TerminalEvent } from './decoding/events.ts';
@@ -13,9 +18,9 @@ import { createQuiet } from './quiet.ts';
 import { answerInText } from './typing.ts';
 
 /** More events than this between two polls come from no player, and are thrown away. */
-const MOST_EVENTS_WAITING = 1024;
+const MAX_EVENTS_WAITING = 1024;
 /** A terminal that does not bracket a paste sends a field each character as a key. */
-const MOST_EVENTS_TYPED = 2 * MOST_TYPED_LENGTH;
+const MAX_EVENTS_TYPED = 2 * MAX_TYPED_LENGTH;
 
 export interface KeyboardOptions extends FightOptions, MenuOptions {
   /** A monotonic clock, in milliseconds. */
@@ -28,8 +33,8 @@ export interface KeyboardOptions extends FightOptions, MenuOptions {
 
 export interface Keyboard extends InputSource {
   receive(text: string): void;
-  /** Releases every key, and puts `look_away` in the next poll. Losing focus does the same. */
-  lookAway(): void;
+  /** Releases every key, and puts `focus_lost` in the next poll. Losing focus does the same. */
+  focusLost(): void;
   hasReleases(): boolean;
   /** Up to date as of the last poll. */
   learnedRepeat(): RepeatTiming | null;
@@ -53,11 +58,11 @@ export function createKeyboard(options: KeyboardOptions): Keyboard {
   }
 
   function enqueue(event: Heard): void {
-    if (waiting.length >= MOST_EVENTS_TYPED) keepLatest(MOST_EVENTS_WAITING);
+    if (waiting.length >= MAX_EVENTS_TYPED) keepLatest(MAX_EVENTS_WAITING);
     waiting.push(event);
   }
 
-  function lookAway(): void {
+  function focusLost(): void {
     lookedAway = true;
     enqueue({ type: 'let_go', atMs: now() });
   }
@@ -66,17 +71,17 @@ export function createKeyboard(options: KeyboardOptions): Keyboard {
     support = supportAfter(support, event);
     const signal = signalOf(event);
     if (signal) onSignal(signal);
-    else if (event.type === 'focus' && !event.focused) lookAway();
+    else if (event.type === 'focus' && !event.focused) focusLost();
     else if (event.type !== 'mouse' || settings().mouse) enqueue(underSupport(support, event));
   }
 
   function poll(mode: InputMode): Input {
     const nowMs = now();
     decoder.flush(nowMs).forEach(hear);
-    if (mode !== 'text') keepLatest(MOST_EVENTS_WAITING);
+    if (mode !== 'text') keepLatest(MAX_EVENTS_WAITING);
     if (!settings().mouse) devices.pointer = IDLE_POINTER;
     fight = mode === 'fight' ? (fight ?? startFight(devices, options, nowMs)) : null;
-    const ui: UiCommand[] = lookedAway ? [{ type: 'look_away' }] : [];
+    const ui: UiCommand[] = lookedAway ? [{ type: 'focus_lost' }] : [];
     lookedAway = false;
     for (const gesture of gesturesOf(devices, waiting.splice(0), nowMs)) {
       quiet.notice(gesture);
@@ -92,7 +97,7 @@ export function createKeyboard(options: KeyboardOptions): Keyboard {
   return {
     receive: (text) => decoder.push(text, now()).forEach(hear),
     poll,
-    lookAway,
+    focusLost,
     hasReleases: () => support === 'reported',
     learnedRepeat: devices.keys.learned,
   };

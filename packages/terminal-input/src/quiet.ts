@@ -3,7 +3,7 @@ import { isActionKey, type KeyboardSettings } from './bindings.ts';
 import type { Devices, Gesture } from './devices.ts';
 
 /** Stands for "never", and keeps the figure finite. */
-const LONGEST_QUIET_MS = 60_000;
+const MAX_QUIET_MS = 60_000;
 
 export interface Quiet {
   notice(gesture: Gesture): void;
@@ -30,7 +30,7 @@ export function createQuiet(devices: Devices, settings: () => KeyboardSettings):
       if (gesture.kind === 'repeat') countedMs = gesture.atMs;
     },
     endTick(nowMs) {
-      const quietMs = wasDown ? 0 : Math.min(nowMs - countedMs, LONGEST_QUIET_MS);
+      const quietMs = wasDown ? 0 : Math.min(nowMs - countedMs, MAX_QUIET_MS);
       if (wasDown) latestMs = nowMs;
       countedMs = latestMs;
       wasDown = isDown();

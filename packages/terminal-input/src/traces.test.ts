@@ -28,7 +28,7 @@ const shot = (nth) => [
   ['fire_press', `down space#${nth}`],
   ['fire_release', `up space#${nth}`],
 ];
-const lookAway = ['look_away', 'focus out'];
+const focusLost = ['focus_lost', 'focus out'];
 const arrows = (diagonal, lateMs) => [
   ['aim 192', 'down up'],
   ['fire_press', 'down up'],
@@ -56,7 +56,7 @@ const MEANT = {
   'kitty-ctrl-c': { steps: [], signals: ['interrupt'] },
   'kitty-ctrl-z': { steps: [], signals: ['suspend'] },
   'kitty-escape': { steps: [['pause', 'down escape']] },
-  'kitty-focus-out-w-held': { steps: [...walk('up', 'w', ['focus out']), lookAway] },
+  'kitty-focus-out-w-held': { steps: [...walk('up', 'w', ['focus out']), focusLost] },
   'kitty-hold-a-tap-k': { steps: around(walk('left', 'a'), ['dash', 'down k']) },
   'kitty-hold-d-tap-space': {
     steps: around(walk('right', 'd'), ...shot(0), ...shot(1), ...shot(2)),
@@ -77,7 +77,7 @@ const MEANT = {
   'kitty-press-after-focus-loss': {
     steps: [
       ...walk('up', 'w', ['focus out']),
-      lookAway,
+      focusLost,
       ...walk('up', 'w#1'),
       ...walk('up', 'w#2'),
     ],
@@ -97,7 +97,7 @@ const MEANT = {
   'xterm-ctrl-c': { steps: [], signals: ['interrupt'] },
   'xterm-ctrl-z': { steps: [], signals: ['suspend'] },
   'xterm-escape': { steps: [['pause', 'down escape']] },
-  'xterm-focus-out-w-held': { steps: [...walk('up', 'w', ['focus out']), lookAway] },
+  'xterm-focus-out-w-held': { steps: [...walk('up', 'w', ['focus out']), focusLost] },
   'xterm-hold-d-tap-space': {
     steps: around(
       walk('right', 'd', ['up d', [0, 170]]),
@@ -134,7 +134,11 @@ const MEANT = {
     signals: ['interrupt'],
   },
   'xterm-press-after-focus-loss': {
-    steps: [...walk('up', 'w', ['focus out']), lookAway, ...walk('up', 'w#1', ['down w#2', SLIDE])],
+    steps: [
+      ...walk('up', 'w', ['focus out']),
+      focusLost,
+      ...walk('up', 'w#1', ['down w#2', SLIDE]),
+    ],
   },
   'xterm-queries': { steps: [] },
   'xterm-space-enter': confirms,

@@ -2,16 +2,16 @@
 // worked out once and then played again without the bot.
 import { createAutopilot } from '@void-gladiator/autopilot';
 import { DEFAULT_RUN } from '@void-gladiator/content';
-import { createBout } from '@void-gladiator/game-core';
+import { createMatch } from '@void-gladiator/game-core';
 import {
   DEFAULT_SETTINGS,
-  keyLabels,
-  SMALLEST_WINDOW,
+  MIN_WINDOW,
   type Command,
   type Frame,
   type RunOptions,
   type View,
 } from '@void-gladiator/protocol';
+import { keyLabels } from '@void-gladiator/input';
 import type { Display } from '@void-gladiator/renderer-ansi';
 
 export interface Fight {
@@ -22,7 +22,7 @@ export interface Fight {
 export const BOSS_WAVES = [10, 20, 30];
 
 export const DISPLAY: Display = {
-  ...SMALLEST_WINDOW,
+  ...MIN_WINDOW,
   colors: 'truecolor',
   glyphs: 'unicode',
   palette: 'standard',
@@ -39,14 +39,14 @@ export const frameOf = (view: View): Frame => ({
 /** Until `lastWave` is over, or the bot falls. */
 export function playWaves(firstWave: number, lastWave: number): Fight {
   const options = { ...DEFAULT_RUN, seed: 'bench', firstWave };
-  const bout = createBout(options);
+  const match = createMatch(options);
   const bot = createAutopilot('expert', options.seed);
   const ticks: Fight['ticks'] = [];
-  while (bout.view().phase !== 'over' && bout.view().hud.wave <= lastWave) {
-    const { actions } = bot.poll('fight', frameOf(bout.view()));
+  while (match.view().phase !== 'over' && match.view().hud.wave <= lastWave) {
+    const { actions } = bot.poll('fight', frameOf(match.view()));
     const commands = actions.map((action) => ({ ...action, player: 0 }));
-    bout.advance(commands);
-    ticks.push({ commands, view: bout.view() });
+    match.advance(commands);
+    ticks.push({ commands, view: match.view() });
   }
   return { options, ticks };
 }

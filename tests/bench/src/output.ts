@@ -1,5 +1,5 @@
 import { LOOKS } from '@void-gladiator/content';
-import { createBout, createRunScene } from '@void-gladiator/game-core';
+import { createMatch, createRunScene } from '@void-gladiator/game-core';
 import { TICKS_PER_SECOND, type Frame } from '@void-gladiator/protocol';
 import { createRenderer, type Display } from '@void-gladiator/renderer-ansi';
 import { BOSS_WAVES, bossViews, DISPLAY, frameOf, playWaves } from './fights.ts';
@@ -35,9 +35,9 @@ function rateRow(name: string, fights: Frame[][], display: Display, mostRate: nu
 /** Ten seconds of the pause menu, opened in the middle of the last boss fight. */
 function pausedRow(): Row {
   const { options, ticks } = playWaves(30, 30);
-  const bout = createBout(options);
-  for (const { commands } of ticks.slice(0, ticks.length >> 1)) bout.advance(commands);
-  const scene = createRunScene(bout, 0);
+  const match = createMatch(options);
+  for (const { commands } of ticks.slice(0, ticks.length >> 1)) match.advance(commands);
+  const scene = createRunScene(match, 0);
   const frames = Array.from({ length: 10 * TICKS_PER_SECOND }, (_, tick) => {
     scene.update({ actions: tick === 0 ? [{ type: 'pause' }] : [], ui: [], quietMs: Infinity });
     return scene.project();

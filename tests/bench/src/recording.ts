@@ -1,6 +1,6 @@
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
-import type { LocalBout } from '@void-gladiator/game-core';
+import type { LocalMatch } from '@void-gladiator/game-core';
 import { openStore } from '@void-gladiator/persistence';
 import type { Command } from '@void-gladiator/protocol';
 // eslint-disable-next-line @nx/enforce-module-boundaries -- the app exports nothing, and this is the code to be timed.
@@ -14,10 +14,10 @@ interface Recording {
 }
 
 /** The game's own recording, into an empty data folder. */
-export function startRecording(bout: LocalBout): Recording {
+export function startRecording(match: LocalMatch): Recording {
   const store = openStore(mkdtempSync(join(SCRATCH, 'home-')), console.error);
-  const start = { options: bout.options, checkpoint: null };
-  const { tick, end } = recordInto(store, crypto.randomUUID(), start, bout);
+  const start = { options: match.options, checkpoint: null };
+  const { tick, end } = recordInto(store, crypto.randomUUID(), start, match);
   return {
     tick,
     end() {

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { LAST_WAVE } from '@void-gladiator/content';
-import { createBout } from '@void-gladiator/game-core';
+import { createMatch } from '@void-gladiator/game-core';
 import { unpackReplayFile } from '@void-gladiator/persistence';
 import { TICKS_PER_SECOND } from '@void-gladiator/protocol';
 import { readReplay, REPLAY_LIMITS, type Replay } from '@void-gladiator/replay';
@@ -10,15 +10,15 @@ import { startRecording } from './recording.ts';
 import type { Part, Row } from './row.ts';
 import { elapsedMs } from './timing.ts';
 
-const MOST_KB_A_MINUTE = 300;
-const MOST_SEEK_MS = 100;
+const MAX_KB_PER_MINUTE = 300;
+const MAX_SEEK_MS = 100;
 const SEEKS = 100;
 
 function record({ options, ticks }: Fight): string {
-  const bout = createBout(options);
-  const recording = startRecording(bout);
+  const match = createMatch(options);
+  const recording = startRecording(match);
   for (const { commands } of ticks) {
-    bout.advance(commands);
+    match.advance(commands);
     recording.tick(commands);
   }
   return recording.end();
@@ -35,9 +35,9 @@ function sizeRow(name: string, { ticks }: Fight, file: string): Row {
   const rate = statSync(file).size / 1000 / minutes;
   return {
     measure: `replay size, ${name}`,
-    target: `${MOST_KB_A_MINUTE} kB a minute`,
+    target: `${MAX_KB_PER_MINUTE} kB a minute`,
     result: `${rate.toFixed(0)} kB a minute, over ${minutes.toFixed(1)} minutes`,
-    met: rate <= MOST_KB_A_MINUTE,
+    met: rate <= MAX_KB_PER_MINUTE,
   };
 }
 
@@ -55,9 +55,9 @@ function seekRow({ ticks }: Fight, file: string): Row {
   const worstMs = Math.max(...seeksMs);
   return {
     measure: `replay seek, worst of ${SEEKS}`,
-    target: `${MOST_SEEK_MS} ms`,
+    target: `${MAX_SEEK_MS} ms`,
     result: `${worstMs.toFixed(0)} ms; opening the file takes ${openMs.toFixed(0)}`,
-    met: worstMs < MOST_SEEK_MS,
+    met: worstMs < MAX_SEEK_MS,
   };
 }
 

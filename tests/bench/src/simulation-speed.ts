@@ -1,7 +1,7 @@
 // Whole campaigns with no terminal, one for each gladiator: the View, the expert bot and the tick.
 import { createAutopilot } from '@void-gladiator/autopilot';
 import { DEFAULT_RUN, GLADIATORS } from '@void-gladiator/content';
-import { createBout } from '@void-gladiator/game-core';
+import { createMatch } from '@void-gladiator/game-core';
 import { TICKS_PER_SECOND } from '@void-gladiator/protocol';
 import { frameOf } from './fights.ts';
 import type { Part } from './row.ts';
@@ -9,18 +9,18 @@ import { bestOfRounds, cpuMicroseconds } from './timing.ts';
 
 const TARGET_TIMES_REAL = 500;
 const ROUNDS = 3;
-const MOST_TICKS = 60 * 60 * TICKS_PER_SECOND;
+const MAX_TICKS = 60 * 60 * TICKS_PER_SECOND;
 
 /** Gives the number of ticks played. */
 function playCampaign(gladiator: string): number {
-  const bout = createBout({ ...DEFAULT_RUN, seed: 'bench', gladiators: [gladiator] });
+  const match = createMatch({ ...DEFAULT_RUN, seed: 'bench', gladiators: [gladiator] });
   const bot = createAutopilot('expert', 'bench');
-  for (let view = bout.view(); view.phase !== 'over'; view = bout.view()) {
-    if (view.tick > MOST_TICKS) throw new Error(`The ${gladiator}'s campaign has stalled.`);
+  for (let view = match.view(); view.phase !== 'over'; view = match.view()) {
+    if (view.tick > MAX_TICKS) throw new Error(`The ${gladiator}'s campaign has stalled.`);
     const { actions } = bot.poll('fight', frameOf(view));
-    bout.advance(actions.map((action) => ({ player: 0, ...action })));
+    match.advance(actions.map((action) => ({ player: 0, ...action })));
   }
-  return bout.view().tick;
+  return match.view().tick;
 }
 
 function microsecondsPerTick(): number {

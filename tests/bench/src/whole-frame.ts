@@ -1,5 +1,5 @@
 import { LAST_WAVE, LOOKS } from '@void-gladiator/content';
-import { createBout } from '@void-gladiator/game-core';
+import { createMatch } from '@void-gladiator/game-core';
 import type { View } from '@void-gladiator/protocol';
 import { createRenderer, type Display } from '@void-gladiator/renderer-ansi';
 import { DISPLAY, frameOf, playWaves, type Fight } from './fights.ts';
@@ -30,14 +30,14 @@ function busiestWave(): Fight {
 }
 
 function frameTimesMs({ options, ticks }: Fight, display: Display): number[] {
-  const bout = createBout(options);
-  const recording = startRecording(bout);
+  const match = createMatch(options);
+  const recording = startRecording(match);
   const renderer = createRenderer(LOOKS);
   return ticks.map(({ commands }) =>
     elapsedMs(() => {
-      bout.advance(commands);
+      match.advance(commands);
       recording.tick(commands);
-      renderer.advance(frameOf(bout.view()));
+      renderer.advance(frameOf(match.view()));
       renderer.render(display);
     }),
   );

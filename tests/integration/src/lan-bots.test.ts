@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { createAutopilot } from '@void-gladiator/autopilot';
 import { DEFAULT_RUN } from '@void-gladiator/content';
-import { createBout, RULES_ID } from '@void-gladiator/game-core';
+import { createMatch, RULES_ID } from '@void-gladiator/game-core';
 import { hostGame, joinGame } from '@void-gladiator/network-lan';
 import { createManualClock } from '@void-gladiator/network-lan/testing';
 import { openStore, unpackReplayFile } from '@void-gladiator/persistence';
@@ -12,7 +12,7 @@ import { quantize, TICKS_PER_SECOND } from '@void-gladiator/protocol';
 import { readReplay, REPLAY_LIMITS, verifyReplay } from '@void-gladiator/replay';
 import { expect, onTestFinished, test } from 'vitest';
 // eslint-disable-next-line @nx/enforce-module-boundaries -- the app exports nothing, and this is its wiring under test.
-import { createHostBout } from '../../../apps/cli-game/src/lan/host-bout.ts';
+import { createHostMatch } from '../../../apps/cli-game/src/lan/host-bout.ts';
 
 const OPTIONS = {
   ...DEFAULT_RUN,
@@ -62,16 +62,16 @@ async function playMatch({ host, guests }, store, clock, signal) {
   const arrived = [];
   const takeCommands = () => arrived.splice(0).sort((a, b) => a.player - b.player);
   host.startMatch(OPTIONS);
-  const bout = createHostBout(OPTIONS, { ...host, takeCommands }, store);
+  const match = createHostMatch(OPTIONS, { ...host, takeCommands }, store);
   const [hostBot, ...guestBots] = OPTIONS.gladiators.map((_, player) => botFor(player));
-  host.publish(bout.view());
-  for (let view = bout.view(); ; view = bout.view()) {
+  host.publish(match.view());
+  for (let view = match.view(); ; view = match.view()) {
     await until(() => guests.every((guest) => viewOf(guest)?.tick === view.tick), signal);
-    if (view.phase === 'over') return bout;
+    if (view.phase === 'over') return match;
     const batches = guests.map((guest, index) => guestBots[index](viewOf(guest)));
     guests.forEach((guest, index) => guest.send(batches[index]));
     await until(() => arrived.push(...host.takeCommands()) >= batches.flat().length, signal);
-    bout.advance(hostBot(view).map((action) => ({ ...action, player: 0 })));
+    match.advance(hostBot(view).map((action) => ({ ...action, player: 0 })));
     clock.advance(1000 / TICKS_PER_SECOND);
   }
 }
@@ -83,20 +83,20 @@ test('four bots win all 30 waves over TCP, and the replay verifies', async ({ si
   const clock = createManualClock();
   const party = await gather(clock, signal);
 
-  const bout = await playMatch(party, store, clock, signal);
-  const summary = bout.summary();
-  bout.end();
+  const match = await playMatch(party, store, clock, signal);
+  const summary = match.summary();
+  match.end();
   party.host.endMatch(summary);
   expect(summary).toMatchObject({ outcome: 'won', wave: 30 });
 
   for (const guest of party.guests) {
     await until(guest.result, signal);
-    expect(guest.result()).toEqual({ options: OPTIONS, summary, view: quantize(bout.view()) });
+    expect(guest.result()).toEqual({ options: OPTIONS, summary, view: quantize(match.view()) });
   }
   const [{ file }] = store.replays.list();
   const replay = readReplay(
     new TextDecoder().decode(unpackReplayFile(file, REPLAY_LIMITS.bytes).bytes),
   );
-  const verdict = verifyReplay(replay, { rulesId: RULES_ID, createBout });
-  expect(verdict).toMatchObject({ type: 'verified', ticks: bout.view().tick, summary });
+  const verdict = verifyReplay(replay, { rulesId: RULES_ID, createMatch });
+  expect(verdict).toMatchObject({ type: 'verified', ticks: match.view().tick, summary });
 }, 300_000);

@@ -7,7 +7,7 @@ import { createLegacyKeys, STEERING } from './testing/legacy-keyboard-fingers.ts
 const RUNS = Number(process.env.KEYBOARD_RUNS ?? 5);
 /** The median of a handful of runs is rough, so it is held only to a lower floor. */
 const IS_MEASURE = RUNS >= 20;
-const LEAST_SHARE = IS_MEASURE ? 0.7 : 0.5;
+const MIN_SHARE = IS_MEASURE ? 0.7 : 0.5;
 
 /** By nearest rank and on the same seeds as `simulate`. */
 function medianWave(sourceFor) {
@@ -30,7 +30,7 @@ test('a held key repeats until a second key is pressed, and does not resume', ()
 });
 
 test(
-  `pressing its keys afresh, the novice reaches ${LEAST_SHARE * 100}% of its usual median wave`,
+  `pressing its keys afresh, the novice reaches ${MIN_SHARE * 100}% of its usual median wave`,
   { timeout: RUNS * 60_000 },
   () => {
     const usual = medianWave(novice);
@@ -42,6 +42,6 @@ test(
     }
     // For comparison only: the bytes of an unaware player do not say where they mean to go.
     if (IS_MEASURE) shareWhen('unaware');
-    expect(shareWhen('afresh')).toBeGreaterThanOrEqual(LEAST_SHARE);
+    expect(shareWhen('afresh')).toBeGreaterThanOrEqual(MIN_SHARE);
   },
 );

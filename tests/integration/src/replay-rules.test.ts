@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { createAutopilot } from '@void-gladiator/autopilot';
 import { DEFAULT_RUN, enemyKind, LOOKS } from '@void-gladiator/content';
-import { createBout, RULES_ID } from '@void-gladiator/game-core';
+import { createMatch, RULES_ID } from '@void-gladiator/game-core';
 import { quantize, TICKS_PER_SECOND } from '@void-gladiator/protocol';
 import { createRecorder, readReplay, verdictText, verifyReplay } from '@void-gladiator/replay';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -9,7 +9,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 /** Expert bots play. Each View is kept as JSON, which is quicker to compare. */
 function record(changes, ticks, checkpoint = null) {
   const options = { ...DEFAULT_RUN, seed: 'replay', ...changes };
-  const bout = createBout(options, checkpoint);
+  const match = createMatch(options, checkpoint);
   const bots = options.gladiators.map((_, player) => createAutopilot('expert', `bot ${player}`));
   let text = '';
   const write = (lines) => (text += lines);
@@ -20,19 +20,19 @@ function record(changes, ticks, checkpoint = null) {
     write,
   });
   const views = [];
-  while (views.length < ticks && bout.view().phase !== 'over') {
+  while (views.length < ticks && match.view().phase !== 'over') {
     const commands = bots.flatMap((bot, player) => {
-      const arena = { view: bout.view(), localPlayer: player, showing: 'live' };
+      const arena = { view: match.view(), localPlayer: player, showing: 'live' };
       return bot
         .poll('fight', { arena, screen: null })
         .actions.map((action) => ({ ...action, player }));
     });
-    bout.advance(commands);
-    recorder.tick(commands, bout);
-    views.push(JSON.stringify(quantize(bout.view())));
+    match.advance(commands);
+    recorder.tick(commands, match);
+    views.push(JSON.stringify(quantize(match.view())));
   }
-  recorder.end(bout.summary());
-  return { text, views, bout };
+  recorder.end(match.summary());
+  return { text, views, match };
 }
 
 function expectFrames(text, views) {
@@ -42,7 +42,7 @@ function expectFrames(text, views) {
 }
 
 const verify = (text, rulesId = RULES_ID) =>
-  verifyReplay(readReplay(text), { rulesId, createBout });
+  verifyReplay(readReplay(text), { rulesId, createMatch });
 
 const RUN = record({}, 900);
 
@@ -65,13 +65,13 @@ describe('a real run', () => {
     ['the last boss with four players', { firstWave: 30, gladiators: four }],
     ['Blitz', { mode: 'blitz' }],
   ])('of %s plays back tick for tick, verifies, and is small', ([, changes]) => {
-    const { text, views, bout } = record(changes, 750);
+    const { text, views, match } = record(changes, 750);
     expectFrames(text, views);
     expect(verify(text)).toEqual({
       type: 'verified',
       ticks: views.length,
       fromWave: null,
-      summary: bout.summary(),
+      summary: match.summary(),
     });
     const seconds = views.length / TICKS_PER_SECOND;
     expect((gzipSync(text).length / seconds) * 60).toBeLessThan(300_000);
@@ -98,10 +98,10 @@ describe('a real run', () => {
 
 describe('verify', () => {
   test('confirms the score of an untouched replay', () => {
-    expect(RUN.bout.summary().score).toBeGreaterThan(0);
+    expect(RUN.match.summary().score).toBeGreaterThan(0);
     expect(verify(edited(() => {}))).toMatchObject({
       type: 'verified',
-      summary: RUN.bout.summary(),
+      summary: RUN.match.summary(),
     });
   });
 
@@ -162,7 +162,7 @@ describe('verify', () => {
   });
 
   test('says from which wave it checked a continued run', () => {
-    const checkpoint = RUN.bout.checkpoint();
+    const checkpoint = RUN.match.checkpoint();
     expect(checkpoint.wave).toBeGreaterThan(1);
     expect(verdictText(verify(record({}, 200, checkpoint).text))).toMatch(
       new RegExp(`^Verified.*checked from wave ${checkpoint.wave},`),

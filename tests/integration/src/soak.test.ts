@@ -1,7 +1,7 @@
 // Bots and random input play every kind of run, and every tick's View is checked.
 // SOAK_RUNS=1000 runs the whole soak, and `-t 'soak-123\b'` then picks one run out of it.
 import { DIFFICULTIES, EDICTS, GLADIATORS, LAST_WAVE, MODES } from '@void-gladiator/content';
-import { createBout } from '@void-gladiator/game-core';
+import { createMatch } from '@void-gladiator/game-core';
 import { TICKS_PER_SECOND } from '@void-gladiator/protocol';
 import { describe, expect, test } from 'vitest';
 import { createDriver } from './testing/soak-drivers.ts';
@@ -16,16 +16,16 @@ const STALL_TICKS = 5 * 60 * TICKS_PER_SECOND;
 const LESSON_TICKS = 30 * TICKS_PER_SECOND;
 
 function soak({ options, driver, waves, ticks }) {
-  const bout = createBout(options);
+  const match = createMatch(options);
   const drivers = options.gladiators.map((_, id) => createDriver(driver, `${options.seed}/${id}`));
   const edictsFaced = new Set();
   let wave = { number: options.firstWave, startTick: 0 };
-  let view = bout.view();
+  let view = match.view();
   while (view.phase !== 'over' && view.tick < ticks && view.hud.wave < options.firstWave + waves) {
-    bout.advance(
+    match.advance(
       drivers.flatMap((drive, player) => drive(view, player).map((one) => ({ ...one, player }))),
     );
-    view = bout.view();
+    view = match.view();
     if (view.hud.wave !== wave.number) wave = { number: view.hud.wave, startTick: view.tick };
     const waveTicks = view.tick - wave.startTick;
     const fault = waveTicks > STALL_TICKS ? 'the wave has stalled' : faultIn(view);
@@ -33,7 +33,7 @@ function soak({ options, driver, waves, ticks }) {
     if (view.enemies.length > 0) view.hud.edicts.forEach((words) => edictsFaced.add(words));
     if (options.mode === 'training' && waveTicks > LESSON_TICKS) break;
   }
-  return { summary: bout.summary(), edictsFaced };
+  return { summary: match.summary(), edictsFaced };
 }
 
 function titleOf({ options, driver, edict }) {
@@ -61,7 +61,7 @@ test('even the usual share has every driver, mode, gladiator, difficulty and edi
 });
 
 describe('the check of a View', () => {
-  const view = createBout(planSoak(1)[0].options).view();
+  const view = createMatch(planSoak(1)[0].options).view();
   const [player] = view.players;
   test.each([
     ['view.players.0.special is NaN', { players: [{ ...player, special: NaN }] }],

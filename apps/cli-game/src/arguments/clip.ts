@@ -1,7 +1,7 @@
-import { SMALLEST_WINDOW, TICKS_PER_SECOND } from '@void-gladiator/protocol';
+import { MIN_WINDOW, TICKS_PER_SECOND } from '@void-gladiator/protocol';
 import { InvalidArgumentError } from 'commander';
 
-const LARGEST_WINDOW = { columns: 400, rows: 120 };
+const MAX_WINDOW = { columns: 400, rows: 120 };
 
 /** `90`, `1:30` or `1:30.5`, as a number of frames. */
 export function parseTime(text: string): number {
@@ -10,7 +10,7 @@ export function parseTime(text: string): number {
   return Math.round((Number(minutes) * 60 + Number(seconds)) * TICKS_PER_SECOND);
 }
 
-type Size = typeof LARGEST_WINDOW;
+type Size = typeof MAX_WINDOW;
 
 export const sizeText = ({ columns, rows }: Size): string => `${columns}x${rows}`;
 
@@ -19,8 +19,8 @@ const fitsIn = (a: Size, b: Size): boolean => a.columns <= b.columns && a.rows <
 export function parseSize(text: string): Size {
   const [, columns, rows] = /^(\d+)[x×](\d+)$/i.exec(text.trim()) ?? [];
   const size = { columns: Number(columns), rows: Number(rows) };
-  if (fitsIn(SMALLEST_WINDOW, size) && fitsIn(size, LARGEST_WINDOW)) return size;
+  if (fitsIn(MIN_WINDOW, size) && fitsIn(size, MAX_WINDOW)) return size;
   throw new InvalidArgumentError(
-    `Give a size from ${sizeText(SMALLEST_WINDOW)} to ${sizeText(LARGEST_WINDOW)}.`,
+    `Give a size from ${sizeText(MIN_WINDOW)} to ${sizeText(MAX_WINDOW)}.`,
   );
 }

@@ -1,13 +1,13 @@
 import { GLADIATORS } from '@void-gladiator/content';
-import { MOST_NAME_LENGTH } from '@void-gladiator/protocol';
+import { MAX_NAME_LENGTH } from '@void-gladiator/protocol';
 import { InvalidArgumentError, type Command } from 'commander';
 import { spellOut } from '../reports/spell-out.ts';
 import { idOption } from './values.ts';
 
 function parseName(text: string): string {
   const name = text.trim().normalize();
-  if (name === '' || [...name].length > MOST_NAME_LENGTH || spellOut(name) !== name) {
-    throw new InvalidArgumentError(`A name has 1 to ${MOST_NAME_LENGTH} plain characters.`);
+  if (name === '' || [...name].length > MAX_NAME_LENGTH || spellOut(name) !== name) {
+    throw new InvalidArgumentError(`A name has 1 to ${MAX_NAME_LENGTH} plain characters.`);
   }
   return name;
 }

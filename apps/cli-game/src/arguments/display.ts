@@ -1,4 +1,4 @@
-import type { Choices } from '@void-gladiator/protocol';
+import type { SettingValues } from '@void-gladiator/protocol';
 import type { ColorDepth, Display } from '@void-gladiator/renderer-ansi';
 import type { Command } from 'commander';
 import { idOption } from './values.ts';
@@ -8,7 +8,7 @@ const COLOR_DEPTHS: readonly ColorDepth[] = ['truecolor', '256', '16', 'none'];
 /** How to draw, as the flags and the terminal decide it. */
 export interface Appearance extends Pick<Display, 'colors' | 'glyphs'> {
   /** What the flags alone asked for. It overrides the stored settings for this launch. */
-  flags: Partial<Choices>;
+  flags: Partial<SettingValues>;
 }
 
 export function addDisplayOptions(program: Command): void {

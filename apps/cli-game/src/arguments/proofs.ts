@@ -1,8 +1,8 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { wholeNumberBetween } from './values.ts';
 
-const MOST_STATES = 20_000_000;
-const MOST_SECONDS = 86_400;
+const MAX_STATES = 20_000_000;
+const MAX_SECONDS = 86_400;
 
 export const PACK_HELP = 'a pack file, a share code, or the id of a world';
 
@@ -14,13 +14,13 @@ export const levelOption = (): Option => new Option('--level <id>', 'this level 
 export const limitOption = (): Option =>
   new Option(
     '--limit <states>',
-    `give up a search after this many states, 1 to ${MOST_STATES}`,
-  ).argParser(wholeNumberBetween(1, MOST_STATES));
+    `give up a search after this many states, 1 to ${MAX_STATES}`,
+  ).argParser(wholeNumberBetween(1, MAX_STATES));
 
 export function parseSeconds(text: string): number {
   const seconds = /^\d*\.?\d+$/.test(text.trim()) ? Number(text) : NaN;
-  if (seconds > 0 && seconds <= MOST_SECONDS) return seconds;
-  throw new InvalidArgumentError(`Give a number above 0 and up to ${MOST_SECONDS}, such as 2.5.`);
+  if (seconds > 0 && seconds <= MAX_SECONDS) return seconds;
+  throw new InvalidArgumentError(`Give a number above 0 and up to ${MAX_SECONDS}, such as 2.5.`);
 }
 
 /** Gives the moves' small letters, with no spaces. */

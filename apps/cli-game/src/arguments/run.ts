@@ -6,7 +6,7 @@ import {
   LAST_WAVE,
   MODES,
 } from '@void-gladiator/content';
-import type { Mode } from '@void-gladiator/protocol';
+import type { GameMode } from '@void-gladiator/protocol';
 import type { Command } from 'commander';
 import { EXIT } from '../exit.ts';
 import type { RunOrder } from '../game/run-keeper.ts';
@@ -14,7 +14,7 @@ import { today } from '../today.ts';
 import { idOption, parseSeed, wholeNumberBetween } from './values.ts';
 
 interface RunFlags {
-  mode?: Mode;
+  mode?: GameMode;
   seed?: string;
   gladiator?: string;
   difficulty?: string;
@@ -22,7 +22,7 @@ interface RunFlags {
 }
 
 /** The options that a mode decides for itself. */
-const FIXED: Partial<Record<Mode, { flags: (keyof RunFlags)[]; why: string }>> = {
+const FIXED: Partial<Record<GameMode, { flags: (keyof RunFlags)[]; why: string }>> = {
   daily: { flags: ['seed', 'gladiator', 'difficulty', 'wave'], why: 'is the same for everyone' },
   blitz: { flags: ['wave'], why: 'always starts at its first wave' },
   training: { flags: ['wave'], why: 'always starts at its first lesson' },
@@ -41,7 +41,7 @@ export const withRunOptions = (command: Command): Command =>
       wholeNumberBetween(1, LAST_WAVE),
     );
 
-function refuseMisfits(command: Command, mode: Mode): void {
+function refuseMisfits(command: Command, mode: GameMode): void {
   const fixed = FIXED[mode];
   const misfit = fixed?.flags.find((flag) => command.getOptionValueSource(flag) === 'cli');
   if (!fixed || !misfit) return;

@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { spellOut } from '../reports/spell-out.ts';
 
-const LONGEST_SEED = 64;
+const MAX_SEED_LENGTH = 64;
 
 /** An option that takes one of a list of lower-case ids, typed in any letter case. */
 export function idOption(flags: string, description: string, ids: readonly string[]): Option {
@@ -23,8 +23,8 @@ export const wholeNumberBetween =
 /** Seeds that look the same give the same run, however they were typed or pasted. */
 export function parseSeed(text: string): string {
   const seed = text.trim().normalize();
-  if (seed === '' || [...seed].length > LONGEST_SEED) {
-    throw new InvalidArgumentError(`A seed has 1 to ${LONGEST_SEED} characters.`);
+  if (seed === '' || [...seed].length > MAX_SEED_LENGTH) {
+    throw new InvalidArgumentError(`A seed has 1 to ${MAX_SEED_LENGTH} characters.`);
   }
   // The seed is shown and stored, and must be the same when it is typed back.
   if (spellOut(seed) !== seed) throw new InvalidArgumentError('A seed has no control characters.');

@@ -1,4 +1,4 @@
-import { SMALLEST_WINDOW } from '@void-gladiator/protocol';
+import { MIN_WINDOW } from '@void-gladiator/protocol';
 import { Option, type Command } from 'commander';
 import { parseSize, parseTime, sizeText } from '../arguments/clip.ts';
 import { appearanceOf } from '../arguments/display.ts';
@@ -17,7 +17,7 @@ export function addExportCommand(program: Command): void {
     .addOption(
       new Option('--size <size>', 'columns and rows')
         .argParser(parseSize)
-        .default(SMALLEST_WINDOW, sizeText(SMALLEST_WINDOW)),
+        .default(MIN_WINDOW, sizeText(MIN_WINDOW)),
     );
   command.action(async (file: string, options: ExportOptions) => {
     if ((options.to ?? Infinity) <= (options.from ?? 0)) {

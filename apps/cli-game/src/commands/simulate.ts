@@ -1,5 +1,5 @@
 import { SKILL_NAMES, type SkillName } from '@void-gladiator/autopilot';
-import { MOST_PLAYERS } from '@void-gladiator/protocol';
+import { MAX_PLAYERS } from '@void-gladiator/protocol';
 import type { Command } from 'commander';
 import { appearanceOf } from '../arguments/display.ts';
 import { runOrderOf, withRunOptions } from '../arguments/run.ts';
@@ -7,7 +7,7 @@ import { idOption, wholeNumberBetween } from '../arguments/values.ts';
 import { seedsFor } from '../simulation/seeds.ts';
 import { interruptible } from '../interruptible.ts';
 
-const MOST_RUNS = 10_000;
+const MAX_RUNS = 10_000;
 
 interface SimulateFlags {
   runs: number;
@@ -21,12 +21,12 @@ export function addSimulateCommand(program: Command): void {
     program
       .command('simulate')
       .description('let a bot play many runs, and report on them')
-      .option('--runs <n>', `how many, 1 to ${MOST_RUNS}`, wholeNumberBetween(1, MOST_RUNS), 20)
+      .option('--runs <n>', `how many, 1 to ${MAX_RUNS}`, wholeNumberBetween(1, MAX_RUNS), 20)
       .addOption(idOption('--bot <id>', 'who plays', SKILL_NAMES).default('expert'))
       .option(
         '--players <n>',
-        `how many bots fight together, 1 to ${MOST_PLAYERS}`,
-        wholeNumberBetween(1, MOST_PLAYERS),
+        `how many bots fight together, 1 to ${MAX_PLAYERS}`,
+        wholeNumberBetween(1, MAX_PLAYERS),
         1,
       )
       .option('--json', 'print every run and the report as JSON'),

@@ -1,4 +1,4 @@
-import type { Action, Direction, Fact, Scene } from '@void-gladiator/protocol';
+import type { PlayerAction, Direction, LabelledValue, Scene } from '@void-gladiator/protocol';
 import type { Keyboard } from '@void-gladiator/terminal-input';
 import { spellOutAscii } from '../reports/spell-out.ts';
 import { describeRepeat } from './report.ts';
@@ -10,7 +10,7 @@ export interface KeyTester extends Scene {
 
 const CHARACTERS_SHOWN = 32;
 const ACTIONS_SHOWN = 3;
-const ACTION_NAMES: Partial<Record<Action['type'], string>> = {
+const ACTION_NAMES: Partial<Record<PlayerAction['type'], string>> = {
   dash: 'dash',
   special: 'special',
   fire_press: 'fire',
@@ -24,14 +24,14 @@ export function createKeyTester(keyboard: Keyboard): KeyTester {
   let actions: string[] = [];
   let received = '';
 
-  function note(action: Action): void {
+  function note(action: PlayerAction): void {
     const name = ACTION_NAMES[action.type];
     if (action.type === 'move_start') moving.add(action.direction);
     else if (action.type === 'move_stop') moving.delete(action.direction);
     else if (name !== undefined) actions = [...actions, name].slice(-ACTIONS_SHOWN);
   }
 
-  const facts = (): Fact[] => [
+  const facts = (): LabelledValue[] => [
     { label: 'Key releases', value: keyboard.hasReleases() ? 'yes' : 'no', tone: 'strong' },
     { label: 'Key repeat', value: describeRepeat(keyboard.learnedRepeat()), tone: 'plain' },
     { label: 'Moving', value: [...moving].join(' + ') || '-', tone: 'accent' },

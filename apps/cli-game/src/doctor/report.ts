@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, rmdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { RepeatTiming } from '@void-gladiator/persistence';
-import { SMALLEST_WINDOW, type Settings } from '@void-gladiator/protocol';
+import { MIN_WINDOW, type Settings } from '@void-gladiator/protocol';
 import { detectedColors, type Appearance } from '../arguments/display.ts';
 import { heading, plain } from '../reports/table.ts';
 import type { Saves } from '../saves.ts';
@@ -39,7 +39,7 @@ function describeColors({ flags }: Appearance, stored: Settings): string[] {
 
 function describeWindow(): string {
   const { isTTY, columns, rows } = process.stdout;
-  const needed = `the game needs ${SMALLEST_WINDOW.columns} x ${SMALLEST_WINDOW.rows}`;
+  const needed = `the game needs ${MIN_WINDOW.columns} x ${MIN_WINDOW.rows}`;
   return `${isTTY ? `${columns} x ${rows}` : 'none'}; ${needed}`;
 }
 

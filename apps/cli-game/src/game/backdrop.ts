@@ -1,17 +1,17 @@
 import { createAutopilot } from '@void-gladiator/autopilot';
 import { DEFAULT_RUN, GLADIATORS } from '@void-gladiator/content';
-import { createBout, type Backdrop } from '@void-gladiator/game-core';
-import type { Bout, InputSource, LiveSettings } from '@void-gladiator/protocol';
+import { createMatch, type Backdrop } from '@void-gladiator/game-core';
+import type { Match, InputSource, LiveSettings } from '@void-gladiator/protocol';
 import { createRandom, pick } from '@void-gladiator/shared';
 import { playBotTick } from '../bot-tick.ts';
 
 /** Past the slow opening, and short of the enemies that a player should meet in person. */
 const WAVES = { first: 3, last: 9 };
 
-function startShow(seed: string): { bout: Bout; bot: InputSource } {
+function startShow(seed: string): { match: Match; bot: InputSource } {
   const gladiators = [pick(createRandom(seed), Object.keys(GLADIATORS))];
-  const bout = createBout({ ...DEFAULT_RUN, seed, gladiators, firstWave: WAVES.first });
-  return { bout, bot: createAutopilot('expert', seed) };
+  const match = createMatch({ ...DEFAULT_RUN, seed, gladiators, firstWave: WAVES.first });
+  return { match, bot: createAutopilot('expert', seed) };
 }
 
 /** The bot, in one fight after another. None is stored. It rests while less motion is asked for. */
@@ -22,11 +22,11 @@ export function createBackdrop(seed: string, settings: LiveSettings): Backdrop {
     advance() {
       const { motion, effects } = settings.current();
       if (motion === 'reduced' || effects === 'light') return;
-      const { bout, bot } = show;
-      playBotTick(bout, bot);
-      const { phase, hud } = bout.view();
+      const { match, bot } = show;
+      playBotTick(match, bot);
+      const { phase, hud } = match.view();
       if (phase === 'over' || hud.wave > WAVES.last) show = startShow(`${seed}/${++shows}`);
     },
-    view: () => show.bout.view(),
+    view: () => show.match.view(),
   };
 }

@@ -84,16 +84,16 @@ test.each([{ mode: 'training' }, { firstWave: 3 }])(
     const folder = scratchFolder();
     expect(openGame({ type: 'show_title' }, folder).text()).toContain('Training takes a minute');
     const first = openGame({ type: 'show_title' }, folder);
-    const bout = first.runs.start(startRun(options).options);
-    for (let tick = 0; tick < 3000 && bout.summary().met.length === 0; tick++) {
+    const match = first.runs.start(startRun(options).options);
+    for (let tick = 0; tick < 3000 && match.summary().met.length === 0; tick++) {
       const type = tick % 40 < 20 ? 'move_start' : 'move_stop';
-      bout.advance([{ type, direction: tick % 80 < 40 ? 'left' : 'right', player: 0 }]);
+      match.advance([{ type, direction: tick % 80 < 40 ? 'left' : 'right', player: 0 }]);
     }
     first.runs.end();
 
     const next = openGame({ type: 'show_title' }, folder);
     expect(next.text()).not.toContain('Training takes a minute');
-    expect(next.runs.met()).toEqual(bout.summary().met);
+    expect(next.runs.met()).toEqual(match.summary().met);
   },
 );
 

@@ -4,7 +4,7 @@ import {
   createSavedRunsScene,
 } from '@void-gladiator/game-core';
 import { createHelpScene, createRecordsScene, createSettingsScene } from '@void-gladiator/menus';
-import type { Request, Scene } from '@void-gladiator/protocol';
+import type { SceneRequest, Scene } from '@void-gladiator/protocol';
 import type { Coop } from '../lan/coop.ts';
 import { watchableRuns, watchScene } from '../replays/scene.ts';
 import type { RunOrder } from './run-keeper.ts';
@@ -14,14 +14,14 @@ import type { World } from './world.ts';
 /** Holds the scenes that are on stage, and carries out what the top one asks for. */
 export interface Director {
   scene(): Scene;
-  carryOut(request: Request): void;
+  carryOut(request: SceneRequest): void;
   /** Set from the Co-op screen until the title is back. */
   coop(): Coop | null;
 }
 
 /** What needs no earlier scene. Co-op and Proofs are handed in, so that they load only when used. */
 export type Opening =
-  | Extract<Request, { type: 'show_title' | 'start_run' }>
+  | Extract<SceneRequest, { type: 'show_title' | 'start_run' }>
   | { type: 'scene'; open(world: World): Scene }
   | { type: 'coop'; open(world: World): Coop };
 
@@ -30,12 +30,12 @@ const LOCAL_PLAYER = 0;
 function gameOverScene({ runs, saves }: World): Scene | null {
   const ended = runs.end();
   if (ended === null) return null;
-  const { bout, ...result } = ended;
+  const { match, ...result } = ended;
   const notices = saves.notices();
-  return createGameOverScene({ ...result, options: bout.options, view: bout.view(), notices });
+  return createGameOverScene({ ...result, options: match.options, view: match.view(), notices });
 }
 
-function screenScene({ screen }: Extract<Request, { type: 'open' }>, world: World): Scene {
+function screenScene({ screen }: Extract<SceneRequest, { type: 'open' }>, world: World): Scene {
   switch (screen) {
     case 'settings':
       return createSettingsScene(world.settings);
@@ -111,9 +111,9 @@ export function createDirector(opening: Opening, world: World): Director {
   }
 
   function continueRun(id: string): void {
-    const bout = world.runs.resume(id);
-    if (bout === null) showSavedRuns();
-    else show(createRunScene(bout, LOCAL_PLAYER));
+    const match = world.runs.resume(id);
+    if (match === null) showSavedRuns();
+    else show(createRunScene(match, LOCAL_PLAYER));
   }
 
   function finishRun(): void {

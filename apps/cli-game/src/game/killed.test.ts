@@ -15,7 +15,7 @@ import { scratchFolder } from '../testing/scratch.ts';
 const KILLS = Number(process.env.KILL_RUNS ?? 5);
 const ROUNDS = Math.ceil(KILLS / 4);
 const PATIENCE = { timeout: 60_000 + KILLS * 5000 };
-const LONGEST_LIFE_MS = 60;
+const MAX_LIFE_MS = 60;
 
 let script;
 beforeAll(async () => {
@@ -54,7 +54,7 @@ test('a game killed while it saves leaves everything whole', PATIENCE, async ({ 
   for (let kill = 0; kill < KILLS; kill++) {
     const game = await launch(folder, 'save', id);
     expect(await game.go()).toBe('saving');
-    await sleep(nextBetween(random, 1, LONGEST_LIFE_MS));
+    await sleep(nextBetween(random, 1, MAX_LIFE_MS));
     expect(await game.kill()).toBe('SIGKILL');
     midWrite += temporaryFiles(folder).length;
 

@@ -1,16 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import {
-  createBout,
+  createMatch,
   isSaved,
   isWorthRecording,
   missingContent,
-  type LocalBout,
+  type LocalMatch,
 } from '@void-gladiator/game-core';
 import type { Store } from '@void-gladiator/persistence';
 import type {
-  Bout,
+  Match,
   Command,
-  Request,
+  SceneRequest,
   RunStart,
   RunSummary,
   SavedRun,
@@ -19,14 +19,14 @@ import { startRecording, type Recording } from '../replays/recording.ts';
 import { freshSeed } from './fresh-seed.ts';
 
 /** A run's options, perhaps with the seed left to chance. */
-export type RunOrder = Extract<Request, { type: 'start_run' }>['options'];
+export type RunOrder = Extract<SceneRequest, { type: 'start_run' }>['options'];
 
 type NewRecords = ReturnType<Store['addRun']>;
 
 interface Run {
   /** The same each time that the run is continued. */
   id: string;
-  bout: LocalBout;
+  match: LocalMatch;
   slowed: boolean;
   /** `null` until the run is in the records for good. */
   records: NewRecords | null;
@@ -40,9 +40,9 @@ export interface EndedRun extends Run {
 /** Holds the run in progress, keeps it saved, and sees that it has one line in the records. */
 export interface RunKeeper {
   /** Ends any run in progress first. */
-  start(order: RunOrder): Bout;
+  start(order: RunOrder): Match;
   /** Continues a saved run. `null` if it is gone, is another game's, or names missing content. */
-  resume(id: string): Bout | null;
+  resume(id: string): Match | null;
   /** Ends the run for good. `null` when no run is in progress. */
   end(): EndedRun | null;
   /** Stops playing the run, which stays saved if it is of a kind that is. */
@@ -55,11 +55,11 @@ export interface RunKeeper {
 
 const NO_RECORDS: NewRecords = { bestScore: false, bestWave: false };
 
-function addToRecords(store: Store, { id, bout, slowed }: Run): NewRecords {
-  const summary = bout.summary();
+function addToRecords(store: Store, { id, match, slowed }: Run): NewRecords {
+  const summary = match.summary();
   store.bestiary.add(summary.met);
-  if (!isWorthRecording(bout.options, summary)) return NO_RECORDS;
-  const { mode, difficulty, seed, gladiators } = bout.options;
+  if (!isWorthRecording(match.options, summary)) return NO_RECORDS;
+  const { mode, difficulty, seed, gladiators } = match.options;
   const { outcome, score, wave, ticks, killedBy, build } = summary;
   const start = { mode, difficulty, gladiator: gladiators[0] ?? '', seed };
   const end = { outcome, score, wave, ticks, killedBy, build, slowed };
@@ -74,9 +74,9 @@ function settle(store: Store, run: Run): NewRecords {
   return run.records;
 }
 
-function savedFormOf({ id, bout, slowed }: Run): SavedRun | null {
-  const { options } = bout;
-  const checkpoint = bout.checkpoint();
+function savedFormOf({ id, match, slowed }: Run): SavedRun | null {
+  const { options } = match;
+  const checkpoint = match.checkpoint();
   if (checkpoint === null || !isSaved(options)) return null;
   return { id, savedAt: new Date().toISOString(), slowed, options, checkpoint };
 }
@@ -88,7 +88,7 @@ function save(store: Store, run: Run): void {
 
 const runFrom = (id: string, { options, checkpoint }: RunStart, slowed: boolean): Run => ({
   id,
-  bout: createBout(options, checkpoint),
+  match: createMatch(options, checkpoint),
   slowed,
   records: null,
 });
@@ -99,22 +99,22 @@ export function createRunKeeper(store: Store, isSlow: () => boolean): RunKeeper 
   let recording: Recording | null = null;
 
   function advance(run: Run, commands: readonly Command[]): void {
-    const { bout, slowed } = run;
-    const before = bout.checkpoint();
-    if (isSlow() && bout.view().phase === 'fight') run.slowed = true;
-    bout.advance(commands);
+    const { match, slowed } = run;
+    const before = match.checkpoint();
+    if (isSlow() && match.view().phase === 'fight') run.slowed = true;
+    match.advance(commands);
     recording?.tick(commands);
     // A fall counts at once, and not when its last moments have been shown.
-    if (bout.checkpoint() === null) settle(store, run);
-    else if (bout.checkpoint() !== before || run.slowed !== slowed) save(store, run);
+    if (match.checkpoint() === null) settle(store, run);
+    else if (match.checkpoint() !== before || run.slowed !== slowed) save(store, run);
   }
 
-  function begin(id: string, start: RunStart, slowed: boolean): Bout {
+  function begin(id: string, start: RunStart, slowed: boolean): Match {
     const run = runFrom(id, start, slowed);
     current = run;
-    recording = startRecording(store, id, start, run.bout);
+    recording = startRecording(store, id, start, run.match);
     save(store, run);
-    return { ...run.bout, advance: (commands) => advance(run, commands) };
+    return { ...run.match, advance: (commands) => advance(run, commands) };
   }
 
   /** Every run stops here, whether it is ended or left. */
@@ -128,7 +128,7 @@ export function createRunKeeper(store: Store, isSlow: () => boolean): RunKeeper 
 
   function end(): EndedRun | null {
     const run = stop();
-    return run && { ...run, summary: run.bout.summary(), records: settle(store, run) };
+    return run && { ...run, summary: run.match.summary(), records: settle(store, run) };
   }
 
   function leave(): void {
@@ -165,6 +165,6 @@ export function createRunKeeper(store: Store, isSlow: () => boolean): RunKeeper 
       }
       store.savedRuns.remove(id);
     },
-    met: () => [...store.bestiary.met(), ...(current?.bout.summary().met ?? [])],
+    met: () => [...store.bestiary.met(), ...(current?.match.summary().met ?? [])],
   };
 }

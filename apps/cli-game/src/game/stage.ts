@@ -1,7 +1,8 @@
 import { LOOKS } from '@void-gladiator/content';
 import { openTerminalSession } from '@void-gladiator/engine-loop';
 import type { Store } from '@void-gladiator/persistence';
-import { keyLabels, SMALLEST_WINDOW, type LiveSettings } from '@void-gladiator/protocol';
+import { MIN_WINDOW, type LiveSettings } from '@void-gladiator/protocol';
+import { keyLabels } from '@void-gladiator/input';
 import { createRenderer, type BoardPainter, type Renderer } from '@void-gladiator/renderer-ansi';
 import { createKeyboard, type Keyboard } from '@void-gladiator/terminal-input';
 import { detectedColors } from '../arguments/display.ts';
@@ -40,7 +41,7 @@ export function openStage({ settings, store, paintBoard, onInput, onExit }: Stag
   });
 
   function startAfresh(): void {
-    keyboard.lookAway();
+    keyboard.focusLost();
     renderer.invalidate();
   }
 
@@ -77,7 +78,7 @@ export function openStage({ settings, store, paintBoard, onInput, onExit }: Stag
     settings,
     hasRoom() {
       const { columns, rows } = session.size();
-      return columns >= SMALLEST_WINDOW.columns && rows >= SMALLEST_WINDOW.rows;
+      return columns >= MIN_WINDOW.columns && rows >= MIN_WINDOW.rows;
     },
     draw,
   };

@@ -2,14 +2,14 @@ import { DIFFICULTIES, GLADIATORS } from '@void-gladiator/content';
 import { RULES_ID } from '@void-gladiator/game-core';
 import { DEFAULT_PORT, hostGame, joinGame } from '@void-gladiator/network-lan';
 import type { Store } from '@void-gladiator/persistence';
-import type { Entrant, GuestSession, Request } from '@void-gladiator/protocol';
+import type { PlayerSetup, GuestSession, SceneRequest } from '@void-gladiator/protocol';
 import type { CoopFlags } from './order.ts';
 
-export type JoinRequest = Extract<Request, { type: 'join_game' }>;
+export type JoinRequest = Extract<SceneRequest, { type: 'join_game' }>;
 
 /** Rejects with a `LanError` if it cannot listen. */
 export const listen = (
-  entrant: Entrant,
+  entrant: PlayerSetup,
   difficulty: string,
   { port = DEFAULT_PORT, bind, code }: CoopFlags,
 ): ReturnType<typeof hostGame> =>
@@ -25,7 +25,7 @@ export const listen = (
 
 /** Asks for the place that this name last had at this address. A spectator leaves it be. */
 export function call(
-  entrant: Entrant,
+  entrant: PlayerSetup,
   { address, code, spectate }: JoinRequest,
   { seats }: Store,
 ): GuestSession {

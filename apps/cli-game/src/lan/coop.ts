@@ -1,7 +1,12 @@
 import { DEFAULT_RUN } from '@void-gladiator/content';
 import { createCoopScene, createNoticeScene, type CoopFacts } from '@void-gladiator/menus/lan';
 import { LanError, WRONG_CODE } from '@void-gladiator/network-lan';
-import { DEFAULT_NAME, type Entrant, type Request, type Scene } from '@void-gladiator/protocol';
+import {
+  DEFAULT_NAME,
+  type PlayerSetup,
+  type SceneRequest,
+  type Scene,
+} from '@void-gladiator/protocol';
 import type { World } from '../game/world.ts';
 import { call, listen, type JoinRequest } from './connect.ts';
 import { createGuestParty } from './guest-party.ts';
@@ -13,7 +18,7 @@ type CoopRequest = Parameters<Party['carryOut']>[0] | JoinRequest | { type: 'hos
 
 /** Everything behind the title's Co-op entry. It has a socket only while it has a party. */
 export interface Coop extends Omit<Party, 'carryOut'> {
-  carryOut(request: Extract<Request, CoopRequest>): void;
+  carryOut(request: Extract<SceneRequest, CoopRequest>): void;
 }
 
 const DEFAULT_PROFILE = { name: DEFAULT_NAME, address: '' };
@@ -46,7 +51,7 @@ export function openCoop(order: CoopOrder, world: World): Coop {
     screen = scene;
   }
 
-  const entrant = (): Entrant => ({
+  const entrant = (): PlayerSetup => ({
     name: typed.name,
     gladiator: flags.gladiator ?? DEFAULT_RUN.gladiators[0] ?? '',
   });

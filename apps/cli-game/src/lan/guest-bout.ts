@@ -1,6 +1,6 @@
 import type {
-  Action,
-  Bout,
+  PlayerAction,
+  Match,
   Command,
   GuestSession,
   RunOptions,
@@ -8,7 +8,7 @@ import type {
 } from '@void-gladiator/protocol';
 
 /** The host knows whose it is. */
-function actionsOf(command: Command): Action[] {
+function actionsOf(command: Command): PlayerAction[] {
   if (command.type === 'presence') return [];
   // eslint-disable-next-line @typescript-eslint/no-unused-vars -- named only to be left out.
   const { player, ...action } = command;
@@ -16,11 +16,11 @@ function actionsOf(command: Command): Action[] {
 }
 
 /** A match that is simulated elsewhere. Its summary comes from the host, when it ends. */
-export function createGuestBout(
+export function createGuestMatch(
   session: GuestSession,
   options: RunOptions,
   first: View,
-): Omit<Bout, 'summary'> {
+): Omit<Match, 'summary'> {
   let latest = first;
   return {
     options,

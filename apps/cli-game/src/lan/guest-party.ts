@@ -3,7 +3,7 @@ import { createGuestLobbyScene } from '@void-gladiator/menus/lan';
 import type { GuestSession, GuestState, RunOptions } from '@void-gladiator/protocol';
 import type { World } from '../game/world.ts';
 import { endingOf } from './ending.ts';
-import { createGuestBout } from './guest-bout.ts';
+import { createGuestMatch } from './guest-bout.ts';
 import type { Party } from './party.ts';
 
 /** One of them is called, once, when the link closes. */
@@ -19,7 +19,7 @@ export function createGuestParty(
   { saves, redraw }: Pick<World, 'saves' | 'redraw'>,
 ): Party {
   let scene = createGuestLobbyScene(session);
-  let match: { options: RunOptions; seat: number | null } | null = null;
+  let current: { options: RunOptions; seat: number | null } | null = null;
   let wasAdmitted = false;
   let hadRoom = true;
 
@@ -30,12 +30,12 @@ export function createGuestParty(
   const role = { kind: 'guest', isPaused } as const;
 
   function enterMatch({ options, seat, view }: Extract<GuestState, { stage: 'match' }>): void {
-    match = { options, seat };
-    scene = createRunScene(createGuestBout(session, options, view), seat, role);
+    current = { options, seat };
+    scene = createRunScene(createGuestMatch(session, options, view), seat, role);
   }
 
   function leaveMatch(localPlayer: number | null): void {
-    match = null;
+    current = null;
     const result = session.result();
     if (result) saves.store.bestiary.add(result.summary.met);
     scene = result
@@ -47,8 +47,8 @@ export function createGuestParty(
     const state = session.state();
     if (state.stage === 'closed') return (wasAdmitted ? onCutOff : onRefused)(state.reason);
     wasAdmitted = state.stage !== 'joining';
-    if (state.stage === 'match' && state.options !== match?.options) enterMatch(state);
-    if (state.stage === 'lobby' && match) leaveMatch(match.seat);
+    if (state.stage === 'match' && state.options !== current?.options) enterMatch(state);
+    if (state.stage === 'lobby' && current) leaveMatch(current.seat);
   }
 
   session.onView(() => {
@@ -60,7 +60,7 @@ export function createGuestParty(
     scene: () => scene,
     keepUp(hasRoom) {
       // The scene is about to stand still, and would never pass on the release of a held key.
-      if (match && hadRoom && !hasRoom) session.send([{ type: 'pause' }]);
+      if (current && hadRoom && !hasRoom) session.send([{ type: 'pause' }]);
       hadRoom = hasRoom;
       follow();
     },

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { createBout } from '@void-gladiator/game-core';
+import { createMatch } from '@void-gladiator/game-core';
 import type { Store } from '@void-gladiator/persistence';
-import type { Bout, CommandSource, RunOptions, SnapshotPublisher } from '@void-gladiator/protocol';
+import type { Match, CommandSource, RunOptions, SnapshotPublisher } from '@void-gladiator/protocol';
 import { startRecording } from '../replays/recording.ts';
 
-export interface HostBout extends Bout {
+export interface HostMatch extends Match {
   /** The id that its replay is kept under. */
   id: string;
   /** Finishes the replay. */
@@ -12,21 +12,21 @@ export interface HostBout extends Bout {
 }
 
 /** The one simulation of a match. It takes in the guests' commands, and gives out every View. */
-export function createHostBout(
+export function createHostMatch(
   options: RunOptions,
   guests: CommandSource & SnapshotPublisher,
   store: Store,
-): HostBout {
+): HostMatch {
   const id = randomUUID();
-  const bout = createBout(options);
-  const recording = startRecording(store, id, { options, checkpoint: null }, bout);
+  const match = createMatch(options);
+  const recording = startRecording(store, id, { options, checkpoint: null }, match);
   return {
-    ...bout,
+    ...match,
     id,
     advance(own) {
       const commands = [...own, ...guests.takeCommands()];
-      bout.advance(commands);
-      guests.publish(bout.view());
+      match.advance(commands);
+      guests.publish(match.view());
       recording.tick(commands);
     },
     end: recording.end,

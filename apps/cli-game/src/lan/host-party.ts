@@ -4,7 +4,7 @@ import type { HostSession, Invitation, RunOptions } from '@void-gladiator/protoc
 import { freshSeed } from '../game/fresh-seed.ts';
 import type { World } from '../game/world.ts';
 import { endingOf } from './ending.ts';
-import { createHostBout, type HostBout } from './host-bout.ts';
+import { createHostMatch, type HostMatch } from './host-bout.ts';
 import type { Party } from './party.ts';
 
 /** What the lobby does not decide. With no seed, each match gets a fresh one. */
@@ -34,22 +34,22 @@ export function createHostParty(
 ): Party {
   const { store } = saves;
   let scene = createHostLobbyScene(session, invitation);
-  let bout: HostBout | null = null;
+  let match: HostMatch | null = null;
   let isInMenu = false;
   const role = { kind: 'host', setPaused: (paused: boolean) => (isInMenu = paused) } as const;
 
   function startMatch(): void {
     const options = optionsFor(session, plan);
     session.startMatch(options);
-    bout = createHostBout(options, session, store);
+    match = createHostMatch(options, session, store);
     isInMenu = false;
-    scene = createRunScene(bout, HOST_SEAT, role);
+    scene = createRunScene(match, HOST_SEAT, role);
   }
 
-  function stopMatch(): HostBout | null {
-    const ended = bout;
+  function stopMatch(): HostMatch | null {
+    const ended = match;
     if (ended === null) return null;
-    bout = null;
+    match = null;
     ended.end();
     store.bestiary.add(ended.summary().met);
     const replay = store.replays.list().find(({ runId }) => runId === ended.id);

@@ -1,5 +1,5 @@
 import { builtInPacks, checkLevel, ruleText, type LevelCheck } from '@void-gladiator/proof-core';
-import { countText } from '@void-gladiator/protocol';
+import { formatCount } from '@void-gladiator/ui';
 import type { Appearance } from '../arguments/display.ts';
 import { Refusal } from '../exit.ts';
 import { checkLines, lettersOf, printLines } from '../reports/proofs.ts';
@@ -41,7 +41,7 @@ export function checkPacks(
   }
   const provenLevels = levels.filter((level) => level.proven).length;
   const proven = provenLevels === levels.length;
-  const summary = `\n${provenLevels} of ${countText(levels.length, 'level')} proven.`;
+  const summary = `\n${provenLevels} of ${formatCount(levels.length, 'level')} proven.`;
   console.log(flags.json ? JSON.stringify({ proven, levels }) : summary);
   if (!proven) throw new Refusal();
 }

@@ -1,5 +1,5 @@
 import { sameId, SHELF } from '@void-gladiator/proof-core';
-import { countText } from '@void-gladiator/protocol';
+import { formatCount } from '@void-gladiator/ui';
 import { Failure } from '../exit.ts';
 import { openSaves } from '../saves.ts';
 import { openLibrary, packFailure } from './library.ts';
@@ -18,6 +18,6 @@ export function importPack(fileOrCode: string): void {
   const refusal = replaces && sameId(id, SHELF.id) ? OWN_WORK : library.install(reading.pack);
   saves.printNotices();
   if (refusal !== null) throw new Failure(refusal);
-  const count = countText(levels.length, 'proof');
+  const count = formatCount(levels.length, 'proof');
   console.log(`${replaces ? 'Replaced' : 'Installed'} ${title} (${id}): ${count}.`);
 }

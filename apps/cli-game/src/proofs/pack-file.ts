@@ -6,14 +6,14 @@ import {
   readPackText,
   refusedPack,
 } from '@void-gladiator/proof-core';
-import { isShareCode, LONGEST_CODE, readShareCode } from './share-code.ts';
+import { isShareCode, MAX_SHARE_CODE_LENGTH, readShareCode } from './share-code.ts';
 
-const LONGEST_NAME_SHOWN = 200;
+const MAX_NAME_SHOWN = 200;
 
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
 function unreadable(file: string, { code }: NodeJS.ErrnoException): PackReading {
-  const name = file.length > LONGEST_NAME_SHOWN ? `${file.slice(0, LONGEST_NAME_SHOWN)}...` : file;
+  const name = file.length > MAX_NAME_SHOWN ? `${file.slice(0, MAX_NAME_SHOWN)}...` : file;
   switch (code) {
     case 'ENOENT':
     case 'ENOTDIR':
@@ -35,7 +35,7 @@ function readPackFile(file: string): PackReading {
   try {
     const stats = statSync(file);
     if (!stats.isFile()) return refusedPack('not_found', `${file} is not a file.`);
-    if (stats.size > LONGEST_CODE) return oversizedPack();
+    if (stats.size > MAX_SHARE_CODE_LENGTH) return oversizedPack();
     text = utf8.decode(readFileSync(file));
   } catch (error) {
     return unreadable(file, error as NodeJS.ErrnoException);

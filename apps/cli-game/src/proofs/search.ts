@@ -4,7 +4,7 @@ import {
   type SearchOptions,
   type SearchResult,
 } from '@void-gladiator/proof-core';
-import { countText } from '@void-gladiator/protocol';
+import { formatCount } from '@void-gladiator/ui';
 import { showStatus } from '../reports/status-line.ts';
 
 const SLICE_MS = 100;
@@ -25,7 +25,7 @@ export function searchLevel(
 
   let result = searchOn();
   while (result === null && performance.now() < deadlineMs) {
-    showStatus(`Searching ${level.id}: ${countText(search.states(), 'state')}`);
+    showStatus(`Searching ${level.id}: ${formatCount(search.states(), 'state')}`);
     result = searchOn();
   }
   showStatus('');

@@ -14,7 +14,7 @@ import {
 const VERSION = 1;
 const PREFIX = /^VGP(\d+)-/i;
 /** Base 32 takes 8 characters for 5 bytes, and no pack grows by a quarter when compressed. */
-export const LONGEST_CODE = 2 * PACK_LIMITS.bytes;
+export const MAX_SHARE_CODE_LENGTH = 2 * PACK_LIMITS.bytes;
 
 /** Chat programs break a long word with spaces, some of them unseen. */
 const closeUp = (text: string): string => text.replace(/[\s\p{Cf}]/gu, '');
@@ -26,7 +26,7 @@ export const shareCodeOf = ({ source }: Pack): string =>
 
 export function readShareCode(text: string): PackReading {
   const code = closeUp(text);
-  if (code.length > LONGEST_CODE) return oversizedPack();
+  if (code.length > MAX_SHARE_CODE_LENGTH) return oversizedPack();
   if (Number(PREFIX.exec(code)?.[1]) > VERSION) {
     return refusedPack(
       'newer_code',

@@ -1,6 +1,8 @@
 import { createWriteStream, existsSync, realpathSync } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
-import { clockText, DEFAULT_BINDINGS, keyLabels } from '@void-gladiator/protocol';
+import { DEFAULT_BINDINGS } from '@void-gladiator/protocol';
+import { keyLabels } from '@void-gladiator/input';
+import { formatDuration } from '@void-gladiator/ui';
 import type { Display } from '@void-gladiator/renderer-ansi';
 import type { Appearance } from '../arguments/display.ts';
 import { Failure } from '../exit.ts';
@@ -37,7 +39,7 @@ export async function exportCast(
   const { out, from = 0 } = options;
   const to = Math.min(options.to ?? Infinity, reel.length());
   if (from >= to) {
-    throw new Failure(`--from is past the end: the replay lasts ${clockText(reel.length())}.`);
+    throw new Failure(`--from is past the end: the replay lasts ${formatDuration(reel.length())}.`);
   }
   if (existsSync(out) && realpathSync(out) === realpathSync(file)) {
     throw new Failure('--out names the replay itself.');
@@ -48,5 +50,5 @@ export async function exportCast(
   });
   const end = Math.min(to, reel.length());
   const cut = reel.isWhole() || end < reel.length() ? '' : ', where the replay is cut off';
-  return `Wrote ${spellOut(out)}: ${clockText(from)} to ${clockText(end)}${cut}.`;
+  return `Wrote ${spellOut(out)}: ${formatDuration(from)} to ${formatDuration(end)}${cut}.`;
 }

@@ -1,5 +1,5 @@
 import { LOOKS } from '@void-gladiator/content';
-import { RULES_ID, type LocalBout } from '@void-gladiator/game-core';
+import { RULES_ID, type LocalMatch } from '@void-gladiator/game-core';
 import type { Store } from '@void-gladiator/persistence';
 import { TICKS_PER_SECOND, type Command, type RunStart } from '@void-gladiator/protocol';
 import { createRecorder } from '@void-gladiator/replay';
@@ -19,19 +19,19 @@ export function startRecording(
   store: Store,
   runId: string,
   start: RunStart,
-  bout: LocalBout,
+  match: LocalMatch,
 ): Recording {
   const { write, flush } = store.replays.create(runId, new Date());
   const recorder = createRecorder({ start, rulesId: RULES_ID, looks: LOOKS, write });
   let ticks = 0;
   return {
     tick(commands) {
-      recorder.tick(commands, bout);
+      recorder.tick(commands, match);
       if (++ticks % FLUSH_TICKS === 0) flush();
     },
     end() {
       if (ticks === 0) return;
-      recorder.end(bout.summary());
+      recorder.end(match.summary());
       flush();
       store.pruneReplays();
     },

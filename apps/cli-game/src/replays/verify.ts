@@ -1,5 +1,5 @@
-import { createBout, RULES_ID } from '@void-gladiator/game-core';
-import { clockText } from '@void-gladiator/protocol';
+import { createMatch, RULES_ID } from '@void-gladiator/game-core';
+import { formatDuration } from '@void-gladiator/ui';
 import { verdictText, verifyReplay } from '@void-gladiator/replay';
 import { spellOut } from '../reports/spell-out.ts';
 import { showStatus } from '../reports/status-line.ts';
@@ -9,9 +9,9 @@ const PROGRESS_STEP_TICKS = 900;
 
 export function verifyFile(file: string): { isVerified: boolean; text: string; json: string } {
   const replay = loadReplay(file);
-  const verdict = verifyReplay(replay, { rulesId: RULES_ID, createBout }, (index) => {
+  const verdict = verifyReplay(replay, { rulesId: RULES_ID, createMatch }, (index) => {
     if (index % PROGRESS_STEP_TICKS === 0)
-      showStatus(`Checking ${clockText(index)} of ${clockText(replay.length)}`);
+      showStatus(`Checking ${formatDuration(index)} of ${formatDuration(replay.length)}`);
   });
   showStatus('');
   const text = verdictText(verdict);

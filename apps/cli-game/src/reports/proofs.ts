@@ -11,7 +11,7 @@ import {
   type Playthrough,
   type SearchResult,
 } from '@void-gladiator/proof-core';
-import { countText } from '@void-gladiator/protocol';
+import { formatCount } from '@void-gladiator/ui';
 import type { Appearance } from '../arguments/display.ts';
 import { plain } from './table.ts';
 
@@ -20,7 +20,7 @@ const OUTCOMES = { won: 'won', playing: 'not won', no_you: 'nothing is YOU' } as
 export const lettersOf = (moves: readonly Move[] | null): string | null => moves?.join('') ?? null;
 
 const movesText = (moves: readonly Move[]): string =>
-  `${countText(moves.length, 'move')}: ${lettersOf(moves)}`;
+  `${formatCount(moves.length, 'move')}: ${lettersOf(moves)}`;
 
 const indented = (line: string): string => `  ${line}`;
 
@@ -34,7 +34,7 @@ export function runLines(level: Level, { state, moves, refusals }: Playthrough):
     `Rules: ${rulesOf(state).map(ruleText).join(', ') || 'none'}`,
     ...refusals.map(({ move, message }) => `Move ${move} was refused. ${message}`),
   ];
-  const outcome = `${OUTCOMES[statusOf(state)]} after ${countText(moves, 'move')}`;
+  const outcome = `${OUTCOMES[statusOf(state)]} after ${formatCount(moves, 'move')}`;
   return [`${level.id}: ${outcome}`, ...details.map(indented)];
 }
 
@@ -44,12 +44,12 @@ function searchText({ result, solution }: SearchResult): string {
 }
 
 export const solveLine = (level: Level, search: SearchResult, ms: number): string =>
-  `${level.id}: ${searchText(search)} (${countText(search.states, 'state')}, ${ms} ms)`;
+  `${level.id}: ${searchText(search)} (${formatCount(search.states, 'state')}, ${ms} ms)`;
 
 function recordedText(recorded: LevelCheck['recorded']): string {
   if (recorded === null) return 'none';
   if (!recorded.wins) return 'DOES NOT WIN';
-  const wins = `wins in ${countText(recorded.moves, 'move')}`;
+  const wins = `wins in ${formatCount(recorded.moves, 'move')}`;
   if (recorded.shortest === null) return wins;
   return `${wins}, ${recorded.shortest ? 'the shortest' : 'which is not the shortest'}`;
 }
@@ -58,7 +58,7 @@ function claimText({ verdict, shortcut, trivial, states }: ClaimCheck): string {
   if (shortcut !== null) return `BROKEN by a win in ${movesText(shortcut)}`;
   if (trivial) return 'held, but says nothing: the starting board already meets it';
   const answer = verdict === 'held' ? 'held' : 'UNPROVEN: LIMIT';
-  return `${answer} (${countText(states, 'state')})`;
+  return `${answer} (${formatCount(states, 'state')})`;
 }
 
 export function checkLines(
@@ -66,7 +66,7 @@ export function checkLines(
   { proven, search, recorded, claims }: LevelCheck,
 ): string[] {
   const details = [
-    `${searchText(search)} (${countText(search.states, 'state')})`,
+    `${searchText(search)} (${formatCount(search.states, 'state')})`,
     `recorded solution: ${recordedText(recorded)}`,
     ...claims.map((check) => `${check.claim} ${ruleText(check.rule)}: ${claimText(check)}`),
   ];

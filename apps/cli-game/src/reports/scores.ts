@@ -1,6 +1,6 @@
 import { contestNames, endText } from '@void-gladiator/menus';
 import type { Best, Records, RunRecord } from '@void-gladiator/persistence';
-import { clockText, scoreText } from '@void-gladiator/protocol';
+import { formatDuration, formatNumber } from '@void-gladiator/ui';
 import type { Appearance } from '../arguments/display.ts';
 import { spellOut } from './spell-out.ts';
 import { heading, table, type Column } from './table.ts';
@@ -8,7 +8,7 @@ import { heading, table, type Column } from './table.ts';
 const LATEST_RUNS_SHOWN = 10;
 
 const RESULT: Column<Best | RunRecord>[] = [
-  { title: 'Score', align: 'right', cell: ({ score }) => scoreText(score) },
+  { title: 'Score', align: 'right', cell: ({ score }) => formatNumber(score) },
   { title: 'Wave', align: 'right', cell: ({ wave }) => String(wave) },
   { title: 'Gladiator', align: 'left', cell: (run) => contestNames(run).gladiator },
   { title: 'Difficulty', align: 'left', cell: (run) => contestNames(run).difficulty },
@@ -17,7 +17,7 @@ const RESULT: Column<Best | RunRecord>[] = [
 
 const RUN: Column<RunRecord>[] = [
   ...RESULT,
-  { title: 'Time', align: 'right', cell: ({ ticks }) => clockText(ticks) },
+  { title: 'Time', align: 'right', cell: ({ ticks }) => formatDuration(ticks) },
   { title: 'End', align: 'left', cell: endText },
   { title: 'Seed', align: 'left', cell: ({ seed }) => seed },
 ];

@@ -1,12 +1,12 @@
 import { difficultyKind, gladiatorKind, MODES } from '@void-gladiator/content';
-import { clockText, scoreText } from '@void-gladiator/protocol';
+import { formatDuration, formatNumber } from '@void-gladiator/ui';
 import type { Appearance } from '../arguments/display.ts';
 import type { Simulation } from '../simulation/simulation.ts';
 import type { Spread } from '../simulation/statistics.ts';
 import type { Comparison, UpgradeEffect } from '../simulation/upgrade-effects.ts';
 import { heading, plain, table, type Column } from './table.ts';
 
-const LONGEST_BAR = 30;
+const MAX_BAR_WIDTH = 30;
 const STALLS_NAMED = 5;
 
 type Fall = Simulation['falls'][number];
@@ -82,9 +82,11 @@ function overview(simulation: Simulation, appearance: Appearance): string[] {
   const { runs, wins, stalls, wave, ticks, winningTicks, score } = simulation;
   const measures: Measure[] = [
     { name: 'Wave reached', spread: wave, text: String },
-    { name: 'Run length', spread: ticks, text: clockText },
-    ...(winningTicks ? [{ name: 'Length of a win', spread: winningTicks, text: clockText }] : []),
-    { name: 'Score', spread: score, text: scoreText },
+    { name: 'Run length', spread: ticks, text: formatDuration },
+    ...(winningTicks
+      ? [{ name: 'Length of a win', spread: winningTicks, text: formatDuration }]
+      : []),
+    { name: 'Score', spread: score, text: formatNumber },
   ];
   const stalled = runs.filter((run) => run.stalled).slice(0, STALLS_NAMED);
   return [
@@ -98,11 +100,11 @@ function overview(simulation: Simulation, appearance: Appearance): string[] {
 
 function losses({ runs, falls, deaths }: Simulation, appearance: Appearance): string[] {
   if (falls.length === 0) return [];
-  const scale = Math.min(1, LONGEST_BAR / Math.max(...falls.map((fall) => fall.runs)));
+  const scale = Math.min(1, MAX_BAR_WIDTH / Math.max(...falls.map((fall) => fall.runs)));
   const counts: Column<{ runs: number }>[] = [
     figure('Runs', (row) => row.runs),
     figure('Share', (row) => percent(row.runs / runs.length)),
-    label('', (row) => '#'.repeat(Math.min(LONGEST_BAR, Math.ceil(row.runs * scale)))),
+    label('', (row) => '#'.repeat(Math.min(MAX_BAR_WIDTH, Math.ceil(row.runs * scale)))),
   ];
   return [
     '',

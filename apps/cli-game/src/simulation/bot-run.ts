@@ -1,5 +1,5 @@
 import { createAutopilot, type SkillName } from '@void-gladiator/autopilot';
-import { createBout } from '@void-gladiator/game-core';
+import { createMatch } from '@void-gladiator/game-core';
 import { TICKS_PER_SECOND, type RunOptions, type View } from '@void-gladiator/protocol';
 import { playBotTick } from '../bot-tick.ts';
 import { createPickLog, type UpgradePick } from './picks.ts';
@@ -25,28 +25,28 @@ const isOverdue = ({ tick }: View, waveStartTick: number): boolean =>
 
 /** Plays a whole run with no terminal. The run's seed also fixes the bots. */
 export function playBotRun(options: RunOptions, skill: SkillName): BotRun {
-  const bout = createBout(options);
+  const match = createMatch(options);
   const bots = options.gladiators.map((_, player) =>
     createAutopilot(skill, player === 0 ? options.seed : `${options.seed}/${player}`),
   );
   const log = createPickLog();
   let waveStartTick = 0;
-  let view = bout.view();
+  let view = match.view();
   while (view.phase !== 'over' && !isOverdue(view, waveStartTick)) {
-    playBotTick(bout, ...bots);
-    const next = bout.view();
+    playBotTick(match, ...bots);
+    const next = match.view();
     log.watch(view, next);
     if (next.hud.wave !== view.hud.wave) waveStartTick = next.tick;
     view = next;
   }
-  const { outcome, wave, score, ticks, killedBy, build } = bout.summary();
+  const { outcome, wave, score, ticks, killedBy, build } = match.summary();
   return {
     seed: options.seed,
     wave,
     won: outcome === 'won',
     score,
     ticks,
-    hash: bout.hash(),
+    hash: match.hash(),
     stalled: view.phase !== 'over',
     killedBy,
     build,

@@ -7,10 +7,10 @@ export function openKeeper(folder) {
 }
 
 /** Stands still until the run's summary passes the test. */
-export function standUntil(bout, isDone) {
-  for (let tick = 0; !isDone(bout.summary()); tick++) {
+export function standUntil(match, isDone) {
+  for (let tick = 0; !isDone(match.summary()); tick++) {
     if (tick > 30_000) throw new Error(`Never reached ${isDone}`);
-    bout.advance([]);
+    match.advance([]);
   }
-  return bout;
+  return match;
 }

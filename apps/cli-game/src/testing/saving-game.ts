@@ -18,8 +18,8 @@ const PARTS = {
     }
   },
   end() {
-    const bout = standUntil(start(), ({ score }) => score > 0);
-    return () => runs.end() && bout.summary().score;
+    const match = standUntil(start(), ({ score }) => score > 0);
+    return () => runs.end() && match.summary().score;
   },
   continue: () => () => runs.resume(name) !== null,
 };

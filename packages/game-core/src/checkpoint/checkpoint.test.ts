@@ -1,102 +1,108 @@
 import { dailyRun, DEFAULT_RUN, LAST_WAVE } from '@void-gladiator/content';
 import { RunStartSchema } from '@void-gladiator/protocol';
 import { describe, expect, test } from 'vitest';
-import { createBout } from '../bout.ts';
+import { createMatch } from '../match.ts';
 import { isSaved } from '../record-rules.ts';
 import { scriptedActions } from '../testing/scripted-player.ts';
 import { missingContent } from './restore.ts';
 
 const OPTIONS = { ...DEFAULT_RUN, seed: 'sand' };
-const FRESH = createBout(OPTIONS).checkpoint();
+const FRESH = createMatch(OPTIONS).checkpoint();
 
-const me = (bout) => bout.view().players[0];
-const send = (bout, ...actions) => bout.advance(actions.map((each) => ({ ...each, player: 0 })));
-const continued = (bout) => createBout(bout.options, JSON.parse(JSON.stringify(bout.checkpoint())));
+const me = (match) => match.view().players[0];
+const send = (match, ...actions) => match.advance(actions.map((each) => ({ ...each, player: 0 })));
+const continued = (match) =>
+  createMatch(match.options, JSON.parse(JSON.stringify(match.checkpoint())));
 const withPlayer = (fields) => ({ ...FRESH, players: [{ ...FRESH.players[0], ...fields }] });
 
-function playUntil(bout, isDone, actionsFor = scriptedActions) {
-  for (let tick = 0; !isDone(bout); tick++) {
+function playUntil(match, isDone, actionsFor = scriptedActions) {
+  for (let tick = 0; !isDone(match); tick++) {
     if (tick > 20_000) throw new Error(`Never reached ${isDone}`);
-    send(bout, ...actionsFor(bout.view()));
+    send(match, ...actionsFor(match.view()));
   }
-  return bout;
+  return match;
 }
 
-const standUntil = (bout, isDone) =>
-  playUntil(bout, isDone, ({ players }) => (players[0].offer ? [{ type: 'confirm' }] : []));
+const standUntil = (match, isDone) =>
+  playUntil(match, isDone, ({ players }) => (players[0].offer ? [{ type: 'confirm' }] : []));
 
 test.each([OPTIONS, dailyRun('2026-03-01')])('a $mode goes on from its wave’s start', (options) => {
-  const second = createBout(options, { ...createBout(options).checkpoint(), wave: 2 });
-  const bout = playUntil(second, (each) => each.summary().wave === 3);
-  const later = continued(bout);
-  expect(later.summary()).toEqual(bout.summary());
-  expect(later.checkpoint()).toEqual(bout.checkpoint());
-  expect(later.view().hud.edicts).toEqual(bout.view().hud.edicts);
-  expect(me(later).maxHealth).toBe(me(bout).maxHealth);
-  const start = { options, checkpoint: bout.checkpoint() };
+  const second = createMatch(options, { ...createMatch(options).checkpoint(), wave: 2 });
+  const match = playUntil(second, (each) => each.summary().wave === 3);
+  const later = continued(match);
+  expect(later.summary()).toEqual(match.summary());
+  expect(later.checkpoint()).toEqual(match.checkpoint());
+  expect(later.view().hud.edicts).toEqual(match.view().hud.edicts);
+  expect(me(later).maxHealth).toBe(me(match).maxHealth);
+  const start = { options, checkpoint: match.checkpoint() };
   expect(RunStartSchema['~standard'].validate(start).issues).toBeUndefined();
 });
 
 test('within a wave only a hit moves the checkpoint, and only its health', () => {
-  const bout = createBout(OPTIONS, { ...FRESH, wave: 7 });
-  const atStart = bout.checkpoint();
-  const { health } = me(bout);
-  standUntil(bout, (each) => each.checkpoint() !== atStart);
-  expect(me(bout).health).toBe(health - 1);
-  expect(bout.checkpoint()).toEqual({ ...withPlayer({ health: health - 1 }), wave: 7 });
-  expect(me(continued(bout)).health).toBe(health - 1);
+  const match = createMatch(OPTIONS, { ...FRESH, wave: 7 });
+  const atStart = match.checkpoint();
+  const { health } = me(match);
+  standUntil(match, (each) => each.checkpoint() !== atStart);
+  expect(me(match).health).toBe(health - 1);
+  expect(match.checkpoint()).toEqual({ ...withPlayer({ health: health - 1 }), wave: 7 });
+  expect(me(continued(match)).health).toBe(health - 1);
 });
 
 test('there is no checkpoint from the tick of a fall', () => {
-  const bout = createBout(OPTIONS, { ...withPlayer({ health: 1 }), wave: 7 });
-  expect(standUntil(bout, (each) => me(each).health === 0).checkpoint()).toBeNull();
+  const match = createMatch(OPTIONS, { ...withPlayer({ health: 1 }), wave: 7 });
+  expect(standUntil(match, (each) => me(each).health === 0).checkpoint()).toBeNull();
 });
 
 describe('at an offer', () => {
   const offered = () =>
     playUntil(
-      createBout(OPTIONS, { ...FRESH, wave: 2, offersDue: ['upgrade'] }),
-      (bout) => me(bout).offer,
+      createMatch(OPTIONS, { ...FRESH, wave: 2, offersDue: ['upgrade'] }),
+      (match) => me(match).offer,
     );
 
   test('the same cards wait, and one is taken once', () => {
-    const bout = offered();
-    const later = continued(bout);
-    expect(me(later).offer).toEqual(me(bout).offer);
-    for (const each of [bout, later]) send(each, { type: 'confirm' });
-    expect(later.checkpoint()).toEqual(bout.checkpoint());
+    const match = offered();
+    const later = continued(match);
+    expect(me(later).offer).toEqual(me(match).offer);
+    for (const each of [match, later]) send(each, { type: 'confirm' });
+    expect(later.checkpoint()).toEqual(match.checkpoint());
     expect(continued(later).summary()).toMatchObject({ wave: 3, build: [expect.any(String)] });
     expect(me(continued(later)).offer).toBeNull();
   });
 
   test('a reroll stays spent', () => {
-    const bout = offered();
-    send(bout, { type: 'cancel' });
-    expect(me(continued(bout)).offer).toEqual({ ...me(bout).offer, cancelLabel: null });
+    const match = offered();
+    send(match, { type: 'cancel' });
+    expect(me(continued(match)).offer).toEqual({ ...me(match).offer, cancelLabel: null });
   });
 
   test('an edict still follows the upgrade that was taken', () => {
-    const bout = createBout(OPTIONS, { ...FRESH, wave: 10, offersDue: ['upgrade', 'edict'] });
-    send(bout);
-    send(bout, { type: 'confirm' });
-    expect(me(continued(bout)).offer.kind).toBe('edict');
-    expect(continued(bout).summary().build).toHaveLength(1);
+    const match = createMatch(OPTIONS, { ...FRESH, wave: 10, offersDue: ['upgrade', 'edict'] });
+    send(match);
+    send(match, { type: 'confirm' });
+    expect(me(continued(match)).offer.kind).toBe('edict');
+    expect(continued(match).summary().build).toHaveLength(1);
   });
 });
 
 test('a wave that is cleared stays cleared, with its offer to come', () => {
-  const isCleared = (bout) => bout.checkpoint().offersDue;
-  const bout = playUntil(createBout(OPTIONS, { ...FRESH, wave: 2 }), isCleared);
-  const later = continued(bout);
+  const isCleared = (match) => match.checkpoint().offersDue;
+  const match = playUntil(createMatch(OPTIONS, { ...FRESH, wave: 2 }), isCleared);
+  const later = continued(match);
   send(later);
   expect(me(later).offer.kind).toBe('upgrade');
-  expect(later.summary().score).toBe(bout.summary().score);
+  expect(later.summary().score).toBe(match.summary().score);
 });
 
 test('a victory stays won, and retiring ends the run', () => {
-  const bout = createBout(OPTIONS, { ...FRESH, wave: LAST_WAVE, offersDue: ['encore'], won: true });
-  send(bout);
-  const [retiring, fighting] = [continued(bout), continued(bout)];
+  const match = createMatch(OPTIONS, {
+    ...FRESH,
+    wave: LAST_WAVE,
+    offersDue: ['encore'],
+    won: true,
+  });
+  send(match);
+  const [retiring, fighting] = [continued(match), continued(match)];
   send(retiring, { type: 'select', card: 0 }, { type: 'confirm' });
   expect([retiring.checkpoint(), retiring.summary().outcome]).toEqual([null, 'won']);
   send(fighting, { type: 'select', card: 1 }, { type: 'confirm' });

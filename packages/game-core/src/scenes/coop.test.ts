@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { createBout } from '../bout.ts';
+import { createMatch } from '../match.ts';
 import { runOptions } from '../testing/arena.ts';
 import { createGameOverScene } from './game-over.ts';
 import { createRunScene } from './run.ts';
@@ -12,10 +12,10 @@ const offerOf = (kind, ids) => ({ kind, cards: [...ids].map((id) => ({ id })), s
 
 /** A scene whose View changes only when the test says that one has arrived. */
 function seated(localPlayer, role = { kind: 'guest', isPaused: () => false }) {
-  const bout = createBout(PARTY);
-  let view = bout.view();
+  const match = createMatch(PARTY);
+  let view = match.view();
   const advance = vi.fn();
-  const scene = createRunScene({ ...bout, advance, view: () => view }, localPlayer, role);
+  const scene = createRunScene({ ...match, advance, view: () => view }, localPlayer, role);
   const tick = (ui = [], actions = []) => scene.update({ actions, ui, quietMs: 5000 });
   return {
     scene,
@@ -57,7 +57,7 @@ test.each([
   { kind: 'guest', isPaused: () => false },
 ])('a $kind who looks away pauses no one', (role) => {
   const { scene, tick } = seated(0, role);
-  tick([{ type: 'look_away' }]);
+  tick([{ type: 'focus_lost' }]);
   expect(scene.inputMode()).toBe('fight');
 });
 
@@ -129,8 +129,8 @@ test('whoever has picked sees who has not', () => {
 });
 
 test('a match’s end leads to the lobby or the title', () => {
-  const bout = createBout(PARTY);
-  const ending = { options: PARTY, summary: bout.summary(), view: bout.view(), records: {} };
+  const match = createMatch(PARTY);
+  const ending = { options: PARTY, summary: match.summary(), view: match.view(), records: {} };
   const over = createGameOverScene({ ...ending, notices: [], role: { kind: 'guest' } });
   const send = (...ui) => over.update({ actions: [], ui, quietMs: 5000 });
   for (let i = 0; i < 15; i++) send();
@@ -141,22 +141,28 @@ test('a match’s end leads to the lobby or the title', () => {
 });
 
 test('a match’s end shows each player their own build', () => {
-  const bout = createBout(PARTY);
-  const players = bout.view().players.map((player) => ({
+  const match = createMatch(PARTY);
+  const players = match.view().players.map((player) => ({
     ...player,
     build: [{ name: `${player.name} upgrade`, count: 1 }],
   }));
-  const view = { ...bout.view(), players };
-  const ending = { options: PARTY, summary: bout.summary(), view, records: {}, notices: [] };
+  const view = { ...match.view(), players };
+  const ending = { options: PARTY, summary: match.summary(), view, records: {}, notices: [] };
   const { screen } = createGameOverScene({ ...ending, localPlayer: 1 }).project();
   expect(JSON.stringify(screen).match(/\w+ upgrade/g)).toEqual(['Blue upgrade']);
 });
 
 test('a host’s seed is shown as it is, and names no key', () => {
   const options = { ...PARTY, seed: '{dash}' };
-  const bout = createBout(options);
-  const ending = { options, summary: bout.summary(), view: bout.view(), records: {}, notices: [] };
-  const run = createRunScene(bout, 1, { kind: 'guest', isPaused: () => false });
+  const match = createMatch(options);
+  const ending = {
+    options,
+    summary: match.summary(),
+    view: match.view(),
+    records: {},
+    notices: [],
+  };
+  const run = createRunScene(match, 1, { kind: 'guest', isPaused: () => false });
   run.update({ actions: [{ type: 'pause' }], ui: [], quietMs: 5000 });
   for (const scene of [run, createGameOverScene(ending)])
     expect(JSON.stringify(scene.project().screen)).toContain('{{dash}');

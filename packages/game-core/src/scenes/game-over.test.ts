@@ -1,11 +1,11 @@
 import { DEFAULT_RUN } from '@void-gladiator/content';
 import { expect, test } from 'vitest';
-import { createBout } from '../bout.ts';
+import { createMatch } from '../match.ts';
 import { createGameOverScene } from './game-over.ts';
 
 test('up opens the replay, unless it is still held from the fight', () => {
-  const bout = createBout({ ...DEFAULT_RUN, seed: 'sand' });
-  const run = { id: 'run', options: bout.options, summary: bout.summary(), view: bout.view() };
+  const match = createMatch({ ...DEFAULT_RUN, seed: 'sand' });
+  const run = { id: 'run', options: match.options, summary: match.summary(), view: match.view() };
   const over = createGameOverScene({ ...run, records: {}, notices: [] });
   const send = (...ui) => over.update({ actions: [], ui, quietMs: 10_000 });
   const up = { type: 'step', direction: 'up' };

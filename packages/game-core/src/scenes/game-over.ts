@@ -1,24 +1,26 @@
+import type {
+  Block,
+  LabelledValue,
+  GameMode,
+  SceneRequest,
+  RunOptions,
+  RunSummary,
+  Scene,
+  ScreenView,
+  UiCommand,
+  View,
+} from '@void-gladiator/protocol';
 import {
   cancelHint,
-  clockText,
-  countText,
+  formatDuration,
+  formatCount,
   confirmHint,
   isLeaving,
-  scoreText,
-  verbatim,
-  type Block,
-  type Fact,
-  type Mode,
-  type Request,
-  type RunOptions,
-  type RunSummary,
-  type Scene,
-  type ScreenView,
-  type UiCommand,
-  type View,
-} from '@void-gladiator/protocol';
+  formatNumber,
+  escapeBraces,
+  createConfirmGuard,
+} from '@void-gladiator/ui';
 import { isPractice } from '../record-rules.ts';
-import { createConfirmGuard } from './confirm-guard.ts';
 import { rematch } from './rematch.ts';
 import { SOLO, type Role } from './role.ts';
 import { buildBlocks, runText } from './run-text.ts';
@@ -68,7 +70,7 @@ export function createGameOverScene(ending: Ending): Scene {
       ? !guard.isLocked() && ticksSinceUp >= FRESH_PRESS_TICKS
       : command.type === 'click' && command.region === WATCH_REGION;
 
-  function handle(command: UiCommand): Request[] {
+  function handle(command: UiCommand): SceneRequest[] {
     if (!isCoop(ending) && asksToWatch(command)) return [{ type: 'watch', runId: ending.id }];
     if (command.type === 'confirm') return [nextFight(ending).request];
     return isLeaving(command) ? [{ type: 'show_title' }] : [];
@@ -85,7 +87,7 @@ export function createGameOverScene(ending: Ending): Scene {
   };
 }
 
-function nextFight(ending: Ending): { label: string; request: Request } {
+function nextFight(ending: Ending): { label: string; request: SceneRequest } {
   const { options, summary } = ending;
   if (isCoop(ending)) return { label: 'Lobby', request: { type: 'show_lobby' } };
   if (options.mode === 'training' && summary.outcome === 'won') {
@@ -94,14 +96,14 @@ function nextFight(ending: Ending): { label: string; request: Request } {
   return { label: AGAIN[options.mode], request: rematch(options) };
 }
 
-const AGAIN: Record<Mode, string> = {
+const AGAIN: Record<GameMode, string> = {
   campaign: 'Fight again',
   daily: 'Retry the day’s run',
   blitz: 'Fight again',
   training: 'Train again',
 };
 
-const TRIUMPHS: Record<Mode, { title: string; text: string }> = {
+const TRIUMPHS: Record<GameMode, { title: string; text: string }> = {
   campaign: { title: 'Victory', text: 'The arena is yours' },
   daily: { title: 'Victory', text: 'The day is yours' },
   blitz: { title: 'Time', text: 'Still standing at the bell' },
@@ -139,7 +141,7 @@ function favourChart({ favourChart: values }: RunSummary): Block[] {
 
 function results(ending: Ending): Block[] {
   const { options, summary, view, records, slowed, localPlayer = 0 } = ending;
-  const fact = (label: string, value: string, record = false): Fact =>
+  const fact = (label: string, value: string, record = false): LabelledValue =>
     record
       ? { label, value: `${value}  New record!`, tone: 'gold' }
       : { label, value, tone: 'strong' };
@@ -150,13 +152,13 @@ function results(ending: Ending): Block[] {
     {
       type: 'facts',
       facts: [
-        fact('Score', scoreText(score), records.bestScore),
+        fact('Score', formatNumber(score), records.bestScore),
         fact('Wave', String(wave), records.bestWave),
         fact(
           'Fight',
-          `${clockText(ticks)} · ${countText(kills, 'kill')} · ${countText(parries, 'parry', 'parries')}`,
+          `${formatDuration(ticks)} · ${formatCount(kills, 'kill')} · ${formatCount(parries, 'parry', 'parries')}`,
         ),
-        fact('Seed', verbatim(options.seed) + (isPractice(options) ? ' (practice)' : '')),
+        fact('Seed', escapeBraces(options.seed) + (isPractice(options) ? ' (practice)' : '')),
       ],
     },
     { type: 'gap' },

@@ -1,17 +1,15 @@
-import {
-  cancelHint,
-  confirmHint,
-  type Action,
-  type Input,
-  type OfferView,
-  type ScreenView,
-  type UiCommand,
+import type {
+  PlayerAction,
+  Input,
+  OfferView,
+  ScreenView,
+  UiCommand,
 } from '@void-gladiator/protocol';
-import { createConfirmGuard } from './confirm-guard.ts';
+import { cancelHint, confirmHint, createConfirmGuard } from '@void-gladiator/ui';
 
 /** Turns menu input into the commands that answer an offer, so that a pick is part of the run. */
 export interface OfferMenu {
-  update(input: Input, offer: OfferView): Action[];
+  update(input: Input, offer: OfferView): PlayerAction[];
   project(offer: OfferView): ScreenView;
 }
 
@@ -31,19 +29,19 @@ export function createOfferMenu(): OfferMenu {
   const cursorIn = (offer: OfferView): number =>
     moved?.hand === handOf(offer) ? moved.card : offer.selected;
 
-  function select(offer: OfferView, card: number): Action[] {
+  function select(offer: OfferView, card: number): PlayerAction[] {
     if (offer.cards[card] === undefined) return [];
     moved = { hand: handOf(offer), card };
     return [{ type: 'select', card }];
   }
 
   /** An answered offer stays in a guest's View a moment, and a second press would answer the next. */
-  function answer(type: 'confirm' | 'cancel'): Action[] {
+  function answer(type: 'confirm' | 'cancel'): PlayerAction[] {
     guard = createConfirmGuard();
     return [{ type }];
   }
 
-  function handle(command: UiCommand, offer: OfferView): Action[] {
+  function handle(command: UiCommand, offer: OfferView): PlayerAction[] {
     switch (command.type) {
       case 'step':
         if (command.direction === 'left') return select(offer, cursorIn(offer) - 1);

@@ -1,25 +1,27 @@
+import type {
+  Block,
+  BuildEntry,
+  Input,
+  SceneRequest,
+  RunOptions,
+  ScreenView,
+} from '@void-gladiator/protocol';
 import {
   cancelHint,
   confirmHint,
   createMenu,
   isLeaving,
-  verbatim,
-  type Block,
-  type BuildEntry,
-  type Input,
+  escapeBraces,
   type MenuEntry,
-  type Request,
-  type RunOptions,
-  type ScreenView,
-} from '@void-gladiator/protocol';
+  type ConfirmGuard,
+} from '@void-gladiator/ui';
 import { isSaved } from '../record-rules.ts';
 import { buildBlocks, runText } from './run-text.ts';
-import type { ConfirmGuard } from './confirm-guard.ts';
 import { rematch } from './rematch.ts';
 import type { Role } from './role.ts';
 
 export interface PauseMenu {
-  update(input: Input): Request[];
+  update(input: Input): SceneRequest[];
   project(build: readonly BuildEntry[], edicts: readonly string[]): ScreenView;
 }
 
@@ -33,7 +35,7 @@ interface PausedRun {
 interface Exit {
   id: string;
   label: string;
-  request: Request;
+  request: SceneRequest;
   question?: string;
 }
 
@@ -74,13 +76,13 @@ export function createPauseMenu(
 ): PauseMenu {
   let asked: string | null = null;
 
-  function resume(): Request[] {
+  function resume(): SceneRequest[] {
     onResume();
     return [];
   }
 
-  function exitEntry({ id, label, request, question }: Exit): MenuEntry<Request> {
-    function choose(): Request[] {
+  function exitEntry({ id, label, request, question }: Exit): MenuEntry<SceneRequest> {
+    function choose(): SceneRequest[] {
       const isSure = asked === id || question === undefined;
       asked = id;
       return isSure ? [request] : [];
@@ -88,7 +90,7 @@ export function createPauseMenu(
     return { id, label: asked === id ? (question ?? label) : label, choose };
   }
 
-  const menu = createMenu<Request>(() => [
+  const menu = createMenu<SceneRequest>(() => [
     { id: 'resume', label: 'Resume', choose: resume },
     { id: 'settings', label: 'Settings', choose: () => [{ type: 'open', screen: 'settings' }] },
     { id: 'help', label: 'Help', choose: () => [{ type: 'open', screen: 'help' }] },
@@ -97,12 +99,12 @@ export function createPauseMenu(
 
   const about: Block[] = [
     { type: 'text', text: runText(run.options), tone: 'dim' },
-    { type: 'text', text: `Seed ${verbatim(run.options.seed)}`, tone: 'dim' },
+    { type: 'text', text: `Seed ${escapeBraces(run.options.seed)}`, tone: 'dim' },
   ];
 
   return {
     update: (input) =>
-      guard.admit(input).flatMap((command): Request[] => {
+      guard.admit(input).flatMap((command): SceneRequest[] => {
         if (command.type === 'step') asked = null;
         if (isLeaving(command)) return resume();
         return menu.handle(command.type === 'quit' ? { type: 'click', region: QUIT.id } : command);

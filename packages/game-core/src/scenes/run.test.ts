@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createBout } from '../bout.ts';
+import { createMatch } from '../match.ts';
 import { runOptions } from '../testing/arena.ts';
 import { scriptedActions } from '../testing/scripted-player.ts';
 import { createGameOverScene } from './game-over.ts';
@@ -9,31 +9,31 @@ const input = (changes = {}) => ({ actions: [], ui: [], quietMs: 5000, ...change
 const press = (type, changes = {}) => input({ ui: [{ type }], ...changes });
 
 function start(options) {
-  const bout = createBout(runOptions(options));
-  return { bout, scene: createRunScene(bout, 0) };
+  const match = createMatch(runOptions(options));
+  return { match, scene: createRunScene(match, 0) };
 }
 
 function atUpgrade() {
-  const { bout, scene } = start({ firstWave: 2 });
-  while (bout.view().phase === 'fight')
-    scene.update(input({ actions: scriptedActions(bout.view()) }));
-  return { bout, scene, build: () => bout.view().players[0].build };
+  const { match, scene } = start({ firstWave: 2 });
+  while (match.view().phase === 'fight')
+    scene.update(input({ actions: scriptedActions(match.view()) }));
+  return { match, scene, build: () => match.view().players[0].build };
 }
 
 test.each([
   ['the pause key', input({ actions: [{ type: 'pause' }] })],
-  ['looking away', press('look_away')],
+  ['looking away', press('focus_lost')],
 ])('%s stops time until the player resumes', (_, pause) => {
-  const { bout, scene } = start();
+  const { match, scene } = start();
   scene.update(pause);
-  const { tick } = bout.view();
+  const { tick } = match.view();
   for (let i = 0; i < 20; i++) scene.update(input());
-  expect([bout.view().tick, scene.inputMode()]).toEqual([tick, 'menu']);
+  expect([match.view().tick, scene.inputMode()]).toEqual([tick, 'menu']);
   expect(scene.project().screen.title).toBe('Paused');
 
   scene.update(press('confirm'));
   scene.update(input());
-  expect([bout.view().tick, scene.inputMode()]).toEqual([tick + 1, 'fight']);
+  expect([match.view().tick, scene.inputMode()]).toEqual([tick + 1, 'fight']);
 });
 
 test('an upgrade takes no confirm in its first half second', () => {
@@ -51,24 +51,24 @@ test('a mashed key picks nothing, however long it goes on', () => {
 });
 
 test('left and right choose among the cards', () => {
-  const { bout, scene, build } = atUpgrade();
-  const { cards } = bout.view().players[0].offer;
+  const { match, scene, build } = atUpgrade();
+  const { cards } = match.view().players[0].offer;
   for (let i = 0; i < 20; i++) scene.update(input({ ui: [{ type: 'step', direction: 'left' }] }));
   scene.update(press('confirm'));
   expect(build()).toEqual([{ name: cards[0].name, count: 1 }]);
 });
 
 test('a fall asks for the run to be finished, and from game over one key starts the next', () => {
-  const { bout, scene } = start({ firstWave: 9 });
+  const { match, scene } = start({ firstWave: 9 });
   let requests = [];
   while (requests.length === 0) requests = scene.update(input());
   expect(requests).toEqual([{ type: 'finish_run' }]);
 
-  const { options } = bout;
+  const { options } = match;
   const over = createGameOverScene({
     options,
-    summary: bout.summary(),
-    view: bout.view(),
+    summary: match.summary(),
+    view: match.view(),
     records: {},
     notices: [],
   });
@@ -80,20 +80,20 @@ test('a fall asks for the run to be finished, and from game over one key starts 
 
 test('a pause that the player did not ask for takes no stray key as a choice', () => {
   const { scene } = start();
-  scene.update(press('look_away'));
+  scene.update(press('focus_lost'));
   const stray = [{ type: 'step', direction: 'down' }, { type: 'confirm' }, { type: 'quit' }];
   expect(scene.update(input({ ui: stray }))).toEqual([]);
 });
 
 test('an edict that follows an upgrade has a guard of its own', () => {
-  const { bout } = atUpgrade();
-  const view = bout.view();
+  const { match } = atUpgrade();
+  const view = match.view();
   const [player] = view.players;
   const taken = [];
   const kinds = ['upgrade', 'edict', 'encore'];
   const scene = createRunScene(
     {
-      ...bout,
+      ...match,
       advance: (commands) => taken.push(...commands),
       view: () => ({
         ...view,
@@ -113,11 +113,11 @@ test.each([
   ['training', 'quit', { mode: 'training', seed: null }],
   ['training', 'won', { mode: 'campaign', seed: null }],
 ])('after %s (%s), a click on the hint starts %j', (mode, outcome, next) => {
-  const { bout } = start({ mode, seed: 'the day' });
+  const { match } = start({ mode, seed: 'the day' });
   const over = createGameOverScene({
-    options: bout.options,
-    summary: { ...bout.summary(), outcome },
-    view: bout.view(),
+    options: match.options,
+    summary: { ...match.summary(), outcome },
+    view: match.view(),
     records: {},
     notices: [],
   });

@@ -6,15 +6,9 @@ import {
   GLADIATORS,
   MODES,
 } from '@void-gladiator/content';
-import {
-  neighbour,
-  type ListedRun,
-  type MenuEntry,
-  type Mode,
-  type Request,
-  type RunOptions,
-} from '@void-gladiator/protocol';
-import { contestCells, obstacleTo, progressText } from './saved-run-text.ts';
+import type { SavedRunListing, GameMode, SceneRequest, RunOptions } from '@void-gladiator/protocol';
+import { cycle, type MenuEntry } from '@void-gladiator/ui';
+import { contestCells, obstacleTo, progressText } from '@void-gladiator/menus';
 
 /** Who fights, and how hard it is. */
 export interface Lineup {
@@ -22,14 +16,14 @@ export interface Lineup {
   difficulty: string;
 }
 
-export interface TitleEntry extends MenuEntry<Request> {
+export interface TitleEntry extends MenuEntry<SceneRequest> {
   /** Up to two lines, shown while it is selected. */
   about: string[];
 }
 
-type Screen = Extract<Request, { type: 'open' }>['screen'];
+type Screen = Extract<SceneRequest, { type: 'open' }>['screen'];
 
-function modeEntry(mode: Mode, { gladiator, difficulty }: Lineup): TitleEntry {
+function modeEntry(mode: GameMode, { gladiator, difficulty }: Lineup): TitleEntry {
   const options = { ...DEFAULT_RUN, mode, difficulty, gladiators: [gladiator], seed: null };
   return {
     id: mode,
@@ -63,7 +57,7 @@ const PROOFS: TitleEntry = {
   choose: () => [{ type: 'open_proofs' }],
 };
 
-function lineupRows(lineup: Lineup, change: (next: Lineup) => Request[]): TitleEntry[][] {
+function lineupRows(lineup: Lineup, change: (next: Lineup) => SceneRequest[]): TitleEntry[][] {
   const { name, text, special } = gladiatorKind(lineup.gladiator);
   const difficulty = difficultyKind(lineup.difficulty);
   const who: TitleEntry = {
@@ -72,7 +66,7 @@ function lineupRows(lineup: Lineup, change: (next: Lineup) => Request[]): TitleE
     value: name,
     about: [text, `${special.name}: ${special.text}`],
     adjust: (by) =>
-      change({ ...lineup, gladiator: neighbour(Object.keys(GLADIATORS), lineup.gladiator, by) }),
+      change({ ...lineup, gladiator: cycle(Object.keys(GLADIATORS), lineup.gladiator, by) }),
   };
   const howHard: TitleEntry = {
     id: 'difficulty',
@@ -82,7 +76,7 @@ function lineupRows(lineup: Lineup, change: (next: Lineup) => Request[]): TitleE
     adjust: (by) =>
       change({
         ...lineup,
-        difficulty: neighbour(Object.keys(DIFFICULTIES), lineup.difficulty, by),
+        difficulty: cycle(Object.keys(DIFFICULTIES), lineup.difficulty, by),
       }),
   };
   return [[who], [howHard]];
@@ -96,9 +90,9 @@ const screenEntry = (screen: Screen, label: string, about: string): TitleEntry =
 });
 
 /** A lone run is continued at once. Several are listed, as is one that cannot be continued. */
-function continueEntry(latest: ListedRun, count: number): TitleEntry {
+function continueEntry(latest: SavedRunListing, count: number): TitleEntry {
   const isDirect = count === 1 && obstacleTo(latest) === null;
-  const request: Request = isDirect
+  const request: SceneRequest = isDirect
     ? { type: 'continue_run', id: latest.id }
     : { type: 'open', screen: 'saved_runs' };
   return {
@@ -116,8 +110,8 @@ function continueEntry(latest: ListedRun, count: number): TitleEntry {
 export const titleRows = (
   lineup: Lineup,
   daily: RunOptions,
-  saved: readonly ListedRun[],
-  change: (next: Lineup) => Request[],
+  saved: readonly SavedRunListing[],
+  change: (next: Lineup) => SceneRequest[],
 ): TitleEntry[][] => [
   ...saved.slice(0, 1).map((latest) => [continueEntry(latest, saved.length)]),
   [{ ...modeEntry('campaign', lineup), label: 'Fight' }],

@@ -1,5 +1,5 @@
 import { dailyRun } from '@void-gladiator/content';
-import { lessRegion } from '@void-gladiator/protocol';
+import { decreaseRegion } from '@void-gladiator/protocol';
 import { expect, test } from 'vitest';
 import { createTitleScene } from './title.ts';
 
@@ -43,7 +43,7 @@ test.each([
 });
 
 test('a click turns a value on, and a click on its left arrow turns it back', () => {
-  const regions = ['gladiator', lessRegion('difficulty'), 'campaign'];
+  const regions = ['gladiator', decreaseRegion('difficulty'), 'campaign'];
   expect(send(regions.map((region) => ({ type: 'click', region })))).toMatchObject([
     run({ gladiators: ['murmillo'], difficulty: 'recruit' }),
   ]);

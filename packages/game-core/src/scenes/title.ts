@@ -1,14 +1,13 @@
-import {
-  createGrid,
-  scoreText,
-  type Block,
-  type Hint,
-  type ListedRun,
-  type Request,
-  type RunOptions,
-  type Scene,
-  type View,
+import type {
+  Block,
+  Hint,
+  SavedRunListing,
+  SceneRequest,
+  RunOptions,
+  Scene,
+  View,
 } from '@void-gladiator/protocol';
+import { createGrid, formatNumber } from '@void-gladiator/ui';
 import { titleRows, type Lineup, type TitleEntry } from './title-menu.ts';
 
 /** A fight that goes on behind the menu. */
@@ -23,7 +22,7 @@ interface TitleFacts {
   isNewcomer: boolean;
   lineup: Lineup;
   /** The last saved first. */
-  saved: readonly ListedRun[];
+  saved: readonly SavedRunListing[];
   /** Asked each time, since the date can change while the title is up. */
   daily(): RunOptions;
   backdrop: Backdrop;
@@ -39,7 +38,7 @@ const CONTROLS: Hint[] = [
 ];
 
 function greeting({ best, isNewcomer }: TitleFacts): string {
-  if (best) return `Best score ${scoreText(best.score)}${best.slowed ? ' (slowed)' : ''}`;
+  if (best) return `Best score ${formatNumber(best.score)}${best.slowed ? ' (slowed)' : ''}`;
   return isNewcomer ? 'New to the arena? Training takes a minute' : 'The crowd is waiting';
 }
 
@@ -58,7 +57,7 @@ function footOf(entry: TitleEntry | undefined, facts: TitleFacts): Block[] {
 
 export function createTitleScene(facts: TitleFacts): Scene {
   let { lineup } = facts;
-  function change(next: Lineup): Request[] {
+  function change(next: Lineup): SceneRequest[] {
     lineup = next;
     return [];
   }

@@ -1,5 +1,6 @@
 // What a player in co-op sees while the match waits for someone else.
-import { verbatim, type Block, type ScreenView, type View } from '@void-gladiator/protocol';
+import type { Block, ScreenView, View } from '@void-gladiator/protocol';
+import { escapeBraces } from '@void-gladiator/ui';
 
 const HURRY_SECONDS = 5;
 
@@ -25,7 +26,7 @@ export function pickClock({ hud: { pickSecondsLeft: seconds } }: View): Block[] 
 export function othersPicking(view: View): ScreenView | null {
   const picking = view.players.filter(({ offer, absent }) => offer && !absent);
   if (picking.length === 0) return null;
-  const names = picking.map(({ name = 'a partner' }) => verbatim(name)).join(', ');
+  const names = picking.map(({ name = 'a partner' }) => escapeBraces(name)).join(', ');
   return waitingScreen('Between waves', [
     { type: 'text', text: `Waiting for ${names} to choose`, tone: 'plain' },
     ...pickClock(view),

@@ -1,6 +1,6 @@
 import { ENEMIES, enemyKind, LOOKS } from '@void-gladiator/content';
-import { createMenu, type Portrait, type Request } from '@void-gladiator/protocol';
-import type { Page } from '../book.ts';
+import type { Portrait, SceneRequest } from '@void-gladiator/protocol';
+import { createMenu, type Page } from '@void-gladiator/ui';
 
 const STRANGER: Portrait = { look: null, name: 'Not met yet', text: 'It waits in a later wave.' };
 
@@ -14,7 +14,7 @@ export function enemiesPage(met: readonly string[]): Page {
   const entries = Object.entries(ENEMIES)
     .filter(([, { partOf }]) => partOf === undefined)
     .map(([id, { name }]) => ({ id, label: met.includes(id) ? name : '?' }));
-  const list = createMenu<Request>(() => entries);
+  const list = createMenu<SceneRequest>(() => entries);
   return {
     label: 'Enemies',
     list,

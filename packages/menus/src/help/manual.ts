@@ -1,5 +1,5 @@
 import type { Block } from '@void-gladiator/protocol';
-import type { Page } from '../book.ts';
+import type { Page } from '@void-gladiator/ui';
 
 const facts = (...pairs: [label: string, value: string][]): Block => ({
   type: 'facts',

@@ -1,5 +1,5 @@
 import type { Scene } from '@void-gladiator/protocol';
-import { createBook } from '../book.ts';
+import { createBook } from '@void-gladiator/ui';
 import { enemiesPage } from './enemies.ts';
 import { CONTROLS_PAGE, FIGHT_PAGE } from './manual.ts';
 

@@ -1,4 +1,12 @@
 import {
+  MAX_NAME_LENGTH,
+  type Block,
+  type SceneRequest,
+  type Scene,
+  type ScreenView,
+  type UiCommand,
+} from '@void-gladiator/protocol';
+import {
   asKeyPress,
   cancelHint,
   confirmHint,
@@ -6,16 +14,10 @@ import {
   createMenu,
   formHints,
   isLeaving,
-  MOST_NAME_LENGTH,
-  verbatim,
-  type Block,
+  escapeBraces,
   type Form,
-  type Request,
-  type Scene,
-  type ScreenView,
-  type UiCommand,
-} from '@void-gladiator/protocol';
-import { MOST_CODE_LENGTH } from '@void-gladiator/protocol/wire';
+} from '@void-gladiator/ui';
+import { MAX_CODE_LENGTH } from '@void-gladiator/protocol/wire';
 
 export interface CoopFacts {
   name: string;
@@ -34,11 +36,11 @@ interface Asking {
   title: string;
   confirmLabel: string;
   form: Form;
-  answer(answers: string[]): Request[];
+  answer(answers: string[]): SceneRequest[];
 }
 
 /** The longest name that a machine can have, and a port. */
-const MOST_ADDRESS_LENGTH = 260;
+const MAX_ADDRESS_LENGTH = 260;
 
 const ABOUT: Readonly<Record<string, string>> = {
   host: 'Open a lobby that others on your network can join',
@@ -49,7 +51,7 @@ const ABOUT: Readonly<Record<string, string>> = {
 
 const nameForm = (name: string): Form =>
   createForm([
-    { label: 'Name', text: name, mostLength: MOST_NAME_LENGTH, about: 'The others will see it' },
+    { label: 'Name', text: name, maxLength: MAX_NAME_LENGTH, about: 'The others will see it' },
   ]);
 
 const invitationForm = ({ address, code, isCodeWrong }: CoopFacts): Form =>
@@ -57,15 +59,15 @@ const invitationForm = ({ address, code, isCodeWrong }: CoopFacts): Form =>
     {
       label: 'Address',
       text: address,
-      mostLength: MOST_ADDRESS_LENGTH,
+      maxLength: MAX_ADDRESS_LENGTH,
       about: 'As the host’s lobby shows it · Tab for the code',
     },
     {
       label: 'Code',
       text: code,
-      mostLength: MOST_CODE_LENGTH,
+      maxLength: MAX_CODE_LENGTH,
       about: 'From the host’s lobby, in either letter case',
-      isWrong: isCodeWrong,
+      wasRejected: isCodeWrong,
     },
   ]);
 
@@ -96,20 +98,20 @@ export function createCoopScene(facts: CoopFacts): Scene {
 
   let asking = facts.asking ? joining(facts.asking) : null;
 
-  function ask(next: Asking | null): Request[] {
+  function ask(next: Asking | null): SceneRequest[] {
     if (next === null) notice = null;
     asking = next;
     return [];
   }
 
-  const menu = createMenu<Request>(() => [
+  const menu = createMenu<SceneRequest>(() => [
     { id: 'host', label: 'Host a game', choose: () => [{ type: 'host_game' }] },
     { id: 'join', label: 'Join a game', choose: () => ask(joining('join')) },
     { id: 'watch', label: 'Watch a game', choose: () => ask(joining('watch')) },
-    { id: 'name', label: `Name: ${verbatim(name)}`, choose: () => ask(naming()) },
+    { id: 'name', label: `Name: ${escapeBraces(name)}`, choose: () => ask(naming()) },
   ]);
 
-  function handle(command: UiCommand): Request[] {
+  function handle(command: UiCommand): SceneRequest[] {
     if (isLeaving(command)) return asking ? ask(null) : [{ type: 'show_title' }];
     if (!asking) return menu.handle(command);
     const answers = asking.form.handle(command);
@@ -120,7 +122,7 @@ export function createCoopScene(facts: CoopFacts): Scene {
     const failure: Block[] =
       notice === null
         ? []
-        : [{ type: 'gap' }, { type: 'text', text: verbatim(notice), tone: 'danger' }];
+        : [{ type: 'gap' }, { type: 'text', text: escapeBraces(notice), tone: 'danger' }];
     if (asking) {
       const { title, form, confirmLabel } = asking;
       const blocks = [...form.blocks(), ...failure];

@@ -1,18 +1,14 @@
-import {
-  asKeyPress,
-  cancelHint,
-  confirmHint,
-  createMenu,
-  isLeaving,
-  type Block,
-  type GuestSession,
-  type Lobby,
-  type Request,
-  type Scene,
-  type ScreenView,
-  type Seat,
-  type UiCommand,
+import type {
+  Block,
+  GuestSession,
+  Lobby,
+  SceneRequest,
+  Scene,
+  ScreenView,
+  Seat,
+  UiCommand,
 } from '@void-gladiator/protocol';
+import { asKeyPress, cancelHint, confirmHint, createMenu, isLeaving } from '@void-gladiator/ui';
 import { difficultyName, gladiatorChoice, rosterBlocks, type Choice } from './lobby.ts';
 import { noticeScreen } from './notice.ts';
 
@@ -63,7 +59,7 @@ export function createGuestLobbyScene(session: GuestSession): Scene {
     return seat ? [choiceFor(seat)] : [];
   });
 
-  function handle(command: UiCommand): Request[] {
+  function handle(command: UiCommand): SceneRequest[] {
     if (isLeaving(command)) return [{ type: 'show_title' }];
     if (command.type !== 'confirm') return menu.handle(command);
     if (session.state().stage === 'closed') return [{ type: 'show_title' }];

@@ -1,22 +1,24 @@
+import type {
+  Block,
+  HostSession,
+  Invitation,
+  Lobby,
+  SceneRequest,
+  Scene,
+  UiCommand,
+} from '@void-gladiator/protocol';
 import {
   asKeyPress,
   cancelHint,
   confirmHint,
   createMenu,
   isLeaving,
-  verbatim,
-  type Block,
-  type HostSession,
-  type Invitation,
-  type Lobby,
-  type Request,
-  type Scene,
-  type UiCommand,
-} from '@void-gladiator/protocol';
+  escapeBraces,
+} from '@void-gladiator/ui';
 import { difficultyChoice, gladiatorChoice, rosterBlocks, type Choice } from './lobby.ts';
 
 /** More would not fit the smallest window. */
-const MOST_ADDRESSES = 3;
+const MAX_ADDRESSES = 3;
 
 const unready = ({ seats }: Lobby): string[] =>
   seats
@@ -28,14 +30,14 @@ const unready = ({ seats }: Lobby): string[] =>
 function obstacleIn(lobby: Lobby): string | null {
   if (lobby.seats.length < 2) return 'Waiting for a guest: tell them the address and the code';
   const names = unready(lobby);
-  return names.length > 0 ? `Not ready: ${verbatim(names.join(', '))}` : null;
+  return names.length > 0 ? `Not ready: ${escapeBraces(names.join(', '))}` : null;
 }
 
 function invitationBlocks({ addresses, code }: Invitation): Block[] {
-  const lines = addresses.slice(0, MOST_ADDRESSES).map((address, index): Block => {
+  const lines = addresses.slice(0, MAX_ADDRESSES).map((address, index): Block => {
     return { type: 'line', text: `${index === 0 ? 'Address' : 'or'} ${address}`, tone: 'strong' };
   });
-  return [...lines, { type: 'line', text: `Code ${verbatim(code)}`, tone: 'gold' }];
+  return [...lines, { type: 'line', text: `Code ${escapeBraces(code)}`, tone: 'gold' }];
 }
 
 function choicesOf(session: HostSession): Choice[] {
@@ -52,7 +54,7 @@ export function createHostLobbyScene(session: HostSession, invitation: Invitatio
   /** What the last key asked for and did not get. */
   let denied: 'start' | 'leave' | null = null;
 
-  function handle(command: UiCommand): Request[] {
+  function handle(command: UiCommand): SceneRequest[] {
     const lobby = session.lobby();
     if (isLeaving(command)) {
       if (denied === 'leave' || lobby.seats.length < 2) return [{ type: 'show_title' }];

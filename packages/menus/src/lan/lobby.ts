@@ -1,15 +1,14 @@
 // What the host's lobby and a guest's have in common.
 import { DIFFICULTIES, entryIn, GLADIATORS } from '@void-gladiator/content';
 import {
-  MOST_PLAYERS,
-  neighbour,
+  MAX_PLAYERS,
   type Block,
   type Lobby,
-  type MenuEntry,
-  type Place,
-  type Request,
+  type RosterRow,
+  type SceneRequest,
   type Seat,
 } from '@void-gladiator/protocol';
+import { cycle, type MenuEntry } from '@void-gladiator/ui';
 
 type Kinds = Readonly<Record<string, { name: string; text: string }>>;
 
@@ -19,7 +18,7 @@ const kindIn = (kinds: Kinds, id: string): Kinds[string] =>
 
 export const difficultyName = (id: string): string => kindIn(DIFFICULTIES, id).name;
 
-export interface Choice extends MenuEntry<Request> {
+export interface Choice extends MenuEntry<SceneRequest> {
   about: string;
 }
 
@@ -34,7 +33,7 @@ function choiceOf(
     value: kindIn(kinds, id).name,
     about: kindIn(kinds, id).text,
     adjust(by) {
-      change(neighbour(ids, id, by));
+      change(cycle(ids, id, by));
       return [];
     },
   });
@@ -43,13 +42,13 @@ function choiceOf(
 export const gladiatorChoice = choiceOf('Gladiator', GLADIATORS);
 export const difficultyChoice = choiceOf('Difficulty', DIFFICULTIES);
 
-function statusOf({ ready, present }: Seat, index: number): Pick<Place, 'status' | 'tone'> {
+function statusOf({ ready, present }: Seat, index: number): Pick<RosterRow, 'status' | 'tone'> {
   if (index === 0) return { status: 'Host', tone: 'gold' };
   if (!present) return { status: 'Away', tone: 'danger' };
   return ready ? { status: 'Ready', tone: 'accent' } : { status: 'Not ready', tone: 'dim' };
 }
 
-function placeOf(seat: Seat | undefined, index: number, isLocal: boolean): Place | null {
+function placeOf(seat: Seat | undefined, index: number, isLocal: boolean): RosterRow | null {
   if (!seat) return null;
   return {
     name: seat.name,
@@ -61,7 +60,7 @@ function placeOf(seat: Seat | undefined, index: number, isLocal: boolean): Place
 
 /** Every place has its row, so that nothing moves as players come and go. */
 export function rosterBlocks({ seats, spectators }: Lobby, localSeat: number | null): Block[] {
-  const places = Array.from({ length: MOST_PLAYERS }, (_, index) =>
+  const places = Array.from({ length: MAX_PLAYERS }, (_, index) =>
     placeOf(seats[index], index, index === localSeat),
   );
   return [

@@ -1,17 +1,10 @@
-import {
-  asKeyPress,
-  confirmHint,
-  hasSettled,
-  isLeaving,
-  verbatim,
-  type Scene,
-  type ScreenView,
-} from '@void-gladiator/protocol';
+import type { Scene, ScreenView } from '@void-gladiator/protocol';
+import { asKeyPress, confirmHint, hasSettled, isLeaving, escapeBraces } from '@void-gladiator/ui';
 
 export const noticeScreen = (title: string, text: string): ScreenView => ({
   layout: 'panel',
   title,
-  blocks: [{ type: 'text', text: verbatim(text), tone: 'plain' }],
+  blocks: [{ type: 'text', text: escapeBraces(text), tone: 'plain' }],
   hints: [confirmHint('Title')],
 });
 

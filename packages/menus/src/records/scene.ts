@@ -1,15 +1,13 @@
+import type { Block, SceneRequest, Scene, TableColumn } from '@void-gladiator/protocol';
 import {
-  clockText,
+  formatDuration,
   confirmHint,
   createMenu,
-  scoreText,
-  verbatim,
-  type Block,
-  type Request,
-  type Scene,
-  type TableColumn,
-} from '@void-gladiator/protocol';
-import { createBook, type Page } from '../book.ts';
+  formatNumber,
+  escapeBraces,
+  createBook,
+  type Page,
+} from '@void-gladiator/ui';
 import { contestNames, endText, type Contest, type Ending } from './names.ts';
 
 interface Result extends Contest {
@@ -41,7 +39,7 @@ const RESULT_COLUMNS: TableColumn[] = [
 
 function resultCells(result: Result): string[] {
   const { mode, gladiator, difficulty } = contestNames(result);
-  return [scoreText(result.score), String(result.wave), mode, gladiator, difficulty];
+  return [formatNumber(result.score), String(result.wave), mode, gladiator, difficulty];
 }
 
 const emptyPage = (label: string): Page => ({
@@ -61,7 +59,7 @@ type RunIds = ReadonlySet<string>;
 function tablePage(label: string, columns: TableColumn[], runs: Row[], watchable: RunIds): Page {
   if (runs.length === 0) return emptyPage(label);
   const rows = runs.map(({ runId, cells }) => ({ id: runId, cells }));
-  const watch = (runId: string): Request[] =>
+  const watch = (runId: string): SceneRequest[] =>
     watchable.has(runId) ? [{ type: 'watch', runId }] : [];
   const list = createMenu(() => rows.map(({ id }) => ({ id, label: '', choose: () => watch(id) })));
   const canWatch = (): boolean => watchable.has(list.selectedId());
@@ -93,9 +91,9 @@ const runRow = (run: PastRun): Row => ({
   runId: run.id,
   cells: [...resultCells(run), run.endedAt.slice(0, 'YYYY-MM-DD'.length)],
   details: [
-    { type: 'line', text: `${clockText(run.ticks)} · ${endText(run)}`, tone: 'strong' },
+    { type: 'line', text: `${formatDuration(run.ticks)} · ${endText(run)}`, tone: 'strong' },
     { type: 'line', text: run.build.join(' · ') || 'No upgrades', tone: 'plain' },
-    { type: 'line', text: `Seed ${verbatim(run.seed)}`, tone: 'dim' },
+    { type: 'line', text: `Seed ${escapeBraces(run.seed)}`, tone: 'dim' },
   ],
 });
 

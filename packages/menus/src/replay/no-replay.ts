@@ -1,4 +1,5 @@
-import { asKeyPress, cancelHint, isLeaving, type Scene } from '@void-gladiator/protocol';
+import type { Scene } from '@void-gladiator/protocol';
+import { asKeyPress, cancelHint, isLeaving } from '@void-gladiator/ui';
 
 /** Says why a run cannot be watched. */
 export const createNoReplayScene = (reason: string): Scene => ({

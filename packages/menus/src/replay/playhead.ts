@@ -7,7 +7,7 @@ export interface Playhead {
   index(): number;
   view(): View;
   /** How many seeks there have been. */
-  take(): number;
+  seekCount(): number;
   isAtEnd(): boolean;
   /** Plays on by a number of frames, which may be a fraction. */
   roll(frames: number): void;
@@ -17,14 +17,14 @@ export interface Playhead {
 export function createPlayhead(reel: Reel): Playhead {
   const last = (): number => reel.length() - 1;
   let position = 0;
-  let take = 0;
+  let seekCount = 0;
   let view = reel.viewAt(0);
   const index = (): number => Math.min(last(), Math.floor(position));
 
   return {
     index,
     view: () => view,
-    take: () => take,
+    seekCount: () => seekCount,
     isAtEnd: () => index() === last(),
     roll(frames) {
       const from = index();
@@ -37,7 +37,7 @@ export function createPlayhead(reel: Reel): Playhead {
     seek(target) {
       position = clamp(target, 0, last());
       view = reel.viewAt(position);
-      take++;
+      seekCount++;
     },
   };
 }

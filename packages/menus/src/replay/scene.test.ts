@@ -64,12 +64,12 @@ test('paused, left and right step a frame, and up and down a wave', () => {
   ]);
 });
 
-test('a click on the timeline seeks, as a new take', () => {
+test('a click on the timeline seeks, and counts as a seek', () => {
   const { send, view, playback } = viewer();
-  const { take } = playback();
+  const { seekCount } = playback();
   send({ type: 'click', region: seekRegion(5) });
   expect(view().tick).toBe(5);
-  expect(playback().take).not.toBe(take);
+  expect(playback().seekCount).not.toBe(seekCount);
 });
 
 test('at speed, the events of skipped frames are shown', () => {

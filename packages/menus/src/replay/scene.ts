@@ -1,17 +1,14 @@
 import {
-  asKeyPress,
-  cancelHint,
-  confirmHint,
-  isLeaving,
   seekTarget,
   TICKS_PER_SECOND,
   type Direction,
   type Hint,
-  type Request,
+  type SceneRequest,
   type Scene,
   type UiCommand,
   type View,
 } from '@void-gladiator/protocol';
+import { asKeyPress, cancelHint, confirmHint, isLeaving } from '@void-gladiator/ui';
 import { clamp } from '@void-gladiator/shared';
 import { replayFrame } from './frame.ts';
 import { createPlayhead } from './playhead.ts';
@@ -61,7 +58,7 @@ export function createReplayScene(reel: Reel): Scene {
     } else isPaused = !isPaused;
   }
 
-  function handle(command: UiCommand): Request[] {
+  function handle(command: UiCommand): SceneRequest[] {
     if (isLeaving(command) || command.type === 'quit') return [{ type: 'close' }];
     if (command.type === 'confirm') togglePause();
     if (command.type === 'step') (isPaused ? whilePaused : whilePlaying)[command.direction]();
@@ -83,9 +80,9 @@ export function createReplayScene(reel: Reel): Scene {
   return {
     inputMode: () => 'menu',
     update({ ui }) {
-      const take = head.take();
+      const seekCount = head.seekCount();
       const requests = ui.map(asKeyPress).flatMap(handle);
-      if (!isPaused && head.take() === take) head.roll(speed);
+      if (!isPaused && head.seekCount() === seekCount) head.roll(speed);
       return requests.slice(0, 1);
     },
     project() {
@@ -93,7 +90,7 @@ export function createReplayScene(reel: Reel): Scene {
       const index = head.index();
       return replayFrame(withoutMessage(head.view()), {
         looks: reel.looksAt(index),
-        take: head.take(),
+        seekCount: head.seekCount(),
         timeline: { status: status(), index, ...marks, hints: currentHints() },
       });
     },

@@ -1,14 +1,6 @@
-import {
-  CONTROLS,
-  createMenu,
-  isBindable,
-  keyLabel,
-  rebind,
-  RESERVED_KEYS,
-  rivalFor,
-  type Control,
-  type LiveSettings,
-} from '@void-gladiator/protocol';
+import { CONTROLS, type Control, type LiveSettings } from '@void-gladiator/protocol';
+import { isBindable, keyLabel, rebind, RESERVED_KEYS, mainKeyOwner } from '@void-gladiator/input';
+import { createMenu } from '@void-gladiator/ui';
 import { BACK, note, open, type Page, type Turn } from './page.ts';
 import { createQuestionPage } from './question-page.ts';
 import { CONTROL_WORDING } from './wording.ts';
@@ -28,7 +20,7 @@ export function createCapturePage(control: Control, settings: LiveSettings): Pag
 
   function conflictOver(key: string): { text: string; yes: string } | null {
     const [wanted, own] = [keyLabel(key), keyLabel(present)];
-    const rival = rivalFor(bindings, control, key);
+    const rival = mainKeyOwner(bindings, control, key);
     if (rival !== undefined) {
       return {
         text: `${wanted} is already the key for ${nameOf(rival)}.`,

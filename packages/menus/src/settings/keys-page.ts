@@ -1,4 +1,5 @@
-import { CONTROLS, DEFAULT_BINDINGS, keyLabel, type LiveSettings } from '@void-gladiator/protocol';
+import { CONTROLS, DEFAULT_BINDINGS, type LiveSettings } from '@void-gladiator/protocol';
+import { keyLabel } from '@void-gladiator/input';
 import { createCapturePage } from './capture-page.ts';
 import { createListPage } from './list-page.ts';
 import { open, type Page } from './page.ts';

@@ -1,4 +1,4 @@
-import { cancelHint, confirmHint, createMenu, type MenuEntry } from '@void-gladiator/protocol';
+import { cancelHint, confirmHint, createMenu, type MenuEntry } from '@void-gladiator/ui';
 import { BACK, note, type Page, type Turn } from './page.ts';
 
 export interface ExplainedEntry extends MenuEntry<Turn> {

@@ -1,27 +1,27 @@
 import {
-  CHOICES,
+  SETTING_NAMES,
   DEFAULT_SETTINGS,
-  neighbour,
   SETTING_CHOICES,
-  type Choice,
-  type Choices,
+  type SettingName,
+  type SettingValues,
   type LiveSettings,
 } from '@void-gladiator/protocol';
+import { cycle } from '@void-gladiator/ui';
 import { createKeysPage } from './keys-page.ts';
 import { createListPage, type ExplainedEntry } from './list-page.ts';
 import { open, type Page } from './page.ts';
 import { createQuestionPage } from './question-page.ts';
 import { CHOICE_WORDING, valueLabel } from './wording.ts';
 
-function choiceEntry(name: Choice, settings: LiveSettings): ExplainedEntry {
+function choiceEntry(name: SettingName, settings: LiveSettings): ExplainedEntry {
   const current = settings.current();
-  const values: readonly Choices[Choice][] = SETTING_CHOICES[name];
+  const values: readonly SettingValues[SettingName][] = SETTING_CHOICES[name];
   return {
     id: name,
     ...CHOICE_WORDING[name],
     value: valueLabel(current[name]),
     adjust(by) {
-      settings.change({ ...current, [name]: neighbour(values, current[name], by) });
+      settings.change({ ...current, [name]: cycle(values, current[name], by) });
       return [];
     },
   };
@@ -43,7 +43,7 @@ export function createMainPage(settings: LiveSettings): Page {
       about: 'Choose the key for each control.',
       choose: () => open(createKeysPage(settings)),
     },
-    ...CHOICES.map((name) => choiceEntry(name, settings)),
+    ...SETTING_NAMES.map((name) => choiceEntry(name, settings)),
     {
       id: 'reset',
       label: 'Reset all',

@@ -1,4 +1,4 @@
-import { cancelHint, confirmHint, createMenu } from '@void-gladiator/protocol';
+import { cancelHint, confirmHint, createMenu } from '@void-gladiator/ui';
 import { BACK, type Page, type Turn } from './page.ts';
 
 interface Question {

@@ -1,4 +1,4 @@
-import { CHOICES, DEFAULT_BINDINGS, DEFAULT_SETTINGS } from '@void-gladiator/protocol';
+import { SETTING_NAMES, DEFAULT_BINDINGS, DEFAULT_SETTINGS } from '@void-gladiator/protocol';
 import { expect, test } from 'vitest';
 import { createSettingsScene } from './settings-scene.ts';
 
@@ -30,13 +30,15 @@ function opened(chosen = {}) {
 
 test('every setting is reached by stepping down, is explained, and changes alone', () => {
   const { send, settings, text } = opened();
-  const explanations = CHOICES.map((name) => {
+  const explanations = SETTING_NAMES.map((name) => {
     send(step('down'), CONFIRM);
-    expect(CHOICES.filter((each) => settings()[each] !== DEFAULT_SETTINGS[each])).toEqual([name]);
+    expect(SETTING_NAMES.filter((each) => settings()[each] !== DEFAULT_SETTINGS[each])).toEqual([
+      name,
+    ]);
     send(step('left'));
     return text();
   });
-  expect(new Set(explanations).size).toBe(CHOICES.length);
+  expect(new Set(explanations).size).toBe(SETTING_NAMES.length);
 });
 
 test('left lowers the game speed', () => {

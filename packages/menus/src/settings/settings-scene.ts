@@ -1,4 +1,5 @@
-import { asKeyPress, isLeaving, type LiveSettings, type Scene } from '@void-gladiator/protocol';
+import type { LiveSettings, Scene } from '@void-gladiator/protocol';
+import { asKeyPress, isLeaving } from '@void-gladiator/ui';
 import { createMainPage } from './main-page.ts';
 import { BACK, type Page } from './page.ts';
 

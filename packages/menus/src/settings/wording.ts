@@ -1,11 +1,11 @@
-import type { Choice, Choices, Control } from '@void-gladiator/protocol';
+import type { SettingName, SettingValues, Control } from '@void-gladiator/protocol';
 
 export interface Wording {
   label: string;
   about: string;
 }
 
-export const CHOICE_WORDING: Record<Choice, Wording> = {
+export const CHOICE_WORDING: Record<SettingName, Wording> = {
   autoFire: { label: 'Auto-fire', about: 'The gun fires by itself at the nearest enemy in range.' },
   arrows: { label: 'Arrow keys', about: 'In a fight, the arrows either aim and fire, or move.' },
   mouse: { label: 'Mouse', about: 'Left button fires, right is the special. Click in menus.' },
@@ -37,7 +37,7 @@ const SPELLINGS: Partial<Record<string, string>> = {
   colorblind: 'Colour-blind',
 };
 
-export function valueLabel(value: Choices[Choice]): string {
+export function valueLabel(value: SettingValues[SettingName]): string {
   if (typeof value === 'boolean') return value ? 'On' : 'Off';
   if (typeof value === 'number') return `${value}%`;
   return SPELLINGS[value] ?? value.charAt(0).toUpperCase() + value.slice(1);

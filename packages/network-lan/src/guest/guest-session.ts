@@ -1,10 +1,16 @@
-import type { Entrant, GuestSession, GuestState, RunOptions, View } from '@void-gladiator/protocol';
+import type {
+  PlayerSetup,
+  GuestSession,
+  GuestState,
+  RunOptions,
+  View,
+} from '@void-gladiator/protocol';
 import {
   HostMessageSchema,
-  MOST_BATCH_ACTIONS,
-  MOST_CODE_LENGTH,
+  MAX_BATCH_ACTIONS,
+  MAX_CODE_LENGTH,
   PROTOCOL_VERSION,
-  type Fault,
+  type ConnectionFault,
   type GuestMessage,
 } from '@void-gladiator/protocol/wire';
 import * as v from 'valibot';
@@ -22,7 +28,7 @@ export interface GuestOptions {
   /** As messages name it. */
   address: string;
   code: string;
-  entrant: Entrant;
+  entrant: PlayerSetup;
   spectate: boolean;
   rulesId: string;
   /** From an earlier `onToken`, to get that place back. One that the host does not know is ignored. */
@@ -33,7 +39,10 @@ export interface GuestOptions {
   clock: Clock;
 }
 
-const tidy = ({ name, gladiator }: Entrant): Entrant => ({ name: plainName(name), gladiator });
+const tidy = ({ name, gladiator }: PlayerSetup): PlayerSetup => ({
+  name: plainName(name),
+  gladiator,
+});
 
 export function createGuestSession(transport: Transport, options: GuestOptions): GuestSession {
   const { address, entrant, spectate, rulesId, token, clock } = options;
@@ -55,7 +64,7 @@ export function createGuestSession(transport: Transport, options: GuestOptions):
     link.close();
   }
 
-  function blame(fault: Fault): void {
+  function blame(fault: ConnectionFault): void {
     end(hasHostSpoken ? HOST_FAULT_REASONS[fault] : strangerFault(fault, address));
   }
 
@@ -95,7 +104,7 @@ export function createGuestSession(transport: Transport, options: GuestOptions):
 
   const code = tidyCode(options.code);
   const greeting = { type: 'join', protocolVersion: PROTOCOL_VERSION, rulesId } as const;
-  if (code.length > MOST_CODE_LENGTH) end(FAREWELL_REASONS.code);
+  if (code.length > MAX_CODE_LENGTH) end(FAREWELL_REASONS.code);
   else say({ ...greeting, code, entrant: tidy(entrant), spectate, token });
 
   return {
@@ -106,8 +115,8 @@ export function createGuestSession(transport: Transport, options: GuestOptions):
     },
     send(actions) {
       if (mirror.state().stage !== 'match') return;
-      for (let from = 0; from < actions.length; from += MOST_BATCH_ACTIONS)
-        say({ type: 'input_batch', actions: actions.slice(from, from + MOST_BATCH_ACTIONS) });
+      for (let from = 0; from < actions.length; from += MAX_BATCH_ACTIONS)
+        say({ type: 'input_batch', actions: actions.slice(from, from + MAX_BATCH_ACTIONS) });
     },
     onView: (listener) => void viewListeners.push(listener),
     close: () => end(LEFT),

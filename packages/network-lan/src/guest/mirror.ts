@@ -1,6 +1,12 @@
 // A guest's copy of the host's game, built from the host's messages.
-import { createViewDecoder } from '@void-gladiator/protocol';
-import type { GuestState, Lobby, MatchResult, RunOptions, View } from '@void-gladiator/protocol';
+import {
+  createViewDecoder,
+  type GuestState,
+  type Lobby,
+  type MatchResult,
+  type RunOptions,
+  type View,
+} from '@void-gladiator/protocol';
 import type { HostMessage } from '@void-gladiator/protocol/wire';
 
 export type News = Exclude<HostMessage, { type: 'welcome' | 'goodbye' | 'beat' }>;

@@ -1,5 +1,5 @@
 // What a guest is told when a session ends. No word of it comes from the host.
-import type { Farewell, Fault } from '@void-gladiator/protocol/wire';
+import type { DisconnectReason, ConnectionFault } from '@void-gladiator/protocol/wire';
 
 const CHECK_ADDRESS = "Check the address and port in the host's lobby.";
 const REJOIN = 'If it is still running, join again to get your place back.';
@@ -8,7 +8,7 @@ const SAME_VERSION = 'Install the same version on both machines, and join again.
 export const LEFT = 'You left the game.';
 export const WRONG_CODE = "That code is wrong. Check the code in the host's lobby.";
 
-export const FAREWELL_REASONS: Record<Farewell, string> = {
+export const FAREWELL_REASONS: Record<DisconnectReason, string> = {
   version: `The host has another version of the game. ${SAME_VERSION}`,
   code: WRONG_CODE,
   seats_full: 'The lobby is full. Wait for a seat, or join as a spectator.',
@@ -30,7 +30,7 @@ const notAGame = (address: string): string =>
   `Something is at ${address}, but it is not a Void Gladiator game. ${CHECK_ADDRESS}`;
 
 /** Before anything at `address` has spoken as a host does. */
-export const strangerFault = (fault: Fault, address: string): string =>
+export const strangerFault = (fault: ConnectionFault, address: string): string =>
   fault === 'silent' ? noAnswer(address) : notAGame(address);
 
 export function strangerLost(errorCode: string | null, address: string): string {
@@ -59,7 +59,7 @@ export function strangerLost(errorCode: string | null, address: string): string 
 
 export const HOST_LOST = `The host has gone, or the link to their game broke. ${REJOIN}`;
 
-export const HOST_FAULT_REASONS: Record<Fault, string> = {
+export const HOST_FAULT_REASONS: Record<ConnectionFault, string> = {
   silent: `The host's game has gone silent. ${REJOIN}`,
   unread: `The host's game has stopped listening. ${REJOIN}`,
   flood: `The host's game sent too much at once. ${REJOIN}`,

@@ -1,5 +1,5 @@
 // What the host does as guests come, speak and go.
-import type { Action, RunOptions } from '@void-gladiator/protocol';
+import type { PlayerAction, RunOptions } from '@void-gladiator/protocol';
 import type { GuestMessage, HostMessage, JoinMessage } from '@void-gladiator/protocol/wire';
 import { lineOf } from '../link/link.ts';
 import type { Broadcast } from './broadcast.ts';
@@ -20,7 +20,7 @@ export interface Hall {
 }
 
 /** Pressed during a pause, these would go off as it ends. */
-const DEEDS: readonly Action['type'][] = ['dash', 'special', 'confirm', 'cancel'];
+const DEEDS: readonly PlayerAction['type'][] = ['dash', 'special', 'confirm', 'cancel'];
 
 export function tellAll({ roster }: Hall, message: HostMessage): void {
   const line = lineOf(message);

@@ -6,7 +6,7 @@ import type { Peer } from './peer.ts';
 import { guestsOf, lobbyOf, seatOf, type Guest, type Roster } from './roster.ts';
 
 const ROUND_MS = 100;
-const MOST_PER_ROUND = (LAN_LIMITS.lobbiesPerSecond * ROUND_MS) / 1000;
+const MAX_PER_ROUND = (LAN_LIMITS.lobbiesPerSecond * ROUND_MS) / 1000;
 
 export interface Herald {
   /** Tells everyone of a change: at once, or at the round's end if there have been many. */
@@ -32,11 +32,11 @@ export function createHerald(roster: Roster, clock: Clock): Herald {
 
   return {
     announce() {
-      if (++changes <= MOST_PER_ROUND) update(guestsOf(roster));
+      if (++changes <= MAX_PER_ROUND) update(guestsOf(roster));
     },
     update,
     stop: clock.every(ROUND_MS, () => {
-      if (changes > MOST_PER_ROUND) update(guestsOf(roster));
+      if (changes > MAX_PER_ROUND) update(guestsOf(roster));
       changes = 0;
     }),
   };

@@ -1,4 +1,4 @@
-import type { Entrant, HostSession } from '@void-gladiator/protocol';
+import type { PlayerSetup, HostSession } from '@void-gladiator/protocol';
 import type { Clock } from '../link/clock.ts';
 import type { Transport } from '../link/transport.ts';
 import { createBroadcast } from './broadcast.ts';
@@ -10,7 +10,7 @@ import { openPeer, type Peer, type PeerListener } from './peer.ts';
 import { guestsOf, lobbyOf, reseat, type Guest } from './roster.ts';
 
 export interface HostOptions {
-  entrant: Entrant;
+  entrant: PlayerSetup;
   difficulty: string;
   /** The ids that a guest may choose from. */
   gladiators: readonly string[];

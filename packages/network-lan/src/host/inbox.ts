@@ -1,9 +1,9 @@
 // The guests' commands, from their arrival to the next tick.
-import type { Action, Command } from '@void-gladiator/protocol';
+import type { PlayerAction, Command } from '@void-gladiator/protocol';
 import { LAN_LIMITS } from '../limits.ts';
 
 export interface Inbox {
-  add(player: number, actions: readonly Action[]): void;
+  add(player: number, actions: readonly PlayerAction[]): void;
   setPresent(player: number, present: boolean): void;
   take(): Command[];
 }

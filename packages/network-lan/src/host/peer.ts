@@ -3,7 +3,7 @@ import {
   GreetingSchema,
   GuestMessageSchema,
   PROTOCOL_VERSION,
-  type Farewell,
+  type DisconnectReason,
   type GuestMessage,
 } from '@void-gladiator/protocol/wire';
 import * as v from 'valibot';
@@ -14,7 +14,7 @@ import type { Transport } from '../link/transport.ts';
 
 export interface Peer extends Pick<Link, 'write' | 'age'> {
   /** Says why, and hangs up. */
-  dismiss(why: Farewell): void;
+  dismiss(why: DisconnectReason): void;
 }
 
 export interface PeerListener {
@@ -24,7 +24,7 @@ export interface PeerListener {
 }
 
 export function openPeer(transport: Transport, clock: Clock, listener: PeerListener): Peer {
-  function dismiss(why: Farewell): void {
+  function dismiss(why: DisconnectReason): void {
     link.write(lineOf({ type: 'goodbye', why }));
     link.close();
     listener.gone(peer);

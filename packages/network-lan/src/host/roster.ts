@@ -1,12 +1,12 @@
 // Who has been let in, and where they sit.
 import { randomUUID } from 'node:crypto';
-import { MOST_PLAYERS, type Entrant, type Lobby } from '@void-gladiator/protocol';
-import { MOST_SPECTATORS, type JoinMessage } from '@void-gladiator/protocol/wire';
+import { MAX_PLAYERS, type PlayerSetup, type Lobby } from '@void-gladiator/protocol';
+import { MAX_SPECTATORS, type JoinMessage } from '@void-gladiator/protocol/wire';
 import { plainName, uniqueName } from '../names.ts';
 import type { Peer } from './peer.ts';
 
 export interface Guest {
-  entrant: Entrant;
+  entrant: PlayerSetup;
   ready: boolean;
   /** Unset for one who came only to watch. */
   wantsSeat: boolean;
@@ -16,7 +16,7 @@ export interface Guest {
 }
 
 export interface Roster {
-  host: Entrant;
+  host: PlayerSetup;
   difficulty: string;
   /** Players 1 and up. */
   seated: Guest[];
@@ -25,9 +25,9 @@ export interface Roster {
 
 export const guestsOf = ({ seated, watching }: Roster): Guest[] => [...seated, ...watching];
 
-export const hasFreeSeat = ({ seated }: Roster): boolean => 1 + seated.length < MOST_PLAYERS;
+export const hasFreeSeat = ({ seated }: Roster): boolean => 1 + seated.length < MAX_PLAYERS;
 
-export const hasRoomToWatch = ({ watching }: Roster): boolean => watching.length < MOST_SPECTATORS;
+export const hasRoomToWatch = ({ watching }: Roster): boolean => watching.length < MAX_SPECTATORS;
 
 export function seatOf({ seated }: Roster, guest: Guest): number | null {
   const index = seated.indexOf(guest);

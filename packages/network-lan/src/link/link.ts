@@ -1,6 +1,6 @@
 // JSON lines over a Transport, held to their limits, with a heartbeat.
 import { parseJson } from '@void-gladiator/protocol';
-import type { Fault, GuestMessage, HostMessage } from '@void-gladiator/protocol/wire';
+import type { ConnectionFault, GuestMessage, HostMessage } from '@void-gladiator/protocol/wire';
 import { LAN_LIMITS, type Allowance } from '../limits.ts';
 import type { Clock } from './clock.ts';
 import { createRateLimit } from './rate.ts';
@@ -10,7 +10,7 @@ export interface LinkListener {
   /** It is JSON, and nothing more is known of it. */
   message(json: unknown): void;
   /** The other end broke a limit. The link is open for a last word, and the listener closes it. */
-  fault(fault: Fault): void;
+  fault(fault: ConnectionFault): void;
   lost(errorCode: string | null): void;
 }
 

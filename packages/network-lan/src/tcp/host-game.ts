@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { LAST_PORT, type HostSession, type Invitation } from '@void-gladiator/protocol';
-import { MOST_CODE_LENGTH } from '@void-gladiator/protocol/wire';
+import { MAX_CODE_LENGTH } from '@void-gladiator/protocol/wire';
 import { randomCode, tidyCode } from '../code.ts';
 import { createHostSession, type HostOptions } from '../host/host-session.ts';
 import { LanError } from '../lan-error.ts';
@@ -60,8 +60,8 @@ export function reachableHosts(address: string, interfaces = networkInterfaces):
 export async function hostGame(options: HostGameOptions): Promise<HostedGame> {
   const { bind, clock = systemClock } = options;
   const code = tidyCode(options.code ?? randomCode());
-  if (code === '' || code.length > MOST_CODE_LENGTH || plainText(code) !== code)
-    throw new LanError(`Choose a code of 1 to ${MOST_CODE_LENGTH} visible characters.`);
+  if (code === '' || code.length > MAX_CODE_LENGTH || plainText(code) !== code)
+    throw new LanError(`Choose a code of 1 to ${MAX_CODE_LENGTH} visible characters.`);
 
   const server = createServer();
   server.maxConnections = LAN_LIMITS.sockets;

@@ -1,21 +1,18 @@
+import { CONTROLS, DEFAULT_BINDINGS, type Bindings, type Control } from '@void-gladiator/protocol';
 import {
-  CONTROLS,
-  DEFAULT_BINDINGS,
   isBindable,
   keyLabel,
   mapControls,
   NAMED_KEYS,
   RESERVED_KEYS,
-  rivalFor,
-  withoutClashingSpares,
-  type Bindings,
-  type Control,
-} from '@void-gladiator/protocol';
+  mainKeyOwner,
+  withoutClashingAlternates,
+} from '@void-gladiator/input';
 import { fieldsNamed, isFields, quote } from './spelling.ts';
 
 type Complain = (problem: string) => void;
 
-const MOST_KEYS = 4;
+const MAX_KEYS = 4;
 const KEY_SPELLINGS = new Map([
   ['', 'space'],
   ['spacebar', 'space'],
@@ -36,7 +33,7 @@ function keyIn(typed: unknown): string {
 
 function readKeys(control: Control, typed: unknown, complain: Complain): Bindings[Control] {
   const list = [typed].flat();
-  const keys = list.length > MOST_KEYS ? [] : list;
+  const keys = list.length > MAX_KEYS ? [] : list;
   const usable = keys.flatMap((each) => {
     const key = keyIn(each);
     if (isBindable(key)) return [key];
@@ -48,7 +45,7 @@ function readKeys(control: Control, typed: unknown, complain: Complain): Binding
     complain(`${control} cannot be on ${quote(each)}. ${why}`);
     return [];
   });
-  if (keys.length === 0) complain(`${control} needs 1 to ${MOST_KEYS} keys. ${fallback(control)}`);
+  if (keys.length === 0) complain(`${control} needs 1 to ${MAX_KEYS} keys. ${fallback(control)}`);
   const [main, ...spares] = new Set(usable);
   return main === undefined ? DEFAULT_BINDINGS[control] : [main, ...spares];
 }
@@ -57,7 +54,7 @@ function readKeys(control: Control, typed: unknown, complain: Complain): Binding
 function withoutClashingMains(bindings: Bindings, complain: Complain): Bindings {
   for (const control of CONTROLS.toReversed()) {
     const [key] = bindings[control];
-    const rival = rivalFor(bindings, control, key);
+    const rival = mainKeyOwner(bindings, control, key);
     if (rival === undefined || isDefault(bindings, control, key)) continue;
     complain(`${control} cannot share ${quote(key)} with ${rival}. ${fallback(control)}`);
     return withoutClashingMains({ ...bindings, [control]: DEFAULT_BINDINGS[control] }, complain);
@@ -76,7 +73,7 @@ export function readBindings(typed: unknown, complain: Complain): Bindings {
     given.has(control) ? readKeys(control, given.get(control), within) : DEFAULT_BINDINGS[control],
   );
   const distinct = withoutClashingMains(asked, within);
-  const bindings = withoutClashingSpares(distinct);
+  const bindings = withoutClashingAlternates(distinct);
   for (const control of CONTROLS) {
     for (const key of distinct[control]) {
       if (bindings[control].includes(key) || isDefault(distinct, control, key)) continue;

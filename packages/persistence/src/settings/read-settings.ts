@@ -1,9 +1,9 @@
 import {
-  CHOICES,
+  SETTING_NAMES,
   DEFAULT_SETTINGS,
   SETTING_CHOICES,
-  type Choice,
-  type Choices,
+  type SettingName,
+  type SettingValues,
   type Settings,
 } from '@void-gladiator/protocol';
 import { readBindings } from './read-bindings.ts';
@@ -16,17 +16,21 @@ const SWITCH_WORDS = new Map([
   ['no', 'false'],
 ]);
 
-function choiceIn(name: Choice, typed: unknown): Choices[Choice] | undefined {
+function choiceIn(name: SettingName, typed: unknown): SettingValues[SettingName] | undefined {
   if (typeof typed === 'object') return undefined;
   const word = fold(String(typed));
-  const values: readonly Choices[Choice][] = SETTING_CHOICES[name];
+  const values: readonly SettingValues[SettingName][] = SETTING_CHOICES[name];
   return values.find((value) => String(value) === (SWITCH_WORDS.get(word) ?? word));
 }
 
 /** Whatever the fields hold, the result is playable: a bad value is named, and costs only itself. */
 export function readSettings(fields: Fields, complain: (problem: string) => void): Settings {
   let settings = DEFAULT_SETTINGS;
-  for (const [name, typed] of fieldsNamed(fields, [...CHOICES, 'bindings'] as const, complain)) {
+  for (const [name, typed] of fieldsNamed(
+    fields,
+    [...SETTING_NAMES, 'bindings'] as const,
+    complain,
+  )) {
     const value = name === 'bindings' ? readBindings(typed, complain) : choiceIn(name, typed);
     if (value !== undefined) settings = { ...settings, [name]: value };
     else if (name !== 'bindings') {

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { DEFAULT_BINDINGS, DEFAULT_SETTINGS, rebind } from '@void-gladiator/protocol';
+import { DEFAULT_BINDINGS, DEFAULT_SETTINGS } from '@void-gladiator/protocol';
+import { rebind } from '@void-gladiator/input';
 import { expect, test } from 'vitest';
 import { open, scratchFolder } from '../testing/scratch.ts';
 

@@ -1,8 +1,8 @@
 import {
-  CHOICES,
+  SETTING_NAMES,
   CONTROLS,
   DEFAULT_SETTINGS,
-  printable,
+  replaceControls,
   type Bindings,
   type Settings,
 } from '@void-gladiator/protocol';
@@ -15,7 +15,7 @@ import { fieldNamed, fold, isFields, withFields, type Fields } from './spelling.
 
 const PATH = 'settings.json';
 /** More than this many would crowd the title screen out. */
-const MOST_PROBLEMS_NAMED = 5;
+const MAX_PROBLEMS_NAMED = 5;
 
 const withoutVersion = (fields: Fields): Fields =>
   Object.fromEntries(Object.entries(fields).filter(([name]) => fold(name) !== 'version'));
@@ -56,7 +56,7 @@ function changedBindings(typed: unknown, before: Bindings, after: Bindings): Fie
 }
 
 function withChanges(fields: Fields, before: Settings, after: Settings): Fields {
-  const changed = CHOICES.filter((name) => before[name] !== after[name]);
+  const changed = SETTING_NAMES.filter((name) => before[name] !== after[name]);
   return withFields(fields, {
     ...Object.fromEntries(changed.map((name) => [name, after[name]])),
     ...changedBindings(fieldNamed(fields, 'bindings'), before.bindings, after.bindings),
@@ -69,9 +69,9 @@ export function openSettingsFile(folder: Folder, notify: (notice: string) => voi
 
   const problems: string[] = [];
   const settings = readSettings(readFields(), (problem) => problems.push(problem));
-  const unnamed = problems.splice(MOST_PROBLEMS_NAMED).length;
+  const unnamed = problems.splice(MAX_PROBLEMS_NAMED).length;
   if (unnamed > 0) problems.push(`${unnamed} more to mend after those.`);
-  for (const problem of problems) notify(printable(`${PATH}: ${problem}`));
+  for (const problem of problems) notify(replaceControls(`${PATH}: ${problem}`));
 
   return {
     load: () => settings,

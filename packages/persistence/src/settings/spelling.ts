@@ -2,7 +2,7 @@
 
 export type Fields = Record<string, unknown>;
 
-const LONGEST_QUOTE = 40;
+const MAX_QUOTE_LENGTH = 40;
 
 export const isFields = (value: unknown): value is Fields =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -17,7 +17,7 @@ export const fold = (text: string): string =>
 /** What was typed, short enough for a notice. */
 export function quote(value: unknown): string {
   const text = JSON.stringify(value);
-  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}...` : text;
+  return text.length > MAX_QUOTE_LENGTH ? `${text.slice(0, MAX_QUOTE_LENGTH)}...` : text;
 }
 
 /** The fields that have one of these names. Any other, or one given twice, is a problem. */

@@ -1,7 +1,7 @@
 import { PACK_LIMITS } from './limits.ts';
 import type { PackProblem, PackReading } from './pack.ts';
 
-const LONGEST_QUOTE = 40;
+const MAX_QUOTE_LENGTH = 40;
 /** Controls, and characters that are unseen or that reorder a line. */
 const UNSEEN = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
 
@@ -10,7 +10,7 @@ export const visible = (text: string): string =>
   text.replace(UNSEEN, (each) => `\\u${each.codePointAt(0)?.toString(16).padStart(4, '0')}`);
 
 export const quote = (text: string): string =>
-  `"${visible(text.slice(0, LONGEST_QUOTE))}${text.length > LONGEST_QUOTE ? '...' : ''}"`;
+  `"${visible(text.slice(0, MAX_QUOTE_LENGTH))}${text.length > MAX_QUOTE_LENGTH ? '...' : ''}"`;
 
 /** Carries the first problem out of the normalizer, and goes no further. */
 export class BadPack extends Error {

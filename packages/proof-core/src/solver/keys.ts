@@ -16,7 +16,7 @@ import {
 } from '../board/token.ts';
 import { GROWTH_LIMIT } from '../turn/transform.ts';
 
-const MOST_BYTES_AN_ENTRY = 8;
+const MAX_BYTES_PER_ENTRY = 8;
 
 export interface Keys {
   /** Where `write` puts a key. */
@@ -99,7 +99,7 @@ export function createKeys(stage: Stage): Keys {
   const mostEntries = 3 * (start.length + GROWTH_LIMIT);
   const parent = new Float64Array(mostEntries);
   const child = new Float64Array(mostEntries);
-  const bytes = new Uint8Array(mostEntries * MOST_BYTES_AN_ENTRY);
+  const bytes = new Uint8Array(mostEntries * MAX_BYTES_PER_ENTRY);
   let parentCount = 0;
 
   return {

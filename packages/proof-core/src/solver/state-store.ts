@@ -17,8 +17,8 @@ const ORIGIN = 1;
 const FIELDS = 2;
 
 /** What the numbers above have room for, and about 1 GB of keys. */
-const MOST_STATES = 100_000_000;
-const MOST_KEY_BYTES = 1 << 30;
+const MAX_STATES = 100_000_000;
+const MAX_KEY_BYTES = 1 << 30;
 
 export const createStateStore = (): StateStore => ({
   count: 0,
@@ -31,7 +31,7 @@ export const keyEnd = ({ records }: StateStore, state: number): number =>
   state < 0 ? 0 : (records[state * FIELDS + KEY_END] ?? 0);
 
 export const hasRoom = (store: StateStore, keyLength: number): boolean =>
-  store.count < MOST_STATES && keyEnd(store, store.count - 1) + keyLength <= MOST_KEY_BYTES;
+  store.count < MAX_STATES && keyEnd(store, store.count - 1) + keyLength <= MAX_KEY_BYTES;
 
 export function hashKey(key: Uint8Array, length: number): number {
   let hash = 0x811c9dc5 | 0;
@@ -67,7 +67,7 @@ function occupy(slots: Int32Array, hash: number, entry: number): void {
 function makeRoom(store: StateStore, keyBytes: number): void {
   const { keys, records, slots, count } = store;
   if (keyBytes > keys.length) {
-    store.keys = new Uint8Array(Math.min(2 * keyBytes, MOST_KEY_BYTES));
+    store.keys = new Uint8Array(Math.min(2 * keyBytes, MAX_KEY_BYTES));
     store.keys.set(keys);
   }
   if (count * FIELDS === records.length) {

@@ -1,5 +1,5 @@
 // The reverse of write-edit.ts, which gives the format. The edit is untrusted.
-import { loadInteger, loadList, MOST_CELLS, refuse, type Cell } from './field.ts';
+import { loadInteger, loadList, MAX_CELLS, refuse, type Cell } from './field.ts';
 import { forEachNudge } from './nudges.ts';
 import { guessCells, newRow, nextRow, takeCells, type Layout, type Row } from './table.ts';
 
@@ -20,7 +20,7 @@ export function applyEdit(layout: Layout, before: readonly Row[], edit: unknown)
 }
 
 function correct({ width }: Layout, rows: Cell[][], nudges: unknown, set: unknown): void {
-  const cellCount = rows.length * MOST_CELLS;
+  const cellCount = rows.length * MAX_CELLS;
 
   function change(place: unknown, to: (guess: Cell | undefined) => Cell): void {
     const at = loadInteger(place, 0, cellCount - 1);

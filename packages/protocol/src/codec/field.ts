@@ -1,7 +1,7 @@
 // The words in which the stored View is declared: how one value is stored, and read back.
 // `store` never fails: it rounds and clips. `load` takes untrusted input, and refuses the rest.
 import { clamp } from '@void-gladiator/shared';
-import { isPrintable, printable } from '../printable.ts';
+import { isPrintable, replaceControls } from '../control-characters.ts';
 
 /** A stored value. Its numbers are integers. */
 export type Cell = number | string | null | Cell[];
@@ -59,7 +59,7 @@ export function oneOf<T extends string>(places: Record<T, number>): Field<T> {
 }
 
 export const text = (most: number): Field<string> => ({
-  store: (value) => printable(value.slice(0, most)),
+  store: (value) => replaceControls(value.slice(0, most)),
   load: (cell) =>
     typeof cell === 'string' && cell.length <= most && isPrintable(cell)
       ? cell
@@ -97,7 +97,7 @@ export const list = <T>(field: Field<T>, most: number): ListField<T> => ({
 });
 
 /** A record may have cells that a later release added. They are passed over. */
-export const MOST_CELLS = 64;
+export const MAX_CELLS = 64;
 
 export interface RecordField<T> extends Field<T> {
   store(value: T): Cell[];
@@ -111,7 +111,7 @@ export function record<T>(fields: Fields<T>): RecordField<T> {
   return {
     store: (value) => columns.map(({ name, field }) => field.store(value[name])),
     load(cell) {
-      const cells = loadList(cell, MOST_CELLS);
+      const cells = loadList(cell, MAX_CELLS);
       const value = {} as T;
       columns.forEach(({ name, field }, column) => {
         const loaded = field.load(cells[column]);

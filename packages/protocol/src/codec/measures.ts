@@ -4,7 +4,7 @@ import type { EnemyView } from '../view.ts';
 import { amount, angle, oneOf, text } from './field.ts';
 import { FINER } from './motion.ts';
 
-export const MOST_PLAYERS = 4;
+export const MAX_PLAYERS = 4;
 
 /** Finer than a Braille dot in the largest window. */
 const STEPS_PER_UNIT = 16;

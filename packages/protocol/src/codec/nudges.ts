@@ -3,7 +3,7 @@
 // 3 from the fourth.
 import { refuse } from './field.ts';
 
-export const LARGEST_NUDGE = 26;
+export const MAX_NUDGE = 26;
 
 const [BEFORE_UPPER, BEFORE_LOWER, ZERO] = [64, 96, 48];
 

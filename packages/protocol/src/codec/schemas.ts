@@ -1,9 +1,9 @@
 // What travels beside the Views, with its ranges.
 import * as v from 'valibot';
-import { DIRECTIONS, HEADINGS, type Action, type Command } from '../command.ts';
+import { DIRECTIONS, HEADINGS, type PlayerAction, type Command } from '../command.ts';
 import type { Glyphs, Looks } from '../looks.ts';
-import { printableText as text } from '../printable.ts';
-import { MOST_PLAYERS } from './measures.ts';
+import { printableTextSchema as text } from '../control-characters.ts';
+import { MAX_PLAYERS } from './measures.ts';
 
 type Schema<T> = v.GenericSchema<T>;
 
@@ -16,7 +16,7 @@ const whole = (least: number, most: number): Schema<number> =>
 /** The mouse can point far outside the arena. */
 const coordinate = whole(-10_000, 10_000);
 
-export const ActionSchema: Schema<Action> = v.variant('type', [
+export const ActionSchema: Schema<PlayerAction> = v.variant('type', [
   v.object({ type: v.literal('move_start'), direction: v.picklist(DIRECTIONS) }),
   v.object({ type: v.literal('move_stop'), direction: v.picklist(DIRECTIONS) }),
   v.object({ type: v.literal('aim'), heading: v.nullable(whole(0, HEADINGS - 1)) }),
@@ -38,7 +38,7 @@ export const ActionSchema: Schema<Action> = v.variant('type', [
 
 export const CommandSchema: Schema<Command> = v.intersect([
   v.union([ActionSchema, v.object({ type: v.literal('presence'), present: v.boolean() })]),
-  v.object({ player: whole(0, MOST_PLAYERS - 1) }),
+  v.object({ player: whole(0, MAX_PLAYERS - 1) }),
 ]);
 
 const color = whole(0, 0xffffff);

@@ -1,14 +1,14 @@
 // An event is stored as `[its type's place, x, y, ...its own fields]`. See stored-view.ts for how
 // the format may grow.
 import type { GameEvent } from '../view.ts';
-import { amount, flag, key, list, loadList, MOST_CELLS, record, refuse } from './field.ts';
+import { amount, flag, key, list, loadList, MAX_CELLS, record, refuse } from './field.ts';
 import type { Field, Fields, RecordField } from './field.ts';
 import {
   distance,
   favour,
   heading,
   id,
-  MOST_PLAYERS,
+  MAX_PLAYERS,
   name,
   position,
   rank,
@@ -18,7 +18,7 @@ import {
 type EventType = GameEvent['type'];
 type Details<T extends EventType> = Omit<Extract<GameEvent, { type: T }>, 'type' | 'x' | 'y'>;
 
-const player = amount(0, MOST_PLAYERS - 1);
+const player = amount(0, MAX_PLAYERS - 1);
 
 /** The order of these keys is stored: a new event goes at the END. */
 const DETAILS: { [T in EventType]: Fields<Details<T>> } = {
@@ -56,7 +56,7 @@ const recordAt = (place: unknown): RecordField<GameEvent> =>
 export const EVENTS = list<GameEvent>(
   {
     store: (event) => recordAt(TYPES.indexOf(event.type)).store(event),
-    load: (cell) => recordAt(loadList(cell, MOST_CELLS)[0]).load(cell),
+    load: (cell) => recordAt(loadList(cell, MAX_CELLS)[0]).load(cell),
   },
   1024,
 );

@@ -25,7 +25,7 @@ import {
   heading,
   id,
   life,
-  MOST_PLAYERS,
+  MAX_PLAYERS,
   name,
   position,
   rank,
@@ -37,7 +37,7 @@ import {
 import { carriedBy, steady } from './motion.ts';
 import { table } from './table.ts';
 
-const MOST_CARDS = 8;
+const MAX_CARDS = 8;
 
 const fixture = record<FixtureView>({
   kind: oneOf({ pillar: 0, vent: 1 }),
@@ -66,8 +66,8 @@ const card = record<CardView>({
 
 const offer = record<OfferView>({
   kind: oneOf({ upgrade: 0, edict: 1, encore: 2 }),
-  cards: list(card, MOST_CARDS),
-  selected: amount(0, MOST_CARDS - 1),
+  cards: list(card, MAX_CARDS),
+  selected: amount(0, MAX_CARDS - 1),
   cancelLabel: nullable(name),
 });
 
@@ -107,7 +107,7 @@ export const HUD = table<HudView>(1, {
 const BODY = { id, look: key, x: position, y: position };
 
 export const PLAYERS = table<PlayerView>(
-  MOST_PLAYERS,
+  MAX_PLAYERS,
   {
     ...BODY,
     radius: distance,

@@ -1,5 +1,5 @@
 // A list of records as both ends of a stream hold it, and the steps that both take alike.
-import { loadInteger, loadList, MOST_CELLS, record, type Cell, type Fields } from './field.ts';
+import { loadInteger, loadList, MAX_CELLS, record, type Cell, type Fields } from './field.ts';
 import type { Motion } from './motion.ts';
 
 export interface Table<T> {
@@ -70,14 +70,14 @@ export const storeRows = (rows: readonly Row[]): Cell[] =>
 
 /** The cells are checked when the table is loaded. */
 export const takeCells = ({ width }: Layout, cells: unknown): Cell[] =>
-  loadList(cells, MOST_CELLS).slice(0, width) as Cell[];
+  loadList(cells, MAX_CELLS).slice(0, width) as Cell[];
 
 export const takeRows = (layout: Layout, stored: unknown): Row[] =>
   loadList(stored, layout.most).map((row) => {
     const [cells, memories] = loadList(row, 2);
     return {
       cells: takeCells(layout, cells),
-      memories: loadList(memories, MOST_CELLS).map((memory) =>
+      memories: loadList(memories, MAX_CELLS).map((memory) =>
         loadInteger(memory, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
       ),
     };

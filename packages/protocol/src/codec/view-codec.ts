@@ -2,7 +2,7 @@
 // then one entry for each table, in the order of `TABLES`.
 import type { View } from '../view.ts';
 import { applyEdit } from './apply-edit.ts';
-import { loadList, MOST_CELLS, refuse, type Cell } from './field.ts';
+import { loadList, MAX_CELLS, refuse, type Cell } from './field.ts';
 import { EVENTS } from './stored-events.ts';
 import { ENEMIES, HUD, MARKERS, PICKUPS, PLAYERS, SETTING, SHOTS, ZONES } from './stored-view.ts';
 import { newRow, storeRows, takeRows, type Layout, type Row, type Table } from './table.ts';
@@ -109,7 +109,7 @@ export function createViewDecoder(): ViewDecoder {
 
   return {
     snapshot(snapshot) {
-      const [events, ...stored] = loadList(snapshot, MOST_CELLS);
+      const [events, ...stored] = loadList(snapshot, MAX_CELLS);
       return accept(
         TABLES.map((table, i) => takeRows(table, stored[i])),
         events,
@@ -117,7 +117,7 @@ export function createViewDecoder(): ViewDecoder {
     },
     delta(delta) {
       const before = tables ?? refuse('a delta came before any snapshot');
-      const [events, ...edits] = loadList(delta, MOST_CELLS);
+      const [events, ...edits] = loadList(delta, MAX_CELLS);
       return accept(
         TABLES.map((table, i) => applyEdit(table, before[i] ?? [], edits[i])),
         events,

@@ -6,7 +6,7 @@
 // - added: `place, cells` for each new row, rising.
 // - set: `place, value` for each cell that a nudge cannot reach.
 import type { Cell } from './field.ts';
-import { LARGEST_NUDGE, nudgeText } from './nudges.ts';
+import { MAX_NUDGE, nudgeText } from './nudges.ts';
 import { guessCells, newRow, nextRow, type Layout, type Row } from './table.ts';
 
 export interface Edited {
@@ -69,7 +69,7 @@ function correct({ width }: Layout, kept: readonly KeptRow[]): { nudges: string;
       const cell = cells[column] ?? null;
       if (isSame(guess, cell)) continue;
       const by = typeof guess === 'number' && typeof cell === 'number' ? cell - guess : Infinity;
-      if (Math.abs(by) > LARGEST_NUDGE) set.push(place, cell);
+      if (Math.abs(by) > MAX_NUDGE) set.push(place, cell);
       else {
         nudges += nudgeText(place - lastNudged - 1, by);
         lastNudged = place;

@@ -27,11 +27,11 @@ export function dot(stage: Stage, x: number, y: number, brush: Brush): void {
 }
 
 /** No line or ring has more dots than this, however large a View says it is. */
-const MOST_DOTS = 1200;
+const MAX_DOTS = 1200;
 
 /** How many dots lie along this many units, `gap` dots apart. */
 const dotsAlong = (stage: Stage, units: number, gap: number): number =>
-  clamp(Math.round((units * stage.columnsPerUnit * 2) / gap), 1, MOST_DOTS);
+  clamp(Math.round((units * stage.columnsPerUnit * 2) / gap), 1, MAX_DOTS);
 
 /** A `gap` of 1 is a solid line, and 2 has every other dot. */
 export function dotLine(stage: Stage, from: Vec, to: Vec, gap: number, brush: Brush): void {

@@ -8,7 +8,7 @@ import { discAt, eachZoneCell } from './zone-shape.ts';
 const STONE = 0x808080;
 /** The share of a vent that its grate covers: less where it cannot be faint. */
 const GRATE_SHARE = { faint: 0.6, plain: 0.35 };
-const SMALLEST_GRATE_UNITS = 1.5;
+const MIN_GRATE_UNITS = 1.5;
 
 export function paintFixture(stage: Stage, fixture: FixtureView): void {
   switch (fixture.kind) {
@@ -36,7 +36,7 @@ function paintVent(stage: Stage, vent: FixtureView): void {
   const brush = { color: mix(stage.ground.wall, stage.ground.grain, 0.3), layer: LAYER.vent };
   eachZoneCell(
     stage,
-    discAt(vent, Math.max(SMALLEST_GRATE_UNITS, vent.radius * share)),
+    discAt(vent, Math.max(MIN_GRATE_UNITS, vent.radius * share)),
     ({ column, row }) => mark(stage, column, row, stage.canvas.ascii ? '_' : '≡', brush),
   );
 }

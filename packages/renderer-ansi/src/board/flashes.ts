@@ -1,7 +1,7 @@
 import {
-  LONGEST_FLASH_TICKS,
+  MAX_FLASH_TICKS,
   type BoardView,
-  type Flash,
+  type BoardFlash,
   type Rgb,
 } from '@void-gladiator/protocol';
 import { covers, type Canvas, type Rect } from '../canvas/canvas.ts';
@@ -20,7 +20,7 @@ interface FlashLook {
   reach: number;
 }
 
-const LOOKS: Readonly<Record<Flash['kind'], FlashLook>> = {
+const LOOKS: Readonly<Record<BoardFlash['kind'], FlashLook>> = {
   bump: { color: THEME.strong, ticks: 3, glare: 0.15, sparks: '', reach: 0 },
   rule: { color: THEME.strong, ticks: 10, glare: 0.8, sparks: '', reach: 0 },
   gate: { color: THEME.good, ticks: 8, glare: 0.35, sparks: '', reach: 0 },
@@ -29,7 +29,7 @@ const LOOKS: Readonly<Record<Flash['kind'], FlashLook>> = {
   burn: { color: 0xff9a40, ticks: 12, glare: 0.4, sparks: '▲*·', reach: 1 },
   slay: { color: THEME.danger, ticks: 14, glare: 0.45, sparks: '╳×·', reach: 1.2 },
   crumble: { color: THEME.plain, ticks: 10, glare: 0.2, sparks: '▒░·', reach: 0.4 },
-  win: { color: THEME.gold, ticks: LONGEST_FLASH_TICKS, glare: 0.45, sparks: '★✦*·', reach: 4 },
+  win: { color: THEME.gold, ticks: MAX_FLASH_TICKS, glare: 0.45, sparks: '★✦*·', reach: 4 },
 };
 
 const SPARKS_A_CELL_OF_REACH = 8;

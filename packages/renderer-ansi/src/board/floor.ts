@@ -1,8 +1,8 @@
 import {
   cellRegion,
   type BoardView,
-  type Cell,
-  type Figure,
+  type BoardCell,
+  type PlacedTile,
   type Tile,
 } from '@void-gladiator/protocol';
 import type { Canvas, Rect } from '../canvas/canvas.ts';
@@ -54,7 +54,7 @@ export function paintBrackets(canvas: Canvas, rect: Rect): void {
   if (canvas.colors === 'truecolor') glare(canvas, rect, THEME.accent, 0.15);
 }
 
-function cellsInSight({ first, end }: Layout): Cell[] {
+function cellsInSight({ first, end }: Layout): BoardCell[] {
   const across = end.x - first.x;
   return Array.from({ length: across * (end.y - first.y) }, (_, index) => ({
     x: first.x + (index % across),
@@ -62,7 +62,7 @@ function cellsInSight({ first, end }: Layout): Cell[] {
   }));
 }
 
-function paintCell(canvas: Canvas, rect: Rect, { x, y }: Cell, tiles: readonly Tile[]): void {
+function paintCell(canvas: Canvas, rect: Rect, { x, y }: BoardCell, tiles: readonly Tile[]): void {
   const hasChequer = canvas.colors === 'truecolor';
   paintStack(canvas, rect, tiles, FLOORS[hasChequer && (x + y) % 2 === 1 ? 1 : 0]);
   if (!hasChequer && tiles.length === 0) {
@@ -72,10 +72,10 @@ function paintCell(canvas: Canvas, rect: Rect, { x, y }: Cell, tiles: readonly T
 
 export function paintFloor(canvas: Canvas, layout: Layout, board: BoardView): HitRegion[] {
   const left = SLIDE[board.ageTicks] ?? 0;
-  const isSliding = (figure: Figure): boolean =>
+  const isSliding = (figure: PlacedTile): boolean =>
     left > 0 && !!figure.from && isInSight(layout, figure.from) && isInSight(layout, figure);
   const stacks = new Map<string, Tile[]>();
-  for (const figure of board.figures.filter((each) => !isSliding(each))) {
+  for (const figure of board.tiles.filter((each) => !isSliding(each))) {
     const id = cellRegion(figure);
     stacks.set(id, [...(stacks.get(id) ?? []), figure.tile]);
   }
@@ -85,7 +85,7 @@ export function paintFloor(canvas: Canvas, layout: Layout, board: BoardView): Hi
     paintCell(canvas, region, cell, stacks.get(region.id) ?? []);
     return region;
   });
-  for (const { x, y, tile, from = { x, y } } of board.figures.filter(isSliding)) {
+  for (const { x, y, tile, from = { x, y } } of board.tiles.filter(isSliding)) {
     const rect = rectOf(layout, { x: x + (from.x - x) * left, y: y + (from.y - y) * left });
     paintTile(canvas, rect, tile);
   }

@@ -1,13 +1,13 @@
 // Where a board's parts go. The desk is the room for its frame, and is never smaller than at 80×24.
-import type { BoardView, Cell } from '@void-gladiator/protocol';
+import type { BoardView, BoardCell } from '@void-gladiator/protocol';
 import { clamp } from '@void-gladiator/shared';
 import type { Canvas, Rect } from '../canvas/canvas.ts';
 
 export const SMALL_CELL = { width: 4, height: 2 };
 const LARGE_CELL = { width: 8, height: 4 };
-const LEAST_DESK = { width: 58, height: 20 };
+const MIN_DESK = { width: 58, height: 20 };
 /** Narrower windows keep small cells, even for a board that would fit in large ones. */
-const LEAST_COLUMNS_FOR_LARGE = 100;
+const MIN_COLUMNS_FOR_LARGE = 100;
 const SIDE_COLUMNS = 20;
 const GUTTER = 2;
 const FRAME = 2;
@@ -23,8 +23,8 @@ export interface Layout {
   floor: Rect;
   cell: typeof SMALL_CELL;
   /** The first cell in sight, and the one past the last. */
-  first: Cell;
-  end: Cell;
+  first: BoardCell;
+  end: BoardCell;
 }
 
 function scrolled(
@@ -45,20 +45,20 @@ const centredIn = (outer: Rect, width: number, height: number): Rect => ({
 });
 
 /** `scroll` is the last layout's `first`: the view moves only as far as it must. */
-export function layOut(canvas: Canvas, board: BoardView, scroll: Cell): Layout {
+export function layOut(canvas: Canvas, board: BoardView, scroll: BoardCell): Layout {
   const { columns, rows, colors, ascii } = canvas;
   const roomWidth = columns - SIDE_COLUMNS - GUTTER - FRAME;
   const roomHeight = rows - HEADER_ROWS - FOOT_ROWS - FRAME;
   const showsPixels = !ascii && (colors === 'truecolor' || colors === '256');
   const fitsLarge =
-    columns >= LEAST_COLUMNS_FOR_LARGE &&
+    columns >= MIN_COLUMNS_FOR_LARGE &&
     board.width * LARGE_CELL.width <= roomWidth &&
     board.height * LARGE_CELL.height <= roomHeight;
   const cell = showsPixels && fitsLarge ? LARGE_CELL : SMALL_CELL;
   const across = Math.min(board.width, Math.floor(roomWidth / cell.width));
   const down = Math.min(board.height, Math.floor(roomHeight / cell.height));
-  const width = Math.max(LEAST_DESK.width, across * cell.width + FRAME);
-  const height = Math.max(LEAST_DESK.height, down * cell.height + FRAME);
+  const width = Math.max(MIN_DESK.width, across * cell.width + FRAME);
+  const height = Math.max(MIN_DESK.height, down * cell.height + FRAME);
   const window = { column: 0, row: 0, width: columns, height: rows };
   const whole = centredIn(window, width + GUTTER + SIDE_COLUMNS, HEADER_ROWS + height + FOOT_ROWS);
   const desk = { column: whole.column, row: whole.row + HEADER_ROWS, width, height };
@@ -78,11 +78,11 @@ export function layOut(canvas: Canvas, board: BoardView, scroll: Cell): Layout {
   };
 }
 
-export const isInSight = ({ first, end }: Layout, { x, y }: Cell): boolean =>
+export const isInSight = ({ first, end }: Layout, { x, y }: BoardCell): boolean =>
   x >= first.x && x < end.x && y >= first.y && y < end.y;
 
 /** A cell may be fractional, for a figure on its way. */
-export const rectOf = ({ floor, cell, first }: Layout, { x, y }: Cell): Rect => ({
+export const rectOf = ({ floor, cell, first }: Layout, { x, y }: BoardCell): Rect => ({
   column: floor.column + Math.round((x - first.x) * cell.width),
   row: floor.row + Math.round((y - first.y) * cell.height),
   ...cell,

@@ -1,4 +1,4 @@
-import { LONGEST_FLASH_TICKS } from '@void-gladiator/protocol';
+import { MAX_FLASH_TICKS } from '@void-gladiator/protocol';
 import { describe, expect, it } from 'vitest';
 import { createCanvas } from '../canvas/canvas.ts';
 import { REVERSE } from '../cells/cell-buffer.ts';
@@ -25,9 +25,9 @@ const boardOf = (cells, fields = {}) => ({
   status: '',
   width: cells.length,
   height: 1,
-  figures: cells.flatMap((tiles, x) => tiles.map((tile) => ({ x, y: 0, tile }))),
+  tiles: cells.flatMap((tiles, x) => tiles.map((tile) => ({ x, y: 0, tile }))),
   flashes: [],
-  ageTicks: LONGEST_FLASH_TICKS,
+  ageTicks: MAX_FLASH_TICKS,
   cursor: null,
   focus: { x: 0, y: 0 },
   side: [],
@@ -113,8 +113,11 @@ describe('a board', () => {
   });
 
   it('animates a turn, unless motion is reduced', () => {
-    const figures = [{ x: 2, y: 0, from: { x: 1, y: 0 }, tile: thing('hero') }];
-    const settled = boardOf([[], [], []], { figures, flashes: [{ x: 0, y: 0, kind: 'slay' }] });
+    const placed = [{ x: 2, y: 0, from: { x: 1, y: 0 }, tile: thing('hero') }];
+    const settled = boardOf([[], [], []], {
+      tiles: placed,
+      flashes: [{ x: 0, y: 0, kind: 'slay' }],
+    });
     const fresh = { ...settled, ageTicks: 0 };
     expect(show(fresh).picture).not.toEqual(show(settled).picture);
     expect(show(fresh, { motion: 'reduced' }).picture).toEqual(show(settled).picture);

@@ -1,7 +1,7 @@
 import {
-  LONGEST_FLASH_TICKS,
+  MAX_FLASH_TICKS,
   type BoardView,
-  type Cell,
+  type BoardCell,
   type KeyLabels,
 } from '@void-gladiator/protocol';
 import type { Canvas, Rect } from '../canvas/canvas.ts';
@@ -57,10 +57,10 @@ function dim({ paint, colors }: Canvas): void {
 
 /** It remembers how far the board has scrolled. */
 export function createBoardPainter(): BoardPainter {
-  let scroll: Cell = { x: 0, y: 0 };
+  let scroll: BoardCell = { x: 0, y: 0 };
   return (canvas, view, { keys, motion, isCovered }) => {
     const isStill = isCovered || motion === 'reduced';
-    const board = isStill ? { ...view, ageTicks: LONGEST_FLASH_TICKS } : view;
+    const board = isStill ? { ...view, ageTicks: MAX_FLASH_TICKS } : view;
     const layout = layOut(canvas, board, scroll);
     scroll = layout.first;
     paintHeader(canvas, layout.whole, board, keys);

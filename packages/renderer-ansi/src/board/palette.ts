@@ -1,4 +1,4 @@
-import type { SidePart } from '@void-gladiator/protocol';
+import type { SidePanelPart } from '@void-gladiator/protocol';
 import { clamp } from '@void-gladiator/shared';
 import type { Canvas, Rect } from '../canvas/canvas.ts';
 import { THEME } from '../canvas/theme.ts';
@@ -7,7 +7,7 @@ import { paintBrackets } from './floor.ts';
 import { SMALL_CELL } from './layout.ts';
 import { paintStack } from './stack.ts';
 
-type Palette = Extract<SidePart, { type: 'palette' }>;
+type Palette = Extract<SidePanelPart, { type: 'palette' }>;
 
 const ACROSS = 4;
 const PITCH = SMALL_CELL.width + 1;

@@ -1,4 +1,4 @@
-import type { KeyLabels, RuleLine, SidePart } from '@void-gladiator/protocol';
+import type { KeyLabels, RuleLine, SidePanelPart } from '@void-gladiator/protocol';
 import type { Canvas, Rect } from '../canvas/canvas.ts';
 import { fillKeys, shorten, widthOf } from '../canvas/safe-text.ts';
 import { THEME } from '../canvas/theme.ts';
@@ -8,7 +8,7 @@ import { TONES } from '../screens/tones.ts';
 import { wrap } from '../screens/wrap.ts';
 import { paintPalette, paletteHeight } from './palette.ts';
 
-type Written = Exclude<SidePart, { type: 'palette' }>;
+type Written = Exclude<SidePanelPart, { type: 'palette' }>;
 
 const RULE_MARKS = {
   formed: span('+ ', { fg: THEME.good, bold: true }),
@@ -56,7 +56,7 @@ function linesOf(part: Written, { width, height }: Rect, keys: KeyLabels): Line[
 export function paintSide(
   canvas: Canvas,
   side: Rect,
-  parts: readonly SidePart[],
+  parts: readonly SidePanelPart[],
   keys: KeyLabels,
 ): HitRegion[] {
   const fixedRows = parts.map((part) =>

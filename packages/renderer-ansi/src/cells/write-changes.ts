@@ -9,12 +9,12 @@ const ERASE_TO_LINE_END = 0x4b;
 const ERASE_CELLS = 0x58;
 
 /** A longer gap is cheaper to jump than to write over. */
-const LONGEST_BRIDGE = 3;
+const MAX_BRIDGE = 3;
 /** A shorter run is cheaper as spaces, given that erasing leaves the cursor behind. */
-const SHORTEST_ERASE = 8;
+const MIN_ERASE = 8;
 /** A move, both inks in truecolor, both flags and a four-byte glyph, with room to spare. */
-const MOST_BYTES_A_CELL = 64;
-const MOST_FRAMING_BYTES = 64;
+const MAX_BYTES_PER_CELL = 64;
+const MAX_FRAMING_BYTES = 64;
 
 /** Everything that is known of the terminal, and the working memory to update it. */
 export interface Writer {
@@ -30,7 +30,7 @@ export function createWriter(screen: Screen): Writer {
   return {
     screen,
     batches: createBatches(cellCount),
-    out: { bytes: new Uint8Array(cellCount * MOST_BYTES_A_CELL + MOST_FRAMING_BYTES), length: 0 },
+    out: { bytes: new Uint8Array(cellCount * MAX_BYTES_PER_CELL + MAX_FRAMING_BYTES), length: 0 },
     pen: createPen(),
     cursor: { column: UNKNOWN, row: UNKNOWN },
   };
@@ -100,10 +100,10 @@ function eraseRun({ screen, out, cursor }: Writer, start: number): boolean {
   for (; end < lineEnd && screen.stroke[end] === BLANK && screen.bg[end] === DEFAULT_INK; end++) {
     staleCount += screen.stale[end] ?? 0;
     // A lone blank is the common case, and is not worth a search to the end of the line.
-    if (staleCount === 1 && end - start > LONGEST_BRIDGE) return false;
+    if (staleCount === 1 && end - start > MAX_BRIDGE) return false;
   }
-  if (end === lineEnd && staleCount > LONGEST_BRIDGE) putCounted(out, 1, ERASE_TO_LINE_END);
-  else if (staleCount >= SHORTEST_ERASE) putCounted(out, end - start, ERASE_CELLS);
+  if (end === lineEnd && staleCount > MAX_BRIDGE) putCounted(out, 1, ERASE_TO_LINE_END);
+  else if (staleCount >= MIN_ERASE) putCounted(out, end - start, ERASE_CELLS);
   else return false;
   screen.stale.fill(0, start, end);
   return true;
@@ -113,7 +113,7 @@ function eraseRun({ screen, out, cursor }: Writer, start: number): boolean {
 function reach(writer: Writer, column: number, row: number): void {
   const { cursor } = writer;
   const gap = column - cursor.column;
-  if (row === cursor.row && cursor.column !== UNKNOWN && gap >= 0 && gap <= LONGEST_BRIDGE) {
+  if (row === cursor.row && cursor.column !== UNKNOWN && gap >= 0 && gap <= MAX_BRIDGE) {
     const target = row * writer.screen.columns + column;
     let cell = target - gap;
     while (cell < target && isBlankInPen(writer, cell)) cell++;

@@ -5,7 +5,7 @@ import { createEffects, emit, STRUCK_REST_TICKS, type Effects } from './effects.
 import { react } from './react.ts';
 
 /** A longer gap between two Views is a seek or another run, not a slow link. */
-const LONGEST_GAP_TICKS = 15;
+const MAX_GAP_TICKS = 15;
 const GHOST_TICKS = 8;
 
 /** Brings effects up to a View. They move only with its tick, so a paused fight stands still. */
@@ -17,7 +17,7 @@ export function advanceEffects(
 ): Effects {
   const gap = view.tick - before.tick;
   if (gap === 0) return before;
-  const effects = gap > 0 && gap <= LONGEST_GAP_TICKS ? before : createEffects();
+  const effects = gap > 0 && gap <= MAX_GAP_TICKS ? before : createEffects();
   effects.tick = view.tick;
   effects.list = effects.list.filter((each) => view.tick < each.bornTick + each.lifeTicks);
   for (const [id, tick] of effects.struck) {

@@ -31,7 +31,7 @@ export interface Effects {
 }
 
 /** Beyond this, new effects are dropped, which bounds the cost of a frame. */
-const MOST_EFFECTS = 700;
+const MAX_EFFECTS = 700;
 const STRUCK_TICKS = 2;
 /** An enemy under steady fire flashes no more than three times a second. */
 export const STRUCK_REST_TICKS = 10;
@@ -57,7 +57,7 @@ export function emit(
   shape: Shape,
   lifeTicks: number,
 ): void {
-  if (effects.list.length >= MOST_EFFECTS) return;
+  if (effects.list.length >= MAX_EFFECTS) return;
   effects.list.push({ ...shape, at, color, bornTick: effects.tick + delayTicks, lifeTicks });
 }
 

@@ -1,4 +1,5 @@
-import { scoreText, type GameEvent, type Looks } from '@void-gladiator/protocol';
+import type { GameEvent, Looks } from '@void-gladiator/protocol';
+import { formatNumber } from '@void-gladiator/ui';
 import { offset, pointOf } from '@void-gladiator/shared';
 import { THEME } from '../canvas/theme.ts';
 import { championDeath, debris, flash, label, lightning, ring, sparks, white } from './bursts.ts';
@@ -76,12 +77,16 @@ export function react(
     case 'favour':
       return cue(effects, event.rose ? 'favourRose' : 'favourFell', 15);
     case 'bonus':
-      return label({ ...here, color: THEME.good }, `${event.label} +${scoreText(event.score)}`, 50);
+      return label(
+        { ...here, color: THEME.good },
+        `${event.label} +${formatNumber(event.score)}`,
+        50,
+      );
   }
 }
 
 function reactToKill(here: Origin, event: GameEvent & { type: 'kill' }): void {
-  const score = `+${scoreText(event.score)}`;
+  const score = `+${formatNumber(event.score)}`;
   if (event.rank === 'common') {
     flash(here, 6, 5, 10);
     sparks(here, 22, 6.5, 16);

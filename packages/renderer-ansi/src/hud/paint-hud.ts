@@ -1,10 +1,5 @@
-import {
-  clockText,
-  scoreText,
-  type ArenaFrame,
-  type KeyLabels,
-  type PlayerView,
-} from '@void-gladiator/protocol';
+import type { ArenaFrame, KeyLabels, PlayerView } from '@void-gladiator/protocol';
+import { formatDuration, formatNumber } from '@void-gladiator/ui';
 import { clamp, TICKS_PER_SECOND } from '@void-gladiator/shared';
 import { isBlinkOn, type Stage } from '../arena/stage.ts';
 import { fillKeys, shorten, widthOf } from '../canvas/safe-text.ts';
@@ -17,7 +12,7 @@ import { ownTag, revivalHint, roster } from './party.ts';
 import { paintBuild } from './sidebar.ts';
 import { bold, chip, meter, plain } from './spans.ts';
 
-const MOST_HEARTS = 12;
+const MAX_HEARTS = 12;
 const PULSE_TICKS = 12;
 const LAST_SECONDS = 10;
 const GAP = plain('  ');
@@ -62,7 +57,7 @@ function paintTopLine({ canvas, floor }: Stage, frame: ArenaFrame, effects: Effe
     plain(' '),
     ...meter(hud.favourFill, 6, THEME.gold),
     plain('  SCORE '),
-    bold(scoreText(hud.score).padStart(7)),
+    bold(formatNumber(hud.score).padStart(7)),
   ];
   const scoreColumn = floor.column + floor.width - lineWidth(score);
   const wave = [bold(`WAVE ${hud.wave}`), GAP];
@@ -75,7 +70,7 @@ function paintTopLine({ canvas, floor }: Stage, frame: ArenaFrame, effects: Effe
 
 function clock(secondsLeft: number): Span {
   const seconds = Math.max(0, Math.ceil(secondsLeft));
-  const text = ` ${clockText(seconds * TICKS_PER_SECOND)} `;
+  const text = ` ${formatDuration(seconds * TICKS_PER_SECOND)} `;
   return seconds <= LAST_SECONDS ? chip(text, THEME.danger) : bold(text);
 }
 
@@ -110,8 +105,8 @@ function paintFootLine(
 
 function hearts(stage: Stage, { health, maxHealth }: PlayerView): Span[] {
   const color = health === 1 && !isBlinkOn(stage, PULSE_TICKS) ? THEME.strong : THEME.danger;
-  if (maxHealth > MOST_HEARTS) return [bold(`♥ ${health}/${maxHealth}`, color)];
-  const full = clamp(Math.ceil(health), 0, MOST_HEARTS);
+  if (maxHealth > MAX_HEARTS) return [bold(`♥ ${health}/${maxHealth}`, color)];
+  const full = clamp(Math.ceil(health), 0, MAX_HEARTS);
   const lost = (stage.canvas.ascii ? '.' : '♡').repeat(Math.max(0, maxHealth - full));
   return [bold('♥'.repeat(full), color), plain(lost)];
 }

@@ -1,5 +1,5 @@
 // Who is who in co-op. Each player is told by a sign as well as a colour: `@`, or their number.
-import { MOST_NAME_LENGTH, type ArenaFrame, type PlayerView } from '@void-gladiator/protocol';
+import { MAX_NAME_LENGTH, type ArenaFrame, type PlayerView } from '@void-gladiator/protocol';
 import { partyColor } from '../canvas/party-colors.ts';
 import { shorten } from '../canvas/safe-text.ts';
 import { THEME } from '../canvas/theme.ts';
@@ -7,7 +7,7 @@ import { lineWidth, type Span } from '../screens/line.ts';
 import { bold, chip, plain } from './spans.ts';
 
 /** A name cut shorter than this says nothing, and is left out. */
-const LEAST_NAME_LENGTH = 3;
+const MIN_NAME_LENGTH = 3;
 const REVIVAL_CELLS = 5;
 
 /** Everyone but the local player, with their names cut to fit `columns`. */
@@ -24,7 +24,7 @@ export function roster({ view, localPlayer }: ArenaFrame, columns: number): Span
             ],
       )
       .slice(1);
-  for (let length = MOST_NAME_LENGTH; length >= LEAST_NAME_LENGTH; length--) {
+  for (let length = MAX_NAME_LENGTH; length >= MIN_NAME_LENGTH; length--) {
     const line = lineWith(length);
     if (lineWidth(line) <= columns) return line;
   }
@@ -32,7 +32,7 @@ export function roster({ view, localPlayer }: ArenaFrame, columns: number): Span
 }
 
 export const ownTag = (player: PlayerView, seat: number): Span[] =>
-  nameTag(player, seat, '@', MOST_NAME_LENGTH);
+  nameTag(player, seat, '@', MAX_NAME_LENGTH);
 
 function nameTag(player: PlayerView, seat: number, sign: string, nameLength: number): Span[] {
   const color = player.absent ? THEME.dim : partyColor(seat);

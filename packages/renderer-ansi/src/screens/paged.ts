@@ -4,7 +4,7 @@ import { TONES } from './tones.ts';
 
 /** The rows that say how many items lie above and below. */
 const SCROLL_ROWS = 2;
-const LEAST_PAGE = 3;
+const MIN_PAGE = 3;
 
 interface Row {
   id: string;
@@ -19,7 +19,7 @@ const moreLine = (arrow: string, count: number, nearest: Row | undefined): Line 
  * items stay still under a pointer that selects as it passes.
  */
 export function paged(rows: readonly Row[], selected: number, height: number): Line[] {
-  const size = Math.max(LEAST_PAGE, height - SCROLL_ROWS);
+  const size = Math.max(MIN_PAGE, height - SCROLL_ROWS);
   const lines = rows.map(({ line }) => line);
   if (rows.length <= size + SCROLL_ROWS) return lines;
   const first = Math.floor(Math.max(0, selected) / size) * size;

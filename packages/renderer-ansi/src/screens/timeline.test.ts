@@ -39,14 +39,14 @@ function pictureAfter(...frames) {
 
 const played = (view, changes = {}) => ({
   ...aFrame(aView(view)),
-  playback: { looks: TEST_LOOKS, take: 0, timeline: null, ...changes },
+  playback: { looks: TEST_LOOKS, seekCount: 0, timeline: null, ...changes },
 });
 
 test('particles do not outlive a seek, however short', () => {
   const blow = played({ tick: 1, events: [{ type: 'impact', x: 20, y: 20, radius: 6 }] });
   const clean = pictureAfter(played({ tick: 3 }));
   expect(pictureAfter(blow, played({ tick: 3 }))).not.toEqual(clean);
-  expect(pictureAfter(blow, played({ tick: 3 }, { take: 1 }))).toEqual(clean);
+  expect(pictureAfter(blow, played({ tick: 3 }, { seekCount: 1 }))).toEqual(clean);
 });
 
 test('a replay is painted with its own looks, and the game with its own again after it', () => {

@@ -1,4 +1,5 @@
-import { clockText, seekRegion, type KeyLabels, type TimelineView } from '@void-gladiator/protocol';
+import { seekRegion, type KeyLabels, type TimelineView } from '@void-gladiator/protocol';
+import { formatDuration } from '@void-gladiator/ui';
 import type { Canvas, Rect } from '../canvas/canvas.ts';
 import { fillKeys } from '../canvas/safe-text.ts';
 import { THEME } from '../canvas/theme.ts';
@@ -40,8 +41,8 @@ function track({ index, length, waves, hits }: TimelineView, width: number, asci
 }
 
 function bar(timeline: TimelineView, width: number, ascii: boolean): Line {
-  const total = clockText(timeline.length);
-  const now = clockText(timeline.index + 1).padStart(total.length);
+  const total = formatDuration(timeline.length);
+  const now = formatDuration(timeline.index + 1).padStart(total.length);
   const status = span(` ${timeline.status.padEnd(STATUS_WIDTH)} `, TONES.accent);
   const clock = span(` ${now}/${total} `, TONES.plain);
   return [status, ...track(timeline, width - lineWidth([status, clock]), ascii), clock];

@@ -1,4 +1,4 @@
-import { SMALLEST_WINDOW } from '@void-gladiator/protocol';
+import { MIN_WINDOW } from '@void-gladiator/protocol';
 import type { Canvas } from '../canvas/canvas.ts';
 import { paintCentred, type Line } from './line.ts';
 import { TONES } from './tones.ts';
@@ -7,7 +7,7 @@ import { wrappedLines } from './wrap.ts';
 /** The fullest wording that fits, or else as much of the shortest as does. */
 export function paintTooSmall(canvas: Canvas): void {
   const { columns, rows } = canvas;
-  const needed = `${SMALLEST_WINDOW.columns}×${SMALLEST_WINDOW.rows}`;
+  const needed = `${MIN_WINDOW.columns}×${MIN_WINDOW.rows}`;
   const found = `${columns}×${rows}`;
   const say = (text: string, style = TONES.plain): Line[] => wrappedLines(text, style, columns);
 

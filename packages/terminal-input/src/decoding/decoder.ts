@@ -1,4 +1,4 @@
-import { MOST_TYPED_LENGTH } from '@void-gladiator/protocol';
+import { MAX_TYPED_LENGTH } from '@void-gladiator/protocol';
 import { signalOf, type Report, type TerminalEvent } from './events.ts';
 import { isPrintable, readCharacter, readCsi, readSs3 } from './sequences.ts';
 import { transition, type Effect, type State } from './state-table.ts';
@@ -12,7 +12,7 @@ const PASTE_LIMIT_MS = 10_000;
 /** Longer than any sequence that has a meaning here. */
 const BODY_LIMIT = 64;
 /** More than any field takes, so that a paste that was cut short is refused as too long. */
-const PASTE_TEXT_LIMIT = MOST_TYPED_LENGTH + 1;
+const PASTE_TEXT_LIMIT = MAX_TYPED_LENGTH + 1;
 const PASTE_START = '200~';
 const PASTE_END = '201~';
 

@@ -1,11 +1,11 @@
 // What the hands hold, from every source, and the actions that tell the simulation of a change.
-import { DIRECTIONS, headingOf, type Action, type Direction } from '@void-gladiator/protocol';
+import { DIRECTIONS, headingOf, type PlayerAction, type Direction } from '@void-gladiator/protocol';
 import { turnsOf, type Vec } from '@void-gladiator/shared';
 import type { Role } from '../bindings.ts';
 import { directionsOf, OPPOSITE } from './course.ts';
 import type { Guesses } from './guesses.ts';
 
-type Aim = Extract<Action, { type: 'aim' | 'aim_at' }>;
+type Aim = Extract<PlayerAction, { type: 'aim' | 'aim_at' }>;
 
 export interface Held {
   moves: readonly Direction[];
@@ -22,7 +22,7 @@ export interface Hands {
   mouseFiring: boolean;
 }
 
-export const takesAim = (action: Action): boolean =>
+export const takesAim = (action: PlayerAction): boolean =>
   action.type === 'aim_at' || (action.type === 'aim' && action.heading !== null);
 
 /** Of two opposite keys the later wins, so that a reversal has no standstill in it. */
@@ -52,7 +52,9 @@ export function heldBy({ roles, guesses, target, mouseFiring }: Hands, nowMs: nu
   };
 }
 
-const fireAction = ({ firing }: Held): Action => ({ type: firing ? 'fire_press' : 'fire_release' });
+const fireAction = ({ firing }: Held): PlayerAction => ({
+  type: firing ? 'fire_press' : 'fire_release',
+});
 
 function sameAim(a: Aim, b: Aim): boolean {
   if (a.type === 'aim') return b.type === 'aim' && a.heading === b.heading;
@@ -60,12 +62,12 @@ function sameAim(a: Aim, b: Aim): boolean {
 }
 
 /** The actions that lead from one held state to another. From null, that is the whole state. */
-export function changes(from: Held | null, to: Held): Action[] {
+export function changes(from: Held | null, to: Held): PlayerAction[] {
   const stops = (from?.moves ?? DIRECTIONS).filter((direction) => !to.moves.includes(direction));
   const starts = to.moves.filter((direction) => !from?.moves.includes(direction));
   return [
-    ...stops.map((direction): Action => ({ type: 'move_stop', direction })),
-    ...starts.map((direction): Action => ({ type: 'move_start', direction })),
+    ...stops.map((direction): PlayerAction => ({ type: 'move_stop', direction })),
+    ...starts.map((direction): PlayerAction => ({ type: 'move_start', direction })),
     ...(from && sameAim(from.aim, to.aim) ? [] : [to.aim]),
     ...(from?.firing === to.firing ? [] : [fireAction(to)]),
   ];

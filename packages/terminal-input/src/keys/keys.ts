@@ -5,7 +5,7 @@ import type { RepeatTiming } from './repeat-timing.ts';
 import type { Stroke } from './stroke.ts';
 
 /** More than two hands can hold. Past it the oldest key is let go, which bounds memory. */
-const MOST_KEYS_DOWN = 16;
+const MAX_KEYS_DOWN = 16;
 
 export interface Keys {
   hear(event: TerminalEvent): Stroke[];
@@ -29,7 +29,7 @@ export function createKeys(stored: RepeatTiming | null): Keys {
       return { key, atMs, kind: 'release', source: 'reported' };
     }
     const wasDown = down.includes(key);
-    if (!wasDown) down = [...down, key].slice(-MOST_KEYS_DOWN);
+    if (!wasDown) down = [...down, key].slice(-MAX_KEYS_DOWN);
     const repeats = wasDown || (wasGuessed && phase === 'repeat');
     return { key, atMs, kind: repeats ? 'repeat' : 'press', source: 'reported' };
   }

@@ -8,7 +8,7 @@ export interface RepeatTiming {
 
 /** Of the systems' defaults: X11 waits longest, and macOS does not wait much less than this. */
 const SLOWEST: RepeatTiming = { delayMs: 660, intervalMs: 100 };
-const SHORTEST_USUAL_DELAY_MS = 350;
+const MIN_USUAL_DELAY_MS = 350;
 const JITTER_MS = 45;
 
 const DELAY_RANGE_MS = { low: 150, high: 2000 };
@@ -35,7 +35,7 @@ export interface Rhythm {
 
 export function rhythmOf(learned: RepeatTiming | null): Rhythm {
   const { delayMs, intervalMs } = learned ?? SLOWEST;
-  const low = learned ? delayMs - JITTER_MS : SHORTEST_USUAL_DELAY_MS;
+  const low = learned ? delayMs - JITTER_MS : MIN_USUAL_DELAY_MS;
   const high = delayMs + JITTER_MS;
   return {
     firstRepeatMs: high,

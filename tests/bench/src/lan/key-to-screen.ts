@@ -1,6 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { IPty } from '@lydell/node-pty';
-import { SMALLEST_WINDOW } from '@void-gladiator/protocol';
+import { MIN_WINDOW } from '@void-gladiator/protocol';
 import { createRandom, nextBetween } from '@void-gladiator/shared';
 import { launchNode, whileRunning } from '../process/game-process.ts';
 import { watchScreen, type Arrival } from '../process/watch-screen.ts';
@@ -10,7 +10,7 @@ import { CODE, LOOPBACK, type Route } from './route.ts';
 /** Short, so that none lasts until a pick. Each has its own offset between the two games' ticks. */
 const MATCHES = 6;
 const PRESSES = 20;
-const { columns } = SMALLEST_WINDOW;
+const { columns } = MIN_WINDOW;
 
 /** The mark of the aim is drawn from the View alone, so it has been to the host and back. */
 const UP = { key: 'A', mark: new RegExp(`\\+[^]{${columns}}([^]{${columns + 1}}){1,4}@`) };

@@ -6,9 +6,9 @@ import { countGuestBytes, LATE_WAVE, timeHostLink } from './late-wave.ts';
 import { playLive, type Outcome } from './live-match.ts';
 import { direct, LAG, lagging } from './route.ts';
 
-const MOST_KB_PER_SECOND = 50;
-const MOST_LINK_MS = 1;
-const MOST_GAP_MS = 3 * TICK_MS;
+const MAX_KB_PER_SECOND = 50;
+const MAX_LINK_MS = 1;
+const MAX_GAP_MS = 3 * TICK_MS;
 
 const mean = (values: number[]): number => values.reduce((a, b) => a + b) / values.length;
 
@@ -27,17 +27,17 @@ function bytesRow(seconds: number[]): Row {
   const kB = seconds.map((bytes) => bytes / 1000);
   return {
     measure: `traffic of one guest, wave ${LATE_WAVE}`,
-    target: `${MOST_KB_PER_SECOND} kB/s`,
+    target: `${MAX_KB_PER_SECOND} kB/s`,
     result: `${mean(kB).toFixed(1)} kB/s over ${kB.length} s; worst second ${Math.max(...kB).toFixed(0)} kB`,
-    met: mean(kB) <= MOST_KB_PER_SECOND,
+    met: mean(kB) <= MAX_KB_PER_SECOND,
   };
 }
 
 const linkRow = (timesMs: number[]): Row => ({
   measure: "three guests' cost to the host's tick",
-  target: `${MOST_LINK_MS} ms`,
+  target: `${MAX_LINK_MS} ms`,
   result: `${mean(timesMs).toFixed(2)} ms; p99 ${percentile(timesMs, 0.99).toFixed(2)}`,
-  met: mean(timesMs) <= MOST_LINK_MS,
+  met: mean(timesMs) <= MAX_LINK_MS,
 });
 
 const tally = ({ falls, hurts, score }: Outcome): string =>
@@ -46,9 +46,9 @@ const tally = ({ falls, hurts, score }: Outcome): string =>
 const liveRows = (near: Outcome, far: Outcome): Row[] => [
   {
     measure: 'longest gap between Views, lagging',
-    target: `${MOST_GAP_MS.toFixed(0)} ms, none lost`,
+    target: `${MAX_GAP_MS.toFixed(0)} ms, none lost`,
     result: `${far.longestGapMs.toFixed(0)} ms, ${far.lostViews} lost; direct ${near.longestGapMs.toFixed(0)} ms`,
-    met: far.longestGapMs <= MOST_GAP_MS && far.lostViews === 0,
+    met: far.longestGapMs <= MAX_GAP_MS && far.lostViews === 0,
   },
   {
     measure: 'a bot as the guest, lagging',

@@ -1,5 +1,5 @@
 // What the link costs in a late wave of four bots, played in lockstep on a manual clock.
-import { createBout } from '@void-gladiator/game-core';
+import { createMatch } from '@void-gladiator/game-core';
 import { createManualClock, startRelay, type Relay } from '@void-gladiator/network-lan/testing';
 import {
   TICKS_PER_SECOND,
@@ -26,10 +26,10 @@ async function playWave(firstRoute: Route, afterTick: (linkMs: number) => void):
     LATE_WAVE,
     clock,
   );
-  const bout = createBout(options);
+  const match = createMatch(options);
   const hostBot = botFor(0);
   const players = guests.map((guest, index) => ({ guest, bot: botFor(index + 1) }));
-  while (bout.view().phase === 'fight' && bout.view().hud.wave === LATE_WAVE) {
+  while (match.view().phase === 'fight' && match.view().hud.wave === LATE_WAVE) {
     let sent = 0;
     for (const { guest, bot } of players) {
       const seen = viewOf(guest);
@@ -42,9 +42,9 @@ async function playWave(firstRoute: Route, afterTick: (linkMs: number) => void):
     await until(() => commands.push(...host.takeCommands()) >= sent);
     const readingMs = performance.now() - readingFromMs;
 
-    commands.push(...hostBot(bout.view()).map((action) => ({ ...action, player: 0 })));
-    bout.advance(commands.sort((a, b) => a.player - b.player));
-    const view = bout.view();
+    commands.push(...hostBot(match.view()).map((action) => ({ ...action, player: 0 })));
+    match.advance(commands.sort((a, b) => a.player - b.player));
+    const view = match.view();
     const sendingMs = elapsedMs(() => host.publish(view));
     await until(() => guests.every((guest) => viewOf(guest)?.tick === view.tick));
     clock.advance(TICK_MS);

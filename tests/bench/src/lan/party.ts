@@ -4,7 +4,13 @@ import { createAutopilot } from '@void-gladiator/autopilot';
 import { DEFAULT_RUN } from '@void-gladiator/content';
 import { RULES_ID } from '@void-gladiator/game-core';
 import { hostGame, joinGame, type Clock } from '@void-gladiator/network-lan';
-import type { Action, GuestSession, HostSession, RunOptions, View } from '@void-gladiator/protocol';
+import type {
+  PlayerAction,
+  GuestSession,
+  HostSession,
+  RunOptions,
+  View,
+} from '@void-gladiator/protocol';
 import { CODE, LOOPBACK, type Route } from './route.ts';
 
 const PATIENCE_MS = 10_000;
@@ -24,7 +30,7 @@ export async function until(isDone: () => boolean): Promise<void> {
   }
 }
 
-export function botFor(localPlayer: number): (view: View) => readonly Action[] {
+export function botFor(localPlayer: number): (view: View) => readonly PlayerAction[] {
   const bot = createAutopilot('expert', `bench/${localPlayer}`);
   return (view) =>
     bot.poll('fight', { arena: { view, localPlayer, showing: 'live' }, screen: null }).actions;

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import pty, { type IPty } from '@lydell/node-pty';
-import { SMALLEST_WINDOW } from '@void-gladiator/protocol';
+import { MIN_WINDOW } from '@void-gladiator/protocol';
 import { ROOT, SCRATCH } from '../paths.ts';
 
 export const END_OF_FRAME = '\x1b[?2026l';
@@ -18,8 +18,8 @@ export function buildGame(): string {
 export function launchNode(args: string[], env: Record<string, string> = {}): IPty {
   const home = mkdtempSync(join(SCRATCH, 'home-'));
   return pty.spawn(process.execPath, args, {
-    cols: SMALLEST_WINDOW.columns,
-    rows: SMALLEST_WINDOW.rows,
+    cols: MIN_WINDOW.columns,
+    rows: MIN_WINDOW.rows,
     env: { TERM: 'xterm-256color', COLORTERM: 'truecolor', VOID_GLADIATOR_HOME: home, ...env },
   });
 }

@@ -6,7 +6,7 @@ import type { Part } from '../row.ts';
 import { buildGame, exitOf, launchNode, onFrame } from './game-process.ts';
 import { keepPlaying } from './restless-player.ts';
 
-const MOST_GROWTH = 0.1;
+const MAX_GROWTH = 0.1;
 const PATIENCE_MS = 600_000;
 
 /** A line from hour-clock.js. */
@@ -45,9 +45,9 @@ export const measure: Part = async () => {
   return [
     {
       measure: `memory, minute ${early.minute} to ${late.minute}`,
-      target: `flat, within ${MOST_GROWTH * 100}%`,
+      target: `flat, within ${MAX_GROWTH * 100}%`,
       result: `live ${live} MiB, resident ${resident}, over ${runs} runs`,
-      met: fields.every((field) => late[field] <= early[field] * (1 + MOST_GROWTH)),
+      met: fields.every((field) => late[field] <= early[field] * (1 + MAX_GROWTH)),
     },
   ];
 };

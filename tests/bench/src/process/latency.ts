@@ -7,7 +7,7 @@ import { buildGame, launchNode, tap, whileRunning } from './game-process.ts';
 import { watchScreen } from './watch-screen.ts';
 
 const PRESSES = 300;
-const MOST_MS = TICK_MS + 5;
+const MAX_MS = TICK_MS + 5;
 
 /** Pausing and resuming show at once and beyond doubt, and repaint nearly every cell. */
 async function timePresses(game: IPty): Promise<number[]> {
@@ -32,9 +32,9 @@ export const measure: Part = async () => {
   return [
     {
       measure: 'key to its frame, p99',
-      target: `${MOST_MS.toFixed(1)} ms (a tick + 5)`,
+      target: `${MAX_MS.toFixed(1)} ms (a tick + 5)`,
       result: `${p99.toFixed(1)} ms; median ${percentile(latenciesMs, 0.5).toFixed(1)}`,
-      met: p99 <= MOST_MS,
+      met: p99 <= MAX_MS,
     },
   ];
 };

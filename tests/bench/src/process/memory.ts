@@ -6,7 +6,7 @@ import { buildGame, launchNode, whileRunning } from './game-process.ts';
 import { keepPlaying } from './restless-player.ts';
 
 const SECONDS = 15;
-const MOST_RATIO = 2;
+const MAX_RATIO = 2;
 const BARE_LOOP = '(function tick() { setTimeout(tick, 1000 / 30); })()';
 
 const residentMiB = ({ pid }: IPty): number =>
@@ -33,9 +33,9 @@ export const measure: Part = async () => {
   return [
     {
       measure: 'memory in a fight',
-      target: `${MOST_RATIO}× a bare 30 Hz loop`,
+      target: `${MAX_RATIO}× a bare 30 Hz loop`,
       result: `${ratio.toFixed(2)}×: ${gameMiB.toFixed(0)} MiB against ${bareMiB.toFixed(0)}`,
-      met: ratio <= MOST_RATIO,
+      met: ratio <= MAX_RATIO,
     },
   ];
 };

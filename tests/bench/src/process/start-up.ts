@@ -4,7 +4,7 @@ import { elapsedMs } from '../timing.ts';
 import { buildGame, launchNode, onFrame, whileRunning } from './game-process.ts';
 
 const ROUNDS = 20;
-const MOST_RATIO = 3;
+const MAX_RATIO = 3;
 
 async function firstFrameMs(bundle: string): Promise<number> {
   const startMs = performance.now();
@@ -28,9 +28,9 @@ export const measure: Part = async () => {
   return [
     {
       measure: 'start to first frame',
-      target: `${MOST_RATIO}× \`node -e 0\``,
+      target: `${MAX_RATIO}× \`node -e 0\``,
       result: `${ratio.toFixed(2)}×: ${gameMs.toFixed(0)} ms against ${nodeMs.toFixed(0)}`,
-      met: ratio <= MOST_RATIO,
+      met: ratio <= MAX_RATIO,
     },
   ];
 };

@@ -1,5 +1,5 @@
 import type { IPty } from '@lydell/node-pty';
-import { SMALLEST_WINDOW } from '@void-gladiator/protocol';
+import { MIN_WINDOW } from '@void-gladiator/protocol';
 import { createEmulator } from '../emulator.ts';
 import { onFrame } from './game-process.ts';
 
@@ -9,7 +9,7 @@ type Wanted = (screen: string) => boolean;
 export type Arrival = (wanted: Wanted) => Promise<number>;
 
 export function watchScreen(game: IPty): Arrival {
-  const emulator = createEmulator(SMALLEST_WINDOW);
+  const emulator = createEmulator(MIN_WINDOW);
   let waiting: { wanted: Wanted; resolve(atMs: number): void } | null = null;
   onFrame(game, (text) => {
     const arrivedMs = performance.now();

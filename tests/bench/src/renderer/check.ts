@@ -1,13 +1,13 @@
 import type { CellBuffer } from '@void-gladiator/renderer-ansi/cells';
 import { createEmulator } from '../emulator.ts';
-import { sizeOf, type Entrant } from './driver.ts';
+import { sizeOf, type PlayerSetup } from './driver.ts';
 
 const describe = ({ glyph, fg, bg }: CellBuffer, cell: number): string =>
   `glyph ${glyph[cell]?.toString(16)} in ${fg[cell]} on ${bg[cell]}`;
 
 /** Throws unless the emulator shows every cell of every frame as the workload has it. */
 export async function checkOutput(
-  { name, outputs, bareLineFeeds }: Omit<Entrant, 'time'>,
+  { name, outputs, bareLineFeeds }: Omit<PlayerSetup, 'time'>,
   frames: readonly CellBuffer[],
 ): Promise<void> {
   const emulator = createEmulator(sizeOf(frames), bareLineFeeds);

@@ -4,7 +4,7 @@ import { bestOfRounds } from '../timing.ts';
 import { openBlessed } from './blessed.ts';
 import { bossFrames } from './boss-frames.ts';
 import { checkOutput } from './check.ts';
-import { enter, type Entrant } from './driver.ts';
+import { enter, type PlayerSetup } from './driver.ts';
 import { buildNcurses, enterNcurses } from './ncurses.ts';
 import { openOurs } from './ours.ts';
 import { openTerminalKit } from './terminal-kit.ts';
@@ -13,7 +13,7 @@ import { calmFrames, idleFrames, shakeFrames, stormFrames } from './workloads.ts
 const ROUNDS = 3;
 /** Of the passes in a round: one may be too short to bring a renderer's data into the cache. */
 const PASS_BUDGET_MS = 60;
-const MOST_CPU_RATIO = 0.25;
+const MAX_CPU_RATIO = 0.25;
 
 interface Workload {
   name: string;
@@ -29,10 +29,10 @@ const WORKLOADS: Workload[] = [
   { name: 'boss fight', frames: bossFrames, mostByteRatio: 0.7 },
 ];
 
-const meanBytes = ({ outputs: [, ...rest] }: Entrant): number =>
+const meanBytes = ({ outputs: [, ...rest] }: PlayerSetup): number =>
   rest.reduce((total, bytes) => total + bytes.length, 0) / rest.length;
 
-function bestPass(entrant: Entrant): number {
+function bestPass(entrant: PlayerSetup): number {
   const endMs = performance.now() + PASS_BUDGET_MS;
   let best = entrant.time();
   while (performance.now() < endMs) best = Math.min(best, entrant.time());
@@ -41,7 +41,7 @@ function bestPass(entrant: Entrant): number {
 
 /** `figures` go with `entrants`, of which ours is the first. */
 function compare(
-  entrants: Entrant[],
+  entrants: PlayerSetup[],
   figures: number[],
   unit: string,
   most: number,
@@ -80,7 +80,7 @@ export const measure: Part = async () => {
     );
     cpuRows.push({
       measure: `CPU a frame, ${name}`,
-      ...compare(entrants, times, 'µs', MOST_CPU_RATIO),
+      ...compare(entrants, times, 'µs', MAX_CPU_RATIO),
     });
   }
   return [...byteRows, ...cpuRows];

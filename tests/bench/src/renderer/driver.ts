@@ -15,7 +15,7 @@ import type { Size } from '../emulator.ts';
 import { cpuMicroseconds } from '../timing.ts';
 
 /** A renderer that has drawn a workload once. */
-export interface Entrant {
+export interface PlayerSetup {
   name: string;
   /** What it wrote for each frame. */
   outputs: Uint8Array[];
@@ -70,7 +70,11 @@ export function sizeOf([first]: readonly CellBuffer[]): Size {
 
 const NULL_DEVICE = openSync(devNull, 'w');
 
-export function enter(name: string, open: (sink: Sink) => Prepare, frames: CellBuffer[]): Entrant {
+export function enter(
+  name: string,
+  open: (sink: Sink) => Prepare,
+  frames: CellBuffer[],
+): PlayerSetup {
   let captured: Buffer[] | null = [];
   function write(output: string | Uint8Array): boolean {
     if (captured) captured.push(Buffer.from(output));

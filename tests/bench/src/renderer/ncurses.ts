@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { SPACE, type CellBuffer } from '@void-gladiator/renderer-ansi/cells';
 import { PROJECT, SCRATCH } from '../paths.ts';
-import { indexOfInk, sizeOf, type Entrant } from './driver.ts';
+import { indexOfInk, sizeOf, type PlayerSetup } from './driver.ts';
 
 const PROGRAM = join(SCRATCH, 'ncurses');
 const FRAMES = join(SCRATCH, 'ncurses.frames');
@@ -35,7 +35,7 @@ function run(passes: number): { ends: number[]; cpuUs: number[] } {
 }
 
 /** It can be timed until the next workload is entered. */
-export function enterNcurses(frames: CellBuffer[]): Entrant {
+export function enterNcurses(frames: CellBuffer[]): PlayerSetup {
   writeFrames(frames);
   const { ends } = run(0);
   const output = readFileSync(OUTPUT);

@@ -1,13 +1,13 @@
 import { createAutopilot } from '@void-gladiator/autopilot';
 import { DEFAULT_RUN } from '@void-gladiator/content';
-import { createBout } from '@void-gladiator/game-core';
+import { createMatch } from '@void-gladiator/game-core';
 import { DEFAULT_SETTINGS, TICKS_PER_SECOND } from '@void-gladiator/protocol';
 import { createRandom } from '@void-gladiator/shared';
 import { createKeyboard } from '@void-gladiator/terminal-input';
 import { createFingers, createLegacyKeys } from './legacy-keyboard-fingers.ts';
 
 const TICK_MS = 1000 / TICKS_PER_SECOND;
-const MOST_TICKS = 60 * 60 * TICKS_PER_SECOND;
+const MAX_TICKS = 60 * 60 * TICKS_PER_SECOND;
 
 export const novice = (seed) => createAutopilot('novice', seed);
 
@@ -49,11 +49,11 @@ export function noviceAtLegacyKeyboard(seed, steer) {
 }
 
 export function waveReached(seed, source) {
-  const bout = createBout({ ...DEFAULT_RUN, seed });
-  for (let view = bout.view(); view.phase !== 'over'; view = bout.view()) {
-    if (view.tick > MOST_TICKS) throw new Error(`Seed ${seed} stalled in wave ${view.hud.wave}.`);
+  const match = createMatch({ ...DEFAULT_RUN, seed });
+  for (let view = match.view(); view.phase !== 'over'; view = match.view()) {
+    if (view.tick > MAX_TICKS) throw new Error(`Seed ${seed} stalled in wave ${view.hud.wave}.`);
     const frame = { arena: { view, localPlayer: 0, showing: 'live' }, screen: null };
-    bout.advance(source.poll('fight', frame).actions.map((action) => ({ ...action, player: 0 })));
+    match.advance(source.poll('fight', frame).actions.map((action) => ({ ...action, player: 0 })));
   }
-  return bout.summary().wave;
+  return match.summary().wave;
 }

@@ -1,6 +1,6 @@
 import { SKILL_NAMES } from '@void-gladiator/autopilot';
 import { DIFFICULTIES, EDICTS, GLADIATORS, LAST_WAVE, MODES } from '@void-gladiator/content';
-import { createBout } from '@void-gladiator/game-core';
+import { createMatch } from '@void-gladiator/game-core';
 import { TICKS_PER_SECOND } from '@void-gladiator/protocol';
 import { createRandom, nextFraction, pick, pickSeveral } from '@void-gladiator/shared';
 
@@ -33,7 +33,7 @@ function deckOf(random, items) {
 function underEdict(options, edict) {
   for (let attempt = 1; attempt <= 1000; attempt++) {
     const tried = { ...options, seed: `${options.seed}-${attempt}` };
-    if (createBout(tried).view().hud.edicts.includes(EDICTS[edict].words)) return tried;
+    if (createMatch(tried).view().hud.edicts.includes(EDICTS[edict].words)) return tried;
   }
   throw new Error(`No seed draws ${edict}.`);
 }

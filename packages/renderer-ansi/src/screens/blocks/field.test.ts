@@ -1,4 +1,4 @@
-import { verbatim } from '@void-gladiator/protocol';
+import { escapeBraces } from '@void-gladiator/ui';
 import { expect, test } from 'vitest';
 import { panel, show } from '../testing/screens.ts';
 
@@ -18,6 +18,6 @@ test('a long text scrolls to its cursor, in a box that keeps its width', () => {
 });
 
 test('typed words in a sentence are not taken for the name of a key', () => {
-  const text = `{dash} for ${verbatim('{dash} {{quit}')}`;
+  const text = `{dash} for ${escapeBraces('{dash} {{quit}')}`;
   expect(textOf({ type: 'text', text, tone: 'plain' })).toContain('K for {dash} {{quit}');
 });

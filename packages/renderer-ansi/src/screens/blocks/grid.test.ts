@@ -1,4 +1,5 @@
-import { cancelHint, lessRegion } from '@void-gladiator/protocol';
+import { decreaseRegion } from '@void-gladiator/protocol';
+import { cancelHint } from '@void-gladiator/ui';
 import { expect, test } from 'vitest';
 import { panel, show } from '../testing/screens.ts';
 
@@ -9,7 +10,7 @@ test.each([
   ['Daily', 'Daily'],
   ['Blitz', 'Blitz'],
   ['›', 'Gladiator'],
-  ['‹', lessRegion('Gladiator')],
+  ['‹', decreaseRegion('Gladiator')],
   ['Back', back.region],
 ])('the pointer on %s is in the region %s', (text, id) => {
   const grid = [[item('Gladiator', 'Thraex')], [], [item('Daily'), item('Blitz')]];

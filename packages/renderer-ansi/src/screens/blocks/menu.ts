@@ -1,4 +1,4 @@
-import { lessRegion, type Block, type MenuItem } from '@void-gladiator/protocol';
+import { decreaseRegion, type Block, type MenuItem } from '@void-gladiator/protocol';
 import { fillKeys, shorten, widthOf } from '../../canvas/safe-text.ts';
 import { THEME } from '../../canvas/theme.ts';
 import {
@@ -16,7 +16,7 @@ import { TONES } from '../tones.ts';
 
 type Menu = Extract<Block, { type: 'menu' }>;
 
-const LEAST_WIDTH = 24;
+const MIN_WIDTH = 24;
 /** A pointer with a blank on each side of it. */
 const POINTER_WIDTH = 3;
 const VALUE_GAP = 3;
@@ -33,7 +33,7 @@ export function menuWidth({ items }: Menu, { keys }: Room): number {
     const valueWidth = value === undefined ? 0 : VALUE_GAP + 2 + widthOf(fillKeys(value, keys));
     return widthOf(fillKeys(label, keys)) + valueWidth + 2 * POINTER_WIDTH;
   });
-  return Math.max(LEAST_WIDTH, ...widths);
+  return Math.max(MIN_WIDTH, ...widths);
 }
 
 export function centredRow({ label }: MenuItem, look: Look, { keys, width }: Room): Line {
@@ -55,7 +55,7 @@ export function settingRow(
   if (value === undefined) return spread(left, [], width);
   const shown = shorten(fillKeys(value, keys), width - lineWidth(left) - 2 * POINTER_WIDTH);
   const right = [
-    ...inRegion(pointer(look.arrows.charAt(0)), look === SELECTED ? lessRegion(id) : id),
+    ...inRegion(pointer(look.arrows.charAt(0)), look === SELECTED ? decreaseRegion(id) : id),
     span(shown, look.value),
     ...pointer(look.arrows.charAt(1)),
   ];

@@ -1,4 +1,4 @@
-import type { Block, Place } from '@void-gladiator/protocol';
+import type { Block, RosterRow } from '@void-gladiator/protocol';
 import type { Style } from '../../canvas/canvas.ts';
 import { partyColor } from '../../canvas/party-colors.ts';
 import { shorten } from '../../canvas/safe-text.ts';
@@ -13,7 +13,7 @@ export const ROSTER_WIDTH = Object.values(WIDTHS).reduce((sum, width) => sum + w
 const cell = (text: string, style: Style, width: number): Line =>
   padded([span(shorten(text, width - 1), style)], width);
 
-function placeLine(place: Place | null, seat: number): Line {
+function placeLine(place: RosterRow | null, seat: number): Line {
   if (!place) return padded([span(`${seat + 1} · free`, TONES.dim)], ROSTER_WIDTH);
   const own = { fg: partyColor(seat), bold: true };
   return [

@@ -6,12 +6,12 @@ import { wrappedLines } from '../wrap.ts';
 
 type Text = Extract<Block, { type: 'text' | 'line' }>;
 
-const LONGEST_SINGLE_LINE = 72;
+const MAX_SINGLE_LINE = 72;
 const PARAGRAPH_WIDTH = 60;
 
 export function textWidth({ text }: Text, { keys }: Room): number {
   const oneLine = widthOf(fillKeys(text, keys));
-  return oneLine <= LONGEST_SINGLE_LINE ? oneLine : PARAGRAPH_WIDTH;
+  return oneLine <= MAX_SINGLE_LINE ? oneLine : PARAGRAPH_WIDTH;
 }
 
 export const textLines = ({ text, tone }: Text, { keys, width }: Room): Line[] =>

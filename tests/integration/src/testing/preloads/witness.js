@@ -6,7 +6,7 @@ import { isatty } from 'node:tty';
 
 // The clock leaves out time in which the process did not run. So a busy machine costs no tick,
 // and a game that blocks on the terminal stops the clock.
-const LONGEST_GAP_MS = 20;
+const MAX_GAP_MS = 20;
 const BEAT_MS = 10;
 
 const { writeSync } = fs;
@@ -18,7 +18,7 @@ let fullSinceMs = null;
 
 performance.now = () => {
   const realMs = realNow();
-  clockMs += Math.min(realMs - lastRealMs, LONGEST_GAP_MS);
+  clockMs += Math.min(realMs - lastRealMs, MAX_GAP_MS);
   lastRealMs = realMs;
   return clockMs;
 };

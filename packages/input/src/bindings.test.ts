@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest';
+import { isBindable, rebind, RESERVED_KEYS } from './bindings.ts';
+import { CONTROLS, DEFAULT_BINDINGS } from '@void-gladiator/protocol';
+
+test("taking another control's main key swaps the two", () => {
+  expect(rebind(DEFAULT_BINDINGS, 'dash', 'j')).toEqual({
+    ...DEFAULT_BINDINGS,
+    dash: ['j', 'f'],
+    special: ['k', 'e'],
+  });
+});
+
+test('the keys of the menus, and unseen characters, cannot be bound', () => {
+  expect([...RESERVED_KEYS, '', ' ', '\x1b', 'ab'].filter(isBindable)).toEqual([]);
+});
+
+test('after any two changes, the chosen key holds and no key does two things in a fight', () => {
+  const changes = CONTROLS.flatMap((control) => [...'zqfl'].map((key) => [control, key]));
+  const faults = changes.flatMap((first) =>
+    changes.filter(([control, key]) => {
+      const bindings = rebind(rebind(DEFAULT_BINDINGS, ...first), control, key);
+      const { quit, ...inFight } = bindings;
+      const keys = Object.values(inFight).flat();
+      const mains = [quit[0], ...Object.values(inFight).map(([main]) => main)];
+      const distinct = (list) => new Set(list).size === list.length;
+      return bindings[control][0] !== key || !distinct(keys) || !distinct(mains);
+    }),
+  );
+  expect(faults).toEqual([]);
+});

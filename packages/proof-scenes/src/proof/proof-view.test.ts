@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { builtInPacks } from '@void-gladiator/proof-core';
+import { createAttempt } from './attempt.ts';
+import { proofViewOf } from './proof-view.ts';
+
+/** The View of a built-in proof after each move of its solution. */
+function viewsOf(packId, levelIndex, showsHint = false) {
+  const pack = builtInPacks().find(({ id }) => id === packId);
+  const level = pack.levels.at(levelIndex);
+  const attempt = createAttempt(level);
+  return level.solution.map((move) => {
+    attempt.play(move);
+    return proofViewOf({ pack, level, attempt, showsHint, best: null, pointed: null, hints: [] });
+  });
+}
+
+test('with no YOU and a machine still running, the player is offered a wait', () => {
+  expect(viewsOf('clockwork', -1).at(-2).message.text).toContain('Space waits');
+});
+
+test('an open hint does not hide that nothing is YOU', () => {
+  expect(viewsOf('clockwork', -1, true).at(-2).message.text).toMatch(
+    /^Nothing is YOU.*undoes\. \w/,
+  );
+});
+
+test('the side says what a frail thing leaves', () => {
+  expect(viewsOf('thin-ice', 0)[0].side.at(-1).text).toBe('ICE leaves WATER');
+});

@@ -1,0 +1,71 @@
+// From a piece to the tile that shows it.
+import {
+  CHANNEL_COLORS,
+  NOUN_LOOKS,
+  OPEN_GATE_LOOK,
+  packNounLook,
+  WORD_COLORS,
+} from '@void-gladiator/content/proofs';
+import type { Rgb, ThingLook, ThingTile, Tile } from '@void-gladiator/protocol';
+import type { LivePiece, Pack } from '@void-gladiator/proof-core';
+
+/** A piece in play, or as much of one as a level or a palette knows. */
+export type ShownPiece = Pick<LivePiece, 'kind' | 'name'> & Partial<LivePiece>;
+
+export type Nouns = Pack['nouns'];
+
+const BUILT_IN_LOOKS = new Map<string, ThingLook>(Object.entries(NOUN_LOOKS));
+const COLORS_OF_WORDS = new Map<string, Rgb>(Object.entries(WORD_COLORS));
+const HEADINGS = { u: 'up', d: 'down', l: 'left', r: 'right', w: 'wait' } as const;
+const CHANNEL_NOUNS: readonly string[] = ['gate', 'plate'];
+
+function lookOf(noun: string, nouns: Nouns): ThingLook {
+  const { glyph, color } = nouns.get(noun) ?? { glyph: '?', color: WORD_COLORS.is };
+  return BUILT_IN_LOOKS.get(noun) ?? packNounLook(glyph, color);
+}
+
+export const wordColor = (name: string, nouns: Nouns): Rgb =>
+  COLORS_OF_WORDS.get(name) ?? lookOf(name, nouns).color;
+
+function headingOf({ nextStep, properties, facing }: ShownPiece): ThingTile['heading'] {
+  if (nextStep) return HEADINGS[nextStep];
+  return properties?.includes('move') ? (facing ?? 'right') : null;
+}
+
+type Channels = ReadonlyMap<string, { mark: string; color: Rgb | undefined }>;
+
+const initialOf = ([initial = '']: string): string => initial.toUpperCase();
+
+/** The named channels. They go by their initials, or by number where two share one. */
+export function channelsOf(pieces: readonly ShownPiece[]): Channels {
+  const names = [...new Set(pieces.flatMap(({ channel }) => (channel ? [channel] : [])))].sort();
+  const areDistinct = new Set(names.map(initialOf)).size === names.length;
+  return new Map(
+    names.map((name, index) => {
+      const mark = initialOf(areDistinct ? name : (index + 1).toString(36));
+      return [name, { mark, color: CHANNEL_COLORS[index % CHANNEL_COLORS.length] }];
+    }),
+  );
+}
+
+export function tileOf(
+  piece: ShownPiece,
+  nouns: Nouns,
+  channels: Channels = channelsOf([piece]),
+): Tile {
+  const { kind, name, properties = [], inRule = false } = piece;
+  if (kind === 'word') {
+    return { type: 'word', text: name.toUpperCase(), color: wordColor(name, nouns), isLit: inRule };
+  }
+  const look = piece.open ? OPEN_GATE_LOOK : lookOf(name, nouns);
+  const channel = CHANNEL_NOUNS.includes(name) ? channels.get(piece.channel ?? '') : undefined;
+  return {
+    type: 'thing',
+    name,
+    look: { ...look, color: channel?.color ?? look.color },
+    heading: headingOf(piece),
+    channel: channel?.mark ?? '',
+    isYou: properties.includes('you'),
+    isFrail: properties.includes('frail'),
+  };
+}

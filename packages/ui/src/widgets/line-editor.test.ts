@@ -1,0 +1,27 @@
+import { expect, test } from 'vitest';
+import { editLine, createLine } from './line-editor.ts';
+
+const type = (text) => ({ type: 'text', text });
+const LEFT = { type: 'step', direction: 'left' };
+const RIGHT = { type: 'step', direction: 'right' };
+const ERASE = { type: 'erase', reach: 'character' };
+
+const edited = (text, commands) =>
+  commands.reduce((line, command) => editLine(line, command, 6), createLine(text));
+
+test.each([
+  ['typing goes in at the cursor', 'ac', [LEFT, type('b')], 'abc', 2],
+  ['erasing takes what is before the cursor', 'abc', [LEFT, ERASE], 'ac', 1],
+  ['the cursor stops at the start', 'a', [LEFT, LEFT, ERASE], 'a', 0],
+  ['the cursor stops at the end', 'a', [RIGHT, RIGHT], 'a', 1],
+  ['a character is erased whole', 'a😀', [ERASE], 'a', 1],
+  ['an accent joins its letter', 'e', [type('\u0301')], 'é', 1],
+  ['the line can be cleared', 'abc', [LEFT, { type: 'erase', reach: 'line' }], '', 0],
+])('%s', (_, before, commands, text, cursor) => {
+  expect(edited(before, commands)).toEqual({ text, cursor, overflowed: false });
+});
+
+test('what does not fit is left out whole, and the line says so until the next edit', () => {
+  expect(edited('abc', [type('defg')])).toEqual({ text: 'abc', cursor: 3, overflowed: true });
+  expect(edited('abc', [type('defg'), type('def')])).toEqual(createLine('abcdef'));
+});

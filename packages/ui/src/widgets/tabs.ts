@@ -1,0 +1,52 @@
+import type { Block, Scene, SceneRequest, UiCommand } from '@void-gladiator/protocol';
+import { backAction, keyAction, type ActionList } from '../actions.ts';
+import { closeScene, withoutRequests } from '../requests.ts';
+import { createScreen } from '../screen.ts';
+import { cycle } from './cycle.ts';
+import type { Menu } from './menu.ts';
+
+/** One page of a tabbed screen. */
+export interface Tab {
+  label: string;
+  /** Receives up, down, confirm and the pointer. */
+  list?: Menu;
+  /** Actions on the list's selected item. */
+  actions?(): ActionList;
+  blocks(): Block[];
+}
+
+const tabRegion = ({ label }: Tab): string => `tab:${label}`;
+
+/** Pages under a row of tabs. Left and right change the page, and cancel closes the screen. */
+export function createTabbedScreen(title: string, tabs: readonly [Tab, ...Tab[]]): Scene {
+  const items = tabs.map((each) => ({ id: tabRegion(each), label: each.label }));
+  let tab = tabs[0];
+  const show = withoutRequests((next: Tab) => (tab = next));
+
+  function otherwise(command: UiCommand): SceneRequest[] {
+    const clicked =
+      command.type === 'click' && tabs.find((each) => tabRegion(each) === command.region);
+    return clicked ? show(clicked) : (tab.list?.handle(command) ?? []);
+  }
+
+  return createScreen({
+    actions: () => [
+      { key: '{left} {right}', label: 'Page' },
+      keyAction('left', () => show(cycle(tabs, tab, -1))),
+      keyAction('right', () => show(cycle(tabs, tab, 1))),
+      ...(tab.list ? [{ key: '{up} {down}', label: 'Select' }] : []),
+      ...(tab.actions?.() ?? []),
+      backAction('Back', closeScene),
+    ],
+    otherwise,
+    content: () => ({
+      layout: 'page',
+      title,
+      blocks: [
+        { type: 'tabs', items, selected: tabs.indexOf(tab) },
+        { type: 'gap' },
+        ...tab.blocks(),
+      ],
+    }),
+  });
+}
