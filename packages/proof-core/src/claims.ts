@@ -1,8 +1,8 @@
 // What a level says of itself, put to the solver.
-import { rulesOf, startProof, type SearchResult } from './engine.ts';
+import { listActiveRules, startProof, type SearchResult } from './engine.ts';
 import type { Level } from './pack/pack.ts';
-import { playThrough } from './playthrough.ts';
-import { ruleText, type Move, type Rule } from './words.ts';
+import { playMoves } from './playthrough.ts';
+import { formatRule, type Move, type Rule } from './words.ts';
 
 /** Runs a shortest-path search to its end. The caller sets its limit and shows its progress. */
 export type Solve = (restriction: { forbid?: Rule; keep?: Rule }) => SearchResult;
@@ -30,13 +30,13 @@ export interface LevelCheck {
 const VERDICTS = { UNSOLVED: 'held', SOLVED: 'broken', LIMIT: 'unproven' } as const;
 
 function checkClaims(level: Level, solve: Solve): ClaimCheck[] {
-  const atStart = new Set(rulesOf(startProof(level)).map(ruleText));
+  const atStart = new Set(listActiveRules(startProof(level)).map(formatRule));
   const checks: ClaimCheck[] = [];
   for (const claim of ['mustForm', 'mustBreak'] as const) {
     const forms = claim === 'mustForm';
     for (const rule of level[claim]) {
       const { result, solution, states } = solve(forms ? { forbid: rule } : { keep: rule });
-      const trivial = atStart.has(ruleText(rule)) === forms;
+      const trivial = atStart.has(formatRule(rule)) === forms;
       checks.push({ claim, rule, verdict: VERDICTS[result], shortcut: solution, trivial, states });
     }
   }
@@ -46,7 +46,7 @@ function checkClaims(level: Level, solve: Solve): ClaimCheck[] {
 function checkRecorded(level: Level, shortest: readonly Move[] | null): LevelCheck['recorded'] {
   if (level.solution === null) return null;
   const moves = level.solution.length;
-  const { won } = playThrough(level, level.solution);
+  const { won } = playMoves(level, level.solution);
   return { wins: won, moves, shortest: shortest && won && moves === shortest.length };
 }
 

@@ -1,10 +1,16 @@
 // The rules of Proofs, as the rest of the package sees them.
-export { boardText } from './board/board-text.ts';
+export { formatBoard } from './board/board-text.ts';
 export type { LivePiece } from './board/live-piece.ts';
-export { overBudget, piecesOf, rulesOf, startProof, statusOf } from './board/proof-state.ts';
+export {
+  overBudget,
+  listPieces,
+  listActiveRules,
+  startProof,
+  getProofStatus,
+} from './board/proof-state.ts';
 export type { ProofState, ProofStatus } from './board/proof-state.ts';
 export { READING_BUDGET } from './grammar/sentences.ts';
-export { createSession } from './session.ts';
+export { createProofSession } from './session.ts';
 export type { SearchOptions, SearchResult } from './solver/search-types.ts';
 export { createSearch } from './solver/search.ts';
 export type { ProofEvent } from './turn/events.ts';

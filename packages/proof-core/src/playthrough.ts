@@ -11,7 +11,7 @@ export interface Playthrough {
   refusals: { move: number; message: string }[];
 }
 
-export function playThrough(level: Level, moves: readonly Move[]): Playthrough {
+export function playMoves(level: Level, moves: readonly Move[]): Playthrough {
   let state = startProof(level);
   let turns = 0;
   const refusals: Playthrough['refusals'] = [];

@@ -1,6 +1,6 @@
 import { createRandom, nextFraction } from '@void-gladiator/shared';
 import { expect, test } from 'vitest';
-import { createSession } from './session.ts';
+import { createProofSession } from './session.ts';
 import { randomLevel, randomMoves } from './testing/random-level.ts';
 
 const BOARDS = 60;
@@ -24,7 +24,7 @@ function wander(session, random) {
 test('on random boards, undo restores the exact state, through turns and restarts', () => {
   const random = createRandom('undo');
   for (let board = 0; board < BOARDS; board++) {
-    const session = createSession(randomLevel(random));
+    const session = createProofSession(randomLevel(random));
     for (const record of wander(session, random).reverse()) {
       expect(session.undo()).toBe(true);
       expect(recordOf(session)).toBe(record);
@@ -37,7 +37,7 @@ test('on random boards, a snapshot that has been through JSON restores the state
   const random = createRandom('snapshot');
   for (let board = 0; board < BOARDS; board++) {
     const level = randomLevel(random);
-    const [session, other] = [createSession(level), createSession(level)];
+    const [session, other] = [createProofSession(level), createProofSession(level)];
     wander(session, random);
     wander(other, random);
     other.restore(JSON.parse(JSON.stringify(session.snapshot())));

@@ -26,7 +26,7 @@ export interface ProofSession {
   restore(snapshot: SessionSnapshot): void;
 }
 
-export function createSession(level: Level): ProofSession {
+export function createProofSession(level: Level): ProofSession {
   const start = startProof(level);
   let past: { deed: Deed; state: ProofState }[] = [];
   const state = (): ProofState => past.at(-1)?.state ?? start;

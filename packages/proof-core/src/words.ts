@@ -26,5 +26,5 @@ export interface Rule {
   object: string;
 }
 
-export const ruleText = ({ subject, object }: Rule): string =>
+export const formatRule = ({ subject, object }: Rule): string =>
   `${subject} is ${object}`.toUpperCase();

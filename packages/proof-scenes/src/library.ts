@@ -1,4 +1,4 @@
-import type { Pack, PackReading } from '@void-gladiator/proof-core';
+import type { Pack, PackResult } from '@void-gladiator/proof-core';
 
 /** All that the scenes need of the world outside. The app supplies it. */
 export interface ProofLibrary {
@@ -8,7 +8,7 @@ export interface ProofLibrary {
   bestMoves(packId: string, levelId: string): number | null;
   recordWin(packId: string, levelId: string, moves: number): void;
   /** Takes a file's name or a share code, and installs nothing. */
-  read(fileOrCode: string): PackReading;
+  read(fileOrCode: string): PackResult;
   /** Replaces an installed pack with the same id. Gives why it could not, or `null`. */
   install(pack: Pack): string | null;
   /** `file` is where the code was also written; `null` if it could not be. */

@@ -1,5 +1,5 @@
 import type { BoardView, RuleLine } from '@void-gladiator/protocol';
-import { piecesOf, rulesOf, startProof, type Level } from '@void-gladiator/proof-core';
+import { listPieces, listActiveRules, startProof, type Level } from '@void-gladiator/proof-core';
 import { boardViewOf, ruleLineOf } from './board-view.ts';
 import type { Nouns } from './tiles.ts';
 
@@ -17,8 +17,8 @@ export function openingViewOf(level: Level, nouns: Nouns): OpeningView {
   if (known) return known;
   const state = startProof(level);
   const view = {
-    board: boardViewOf({ ...level, pieces: piecesOf(state) }, nouns),
-    rules: rulesOf(state).map((rule) => ruleLineOf(rule, nouns)),
+    board: boardViewOf({ ...level, pieces: listPieces(state) }, nouns),
+    rules: listActiveRules(state).map((rule) => ruleLineOf(rule, nouns)),
   };
   views.set(level, view);
   return view;

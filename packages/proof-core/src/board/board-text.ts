@@ -1,4 +1,4 @@
-import { piecesOf, type ProofState } from './proof-state.ts';
+import { listPieces, type ProofState } from './proof-state.ts';
 
 /**
  * One string a row, in columns that line up. Words are in capitals and things in small letters, a
@@ -7,13 +7,13 @@ import { piecesOf, type ProofState } from './proof-state.ts';
  *     HERO      IS YOU
  *     flag+hero .  #
  */
-export function boardText(state: ProofState): string[] {
+export function formatBoard(state: ProofState): string[] {
   const { width, height, blocks } = state.stage.level;
   const stacks = Array.from({ length: height }, () =>
     Array.from({ length: width }, (): string[] => []),
   );
   for (const { x, y } of blocks) stacks[y]?.[x]?.push('#');
-  for (const { x, y, kind, name } of piecesOf(state)) {
+  for (const { x, y, kind, name } of listPieces(state)) {
     stacks[y]?.[x]?.push(kind === 'word' ? name.toUpperCase() : name);
   }
   const rows = stacks.map((row) => row.map((stack) => stack.sort().join('+') || '.'));

@@ -45,7 +45,7 @@ export function tableOf(state: ProofState): Table {
 }
 
 /** Turns go on with no YOU, since an automaton or a transform may bring one back. */
-export function statusOf(state: ProofState): ProofStatus {
+export function getProofStatus(state: ProofState): ProofStatus {
   if (state.won) return 'won';
   const { board } = tableOf(state);
   const hasYou = board.tokens.some((token) => (propertiesOf(board, token) & YOU) !== 0);
@@ -53,11 +53,11 @@ export function statusOf(state: ProofState): ProofStatus {
 }
 
 /** Each rule once, in the reading order of the sentences' `IS`. */
-export const rulesOf = (state: ProofState): Rule[] =>
+export const listActiveRules = (state: ProofState): Rule[] =>
   [...spokenRules(tableOf(state).board).keys()].map((code) => ruleIn(state.stage.names, code));
 
 /** In the order of their ids. */
-export function piecesOf(state: ProofState): LivePiece[] {
+export function listPieces(state: ProofState): LivePiece[] {
   const { stage } = state;
   const { board, mechanics } = tableOf(state);
   const inRules = new Set([...spokenRules(board).values()].flatMap((words) => [...words]));

@@ -3,7 +3,7 @@ import { PACK_LIMITS } from './limits.ts';
 import { quote } from './problem.ts';
 
 /** An id is shown as it was written, and compared in any letter case. */
-export const sameId = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
+export const isSameId = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
 
 export function readId(field: Field): string {
   const id = textOf(field, PACK_LIMITS.idLength);

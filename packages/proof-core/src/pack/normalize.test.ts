@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { PACK_LIMITS } from './limits.ts';
-import { normalizePack, readPackText } from './normalize.ts';
+import { normalizePack, parsePackText } from './normalize.ts';
 
 const LEGEND = {
   h: { thing: 'hero' },
@@ -109,7 +109,7 @@ describe('a sound pack', () => {
 describe('a pack as people save it reads as a clean one', () => {
   test('with a byte order mark and CRLF', () => {
     const text = `\uFEFF${JSON.stringify(packWith(), null, 2).replaceAll('\n', '\r\n')}\r\n\r\n`;
-    expect(meaningOf(readPackText(text))).toEqual(meaningOf(normalizePack(packWith())));
+    expect(meaningOf(parsePackText(text))).toEqual(meaningOf(normalizePack(packWith())));
   });
 
   test('in any letter case', () => {
@@ -205,13 +205,13 @@ describe('a bad pack', () => {
     const problems = [
       problemOf(packWith({ '\x1b[2J': 1 })),
       problemOf(packWith({ rows: ['\x9b'] })),
-      readPackText('\x1b[2J').problem,
+      parsePackText('\x1b[2J').problem,
     ];
     for (const { path, message } of problems) expect(path + message).toMatch(/^[ -~]+$/);
   });
 
   test('that is not JSON has its line and column named', () => {
-    expect(readPackText('{\r\n  "version": 1,\r\n}').problem).toMatchObject({
+    expect(parsePackText('{\r\n  "version": 1,\r\n}').problem).toMatchObject({
       code: 'bad_json',
       message: expect.stringContaining('line 3, column 1'),
     });

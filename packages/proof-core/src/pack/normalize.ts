@@ -9,12 +9,12 @@ import {
   refuse,
   wholeNumberOf,
 } from './field.ts';
-import { readId, sameId } from './ids.ts';
+import { readId, isSameId } from './ids.ts';
 import { type Legend, readLegend } from './legend.ts';
 import { readLevel, readTitle } from './level.ts';
 import { PACK_LIMITS } from './limits.ts';
-import type { Level, Pack, PackNoun, PackReading } from './pack.ts';
-import { BadPack, oversizedPack, quote, refusedPack } from './problem.ts';
+import type { Level, Pack, PackNoun, PackResult } from './pack.ts';
+import { BadPack, packTooLargeResult, quote, failedPackResult } from './problem.ts';
 import { firstRepeatedKey } from './repeated-key.ts';
 import { type Nouns, readPackNouns } from './vocabulary.ts';
 
@@ -36,7 +36,7 @@ function readLevels(field: Field, legend: Legend, nouns: Nouns): Level[] {
   const levels: Level[] = [];
   for (const entry of itemsOf(field, PACK_LIMITS.levels, 'levels')) {
     const level = readLevel(entry, legend, nouns);
-    if (levels.some(({ id }) => sameId(id, level.id))) {
+    if (levels.some(({ id }) => isSameId(id, level.id))) {
       refuse(
         { ...fieldOf(entry, 'id'), level: level.id },
         'duplicate',
@@ -61,10 +61,10 @@ function readPack(top: Field): Pack {
   return { id, title, nouns: ownNouns, levels, source: top.value };
 }
 
-export function normalizePack(json: unknown): PackReading {
+export function normalizePack(json: unknown): PackResult {
   try {
     const pack = readPack({ value: json, path: '', level: null });
-    return bytesOf(json) > PACK_LIMITS.bytes ? oversizedPack() : { ok: true, pack };
+    return bytesOf(json) > PACK_LIMITS.bytes ? packTooLargeResult() : { ok: true, pack };
   } catch (error) {
     if (error instanceof BadPack) return { ok: false, problem: error.problem };
     throw error;
@@ -87,18 +87,18 @@ function syntaxCause(text: string, { message }: SyntaxError): string {
     .replace(/\s+/g, ' ');
 }
 
-export function readPackText(text: string): PackReading {
-  if (text.length > PACK_LIMITS.bytes) return oversizedPack();
+export function parsePackText(text: string): PackResult {
+  if (text.length > PACK_LIMITS.bytes) return packTooLargeResult();
   const json = text.replace(/^\uFEFF/, '');
-  if (json.trim() === '') return refusedPack('empty', 'The pack is empty.');
+  if (json.trim() === '') return failedPackResult('empty', 'The pack is empty.');
   try {
     const parsed: unknown = JSON.parse(json);
     const repeated = firstRepeatedKey(json);
     if (repeated === null) return normalizePack(parsed);
     const place = placeIn(json, repeated.position);
-    return refusedPack('duplicate', `At ${place}: ${quote(repeated.key)} is given twice.`);
+    return failedPackResult('duplicate', `At ${place}: ${quote(repeated.key)} is given twice.`);
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
-    return refusedPack('bad_json', `The pack is not JSON: ${syntaxCause(json, error)}.`);
+    return failedPackResult('bad_json', `The pack is not JSON: ${syntaxCause(json, error)}.`);
   }
 }

@@ -70,4 +70,4 @@ export interface PackProblem {
   message: string;
 }
 
-export type PackReading = { ok: true; pack: Pack } | { ok: false; problem: PackProblem };
+export type PackResult = { ok: true; pack: Pack } | { ok: false; problem: PackProblem };

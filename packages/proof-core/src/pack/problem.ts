@@ -1,5 +1,5 @@
 import { PACK_LIMITS } from './limits.ts';
-import type { PackProblem, PackReading } from './pack.ts';
+import type { PackProblem, PackResult } from './pack.ts';
 
 const MAX_QUOTE_LENGTH = 40;
 /** Controls, and characters that are unseen or that reorder a line. */
@@ -23,10 +23,13 @@ export class BadPack extends Error {
 }
 
 /** A problem with the whole of a file or a code, which has no path. */
-export const refusedPack = (code: string, message: string): PackReading => ({
+export const failedPackResult = (code: string, message: string): PackResult => ({
   ok: false,
   problem: { code, path: '', message: visible(message) },
 });
 
-export const oversizedPack = (): PackReading =>
-  refusedPack('too_large', `The pack is over the limit of ${PACK_LIMITS.bytes / 1024 / 1024} MB.`);
+export const packTooLargeResult = (): PackResult =>
+  failedPackResult(
+    'too_large',
+    `The pack is over the limit of ${PACK_LIMITS.bytes / 1024 / 1024} MB.`,
+  );

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readPackText } from './normalize.ts';
+import { parsePackText } from './normalize.ts';
 import { firstRepeatedKey } from './repeated-key.ts';
 
 test.each([
@@ -7,7 +7,7 @@ test.each([
   ['{"legend": {"\\"": [], "}": [], "\\u0022": []}}', 'line 1, column 32: """'],
   ['{"levels": [{"id": "a"}], "levels": []}', 'line 1, column 27: "levels"'],
 ])('a pack that gives a key twice has the second named: %#', (text, place) => {
-  expect(readPackText(text).problem).toMatchObject({
+  expect(parsePackText(text).problem).toMatchObject({
     code: 'duplicate',
     message: `At ${place} is given twice.`,
   });

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { playThrough } from '../playthrough.ts';
-import { builtInPacks } from './worlds.ts';
+import { playMoves } from '../playthrough.ts';
+import { loadBuiltInPacks } from './worlds.ts';
 
-const PROOFS = builtInPacks().flatMap(({ id, levels }) =>
+const PROOFS = loadBuiltInPacks().flatMap(({ id, levels }) =>
   levels.map((level) => [`${id}/${level.id}`, level]),
 );
 
 test.each(PROOFS)('%s is won by the last move of its solution', (_, level) => {
-  expect(playThrough(level, level.solution)).toMatchObject({
+  expect(playMoves(level, level.solution)).toMatchObject({
     won: true,
     moves: level.solution.length,
   });

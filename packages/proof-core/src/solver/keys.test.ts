@@ -2,7 +2,7 @@ import { createRandom, pickSeveral } from '@void-gladiator/shared';
 import { expect, test } from 'vitest';
 import { liveTokens, rewind } from '../board/board.ts';
 import { codeOf } from '../board/token.ts';
-import { piecesOf, startProof, takeTurn } from '../engine.ts';
+import { listPieces, startProof, takeTurn } from '../engine.ts';
 import { levelOf, movesOf } from '../testing/level.ts';
 import { randomLevel, randomMoves } from '../testing/random-level.ts';
 import { beginTurn, createTable, playTurn } from '../turn/turn.ts';
@@ -32,7 +32,7 @@ function solverOf({ stage }) {
 
 /** All that shows of a state but its ids, and the facing of things that no rule is moving. */
 function looksOf(state) {
-  const looks = piecesOf(state).map((piece) => {
+  const looks = listPieces(state).map((piece) => {
     const steers = piece.properties.includes('move') && piece.nextStep === null;
     return JSON.stringify({ ...piece, id: 0, facing: steers && piece.facing });
   });

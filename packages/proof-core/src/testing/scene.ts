@@ -1,6 +1,6 @@
-import { createSession, piecesOf, rulesOf, statusOf } from '../engine.ts';
+import { createProofSession, listPieces, listActiveRules, getProofStatus } from '../engine.ts';
 import type { Level } from '../pack/pack.ts';
-import { ruleText } from '../words.ts';
+import { formatRule } from '../words.ts';
 import { levelOf, movesOf } from './level.ts';
 
 /** A level in play, for a test: see `levelOf` for the notation. */
@@ -10,8 +10,8 @@ export function sceneOf(
   fields: Partial<Level> = {},
 ) {
   const level = levelOf(rows, sentences, fields);
-  const session = createSession(level);
-  const pieces = () => piecesOf(session.state());
+  const session = createProofSession(level);
+  const pieces = () => listPieces(session.state());
 
   function cellText(x: number, y: number): string {
     if (level.blocks.some((block) => block.x === x && block.y === y)) return '#';
@@ -37,8 +37,8 @@ export function sceneOf(
           .map((_, x) => cellText(x, y))
           .join(' '),
       ),
-    rules: (): string[] => rulesOf(session.state()).map(ruleText).sort(),
-    status: () => statusOf(session.state()),
+    rules: (): string[] => listActiveRules(session.state()).map(formatRule).sort(),
+    status: () => getProofStatus(session.state()),
   };
   return scene;
 }

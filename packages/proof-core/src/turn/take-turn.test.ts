@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { boardText, GROWTH_LIMIT, piecesOf, startProof, takeTurn } from '../engine.ts';
+import { formatBoard, GROWTH_LIMIT, listPieces, startProof, takeTurn } from '../engine.ts';
 import { levelOf, ruleOf } from '../testing/level.ts';
 
 const start = (rows, sentences = []) => startProof(levelOf(rows, ['HERO IS YOU', ...sentences]));
@@ -21,7 +21,7 @@ describe('events', () => {
 
   test('a transform keeps the id for its first result, and gives new ones to the rest', () => {
     const turn = takeTurn(start(['rock'], ['ROCK IS BUG AND ICE']), 'w');
-    const things = piecesOf(turn.state).filter(({ kind }) => kind === 'thing');
+    const things = listPieces(turn.state).filter(({ kind }) => kind === 'thing');
     const into = things.map(({ id, name }) => ({ id, name }));
     expect(turn.events).toMatchObject([{ type: 'transformed', id: 0, name: 'rock', into }]);
     expect(into.map(({ id }) => id)).toEqual([0, 9]);
@@ -46,7 +46,7 @@ test('a turn that would pass the limit of growth is refused whole', () => {
 });
 
 test('the text of a board tells words from things, and shows stacks', () => {
-  expect(boardText(startProof(levelOf(['HERO IS YOU', 'hero+flag . #'])))).toEqual([
+  expect(formatBoard(startProof(levelOf(['HERO IS YOU', 'hero+flag . #'])))).toEqual([
     'HERO      IS YOU',
     'flag+hero .  #',
   ]);

@@ -1,6 +1,6 @@
 // The turn as the game takes it: from one state to the next, with its events.
 import { liveTokens } from '../board/board.ts';
-import { piecesOf, tableOf, type ProofState } from '../board/proof-state.ts';
+import { listPieces, tableOf, type ProofState } from '../board/proof-state.ts';
 import { codeOf } from '../board/token.ts';
 import { READING_BUDGET } from '../grammar/sentences.ts';
 import type { Move } from '../words.ts';
@@ -22,8 +22,8 @@ const ALREADY_WON = 'The proof is already won.';
 
 /** A gate's state is told as soon as it is known: at the end of the turn before it counts. */
 function gateEvents(before: ProofState, after: ProofState): ProofEvent[] {
-  const wasOpen = new Set(piecesOf(before).flatMap(({ id, open }) => (open ? [id] : [])));
-  return piecesOf(after)
+  const wasOpen = new Set(listPieces(before).flatMap(({ id, open }) => (open ? [id] : [])));
+  return listPieces(after)
     .filter(
       ({ id, kind, name, open }) => kind === 'thing' && name === 'gate' && open !== wasOpen.has(id),
     )

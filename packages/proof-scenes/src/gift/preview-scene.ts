@@ -1,7 +1,7 @@
 import { formatCount, escapeBraces } from '@void-gladiator/ui';
 import type { BoardView, Scene } from '@void-gladiator/protocol';
 import type { ProofLibrary } from '../library.ts';
-import { sameId, type Level, type Pack } from '@void-gladiator/proof-core';
+import { isSameId, type Level, type Pack } from '@void-gladiator/proof-core';
 import { createDispatcher, type ScreenAction } from '../actions.ts';
 import type { Navigator } from '../navigator.ts';
 import { openingViewOf } from '../opening-view.ts';
@@ -22,7 +22,7 @@ export function createPreviewScene(
   navigator: Navigator,
 ): Scene {
   const { levels, nouns } = pack;
-  const replaced = library.packs().find(({ id }) => sameId(id, pack.id));
+  const replaced = library.packs().find(({ id }) => isSameId(id, pack.id));
   let message: BoardView['message'] = replaced
     ? { text: `It has the id of ${packText(replaced)}, which is in the Index.`, tone: 'danger' }
     : { text: `${packText(pack)} is new to the Index.`, tone: 'plain' };

@@ -1,6 +1,6 @@
 // What a turn's events leave on the screen.
 import type { BoardCell, BoardFlash, RuleLine } from '@void-gladiator/protocol';
-import { type ProofEvent, ruleText, type Rule } from '@void-gladiator/proof-core';
+import { type ProofEvent, formatRule, type Rule } from '@void-gladiator/proof-core';
 import { ruleLineOf } from '../board-view.ts';
 import type { Nouns } from '../tiles.ts';
 
@@ -47,13 +47,15 @@ export function ruleLinesOf(
   const rulesThat = (type: ProofEvent['type']): Map<string, Rule> =>
     new Map(
       events.flatMap((event) =>
-        event.type === type && 'rule' in event ? [[ruleText(event.rule), event.rule] as const] : [],
+        event.type === type && 'rule' in event
+          ? [[formatRule(event.rule), event.rule] as const]
+          : [],
       ),
     );
   const [formed, broken] = [rulesThat('rule_formed'), rulesThat('rule_broken')];
-  for (const rule of rules) broken.delete(ruleText(rule));
+  for (const rule of rules) broken.delete(formatRule(rule));
   return [
-    ...rules.map((rule) => ruleLineOf(rule, nouns, formed.has(ruleText(rule)) ? 'formed' : null)),
+    ...rules.map((rule) => ruleLineOf(rule, nouns, formed.has(formatRule(rule)) ? 'formed' : null)),
     ...[...broken.values()].map((rule) => ruleLineOf(rule, nouns, 'broken')),
   ];
 }

@@ -1,9 +1,9 @@
 import { MAX_FLASH_TICKS, type BoardCell } from '@void-gladiator/protocol';
 import {
-  createSession,
-  piecesOf,
-  rulesOf,
-  statusOf,
+  createProofSession,
+  listPieces,
+  listActiveRules,
+  getProofStatus,
   type LivePiece,
   type ProofEvent,
   type ProofState,
@@ -37,13 +37,13 @@ export interface Attempt {
 const NO_TURN = { events: [], refusal: null };
 
 const positionOf = (state: ProofState): Position => ({
-  status: statusOf(state),
-  pieces: piecesOf(state),
-  rules: rulesOf(state),
+  status: getProofStatus(state),
+  pieces: listPieces(state),
+  rules: listActiveRules(state),
 });
 
 export function createAttempt(level: Level): Attempt {
-  const session = createSession(level);
+  const session = createProofSession(level);
   let position: Position;
   let lastTurn: ReturnType<Attempt['lastTurn']> = NO_TURN;
   let ageTicks = 0;

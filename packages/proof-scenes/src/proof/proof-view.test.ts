@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { builtInPacks } from '@void-gladiator/proof-core';
+import { loadBuiltInPacks } from '@void-gladiator/proof-core';
 import { createAttempt } from './attempt.ts';
 import { proofViewOf } from './proof-view.ts';
 
 /** The View of a built-in proof after each move of its solution. */
 function viewsOf(packId, levelIndex, showsHint = false) {
-  const pack = builtInPacks().find(({ id }) => id === packId);
+  const pack = loadBuiltInPacks().find(({ id }) => id === packId);
   const level = pack.levels.at(levelIndex);
   const attempt = createAttempt(level);
   return level.solution.map((move) => {

@@ -1,5 +1,5 @@
 import { cellRegion } from '@void-gladiator/protocol';
-import { readPackText } from '@void-gladiator/proof-core';
+import { parsePackText } from '@void-gladiator/proof-core';
 import { createSceneStack } from '../navigator.ts';
 
 /** A library in memory, whose share code is a pack's JSON and whose clock runs as it is read. */
@@ -12,7 +12,7 @@ export function memoryLibrary(stored = null) {
     packs: () => [...installed.values()],
     bestMoves: (packId, levelId) => bests.get(`${packId}/${levelId}`) ?? null,
     recordWin: (packId, levelId, moves) => bests.set(`${packId}/${levelId}`, moves),
-    read: readPackText,
+    read: parsePackText,
     install: (pack) => (installed.set(pack.id, pack), null),
     share: (pack) => ({ code: JSON.stringify(pack.source), file: null }),
     draft: () => stored,

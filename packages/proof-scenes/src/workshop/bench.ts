@@ -1,6 +1,6 @@
 // Holds the draft: checks each change with the normalizer, stores it, and can take it back.
 import type { ProofLibrary } from '../library.ts';
-import { normalizePack, type Level, type PackReading, type Move } from '@void-gladiator/proof-core';
+import { normalizePack, type Level, type PackResult, type Move } from '@void-gladiator/proof-core';
 import { draftOf, readDraft } from './draft-json.ts';
 import { blankDraft, type Draft } from './draft.ts';
 
@@ -19,14 +19,14 @@ export interface Bench {
   recordSolution(solution: readonly Move[]): void;
 }
 
-function onlyLevel(reading: PackReading): Level {
+function onlyLevel(reading: PackResult): Level {
   const level = reading.ok ? reading.pack.levels[0] : undefined;
   if (!level) throw new Error('A draft that was accepted has no level');
   return level;
 }
 
 /** A stored draft may have been edited by hand, into a pack that no draft can hold. */
-function reopen(stored: unknown): PackReading {
+function reopen(stored: unknown): PackResult {
   if (stored === null) return readDraft(blankDraft());
   const reading = normalizePack(stored);
   return reading.ok ? readDraft(draftOf(onlyLevel(reading))) : reading;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { builtInPacks } from '@void-gladiator/proof-core';
+import { loadBuiltInPacks } from '@void-gladiator/proof-core';
 import { draftOf, readDraft } from './draft-json.ts';
 import { blankDraft, rowsOf, thingStamp } from './draft.ts';
 
@@ -8,7 +8,7 @@ const boardOf = ({ width, height, blocks, pieces, leaves, hint, solution }) => {
 };
 
 test('every built-in proof comes back from a draft as it was', () => {
-  for (const level of builtInPacks().flatMap(({ levels }) => levels)) {
+  for (const level of loadBuiltInPacks().flatMap(({ levels }) => levels)) {
     expect(boardOf(readDraft(draftOf(level)).pack.levels[0])).toEqual(boardOf(level));
   }
 });

@@ -2,7 +2,7 @@
 import {
   normalizePack,
   type Level,
-  type PackReading,
+  type PackResult,
   type Piece,
   type Place,
 } from '@void-gladiator/proof-core';
@@ -61,10 +61,10 @@ export const levelJson = (draft: Draft, id: string): LevelJson => ({
   ...(draft.solution && { solution: draft.solution.join('') }),
 });
 
-export const readLevels = (id: string, title: string, levels: readonly unknown[]): PackReading =>
+export const readLevels = (id: string, title: string, levels: readonly unknown[]): PackResult =>
   normalizePack({ version: 1, rules: 1, id, title, legend: {}, levels });
 
-export const readDraft = (draft: Draft): PackReading =>
+export const readDraft = (draft: Draft): PackResult =>
   readLevels('draft', draft.title, [levelJson(draft, 'draft')]);
 
 function stampOf(piece: Piece): Stamp {

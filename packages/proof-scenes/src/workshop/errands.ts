@@ -8,7 +8,7 @@ import { blankDraft, topThingAt, type Draft } from './draft.ts';
 import { applyChange, paintHere, say, type Easel } from './easel.ts';
 import { createShareScene } from './share-scene.ts';
 import { levelSheet, thingSheet, type Sheet } from './sheets.ts';
-import { giftOf, isSavedAs, namesakeOf, savedLevels, SHELF, shelve } from './shelf.ts';
+import { giftOf, isSavedAs, namesakeOf, savedLevels, WORKSHOP_PACK, shelve } from './shelf.ts';
 import { DRAFT_NOUNS } from './workshop-view.ts';
 
 export interface Workshop extends Backdrop {
@@ -49,13 +49,13 @@ export function save(workshop: Workshop): void {
   const draft = easel.bench.draft();
   function store(): void {
     const refusal = shelve(library, draft);
-    if (refusal === null) say(easel, `Saved to ${SHELF.title}, in the Index.`, 'gold');
+    if (refusal === null) say(easel, `Saved to ${WORKSHOP_PACK.title}, in the Index.`, 'gold');
     else say(easel, refusal, 'danger');
   }
   const retitle = (): void => openSheet(workshop, levelSheet(draft), () => save(workshop));
   const namesake = namesakeOf(library, draft);
   if (!namesake || isSavedAs(namesake, draft)) return store();
-  const text = `${SHELF.title} has a different proof called "${draft.title}".`;
+  const text = `${WORKSHOP_PACK.title} has a different proof called "${draft.title}".`;
   const options = [
     { label: 'Save under another title', run: retitle },
     { label: 'Replace the saved one', run: store },
@@ -95,5 +95,5 @@ export function openSaved(workshop: Workshop): void {
     run: () => replaceDraft(workshop, draftOf(level)),
   }));
   if (options.length === 0) return say(workshop.easel, 'Nothing has been saved yet.', 'dim');
-  workshop.navigator.open(createOptionsDialog(workshop, { title: SHELF.title, options }));
+  workshop.navigator.open(createOptionsDialog(workshop, { title: WORKSHOP_PACK.title, options }));
 }

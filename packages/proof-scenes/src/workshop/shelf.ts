@@ -3,18 +3,18 @@ import { hashJson } from '@void-gladiator/shared';
 import * as v from 'valibot';
 import type { ProofLibrary } from '../library.ts';
 import {
-  sameId,
+  isSameId,
   normalizePack,
   type Level,
   type Pack,
-  type PackReading,
+  type PackResult,
 } from '@void-gladiator/proof-core';
 import { draftOf, levelJson, readLevels } from './draft-json.ts';
 import type { Draft } from './draft.ts';
 
 type Shelves = Pick<ProofLibrary, 'packs' | 'install'>;
 
-export const SHELF = { id: 'workshop', title: 'My Workshop' };
+export const WORKSHOP_PACK = { id: 'workshop', title: 'My Workshop' };
 const MAX_SLUG_LENGTH = 24;
 const SourceSchema = v.looseObject({ levels: v.array(v.unknown()) });
 
@@ -25,7 +25,7 @@ const slugOf = (title: string): string =>
 const fingerprint = (draft: Draft): string => hashJson(levelJson({ ...draft, solution: null }, ''));
 
 const shelfOf = (library: Shelves): Pack | undefined =>
-  library.packs().find(({ id }) => sameId(id, SHELF.id));
+  library.packs().find(({ id }) => isSameId(id, WORKSHOP_PACK.id));
 
 export const savedLevels = (library: Shelves): readonly Level[] => shelfOf(library)?.levels ?? [];
 
@@ -41,8 +41,15 @@ const levelIdOf = (draft: Draft): string => `${slugOf(draft.title)}-${fingerprin
 /** Takes the place of a level with the same title. Gives why it could not, or `null`. */
 export function shelve(library: Shelves, draft: Draft): string | null {
   const shelf = shelfOf(library);
-  const source = shelf?.source ?? { version: 1, rules: 1, ...SHELF, legend: {}, levels: [] };
-  if (!v.is(SourceSchema, source)) return `The pack "${SHELF.id}" is not the Workshop's own.`;
+  const source = shelf?.source ?? {
+    version: 1,
+    rules: 1,
+    ...WORKSHOP_PACK,
+    legend: {},
+    levels: [],
+  };
+  if (!v.is(SourceSchema, source))
+    return `The pack "${WORKSHOP_PACK.id}" is not the Workshop's own.`;
   const level = levelJson(draft, levelIdOf(draft));
   const index = savedLevels(library).findIndex(({ title }) => title === draft.title);
   const levels = index < 0 ? [...source.levels, level] : source.levels.with(index, level);
@@ -51,13 +58,13 @@ export function shelve(library: Shelves, draft: Draft): string | null {
 }
 
 /** Its id comes from all that it holds, so one gift never replaces a different one. */
-export function giftOf(draft: Draft): PackReading {
+export function giftOf(draft: Draft): PackResult {
   return readLevels(levelIdOf(draft), draft.title, [levelJson(draft, slugOf(draft.title))]);
 }
 
 /** Every player's own pack has the same id, so it leaves under another. */
 export function forSharing(pack: Pack): Pack {
-  if (!sameId(pack.id, SHELF.id) || !v.is(SourceSchema, pack.source)) return pack;
-  const id = `${SHELF.id}-${hashJson(pack.source)}`;
+  if (!isSameId(pack.id, WORKSHOP_PACK.id) || !v.is(SourceSchema, pack.source)) return pack;
+  const id = `${WORKSHOP_PACK.id}-${hashJson(pack.source)}`;
   return { ...pack, id, source: { ...pack.source, id } };
 }
