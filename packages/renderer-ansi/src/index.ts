@@ -1,5 +1,4 @@
-// Turns frames into terminal bytes, in three stages: paint cells, find those that changed, encode
-// them. It owns the cosmetic effects, and never changes the game.
-export type { BoardPainter } from './board/painter.ts';
-export type { ColorDepth } from './canvas/palette.ts';
-export { createRenderer, type Display, type Renderer } from './renderer.ts';
+// Turns frames into terminal bytes. It has renderer-cells paint the cells, converts their colours
+// to those that the terminal has, and encodes the cells that changed.
+export type { ColorDepth } from '@void-gladiator/renderer-cells';
+export { createAnsiRenderer, type AnsiDisplay, type AnsiRenderer } from './ansi-renderer.ts';

@@ -1,1 +1,19 @@
-export {};
+// Paints a Frame as character cells with RGB colours, and finds what lies under the pointer.
+// This package owns the cosmetic effects, and never changes the game.
+export type { ColorDepth } from './canvas/canvas.ts';
+export {
+  BOLD,
+  CODE_POINT_MASK,
+  MIN_SOLID_BRIGHTNESS,
+  REVERSE,
+  SPACE,
+  type RgbCells,
+} from './canvas/rgb-cells.ts';
+export { blueOf, brightnessOf, greenOf, mix, redOf } from './canvas/rgb.ts';
+export { THEME } from './canvas/theme.ts';
+export {
+  createCellRenderer,
+  hasSameCanvasSettings,
+  type CellDisplay,
+  type CellRenderer,
+} from './cell-renderer.ts';

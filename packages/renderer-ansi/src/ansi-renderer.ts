@@ -1,0 +1,88 @@
+import type { Looks } from '@void-gladiator/protocol';
+import {
+  createCellRenderer,
+  hasSameCanvasSettings,
+  type CellDisplay,
+  type CellRenderer,
+  type ColorDepth,
+} from '@void-gladiator/renderer-cells';
+import { createByteBudget } from './byte-budget.ts';
+import { convertToAnsiCells } from './color/convert-cells.ts';
+import { createPalette, type Palette, type PaletteName } from './color/palette.ts';
+import { createAnsiCells, type AnsiCells } from './encoder/ansi-cells.ts';
+import { createEncoder } from './encoder/encoder.ts';
+
+/** The size and abilities of a terminal, and the player's display settings. */
+export interface AnsiDisplay extends CellDisplay {
+  palette: PaletteName;
+}
+
+export interface AnsiRenderer extends Omit<CellRenderer, 'paint'> {
+  /**
+   * Returns the bytes that update the terminal to the latest frame, valid until the next call.
+   * There are none if nothing has changed, or if the byte budget of light effects skips the frame.
+   */
+  render(display: AnsiDisplay): Uint8Array;
+  /** Makes the next render redraw the whole window. */
+  invalidate(): void;
+}
+
+/** The state that is created again whenever the display changes. */
+interface RenderTarget {
+  display: AnsiDisplay;
+  colors: ColorDepth;
+  palette: Palette;
+  cells: AnsiCells;
+}
+
+function createRenderTarget(display: AnsiDisplay): RenderTarget {
+  // Light effects use 256 colours at most, because their codes are half as long as truecolor's.
+  const colors =
+    display.colors === 'truecolor' && display.effects === 'light' ? '256' : display.colors;
+  return {
+    display: { ...display },
+    colors,
+    palette: createPalette(colors, display.palette),
+    cells: createAnsiCells(display.columns, display.rows),
+  };
+}
+
+const isSameDisplay = (a: AnsiDisplay, b: AnsiDisplay): boolean =>
+  hasSameCanvasSettings(a, b) && a.palette === b.palette;
+
+/** Creates the terminal renderer, which paints cells, converts their colours and encodes the changes. */
+export function createAnsiRenderer(looks: Looks): AnsiRenderer {
+  const cellRenderer = createCellRenderer(looks);
+  const encoder = createEncoder();
+  const budget = createByteBudget();
+  let target: RenderTarget | null = null;
+  let isScreenOpen = false;
+
+  function invalidate(): void {
+    encoder.invalidate();
+    budget.reset();
+  }
+
+  return {
+    advance(frame) {
+      cellRenderer.advance(frame);
+      isScreenOpen = frame.screen !== null;
+      budget.tick();
+    },
+    render(display) {
+      if (target === null || !isSameDisplay(target.display, display)) {
+        target = createRenderTarget(display);
+        invalidate();
+      }
+      const isBudgeted = display.effects === 'light' && !isScreenOpen;
+      if (isBudgeted && budget.isOverdrawn()) return new Uint8Array(0);
+      const painted = cellRenderer.paint({ ...display, colors: target.colors });
+      const bytes = encoder.encode(convertToAnsiCells(painted, target.cells, target.palette));
+      if (isBudgeted) budget.spend(bytes.length, display);
+      return bytes;
+    },
+    invalidate,
+    regionAt: cellRenderer.regionAt,
+    arenaPointAt: cellRenderer.arenaPointAt,
+  };
+}

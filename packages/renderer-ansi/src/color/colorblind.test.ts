@@ -1,0 +1,35 @@
+import { blueOf, greenOf, redOf, THEME } from '@void-gladiator/renderer-cells';
+import { expect, test } from 'vitest';
+import { colorblindOf } from './colorblind.ts';
+
+const AMBER = 0xffaa2b;
+
+/** Roughly what is seen when red and green merge into one channel, with red's share of it. */
+const seen = (color, redShare) => [
+  Math.hypot(redOf(color) * Math.sqrt(redShare), greenOf(color) * Math.sqrt(1 - redShare)),
+  blueOf(color),
+];
+
+function closestPair(colors, redShare) {
+  const points = colors.map((color) => seen(color, redShare));
+  return Math.min(
+    ...points.flatMap((a, i) =>
+      points.slice(0, i).map((b) => Math.hypot(a[0] - b[0], a[1] - b[1])),
+    ),
+  );
+}
+
+test.each([
+  ['protanopia', 0.11],
+  ['deuteranopia', 0.29],
+])('shots, hazards and beasts lie further apart under %s', (_, redShare) => {
+  const colors = [AMBER, THEME.danger, THEME.good];
+  expect(closestPair(colors.map(colorblindOf), redShare)).toBeGreaterThan(
+    closestPair(colors, redShare) * 1.25,
+  );
+});
+
+test('the gladiator, champions and greys keep their colours', () => {
+  for (const color of [THEME.accent, THEME.champion, THEME.strong, 0x808080, 0])
+    expect(colorblindOf(color)).toBe(color);
+});

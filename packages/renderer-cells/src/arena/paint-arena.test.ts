@@ -1,0 +1,342 @@
+import { describe, expect, test } from 'vitest';
+import { createCanvas } from '../canvas/canvas.ts';
+import { THEME } from '../canvas/theme.ts';
+import { BOLD } from '../canvas/rgb-cells.ts';
+import { advanceEffects } from '../effects/advance.ts';
+import { createEffects } from '../effects/effects.ts';
+import { linesOf } from '../testing/lines.ts';
+import {
+  aFrame,
+  aHud,
+  anEnemy,
+  aPlayer,
+  aShot,
+  aView,
+  aZone,
+  KEYS,
+  TEST_LOOKS,
+  ZONE_STYLES,
+} from '../testing/views.ts';
+import { paintArena } from './paint-arena.ts';
+import { createStage } from './stage.ts';
+
+/** Plays the Views in turn, and paints the last. */
+function paint(
+  views,
+  {
+    columns = 80,
+    rows = 24,
+    colors = 'none',
+    glyphs = 'unicode',
+    showing = 'live',
+    motion = 'full',
+    effects: weight = 'full',
+  } = {},
+) {
+  const canvas = createCanvas(columns, rows, { colors, glyphs });
+  const effects = views.reduce(
+    (before, view) => advanceEffects(before, view, TEST_LOOKS),
+    createEffects(),
+  );
+  paintArena(
+    createStage(canvas, TEST_LOOKS, { motion, effects: weight }),
+    aFrame(views.at(-1), showing).arena,
+    effects,
+    KEYS,
+  );
+  return canvas;
+}
+const screen = (view, display?) => linesOf(paint([view], display));
+const floorOf = (lines) =>
+  lines
+    .slice(2, 22)
+    .map((line) => line.slice(1, -1))
+    .join('\n');
+const kill = (x, y) => ({ type: 'kill', look: 'hound', rank: 'common', score: 600, x, y });
+
+test('a fight in ASCII, without colour', () => {
+  const view = aView({
+    hud: aHud({
+      message: 'Press {dash} to dash',
+      champion: { name: 'The Duelist', health: 0.75, phaseMarks: [0.5] },
+    }),
+    enemies: [anEnemy({ y: 11, facing: 0.5, pose: 'windup' })],
+    zones: [aZone({ look: 'lane', x: 50, y: 11, facing: 0.5, length: 20, radius: 1.5 }), aZone()],
+    shots: [aShot()],
+    pickups: [{ id: 5, look: 'heart', x: 8, y: 32, expiring: true }],
+  });
+  expect(`\n${screen(view, { glyphs: 'ascii' }).join('\n')}\n`).toMatchInlineSnapshot(`
+    "
+     WAVE 3  Act I - The Sand                       FAVOUR x1 ###---  SCORE  12,450
+    +| THE DUELIST ===============================+===============--------------- |+
+    |                                                                              |
+    |                                                                              |
+    |                                                                              |
+    |                                                                              |
+    |                              :::::::::::::::::::::                           |
+    |                                 <  <  <  <  <  <<W=                          |
+    |                              :::::::::::::::::::::                           |
+    |                                                                              |
+    |                                                                              |
+    |                                                                              |
+    |                   (@)                                                        |
+    |                                                         ::::::               |
+    |                                                       ::  ::  ::             |
+    |                                                       : ::  :: :             |
+    |                                                       : ::  :: :             |
+    |                                        O              ::  ::  ::             |
+    |       [+]                                               ::::::               |
+    |                                                                              |
+    |                                                                              |
+    |                                                                              |
+    +---o---o---o---o---o---o---o---o---o---o---o---o---o---o---o---o---o---o---o--+
+     ****.   K  DASH ####  [J] LANCE ##---                          Press K to dash
+    "
+  `);
+});
+
+describe('what covers what', () => {
+  test('the gladiator covers a shot, a shot an enemy, and an enemy a hazard', () => {
+    const here = { x: 40, y: 21 };
+    const glyphHere = (things) => screen(aView({ players: [], ...things }))[12][41];
+    const zones = [aZone({ ...here, stage: 'active' })];
+    const enemies = [anEnemy(here)];
+    const shots = [aShot(here)];
+    expect(glyphHere({ zones })).toBe('▓');
+    expect(glyphHere({ zones, enemies })).toBe('W');
+    expect(glyphHere({ zones, enemies, shots })).toBe('●');
+    expect(glyphHere({ zones, enemies, shots, players: [aPlayer(here)] })).toBe('@');
+  });
+
+  test("no banner, score, spark or beam of the player's hides any part of a threat", () => {
+    const threats = {
+      players: [],
+      enemies: [anEnemy({ x: 38, y: 5 })],
+      shots: [aShot({ x: 42, y: 7 })],
+      zones: [aZone({ x: 40, y: 9 })],
+    };
+    const beam = aZone({ look: 'beam', x: 0, y: 7, length: 78, stage: 'active', hostile: false });
+    const busy = aView({
+      ...threats,
+      zones: [...threats.zones, beam],
+      hud: aHud({ banner: { title: 'Wave 3', detail: 'Here they come', kind: 'wave' } }),
+      events: [kill(40, 7), kill(42, 9)],
+    });
+    const bare = floorOf(screen(aView(threats)));
+    const decorated = floorOf(screen(busy));
+    expect(decorated).not.toBe(bare);
+    expect(bare.replace(/\S/g, (_, index) => decorated[index])).toBe(bare);
+  });
+});
+
+describe('the gladiator', () => {
+  test.each(['standing', 'dashing', 'safe', 'fallen'])(
+    'is the one @ while %s, even in a corner and through a shake',
+    (stance) => {
+      const views = [];
+      for (let tick = 0; tick < 8; tick++) {
+        const players = [
+          aPlayer({ stance, x: 0, y: 40 }),
+          aPlayer({ stance, x: 0, y: 40 }),
+          aPlayer(),
+        ];
+        views.push(
+          aView({ tick, players, events: [{ type: 'hurt', player: 0, source: 2, x: 0, y: 40 }] }),
+        );
+        for (const size of [{}, { columns: 160, rows: 48 }]) {
+          const aboveGauges = linesOf(paint(views, size)).filter((line) => !/DASH|DOWN/.test(line));
+          expect(aboveGauges.join('').match(/@/g)).toHaveLength(1);
+        }
+      }
+    },
+  );
+
+  test('sees an ally as a number', () => {
+    expect(screen(aView({ players: [aPlayer(), aPlayer({ x: 26 })] }))[12]).toContain('(@)   (2)');
+  });
+});
+
+test.each(ZONE_STYLES)(
+  'a %s zone shows without colour, both as a warning and when active',
+  (look) => {
+    for (const stage of ['warning', 'active']) {
+      const view = aView({
+        players: [],
+        zones: [aZone({ look, stage, x: 30, length: 10, radius: 2 })],
+      });
+      expect(floorOf(screen(view, { glyphs: 'ascii' })).match(/\S/g).length).toBeGreaterThan(8);
+    }
+  },
+);
+
+test('an enemy with no look is still shown', () => {
+  expect(floorOf(screen(aView({ enemies: [anEnemy({ look: 'stranger' })] })))).toContain('?');
+});
+
+describe('effects', () => {
+  const killed = aView({ events: [kill(50, 20)] });
+  const after = (...ticks) =>
+    floorOf(linesOf(paint([killed, ...ticks.map((tick) => aView({ tick }))])));
+
+  test("a kill's score lingers, and then all of it is gone", () => {
+    expect(after(110)).toContain('+600');
+    expect(after(110, 120)).toBe(floorOf(screen(aView())));
+  });
+
+  test('going back in time clears them', () => {
+    expect(after(101, 100)).not.toContain('+600');
+  });
+});
+
+describe('the HUD', () => {
+  test('the crowd sits at ×1, stands at ×3 and cheers at ×6', () => {
+    const crowd = (favour) => screen(aView({ hud: aHud({ favour }) }))[22];
+    expect(crowd(1)).not.toMatch(/[\\/]/);
+    expect(crowd(3)).toMatch(/[\\/]/);
+    expect(crowd(3)).not.toContain('\\o/');
+    expect(crowd(6)).toContain('\\o/');
+  });
+
+  test('a long message moves to the wall, whole', () => {
+    const message = 'Dash through a shot to parry it, and the crowd will love you';
+    expect(screen(aView({ hud: aHud({ message }) }))[22]).toContain(message);
+  });
+
+  test('spare width lists the build', () => {
+    const view = aView({ players: [aPlayer({ build: [{ name: 'Split Shot', count: 2 }] })] });
+    expect(screen(view, { columns: 110 }).join('\n')).toContain('Split Shot ×2');
+  });
+
+  test.each(['truecolor', '256', '16'])(
+    'dimmed in %s, a key stands out from its ground',
+    (colors) => {
+      const canvas = paint([aView()], { colors, showing: 'dimmed' });
+      const cell = 23 * 80 + linesOf(canvas)[23].indexOf('K');
+      expect(canvas.paint.bg[cell]).toBe(THEME.void);
+      expect(canvas.paint.fg[cell]).not.toBe(canvas.paint.bg[cell]);
+    },
+  );
+
+  test("a champion's banner is clear of its entrance", () => {
+    const banner = { title: 'Hound', detail: 'Dash across its lane', kind: 'champion' };
+    const enemies = [2, 4, 6, 8, 10].map((y) => anEnemy({ x: 39, y }));
+    expect(floorOf(screen(aView({ hud: aHud({ banner }), enemies })))).toContain(banner.detail);
+  });
+
+  test('a backdrop has none, and nothing bold', () => {
+    const canvas = paint([aView()], { showing: 'backdrop' });
+    expect(linesOf(canvas).join('')).not.toMatch(/WAVE|DASH/);
+    expect(canvas.paint.glyph.some((glyph) => glyph & BOLD)).toBe(false);
+  });
+});
+
+describe('without colour', () => {
+  const empty = { players: [] };
+  const enemyRow = (enemies) => screen(aView({ enemies }))[7];
+
+  test('a shield stands on the side that its bearer faces', () => {
+    const bearer = (facing) => enemyRow([anEnemy({ x: 50.5, y: 11, shielded: true, facing })]);
+    expect(bearer(0)).toMatch(/ =W>█ /);
+    expect(bearer(0.5)).toMatch(/ █<W= /);
+  });
+
+  test('a warded enemy is barred, and tethered to its warder', () => {
+    const enemies = [anEnemy({ id: 0, x: 30 }), anEnemy({ wardedBy: 0 })];
+    expect(enemyRow(enemies)).toMatch(/=W>[⠁-⣿]+║=W>║/);
+  });
+
+  test('a piece never hides its head', () => {
+    const enemies = [anEnemy(), anEnemy({ id: 3, look: 'stranger', partOf: 2 })];
+    expect(floorOf(screen(aView({ enemies })))).toContain('=W>');
+  });
+
+  test('a pillar and a vent differ', () => {
+    const glyphsOf = (kind) =>
+      new Set(
+        floorOf(screen(aView({ ...empty, fixtures: [{ kind, x: 40, y: 20, radius: 3 }] }))).match(
+          /\S/g,
+        ),
+      );
+    expect(glyphsOf('pillar')).toEqual(new Set('╫'));
+    expect(glyphsOf('vent')).toEqual(new Set('≡'));
+  });
+
+  test("a beam's warning points the way that it will turn", () => {
+    const warning = (spin) =>
+      floorOf(
+        screen(
+          aView({ zones: [aZone({ look: 'beam', x: 10, y: 10, length: 60, radius: 1, spin })] }),
+        ),
+      );
+    expect(warning(0.01)).toContain('↓');
+    expect(warning(-0.01)).toContain('↑');
+    expect(warning(0)).not.toMatch(/[↓↑]/);
+  });
+
+  test('a web hides no part of a hazard', () => {
+    const fire = aZone({ look: 'fire', stage: 'active' });
+    const web = aZone({ look: 'web', stage: 'active', slows: true });
+    const bare = floorOf(screen(aView({ zones: [fire] })));
+    const webbed = floorOf(screen(aView({ zones: [fire, web] })));
+    expect(bare.replace(/\S/g, (_, index) => webbed[index])).toBe(bare);
+  });
+
+  test('slowness, stillness, edicts and the clock all show', () => {
+    const hud = aHud({ edicts: ['WALLS BURN', 'NIGHT FALLS'], secondsLeft: 65 });
+    const text = screen(aView({ hud, stilled: true, players: [aPlayer({ slowed: true })] })).join();
+    for (const sign of ['slowed', '╔═', 'WALLS BURN · NIGHT FALLS', '1:05'])
+      expect(text).toContain(sign);
+  });
+
+  test('a decree can be read while the whole floor burns', () => {
+    const hud = aHud({ banner: { title: 'WALLS BURN', detail: '', kind: 'decree' } });
+    const zones = [aZone({ look: 'fire', stage: 'active', radius: 80 })];
+    expect(screen(aView({ hud, zones })).join()).toMatch(/WALLS +BURN/);
+  });
+
+  test("a banner keeps clear of a vent's eruption", () => {
+    const vent = { x: 39, y: 7, radius: 4.5 };
+    const view = aView({
+      hud: aHud({ banner: { title: 'Wraith', detail: 'Leave the mark', kind: 'enemy' } }),
+      fixtures: [{ kind: 'vent', ...vent }],
+      zones: [aZone({ look: 'fire', stage: 'active', ...vent })],
+    });
+    expect(screen(view).join()).toMatch(/W R A I T H.*Leave the mark/);
+  });
+});
+
+test.each(['truecolor', 'none'])('the dark hides no threat or warning in %s', (colors) => {
+  const threats = { enemies: [anEnemy()], shots: [aShot()], zones: [aZone()] };
+  const lit = floorOf(screen(aView(threats), { colors }));
+  const bare = lit.replaceAll('·', ' ');
+  const dark = floorOf(screen(aView({ ...threats, sight: 8 }), { colors }));
+  expect(dark).not.toBe(lit);
+  expect(bare.replace(/\S/g, (_, index) => dark[index])).toBe(bare);
+});
+
+test('with reduced motion a wound neither shakes, flashes nor blinks', () => {
+  const players = [aPlayer({ stance: 'safe', health: 1, special: 1 })];
+  const hurt = { type: 'hurt', player: 0, source: 2, x: 20, y: 20 };
+  const differentFrames = (motion) => {
+    const views = [];
+    const frames = Array.from({ length: 13 }, (_, tick) => {
+      views.push(aView({ tick, players, events: tick === 0 ? [hurt] : [] }));
+      const canvas = paint(views, { colors: 'truecolor', motion });
+      return [linesOf(canvas)[12].indexOf('(@)'), canvas.paint.fg[80], ...canvas.paint.bg].join();
+    });
+    return new Set(frames).size;
+  };
+  expect(differentFrames('full')).toBeGreaterThan(3);
+  expect(differentFrames('reduced')).toBe(1);
+});
+
+test('a banner names the keys that its lesson asks for', () => {
+  const banner = { kind: 'enemy', title: 'Dash', detail: 'Press {dash}, then {stop}.' };
+  expect(floorOf(screen(aView({ hud: aHud({ banner }) })))).toContain('Press K, then X.');
+});
+
+test("without colour, an enemy's web differs from the player's net", () => {
+  const mesh = (hostile) =>
+    floorOf(screen(aView({ zones: [aZone({ look: 'web', stage: 'active', hostile })] })));
+  expect(mesh(true)).not.toBe(mesh(false));
+});

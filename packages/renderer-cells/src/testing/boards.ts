@@ -1,0 +1,30 @@
+import { MAX_FLASH_TICKS } from '@void-gladiator/protocol';
+
+const sprite = ['-@@-', ' /\\ '];
+const look = { color: 0x55e8ff, sprite: { unicode: sprite, ascii: sprite } };
+export const thing = (name, fields = {}) => ({
+  type: 'thing',
+  name,
+  look,
+  heading: null,
+  channel: '',
+  ...fields,
+});
+export const word = (text, isLit = false) => ({ type: 'word', text, color: 0xffd75a, isLit });
+
+export const boardOf = (cells, fields = {}) => ({
+  title: 'Title',
+  subtitle: '',
+  status: '',
+  width: cells.length,
+  height: 1,
+  tiles: cells.flatMap((tiles, x) => tiles.map((tile) => ({ x, y: 0, tile }))),
+  flashes: [],
+  ageTicks: MAX_FLASH_TICKS,
+  cursor: null,
+  focus: { x: 0, y: 0 },
+  side: [],
+  message: null,
+  hints: [],
+  ...fields,
+});
