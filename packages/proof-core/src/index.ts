@@ -1,9 +1,9 @@
 // Proofs, the word-rule puzzle: its packs, rules, turns and solver.
-export { formatBoard } from './board/board-text.ts';
-export type { LivePiece } from './board/live-piece.ts';
+export { formatBoard } from './board/format-board.ts';
+export type { PieceInfo } from './board/piece-info.ts';
 export { listPieces, listActiveRules, startProof, getProofStatus } from './board/proof-state.ts';
 export type { ProofState, ProofStatus } from './board/proof-state.ts';
-export { checkLevel, type ClaimCheck, type LevelCheck } from './claims.ts';
+export { checkLevel, type ClaimCheck, type LevelCheck } from './solver/check-level.ts';
 export { isSameId } from './pack/ids.ts';
 export { PACK_LIMITS } from './pack/limits.ts';
 export { normalizePack, parsePackText } from './pack/normalize.ts';
@@ -12,12 +12,11 @@ export type {
   Pack,
   PackProblem,
   PackResult,
-  Piece,
-  Place,
-  Thing,
-  Word,
+  LevelPiece,
+  ThingPiece,
+  WordPiece,
 } from './pack/pack.ts';
-export { packTooLargeResult, failedPackResult } from './pack/problem.ts';
+export { packTooLargeResult, failedPackResult } from './pack/errors.ts';
 export {
   decodeShareCode,
   encodeShareCode,
@@ -25,10 +24,10 @@ export {
   MAX_SHARE_CODE_LENGTH,
 } from './pack/share-code.ts';
 export { hasLevelsArray, withShareableId, WORKSHOP_PACK } from './pack/workshop-pack.ts';
-export { loadBuiltInPacks } from './pack/worlds.ts';
-export { playMoves, type Playthrough } from './playthrough.ts';
-export { createProofSession } from './session.ts';
+export { loadBuiltInPacks } from './pack/built-in-packs.ts';
+export { playMoves, type Playthrough } from './play/play-moves.ts';
+export { createProofSession } from './play/undo-session.ts';
 export type { SearchOptions, SearchResult } from './solver/search-types.ts';
 export { createSearch } from './solver/search.ts';
 export type { ProofEvent } from './turn/events.ts';
-export { MOVES, PROPERTIES, formatRule, type Move, type Property, type Rule } from './words.ts';
+export { MOVES, PROPERTIES, formatRule, type Move, type RuleProperty, type Rule } from './words.ts';

@@ -1,5 +1,7 @@
-// The language of a proof. Names are in small letters, and are shown in capitals.
+// The words that rules are made of, and the player's moves. Words are stored in lower case and
+// shown in capitals.
 
+/** What a rule can say about a noun, as PUSH in ROCK IS PUSH. */
 export const PROPERTIES = [
   'you',
   'win',
@@ -12,15 +14,16 @@ export const PROPERTIES = [
   'move',
   'frail',
 ] as const;
-export type Property = (typeof PROPERTIES)[number];
+export type RuleProperty = (typeof PROPERTIES)[number];
 
-export const JOINERS = ['is', 'and'] as const;
+/** The words that join nouns and properties into a sentence. */
+export const JOINING_WORDS = ['is', 'and'] as const;
 
-/** Up, down, left, right, and wait. */
+/** The moves of a turn: up, down, left, right and wait. */
 export const MOVES = ['u', 'd', 'l', 'r', 'w'] as const;
 export type Move = (typeof MOVES)[number];
 
-/** `subject` is a noun, and `object` a noun or a property. */
+/** A rule such as ROCK IS PUSH. `subject` is a noun, and `object` is a noun or a property. */
 export interface Rule {
   subject: string;
   object: string;

@@ -1,19 +1,25 @@
-// A proof between turns, and what can be read from it.
+// The state of a proof between turns, and the functions that read it.
 import { DIRECTIONS } from '@void-gladiator/protocol';
-import { propertiesIn, ruleIn, YOU } from '../grammar/rulebook.ts';
-import { spokenRules } from '../grammar/spoken-rules.ts';
+import { decodeProperties, decodeRule, YOU_BIT } from '../grammar/rulebook.ts';
+import { findRuleWords } from '../grammar/rule-words.ts';
 import type { Level } from '../pack/pack.ts';
-import type { Table } from '../turn/table.ts';
-import { beginTurn, createTable } from '../turn/turn.ts';
+import type { TurnContext } from '../turn/turn-context.ts';
+import { beginTurn, createTurnContext } from '../turn/turn.ts';
 import type { Rule } from '../words.ts';
-import { propertiesOf } from './board.ts';
-import type { LivePiece } from './live-piece.ts';
-import { createStage, nameOf, placeOf, traitOf, type Stage } from './stage.ts';
-import { createToken, firstCodes, type Token } from './token.ts';
+import { propertyMaskOf } from './mutable-board.ts';
+import type { PieceInfo } from './piece-info.ts';
+import {
+  compileLevel,
+  lookUpName,
+  toCellPosition,
+  lookUpTrait,
+  type CompiledLevel,
+} from './compiled-level.ts';
+import { createBoardPiece, encodeStartingPieces, type BoardPiece } from './board-piece.ts';
 
-/** Never changed once made. Outside the engine, read it only through the functions here. */
+/** An immutable board position. Other packages read it only through this file's functions. */
 export interface ProofState {
-  readonly stage: Stage;
+  readonly compiled: CompiledLevel;
   readonly pieces: readonly { readonly id: number; readonly code: number }[];
   readonly nextId: number;
   readonly won: boolean;
@@ -21,60 +27,63 @@ export interface ProofState {
 
 export type ProofStatus = 'playing' | 'won' | 'no_you';
 
+/** Returns the state before the level's first move. */
 export function startProof(level: Level): ProofState {
-  const stage = createStage(level);
-  const pieces = firstCodes(stage).map((code, id) => ({ id, code }));
-  return { stage, pieces, nextId: pieces.length, won: false };
+  const compiled = compileLevel(level);
+  const pieces = encodeStartingPieces(compiled).map((code, id) => ({ id, code }));
+  return { compiled, pieces, nextId: pieces.length, won: false };
 }
 
-const tokensOf = ({ pieces }: ProofState): Token[] =>
-  pieces.map(({ id, code }) => createToken(id, code));
+const decodePieces = ({ pieces }: ProofState): BoardPiece[] =>
+  pieces.map(({ id, code }) => createBoardPiece(id, code));
 
-/** Whether the level's words have more readings than the budget. Such a level cannot be played. */
-export function overBudget(level: Level): boolean {
+/** Whether the starting board is over `MAX_SENTENCE_READINGS`, which makes it unplayable. */
+export function hasTooManyReadings(level: Level): boolean {
   const state = startProof(level);
-  return !beginTurn(createTable(state.stage), tokensOf(state));
+  return !beginTurn(createTurnContext(state.compiled), decodePieces(state));
 }
 
-/** A table of its own, set for the state's next turn. */
-export function tableOf(state: ProofState): Table {
-  const table = createTable(state.stage);
-  table.board.nextId = state.nextId;
-  if (!beginTurn(table, tokensOf(state))) throw new RangeError('The level is over budget.');
-  return table;
+/** Creates a new turn context with the state's pieces loaded, ready to play the next turn. */
+export function prepareTurn(state: ProofState): TurnContext {
+  const context = createTurnContext(state.compiled);
+  context.board.nextId = state.nextId;
+  if (!beginTurn(context, decodePieces(state))) throw new RangeError('The level is over budget.');
+  return context;
 }
 
-/** Turns go on with no YOU, since an automaton or a transform may bring one back. */
+/** `no_you` does not end the proof: a self-moving thing or a transform may bring a YOU back. */
 export function getProofStatus(state: ProofState): ProofStatus {
   if (state.won) return 'won';
-  const { board } = tableOf(state);
-  const hasYou = board.tokens.some((token) => (propertiesOf(board, token) & YOU) !== 0);
+  const { board } = prepareTurn(state);
+  const hasYou = board.pieces.some((piece) => (propertyMaskOf(board, piece) & YOU_BIT) !== 0);
   return hasYou ? 'playing' : 'no_you';
 }
 
-/** Each rule once, in the reading order of the sentences' `IS`. */
+/** The rules that hold, without duplicates, in the reading order of each sentence's `IS`. */
 export const listActiveRules = (state: ProofState): Rule[] =>
-  [...spokenRules(tableOf(state).board).keys()].map((code) => ruleIn(state.stage.names, code));
+  [...findRuleWords(prepareTurn(state).board).keys()].map((code) =>
+    decodeRule(state.compiled.names, code),
+  );
 
-/** In the order of their ids. */
-export function listPieces(state: ProofState): LivePiece[] {
-  const { stage } = state;
-  const { board, mechanics } = tableOf(state);
-  const inRules = new Set([...spokenRules(board).values()].flatMap((words) => [...words]));
-  return board.tokens.map((token) => {
-    const name = nameOf(stage, token.name);
-    const { channel, step } = traitOf(stage, token.trait);
-    const isGate = !token.isWord && name === 'gate';
+/** Describes every piece on the board, in order of id. */
+export function listPieces(state: ProofState): PieceInfo[] {
+  const { compiled } = state;
+  const { board, mechanics } = prepareTurn(state);
+  const inRules = new Set([...findRuleWords(board).values()].flatMap((words) => [...words]));
+  return board.pieces.map((piece) => {
+    const name = lookUpName(compiled, piece.name);
+    const { channel, step } = lookUpTrait(compiled, piece.trait);
+    const isGate = !piece.isWord && name === 'gate';
     return {
-      id: token.id,
-      kind: token.isWord ? 'word' : 'thing',
+      id: piece.id,
+      kind: piece.isWord ? 'word' : 'thing',
       name,
-      ...placeOf(stage, token.cell),
-      facing: DIRECTIONS[token.facing] ?? 'right',
+      ...toCellPosition(compiled, piece.cell),
+      facing: DIRECTIONS[piece.facing] ?? 'right',
       channel,
-      inRule: inRules.has(token),
-      open: isGate && !mechanics.some((mechanic) => mechanic.blocks?.(token)),
-      properties: token.isWord ? [] : propertiesIn(propertiesOf(board, token)),
+      inRule: inRules.has(piece),
+      open: isGate && !mechanics.some((mechanic) => mechanic.blocks?.(piece)),
+      properties: piece.isWord ? [] : decodeProperties(propertyMaskOf(board, piece)),
       nextStep: step,
     };
   });

@@ -1,75 +1,76 @@
-// The rules that hold, in the forms that a turn asks for.
-import { JOINERS, PROPERTIES, type Property, type Rule } from '../words.ts';
+// The active rules, as bit masks and lookup tables that a turn can query quickly.
+import { JOINING_WORDS, PROPERTIES, type RuleProperty, type Rule } from '../words.ts';
 
-const bitOf = (property: Property): number => 1 << PROPERTIES.indexOf(property);
+const bitOf = (property: RuleProperty): number => 1 << PROPERTIES.indexOf(property);
 
-export const YOU = bitOf('you');
-export const WIN = bitOf('win');
-export const STOP = bitOf('stop');
-export const PUSH = bitOf('push');
-export const SINK = bitOf('sink');
-export const DEFEAT = bitOf('defeat');
-export const HOT = bitOf('hot');
-export const MELT = bitOf('melt');
-export const MOVE = bitOf('move');
-export const FRAIL = bitOf('frail');
+/** Each property has one bit in a property mask. */
+export const YOU_BIT = bitOf('you');
+export const WIN_BIT = bitOf('win');
+export const STOP_BIT = bitOf('stop');
+export const PUSH_BIT = bitOf('push');
+export const SINK_BIT = bitOf('sink');
+export const DEFEAT_BIT = bitOf('defeat');
+export const HOT_BIT = bitOf('hot');
+export const MELT_BIT = bitOf('melt');
+export const MOVE_BIT = bitOf('move');
+export const FRAIL_BIT = bitOf('frail');
 
-export const propertiesIn = (mask: number): Property[] =>
+export const decodeProperties = (mask: number): RuleProperty[] =>
   PROPERTIES.filter((property) => (mask & bitOf(property)) !== 0);
 
-/** A stage numbers its names so: the properties, the joiners, and then its nouns. */
-export const FIRST_JOINER = PROPERTIES.length;
-export const FIRST_NOUN = FIRST_JOINER + JOINERS.length;
+/** `CompiledLevel.names` lists the properties, then IS and AND, then the nouns. */
+export const FIRST_JOINING_WORD_INDEX = PROPERTIES.length;
+export const FIRST_NOUN_INDEX = FIRST_JOINING_WORD_INDEX + JOINING_WORDS.length;
 
 const OBJECT_BITS = 15;
 
-/** A rule as one number, from the numbers of its names. */
-export const ruleCode = (subject: number, object: number): number =>
+/** Packs a rule into one number, from the name indexes of its subject and object. */
+export const encodeRule = (subject: number, object: number): number =>
   (subject << OBJECT_BITS) | object;
-const subjectIn = (code: number): number => code >> OBJECT_BITS;
-const objectIn = (code: number): number => code & ((1 << OBJECT_BITS) - 1);
+const decodeSubject = (code: number): number => code >> OBJECT_BITS;
+const decodeObject = (code: number): number => code & ((1 << OBJECT_BITS) - 1);
 
-export const ruleIn = (names: readonly string[], code: number): Rule => ({
-  subject: names[subjectIn(code)] ?? '',
-  object: names[objectIn(code)] ?? '',
+export const decodeRule = (names: readonly string[], code: number): Rule => ({
+  subject: names[decodeSubject(code)] ?? '',
+  object: names[decodeObject(code)] ?? '',
 });
 
 export interface Rulebook {
-  /** The code of every rule as it was read, repeats and all. */
-  said: readonly number[];
-  /** Each noun's properties, as a mask. */
+  /** Every active rule, encoded by `encodeRule`, in the order parsed and with duplicates. */
+  ruleCodes: readonly number[];
+  /** Each noun's property mask, by name index. */
   properties: readonly number[];
-  /** The properties that any noun has. */
-  inUse: number;
-  /** What each noun turns into, in the order of the names; `null` if none turns into anything. */
-  targets: ReadonlyMap<number, readonly number[]> | null;
+  /** The union of every noun's property mask. */
+  propertiesInUse: number;
+  /** The nouns that each noun turns into, sorted by name index. `null` if nothing transforms. */
+  transforms: ReadonlyMap<number, readonly number[]> | null;
 }
 
-function targetsOf(said: readonly number[]): Rulebook['targets'] {
-  const changes = said.filter((code) => objectIn(code) >= FIRST_NOUN);
+function findTransforms(ruleCodes: readonly number[]): Rulebook['transforms'] {
+  const changes = ruleCodes.filter((code) => decodeObject(code) >= FIRST_NOUN_INDEX);
   if (changes.length === 0) return null;
-  const targets = new Map<number, number[]>();
+  const transforms = new Map<number, number[]>();
   for (const code of changes.sort((a, b) => a - b)) {
-    const nouns = targets.get(subjectIn(code)) ?? [];
-    if (nouns.at(-1) !== objectIn(code)) nouns.push(objectIn(code));
-    targets.set(subjectIn(code), nouns);
+    const nouns = transforms.get(decodeSubject(code)) ?? [];
+    if (nouns.at(-1) !== decodeObject(code)) nouns.push(decodeObject(code));
+    transforms.set(decodeSubject(code), nouns);
   }
-  // `A IS A` forbids any change.
-  for (const [noun, nouns] of targets) if (nouns.includes(noun)) targets.delete(noun);
-  return targets.size > 0 ? targets : null;
+  // The rule `A IS A` stops A from turning into anything else.
+  for (const [noun, nouns] of transforms) if (nouns.includes(noun)) transforms.delete(noun);
+  return transforms.size > 0 ? transforms : null;
 }
 
-export function createRulebook(said: readonly number[], nameCount: number): Rulebook {
+export function createRulebook(ruleCodes: readonly number[], nameCount: number): Rulebook {
   const properties: number[] = [];
   for (let name = 0; name < nameCount; name++) properties.push(0);
-  let inUse = 0;
-  for (const code of said) {
-    if (objectIn(code) >= FIRST_JOINER) continue;
-    const bit = 1 << objectIn(code);
-    properties[subjectIn(code)] = (properties[subjectIn(code)] ?? 0) | bit;
-    inUse |= bit;
+  let propertiesInUse = 0;
+  for (const code of ruleCodes) {
+    if (decodeObject(code) >= FIRST_JOINING_WORD_INDEX) continue;
+    const bit = 1 << decodeObject(code);
+    properties[decodeSubject(code)] = (properties[decodeSubject(code)] ?? 0) | bit;
+    propertiesInUse |= bit;
   }
-  return { said, properties, inUse, targets: targetsOf(said) };
+  return { ruleCodes, properties, propertiesInUse, transforms: findTransforms(ruleCodes) };
 }
 
 export const NO_RULES = createRulebook([], 0);

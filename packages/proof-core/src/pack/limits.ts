@@ -1,23 +1,23 @@
-/** The most that a pack may hold. Lengths of text are in characters. */
+/** The maximum sizes and counts in a pack. Text lengths are in characters. */
 export const PACK_LIMITS = {
   bytes: 1024 * 1024,
   levels: 200,
   width: 40,
   height: 30,
-  /** Pieces in one cell. */
+  /** The maximum number of pieces in one cell. */
   stack: 32,
-  /** Pieces in one level. */
+  /** The maximum number of pieces in one level. */
   pieces: 4000,
-  /** Added to the built-in ones. */
+  /** The maximum number of nouns that a pack adds to the built-in ones. */
   nouns: 32,
   steps: 64,
-  /** Moves in a recorded solution. */
+  /** The maximum number of moves in a recorded solution. */
   solution: 10_000,
-  /** Of each kind, in one level. */
+  /** The maximum length of a level's `mustForm` list, and of its `mustBreak` list. */
   claims: 16,
   idLength: 64,
   titleLength: 60,
   hintLength: 200,
-  /** Of a noun or a channel. */
+  /** The maximum length of a noun's or a channel's name. */
   nameLength: 16,
 } as const;

@@ -20,17 +20,16 @@ const packWith = (level = {}, top = {}) => ({
 const withPiece = (piece) => packWith({ legend: { h: piece } });
 const withNoun = (name, look = {}) =>
   packWith({}, { nouns: { [name]: { glyph: 'k', color: 'red', ...look } } });
-const levelsNumbering = (length) =>
-  Array.from({ length }, (_, index) => ({ ...LEVEL, id: `${index}` }));
+const manyLevels = (length) => Array.from({ length }, (_, index) => ({ ...LEVEL, id: `${index}` }));
 
-function meaningOf(reading) {
-  expect(reading.problem).toBeUndefined();
-  return { ...reading.pack, source: null };
+function packWithoutSource(result) {
+  expect(result.problem).toBeUndefined();
+  return { ...result.pack, source: null };
 }
-const levelOf = (json) => meaningOf(normalizePack(json)).levels[0];
+const levelOf = (json) => packWithoutSource(normalizePack(json)).levels[0];
 const problemOf = (json) => normalizePack(json).problem;
 
-describe('a sound pack', () => {
+describe('a valid pack', () => {
   test('has its rows laid out and its defaults filled in', () => {
     expect(levelOf(packWith())).toEqual({
       id: 'first',
@@ -76,7 +75,7 @@ describe('a sound pack', () => {
 
   test('may add a noun, which serves as a thing, a word and in a claim', () => {
     const level = { legend: { h: [{ thing: 'key' }, { word: 'key' }] }, mustForm: ['key is hero'] };
-    const pack = meaningOf(
+    const pack = packWithoutSource(
       normalizePack(packWith(level, { nouns: { Key: { glyph: '⚷', colour: '#FFcc00' } } })),
     );
     expect(pack.nouns).toEqual(new Map([['key', { glyph: '⚷', color: 0xffcc00 }]]));
@@ -92,7 +91,7 @@ describe('a sound pack', () => {
   });
 
   test.each(['constructor', '__proto__'])('takes the id %s as text', (id) => {
-    expect(meaningOf(normalizePack(packWith({ id }, { id })))).toMatchObject({
+    expect(packWithoutSource(normalizePack(packWith({ id }, { id })))).toMatchObject({
       id,
       levels: [{ id }],
     });
@@ -101,15 +100,17 @@ describe('a sound pack', () => {
   test('may be as large as the limits', () => {
     expect(levelOf(packWith({ rows: Array(30).fill('h'.repeat(40)) })).pieces).toHaveLength(1200);
     expect(
-      meaningOf(normalizePack(packWith({}, { levels: levelsNumbering(200) }))).levels,
+      packWithoutSource(normalizePack(packWith({}, { levels: manyLevels(200) }))).levels,
     ).toHaveLength(200);
   });
 });
 
-describe('a pack as people save it reads as a clean one', () => {
+describe('an untidy pack reads the same as a tidy one', () => {
   test('with a byte order mark and CRLF', () => {
     const text = `\uFEFF${JSON.stringify(packWith(), null, 2).replaceAll('\n', '\r\n')}\r\n\r\n`;
-    expect(meaningOf(parsePackText(text))).toEqual(meaningOf(normalizePack(packWith())));
+    expect(packWithoutSource(parsePackText(text))).toEqual(
+      packWithoutSource(normalizePack(packWith())),
+    );
   });
 
   test('in any letter case', () => {
@@ -120,7 +121,7 @@ describe('a pack as people save it reads as a clean one', () => {
       mustBreak: ['hero is you'],
     };
     const typed = {
-      Legend: { h: { Thing: 'BUG', FACING: 'Left', steps: 'UD', channel: 'A' } },
+      Legend: { h: { ThingPiece: 'BUG', FACING: 'Left', steps: 'UD', channel: 'A' } },
       leaves: { Ice: 'WATER' },
       solution: 'UD w',
       mustbreak: [' Hero  IS you'],
@@ -178,7 +179,7 @@ describe('a bad pack', () => {
     ['empty', 'levels[0].rows', packWith({ rows: [''] })],
     ['too_large', 'levels[0].rows[0]', packWith({ rows: ['.'.repeat(41)] })],
     ['too_large', 'levels[0].rows', packWith({ rows: Array(31).fill('.') })],
-    ['too_large', 'levels', packWith({}, { levels: levelsNumbering(201) })],
+    ['too_large', 'levels', packWith({}, { levels: manyLevels(201) })],
     ['too_large', 'levels[0].title', packWith({ title: 'x'.repeat(61) })],
     [
       'too_large',
@@ -190,7 +191,7 @@ describe('a bad pack', () => {
     expect(problemOf(json)).toMatchObject({ code, path });
   });
 
-  test('is refused if a board is over the budget of readings', () => {
+  test('is refused if a board has too many readings', () => {
     const nouns = Array.from({ length: 32 }, (_, index) => `n${index}`);
     const looks = Object.fromEntries(nouns.map((noun) => [noun, { glyph: 'n', color: 'red' }]));
     const legend = { N: nouns.map((word) => ({ word })), '&': { word: 'and' } };
@@ -210,7 +211,7 @@ describe('a bad pack', () => {
     for (const { path, message } of problems) expect(path + message).toMatch(/^[ -~]+$/);
   });
 
-  test('that is not JSON has its line and column named', () => {
+  test('that is not JSON is reported with a line and column', () => {
     expect(parsePackText('{\r\n  "version": 1,\r\n}').problem).toMatchObject({
       code: 'bad_json',
       message: expect.stringContaining('line 3, column 1'),

@@ -1,70 +1,73 @@
-// A pack once it has been normalized: checked, in small letters, and with every default filled in.
-import type { Direction, Rgb } from '@void-gladiator/protocol';
+// The types of a normalized pack: validated, with names in lower case and every default filled in.
+import type { BoardCell, Direction, Rgb } from '@void-gladiator/protocol';
 import type { Move, Rule } from '../words.ts';
 
-export interface Word {
+/** A pushable word, such as ROCK, IS or PUSH, without its position. */
+export interface WordPiece {
   kind: 'word';
   name: string;
 }
 
-export interface Thing {
+/** An object that rules apply to, such as a rock or the hero, without its position. */
+export interface ThingPiece {
   kind: 'thing';
-  /** Its noun. */
+  /** The thing's noun, such as `rock`. */
   name: string;
   facing: Direction;
-  /** The loop that it walks by itself; empty for most things. */
+  /** The loop of moves that the thing makes by itself. Empty for most things. */
   steps: readonly Move[];
-  /** The index of its first step. */
+  /** The index in `steps` of the thing's first move. */
   phase: number;
   /** A plate opens the gates of its channel. Empty unless the pack names one. */
   channel: string;
 }
 
-/** Cells count from 0 at the top left. */
-export interface Place {
-  x: number;
-  y: number;
-}
+/** A word or a thing at its starting position. */
+export type LevelPiece = (WordPiece | ThingPiece) & BoardCell;
 
-export type Piece = (Word | Thing) & Place;
-
+/** One puzzle, which players call a proof. */
 export interface Level {
   id: string;
   title: string;
-  /** Empty if there is none. */
+  /** Empty if the level has no hint. */
   hint: string;
   width: number;
   height: number;
-  /** The cells marked `#`. */
-  blocks: readonly Place[];
-  /** In reading order. */
-  pieces: readonly Piece[];
-  /** What each noun crumbles into when it is frail. One that is left out leaves nothing. */
+  /** The cells marked `#`, which nothing can enter. */
+  blocks: readonly BoardCell[];
+  /** The starting pieces, in reading order. */
+  pieces: readonly LevelPiece[];
+  /** The noun that each noun crumbles into when FRAIL. A noun that is not listed leaves nothing. */
   leaves: ReadonlyMap<string, string>;
   solution: readonly Move[] | null;
+  /** The rules that the author claims every solution forms. */
   mustForm: readonly Rule[];
+  /** The rules that the author claims every solution breaks. */
   mustBreak: readonly Rule[];
 }
 
+/** How to draw a noun that a pack defines. */
 export interface PackNoun {
   glyph: string;
   color: Rgb;
 }
 
+/** A set of levels: a built-in world, or one that a player made. */
 export interface Pack {
   id: string;
   title: string;
   /** The nouns that the pack adds to the built-in ones. */
   nouns: ReadonlyMap<string, PackNoun>;
   levels: readonly Level[];
-  /** The JSON that it was read from, which is what is stored and shared. */
+  /** The JSON that the pack was read from. This is the form that is stored and shared. */
   source: unknown;
 }
 
+/** Why a pack was rejected. */
 export interface PackProblem {
-  /** Such as `unknown_word`. */
+  /** A stable error code, such as `unknown_word`. */
   code: string;
-  /** Where in the file, such as `levels[2].rows[0]`. */
+  /** The problem's location in the JSON, such as `levels[2].rows[0]`. */
   path: string;
   /** One plain sentence that names the level, the place and the cause. */
   message: string;

@@ -11,7 +11,7 @@ import {
 } from './share-code.ts';
 import { withShareableId, WORKSHOP_PACK } from './workshop-pack.ts';
 import { normalizePack } from './normalize.ts';
-import { loadBuiltInPacks } from './worlds.ts';
+import { loadBuiltInPacks } from './built-in-packs.ts';
 
 const readFixture = (name) =>
   readFileSync(new URL(`../../fixtures/${name}`, import.meta.url), 'utf8');

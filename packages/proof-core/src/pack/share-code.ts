@@ -6,7 +6,7 @@ import { deflate, Inflate } from 'pako';
 import { PACK_LIMITS } from './limits.ts';
 import { parsePackText } from './normalize.ts';
 import type { Pack, PackResult } from './pack.ts';
-import { packTooLargeResult, failedPackResult } from './problem.ts';
+import { packTooLargeResult, failedPackResult } from './errors.ts';
 
 const VERSION = 1;
 const PREFIX = /^VGP(\d+)-/i;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { sceneOf } from '../testing/scene.ts';
+import { startTestGame } from '../testing/test-game.ts';
 
 test.each([
   ['reads left to right', ['ROCK IS PUSH'], ['ROCK IS PUSH']],
@@ -25,7 +25,7 @@ test.each([
   ],
   ['said twice is one rule', ['ROCK IS PUSH . ROCK IS PUSH AND PUSH'], ['ROCK IS PUSH']],
 ])('a sentence %s', (_, rows, rules) => {
-  expect(sceneOf(rows).rules()).toEqual(rules);
+  expect(startTestGame(rows).rules()).toEqual(rules);
 });
 
 test.each([
@@ -38,13 +38,13 @@ test.each([
   'BUG ROCK IS PUSH WIN',
   'IS ROCK IS PUSH IS WIN',
 ])('stray words do not spoil %s', (row) => {
-  expect(sceneOf([row]).rules()).toEqual(['ROCK IS PUSH']);
+  expect(startTestGame([row]).rules()).toEqual(['ROCK IS PUSH']);
 });
 
 test.each(['ROCK AND IS PUSH', 'ROCK IS AND PUSH', 'ROCK IS IS PUSH', 'ROCK AND PUSH'])(
   '%s is no sentence',
   (row) => {
-    expect(sceneOf([row]).rules()).toEqual([]);
+    expect(startTestGame([row]).rules()).toEqual([]);
   },
 );
 
@@ -57,17 +57,17 @@ test.each([
   ['ROCK+IS PUSH', []],
   ['ROCK+IS+PUSH', []],
 ])('stacked words count in every reading with one word a cell: %s', (row, rules) => {
-  expect(sceneOf([row]).rules()).toEqual(rules);
+  expect(startTestGame([row]).rules()).toEqual(rules);
 });
 
 test('the words of a rule are lit, and strays are not', () => {
-  const words = sceneOf(['AND ROCK IS+WIN PUSH AND']).pieces();
+  const words = startTestGame(['AND ROCK IS+WIN PUSH AND']).pieces();
   const lit = words.filter(({ inRule }) => inRule).map(({ name }) => name);
   expect(lit).toEqual(['rock', 'is', 'push']);
 });
 
 test('pushing a word makes a rule, and pushing on breaks it', () => {
-  const scene = sceneOf(['. . hero', '. . PUSH', 'ROCK IS .', '. . .'], ['HERO IS YOU']);
-  expect(scene.play('d').rules()).toEqual(['HERO IS YOU', 'ROCK IS PUSH']);
-  expect(scene.play('d').rules()).toEqual(['HERO IS YOU']);
+  const game = startTestGame(['. . hero', '. . PUSH', 'ROCK IS .', '. . .'], ['HERO IS YOU']);
+  expect(game.play('d').rules()).toEqual(['HERO IS YOU', 'ROCK IS PUSH']);
+  expect(game.play('d').rules()).toEqual(['HERO IS YOU']);
 });

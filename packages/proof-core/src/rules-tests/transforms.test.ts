@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { sceneOf } from '../testing/scene.ts';
+import { startTestGame } from '../testing/test-game.ts';
 
 test.each([
   ['turns each A into a B', ['ROCK IS BUG'], 'rock rock wall', 'bug bug wall'],
@@ -20,33 +20,38 @@ test.each([
   ['happens once a turn', ['ROCK IS BUG AND ICE', 'BUG AND ICE IS FLAG'], 'rock', 'bug+ice'],
 ])('a transform %s', (_, sentences, before, after) => {
   expect(
-    sceneOf([before], ['HERO IS YOU', 'hero', ...sentences])
+    startTestGame([before], ['HERO IS YOU', 'hero', ...sentences])
       .play('w')
       .rows(),
   ).toEqual([after]);
 });
 
 test('a chain of transforms goes on in the next turn', () => {
-  const scene = sceneOf(['hero rock'], ['HERO IS YOU', 'ROCK IS BUG IS FLAG']);
-  expect(scene.rows()).toEqual(['hero rock']);
-  expect(scene.play('w').rows()).toEqual(['hero bug']);
-  expect(scene.play('w').rows()).toEqual(['hero flag']);
+  const game = startTestGame(['hero rock'], ['HERO IS YOU', 'ROCK IS BUG IS FLAG']);
+  expect(game.rows()).toEqual(['hero rock']);
+  expect(game.play('w').rows()).toEqual(['hero bug']);
+  expect(game.play('w').rows()).toEqual(['hero flag']);
 });
 
-test("the player's transform comes before the automata move", () => {
-  const scene = sceneOf(['hero ROCK . IS BUG', 'rock . . . .'], ['HERO IS YOU', 'BUG IS MOVE']);
-  expect(scene.play('r').rows()[1]).toBe('. bug . . .');
+test("the player's transform comes before the automatic moves", () => {
+  const game = startTestGame(
+    ['hero ROCK . IS BUG', 'rock . . . .'],
+    ['HERO IS YOU', 'BUG IS MOVE'],
+  );
+  expect(game.play('r').rows()[1]).toBe('. bug . . .');
 });
 
-test("an automaton's transform comes in the same turn, before contacts", () => {
+test("a self-moving thing's transform comes in the same turn, before hazards", () => {
   const rules = ['HERO IS YOU', 'BUG IS MOVE', 'FLAG IS WIN'];
-  const scene = sceneOf(['bug ROCK . IS FLAG', 'hero+rock'], rules).play('w');
-  expect([scene.rows()[1], scene.status()]).toEqual(['flag+hero', 'won']);
+  const game = startTestGame(['bug ROCK . IS FLAG', 'hero+rock'], rules).play('w');
+  expect([game.rows()[1], game.status()]).toEqual(['flag+hero', 'won']);
 });
 
 test('a transformed thing keeps its facing, steps and channel', () => {
-  const scene = sceneOf(['hero rock:^@wl/a'], ['HERO IS YOU', 'ROCK IS BUG AND ICE']).play('w');
+  const game = startTestGame(['hero rock:^@wl/a'], ['HERO IS YOU', 'ROCK IS BUG AND ICE']).play(
+    'w',
+  );
   const kept = { facing: 'up', nextStep: 'l', channel: 'a' };
-  const made = scene.pieces().filter(({ x, y }) => x === 1 && y === 0);
+  const made = game.pieces().filter(({ x, y }) => x === 1 && y === 0);
   expect(made).toMatchObject([kept, kept]);
 });

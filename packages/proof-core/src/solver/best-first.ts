@@ -1,35 +1,39 @@
-// The order of `--fast`: the state that did the rarest thing first. A turn is as rare as the least
-// seen of its changes, where a change is a piece arriving somewhere under some set of rules.
-import type { Board } from '../board/board.ts';
-import { codeOf } from '../board/token.ts';
-import type { Frontier } from './frontier.ts';
+// The search order for `--fast`: states reached by the most novel turn are expanded first. A turn's
+// novelty is that of its least-seen change, where a change is a piece arriving in a cell under a
+// given set of rules.
+import type { MutableBoard } from '../board/mutable-board.ts';
+import { encodePiece } from '../board/board-piece.ts';
+import type { SearchFrontier } from './frontier.ts';
 
-const TALLY_BITS = 20;
+const COUNT_TABLE_BITS = 20;
 
 const mix = (hash: number, value: number): number => {
   const bits = Math.imul(hash ^ value, 0x9e3779b1);
   return bits ^ (bits >>> 15);
 };
 
-function hashOfRules({ rules }: Board): number {
+function hashOfRules({ rules }: MutableBoard): number {
   let hash = 0;
-  for (const code of rules.said) hash = (hash + mix(mix(0, code), 1)) | 0;
+  for (const code of rules.ruleCodes) hash = (hash + mix(mix(0, code), 1)) | 0;
   return hash;
 }
 
-export function createBestFirst(): Frontier {
-  const tallies = new Int32Array(1 << TALLY_BITS);
-  /** A queue for each rank: 0 for a change never seen, and one more each time its tally doubles. */
+export function createBestFirstFrontier(): SearchFrontier {
+  const seenCounts = new Int32Array(1 << COUNT_TABLE_BITS);
+  /**
+   * One queue for each rank. An unseen change has rank 0, and each doubling of its count adds 1.
+   */
   const queues = Array.from({ length: 33 }, () => ({ states: [] as number[], taken: 0 }));
 
-  function rankOf(board: Board): number {
+  function rankOf(board: MutableBoard): number {
     const rules = hashOfRules(board);
     let rank = queues.length - 1;
-    for (const token of board.changed) {
-      const at = mix(mix(rules, codeOf(token)), Number(token.gone)) >>> (32 - TALLY_BITS);
-      const tally = tallies[at] ?? 0;
-      tallies[at] = tally + 1;
-      rank = Math.min(rank, 32 - Math.clz32(tally));
+    for (const piece of board.changedPieces) {
+      const at =
+        mix(mix(rules, encodePiece(piece)), Number(piece.isRemoved)) >>> (32 - COUNT_TABLE_BITS);
+      const seenCount = seenCounts[at] ?? 0;
+      seenCounts[at] = seenCount + 1;
+      rank = Math.min(rank, 32 - Math.clz32(seenCount));
     }
     return rank;
   }

@@ -1,13 +1,18 @@
 import type { Move, Rule } from '../words.ts';
 
 export interface SearchOptions {
-  /** Best-first, for any solution. Otherwise breadth-first, for a shortest one. */
+  /** Searches best-first, for any solution. The default is breadth-first, for a shortest one. */
   fast?: boolean;
-  /** The most states to keep. */
+  /** The maximum number of states to store. */
   limit?: number;
-  /** Leaves out every turn at any of whose parses this rule holds. The start counts too. */
+  /**
+   * Skips every turn during which this rule holds, however briefly. The starting board counts too.
+   */
   forbid?: Rule;
-  /** Leaves out every turn at any of whose parses this rule fails. The start counts too. */
+  /**
+   * Skips every turn during which this rule is broken, however briefly. The starting board counts
+   * too.
+   */
   keep?: Rule;
 }
 
@@ -18,13 +23,17 @@ export interface SearchResult {
   states: number;
 }
 
-export interface Search {
-  /** Tries every move from up to this many states. Gives `null` if there is more to do. */
+/** A solver run that can be advanced a little at a time. */
+export interface ProofSearch {
+  /** Tries every move from up to this many states. Returns `null` if the search is unfinished. */
   advance(states: number): SearchResult | null;
-  /** Goes on until `isDue`, asked after each state: on a crowded board one can take long. */
-  advanceUntil(isDue: () => boolean): SearchResult | null;
-  /** How many different states it has found. */
+  /**
+   * Searches until `shouldStop` returns true. It is called after every state, because one state can
+   * be slow on a crowded board.
+   */
+  advanceUntil(shouldStop: () => boolean): SearchResult | null;
+  /** The number of distinct states found so far. */
   states(): number;
-  /** How many turns it has played. */
+  /** The number of turns played so far. */
   successors(): number;
 }

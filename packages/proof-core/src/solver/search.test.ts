@@ -1,7 +1,9 @@
 import { createRandom } from '@void-gladiator/shared';
 import { expect, test } from 'vitest';
-import { createSearch, startProof, takeTurn } from '../engine.ts';
-import { levelOf, ruleOf } from '../testing/level.ts';
+import { startProof } from '../board/proof-state.ts';
+import { createSearch } from './search.ts';
+import { takeTurn } from '../turn/take-turn.ts';
+import { buildLevel, parseRule } from '../testing/build-level.ts';
 import { randomLevel } from '../testing/random-level.ts';
 import { MOVES } from '../words.ts';
 
@@ -16,40 +18,40 @@ const winsWithin = (state, moves) =>
   (moves > 0 && MOVES.some((move) => winsWithin(takeTurn(state, move).state, moves - 1)));
 
 test('a search finds a shortest solution', () => {
-  const level = levelOf(['hero # flag', '. . .'], RULES);
+  const level = buildLevel(['hero # flag', '. . .'], RULES);
   expect(solve(level)).toMatchObject({ result: 'SOLVED', solution: ['d', 'r', 'r', 'u'] });
 });
 
 test.each([false, true])('an exhausted space is UNSOLVED, each state once (fast: %s)', (fast) => {
-  const level = levelOf(['hero . # flag', '. . # .'], RULES);
+  const level = buildLevel(['hero . # flag', '. . # .'], RULES);
   expect(solve(level, { fast })).toEqual({ result: 'UNSOLVED', solution: null, states: 4 });
   expect(solve(level, { fast, limit: 4 }).result).toBe('UNSOLVED');
   expect(solve(level, { fast, limit: 3 })).toEqual({ result: 'LIMIT', solution: null, states: 3 });
 });
 
-test('the store keeps every state apart as it grows', () => {
+test('the store keeps every state distinct as it grows', () => {
   const row = (first) => `${first}${' .'.repeat(39)}`;
-  const level = levelOf([row('hero'), ...Array(24).fill(row('.'))], RULES);
+  const level = buildLevel([row('hero'), ...Array(24).fill(row('.'))], RULES);
   expect(solve(level).states).toBe(40 * 25);
 });
 
-test('a search in slices gives nothing until it ends, and then keeps its answer', () => {
-  const search = createSearch(levelOf(['hero . . flag'], RULES));
+test('an incremental search returns null until it ends, and then the same result', () => {
+  const search = createSearch(buildLevel(['hero . . flag'], RULES));
   expect([search.advance(1), search.states(), search.advance(1)]).toEqual([null, 2, null]);
-  const answer = search.advance(1);
-  expect(answer.solution).toEqual(['r', 'r', 'r']);
-  expect(search.advance(1)).toBe(answer);
+  const finalResult = search.advance(1);
+  expect(finalResult.solution).toEqual(['r', 'r', 'r']);
+  expect(search.advance(1)).toBe(finalResult);
 });
 
 test('a forbidden rule counts even if it holds for only part of a turn', () => {
   // The hero finishes the sentence, and in the same turn the bug pushes it apart.
-  const level = levelOf(['# # bug@d # #', 'ROCK IS . flag+PUSH hero', '# # . # #'], RULES);
+  const level = buildLevel(['# # bug@d # #', 'ROCK IS . flag+PUSH hero', '# # . # #'], RULES);
   expect(solve(level).solution).toEqual(['l']);
-  expect(solve(level, { forbid: ruleOf('ROCK IS PUSH') }).result).toBe('UNSOLVED');
+  expect(solve(level, { forbid: parseRule('ROCK IS PUSH') }).result).toBe('UNSOLVED');
 });
 
-test('things that double for ever end a search, at the limit of growth', () => {
-  const level = levelOf(['rock'], ['ROCK IS BUG AND ICE', 'BUG IS ROCK', 'ICE IS ROCK']);
+test('things that double for ever end a search, at the piece limit', () => {
+  const level = buildLevel(['rock'], ['ROCK IS BUG AND ICE', 'BUG IS ROCK', 'ICE IS ROCK']);
   expect(solve(level).result).toBe('UNSOLVED');
 });
 

@@ -1,50 +1,57 @@
-// The solver. It plays the game's own turn on one board, and takes each back after keying it.
-import { rewind } from '../board/board.ts';
-import { createStage, type Stage } from '../board/stage.ts';
-import { ruleCode, type Rulebook } from '../grammar/rulebook.ts';
+// The solver. It plays the game's own turn code on one board, and reverts each turn after storing
+// the resulting state's key.
+import { revertChanges } from '../board/mutable-board.ts';
+import { compileLevel, type CompiledLevel } from '../board/compiled-level.ts';
+import { encodeRule, type Rulebook } from '../grammar/rulebook.ts';
 import type { Level } from '../pack/pack.ts';
-import { beginTurn, createTable, playTurn } from '../turn/turn.ts';
+import { beginTurn, createTurnContext, runTurnPhases } from '../turn/turn.ts';
 import { MOVES, type Move, type Rule } from '../words.ts';
-import { createBestFirst } from './best-first.ts';
-import { createBreadthFirst } from './frontier.ts';
-import { createKeys } from './keys.ts';
-import type { Search, SearchOptions, SearchResult } from './search-types.ts';
+import { createBestFirstFrontier } from './best-first.ts';
+import { createBreadthFirstFrontier } from './frontier.ts';
+import { createStateKeyCodec } from './state-keys.ts';
+import type { ProofSearch, SearchOptions, SearchResult } from './search-types.ts';
 import {
   addState,
   createStateStore,
   hashKey,
-  hasRoom,
-  isKnown,
-  keyEnd,
-  originOf,
-  pathTo,
+  hasRoomForState,
+  hasState,
+  keyEndOffset,
+  encodeOrigin,
+  movesToState,
 } from './state-store.ts';
 
 const DEFAULT_STATE_LIMIT = 5_000_000;
 
-function holds({ names }: Stage, { subject, object }: Rule): (rules: Rulebook) => boolean {
+function createRuleTest(
+  { names }: CompiledLevel,
+  { subject, object }: Rule,
+): (rules: Rulebook) => boolean {
   // A name that the level lacks gives a negative code, which no rule has.
-  const code = ruleCode(names.indexOf(subject), names.indexOf(object));
-  return ({ said }) => said.includes(code);
+  const code = encodeRule(names.indexOf(subject), names.indexOf(object));
+  return ({ ruleCodes }) => ruleCodes.includes(code);
 }
 
-function testOfRules(stage: Stage, { forbid, keep }: SearchOptions): (rules: Rulebook) => boolean {
-  const isForbidden = forbid ? holds(stage, forbid) : () => false;
-  const isKept = keep ? holds(stage, keep) : () => true;
+function createRulesFilter(
+  compiled: CompiledLevel,
+  { forbid, keep }: SearchOptions,
+): (rules: Rulebook) => boolean {
+  const isForbidden = forbid ? createRuleTest(compiled, forbid) : () => false;
+  const isKept = keep ? createRuleTest(compiled, keep) : () => true;
   return (rules) => isKept(rules) && !isForbidden(rules);
 }
 
-export function createSearch(level: Level, options: SearchOptions = {}): Search {
+export function createSearch(level: Level, options: SearchOptions = {}): ProofSearch {
   const { fast = false, limit = DEFAULT_STATE_LIMIT } = options;
-  const stage = createStage(level);
-  const allows = testOfRules(stage, options);
-  const table = { ...createTable(stage), allows };
-  const { board } = table;
-  const keys = createKeys(stage);
+  const compiled = compileLevel(level);
+  const acceptsRules = createRulesFilter(compiled, options);
+  const context = { ...createTurnContext(compiled), acceptsRules };
+  const { board } = context;
+  const keys = createStateKeyCodec(compiled);
   const store = createStateStore();
-  const frontier = fast ? createBestFirst() : createBreadthFirst();
+  const frontier = fast ? createBestFirstFrontier() : createBreadthFirstFrontier();
   let successors = 0;
-  let answer: SearchResult | null = null;
+  let finalResult: SearchResult | null = null;
 
   const end = (result: SearchResult['result'], solution: Move[] | null = null): SearchResult => ({
     result,
@@ -52,47 +59,50 @@ export function createSearch(level: Level, options: SearchOptions = {}): Search 
     states: store.count,
   });
 
-  /** Keeps the board's state if it is new. Gives `false` if there is no room for it. */
-  function discover(origin: number): boolean {
+  /** Stores the board's state if it is new. Returns `false` if there is no room for it. */
+  function storeIfNew(origin: number): boolean {
     const length = keys.write(board);
     const hash = hashKey(keys.bytes, length);
-    if (isKnown(store, keys.bytes, length, hash)) return true;
-    if (store.count >= limit || !hasRoom(store, length)) return false;
+    if (hasState(store, keys.bytes, length, hash)) return true;
+    if (store.count >= limit || !hasRoomForState(store, length)) return false;
     frontier.add(addState(store, keys.bytes, length, hash, origin), board);
     return true;
   }
 
   function expand(state: number): SearchResult | null {
-    beginTurn(table, keys.read(store.keys, keyEnd(store, state - 1), keyEnd(store, state)));
+    beginTurn(
+      context,
+      keys.read(store.keys, keyEndOffset(store, state - 1), keyEndOffset(store, state)),
+    );
     const { rules } = board;
     for (const move of MOVES) {
-      const outcome = playTurn(table, move);
+      const outcome = runTurnPhases(context, move);
       successors++;
-      if (outcome === 'won') return end('SOLVED', [...pathTo(store, state), move]);
-      const isElsewhere = outcome === 'played' && board.changed.length > 0;
-      if (isElsewhere && !discover(originOf(state, move))) return end('LIMIT');
-      rewind(board, rules);
+      if (outcome === 'won') return end('SOLVED', [...movesToState(store, state), move]);
+      const hasBoardChanged = outcome === 'played' && board.changedPieces.length > 0;
+      if (hasBoardChanged && !storeIfNew(encodeOrigin(state, move))) return end('LIMIT');
+      revertChanges(board, rules);
     }
     return null;
   }
 
-  const mayStart = beginTurn(table, keys.read(store.keys, 0, 0)) && allows(board.rules);
-  if (mayStart && !discover(0)) answer = end('LIMIT');
+  const mayStart = beginTurn(context, keys.read(store.keys, 0, 0)) && acceptsRules(board.rules);
+  if (mayStart && !storeIfNew(0)) finalResult = end('LIMIT');
 
   function advance(states: number): SearchResult | null {
-    for (let tried = 0; tried < states && answer === null; tried++) {
+    for (let tried = 0; tried < states && finalResult === null; tried++) {
       const state = frontier.take();
-      answer = state === null ? end('UNSOLVED') : expand(state);
+      finalResult = state === null ? end('UNSOLVED') : expand(state);
     }
-    return answer;
+    return finalResult;
   }
 
   return {
     advance,
-    advanceUntil(isDue) {
+    advanceUntil(shouldStop) {
       do advance(1);
-      while (answer === null && !isDue());
-      return answer;
+      while (finalResult === null && !shouldStop());
+      return finalResult;
     },
     states: () => store.count,
     successors: () => successors,

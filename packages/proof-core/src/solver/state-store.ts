@@ -1,22 +1,23 @@
-// Every state that a search has found, numbered from 0: the keys end to end in one buffer, a few
-// numbers for each state in another, and an open-addressed table to find a key again.
+// Stores every state that a search has found, numbered from 0. One buffer holds the keys end to
+// end, another holds a small record for each state, and an open-addressed hash table finds a state
+// by its key.
 import { MOVES, type Move } from '../words.ts';
 
 export interface StateStore {
   count: number;
   keys: Uint8Array;
-  /** `FIELDS` numbers for each state. */
+  /** `RECORD_SIZE` numbers for each state. */
   records: Int32Array;
-  /** Pairs of a hash, and its state's number plus 1. Never more than half full. */
+  /** The hash table: pairs of a key's hash and its state's number plus 1. At most half full. */
   slots: Int32Array;
 }
 
 const KEY_END = 0;
-/** The parent's number times `MOVES.length`, plus the index of the move from it. */
+/** The record field that holds the parent state and the move from it. See `encodeOrigin`. */
 const ORIGIN = 1;
-const FIELDS = 2;
+const RECORD_SIZE = 2;
 
-/** What the numbers above have room for, and about 1 GB of keys. */
+/** These limits keep a record's fields within 32 bits, and the keys within about 1 GB. */
 const MAX_STATES = 100_000_000;
 const MAX_KEY_BYTES = 1 << 30;
 
@@ -27,11 +28,11 @@ export const createStateStore = (): StateStore => ({
   slots: new Int32Array(1 << 9),
 });
 
-export const keyEnd = ({ records }: StateStore, state: number): number =>
-  state < 0 ? 0 : (records[state * FIELDS + KEY_END] ?? 0);
+export const keyEndOffset = ({ records }: StateStore, state: number): number =>
+  state < 0 ? 0 : (records[state * RECORD_SIZE + KEY_END] ?? 0);
 
-export const hasRoom = (store: StateStore, keyLength: number): boolean =>
-  store.count < MAX_STATES && keyEnd(store, store.count - 1) + keyLength <= MAX_KEY_BYTES;
+export const hasRoomForState = (store: StateStore, keyLength: number): boolean =>
+  store.count < MAX_STATES && keyEndOffset(store, store.count - 1) + keyLength <= MAX_KEY_BYTES;
 
 export function hashKey(key: Uint8Array, length: number): number {
   let hash = 0x811c9dc5 | 0;
@@ -41,13 +42,18 @@ export function hashKey(key: Uint8Array, length: number): number {
 }
 
 function isKeyOf(store: StateStore, state: number, key: Uint8Array, length: number): boolean {
-  const from = keyEnd(store, state - 1);
-  if (keyEnd(store, state) - from !== length) return false;
+  const from = keyEndOffset(store, state - 1);
+  if (keyEndOffset(store, state) - from !== length) return false;
   for (let i = 0; i < length; i++) if (store.keys[from + i] !== key[i]) return false;
   return true;
 }
 
-export function isKnown(store: StateStore, key: Uint8Array, length: number, hash: number): boolean {
+export function hasState(
+  store: StateStore,
+  key: Uint8Array,
+  length: number,
+  hash: number,
+): boolean {
   const { slots } = store;
   const mask = slots.length - 2;
   for (let at = (hash << 1) & mask; slots[at + 1] !== 0; at = (at + 2) & mask) {
@@ -56,7 +62,7 @@ export function isKnown(store: StateStore, key: Uint8Array, length: number, hash
   return false;
 }
 
-function occupy(slots: Int32Array, hash: number, entry: number): void {
+function insertSlot(slots: Int32Array, hash: number, entry: number): void {
   const mask = slots.length - 2;
   let at = (hash << 1) & mask;
   while (slots[at + 1] !== 0) at = (at + 2) & mask;
@@ -64,28 +70,29 @@ function occupy(slots: Int32Array, hash: number, entry: number): void {
   slots[at + 1] = entry;
 }
 
-function makeRoom(store: StateStore, keyBytes: number): void {
+function growIfFull(store: StateStore, keyBytes: number): void {
   const { keys, records, slots, count } = store;
   if (keyBytes > keys.length) {
     store.keys = new Uint8Array(Math.min(2 * keyBytes, MAX_KEY_BYTES));
     store.keys.set(keys);
   }
-  if (count * FIELDS === records.length) {
+  if (count * RECORD_SIZE === records.length) {
     store.records = new Int32Array(2 * records.length);
     store.records.set(records);
   }
   if (count * 4 === slots.length) {
     store.slots = new Int32Array(2 * slots.length);
     for (let at = 0; at < slots.length; at += 2) {
-      if (slots[at + 1] !== 0) occupy(store.slots, slots[at] ?? 0, slots[at + 1] ?? 0);
+      if (slots[at + 1] !== 0) insertSlot(store.slots, slots[at] ?? 0, slots[at + 1] ?? 0);
     }
   }
 }
 
-export const originOf = (parent: number, move: Move): number =>
+/** Packs a parent state's number, and the move played from it, into one number. */
+export const encodeOrigin = (parent: number, move: Move): number =>
   parent * MOVES.length + MOVES.indexOf(move);
 
-/** Adds a key that is not known, and gives its state's number. */
+/** Adds a state whose key is not yet stored, and returns the state's number. */
 export function addState(
   store: StateStore,
   key: Uint8Array,
@@ -94,21 +101,21 @@ export function addState(
   origin: number,
 ): number {
   const state = store.count;
-  const from = keyEnd(store, state - 1);
-  makeRoom(store, from + length);
+  const from = keyEndOffset(store, state - 1);
+  growIfFull(store, from + length);
   for (let i = 0; i < length; i++) store.keys[from + i] = key[i] ?? 0;
-  store.records[state * FIELDS + KEY_END] = from + length;
-  store.records[state * FIELDS + ORIGIN] = origin;
-  occupy(store.slots, hash, state + 1);
+  store.records[state * RECORD_SIZE + KEY_END] = from + length;
+  store.records[state * RECORD_SIZE + ORIGIN] = origin;
+  insertSlot(store.slots, hash, state + 1);
   store.count++;
   return state;
 }
 
-/** The moves from state 0. */
-export function pathTo({ records }: StateStore, state: number): Move[] {
+/** The moves that lead from the starting state to this one. */
+export function movesToState({ records }: StateStore, state: number): Move[] {
   const moves: Move[] = [];
   for (let at = state; at > 0;) {
-    const origin = records[at * FIELDS + ORIGIN] ?? 0;
+    const origin = records[at * RECORD_SIZE + ORIGIN] ?? 0;
     moves.push(MOVES[origin % MOVES.length] ?? 'w');
     at = Math.floor(origin / MOVES.length);
   }

@@ -1,27 +1,33 @@
-import type { Direction } from '@void-gladiator/protocol';
-import type { Place } from '../pack/pack.ts';
+import type { BoardCell, Direction } from '@void-gladiator/protocol';
 import type { Rule } from '../words.ts';
 
-/** The piece that an event befell, as it was just before. */
+/** The piece that an event is about, as it was just before the event. */
 export interface EventPiece {
   id: number;
   kind: 'thing' | 'word';
   name: string;
 }
 
-export type Mover = 'player' | 'automaton';
-export type Cause = 'sink' | 'melt' | 'defeat';
+/** What started a move: the player, or a thing that moves by itself. */
+export type MoveSource = 'player' | 'auto';
+export type DestroyCause = 'sink' | 'melt' | 'defeat';
 
-/** What a turn did, in the order that it happened. A piece may move once for each `Mover`. */
+/** Something that happened during a turn. A piece may move once for each `MoveSource`. */
 export type ProofEvent =
-  | ({ type: 'moved'; from: Place; to: Place; by: Mover; pushed: boolean } & EventPiece)
-  | ({ type: 'bumped'; at: Place; direction: Direction; by: Mover } & EventPiece)
-  /** The first of `into` keeps the piece's id. */
-  | ({ type: 'transformed'; at: Place; into: { id: number; name: string }[] } & EventPiece)
-  | ({ type: 'destroyed'; at: Place; cause: Cause } & EventPiece)
-  /** What it leaves, if anything, keeps its id. */
-  | ({ type: 'crumbled'; at: Place; into: string | null } & EventPiece)
-  /** `places` are the cells of the words that say the rule, or said it. */
-  | { type: 'rule_formed' | 'rule_broken'; rule: Rule; places: Place[] }
-  | ({ type: 'gate_opened' | 'gate_shut'; at: Place } & EventPiece)
-  | ({ type: 'won'; at: Place } & EventPiece);
+  | ({
+      type: 'moved';
+      from: BoardCell;
+      to: BoardCell;
+      by: MoveSource;
+      pushed: boolean;
+    } & EventPiece)
+  | ({ type: 'bumped'; at: BoardCell; direction: Direction; by: MoveSource } & EventPiece)
+  /** The first item of `into` keeps the original piece's id. */
+  | ({ type: 'transformed'; at: BoardCell; into: { id: number; name: string }[] } & EventPiece)
+  | ({ type: 'destroyed'; at: BoardCell; cause: DestroyCause } & EventPiece)
+  /** `into` is the noun left behind, if any. The new thing keeps the original piece's id. */
+  | ({ type: 'crumbled'; at: BoardCell; into: string | null } & EventPiece)
+  /** `cells` holds the positions of the words that form the rule, or formed it before it broke. */
+  | { type: 'rule_formed' | 'rule_broken'; rule: Rule; cells: BoardCell[] }
+  | ({ type: 'gate_opened' | 'gate_shut'; at: BoardCell } & EventPiece)
+  | ({ type: 'won'; at: BoardCell } & EventPiece);

@@ -1,31 +1,36 @@
-// A FRAIL thing that had company when the turn began, and is now alone, crumbles.
-import { propertiesOf, remove, willChange, type Board } from '../board/board.ts';
-import { nameOf, PLAIN } from '../board/stage.ts';
-import { FIRST_FACING, hasCompany, type Token } from '../board/token.ts';
-import { FRAIL } from '../grammar/rulebook.ts';
-import type { Chronicle } from './chronicle.ts';
-import type { Mechanic } from './table.ts';
+// A FRAIL thing crumbles if it shared its cell at the start of the turn and is alone at the end.
+import {
+  propertyMaskOf,
+  removePiece,
+  recordChange,
+  type MutableBoard,
+} from '../board/mutable-board.ts';
+import { lookUpName, EMPTY_TRAIT_INDEX } from '../board/compiled-level.ts';
+import { DEFAULT_FACING, sharesCell, type BoardPiece } from '../board/board-piece.ts';
+import { FRAIL_BIT } from '../grammar/rulebook.ts';
+import type { EventLog } from './event-log.ts';
+import type { TurnMechanic } from './turn-context.ts';
 
-/** What it leaves is a new thing, with none of its facing, steps or channel. */
-function crumble(board: Board, thing: Token, chronicle: Chronicle | null): void {
-  const { stage } = board;
-  const remains = stage.level.leaves.get(nameOf(stage, thing.name)) ?? null;
-  chronicle?.crumbled(thing, remains);
-  if (remains === null) return remove(board, thing);
-  willChange(board, thing);
-  thing.name = stage.names.indexOf(remains);
-  thing.facing = FIRST_FACING;
-  thing.trait = PLAIN;
+/** The thing left behind does not inherit the crumbled thing's facing, steps or channel. */
+function crumble(board: MutableBoard, thing: BoardPiece, eventLog: EventLog | null): void {
+  const { compiled } = board;
+  const remains = compiled.level.leaves.get(lookUpName(compiled, thing.name)) ?? null;
+  eventLog?.crumbled(thing, remains);
+  if (remains === null) return removePiece(board, thing);
+  recordChange(board, thing);
+  thing.name = compiled.names.indexOf(remains);
+  thing.facing = DEFAULT_FACING;
+  thing.trait = EMPTY_TRAIT_INDEX;
 }
 
-/** `null` for a level without the word. */
-export function createFrailty(board: Board): Mechanic | null {
-  if (!board.stage.level.pieces.some(({ name }) => name === 'frail')) return null;
+/** Returns `null` for a level without the word FRAIL. */
+export function createFrailMechanic(board: MutableBoard): TurnMechanic | null {
+  if (!board.compiled.level.pieces.some(({ name }) => name === 'frail')) return null;
   return {
-    settle(chronicle) {
-      for (const token of board.tokens) {
-        if (!token.hadCompany || token.gone || hasCompany(token)) continue;
-        if ((propertiesOf(board, token) & FRAIL) !== 0) crumble(board, token, chronicle);
+    onTurnEnd(eventLog) {
+      for (const piece of board.pieces) {
+        if (!piece.sharedCellAtStart || piece.isRemoved || sharesCell(piece)) continue;
+        if ((propertyMaskOf(board, piece) & FRAIL_BIT) !== 0) crumble(board, piece, eventLog);
       }
     },
   };

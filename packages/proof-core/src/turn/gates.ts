@@ -1,27 +1,30 @@
-// A gate is open for a turn if, as it begins, something else stands on a plate of its channel or in
-// the gate's own cell.
-import type { Board } from '../board/board.ts';
-import { traitOf } from '../board/stage.ts';
-import type { Token } from '../board/token.ts';
-import type { Mechanic } from './table.ts';
+// A gate is open for a turn if, at the start of the turn, another piece is on a plate of the gate's
+// channel or in the gate's own cell.
+import type { MutableBoard } from '../board/mutable-board.ts';
+import { lookUpTrait } from '../board/compiled-level.ts';
+import type { BoardPiece } from '../board/board-piece.ts';
+import type { TurnMechanic } from './turn-context.ts';
 
-/** `null` for a level that can never have a gate. */
-export function createGates(board: Board): Mechanic | null {
-  const { stage } = board;
-  const gate = stage.names.indexOf('gate');
-  const plate = stage.names.indexOf('plate');
+/** Returns `null` for a level that can never have a gate. */
+export function createGateMechanic(board: MutableBoard): TurnMechanic | null {
+  const { compiled } = board;
+  const gate = compiled.names.indexOf('gate');
+  const plate = compiled.names.indexOf('plate');
   if (gate < 0) return null;
-  const channelOf = (token: Token): string => traitOf(stage, token.trait).channel;
+  const channelOf = (piece: BoardPiece): string => lookUpTrait(compiled, piece.trait).channel;
   const pressed = new Set<string>();
   return {
-    begin() {
+    onTurnStart() {
       pressed.clear();
-      for (const token of board.tokens) {
-        if (token.name === plate && !token.isWord && token.hadCompany)
-          pressed.add(channelOf(token));
+      for (const piece of board.pieces) {
+        if (piece.name === plate && !piece.isWord && piece.sharedCellAtStart)
+          pressed.add(channelOf(piece));
       }
     },
-    blocks: (token) =>
-      token.name === gate && !token.isWord && !token.hadCompany && !pressed.has(channelOf(token)),
+    blocks: (piece) =>
+      piece.name === gate &&
+      !piece.isWord &&
+      !piece.sharedCellAtStart &&
+      !pressed.has(channelOf(piece)),
   };
 }

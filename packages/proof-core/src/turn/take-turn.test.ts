@@ -1,17 +1,20 @@
 import { describe, expect, test } from 'vitest';
-import { formatBoard, GROWTH_LIMIT, listPieces, startProof, takeTurn } from '../engine.ts';
-import { levelOf, ruleOf } from '../testing/level.ts';
+import { formatBoard } from '../board/format-board.ts';
+import { listPieces, startProof } from '../board/proof-state.ts';
+import { takeTurn } from './take-turn.ts';
+import { MAX_ADDED_PIECES } from './transform.ts';
+import { buildLevel, parseRule } from '../testing/build-level.ts';
 
-const start = (rows, sentences = []) => startProof(levelOf(rows, ['HERO IS YOU', ...sentences]));
+const start = (rows, sentences = []) => startProof(buildLevel(rows, ['HERO IS YOU', ...sentences]));
 const eventsOf = (rows, sentences, move = 'r') => takeTurn(start(rows, sentences), move).events;
 const at = (x, y = 0) => ({ x, y });
 
 describe('events', () => {
-  test('a push tells of each piece, and then of the rule that it made', () => {
+  test('a push reports each piece, and then the rule that it formed', () => {
     expect(eventsOf(['hero ROCK . IS WIN'], [])).toMatchObject([
       { type: 'moved', id: 1, kind: 'word', from: at(1), to: at(2), pushed: true },
       { type: 'moved', id: 0, name: 'hero', from: at(0), to: at(1), pushed: false },
-      { type: 'rule_formed', rule: ruleOf('ROCK IS WIN'), places: [at(2), at(3), at(4)] },
+      { type: 'rule_formed', rule: parseRule('ROCK IS WIN'), cells: [at(2), at(3), at(4)] },
     ]);
   });
 
@@ -36,17 +39,17 @@ describe('events', () => {
   });
 });
 
-test('a turn that would pass the limit of growth is refused whole', () => {
+test('a turn that would pass the piece limit is refused, and changes nothing', () => {
   const rocks = (count) => start([Array(count).fill('rock').join('+')], ['ROCK IS BUG AND ICE']);
-  expect(takeTurn(rocks(GROWTH_LIMIT), 'w').refusal).toBeNull();
-  const state = rocks(GROWTH_LIMIT + 1);
+  expect(takeTurn(rocks(MAX_ADDED_PIECES), 'w').refusal).toBeNull();
+  const state = rocks(MAX_ADDED_PIECES + 1);
   const turn = takeTurn(state, 'w');
   expect(turn.state).toBe(state);
-  expect(turn.refusal).toContain(`${GROWTH_LIMIT} things`);
+  expect(turn.refusal).toContain(`${MAX_ADDED_PIECES} things`);
 });
 
-test('the text of a board tells words from things, and shows stacks', () => {
-  expect(formatBoard(startProof(levelOf(['HERO IS YOU', 'hero+flag . #'])))).toEqual([
+test('the text of a board distinguishes words from things, and shows stacks', () => {
+  expect(formatBoard(startProof(buildLevel(['HERO IS YOU', 'hero+flag . #'])))).toEqual([
     'HERO      IS YOU',
     'flag+hero .  #',
   ]);

@@ -1,26 +1,26 @@
-// The turn as the game takes it: from one state to the next, with its events.
-import { liveTokens } from '../board/board.ts';
-import { listPieces, tableOf, type ProofState } from '../board/proof-state.ts';
-import { codeOf } from '../board/token.ts';
-import { READING_BUDGET } from '../grammar/sentences.ts';
+// Plays a turn for the game: takes an immutable state, and returns the next state and the events.
+import { piecesOnBoard } from '../board/mutable-board.ts';
+import { listPieces, prepareTurn, type ProofState } from '../board/proof-state.ts';
+import { encodePiece } from '../board/board-piece.ts';
+import { MAX_SENTENCE_READINGS } from '../grammar/parse-sentences.ts';
 import type { Move } from '../words.ts';
-import { createChronicle } from './chronicle.ts';
+import { createEventLog } from './event-log.ts';
 import type { ProofEvent } from './events.ts';
-import { GROWTH_LIMIT } from './transform.ts';
-import { playTurn } from './turn.ts';
+import { MAX_ADDED_PIECES } from './transform.ts';
+import { runTurnPhases } from './turn.ts';
 
 export interface TurnResult {
   state: ProofState;
   events: ProofEvent[];
-  /** Why the move was not played. `state` is then the one that it was asked of. */
+  /** Why the move was not played, or `null` if it was. After a refusal, `state` is unchanged. */
   refusal: string | null;
 }
 
-const TOO_MANY_READINGS = `That would give the words over ${READING_BUDGET} readings.`;
-const TOO_MANY_THINGS = `That would add over ${GROWTH_LIMIT} things to the board.`;
+const TOO_MANY_READINGS = `That would give the words over ${MAX_SENTENCE_READINGS} readings.`;
+const TOO_MANY_THINGS = `That would add over ${MAX_ADDED_PIECES} things to the board.`;
 const ALREADY_WON = 'The proof is already won.';
 
-/** A gate's state is told as soon as it is known: at the end of the turn before it counts. */
+/** A gate's opening or shutting is reported at the end of the turn before it takes effect. */
 function gateEvents(before: ProofState, after: ProofState): ProofEvent[] {
   const wasOpen = new Set(listPieces(before).flatMap(({ id, open }) => (open ? [id] : [])));
   return listPieces(after)
@@ -39,20 +39,20 @@ function gateEvents(before: ProofState, after: ProofState): ProofEvent[] {
 export function takeTurn(state: ProofState, move: Move): TurnResult {
   const refuse = (refusal: string): TurnResult => ({ state, events: [], refusal });
   if (state.won) return refuse(ALREADY_WON);
-  const table = tableOf(state);
-  const { board } = table;
-  const chronicle = createChronicle(board);
-  const outcome = playTurn({ ...table, chronicle }, move);
+  const context = prepareTurn(state);
+  const { board } = context;
+  const eventLog = createEventLog(board);
+  const outcome = runTurnPhases({ ...context, eventLog }, move);
   if (outcome === 'too_many_readings') return refuse(TOO_MANY_READINGS);
   if (outcome === 'too_many_things') return refuse(TOO_MANY_THINGS);
 
   const next: ProofState = {
-    stage: state.stage,
-    pieces: liveTokens(board).map((token) => ({ id: token.id, code: codeOf(token) })),
+    compiled: state.compiled,
+    pieces: piecesOnBoard(board).map((piece) => ({ id: piece.id, code: encodePiece(piece) })),
     nextId: board.nextId,
     won: outcome === 'won',
   };
-  const { events } = chronicle;
+  const { events } = eventLog;
   const wins = next.won ? events.splice(-1) : [];
   return { state: next, events: [...events, ...gateEvents(state, next), ...wins], refusal: null };
 }

@@ -1,45 +1,45 @@
-// The one turn, for the game and the solver alike.
-import { createBoard, loadTokens } from '../board/board.ts';
-import type { Stage } from '../board/stage.ts';
-import { hasCompany, type Token } from '../board/token.ts';
-import { readRules } from '../grammar/sentences.ts';
+// The phases of a turn, in order. The game and the solver both use this code.
+import { createBoard, loadPieces } from '../board/mutable-board.ts';
+import type { CompiledLevel } from '../board/compiled-level.ts';
+import { sharesCell, type BoardPiece } from '../board/board-piece.ts';
+import { updateRules } from '../grammar/parse-sentences.ts';
 import type { Move } from '../words.ts';
-import { moveAutomata } from './automata.ts';
-import { resolveContacts } from './contacts.ts';
-import { createFrailty } from './frail.ts';
-import { createGates } from './gates.ts';
-import { parse } from './parse.ts';
-import { movePlayer } from './player.ts';
-import { settle } from './settle.ts';
-import type { Halt, Table } from './table.ts';
-import { transform } from './transform.ts';
+import { runAutoMoves } from './auto-move.ts';
+import { applyHazards } from './hazards.ts';
+import { createFrailMechanic } from './frail.ts';
+import { createGateMechanic } from './gates.ts';
+import { reparseRules } from './reparse-rules.ts';
+import { movePlayer } from './player-move.ts';
+import { endTurn } from './end-turn.ts';
+import type { TurnAbortReason, TurnContext } from './turn-context.ts';
+import { applyTransforms } from './transform.ts';
 
-const MECHANICS = [createGates, createFrailty];
+const MECHANICS = [createGateMechanic, createFrailMechanic];
 
-export type Outcome = Halt | 'played' | 'won';
+export type TurnOutcome = TurnAbortReason | 'played' | 'won';
 
-export function createTable(stage: Stage): Table {
-  const board = createBoard(stage);
+export function createTurnContext(compiled: CompiledLevel): TurnContext {
+  const board = createBoard(compiled);
   const mechanics = MECHANICS.flatMap((create) => create(board) ?? []);
-  return { board, mechanics, chronicle: null, allows: null };
+  return { board, mechanics, eventLog: null, acceptsRules: null };
 }
 
-/** Sets out the pieces for a turn. Gives `false` if they are over the budget of readings. */
-export function beginTurn({ board, mechanics }: Table, tokens: Token[]): boolean {
-  loadTokens(board, tokens);
-  for (const token of tokens) token.hadCompany = hasCompany(token);
-  for (const mechanic of mechanics) mechanic.begin?.();
-  return readRules(board);
+/** Loads the pieces and parses the rules. Returns `false` if there are too many readings. */
+export function beginTurn({ board, mechanics }: TurnContext, pieces: BoardPiece[]): boolean {
+  loadPieces(board, pieces);
+  for (const piece of pieces) piece.sharedCellAtStart = sharesCell(piece);
+  for (const mechanic of mechanics) mechanic.onTurnStart?.();
+  return updateRules(board);
 }
 
-/** Follows `beginTurn`, or a rewind to it. */
-export function playTurn(table: Table, move: Move): Outcome {
-  movePlayer(table, move);
-  const firstHalt = parse(table) ?? transform(table);
-  if (firstHalt !== null) return firstHalt;
-  moveAutomata(table);
-  const secondHalt = parse(table) ?? transform(table);
-  if (secondHalt !== null) return secondHalt;
-  resolveContacts(table);
-  return settle(table);
+/** Plays one move on the board, in place. Call `beginTurn` or `revertChanges` first. */
+export function runTurnPhases(context: TurnContext, move: Move): TurnOutcome {
+  movePlayer(context, move);
+  const firstAbort = reparseRules(context) ?? applyTransforms(context);
+  if (firstAbort !== null) return firstAbort;
+  runAutoMoves(context);
+  const secondAbort = reparseRules(context) ?? applyTransforms(context);
+  if (secondAbort !== null) return secondAbort;
+  applyHazards(context);
+  return endTurn(context);
 }

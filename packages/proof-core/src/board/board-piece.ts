@@ -1,0 +1,91 @@
+// The mutable form of a piece that a turn works on, and its encoding as one number (its "code").
+import { DIRECTIONS } from '@void-gladiator/protocol';
+import { toCellIndex, type CompiledLevel } from './compiled-level.ts';
+
+export interface BoardPiece {
+  id: number;
+  isWord: boolean;
+  /** An index into `CompiledLevel.names`. */
+  name: number;
+  /** An index into `DIRECTIONS`. Words never turn. */
+  facing: number;
+  /** An index into `CompiledLevel.traits`. */
+  trait: number;
+  cell: number;
+  /** The pieces in a cell form a doubly linked list, whose order has no effect on the rules. */
+  above: BoardPiece | null;
+  below: BoardPiece | null;
+  /** The piece is off the board: destroyed, or not yet placed. */
+  isRemoved: boolean;
+  /** The piece's code at the start of the turn, or `CODE_UNCHANGED`, or `CODE_NEW_PIECE`. */
+  originalCode: number;
+  /** The value of the board's `movePhase` when the piece last moved. */
+  movedInPhase: number;
+  /** The piece has been transformed during this turn. */
+  transformed: boolean;
+  /** Another piece was in the same cell at the start of the turn. */
+  sharedCellAtStart: boolean;
+}
+
+/** The `originalCode` of a piece that this turn has not changed. */
+export const CODE_UNCHANGED = -1;
+/** The `originalCode` of a piece that this turn created. */
+export const CODE_NEW_PIECE = -2;
+
+export const DEFAULT_FACING = DIRECTIONS.indexOf('right');
+
+// A piece's code, from the lowest bit: 11 bits for the cell, 2 for the facing, 1 for being a word,
+// 15 for the name, and the rest for the trait. The total can pass 32 bits, so the trait is
+// multiplied, not shifted.
+const CELL_MASK = 0x7ff;
+/** What a piece's facing is multiplied by in its code. */
+export const FACING_MULTIPLIER = 1 << 11;
+const WORD_BIT = 1 << 13;
+const NAME_SHIFT = 14;
+const NAME_MASK = 0x7fff;
+const TRAIT_MULTIPLIER = 1 << 29;
+
+type EncodedFields = Pick<BoardPiece, 'isWord' | 'name' | 'facing' | 'trait' | 'cell'>;
+
+export const encodePiece = ({ isWord, name, facing, trait, cell }: EncodedFields): number =>
+  trait * TRAIT_MULTIPLIER +
+  ((name << NAME_SHIFT) | (isWord ? WORD_BIT : 0) | (facing * FACING_MULTIPLIER) | cell);
+
+export const decodeName = (code: number): number => (code >> NAME_SHIFT) & NAME_MASK;
+export const decodeFacing = (code: number): number => (code >> 11) & 3;
+export const decodeTrait = (code: number): number =>
+  code < TRAIT_MULTIPLIER ? 0 : Math.floor(code / TRAIT_MULTIPLIER) | 0;
+export const decodeCell = (code: number): number => code & CELL_MASK;
+
+export const createBoardPiece = (id: number, code: number): BoardPiece => ({
+  id,
+  isWord: (code & WORD_BIT) !== 0,
+  name: decodeName(code),
+  facing: decodeFacing(code),
+  trait: decodeTrait(code),
+  cell: decodeCell(code),
+  above: null,
+  below: null,
+  isRemoved: true,
+  originalCode: CODE_UNCHANGED,
+  movedInPhase: 0,
+  transformed: false,
+  sharedCellAtStart: false,
+});
+
+export const sharesCell = (piece: BoardPiece): boolean =>
+  piece.above !== null || piece.below !== null;
+
+/** The codes of the level's starting pieces, in the order of `level.pieces`. */
+export function encodeStartingPieces(compiled: CompiledLevel): number[] {
+  const numbers = new Map(compiled.names.map((name, number) => [name, number]));
+  return compiled.level.pieces.map((piece, i) =>
+    encodePiece({
+      isWord: piece.kind === 'word',
+      name: numbers.get(piece.name) ?? 0,
+      facing: piece.kind === 'word' ? DEFAULT_FACING : DIRECTIONS.indexOf(piece.facing),
+      trait: compiled.startingTraits[i] ?? 0,
+      cell: toCellIndex(compiled, piece),
+    }),
+  );
+}

@@ -1,0 +1,102 @@
+// The parts of a level that never change during play, with names and cells turned into small
+// integers for speed.
+import type { BoardCell } from '@void-gladiator/protocol';
+import type { Level, ThingPiece } from '../pack/pack.ts';
+import { JOINING_WORDS, PROPERTIES, type Move } from '../words.ts';
+
+/** A thing's channel, and its position in its loop of steps. A transform keeps both. */
+export interface ThingTrait {
+  channel: string;
+  /** The thing's next step, or `null` if it has no steps. */
+  step: Move | null;
+  /** The index of the trait that the thing has after that step. */
+  next: number;
+}
+
+export interface CompiledLevel {
+  level: Level;
+  /** Every name that a piece can have: the properties, then IS and AND, then the level's nouns. */
+  names: readonly string[];
+  traits: readonly ThingTrait[];
+  /** The index of each piece's starting trait, in the order of `level.pieces`. */
+  startingTraits: readonly number[];
+  /**
+   * The number of cells in a row. Cells are indexed row by row, including a border of blocked
+   * cells.
+   */
+  stride: number;
+  /** By cell index: 1 for a block or the border, otherwise 0. */
+  blocked: Uint8Array;
+  hasSteps: boolean;
+}
+
+/** The trait index of a word, and of a thing with no steps and no channel. */
+export const EMPTY_TRAIT_INDEX = 0;
+const EMPTY_TRAIT: ThingTrait = { channel: '', step: null, next: EMPTY_TRAIT_INDEX };
+
+/** Converts a board position to an index into the board's arrays. */
+export const toCellIndex = (
+  { stride }: Pick<CompiledLevel, 'stride'>,
+  { x, y }: BoardCell,
+): number => (y + 1) * stride + x + 1;
+
+/** Converts an index into the board's arrays to a board position. */
+export const toCellPosition = ({ stride }: CompiledLevel, cell: number): BoardCell => ({
+  x: (cell % stride) - 1,
+  y: Math.floor(cell / stride) - 1,
+});
+
+export const lookUpName = (compiled: CompiledLevel, name: number): string =>
+  compiled.names[name] ?? '';
+
+export const lookUpTrait = (compiled: CompiledLevel, trait: number): ThingTrait =>
+  compiled.traits[trait] ?? EMPTY_TRAIT;
+
+/** The shortest sequence of steps that gives the whole loop when repeated. */
+function shortestPeriodOf(steps: readonly Move[]): string {
+  const loop = steps.join('');
+  return loop.slice(0, (loop + loop).indexOf(loop, 1));
+}
+
+function compileTraits(level: Level): Pick<CompiledLevel, 'traits' | 'startingTraits'> {
+  const traits = [EMPTY_TRAIT];
+  const loopStarts = new Map([[':', EMPTY_TRAIT_INDEX]]);
+  // Periods are cached, because thousands of things may share one legend entry's steps.
+  const periods = new Map<readonly Move[], string>();
+  const traitIndexOf = ({ steps, phase, channel }: ThingPiece): number => {
+    const loop = periods.get(steps) ?? shortestPeriodOf(steps);
+    periods.set(steps, loop);
+    const label = `${loop}:${channel}`;
+    const start = loopStarts.get(label) ?? traits.length;
+    if (!loopStarts.has(label)) {
+      loopStarts.set(label, start);
+      if (loop.length === 0) traits.push({ channel, step: null, next: start });
+      steps
+        .slice(0, loop.length)
+        .forEach((step, i) =>
+          traits.push({ channel, step, next: start + ((i + 1) % loop.length) }),
+        );
+    }
+    return loop.length === 0 ? start : start + (phase % loop.length);
+  };
+  const startingTraits = level.pieces.map((piece) =>
+    piece.kind === 'word' ? EMPTY_TRAIT_INDEX : traitIndexOf(piece),
+  );
+  return { traits, startingTraits };
+}
+
+export function compileLevel(level: Level): CompiledLevel {
+  const stride = level.width + 2;
+  const blocked = new Uint8Array(stride * (level.height + 2)).fill(1);
+  for (let y = 0; y < level.height; y++) {
+    const first = toCellIndex({ stride }, { x: 0, y });
+    blocked.fill(0, first, first + level.width);
+  }
+  for (const block of level.blocks) blocked[toCellIndex({ stride }, block)] = 1;
+
+  const used = [...level.pieces.map(({ name }) => name), ...level.leaves.values()].sort();
+  const names = [...new Set([...PROPERTIES, ...JOINING_WORDS, ...used])];
+  const { traits, startingTraits } = compileTraits(level);
+  const hasSteps = traits.some(({ step }) => step !== null);
+  return { level, names, traits, startingTraits, stride, blocked, hasSteps };
+}

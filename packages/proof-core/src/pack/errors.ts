@@ -1,0 +1,35 @@
+import { PACK_LIMITS } from './limits.ts';
+import type { PackProblem, PackResult } from './pack.ts';
+
+const MAX_QUOTE_LENGTH = 40;
+/** Matches control characters, and characters that are invisible or that reorder a line. */
+const INVISIBLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
+
+/** Makes a pack's text safe to print, by writing invisible characters as `\uXXXX` escapes. */
+export const escapeInvisible = (text: string): string =>
+  text.replace(INVISIBLE, (each) => `\\u${each.codePointAt(0)?.toString(16).padStart(4, '0')}`);
+
+export const quoteForMessage = (text: string): string =>
+  `"${escapeInvisible(text.slice(0, MAX_QUOTE_LENGTH))}${text.length > MAX_QUOTE_LENGTH ? '...' : ''}"`;
+
+/** Thrown at a pack's first problem. `normalizePack` catches it and returns the problem. */
+export class PackError extends Error {
+  readonly problem: PackProblem;
+
+  constructor(problem: PackProblem) {
+    super(problem.message);
+    this.problem = problem;
+  }
+}
+
+/** A failed result for a problem with a whole file or share code, so its `path` is empty. */
+export const failedPackResult = (code: string, message: string): PackResult => ({
+  ok: false,
+  problem: { code, path: '', message: escapeInvisible(message) },
+});
+
+export const packTooLargeResult = (): PackResult =>
+  failedPackResult(
+    'too_large',
+    `The pack is over the limit of ${PACK_LIMITS.bytes / 1024 / 1024} MB.`,
+  );

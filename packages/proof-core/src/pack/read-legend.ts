@@ -1,0 +1,83 @@
+import { type Direction, DIRECTIONS } from '@void-gladiator/protocol';
+import {
+  checkLimit,
+  readEntries,
+  type JsonField,
+  getField,
+  readKnownFields,
+  isPresent,
+  readList,
+  readLowerCaseName,
+  readOptional,
+  rejectField,
+  readDisplayText,
+  readInteger,
+} from './json-field.ts';
+import { PACK_LIMITS } from './limits.ts';
+import type { ThingPiece, WordPiece } from './pack.ts';
+import { quoteForMessage } from './errors.ts';
+import { type KnownNouns, readMoves, readNoun, readWord } from './read-words.ts';
+
+/** Maps each character used in a level's rows to the stack of pieces that it stands for. */
+export type PackLegend = ReadonlyMap<string, readonly (WordPiece | ThingPiece)[]>;
+
+export const EMPTY_CELL_CHARACTERS: readonly string[] = ['.', ' '];
+export const BLOCK_CHARACTER = '#';
+
+function readFacing(field: JsonField): Direction {
+  const name = readLowerCaseName(field);
+  const facing = DIRECTIONS.find((each) => each === name || each[0] === name);
+  return (
+    facing ??
+    rejectField(field, 'bad_facing', `${quoteForMessage(name)} is not up, down, left or right`)
+  );
+}
+
+function readChannel(field: JsonField): string {
+  const value = typeof field.value === 'number' ? String(field.value) : field.value;
+  return readDisplayText({ ...field, value }, PACK_LIMITS.nameLength).toLowerCase();
+}
+
+function readThing(entry: JsonField, nouns: KnownNouns): ThingPiece {
+  const field = readKnownFields(entry, ['thing', 'facing', 'steps', 'phase', 'channel']);
+  const name = readNoun(field('thing'), nouns);
+  const steps = readOptional(field('steps'), readMoves, []);
+  checkLimit(field('steps'), steps.length, PACK_LIMITS.steps, 'steps');
+  const phase = readOptional(field('phase'), (given) => readInteger(given, 0), 0);
+  if (phase > 0 && phase >= steps.length) {
+    rejectField(
+      field('phase'),
+      'bad_phase',
+      `phase counts from 0, and there are ${steps.length} steps`,
+    );
+  }
+  const facing = readOptional(field('facing'), readFacing, 'right');
+  const channel = readOptional(field('channel'), readChannel, '');
+  return { kind: 'thing', name, facing, steps, phase, channel };
+}
+
+function readPiece(entry: JsonField, nouns: KnownNouns): WordPiece | ThingPiece {
+  const isWord = isPresent(getField(entry, 'word'));
+  if (isWord === isPresent(getField(entry, 'thing'))) {
+    rejectField(entry, 'bad_piece', 'a piece has either a "thing" or a "word"');
+  }
+  if (!isWord) return readThing(entry, nouns);
+  return { kind: 'word', name: readWord(readKnownFields(entry, ['word'])('word'), nouns) };
+}
+
+export function readLegend(field: JsonField, nouns: KnownNouns): PackLegend {
+  if (!isPresent(field)) return new Map();
+  return new Map(
+    readEntries(field).map(([character, entry]) => {
+      if (character === BLOCK_CHARACTER || EMPTY_CELL_CHARACTERS.includes(character)) {
+        rejectField(entry, 'bad_mark', `${quoteForMessage(character)} has a fixed meaning`);
+      }
+      if (!/^\P{Cc}$/u.test(character))
+        rejectField(entry, 'bad_mark', `${quoteForMessage(character)} is not one character`);
+      const stack = Array.isArray(entry.value)
+        ? readList(entry, PACK_LIMITS.stack, 'pieces')
+        : [entry];
+      return [character, stack.map((each) => readPiece(each, nouns))];
+    }),
+  );
+}

@@ -1,0 +1,81 @@
+import { hasTooManyReadings } from '../board/proof-state.ts';
+import { MAX_SENTENCE_READINGS } from '../grammar/parse-sentences.ts';
+import type { Move, Rule } from '../words.ts';
+import {
+  checkLimit,
+  readEntries,
+  type JsonField,
+  getField,
+  readKnownFields,
+  readList,
+  readOptional,
+  rejectField,
+  readDisplayText,
+} from './json-field.ts';
+import { readId } from './ids.ts';
+import { type PackLegend, readLegend } from './read-legend.ts';
+import { PACK_LIMITS } from './limits.ts';
+import type { Level } from './pack.ts';
+import { readRows } from './read-rows.ts';
+import { type KnownNouns, readMoves, readNoun, readRule } from './read-words.ts';
+
+const FIELDS = [
+  'id',
+  'title',
+  'hint',
+  'legend',
+  'leaves',
+  'rows',
+  'solution',
+  'mustForm',
+  'mustBreak',
+] as const;
+
+export const readTitle = (field: JsonField): string =>
+  readDisplayText(field, PACK_LIMITS.titleLength);
+
+/** Reads `leaves`: one noun that every FRAIL thing crumbles into, or a map from noun to noun. */
+function readLeaves(field: JsonField, nouns: KnownNouns): Map<string, string> {
+  if (typeof field.value === 'string') {
+    const left = readNoun(field, nouns);
+    return new Map([...nouns].map((noun) => [noun, left]));
+  }
+  const leaves = new Map<string, string>();
+  for (const [key, entry] of readEntries(field)) {
+    const noun = readNoun({ ...entry, value: key }, nouns);
+    if (leaves.has(noun)) rejectField(entry, 'duplicate', `${noun} is given twice`);
+    leaves.set(noun, readNoun(entry, nouns));
+  }
+  return leaves;
+}
+
+function readSolution(field: JsonField): Move[] {
+  const moves = readMoves(field);
+  checkLimit(field, moves.length, PACK_LIMITS.solution, 'moves');
+  return moves;
+}
+
+export function readLevel(entry: JsonField, packLegend: PackLegend, nouns: KnownNouns): Level {
+  const id = readId(getField(entry, 'id'));
+  const field = readKnownFields({ ...entry, level: id }, FIELDS);
+  const readClaims = (claims: JsonField): Rule[] =>
+    readList(claims, PACK_LIMITS.claims, 'rules').map((claim) => readRule(claim, nouns));
+  const level: Level = {
+    id,
+    title: readOptional(field('title'), readTitle, '') || id,
+    hint: readOptional(field('hint'), (hint) => readDisplayText(hint, PACK_LIMITS.hintLength), ''),
+    ...readRows(field('rows'), [readLegend(field('legend'), nouns), packLegend]),
+    leaves: readOptional(field('leaves'), (leaves) => readLeaves(leaves, nouns), new Map()),
+    solution: readOptional(field('solution'), readSolution, null),
+    mustForm: readOptional(field('mustForm'), readClaims, []),
+    mustBreak: readOptional(field('mustBreak'), readClaims, []),
+  };
+  if (hasTooManyReadings(level)) {
+    rejectField(
+      field('rows'),
+      'over_budget',
+      `its stacked words have over ${MAX_SENTENCE_READINGS} readings`,
+    );
+  }
+  return level;
+}

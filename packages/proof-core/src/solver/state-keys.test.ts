@@ -1,0 +1,127 @@
+import { createRandom, pickSeveral } from '@void-gladiator/shared';
+import { expect, test } from 'vitest';
+import { piecesOnBoard, revertChanges } from '../board/mutable-board.ts';
+import { encodePiece } from '../board/board-piece.ts';
+import { listPieces, startProof } from '../board/proof-state.ts';
+import { takeTurn } from '../turn/take-turn.ts';
+import { buildLevel, parseMoves } from '../testing/build-level.ts';
+import { randomLevel, randomMoves } from '../testing/random-level.ts';
+import { beginTurn, createTurnContext, runTurnPhases } from '../turn/turn.ts';
+import { MOVES } from '../words.ts';
+import { createStateKeyCodec } from './state-keys.ts';
+
+const START = new Uint8Array();
+
+/** Plays each move as the solver does: from a key, on one board, reverting between moves. */
+function createSolverStepper({ compiled }) {
+  const context = createTurnContext(compiled);
+  const keys = createStateKeyCodec(compiled);
+  const { board } = context;
+  return (key) => {
+    beginTurn(context, keys.read(key, 0, key.length));
+    const { rules } = board;
+    const steps = MOVES.map((move) => {
+      const outcome = runTurnPhases(context, move);
+      const pieces = piecesOnBoard(board).map((piece) => ({ id: 0, code: encodePiece(piece) }));
+      const step = { outcome, pieces, key: keys.bytes.slice(0, keys.write(board)) };
+      revertChanges(board, rules);
+      return [move, step];
+    });
+    return Object.fromEntries(steps);
+  };
+}
+
+/**
+ * Serializes a state without its ids, and without the facing of things that MOVE does not steer.
+ */
+function describeState(state) {
+  const looks = listPieces(state).map((piece) => {
+    const steers = piece.properties.includes('move') && piece.nextStep === null;
+    return JSON.stringify({ ...piece, id: 0, facing: steers && piece.facing });
+  });
+  return `${state.won} ${looks.sort().join()}`;
+}
+
+const after = (state, moves) => moves.reduce((now, move) => takeTurn(now, move).state, state);
+
+function keyAfter(level, letters) {
+  const stepsFrom = createSolverStepper(startProof(level));
+  return parseMoves(letters).reduce((key, move) => stepsFrom(key)[move].key, START);
+}
+
+test("on random boards, the solver's turn matches the game's", () => {
+  const random = createRandom('step');
+  const seen = new Set();
+  for (let board = 0; board < 150; board++) {
+    let state = startProof(randomLevel(random));
+    let key = START;
+    const stepsFrom = createSolverStepper(state);
+    for (const move of randomMoves(random, 15)) {
+      const step = stepsFrom(key)[move];
+      const turn = takeTurn(state, move);
+      expect(step.outcome.startsWith('too_many')).toBe(turn.refusal !== null);
+      if (turn.refusal !== null) break;
+      ({ key } = step);
+      ({ state } = turn);
+      const solved = { ...state, pieces: step.pieces, won: step.outcome === 'won' };
+      expect(describeState(solved)).toBe(describeState(state));
+      for (const { type } of turn.events) seen.add(type);
+      if (state.won || state.pieces.length > 100) break;
+    }
+  }
+  // Every kind of event must occur, or the random boards are too simple to test much.
+  expect(seen.size).toBe(10);
+});
+
+test('on random boards, states with equal keys play out the same', () => {
+  const random = createRandom('futures');
+  let matches = 0;
+  for (let board = 0; board < 50; board++) {
+    const start = startProof(randomLevel(random));
+    const stepsFrom = createSolverStepper(start);
+    const found = new Map([['', start]]);
+    const queue = [{ state: start, key: START }];
+    for (let tried = 0; tried < Math.min(queue.length, 5); tried++) {
+      const from = queue[tried];
+      for (const [move, { outcome, key }] of Object.entries(stepsFrom(from.key))) {
+        if (outcome !== 'played') continue;
+        const { state } = takeTurn(from.state, move);
+        const sameKeyState = found.get(key.join());
+        if (sameKeyState === undefined) {
+          found.set(key.join(), state);
+          queue.push({ state, key });
+        } else {
+          const future = randomMoves(random, 4);
+          expect(describeState(after(state, future))).toBe(
+            describeState(after(sameKeyState, future)),
+          );
+          matches++;
+        }
+      }
+    }
+  }
+  expect(matches).toBeGreaterThan(200);
+});
+
+test('on random boards, the order that pieces are listed in changes nothing', () => {
+  const random = createRandom('order');
+  for (let board = 0; board < 150; board++) {
+    const state = startProof(randomLevel(random));
+    const shuffled = { ...state, pieces: pickSeveral(random, state.pieces, state.pieces.length) };
+    const future = randomMoves(random, 6);
+    expect(describeState(after(shuffled, future))).toBe(describeState(after(state, future)));
+  }
+});
+
+test('identical things that have swapped places give the same key', () => {
+  const level = buildLevel(['bug@rrll . bug@rrll2'], []);
+  expect(keyAfter(level, 'wwww')).toEqual(START);
+  expect(keyAfter(level, 'ww')).toEqual(START);
+  expect(keyAfter(level, 'w')).not.toEqual(START);
+});
+
+test('facing is in the key only where MOVE could use it', () => {
+  const rows = ['. hero'];
+  expect(keyAfter(buildLevel(rows, ['HERO IS YOU']), 'u')).toEqual(START);
+  expect(keyAfter(buildLevel(rows, ['HERO IS YOU', 'MOVE']), 'u')).not.toEqual(START);
+});

@@ -1,0 +1,127 @@
+// The solver identifies a state by a key, which lists how the state's piece codes differ from the
+// starting board's. A missing code is the entry `2 × code`, and an added one is `2 × code + 1`. The
+// entries are sorted, and the gaps between them are stored as varints. A key is therefore short,
+// ignores piece ids, and can be computed from the parent state's key and one turn's changes.
+import type { MutableBoard } from '../board/mutable-board.ts';
+import { lookUpTrait, type CompiledLevel } from '../board/compiled-level.ts';
+import {
+  encodePiece,
+  createBoardPiece,
+  FACING_MULTIPLIER,
+  decodeFacing,
+  encodeStartingPieces,
+  decodeName,
+  CODE_NEW_PIECE,
+  decodeTrait,
+  type BoardPiece,
+} from '../board/board-piece.ts';
+import { MAX_ADDED_PIECES } from '../turn/transform.ts';
+
+const MAX_BYTES_PER_ENTRY = 8;
+
+export interface StateKeyCodec {
+  /** The buffer that `write` fills. */
+  bytes: Uint8Array;
+  /** Decodes a key into pieces, and makes that state the parent for later calls to `write`. */
+  read(source: Uint8Array, from: number, to: number): BoardPiece[];
+  /** Writes the key of a board that is one turn on from the parent. Returns the length in bytes. */
+  write(board: MutableBoard): number;
+}
+
+/**
+ * Returns a function that clears the facing from a code where it cannot matter. Facing steers only
+ * a MOVE thing without steps, and a noun with no word on the board can never be MOVE.
+ */
+function createFacingMask(compiled: CompiledLevel): (code: number) => number {
+  const words = new Set(
+    compiled.level.pieces.filter(({ kind }) => kind === 'word').map(({ name }) => name),
+  );
+  const mayMove = compiled.names.map((name) => words.has('move') && words.has(name));
+  return (code) =>
+    mayMove[decodeName(code)] === true && lookUpTrait(compiled, decodeTrait(code)).step === null
+      ? code
+      : code - decodeFacing(code) * FACING_MULTIPLIER;
+}
+
+/** Inserts an entry in sorted order, or removes its opposite if present. Returns the new count. */
+function addEntry(entries: Float64Array, count: number, entry: number): number {
+  const opposite = (entry & 1) === 0 ? entry + 1 : entry - 1;
+  let at = count;
+  while (at > 0 && (entries[at - 1] ?? 0) > Math.max(entry, opposite)) at--;
+  if (at > 0 && entries[at - 1] === opposite) {
+    for (let i = at; i < count; i++) entries[i - 1] = entries[i] ?? 0;
+    return count - 1;
+  }
+  for (let i = count; i > at; i--) entries[i] = entries[i - 1] ?? 0;
+  entries[at] = entry;
+  return count + 1;
+}
+
+function packEntries(entries: Float64Array, count: number, bytes: Uint8Array): number {
+  let length = 0;
+  for (let i = 0, last = 0; i < count; i++) {
+    let gap = (entries[i] ?? 0) - last;
+    last += gap;
+    for (; gap >= 128; gap = Math.floor(gap / 128)) bytes[length++] = (gap & 127) | 128;
+    bytes[length++] = gap;
+  }
+  return length;
+}
+
+function unpackEntries(bytes: Uint8Array, entries: Float64Array): number {
+  let count = 0;
+  for (let i = 0, entry = 0, unit = 1; i < bytes.length; i++) {
+    const byte = bytes[i] ?? 0;
+    entry += (byte & 127) * unit;
+    unit = byte < 128 ? 1 : unit * 128;
+    if (byte < 128) entries[count++] = entry;
+  }
+  return count;
+}
+
+function applyEntries(start: Float64Array, entries: Float64Array, count: number): BoardPiece[] {
+  const pieces: BoardPiece[] = [];
+  let next = 0;
+  const keepBelow = (code: number): void => {
+    while (next < start.length && (start[next] ?? 0) < code)
+      pieces.push(createBoardPiece(0, start[next++] ?? 0));
+  };
+  for (let i = 0; i < count; i++) {
+    const entry = entries[i] ?? 0;
+    const code = Math.floor(entry / 2);
+    keepBelow(code);
+    if ((entry & 1) === 0) next++;
+    else pieces.push(createBoardPiece(0, code));
+  }
+  keepBelow(Infinity);
+  return pieces;
+}
+
+export function createStateKeyCodec(compiled: CompiledLevel): StateKeyCodec {
+  const maskFacing = createFacingMask(compiled);
+  const start = Float64Array.from(encodeStartingPieces(compiled), maskFacing).sort();
+  const maxEntries = 3 * (start.length + MAX_ADDED_PIECES);
+  const parent = new Float64Array(maxEntries);
+  const child = new Float64Array(maxEntries);
+  const bytes = new Uint8Array(maxEntries * MAX_BYTES_PER_ENTRY);
+  let parentCount = 0;
+
+  return {
+    bytes,
+    read(source, from, to) {
+      parentCount = unpackEntries(source.subarray(from, to), parent);
+      return applyEntries(start, parent, parentCount);
+    },
+    write({ changedPieces }) {
+      let count = parentCount;
+      for (let i = 0; i < count; i++) child[i] = parent[i] ?? 0;
+      for (const piece of changedPieces) {
+        if (piece.originalCode !== CODE_NEW_PIECE)
+          count = addEntry(child, count, 2 * maskFacing(piece.originalCode));
+        if (!piece.isRemoved)
+          count = addEntry(child, count, 2 * maskFacing(encodePiece(piece)) + 1);
+      }
+      return packEntries(child, count, bytes);
+    },
+  };
+}

@@ -1,0 +1,45 @@
+import { listPieces, listActiveRules, getProofStatus } from '../board/proof-state.ts';
+import { createProofSession } from '../play/undo-session.ts';
+import type { Level } from '../pack/pack.ts';
+import { formatRule } from '../words.ts';
+import { buildLevel, parseMoves } from './build-level.ts';
+
+/** Starts playing a level, for a test. See `buildLevel` for the notation. */
+export function startTestGame(
+  rows: readonly string[],
+  sentences: readonly string[] = [],
+  fields: Partial<Level> = {},
+) {
+  const level = buildLevel(rows, sentences, fields);
+  const session = createProofSession(level);
+  const pieces = () => listPieces(session.state());
+
+  function cellText(x: number, y: number): string {
+    if (level.blocks.some((block) => block.x === x && block.y === y)) return '#';
+    const names = pieces()
+      .filter((piece) => piece.x === x && piece.y === y)
+      .map(({ kind, name }) => (kind === 'word' ? name.toUpperCase() : name));
+    return names.sort().join('+') || '.';
+  }
+
+  const game = {
+    session,
+    pieces,
+    play(letters: string) {
+      for (const move of parseMoves(letters)) session.play(move);
+      return game;
+    },
+    /** The current rows, with names only, and each stack in alphabetical order. */
+    rows: (): string[] =>
+      rows.map((row, y) =>
+        row
+          .trim()
+          .split(/\s+/)
+          .map((_, x) => cellText(x, y))
+          .join(' '),
+      ),
+    rules: (): string[] => listActiveRules(session.state()).map(formatRule).sort(),
+    status: () => getProofStatus(session.state()),
+  };
+  return game;
+}

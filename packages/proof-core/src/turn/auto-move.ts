@@ -1,0 +1,57 @@
+// Phase 3 of a turn: things that move by themselves (those with `steps`, and those that are MOVE)
+// each take a step, in the reading order of their cells.
+import { setFacing, propertyMaskOf, recordChange } from '../board/mutable-board.ts';
+import { lookUpTrait } from '../board/compiled-level.ts';
+import type { BoardPiece } from '../board/board-piece.ts';
+import { MOVE_BIT } from '../grammar/rulebook.ts';
+import { facingOfMove, oppositeFacing, tryStep } from './push.ts';
+import type { TurnContext } from './turn-context.ts';
+
+/**
+ * Things in one cell are ordered by their state and never by id, so that equal boards play out
+ * equally. Facing is compared last, because the solver's key omits it where it has no other effect.
+ */
+const compareMoveOrder = (a: BoardPiece, b: BoardPiece): number =>
+  a.cell - b.cell ||
+  a.name - b.name ||
+  a.trait - b.trait ||
+  Number(a.transformed) - Number(b.transformed) ||
+  Number(a.sharedCellAtStart) - Number(b.sharedCellAtStart) ||
+  a.facing - b.facing;
+
+/** The loop of steps advances whether the thing moves, is blocked, or has just been pushed. */
+function followSteps(context: TurnContext, thing: BoardPiece): void {
+  const { board } = context;
+  const { step, next } = lookUpTrait(board.compiled, thing.trait);
+  recordChange(board, thing);
+  thing.trait = next;
+  if (step === null || step === 'w' || thing.movedInPhase === board.movePhase) return;
+  setFacing(board, thing, facingOfMove(step));
+  if (!tryStep(context, thing, 'auto')) context.eventLog?.bumped(thing, 'auto');
+}
+
+/** A MOVE thing steps forward. If it is blocked, it turns round and tries once more. */
+function patrol(context: TurnContext, thing: BoardPiece): void {
+  const { board } = context;
+  if (thing.movedInPhase === board.movePhase || tryStep(context, thing, 'auto')) return;
+  setFacing(board, thing, oppositeFacing(thing.facing));
+  if (!tryStep(context, thing, 'auto')) context.eventLog?.bumped(thing, 'auto');
+}
+
+export function runAutoMoves(context: TurnContext): void {
+  const { board } = context;
+  const { compiled } = board;
+  if (!compiled.hasSteps && (board.rules.propertiesInUse & MOVE_BIT) === 0) return;
+  const movers: BoardPiece[] = [];
+  for (const piece of board.pieces) {
+    const hasSteps = lookUpTrait(compiled, piece.trait).step !== null;
+    if (hasSteps || (propertyMaskOf(board, piece) & MOVE_BIT) !== 0) movers.push(piece);
+  }
+  if (movers.length > 1) movers.sort(compareMoveOrder);
+
+  board.movePhase++;
+  for (const thing of movers) {
+    if (lookUpTrait(compiled, thing.trait).step === null) patrol(context, thing);
+    else followSteps(context, thing);
+  }
+}

@@ -1,0 +1,23 @@
+// Phase 6 of a turn: mechanics such as FRAIL act, the rules are parsed once more, and the proof is
+// won if a YOU is on a WIN.
+import { propertyMaskOf } from '../board/mutable-board.ts';
+import { WIN_BIT, YOU_BIT } from '../grammar/rulebook.ts';
+import { propertyMaskAt } from './hazards.ts';
+import { reparseRules } from './reparse-rules.ts';
+import type { TurnAbortReason, TurnContext } from './turn-context.ts';
+
+function isWon({ board, eventLog }: TurnContext): boolean {
+  if ((board.rules.propertiesInUse & WIN_BIT) === 0) return false;
+  for (const piece of board.pieces) {
+    if (piece.isRemoved || (propertyMaskOf(board, piece) & YOU_BIT) === 0) continue;
+    if ((propertyMaskAt(board, piece.cell) & WIN_BIT) === 0) continue;
+    eventLog?.won(piece);
+    return true;
+  }
+  return false;
+}
+
+export function endTurn(context: TurnContext): TurnAbortReason | 'played' | 'won' {
+  for (const mechanic of context.mechanics) mechanic.onTurnEnd?.(context.eventLog);
+  return reparseRules(context) ?? (isWon(context) ? 'won' : 'played');
+}

@@ -1,0 +1,29 @@
+// Phase 1 of a turn: each YOU thing faces the move's direction and steps, the front one first.
+import { setFacing, propertyMaskOf } from '../board/mutable-board.ts';
+import { encodePiece, type BoardPiece } from '../board/board-piece.ts';
+import { YOU_BIT } from '../grammar/rulebook.ts';
+import type { Move } from '../words.ts';
+import { facingOfMove, cellOffsetOf, tryStep } from './push.ts';
+import type { TurnContext } from './turn-context.ts';
+
+export function movePlayer(context: TurnContext, move: Move): void {
+  if (move === 'w') return;
+  const { board } = context;
+  const facing = facingOfMove(move);
+  const offset = cellOffsetOf(board, facing);
+  const youThings: BoardPiece[] = [];
+  for (const piece of board.pieces) {
+    if ((propertyMaskOf(board, piece) & YOU_BIT) === 0) continue;
+    setFacing(board, piece, facing);
+    youThings.push(piece);
+  }
+  // Things in one cell are ordered by their code, not their id, so equal boards play out equally.
+  if (youThings.length > 1)
+    youThings.sort((a, b) => (b.cell - a.cell) * offset || encodePiece(a) - encodePiece(b));
+
+  board.movePhase++;
+  for (const thing of youThings) {
+    if (thing.movedInPhase === board.movePhase) continue;
+    if (!tryStep(context, thing, 'player')) context.eventLog?.bumped(thing, 'player');
+  }
+}
