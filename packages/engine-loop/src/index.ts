@@ -1,3 +1,3 @@
-// The fixed tick and the terminal session: modes, raw input, back-pressure, and a clean way out.
-export { hasTerminal, openTerminalSession } from './terminal-session.ts';
-export { startTicker, systemClock, type Clock } from './ticker.ts';
+// The game loop's fixed tick. The system clock and the terminal session are in the `./node` entry.
+export { createScaledClock } from './scaled-clock.ts';
+export { startTicker, type Ticker } from './ticker.ts';

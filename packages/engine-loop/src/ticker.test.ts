@@ -1,67 +1,72 @@
 import { expect, test } from 'vitest';
 import { startTicker } from './ticker.ts';
 
-/** A 30 Hz ticker on a clock that moves only when told. `log` has a t a tick and an F a frame. */
-function tickerOnFakeClock(onTick = () => {}) {
-  const rig = { nowMs: 500, timer: null, log: '' };
+/**
+ * Starts a 30 Hz ticker on a fake clock. `log` gains a `t` for each tick and an `F` for each frame.
+ */
+function startTestTicker(onTick = () => {}) {
+  const fixture = { nowMs: 500, timer: null, log: '' };
   const clock = {
-    nowMs: () => rig.nowMs,
+    nowMs: () => fixture.nowMs,
     after(delayMs, call) {
-      rig.timer = { delayMs, call };
-      return () => (rig.timer = null);
+      fixture.timer = { delayMs, call };
+      return () => (fixture.timer = null);
     },
   };
   const tick = () => {
-    rig.log += 't';
-    onTick(rig);
+    fixture.log += 't';
+    onTick(fixture);
   };
-  rig.ticker = startTicker({ ticksPerSecond: 30, tick, frame: () => (rig.log += 'F') }, clock);
-  rig.fire = (lateMs = 0) => {
-    const { delayMs, call } = rig.timer;
-    rig.timer = null;
-    rig.nowMs += Math.trunc(delayMs) + lateMs;
+  fixture.ticker = startTicker(
+    { ticksPerSecond: 30, tick, frame: () => (fixture.log += 'F') },
+    clock,
+  );
+  fixture.fire = (lateMs = 0) => {
+    const { delayMs, call } = fixture.timer;
+    fixture.timer = null;
+    fixture.nowMs += Math.trunc(delayMs) + lateMs;
     call();
   };
-  return rig;
+  return fixture;
 }
 
 test('late timers and slow ticks cause no drift', () => {
-  const rig = tickerOnFakeClock((rig) => (rig.nowMs += 7));
-  while (rig.nowMs < 500 + 60_000) rig.fire(3);
-  expect(rig.log).toBe('tF'.repeat(1801));
+  const fixture = startTestTicker((fixture) => (fixture.nowMs += 7));
+  while (fixture.nowMs < 500 + 60_000) fixture.fire(3);
+  expect(fixture.log).toBe('tF'.repeat(1801));
 });
 
 test('the delay is rounded up', () => {
-  const rig = tickerOnFakeClock();
-  rig.fire();
-  expect(rig.timer.delayMs).toBe(34);
+  const fixture = startTestTicker();
+  fixture.fire();
+  expect(fixture.timer.delayMs).toBe(34);
 });
 
 test('a timer that fires early neither ticks nor draws', () => {
-  const rig = tickerOnFakeClock();
-  rig.fire();
-  rig.fire(-2);
-  expect(rig.log).toBe('tF');
-  rig.fire();
-  expect(rig.log).toBe('tFtF');
+  const fixture = startTestTicker();
+  fixture.fire();
+  fixture.fire(-2);
+  expect(fixture.log).toBe('tF');
+  fixture.fire();
+  expect(fixture.log).toBe('tFtF');
 });
 
 test('after a stall, four ticks catch up under one frame and the rest are dropped', () => {
-  const rig = tickerOnFakeClock();
-  rig.fire(5010);
-  rig.fire();
-  expect(rig.log).toBe('ttttFtF');
+  const fixture = startTestTicker();
+  fixture.fire(5010);
+  fixture.fire();
+  expect(fixture.log).toBe('ttttFtF');
 });
 
 test('stopping cancels the next tick', () => {
-  const rig = tickerOnFakeClock();
-  rig.fire();
-  rig.ticker.stop();
-  expect(rig.timer).toBeNull();
+  const fixture = startTestTicker();
+  fixture.fire();
+  fixture.ticker.stop();
+  expect(fixture.timer).toBeNull();
 });
 
 test('stopping inside a tick ends the burst and draws nothing', () => {
-  const rig = tickerOnFakeClock((rig) => rig.ticker.stop());
-  rig.fire(5000);
-  expect(rig).toMatchObject({ log: 't', timer: null });
+  const fixture = startTestTicker((fixture) => fixture.ticker.stop());
+  fixture.fire(5000);
+  expect(fixture).toMatchObject({ log: 't', timer: null });
 });

@@ -1,4 +1,4 @@
-/** Blocks the thread. On the way out of a process there is no event loop left to wait in. */
+/** Sleeps by blocking the thread, for use while the process exits and timers no longer run. */
 export function sleepSync(ms: number): void {
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
 }

@@ -1,24 +1,26 @@
 import { closeSync, constants, openSync, readSync, writeSync } from 'node:fs';
-import { sleepSync } from './sleep.ts';
+import { sleepSync } from './sleep-sync.ts';
 
-const QUIET_MS = 50;
+/** Discarding stops once no input has arrived for this long. */
+const INPUT_QUIET_MS = 50;
 const MAX_DISCARD_MS = 400;
-const POLL_MS = 5;
+const POLL_INTERVAL_MS = 5;
 
-/** The terminal itself, below Node's streams. */
-export interface Device {
-  /** Returns how many bytes were taken: none, when the terminal is behind. */
+/** Direct access to the terminal, bypassing Node's streams. */
+export interface TtyDevice {
+  /** Returns how many bytes the terminal accepted, which is 0 while its buffer is full. */
   write(bytes: Uint8Array): number;
-  /** Throws input away until it goes quiet, so that a key's release does not reach the shell. */
+  /** Discards input until it stops arriving, so that a key release does not reach the shell. */
   discardInput(): void;
   close(): void;
 }
 
 /**
  * `process.stdout` blocks the event loop while a terminal is stalled, and making it non-blocking
- * would do the same to the parent shell. So the terminal is opened a second time, where it can be.
+ * would do the same to the parent shell. So this opens the terminal a second time, in non-blocking
+ * mode. Where there is no `/dev/tty`, it falls back to `process.stdout`.
  */
-export function openDevice(onGone: () => void): Device {
+export function openTtyDevice(onDisconnect: () => void): TtyDevice {
   let fd: number;
   try {
     fd = openSync('/dev/tty', constants.O_RDWR | constants.O_NONBLOCK);
@@ -31,7 +33,7 @@ export function openDevice(onGone: () => void): Device {
         return writeSync(fd, bytes);
       } catch (error) {
         if ((error as NodeJS.ErrnoException).code === 'EAGAIN') return 0;
-        onGone();
+        onDisconnect();
         return bytes.length;
       }
     },
@@ -40,7 +42,7 @@ export function openDevice(onGone: () => void): Device {
   };
 }
 
-const blockingStdout: Device = {
+const blockingStdout: TtyDevice = {
   write(bytes) {
     process.stdout.write(Buffer.from(bytes));
     return bytes.length;
@@ -50,17 +52,17 @@ const blockingStdout: Device = {
 };
 
 function discardInput(fd: number): void {
-  const scrap = new Uint8Array(4096);
+  const buffer = new Uint8Array(4096);
   const startMs = performance.now();
-  let heardMs = startMs;
+  let lastInputMs = startMs;
   for (let nowMs = startMs; nowMs - startMs < MAX_DISCARD_MS; nowMs = performance.now()) {
     try {
-      if (readSync(fd, scrap) === 0) return;
-      heardMs = nowMs;
+      if (readSync(fd, buffer) === 0) return;
+      lastInputMs = nowMs;
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') return;
-      if (nowMs - heardMs >= QUIET_MS) return;
-      sleepSync(POLL_MS);
+      if (nowMs - lastInputMs >= INPUT_QUIET_MS) return;
+      sleepSync(POLL_INTERVAL_MS);
     }
   }
 }

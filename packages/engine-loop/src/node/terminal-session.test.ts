@@ -3,13 +3,20 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { spawn } from '@lydell/node-pty';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { ENTER, LEAVE, MOUSE_OFF, MOUSE_ON } from './modes.ts';
+import {
+  ENTER_GAME_SCREEN,
+  LEAVE_GAME_SCREEN,
+  DISABLE_MOUSE,
+  ENABLE_MOUSE,
+} from './terminal-modes.ts';
 
-const PROGRAM = join(import.meta.dirname, 'testing/program.ts');
-const until = (check) => vi.waitFor(check, { timeout: 30_000, interval: 10 });
-const count = (text, part) => text.split(part).length - 1;
+const PROGRAM = join(import.meta.dirname, 'testing/sample-program.ts');
+const waitUntil = (check) => vi.waitFor(check, { timeout: 30_000, interval: 10 });
+const countOccurrences = (text, part) => text.split(part).length - 1;
 
-/** Runs the program on a pseudo-terminal. `launch` is given its command line. */
+/**
+ * Runs the sample program on a pseudo-terminal. `launch` turns its command into bash's arguments.
+ */
 async function start(launch = (command) => ({ args: ['-c', `exec ${command}`] })) {
   const folder = mkdtempSync(join(tmpdir(), 'session-'));
   const log = join(folder, 'log');
@@ -17,11 +24,12 @@ async function start(launch = (command) => ({ args: ['-c', `exec ${command}`] })
   const { args, typed } = launch(`"${process.execPath}" --import tsx "${PROGRAM}" "${log}"`);
   const env = { ...process.env, PS1: 'prompt> ', HISTFILE: join(folder, 'history') };
   const pty = spawn('bash', args, { cols: 80, rows: 24, cwd: import.meta.dirname, env });
-  const run = { pty, output: '', notes: () => readFileSync(log, 'utf8') };
+  const run = { pty, output: '', readLog: () => readFileSync(log, 'utf8') };
   pty.onData((data) => (run.output += data));
   run.exited = new Promise((resolve) => pty.onExit(resolve));
-  run.noted = (line) => until(() => expect(run.notes()).toContain(line));
-  run.printed = (part, times = 1) => until(() => expect(count(run.output, part)).toBe(times));
+  run.waitForLog = (line) => waitUntil(() => expect(run.readLog()).toContain(line));
+  run.waitForOutput = (part, times = 1) =>
+    waitUntil(() => expect(countOccurrences(run.output, part)).toBe(times));
   onTestFinished(async () => {
     // An interactive bash can miss a SIGHUP that comes as it returns to its prompt.
     pty.kill('SIGKILL');
@@ -29,12 +37,14 @@ async function start(launch = (command) => ({ args: ['-c', `exec ${command}`] })
     rmSync(folder, { recursive: true, maxRetries: 3 });
   });
   if (typed) pty.write(typed);
-  await run.noted('ready');
-  run.pid = Number(/ready (\d+)/.exec(run.notes())[1]);
+  await run.waitForLog('ready');
+  run.pid = Number(/ready (\d+)/.exec(run.readLog())[1]);
   return run;
 }
 
-/** In an interactive shell, under a launcher that stays alive as its parent. */
+/**
+ * Starts the program from an interactive shell, through a launcher that stays alive as its parent.
+ */
 const asGrandchild = (command) => ({
   args: ['--norc', '-i'],
   typed: `sh -c '${command}; true'\n`,
@@ -50,8 +60,8 @@ test.each([
   const run = await start();
   end(run);
   expect(await run.exited).toMatchObject(status);
-  expect(run.output).toBe(ENTER + LEAVE);
-  expect(run.notes().match(/exit.*/g)).toEqual(['exit raw=false']);
+  expect(run.output).toBe(ENTER_GAME_SCREEN + LEAVE_GAME_SCREEN);
+  expect(run.readLog().match(/exit.*/g)).toEqual(['exit raw=false']);
 });
 
 test.each([
@@ -61,47 +71,50 @@ test.each([
   const run = await start();
   run.pty.write(key);
   expect((await run.exited).exitCode).toBe(1);
-  expect(run.output.split(LEAVE)).toEqual([ENTER, expect.stringContaining('Error: boom')]);
-  expect(count(run.notes(), 'exit')).toBe(1);
+  expect(run.output.split(LEAVE_GAME_SCREEN)).toEqual([
+    ENTER_GAME_SCREEN,
+    expect.stringContaining('Error: boom'),
+  ]);
+  expect(countOccurrences(run.readLog(), 'exit')).toBe(1);
 });
 
 test('a second signal does not cut the exit short', async () => {
   const run = await start();
-  run.pty.onData((data) => data.includes(LEAVE) && run.pty.kill('SIGTERM'));
+  run.pty.onData((data) => data.includes(LEAVE_GAME_SCREEN) && run.pty.kill('SIGTERM'));
   run.pty.kill('SIGTERM');
   await run.exited;
-  expect(count(run.notes(), 'exit')).toBe(1);
+  expect(countOccurrences(run.readLog(), 'exit')).toBe(1);
 });
 
 test('input arrives as text, and a resize with the new size', async () => {
   const run = await start();
   run.pty.write('ж');
   run.pty.resize(100, 30);
-  await run.noted('input ж');
-  await run.noted('size 100x30');
+  await run.waitForLog('input ж');
+  await run.waitForLog('size 100x30');
 });
 
 test('input that nobody read does not reach the next program', async () => {
   const run = await start((command) => ({
     args: ['-c', `${command}; echo next; read -r line; echo "got <$line>"`],
   }));
-  // More than one read takes, so some is left when the signal is handled.
+  // This is more input than one read returns, so some is still unread when the signal is handled.
   process.kill(run.pid, 'SIGSTOP');
   run.pty.write('k'.repeat(6000));
   process.kill(run.pid, 'SIGTERM');
   process.kill(run.pid, 'SIGCONT');
-  await run.printed('next');
+  await run.waitForOutput('next');
   run.pty.write('clean\n');
-  await run.printed('got <clean>');
+  await run.waitForOutput('got <clean>');
 });
 
 test('a stalled terminal costs frames, not keys, and cannot hold up the exit', async () => {
   const run = await start();
   run.pty.pause();
   run.pty.write('f');
-  await run.noted('skipping frames');
+  await run.waitForLog('skipping frames');
   run.pty.write('q');
-  await run.noted('exit');
+  await run.waitForLog('exit');
   run.pty.resume();
   expect((await run.exited).exitCode).toBe(0);
 });
@@ -110,7 +123,7 @@ test('a terminal that vanishes without a signal still ends the session', async (
   const run = await start((command) => ({ args: ['-c', `trap '' HUP; ${command}; true`] }));
   run.pty.destroy();
   await run.exited;
-  expect(count(run.notes(), 'exit')).toBe(1);
+  expect(countOccurrences(run.readLog(), 'exit')).toBe(1);
 });
 
 test.each([
@@ -119,24 +132,24 @@ test.each([
 ])('%s gives the shell its prompt, and fg brings the session back', async (_, suspend) => {
   const run = await start(asGrandchild);
   run.pty.write('m');
-  await run.printed(MOUSE_ON);
+  await run.waitForOutput(ENABLE_MOUSE);
   for (const round of [1, 2]) {
     suspend(run);
-    await run.printed('Stopped', round);
-    expect(count(run.output, MOUSE_OFF + LEAVE)).toBe(round);
+    await run.waitForOutput('Stopped', round);
+    expect(countOccurrences(run.output, DISABLE_MOUSE + LEAVE_GAME_SCREEN)).toBe(round);
     run.pty.resize(90 + round, 30);
     run.pty.write('fg\n');
-    await run.printed(ENTER + MOUSE_ON, round);
-    await run.noted(`size ${90 + round}x30`);
-    expect(count(run.notes(), 'resume')).toBe(round);
+    await run.waitForOutput(ENTER_GAME_SCREEN + ENABLE_MOUSE, round);
+    await run.waitForLog(`size ${90 + round}x30`);
+    expect(countOccurrences(run.readLog(), 'resume')).toBe(round);
   }
   run.pty.write('q');
-  await run.noted('exit');
+  await run.waitForLog('exit');
 });
 
-test('with no shell to stop for, Ctrl-Z comes straight back', async () => {
+test('with no shell to return to, Ctrl-Z resumes immediately', async () => {
   const run = await start();
   run.pty.write('z');
-  await run.printed(ENTER + LEAVE + ENTER);
-  await run.noted('resume');
+  await run.waitForOutput(ENTER_GAME_SCREEN + LEAVE_GAME_SCREEN + ENTER_GAME_SCREEN);
+  await run.waitForLog('resume');
 });
