@@ -1,8 +1,7 @@
-// The link between a hosting game and its guests. `host` and `guest` are the two sessions, `link`
-// carries their messages, and only `tcp` sees a socket.
-export { WRONG_CODE } from './guest/reasons.ts';
+// LAN co-op: hosting and joining a game over any `Network`. The TCP one is in the `./node` entry.
+export { WRONG_CODE_MESSAGE } from './guest/disconnect-messages.ts';
+export { joinGame, type JoinGameOptions } from './guest/join-game.ts';
+export { hostGame, type HostedGame, type HostGameOptions } from './host/host-game.ts';
 export { LanError } from './lan-error.ts';
-export type { Clock } from './link/clock.ts';
-export { DEFAULT_PORT } from './tcp/address.ts';
-export { hostGame } from './tcp/host-game.ts';
-export { joinGame } from './tcp/join-game.ts';
+export type { LanPlatform } from './lan-platform.ts';
+export type { Network } from './network/network.ts';

@@ -1,2 +1,2 @@
-/** Hosting could not start. The message is for the player, and says what to do. */
+/** Thrown when hosting cannot start. The message is for the player, and says what to do. */
 export class LanError extends Error {}

@@ -1,35 +1,45 @@
-// docs/lan-protocol.md states these, and changes with them.
+// docs/lan-protocol.md lists these limits. Update it when one changes.
 
-/** What one end accepts from the other. */
-export interface Allowance {
-  lineLength: number;
-  messagesPerSecond: number;
-  /** Messages that may come at once, as they do after a stall. */
-  burst: number;
+/** How much one end of a connection accepts from the other before it disconnects. */
+export interface ReceiveLimits {
+  /** In characters. Each message is one line. */
+  maxLineLength: number;
+  maxMessagesPerSecond: number;
+  /** How many messages may arrive at once, as they do after the network stalls. */
+  maxBurstMessages: number;
 }
 
 export const LAN_LIMITS = {
-  fromGuest: { lineLength: 4096, messagesPerSecond: 120, burst: 600 } satisfies Allowance,
-  fromHost: { lineLength: 1024 * 1024, messagesPerSecond: 600, burst: 1200 } satisfies Allowance,
-  /** Written, and not yet taken by the system. */
-  unsentLength: 2 * 1024 * 1024,
-  silentSeconds: 5,
-  /** From connecting to sending `join`. */
-  joinSeconds: 5,
-  /** How long a guest waits to be let in, perhaps behind wrong guesses. */
-  admissionSeconds: 15,
-  /** Connections that have not been let in. */
-  strangers: 8,
-  /** Connections of any kind, with those that are closing. */
-  sockets: 64,
-  /** After a wrong code, no code is looked at for this long. */
-  wrongCodeMs: 1000,
-  /** Changes to the lobby that are sent out. Any more are gathered into the next. */
-  lobbiesPerSecond: 100,
-  /** Views on their way to one guest. */
-  unseenViews: 60,
-  /** A guest reports each time this many more have arrived. */
-  viewsPerReport: 10,
-  /** One guest's actions in one tick. */
-  actionsPerTick: 64,
+  fromGuest: {
+    maxLineLength: 4096,
+    maxMessagesPerSecond: 120,
+    maxBurstMessages: 600,
+  } satisfies ReceiveLimits,
+  fromHost: {
+    maxLineLength: 1024 * 1024,
+    maxMessagesPerSecond: 600,
+    maxBurstMessages: 1200,
+  } satisfies ReceiveLimits,
+  /** The most characters that may wait in this process to be sent on one connection. */
+  maxUnsentLength: 2 * 1024 * 1024,
+  /** A connection that receives no message for longer than this is closed. */
+  maxSilenceSeconds: 5,
+  /** The host closes a new connection that has not sent `join` within this time. */
+  joinTimeoutSeconds: 5,
+  /** How long a guest waits for the host to admit them. Others' wrong codes can delay that. */
+  admissionTimeoutSeconds: 15,
+  /** The most connections that may be waiting to finish the handshake. */
+  maxPendingConnections: 8,
+  /** The most connections that a host keeps open, including those that are closing. */
+  maxConnections: 64,
+  /** After a wrong join code, the host checks no code for this long, to slow down guessing. */
+  wrongCodeDelayMs: 1000,
+  /** Lobby changes beyond this rate are merged into a later update. */
+  maxLobbyUpdatesPerSecond: 100,
+  /** The host stops sending Views to a guest who has left this many unacknowledged. */
+  maxUnacknowledgedViews: 60,
+  /** A guest sends a `seen` message each time this many more Views have arrived. */
+  viewsPerAcknowledgement: 10,
+  /** If a guest sends more actions than this in one tick, only the last of each kind is kept. */
+  maxActionsPerTick: 64,
 } as const;

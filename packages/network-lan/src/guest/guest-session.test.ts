@@ -1,12 +1,12 @@
 import { createViewEncoder } from '@void-gladiator/protocol';
 import { describe, expect, it } from 'vitest';
 import { LAN_LIMITS } from '../limits.ts';
-import { BEAT, createScriptedHost } from '../testing/party.ts';
-import { optionsFor, SUMMARY, viewAt } from '../testing/sample-match.ts';
+import { HEARTBEAT_MESSAGE, createGuestWithScriptedHost } from '../testing/session-fixtures.ts';
+import { createSampleOptions, SAMPLE_SUMMARY, createSampleView } from '../testing/sample-match.ts';
 
 const SEAT = { name: 'A', gladiator: 'net', ready: true, present: true };
 const LOBBY = { difficulty: 'normal', seats: [SEAT, SEAT], spectators: 0 };
-const START = { type: 'start_match', options: optionsFor(LOBBY) };
+const START = { type: 'start_match', options: createSampleOptions(LOBBY) };
 const lobby = (changes = {}, seat = 1) => ({
   type: 'lobby',
   lobby: { ...LOBBY, ...changes },
@@ -14,14 +14,14 @@ const lobby = (changes = {}, seat = 1) => ({
 });
 const snapshot = (players = 2) => ({
   type: 'state_snapshot',
-  view: createViewEncoder().snapshot(viewAt(1, players)),
+  view: createViewEncoder().snapshot(createSampleView(1, players)),
 });
 
-function inMatch() {
-  const scene = createScriptedHost();
-  scene.host.say(lobby(), START, snapshot());
-  expect(scene.guest.state().stage).toBe('match');
-  return scene;
+function startMatch() {
+  const fixture = createGuestWithScriptedHost();
+  fixture.host.send(lobby(), START, snapshot());
+  expect(fixture.guest.state().stage).toBe('match');
+  return fixture;
 }
 
 describe('a join that fails says why', () => {
@@ -35,57 +35,57 @@ describe('a join that fails says why', () => {
     ['ECONNRESET', /hung up without a word/],
     ['EMFILE', /Could not connect to arena \(EMFILE\)/],
   ])('%s', (errorCode, reason) => {
-    const { guest, clock } = createScriptedHost();
-    guest.end.fail(errorCode);
+    const { guest, clock } = createGuestWithScriptedHost();
+    guest.transport.fail(errorCode);
     expect(guest.state().reason).toMatch(reason);
-    expect(clock.runningTimers()).toBe(0);
+    expect(clock.pendingTimerCount()).toBe(0);
   });
 
   it('no answer', () => {
-    const { guest, wait } = createScriptedHost();
-    wait(LAN_LIMITS.silentSeconds + 1);
+    const { guest, waitSeconds } = createGuestWithScriptedHost();
+    waitSeconds(LAN_LIMITS.maxSilenceSeconds + 1);
     expect(guest.state().reason).toMatch(/No answer from arena/);
   });
 
   it.each(['HTTP/1.1 400 Bad Request\r\n', '{"error":"unknown"}\n'])('the answer %j', (text) => {
-    const { guest, host } = createScriptedHost();
-    host.say(text);
+    const { guest, host } = createGuestWithScriptedHost();
+    host.send(text);
     expect(guest.state().reason).toMatch(/not a Void Gladiator game/);
   });
 
-  it('a host that beats, and never lets the guest in', () => {
-    const { guest, host, wait } = createScriptedHost();
-    for (let second = 0; second < LAN_LIMITS.admissionSeconds; second++) {
+  it('a host that sends heartbeats but never admits the guest', () => {
+    const { guest, host, waitSeconds } = createGuestWithScriptedHost();
+    for (let second = 0; second < LAN_LIMITS.admissionTimeoutSeconds; second++) {
       expect(guest.state().stage).toBe('joining');
-      wait(1);
-      host.say(BEAT);
+      waitSeconds(1);
+      host.send(HEARTBEAT_MESSAGE);
     }
     expect(guest.state().reason).toMatch(/Try again/);
   });
 });
 
 describe('a guest', () => {
-  it('who comes in mid-match sees no lobby first', () => {
-    const { guest, host } = createScriptedHost();
-    host.say(START, lobby());
+  it('who joins during a match does not see the lobby first', () => {
+    const { guest, host } = createGuestWithScriptedHost();
+    host.send(START, lobby());
     expect(guest.state().stage).toBe('joining');
-    host.say(snapshot());
+    host.send(snapshot());
     expect(guest.state().stage).toBe('match');
   });
 
   it('is told when the host dies', () => {
-    const { guest, host } = inMatch();
-    host.say('{"type":"state_del');
-    host.end.close();
-    host.say();
+    const { guest, host } = startMatch();
+    host.send('{"type":"state_del');
+    host.transport.close();
+    host.send();
     expect(guest.state().reason).toMatch(/host has gone/);
   });
 
   it('is told when the host goes silent', () => {
-    const { guest, wait } = inMatch();
-    wait(LAN_LIMITS.silentSeconds);
+    const { guest, waitSeconds } = startMatch();
+    waitSeconds(LAN_LIMITS.maxSilenceSeconds);
     expect(guest.state().stage).toBe('match');
-    wait(1);
+    waitSeconds(1);
     expect(guest.state().reason).toMatch(/gone silent/);
   });
 });
@@ -96,29 +96,33 @@ describe('a guest leaves a host that breaks the protocol', () => {
   it.each([
     ['text that is not JSON', '\x1b[2J\n', unreadable],
     ['an unknown message', { type: 'shrug' }, unreadable],
-    ['a farewell in its own words', { type: 'goodbye', why: '\x1b[2J' }, unreadable],
+    ['a goodbye with an unknown reason', { type: 'goodbye', why: '\x1b[2J' }, unreadable],
     ['an escape in a name', lobby({ seats: [SEAT, { ...SEAT, name: '\x1b[2J' }] }), unreadable],
     ['an escape in a View', `${escapeInView}\n`, unreadable],
     [
       'an escape in the summary',
-      { type: 'match_end', summary: { ...SUMMARY, killedBy: '\x1b[2J' } },
+      { type: 'match_end', summary: { ...SAMPLE_SUMMARY, killedBy: '\x1b[2J' } },
       unreadable,
     ],
     ['a token that is a path', { type: 'welcome', token: '../x' }, unreadable],
-    ['a difficulty that every object has', lobby({ difficulty: 'constructor' }), unreadable],
+    [
+      'a difficulty named after a property of Object',
+      lobby({ difficulty: 'constructor' }),
+      unreadable,
+    ],
     ['five seats', lobby({ seats: Array(5).fill(SEAT) }), unreadable],
     ['a seat that is not there', lobby({}, 2), unreadable],
     ["a View without the guest's gladiator", snapshot(1), unreadable],
     ['a damaged delta', { type: 'state_delta', view: [[], 'x'] }, unreadable],
     ['a second start', START, unreadable],
-    ['a line with no end', 'x'.repeat(LAN_LIMITS.fromHost.lineLength + 1), /too long/],
+    ['an endless line', 'x'.repeat(LAN_LIMITS.fromHost.maxLineLength + 1), /too long/],
     ['too many messages', '{"type":"beat"}\n'.repeat(1300), /too much at once/],
   ])('%s', (_, message, reason) => {
-    const { guest, host, clock } = inMatch();
-    host.say(message);
+    const { guest, host, clock } = startMatch();
+    host.send(message);
     expect(guest.state().reason).toMatch(reason);
     expect(guest.views).toHaveLength(1);
-    expect(clock.runningTimers()).toBe(0);
+    expect(clock.pendingTimerCount()).toBe(0);
   });
 
   it.each([
@@ -127,8 +131,8 @@ describe('a guest leaves a host that breaks the protocol', () => {
     ['a View before the lobby', [START, snapshot()]],
     ['a delta before a snapshot', [lobby(), START, { type: 'state_delta', view: [[]] }]],
   ])('%s', (_, messages) => {
-    const { guest, host } = createScriptedHost();
-    host.say(...messages);
+    const { guest, host } = createGuestWithScriptedHost();
+    host.send(...messages);
     expect(guest.state().reason).toMatch(unreadable);
     expect(guest.views).toEqual([]);
   });

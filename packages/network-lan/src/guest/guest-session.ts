@@ -1,7 +1,7 @@
 import type {
-  PlayerSetup,
   GuestSession,
   GuestState,
+  PlayerSetup,
   RunOptions,
   View,
 } from '@void-gladiator/protocol';
@@ -13,112 +13,146 @@ import {
   type ConnectionFault,
   type GuestMessage,
 } from '@void-gladiator/protocol/wire';
+import type { Clock } from '@void-gladiator/shared';
 import * as v from 'valibot';
-import { tidyCode } from '../code.ts';
+import { encodeMessage, openConnection } from '../connection/connection.ts';
+import { normalizeJoinCode } from '../join-code.ts';
 import { LAN_LIMITS } from '../limits.ts';
-import type { Clock } from '../link/clock.ts';
-import { lineOf, openLink } from '../link/link.ts';
-import type { Transport } from '../link/transport.ts';
-import { plainName } from '../names.ts';
-import { createMirror, type News } from './mirror.ts';
-import { FAREWELL_REASONS, HOST_FAULT_REASONS, HOST_LOST, LEFT } from './reasons.ts';
-import { strangerFault, strangerLost } from './reasons.ts';
+import type { Transport } from '../network/transport.ts';
+import { sanitizePlayerName } from '../player-names.ts';
+import {
+  describeConnectError,
+  describeFaultBeforeFirstMessage,
+  GOODBYE_MESSAGES,
+  HOST_FAULT_MESSAGES,
+  HOST_LOST_MESSAGE,
+  LEFT_GAME_MESSAGE,
+} from './disconnect-messages.ts';
+import { createGuestStateTracker, type StateUpdateMessage } from './guest-state-tracker.ts';
 
-export interface GuestOptions {
-  /** As messages name it. */
+export interface GuestSessionOptions {
+  /** The host's address, which error messages show to the player. */
   address: string;
+  /** The join code, as the player typed it. */
   code: string;
-  entrant: PlayerSetup;
+  player: PlayerSetup;
   spectate: boolean;
   rulesId: string;
-  /** From an earlier `onToken`, to get that place back. One that the host does not know is ignored. */
-  token?: string;
-  onToken(token: string): void;
-  /** Whether this game has all that a match names. The guest leaves one that it could not show. */
-  knows?(options: RunOptions): boolean;
-  clock: Clock;
+  /** A token from `onRejoinToken`, to get that seat back. The host ignores an unknown token. */
+  rejoinToken?: string;
+  /** Receives the token with which this player can get their seat back after a disconnection. */
+  onRejoinToken(token: string): void;
+  /** Returns whether this game has all the content that a match uses. If not, the guest leaves. */
+  canShowMatch?(options: RunOptions): boolean;
 }
 
-const tidy = ({ name, gladiator }: PlayerSetup): PlayerSetup => ({
-  name: plainName(name),
+const sanitizePlayer = ({ name, gladiator }: PlayerSetup): PlayerSetup => ({
+  name: sanitizePlayerName(name),
   gladiator,
 });
 
-export function createGuestSession(transport: Transport, options: GuestOptions): GuestSession {
-  const { address, entrant, spectate, rulesId, token, clock } = options;
-  const mirror = createMirror();
+/** Sends `join` over the transport, and then follows the host's lobby and matches. */
+export function createGuestSession(
+  transport: Transport,
+  options: GuestSessionOptions,
+  clock: Clock,
+): GuestSession {
+  const { address } = options;
+  const tracker = createGuestStateTracker();
   const viewListeners: ((view: View) => void)[] = [];
-  let closed: GuestState | null = null;
-  let hasHostSpoken = false;
-  let views = 0;
+  let closedState: GuestState | null = null;
+  let hasReceivedMessage = false;
+  let viewCount = 0;
 
-  const link = openLink(transport, LAN_LIMITS.fromHost, clock, {
-    message: receive,
-    fault: blame,
-    lost: (errorCode) => end(hasHostSpoken ? HOST_LOST : strangerLost(errorCode, address)),
+  const connection = openConnection(transport, LAN_LIMITS.fromHost, clock, {
+    onMessage: handleMessage,
+    onFault: handleFault,
+    onLost: (errorCode) =>
+      disconnect(hasReceivedMessage ? HOST_LOST_MESSAGE : describeConnectError(errorCode, address)),
   });
-  const say = (message: GuestMessage): void => link.write(lineOf(message));
+  const sendMessage = (message: GuestMessage): void => connection.write(encodeMessage(message));
 
-  function end(reason: string): void {
-    closed ??= { stage: 'closed', reason };
-    link.close();
+  function disconnect(reason: string): void {
+    closedState ??= { stage: 'closed', reason };
+    connection.close();
   }
 
-  function blame(fault: ConnectionFault): void {
-    end(hasHostSpoken ? HOST_FAULT_REASONS[fault] : strangerFault(fault, address));
+  function handleFault(fault: ConnectionFault): void {
+    disconnect(
+      hasReceivedMessage
+        ? HOST_FAULT_MESSAGES[fault]
+        : describeFaultBeforeFirstMessage(fault, address),
+    );
   }
 
-  function receive(json: unknown): void {
-    const checked = v.safeParse(HostMessageSchema, json, { abortEarly: true });
-    if (!checked.success) return blame('malformed');
-    hasHostSpoken = true;
-    const message = checked.output;
+  function handleMessage(json: unknown): void {
+    const parsed = v.safeParse(HostMessageSchema, json, { abortEarly: true });
+    if (!parsed.success) return handleFault('malformed');
+    hasReceivedMessage = true;
+    const message = parsed.output;
     switch (message.type) {
       case 'welcome':
-        return options.onToken(message.token);
+        return options.onRejoinToken(message.token);
       case 'goodbye':
-        return end(FAREWELL_REASONS[message.why]);
+        return disconnect(GOODBYE_MESSAGES[message.why]);
       case 'beat':
-        if (mirror.state().stage === 'joining' && link.age() >= LAN_LIMITS.admissionSeconds)
-          end(FAREWELL_REASONS.busy);
+        if (
+          tracker.state().stage === 'joining' &&
+          connection.ageSeconds() >= LAN_LIMITS.admissionTimeoutSeconds
+        )
+          disconnect(GOODBYE_MESSAGES.busy);
         return;
       case 'start_match':
-        return options.knows?.(message.options) === false ? blame('malformed') : follow(message);
+        if (options.canShowMatch?.(message.options) === false) return handleFault('malformed');
+        return applyUpdate(message);
       default:
-        return follow(message);
+        return applyUpdate(message);
     }
   }
 
-  function follow(news: News): void {
+  function applyUpdate(message: StateUpdateMessage): void {
     let view: View | null;
     try {
-      view = mirror.apply(news);
+      view = tracker.apply(message);
     } catch (error) {
-      if (error instanceof RangeError) return blame('malformed');
+      if (error instanceof RangeError) return handleFault('malformed');
       throw error;
     }
     if (!view) return;
-    if (++views % LAN_LIMITS.viewsPerReport === 0) say({ type: 'seen', views });
+    if (++viewCount % LAN_LIMITS.viewsPerAcknowledgement === 0)
+      sendMessage({ type: 'seen', views: viewCount });
     for (const listener of viewListeners) listener(view);
   }
 
-  const code = tidyCode(options.code);
-  const greeting = { type: 'join', protocolVersion: PROTOCOL_VERSION, rulesId } as const;
-  if (code.length > MAX_CODE_LENGTH) end(FAREWELL_REASONS.code);
-  else say({ ...greeting, code, entrant: tidy(entrant), spectate, token });
+  const code = normalizeJoinCode(options.code);
+  if (code.length > MAX_CODE_LENGTH) disconnect(GOODBYE_MESSAGES.code);
+  else
+    sendMessage({
+      type: 'join',
+      protocolVersion: PROTOCOL_VERSION,
+      rulesId: options.rulesId,
+      code,
+      entrant: sanitizePlayer(options.player),
+      spectate: options.spectate,
+      token: options.rejoinToken,
+    });
 
   return {
-    state: () => closed ?? mirror.state(),
-    result: mirror.result,
-    choose(entrant, ready) {
-      if (mirror.state().stage === 'lobby') say({ type: 'choose', entrant: tidy(entrant), ready });
+    state: () => closedState ?? tracker.state(),
+    result: tracker.result,
+    choose(player, ready) {
+      if (tracker.state().stage === 'lobby')
+        sendMessage({ type: 'choose', entrant: sanitizePlayer(player), ready });
     },
     send(actions) {
-      if (mirror.state().stage !== 'match') return;
+      if (tracker.state().stage !== 'match') return;
       for (let from = 0; from < actions.length; from += MAX_BATCH_ACTIONS)
-        say({ type: 'input_batch', actions: actions.slice(from, from + MAX_BATCH_ACTIONS) });
+        sendMessage({
+          type: 'input_batch',
+          actions: actions.slice(from, from + MAX_BATCH_ACTIONS),
+        });
     },
     onView: (listener) => void viewListeners.push(listener),
-    close: () => end(LEFT),
+    close: () => disconnect(LEFT_GAME_MESSAGE),
   };
 }

@@ -1,86 +1,106 @@
-import type { PlayerSetup, HostSession } from '@void-gladiator/protocol';
-import type { Clock } from '../link/clock.ts';
-import type { Transport } from '../link/transport.ts';
-import { createBroadcast } from './broadcast.ts';
-import { createGate } from './gate.ts';
-import { admit, announceLobby, hear, leave, tellAll, type Hall } from './hall.ts';
-import { createHerald } from './herald.ts';
-import { createInbox } from './inbox.ts';
-import { openPeer, type Peer, type PeerListener } from './peer.ts';
-import { guestsOf, lobbyOf, reseat, type Guest } from './roster.ts';
+import type { HostSession, PlayerSetup } from '@void-gladiator/protocol';
+import type { LanPlatform } from '../lan-platform.ts';
+import type { Transport } from '../network/transport.ts';
+import { createCommandQueue } from './command-queue.ts';
+import {
+  openGuestConnection,
+  type GuestConnection,
+  type GuestConnectionHandlers,
+} from './guest-connection.ts';
+import { admitGuest, handleGuestDisconnect, handleGuestMessage } from './guest-events.ts';
+import { createHandshake } from './handshake.ts';
+import { refreshLobby, sendToAllGuests, type HostState } from './host-state.ts';
+import { createLobbyBroadcaster } from './lobby-broadcaster.ts';
+import { buildLobby, listGuests, reassignSeats, type Guest, type Roster } from './roster.ts';
+import { createViewBroadcaster } from './view-broadcaster.ts';
 
-export interface HostOptions {
-  entrant: PlayerSetup;
+export interface HostSessionOptions {
+  /** The host's own name and gladiator. */
+  player: PlayerSetup;
   difficulty: string;
-  /** The ids that a guest may choose from. */
-  gladiators: readonly string[];
-  /** A guest with other rules has other looks too, and is turned away. */
+  /** The gladiators that a guest may choose from. */
+  gladiatorIds: readonly string[];
+  /** A guest with a different rules id is refused, since their game may draw Views differently. */
   rulesId: string;
+  /** The join code that guests must give. */
   code: string;
-  clock: Clock;
 }
 
+/** Creates the host's side of a game. Pass each incoming connection to `accept`. */
 export function createHostSession(
-  options: HostOptions,
+  options: HostSessionOptions,
+  platform: Pick<LanPlatform, 'clock' | 'freshId'>,
 ): HostSession & { accept(transport: Transport): void } {
-  const { entrant, difficulty, gladiators, clock } = options;
-  const roster: Hall['roster'] = { host: entrant, difficulty, seated: [], watching: [] };
-  const herald = createHerald(roster, clock);
-  const hall: Hall = { roster, gladiators, herald, broadcast: createBroadcast(), match: null };
-  const gate = createGate(options, (peer, join) => admit(hall, peer, join));
-  const guestAt = (peer: Peer): Guest | undefined =>
-    guestsOf(roster).find((guest) => guest.peer === peer);
+  const { player, difficulty, gladiatorIds } = options;
+  const { clock } = platform;
+  const roster: Roster = { host: player, difficulty, seated: [], spectators: [] };
+  const lobbyBroadcaster = createLobbyBroadcaster(roster, clock);
+  const viewBroadcaster = createViewBroadcaster();
+  const state: HostState = {
+    roster,
+    gladiatorIds,
+    lobbyBroadcaster,
+    viewBroadcaster,
+    createRejoinToken: () => platform.freshId(),
+    match: null,
+  };
+  const handshake = createHandshake(options, clock, (connection, join) =>
+    admitGuest(state, connection, join),
+  );
+  const findGuest = (connection: GuestConnection): Guest | undefined =>
+    listGuests(roster).find((guest) => guest.connection === connection);
 
-  const listener: PeerListener = {
-    message(peer, message) {
-      const guest = guestAt(peer);
-      if (guest) hear(hall, guest, peer, message);
-      else gate.hear(peer, message);
+  const handlers: GuestConnectionHandlers = {
+    onMessage(connection, message) {
+      const guest = findGuest(connection);
+      if (guest) handleGuestMessage(state, guest, connection, message);
+      else handshake.handleMessage(connection, message);
     },
-    gone(peer) {
-      gate.forget(peer);
-      hall.broadcast.remove(peer);
-      const guest = guestAt(peer);
-      if (guest) leave(hall, guest);
+    onClose(connection) {
+      handshake.remove(connection);
+      viewBroadcaster.remove(connection);
+      const guest = findGuest(connection);
+      if (guest) handleGuestDisconnect(state, guest);
     },
   };
 
   return {
-    accept: (transport) => gate.arrive(openPeer(transport, clock, listener)),
-    lobby: () => lobbyOf(roster),
+    accept: (transport) => handshake.add(openGuestConnection(transport, clock, handlers)),
+    lobby: () => buildLobby(roster),
     choose(host, difficulty) {
       Object.assign(roster, { host, difficulty });
-      announceLobby(hall);
+      refreshLobby(state);
     },
     startMatch(options) {
-      herald.update(guestsOf(roster));
-      hall.match = { options, paused: false, inbox: createInbox() };
-      tellAll(hall, { type: 'start_match', options });
+      lobbyBroadcaster.sendNow(listGuests(roster));
+      state.match = { options, paused: false, commandQueue: createCommandQueue() };
+      sendToAllGuests(state, { type: 'start_match', options });
     },
-    takeCommands: () => hall.match?.inbox.take() ?? [],
+    takeCommands: () => state.match?.commandQueue.takeAll() ?? [],
     publish(view) {
-      if (hall.match) hall.broadcast.publish(view);
+      if (state.match) viewBroadcaster.publish(view);
     },
     setPaused(paused) {
-      if (!hall.match || hall.match.paused === paused) return;
-      hall.match.paused = paused;
-      tellAll(hall, { type: 'pause', paused });
+      if (!state.match || state.match.paused === paused) return;
+      state.match.paused = paused;
+      sendToAllGuests(state, { type: 'pause', paused });
     },
     endMatch(summary) {
-      if (!hall.match) return;
-      hall.match = null;
-      hall.broadcast.finish();
-      tellAll(hall, { type: 'match_end', summary });
+      if (!state.match) return;
+      state.match = null;
+      viewBroadcaster.endStream();
+      sendToAllGuests(state, { type: 'match_end', summary });
       for (const guest of roster.seated) guest.ready = false;
-      reseat(roster);
-      herald.update(guestsOf(roster));
+      reassignSeats(roster);
+      lobbyBroadcaster.sendNow(listGuests(roster));
     },
     close() {
-      gate.close();
-      herald.stop();
-      const guests = guestsOf(roster);
-      Object.assign(roster, { seated: [], watching: [] });
-      for (const { peer } of guests) peer?.dismiss('closed');
+      handshake.close();
+      lobbyBroadcaster.stop();
+      const guests = listGuests(roster);
+      roster.seated = [];
+      roster.spectators = [];
+      for (const { connection } of guests) connection?.disconnect('closed');
     },
   };
 }

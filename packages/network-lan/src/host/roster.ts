@@ -1,63 +1,68 @@
-// Who has been let in, and where they sit.
-import { randomUUID } from 'node:crypto';
-import { MAX_PLAYERS, type PlayerSetup, type Lobby } from '@void-gladiator/protocol';
+import { MAX_PLAYERS, type Lobby, type PlayerSetup } from '@void-gladiator/protocol';
 import { MAX_SPECTATORS, type JoinMessage } from '@void-gladiator/protocol/wire';
-import { plainName, uniqueName } from '../names.ts';
-import type { Peer } from './peer.ts';
+import { makeUniquePlayerName, sanitizePlayerName } from '../player-names.ts';
+import type { GuestConnection } from './guest-connection.ts';
 
+/** A player or spectator whom the host has admitted. */
 export interface Guest {
-  entrant: PlayerSetup;
+  player: PlayerSetup;
   ready: boolean;
-  /** Unset for one who came only to watch. */
+  /** False for a guest who asked only to spectate, and so is never given a seat. */
   wantsSeat: boolean;
-  token: string;
-  /** `null` while their place in a match is kept. */
-  peer: Peer | null;
+  /** The secret with which the guest can get their seat back after a disconnection. */
+  rejoinToken: string;
+  /** The connection is `null` while a disconnected guest's seat in a match is kept for them. */
+  connection: GuestConnection | null;
 }
 
+/** Everyone in a hosted game, and the difficulty that the host has chosen. */
 export interface Roster {
   host: PlayerSetup;
   difficulty: string;
-  /** Players 1 and up. */
+  /** The guests who play, in seat order. The host has seat 0, so the first guest has seat 1. */
   seated: Guest[];
-  watching: Guest[];
+  /** The guests who watch, in order of arrival. Some may be waiting for a seat. */
+  spectators: Guest[];
 }
 
-export const guestsOf = ({ seated, watching }: Roster): Guest[] => [...seated, ...watching];
+export const listGuests = ({ seated, spectators }: Roster): Guest[] => [...seated, ...spectators];
 
 export const hasFreeSeat = ({ seated }: Roster): boolean => 1 + seated.length < MAX_PLAYERS;
 
-export const hasRoomToWatch = ({ watching }: Roster): boolean => watching.length < MAX_SPECTATORS;
+export const hasRoomForSpectator = ({ spectators }: Roster): boolean =>
+  spectators.length < MAX_SPECTATORS;
 
-export function seatOf({ seated }: Roster, guest: Guest): number | null {
+/** Returns the guest's seat, which is their player index in a match, or `null` for a spectator. */
+export function findSeat({ seated }: Roster, guest: Guest): number | null {
   const index = seated.indexOf(guest);
   return index < 0 ? null : index + 1;
 }
 
-export const newGuest = ({ entrant, spectate }: JoinMessage): Guest => ({
-  entrant,
+export const createGuest = (join: JoinMessage, rejoinToken: string): Guest => ({
+  player: join.entrant,
   ready: false,
-  wantsSeat: !spectate,
-  token: randomUUID(),
-  peer: null,
+  wantsSeat: !join.spectate,
+  rejoinToken,
+  connection: null,
 });
 
-/** Between matches: the absent lose their seats, to those who have waited longest. */
-export function reseat(roster: Roster): void {
-  roster.seated = roster.seated.filter(({ peer }) => peer);
-  for (const guest of roster.watching)
+/** Frees disconnected guests' seats, and gives free seats to the guests who have waited longest. */
+export function reassignSeats(roster: Roster): void {
+  roster.seated = roster.seated.filter(({ connection }) => connection);
+  for (const guest of roster.spectators)
     if (guest.wantsSeat && hasFreeSeat(roster)) roster.seated.push(guest);
-  roster.watching = roster.watching.filter((guest) => !roster.seated.includes(guest));
+  roster.spectators = roster.spectators.filter((guest) => !roster.seated.includes(guest));
 }
 
-export function lobbyOf({ host, difficulty, seated, watching }: Roster): Lobby {
+/** Builds the lobby that everyone sees, with names that are sanitized and unique. */
+export function buildLobby({ host, difficulty, seated, spectators }: Roster): Lobby {
   const seats = [
-    { name: plainName(host.name), gladiator: host.gladiator, ready: true, present: true },
+    { name: sanitizePlayerName(host.name), gladiator: host.gladiator, ready: true, present: true },
   ];
-  for (const { entrant, ready, peer } of seated) {
-    const taken = seats.map(({ name }) => name);
-    const name = uniqueName(entrant.name, taken);
-    seats.push({ name, gladiator: entrant.gladiator, ready, present: peer !== null });
+  for (const { player, ready, connection } of seated) {
+    const takenNames = seats.map(({ name }) => name);
+    const name = makeUniquePlayerName(player.name, takenNames);
+    seats.push({ name, gladiator: player.gladiator, ready, present: connection !== null });
   }
-  return { difficulty, seats, spectators: watching.length };
+  return { difficulty, seats, spectators: spectators.length };
 }

@@ -1,3 +1,2 @@
-// Stand-ins for the network and for time, for tests and benchmarks.
-export { createManualClock } from './manual-clock.ts';
-export { startRelay, type Relay } from './relay.ts';
+// An in-memory network for other projects' tests. This entry imports no Node module.
+export { createMemoryNetwork, type MemoryNetwork } from './memory-network.ts';

@@ -1,18 +1,20 @@
-import type { Clock } from '../link/clock.ts';
+// `engine-loop/testing` has the same clock for other projects. This package may not import it.
+import type { Clock } from '@void-gladiator/shared';
 
-export interface ManualClock extends Clock {
+interface ManualClock extends Clock {
+  /** Moves time forward, and fires each timer that becomes due, earliest first. */
   advance(ms: number): void;
-  runningTimers(): number;
+  pendingTimerCount(): number;
 }
 
-/** Time that passes only when told to. A match played faster than life needs one at both ends. */
+/** Creates a clock that starts at 0, and moves only when the test calls `advance`. */
 export function createManualClock(): ManualClock {
-  const timers = new Set<{ dueMs: number; ms: number; act: () => void }>();
+  const timers = new Set<{ dueMs: number; call: () => void }>();
   let nowMs = 0;
   return {
     nowMs: () => nowMs,
-    every(ms, act) {
-      const timer = { dueMs: nowMs + ms, ms, act };
+    after(delayMs, call) {
+      const timer = { dueMs: nowMs + Math.max(0, delayMs), call };
       timers.add(timer);
       return () => void timers.delete(timer);
     },
@@ -21,12 +23,12 @@ export function createManualClock(): ManualClock {
       for (;;) {
         const [next] = [...timers].sort((a, b) => a.dueMs - b.dueMs);
         if (!next || next.dueMs > untilMs) break;
+        timers.delete(next);
         nowMs = next.dueMs;
-        next.dueMs += next.ms;
-        next.act();
+        next.call();
       }
       nowMs = untilMs;
     },
-    runningTimers: () => timers.size,
+    pendingTimerCount: () => timers.size,
   };
 }

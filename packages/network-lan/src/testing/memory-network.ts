@@ -1,73 +1,74 @@
-import type { Transport } from '../link/transport.ts';
+import type { Network } from '../network/network.ts';
+import type { Transport } from '../network/transport.ts';
+import { createMemoryTransportPair, type MemoryTransport } from './memory-transport.ts';
 
-export interface MemoryEnd extends Transport {
-  /** Unset it, and what is sent to this end piles up at the other. */
-  reading: boolean;
-  /** The most that it is handed at once. */
-  readLength: number;
-  /** All that it has been handed. */
-  received: string;
-  /** Ends the link here, as a system error would. */
-  fail(errorCode: string): void;
-}
+const LOOPBACK = '127.0.0.1';
+/** A listener that asks for any free port gets the first free one from here. */
+const FIRST_AUTOMATIC_PORT = 49152;
 
-export interface MemoryNetwork {
-  connect(): [MemoryEnd, MemoryEnd];
-  /** Nothing arrives until this is called. It carries answers too, until all is quiet. */
+/**
+ * A `Network` without sockets. It acts as one machine, so only an address's port matters. It does
+ * not enforce `maxConnections`.
+ */
+export interface MemoryNetwork extends Network {
+  /** Delivers everything sent so far, and the replies. Nothing arrives until this is called. */
   deliver(): void;
-}
-
-interface Pipe {
-  text: string;
-  closed: boolean;
+  /** Creates both ends of a connection without a listener, for a test that drives a session. */
+  createTransportPair(): [MemoryTransport, MemoryTransport];
 }
 
 export function createMemoryNetwork(): MemoryNetwork {
-  /** Each makes one read, and says whether there was anything to read. */
-  const readers: (() => boolean)[] = [];
+  const listeners = new Map<number, { accept?: (transport: Transport) => void }>();
+  const transports: MemoryTransport[] = [];
+  const pendingConnects: (() => void)[] = [];
 
-  function createEnd(incoming: Pipe, outgoing: Pipe): MemoryEnd {
-    let onText: ((text: string) => void) | undefined;
-    let onClose: ((errorCode: string | null) => void) | undefined;
+  function createTransportPair(): [MemoryTransport, MemoryTransport] {
+    const pair = createMemoryTransportPair();
+    transports.push(...pair);
+    return pair;
+  }
 
-    function shut(errorCode: string | null): void {
-      outgoing.closed = true;
-      onClose?.(errorCode);
-    }
-
-    const end: MemoryEnd = {
-      reading: true,
-      readLength: Infinity,
-      received: '',
-      write(text) {
-        if (!outgoing.closed) outgoing.text += text;
-      },
-      unsentLength: () => outgoing.text.length,
-      onText: (listener) => void (onText = listener),
-      onClose: (listener) => void (onClose = listener),
-      close: () => void (outgoing.closed = true),
-      fail: shut,
-    };
-    readers.push(() => {
-      if (!end.reading || outgoing.closed || !(incoming.text || incoming.closed)) return false;
-      const piece = incoming.text.slice(0, end.readLength);
-      incoming.text = incoming.text.slice(piece.length);
-      end.received += piece;
-      if (piece) onText?.(piece);
-      else shut(null);
-      return true;
-    });
-    return end;
+  function findFreePort(): number {
+    let port = FIRST_AUTOMATIC_PORT;
+    while (listeners.has(port)) port++;
+    return port;
   }
 
   return {
-    connect() {
-      const there = { text: '', closed: false };
-      const back = { text: '', closed: false };
-      return [createEnd(back, there), createEnd(there, back)];
+    async listen(options) {
+      const port = options.port || findFreePort();
+      if (listeners.has(port))
+        throw Object.assign(new Error(`Port ${port} is in use.`), { code: 'EADDRINUSE' });
+      const listener: { accept?: (transport: Transport) => void } = {};
+      listeners.set(port, listener);
+      return {
+        port,
+        hosts: [LOOPBACK],
+        onConnection: (accept) => void (listener.accept = accept),
+        close() {
+          if (listeners.get(port) === listener) listeners.delete(port);
+        },
+      };
+    },
+    connect({ port }) {
+      const [guestEnd, hostEnd] = createTransportPair();
+      hostEnd.isReading = false;
+      pendingConnects.push(() => {
+        const accept = listeners.get(port)?.accept;
+        if (!accept) return guestEnd.fail('ECONNREFUSED');
+        hostEnd.isReading = true;
+        accept(hostEnd);
+      });
+      return guestEnd;
     },
     deliver() {
-      while (readers.filter((read) => read()).length > 0);
+      let isBusy = true;
+      while (isBusy) {
+        for (const finishConnect of pendingConnects.splice(0)) finishConnect();
+        const active = transports.filter((transport) => transport.receiveNext());
+        isBusy = active.length > 0 || pendingConnects.length > 0;
+      }
     },
+    createTransportPair,
   };
 }

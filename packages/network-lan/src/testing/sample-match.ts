@@ -1,6 +1,6 @@
-// A made-up match, in which things move, come and go at every tick.
+// Test data for a made-up match. Its View changes on every tick, as things move, appear and vanish.
 
-export const optionsFor = ({ difficulty, seats }) => ({
+export const createSampleOptions = ({ difficulty, seats }) => ({
   mode: 'campaign',
   seed: 'sample',
   difficulty,
@@ -9,7 +9,7 @@ export const optionsFor = ({ difficulty, seats }) => ({
   firstWave: 1,
 });
 
-export const SUMMARY = {
+export const SAMPLE_SUMMARY = {
   outcome: 'fell',
   score: 120,
   wave: 2,
@@ -22,7 +22,7 @@ export const SUMMARY = {
   met: ['hound'],
 };
 
-const playerAt = (tick, id) => ({
+const createPlayer = (tick, id) => ({
   id,
   look: 'sword',
   x: (tick * 0.37 + id * 9) % 70,
@@ -45,7 +45,7 @@ const playerAt = (tick, id) => ({
   offer: null,
 });
 
-const shotAt = (tick, firedAt) => ({
+const createShot = (tick, firedAt) => ({
   id: 100 + firedAt,
   look: 'bolt',
   x: (tick - firedAt) * 1.3,
@@ -56,7 +56,7 @@ const shotAt = (tick, firedAt) => ({
   hostile: true,
 });
 
-export const viewAt = (tick, players) => ({
+export const createSampleView = (tick, playerCount) => ({
   tick,
   phase: 'fight',
   hud: {
@@ -75,9 +75,9 @@ export const viewAt = (tick, players) => ({
   fixtures: [],
   sight: null,
   stilled: false,
-  players: Array.from({ length: players }, (_, id) => playerAt(tick, id)),
+  players: Array.from({ length: playerCount }, (_, id) => createPlayer(tick, id)),
   enemies: [],
-  shots: Array.from({ length: 6 }, (_, i) => shotAt(tick, tick - 5 + i)),
+  shots: Array.from({ length: 6 }, (_, i) => createShot(tick, tick - 5 + i)),
   zones: [],
   pickups: [],
   markers: [],

@@ -1,0 +1,100 @@
+import {
+  createViewDecoder,
+  type GuestState,
+  type Lobby,
+  type MatchResult,
+  type RunOptions,
+  type View,
+} from '@void-gladiator/protocol';
+import type { HostMessage } from '@void-gladiator/protocol/wire';
+
+/** A message from the host that changes the lobby or the match. */
+export type StateUpdateMessage = Exclude<HostMessage, { type: 'welcome' | 'goodbye' | 'beat' }>;
+
+interface RunningMatch {
+  options: RunOptions;
+  decoder: ReturnType<typeof createViewDecoder>;
+  view: View | null;
+  paused: boolean;
+}
+
+/** Keeps a guest's copy of the lobby and the match, built from the host's messages. */
+export interface GuestStateTracker {
+  state(): GuestState;
+  result(): MatchResult | null;
+  /**
+   * Applies a message, and returns the View in it, if there is one. Throws a RangeError if the
+   * message is damaged, out of order, or contradicts an earlier one.
+   */
+  apply(message: StateUpdateMessage): View | null;
+}
+
+function rejectMessage(reason: string): never {
+  throw new RangeError(reason);
+}
+
+export function createGuestStateTracker(): GuestStateTracker {
+  let state: GuestState = { stage: 'joining' };
+  let result: MatchResult | null = null;
+  let seating: { lobby: Lobby; seat: number | null } | null = null;
+  let match: RunningMatch | null = null;
+
+  const requireMatch = (): RunningMatch => match ?? rejectMessage('No match has started.');
+
+  function storeMessage(message: StateUpdateMessage): void {
+    switch (message.type) {
+      case 'lobby':
+        seating = { lobby: message.lobby, seat: message.seat };
+        break;
+      case 'start_match':
+        if (match) rejectMessage('A match is already running.');
+        match = {
+          options: message.options,
+          decoder: createViewDecoder(),
+          view: null,
+          paused: false,
+        };
+        result = null;
+        break;
+      case 'state_snapshot':
+        requireMatch().view = requireMatch().decoder.snapshot(message.view);
+        break;
+      case 'state_delta':
+        requireMatch().view = requireMatch().decoder.delta(message.view);
+        break;
+      case 'pause':
+        requireMatch().paused = message.paused;
+        break;
+      case 'match_end': {
+        const { options, view } = requireMatch();
+        result = view && { options, view, summary: message.summary };
+        match = null;
+        break;
+      }
+    }
+  }
+
+  function deriveState(): GuestState {
+    if (!seating) return match?.view ? rejectMessage('A View came before the lobby.') : state;
+    const seatCount = seating.lobby.seats.length;
+    if ((seating.seat ?? 0) >= seatCount) rejectMessage('The seat is not in the lobby.');
+    if (!match) return { stage: 'lobby', ...seating };
+    // The stage does not change until the match's first View arrives, so that a guest who joins
+    // during a match never sees the lobby flash by.
+    const { options, view, paused } = match;
+    if (!view) return state;
+    if (view.players.length !== seatCount) rejectMessage('The players are not those of the lobby.');
+    return { stage: 'match', ...seating, options, view, paused };
+  }
+
+  return {
+    state: () => state,
+    result: () => result,
+    apply(message) {
+      const previousView = match?.view;
+      storeMessage(message);
+      state = deriveState();
+      return match && match.view !== previousView ? match.view : null;
+    },
+  };
+}

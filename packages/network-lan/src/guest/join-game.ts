@@ -1,0 +1,36 @@
+import type { GuestSession } from '@void-gladiator/protocol';
+import type { LanPlatform } from '../lan-platform.ts';
+import { formatAddress, parseAddress } from '../network/address.ts';
+import { INVALID_ADDRESS_MESSAGE } from './disconnect-messages.ts';
+import { createGuestSession, type GuestSessionOptions } from './guest-session.ts';
+
+export interface JoinGameOptions extends GuestSessionOptions {
+  /** The host's address as the player typed it: `host`, `host:port` or `[IPv6]:port`. */
+  address: string;
+}
+
+function createClosedSession(reason: string): GuestSession {
+  const ignore = (): void => undefined;
+  return {
+    state: () => ({ stage: 'closed', reason }),
+    result: () => null,
+    choose: ignore,
+    send: ignore,
+    onView: ignore,
+    close: ignore,
+  };
+}
+
+/**
+ * Connects to a host. Returns without waiting and never throws: after any failure, the session's
+ * stage is `closed`, with a reason for the player.
+ */
+export function joinGame(
+  options: JoinGameOptions,
+  { network, clock }: Pick<LanPlatform, 'network' | 'clock'>,
+): GuestSession {
+  const address = parseAddress(options.address);
+  if (!address) return createClosedSession(INVALID_ADDRESS_MESSAGE);
+  const transport = network.connect(address);
+  return createGuestSession(transport, { ...options, address: formatAddress(address) }, clock);
+}

@@ -1,0 +1,64 @@
+import type { HostSession, Invitation } from '@void-gladiator/protocol';
+import { MAX_CODE_LENGTH } from '@void-gladiator/protocol/wire';
+import { createJoinCode, normalizeJoinCode } from '../join-code.ts';
+import { LanError } from '../lan-error.ts';
+import type { LanPlatform } from '../lan-platform.ts';
+import { LAN_LIMITS } from '../limits.ts';
+import { DEFAULT_PORT, formatAddress } from '../network/address.ts';
+import type { Network, NetworkListener } from '../network/network.ts';
+import { sanitizeText } from '../sanitize-text.ts';
+import { createHostSession, type HostSessionOptions } from './host-session.ts';
+import { describeListenError } from './listen-error-messages.ts';
+
+export interface HostGameOptions extends Omit<HostSessionOptions, 'code'> {
+  /** The port to listen on. The default is `DEFAULT_PORT`, and 0 means any free port. */
+  port?: number;
+  /** The local address to listen on. The default is every address of this machine. */
+  bind?: string;
+  /** The join code that guests must give. The default is a random code. */
+  code?: string;
+}
+
+export interface HostedGame {
+  session: HostSession;
+  invitation: Invitation;
+  /** The port that the host is listening on. */
+  port: number;
+}
+
+async function listenForGuests(
+  network: Network,
+  { port = DEFAULT_PORT, bind }: HostGameOptions,
+): Promise<NetworkListener> {
+  try {
+    return await network.listen({ port, bind, maxConnections: LAN_LIMITS.maxConnections });
+  } catch (cause) {
+    const errorCode = (cause as { code?: string }).code;
+    throw new LanError(describeListenError(errorCode, port, bind), { cause });
+  }
+}
+
+/**
+ * Opens a lobby, and listens for guests until the session is closed. Rejects with a `LanError` if
+ * the join code is invalid or the port cannot be opened.
+ */
+export async function hostGame(
+  options: HostGameOptions,
+  platform: LanPlatform,
+): Promise<HostedGame> {
+  const code = normalizeJoinCode(options.code ?? createJoinCode(platform.freshId()));
+  if (code === '' || code.length > MAX_CODE_LENGTH || sanitizeText(code) !== code)
+    throw new LanError(`Choose a code of 1 to ${MAX_CODE_LENGTH} visible characters.`);
+
+  const listener = await listenForGuests(platform.network, options);
+  const { accept, ...session } = createHostSession({ ...options, code }, platform);
+  listener.onConnection(accept);
+
+  const { hosts, port } = listener;
+  const addresses = hosts.map((host) => formatAddress({ host, port }));
+  const close = (): void => {
+    listener.close();
+    session.close();
+  };
+  return { session: { ...session, close }, invitation: { addresses, code }, port };
+}

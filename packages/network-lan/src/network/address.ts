@@ -1,0 +1,28 @@
+import { LAST_PORT } from '@void-gladiator/protocol';
+import { isIPv4, isIPv6 } from './ip-address.ts';
+import type { NetworkAddress } from './network.ts';
+
+export const DEFAULT_PORT = 47800;
+
+const HOST_AND_PORT = /^(?:\[(?<bracketed>.+)\]|(?<bare>[^:]+))(?::(?<port>\d+))?$/;
+const HOST_NAME = /^(?=.{1,253}$)[\w-]+(?:\.[\w-]+)*\.?$/;
+
+/** A numeric host must be a full IPv4 address: the system would read `192.168.1` as 192.168.0.1. */
+const isValidHost = (host: string): boolean =>
+  /^[\d.]+$/.test(host) ? isIPv4(host) : HOST_NAME.test(host);
+
+/** Parses `host`, `host:port`, `IPv6` or `[IPv6]:port`. Returns `null` for anything else. */
+export function parseAddress(typed: string): NetworkAddress | null {
+  const text = typed.trim();
+  if (isIPv6(text)) return { host: text, port: DEFAULT_PORT };
+  const { bracketed, bare = '', port: digits } = HOST_AND_PORT.exec(text)?.groups ?? {};
+  const port = Number(digits ?? DEFAULT_PORT);
+  const isValid = bracketed ? isIPv6(bracketed) : isValidHost(bare);
+  return isValid && port >= 1 && port <= LAST_PORT ? { host: bracketed ?? bare, port } : null;
+}
+
+/** Formats an address as a guest would type it, leaving out the default port. */
+export function formatAddress({ host, port }: NetworkAddress): string {
+  if (port === DEFAULT_PORT) return host;
+  return isIPv6(host) ? `[${host}]:${port}` : `${host}:${port}`;
+}
