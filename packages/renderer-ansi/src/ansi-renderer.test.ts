@@ -1,14 +1,14 @@
 import {
+  aBoard,
   aDisplay,
   aFrame,
   aHud,
   anEnemy,
   aShot,
+  aThingTile,
   aView,
   aZone,
-  boardOf,
   TEST_LOOKS,
-  thing,
   ZONE_STYLES,
 } from '@void-gladiator/renderer-cells/testing';
 import { expect, test } from 'vitest';
@@ -118,7 +118,7 @@ test('a change of palette redraws at once', () => {
 test('a board that does not change emits nothing', () => {
   const renderer = createAnsiRenderer(TEST_LOOKS);
   const bytes = () => {
-    renderer.advance({ arena: null, screen: null, board: boardOf([[thing('hero')]]) });
+    renderer.advance({ arena: null, screen: null, board: aBoard([[aThingTile('hero')]]) });
     return renderer.render(aDisplay()).length;
   };
   expect(bytes()).toBeGreaterThan(0);

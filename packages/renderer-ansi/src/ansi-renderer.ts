@@ -8,7 +8,7 @@ import {
 } from '@void-gladiator/renderer-cells';
 import { createByteBudget } from './byte-budget.ts';
 import { convertToAnsiCells } from './color/convert-cells.ts';
-import { createPalette, type Palette, type PaletteName } from './color/palette.ts';
+import { createAnsiPalette, type AnsiPalette, type PaletteName } from './color/palette.ts';
 import { createAnsiCells, type AnsiCells } from './encoder/ansi-cells.ts';
 import { createEncoder } from './encoder/encoder.ts';
 
@@ -31,7 +31,7 @@ export interface AnsiRenderer extends Omit<CellRenderer, 'paint'> {
 interface RenderTarget {
   display: AnsiDisplay;
   colors: ColorDepth;
-  palette: Palette;
+  palette: AnsiPalette;
   cells: AnsiCells;
 }
 
@@ -42,7 +42,7 @@ function createRenderTarget(display: AnsiDisplay): RenderTarget {
   return {
     display: { ...display },
     colors,
-    palette: createPalette(colors, display.palette),
+    palette: createAnsiPalette(colors, display.palette),
     cells: createAnsiCells(display.columns, display.rows),
   };
 }

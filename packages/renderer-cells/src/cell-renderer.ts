@@ -1,20 +1,21 @@
 import { MIN_WINDOW, type Frame, type KeyLabels, type Looks } from '@void-gladiator/protocol';
 import type { Vec } from '@void-gladiator/shared';
+import type { EffectSettings } from './arena/animation.ts';
 import { paintArena } from './arena/paint-arena.ts';
-import { createStage, type Comfort, type Stage } from './arena/stage.ts';
-import { arenaPointIn } from './arena/viewport.ts';
-import { createBoardPainter } from './board/paint-board.ts';
-import { covers, createCanvas, type ColorDepth, type GlyphSet } from './canvas/canvas.ts';
+import { createArenaPaintContext, type ArenaPaintContext } from './arena/paint-context.ts';
+import { cellToArenaPoint } from './arena/viewport.ts';
+import { createCellCanvas, rectContains, type ColorDepth, type GlyphSet } from './canvas/canvas.ts';
 import type { RgbCells } from './canvas/rgb-cells.ts';
-import { advanceEffects } from './effects/advance.ts';
-import { createEffects } from './effects/effects.ts';
+import { createEffectState } from './effects/effect-state.ts';
+import { updateEffects } from './effects/update-effects.ts';
+import { createBoardPainter } from './proofs-board/paint-board.ts';
 import type { HitRegion } from './screens/hit-region.ts';
 import { paintScreen } from './screens/paint-screen.ts';
-import { paintTimeline } from './screens/timeline.ts';
-import { paintTooSmall } from './screens/too-small.ts';
+import { paintReplayTimeline } from './screens/replay-timeline.ts';
+import { paintWindowTooSmall } from './screens/window-too-small.ts';
 
 /** The size and abilities of the window to paint for, and the player's display settings. */
-export interface CellDisplay extends Comfort {
+export interface CellDisplay extends EffectSettings {
   columns: number;
   rows: number;
   colors: ColorDepth;
@@ -53,56 +54,64 @@ export const hasSameCanvasSettings = (a: CanvasSettings, b: CanvasSettings): boo
   a.motion === b.motion &&
   a.effects === b.effects;
 
-const createContextFor = (settings: CanvasSettings, looks: Looks): Stage =>
-  createStage(createCanvas(settings.columns, settings.rows, settings), looks, settings);
+const createContextFor = (settings: CanvasSettings, looks: Looks): ArenaPaintContext =>
+  createArenaPaintContext(
+    createCellCanvas(settings.columns, settings.rows, settings),
+    looks,
+    settings,
+  );
 
 /** Creates a renderer that paints with `defaultLooks`, except in a replay, which has its own. */
 export function createCellRenderer(defaultLooks: Looks): CellRenderer {
-  const paintBoard = createBoardPainter();
+  let paintBoard = createBoardPainter();
   let looks = defaultLooks;
   let settings = INITIAL_SETTINGS;
-  let stage = createContextFor(settings, looks);
+  let context = createContextFor(settings, looks);
   let frame: Frame = { arena: null, screen: null };
-  let effects = createEffects();
+  let effects = createEffectState();
   let regions: HitRegion[] = [];
 
   function paintFrame({ columns, rows, keys, motion }: CellDisplay): HitRegion[] {
-    const { canvas } = stage;
+    const { canvas } = context;
     canvas.clear();
     if (columns < MIN_WINDOW.columns || rows < MIN_WINDOW.rows) {
-      paintTooSmall(canvas);
+      paintWindowTooSmall(canvas);
       return [];
     }
-    if (frame.arena) paintArena(stage, frame.arena, effects, keys);
+    if (frame.arena) paintArena(context, frame.arena, effects, keys);
     const timeline = frame.playback?.timeline;
     const boardOptions = { keys, motion, isCovered: frame.screen !== null };
     return [
       ...(frame.board ? paintBoard(canvas, frame.board, boardOptions) : []),
       ...(frame.screen ? paintScreen(canvas, frame.screen, keys) : []),
-      ...(timeline ? paintTimeline(canvas, stage.floor, timeline, keys) : []),
+      ...(timeline ? paintReplayTimeline(canvas, context.floor, timeline, keys) : []),
     ];
   }
 
   return {
     advance(next) {
-      if (next.playback?.seekCount !== frame.playback?.seekCount) effects = createEffects();
+      if (next.playback?.seekCount !== frame.playback?.seekCount) effects = createEffectState();
       if (next.playback?.looks !== frame.playback?.looks) {
         looks = next.playback?.looks ?? defaultLooks;
-        stage = createContextFor(settings, looks);
+        context = createContextFor(settings, looks);
       }
+      // Proofs never shows an arena, so one appearing means that Proofs was closed. The board's
+      // scroll position is forgotten then.
+      if (next.arena && !frame.arena) paintBoard = createBoardPainter();
       frame = next;
       if (next.arena)
-        effects = advanceEffects(effects, next.arena.view, looks, next.arena.localPlayer);
+        effects = updateEffects(effects, next.arena.view, looks, next.arena.localPlayer);
     },
     paint(display) {
       if (!hasSameCanvasSettings(settings, display)) {
         settings = { ...display };
-        stage = createContextFor(settings, looks);
+        context = createContextFor(settings, looks);
       }
       regions = paintFrame(display);
-      return stage.canvas.paint;
+      return context.canvas.cells;
     },
-    regionAt: (column, row) => regions.findLast((each) => covers(each, column, row))?.id ?? null,
-    arenaPointAt: (column, row) => arenaPointIn(stage, column, row),
+    regionAt: (column, row) =>
+      regions.findLast((each) => rectContains(each, column, row))?.id ?? null,
+    arenaPointAt: (column, row) => cellToArenaPoint(context, column, row),
   };
 }

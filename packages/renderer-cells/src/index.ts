@@ -9,7 +9,7 @@ export {
   SPACE,
   type RgbCells,
 } from './canvas/rgb-cells.ts';
-export { blueOf, brightnessOf, greenOf, mix, redOf } from './canvas/rgb.ts';
+export { blueChannel, colorBrightness, greenChannel, mixColors, redChannel } from './canvas/rgb.ts';
 export { THEME } from './canvas/theme.ts';
 export {
   createCellRenderer,

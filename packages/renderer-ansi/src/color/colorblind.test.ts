@@ -1,13 +1,18 @@
-import { blueOf, greenOf, redOf, THEME } from '@void-gladiator/renderer-cells';
+import { blueChannel, greenChannel, redChannel, THEME } from '@void-gladiator/renderer-cells';
 import { expect, test } from 'vitest';
-import { colorblindOf } from './colorblind.ts';
+import { toColorblindSafe } from './colorblind.ts';
 
 const AMBER = 0xffaa2b;
 
-/** Roughly what is seen when red and green merge into one channel, with red's share of it. */
+/**
+ * Approximates colour blindness by merging red and green into one channel, weighted by `redShare`.
+ */
 const seen = (color, redShare) => [
-  Math.hypot(redOf(color) * Math.sqrt(redShare), greenOf(color) * Math.sqrt(1 - redShare)),
-  blueOf(color),
+  Math.hypot(
+    redChannel(color) * Math.sqrt(redShare),
+    greenChannel(color) * Math.sqrt(1 - redShare),
+  ),
+  blueChannel(color),
 ];
 
 function closestPair(colors, redShare) {
@@ -22,14 +27,14 @@ function closestPair(colors, redShare) {
 test.each([
   ['protanopia', 0.11],
   ['deuteranopia', 0.29],
-])('shots, hazards and beasts lie further apart under %s', (_, redShare) => {
+])('shots, hazards and beasts are further apart under %s', (_, redShare) => {
   const colors = [AMBER, THEME.danger, THEME.good];
-  expect(closestPair(colors.map(colorblindOf), redShare)).toBeGreaterThan(
+  expect(closestPair(colors.map(toColorblindSafe), redShare)).toBeGreaterThan(
     closestPair(colors, redShare) * 1.25,
   );
 });
 
 test('the gladiator, champions and greys keep their colours', () => {
   for (const color of [THEME.accent, THEME.champion, THEME.strong, 0x808080, 0])
-    expect(colorblindOf(color)).toBe(color);
+    expect(toColorblindSafe(color)).toBe(color);
 });

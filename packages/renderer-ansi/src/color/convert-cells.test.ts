@@ -1,18 +1,18 @@
 import { createCellRenderer, REVERSE, THEME } from '@void-gladiator/renderer-cells';
 import {
+  aBoard,
   aDisplay,
   aFrame,
   anEnemy,
   aView,
-  boardOf,
-  createCanvas,
+  aWordTile,
+  createCellCanvas,
   TEST_LOOKS,
-  word,
 } from '@void-gladiator/renderer-cells/testing';
 import { expect, test } from 'vitest';
 import { createAnsiCells } from '../encoder/ansi-cells.ts';
 import { convertToAnsiCells } from './convert-cells.ts';
-import { createPalette } from './palette.ts';
+import { createAnsiPalette } from './palette.ts';
 
 const BRIGHT_MAGENTA = 13;
 
@@ -20,7 +20,7 @@ const convert = (cells, colors) =>
   convertToAnsiCells(
     cells,
     createAnsiCells(cells.columns, cells.rows),
-    createPalette(colors, 'standard'),
+    createAnsiPalette(colors, 'standard'),
   );
 
 /** Plays the frames in order, and converts the cells of the last frame. */
@@ -31,28 +31,28 @@ function play(frames, colors) {
 }
 
 test('without colour, a bright background is reverse video and a dim one is nothing', () => {
-  const canvas = createCanvas(2, 1, { colors: 'none', glyphs: 'ascii' });
-  canvas.put(0, 0, 'K', { fg: THEME.void, bg: THEME.accent });
-  canvas.put(1, 0, 'K', { fg: THEME.plain, bg: THEME.panel });
-  expect([...convert(canvas.paint, 'none').glyph].map((glyph) => glyph & REVERSE)).toEqual([
+  const canvas = createCellCanvas(2, 1, { colors: 'none', glyphs: 'ascii' });
+  canvas.putGlyph(0, 0, 'K', { fg: THEME.void, bg: THEME.accent });
+  canvas.putGlyph(1, 0, 'K', { fg: THEME.plain, bg: THEME.panel });
+  expect([...convert(canvas.cells, 'none').glyph].map((glyph) => glyph & REVERSE)).toEqual([
     REVERSE,
     0,
   ]);
 });
 
 test('in 256 colours a dim red or cyan keeps its hue', () => {
-  expect([0x471a26, 0x1e404f].map(createPalette('256').background)).toEqual([52, 23]);
+  expect([0x471a26, 0x1e404f].map(createAnsiPalette('256').background)).toEqual([52, 23]);
 });
 
 test('in 16 colours each meaning has its own, and dim text is not black', () => {
   const { danger, gold, champion, accent, dim } = THEME;
-  expect([danger, gold, champion, accent, dim].map(createPalette('16').foreground)).toEqual([
+  expect([danger, gold, champion, accent, dim].map(createAnsiPalette('16').foreground)).toEqual([
     9, 11, 13, 14, 7,
   ]);
 });
 
 test('without colour, a word tile that is part of a rule is in reverse video', () => {
-  const board = boardOf([[word('YOU', true)], [word('WIN')]]);
+  const board = aBoard([[aWordTile('YOU', true)], [aWordTile('WIN')]]);
   const { renderer, cells } = play([{ arena: null, screen: null, board }], 'none');
   const isReversed = (id) => {
     const cell = cells.glyph.findIndex(

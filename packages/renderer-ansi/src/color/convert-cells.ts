@@ -1,6 +1,6 @@
 import {
-  brightnessOf,
   CODE_POINT_MASK,
+  colorBrightness,
   MIN_SOLID_BRIGHTNESS,
   REVERSE,
   SPACE,
@@ -8,39 +8,53 @@ import {
   type RgbCells,
 } from '@void-gladiator/renderer-cells';
 import { DEFAULT_COLOR, type AnsiCells } from '../encoder/ansi-cells.ts';
-import type { Palette } from './palette.ts';
+import type { AnsiPalette } from './palette.ts';
 
-/** Fills `cells` with the painted picture in the palette's inks, and returns it. */
-export function convertToAnsiCells(paint: RgbCells, cells: AnsiCells, palette: Palette): AnsiCells {
-  inkBackgrounds(paint, cells, palette);
-  inkGlyphs(paint, cells, palette);
+/**
+ * Copies the painted RGB cells into `cells`, converted to the terminal's colours, and returns
+ * `cells`.
+ */
+export function convertToAnsiCells(
+  painted: RgbCells,
+  cells: AnsiCells,
+  palette: AnsiPalette,
+): AnsiCells {
+  convertBackgrounds(painted, cells, palette);
+  convertGlyphs(painted, cells, palette);
   return cells;
 }
 
-/** Leaves every cell blank. Where there is no ink for a bright background, it is reverse video. */
-function inkBackgrounds({ bg: colors }: RgbCells, cells: AnsiCells, palette: Palette): void {
+/**
+ * Sets every cell to a blank with its background. A bright background that the terminal has no
+ * colour for becomes reverse video.
+ */
+function convertBackgrounds(
+  { bg: colors }: RgbCells,
+  cells: AnsiCells,
+  palette: AnsiPalette,
+): void {
   const { glyph, fg, bg } = cells;
   glyph.fill(SPACE);
-  // A blank shows no foreground, so it is given one that never changes.
+  // A blank cell shows no foreground, so it gets a constant one that the diff never sees change.
   fg.fill(palette.foreground(THEME.plain));
-  // Backgrounds come in long runs, and each is looked up once.
+  // Backgrounds come in long runs, so the palette is consulted once for each run.
   for (let cell = 0, end = colors.length; cell < end;) {
     const first = cell;
     const color = colors[cell] ?? THEME.void;
-    const ink = palette.background(color);
-    do bg[cell++] = ink;
+    const ansiColor = palette.background(color);
+    do bg[cell++] = ansiColor;
     while (cell < end && colors[cell] === color);
-    const isSolid = ink === DEFAULT_COLOR && brightnessOf(color) >= MIN_SOLID_BRIGHTNESS;
+    const isSolid = ansiColor === DEFAULT_COLOR && colorBrightness(color) >= MIN_SOLID_BRIGHTNESS;
     if (isSolid) glyph.fill(SPACE | REVERSE, first, cell);
   }
 }
 
-function inkGlyphs(paint: RgbCells, { glyph, fg }: AnsiCells, palette: Palette): void {
-  const { glyph: painted, fg: colors } = paint;
-  for (let cell = 0, end = painted.length; cell < end; cell++) {
-    const shape = painted[cell] ?? SPACE;
-    if ((shape & (CODE_POINT_MASK | REVERSE)) === SPACE) continue;
-    glyph[cell] = shape | ((glyph[cell] ?? 0) & REVERSE);
+function convertGlyphs(painted: RgbCells, { glyph, fg }: AnsiCells, palette: AnsiPalette): void {
+  const { glyph: paintedGlyphs, fg: colors } = painted;
+  for (let cell = 0, end = paintedGlyphs.length; cell < end; cell++) {
+    const paintedGlyph = paintedGlyphs[cell] ?? SPACE;
+    if ((paintedGlyph & (CODE_POINT_MASK | REVERSE)) === SPACE) continue;
+    glyph[cell] = paintedGlyph | ((glyph[cell] ?? 0) & REVERSE);
     fg[cell] = palette.foreground(colors[cell] ?? THEME.plain);
   }
 }

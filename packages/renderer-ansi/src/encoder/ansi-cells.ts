@@ -1,32 +1,38 @@
 import { SPACE } from '@void-gladiator/renderer-cells';
 
 /**
- * A colour as the terminal will be told it: `DEFAULT_COLOR`, a palette index from 0 to 255, or
- * `TRUECOLOR_FLAG | 0xRRGGBB`. Indices under 16 go out as the basic codes that every terminal knows.
+ * A terminal colour: `DEFAULT_COLOR`, a palette index from 0 to 255, or `TRUECOLOR_FLAG |
+ * 0xRRGGBB`. Indices under 16 are sent as the basic codes that every terminal supports.
  */
 export type AnsiColor = number;
 export const DEFAULT_COLOR: AnsiColor = -1;
 export const TRUECOLOR_FLAG = 0x1000000;
 
-/** A screenful of cells, row by row. Every glyph is printable and one cell wide. */
+/**
+ * A window of cells, row by row, whose colours are each an `AnsiColor`. Every glyph is printable
+ * and one cell wide.
+ */
 export interface AnsiCells {
   readonly columns: number;
   readonly rows: number;
   readonly glyph: Int32Array;
   readonly fg: Int32Array;
   readonly bg: Int32Array;
-  /** The same memory, two cells to a number, for comparing quickly. */
+  /** Views of the same arrays with two cells in each number, which the diff compares faster. */
   readonly pairs: Readonly<Record<'glyph' | 'fg' | 'bg', BigInt64Array>>;
 }
 
-/** Each array has hidden room to end on a whole block, which is what the diff compares at once. */
-const CELLS_A_BLOCK = 16;
+/**
+ * The diff compares this many cells at a time, so each array's memory is padded to a multiple of
+ * it.
+ */
+const CELLS_PER_BLOCK = 16;
 
 export function createAnsiCells(columns: number, rows: number): AnsiCells {
   const count = columns * rows;
-  const room = (): BigInt64Array =>
-    new BigInt64Array((Math.ceil(count / CELLS_A_BLOCK) * CELLS_A_BLOCK) / 2);
-  const pairs = { glyph: room(), fg: room(), bg: room() };
+  const allocate = (): BigInt64Array =>
+    new BigInt64Array((Math.ceil(count / CELLS_PER_BLOCK) * CELLS_PER_BLOCK) / 2);
+  const pairs = { glyph: allocate(), fg: allocate(), bg: allocate() };
   return {
     columns,
     rows,

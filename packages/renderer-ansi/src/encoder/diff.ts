@@ -1,27 +1,27 @@
 import { BOLD, REVERSE, SPACE } from '@void-gladiator/renderer-cells';
-import { type AnsiCells, createAnsiCells, DEFAULT_COLOR } from './ansi-cells.ts';
+import { createAnsiCells, DEFAULT_COLOR, type AnsiCells } from './ansi-cells.ts';
 
-/** The stroke of a cell that shows only its background. */
-export const BLANK = 0;
+/** The foreground key of a cell that shows only its background. */
+export const BLANK_KEY = 0;
 
-/** What the terminal shows, and which of its cells the last diff changed. */
-export interface Screen extends AnsiCells {
-  /** Each cell's foreground, bold and reverse as one number to compare, or `BLANK`. */
-  readonly stroke: Int32Array;
-  /** 1 for a cell that has changed and is not yet written. */
-  readonly stale: Uint8Array;
+/** A copy of what the terminal shows, with the cells that the last diff changed. */
+export interface TerminalScreen extends AnsiCells {
+  /** Each cell's foreground colour, bold and reverse packed into one number, or `BLANK_KEY`. */
+  readonly fgKey: Int32Array;
+  /** The entry is 1 for each cell that has changed but has not been written yet. */
+  readonly dirty: Uint8Array;
   /** The first `changeCount` entries are the changed cells, in reading order. */
   readonly changes: Int32Array;
   changeCount: number;
-  /** Working memory for the diff. */
+  /** Scratch space for the diff's list of changed pairs of cells. */
   readonly changedPairs: Int32Array;
 }
 
-/** A screen as it is just after being cleared. */
-export function createScreen(columns: number, rows: number): Screen {
+/** Creates the state of a terminal that has just been cleared. */
+export function createTerminalScreen(columns: number, rows: number): TerminalScreen {
   const { glyph, fg, bg, pairs } = createAnsiCells(columns, rows);
-  const stroke = new Int32Array(glyph.length);
-  const stale = new Uint8Array(glyph.length);
+  const fgKey = new Int32Array(glyph.length);
+  const dirty = new Uint8Array(glyph.length);
   const changes = new Int32Array(glyph.length);
   const changedPairs = new Int32Array(pairs.glyph.length);
   return {
@@ -31,29 +31,34 @@ export function createScreen(columns: number, rows: number): Screen {
     fg,
     bg,
     pairs,
-    stroke,
-    stale,
+    fgKey,
+    dirty,
     changes,
     changedPairs,
     changeCount: 0,
   };
 }
 
-/** Brings `screen` up to `next`, of the same size, and lists the cells that now look different. */
-export function diff(screen: Screen, next: AnsiCells): void {
-  takeChanges(screen, next, findChangedPairs(screen, next));
+/**
+ * Updates `screen` to match `next`, which is the same size, and lists the cells that look
+ * different.
+ */
+export function diffScreen(screen: TerminalScreen, next: AnsiCells): void {
+  applyChanges(screen, next, findChangedPairs(screen, next));
 }
 
 /**
- * Lists them in `changedPairs`, and returns how many. This is most of a quiet frame's cost, so it
- * takes a block of eight pairs at a time: the engine checks every array anew on each turn of a loop.
+ * Lists the pairs of cells that differ in `changedPairs`, and returns their count. This is most of
+ * the cost of a frame with few changes. The loop is unrolled to eight pairs, because the JavaScript
+ * engine checks every array again on each iteration.
  */
-function findChangedPairs({ pairs, changedPairs: found }: Screen, next: AnsiCells): number {
+function findChangedPairs({ pairs, changedPairs: found }: TerminalScreen, next: AnsiCells): number {
   const { glyph: g, fg: f, bg: b } = pairs;
   const { glyph: toG, fg: toF, bg: toB } = next.pairs;
   let count = 0;
   for (let first = 0, end = g.length; first < end; first += 8) {
-    // The mask changes nothing, but proves to the compiler that the sums cannot overflow.
+    // The mask never changes `first`. It tells the JIT compiler that the increments cannot
+    // overflow.
     let i = first & 0xfffffff;
     if (g[i] !== toG[i] || f[i] !== toF[i] || b[i] !== toB[i]) found[count++] = i;
     if (g[++i] !== toG[i] || f[i] !== toF[i] || b[i] !== toB[i]) found[count++] = i;
@@ -67,8 +72,8 @@ function findChangedPairs({ pairs, changedPairs: found }: Screen, next: AnsiCell
   return count;
 }
 
-function takeChanges(screen: Screen, next: AnsiCells, pairCount: number): void {
-  const { glyph, fg, bg, stroke, stale, changes, changedPairs } = screen;
+function applyChanges(screen: TerminalScreen, next: AnsiCells, pairCount: number): void {
+  const { glyph, fg, bg, fgKey, dirty, changes, changedPairs } = screen;
   const { glyph: nextGlyph, fg: nextFg, bg: nextBg } = next;
   let count = 0;
   for (let i = 0; i < pairCount; i++) {
@@ -77,23 +82,26 @@ function takeChanges(screen: Screen, next: AnsiCells, pairCount: number): void {
       const toGlyph = nextGlyph[cell] ?? SPACE;
       const toFg = nextFg[cell] ?? DEFAULT_COLOR;
       const toBg = nextBg[cell] ?? DEFAULT_COLOR;
-      const toStroke = strokeOf(toGlyph, toFg);
-      const keepsColors = toStroke === stroke[cell] && toBg === bg[cell];
-      const looksTheSame = keepsColors && (toStroke === BLANK || toGlyph === glyph[cell]);
+      const toFgKey = foregroundKey(toGlyph, toFg);
+      const keepsColors = toFgKey === fgKey[cell] && toBg === bg[cell];
+      const looksTheSame = keepsColors && (toFgKey === BLANK_KEY || toGlyph === glyph[cell]);
       glyph[cell] = toGlyph;
       fg[cell] = toFg;
       if (looksTheSame) continue;
       bg[cell] = toBg;
-      stroke[cell] = toStroke;
-      stale[cell] = 1;
+      fgKey[cell] = toFgKey;
+      dirty[cell] = 1;
       changes[count++] = cell;
     }
   }
   screen.changeCount = count;
 }
 
-/** The ink, moved clear of `BLANK`, takes the low 26 bits, and the flags go above it. */
-export function strokeOf(glyph: number, fg: number): number {
-  if ((glyph & ~BOLD) === SPACE) return BLANK;
+/**
+ * Packs a cell's foreground into one number. The colour, offset so that it never equals
+ * `BLANK_KEY`, takes the low 26 bits, and the bold and reverse flags go above it.
+ */
+export function foregroundKey(glyph: number, fg: number): number {
+  if ((glyph & ~BOLD) === SPACE) return BLANK_KEY;
   return (fg + 2) | ((glyph & (BOLD | REVERSE)) << 2);
 }

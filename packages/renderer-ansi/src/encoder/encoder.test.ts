@@ -23,7 +23,7 @@ function put(
 const text = (bytes) => new TextDecoder().decode(bytes);
 const framed = (body) => `\x1b[?2026h${body}\x1b[?2026l`;
 
-/** A drawn, blank 40 × 10 screen. */
+/** Returns a blank 40×10 screen that has already been encoded once. */
 function drawnScreen() {
   const buffer = createAnsiCells(40, 10);
   const encoder = createEncoder();
@@ -52,13 +52,13 @@ describe('the bytes of a frame', () => {
     [8, 15, '90;107'],
     [16, 255, '38;5;16;48;5;255'],
     [TRUECOLOR_FLAG | 0xff8000, TRUECOLOR_FLAG, '38;2;255;128;0;48;2;0;0;0'],
-  ])('inks %i on %i go out as %s', (fg, bg, codes) => {
+  ])('colours %i on %i are sent as %s', (fg, bg, codes) => {
     const { buffer, next } = drawnScreen();
     put(buffer, 4, 2, '@', { fg, bg });
     expect(next()).toBe(framed(`\x1b[${codes}m\x1b[3;5H@`));
   });
 
-  test('default inks send no colour code', () => {
+  test('default colours send no colour code', () => {
     const { buffer, next } = drawnScreen();
     put(buffer, 0, 0, 'a', { flags: BOLD | REVERSE });
     put(buffer, 0, 1, 'b');
@@ -99,8 +99,8 @@ describe('in a terminal', () => {
   const rgb = fc.integer({ min: TRUECOLOR_FLAG, max: TRUECOLOR_FLAG | 0xffffff });
   const palette = fc
     .constantFrom(none, basic, indexed, rgb, fc.oneof(basic, indexed, rgb))
-    .chain((ink) => fc.array(ink, { minLength: 1, maxLength: 4 }))
-    .map((inks) => [DEFAULT_COLOR, ...inks]);
+    .chain((color) => fc.array(color, { minLength: 1, maxLength: 4 }))
+    .map((colors) => [DEFAULT_COLOR, ...colors]);
   const size = fc.tuple(
     fc.oneof(fc.integer({ min: 2, max: 24 }), fc.constant(110)),
     fc.integer({ min: 1, max: 12 }),
@@ -116,13 +116,13 @@ describe('in a terminal', () => {
   });
   const frame = fc.record({
     resize: fc.option(size, { freq: 2 }).chain((to) => fc.constantFrom(to, null, null)),
-    spoil: fc.constantFrom(true, false, false, false, false, false, false),
+    corrupt: fc.constantFrom(true, false, false, false, false, false, false),
     runs: fc.array(run, { maxLength: 12 }),
   });
 
-  function paint(buffer, inks, { start, length, step, char, fg, bg, flags }) {
+  function paint(buffer, colors, { start, length, step, char, fg, bg, flags }) {
     const count = buffer.glyph.length;
-    const look = { fg: inks[fg % inks.length], bg: inks[bg % inks.length], flags };
+    const look = { fg: colors[fg % colors.length], bg: colors[bg % colors.length], flags };
     for (let i = 0; i < length; i++) {
       put(buffer, (start + 3 * count + i * step) % count, 0, char, look);
     }
@@ -160,20 +160,20 @@ describe('in a terminal', () => {
   test('any sequence of frames leaves the screen equal to the buffer', async () => {
     const frames = fc.array(frame, { minLength: 2, maxLength: 10 });
     await fc.assert(
-      fc.asyncProperty(size, palette, frames, async (firstSize, inks, sequence) => {
+      fc.asyncProperty(size, palette, frames, async (firstSize, colors, sequence) => {
         const { terminal, send, expectToShow } = openTerminal(...firstSize);
         const encoder = createEncoder();
         let buffer = createAnsiCells(...firstSize);
-        for (const { resize, spoil, runs } of sequence) {
+        for (const { resize, corrupt, runs } of sequence) {
           if (resize) {
             terminal.resize(...resize);
             buffer = createAnsiCells(...resize);
           }
-          if (spoil) {
+          if (corrupt) {
             await send('\x1b[1;7;35;42mfrom the shell');
             encoder.invalidate();
           }
-          for (const each of runs) paint(buffer, inks, each);
+          for (const each of runs) paint(buffer, colors, each);
           await expectToShow(buffer, encoder.encode(buffer));
         }
         terminal.dispose();
@@ -185,8 +185,8 @@ describe('in a terminal', () => {
   test('a screen with new colours in every cell fits the output buffer', async () => {
     const buffer = createAnsiCells(120, 40);
     for (const i of buffer.glyph.keys()) {
-      const ink = TRUECOLOR_FLAG | 0xff8080 | ((i >> 7) << 8) | (i & 0x7f);
-      put(buffer, i, 0, '𝔸', { fg: ink, bg: ink, flags: i % 2 ? BOLD | REVERSE : 0 });
+      const color = TRUECOLOR_FLAG | 0xff8080 | ((i >> 7) << 8) | (i & 0x7f);
+      put(buffer, i, 0, '𝔸', { fg: color, bg: color, flags: i % 2 ? BOLD | REVERSE : 0 });
     }
     await openTerminal(120, 40).expectToShow(buffer, createEncoder().encode(buffer));
   });

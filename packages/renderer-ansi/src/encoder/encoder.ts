@@ -1,39 +1,43 @@
 import type { AnsiCells } from './ansi-cells.ts';
-import { createScreen, diff } from './diff.ts';
-import { putAscii } from './output.ts';
-import { createWriter, writeChanges, type Writer } from './write-changes.ts';
+import { putAscii } from './byte-output.ts';
+import { createTerminalScreen, diffScreen } from './diff.ts';
+import { createChangeWriter, writeChanges, type ChangeWriter } from './write-changes.ts';
 
-/** Mode 2026: a terminal that knows it shows the frame all at once. */
+/** Mode 2026 is synchronized output: a terminal that supports it shows the whole frame at once. */
 const BEGIN_FRAME = '\x1b[?2026h';
 const END_FRAME = '\x1b[?2026l';
 const RESET_AND_CLEAR = '\x1b[m\x1b[H\x1b[J';
 const NOTHING = new Uint8Array(0);
 
-/** For a terminal with autowrap off, whose driver turns LF into CR LF. */
-export interface Encoder {
+/**
+ * Encodes cells as escape sequences. The terminal must have autowrap off, and its driver must turn
+ * LF into CR LF.
+ */
+export interface AnsiEncoder {
   /**
-   * The bytes that turn the last encoded screen into this one: none if it looks the same, and a
-   * full redraw at first and after a change of size. They are valid until the next call.
+   * Returns the bytes that change the last encoded cells into these, valid until the next call.
+   * There are none if nothing looks different. The first frame, and the first after a resize, is a
+   * full redraw.
    */
   encode(buffer: AnsiCells): Uint8Array;
   /** Forgets what the terminal shows, so that the next frame is drawn in full. */
   invalidate(): void;
 }
 
-export function createEncoder(): Encoder {
-  let writer: Writer | null = null;
+export function createEncoder(): AnsiEncoder {
+  let writer: ChangeWriter | null = null;
   return {
     encode(buffer) {
       const { columns, rows } = buffer;
-      const kept =
+      const reusable =
         writer?.screen.columns === columns && writer.screen.rows === rows ? writer : null;
-      writer = kept ?? createWriter(createScreen(columns, rows));
+      writer = reusable ?? createChangeWriter(createTerminalScreen(columns, rows));
       const { screen, out } = writer;
-      diff(screen, buffer);
-      if (kept && screen.changeCount === 0) return NOTHING;
+      diffScreen(screen, buffer);
+      if (reusable && screen.changeCount === 0) return NOTHING;
       out.length = 0;
       putAscii(out, BEGIN_FRAME);
-      if (!kept) putAscii(out, RESET_AND_CLEAR);
+      if (!reusable) putAscii(out, RESET_AND_CLEAR);
       writeChanges(writer);
       putAscii(out, END_FRAME);
       return out.bytes.subarray(0, out.length);

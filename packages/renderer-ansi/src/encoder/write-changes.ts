@@ -1,123 +1,160 @@
 import { BOLD, CODE_POINT_MASK, REVERSE, SPACE } from '@void-gladiator/renderer-cells';
-import { type Batches, createBatches, findBatch, NONE, sortIntoBatches } from './batches.ts';
 import { DEFAULT_COLOR } from './ansi-cells.ts';
-import { type Cursor, moveCursor, UNKNOWN } from './cursor.ts';
-import { BLANK, type Screen, strokeOf } from './diff.ts';
-import { type Output, putCounted, putUtf8 } from './output.ts';
-import { createPen, type Pen, setPen } from './pen.ts';
+import { putCsiWithCount, putUtf8, type ByteOutput } from './byte-output.ts';
+import {
+  createColorBatches,
+  findBatch,
+  NO_INDEX,
+  sortIntoBatches,
+  type ColorBatches,
+} from './color-batches.ts';
+import { BLANK_KEY, foregroundKey, type TerminalScreen } from './diff.ts';
+import { moveCursor, UNKNOWN_POSITION, type TerminalCursor } from './move-cursor.ts';
+import { createTextAttributes, setTextAttributes, type TextAttributes } from './text-attributes.ts';
 
 const ERASE_TO_LINE_END = 0x4b;
 const ERASE_CELLS = 0x58;
 
-/** A longer gap is cheaper to jump than to write over. */
-const MAX_BRIDGE = 3;
-/** A shorter run is cheaper as spaces, given that erasing leaves the cursor behind. */
-const MIN_ERASE = 8;
-/** A move, both inks in truecolor, both flags and a four-byte glyph, with room to spare. */
+/** A gap of more cells than this takes fewer bytes to skip with a cursor move than to overwrite. */
+const MAX_OVERWRITTEN_GAP = 3;
+/** Fewer blanks than this take fewer bytes as spaces, because erasing does not move the cursor. */
+const MIN_ERASED_CELLS = 8;
+/**
+ * This is more than enough for a cursor move, two truecolor codes, both flags and a four-byte
+ * glyph.
+ */
 const MAX_BYTES_PER_CELL = 64;
 const MAX_FRAMING_BYTES = 64;
 
-/** Everything that is known of the terminal, and the working memory to update it. */
-export interface Writer {
-  readonly screen: Screen;
-  readonly batches: Batches;
-  readonly out: Output;
-  readonly pen: Pen;
-  readonly cursor: Cursor;
+/** The terminal's known state, and the scratch space for updating it. */
+export interface ChangeWriter {
+  readonly screen: TerminalScreen;
+  readonly batches: ColorBatches;
+  readonly out: ByteOutput;
+  readonly attributes: TextAttributes;
+  readonly cursor: TerminalCursor;
 }
 
-export function createWriter(screen: Screen): Writer {
+export function createChangeWriter(screen: TerminalScreen): ChangeWriter {
   const cellCount = screen.glyph.length;
   return {
     screen,
-    batches: createBatches(cellCount),
+    batches: createColorBatches(cellCount),
     out: { bytes: new Uint8Array(cellCount * MAX_BYTES_PER_CELL + MAX_FRAMING_BYTES), length: 0 },
-    pen: createPen(),
-    cursor: { column: UNKNOWN, row: UNKNOWN },
+    attributes: createTextAttributes(),
+    cursor: { column: UNKNOWN_POSITION, row: UNKNOWN_POSITION },
   };
 }
 
-/** Writes the screen's changes colour by colour. Blanks go last: most are picked up on the way. */
-export function writeChanges(writer: Writer): void {
-  const { batches, cursor, pen } = writer;
+/**
+ * Writes the screen's changed cells, one colour at a time. Blanks come last, because most of them
+ * get written along with a neighbouring glyph.
+ */
+export function writeChanges(writer: ChangeWriter): void {
+  const { batches, cursor, attributes } = writer;
   sortIntoBatches(batches, writer.screen);
-  // A frame opens with an absolute move, so that a cursor gone astray spoils one frame at most.
-  cursor.row = cursor.column = UNKNOWN;
-  // The colours left over from the last frame come free, so they go first.
-  const inPen = findBatch(batches, pen.bg, strokeOf(pen.flags, pen.fg));
-  const underPen = findBatch(batches, pen.bg, BLANK);
-  if (inPen !== NONE) writeStrokes(writer, inPen);
-  if (underPen !== NONE) writeBackground(writer, underPen, inPen);
+  // Each frame starts with an absolute move, so that a misplaced cursor spoils at most one frame.
+  cursor.row = cursor.column = UNKNOWN_POSITION;
+  // The colours still set from the last frame need no escape sequence, so their cells go first.
+  const currentColorsBatch = findBatch(
+    batches,
+    attributes.bg,
+    foregroundKey(attributes.flags, attributes.fg),
+  );
+  const currentBackgroundBatch = findBatch(batches, attributes.bg, BLANK_KEY);
+  if (currentColorsBatch !== NO_INDEX) writeGlyphs(writer, currentColorsBatch);
+  if (currentBackgroundBatch !== NO_INDEX)
+    writeBackground(writer, currentBackgroundBatch, currentColorsBatch);
   for (let i = batches.backgroundCount - 1; i >= 0; i--) {
     const blanks = batches.backgrounds[i] ?? 0;
-    if (blanks !== underPen) writeBackground(writer, blanks, inPen);
+    if (blanks !== currentBackgroundBatch) writeBackground(writer, blanks, currentColorsBatch);
   }
 }
 
-function writeBackground(writer: Writer, blanks: number, written: number): void {
+function writeBackground(writer: ChangeWriter, blanks: number, written: number): void {
   const { nextBatch } = writer.batches;
-  for (let batch = nextBatch[blanks] ?? NONE; batch !== NONE; batch = nextBatch[batch] ?? NONE) {
-    if (batch !== written) writeStrokes(writer, batch);
+  for (
+    let batch = nextBatch[blanks] ?? NO_INDEX;
+    batch !== NO_INDEX;
+    batch = nextBatch[batch] ?? NO_INDEX
+  ) {
+    if (batch !== written) writeGlyphs(writer, batch);
   }
   writeBlanks(writer, blanks);
 }
 
-function writeStrokes(writer: Writer, batch: number): void {
-  const { screen, batches, pen, cursor } = writer;
+function writeGlyphs(writer: ChangeWriter, batch: number): void {
+  const { screen, batches, attributes, cursor } = writer;
   const first = batches.firstCell[batch] ?? 0;
   const flags = (screen.glyph[first] ?? 0) & (BOLD | REVERSE);
-  setPen(writer.out, pen, screen.fg[first] ?? 0, screen.bg[first] ?? 0, flags);
-  for (let cell = first; cell !== NONE; cell = batches.nextCell[cell] ?? NONE) {
+  setTextAttributes(writer.out, attributes, screen.fg[first] ?? 0, screen.bg[first] ?? 0, flags);
+  for (let cell = first; cell !== NO_INDEX; cell = batches.nextCell[cell] ?? NO_INDEX) {
     const row = (cell / screen.columns) | 0;
     const column = cell - row * screen.columns;
-    // What moves leaves a blank beside it, which costs one byte now and a cursor move later.
-    const lead = column > 0 && isStaleBlank(writer, cell - 1) ? 1 : 0;
-    reach(writer, column - lead, row);
-    if (lead === 1) putCell(writer, cell - 1);
+    // A moving glyph leaves a blank beside it. Writing that blank here takes one byte, whereas
+    // writing it later would take a cursor move.
+    const leadingBlanks = column > 0 && isDirtyBlank(writer, cell - 1) ? 1 : 0;
+    moveToCell(writer, column - leadingBlanks, row);
+    if (leadingBlanks === 1) putCell(writer, cell - 1);
     putCell(writer, cell);
-    if (cursor.column !== UNKNOWN && isStaleBlank(writer, cell + 1)) putCell(writer, cell + 1);
+    if (cursor.column !== UNKNOWN_POSITION && isDirtyBlank(writer, cell + 1))
+      putCell(writer, cell + 1);
   }
 }
 
-function writeBlanks(writer: Writer, batch: number): void {
-  const { screen, batches, pen } = writer;
+function writeBlanks(writer: ChangeWriter, batch: number): void {
+  const { screen, batches, attributes } = writer;
   const bg = batches.bg[batch] ?? DEFAULT_COLOR;
-  let cell = batches.firstCell[batch] ?? NONE;
-  for (; cell !== NONE; cell = batches.nextCell[cell] ?? NONE) {
-    if (screen.stale[cell] === 0) continue;
-    setPen(writer.out, pen, pen.fg, bg, pen.flags & ~REVERSE);
+  let cell = batches.firstCell[batch] ?? NO_INDEX;
+  for (; cell !== NO_INDEX; cell = batches.nextCell[cell] ?? NO_INDEX) {
+    if (screen.dirty[cell] === 0) continue;
+    setTextAttributes(writer.out, attributes, attributes.fg, bg, attributes.flags & ~REVERSE);
     const row = (cell / screen.columns) | 0;
-    reach(writer, cell - row * screen.columns, row);
-    // Not every terminal erases in the current background (GNU screen does not).
+    moveToCell(writer, cell - row * screen.columns, row);
+    // Only the default background is erased, because some terminals, such as GNU screen, ignore the
+    // current background when erasing.
     if (bg !== DEFAULT_COLOR || !eraseRun(writer, cell)) putCell(writer, cell);
   }
 }
 
-/** Erases the blanks from the cursor, which is at `start`, if that beats writing spaces. */
-function eraseRun({ screen, out, cursor }: Writer, start: number): boolean {
+/**
+ * Erases the run of blanks at the cursor, which is at `start`, if that takes fewer bytes than
+ * spaces. Returns whether it did.
+ */
+function eraseRun({ screen, out, cursor }: ChangeWriter, start: number): boolean {
   const lineEnd = start - cursor.column + screen.columns;
   let end = start;
-  let staleCount = 0;
-  for (; end < lineEnd && screen.stroke[end] === BLANK && screen.bg[end] === DEFAULT_COLOR; end++) {
-    staleCount += screen.stale[end] ?? 0;
-    // A lone blank is the common case, and is not worth a search to the end of the line.
-    if (staleCount === 1 && end - start > MAX_BRIDGE) return false;
+  let dirtyCount = 0;
+  for (
+    ;
+    end < lineEnd && screen.fgKey[end] === BLANK_KEY && screen.bg[end] === DEFAULT_COLOR;
+    end++
+  ) {
+    dirtyCount += screen.dirty[end] ?? 0;
+    // A single changed blank is the common case, so stop early instead of scanning the whole line.
+    if (dirtyCount === 1 && end - start > MAX_OVERWRITTEN_GAP) return false;
   }
-  if (end === lineEnd && staleCount > MAX_BRIDGE) putCounted(out, 1, ERASE_TO_LINE_END);
-  else if (staleCount >= MIN_ERASE) putCounted(out, end - start, ERASE_CELLS);
+  if (end === lineEnd && dirtyCount > MAX_OVERWRITTEN_GAP)
+    putCsiWithCount(out, 1, ERASE_TO_LINE_END);
+  else if (dirtyCount >= MIN_ERASED_CELLS) putCsiWithCount(out, end - start, ERASE_CELLS);
   else return false;
-  screen.stale.fill(0, start, end);
+  screen.dirty.fill(0, start, end);
   return true;
 }
 
-/** Gets the cursor to a cell: across a short gap by writing it again, otherwise by a move. */
-function reach(writer: Writer, column: number, row: number): void {
+/** Moves the cursor to a cell, by overwriting a short gap of blanks if possible. */
+function moveToCell(writer: ChangeWriter, column: number, row: number): void {
   const { cursor } = writer;
   const gap = column - cursor.column;
-  if (row === cursor.row && cursor.column !== UNKNOWN && gap >= 0 && gap <= MAX_BRIDGE) {
+  if (
+    row === cursor.row &&
+    cursor.column !== UNKNOWN_POSITION &&
+    gap >= 0 &&
+    gap <= MAX_OVERWRITTEN_GAP
+  ) {
     const target = row * writer.screen.columns + column;
     let cell = target - gap;
-    while (cell < target && isBlankInPen(writer, cell)) cell++;
+    while (cell < target && isBlankInCurrentColors(writer, cell)) cell++;
     if (cell === target) {
       for (cell = target - gap; cell < target; cell++) putCell(writer, cell);
       return;
@@ -126,17 +163,21 @@ function reach(writer: Writer, column: number, row: number): void {
   moveCursor(writer.out, cursor, column, row);
 }
 
-function isBlankInPen({ screen, pen }: Writer, cell: number): boolean {
-  return screen.stroke[cell] === BLANK && screen.bg[cell] === pen.bg && !(pen.flags & REVERSE);
+function isBlankInCurrentColors({ screen, attributes }: ChangeWriter, cell: number): boolean {
+  return (
+    screen.fgKey[cell] === BLANK_KEY &&
+    screen.bg[cell] === attributes.bg &&
+    !(attributes.flags & REVERSE)
+  );
 }
 
-function isStaleBlank(writer: Writer, cell: number): boolean {
-  return writer.screen.stale[cell] === 1 && isBlankInPen(writer, cell);
+function isDirtyBlank(writer: ChangeWriter, cell: number): boolean {
+  return writer.screen.dirty[cell] === 1 && isBlankInCurrentColors(writer, cell);
 }
 
-function putCell({ screen, out, cursor }: Writer, cell: number): void {
+function putCell({ screen, out, cursor }: ChangeWriter, cell: number): void {
   putUtf8(out, (screen.glyph[cell] ?? SPACE) & CODE_POINT_MASK);
-  screen.stale[cell] = 0;
-  // Terminals disagree on where the cursor is once the last column is written.
-  if (++cursor.column === screen.columns) cursor.column = UNKNOWN;
+  screen.dirty[cell] = 0;
+  // Terminals differ on where the cursor is after the last column is written.
+  if (++cursor.column === screen.columns) cursor.column = UNKNOWN_POSITION;
 }

@@ -1,59 +1,68 @@
-// The dark takes the floor and the enemies' colours. It never takes a shape, a shot or a warning.
+// Darkness hides the floor and the enemies' colours beyond the gladiators' sight. It never hides an
+// enemy's shape, a shot or a warning.
 import type { View } from '@void-gladiator/protocol';
 import { distance, type Vec } from '@void-gladiator/shared';
 import { SPACE } from '../canvas/rgb-cells.ts';
-import { dotRing } from './dots.ts';
-import { LAYER, type Stage } from './stage.ts';
-import { arenaPointIn } from './viewport.ts';
+import { drawDottedRing } from './draw-dots.ts';
+import { LAYER } from './layers.ts';
+import type { ArenaPaintContext } from './paint-context.ts';
+import { cellToArenaPoint } from './viewport.ts';
 
-const NIGHT = 0x000000;
+const DARK_FLOOR_COLOR = 0x000000;
 
-export const isInDark = ({ sight, players }: View, at: Vec): boolean =>
+export const isInDarkness = ({ sight, players }: View, at: Vec): boolean =>
   sight !== null && players.every((player) => distance(player, at) > sight);
 
-/** Comes after the light. Where the floor cannot darken, a dotted rim shows how far sight reaches. */
-export function paintDarkness(stage: Stage, view: View): void {
+/**
+ * Call this after `applyLighting`. Without truecolor the floor cannot be darkened, so a dotted ring
+ * shows how far each gladiator sees.
+ */
+export function paintDarkness(context: ArenaPaintContext, view: View): void {
   if (view.sight === null) return;
-  if (stage.canvas.colors === 'truecolor') return blackOut(stage, view);
-  const rim = { color: stage.ground.wall, layer: LAYER.particle };
-  for (const player of view.players) dotRing(stage, player, view.sight, 12, rim);
+  if (context.canvas.colors === 'truecolor') return darkenFloor(context, view);
+  const rim = { color: context.floorLook.wall, layer: LAYER.particle };
+  for (const player of view.players) drawDottedRing(context, player, view.sight, 12, rim);
 }
 
-function blackOut(stage: Stage, view: View): void {
-  const { canvas, floor, layers } = stage;
-  const { glyph, bg } = canvas.paint;
-  const { ground } = stage.ground;
+function darkenFloor(context: ArenaPaintContext, view: View): void {
+  const { canvas, floor, layers } = context;
+  const { glyph, bg } = canvas.cells;
+  const { ground } = context.floorLook;
   for (let row = floor.row; row < floor.row + floor.height; row++) {
-    const lit = litColumns(stage, view, row);
+    const visible = findVisibleColumns(context, view, row);
     for (let column = floor.column; column < floor.column + floor.width; column++) {
       const cell = row * canvas.columns + column;
-      if (bg[cell] !== ground || (lit.length > 0 && isWithin(lit, column))) continue;
-      bg[cell] = NIGHT;
-      if (layers[cell] === LAYER.ground) glyph[cell] = SPACE;
+      if (bg[cell] !== ground || (visible.length > 0 && isWithin(visible, column))) continue;
+      bg[cell] = DARK_FLOOR_COLOR;
+      if (layers[cell] === LAYER.floor) glyph[cell] = SPACE;
     }
   }
 }
 
-/** In columns, with a fraction. */
-interface Span {
+/** The ends of a range of columns, which may be fractional. */
+interface ColumnRange {
   left: number;
   right: number;
 }
 
-/** The stretch of a row that is in each gladiator's sight. */
-function litColumns(stage: Stage, { players, sight }: View, row: number): Span[] {
-  const { y } = arenaPointIn(stage, 0, row);
-  const reach = sight ?? Infinity;
-  const columnAt = (x: number): number => stage.floor.column + x * stage.columnsPerUnit - 0.5;
+/** Returns, for each gladiator who can see part of a row, the columns that they see. */
+function findVisibleColumns(
+  context: ArenaPaintContext,
+  { players, sight }: View,
+  row: number,
+): ColumnRange[] {
+  const { y } = cellToArenaPoint(context, 0, row);
+  const radius = sight ?? Infinity;
+  const columnAt = (x: number): number => context.floor.column + x * context.columnsPerUnit - 0.5;
   return players
-    .filter((player) => Math.abs(player.y - y) <= reach)
+    .filter((player) => Math.abs(player.y - y) <= radius)
     .map((player) => {
-      const half = Math.sqrt(reach ** 2 - (player.y - y) ** 2);
+      const half = Math.sqrt(radius ** 2 - (player.y - y) ** 2);
       return { left: columnAt(player.x - half), right: columnAt(player.x + half) };
     });
 }
 
-function isWithin(spans: readonly Span[], column: number): boolean {
-  for (const { left, right } of spans) if (column >= left && column <= right) return true;
+function isWithin(ranges: readonly ColumnRange[], column: number): boolean {
+  for (const { left, right } of ranges) if (column >= left && column <= right) return true;
   return false;
 }

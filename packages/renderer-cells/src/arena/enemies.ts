@@ -1,130 +1,132 @@
-import type { ActorLook, EnemyView, MarkerView, Rgb, View } from '@void-gladiator/protocol';
-import { mix } from '../canvas/rgb.ts';
+import type { ActorLook, EnemyView, Rgb, View } from '@void-gladiator/protocol';
+import { mixColors } from '../canvas/rgb.ts';
 import { THEME } from '../canvas/theme.ts';
-import { isStruck, type Effects } from '../effects/effects.ts';
-import { isInDark } from './darkness.ts';
-import { dot, dotRing } from './dots.ts';
-import { paintShield, paintWard } from './guards.ts';
-import { faded, glow } from './light.ts';
-import { actorLook, eachSpriteCell, spriteOf } from './sprite.ts';
+import { isHitFlashing, type EffectState } from '../effects/effect-state.ts';
 import {
-  columnOf,
-  idleTickOf,
+  allowsDecorativeMotion,
+  decorativeAnimationTick,
+  hashNoise,
   isBlinkOn,
-  isLively,
-  isOnBeat,
-  LAYER,
-  mark,
-  markText,
-  noise,
-  rowOf,
-  type Stage,
-} from './stage.ts';
+  isBlinkOnAtTick,
+} from './animation.ts';
+import { toColumn, toRow } from './coordinates.ts';
+import { isInDarkness } from './darkness.ts';
+import { drawDot } from './draw-dots.ts';
+import { drawCentredText, drawGlyph } from './draw-glyphs.ts';
+import { LAYER } from './layers.ts';
+import { addGlow, fadeToFloor } from './lighting.ts';
+import type { ArenaPaintContext } from './paint-context.ts';
+import { paintShield, paintWard } from './shields-and-wards.ts';
+import { chooseSprite, forEachSpriteCell, getActorLook } from './sprite.ts';
 
-const WINDUP_GROUND = 0xa01c28;
+const WINDUP_BACKGROUND = 0xa01c28;
 const FLUTTER_TICKS = 7;
 const FLAME_COUNT = 4;
 
-/** The most white that a champion takes on. With more, a palette would lose its magenta. */
-const CHAMPION_PALLOR = 0.2;
-const SHADOW = 0x77738c;
+/**
+ * The maximum share of white mixed into a champion. With more, its magenta would be lost on a
+ * terminal with few colours.
+ */
+const MAX_CHAMPION_WHITE_SHARE = 0.2;
+const SHADOW_COLOR = 0x77738c;
 
-/** `struck` is the white flash of a hit; `shadowed` is beyond the gladiators' sight. */
-type Skin = 'whole' | 'struck' | 'shadowed';
+/** `hit` is the white flash after a hit, and `shadowed` is for an enemy in darkness. */
+type Shading = 'plain' | 'hit' | 'shadowed';
 
-/** Pieces come first, so that a body never hides its head. */
-export function paintEnemies(stage: Stage, view: View, effects: Effects): void {
-  const pieces = view.enemies.filter(({ partOf }) => partOf !== null);
-  for (const enemy of [...pieces, ...view.enemies.filter(({ partOf }) => partOf === null)]) {
-    const isFlashing = isLively(stage) && isStruck(effects, enemy.id);
-    paintEnemy(stage, enemy, isFlashing ? 'struck' : isInDark(view, enemy) ? 'shadowed' : 'whole');
-    if (enemy.shielded) paintShield(stage, enemy);
+/** Paints all enemies. Body segments are painted first, so that they never hide their head. */
+export function paintEnemies(context: ArenaPaintContext, view: View, effects: EffectState): void {
+  const segments = view.enemies.filter(({ partOf }) => partOf !== null);
+  for (const enemy of [...segments, ...view.enemies.filter(({ partOf }) => partOf === null)]) {
+    const isFlashing = allowsDecorativeMotion(context) && isHitFlashing(effects, enemy.id);
+    paintEnemy(
+      context,
+      enemy,
+      isFlashing ? 'hit' : isInDarkness(view, enemy) ? 'shadowed' : 'plain',
+    );
+    if (enemy.shielded) paintShield(context, enemy);
     const warder = enemy.wardedBy !== null && view.enemies.find(({ id }) => id === enemy.wardedBy);
-    if (warder) paintWard(stage, enemy, warder);
+    if (warder) paintWard(context, enemy, warder);
   }
 }
 
-function bodyColor(stage: Stage, enemy: EnemyView, look: ActorLook, skin: Skin): Rgb {
+function bodyColor(
+  context: ArenaPaintContext,
+  enemy: EnemyView,
+  look: ActorLook,
+  shading: Shading,
+): Rgb {
   const isCommon = enemy.rank === 'common';
-  const paled = (share: number): Rgb =>
-    mix(look.color, THEME.strong, isCommon ? share : CHAMPION_PALLOR);
-  if (skin === 'struck') return paled(1);
+  const whitened = (share: number): Rgb =>
+    mixColors(look.color, THEME.strong, isCommon ? share : MAX_CHAMPION_WHITE_SHARE);
+  if (shading === 'hit') return whitened(1);
   switch (enemy.pose) {
     case 'entering':
-      return faded(stage, look.color, 0.6);
+      return fadeToFloor(context, look.color, 0.6);
     case 'windup':
       return isCommon ? THEME.strong : look.color;
     case 'strike':
-      return paled(0.5);
+      return whitened(0.5);
     case 'stunned':
-      return mix(look.color, THEME.faint, 0.45);
+      return mixColors(look.color, THEME.faint, 0.45);
     case 'normal':
-      if (skin === 'whole') return look.color;
-      return isCommon ? SHADOW : faded(stage, look.color, 0.5);
+      if (shading === 'plain') return look.color;
+      return isCommon ? SHADOW_COLOR : fadeToFloor(context, look.color, 0.5);
   }
 }
 
-function paintEnemy(stage: Stage, enemy: EnemyView, skin: Skin): void {
-  const look = actorLook(stage, enemy.look);
-  const sprite = spriteOf(stage, look, enemy.facing);
-  const color = bodyColor(stage, enemy, look, skin);
-  const isWinding = enemy.pose === 'windup';
-  const isLooming = isWinding && enemy.rank !== 'common';
-  const bg = isWinding && !isLooming ? WINDUP_GROUND : undefined;
-  const eye = isLooming && isBlinkOn(stage, 5) ? THEME.danger : THEME.strong;
-  const isShaded = sprite.length > 2 && stage.canvas.colors === 'truecolor';
-  const flutter = isOnBeat(idleTickOf(stage) + enemy.id * 3, FLUTTER_TICKS)
+function paintEnemy(context: ArenaPaintContext, enemy: EnemyView, shading: Shading): void {
+  const look = getActorLook(context, enemy.look);
+  const sprite = chooseSprite(context, look, enemy.facing);
+  const color = bodyColor(context, enemy, look, shading);
+  const isWindingUp = enemy.pose === 'windup';
+  const isChampionWindingUp = isWindingUp && enemy.rank !== 'common';
+  const bg = isWindingUp && !isChampionWindingUp ? WINDUP_BACKGROUND : undefined;
+  const eye = isChampionWindingUp && isBlinkOn(context, 5) ? THEME.danger : THEME.strong;
+  const isShaded = sprite.length > 2 && context.canvas.colors === 'truecolor';
+  const flutter = isBlinkOnAtTick(decorativeAnimationTick(context) + enemy.id * 3, FLUTTER_TICKS)
     ? undefined
     : look.flutter;
 
-  eachSpriteCell(stage, sprite, enemy, (column, row, glyph, depth) => {
-    const isUnformed = enemy.pose === 'entering' && sprite.length > 1;
-    if (isUnformed && noise(column, row, idleTickOf(stage) >> 2) < 0.25) return;
-    const shaded = isShaded ? mix(color, stage.ground.ground, depth * 0.32) : color;
-    mark(stage, column, row, flutter?.find((pair) => pair[0] === glyph)?.[1] ?? glyph, {
+  forEachSpriteCell(context, sprite, enemy, (column, row, glyph, depth) => {
+    const isMaterializing = enemy.pose === 'entering' && sprite.length > 1;
+    if (isMaterializing && hashNoise(column, row, decorativeAnimationTick(context) >> 2) < 0.25)
+      return;
+    const shaded = isShaded ? mixColors(color, context.floorLook.ground, depth * 0.32) : color;
+    drawGlyph(context, column, row, flutter?.find((pair) => pair[0] === glyph)?.[1] ?? glyph, {
       color: look.core.includes(glyph) ? eye : shaded,
       layer: LAYER.enemy,
-      bold: enemy.pose !== 'entering' && skin !== 'shadowed',
+      bold: enemy.pose !== 'entering' && shading !== 'shadowed',
       bg,
     });
   });
 
-  if (look.glow > 0 && skin !== 'shadowed')
-    glow(stage, enemy, look.glow, look.color, isWinding ? 5 : 3);
-  if (enemy.burning && stage.effects === 'full') paintFlames(stage, enemy);
-  const above = rowOf(stage, enemy.y) - (sprite.length >> 1) - 1;
-  if (enemy.pose === 'stunned') paintStars(stage, enemy, above);
-  if (isLooming) {
-    const brush = { color: THEME.strong, bg: WINDUP_GROUND, layer: LAYER.guard, bold: true };
-    markText(stage, columnOf(stage, enemy.x), above, ' ! ', brush);
+  if (look.glow > 0 && shading !== 'shadowed')
+    addGlow(context, enemy, look.glow, look.color, isWindingUp ? 5 : 3);
+  if (enemy.burning && context.effects === 'full') paintFlames(context, enemy);
+  const above = toRow(context, enemy.y) - (sprite.length >> 1) - 1;
+  if (enemy.pose === 'stunned') paintStunMark(context, enemy, above);
+  if (isChampionWindingUp) {
+    const brush = { color: THEME.strong, bg: WINDUP_BACKGROUND, layer: LAYER.shield, bold: true };
+    drawCentredText(context, toColumn(context, enemy.x), above, ' ! ', brush);
   }
 }
 
-/** The player's fire, so it is in the player's colour. */
-function paintFlames(stage: Stage, enemy: EnemyView): void {
-  glow(stage, enemy, enemy.radius + 1.5, THEME.accent, 3);
+/** Paints a burning enemy's flames. The player lit them, so they are in the player's colour. */
+function paintFlames(context: ArenaPaintContext, enemy: EnemyView): void {
+  addGlow(context, enemy, enemy.radius + 1.5, THEME.accent, 3);
   for (let flame = 0; flame < FLAME_COUNT; flame++) {
-    const life = stage.tick / 10 + flame / FLAME_COUNT;
+    const life = context.tick / 10 + flame / FLAME_COUNT;
     const rise = life % 1;
-    const x = enemy.x + (noise(enemy.id, flame, Math.floor(life)) * 2 - 1) * enemy.radius;
-    const brush = { color: faded(stage, THEME.accent, 1.3 - rise), layer: LAYER.particle };
-    dot(stage, x, enemy.y - enemy.radius - rise * 2.5, brush);
+    const x = enemy.x + (hashNoise(enemy.id, flame, Math.floor(life)) * 2 - 1) * enemy.radius;
+    const brush = { color: fadeToFloor(context, THEME.accent, 1.3 - rise), layer: LAYER.particle };
+    drawDot(context, x, enemy.y - enemy.radius - rise * 2.5, brush);
   }
 }
 
-function paintStars(stage: Stage, enemy: EnemyView, row: number): void {
-  const sway = Math.round(Math.sin(idleTickOf(stage) / 3) * enemy.radius * 0.7);
-  mark(stage, columnOf(stage, enemy.x) + sway, row, '~', {
+function paintStunMark(context: ArenaPaintContext, enemy: EnemyView, row: number): void {
+  const sway = Math.round(Math.sin(decorativeAnimationTick(context) / 3) * enemy.radius * 0.7);
+  drawGlyph(context, toColumn(context, enemy.x) + sway, row, '~', {
     color: THEME.plain,
     layer: LAYER.label,
   });
-}
-
-/** A cross where an enemy will appear, and a ring that closes on it. */
-export function paintMarker(stage: Stage, marker: MarkerView): void {
-  const { color } = actorLook(stage, marker.look);
-  const ring = { color: faded(stage, color, marker.progress * 0.7), layer: LAYER.particle };
-  if (stage.effects === 'full') dotRing(stage, marker, 1.2 + 2.4 * (1 - marker.progress), 3, ring);
-  const cross = { color: faded(stage, color, 0.5 + marker.progress / 2), layer: LAYER.hazard };
-  mark(stage, columnOf(stage, marker.x), rowOf(stage, marker.y), '╳', cross);
 }

@@ -1,28 +1,34 @@
-import type { Stage } from './stage.ts';
+import type { ArenaPaintContext } from './paint-context.ts';
 
-/** Grain lies in staggered rows, about this many cells apart at the smallest size. */
-const GRAIN_COLUMNS = 6;
-const GRAIN_ROWS = 3;
+/** The floor's texture is staggered dots, about this many cells apart in the smallest window. */
+const TEXTURE_COLUMNS = 6;
+const TEXTURE_ROWS = 3;
 
-export function paintFloor(stage: Stage): void {
-  const { canvas, floor, ground } = stage;
+export function paintArenaFloor(context: ArenaPaintContext): void {
+  const { canvas, floor, floorLook } = context;
   for (let row = floor.row; row < floor.row + floor.height; row++) {
     const first = row * canvas.columns + floor.column;
-    canvas.paint.bg.fill(ground.ground, first, first + floor.width);
+    canvas.cells.bg.fill(floorLook.ground, first, first + floor.width);
   }
-  // Where it cannot be faint, grain would be taken for something that matters.
-  if (canvas.colors === 'truecolor' || canvas.colors === '256') paintGrain(stage);
+  // With fewer colours the dots cannot be faint, and would be mistaken for shots or pickups.
+  if (canvas.colors === 'truecolor' || canvas.colors === '256') paintTexture(context);
 }
 
-function paintGrain({ canvas, floor, ground, columnsPerUnit, shakeColumns }: Stage): void {
-  const across = Math.round(GRAIN_COLUMNS * Math.sqrt(columnsPerUnit));
-  const down = Math.round(GRAIN_ROWS * Math.sqrt(columnsPerUnit));
-  const style = { fg: ground.grain };
-  for (let line = 0; 1 + line * down < floor.height; line++) {
-    const stagger = (line % 2) * (across >> 1);
-    for (let column = 2 + stagger; column < floor.width - 1; column += across) {
-      const row = floor.row + 1 + line * down;
-      canvas.put(floor.column + column + shakeColumns, row, canvas.ascii ? '.' : '·', style);
+function paintTexture({
+  canvas,
+  floor,
+  floorLook,
+  columnsPerUnit,
+  shakeColumns,
+}: ArenaPaintContext): void {
+  const columnStep = Math.round(TEXTURE_COLUMNS * Math.sqrt(columnsPerUnit));
+  const rowStep = Math.round(TEXTURE_ROWS * Math.sqrt(columnsPerUnit));
+  const style = { fg: floorLook.grain };
+  for (let line = 0; 1 + line * rowStep < floor.height; line++) {
+    const stagger = (line % 2) * (columnStep >> 1);
+    for (let column = 2 + stagger; column < floor.width - 1; column += columnStep) {
+      const row = floor.row + 1 + line * rowStep;
+      canvas.putGlyph(floor.column + column + shakeColumns, row, canvas.ascii ? '.' : '·', style);
     }
   }
 }

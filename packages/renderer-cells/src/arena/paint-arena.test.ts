@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { createCanvas } from '../canvas/canvas.ts';
-import { THEME } from '../canvas/theme.ts';
+import { createCellCanvas } from '../canvas/canvas.ts';
 import { BOLD } from '../canvas/rgb-cells.ts';
-import { advanceEffects } from '../effects/advance.ts';
-import { createEffects } from '../effects/effects.ts';
-import { linesOf } from '../testing/lines.ts';
+import { THEME } from '../canvas/theme.ts';
+import { createEffectState } from '../effects/effect-state.ts';
+import { updateEffects } from '../effects/update-effects.ts';
+import { readTrimmedRows } from '../testing/read-canvas.ts';
 import {
   aFrame,
   aHud,
@@ -13,14 +13,14 @@ import {
   aShot,
   aView,
   aZone,
-  KEYS,
+  TEST_KEY_LABELS,
   TEST_LOOKS,
   ZONE_STYLES,
 } from '../testing/views.ts';
 import { paintArena } from './paint-arena.ts';
-import { createStage } from './stage.ts';
+import { createArenaPaintContext } from './paint-context.ts';
 
-/** Plays the Views in turn, and paints the last. */
+/** Runs the effects through the Views in order, and paints the last View. */
 function paint(
   views,
   {
@@ -30,24 +30,24 @@ function paint(
     glyphs = 'unicode',
     showing = 'live',
     motion = 'full',
-    effects: weight = 'full',
+    effects: effectsSetting = 'full',
   } = {},
 ) {
-  const canvas = createCanvas(columns, rows, { colors, glyphs });
+  const canvas = createCellCanvas(columns, rows, { colors, glyphs });
   const effects = views.reduce(
-    (before, view) => advanceEffects(before, view, TEST_LOOKS),
-    createEffects(),
+    (before, view) => updateEffects(before, view, TEST_LOOKS),
+    createEffectState(),
   );
   paintArena(
-    createStage(canvas, TEST_LOOKS, { motion, effects: weight }),
+    createArenaPaintContext(canvas, TEST_LOOKS, { motion, effects: effectsSetting }),
     aFrame(views.at(-1), showing).arena,
     effects,
-    KEYS,
+    TEST_KEY_LABELS,
   );
   return canvas;
 }
-const screen = (view, display?) => linesOf(paint([view], display));
-const floorOf = (lines) =>
+const screen = (view, display?) => readTrimmedRows(paint([view], display));
+const floorText = (lines) =>
   lines
     .slice(2, 22)
     .map((line) => line.slice(1, -1))
@@ -95,7 +95,7 @@ test('a fight in ASCII, without colour', () => {
   `);
 });
 
-describe('what covers what', () => {
+describe('layers', () => {
   test('the gladiator covers a shot, a shot an enemy, and an enemy a hazard', () => {
     const here = { x: 40, y: 21 };
     const glyphHere = (things) => screen(aView({ players: [], ...things }))[12][41];
@@ -122,8 +122,8 @@ describe('what covers what', () => {
       hud: aHud({ banner: { title: 'Wave 3', detail: 'Here they come', kind: 'wave' } }),
       events: [kill(40, 7), kill(42, 9)],
     });
-    const bare = floorOf(screen(aView(threats)));
-    const decorated = floorOf(screen(busy));
+    const bare = floorText(screen(aView(threats)));
+    const decorated = floorText(screen(busy));
     expect(decorated).not.toBe(bare);
     expect(bare.replace(/\S/g, (_, index) => decorated[index])).toBe(bare);
   });
@@ -131,7 +131,7 @@ describe('what covers what', () => {
 
 describe('the gladiator', () => {
   test.each(['standing', 'dashing', 'safe', 'fallen'])(
-    'is the one @ while %s, even in a corner and through a shake',
+    'is drawn as exactly one @ while %s, even in a corner and through a shake',
     (stance) => {
       const views = [];
       for (let tick = 0; tick < 8; tick++) {
@@ -144,14 +144,16 @@ describe('the gladiator', () => {
           aView({ tick, players, events: [{ type: 'hurt', player: 0, source: 2, x: 0, y: 40 }] }),
         );
         for (const size of [{}, { columns: 160, rows: 48 }]) {
-          const aboveGauges = linesOf(paint(views, size)).filter((line) => !/DASH|DOWN/.test(line));
+          const aboveGauges = readTrimmedRows(paint(views, size)).filter(
+            (line) => !/DASH|DOWN/.test(line),
+          );
           expect(aboveGauges.join('').match(/@/g)).toHaveLength(1);
         }
       }
     },
   );
 
-  test('sees an ally as a number', () => {
+  test('sees an ally drawn as a number', () => {
     expect(screen(aView({ players: [aPlayer(), aPlayer({ x: 26 })] }))[12]).toContain('(@)   (2)');
   });
 });
@@ -164,26 +166,26 @@ test.each(ZONE_STYLES)(
         players: [],
         zones: [aZone({ look, stage, x: 30, length: 10, radius: 2 })],
       });
-      expect(floorOf(screen(view, { glyphs: 'ascii' })).match(/\S/g).length).toBeGreaterThan(8);
+      expect(floorText(screen(view, { glyphs: 'ascii' })).match(/\S/g).length).toBeGreaterThan(8);
     }
   },
 );
 
 test('an enemy with no look is still shown', () => {
-  expect(floorOf(screen(aView({ enemies: [anEnemy({ look: 'stranger' })] })))).toContain('?');
+  expect(floorText(screen(aView({ enemies: [anEnemy({ look: 'stranger' })] })))).toContain('?');
 });
 
 describe('effects', () => {
   const killed = aView({ events: [kill(50, 20)] });
   const after = (...ticks) =>
-    floorOf(linesOf(paint([killed, ...ticks.map((tick) => aView({ tick }))])));
+    floorText(readTrimmedRows(paint([killed, ...ticks.map((tick) => aView({ tick }))])));
 
   test("a kill's score lingers, and then all of it is gone", () => {
     expect(after(110)).toContain('+600');
-    expect(after(110, 120)).toBe(floorOf(screen(aView())));
+    expect(after(110, 120)).toBe(floorText(screen(aView())));
   });
 
-  test('going back in time clears them', () => {
+  test('seeking backwards clears effects', () => {
     expect(after(101, 100)).not.toContain('+600');
   });
 });
@@ -202,31 +204,31 @@ describe('the HUD', () => {
     expect(screen(aView({ hud: aHud({ message }) }))[22]).toContain(message);
   });
 
-  test('spare width lists the build', () => {
+  test("a wide window lists the player's upgrades", () => {
     const view = aView({ players: [aPlayer({ build: [{ name: 'Split Shot', count: 2 }] })] });
     expect(screen(view, { columns: 110 }).join('\n')).toContain('Split Shot ×2');
   });
 
   test.each(['truecolor', '256', '16'])(
-    'dimmed in %s, a key stands out from its ground',
+    'dimmed in %s, a key label differs from its background',
     (colors) => {
       const canvas = paint([aView()], { colors, showing: 'dimmed' });
-      const cell = 23 * 80 + linesOf(canvas)[23].indexOf('K');
-      expect(canvas.paint.bg[cell]).toBe(THEME.void);
-      expect(canvas.paint.fg[cell]).not.toBe(canvas.paint.bg[cell]);
+      const cell = 23 * 80 + readTrimmedRows(canvas)[23].indexOf('K');
+      expect(canvas.cells.bg[cell]).toBe(THEME.void);
+      expect(canvas.cells.fg[cell]).not.toBe(canvas.cells.bg[cell]);
     },
   );
 
-  test("a champion's banner is clear of its entrance", () => {
+  test("a champion's banner is not covered by the entering champion", () => {
     const banner = { title: 'Hound', detail: 'Dash across its lane', kind: 'champion' };
     const enemies = [2, 4, 6, 8, 10].map((y) => anEnemy({ x: 39, y }));
-    expect(floorOf(screen(aView({ hud: aHud({ banner }), enemies })))).toContain(banner.detail);
+    expect(floorText(screen(aView({ hud: aHud({ banner }), enemies })))).toContain(banner.detail);
   });
 
-  test('a backdrop has none, and nothing bold', () => {
+  test("the title's backdrop has no HUD and no bold text", () => {
     const canvas = paint([aView()], { showing: 'backdrop' });
-    expect(linesOf(canvas).join('')).not.toMatch(/WAVE|DASH/);
-    expect(canvas.paint.glyph.some((glyph) => glyph & BOLD)).toBe(false);
+    expect(readTrimmedRows(canvas).join('')).not.toMatch(/WAVE|DASH/);
+    expect(canvas.cells.glyph.some((glyph) => glyph & BOLD)).toBe(false);
   });
 });
 
@@ -240,20 +242,20 @@ describe('without colour', () => {
     expect(bearer(0.5)).toMatch(/ █<W= /);
   });
 
-  test('a warded enemy is barred, and tethered to its warder', () => {
+  test('a warded enemy has bars beside it and a line to its warder', () => {
     const enemies = [anEnemy({ id: 0, x: 30 }), anEnemy({ wardedBy: 0 })];
     expect(enemyRow(enemies)).toMatch(/=W>[⠁-⣿]+║=W>║/);
   });
 
-  test('a piece never hides its head', () => {
+  test('a body segment never hides its head', () => {
     const enemies = [anEnemy(), anEnemy({ id: 3, look: 'stranger', partOf: 2 })];
-    expect(floorOf(screen(aView({ enemies })))).toContain('=W>');
+    expect(floorText(screen(aView({ enemies })))).toContain('=W>');
   });
 
   test('a pillar and a vent differ', () => {
     const glyphsOf = (kind) =>
       new Set(
-        floorOf(screen(aView({ ...empty, fixtures: [{ kind, x: 40, y: 20, radius: 3 }] }))).match(
+        floorText(screen(aView({ ...empty, fixtures: [{ kind, x: 40, y: 20, radius: 3 }] }))).match(
           /\S/g,
         ),
       );
@@ -263,7 +265,7 @@ describe('without colour', () => {
 
   test("a beam's warning points the way that it will turn", () => {
     const warning = (spin) =>
-      floorOf(
+      floorText(
         screen(
           aView({ zones: [aZone({ look: 'beam', x: 10, y: 10, length: 60, radius: 1, spin })] }),
         ),
@@ -276,19 +278,19 @@ describe('without colour', () => {
   test('a web hides no part of a hazard', () => {
     const fire = aZone({ look: 'fire', stage: 'active' });
     const web = aZone({ look: 'web', stage: 'active', slows: true });
-    const bare = floorOf(screen(aView({ zones: [fire] })));
-    const webbed = floorOf(screen(aView({ zones: [fire, web] })));
+    const bare = floorText(screen(aView({ zones: [fire] })));
+    const webbed = floorText(screen(aView({ zones: [fire, web] })));
     expect(bare.replace(/\S/g, (_, index) => webbed[index])).toBe(bare);
   });
 
-  test('slowness, stillness, edicts and the clock all show', () => {
+  test('being slowed, slow motion, edicts and the countdown all show', () => {
     const hud = aHud({ edicts: ['WALLS BURN', 'NIGHT FALLS'], secondsLeft: 65 });
     const text = screen(aView({ hud, stilled: true, players: [aPlayer({ slowed: true })] })).join();
     for (const sign of ['slowed', '╔═', 'WALLS BURN · NIGHT FALLS', '1:05'])
       expect(text).toContain(sign);
   });
 
-  test('a decree can be read while the whole floor burns', () => {
+  test('a new edict can be read while the whole floor burns', () => {
     const hud = aHud({ banner: { title: 'WALLS BURN', detail: '', kind: 'decree' } });
     const zones = [aZone({ look: 'fire', stage: 'active', radius: 80 })];
     expect(screen(aView({ hud, zones })).join()).toMatch(/WALLS +BURN/);
@@ -305,16 +307,16 @@ describe('without colour', () => {
   });
 });
 
-test.each(['truecolor', 'none'])('the dark hides no threat or warning in %s', (colors) => {
+test.each(['truecolor', 'none'])('darkness hides no threat or warning in %s', (colors) => {
   const threats = { enemies: [anEnemy()], shots: [aShot()], zones: [aZone()] };
-  const lit = floorOf(screen(aView(threats), { colors }));
+  const lit = floorText(screen(aView(threats), { colors }));
   const bare = lit.replaceAll('·', ' ');
-  const dark = floorOf(screen(aView({ ...threats, sight: 8 }), { colors }));
+  const dark = floorText(screen(aView({ ...threats, sight: 8 }), { colors }));
   expect(dark).not.toBe(lit);
   expect(bare.replace(/\S/g, (_, index) => dark[index])).toBe(bare);
 });
 
-test('with reduced motion a wound neither shakes, flashes nor blinks', () => {
+test('with reduced motion a hit causes no shake, flash or blink', () => {
   const players = [aPlayer({ stance: 'safe', health: 1, special: 1 })];
   const hurt = { type: 'hurt', player: 0, source: 2, x: 20, y: 20 };
   const differentFrames = (motion) => {
@@ -322,7 +324,11 @@ test('with reduced motion a wound neither shakes, flashes nor blinks', () => {
     const frames = Array.from({ length: 13 }, (_, tick) => {
       views.push(aView({ tick, players, events: tick === 0 ? [hurt] : [] }));
       const canvas = paint(views, { colors: 'truecolor', motion });
-      return [linesOf(canvas)[12].indexOf('(@)'), canvas.paint.fg[80], ...canvas.paint.bg].join();
+      return [
+        readTrimmedRows(canvas)[12].indexOf('(@)'),
+        canvas.cells.fg[80],
+        ...canvas.cells.bg,
+      ].join();
     });
     return new Set(frames).size;
   };
@@ -330,13 +336,13 @@ test('with reduced motion a wound neither shakes, flashes nor blinks', () => {
   expect(differentFrames('reduced')).toBe(1);
 });
 
-test('a banner names the keys that its lesson asks for', () => {
+test('a banner names the keys that its text mentions', () => {
   const banner = { kind: 'enemy', title: 'Dash', detail: 'Press {dash}, then {stop}.' };
-  expect(floorOf(screen(aView({ hud: aHud({ banner }) })))).toContain('Press K, then X.');
+  expect(floorText(screen(aView({ hud: aHud({ banner }) })))).toContain('Press K, then X.');
 });
 
 test("without colour, an enemy's web differs from the player's net", () => {
   const mesh = (hostile) =>
-    floorOf(screen(aView({ zones: [aZone({ look: 'web', stage: 'active', hostile })] })));
+    floorText(screen(aView({ zones: [aZone({ look: 'web', stage: 'active', hostile })] })));
   expect(mesh(true)).not.toBe(mesh(false));
 });

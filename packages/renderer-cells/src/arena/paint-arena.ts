@@ -1,64 +1,75 @@
 import type { ArenaFrame, KeyLabels, View } from '@void-gladiator/protocol';
-import { partyColor } from '../canvas/party-colors.ts';
-import { isActive, shakeColumnsOf, type Effects } from '../effects/effects.ts';
+import { coopPlayerColor } from '../canvas/coop-colors.ts';
+import {
+  isScreenEffectActive,
+  screenShakeColumns,
+  type EffectState,
+} from '../effects/effect-state.ts';
 import { paintEffects } from '../effects/paint-effects.ts';
 import { paintBanner } from '../hud/banner.ts';
 import { paintHud } from '../hud/paint-hud.ts';
-import { paintCrowd, paintWall, type WallMood } from './border.ts';
+import { allowsDecorativeMotion } from './animation.ts';
+import { paintCrowd } from './crowd.ts';
 import { paintDarkness } from './darkness.ts';
-import { dimStage } from './dim.ts';
-import { paintEnemies, paintMarker } from './enemies.ts';
-import { paintFixture } from './fixtures.ts';
-import { paintFloor } from './floor.ts';
+import { dimArena } from './dim-arena.ts';
+import { paintEnemies } from './enemies.ts';
+import { paintArenaFloor } from './floor.ts';
 import { paintGladiator } from './gladiator.ts';
-import { shineLight } from './light.ts';
+import { applyLighting } from './lighting.ts';
+import { resetArenaPaintContext, type ArenaPaintContext } from './paint-context.ts';
 import { paintPickup } from './pickups.ts';
+import { paintPillarOrVent } from './pillars-and-vents.ts';
 import { paintShot } from './shots.ts';
-import { isLively, resetStage, type Stage } from './stage.ts';
-import { paintZone } from './zones.ts';
+import { paintSpawnMarker } from './spawn-markers.ts';
+import { paintWall, type WallState } from './wall.ts';
+import { paintZone } from './zones/paint-zone.ts';
 
-/** One frame of a fight, on a cleared canvas. What covers what is settled by `LAYER`. */
+/** Paints one frame of a fight on a cleared canvas. `LAYER` decides what covers what. */
 export function paintArena(
-  stage: Stage,
+  context: ArenaPaintContext,
   frame: ArenaFrame,
-  effects: Effects,
+  effects: EffectState,
   keys: KeyLabels,
 ): void {
   const { view, localPlayer, showing } = frame;
-  resetStage(stage, view, showing === 'live' ? shakeColumnsOf(effects) : 0);
+  resetArenaPaintContext(context, view, showing === 'live' ? screenShakeColumns(effects) : 0);
 
-  paintFloor(stage);
-  paintWall(stage, wallMoodOf(stage, view, effects));
-  paintCrowd(stage, view.hud.favour);
-  for (const fixture of view.fixtures) paintFixture(stage, fixture);
-  for (const zone of view.zones) paintZone(stage, zone);
-  for (const marker of view.markers) paintMarker(stage, marker);
-  paintEffects(stage, effects);
-  for (const pickup of view.pickups) paintPickup(stage, pickup);
-  paintEnemies(stage, view, effects);
-  for (const shot of view.shots) paintShot(stage, shot);
-  paintPlayers(stage, view, localPlayer);
+  paintArenaFloor(context);
+  paintWall(context, chooseWallState(context, view, effects));
+  paintCrowd(context, view.hud.favour);
+  for (const fixture of view.fixtures) paintPillarOrVent(context, fixture);
+  for (const zone of view.zones) paintZone(context, zone);
+  for (const marker of view.markers) paintSpawnMarker(context, marker);
+  paintEffects(context, effects);
+  for (const pickup of view.pickups) paintPickup(context, pickup);
+  paintEnemies(context, view, effects);
+  for (const shot of view.shots) paintShot(context, shot);
+  paintPlayers(context, view, localPlayer);
   if (showing === 'live' && view.hud.banner)
-    paintBanner(stage, view.hud.banner, view.fixtures, keys);
-  // A palette has no tints dim enough to lie behind a menu.
-  if (showing === 'live' || stage.canvas.colors === 'truecolor') shineLight(stage);
-  paintDarkness(stage, view);
+    paintBanner(context, view.hud.banner, view.fixtures, keys);
+  // Only truecolor has tints that are dim enough to show lighting behind a menu.
+  if (showing === 'live' || context.canvas.colors === 'truecolor') applyLighting(context);
+  paintDarkness(context, view);
 
-  if (showing !== 'backdrop') paintHud(stage, frame, effects, keys);
-  if (showing !== 'live') dimStage(stage);
+  if (showing !== 'backdrop') paintHud(context, frame, effects, keys);
+  if (showing !== 'live') dimArena(context);
 }
 
-function wallMoodOf(stage: Stage, view: View, effects: Effects): WallMood {
-  if (view.stilled) return 'stilled';
-  return isLively(stage) && isActive(effects, 'alarm') ? 'alarmed' : 'calm';
+function chooseWallState(context: ArenaPaintContext, view: View, effects: EffectState): WallState {
+  if (view.stilled) return 'slowMotion';
+  return allowsDecorativeMotion(context) && isScreenEffectActive(effects, 'hurt') ? 'hurt' : 'calm';
 }
 
-/** The local gladiator comes last, so that no ally hides them. */
-function paintPlayers(stage: Stage, { players }: View, localPlayer: number | null): void {
-  const paint = (seat: number, core: string): void => {
+/** The local gladiator is painted last, so that no ally hides them. */
+function paintPlayers(
+  context: ArenaPaintContext,
+  { players }: View,
+  localPlayer: number | null,
+): void {
+  const paint = (seat: number, centreGlyph: string): void => {
     const player = players[seat];
-    const color = players.length > 1 ? partyColor(seat) : null;
-    if (player) paintGladiator(stage, player, { core, color });
+    const color = players.length > 1 ? coopPlayerColor(seat) : null;
+    if (player) paintGladiator(context, player, { centreGlyph, color });
   };
   for (const seat of players.keys()) if (seat !== localPlayer) paint(seat, String(seat + 1));
   if (localPlayer !== null) paint(localPlayer, '@');

@@ -1,30 +1,34 @@
 import type { PickupView } from '@void-gladiator/protocol';
 import { offset } from '@void-gladiator/shared';
-import { dot } from './dots.ts';
-import { faded, glow } from './light.ts';
-import { columnOf, idleTickOf, isBlinkOn, LAYER, markText, rowOf, type Stage } from './stage.ts';
+import { decorativeAnimationTick, isBlinkOn } from './animation.ts';
+import { toColumn, toRow } from './coordinates.ts';
+import { drawDot } from './draw-dots.ts';
+import { drawCentredText } from './draw-glyphs.ts';
+import { LAYER } from './layers.ts';
+import { addGlow, fadeToFloor } from './lighting.ts';
+import type { ArenaPaintContext } from './paint-context.ts';
 
-const ORBIT = { motes: 3, units: 2.2, ticks: 60 };
+const ORBIT = { sparkleCount: 3, units: 2.2, ticks: 60 };
 
-export function paintPickup(stage: Stage, pickup: PickupView): void {
-  const look = stage.looks.icons[pickup.look];
+export function paintPickup(context: ArenaPaintContext, pickup: PickupView): void {
+  const look = context.looks.icons[pickup.look];
   if (look === undefined) return;
-  const isWaning = pickup.expiring && isBlinkOn(stage, 5);
-  const color = isWaning ? faded(stage, look.color, 0.4) : look.color;
-  const brush = { color, layer: LAYER.pickup, bold: !isWaning };
-  const glyph = look.glyph[stage.glyphs];
-  // One cell is lost in a large window, and in ASCII among the sparks.
-  const text = stage.spriteSize === 'large' || stage.canvas.ascii ? `[${glyph}]` : glyph;
-  markText(stage, columnOf(stage, pickup.x), rowOf(stage, pickup.y), text, brush);
-  if (isWaning) return;
+  const isDimmed = pickup.expiring && isBlinkOn(context, 5);
+  const color = isDimmed ? fadeToFloor(context, look.color, 0.4) : look.color;
+  const brush = { color, layer: LAYER.pickup, bold: !isDimmed };
+  const glyph = look.glyph[context.glyphs];
+  // Brackets make a pickup easier to spot in a large window, and among ASCII sparks.
+  const text = context.spriteSize === 'large' || context.canvas.ascii ? `[${glyph}]` : glyph;
+  drawCentredText(context, toColumn(context, pickup.x), toRow(context, pickup.y), text, brush);
+  if (isDimmed) return;
 
-  glow(stage, pickup, 3.5, look.color, 3);
-  for (let mote = 0; mote < ORBIT.motes; mote++) {
+  addGlow(context, pickup, 3.5, look.color, 3);
+  for (let sparkle = 0; sparkle < ORBIT.sparkleCount; sparkle++) {
     const { x, y } = offset(
       pickup,
-      idleTickOf(stage) / ORBIT.ticks + mote / ORBIT.motes,
+      decorativeAnimationTick(context) / ORBIT.ticks + sparkle / ORBIT.sparkleCount,
       ORBIT.units,
     );
-    dot(stage, x, y, { color, layer: LAYER.particle });
+    drawDot(context, x, y, { color, layer: LAYER.particle });
   }
 }

@@ -1,9 +1,12 @@
 import type { Rgb, ShotLook, ShotView } from '@void-gladiator/protocol';
 import { turnsOf, withLength } from '@void-gladiator/shared';
 import { THEME } from '../canvas/theme.ts';
-import { dotLine } from './dots.ts';
-import { faded, glow } from './light.ts';
-import { columnOf, LAYER, mark, rowOf, type Stage } from './stage.ts';
+import { toColumn, toRow } from './coordinates.ts';
+import { drawDottedLine } from './draw-dots.ts';
+import { drawGlyph } from './draw-glyphs.ts';
+import { LAYER } from './layers.ts';
+import { addGlow, fadeToFloor } from './lighting.ts';
+import type { ArenaPaintContext } from './paint-context.ts';
 
 const UNKNOWN_SHOT: ShotLook = {
   color: THEME.strong,
@@ -11,33 +14,33 @@ const UNKNOWN_SHOT: ShotLook = {
   trail: 0,
 };
 
-export function paintShot(stage: Stage, shot: ShotView): void {
-  const look = stage.looks.shots[shot.look] ?? UNKNOWN_SHOT;
+export function paintShot(context: ArenaPaintContext, shot: ShotView): void {
+  const look = context.looks.shots[shot.look] ?? UNKNOWN_SHOT;
   const velocity = { x: shot.vx, y: shot.vy };
-  const glyphs = look.glyphs[stage.glyphs];
+  const glyphs = look.glyphs[context.glyphs];
   const glyph = glyphs.charAt(Math.round(turnsOf(velocity) * 8) % glyphs.length);
   const layer = shot.hostile ? LAYER.hostileShot : LAYER.shot;
-  mark(stage, columnOf(stage, shot.x), rowOf(stage, shot.y), glyph, {
+  drawGlyph(context, toColumn(context, shot.x), toRow(context, shot.y), glyph, {
     color: look.color,
     layer,
     bold: true,
   });
 
-  if (look.trail > 0 && stage.effects === 'full') {
+  if (look.trail > 0 && context.effects === 'full') {
     const back = withLength(velocity, look.trail);
-    const color = faded(stage, shot.hostile ? look.color : THEME.accent, 0.5);
+    const color = fadeToFloor(context, shot.hostile ? look.color : THEME.accent, 0.5);
     const tail = { x: shot.x - back.x, y: shot.y - back.y };
-    dotLine(stage, shot, tail, 1.5, { color, layer: LAYER.particle });
+    drawDottedLine(context, shot, tail, 1.5, { color, layer: LAYER.particle });
   }
-  if (shot.hostile && stage.spriteSize === 'large') paintHalo(stage, shot, look.color);
+  if (shot.hostile && context.spriteSize === 'large') paintHalo(context, shot, look.color);
 }
 
-/** In a large window one cell is less than a shot's true size. A halo makes up the rest. */
-function paintHalo(stage: Stage, shot: ShotView, color: Rgb): void {
-  const column = columnOf(stage, shot.x);
-  const row = rowOf(stage, shot.y);
-  const [left, right] = stage.canvas.ascii ? ['(', ')'] : ['⠰', '⠆'];
-  mark(stage, column - 1, row, left, { color, layer: LAYER.hazard });
-  mark(stage, column + 1, row, right, { color, layer: LAYER.hazard });
-  if (stage.canvas.colors === 'truecolor') glow(stage, shot, shot.radius + 0.8, color, 4);
+/** In a large window a shot's hitbox is wider than one cell, so a halo shows its true size. */
+function paintHalo(context: ArenaPaintContext, shot: ShotView, color: Rgb): void {
+  const column = toColumn(context, shot.x);
+  const row = toRow(context, shot.y);
+  const [left, right] = context.canvas.ascii ? ['(', ')'] : ['⠰', '⠆'];
+  drawGlyph(context, column - 1, row, left, { color, layer: LAYER.hazard });
+  drawGlyph(context, column + 1, row, right, { color, layer: LAYER.hazard });
+  if (context.canvas.colors === 'truecolor') addGlow(context, shot, shot.radius + 0.8, color, 4);
 }

@@ -1,7 +1,8 @@
 import type { ActorLook, Sprite } from '@void-gladiator/protocol';
 import { wrapTurns, type Vec } from '@void-gladiator/shared';
 import { THEME } from '../canvas/theme.ts';
-import { columnOf, rowOf, type Stage } from './stage.ts';
+import { toColumn, toRow } from './coordinates.ts';
+import type { ArenaPaintContext } from './paint-context.ts';
 
 const MIRROR_PAIRS = '() [] {} <> /\\ ╱╲ ▌▐ ▖▗ ▘▝ ▙▟ ▛▜ ▚▞ db'.split(' ');
 const MIRRORED = new Map(
@@ -11,43 +12,48 @@ const MIRRORED = new Map(
   ]),
 );
 
-const QUERY = { unicode: ['?'], ascii: ['?'] };
-/** An actor that the table lacks must still be seen: it can hurt. */
+const QUESTION_MARK = { unicode: ['?'], ascii: ['?'] };
+/** An actor with no entry in `Looks` is drawn as `?`, because it can still hurt the player. */
 const UNKNOWN_ACTOR: ActorLook = {
   color: THEME.strong,
-  small: QUERY,
-  large: QUERY,
+  small: QUESTION_MARK,
+  large: QUESTION_MARK,
   core: '',
   turns: false,
   glow: 0,
 };
 
-export const actorLook = (stage: Stage, look: string): ActorLook =>
-  stage.looks.actors[look] ?? UNKNOWN_ACTOR;
+export const getActorLook = (context: ArenaPaintContext, look: string): ActorLook =>
+  context.looks.actors[look] ?? UNKNOWN_ACTOR;
 
 const mirror = (line: string): string =>
   Array.from(line, (glyph) => MIRRORED.get(glyph) ?? glyph)
     .reverse()
     .join('');
 
-export function spriteOf(stage: Stage, look: ActorLook, facing: number): Sprite {
-  const sprite = look[stage.spriteSize][stage.glyphs];
+/** Returns the sprite for this window's size and glyph set, mirrored if the actor faces left. */
+export function chooseSprite(context: ArenaPaintContext, look: ActorLook, facing: number): Sprite {
+  const sprite = look[context.spriteSize][context.glyphs];
   const facesLeft = Math.abs(wrapTurns(facing) - 0.5) < 0.25;
   return look.turns && facesLeft ? sprite.map(mirror) : sprite;
 }
 
-/** Visits the solid cells of a sprite centred on `at`. `depth` is 0 in its top row, 1 in its last. */
-export function eachSpriteCell(
-  stage: Stage,
+/**
+ * Calls `visit` for each non-blank cell of a sprite centred on `at`. `depth` runs from 0 in the
+ * sprite's top row to 1 in its bottom row.
+ */
+export function forEachSpriteCell(
+  context: ArenaPaintContext,
   sprite: Sprite,
   at: Vec,
   visit: (column: number, row: number, glyph: string, depth: number) => void,
 ): void {
   const width = sprite[0]?.length ?? 0;
   const height = sprite.length;
-  // An even sprite is centred on the line between two cells.
-  const left = columnOf(stage, at.x + (width % 2 ? 0 : 0.5 / stage.columnsPerUnit)) - (width >> 1);
-  const top = rowOf(stage, at.y + (height % 2 ? 0 : 0.5 / stage.rowsPerUnit)) - (height >> 1);
+  // A sprite of even width or height is centred on the line between two cells.
+  const left =
+    toColumn(context, at.x + (width % 2 ? 0 : 0.5 / context.columnsPerUnit)) - (width >> 1);
+  const top = toRow(context, at.y + (height % 2 ? 0 : 0.5 / context.rowsPerUnit)) - (height >> 1);
   sprite.forEach((line, down) => {
     for (let across = 0; across < width; across++) {
       const glyph = line[across] ?? ' ';

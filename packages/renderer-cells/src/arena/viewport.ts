@@ -1,45 +1,54 @@
 import { ARENA } from '@void-gladiator/protocol';
 import { clamp, type Vec } from '@void-gladiator/shared';
-import type { Rect } from '../canvas/canvas.ts';
+import type { CellRect } from '../canvas/canvas.ts';
 
-/** Where the arena lies in a window. The border runs round `floor`, and the HUD outside that. */
-export interface Viewport {
-  floor: Rect;
+/**
+ * The arena's position and scale in a window. The wall surrounds `floor`, and the HUD is outside
+ * the wall.
+ */
+export interface ArenaViewport {
+  floor: CellRect;
   columnsPerUnit: number;
   rowsPerUnit: number;
   spriteSize: 'small' | 'large';
-  /** Spare width, if there is enough to list the build in. */
-  sidebar: Rect | null;
+  /** The area that lists the player's upgrades, or `null` if the window is too narrow for it. */
+  sidebar: CellRect | null;
 }
 
 const BORDER_COLUMNS = 2;
 const BORDER_AND_HUD_ROWS = 4;
 const UNITS_PER_ROW = 2;
 const LARGE_SPRITE_SCALE = 1.5;
-const SIDEBAR_COLUMNS = { least: 16, most: 26 };
+const SIDEBAR_COLUMNS = { min: 16, max: 26 };
 
-export function fitViewport(columns: number, rows: number): Viewport {
-  const across = (columns - BORDER_COLUMNS) / ARENA.width;
-  const down = ((rows - BORDER_AND_HUD_ROWS) * UNITS_PER_ROW) / ARENA.height;
-  const scale = Math.max(1, Math.min(across, down));
+/** Scales the arena to the largest size that fits a window. */
+export function fitArenaViewport(columns: number, rows: number): ArenaViewport {
+  const scaleX = (columns - BORDER_COLUMNS) / ARENA.width;
+  const scaleY = ((rows - BORDER_AND_HUD_ROWS) * UNITS_PER_ROW) / ARENA.height;
+  const scale = Math.max(1, Math.min(scaleX, scaleY));
   const width = Math.round(ARENA.width * scale);
   const height = Math.round((ARENA.height * scale) / UNITS_PER_ROW);
-  const spare = columns - BORDER_COLUMNS - width;
-  const aside = spare < SIDEBAR_COLUMNS.least ? 0 : Math.min(spare, SIDEBAR_COLUMNS.most);
-  // Menus open in the middle of the window, so the arena leaves it only as far as it must.
-  const column = 1 + Math.min(Math.floor(spare / 2), spare - aside);
+  const spareColumns = columns - BORDER_COLUMNS - width;
+  const sidebarColumns =
+    spareColumns < SIDEBAR_COLUMNS.min ? 0 : Math.min(spareColumns, SIDEBAR_COLUMNS.max);
+  // Menus open in the centre of the window, so the arena moves off centre only as far as the
+  // sidebar requires.
+  const column = 1 + Math.min(Math.floor(spareColumns / 2), spareColumns - sidebarColumns);
   const row = Math.floor((rows - height) / 2);
   return {
     floor: { column, row, width, height },
     columnsPerUnit: width / ARENA.width,
     rowsPerUnit: height / ARENA.height,
     spriteSize: scale >= LARGE_SPRITE_SCALE ? 'large' : 'small',
-    sidebar: aside === 0 ? null : { column: column + width + 2, row, width: aside - 2, height },
+    sidebar:
+      sidebarColumns === 0
+        ? null
+        : { column: column + width + 2, row, width: sidebarColumns - 2, height },
   };
 }
 
-/** The point of the arena under the middle of a cell, or the nearest one. */
-export const arenaPointIn = (viewport: Viewport, column: number, row: number): Vec => ({
+/** Returns the arena point under the centre of a cell, clamped to the arena. */
+export const cellToArenaPoint = (viewport: ArenaViewport, column: number, row: number): Vec => ({
   x: clamp((column + 0.5 - viewport.floor.column) / viewport.columnsPerUnit, 0, ARENA.width),
   y: clamp((row + 0.5 - viewport.floor.row) / viewport.rowsPerUnit, 0, ARENA.height),
 });

@@ -1,28 +1,28 @@
 import { expect, test } from 'vitest';
-import { linesOf } from '../testing/lines.ts';
-import { KEYS } from '../testing/views.ts';
-import { createCanvas } from './canvas.ts';
-import { fillKeys } from './safe-text.ts';
+import { readTrimmedRows } from '../testing/read-canvas.ts';
+import { TEST_KEY_LABELS } from '../testing/views.ts';
+import { createCellCanvas } from './canvas.ts';
+import { fillKeyPlaceholders } from './key-placeholders.ts';
 import { THEME } from './theme.ts';
 
 function written(text, glyphs, column = 0) {
-  const canvas = createCanvas(12, 2, { colors: 'none', glyphs });
-  canvas.text(column, 0, text, { fg: THEME.plain });
-  return linesOf(canvas);
+  const canvas = createCellCanvas(12, 2, { colors: 'none', glyphs });
+  canvas.putText(column, 0, text, { fg: THEME.plain });
+  return readTrimmedRows(canvas);
 }
 
 test('text is clipped at both edges, and never wraps', () => {
   expect(written('abcdefghijklmnop', 'unicode', -2)).toEqual(['cdefghijklmn', '']);
 });
 
-test('controls, and glyphs that are not one cell wide, never reach a cell', () => {
+test('control characters, and glyphs that are not one cell wide, never reach a cell', () => {
   expect(written('a\x1b\n\x9b剣\u0301\u200b😀é♥', 'unicode')[0]).toBe('a???????é♥');
 });
 
-test('ASCII mode has stand-ins', () => {
+test('ASCII mode replaces Unicode glyphs', () => {
   expect(written('·×→♥…é剣\x1b', 'ascii')[0]).toBe('-x>*.e??');
 });
 
-test('only the names of controls stand for keys', () => {
-  expect(fillKeys('{dash} {constructor}', KEYS)).toBe('K {constructor}');
+test('only placeholders that name a control are replaced with keys', () => {
+  expect(fillKeyPlaceholders('{dash} {constructor}', TEST_KEY_LABELS)).toBe('K {constructor}');
 });

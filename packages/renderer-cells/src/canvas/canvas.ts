@@ -1,6 +1,6 @@
 import type { Rgb } from '@void-gladiator/protocol';
 import { BOLD, createRgbCells, REVERSE, SPACE, type RgbCells } from './rgb-cells.ts';
-import { asciiGlyph, narrowGlyph } from './safe-text.ts';
+import { toAsciiGlyph, toSingleWidthGlyph } from './safe-glyphs.ts';
 import { THEME } from './theme.ts';
 
 /**
@@ -11,40 +11,43 @@ export type ColorDepth = 'truecolor' | '256' | '16' | 'none';
 
 export type GlyphSet = 'unicode' | 'ascii';
 
-export interface Style {
+export interface CellStyle {
   fg: Rgb;
-  /** Left out, the cell keeps its background. Without colour, a bright one shows as reverse video. */
+  /**
+   * If this is omitted, the cell keeps its background. On a terminal without colour, a bright
+   * background shows as reverse video.
+   */
   bg?: Rgb;
   bold?: boolean;
   reverse?: boolean;
 }
 
-export interface Rect {
+export interface CellRect {
   column: number;
   row: number;
   width: number;
   height: number;
 }
 
-export const covers = (rect: Rect, column: number, row: number): boolean =>
+export const rectContains = (rect: CellRect, column: number, row: number): boolean =>
   column >= rect.column &&
   column < rect.column + rect.width &&
   row >= rect.row &&
   row < rect.row + rect.height;
 
-/** A screen to paint on in full colour, with any text. Whatever falls outside it is clipped. */
-export interface Canvas {
+/** A grid of cells to paint text on in RGB. Anything outside the grid is clipped. */
+export interface CellCanvas {
   readonly columns: number;
   readonly rows: number;
   readonly colors: ColorDepth;
   readonly ascii: boolean;
-  /** The cells as painted, with colours as 0xRRGGBB: for passes over many cells at once. */
-  readonly paint: RgbCells;
+  /** The painted cells, for code that reads or changes many cells at once. */
+  readonly cells: RgbCells;
   clear(): void;
-  put(column: number, row: number, glyph: string, style: Style): void;
-  /** One cell for each code point. Returns the column after the text. */
-  text(column: number, row: number, text: string, style: Style): number;
-  fill(rect: Rect, glyph: string, style: Style): void;
+  putGlyph(column: number, row: number, glyph: string, style: CellStyle): void;
+  /** Writes one code point in each cell, and returns the column after the text. */
+  putText(column: number, row: number, text: string, style: CellStyle): number;
+  fill(rect: CellRect, glyph: string, style: CellStyle): void;
 }
 
 interface CanvasOptions {
@@ -52,38 +55,38 @@ interface CanvasOptions {
   glyphs: GlyphSet;
 }
 
-export function createCanvas(
+export function createCellCanvas(
   columns: number,
   rows: number,
   { colors, glyphs }: CanvasOptions,
-): Canvas {
-  const paint = createRgbCells(columns, rows);
-  const safeGlyph = glyphs === 'ascii' ? asciiGlyph : narrowGlyph;
+): CellCanvas {
+  const cells = createRgbCells(columns, rows);
+  const safeGlyph = glyphs === 'ascii' ? toAsciiGlyph : toSingleWidthGlyph;
 
   function clear(): void {
-    paint.glyph.fill(SPACE);
-    paint.fg.fill(THEME.plain);
-    paint.bg.fill(THEME.void);
+    cells.glyph.fill(SPACE);
+    cells.fg.fill(THEME.plain);
+    cells.bg.fill(THEME.void);
   }
 
-  function put(column: number, row: number, glyph: string, style: Style): void {
+  function putGlyph(column: number, row: number, glyph: string, style: CellStyle): void {
     if (column < 0 || column >= columns || row < 0 || row >= rows) return;
     const cell = row * columns + column;
     const flags = (style.bold ? BOLD : 0) | (style.reverse ? REVERSE : 0);
-    paint.glyph[cell] = safeGlyph(glyph.codePointAt(0) ?? SPACE) | flags;
-    paint.fg[cell] = style.fg;
-    if (style.bg !== undefined) paint.bg[cell] = style.bg;
+    cells.glyph[cell] = safeGlyph(glyph.codePointAt(0) ?? SPACE) | flags;
+    cells.fg[cell] = style.fg;
+    if (style.bg !== undefined) cells.bg[cell] = style.bg;
   }
 
-  function text(column: number, row: number, content: string, style: Style): number {
+  function putText(column: number, row: number, content: string, style: CellStyle): number {
     let next = column;
-    for (const glyph of content) put(next++, row, glyph, style);
+    for (const glyph of content) putGlyph(next++, row, glyph, style);
     return next;
   }
 
-  function fill(rect: Rect, glyph: string, style: Style): void {
+  function fill(rect: CellRect, glyph: string, style: CellStyle): void {
     for (let row = rect.row; row < rect.row + rect.height; row++) {
-      for (let i = 0; i < rect.width; i++) put(rect.column + i, row, glyph, style);
+      for (let i = 0; i < rect.width; i++) putGlyph(rect.column + i, row, glyph, style);
     }
   }
 
@@ -93,10 +96,10 @@ export function createCanvas(
     rows,
     colors,
     ascii: glyphs === 'ascii',
-    paint,
+    cells,
     clear,
-    put,
-    text,
+    putGlyph,
+    putText,
     fill,
   };
 }

@@ -1,14 +1,14 @@
 import type { Rgb } from '@void-gladiator/protocol';
 
-/** The colours of the interface. Those of things in the arena come from `Looks`. */
+/** The colours of menus and the HUD. The colours of things in the arena come from `Looks`. */
 export const THEME = {
-  /** Behind everything. */
+  /** The background of the whole window. */
   void: 0x07060d,
   panel: 0x12101f,
-  /** Behind a selected item. */
+  /** The background of a selected item. */
   highlight: 0x14485a,
   frame: 0x575078,
-  /** Empty bars and ornament: too dark for words. */
+  /** This colour is for empty bars and decoration, and is too dark for text. */
   faint: 0x3c3754,
   dim: 0x8781a3,
   plain: 0xc9c6dc,

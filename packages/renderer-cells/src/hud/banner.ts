@@ -5,9 +5,13 @@ import {
   type KeyLabels,
   type Rgb,
 } from '@void-gladiator/protocol';
-import { faded } from '../arena/light.ts';
-import { LAYER, markText, rowOf, type Stage } from '../arena/stage.ts';
-import { fillKeys, shorten, widthOf } from '../canvas/safe-text.ts';
+import { toRow } from '../arena/coordinates.ts';
+import { drawCentredText } from '../arena/draw-glyphs.ts';
+import { LAYER } from '../arena/layers.ts';
+import { fadeToFloor } from '../arena/lighting.ts';
+import type { ArenaPaintContext } from '../arena/paint-context.ts';
+import { fillKeyPlaceholders } from '../canvas/key-placeholders.ts';
+import { textWidth, truncateText } from '../canvas/text-width.ts';
 import { THEME } from '../canvas/theme.ts';
 
 const COLORS: Record<Exclude<BannerView['kind'], 'decree'>, Rgb> = {
@@ -18,46 +22,71 @@ const COLORS: Record<Exclude<BannerView['kind'], 'decree'>, Rgb> = {
   defeat: THEME.danger,
   victory: THEME.gold,
 };
-const RULE = '─'.repeat(8);
+const DIVIDER = '─'.repeat(8);
 
-/** Shares of the floor's height, best first. A champion enters above, so its banner goes below. */
-const DEPTHS = { usual: [0.1, 0.3], champion: [0.8] };
+/**
+ * The banner's possible positions, as shares of the floor's height, best first. A champion enters
+ * at the top, so its banner is near the bottom.
+ */
+const POSITIONS = { usual: [0.1, 0.3], champion: [0.8] };
 
-/** The first depth at which no fixture near the middle, or its eruption, would cover the words. */
-function topRowOf(stage: Stage, depths: number[], fixtures: readonly FixtureView[]): number {
-  const rows = depths.map((depth) => stage.floor.row + Math.round(stage.floor.height * depth));
+/**
+ * Returns the first position at which no central pillar, vent or vent's fire would cover the
+ * banner.
+ */
+function chooseTopRow(
+  context: ArenaPaintContext,
+  positions: number[],
+  fixtures: readonly FixtureView[],
+): number {
+  const rows = positions.map(
+    (share) => context.floor.row + Math.round(context.floor.height * share),
+  );
   const central = fixtures.filter(({ x }) => Math.abs(x - ARENA.width / 2) < ARENA.width / 8);
   const isClear = (top: number): boolean =>
     central.every(
-      ({ y, radius }) => top > rowOf(stage, y + radius) || top + 1 < rowOf(stage, y - radius),
+      ({ y, radius }) => top > toRow(context, y + radius) || top + 1 < toRow(context, y - radius),
     );
-  return rows.find(isClear) ?? rows[0] ?? stage.floor.row;
+  return rows.find(isClear) ?? rows[0] ?? context.floor.row;
 }
 
-/** It lies under every threat. A decree is left to the HUD. */
+/**
+ * Paints an announcement on the floor, on a layer below all threats. A new edict's banner is
+ * skipped, because `paintEdictAnnouncement` paints it.
+ */
 export function paintBanner(
-  stage: Stage,
+  context: ArenaPaintContext,
   { title, detail, kind }: BannerView,
   fixtures: readonly FixtureView[],
   keys: KeyLabels,
 ): void {
   if (kind === 'decree') return;
-  const { column, width } = stage.floor;
+  const { column, width } = context.floor;
   const centre = column + (width >> 1);
-  const top = topRowOf(stage, kind === 'champion' ? DEPTHS.champion : DEPTHS.usual, fixtures);
+  const top = chooseTopRow(
+    context,
+    kind === 'champion' ? POSITIONS.champion : POSITIONS.usual,
+    fixtures,
+  );
   const capitals = title.toUpperCase();
-  const spaced = widthOf(capitals) * 3 < width ? Array.from(capitals).join(' ') : capitals;
-  const heading = `  ${shorten(spaced, width - 4)}  `;
+  const spaced = textWidth(capitals) * 3 < width ? Array.from(capitals).join(' ') : capitals;
+  const heading = `  ${truncateText(spaced, width - 4)}  `;
   const brush = { color: COLORS[kind], layer: LAYER.banner };
-  markText(stage, centre, top, RULE + heading + RULE, {
+  drawCentredText(context, centre, top, DIVIDER + heading + DIVIDER, {
     ...brush,
-    color: faded(stage, brush.color, 0.25),
+    color: fadeToFloor(context, brush.color, 0.25),
   });
-  markText(stage, centre, top, heading, { ...brush, bold: true });
+  drawCentredText(context, centre, top, heading, { ...brush, bold: true });
   if (detail !== '') {
-    markText(stage, centre, top + 1, ` ${shorten(fillKeys(detail, keys), width - 2)} `, {
-      ...brush,
-      color: THEME.plain,
-    });
+    drawCentredText(
+      context,
+      centre,
+      top + 1,
+      ` ${truncateText(fillKeyPlaceholders(detail, keys), width - 2)} `,
+      {
+        ...brush,
+        color: THEME.plain,
+      },
+    );
   }
 }

@@ -1,132 +1,164 @@
 import type { ArenaFrame, KeyLabels, PlayerView } from '@void-gladiator/protocol';
-import { formatDuration, formatNumber } from '@void-gladiator/ui';
 import { clamp, TICKS_PER_SECOND } from '@void-gladiator/shared';
-import { isBlinkOn, type Stage } from '../arena/stage.ts';
-import { fillKeys, shorten, widthOf } from '../canvas/safe-text.ts';
+import { formatDuration, formatNumber } from '@void-gladiator/ui';
+import { isBlinkOn } from '../arena/animation.ts';
+import type { ArenaPaintContext } from '../arena/paint-context.ts';
+import { fillKeyPlaceholders } from '../canvas/key-placeholders.ts';
+import { textWidth, truncateText } from '../canvas/text-width.ts';
 import { THEME } from '../canvas/theme.ts';
-import { isActive, type Effects } from '../effects/effects.ts';
-import { lineWidth, paintLine, type Span } from '../screens/line.ts';
-import { paintChampionBar } from './champion-bar.ts';
-import { paintDecree, paintEdicts } from './edicts.ts';
-import { ownTag, revivalHint, roster } from './party.ts';
-import { paintBuild } from './sidebar.ts';
-import { bold, chip, meter, plain } from './spans.ts';
+import { isScreenEffectActive, type EffectState } from '../effects/effect-state.ts';
+import { lineWidth, paintLine, type StyledSpan } from '../screens/styled-line.ts';
+import { paintChampionHealthBar } from './champion-health-bar.ts';
+import { getRevivalMessage, localPlayerNameTag, partyStatusSpans } from './coop-party.ts';
+import { paintActiveEdicts, paintEdictAnnouncement } from './edicts.ts';
+import { badgeSpan, boldSpan, meterSpans, plainSpan } from './hud-spans.ts';
+import { paintUpgradeSidebar } from './upgrade-sidebar.ts';
 
 const MAX_HEARTS = 12;
 const PULSE_TICKS = 12;
-const LAST_SECONDS = 10;
-const GAP = plain('  ');
+const COUNTDOWN_WARNING_SECONDS = 10;
+const GAP = plainSpan('  ');
 
-export function paintHud(stage: Stage, frame: ArenaFrame, effects: Effects, keys: KeyLabels): void {
+export function paintHud(
+  context: ArenaPaintContext,
+  frame: ArenaFrame,
+  effects: EffectState,
+  keys: KeyLabels,
+): void {
   const { hud, players } = frame.view;
   const player = players[frame.localPlayer ?? 0];
-  const message = revivalHint(frame) ?? fillKeys(hud.message, keys);
-  paintTopLine(stage, frame, effects);
-  if (hud.champion) paintChampionBar(stage, hud.champion);
-  paintFootLine(stage, gaugesOf(stage, frame, keys), message, hud.edicts);
-  if (hud.banner?.kind === 'decree') paintDecree(stage, hud.banner.title);
-  if (stage.sidebar && player) paintBuild(stage.canvas, stage.sidebar, player.build);
+  const message = getRevivalMessage(frame) ?? fillKeyPlaceholders(hud.message, keys);
+  paintTopLine(context, frame, effects);
+  if (hud.champion) paintChampionHealthBar(context, hud.champion);
+  paintBottomLine(context, gaugeSpans(context, frame, keys), message, hud.edicts);
+  if (hud.banner?.kind === 'decree') paintEdictAnnouncement(context, hud.banner.title);
+  if (context.sidebar && player) paintUpgradeSidebar(context.canvas, context.sidebar, player.build);
 }
 
-/** Someone who only watches sees a lone gladiator's gauges, or how each of a party fares. */
-function gaugesOf(stage: Stage, frame: ArenaFrame, keys: KeyLabels): Span[] {
+/**
+ * Returns the health, dash and special gauges. A spectator of a co-op match gets each player's
+ * status instead.
+ */
+function gaugeSpans(context: ArenaPaintContext, frame: ArenaFrame, keys: KeyLabels): StyledSpan[] {
   const { view, localPlayer } = frame;
   const player = view.players[localPlayer ?? 0];
   if (!player) return [];
   const gauges = [
-    ...hearts(stage, player),
+    ...healthGauge(context, player),
     GAP,
-    ...dash(player, keys),
+    ...dashGauge(player, keys),
     GAP,
-    ...special(stage, player, keys),
+    ...specialGauge(context, player, keys),
   ];
   if (view.players.length === 1) return gauges;
-  if (localPlayer === null) return roster(frame, stage.floor.width);
+  if (localPlayer === null) return partyStatusSpans(frame, context.floor.width);
   const isDown = player.stance === 'fallen';
-  return [...ownTag(player, localPlayer), ...(isDown ? [chip('DOWN', THEME.danger)] : gauges)];
+  return [
+    ...localPlayerNameTag(player, localPlayer),
+    ...(isDown ? [badgeSpan('DOWN', THEME.danger)] : gauges),
+  ];
 }
 
-/** A player's partners take the place of the act's name. */
-function paintTopLine({ canvas, floor }: Stage, frame: ArenaFrame, effects: Effects): void {
+/**
+ * Paints the wave, act, Favour and score. In co-op, the partners' status replaces the act's name.
+ */
+function paintTopLine(
+  { canvas, floor }: ArenaPaintContext,
+  frame: ArenaFrame,
+  effects: EffectState,
+): void {
   const { hud, players } = frame.view;
   const row = floor.row - 2;
   const score = [
-    ...(hud.secondsLeft === null ? [] : [clock(hud.secondsLeft), GAP]),
-    plain('FAVOUR '),
-    multiplier(hud.favour, effects),
-    plain(' '),
-    ...meter(hud.favourFill, 6, THEME.gold),
-    plain('  SCORE '),
-    bold(formatNumber(hud.score).padStart(7)),
+    ...(hud.secondsLeft === null ? [] : [countdownSpan(hud.secondsLeft), GAP]),
+    plainSpan('FAVOUR '),
+    favourSpan(hud.favour, effects),
+    plainSpan(' '),
+    ...meterSpans(hud.favourFill, 6, THEME.gold),
+    plainSpan('  SCORE '),
+    boldSpan(formatNumber(hud.score).padStart(7)),
   ];
   const scoreColumn = floor.column + floor.width - lineWidth(score);
-  const wave = [bold(`WAVE ${hud.wave}`), GAP];
-  const room = floor.width - lineWidth(wave) - lineWidth(score) - 1;
+  const wave = [boldSpan(`WAVE ${hud.wave}`), GAP];
+  const freeColumns = floor.width - lineWidth(wave) - lineWidth(score) - 1;
   const hasPartners = players.length > 1 && frame.localPlayer !== null;
-  const middle = hasPartners ? roster(frame, room) : [plain(shorten(hud.act, room))];
+  const middle = hasPartners
+    ? partyStatusSpans(frame, freeColumns)
+    : [plainSpan(truncateText(hud.act, freeColumns))];
   paintLine(canvas, floor.column, row, [...wave, ...middle]);
   paintLine(canvas, scoreColumn, row, score);
 }
 
-function clock(secondsLeft: number): Span {
+function countdownSpan(secondsLeft: number): StyledSpan {
   const seconds = Math.max(0, Math.ceil(secondsLeft));
   const text = ` ${formatDuration(seconds * TICKS_PER_SECOND)} `;
-  return seconds <= LAST_SECONDS ? chip(text, THEME.danger) : bold(text);
+  return seconds <= COUNTDOWN_WARNING_SECONDS ? badgeSpan(text, THEME.danger) : boldSpan(text);
 }
 
-function multiplier(favour: number, effects: Effects): Span {
+function favourSpan(favour: number, effects: EffectState): StyledSpan {
   const text = `×${favour}`;
-  if (isActive(effects, 'favourFell')) return chip(text, THEME.danger);
-  if (isActive(effects, 'favourRose')) return chip(text, THEME.gold);
-  return bold(text, favour > 1 ? THEME.gold : THEME.dim);
+  if (isScreenEffectActive(effects, 'favourFell')) return badgeSpan(text, THEME.danger);
+  if (isScreenEffectActive(effects, 'favourRose')) return badgeSpan(text, THEME.gold);
+  return boldSpan(text, favour > 1 ? THEME.gold : THEME.dim);
 }
 
-/** A message too long for the room beside the gauges takes the edicts' place on the wall. */
-function paintFootLine(
-  stage: Stage,
-  gauges: Span[],
+/**
+ * Paints the gauges and the message. A message that does not fit beside the gauges replaces the
+ * edicts on the bottom wall.
+ */
+function paintBottomLine(
+  context: ArenaPaintContext,
+  gauges: StyledSpan[],
   message: string,
   edicts: readonly string[],
 ): void {
-  const { canvas, floor } = stage;
+  const { canvas, floor } = context;
   const row = floor.row + floor.height + 1;
   const end = floor.column + floor.width;
   paintLine(canvas, floor.column, row, gauges);
-  if (message === '' || widthOf(message) <= floor.width - lineWidth(gauges) - 2) {
-    canvas.text(end - widthOf(message), row, message, { fg: THEME.plain });
-    paintEdicts(stage, edicts);
+  if (message === '' || textWidth(message) <= floor.width - lineWidth(gauges) - 2) {
+    canvas.putText(end - textWidth(message), row, message, { fg: THEME.plain });
+    paintActiveEdicts(context, edicts);
   } else {
-    const text = ` ${shorten(message, floor.width - 2)} `;
-    canvas.text(floor.column + ((floor.width - widthOf(text)) >> 1), row - 1, text, {
+    const text = ` ${truncateText(message, floor.width - 2)} `;
+    canvas.putText(floor.column + ((floor.width - textWidth(text)) >> 1), row - 1, text, {
       fg: THEME.plain,
     });
   }
 }
 
-function hearts(stage: Stage, { health, maxHealth }: PlayerView): Span[] {
-  const color = health === 1 && !isBlinkOn(stage, PULSE_TICKS) ? THEME.strong : THEME.danger;
-  if (maxHealth > MAX_HEARTS) return [bold(`♥ ${health}/${maxHealth}`, color)];
+function healthGauge(context: ArenaPaintContext, { health, maxHealth }: PlayerView): StyledSpan[] {
+  const color = health === 1 && !isBlinkOn(context, PULSE_TICKS) ? THEME.strong : THEME.danger;
+  if (maxHealth > MAX_HEARTS) return [boldSpan(`♥ ${health}/${maxHealth}`, color)];
   const full = clamp(Math.ceil(health), 0, MAX_HEARTS);
-  const lost = (stage.canvas.ascii ? '.' : '♡').repeat(Math.max(0, maxHealth - full));
-  return [bold('♥'.repeat(full), color), plain(lost)];
+  const lost = (context.canvas.ascii ? '.' : '♡').repeat(Math.max(0, maxHealth - full));
+  return [boldSpan('♥'.repeat(full), color), plainSpan(lost)];
 }
 
-const keyCap = (key: string): Span => plain(`[${key}]`);
+const keyLabelSpan = (key: string): StyledSpan => plainSpan(`[${key}]`);
 
-function dash({ dashes, maxDashes }: PlayerView, keys: KeyLabels): Span[] {
+function dashGauge({ dashes, maxDashes }: PlayerView, keys: KeyLabels): StyledSpan[] {
   const isReady = dashes >= 1;
   const color = isReady ? THEME.accent : THEME.dim;
   return [
-    isReady ? chip(` ${keys.dash} `, color) : keyCap(keys.dash),
-    plain(maxDashes > 1 ? ` DASH ×${Math.floor(dashes)} ` : ' DASH ', color),
-    ...meter(dashes >= maxDashes ? 1 : dashes % 1, 4, THEME.accent),
+    isReady ? badgeSpan(` ${keys.dash} `, color) : keyLabelSpan(keys.dash),
+    plainSpan(maxDashes > 1 ? ` DASH ×${Math.floor(dashes)} ` : ' DASH ', color),
+    ...meterSpans(dashes >= maxDashes ? 1 : dashes % 1, 4, THEME.accent),
   ];
 }
 
-function special(stage: Stage, player: PlayerView, keys: KeyLabels): Span[] {
+function specialGauge(
+  context: ArenaPaintContext,
+  player: PlayerView,
+  keys: KeyLabels,
+): StyledSpan[] {
   const name = ` ${player.specialName.toUpperCase()} `;
   if (player.special < 1)
-    return [keyCap(keys.special), plain(name), ...meter(player.special, 5, THEME.gold)];
-  const color = isBlinkOn(stage, PULSE_TICKS) ? THEME.gold : THEME.strong;
-  return [chip(` ${keys.special} `, THEME.gold), bold(`${name}READY`, color)];
+    return [
+      keyLabelSpan(keys.special),
+      plainSpan(name),
+      ...meterSpans(player.special, 5, THEME.gold),
+    ];
+  const color = isBlinkOn(context, PULSE_TICKS) ? THEME.gold : THEME.strong;
+  return [badgeSpan(` ${keys.special} `, THEME.gold), boldSpan(`${name}READY`, color)];
 }

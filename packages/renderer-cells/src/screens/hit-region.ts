@@ -1,12 +1,12 @@
-import type { Rect } from '../canvas/canvas.ts';
+import type { CellRect } from '../canvas/canvas.ts';
 
-/** The cells of a menu item or a card, for the mouse. */
-export interface HitRegion extends Rect {
+/** A clickable rectangle of cells, such as a menu item or a card. */
+export interface HitRegion extends CellRect {
   id: string;
 }
 
-/** One region for each id: the smallest that covers all its parts. */
-export function joinRegions(parts: readonly HitRegion[]): HitRegion[] {
+/** Merges the regions that share an id into the smallest rectangle that covers them. */
+export function mergeHitRegions(parts: readonly HitRegion[]): HitRegion[] {
   const regions = new Map<string, HitRegion>();
   for (const part of parts) {
     const known = regions.get(part.id) ?? part;

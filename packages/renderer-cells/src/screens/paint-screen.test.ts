@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { card, cards, menu, panel, show } from './testing/screens.ts';
+import { aCard, aCardsBlock, aMenu, aPanel, paintTestScreen } from './testing/screens.ts';
 
 const text = (words) => ({ type: 'text', text: words, tone: 'plain' });
 const items = (count) => Array.from({ length: count }, (_, index) => `Item${index + 1}`);
@@ -8,10 +8,10 @@ const under = (rows, { column, row, width }) => rows[row].slice(column, column +
 
 test('a panel has its title in the top edge, and the bound keys in the bottom one', () => {
   const screen = {
-    ...panel(text('Press {dash} to dash.'), menu(['Resume', 'Quit'], 1)),
+    ...aPanel(text('Press {dash} to dash.'), aMenu(['Resume', 'Quit'], 1)),
     hints: [{ key: '{special}', label: 'choose' }],
   };
-  expect(show(screen).picture).toMatchInlineSnapshot(`
+  expect(paintTestScreen(screen).picture).toMatchInlineSnapshot(`
     [
       "╭─────────── TITLE ────────────╮",
       "│                              │",
@@ -34,7 +34,7 @@ test('in ASCII with no colour, the selected item and its arrows still show', () 
       { id: 'c', label: 'Back' },
     ],
   };
-  expect(show(panel(settings), { glyphs: 'ascii' }).picture).toMatchInlineSnapshot(`
+  expect(paintTestScreen(aPanel(settings), { glyphs: 'ascii' }).picture).toMatchInlineSnapshot(`
     [
       "+------------- TITLE -------------+",
       "|                                 |",
@@ -48,7 +48,7 @@ test('in ASCII with no colour, the selected item and its arrows still show', () 
 });
 
 test('the region of a menu item covers its label', () => {
-  const { rows, regions } = show(panel(menu(['Resume', 'Quit'], 1)));
+  const { rows, regions } = paintTestScreen(aPanel(aMenu(['Resume', 'Quit'], 1)));
   expect(regions.map((region) => [region.id, under(rows, region).trim()])).toEqual([
     ['resume', 'Resume'],
     ['quit', '►        Quit        ◄'],
@@ -57,7 +57,7 @@ test('the region of a menu item covers its label', () => {
 
 test('a long menu shows its selected item, and leaves the rows of the HUD alone', () => {
   for (let selected = 0; selected < 50; selected++) {
-    const { rows, regions } = show(panel(menu(items(50), selected)));
+    const { rows, regions } = paintTestScreen(aPanel(aMenu(items(50), selected)));
     expect(
       under(
         rows,
@@ -69,7 +69,7 @@ test('a long menu shows its selected item, and leaves the rows of the HUD alone'
 });
 
 test('a long menu says how many items lie beyond each end', () => {
-  const picture = show(panel(menu(items(50), 20))).picture.join('\n');
+  const picture = paintTestScreen(aPanel(aMenu(items(50), 20))).picture.join('\n');
   expect(picture).toContain('▲ 18 more');
   expect(picture).toContain('▼ 14 more');
 });
@@ -81,7 +81,7 @@ test('a long value wraps, and a chart is stretched to the same width', () => {
     { label: 'Build', value: build, tone: 'plain' },
   ];
   const chart = { type: 'chart', label: 'Favour', values: [1, 4, 8, 2], max: 8 };
-  expect(show(panel({ type: 'facts', facts }, chart)).picture).toMatchInlineSnapshot(`
+  expect(paintTestScreen(aPanel({ type: 'facts', facts }, chart)).picture).toMatchInlineSnapshot(`
     [
       "╭───────────────────────────────── TITLE ──────────────────────────────────╮",
       "│                                                                          │",
@@ -99,9 +99,9 @@ test('a long value wraps, and a chart is stretched to the same width', () => {
   `);
 });
 
-test('a squeezed chart keeps a peak of one sample', () => {
+test('a chart with more values than columns keeps a peak of one sample', () => {
   const values = Array.from({ length: 500 }, (_, index) => (index === 251 ? 8 : 0));
-  const { picture } = show(panel({ type: 'chart', label: '', values, max: 8 }));
+  const { picture } = paintTestScreen(aPanel({ type: 'chart', label: '', values, max: 8 }));
   expect(picture.join('').match(/█/g)).toHaveLength(4);
 });
 
@@ -110,12 +110,12 @@ test.each([
   [80, 24, 'ascii', 6],
   [160, 24, 'unicode', 7],
   [160, 48, 'unicode', 13],
-])('at %i×%i in %s the logo has %i inked rows', (columns, rows, glyphs, inked) => {
-  const screen = { ...panel({ type: 'logo' }, menu(items(10))), layout: 'open', title: '' };
-  expect(show(screen, { columns, rows, glyphs }).picture).toHaveLength(inked + 10);
+])('at %i×%i in %s the logo has %i non-blank rows', (columns, rows, glyphs, inked) => {
+  const screen = { ...aPanel({ type: 'logo' }, aMenu(items(10))), layout: 'open', title: '' };
+  expect(paintTestScreen(screen, { columns, rows, glyphs }).picture).toHaveLength(inked + 10);
 });
 
-test('whatever the text, a panel keeps an unbroken frame inside the window', () => {
+test('whatever the text, a panel keeps an unbroken border inside the window', () => {
   const words = fc.string({ unit: 'binary', maxLength: 120, size: 'max' });
   const block = fc.oneof(
     words.map(text),
@@ -136,15 +136,15 @@ test('whatever the text, a panel keeps an unbroken frame inside the window', () 
               maxLength: 3,
             }),
           })
-          .map(card),
+          .map(aCard),
         { maxLength: 3 },
       )
-      .map((list) => cards(list)),
+      .map((list) => aCardsBlock(list)),
   );
   const hints = fc.array(fc.record({ key: words, label: words }), { maxLength: 3 });
   fc.assert(
     fc.property(fc.array(block, { maxLength: 4 }), words, hints, (blocks, title, hints) => {
-      const { picture } = show({ ...panel(...blocks), title, hints });
+      const { picture } = paintTestScreen({ ...aPanel(...blocks), title, hints });
       expect(new Set(picture.map((row) => [...row].length)).size).toBe(1);
       expect(picture.map((row) => row.at(-1)).join('')).toMatch(/^╮│*╯$/);
     }),
@@ -153,7 +153,7 @@ test('whatever the text, a panel keeps an unbroken frame inside the window', () 
 });
 
 test('a long menu gives up rows to the blocks around it', () => {
-  const { rows } = show(panel(text('Above'), menu(items(19)), text('Below')));
+  const { rows } = paintTestScreen(aPanel(text('Above'), aMenu(items(19)), text('Below')));
   expect(rows.join('\n')).toMatch(/Above[^]*▼ 3 more[^]*Below/);
   expect(rows[0].trim() + rows[23].trim()).toBe('');
 });

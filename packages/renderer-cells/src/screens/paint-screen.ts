@@ -1,96 +1,106 @@
 import type { KeyLabels, ScreenView } from '@void-gladiator/protocol';
-import { fitViewport } from '../arena/viewport.ts';
-import type { Canvas } from '../canvas/canvas.ts';
-import { fillKeys, shorten } from '../canvas/safe-text.ts';
+import { fitArenaViewport } from '../arena/viewport.ts';
+import type { CellCanvas } from '../canvas/canvas.ts';
+import { fillKeyPlaceholders } from '../canvas/key-placeholders.ts';
+import { truncateText } from '../canvas/text-width.ts';
 import { THEME } from '../canvas/theme.ts';
-import { framed } from './frame.ts';
-import { hintLines } from './hints.ts';
-import { joinRegions, type HitRegion } from './hit-region.ts';
+import { layOutBlocks } from './block-layout.ts';
+import { addBorder } from './border.ts';
+import { mergeHitRegions, type HitRegion } from './hit-region.ts';
+import { layOutKeyHints } from './key-hints.ts';
 import {
-  backed,
   blankLines,
-  centred,
-  paintCentred,
-  span,
-  widest,
-  type Line,
-  type Room,
-} from './line.ts';
-import { stackBlocks } from './stack.ts';
-import { TONES } from './tones.ts';
+  centreLine,
+  maxLineWidth,
+  paintCentredLine,
+  styledSpan,
+  withBackground,
+  type BlockSpace,
+  type StyledLine,
+} from './styled-line.ts';
+import { TONE_STYLES } from './tone-styles.ts';
 
 const HUD_ROWS = 2;
-const FRAME_ROWS = 2;
-/** A frame and one blank column, on both sides. */
+const BORDER_ROWS = 2;
+/** The border and one blank column take this many columns, counting both sides. */
 const MARGIN_COLUMNS = 4;
-const ROOMY_MARGIN_COLUMNS = 8;
-const PAGE = { width: 76, height: 24 };
-const FRAME = { glyphs: '╭╮╰╯─│', style: { fg: THEME.frame } };
+const PREFERRED_MARGIN_COLUMNS = 8;
+const MAX_PAGE_SIZE = { width: 76, height: 24 };
+const BORDER = { glyphs: '╭╮╰╯─│', style: { fg: THEME.frame } };
 
-const titleOf = ({ title }: ScreenView, { keys, width }: Room): Line =>
-  title === '' ? [] : [span(shorten(fillKeys(title, keys), width), TONES.strong)];
+const titleLine = ({ title }: ScreenView, { keys, width }: BlockSpace): StyledLine =>
+  title === ''
+    ? []
+    : [styledSpan(truncateText(fillKeyPlaceholders(title, keys), width), TONE_STYLES.strong)];
 
-function panelLines(screen: ScreenView, room: Room): Line[] {
-  const head = titleOf(screen, room);
-  const hints = hintLines(screen.hints, room.keys, room.width);
-  const foot = hints.pop() ?? [];
-  const labelsWidth = widest([head, foot, ...hints]);
-  const height = room.height - HUD_ROWS - FRAME_ROWS - hints.length;
-  const blocks = stackBlocks(screen.blocks, { ...room, height }, labelsWidth).flat();
+function layOutPanel(screen: ScreenView, space: BlockSpace): StyledLine[] {
+  const topLabel = titleLine(screen, space);
+  const hints = layOutKeyHints(screen.hints, space.keys, space.width);
+  const bottomLabel = hints.pop() ?? [];
+  const labelsWidth = maxLineWidth([topLabel, bottomLabel, ...hints]);
+  const height = space.height - HUD_ROWS - BORDER_ROWS - hints.length;
+  const blocks = layOutBlocks(screen.blocks, { ...space, height }, labelsWidth).flat();
   const padding = blocks.length + 2 <= height ? [[]] : [];
   const shown = blocks.slice(0, height + HUD_ROWS);
-  const contentWidth = Math.max(labelsWidth, widest(shown));
-  return framed([...padding, ...shown, ...padding, ...hints], {
-    ...FRAME,
-    width: Math.min(contentWidth + ROOMY_MARGIN_COLUMNS, room.width + MARGIN_COLUMNS),
-    head,
-    foot,
-  }).map((line) => backed(line, THEME.panel));
+  const contentWidth = Math.max(labelsWidth, maxLineWidth(shown));
+  return addBorder([...padding, ...shown, ...padding, ...hints], {
+    ...BORDER,
+    width: Math.min(contentWidth + PREFERRED_MARGIN_COLUMNS, space.width + MARGIN_COLUMNS),
+    topLabel,
+    bottomLabel,
+  }).map((line) => withBackground(line, THEME.panel));
 }
 
-function pageLines(screen: ScreenView, window: Room): Line[] {
-  const height = Math.min(PAGE.height, window.height - HUD_ROWS - FRAME_ROWS);
-  const width = Math.min(PAGE.width, window.width);
-  const room = { ...window, width, fullWidth: width, height };
-  const blocks = stackBlocks(screen.blocks, room, width).flat();
-  const [foot = []] = hintLines(screen.hints, room.keys, width);
-  return framed([...blocks, ...blankLines(height)].slice(0, height), {
-    ...FRAME,
+function layOutPage(screen: ScreenView, window: BlockSpace): StyledLine[] {
+  const height = Math.min(MAX_PAGE_SIZE.height, window.height - HUD_ROWS - BORDER_ROWS);
+  const width = Math.min(MAX_PAGE_SIZE.width, window.width);
+  const space = { ...window, width, fullWidth: width, height };
+  const blocks = layOutBlocks(screen.blocks, space, width).flat();
+  const [bottomLabel = []] = layOutKeyHints(screen.hints, space.keys, width);
+  return addBorder([...blocks, ...blankLines(height)].slice(0, height), {
+    ...BORDER,
     width: width + MARGIN_COLUMNS,
-    head: titleOf(screen, room),
-    foot,
-  }).map((line) => backed(line, THEME.panel));
+    topLabel: titleLine(screen, space),
+    bottomLabel,
+  }).map((line) => withBackground(line, THEME.panel));
 }
 
-/** Blanks round each block keep the arena's glyphs away from the words, and let its light through. */
-function cleared(lines: readonly Line[]): readonly Line[] {
-  const width = widest(lines);
-  return width === 0 ? lines : lines.map((line) => centred(line, width + MARGIN_COLUMNS));
+/**
+ * Pads a block with spaces, which keep the arena's glyphs away from the text but let its lighting
+ * show.
+ */
+function padBlock(lines: readonly StyledLine[]): readonly StyledLine[] {
+  const width = maxLineWidth(lines);
+  return width === 0 ? lines : lines.map((line) => centreLine(line, width + MARGIN_COLUMNS));
 }
 
-/** Fills the window's height: the blocks in the middle, and the hints on the last rows. */
-function openLines(screen: ScreenView, room: Room): Line[] {
-  const head = screen.title === '' ? [] : [titleOf(screen, room), []];
-  const hints = hintLines(screen.hints, room.keys, room.width);
-  const bodyHeight = room.height - hints.length;
+/**
+ * Lays out a screen with no border: blocks in the middle of the window, and hints at the bottom.
+ */
+function layOutBorderless(screen: ScreenView, space: BlockSpace): StyledLine[] {
+  const head = screen.title === '' ? [] : [titleLine(screen, space), []];
+  const hints = layOutKeyHints(screen.hints, space.keys, space.width);
+  const bodyHeight = space.height - hints.length;
   const height = bodyHeight - head.length - 2;
-  const stack = stackBlocks(screen.blocks, { ...room, height }, 0);
-  const body = [head, ...stack].flatMap(cleared);
+  const stack = layOutBlocks(screen.blocks, { ...space, height }, 0);
+  const body = [head, ...stack].flatMap(padBlock);
   const top = Math.max(0, Math.floor((bodyHeight - body.length) / 2));
   const rows = Array.from({ length: bodyHeight }, (_, row) => body[row - top] ?? []);
-  // Hints take their whole row, or half of the HUD would show beside them.
-  return [...rows, ...hints.map((line) => centred(line, room.width + MARGIN_COLUMNS))];
+  // Hints are padded to the full width, or parts of the HUD would show beside them.
+  return [...rows, ...hints.map((line) => centreLine(line, space.width + MARGIN_COLUMNS))];
 }
 
-const LAYOUTS = { panel: panelLines, page: pageLines, open: openLines };
+const LAYOUTS = { panel: layOutPanel, page: layOutPage, open: layOutBorderless };
 
-/** Paints a screen over whatever the canvas holds. Returns where its items and cards are. */
-export function paintScreen(canvas: Canvas, screen: ScreenView, keys: KeyLabels): HitRegion[] {
+/** Paints a menu screen over whatever the canvas holds, and returns its clickable regions. */
+export function paintScreen(canvas: CellCanvas, screen: ScreenView, keys: KeyLabels): HitRegion[] {
   const { columns, rows, colors, ascii } = canvas;
   const width = columns - MARGIN_COLUMNS;
-  const { spriteSize } = fitViewport(columns, rows);
-  const room = { width, fullWidth: width, height: rows, spriteSize, colors, ascii, keys };
-  const lines = LAYOUTS[screen.layout](screen, room);
+  const { spriteSize } = fitArenaViewport(columns, rows);
+  const space = { width, fullWidth: width, height: rows, spriteSize, colors, ascii, keys };
+  const lines = LAYOUTS[screen.layout](screen, space);
   const top = Math.floor((rows - lines.length) / 2);
-  return joinRegions(lines.flatMap((line, index) => paintCentred(canvas, top + index, line)));
+  return mergeHitRegions(
+    lines.flatMap((line, index) => paintCentredLine(canvas, top + index, line)),
+  );
 }

@@ -2,7 +2,7 @@ import { MAX_FLASH_TICKS } from '@void-gladiator/protocol';
 
 const sprite = ['-@@-', ' /\\ '];
 const look = { color: 0x55e8ff, sprite: { unicode: sprite, ascii: sprite } };
-export const thing = (name, fields = {}) => ({
+export const aThingTile = (name, fields = {}) => ({
   type: 'thing',
   name,
   look,
@@ -10,9 +10,9 @@ export const thing = (name, fields = {}) => ({
   channel: '',
   ...fields,
 });
-export const word = (text, isLit = false) => ({ type: 'word', text, color: 0xffd75a, isLit });
+export const aWordTile = (text, isLit = false) => ({ type: 'word', text, color: 0xffd75a, isLit });
 
-export const boardOf = (cells, fields = {}) => ({
+export const aBoard = (cells, fields = {}) => ({
   title: 'Title',
   subtitle: '',
   status: '',

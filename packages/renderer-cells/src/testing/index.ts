@@ -1,4 +1,4 @@
 // Test builders that the tests of renderer-ansi share.
-export { createCanvas } from '../canvas/canvas.ts';
+export { createCellCanvas } from '../canvas/canvas.ts';
 export * from './boards.ts';
 export * from './views.ts';

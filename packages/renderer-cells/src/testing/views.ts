@@ -1,6 +1,6 @@
 import type { Looks } from '@void-gladiator/protocol';
 
-export const KEYS = {
+export const TEST_KEY_LABELS = {
   up: 'W',
   left: 'A',
   down: 'S',
@@ -18,7 +18,7 @@ export const aDisplay = (changes = {}) => ({
   rows: 24,
   colors: 'truecolor',
   glyphs: 'unicode',
-  keys: KEYS,
+  keys: TEST_KEY_LABELS,
   palette: 'standard',
   motion: 'full',
   effects: 'full',
@@ -45,7 +45,7 @@ export const ZONE_STYLES = [
   'target',
 ] as const;
 
-/** A small table of its own, since the renderer may not import content. */
+/** The tests have their own looks, because the renderer may not import the content package. */
 export const TEST_LOOKS: Looks = {
   actors: {
     hero: actor(0x55e8ff, ['(@)'], ['/^\\', '(@)', '\\_/']),

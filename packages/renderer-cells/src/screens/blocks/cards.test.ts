@@ -1,19 +1,19 @@
 import { expect, test } from 'vitest';
-import { card, cards, panel, show } from '../testing/screens.ts';
+import { aCard, aCardsBlock, aPanel, paintTestScreen } from '../testing/screens.ts';
 
 const OFFER = [
-  card({ name: 'Fork', text: 'Each shot splits in two when it hits.', hint: 'Fuses with Chain' }),
-  card({
+  aCard({ name: 'Fork', text: 'Each shot splits in two when it hits.', hint: 'Fuses with Chain' }),
+  aCard({
     name: 'Blood Price',
     kind: 'bargain',
     text: 'Double damage.',
     changes: [{ label: 'Health', before: '5', after: '3' }],
   }),
-  card({ name: 'Storm Crown', kind: 'fusion', text: 'Blades throw lightning.' }),
+  aCard({ name: 'Storm Crown', kind: 'fusion', text: 'Blades throw lightning.' }),
 ];
 
 test('three cards stand side by side, the selected one raised over a pointer', () => {
-  expect(show(panel(cards(OFFER, 1))).picture).toMatchInlineSnapshot(`
+  expect(paintTestScreen(aPanel(aCardsBlock(OFFER, 1))).picture).toMatchInlineSnapshot(`
     [
       "╭─────────────────────────────────── TITLE ────────────────────────────────────╮",
       "│                                                                              │",
@@ -32,9 +32,9 @@ test('three cards stand side by side, the selected one raised over a pointer', (
   `);
 });
 
-test('in ASCII each kind still has a frame of its own, and a locked pick has no pointer', () => {
-  const locked = { ...cards(OFFER, 0), locked: true };
-  expect(show(panel(locked), { glyphs: 'ascii' }).picture).toMatchInlineSnapshot(`
+test('in ASCII each kind still has its own border, and a locked pick has no pointer', () => {
+  const locked = { ...aCardsBlock(OFFER, 0), locked: true };
+  expect(paintTestScreen(aPanel(locked), { glyphs: 'ascii' }).picture).toMatchInlineSnapshot(`
     [
       "+----------------------------------- TITLE ------------------------------------+",
       "|                                                                              |",
@@ -53,8 +53,8 @@ test('in ASCII each kind still has a frame of its own, and a locked pick has no 
   `);
 });
 
-test('the region of a card is its frame', () => {
-  const { rows, regions } = show(panel(cards(OFFER, 1)));
+test('the region of a card matches its border', () => {
+  const { rows, regions } = paintTestScreen(aPanel(aCardsBlock(OFFER, 1)));
   const corners = regions.map(({ id, column, row, width, height }) => [
     id,
     rows[row][column] + rows[row + height - 1][column + width - 1],
@@ -68,13 +68,13 @@ test('the region of a card is its frame', () => {
 
 test('the fullest card loses no word at 80×24, and leaves the rows of the HUD alone', () => {
   const change = { label: 'Shots every second', before: '3.5', after: '4.2' };
-  const full = card({
+  const full = aCard({
     name: 'Forked Bolt',
     text: 'Each shot splits in two when it hits, and both halves fly onward for a short way behind it.',
     changes: [change, change, change],
     hint: 'Fuses with Chain Lightning',
   });
-  const { rows } = show(panel(cards([full, ...OFFER.slice(1)])));
+  const { rows } = paintTestScreen(aPanel(aCardsBlock([full, ...OFFER.slice(1)])));
   const face = rows.map((row) => row.slice(3, 25).trim()).join(' ');
   expect(face).toContain(full.text);
   expect(face).toContain(full.hint);

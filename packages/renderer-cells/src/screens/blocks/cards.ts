@@ -1,100 +1,132 @@
 import type { Block, CardView, Glyphs, Rgb } from '@void-gladiator/protocol';
-import { mix } from '../../canvas/rgb.ts';
+import { mixColors } from '../../canvas/rgb.ts';
 import { THEME } from '../../canvas/theme.ts';
-import { framed, type FrameGlyphs } from '../frame.ts';
+import { addBorder, type BorderGlyphs } from '../border.ts';
 import {
-  backed,
-  blank,
   blankLines,
-  centred,
-  inRegion,
-  span,
-  type Line,
-  type Room,
-} from '../line.ts';
-import { TONES } from '../tones.ts';
-import { cardFace, type CardFace } from './card-face.ts';
+  blankSpan,
+  centreLine,
+  styledSpan,
+  withBackground,
+  withHitRegion,
+  type BlockSpace,
+  type StyledLine,
+} from '../styled-line.ts';
+import { TONE_STYLES } from '../tone-styles.ts';
+import { layOutCardText, type CardText } from './card-text.ts';
 
-type Cards = Extract<Block, { type: 'cards' }>;
+type CardsBlock = Extract<Block, { type: 'cards' }>;
 
-const KINDS: Record<CardView['kind'], { color: Rgb; tag: string; frame: Glyphs<FrameGlyphs> }> = {
-  upgrade: { color: THEME.accent, tag: '', frame: { unicode: '┌┐└┘─│', ascii: '++++-|' } },
-  bargain: { color: THEME.danger, tag: 'BARGAIN', frame: { unicode: '┏┓┗┛╍╏', ascii: '/\\\\/~!' } },
-  fusion: { color: THEME.champion, tag: 'FUSION', frame: { unicode: '╔╗╚╝═║', ascii: '****=|' } },
-  edict: { color: THEME.gold, tag: 'EDICT', frame: { unicode: '┏┓┗┛━┃', ascii: '####=#' } },
+const CARD_STYLES: Record<
+  CardView['kind'],
+  { color: Rgb; tag: string; border: Glyphs<BorderGlyphs> }
+> = {
+  upgrade: { color: THEME.accent, tag: '', border: { unicode: '┌┐└┘─│', ascii: '++++-|' } },
+  bargain: {
+    color: THEME.danger,
+    tag: 'BARGAIN',
+    border: { unicode: '┏┓┗┛╍╏', ascii: '/\\\\/~!' },
+  },
+  fusion: { color: THEME.champion, tag: 'FUSION', border: { unicode: '╔╗╚╝═║', ascii: '****=|' } },
+  edict: { color: THEME.gold, tag: 'EDICT', border: { unicode: '┏┓┗┛━┃', ascii: '####=#' } },
 };
 
-const WIDEST_CARD = 32;
+const MAX_CARD_WIDTH = 32;
 const GUTTER = 2;
-/** A frame and one blank column, on both sides. */
+/** The border and one blank column take this many columns, counting both sides. */
 const CARD_MARGIN = 4;
-/** The frame, and the row by which the selected card is raised. */
+/** The border takes two rows, and raising the selected card takes a third. */
 const EXTRA_ROWS = 3;
 const SELECTED_BACKGROUND = 0x1d1b2c;
 
 const cardWidth = (count: number, width: number): number =>
-  Math.min(WIDEST_CARD, Math.floor((width + GUTTER) / count) - GUTTER);
+  Math.min(MAX_CARD_WIDTH, Math.floor((width + GUTTER) / count) - GUTTER);
 
-export const cardsWidth = ({ cards }: Cards, { width }: Room): number =>
+export const preferredCardsWidth = ({ cards }: CardsBlock, { width }: BlockSpace): number =>
   cards.length === 0 ? 0 : cards.length * (cardWidth(cards.length, width) + GUTTER) - GUTTER;
 
-const partsOf = ({ name, text, changes, hint }: CardFace): Line[][] =>
+const nonEmptySections = ({ name, text, changes, hint }: CardText): StyledLine[][] =>
   [name, text, changes, hint].filter((part) => part.length > 0);
 
-const spacedHeight = (face: CardFace, spacing: number): number =>
-  partsOf(face).reduce((sum, part) => sum + part.length + spacing, -spacing);
+const spacedHeight = (cardText: CardText, spacing: number): number =>
+  nonEmptySections(cardText).reduce((sum, part) => sum + part.length + spacing, -spacing);
 
-/** Spare rows go under the text, so that the numbers and hints of all cards line up at the foot. */
-function bodyOf(face: CardFace, spacing: number, height: number): Line[] {
-  const text = [...face.text, ...blankLines(height - spacedHeight(face, spacing))];
-  const parts = [face.name, text, face.changes, face.hint].filter((part) => part.length > 0);
+/**
+ * Spare rows go below the text, so that the numbers and hints line up at the bottom of all cards.
+ */
+function cardBody(cardText: CardText, spacing: number, height: number): StyledLine[] {
+  const text = [...cardText.text, ...blankLines(height - spacedHeight(cardText, spacing))];
+  const parts = [cardText.name, text, cardText.changes, cardText.hint].filter(
+    (part) => part.length > 0,
+  );
   return parts
     .flatMap((part) => [...blankLines(spacing), ...part])
     .slice(spacing, spacing + height);
 }
 
-function framedCard(card: CardView, body: Line[], color: Rgb, { width, ascii }: Room): Line[] {
-  const { tag, frame } = KINDS[card.kind];
+function borderedCard(
+  card: CardView,
+  body: StyledLine[],
+  color: Rgb,
+  { width, ascii }: BlockSpace,
+): StyledLine[] {
+  const { tag, border } = CARD_STYLES[card.kind];
   const style = { fg: color };
-  const glyphs = ascii ? frame.ascii : frame.unicode;
-  return framed(body, { glyphs, style, width, head: [span(tag, style)], foot: [] }).map((line) =>
-    inRegion(line, card.id),
-  );
+  const glyphs = ascii ? border.ascii : border.unicode;
+  return addBorder(body, {
+    glyphs,
+    style,
+    width,
+    topLabel: [styledSpan(tag, style)],
+    bottomLabel: [],
+  }).map((line) => withHitRegion(line, card.id));
 }
 
-function restingCard(card: CardView, body: Line[], room: Room): Line[] {
+function unselectedCard(card: CardView, body: StyledLine[], space: BlockSpace): StyledLine[] {
   const color =
-    card.kind === 'upgrade' ? THEME.frame : mix(THEME.void, KINDS[card.kind].color, 0.6);
-  return [[blank(room.width)], ...framedCard(card, body, color, room)];
+    card.kind === 'upgrade'
+      ? THEME.frame
+      : mixColors(THEME.void, CARD_STYLES[card.kind].color, 0.6);
+  return [[blankSpan(space.width)], ...borderedCard(card, body, color, space)];
 }
 
-const raisedCard = (card: CardView, body: Line[], pointer: Line, room: Room): Line[] => [
-  ...framedCard(card, body, KINDS[card.kind].color, room).map((line) =>
-    backed(line, SELECTED_BACKGROUND),
+const selectedCard = (
+  card: CardView,
+  body: StyledLine[],
+  pointer: StyledLine,
+  space: BlockSpace,
+): StyledLine[] => [
+  ...borderedCard(card, body, CARD_STYLES[card.kind].color, space).map((line) =>
+    withBackground(line, SELECTED_BACKGROUND),
   ),
-  centred(pointer, room.width),
+  centreLine(pointer, space.width),
 ];
 
-/** The selected card stands a row higher than the rest, over a pointer. */
-export function cardsLines({ cards, selected, locked }: Cards, room: Room): Line[] {
-  const slot = { ...room, width: cardWidth(cards.length, room.width) };
+/** Lays out cards side by side. The selected card is one row higher, with a pointer below it. */
+export function layOutCards(
+  { cards, selected, locked }: CardsBlock,
+  space: BlockSpace,
+): StyledLine[] {
+  const slot = { ...space, width: cardWidth(cards.length, space.width) };
   const inside = { ...slot, width: slot.width - CARD_MARGIN };
-  const faces = cards.map((card) => ({
+  const cardTexts = cards.map((card) => ({
     card,
-    face: cardFace(card, KINDS[card.kind].color, inside),
+    cardText: layOutCardText(card, CARD_STYLES[card.kind].color, inside),
   }));
   const tallest = (spacing: number): number =>
-    Math.max(0, ...faces.map(({ face }) => spacedHeight(face, spacing)));
-  const spacing = tallest(1) + EXTRA_ROWS <= room.height ? 1 : 0;
-  const pointer = [locked ? span('· · ·', TONES.dim) : span('▲ ▲ ▲', TONES.strong)];
+    Math.max(0, ...cardTexts.map(({ cardText }) => spacedHeight(cardText, spacing)));
+  const spacing = tallest(1) + EXTRA_ROWS <= space.height ? 1 : 0;
+  const pointer = [
+    locked ? styledSpan('· · ·', TONE_STYLES.dim) : styledSpan('▲ ▲ ▲', TONE_STYLES.strong),
+  ];
 
-  const columns = faces.map(({ card, face }, index) => {
-    const body = bodyOf(face, spacing, tallest(spacing));
+  const columns = cardTexts.map(({ card, cardText }, index) => {
+    const body = cardBody(cardText, spacing, tallest(spacing));
     return index === selected
-      ? raisedCard(card, body, pointer, slot)
-      : restingCard(card, body, slot);
+      ? selectedCard(card, body, pointer, slot)
+      : unselectedCard(card, body, slot);
   });
   return Array.from({ length: tallest(spacing) + EXTRA_ROWS }, (_, row) =>
-    columns.flatMap((lines) => [blank(GUTTER), ...(lines[row] ?? [])]).slice(1),
+    columns.flatMap((lines) => [blankSpan(GUTTER), ...(lines[row] ?? [])]).slice(1),
   );
 }

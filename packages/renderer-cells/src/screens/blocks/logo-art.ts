@@ -1,6 +1,7 @@
 /**
- * Two pixels to a cell. Each letter names an ink: `v` the void, `o` its eclipse, `g` the name,
- * `b` and `e` a blade's face and edge, `h` its hilt, `w` its grip. A dot is empty.
+ * The logo's pixels, two rows to a cell. Each letter names a colour gradient: `v` is VOID, `o` its
+ * O, `g` GLADIATOR, `b` and `e` a sword's blade and edge, `h` its hilt and `w` its grip. A dot is
+ * empty.
  */
 export const LOGO_PIXELS: readonly string[] = [
   '................vvv.....vvv...oooooo....vvvvv..vvvvvvvv...................',

@@ -1,11 +1,19 @@
 import type { Rgb } from '@void-gladiator/protocol';
 import type { ColorDepth } from '../../canvas/canvas.ts';
-import { mix } from '../../canvas/rgb.ts';
+import { mixColors } from '../../canvas/rgb.ts';
 import { THEME } from '../../canvas/theme.ts';
-import { blank, padded, span, widest, type Line, type Room, type Span } from '../line.ts';
+import {
+  blankSpan,
+  maxLineWidth,
+  padLine,
+  styledSpan,
+  type BlockSpace,
+  type StyledLine,
+  type StyledSpan,
+} from '../styled-line.ts';
 import { LOGO_ASCII, LOGO_PIXELS } from './logo-art.ts';
 
-/** An ink runs from one colour to another between two heights, given as shares of the logo's. */
+/** A vertical gradient. `top` and `bottom` are shares of the logo's height. */
 interface Gradient {
   from: Rgb;
   to: Rgb;
@@ -14,9 +22,9 @@ interface Gradient {
 }
 
 const UPPER = { top: 0, bottom: 8 / 14 };
-const VOID_INK: Gradient = { from: 0xff8cff, to: 0x8a3cf0, ...UPPER };
-const INKS: Readonly<Record<string, Gradient>> = {
-  v: VOID_INK,
+const VOID_GRADIENT: Gradient = { from: 0xff8cff, to: 0x8a3cf0, ...UPPER };
+const GRADIENTS: Readonly<Record<string, Gradient>> = {
+  v: VOID_GRADIENT,
   o: { from: 0xfff08c, to: 0xff9a2a, ...UPPER },
   b: { from: 0xf0f0fa, to: 0xf0f0fa, ...UPPER },
   e: { from: 0x9c9cae, to: 0x9c9cae, ...UPPER },
@@ -25,8 +33,8 @@ const INKS: Readonly<Record<string, Gradient>> = {
   g: { from: 0xb4faff, to: 0x14b4e6, top: 9 / 14, bottom: 1 },
 };
 
-/** Twice the size, with the steps of diagonals filled in. */
-function doubled(pixels: readonly string[]): string[] {
+/** Scales pixel art to twice its size, and smooths its diagonals. */
+function scaleUp(pixels: readonly string[]): string[] {
   const at = (x: number, y: number): string => pixels[y]?.[x] ?? '.';
   const quarter = (x: number, y: number, dx: number, dy: number): string => {
     const beside = at(x + dx, y);
@@ -42,43 +50,52 @@ function doubled(pixels: readonly string[]): string[] {
 }
 
 function colorAt(pixels: readonly string[], x: number, y: number): Rgb | null {
-  const ink = INKS[pixels[y]?.[x] ?? '.'];
-  if (ink === undefined) return null;
-  return mix(ink.from, ink.to, (y / pixels.length - ink.top) / (ink.bottom - ink.top));
+  const gradient = GRADIENTS[pixels[y]?.[x] ?? '.'];
+  if (gradient === undefined) return null;
+  return mixColors(
+    gradient.from,
+    gradient.to,
+    (y / pixels.length - gradient.top) / (gradient.bottom - gradient.top),
+  );
 }
 
-/** Two colours in a cell need a bright background, which the shallow palettes cannot give. */
-function cellOf(upper: Rgb | null, lower: Rgb | null, colors: ColorDepth): Span {
-  if (upper === null) return lower === null ? blank(1) : span('▄', { fg: lower });
-  if (lower === null) return span('▀', { fg: upper });
-  const isDeep = colors === 'truecolor' || colors === '256';
-  return isDeep ? span('▀', { fg: upper, bg: lower }) : span('█', { fg: upper });
+/**
+ * Two colours in one cell need a coloured background, which is reliable only with 256 colours or
+ * more.
+ */
+function pixelPairSpan(upper: Rgb | null, lower: Rgb | null, colors: ColorDepth): StyledSpan {
+  if (upper === null) return lower === null ? blankSpan(1) : styledSpan('▄', { fg: lower });
+  if (lower === null) return styledSpan('▀', { fg: upper });
+  const hasManyColors = colors === 'truecolor' || colors === '256';
+  return hasManyColors ? styledSpan('▀', { fg: upper, bg: lower }) : styledSpan('█', { fg: upper });
 }
 
-const halfBlocks = (pixels: readonly string[], colors: ColorDepth): Line[] =>
+const halfBlocks = (pixels: readonly string[], colors: ColorDepth): StyledLine[] =>
   Array.from({ length: pixels.length / 2 }, (_, row) =>
     Array.from(pixels[row * 2] ?? '', (_, x) =>
-      cellOf(colorAt(pixels, x, row * 2), colorAt(pixels, x, row * 2 + 1), colors),
+      pixelPairSpan(colorAt(pixels, x, row * 2), colorAt(pixels, x, row * 2 + 1), colors),
     ),
   );
 
-function asciiLogo(): Line[] {
+function asciiLogo(): StyledLine[] {
   const last = LOGO_ASCII.length - 1;
   const lines = LOGO_ASCII.map((text, row) => {
-    const fg = row === last ? THEME.accent : mix(VOID_INK.from, VOID_INK.to, row / last);
-    return [span(text, { fg, bold: true })];
+    const fg =
+      row === last ? THEME.accent : mixColors(VOID_GRADIENT.from, VOID_GRADIENT.to, row / last);
+    return [styledSpan(text, { fg, bold: true })];
   });
-  return lines.map((line) => padded(line, widest(lines)));
+  return lines.map((line) => padLine(line, maxLineWidth(lines)));
 }
 
-/** The title screen asks for the same picture in every frame. */
-const drawn = new Map<string, Line[]>();
+/** The logo is cached, because the title screen paints it in every frame. */
+const logoCache = new Map<string, StyledLine[]>();
 
-export function logoLines({ ascii, colors, fullWidth, height }: Room): Line[] {
+export function layOutLogo({ ascii, colors, fullWidth, height }: BlockSpace): StyledLine[] {
   if (ascii) return asciiLogo();
   const isLarge = height >= LOGO_PIXELS.length && fullWidth >= 2 * (LOGO_PIXELS[0]?.length ?? 0);
   const key = `${colors} ${isLarge}`;
-  const lines = drawn.get(key) ?? halfBlocks(isLarge ? doubled(LOGO_PIXELS) : LOGO_PIXELS, colors);
-  drawn.set(key, lines);
+  const lines =
+    logoCache.get(key) ?? halfBlocks(isLarge ? scaleUp(LOGO_PIXELS) : LOGO_PIXELS, colors);
+  logoCache.set(key, lines);
   return lines;
 }

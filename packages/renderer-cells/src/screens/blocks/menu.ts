@@ -1,83 +1,114 @@
 import { decreaseRegion, type Block, type MenuItem } from '@void-gladiator/protocol';
-import { fillKeys, shorten, widthOf } from '../../canvas/safe-text.ts';
+import { fillKeyPlaceholders } from '../../canvas/key-placeholders.ts';
+import { textWidth, truncateText } from '../../canvas/text-width.ts';
 import { THEME } from '../../canvas/theme.ts';
+import { paginateRows } from '../paginate.ts';
 import {
-  backed,
-  centred,
-  inRegion,
+  centreLine,
+  justifyLine,
   lineWidth,
-  span,
-  spread,
-  type Line,
-  type Room,
-} from '../line.ts';
-import { paged } from '../paged.ts';
-import { TONES } from '../tones.ts';
+  styledSpan,
+  withBackground,
+  withHitRegion,
+  type BlockSpace,
+  type StyledLine,
+} from '../styled-line.ts';
+import { TONE_STYLES } from '../tone-styles.ts';
 
-type Menu = Extract<Block, { type: 'menu' }>;
+type MenuBlock = Extract<Block, { type: 'menu' }>;
 
 const MIN_WIDTH = 24;
-/** A pointer with a blank on each side of it. */
+/** The selection pointer takes one column, with a space on each side. */
 const POINTER_WIDTH = 3;
 const VALUE_GAP = 3;
 
-const RESTING = { label: TONES.plain, value: TONES.accent, pointers: '  ', arrows: '  ' };
-const SELECTED = { label: TONES.strong, value: TONES.strong, pointers: '►◄', arrows: '‹›' };
-type Look = typeof RESTING;
-type RowOf = (item: MenuItem, look: Look, room: Room) => Line;
+const UNSELECTED = {
+  label: TONE_STYLES.plain,
+  value: TONE_STYLES.accent,
+  pointers: '  ',
+  arrows: '  ',
+};
+const SELECTED = {
+  label: TONE_STYLES.strong,
+  value: TONE_STYLES.strong,
+  pointers: '►◄',
+  arrows: '‹›',
+};
+type ItemLook = typeof UNSELECTED;
+type ItemLayout = (item: MenuItem, look: ItemLook, space: BlockSpace) => StyledLine;
 
-const pointer = (glyph: string): Line => [span(` ${glyph} `, TONES.accent)];
+const pointer = (glyph: string): StyledLine => [styledSpan(` ${glyph} `, TONE_STYLES.accent)];
 
-export function menuWidth({ items }: Menu, { keys }: Room): number {
+export function preferredMenuWidth({ items }: MenuBlock, { keys }: BlockSpace): number {
   const widths = items.map(({ label, value }) => {
-    const valueWidth = value === undefined ? 0 : VALUE_GAP + 2 + widthOf(fillKeys(value, keys));
-    return widthOf(fillKeys(label, keys)) + valueWidth + 2 * POINTER_WIDTH;
+    const valueWidth =
+      value === undefined ? 0 : VALUE_GAP + 2 + textWidth(fillKeyPlaceholders(value, keys));
+    return textWidth(fillKeyPlaceholders(label, keys)) + valueWidth + 2 * POINTER_WIDTH;
   });
   return Math.max(MIN_WIDTH, ...widths);
 }
 
-export function centredRow({ label }: MenuItem, look: Look, { keys, width }: Room): Line {
+/** Lays out a menu item as a centred label. */
+export function layOutCentredItem(
+  { label }: MenuItem,
+  look: ItemLook,
+  { keys, width }: BlockSpace,
+): StyledLine {
   const inner = width - 2 * POINTER_WIDTH;
   return [
     ...pointer(look.pointers.charAt(0)),
-    ...centred([span(shorten(fillKeys(label, keys), inner), look.label)], inner),
+    ...centreLine(
+      [styledSpan(truncateText(fillKeyPlaceholders(label, keys), inner), look.label)],
+      inner,
+    ),
     ...pointer(look.pointers.charAt(1)),
   ];
 }
 
-export function settingRow(
+/** Lays out a menu item with its label on the left and its value on the right. */
+export function layOutSettingItem(
   { id, label, value }: MenuItem,
-  look: Look,
-  { keys, width }: Room,
-): Line {
-  const name = shorten(fillKeys(label, keys), width - 3 * POINTER_WIDTH - 1);
-  const left = [...pointer(look.pointers.charAt(0)), span(name, look.label)];
-  if (value === undefined) return spread(left, [], width);
-  const shown = shorten(fillKeys(value, keys), width - lineWidth(left) - 2 * POINTER_WIDTH);
+  look: ItemLook,
+  { keys, width }: BlockSpace,
+): StyledLine {
+  const name = truncateText(fillKeyPlaceholders(label, keys), width - 3 * POINTER_WIDTH - 1);
+  const left = [...pointer(look.pointers.charAt(0)), styledSpan(name, look.label)];
+  if (value === undefined) return justifyLine(left, [], width);
+  const shown = truncateText(
+    fillKeyPlaceholders(value, keys),
+    width - lineWidth(left) - 2 * POINTER_WIDTH,
+  );
   const right = [
-    ...inRegion(pointer(look.arrows.charAt(0)), look === SELECTED ? decreaseRegion(id) : id),
-    span(shown, look.value),
+    ...withHitRegion(pointer(look.arrows.charAt(0)), look === SELECTED ? decreaseRegion(id) : id),
+    styledSpan(shown, look.value),
     ...pointer(look.arrows.charAt(1)),
   ];
-  return spread(left, right, width);
+  return justifyLine(left, right, width);
 }
 
-/** One item in the room's whole width, as a hit region. */
-export function itemLine(item: MenuItem, selectedId: string, rowOf: RowOf, room: Room): Line {
+/** Lays out one clickable menu item across the available width. */
+export function layOutMenuItem(
+  item: MenuItem,
+  selectedId: string,
+  layOut: ItemLayout,
+  space: BlockSpace,
+): StyledLine {
   const line =
     item.id === selectedId
-      ? backed(rowOf(item, SELECTED, room), THEME.highlight)
-      : rowOf(item, RESTING, room);
-  return inRegion(line, item.id);
+      ? withBackground(layOut(item, SELECTED, space), THEME.highlight)
+      : layOut(item, UNSELECTED, space);
+  return withHitRegion(line, item.id);
 }
 
-export function menuLines(menu: Menu, room: Room): Line[] {
+export function layOutMenu(menu: MenuBlock, space: BlockSpace): StyledLine[] {
   const { items, selected } = menu;
-  const column = { ...room, width: Math.min(room.width, menuWidth(menu, room)) };
-  const rowOf = items.some(({ value }) => value !== undefined) ? settingRow : centredRow;
+  const column = { ...space, width: Math.min(space.width, preferredMenuWidth(menu, space)) };
+  const layOut = items.some(({ value }) => value !== undefined)
+    ? layOutSettingItem
+    : layOutCentredItem;
   const rows = items.map((item) => ({
     id: item.id,
-    line: itemLine(item, items[selected]?.id ?? '', rowOf, column),
+    line: layOutMenuItem(item, items[selected]?.id ?? '', layOut, column),
   }));
-  return paged(rows, selected, room.height);
+  return paginateRows(rows, selected, space.height);
 }

@@ -1,6 +1,6 @@
 import { jumpRegion } from '@void-gladiator/protocol';
 import { expect, test } from 'vitest';
-import { show } from '../testing/screens.ts';
+import { paintTestScreen } from '../testing/screens.ts';
 
 const columns = [
   { title: 'Score', align: 'right' },
@@ -22,13 +22,13 @@ const page = (selected) => ({
 
 test('a long table shows its selected row, and leaves room for what follows', () => {
   for (const selected of rows.keys()) {
-    const text = show(page(selected)).picture.join('\n');
+    const text = paintTestScreen(page(selected)).picture.join('\n');
     expect(text).toMatch(new RegExp(`► +${selected} [^]*The foot`));
   }
 });
 
 test('the pointer can reach the pages on both sides', () => {
-  const ids = show(page(20)).regions.map(({ id }) => id);
+  const ids = paintTestScreen(page(20)).regions.map(({ id }) => id);
   expect([ids.at(0), ids.at(1), ids.at(-2), ids.at(-1)]).toEqual([
     jumpRegion('run15'),
     'run16',

@@ -1,40 +1,59 @@
 import type { Block } from '@void-gladiator/protocol';
-import type { Style } from '../../canvas/canvas.ts';
-import { shorten, widthOf } from '../../canvas/safe-text.ts';
+import type { CellStyle } from '../../canvas/canvas.ts';
+import { textWidth, truncateText } from '../../canvas/text-width.ts';
 import { THEME } from '../../canvas/theme.ts';
-import { backed, inRegion, padded, span, type Line, type Room } from '../line.ts';
-import { paged } from '../paged.ts';
-import { TONES } from '../tones.ts';
+import { paginateRows } from '../paginate.ts';
+import {
+  padLine,
+  styledSpan,
+  withBackground,
+  withHitRegion,
+  type BlockSpace,
+  type StyledLine,
+} from '../styled-line.ts';
+import { TONE_STYLES } from '../tone-styles.ts';
 
-type Table = Extract<Block, { type: 'table' }>;
+type TableBlock = Extract<Block, { type: 'table' }>;
 
 const GUTTER = '  ';
 const POINTER = ' ► ';
 
-export function tableLines({ columns, rows, selected }: Table, { width, height }: Room): Line[] {
+export function layOutTable(
+  { columns, rows, selected }: TableBlock,
+  { width, height }: BlockSpace,
+): StyledLine[] {
   const widths = columns.map(({ title }, index) =>
-    Math.max(widthOf(title), ...rows.map(({ cells }) => widthOf(cells[index] ?? ''))),
+    Math.max(textWidth(title), ...rows.map(({ cells }) => textWidth(cells[index] ?? ''))),
   );
   const indent = ' '.repeat(POINTER.length);
 
-  function textOf(cells: readonly string[]): string {
+  function formatRow(cells: readonly string[]): string {
     const aligned = cells.map((cell, index) => {
-      const room = ' '.repeat((widths[index] ?? 0) - widthOf(cell));
-      return columns[index]?.align === 'right' ? room + cell : cell + room;
+      const padding = ' '.repeat((widths[index] ?? 0) - textWidth(cell));
+      return columns[index]?.align === 'right' ? padding + cell : cell + padding;
     });
-    return shorten(aligned.join(GUTTER).trimEnd(), width - POINTER.length);
+    return truncateText(aligned.join(GUTTER).trimEnd(), width - POINTER.length);
   }
 
-  const resting = (text: string, style: Style): Line => padded([span(indent + text, style)], width);
-  const chosen = (text: string): Line =>
-    backed(padded([span(POINTER, TONES.accent), span(text, TONES.strong)], width), THEME.highlight);
+  const unselectedRow = (text: string, style: CellStyle): StyledLine =>
+    padLine([styledSpan(indent + text, style)], width);
+  const selectedRow = (text: string): StyledLine =>
+    withBackground(
+      padLine(
+        [styledSpan(POINTER, TONE_STYLES.accent), styledSpan(text, TONE_STYLES.strong)],
+        width,
+      ),
+      THEME.highlight,
+    );
   const body = rows.map(({ id, cells, tone = 'plain' }, index) => ({
     id,
-    line: inRegion(
-      index === selected ? chosen(textOf(cells)) : resting(textOf(cells), TONES[tone]),
+    line: withHitRegion(
+      index === selected
+        ? selectedRow(formatRow(cells))
+        : unselectedRow(formatRow(cells), TONE_STYLES[tone]),
       id,
     ),
   }));
-  const head = resting(textOf(columns.map(({ title }) => title)), TONES.dim);
-  return [head, ...paged(body, selected, height - 1)];
+  const head = unselectedRow(formatRow(columns.map(({ title }) => title)), TONE_STYLES.dim);
+  return [head, ...paginateRows(body, selected, height - 1)];
 }

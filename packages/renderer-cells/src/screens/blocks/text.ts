@@ -1,22 +1,28 @@
 import type { Block } from '@void-gladiator/protocol';
-import { fillKeys, shorten, widthOf } from '../../canvas/safe-text.ts';
-import { span, type Line, type Room } from '../line.ts';
-import { TONES } from '../tones.ts';
-import { wrappedLines } from '../wrap.ts';
+import { fillKeyPlaceholders } from '../../canvas/key-placeholders.ts';
+import { textWidth, truncateText } from '../../canvas/text-width.ts';
+import { styledSpan, type BlockSpace, type StyledLine } from '../styled-line.ts';
+import { TONE_STYLES } from '../tone-styles.ts';
+import { wrapStyledText } from '../word-wrap.ts';
 
-type Text = Extract<Block, { type: 'text' | 'line' }>;
+type TextBlock = Extract<Block, { type: 'text' | 'line' }>;
 
-const MAX_SINGLE_LINE = 72;
+const MAX_SINGLE_LINE_WIDTH = 72;
 const PARAGRAPH_WIDTH = 60;
 
-export function textWidth({ text }: Text, { keys }: Room): number {
-  const oneLine = widthOf(fillKeys(text, keys));
-  return oneLine <= MAX_SINGLE_LINE ? oneLine : PARAGRAPH_WIDTH;
+export function preferredParagraphWidth({ text }: TextBlock, { keys }: BlockSpace): number {
+  const oneLine = textWidth(fillKeyPlaceholders(text, keys));
+  return oneLine <= MAX_SINGLE_LINE_WIDTH ? oneLine : PARAGRAPH_WIDTH;
 }
 
-export const textLines = ({ text, tone }: Text, { keys, width }: Room): Line[] =>
-  wrappedLines(fillKeys(text, keys), TONES[tone], width);
+export const layOutParagraph = (
+  { text, tone }: TextBlock,
+  { keys, width }: BlockSpace,
+): StyledLine[] => wrapStyledText(fillKeyPlaceholders(text, keys), TONE_STYLES[tone], width);
 
-export const singleLine = ({ text, tone }: Text, { keys, fullWidth }: Room): Line => [
-  span(shorten(fillKeys(text, keys), fullWidth), TONES[tone]),
+export const layOutSingleLine = (
+  { text, tone }: TextBlock,
+  { keys, fullWidth }: BlockSpace,
+): StyledLine => [
+  styledSpan(truncateText(fillKeyPlaceholders(text, keys), fullWidth), TONE_STYLES[tone]),
 ];

@@ -1,0 +1,32 @@
+import type { ArenaPaintContext } from './paint-context.ts';
+
+/** The player's settings that limit animation and decoration. */
+export interface EffectSettings {
+  /** Reduced motion has no screen shake, flashes or blinking. */
+  motion: 'full' | 'reduced';
+  /** Light effects leave out decoration, to send fewer bytes over a slow connection. */
+  effects: 'full' | 'light';
+}
+
+/** Whether purely decorative shaking, flashing and flickering are allowed. */
+export const allowsDecorativeMotion = ({ motion, effects }: EffectSettings): boolean =>
+  motion === 'full' && effects === 'full';
+
+/** Whether a blink that is on for `halfTicks` and then off for as long is on at this tick. */
+export const isBlinkOnAtTick = (tick: number, halfTicks: number): boolean =>
+  Math.floor(tick / halfTicks) % 2 === 0;
+
+/** Whether a blinking highlight is on in this frame. With reduced motion it is always on. */
+export const isBlinkOn = (context: ArenaPaintContext, halfTicks: number): boolean =>
+  context.motion === 'reduced' || isBlinkOnAtTick(context.tick, halfTicks);
+
+/** Returns the tick that drives decorative animations, or 0 if they are switched off. */
+export const decorativeAnimationTick = (context: ArenaPaintContext): number =>
+  allowsDecorativeMotion(context) ? context.tick : 0;
+
+/** Returns a fraction in [0, 1) that looks random but depends only on the arguments. */
+export function hashNoise(a: number, b: number, c = 0): number {
+  let bits = Math.imul(a, 0x9e3779b1) ^ Math.imul(b, 0x85ebca6b) ^ Math.imul(c + 1, 0xc2b2ae35);
+  bits = Math.imul(bits ^ (bits >>> 15), 0x2c1b3c6d);
+  return ((bits ^ (bits >>> 13)) >>> 0) / 0x100000000;
+}

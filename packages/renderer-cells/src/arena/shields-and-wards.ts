@@ -1,0 +1,46 @@
+// Paints what protects an enemy: a shield that it carries, or a ward cast by another enemy.
+import type { EnemyView } from '@void-gladiator/protocol';
+import { distance, polar, type Vec } from '@void-gladiator/shared';
+import { THEME } from '../canvas/theme.ts';
+import { drawDottedLine } from './draw-dots.ts';
+import { drawGlyph } from './draw-glyphs.ts';
+import { drawHalfBlocks } from './draw-half-blocks.ts';
+import { LAYER } from './layers.ts';
+import type { ArenaPaintContext } from './paint-context.ts';
+import { chooseSprite, forEachSpriteCell, getActorLook } from './sprite.ts';
+import { circleShape, forEachZoneCell } from './zones/zone-shape.ts';
+
+/**
+ * A shield is an arc. Its gap from the body and its thickness are in arena units, and `cosine` is
+ * the cosine of half the angle that it covers.
+ */
+const SHIELD = { gap: 0.1, thickness: 1.3, cosine: 0.45 };
+
+export function paintShield(context: ArenaPaintContext, enemy: EnemyView): void {
+  const ahead = polar(enemy.facing, 1);
+  const inner = enemy.radius + SHIELD.gap;
+  const outer = inner + SHIELD.thickness / Math.sqrt(context.columnsPerUnit);
+  const contains = (point: Vec): boolean => {
+    const fromCentre = distance(point, enemy);
+    const forward = (point.x - enemy.x) * ahead.x + (point.y - enemy.y) * ahead.y;
+    return fromCentre >= inner && fromCentre <= outer && forward >= fromCentre * SHIELD.cosine;
+  };
+  const brush = { color: THEME.plain, layer: LAYER.shield };
+  forEachZoneCell(context, circleShape(enemy, outer + 1), (at) =>
+    drawHalfBlocks(context, at, contains, brush),
+  );
+}
+
+/**
+ * Paints a line from the warder to the enemy that it protects, and bars on both sides of that
+ * enemy.
+ */
+export function paintWard(context: ArenaPaintContext, enemy: EnemyView, warder: EnemyView): void {
+  const { color } = getActorLook(context, warder.look);
+  drawDottedLine(context, warder, enemy, 1, { color, layer: LAYER.label });
+  const sprite = chooseSprite(context, getActorLook(context, enemy.look), enemy.facing);
+  const bars = sprite.map((line) => `║${' '.repeat(line.length)}║`);
+  forEachSpriteCell(context, bars, enemy, (column, row, glyph) =>
+    drawGlyph(context, column, row, glyph, { color, layer: LAYER.shield, bold: true }),
+  );
+}

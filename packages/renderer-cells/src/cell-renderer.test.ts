@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { createCellRenderer } from './cell-renderer.ts';
+import { aBoard } from './testing/boards.ts';
+import { aDisplay, aFrame, aView, TEST_LOOKS } from './testing/views.ts';
+
+const largeBoardAt = (x, y) => ({
+  arena: null,
+  screen: null,
+  board: aBoard([], { width: 40, height: 30, focus: { x, y } }),
+});
+
+/** Paints the frames in order, and returns the id of the board's top-left visible cell. */
+function firstVisibleCell(...frames) {
+  const renderer = createCellRenderer(TEST_LOOKS);
+  for (const frame of frames) {
+    renderer.advance(frame);
+    renderer.paint(aDisplay());
+  }
+  return renderer.regionAt(1, 2);
+}
+
+test("a board's scroll position is kept until an arena is shown", () => {
+  const [corner, middle] = [largeBoardAt(39, 29), largeBoardAt(20, 15)];
+  expect(firstVisibleCell(corner, middle)).not.toBe(firstVisibleCell(middle));
+  expect(firstVisibleCell(corner, aFrame(aView()), middle)).toBe(firstVisibleCell(middle));
+});

@@ -1,0 +1,71 @@
+// The co-op parts of the HUD. Each player has a symbol (`@` or their number) as well as a colour.
+import { MAX_NAME_LENGTH, type ArenaFrame, type PlayerView } from '@void-gladiator/protocol';
+import { coopPlayerColor } from '../canvas/coop-colors.ts';
+import { truncateText } from '../canvas/text-width.ts';
+import { THEME } from '../canvas/theme.ts';
+import { lineWidth, type StyledSpan } from '../screens/styled-line.ts';
+import { badgeSpan, boldSpan, plainSpan } from './hud-spans.ts';
+
+/** A name that would be cut shorter than this is unreadable, so it is left out. */
+const MIN_NAME_LENGTH = 3;
+const REVIVAL_CELLS = 5;
+
+/**
+ * Returns the name and status of every player but the local one, with names cut to fit `columns`.
+ */
+export function partyStatusSpans({ view, localPlayer }: ArenaFrame, columns: number): StyledSpan[] {
+  const lineWith = (nameLength: number): StyledSpan[] =>
+    view.players
+      .flatMap((player, seat) =>
+        seat === localPlayer
+          ? []
+          : [
+              plainSpan('  '),
+              ...nameTag(player, seat, String(seat + 1), nameLength),
+              statusSpan(player),
+            ],
+      )
+      .slice(1);
+  for (let length = MAX_NAME_LENGTH; length >= MIN_NAME_LENGTH; length--) {
+    const line = lineWith(length);
+    if (lineWidth(line) <= columns) return line;
+  }
+  return lineWith(0);
+}
+
+export const localPlayerNameTag = (player: PlayerView, seat: number): StyledSpan[] =>
+  nameTag(player, seat, '@', MAX_NAME_LENGTH);
+
+function nameTag(
+  player: PlayerView,
+  seat: number,
+  symbol: string,
+  nameLength: number,
+): StyledSpan[] {
+  const color = player.absent ? THEME.dim : coopPlayerColor(seat);
+  const name = truncateText(player.name ?? '', nameLength);
+  return [boldSpan(`${symbol} `, color), plainSpan(name && `${name} `, color)];
+}
+
+function statusSpan({ absent, stance, health }: PlayerView): StyledSpan {
+  if (absent) return plainSpan('AWAY');
+  return stance === 'fallen'
+    ? badgeSpan('DOWN', THEME.danger)
+    : boldSpan(`♥${health}`, THEME.danger);
+}
+
+export const formatRevivalMeter = (share: number): string =>
+  '▰'.repeat(Math.ceil(share * REVIVAL_CELLS)).padEnd(REVIVAL_CELLS, '▱');
+
+/** Returns the HUD's message about reviving while a player is down, or otherwise `null`. */
+export function getRevivalMessage({ view, localPlayer }: ArenaFrame): string | null {
+  const present = view.players.filter((player) => !player.absent);
+  const fallen = present.filter((player) => player.stance === 'fallen');
+  const self = view.players[localPlayer ?? -1];
+  if (!self || fallen.length === 0 || fallen.length === present.length) return null;
+  const isDown = fallen.includes(self);
+  // The message repeats the meter, because the reviving player often stands on the floor's meter.
+  const share = Math.max(...(isDown ? [self] : fallen).map(({ revival = 0 }) => revival));
+  if (share > 0) return `Reviving ${formatRevivalMeter(share)}`;
+  return isDown ? 'A partner can revive you' : 'Stand close to revive';
+}

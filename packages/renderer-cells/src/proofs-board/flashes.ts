@@ -1,0 +1,100 @@
+import {
+  MAX_FLASH_TICKS,
+  type BoardFlash,
+  type BoardView,
+  type Rgb,
+} from '@void-gladiator/protocol';
+import { rectContains, type CellCanvas, type CellRect } from '../canvas/canvas.ts';
+import { mixColors } from '../canvas/rgb.ts';
+import { THEME } from '../canvas/theme.ts';
+import { boardCellRect, isBoardCellVisible, type BoardLayout } from './layout.ts';
+
+interface FlashLook {
+  color: Rgb;
+  ticks: number;
+  /** The share of `color` that is mixed into the cell's background when the flash starts. */
+  tintShare: number;
+  /**
+   * The glyphs that a spark goes through as it ages. The string is empty if there are no sparks.
+   */
+  sparkGlyphs: string;
+  /** How far the sparks fly, in board cells. */
+  radiusCells: number;
+}
+
+const FLASH_LOOKS: Readonly<Record<BoardFlash['kind'], FlashLook>> = {
+  bump: { color: THEME.strong, ticks: 3, tintShare: 0.15, sparkGlyphs: '', radiusCells: 0 },
+  rule: { color: THEME.strong, ticks: 10, tintShare: 0.8, sparkGlyphs: '', radiusCells: 0 },
+  gate: { color: THEME.good, ticks: 8, tintShare: 0.35, sparkGlyphs: '', radiusCells: 0 },
+  change: {
+    color: THEME.champion,
+    ticks: 10,
+    tintShare: 0.4,
+    sparkGlyphs: '✦+·',
+    radiusCells: 0.7,
+  },
+  splash: { color: 0x8fc8ff, ticks: 12, tintShare: 0.4, sparkGlyphs: '○o·', radiusCells: 1 },
+  burn: { color: 0xff9a40, ticks: 12, tintShare: 0.4, sparkGlyphs: '▲*·', radiusCells: 1 },
+  slay: { color: THEME.danger, ticks: 14, tintShare: 0.45, sparkGlyphs: '╳×·', radiusCells: 1.2 },
+  crumble: { color: THEME.plain, ticks: 10, tintShare: 0.2, sparkGlyphs: '▒░·', radiusCells: 0.4 },
+  win: {
+    color: THEME.gold,
+    ticks: MAX_FLASH_TICKS,
+    tintShare: 0.45,
+    sparkGlyphs: '★✦*·',
+    radiusCells: 4,
+  },
+};
+
+const SPARKS_PER_CELL_OF_RADIUS = 8;
+
+/** Mixes a colour into the backgrounds of a rectangle, and leaves its glyphs unchanged. */
+export function tintBackground(
+  canvas: CellCanvas,
+  rect: CellRect,
+  color: Rgb,
+  share: number,
+): void {
+  const { bg } = canvas.cells;
+  for (let row = rect.row; row < rect.row + rect.height; row++) {
+    const start = row * canvas.columns + rect.column;
+    for (let cell = start; cell < start + rect.width; cell++) {
+      bg[cell] = mixColors(bg[cell] ?? THEME.void, color, share);
+    }
+  }
+}
+
+function paintSparks(
+  canvas: CellCanvas,
+  { grid }: BoardLayout,
+  rect: CellRect,
+  look: FlashLook,
+  age: number,
+): void {
+  const count = Math.ceil(SPARKS_PER_CELL_OF_RADIUS * look.radiusCells);
+  const glyph = look.sparkGlyphs.charAt(Math.floor(age * look.sparkGlyphs.length));
+  const fg = mixColors(look.color, THEME.panel, age * age * 0.7);
+  for (let spark = 0; spark < count; spark++) {
+    const angle = (2 * Math.PI * (spark + 0.5)) / count;
+    const distance = look.radiusCells * Math.sqrt(age) * (spark % 2 === 0 ? 1 : 0.65);
+    const column = Math.floor(rect.column + rect.width * (0.5 + distance * Math.cos(angle)));
+    const row = Math.floor(rect.row + rect.height * (0.5 + distance * Math.sin(angle)));
+    if (rectContains(grid, column, row)) canvas.putGlyph(column, row, glyph, { fg });
+  }
+}
+
+/** Paints the short animations that show what happened in the last turn. */
+export function paintBoardFlashes(
+  canvas: CellCanvas,
+  layout: BoardLayout,
+  { flashes, ageTicks }: BoardView,
+): void {
+  for (const flash of flashes) {
+    const look = FLASH_LOOKS[flash.kind];
+    const age = ageTicks / look.ticks;
+    if (age >= 1 || !isBoardCellVisible(layout, flash)) continue;
+    const rect = boardCellRect(layout, flash);
+    tintBackground(canvas, rect, look.color, look.tintShare * (1 - age));
+    paintSparks(canvas, layout, rect, look, age);
+  }
+}

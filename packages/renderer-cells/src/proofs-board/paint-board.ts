@@ -1,0 +1,114 @@
+import {
+  MAX_FLASH_TICKS,
+  type BoardCell,
+  type BoardView,
+  type KeyLabels,
+} from '@void-gladiator/protocol';
+import type { EffectSettings } from '../arena/animation.ts';
+import type { CellCanvas, CellRect } from '../canvas/canvas.ts';
+import { fillKeyPlaceholders } from '../canvas/key-placeholders.ts';
+import { mixColors } from '../canvas/rgb.ts';
+import { textWidth, truncateText } from '../canvas/text-width.ts';
+import { THEME } from '../canvas/theme.ts';
+import type { HitRegion } from '../screens/hit-region.ts';
+import { layOutKeyHints } from '../screens/key-hints.ts';
+import {
+  centreLine,
+  justifyLine,
+  paintCentredLine,
+  paintLine,
+  styledSpan,
+  withBackground,
+} from '../screens/styled-line.ts';
+import { TONE_STYLES } from '../screens/tone-styles.ts';
+import { wrapText } from '../screens/word-wrap.ts';
+import { paintBoardFlashes } from './flashes.ts';
+import { paintBoardGrid } from './grid.ts';
+import { BOARD_FOOTER_ROWS, layOutBoard } from './layout.ts';
+import { paintSidePanel } from './side-panel.ts';
+
+export interface BoardPaintOptions extends Pick<EffectSettings, 'motion'> {
+  keys: KeyLabels;
+  /** Whether a menu or dialog is open over the board. */
+  isCovered: boolean;
+}
+
+export type BoardPainter = (
+  canvas: CellCanvas,
+  board: BoardView,
+  setting: BoardPaintOptions,
+) => HitRegion[];
+
+const DIM_SHARE = 0.55;
+
+function paintHeader(
+  canvas: CellCanvas,
+  bounds: CellRect,
+  board: BoardView,
+  keys: KeyLabels,
+): void {
+  const width = bounds.width - 2;
+  const status = truncateText(fillKeyPlaceholders(board.status, keys), width / 2 + 4);
+  const titleWidth = width - textWidth(status) - 2;
+  const title = truncateText(fillKeyPlaceholders(board.title, keys), titleWidth);
+  const subtitle = board.subtitle && ` · ${fillKeyPlaceholders(board.subtitle, keys)}`;
+  const left = [
+    styledSpan(title, TONE_STYLES.accent),
+    styledSpan(truncateText(subtitle, titleWidth - textWidth(title)), TONE_STYLES.dim),
+  ];
+  paintLine(
+    canvas,
+    bounds.column + 1,
+    bounds.row,
+    justifyLine(left, [styledSpan(status, TONE_STYLES.plain)], width),
+  );
+}
+
+/**
+ * Paints the message and the key hints. A long message extends up over the board instead of being
+ * cut.
+ */
+function paintFooter(
+  canvas: CellCanvas,
+  bounds: CellRect,
+  board: BoardView,
+  keys: KeyLabels,
+): HitRegion[] {
+  const end = bounds.row + bounds.height;
+  const hints = layOutKeyHints(board.hints, keys, bounds.width - 2);
+  const { text, tone } = board.message ?? { text: '', tone: 'plain' };
+  const lines = wrapText(fillKeyPlaceholders(text, keys), bounds.width - 4);
+  const top = Math.min(end - BOARD_FOOTER_ROWS, end - hints.length - lines.length);
+  lines.forEach((line, index) => {
+    const row = centreLine([styledSpan(line, TONE_STYLES[tone])], bounds.width);
+    paintLine(canvas, bounds.column, top + index, withBackground(row, THEME.void));
+  });
+  return hints.flatMap((line, index) => paintCentredLine(canvas, end - hints.length + index, line));
+}
+
+/** Dims the board behind a menu. Only truecolor has dark enough shades. */
+function dimBoard({ cells, colors }: CellCanvas): void {
+  if (colors !== 'truecolor') return;
+  for (const layer of [cells.fg, cells.bg])
+    layer.set(layer.map((color) => mixColors(color, THEME.void, DIM_SHARE)));
+}
+
+/** Creates a painter for Proofs boards, which remembers its scroll position between frames. */
+export function createBoardPainter(): BoardPainter {
+  let scroll: BoardCell = { x: 0, y: 0 };
+  return (canvas, view, { keys, motion, isCovered }) => {
+    const skipsAnimation = isCovered || motion === 'reduced';
+    const board = skipsAnimation ? { ...view, ageTicks: MAX_FLASH_TICKS } : view;
+    const layout = layOutBoard(canvas, board, scroll);
+    scroll = layout.first;
+    paintHeader(canvas, layout.bounds, board, keys);
+    const regions = [
+      ...paintBoardGrid(canvas, layout, board),
+      ...paintSidePanel(canvas, layout.sidePanel, board.side, keys),
+    ];
+    paintBoardFlashes(canvas, layout, board);
+    if (!isCovered) return [...regions, ...paintFooter(canvas, layout.bounds, board, keys)];
+    dimBoard(canvas);
+    return [];
+  };
+}

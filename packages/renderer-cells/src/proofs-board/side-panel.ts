@@ -1,0 +1,90 @@
+import type { KeyLabels, RuleLine, SidePanelPart } from '@void-gladiator/protocol';
+import type { CellCanvas, CellRect } from '../canvas/canvas.ts';
+import { fillKeyPlaceholders } from '../canvas/key-placeholders.ts';
+import { textWidth, truncateText } from '../canvas/text-width.ts';
+import { THEME } from '../canvas/theme.ts';
+import type { HitRegion } from '../screens/hit-region.ts';
+import { paintLine, styledSpan, type StyledLine } from '../screens/styled-line.ts';
+import { TONE_STYLES } from '../screens/tone-styles.ts';
+import { wrapText } from '../screens/word-wrap.ts';
+import { paintTilePalette, tilePaletteHeight } from './tile-palette.ts';
+
+type TextPart = Exclude<SidePanelPart, { type: 'palette' }>;
+
+const RULE_MARKS = {
+  formed: styledSpan('+ ', { fg: THEME.good, bold: true }),
+  broken: styledSpan('× ', TONE_STYLES.danger),
+  unchanged: styledSpan('  ', TONE_STYLES.plain),
+};
+
+function ruleLine({ words, change }: RuleLine, width: number): StyledLine {
+  const isTooLong = textWidth(words.map(({ text }) => ` ${text}`).join('')) + 1 > width;
+  const longest = isTooLong ? Math.floor((width - '+  IS '.length) / 2) : width;
+  return [
+    RULE_MARKS[change ?? 'unchanged'],
+    ...words.map(({ text, color }, index) =>
+      styledSpan((index > 0 ? ' ' : '') + truncateText(text, longest), {
+        fg: change === 'broken' ? THEME.dim : color,
+        bold: change === 'formed',
+      }),
+    ),
+  ];
+}
+
+function layOutPart(part: TextPart, { width, height }: CellRect, keys: KeyLabels): StyledLine[] {
+  switch (part.type) {
+    case 'gap':
+      return [[]];
+    case 'heading': {
+      const text = truncateText(fillKeyPlaceholders(part.text, keys), width - 1);
+      const rule = '─'.repeat(width - 1 - textWidth(text));
+      return [
+        [
+          styledSpan(`${text} `, { ...TONE_STYLES.dim, bold: true }),
+          styledSpan(rule, { fg: THEME.faint }),
+        ],
+      ];
+    }
+    case 'text':
+      return wrapText(fillKeyPlaceholders(part.text, keys), width).map((text) => [
+        { ...styledSpan(text, TONE_STYLES[part.tone]), region: part.region },
+      ]);
+    case 'rules': {
+      const lines = part.rules.map((rule) => ruleLine(rule, width));
+      if (lines.length <= height) return lines;
+      const shown = lines.slice(0, Math.max(0, height - 1));
+      return [...shown, [styledSpan(`  ${lines.length - shown.length} more`, TONE_STYLES.dim)]];
+    }
+  }
+}
+
+/**
+ * Paints the panel beside a board. A tile palette or a list of rules gets the rows that the other
+ * parts leave free.
+ */
+export function paintSidePanel(
+  canvas: CellCanvas,
+  side: CellRect,
+  parts: readonly SidePanelPart[],
+  keys: KeyLabels,
+): HitRegion[] {
+  const fixedRows = parts.map((part) =>
+    part.type === 'palette' || part.type === 'rules' ? 0 : layOutPart(part, side, keys).length,
+  );
+  const regions: HitRegion[] = [];
+  const end = side.row + side.height;
+  let row = side.row;
+  parts.forEach((part, index) => {
+    const reserved = fixedRows.slice(index + 1).reduce((sum, rows) => sum + rows, 0);
+    const area = { ...side, row, height: end - row - reserved };
+    if (part.type === 'palette') {
+      regions.push(...paintTilePalette(canvas, area, part));
+      row += tilePaletteHeight(part, area);
+      return;
+    }
+    for (const line of layOutPart(part, area, keys)) {
+      if (row < end) regions.push(...paintLine(canvas, side.column, row++, line));
+    }
+  });
+  return regions;
+}

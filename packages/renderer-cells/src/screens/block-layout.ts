@@ -1,0 +1,113 @@
+import type { Block } from '@void-gladiator/protocol';
+import { CHART_WIDTH, layOutBarChart } from './blocks/bar-chart.ts';
+import { layOutCards, preferredCardsWidth } from './blocks/cards.ts';
+import { layOutLabelledValues, preferredLabelledValuesWidth } from './blocks/labelled-values.ts';
+import { layOutLobbyRoster, LOBBY_ROSTER_WIDTH } from './blocks/lobby-roster.ts';
+import { layOutLogo } from './blocks/logo.ts';
+import { layOutMenuGrid, layOutTabs, preferredMenuGridWidth } from './blocks/menu-grid-and-tabs.ts';
+import { layOutMenu, preferredMenuWidth } from './blocks/menu.ts';
+import { layOutPortraitGallery } from './blocks/portrait-gallery.ts';
+import { layOutRuleSentence } from './blocks/rule-sentence.ts';
+import { layOutTable } from './blocks/table.ts';
+import { layOutTextField, TEXT_FIELD_WIDTH } from './blocks/text-field.ts';
+import { layOutParagraph, layOutSingleLine, preferredParagraphWidth } from './blocks/text.ts';
+import { blankLines, type BlockSpace, type StyledLine } from './styled-line.ts';
+
+/** When a screen is too tall for the window, its blocks shrink in this order. */
+const SHRINK_ORDER: readonly Block['type'][] = [
+  'logo',
+  'sentence',
+  'table',
+  'gallery',
+  'chart',
+  'gap',
+  'cards',
+  'menu',
+];
+
+function preferredWidth(block: Block, space: BlockSpace): number {
+  switch (block.type) {
+    case 'logo':
+    case 'gap':
+    case 'line':
+    case 'sentence':
+    case 'tabs':
+      return 0;
+    case 'table':
+    case 'gallery':
+      return space.width;
+    case 'grid':
+      return preferredMenuGridWidth(block);
+    case 'text':
+      return preferredParagraphWidth(block, space);
+    case 'menu':
+      return preferredMenuWidth(block, space);
+    case 'cards':
+      return preferredCardsWidth(block, space);
+    case 'facts':
+      return preferredLabelledValuesWidth(block, space);
+    case 'chart':
+      return CHART_WIDTH;
+    case 'field':
+      return TEXT_FIELD_WIDTH;
+    case 'roster':
+      return LOBBY_ROSTER_WIDTH;
+  }
+}
+
+function layOutBlock(block: Block, space: BlockSpace): readonly StyledLine[] {
+  switch (block.type) {
+    case 'logo':
+      return layOutLogo(space);
+    case 'gap':
+      return blankLines(space.height > 0 ? 1 : 0);
+    case 'text':
+      return layOutParagraph(block, space);
+    case 'line':
+      return [layOutSingleLine(block, space)];
+    case 'sentence':
+      return layOutRuleSentence(block, space);
+    case 'grid':
+      return layOutMenuGrid(block, space);
+    case 'tabs':
+      return [layOutTabs(block, space)];
+    case 'table':
+      return layOutTable(block, space);
+    case 'gallery':
+      return layOutPortraitGallery(block, space);
+    case 'menu':
+      return layOutMenu(block, space);
+    case 'cards':
+      return layOutCards(block, space);
+    case 'facts':
+      return layOutLabelledValues(block, space);
+    case 'chart':
+      return layOutBarChart(block, space);
+    case 'field':
+      return [layOutTextField(block, space)];
+    case 'roster':
+      return layOutLobbyRoster(block);
+  }
+}
+
+/**
+ * Lays out blocks in one column, and returns each block's lines. Blocks shrink to fit the available
+ * height if they can.
+ */
+export function layOutBlocks(
+  blocks: readonly Block[],
+  space: BlockSpace,
+  minWidth: number,
+): (readonly StyledLine[])[] {
+  const preferred = Math.max(minWidth, ...blocks.map((block) => preferredWidth(block, space)));
+  const column = { ...space, width: Math.min(preferred, space.width) };
+  const stack = blocks.map((block) => ({ block, lines: layOutBlock(block, column) }));
+  for (const type of SHRINK_ORDER) {
+    for (const entry of stack.filter(({ block }) => block.type === type)) {
+      const excess = stack.reduce((sum, { lines }) => sum + lines.length, 0) - space.height;
+      if (excess <= 0) break;
+      entry.lines = layOutBlock(entry.block, { ...column, height: entry.lines.length - excess });
+    }
+  }
+  return stack.map(({ lines }) => lines);
+}

@@ -1,0 +1,43 @@
+import type { Block, LabelledValue } from '@void-gladiator/protocol';
+import { fillKeyPlaceholders } from '../../canvas/key-placeholders.ts';
+import { textWidth, truncateText } from '../../canvas/text-width.ts';
+import { THEME } from '../../canvas/theme.ts';
+import { justifyLine, styledSpan, type BlockSpace, type StyledLine } from '../styled-line.ts';
+import { TONE_STYLES } from '../tone-styles.ts';
+import { wrapText } from '../word-wrap.ts';
+
+type FactsBlock = Extract<Block, { type: 'facts' }>;
+
+const MIN_GAP_COLUMNS = 4;
+const MAX_PREFERRED_WIDTH = 68;
+
+export function preferredLabelledValuesWidth({ facts }: FactsBlock, { keys }: BlockSpace): number {
+  const widths = facts.map(({ label, value }) =>
+    textWidth(fillKeyPlaceholders(label + value, keys)),
+  );
+  return Math.min(MAX_PREFERRED_WIDTH, Math.max(0, ...widths) + MIN_GAP_COLUMNS);
+}
+
+/** Lays out a label on the left and its value on the right, joined by a row of dots. */
+function layOutLabelledValue(
+  { label, value, tone }: LabelledValue,
+  { keys, width }: BlockSpace,
+): StyledLine[] {
+  const name = truncateText(fillKeyPlaceholders(label, keys), width - MIN_GAP_COLUMNS - 1);
+  const [first = '', ...rest] = wrapText(
+    fillKeyPlaceholders(value, keys),
+    width - textWidth(name) - MIN_GAP_COLUMNS,
+  );
+  const dots = '·'.repeat(width - textWidth(name) - textWidth(first) - 2);
+  return [
+    [
+      styledSpan(name, TONE_STYLES.dim),
+      styledSpan(` ${dots} `, { fg: THEME.faint }),
+      styledSpan(first, TONE_STYLES[tone]),
+    ],
+    ...rest.map((text) => justifyLine([], [styledSpan(text, TONE_STYLES[tone])], width)),
+  ];
+}
+
+export const layOutLabelledValues = ({ facts }: FactsBlock, space: BlockSpace): StyledLine[] =>
+  facts.flatMap((fact) => layOutLabelledValue(fact, space));

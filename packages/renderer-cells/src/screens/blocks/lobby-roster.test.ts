@@ -1,0 +1,17 @@
+import { expect, test } from 'vitest';
+import { aPanel, paintTestScreen } from '../testing/screens.ts';
+
+test('with no colour a roster still identifies each player, and keeps names as plain text', () => {
+  const place = { gladiator: 'Secutor', tone: 'plain', isLocal: false };
+  const places = [
+    { ...place, name: '\x1b[2J{dash}', status: 'Host' },
+    { ...place, name: 'Twelve chars', status: 'Not ready', isLocal: true },
+    null,
+  ];
+  const { picture } = paintTestScreen(aPanel({ type: 'roster', places }));
+  expect(picture.slice(2, -2).map((row) => row.slice(1, -1).trim())).toEqual([
+    '1 ■ ?[2J{dash}     Secutor     Host',
+    '2 ■ Twelve chars   Secutor     Not ready  (you)',
+    '3 · free',
+  ]);
+});

@@ -1,0 +1,46 @@
+import type { Block, MenuItem } from '@void-gladiator/protocol';
+import { textWidth } from '../../canvas/text-width.ts';
+import type { BlockSpace, StyledLine } from '../styled-line.ts';
+import { layOutCentredItem, layOutMenuItem, layOutSettingItem } from './menu.ts';
+
+type GridBlock = Extract<Block, { type: 'grid' }>;
+type TabsBlock = Extract<Block, { type: 'tabs' }>;
+
+/** The width of an item that is alone in its row. */
+const SINGLE_ITEM_WIDTH = 32;
+const POINTERS_WIDTH = 6;
+
+/** Items that share a row all get the same width, so that they line up in columns. */
+const cellWidth = (items: readonly MenuItem[]): number =>
+  Math.max(0, ...items.map(({ label }) => textWidth(label))) + POINTERS_WIDTH;
+
+const sharedWidth = ({ rows }: GridBlock): number =>
+  cellWidth(rows.filter((row) => row.length > 1).flat());
+
+const layOutItemRow = (
+  items: readonly MenuItem[],
+  selectedId: string,
+  cell: BlockSpace,
+): StyledLine =>
+  items.flatMap((item) =>
+    layOutMenuItem(
+      item,
+      selectedId,
+      item.value === undefined ? layOutCentredItem : layOutSettingItem,
+      cell,
+    ),
+  );
+
+export const preferredMenuGridWidth = (grid: GridBlock): number =>
+  Math.max(SINGLE_ITEM_WIDTH, ...grid.rows.map((row) => row.length * sharedWidth(grid)));
+
+export const layOutMenuGrid = (grid: GridBlock, space: BlockSpace): StyledLine[] =>
+  grid.rows.map((row) =>
+    layOutItemRow(row, grid.selected, {
+      ...space,
+      width: row.length > 1 ? sharedWidth(grid) : SINGLE_ITEM_WIDTH,
+    }),
+  );
+
+export const layOutTabs = ({ items, selected }: TabsBlock, space: BlockSpace): StyledLine =>
+  layOutItemRow(items, items[selected]?.id ?? '', { ...space, width: cellWidth(items) });

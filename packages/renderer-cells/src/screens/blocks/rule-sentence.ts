@@ -1,0 +1,30 @@
+import type { Block } from '@void-gladiator/protocol';
+import { textWidth } from '../../canvas/text-width.ts';
+import { THEME } from '../../canvas/theme.ts';
+import { blankSpan, styledSpan, type BlockSpace, type StyledLine } from '../styled-line.ts';
+
+type SentenceBlock = Extract<Block, { type: 'sentence' }>;
+
+const TILE_ROWS = 3;
+
+/**
+ * Lays out a Proofs rule as a row of word tiles. If rows are short, the tiles have no top or bottom
+ * edge.
+ */
+export function layOutRuleSentence(
+  { words }: SentenceBlock,
+  { ascii, colors, height }: BlockSpace,
+): StyledLine[] {
+  const tiles = words.map(({ text, color }) => ({ label: `  ${text}  `, color }));
+  const edge = (glyph: string): StyledLine =>
+    tiles.flatMap(({ label, color }) => [
+      styledSpan(glyph.repeat(textWidth(label)), { fg: color }),
+      blankSpan(1),
+    ]);
+  const middle = tiles.flatMap(({ label, color }) => [
+    styledSpan(label, { fg: THEME.void, bg: color, bold: colors !== '16' }),
+    blankSpan(1),
+  ]);
+  if (height < TILE_ROWS) return [middle];
+  return ascii ? [[], middle, []] : [edge('▄'), middle, edge('▀')];
+}

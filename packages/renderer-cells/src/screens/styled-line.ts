@@ -1,0 +1,89 @@
+// A screen's blocks are laid out as lines of styled text before they are painted, so that the
+// screen can be measured and fitted to the window first.
+import type { KeyLabels } from '@void-gladiator/protocol';
+import type { CellCanvas, CellStyle, ColorDepth } from '../canvas/canvas.ts';
+import { textWidth } from '../canvas/text-width.ts';
+import { THEME } from '../canvas/theme.ts';
+import type { HitRegion } from './hit-region.ts';
+
+/** A run of text in one style. */
+export interface StyledSpan {
+  text: string;
+  style: CellStyle;
+  /** The id of the clickable region that the text belongs to. */
+  region?: string;
+}
+
+export type StyledLine = readonly StyledSpan[];
+
+/**
+ * The space and display settings for laying out a block. A block that cannot fit in `height` is
+ * made as short as it can be.
+ */
+export interface BlockSpace {
+  width: number;
+  height: number;
+  /** The maximum width of any block. Only the logo and single-line blocks may exceed `width`. */
+  fullWidth: number;
+  /** The sprite size that the arena uses in this window. */
+  spriteSize: 'small' | 'large';
+  colors: ColorDepth;
+  ascii: boolean;
+  keys: KeyLabels;
+}
+
+export const styledSpan = (text: string, style: CellStyle): StyledSpan => ({ text, style });
+
+export const blankSpan = (width: number): StyledSpan =>
+  styledSpan(' '.repeat(Math.max(0, width)), { fg: THEME.plain });
+
+export const blankLines = (count: number): StyledLine[] => Array.from({ length: count }, () => []);
+
+export const lineWidth = (line: StyledLine): number =>
+  line.reduce((sum, { text }) => sum + textWidth(text), 0);
+
+export const maxLineWidth = (lines: readonly StyledLine[]): number =>
+  Math.max(0, ...lines.map(lineWidth));
+
+export const padLine = (line: StyledLine, width: number): StyledLine => [
+  ...line,
+  blankSpan(width - lineWidth(line)),
+];
+
+export const centreLine = (line: StyledLine, width: number): StyledLine =>
+  padLine([blankSpan(Math.floor((width - lineWidth(line)) / 2)), ...line], width);
+
+/** Returns a line of `width` columns, with `left` at its start and `right` at its end. */
+export const justifyLine = (left: StyledLine, right: StyledLine, width: number): StyledLine => [
+  ...padLine(left, width - lineWidth(right)),
+  ...right,
+];
+
+/** Sets the background of each span that has none. */
+export const withBackground = (line: StyledLine, bg: number): StyledLine =>
+  line.map((part) => ({ ...part, style: { bg, ...part.style } }));
+
+/** Sets the clickable region of each span that has none. */
+export const withHitRegion = (line: StyledLine, region: string): StyledLine =>
+  line.map((part) => ({ region, ...part }));
+
+/** Paints a line, and returns a hit region for each clickable span in it. */
+export function paintLine(
+  canvas: CellCanvas,
+  left: number,
+  row: number,
+  line: StyledLine,
+): HitRegion[] {
+  const parts: HitRegion[] = [];
+  let column = left;
+  for (const { text, style, region } of line) {
+    const next = canvas.putText(column, row, text, style);
+    if (region !== undefined)
+      parts.push({ id: region, column, row, width: next - column, height: 1 });
+    column = next;
+  }
+  return parts;
+}
+
+export const paintCentredLine = (canvas: CellCanvas, row: number, line: StyledLine): HitRegion[] =>
+  paintLine(canvas, Math.max(0, Math.floor((canvas.columns - lineWidth(line)) / 2)), row, line);
