@@ -10,13 +10,13 @@ test("taking another control's main key swaps the two", () => {
   });
 });
 
-test('the keys of the menus, and unseen characters, cannot be bound', () => {
+test('menu keys and invisible characters cannot be bound', () => {
   expect([...RESERVED_KEYS, '', ' ', '\x1b', 'ab'].filter(isBindable)).toEqual([]);
 });
 
-test('after any two changes, the chosen key holds and no key does two things in a fight', () => {
+test('after any two changes, the chosen key is bound and no key does two things in a fight', () => {
   const changes = CONTROLS.flatMap((control) => [...'zqfl'].map((key) => [control, key]));
-  const faults = changes.flatMap((first) =>
+  const failures = changes.flatMap((first) =>
     changes.filter(([control, key]) => {
       const bindings = rebind(rebind(DEFAULT_BINDINGS, ...first), control, key);
       const { quit, ...inFight } = bindings;
@@ -26,5 +26,5 @@ test('after any two changes, the chosen key holds and no key does two things in 
       return bindings[control][0] !== key || !distinct(keys) || !distinct(mains);
     }),
   );
-  expect(faults).toEqual([]);
+  expect(failures).toEqual([]);
 });

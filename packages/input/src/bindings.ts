@@ -1,4 +1,5 @@
-// The rules that all bindings obey, whether they come from the settings screen or from a file.
+// Rebinding, key labels, and the rules for valid bindings from the settings screen or a file.
+// Each control has a main key, which is the first in its list, and any number of spare keys.
 import {
   DIRECTIONS,
   CONTROLS,
@@ -7,58 +8,62 @@ import {
   type KeyLabels,
 } from '@void-gladiator/protocol';
 
-/** No control can take these, so the menus answer to them whatever else is bound. */
+/** These keys cannot be bound, so that the menus work whatever the bindings are. */
 export const RESERVED_KEYS: readonly string[] = ['escape', 'enter', ...DIRECTIONS];
 
+/** The bindable keys that are written as a name and not as a character. */
 export const NAMED_KEYS: readonly string[] = ['space', 'tab', 'backspace'];
 
-/** A named key, or one character that can be seen. */
+/** A control can be bound to one of `NAMED_KEYS`, or to a single visible character. */
 export const isBindable = (key: string): boolean =>
   NAMED_KEYS.includes(key) || /^[\p{L}\p{N}\p{P}\p{S}]$/u.test(key);
 
-export const mapControls = <T>(valueOf: (control: Control) => T): Record<Control, T> =>
-  Object.fromEntries(CONTROLS.map((each) => [each, valueOf(each)])) as Record<Control, T>;
+/** Builds a record that has one value for each control. */
+export const mapControls = <T>(valueFor: (control: Control) => T): Record<Control, T> =>
+  Object.fromEntries(CONTROLS.map((each) => [each, valueFor(each)])) as Record<Control, T>;
 
+/** Returns a key's name as the player sees it, such as `K`, `Space` or `Esc`. */
 export const keyLabel = (key: string): string =>
   key === 'escape' ? 'Esc' : key.charAt(0).toUpperCase() + key.slice(1);
 
+/** Returns the label of each control's main key. */
 export const keyLabels = (bindings: Bindings): KeyLabels =>
   mapControls((control) => keyLabel(bindings[control][0]));
 
-/** The other control whose main key this is. */
+/** Returns the control, other than `control`, that has `key` as its main key. */
 export const mainKeyOwner = (
   bindings: Bindings,
   control: Control,
   key: string,
 ): Control | undefined => CONTROLS.find((other) => other !== control && bindings[other][0] === key);
 
-/** Quit is heard only in menus, which leaves its key free to be a spare way to move in a fight. */
-const canShare = (spareOf: Control, holder: Control): boolean =>
-  holder === 'quit' && DIRECTIONS.some((direction) => direction === spareOf);
+/** Quit works only in menus, so its key may also be a spare movement key in a fight. */
+const canShareKey = (spareOwner: Control, owner: Control): boolean =>
+  owner === 'quit' && DIRECTIONS.some((direction) => direction === spareOwner);
 
-/** A spare key gives way to any main key, and to the same spare of an earlier control. */
+/** Removes each spare key that is also a main key, or a spare key of an earlier control. */
 export function withoutClashingAlternates(bindings: Bindings): Bindings {
-  const holders = new Map(CONTROLS.map((control) => [bindings[control][0], control]));
+  const owners = new Map(CONTROLS.map((control) => [bindings[control][0], control]));
   return mapControls((control) => {
     const [main, ...spares] = bindings[control];
     const kept = spares.filter((key) => {
-      const holder = holders.get(key);
-      if (holder !== undefined && !canShare(control, holder)) return false;
-      holders.set(key, control);
+      const owner = owners.get(key);
+      if (owner !== undefined && !canShareKey(control, owner)) return false;
+      owners.set(key, control);
       return true;
     });
     return [main, ...kept];
   });
 }
 
-/** Makes `key` a control's main key. A control that had it as its own gets the old one in return. */
+/** Makes `key` the main key of `control`. If it was another control's main key, the two swap. */
 export function rebind(bindings: Bindings, control: Control, key: string): Bindings {
-  const rival = mainKeyOwner(bindings, control, key);
+  const previousOwner = mainKeyOwner(bindings, control, key);
   return withoutClashingAlternates(
     mapControls((each) => {
       const [main, ...spares] = bindings[each];
       if (each === control) return [key, ...spares];
-      return [each === rival ? bindings[control][0] : main, ...spares];
+      return [each === previousOwner ? bindings[control][0] : main, ...spares];
     }),
   );
 }

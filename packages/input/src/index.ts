@@ -1,2 +1,18 @@
 // Turns key and pointer events into commands, on any platform.
-export * from './bindings.ts';
+export {
+  isBindable,
+  keyLabel,
+  keyLabels,
+  mainKeyOwner,
+  mapControls,
+  NAMED_KEYS,
+  rebind,
+  RESERVED_KEYS,
+  withoutClashingAlternates,
+} from './bindings.ts';
+export type { DeviceEvent, DeviceKeyEvent, DevicePointerEvent } from './devices/device-events.ts';
+export { isPressOrRepeat, type Keystroke } from './devices/keystroke.ts';
+export type { GuessedHolds, HeldKeyGuesser, ReleaseGuesser } from './devices/release-guesser.ts';
+export { createInputMapper, type InputMapper, type InputMapperOptions } from './input-mapper.ts';
+export type { InputSettings, KeyFunction } from './key-functions.ts';
+export { OPPOSITE_DIRECTION } from './modes/held-controls.ts';

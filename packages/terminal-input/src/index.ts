@@ -1,3 +1,3 @@
-// Bytes → key events → held state → actions and UI commands, on terminals that report key
-// releases and on those that do not.
-export { createKeyboard, type Keyboard } from './keyboard.ts';
+// Decodes a terminal's bytes into key and pointer events for the input package, and guesses key
+// releases on terminals that do not report them.
+export { createTerminalInput, type TerminalInput } from './terminal-input.ts';

@@ -1,131 +1,146 @@
 import { MAX_TYPED_LENGTH } from '@void-gladiator/protocol';
-import { signalOf, type Report, type TerminalEvent } from './events.ts';
-import { isPrintable, readCharacter, readCsi, readSs3 } from './sequences.ts';
-import { transition, type Effect, type State } from './state-table.ts';
+import {
+  isPrintableCharacter,
+  parseCharacterKey,
+  parseCsiSequence,
+  parseSs3Sequence,
+} from './parse-sequences.ts';
+import { detectSignal } from './signals.ts';
+import { findTransition, type DecoderAction, type DecoderState } from './state-table.ts';
+import type { TerminalEvent, TimedTerminalEvent } from './terminal-events.ts';
 
-/** An ESC that nothing follows for this long is the Escape key. */
+/** An ESC byte is the Escape key if nothing follows it for this long. */
 export const ESCAPE_WAIT_MS = 50;
-/** A sequence still open after this long is given up, so that noise cannot deafen the keyboard. */
-const SEQUENCE_LIMIT_MS = 500;
-const PASTE_SILENCE_MS = 500;
-const PASTE_LIMIT_MS = 10_000;
-/** Longer than any sequence that has a meaning here. */
-const BODY_LIMIT = 64;
-/** More than any field takes, so that a paste that was cut short is refused as too long. */
-const PASTE_TEXT_LIMIT = MAX_TYPED_LENGTH + 1;
+/** An unfinished sequence is discarded after this long, so that noise cannot block the keyboard. */
+const MAX_SEQUENCE_MS = 500;
+/**
+ * A paste with no end marker ends after this long with no input, or after `MAX_PASTE_MS` in all.
+ */
+const MAX_PASTE_GAP_MS = 500;
+const MAX_PASTE_MS = 10_000;
+/** Every sequence that the game uses is shorter than this limit. */
+const MAX_SEQUENCE_LENGTH = 64;
+/** This limit is more than any text field accepts, so a truncated paste is refused as too long. */
+const MAX_PASTE_LENGTH = MAX_TYPED_LENGTH + 1;
 const PASTE_START = '200~';
 const PASTE_END = '201~';
 
-export interface Decoder {
-  /** The events that this read completes. How the stream is split into reads makes no odds. */
-  push(text: string, nowMs: number): TerminalEvent[];
-  /** The events that time alone completes, such as a lone ESC. Call it every tick. */
-  flush(nowMs: number): TerminalEvent[];
+/** A streaming decoder of the bytes that a terminal sends. */
+export interface InputDecoder {
+  /** Returns the events that this read completes. Reads may split the stream at any character. */
+  push(text: string, nowMs: number): TimedTerminalEvent[];
+  /** Returns the events completed by a timeout, such as a lone ESC. Call it every tick. */
+  flush(nowMs: number): TimedTerminalEvent[];
 }
 
-interface Decoding {
-  state: State;
-  /** Null once the sequence has outgrown the limit. */
+interface DecoderContext {
+  state: DecoderState;
+  /** The current sequence's characters so far, or null once it exceeds `MAX_SEQUENCE_LENGTH`. */
   body: string | null;
-  beganMs: number;
-  heardMs: number;
-  paste: { text: string; beganMs: number } | null;
-  events: TerminalEvent[];
+  startedAtMs: number;
+  lastReadAtMs: number;
+  paste: { text: string; startedAtMs: number } | null;
+  events: TimedTerminalEvent[];
 }
 
-function emit(decoding: Decoding, report: Report | null, atMs: number): void {
-  if (report === null) return;
-  if (decoding.paste && signalOf(report) !== 'interrupt') return;
-  decoding.events.push({ ...report, atMs });
+function emit(context: DecoderContext, event: TerminalEvent | null, atMs: number): void {
+  if (event === null) return;
+  if (context.paste && detectSignal(event) !== 'interrupt') return;
+  context.events.push({ ...event, atMs });
 }
 
-function endPaste(decoding: Decoding): void {
-  const { paste } = decoding;
-  decoding.paste = null;
-  if (paste) emit(decoding, { type: 'paste', text: paste.text }, paste.beganMs);
+function endPaste(context: DecoderContext): void {
+  const { paste } = context;
+  context.paste = null;
+  if (paste) emit(context, { type: 'text', text: paste.text }, paste.startedAtMs);
 }
 
-function endCsi(decoding: Decoding, body: string): void {
-  if (body === PASTE_START) decoding.paste ??= { text: '', beganMs: decoding.beganMs };
-  else if (body === PASTE_END) endPaste(decoding);
-  else emit(decoding, readCsi(body), decoding.beganMs);
+function endCsi(context: DecoderContext, body: string): void {
+  if (body === PASTE_START) context.paste ??= { text: '', startedAtMs: context.startedAtMs };
+  else if (body === PASTE_END) endPaste(context);
+  else emit(context, parseCsiSequence(body), context.startedAtMs);
 }
 
-function takeCharacter(decoding: Decoding, character: string): void {
-  const { paste } = decoding;
-  if (paste && paste.text.length < PASTE_TEXT_LIMIT && isPrintable(character)) {
+function handleCharacter(context: DecoderContext, character: string): void {
+  const { paste } = context;
+  if (paste && paste.text.length < MAX_PASTE_LENGTH && isPrintableCharacter(character)) {
     paste.text += character;
   }
-  emit(decoding, readCharacter(character), decoding.heardMs);
+  emit(context, parseCharacterKey(character), context.lastReadAtMs);
 }
 
-function begin(decoding: Decoding): void {
-  decoding.body = '';
-  decoding.beganMs = decoding.heardMs;
+function beginSequence(context: DecoderContext): void {
+  context.body = '';
+  context.startedAtMs = context.lastReadAtMs;
 }
 
-function apply(decoding: Decoding, effect: Effect, character: string): void {
-  const { body, beganMs } = decoding;
-  switch (effect) {
+function applyAction(context: DecoderContext, action: DecoderAction, character: string): void {
+  const { body, startedAtMs } = context;
+  switch (action) {
     case 'drop':
       return;
     case 'begin':
-      return begin(decoding);
+      return beginSequence(context);
     case 'collect':
-      decoding.body = body !== null && body.length < BODY_LIMIT ? body + character : null;
+      context.body = body !== null && body.length < MAX_SEQUENCE_LENGTH ? body + character : null;
       return;
     case 'character':
-      return takeCharacter(decoding, character);
+      return handleCharacter(context, character);
     case 'alt_character': {
-      const key = readCharacter(character);
-      return emit(decoding, key && { ...key, alt: true }, beganMs);
+      const key = parseCharacterKey(character);
+      return emit(context, key && { ...key, alt: true }, startedAtMs);
     }
     case 'escape_key':
-      emit(decoding, readCharacter('\x1b'), beganMs);
-      return begin(decoding);
+      emit(context, parseCharacterKey('\x1b'), startedAtMs);
+      return beginSequence(context);
     case 'end_csi':
-      return body === null ? undefined : endCsi(decoding, body + character);
+      return body === null ? undefined : endCsi(context, body + character);
     case 'end_ss3':
-      return body === null ? undefined : emit(decoding, readSs3(body + character), beganMs);
+      return body === null
+        ? undefined
+        : emit(context, parseSs3Sequence(body + character), startedAtMs);
   }
 }
 
-function expire(decoding: Decoding, nowMs: number): void {
-  const { state, beganMs, heardMs, paste } = decoding;
-  // Pasted text holds no Escape key: there an ESC waits for the rest of the closing bracket.
-  const loneEscape = state === 'escape' && !paste;
-  if (nowMs - beganMs >= (loneEscape ? ESCAPE_WAIT_MS : SEQUENCE_LIMIT_MS)) {
-    if (loneEscape) emit(decoding, readCharacter('\x1b'), beganMs);
-    decoding.state = 'ground';
+function applyTimeouts(context: DecoderContext, nowMs: number): void {
+  const { state, startedAtMs, lastReadAtMs, paste } = context;
+  // Inside a paste, an ESC is never the Escape key: it may be the start of the end marker.
+  const isLoneEscape = state === 'escape' && !paste;
+  if (nowMs - startedAtMs >= (isLoneEscape ? ESCAPE_WAIT_MS : MAX_SEQUENCE_MS)) {
+    if (isLoneEscape) emit(context, parseCharacterKey('\x1b'), startedAtMs);
+    context.state = 'ground';
   }
-  if (paste && (nowMs - heardMs >= PASTE_SILENCE_MS || nowMs - paste.beganMs >= PASTE_LIMIT_MS)) {
-    endPaste(decoding);
+  if (
+    paste &&
+    (nowMs - lastReadAtMs >= MAX_PASTE_GAP_MS || nowMs - paste.startedAtMs >= MAX_PASTE_MS)
+  ) {
+    endPaste(context);
   }
 }
 
-export function createDecoder(): Decoder {
-  const decoding: Decoding = {
+export function createInputDecoder(): InputDecoder {
+  const context: DecoderContext = {
     state: 'ground',
     body: '',
-    beganMs: 0,
-    heardMs: 0,
+    startedAtMs: 0,
+    lastReadAtMs: 0,
     paste: null,
     events: [],
   };
   return {
     push(text, nowMs) {
-      expire(decoding, nowMs);
-      decoding.heardMs = nowMs;
+      applyTimeouts(context, nowMs);
+      context.lastReadAtMs = nowMs;
       for (const character of text) {
-        const [effect, next] = transition(decoding.state, character);
-        decoding.state = next;
-        apply(decoding, effect, character);
+        const [action, nextState] = findTransition(context.state, character);
+        context.state = nextState;
+        applyAction(context, action, character);
       }
-      return decoding.events.splice(0);
+      return context.events.splice(0);
     },
     flush(nowMs) {
-      expire(decoding, nowMs);
-      return decoding.events.splice(0);
+      applyTimeouts(context, nowMs);
+      return context.events.splice(0);
     },
   };
 }

@@ -1,19 +1,23 @@
-// Where escape sequences begin and end. What they mean is in sequences.ts.
+// The state machine that finds where escape sequences begin and end. parse-sequences.ts gives
+// them their meaning.
 
-export type State =
+/** The state names follow the VT500 parser: `ground` is outside any escape sequence. */
+export type DecoderState =
   | 'ground'
   | 'escape'
   | 'csi_start'
   | 'csi'
   | 'ss3'
-  /** Inside DCS, OSC, APC, PM or SOS. */
+  /** The decoder is inside a DCS, OSC, APC, PM or SOS string, which it discards. */
   | 'string'
   | 'string_escape'
+  /** The decoder has this many more characters to discard. */
   | 'skip_3'
   | 'skip_2'
   | 'skip_1';
 
-export type Effect =
+/** What the decoder does with the character that it has just read. */
+export type DecoderAction =
   | 'drop'
   | 'begin'
   | 'collect'
@@ -23,10 +27,10 @@ export type Effect =
   | 'end_csi'
   | 'end_ss3';
 
-export type Transition = readonly [effect: Effect, next: State];
-type Row = readonly [characters: RegExp, ...Transition];
+type Transition = readonly [action: DecoderAction, next: DecoderState];
+type TransitionRow = readonly [characters: RegExp, ...Transition];
 
-/* eslint-disable no-control-regex -- control characters are what this table is about */
+/* eslint-disable no-control-regex -- this table has to match control characters */
 const ESC = /\x1b/;
 const SIGNAL = /[\x03\x1a]/;
 const CONTROL = /[\x00-\x1f]/;
@@ -36,25 +40,29 @@ const PARAMETER = /[ -?]/;
 const FINAL = /[@-~]/;
 const ANY = /./su;
 
-const RESTART: Row = [ESC, 'begin', 'escape'];
-const OPENERS: readonly Row[] = [
+const RESTART: TransitionRow = [ESC, 'begin', 'escape'];
+const SEQUENCE_STARTS: readonly TransitionRow[] = [
   [/\[/, 'drop', 'csi_start'],
   [/O/, 'drop', 'ss3'],
   [/[P\]_^X]/, 'drop', 'string'],
 ];
-const CSI: readonly Row[] = [RESTART, [PARAMETER, 'collect', 'csi'], [FINAL, 'end_csi', 'ground']];
-const skipTo = (next: State): Row[] => [
+const CSI_ROWS: readonly TransitionRow[] = [
+  RESTART,
+  [PARAMETER, 'collect', 'csi'],
+  [FINAL, 'end_csi', 'ground'],
+];
+const skipTo = (next: DecoderState): TransitionRow[] => [
   RESTART,
   [CONTROL, 'character', 'ground'],
   [ANY, 'drop', next],
 ];
 
-const TABLE: Readonly<Record<State, readonly Row[]>> = {
+const TRANSITIONS: Readonly<Record<DecoderState, readonly TransitionRow[]>> = {
   ground: [RESTART],
-  escape: [[ESC, 'escape_key', 'escape'], ...OPENERS, [ANY, 'alt_character', 'ground']],
-  // `ESC [ [ x` is a function key on the Linux console, and `ESC [ M x x x` a mouse without SGR.
-  csi_start: [[/\[/, 'drop', 'skip_1'], [/M/, 'drop', 'skip_3'], ...CSI],
-  csi: CSI,
+  escape: [[ESC, 'escape_key', 'escape'], ...SEQUENCE_STARTS, [ANY, 'alt_character', 'ground']],
+  // `ESC [ [ x` is a Linux console function key, and `ESC [ M x x x` is a non-SGR mouse report.
+  csi_start: [[/\[/, 'drop', 'skip_1'], [/M/, 'drop', 'skip_3'], ...CSI_ROWS],
+  csi: CSI_ROWS,
   ss3: [RESTART, [PARAMETER, 'collect', 'ss3'], [FINAL, 'end_ss3', 'ground']],
   string: [
     [ESC, 'begin', 'string_escape'],
@@ -62,14 +70,16 @@ const TABLE: Readonly<Record<State, readonly Row[]>> = {
     [SIGNAL, 'character', 'ground'],
     [ANY, 'drop', 'string'],
   ],
-  string_escape: [RESTART, [/\\/, 'drop', 'ground'], ...OPENERS],
+  string_escape: [RESTART, [/\\/, 'drop', 'ground'], ...SEQUENCE_STARTS],
   skip_3: skipTo('skip_2'),
   skip_2: skipTo('skip_1'),
   skip_1: skipTo('ground'),
 };
 
-/** The first row that fits wins. A character that fits none ends the sequence and is itself. */
-export function transition(state: State, character: string): Transition {
-  const row = TABLE[state].find(([characters]) => characters.test(character));
+/**
+ * Uses the state's first matching row. With no match, the sequence ends and the character is a key.
+ */
+export function findTransition(state: DecoderState, character: string): Transition {
+  const row = TRANSITIONS[state].find(([characters]) => characters.test(character));
   return row ? [row[1], row[2]] : ['character', 'ground'];
 }

@@ -1,25 +1,27 @@
-// Bytes recorded from real terminals, against the physical key events that caused them.
+// Plays bytes recorded from real terminals, and checks the commands against the physical key
+// events, which are the `truth` lines of each trace.
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { KITTY_REPLY, play } from './testing/simulated-keyboard.ts';
+import { KITTY_FLAGS_REPLY, playReads } from './testing/simulated-terminal.ts';
 
-const FOLDER = new URL('../fixtures/traces/', import.meta.url);
+const TRACES_FOLDER = new URL('../fixtures/traces/', import.meta.url);
 
-// How long after the physical event a command may come, in ms. Each includes a tick of 34.
-/** The recordings of kitty lag by up to 50 ms; a lone ESC waits as long. */
-const PROMPT = [0, 85];
-/** Two repeat intervals of silence. */
-const LAPSE = [0, 135];
+// Each range is the earliest and latest that a command may come after its physical event, in ms.
+// The ranges include one tick of 34 ms.
+/** The kitty recordings lag by up to 50 ms, and a lone ESC also waits 50 ms. */
+const IMMEDIATE_MS = [0, 85];
+/** A release is guessed after two repeat intervals with no repeat. */
+const REPEATS_ENDED_MS = [0, 135];
 /** A tap cannot be told from a hold until the first repeat is due. */
-const SLIDE = [660, 745];
-const BLEND = [100, 170];
-/** Another key silenced this one: a little over a second from the last byte. */
-const CARRY = [1000, 1175];
-/** tmux keeps an ESC to itself for half a second. */
-const TMUX_ESCAPE = [500, 590];
+const TAP_SLIDE_MS = [660, 745];
+const TURN_BLEND_MS = [100, 170];
+/** A key whose repeats were ended by another key stays held for a little over a second. */
+const INTERRUPTED_HOLD_MS = [1000, 1175];
+/** tmux delays an ESC for half a second. */
+const TMUX_ESCAPE_MS = [500, 590];
 
-/** Each step is a command, the `truth` line that it answers, and how late it may be. */
-const walk = (direction, key, [end, lateMs] = [`up ${key}`, PROMPT]) => [
+/** Each step is a command, the `truth` line that causes it, and how late it may be. */
+const walk = (direction, key, [end, lateMs] = [`up ${key}`, IMMEDIATE_MS]) => [
   [`move_start ${direction}`, `down ${key}`],
   [`move_stop ${direction}`, end, lateMs],
 ];
@@ -44,7 +46,7 @@ const confirms = {
   ],
 };
 
-const MEANT = {
+const EXPECTED = {
   'kitty-arrows-held': {
     steps: arrows([
       ['aim 224', 'down right'],
@@ -86,14 +88,14 @@ const MEANT = {
   'kitty-reverse-a-d': { steps: [...walk('left', 'a', ['down d']), ...walk('right', 'd')] },
   'kitty-space-enter': confirms,
   'kitty-tap-w': { steps: walk('up', 'w') },
-  'tmux-escape': { steps: [['pause', 'down escape', TMUX_ESCAPE]] },
-  'tmux-hold-w': { steps: walk('up', 'w', ['up w', LAPSE]) },
+  'tmux-escape': { steps: [['pause', 'down escape', TMUX_ESCAPE_MS]] },
+  'tmux-hold-w': { steps: walk('up', 'w', ['up w', REPEATS_ENDED_MS]) },
   'tmux-queries': { steps: [] },
-  'xterm-arrows-held': { steps: arrows([['aim 0', 'down right']], LAPSE) },
+  'xterm-arrows-held': { steps: arrows([['aim 0', 'down right']], REPEATS_ENDED_MS) },
   'xterm-azerty-w': {
-    steps: [...walk('up', 'w', ['down a']), ...walk('left', 'a', ['down a', SLIDE])],
+    steps: [...walk('up', 'w', ['down a']), ...walk('left', 'a', ['down a', TAP_SLIDE_MS])],
   },
-  'xterm-capslock-w': { steps: walk('up', 'w', ['up w', LAPSE]) },
+  'xterm-capslock-w': { steps: walk('up', 'w', ['up w', REPEATS_ENDED_MS]) },
   'xterm-ctrl-c': { steps: [], signals: ['interrupt'] },
   'xterm-ctrl-z': { steps: [], signals: ['suspend'] },
   'xterm-escape': { steps: [['pause', 'down escape']] },
@@ -106,30 +108,34 @@ const MEANT = {
       ['fire_press', 'down space#1'],
       ['fire_release', 'down space#2'],
       ['fire_press', 'down space#2'],
-      ['fire_release', 'down space#2', SLIDE],
+      ['fire_release', 'down space#2', TAP_SLIDE_MS],
     ),
   },
   'xterm-hold-space-and-d': {
     steps: [
       ['fire_press', 'down space'],
-      ...walk('right', 'd', ['up d', LAPSE]),
-      ['fire_release', 'down d', CARRY],
+      ...walk('right', 'd', ['up d', REPEATS_ENDED_MS]),
+      ['fire_release', 'down d', INTERRUPTED_HOLD_MS],
     ],
   },
   'xterm-hold-w-add-d': {
     steps: [
       ['move_start up', 'down w'],
-      ...around(walk('right', 'd', ['up d', LAPSE]), ['move_stop up', 'down d', BLEND]),
+      ...around(walk('right', 'd', ['up d', REPEATS_ENDED_MS]), [
+        'move_stop up',
+        'down d',
+        TURN_BLEND_MS,
+      ]),
     ],
   },
-  'xterm-hold-w': { steps: walk('up', 'w', ['up w', LAPSE]) },
+  'xterm-hold-w': { steps: walk('up', 'w', ['up w', REPEATS_ENDED_MS]) },
   'xterm-numlock-w-up-ctrl-c': {
     steps: around(
-      walk('up', 'w', ['down up', CARRY]),
+      walk('up', 'w', ['down up', INTERRUPTED_HOLD_MS]),
       ['aim 192', 'down up'],
       ['fire_press', 'down up'],
-      ['aim null', 'down up', SLIDE],
-      ['fire_release', 'down up', SLIDE],
+      ['aim null', 'down up', TAP_SLIDE_MS],
+      ['fire_release', 'down up', TAP_SLIDE_MS],
     ),
     signals: ['interrupt'],
   },
@@ -137,16 +143,16 @@ const MEANT = {
     steps: [
       ...walk('up', 'w', ['focus out']),
       focusLost,
-      ...walk('up', 'w#1', ['down w#2', SLIDE]),
+      ...walk('up', 'w#1', ['down w#2', TAP_SLIDE_MS]),
     ],
   },
   'xterm-queries': { steps: [] },
   'xterm-space-enter': confirms,
-  'xterm-tap-w': { steps: walk('up', 'w', ['down w', SLIDE]) },
+  'xterm-tap-w': { steps: walk('up', 'w', ['down w', TAP_SLIDE_MS]) },
 };
 
-function load(name) {
-  const text = readFileSync(new URL(`${name}.jsonl`, FOLDER), 'utf8');
+function loadTrace(name) {
+  const text = readFileSync(new URL(`${name}.jsonl`, TRACES_FOLDER), 'utf8');
   const lines = text.trim().split('\n').map(JSON.parse);
   const reads = lines
     .filter((line) => 'bytes' in line)
@@ -159,39 +165,45 @@ function load(name) {
   return { reads, truthMs };
 }
 
-function expectMeant(name, opening) {
-  expect(MEANT, 'every trace needs an expectation').toHaveProperty([name]);
-  const { steps, signals = [], mode } = MEANT[name];
-  const { reads, truthMs } = load(name);
-  const played = play([...opening, ...reads], { mode });
-  expect(played.said).toEqual(steps.map(([command]) => command));
+function checkTrace(name, initialReads) {
+  expect(EXPECTED, 'every trace needs an expectation').toHaveProperty([name]);
+  const { steps, signals = [], mode } = EXPECTED[name];
+  const { reads, truthMs } = loadTrace(name);
+  const played = playReads([...initialReads, ...reads], { mode });
+  expect(played.commands).toEqual(steps.map(([command]) => command));
   expect(played.signals).toEqual(signals);
-  steps.forEach(([command, truth, [earliestMs, latestMs] = PROMPT], index) => {
+  steps.forEach(([command, truth, [earliestMs, latestMs] = IMMEDIATE_MS], index) => {
     const lateMs = played.log[index].ms - truthMs(truth);
     expect(lateMs, `${command} after ${truth}`).toBeGreaterThanOrEqual(earliestMs);
     expect(lateMs, `${command} after ${truth}`).toBeLessThanOrEqual(latestMs);
   });
-  return played.keyboard;
+  return played.input;
 }
 
-const names = readdirSync(FOLDER).map((file) => file.replace('.jsonl', ''));
+const names = readdirSync(TRACES_FOLDER).map((file) => file.replace('.jsonl', ''));
 
 test('the traces and their expectations are the same set', () => {
-  expect(names.toSorted()).toEqual(Object.keys(MEANT).toSorted());
+  expect(names.toSorted()).toEqual(Object.keys(EXPECTED).toSorted());
 });
 
-describe('a trace gives the commands that the player meant', () => {
+describe('a trace gives the expected commands', () => {
   test.each(names)('%s', (name) => {
-    expect(expectMeant(name, []).hasReleases()).toBe(name.startsWith('kitty'));
+    expect(checkTrace(name, []).reportsKeyReleases()).toBe(name.startsWith('kitty'));
   });
 
-  test.each(names.filter((name) => name.startsWith('kitty')))('%s, once queried', (name) => {
-    expectMeant(name, [[0, KITTY_REPLY]]);
-  });
+  test.each(names.filter((name) => name.startsWith('kitty')))(
+    '%s, after the kitty query reply',
+    (name) => {
+      checkTrace(name, [[0, KITTY_FLAGS_REPLY]]);
+    },
+  );
 });
 
-test.each(['xterm-hold-w', 'tmux-hold-w'])('%s teaches the repeat timing of X11', (name) => {
-  const { delayMs, intervalMs } = play(load(name).reads).keyboard.learnedRepeat();
-  expect(Math.abs(delayMs - 660)).toBeLessThan(5);
-  expect(Math.abs(intervalMs - 40)).toBeLessThan(5);
-});
+test.each(['xterm-hold-w', 'tmux-hold-w'])(
+  'the repeat timing of X11_TIMING is learned from %s',
+  (name) => {
+    const { delayMs, intervalMs } = playReads(loadTrace(name).reads).input.learnedRepeatTiming();
+    expect(Math.abs(delayMs - 660)).toBeLessThan(5);
+    expect(Math.abs(intervalMs - 40)).toBeLessThan(5);
+  },
+);

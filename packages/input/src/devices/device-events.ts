@@ -1,0 +1,48 @@
+// The events that a platform sends to an `InputMapper`.
+
+export interface DeviceKeyEvent {
+  type: 'key';
+  /** `unpaired` is a press or a repeat for which the platform will send no release. */
+  phase: 'press' | 'repeat' | 'release' | 'unpaired';
+  /**
+   * A lower-case character, an arrow such as `up`, or `space`, `enter`, `tab`, `backspace` or
+   * `escape`.
+   */
+  key: string;
+  /**
+   * The key in the same position on a US keyboard, which defaults to `key`. Bindings are matched
+   * against this name, so that WASD stays in place on any layout.
+   */
+  physicalKey?: string;
+  /** The text that the key types in a text field, such as `W`. */
+  text?: string;
+  shift?: boolean;
+  ctrl?: boolean;
+  /** True while Alt, Super, Hyper or Meta is down. */
+  alt?: boolean;
+}
+
+export interface DevicePointerEvent {
+  type: 'pointer';
+  phase: 'press' | 'release' | 'move';
+  /** For a move, this is the button that is down. */
+  button: 'left' | 'middle' | 'right' | 'none';
+  /** The position is in the platform's own units, which only `regionAt` and `arenaPointAt` read. */
+  x: number;
+  y: number;
+}
+
+/** Text that was pasted, or typed without a key event. It has no control characters. */
+export interface DeviceTextEvent {
+  type: 'text';
+  text: string;
+}
+
+export type DeviceEvent =
+  | DeviceKeyEvent
+  | DevicePointerEvent
+  | DeviceTextEvent
+  /** Losing focus releases every key and button, and gives the `focus_lost` command. */
+  | { type: 'focus_lost' }
+  /** An ignored event gives no command, and only counts towards the limit on queued events. */
+  | { type: 'ignored' };

@@ -1,0 +1,63 @@
+// The state of the keyboard and the pointer, which is kept up to date in every input mode.
+import type {
+  DeviceEvent,
+  DeviceKeyEvent,
+  DevicePointerEvent,
+  DeviceTextEvent,
+} from './device-events.ts';
+import { createKeyTracker, type KeyTracker } from './key-tracker.ts';
+import type { Keystroke } from './keystroke.ts';
+import { applyPointerEvent, IDLE_POINTER, type PointerState } from './pointer-state.ts';
+import type { ReleaseGuesser } from './release-guesser.ts';
+
+export interface DeviceState {
+  keys: KeyTracker;
+  pointer: PointerState;
+}
+
+/** An event that is waiting for the next poll. `release_all` releases every key and button. */
+export type QueuedInputEvent = { atMs: number } & (
+  Exclude<DeviceEvent, { type: 'focus_lost' }> | { type: 'release_all' }
+);
+
+/**
+ * An event as an input mode receives it. Text mode needs the raw key events as well as keystrokes.
+ */
+export type InputModeEvent = { atMs: number } & (
+  | ({ type: 'keystroke' } & Keystroke)
+  | DeviceKeyEvent
+  | DevicePointerEvent
+  | DeviceTextEvent
+  | { type: 'release_all' }
+);
+
+export const createDeviceState = (guesser: ReleaseGuesser): DeviceState => ({
+  keys: createKeyTracker(guesser),
+  pointer: IDLE_POINTER,
+});
+
+const toModeEvent = (keystroke: Keystroke): InputModeEvent => ({ type: 'keystroke', ...keystroke });
+
+/**
+ * Updates `devices` with each queued event and yields the results. This is a generator so that
+ * the caller sees the keys and buttons as they were just after each event.
+ */
+export function* applyQueuedEvents(
+  devices: DeviceState,
+  events: readonly QueuedInputEvent[],
+  nowMs: number,
+): Generator<InputModeEvent> {
+  for (const event of events) {
+    if (event.type === 'ignored') continue;
+    if (event.type === 'release_all') {
+      devices.keys.releaseAll();
+      devices.pointer = IDLE_POINTER;
+    } else if (event.type === 'pointer') {
+      devices.pointer = applyPointerEvent(devices.pointer, event);
+    } else if (event.type === 'key') {
+      yield* devices.keys.handleEvent(event, event.atMs).map(toModeEvent);
+    }
+    yield event;
+  }
+  yield* devices.keys.flush(nowMs).map(toModeEvent);
+}

@@ -1,0 +1,49 @@
+// The interface through which a platform that sends no key releases supplies its own guesses.
+// The terminal-input package implements it.
+import type { Direction } from '@void-gladiator/protocol';
+import type { KeyFunction } from '../key-functions.ts';
+import type { Keystroke } from './keystroke.ts';
+
+/** Interprets `unpaired` key events, for which no release will arrive. */
+export interface ReleaseGuesser {
+  /** Decides whether an unpaired event is a press or a repeat. A late press may come before it. */
+  classify(key: string, atMs: number): Keystroke[];
+  /** Returns the late presses that time alone has confirmed. It is called once a poll. */
+  flush(nowMs: number): Keystroke[];
+  /** Returns the key last passed to `classify`, or null after `forgetLastKey`. */
+  lastKey(): string | null;
+  forgetLastKey(): void;
+  /**
+   * Returns a guesser with nothing held. It is called when a fight starts or all keys are released.
+   */
+  createHeldKeyGuesser(): HeldKeyGuesser;
+}
+
+/** Guesses which controls the player is holding during a fight. */
+export interface HeldKeyGuesser {
+  /** Receives every keystroke, including those whose release will be reported. */
+  handleKeystroke(keystroke: Keystroke, keyFunction: KeyFunction): void;
+  /** Drops the guesses that have timed out. It is called at the end of each tick. */
+  expire(nowMs: number): void;
+  holdsAt(atMs: number): GuessedHolds;
+}
+
+/** The controls that the player is probably holding. Directions are listed oldest first. */
+export interface GuessedHolds {
+  move: readonly Direction[];
+  aim: readonly Direction[];
+  fire: boolean;
+}
+
+/** The default guesser: an unpaired event is a single press, and holds nothing down. */
+export const NO_RELEASE_GUESSING: ReleaseGuesser = {
+  classify: (key, atMs) => [{ key, atMs, kind: 'press', release: 'guessed' }],
+  flush: () => [],
+  lastKey: () => null,
+  forgetLastKey: () => undefined,
+  createHeldKeyGuesser: () => ({
+    handleKeystroke: () => undefined,
+    expire: () => undefined,
+    holdsAt: () => ({ move: [], aim: [], fire: false }),
+  }),
+};

@@ -1,0 +1,85 @@
+import {
+  MAX_TYPED_LENGTH,
+  type Input,
+  type InputMode,
+  type InputSource,
+  type UiCommand,
+} from '@void-gladiator/protocol';
+import type { DeviceEvent } from './devices/device-events.ts';
+import { applyQueuedEvents, createDeviceState } from './devices/device-state.ts';
+import type { QueuedInputEvent } from './devices/device-state.ts';
+import { IDLE_POINTER } from './devices/pointer-state.ts';
+import { NO_RELEASE_GUESSING, type ReleaseGuesser } from './devices/release-guesser.ts';
+import { toBoardCommands } from './modes/board.ts';
+import { toCaptureCommands } from './modes/capture.ts';
+import { createFightMode, type FightMode, type FightModeOptions } from './modes/fight.ts';
+import { toMenuCommands, type UiModeOptions } from './modes/menu.ts';
+import { toTextCommands } from './modes/text.ts';
+import { createQuietTimer } from './quiet-timer.ts';
+
+/** No player makes this many events between two polls, so older events are discarded. */
+const MAX_EVENTS_PER_POLL = 1024;
+/** Text mode takes more events, because a paste may arrive as one key event for each character. */
+const MAX_QUEUED_EVENTS = 2 * MAX_TYPED_LENGTH;
+
+const TO_UI_COMMANDS = {
+  menu: toMenuCommands,
+  capture: toCaptureCommands,
+  text: toTextCommands,
+  board: toBoardCommands,
+};
+
+export interface InputMapperOptions extends FightModeOptions, UiModeOptions {
+  /** Reads a monotonic clock. */
+  nowMs: () => number;
+  /** A platform that reports every key release leaves this out. */
+  releaseGuesser?: ReleaseGuesser;
+}
+
+/** Maps a platform's key and pointer events to player actions and UI commands. */
+export interface InputMapper extends InputSource {
+  /** Queues an event until the next poll, which gives the input mode. `atMs` defaults to now. */
+  send(event: DeviceEvent, atMs?: number): void;
+  poll(mode: InputMode): Input;
+}
+
+export function createInputMapper(options: InputMapperOptions): InputMapper {
+  const { settings, releaseGuesser = NO_RELEASE_GUESSING } = options;
+  const devices = createDeviceState(releaseGuesser);
+  const quietTimer = createQuietTimer(devices, settings);
+  let queue: QueuedInputEvent[] = [];
+  let focusWasLost = false;
+  let fight: FightMode | null = null;
+
+  /** The discarded events may include releases, so discarding any releases every key. */
+  function trimQueue(maxLength: number): void {
+    const lastDiscarded = queue.at(-maxLength - 1);
+    if (!lastDiscarded) return;
+    queue = [{ type: 'release_all', atMs: lastDiscarded.atMs }, ...queue.slice(-maxLength)];
+  }
+
+  function send(event: DeviceEvent, atMs = options.nowMs()): void {
+    if (event.type === 'pointer' && !settings().mouse) return;
+    if (event.type === 'focus_lost') focusWasLost = true;
+    if (queue.length >= MAX_QUEUED_EVENTS) trimQueue(MAX_EVENTS_PER_POLL);
+    queue.push(event.type === 'focus_lost' ? { type: 'release_all', atMs } : { ...event, atMs });
+  }
+
+  function poll(mode: InputMode): Input {
+    const nowMs = options.nowMs();
+    if (mode !== 'text') trimQueue(MAX_EVENTS_PER_POLL);
+    if (!settings().mouse) devices.pointer = IDLE_POINTER;
+    if (mode === 'fight') fight ??= createFightMode(devices, releaseGuesser, options, nowMs);
+    else fight = null;
+    const ui: UiCommand[] = focusWasLost ? [{ type: 'focus_lost' }] : [];
+    focusWasLost = false;
+    for (const event of applyQueuedEvents(devices, queue.splice(0), nowMs)) {
+      quietTimer.handleEvent(event);
+      if (mode === 'fight') fight?.handleEvent(event);
+      else ui.push(...TO_UI_COMMANDS[mode](event, options));
+    }
+    return { actions: fight?.endTick(nowMs) ?? [], ui, quietMs: quietTimer.endTick(nowMs) };
+  }
+
+  return { send, poll };
+}

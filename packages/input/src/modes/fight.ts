@@ -1,0 +1,84 @@
+import type { PlayerAction } from '@void-gladiator/protocol';
+import type { Vec } from '@void-gladiator/shared';
+import type { DeviceState, InputModeEvent } from '../devices/device-state.ts';
+import { isNewPress, type Keystroke } from '../devices/keystroke.ts';
+import type { ReleaseGuesser } from '../devices/release-guesser.ts';
+import { lookUpKeyFunction, type InputSettings } from '../key-functions.ts';
+import { combineHeldControls, diffHeldControls, isManualAim } from './held-controls.ts';
+import type { HeldControls } from './held-controls.ts';
+
+/** Turns events into player actions. An instance lasts until the input mode leaves `fight`. */
+export interface FightMode {
+  handleEvent(event: InputModeEvent): void;
+  /** Returns the actions since the last tick. */
+  endTick(nowMs: number): PlayerAction[];
+}
+
+export interface FightModeOptions {
+  settings: () => InputSettings;
+  /** Converts a pointer position to arena units. */
+  arenaPointAt: (x: number, y: number) => Vec;
+}
+
+/** The first tick sends the state of every control, because a menu sends the simulation nothing. */
+export function createFightMode(
+  devices: DeviceState,
+  releaseGuesser: ReleaseGuesser,
+  { settings, arenaPointAt }: FightModeOptions,
+  startMs: number,
+): FightMode {
+  const actions: PlayerAction[] = [];
+  let heldKeyGuesser = releaseGuesser.createHeldKeyGuesser();
+  let lastSent: HeldControls | null = null;
+
+  function readHeldControls(atMs: number): HeldControls {
+    const { x, y, left, right } = devices.pointer;
+    return combineHeldControls({
+      keysDown: devices.keys.keysDown().map((key) => lookUpKeyFunction(key, settings())),
+      guessed: heldKeyGuesser.holdsAt(atMs),
+      pointerTarget: left || right ? arenaPointAt(x, y) : null,
+      pointerFiring: left,
+    });
+  }
+
+  function sendHeldChanges(atMs: number): void {
+    const held = readHeldControls(atMs);
+    // An aim lasts until the end of the tick in which it began. Otherwise the shot from a quick
+    // tap would go the wrong way.
+    if (lastSent && !isManualAim(held.aim) && actions.some(isManualAim)) held.aim = lastSent.aim;
+    actions.push(...diffHeldControls(lastSent, held));
+    lastSent = held;
+  }
+
+  function handleKeystroke(keystroke: Keystroke): void {
+    const keyFunction = lookUpKeyFunction(keystroke.key, settings());
+    const { type } = keyFunction;
+    const pressed = isNewPress(keystroke);
+    heldKeyGuesser.handleKeystroke(keystroke, keyFunction);
+    if (pressed && type === 'fire' && lastSent?.firing) {
+      actions.push({ type: 'fire_release' }, { type: 'fire_press' });
+    }
+    sendHeldChanges(keystroke.atMs);
+    if (pressed && (type === 'dash' || type === 'special' || type === 'pause')) {
+      actions.push({ type });
+    }
+  }
+
+  sendHeldChanges(startMs);
+  return {
+    handleEvent(event) {
+      if (event.type === 'key' || event.type === 'text') return;
+      if (event.type === 'keystroke') return handleKeystroke(event);
+      if (event.type === 'release_all') heldKeyGuesser = releaseGuesser.createHeldKeyGuesser();
+      sendHeldChanges(event.atMs);
+      if (event.type === 'pointer' && event.phase === 'press' && event.button === 'right') {
+        actions.push({ type: 'special' });
+      }
+    },
+    endTick(nowMs) {
+      heldKeyGuesser.expire(nowMs);
+      sendHeldChanges(nowMs);
+      return actions.splice(0);
+    },
+  };
+}

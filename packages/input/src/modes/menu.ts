@@ -1,0 +1,40 @@
+// In menu mode, a held direction key repeats, and every other key acts once for each press.
+import type { UiCommand } from '@void-gladiator/protocol';
+import type { DevicePointerEvent } from '../devices/device-events.ts';
+import type { InputModeEvent } from '../devices/device-state.ts';
+import { isNewPress, isPressOrRepeat, type Keystroke } from '../devices/keystroke.ts';
+import { lookUpMenuCommand, type InputSettings } from '../key-functions.ts';
+
+/** The options shared by the menu, capture, text and board modes. */
+export interface UiModeOptions {
+  settings: () => InputSettings;
+  /** Returns the name of the hit region at a pointer position, or null if there is none. */
+  regionAt: (x: number, y: number) => string | null;
+}
+
+function mapKeystroke(keystroke: Keystroke, { settings }: UiModeOptions): UiCommand[] {
+  const command = lookUpMenuCommand(keystroke.key, settings());
+  if (!command) return [];
+  const triggers = command.type === 'step' ? isPressOrRepeat : isNewPress;
+  return triggers(keystroke) ? [command] : [];
+}
+
+function mapPointer(event: DevicePointerEvent, { regionAt }: UiModeOptions): UiCommand[] {
+  const region = regionAt(event.x, event.y);
+  if (region === null) return [];
+  if (event.phase === 'move') return [{ type: 'hover', region }];
+  return event.phase === 'press' && event.button === 'left' ? [{ type: 'click', region }] : [];
+}
+
+export function toMenuCommands(event: InputModeEvent, options: UiModeOptions): UiCommand[] {
+  switch (event.type) {
+    case 'keystroke':
+      return mapKeystroke(event, options);
+    case 'pointer':
+      return mapPointer(event, options);
+    case 'key':
+    case 'text':
+    case 'release_all':
+      return [];
+  }
+}

@@ -1,0 +1,47 @@
+// In text mode, every character key types its character, whatever the key is bound to.
+import type { UiCommand } from '@void-gladiator/protocol';
+import type { DeviceKeyEvent } from '../devices/device-events.ts';
+import type { InputModeEvent } from '../devices/device-state.ts';
+import { isNewPress } from '../devices/keystroke.ts';
+import { toMenuCommands, type UiModeOptions } from './menu.ts';
+
+/** Ctrl with this key erases the whole line. */
+const ERASE_LINE_KEY = 'u';
+
+function toEditCommand({ key, text, ctrl, alt, shift }: DeviceKeyEvent): UiCommand | null {
+  if (ctrl) return key === ERASE_LINE_KEY ? { type: 'erase', reach: 'line' } : null;
+  if (alt) return null;
+  switch (key) {
+    case 'up':
+    case 'down':
+    case 'left':
+    case 'right':
+      return { type: 'step', direction: key };
+    case 'tab':
+      return { type: 'step', direction: shift ? 'up' : 'down' };
+    case 'backspace':
+      return { type: 'erase', reach: 'character' };
+    default:
+      return text ? { type: 'text', text } : null;
+  }
+}
+
+/**
+ * Editing uses raw key events, which repeat. Enter and Escape use keystrokes, and act only once.
+ */
+export function toTextCommands(event: InputModeEvent, options: UiModeOptions): UiCommand[] {
+  switch (event.type) {
+    case 'key': {
+      const command = event.phase === 'release' ? null : toEditCommand(event);
+      return command ? [command] : [];
+    }
+    case 'text':
+      return [{ type: 'text', text: event.text }];
+    case 'keystroke':
+      if (!isNewPress(event)) return [];
+      if (event.key === 'enter') return [{ type: 'confirm' }];
+      return event.key === 'escape' ? [{ type: 'back' }] : [];
+    default:
+      return toMenuCommands(event, options);
+  }
+}

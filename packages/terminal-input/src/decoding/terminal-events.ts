@@ -1,0 +1,20 @@
+import type { DeviceKeyEvent, DevicePointerEvent } from '@void-gladiator/input';
+
+/**
+ * A plain character has the phase `unpaired`. An escape sequence that gives no phase has `press`,
+ * and whether a release follows it depends on the terminal.
+ */
+export type TerminalKeyEvent = Required<DeviceKeyEvent>;
+
+/** One decoded character or escape sequence. A pointer's position is a cell, counted from 0. */
+export type TerminalEvent =
+  | TerminalKeyEvent
+  | DevicePointerEvent
+  /** The start of a paste, without control characters, or text typed by an unknown key. */
+  | { type: 'text'; text: string }
+  | { type: 'focus'; focused: boolean }
+  /** The terminal's reply to the kitty keyboard query. */
+  | { type: 'keyboard_flags'; releases: boolean };
+
+/** `atMs` is the time at which the event's first byte arrived. */
+export type TimedTerminalEvent = TerminalEvent & { atMs: number };

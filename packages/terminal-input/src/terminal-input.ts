@@ -1,0 +1,68 @@
+import { createInputMapper } from '@void-gladiator/input';
+import type { DeviceEvent, InputMapperOptions, InputSettings } from '@void-gladiator/input';
+import type { Input, InputMode, InputSource, Settings } from '@void-gladiator/protocol';
+import { createInputDecoder } from './decoding/decoder.ts';
+import { detectSignal, type TerminalSignal } from './decoding/signals.ts';
+import type { TerminalEvent, TimedTerminalEvent } from './decoding/terminal-events.ts';
+import { createReleaseGuesser } from './release-guessing/release-guesser.ts';
+import { createRepeatLearner, type RepeatTiming } from './release-guessing/repeat-timing.ts';
+import { updateReleaseSupport, type ReleaseSupport } from './release-support.ts';
+
+/** `regionAt` and `arenaPointAt` are called with a cell's column and row, counted from 0. */
+export interface TerminalInputOptions extends Omit<InputMapperOptions, 'releaseGuesser'> {
+  settings: () => InputSettings & Pick<Settings, 'glide'>;
+  /** The timing that was learned in an earlier game, or null if there is none. */
+  repeatTiming: RepeatTiming | null;
+  /** Called for Ctrl-C and Ctrl-Z from inside `receive`, without waiting for a poll. */
+  onSignal: (signal: TerminalSignal) => void;
+}
+
+/** The keyboard and mouse of a terminal, as a source of commands. */
+export interface TerminalInput extends InputSource {
+  /** Takes one read from the terminal. A read may end in the middle of an escape sequence. */
+  receive(text: string): void;
+  poll(mode: InputMode): Input;
+  /**
+   * Acts as if the window had lost focus: releases every key, and gives the `focus_lost` command.
+   */
+  focusLost(): void;
+  reportsKeyReleases(): boolean;
+  /** Returns the keyboard's repeat timing as of the last poll, or null if it is still unknown. */
+  learnedRepeatTiming(): RepeatTiming | null;
+}
+
+function toDeviceEvent(event: TerminalEvent, support: ReleaseSupport): DeviceEvent {
+  if (event.type === 'focus' || event.type === 'keyboard_flags') return { type: 'ignored' };
+  const isUnpaired = event.type === 'key' && event.phase === 'press' && support !== 'supported';
+  return isUnpaired ? { ...event, phase: 'unpaired' } : event;
+}
+
+export function createTerminalInput(options: TerminalInputOptions): TerminalInput {
+  const { nowMs, settings, onSignal } = options;
+  const decoder = createInputDecoder();
+  const repeatLearner = createRepeatLearner(options.repeatTiming);
+  const releaseGuesser = createReleaseGuesser(repeatLearner, () => settings().glide);
+  const mapper = createInputMapper({ ...options, releaseGuesser });
+  let support: ReleaseSupport = 'unknown';
+
+  const focusLost = (): void => mapper.send({ type: 'focus_lost' });
+
+  function handleEvent(event: TimedTerminalEvent): void {
+    support = updateReleaseSupport(support, event);
+    const signal = detectSignal(event);
+    if (signal) onSignal(signal);
+    else if (event.type === 'focus' && !event.focused) focusLost();
+    else mapper.send(toDeviceEvent(event, support), event.atMs);
+  }
+
+  return {
+    receive: (text) => decoder.push(text, nowMs()).forEach(handleEvent),
+    poll(mode) {
+      decoder.flush(nowMs()).forEach(handleEvent);
+      return mapper.poll(mode);
+    },
+    focusLost,
+    reportsKeyReleases: () => support === 'supported',
+    learnedRepeatTiming: repeatLearner.timing,
+  };
+}
