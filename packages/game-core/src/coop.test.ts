@@ -1,9 +1,15 @@
 import { EDICTS, LIMITS, PARTY_SCALES, PICK_LIMIT_TICKS } from '@void-gladiator/content';
 import { MAX_PLAYERS } from '@void-gladiator/protocol';
 import { describe, expect, test } from 'vitest';
-import { planWave } from './systems/wave-plan.ts';
-import { run, runOptions } from './testing/arena.ts';
-import { leave, party, partyAtPick, rejoin, seats } from './testing/party.ts';
+import { planWave } from './systems/waves/wave-plan.ts';
+import { createTestRun, runOptions } from './testing/arena.ts';
+import {
+  leaveCommand,
+  createPartyArena,
+  createPartyAtOffer,
+  rejoinCommand,
+  partyOptions,
+} from './testing/party.ts';
 
 const confirm = (player) => ({ type: 'confirm', player });
 const offersOf = ({ players }) => players.map(({ offer }) => offer?.kind ?? null);
@@ -15,16 +21,17 @@ describe('a larger party', () => {
 
   test.for([2, 3, MAX_PLAYERS])('of %i meets more enemies, and tougher ones', (count) => {
     const { crowding, health } = PARTY_SCALES[count - 1];
-    const crowd = (size) => groupsOf(seats(size), 1).reduce((sum, group) => sum + group);
-    const healthOf = (kind, size) => party(size).enemy(kind, 60, 5).maxHealth;
-    expect(crowd(count)).toBeGreaterThan(crowd(count - 1));
-    expect(Math.abs(crowd(count) - crowd(1) * crowding)).toBeLessThanOrEqual(crowding);
+    const enemyCount = (size) =>
+      groupsOf(partyOptions(size), 1).reduce((sum, group) => sum + group);
+    const healthOf = (kind, size) => createPartyArena(size).enemy(kind, 60, 5).maxHealth;
+    expect(enemyCount(count)).toBeGreaterThan(enemyCount(count - 1));
+    expect(Math.abs(enemyCount(count) - enemyCount(1) * crowding)).toBeLessThanOrEqual(crowding);
     expect(healthOf('hound', count)).toBe(Math.round(healthOf('hound', 1) * health.common));
     expect(healthOf('emperor', count)).toBe(Math.round(healthOf('emperor', 1) * health.champion));
   });
 
   test('is never sent a group that the arena cannot hold', () => {
-    const options = { ...seats(4), difficulty: 'legend' };
+    const options = { ...partyOptions(4), difficulty: 'legend' };
     const edicts = Object.keys(EDICTS);
     const groups = Array.from({ length: 100 }, (_, i) => groupsOf(options, i + 1, edicts)).flat();
     expect(Math.max(...groups)).toBe(LIMITS.enemies);
@@ -32,26 +39,26 @@ describe('a larger party', () => {
 });
 
 test('a shot passes through a partner, and scores for the party', () => {
-  const arena = party();
+  const arena = createPartyArena();
   const enemy = arena.dummy(42, 20, 1);
   arena.shoot();
   arena.until(() => enemy.health <= 0, 60);
-  expect(arena.seen('hurt')).toEqual([]);
+  expect(arena.eventsOf('hurt')).toEqual([]);
   expect(arena.view().hud.score).toBeGreaterThan(0);
 });
 
-test('the View names a party, by gladiator if need be, and no one who is alone', () => {
+test('the View names co-op players, by gladiator if they have no name, but not a solo player', () => {
   const namesIn = (options) =>
-    run(options)
+    createTestRun(options)
       .view()
       .players.map(({ name }) => name);
-  expect(namesIn({ ...seats(2), names: ['Livia'] })).toEqual(['Livia', 'Secutor']);
-  expect(namesIn(seats(1))).toEqual([undefined]);
+  expect(namesIn({ ...partyOptions(2), names: ['Livia'] })).toEqual(['Livia', 'Secutor']);
+  expect(namesIn(partyOptions(1))).toEqual([undefined]);
 });
 
 describe('between waves', () => {
   test('each takes an upgrade of their own, and the next wave waits for the last', () => {
-    const arena = partyAtPick(2, 2);
+    const arena = createPartyAtOffer(2, 2);
     const cards = arena.players.map(selectedBy);
     arena.tick(confirm(1));
     expect(offersOf(arena)).toEqual(['upgrade', null]);
@@ -61,7 +68,7 @@ describe('between waves', () => {
   });
 
   test('when time is up, the selected upgrade is taken', () => {
-    const arena = partyAtPick(2, 2);
+    const arena = createPartyAtOffer(2, 2);
     expect(arena.view().hud.pickSecondsLeft).toBe(20);
     const [card] = arena.players[1].offer.cards;
     arena.tick({ type: 'select', card: 0, player: 1 });
@@ -70,38 +77,38 @@ describe('between waves', () => {
     expect(arena.view().hud.pickSecondsLeft).toBeUndefined();
   });
 
-  test('someone alone has no time limit', () => {
-    const arena = partyAtPick(1, 2);
+  test('a solo player has no time limit', () => {
+    const arena = createPartyAtOffer(1, 2);
     arena.wait(PICK_LIMIT_TICKS * 2);
     expect(offersOf(arena)).toEqual(['upgrade']);
     expect(arena.view().hud.pickSecondsLeft).toBeUndefined();
   });
 
-  test('the absent hold no one up, and miss no upgrade', () => {
-    const arena = partyAtPick(2, 2);
+  test('a disconnected player delays no one, and still gets an upgrade', () => {
+    const arena = createPartyAtOffer(2, 2);
     const card = selectedBy(arena.players[1]);
-    arena.tick(leave(1), confirm(0));
+    arena.tick(leaveCommand(1), confirm(0));
     expect(arena.view().phase).toBe('fight');
     expect(arena.players[1].build).toEqual([card]);
   });
 
-  test('someone back in time still has their pick', () => {
-    const arena = partyAtPick(2, 2);
-    arena.tick(leave(1));
-    arena.tick(rejoin(1), confirm(0));
+  test('a player who rejoins in time can still pick', () => {
+    const arena = createPartyAtOffer(2, 2);
+    arena.tick(leaveCommand(1));
+    arena.tick(rejoinCommand(1), confirm(0));
     expect(offersOf(arena)).toEqual([null, 'upgrade']);
   });
 
-  test('the first who is present answers an edict, and silence refuses it', () => {
-    const arena = partyAtPick(3, 10);
-    arena.tick(leave(0), confirm(1), confirm(2));
+  test('the first connected player answers an edict offer, and a timeout refuses it', () => {
+    const arena = createPartyAtOffer(3, 10);
+    arena.tick(leaveCommand(0), confirm(1), confirm(2));
     expect(offersOf(arena)).toEqual([null, 'edict', null]);
     expect(arena.until(() => arena.view().phase === 'fight')).toBe(PICK_LIMIT_TICKS);
     expect(arena.state.edicts).toEqual([]);
   });
 
-  test('after a victory, silence retires the party', () => {
-    const arena = partyAtPick(2, 30);
+  test('after a victory, a timeout retires the party', () => {
+    const arena = createPartyAtOffer(2, 30);
     expect(offersOf(arena)).toEqual(['encore', null]);
     arena.wait(PICK_LIMIT_TICKS);
     expect(arena.view().phase).toBe('over');

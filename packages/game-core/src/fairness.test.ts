@@ -1,18 +1,18 @@
-// Whatever hurts, its source or its warning has been in the View for half a second.
+// Everything that can hurt a player must be visible, or be warned of, for half a second first.
 import { EDICTS, ENEMIES, GLADIATORS, LAST_WAVE, MODES, WAVE } from '@void-gladiator/content';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { markSpawn } from './systems/spawns.ts';
-import { emptyArena, NEVER } from './testing/arena.ts';
-import { hazardName, objectsWith, watch } from './testing/fairness.ts';
+import { addSpawnMarker } from './systems/waves/spawn-enemies.ts';
+import { createEmptyArena, NEVER } from './testing/arena.ts';
+import { hazardName, findObjectsWithKey, watchThreats } from './testing/fairness.ts';
 
 const FAIR_TICKS = 15;
 
-/** All that a piece of content says it threatens with. */
+/** Lists the names of all the threats that a piece of content declares. */
 function threatsOf(content) {
-  const spawned = objectsWith('enemy', content).map(({ enemy }) => enemy);
-  const typed = objectsWith('type', content);
+  const spawned = findObjectsWithKey('enemy', content).map(({ enemy }) => enemy);
+  const typed = findObjectsWithKey('type', content);
   return [
-    ...objectsWith('warnTicks', content).map(hazardName),
+    ...findObjectsWithKey('warnTicks', content).map(hazardName),
     ...typed.filter(({ type }) => type === 'volley').map(({ look }) => `${look} shot`),
     ...(typed.some(({ look }) => look === 'sight') ? ['aim line'] : []),
     ...spawned,
@@ -20,14 +20,17 @@ function threatsOf(content) {
   ];
 }
 
-function expectFair(notice, threats) {
+function expectFair(warningTicks, threats) {
   expect(threats.length).toBeGreaterThan(0);
-  expect([...notice.keys()], 'each threat harms').toEqual(expect.arrayContaining(threats));
-  expect([...notice].filter(([, ticks]) => !(ticks >= FAIR_TICKS))).toEqual([]);
+  expect([...warningTicks.keys()], 'each threat harms').toEqual(expect.arrayContaining(threats));
+  expect([...warningTicks].filter(([, ticks]) => !(ticks >= FAIR_TICKS))).toEqual([]);
 }
 
-/** Kills all, and all that comes of that, so that whatever a death sets off is met too. */
-function slayAll(arena, watcher) {
+/**
+ * Kills every enemy, and any that spawn as a result, so that attacks made on death are measured
+ * too.
+ */
+function killAll(arena, watcher) {
   const { world } = arena.state;
   for (let round = 0; round < 5 && world.enemies.length > 0; round++) {
     world.jolts = world.enemies.map(({ id }) => ({ enemy: id, player: 0, damage: NEVER }));
@@ -35,27 +38,27 @@ function slayAll(arena, watcher) {
   }
 }
 
-function meetEnemy(id, phaseIndex = 0, gladiator = 'secutor') {
+function measureEnemyWarnings(id, phaseIndex = 0, gladiator = 'secutor') {
   const { phases, entranceTicks } = ENEMIES[id];
   const { steps, atHealth } = phases[phaseIndex];
-  const arena = emptyArena({ gladiators: [gladiator] });
-  const watcher = watch(arena);
-  const needsCompany = phases.slice(phaseIndex + 1).some(({ whenAlone }) => whenAlone);
-  for (const y of needsCompany ? [10, 30] : [20])
-    markSpawn(arena.state, { x: 50, y, enemy: id, summoned: false });
+  const arena = createEmptyArena({ gladiators: [gladiator] });
+  const watcher = watchThreats(arena);
+  const needsPair = phases.slice(phaseIndex + 1).some(({ whenAlone }) => whenAlone);
+  for (const y of needsPair ? [10, 30] : [20])
+    addSpawnMarker(arena.state, { x: 50, y, enemy: id, summoned: false });
   watcher.wait(WAVE.markerTicks);
   for (const enemy of arena.state.world.enemies) enemy.health *= atHealth || 1;
 
   const loopTicks = steps.reduce((sum, { ticks, slackTicks = 0 }) => sum + ticks + slackTicks, 0);
   watcher.wait(entranceTicks + loopTicks + 3 * WAVE.markerTicks);
   expect(arena.state.world.enemies[0].phase).toBe(phaseIndex);
-  slayAll(arena, watcher);
-  return watcher.notice;
+  killAll(arena, watcher);
+  return watcher.warningTicks;
 }
 
-const mirrorsIn = (phase) => objectsWith('weapon', phase).map(({ weapon }) => weapon);
+const mirrorsIn = (phase) => findObjectsWithKey('weapon', phase).map(({ weapon }) => weapon);
 
-const meetings = Object.entries(ENEMIES)
+const enemyCases = Object.entries(ENEMIES)
   .filter(([, { partOf }]) => !partOf)
   .flatMap(([id, { phases }]) =>
     phases.flatMap((phase, index) =>
@@ -67,57 +70,64 @@ const meetings = Object.entries(ENEMIES)
     ),
   );
 
-test.each(meetings)('$id in phase $index is fair to $gladiator', ({ id, index, gladiator }) => {
+test.each(enemyCases)('$id in phase $index is fair to $gladiator', ({ id, index, gladiator }) => {
   const { phases, tail, onDeath } = ENEMIES[id];
   const phase = phases[index];
   const mirrors = mirrorsIn(phase).map((weapon) => GLADIATORS[gladiator].mirror[weapon]);
   const rushes = phase.steps.some(({ move }) => move.type === 'charge' || move.type === 'blink');
-  expectFair(meetEnemy(id, index, gladiator), [
+  expectFair(measureEnemyWarnings(id, index, gladiator), [
     id,
     ...(rushes ? [`${id} rush`] : []),
     ...threatsOf([phase, tail, onDeath, mirrors]),
   ]);
 });
 
-test('each piece of an enemy is met with the enemy that it is part of', () => {
+test('each part of an enemy is covered by that enemy’s test', () => {
   for (const [id, { partOf }] of Object.entries(ENEMIES))
     if (partOf) expect(threatsOf(ENEMIES[partOf])).toContain(id);
 });
 
-const stages = Object.entries(MODES).flatMap(([mode, { stageAt }]) =>
+const waveCases = Object.entries(MODES).flatMap(([mode, { stageAt }]) =>
   Array.from({ length: LAST_WAVE }, (_, i) => {
     const { ground, wave } = stageAt(i + 1);
-    return { mode, firstWave: i + 1, skies: [ground.eruption, wave.weather].filter(Boolean) };
+    return {
+      mode,
+      firstWave: i + 1,
+      timedHazards: [ground.eruption, wave.weather].filter(Boolean),
+    };
   }),
 );
-const unlikeStages = stages.filter(
-  ({ skies }, i) =>
-    skies.length > 0 &&
-    i === stages.findIndex((other) => JSON.stringify(other.skies) === JSON.stringify(skies)),
+const distinctWaveCases = waveCases.filter(
+  ({ timedHazards }, i) =>
+    timedHazards.length > 0 &&
+    i ===
+      waveCases.findIndex(
+        (other) => JSON.stringify(other.timedHazards) === JSON.stringify(timedHazards),
+      ),
 );
 
-test.each(unlikeStages)(
-  'the vents and weather of $mode wave $firstWave are fair',
-  ({ skies, ...options }) => {
-    const watcher = watch(emptyArena(options));
+test.each(distinctWaveCases)(
+  'the vents and timed hazards of $mode wave $firstWave are fair',
+  ({ timedHazards, ...options }) => {
+    const watcher = watchThreats(createEmptyArena(options));
     watcher.wait(
-      Math.max(...skies.map(({ everyTicks, hazard }) => everyTicks + hazard.warnTicks)) + 5,
+      Math.max(...timedHazards.map(({ everyTicks, hazard }) => everyTicks + hazard.warnTicks)) + 5,
     );
-    expectFair(watcher.notice, threatsOf(skies));
+    expectFair(watcher.warningTicks, threatsOf(timedHazards));
   },
 );
 
 test.each(Object.keys(EDICTS))('a fight under the edict %s is fair', (id) => {
-  const arena = emptyArena({ edicts: [id] });
-  const watcher = watch(arena);
+  const arena = createEmptyArena({ edicts: [id] });
+  const watcher = watchThreats(arena);
   for (const enemy of ['archer', 'hound'])
-    markSpawn(arena.state, { x: 45, y: 20, enemy, summoned: false });
+    addSpawnMarker(arena.state, { x: 45, y: 20, enemy, summoned: false });
   watcher.wait(240);
-  slayAll(arena, watcher);
-  expectFair(watcher.notice, ['arrow shot', 'hound rush', ...threatsOf(EDICTS[id])]);
+  killAll(arena, watcher);
+  expectFair(watcher.warningTicks, ['arrow shot', 'hound rush', ...threatsOf(EDICTS[id])]);
 });
 
-describe('the check notices', () => {
+describe('the fairness check fails on', () => {
   function change(content, key, value) {
     const before = content[key];
     content[key] = value;
@@ -125,7 +135,7 @@ describe('the check notices', () => {
   }
   const stepWith = (id, type) =>
     ENEMIES[id].phases[0].steps.find(({ attacks }) => attacks?.some((each) => each.type === type));
-  const hazardOf = (id) => objectsWith('warnTicks', ENEMIES[id])[0];
+  const hazardOf = (id) => findObjectsWithKey('warnTicks', ENEMIES[id])[0];
   const SHORT = FAIR_TICKS - 1;
 
   test.each([
@@ -133,10 +143,18 @@ describe('the check notices', () => {
     ['a short lane', 'hound', () => change(stepWith('hound', 'warn'), 'ticks', SHORT)],
     ['a missing lane', 'hound', () => change(stepWith('hound', 'warn'), 'attacks', [])],
     ['a short aim line', 'archer', () => change(stepWith('archer', 'warn'), 'ticks', SHORT)],
-    ['a short mark', 'wraith', () => change(stepWith('wraith', 'mark'), 'ticks', SHORT)],
-    ['a hasty split', 'hydra', () => change(ENEMIES['hydra-half'], 'entranceTicks', SHORT)],
-  ])('%s', (_, id, spoil) => {
-    spoil();
-    expect(Math.min(...meetEnemy(id).values())).toBeLessThan(FAIR_TICKS);
+    [
+      'a short teleport warning',
+      'wraith',
+      () => change(stepWith('wraith', 'mark'), 'ticks', SHORT),
+    ],
+    [
+      'a split with a short entrance',
+      'hydra',
+      () => change(ENEMIES['hydra-half'], 'entranceTicks', SHORT),
+    ],
+  ])('%s', (_, id, makeUnfair) => {
+    makeUnfair();
+    expect(Math.min(...measureEnemyWarnings(id).values())).toBeLessThan(FAIR_TICKS);
   });
 });

@@ -1,33 +1,37 @@
 import type { Match, Checkpoint, RunOptions, View } from '@void-gladiator/protocol';
 import { hashJson } from '@void-gladiator/shared';
-import { capture, follow } from './checkpoint/capture.ts';
+import { captureCheckpoint, updateCheckpoint } from './checkpoint/capture.ts';
 import { restoreRun } from './checkpoint/restore.ts';
 import { createRun } from './state/create-run.ts';
 import { step } from './step.ts';
 import { project } from './view/project.ts';
-import { summarize } from './view/summary.ts';
+import { summarizeRun } from './view/summary.ts';
 
-/** A run simulated here. */
+/** A match that is simulated in this process, as opposed to one received from a host. */
 export interface LocalMatch extends Match {
-  /** Stands for the whole state: two runs with the same hash will go on alike. */
+  /** Returns a hash of the whole state. Two runs with equal hashes continue identically. */
   hash(): string;
-  /** Where the run would be continued from: the same object until that moves, `null` once ended. */
+  /**
+   * Returns the point from which a saved run would continue, or `null` once the run has ended. The
+   * same object is returned until the checkpoint changes.
+   */
   checkpoint(): Checkpoint | null;
 }
 
+/** Starts a new run, or continues a saved one if a checkpoint is given. */
 export function createMatch(options: RunOptions, from: Checkpoint | null = null): LocalMatch {
   const state = from ? restoreRun(options, from) : createRun(options);
-  let checkpoint: Checkpoint | null = capture(state);
+  let checkpoint: Checkpoint | null = captureCheckpoint(state);
   let view: View | null = null;
   return {
     options,
     advance(commands) {
       step(state, commands);
-      checkpoint &&= follow(checkpoint, state);
+      checkpoint &&= updateCheckpoint(checkpoint, state);
       view = null;
     },
     view: () => (view ??= project(state)),
-    summary: () => summarize(state),
+    summary: () => summarizeRun(state),
     checkpoint: () => checkpoint,
     hash: () => hashJson(state),
   };

@@ -12,19 +12,19 @@ import { isWorthRecording } from './record-rules.ts';
 import { createRun } from './state/create-run.ts';
 import {
   DASH,
-  emptyArena,
+  createEmptyArena,
   hold,
   NEVER,
   release,
-  run,
+  createTestRun,
   SPECIAL,
-  sweepWave,
+  killWholeWave,
 } from './testing/arena.ts';
-import { summarize } from './view/summary.ts';
+import { summarizeRun } from './view/summary.ts';
 
 test('after a victory the player may fight on, and a fall does not undo it', () => {
-  const arena = run({ firstWave: LAST_WAVE });
-  sweepWave(arena);
+  const arena = createTestRun({ firstWave: LAST_WAVE });
+  killWholeWave(arena);
   arena.until(() => arena.player.offer);
   arena.choose('fight-on');
   while (arena.player.offer) arena.tick({ type: 'confirm' });
@@ -34,13 +34,13 @@ test('after a victory the player may fight on, and a fall does not undo it', () 
   arena.player.safeTicks = 0;
   arena.enemyShot(arena.player.x, arena.player.y, 0);
   arena.until(() => arena.view().phase === 'over');
-  expect(summarize(arena.state)).toMatchObject({ outcome: 'won', killedBy: 'a stray shot' });
+  expect(summarizeRun(arena.state)).toMatchObject({ outcome: 'won', killedBy: 'a stray shot' });
 });
 
 test('each endless wave has enemies, tougher than those of the wave before', () => {
   let before = 0;
   for (let firstWave = LAST_WAVE; firstWave <= 3 * LAST_WAVE; firstWave++) {
-    const arena = run({ firstWave });
+    const arena = createTestRun({ firstWave });
     const { maxHealth } = arena.enemy('hive', 60, 10);
     expect(arena.state.wave.arrivals.length).toBeGreaterThan(0);
     expect(maxHealth).toBeGreaterThan(before);
@@ -48,11 +48,11 @@ test('each endless wave has enemies, tougher than those of the wave before', () 
   }
 });
 
-test('each difficulty has tougher enemies, and pays more, than the one before', () => {
+test('each difficulty has tougher enemies, and scores more, than the one before', () => {
   const [easy, usual, hard] = Object.keys(DIFFICULTIES).map((difficulty) => {
-    const arena = emptyArena({ difficulty });
+    const arena = createEmptyArena({ difficulty });
     const hound = arena.enemy('hound', 60, 20);
-    arena.slay(hound);
+    arena.kill(hound);
     return [hound.maxHealth, arena.view().hud.score];
   });
   for (const i of [0, 1]) {
@@ -63,7 +63,7 @@ test('each difficulty has tougher enemies, and pays more, than the one before', 
 
 test('a Daily’s gladiator, edict and waves follow from its date', () => {
   const dailyOf = (day) => {
-    const { player, state } = run(dailyRun(`2030-01-${day}`));
+    const { player, state } = createTestRun(dailyRun(`2030-01-${day}`));
     return { gladiator: player.gladiator, edicts: state.edicts, arrivals: state.wave.arrivals };
   };
   const days = Array.from({ length: 20 }, (_, i) => dailyOf(10 + i));
@@ -74,39 +74,39 @@ test('a Daily’s gladiator, edict and waves follow from its date', () => {
 });
 
 test('Blitz starts with a build that has no bargain, and offers nothing more', () => {
-  const arena = run({ mode: 'blitz' });
+  const arena = createTestRun({ mode: 'blitz' });
   const { build } = arena.player;
   expect(build).toHaveLength(MODES.blitz.startingUpgrades);
   expect(build.filter((id) => upgradeKind(id).bargain)).toEqual([]);
   expect(arena.view().hud.secondsLeft).toBe(MODES.blitz.goal.ticks / TICKS_PER_SECOND);
   for (const next of [2, 3]) {
-    sweepWave(arena);
+    killWholeWave(arena);
     arena.until(() => arena.view().hud.wave === next, 300);
   }
 });
 
 test.each([
   ['in a wave', (arena) => arena.wait(60)],
-  ['between waves', sweepWave],
+  ['between waves', killWholeWave],
 ])('Blitz is won as its clock runs out %s', (_, play) => {
-  const arena = run({ mode: 'blitz' });
+  const arena = createTestRun({ mode: 'blitz' });
   const { ticks } = MODES.blitz.goal;
   play(arena);
   arena.player.safeTicks = NEVER;
   arena.state.tally.ticks = ticks - 5;
   arena.until(() => arena.view().phase === 'over');
-  expect(summarize(arena.state)).toMatchObject({ outcome: 'won', wave: 1, ticks });
+  expect(summarizeRun(arena.state)).toMatchObject({ outcome: 'won', wave: 1, ticks });
 });
 
-test('Training waits for each lesson to be done, fells no one, and sets no record', () => {
-  const arena = run({ mode: 'training' });
+test('Training waits for each lesson to be done, costs no health, and sets no record', () => {
+  const arena = createTestRun({ mode: 'training' });
   const { state, player } = arena;
-  const pace = (ticks) => (ticks % 40 < 20 ? 'left' : 'right');
+  const directionAt = (ticks) => (ticks % 40 < 20 ? 'left' : 'right');
   const isShotNear = () =>
     arena.shots('enemy').some(({ x, y }) => Math.abs(x - player.x) + Math.abs(y - player.y) < 4);
   const practice = {
-    Move: (ticks) => [release(pace(ticks + 20)), hold(pace(ticks))],
-    Slant: (ticks) => [release(pace(ticks + 20)), hold(pace(ticks))],
+    Move: (ticks) => [release(directionAt(ticks + 20)), hold(directionAt(ticks))],
+    Slant: (ticks) => [release(directionAt(ticks + 20)), hold(directionAt(ticks))],
     Stop: (ticks) => (ticks % 10 === 0 ? [hold('up'), release('up')] : []),
     Dash: () => [DASH],
     Parry: () => (isShotNear() ? [DASH] : []),
@@ -122,10 +122,10 @@ test('Training waits for each lesson to be done, fells no one, and sets no recor
     expect(state.wave.stage, title).not.toBe('fighting');
   }
   arena.until(() => arena.view().phase === 'over');
-  expect(arena.seen('hurt').length).toBeGreaterThan(0);
+  expect(arena.eventsOf('hurt').length).toBeGreaterThan(0);
   expect(player.health).toBe(arena.view().players[0].maxHealth);
-  expect(summarize(state).outcome).toBe('won');
-  expect(isWorthRecording(state.options, summarize(state))).toBe(false);
+  expect(summarizeRun(state).outcome).toBe('won');
+  expect(isWorthRecording(state.options, summarizeRun(state))).toBe(false);
 });
 
 test('a Daily explains its edict as it starts', () => {

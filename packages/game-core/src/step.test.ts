@@ -23,7 +23,7 @@ function playScripted(options, maxTicks) {
 test('a scripted player fights through Act I and into Act II', () => {
   const state = createRun(runOptions({ seed: 'laurel' }));
   while (state.wave.number <= WAVE.perAct && state.tick < 60_000) {
-    // Kept on its feet: this is about the waves following each other, not about balance.
+    // The player is kept alive, because this test is about wave progression and not about balance.
     state.players[0].health = 2;
     step(state, scriptedCommands(state));
   }
@@ -53,7 +53,7 @@ test.each([1, 18, 29])(
   },
 );
 
-test('a View stays as it was while the run goes on', () => {
+test('later ticks do not change an earlier View', () => {
   const { state } = playScripted({ seed: 'still' }, 900);
   const view = project(state);
   const copy = JSON.stringify(view);

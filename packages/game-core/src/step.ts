@@ -1,67 +1,69 @@
 import type { Command } from '@void-gladiator/protocol';
 import type { RunState } from './state/run-state.ts';
-import { findContacts } from './systems/collisions.ts';
-import { resolveCommands } from './systems/commands.ts';
-import { resolveContacts } from './systems/damage.ts';
-import { triggerDashes } from './systems/dash.ts';
-import { castWards } from './systems/defences.ts';
-import { moveEnemies } from './systems/enemy-movement.ts';
-import { runEnemyRoutines } from './systems/enemy-routine.ts';
-import { updateFavour } from './systems/favour.ts';
-import { fireGuns } from './systems/gun.ts';
-import { carryHazards } from './systems/hazards.ts';
-import { updateNotices } from './systems/notices.ts';
-import { updatePickups } from './systems/pickups.ts';
-import { movePlayers } from './systems/player-movement.ts';
-import { tendFallen } from './systems/revival.ts';
-import { scoreDeeds } from './systems/score.ts';
-import { moveShots } from './systems/shots.ts';
-import { chargeSpecials, triggerSpecials } from './systems/special.ts';
-import { advanceClocks, enemyPace } from './systems/stillness.ts';
-import { advanceWave } from './systems/waves.ts';
-import { ageZones } from './systems/zones.ts';
+import { updateFavour } from './systems/combat/favour.ts';
+import { moveAnchoredHazards } from './systems/combat/hazards.ts';
+import { resolveContacts } from './systems/combat/resolve-contacts.ts';
+import { updateScore } from './systems/combat/score.ts';
+import { moveShots } from './systems/combat/shots.ts';
+import { ageZones } from './systems/combat/zones.ts';
+import { updateEnemyAi } from './systems/enemies/ai.ts';
+import { moveEnemies } from './systems/enemies/movement.ts';
+import { assignWards } from './systems/enemies/shields-and-wards.ts';
+import { advanceArenaTime, enemyTimeScale } from './systems/enemies/slow-motion.ts';
+import { findContacts } from './systems/physics/collisions.ts';
+import { applyCommands } from './systems/player/commands.ts';
+import { updateDashes } from './systems/player/dash.ts';
+import { fireGuns } from './systems/player/gun.ts';
+import { movePlayers } from './systems/player/movement.ts';
+import { updatePickups } from './systems/player/pickups.ts';
+import { updateRevivals } from './systems/player/revival.ts';
+import { chargeSpecials, updateSpecials } from './systems/player/special.ts';
+import { updateNotices } from './systems/waves/banners-and-messages.ts';
+import { updateWave } from './systems/waves/wave-progress.ts';
 
 export type SimulationStep = (state: RunState, commands: readonly Command[]) => void;
 
-/** One tick. It changes `state` in place, and reads nothing else but content. */
+/**
+ * Advances the run by one tick. It changes `state` in place, and reads nothing else but content.
+ */
 export const step: SimulationStep = (state, commands) => {
   state.tick++;
   state.effects.events = [];
-  resolveCommands(state, commands);
+  applyCommands(state, commands);
 
   if (state.wave.stage === 'over') return;
-  if (state.wave.stage === 'choosing') advanceWave(state);
+  if (state.wave.stage === 'choosing') updateWave(state);
   else if (state.effects.freezeTicks > 0) state.effects.freezeTicks--;
-  else fight(state);
+  else stepFight(state);
 };
 
-function fight(state: RunState): void {
-  advanceClocks(state.world);
+function stepFight(state: RunState): void {
+  advanceArenaTime(state.world);
   movePlayers(state);
 
-  triggerDashes(state);
-  triggerSpecials(state);
+  updateDashes(state);
+  updateSpecials(state);
   fireGuns(state);
 
-  runEnemyRoutines(state);
+  updateEnemyAi(state);
 
   moveEnemies(state);
   moveShots(state);
-  carryHazards(state.world, enemyPace(state.world));
+  moveAnchoredHazards(state.world, enemyTimeScale(state.world));
   ageZones(state);
-  castWards(state.world);
+  assignWards(state.world);
 
   const contacts = findContacts(state);
-  const deeds = resolveContacts(state, contacts);
+  const combatEvents = resolveContacts(state, contacts);
 
   if (state.wave.stage !== 'ending') {
-    scoreDeeds(state, deeds);
-    updateFavour(state, deeds);
+    updateScore(state, combatEvents);
+    updateFavour(state, combatEvents);
   }
-  chargeSpecials(state, deeds);
+  chargeSpecials(state, combatEvents);
   updatePickups(state);
-  tendFallen(state);
+  updateRevivals(state);
 
-  updateNotices(state, deeds);
-  advanceWave(state);
+  updateNotices(state, combatEvents);
+  updateWave(state);
 }

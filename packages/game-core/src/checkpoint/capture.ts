@@ -1,8 +1,15 @@
 import type { Checkpoint } from '@void-gladiator/protocol';
 import type { RunState } from '../state/run-state.ts';
 
-/** For a run at a wave's start, or between waves. It shares nothing with the state. */
-export function capture({ wave, edicts, players, favour, random, tally }: RunState): Checkpoint {
+/** Copies what is needed to continue a run. Call it only at a wave's start or between waves. */
+export function captureCheckpoint({
+  wave,
+  edicts,
+  players,
+  favour,
+  random,
+  tally,
+}: RunState): Checkpoint {
   const { score, ticks, kills, parries, met, favourChart } = tally;
   return {
     wave: wave.number,
@@ -22,23 +29,31 @@ export function capture({ wave, edicts, players, favour, random, tally }: RunSta
   };
 }
 
-/** The checkpoint after a tick: `last` itself unless it has moved, and `null` once the run ends. */
-export function follow(last: Checkpoint, state: RunState): Checkpoint | null {
+/**
+ * Returns the checkpoint after a tick: `last` itself if nothing changed, or `null` once the run has
+ * ended.
+ */
+export function updateCheckpoint(last: Checkpoint, state: RunState): Checkpoint | null {
   switch (state.wave.stage) {
     case 'fighting':
-      return last.wave === state.wave.number ? withWounds(last, state) : capture(state);
+      return last.wave === state.wave.number
+        ? withLowestHealth(last, state)
+        : captureCheckpoint(state);
     case 'cleared':
-      return last.offersDue === null ? capture(state) : last;
+      return last.offersDue === null ? captureCheckpoint(state) : last;
     case 'choosing':
-      return hasSameOffers(last, state) ? last : capture(state);
+      return hasSameOffers(last, state) ? last : captureCheckpoint(state);
     case 'ending':
     case 'over':
       return null;
   }
 }
 
-/** Health only falls: the wave will be fought again, and its gifts thrown again. */
-function withWounds(last: Checkpoint, { players }: RunState): Checkpoint {
+/**
+ * During a wave, a checkpoint records lost health but not healing, because a continued run replays
+ * the wave and gets its pickups again.
+ */
+function withLowestHealth(last: Checkpoint, { players }: RunState): Checkpoint {
   const healthOf = (id: number): number => players[id]?.health ?? 0;
   if (last.players.every(({ health }, id) => health <= healthOf(id))) return last;
   return {

@@ -9,9 +9,9 @@ import { missingContent } from './restore.ts';
 const OPTIONS = { ...DEFAULT_RUN, seed: 'sand' };
 const FRESH = createMatch(OPTIONS).checkpoint();
 
-const me = (match) => match.view().players[0];
+const playerView = (match) => match.view().players[0];
 const send = (match, ...actions) => match.advance(actions.map((each) => ({ ...each, player: 0 })));
-const continued = (match) =>
+const resume = (match) =>
   createMatch(match.options, JSON.parse(JSON.stringify(match.checkpoint())));
 const withPlayer = (fields) => ({ ...FRESH, players: [{ ...FRESH.players[0], ...fields }] });
 
@@ -26,71 +26,77 @@ function playUntil(match, isDone, actionsFor = scriptedActions) {
 const standUntil = (match, isDone) =>
   playUntil(match, isDone, ({ players }) => (players[0].offer ? [{ type: 'confirm' }] : []));
 
-test.each([OPTIONS, dailyRun('2026-03-01')])('a $mode goes on from its wave’s start', (options) => {
-  const second = createMatch(options, { ...createMatch(options).checkpoint(), wave: 2 });
-  const match = playUntil(second, (each) => each.summary().wave === 3);
-  const later = continued(match);
-  expect(later.summary()).toEqual(match.summary());
-  expect(later.checkpoint()).toEqual(match.checkpoint());
-  expect(later.view().hud.edicts).toEqual(match.view().hud.edicts);
-  expect(me(later).maxHealth).toBe(me(match).maxHealth);
-  const start = { options, checkpoint: match.checkpoint() };
-  expect(RunStartSchema['~standard'].validate(start).issues).toBeUndefined();
-});
+test.each([OPTIONS, dailyRun('2026-03-01')])(
+  'a $mode continues from its wave’s start',
+  (options) => {
+    const second = createMatch(options, { ...createMatch(options).checkpoint(), wave: 2 });
+    const match = playUntil(second, (each) => each.summary().wave === 3);
+    const later = resume(match);
+    expect(later.summary()).toEqual(match.summary());
+    expect(later.checkpoint()).toEqual(match.checkpoint());
+    expect(later.view().hud.edicts).toEqual(match.view().hud.edicts);
+    expect(playerView(later).maxHealth).toBe(playerView(match).maxHealth);
+    const start = { options, checkpoint: match.checkpoint() };
+    expect(RunStartSchema['~standard'].validate(start).issues).toBeUndefined();
+  },
+);
 
-test('within a wave only a hit moves the checkpoint, and only its health', () => {
+test('within a wave only a hit changes the checkpoint, and only its health', () => {
   const match = createMatch(OPTIONS, { ...FRESH, wave: 7 });
   const atStart = match.checkpoint();
-  const { health } = me(match);
+  const { health } = playerView(match);
   standUntil(match, (each) => each.checkpoint() !== atStart);
-  expect(me(match).health).toBe(health - 1);
+  expect(playerView(match).health).toBe(health - 1);
   expect(match.checkpoint()).toEqual({ ...withPlayer({ health: health - 1 }), wave: 7 });
-  expect(me(continued(match)).health).toBe(health - 1);
+  expect(playerView(resume(match)).health).toBe(health - 1);
 });
 
-test('there is no checkpoint from the tick of a fall', () => {
+test('the checkpoint is gone as soon as the player falls', () => {
   const match = createMatch(OPTIONS, { ...withPlayer({ health: 1 }), wave: 7 });
-  expect(standUntil(match, (each) => me(each).health === 0).checkpoint()).toBeNull();
+  expect(standUntil(match, (each) => playerView(each).health === 0).checkpoint()).toBeNull();
 });
 
 describe('at an offer', () => {
-  const offered = () =>
+  const matchAtOffer = () =>
     playUntil(
       createMatch(OPTIONS, { ...FRESH, wave: 2, offersDue: ['upgrade'] }),
-      (match) => me(match).offer,
+      (match) => playerView(match).offer,
     );
 
-  test('the same cards wait, and one is taken once', () => {
-    const match = offered();
-    const later = continued(match);
-    expect(me(later).offer).toEqual(me(match).offer);
+  test('the same cards are offered again, and a card is taken only once', () => {
+    const match = matchAtOffer();
+    const later = resume(match);
+    expect(playerView(later).offer).toEqual(playerView(match).offer);
     for (const each of [match, later]) send(each, { type: 'confirm' });
     expect(later.checkpoint()).toEqual(match.checkpoint());
-    expect(continued(later).summary()).toMatchObject({ wave: 3, build: [expect.any(String)] });
-    expect(me(continued(later)).offer).toBeNull();
+    expect(resume(later).summary()).toMatchObject({ wave: 3, build: [expect.any(String)] });
+    expect(playerView(resume(later)).offer).toBeNull();
   });
 
   test('a reroll stays spent', () => {
-    const match = offered();
+    const match = matchAtOffer();
     send(match, { type: 'cancel' });
-    expect(me(continued(match)).offer).toEqual({ ...me(match).offer, cancelLabel: null });
+    expect(playerView(resume(match)).offer).toEqual({
+      ...playerView(match).offer,
+      cancelLabel: null,
+    });
   });
 
   test('an edict still follows the upgrade that was taken', () => {
     const match = createMatch(OPTIONS, { ...FRESH, wave: 10, offersDue: ['upgrade', 'edict'] });
     send(match);
     send(match, { type: 'confirm' });
-    expect(me(continued(match)).offer.kind).toBe('edict');
-    expect(continued(match).summary().build).toHaveLength(1);
+    expect(playerView(resume(match)).offer.kind).toBe('edict');
+    expect(resume(match).summary().build).toHaveLength(1);
   });
 });
 
 test('a wave that is cleared stays cleared, with its offer to come', () => {
   const isCleared = (match) => match.checkpoint().offersDue;
   const match = playUntil(createMatch(OPTIONS, { ...FRESH, wave: 2 }), isCleared);
-  const later = continued(match);
+  const later = resume(match);
   send(later);
-  expect(me(later).offer.kind).toBe('upgrade');
+  expect(playerView(later).offer.kind).toBe('upgrade');
   expect(later.summary().score).toBe(match.summary().score);
 });
 
@@ -102,11 +108,11 @@ test('a victory stays won, and retiring ends the run', () => {
     won: true,
   });
   send(match);
-  const [retiring, fighting] = [continued(match), continued(match)];
+  const [retiring, fighting] = [resume(match), resume(match)];
   send(retiring, { type: 'select', card: 0 }, { type: 'confirm' });
   expect([retiring.checkpoint(), retiring.summary().outcome]).toEqual([null, 'won']);
   send(fighting, { type: 'select', card: 1 }, { type: 'confirm' });
-  const fallen = standUntil(continued(fighting), (each) => each.checkpoint() === null);
+  const fallen = standUntil(resume(fighting), (each) => each.checkpoint() === null);
   expect(fallen.summary()).toMatchObject({ outcome: 'won', killedBy: expect.any(String) });
 });
 

@@ -1,39 +1,43 @@
 import { DIFFICULTIES, EDICTS, GLADIATORS, UPGRADES } from '@void-gladiator/content';
 import type { Checkpoint, RunOptions, RunStart } from '@void-gladiator/protocol';
-import { createBareRun } from '../state/create-run.ts';
+import { createEmptyRun } from '../state/create-run.ts';
 import { statsOf } from '../state/loadout.ts';
-import { playerAt, type Offer, type Player } from '../state/player.ts';
+import { playerAt, type CardOffer, type Player } from '../state/player.ts';
 import type { RunState } from '../state/run-state.ts';
-import { enact } from '../systems/edicts.ts';
-import { present } from '../systems/offers.ts';
-import { refit } from '../systems/upgrades.ts';
-import { planWave } from '../systems/wave-plan.ts';
-import { enterStage, startWave } from '../systems/wave-start.ts';
+import { setBuildAndStatChanges } from '../systems/player/upgrades.ts';
+import { showOffer } from '../systems/waves/card-offers.ts';
+import { addEdicts } from '../systems/waves/edicts.ts';
+import { planWave } from '../systems/waves/wave-plan.ts';
+import { setWaveStage, startWave } from '../systems/waves/wave-start.ts';
 
-/** What a start names and this release lacks, such as `the upgrade "zeal"`. Any bars the run. */
+/**
+ * Lists the content that a saved run or replay needs and this release lacks, such as `the upgrade
+ * "zeal"`. The run can start only if the list is empty.
+ */
 export function missingContent({ options, checkpoint }: RunStart): string[] {
   const { players = [], edicts = [] } = checkpoint ?? {};
-  const offered = (kind: Offer['kind']): string[] =>
+  const offered = (kind: CardOffer['kind']): string[] =>
     players.flatMap(({ offer }) => (offer?.kind === kind ? offer.cards : []));
-  const lacking = (noun: string, table: object, ids: string[]): string[] =>
+  const listUnknown = (noun: string, table: object, ids: string[]): string[] =>
     [...new Set(ids)].filter((id) => !Object.hasOwn(table, id)).map((id) => `the ${noun} "${id}"`);
   const upgrades = players.flatMap(({ build }) => build);
   return [
-    ...lacking('gladiator', GLADIATORS, options.gladiators),
-    ...lacking('difficulty', DIFFICULTIES, [options.difficulty]),
-    ...lacking('upgrade', UPGRADES, [...upgrades, ...offered('upgrade')]),
-    ...lacking('edict', EDICTS, [...edicts, ...offered('edict')]),
+    ...listUnknown('gladiator', GLADIATORS, options.gladiators),
+    ...listUnknown('difficulty', DIFFICULTIES, [options.difficulty]),
+    ...listUnknown('upgrade', UPGRADES, [...upgrades, ...offered('upgrade')]),
+    ...listUnknown('edict', EDICTS, [...edicts, ...offered('edict')]),
   ];
 }
 
+/** Rebuilds a run's state from a checkpoint, at the start of its wave or at its card offers. */
 export function restoreRun(options: RunOptions, checkpoint: Checkpoint): RunState {
   const { wave, offersDue, edicts, players, favour, random, won, tally } = checkpoint;
-  const state = createBareRun(options);
-  enact(state, edicts);
+  const state = createEmptyRun(options);
+  addEdicts(state, edicts);
   if (offersDue === null) startWave(state, wave);
   else {
     state.wave = { ...planWave(options, edicts, wave), arrivals: [], offersDue: [...offersDue] };
-    enterStage(state, 'choosing');
+    setWaveStage(state, 'choosing');
   }
   players.forEach((saved, id) => restorePlayer(playerAt(state.players, id), saved));
   state.favour = { points: favour.points, idleTicks: 0, peak: favour.peak };
@@ -49,9 +53,9 @@ export function restoreRun(options: RunOptions, checkpoint: Checkpoint): RunStat
 }
 
 function restorePlayer(player: Player, saved: Checkpoint['players'][number]): void {
-  refit(player, saved.build, player.burdens);
+  setBuildAndStatChanges(player, saved.build, player.burdens);
   player.health = Math.min(saved.health, statsOf(player).maxHealth);
   player.special = saved.special;
   player.rerolls = saved.rerolls;
-  if (saved.offer) present(player, saved.offer.kind, [...saved.offer.cards]);
+  if (saved.offer) showOffer(player, saved.offer.kind, [...saved.offer.cards]);
 }

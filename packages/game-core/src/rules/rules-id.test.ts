@@ -6,11 +6,11 @@ import { hashRuleData } from './testing/rule-data.ts';
 
 const RENEW = 'The rules have changed. If that is meant, run `pnpm rules:renew` for a new id';
 
-test("content's numbers are those that the rules id stands for", () => {
+test('the content tables match the fingerprint', () => {
   expect(hashRuleData(), RENEW).toEqual(fingerprint.data);
 });
 
-test.each(Object.keys(GOLDEN_RUNS))('the golden run of %s goes as it always has', (name) => {
+test.each(Object.keys(GOLDEN_RUNS))('the golden run of %s matches the fingerprint', (name) => {
   expect(playGoldenRun(GOLDEN_RUNS[name]).hashes, RENEW).toEqual(fingerprint.runs[name]);
 });
 

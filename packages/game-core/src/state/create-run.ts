@@ -1,30 +1,34 @@
 import { gladiatorKind, OFFER, SPECIAL, WAVE } from '@void-gladiator/content';
 import { ARENA, type RunOptions } from '@void-gladiator/protocol';
 import { createRandom } from '@void-gladiator/shared';
-import { drawEdicts, enact } from '../systems/edicts.ts';
-import { grantUpgrades } from '../systems/upgrades.ts';
-import { planWave } from '../systems/wave-plan.ts';
-import { startWave } from '../systems/wave-start.ts';
-import { modeOf } from './law.ts';
+import { grantRandomUpgrades } from '../systems/player/upgrades.ts';
+import { drawRandomEdicts, addEdicts } from '../systems/waves/edicts.ts';
+import { planWave } from '../systems/waves/wave-plan.ts';
+import { startWave } from '../systems/waves/wave-start.ts';
+import { gameModeOf } from './mode-and-wave.ts';
 import type { Player } from './player.ts';
 import type { RunState } from './run-state.ts';
 
-const PLAYER_SPACING = 8;
+const PLAYER_SPACING_UNITS = 8;
 
+/**
+ * Creates the state of a new run at the start of its first wave. A run that starts at a later wave
+ * is given as many upgrades as it skipped.
+ */
 export function createRun(options: RunOptions): RunState {
   const { firstWave } = options;
-  const state = createBareRun(options);
-  const { startingUpgrades, startingEdicts } = modeOf(state);
-  const upgradesMissed = Math.floor((firstWave - 1) / WAVE.wavesPerUpgrade);
-  enact(state, drawEdicts(state, startingEdicts));
+  const state = createEmptyRun(options);
+  const { startingUpgrades, startingEdicts } = gameModeOf(state);
+  const skippedUpgrades = Math.floor((firstWave - 1) / WAVE.wavesPerUpgrade);
+  addEdicts(state, drawRandomEdicts(state, startingEdicts));
   for (const player of state.players)
-    grantUpgrades(state, player, startingUpgrades + upgradesMissed);
+    grantRandomUpgrades(state, player, startingUpgrades + skippedUpgrades);
   startWave(state, firstWave);
   return state;
 }
 
-/** Before any edict, upgrade or wave. */
-export function createBareRun(options: RunOptions): RunState {
+/** Creates a run's state with no edicts or upgrades, and with its first wave not yet started. */
+export function createEmptyRun(options: RunOptions): RunState {
   const { seed, gladiators, firstWave } = options;
   return {
     options,
@@ -77,7 +81,7 @@ function createPlayer(gladiator: string, id: number, playerCount: number): Playe
       dashBufferTicks: 0,
       special: false,
     },
-    x: ARENA.width / 2 + (id - (playerCount - 1) / 2) * PLAYER_SPACING,
+    x: ARENA.width / 2 + (id - (playerCount - 1) / 2) * PLAYER_SPACING_UNITS,
     y: ARENA.height * 0.75,
     vx: 0,
     vy: 0,

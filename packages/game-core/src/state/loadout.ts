@@ -1,7 +1,9 @@
 import { gladiatorKind, upgradeKind, type Stats, type Trigger } from '@void-gladiator/content';
 import type { Player } from './player.ts';
 
-/** What a gladiator and a build add up to. */
+/**
+ * A player's effective stats and triggers, from their gladiator, upgrades, difficulty and edicts.
+ */
 export interface Loadout {
   stats: Stats;
   triggers: Trigger[];
@@ -25,16 +27,18 @@ export function deriveLoadout({
   };
 }
 
-// Loadouts are derived, not stored. A build is replaced whenever a loadout changes, so it keys a memo.
-const derived = new WeakMap<readonly string[], Loadout>();
+// Loadouts are not stored in the state. `player.build` is replaced whenever the loadout changes, so
+// it serves as the cache key.
+const loadoutCache = new WeakMap<readonly string[], Loadout>();
 
 export function loadoutOf(player: Player): Loadout {
-  let loadout = derived.get(player.build);
-  if (!loadout) derived.set(player.build, (loadout = deriveLoadout(player)));
+  let loadout = loadoutCache.get(player.build);
+  if (!loadout) loadoutCache.set(player.build, (loadout = deriveLoadout(player)));
   return loadout;
 }
 
 export const statsOf = (player: Player): Stats => loadoutOf(player).stats;
 
-export const statsWith = (player: Player, upgrade: string): Stats =>
+/** Returns the stats that the player would have after taking this upgrade. */
+export const statsWithUpgrade = (player: Player, upgrade: string): Stats =>
   deriveLoadout({ ...player, build: [...player.build, upgrade] }).stats;

@@ -1,75 +1,97 @@
 import type { BannerView, GameEvent, RunOptions } from '@void-gladiator/protocol';
 import type { Random, Vec } from '@void-gladiator/shared';
-import type { Offer, Player } from './player.ts';
-import type { WorldState } from './world.ts';
+import type { ArenaState } from './entities.ts';
+import type { CardOffer, Player } from './player.ts';
 
-/** All of a run, as plain data: taken through JSON at any tick, it goes on identically. */
+/**
+ * The whole state of a run, as plain data: a copy made through JSON at any tick continues
+ * identically. The rules id hashes this JSON, so renaming or reordering any field, at any depth,
+ * changes the id.
+ */
 export interface RunState {
   options: RunOptions;
   tick: number;
-  /** Each wave is planned from a stream of its own, so that play cannot change a seed's waves. */
+  /**
+   * The generators for card offers and for combat. Each wave is planned with a separate generator,
+   * so that a seed gives the same waves however it is played.
+   */
   random: { offers: Random; combat: Random };
   wave: WaveState;
-  /** The ids of those in force. Replaced, never changed in place: see `lawOf`. */
+  /** The active edicts' ids. Replace the array, never mutate it: `activeModifiers` caches by it. */
   edicts: readonly string[];
   favour: FavourState;
   players: Player[];
-  world: WorldState;
-  ui: UiState;
+  /** Everything in the arena except the players. */
+  world: ArenaState;
+  ui: NoticeState;
+  /** This tick's events for the renderer, and the remaining ticks of hit-stop (a brief freeze). */
   effects: { events: GameEvent[]; freezeTicks: number };
-  tally: Tally;
+  tally: RunTally;
 }
 
 export interface WaveState {
   number: number;
+  /**
+   * `cleared` is the pause after a wave, `choosing` the card offers, and `ending` the pause before
+   * game over.
+   */
   stage: 'fighting' | 'cleared' | 'choosing' | 'ending' | 'over';
-  /** Ticks in this stage. */
+  /** The ticks since `stage` last changed. */
   stageTicks: number;
-  /** The time that `arrivals` go by. It runs fast while the arena is empty. */
+  /**
+   * The time, in ticks, that `arrivals` are scheduled by. It runs faster while the arena is empty.
+   */
   clock: number;
-  /** Still to come, soonest first. */
-  arrivals: Arrival[];
-  /** Ticks since the last arrival, or for which the next has had no room. */
+  /** The enemy groups that have yet to spawn, soonest first. */
+  arrivals: ScheduledSpawn[];
+  /**
+   * The ticks spent waiting since the last spawn, with no group left or no room for the next one.
+   */
   overtimeTicks: number;
+  /** Whether no player has been hit in this wave, which earns a bonus. */
   unhurt: boolean;
-  /** How much of a lesson's goal has been done. */
+  /** In Training, the progress toward the current lesson's goal. */
   progress: number;
-  /** The offers still to be made before the next wave. */
-  offersDue: Offer['kind'][];
+  /** The card offers still to be made before the next wave. `encore` is "Retire" or "Fight on". */
+  offersDue: CardOffer['kind'][];
 }
 
-export interface Arrival {
+/** A group of enemies of one kind that spawns at a set time, one at each of `points`. */
+export interface ScheduledSpawn {
   atTick: number;
   enemy: string;
   points: Vec[];
-  /** Whether a banner names the enemy. */
+  /** Whether a banner shows the enemy's name when the group spawns. */
   announced: boolean;
 }
 
+/** Favour is the score multiplier. Kills and parries raise it; idling and being hit lower it. */
 export interface FavourState {
   points: number;
+  /** The ticks since a player last dealt damage or parried. */
   idleTicks: number;
-  /** The highest level reached since the last hit. Only a new high earns a gift. */
+  /** The highest Favour level since a player was last hit. Only a new peak can earn a pickup. */
   peak: number;
 }
 
-export interface UiState {
+/** The message line and the banner that are on screen. */
+export interface NoticeState {
   message: { text: string; ticksLeft: number } | null;
   banner: (BannerView & { ticksLeft: number }) | null;
 }
 
-/** What the summary is made from. */
-export interface Tally {
-  /** Once won, a run stays won. */
+/** The running totals from which the game-over summary is made. */
+export interface RunTally {
+  /** `null` while undecided. A run that was won stays won if the player fights on and falls. */
   outcome: 'fell' | 'won' | null;
   score: number;
-  /** Ticks spent fighting, without the time spent on choices. */
+  /** The run's play time in ticks, excluding time spent choosing cards. */
   ticks: number;
   kills: number;
   parries: number;
   killedBy: string | null;
-  /** The kinds of enemy that have appeared. */
+  /** The ids of the enemy kinds that have appeared in this run. */
   met: string[];
-  /** The level of Favour at regular times. */
+  /** The Favour level, sampled at regular intervals. */
   favourChart: number[];
 }

@@ -1,21 +1,22 @@
-// Builders that set a scene, so that a test shows only what matters.
+// Builders that set up a fight for a test.
 import { DEFAULT_RUN } from '@void-gladiator/content';
 import { createRun } from '../state/create-run.ts';
-import { takeId } from '../state/world.ts';
+import { allocateEntityId } from '../state/entities.ts';
 import { step } from '../step.ts';
-import { enact } from '../systems/edicts.ts';
-import { startWave } from '../systems/wave-start.ts';
-import { refit, takeUpgrade } from '../systems/upgrades.ts';
-import { launchEnemyShot } from '../systems/shots.ts';
-import { spawnEnemy } from '../systems/spawns.ts';
+import { launchEnemyShot } from '../systems/combat/shots.ts';
+import { setBuildAndStatChanges, takeUpgrade } from '../systems/player/upgrades.ts';
+import { addEdicts } from '../systems/waves/edicts.ts';
+import { spawnEnemy } from '../systems/waves/spawn-enemies.ts';
+import { startWave } from '../systems/waves/wave-start.ts';
 import { project } from '../view/project.ts';
 
+/** A number of ticks, or an amount of damage, that is larger than any test can reach. */
 export const NEVER = 1e9;
 
 export const runOptions = (options = {}) => ({ ...DEFAULT_RUN, seed: 'test', ...options });
 
-/** A real run, with ways to drive it. `events` gathers all that happens. */
-export function run(options = {}) {
+/** Creates a real run with methods to drive it. `events` collects the events of every tick. */
+export function createTestRun(options = {}) {
   const state = createRun(runOptions(options));
   const events = [];
   const tick = (...actions) => {
@@ -31,24 +32,24 @@ export function run(options = {}) {
     player: state.players[0],
     tick,
     view: () => project(state),
-    seen: (type) => events.filter((event) => event.type === type),
+    eventsOf: (type) => events.filter((event) => event.type === type),
     wait(ticks) {
       for (let i = 0; i < ticks; i++) tick();
     },
-    /** Ticks until the condition holds, and says how many that took. */
+    /** Advances until the condition holds, and returns the number of ticks that took. */
     until(condition, limit = 3000) {
       for (let ticks = 0; ticks <= limit; ticks++) {
         if (condition()) return ticks;
         tick();
       }
-      throw new Error(`Still not so after ${limit} ticks: ${condition}`);
+      throw new Error(`The condition is still false after ${limit} ticks: ${condition}`);
     },
-    /** An enemy, already past its entrance. */
+    /** Spawns an enemy that has already finished its entrance. */
     enemy(kind, x, y, changes = {}) {
-      const spawn = { id: takeId(state.world), enemy: kind, x, y, summoned: false };
+      const spawn = { id: allocateEntityId(state.world), enemy: kind, x, y, summoned: false };
       return Object.assign(spawnEnemy(state, spawn), { entranceTicks: 0 }, changes);
     },
-    /** A target that stands still and does nothing. */
+    /** Spawns a target that stands still and never attacks. */
     dummy(x, y, health = 1000) {
       const resting = { step: 3, stepTicks: 1, stepLength: NEVER };
       return this.enemy('hound', x, y, { ...resting, health, maxHealth: health });
@@ -57,18 +58,18 @@ export function run(options = {}) {
       const source = { id: -1, name: 'a stray shot' };
       launchEnemyShot(state, source, { look: 'orb', from: { x, y }, turns, unitsPerSecond });
     },
-    /** Takes the card with this id from the offer on show. */
+    /** Takes the card with this id from the first player's offer. */
     choose(id) {
       const card = state.players[0].offer.cards.indexOf(id);
       tick({ type: 'select', card }, { type: 'confirm' });
     },
-    slay(enemy) {
+    kill(enemy) {
       state.world.jolts.push({ enemy: enemy.id, player: 0, damage: NEVER });
       this.until(() => enemy.health === 0, 20);
     },
-    /** Fires one volley by hand, along the facing. */
+    /** Fires one manual volley in the direction that the player faces. */
     shoot: () => tick(FIRE, CEASE_FIRE),
-    unleash() {
+    useSpecial() {
       state.players[0].special = 1;
       tick(SPECIAL);
     },
@@ -77,22 +78,22 @@ export function run(options = {}) {
   };
 }
 
-/** An arena whose wave never comes, with the player at (20, 20) and the gun silent. */
-export function emptyArena({ build = [], edicts = [], autoFire = false, ...options } = {}) {
-  const arena = run(options);
-  enact(arena.state, edicts);
+/** Creates a run in which no enemy ever spawns, with the player at (20, 20) and auto-fire off. */
+export function createEmptyArena({ build = [], edicts = [], autoFire = false, ...options } = {}) {
+  const arena = createTestRun(options);
+  addEdicts(arena.state, edicts);
   startWave(arena.state, arena.state.wave.number);
   arena.state.wave.arrivals = [{ atTick: NEVER, enemy: 'mite', points: [], announced: false }];
   Object.assign(arena.player, { x: 20, y: 20 });
   arena.player.intent.autoFire = autoFire;
-  // A late start comes with upgrades, which would blur what a test is about.
-  refit(arena.player, [], arena.player.burdens);
+  // A run that starts at a later wave is given random upgrades, which would disturb the test.
+  setBuildAndStatChanges(arena.player, [], arena.player.burdens);
   for (const id of build) takeUpgrade(arena.player, id);
   return arena;
 }
 
-/** Kills every enemy that appears, and keeps the player whole, until the wave is cleared. */
-export function sweepWave(arena) {
+/** Kills every enemy as it appears, with the player invulnerable, until the wave is cleared. */
+export function killWholeWave(arena) {
   arena.until(() => {
     arena.player.safeTicks = 2;
     for (const enemy of arena.state.world.enemies) {
@@ -102,7 +103,7 @@ export function sweepWave(arena) {
   });
 }
 
-export const lost = (enemy) => enemy.maxHealth - enemy.health;
+export const healthLost = (enemy) => enemy.maxHealth - enemy.health;
 
 export const hold = (direction) => ({ type: 'move_start', direction });
 export const release = (direction) => ({ type: 'move_stop', direction });

@@ -1,11 +1,11 @@
-// Builders for a run with more than one gladiator.
-import { emptyArena, run } from './arena.ts';
+// Builders for tests of co-op runs.
+import { createEmptyArena, createTestRun } from './arena.ts';
 
-export const seats = (count) => ({ gladiators: Array(count).fill('secutor') });
+export const partyOptions = (count) => ({ gladiators: Array(count).fill('secutor') });
 
-/** An empty arena with silent guns, and the gladiators in a row, out of each other's reach. */
-export function party(count = 2, options = {}) {
-  const arena = emptyArena({ ...seats(count), ...options });
+/** Creates an empty arena with auto-fire off, and the players in a row, too far apart to revive. */
+export function createPartyArena(count = 2, options = {}) {
+  const arena = createEmptyArena({ ...partyOptions(count), ...options });
   const { players } = arena.state;
   for (const player of players) {
     Object.assign(player, { x: 20 + player.id * 15, y: 20 });
@@ -14,20 +14,20 @@ export function party(count = 2, options = {}) {
   return { ...arena, players };
 }
 
-/** Fells a gladiator with a shot, as the fight would. */
-export function fell(arena, player) {
+/** Kills a player with a real enemy shot. */
+export function killPlayer(arena, player) {
   Object.assign(player, { health: 1, safeTicks: 0 });
   arena.enemyShot(player.x, player.y - 1, 0.25);
   arena.until(() => player.health === 0, 10);
 }
 
-/** A party that has just cleared this wave, and has its first pick before it. */
-export function partyAtPick(count, firstWave) {
-  const arena = run({ ...seats(count), firstWave });
+/** Creates a run that has just cleared wave `firstWave` and is showing its first card offer. */
+export function createPartyAtOffer(count, firstWave) {
+  const arena = createTestRun({ ...partyOptions(count), firstWave });
   arena.state.wave.arrivals = [];
   arena.until(() => arena.view().phase === 'choice');
   return { ...arena, players: arena.state.players };
 }
 
-export const leave = (player) => ({ type: 'presence', present: false, player });
-export const rejoin = (player) => ({ type: 'presence', present: true, player });
+export const leaveCommand = (player) => ({ type: 'presence', present: false, player });
+export const rejoinCommand = (player) => ({ type: 'presence', present: true, player });

@@ -1,21 +1,21 @@
 import { edictKind, enemyKind, isChampion } from '@void-gladiator/content';
 import { TICKS_PER_SECOND, type ChampionView, type HudView } from '@void-gladiator/protocol';
-import { modeOf, stageOf } from '../state/law.ts';
-import { isCoop } from '../state/party.ts';
+import { isCoop } from '../state/coop.ts';
+import { gameModeOf, currentWaveSpec } from '../state/mode-and-wave.ts';
 import type { RunState } from '../state/run-state.ts';
-import { favourFill, favourLevel } from '../systems/favour.ts';
-import { pickTicksLeft } from '../systems/offers.ts';
+import { favourLevelProgress, favourLevel } from '../systems/combat/favour.ts';
+import { pickTicksLeft } from '../systems/waves/card-offers.ts';
 
 export function projectHud(state: RunState): HudView {
   const { wave, tally, favour, ui, edicts } = state;
   const { banner } = ui;
-  const { goal } = modeOf(state);
+  const { goal } = gameModeOf(state);
   return {
     wave: wave.number,
-    act: stageOf(state).ground.name,
+    act: currentWaveSpec(state).ground.name,
     score: tally.score,
     favour: favourLevel(favour),
-    favourFill: favourFill(favour),
+    favourFill: favourLevelProgress(favour),
     message: ui.message?.text ?? '',
     banner: banner && { kind: banner.kind, title: banner.title, detail: banner.detail },
     champion: projectChampion(state),
@@ -31,13 +31,14 @@ export function projectHud(state: RunState): HudView {
   };
 }
 
-/** Champions that come together share one bar. */
+/** Returns the health bar of the elite or boss. Several that spawn together share one bar. */
 function projectChampion(state: RunState): ChampionView | null {
   const champions = state.world.enemies.filter((enemy) => isChampion(enemy.kind));
   const [first] = champions;
   if (!first) return null;
   const { name, phases } = enemyKind(first.kind);
-  const count = stageOf(state).wave.script?.find(({ enemy }) => enemy === first.kind)?.count ?? 1;
+  const count =
+    currentWaveSpec(state).wave.script?.find(({ enemy }) => enemy === first.kind)?.count ?? 1;
   return {
     name,
     health: champions.reduce((sum, { health }) => sum + health, 0) / (first.maxHealth * count),

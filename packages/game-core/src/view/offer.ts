@@ -6,9 +6,9 @@ import {
   type Stats,
 } from '@void-gladiator/content';
 import type { CardView, OfferView } from '@void-gladiator/protocol';
-import { deriveLoadout, statsOf, statsWith } from '../state/loadout.ts';
+import { deriveLoadout, statsOf, statsWithUpgrade } from '../state/loadout.ts';
 import type { Player } from '../state/player.ts';
-import { fusionFor } from '../systems/upgrades.ts';
+import { findFusionUsing } from '../systems/player/upgrades.ts';
 
 export function projectOffer(player: Player): OfferView | null {
   if (!player.offer) return null;
@@ -38,21 +38,21 @@ function upgradeCard(player: Player, id: string): CardView {
     icon,
     kind: fusionOf ? 'fusion' : bargain ? 'bargain' : 'upgrade',
     text,
-    changes: changeLines(changes, statsOf(player), statsWith(player, id)),
-    hint: hintFor(player, id),
+    changes: changeLines(changes, statsOf(player), statsWithUpgrade(player, id)),
+    hint: upgradeHint(player, id),
   };
 }
 
-function hintFor({ build }: Player, id: string): string {
+function upgradeHint({ build }: Player, id: string): string {
   const { fusionOf, limit } = upgradeKind(id);
   const held = build.filter((other) => other === id).length;
-  const link = fusionFor(id);
+  const recipe = findFusionUsing(id);
   if (fusionOf) return fusionOf.map((parent) => upgradeKind(parent).name).join(' + ');
   if (held > 0) return `You hold ${held} of ${limit}`;
-  if (!link) return '';
-  return build.includes(link.partner)
-    ? `Opens ${upgradeKind(link.fusion).name}`
-    : `Fuses with ${upgradeKind(link.partner).name}`;
+  if (!recipe) return '';
+  return build.includes(recipe.partner)
+    ? `Opens ${upgradeKind(recipe.fusion).name}`
+    : `Fuses with ${upgradeKind(recipe.partner).name}`;
 }
 
 function edictCard(player: Player, id: string): CardView {

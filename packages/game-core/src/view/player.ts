@@ -1,13 +1,13 @@
 import { BODY, gladiatorKind, REVIVAL, upgradeKind } from '@void-gladiator/content';
 import type { BuildEntry, PlayerView, RunOptions } from '@void-gladiator/protocol';
+import { isCoop } from '../state/coop.ts';
 import { statsOf } from '../state/loadout.ts';
-import { isCoop } from '../state/party.ts';
 import { isFallen, type Player } from '../state/player.ts';
 import type { RunState } from '../state/run-state.ts';
-import { handAim } from '../systems/aim.ts';
-import { dashesInHand, isDashing } from '../systems/dash.ts';
-import { perTick } from '../systems/geometry.ts';
-import { footing } from '../systems/hazards.ts';
+import { hazardSlowFactor } from '../systems/combat/hazards.ts';
+import { perTick } from '../systems/physics/geometry.ts';
+import { manualAimTurns } from '../systems/player/aim.ts';
+import { availableDashes, isDashing } from '../systems/player/dash.ts';
 import { projectOffer } from './offer.ts';
 
 export function projectPlayer({ options, world }: RunState, player: Player): PlayerView {
@@ -25,20 +25,20 @@ export function projectPlayer({ options, world }: RunState, player: Player): Pla
     health,
     maxHealth: stats.maxHealth,
     stance: stanceOf(player),
-    dashes: dashesInHand(player),
+    dashes: availableDashes(player),
     maxDashes: stats.dashes,
     special,
     specialName: gladiatorKind(player.gladiator).special.name,
-    aim: handAim(player),
+    aim: manualAimTurns(player),
     frenzied: player.frenzyTicks > 0,
-    slowed: footing(world, player) < 1,
+    slowed: hazardSlowFactor(world, player) < 1,
     build: projectBuild(player.build),
     offer: projectOffer(player),
-    ...(isCoop(options) && projectPartner(options, player)),
+    ...(isCoop(options) && projectCoopFields(options, player)),
   };
 }
 
-const projectPartner = (
+const projectCoopFields = (
   { names }: RunOptions,
   player: Player,
 ): Pick<PlayerView, 'name' | 'absent' | 'revival'> => ({
@@ -53,12 +53,12 @@ function stanceOf(player: Player): PlayerView['stance'] {
   return player.safeTicks > 0 ? 'safe' : 'standing';
 }
 
-// A build is replaced, never changed, so the Views of many ticks can share its list.
-const listed = new WeakMap<readonly string[], BuildEntry[]>();
+// `player.build` is replaced on every change, so it serves as the key for a list that Views share.
+const buildEntriesCache = new WeakMap<readonly string[], BuildEntry[]>();
 
 function projectBuild(build: readonly string[]): BuildEntry[] {
-  let entries = listed.get(build);
-  if (!entries) listed.set(build, (entries = listBuild(build)));
+  let entries = buildEntriesCache.get(build);
+  if (!entries) buildEntriesCache.set(build, (entries = listBuild(build)));
   return entries;
 }
 

@@ -1,13 +1,13 @@
 import { BLADES, enemyKind, GIFT, WAVE } from '@void-gladiator/content';
 import type { EnemyView, ShotView, View, ZoneView } from '@void-gladiator/protocol';
-import { stageOf } from '../state/law.ts';
+import type { Enemy, Shot, Zone } from '../state/entities.ts';
+import { currentWaveSpec } from '../state/mode-and-wave.ts';
 import type { RunState, WaveState } from '../state/run-state.ts';
-import type { Enemy, Shot, Zone } from '../state/world.ts';
-import { bladesOf } from '../systems/blades.ts';
-import { stepOf } from '../systems/enemy-routine.ts';
-import { sightOf } from '../systems/sight.ts';
-import { enemyPace } from '../systems/stillness.ts';
-import { isActive } from '../systems/zones.ts';
+import { isZoneActive } from '../systems/combat/zones.ts';
+import { currentAiStep } from '../systems/enemies/ai.ts';
+import { enemyTimeScale } from '../systems/enemies/slow-motion.ts';
+import { orbitingBladesOf } from '../systems/player/orbiting-blades.ts';
+import { sightRangeOf } from '../systems/player/sight-range.ts';
 import { projectHud } from './hud.ts';
 import { projectPlayer } from './player.ts';
 
@@ -19,11 +19,14 @@ const PHASES: Readonly<Record<WaveState['stage'], View['phase']>> = {
   over: 'over',
 };
 
-/** What the players can see. The View shares nothing with the state that a later tick changes. */
+/**
+ * Builds the View, which is everything that players can see. Later ticks never change a View that
+ * was already returned.
+ */
 export function project(state: RunState): View {
   const { world, wave } = state;
-  const { ground } = stageOf(state);
-  const sight = sightOf(state);
+  const { ground } = currentWaveSpec(state);
+  const sight = sightRangeOf(state);
   return {
     tick: state.tick,
     phase: PHASES[wave.stage],
@@ -35,7 +38,7 @@ export function project(state: RunState): View {
     players: state.players.map((player) => projectPlayer(state, player)),
     enemies: world.enemies.map(projectEnemy),
     shots: world.shots.map(projectShot).concat(projectBlades(state)),
-    zones: world.zones.map((zone) => projectZone(zone, enemyPace(world))),
+    zones: world.zones.map((zone) => projectZone(zone, enemyTimeScale(world))),
     pickups: world.pickups.map(({ id, look, x, y, ticksLeft }) => ({
       id,
       look,
@@ -76,7 +79,7 @@ function projectEnemy(enemy: Enemy): EnemyView {
 
 function poseOf(enemy: Enemy): EnemyView['pose'] {
   if (enemy.entranceTicks > 0) return 'entering';
-  return enemy.stunTicks > 0 ? 'stunned' : (stepOf(enemy).pose ?? 'normal');
+  return enemy.stunTicks > 0 ? 'stunned' : (currentAiStep(enemy).pose ?? 'normal');
 }
 
 const projectShot = ({ id, look, x, y, vx, vy, radius, side }: Shot): ShotView => ({
@@ -90,11 +93,11 @@ const projectShot = ({ id, look, x, y, vx, vy, radius, side }: Shot): ShotView =
   hostile: side === 'enemy',
 });
 
-/** Blades are not entities, so they take ids below zero. */
+/** Orbiting blades are drawn as shots. They have no entity ids, so they are given negative ones. */
 function projectBlades({ players, world }: RunState): ShotView[] {
   const blades: ShotView[] = [];
   for (const player of players) {
-    for (const { x, y, vx, vy } of bladesOf(player, world.ticks)) {
+    for (const { x, y, vx, vy } of orbitingBladesOf(player, world.ticks)) {
       const id = -1 - blades.length;
       blades.push({ id, look: 'blade', x, y, vx, vy, radius: BLADES.radius, hostile: false });
     }
@@ -102,9 +105,9 @@ function projectBlades({ players, world }: RunState): ShotView[] {
   return blades;
 }
 
-function projectZone(zone: Zone, pace: number): ZoneView {
+function projectZone(zone: Zone, timeScale: number): ZoneView {
   const { id, look, x, y, facing, length, radius, age, warnTicks, activeTicks } = zone;
-  const active = isActive(zone) || warnTicks === 0;
+  const active = isZoneActive(zone) || warnTicks === 0;
   return {
     id,
     look,
@@ -117,6 +120,6 @@ function projectZone(zone: Zone, pace: number): ZoneView {
     progress: active ? (age - warnTicks) / activeTicks : age / warnTicks,
     hostile: zone.type !== 'player',
     slows: zone.type === 'hazard' && zone.hazard.slowsTo !== undefined,
-    spin: zone.type === 'hazard' ? zone.turnsPerTick * pace : 0,
+    spin: zone.type === 'hazard' ? zone.turnsPerTick * timeScale : 0,
   };
 }

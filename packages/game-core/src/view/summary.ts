@@ -1,9 +1,9 @@
 import { upgradeKind } from '@void-gladiator/content';
 import type { RunSummary } from '@void-gladiator/protocol';
-import { isStanding, playerAt } from '../state/player.ts';
+import { isAliveAndPresent, playerAt } from '../state/player.ts';
 import type { RunState } from '../state/run-state.ts';
 
-export function summarize({ tally, wave, players }: RunState): RunSummary {
+export function summarizeRun({ tally, wave, players }: RunState): RunSummary {
   return {
     outcome: tally.outcome ?? 'quit',
     score: tally.score,
@@ -11,7 +11,7 @@ export function summarize({ tally, wave, players }: RunState): RunSummary {
     ticks: tally.ticks,
     kills: tally.kills,
     parries: tally.parries,
-    killedBy: players.some(isStanding) ? null : tally.killedBy,
+    killedBy: players.some(isAliveAndPresent) ? null : tally.killedBy,
     build: playerAt(players, 0).build.map((id) => upgradeKind(id).name),
     favourChart: [...tally.favourChart],
     met: [...tally.met],

@@ -1,3 +1,5 @@
+// Golden runs are fixed runs whose state hashes are stored in fingerprint.json, to detect any
+// change to the rules.
 import { hashJson } from '@void-gladiator/shared';
 import { createRun } from '../../state/create-run.ts';
 import { step } from '../../step.ts';
@@ -5,36 +7,39 @@ import { createButtonMasher } from './button-masher.ts';
 
 const TICKS_PER_HASH = 1000;
 
-/** Until `sparedTicks` no one can fall, so that a run sees whole waves, and then a death. */
-const golden = (mode, difficulty, gladiators, firstWave, sparedTicks) => ({
+/**
+ * Players cannot die for the first `immortalTicks`, so that a run covers whole waves and then a
+ * death.
+ */
+const goldenRun = (mode, difficulty, gladiators, firstWave, immortalTicks) => ({
   options: { mode, seed: `golden-${mode}-${firstWave}`, difficulty, gladiators, firstWave },
-  sparedTicks,
-  maxTicks: sparedTicks + 1000,
+  immortalTicks,
+  maxTicks: immortalTicks + 1000,
 });
 
 const ALL_FOUR = ['secutor', 'murmillo', 'retiarius', 'thraex'];
 
-/** Changing this list changes the rules id, though the rules stay. Do it along with a change to them. */
+/** Editing this list changes the rules id, so edit it only together with a change to the rules. */
 export const GOLDEN_RUNS = {
-  'the first waves': golden('campaign', 'gladiator', ['secutor'], 1, 6000),
-  'the first boss, on Recruit': golden('campaign', 'recruit', ['murmillo'], 8, 6000),
-  'the second elite, on Legend': golden('campaign', 'legend', ['retiarius'], 14, 5000),
-  'the second boss, with two': golden('campaign', 'gladiator', ['thraex', 'murmillo'], 18, 6000),
-  'the third act, with four': golden('campaign', 'gladiator', ALL_FOUR, 23, 5000),
-  'the last boss and beyond': golden('campaign', 'recruit', ['thraex'], 29, 6000),
-  'a Daily': golden('daily', 'gladiator', ['retiarius'], 1, 2000),
-  'a Blitz': golden('blitz', 'gladiator', ['thraex'], 1, 6000),
-  Training: golden('training', 'gladiator', ['secutor'], 1, 2000),
+  'the first waves': goldenRun('campaign', 'gladiator', ['secutor'], 1, 6000),
+  'the first boss, on Recruit': goldenRun('campaign', 'recruit', ['murmillo'], 8, 6000),
+  'the second elite, on Legend': goldenRun('campaign', 'legend', ['retiarius'], 14, 5000),
+  'the second boss, with two': goldenRun('campaign', 'gladiator', ['thraex', 'murmillo'], 18, 6000),
+  'the third act, with four': goldenRun('campaign', 'gladiator', ALL_FOUR, 23, 5000),
+  'the last boss and beyond': goldenRun('campaign', 'recruit', ['thraex'], 29, 6000),
+  'a Daily': goldenRun('daily', 'gladiator', ['retiarius'], 1, 2000),
+  'a Blitz': goldenRun('blitz', 'gladiator', ['thraex'], 1, 6000),
+  Training: goldenRun('training', 'gladiator', ['secutor'], 1, 2000),
 };
 
-/** The last state, and the state's hash at regular ticks and at the end. */
-export function playGoldenRun({ options, sparedTicks, maxTicks }) {
+/** Returns the final state, and the state's hashes at regular intervals and at the end. */
+export function playGoldenRun({ options, immortalTicks, maxTicks }) {
   const state = createRun(options);
   const mashers = state.players.map(({ id }) => createButtonMasher(options.seed, id));
   const hashes = {};
   const isOver = () => state.wave.stage === 'over' || state.tick === maxTicks;
   while (!isOver()) {
-    if (state.tick < sparedTicks) for (const player of state.players) player.health = 2;
+    if (state.tick < immortalTicks) for (const player of state.players) player.health = 2;
     step(
       state,
       mashers.flatMap((mash) => mash()),

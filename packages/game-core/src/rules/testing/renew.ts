@@ -1,4 +1,5 @@
-// `pnpm rules:renew`: takes the fingerprint of the rules as they are now, which gives them their id.
+// `pnpm rules:renew` rewrites fingerprint.json from the current rules, which gives them a new id if
+// they changed.
 import { writeFileSync } from 'node:fs';
 import { hashJson } from '@void-gladiator/shared';
 import { RULES_ID } from '../rules-id.ts';

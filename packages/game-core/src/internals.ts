@@ -1,0 +1,6 @@
+// Direct access to the run state and its tick, without a Match. Benchmarks use it to set up a fight
+// by hand.
+export { createRun } from './state/create-run.ts';
+export type { RunState } from './state/run-state.ts';
+export { step } from './step.ts';
+export { project } from './view/project.ts';

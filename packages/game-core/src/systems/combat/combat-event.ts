@@ -1,0 +1,13 @@
+import type { Enemy } from '../../state/entities.ts';
+import type { Player } from '../../state/player.ts';
+
+/**
+ * Something that a player did or suffered in this tick. Score, Favour and the special attack's
+ * charge are computed from these. `wound` is damage dealt to an enemy, and `hurt` is damage taken.
+ */
+export type CombatEvent = { player: Player } & (
+  | { type: 'wound'; enemy: Enemy; damage: number }
+  | { type: 'kill'; enemy: Enemy }
+  | { type: 'parry' }
+  | { type: 'hurt' }
+);

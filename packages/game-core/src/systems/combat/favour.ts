@@ -1,0 +1,64 @@
+// Favour is the score multiplier. Kills and parries raise it, idling drains it, and a hit halves
+// it.
+import { enemyKind, FAVOUR } from '@void-gladiator/content';
+import { clamp } from '@void-gladiator/shared';
+import { isEnemyActive } from '../../state/entities.ts';
+import { statsOf } from '../../state/loadout.ts';
+import type { FavourState, RunState } from '../../state/run-state.ts';
+import { ARENA_CENTRE } from '../physics/geometry.ts';
+import { dropCrowdPickup } from '../player/pickups.ts';
+import type { CombatEvent } from './combat-event.ts';
+
+const MAX_POINTS = FAVOUR.maxLevel * FAVOUR.pointsPerLevel - 1;
+const CHART_EVERY_TICKS = 90;
+
+/** Returns the Favour level, from 1 up, by which each kill's score is multiplied. */
+export const favourLevel = ({ points }: FavourState): number =>
+  1 + Math.floor(points / FAVOUR.pointsPerLevel);
+
+/** Returns the progress toward the next Favour level, from 0 to 1. */
+export const favourLevelProgress = ({ points }: FavourState): number =>
+  (points % FAVOUR.pointsPerLevel) / FAVOUR.pointsPerLevel;
+
+export function updateFavour(state: RunState, combatEvents: readonly CombatEvent[]): void {
+  const { favour, tally } = state;
+  const before = favourLevel(favour);
+  const gain = combatEvents.reduce(
+    (sum, event) => sum + favourPointsFor(event) * statsOf(event.player).favourRate,
+    0,
+  );
+
+  if (combatEvents.some((event) => event.type === 'wound' || event.type === 'parry'))
+    favour.idleTicks = 0;
+  else if (state.world.enemies.some(isEnemyActive)) favour.idleTicks++;
+  else favour.idleTicks = Math.min(favour.idleTicks, FAVOUR.idleTicks);
+  const drain = favour.idleTicks > FAVOUR.idleTicks ? FAVOUR.drainPerTick : 0;
+  favour.points = clamp(favour.points + gain - drain, 0, MAX_POINTS);
+  if (combatEvents.some((event) => event.type === 'hurt')) halveFavour(favour);
+
+  const level = favourLevel(favour);
+  if (level !== before)
+    state.effects.events.push({ type: 'favour', ...ARENA_CENTRE, level, rose: level > before });
+  if (FAVOUR.giftLevels.some((gift) => favour.peak < gift && gift <= level)) dropCrowdPickup(state);
+  favour.peak = Math.max(favour.peak, level);
+  if (tally.ticks % CHART_EVERY_TICKS === 0) tally.favourChart.push(level);
+}
+
+function favourPointsFor(event: CombatEvent): number {
+  switch (event.type) {
+    case 'kill':
+      return event.enemy.summoned ? 0 : FAVOUR.perKill;
+    case 'parry':
+      return FAVOUR.perParry;
+    case 'wound':
+      if (enemyKind(event.enemy.kind).rank === 'common') return 0;
+      return (FAVOUR.perChampion * event.damage) / event.enemy.maxHealth;
+    case 'hurt':
+      return 0;
+  }
+}
+
+function halveFavour(favour: FavourState): void {
+  favour.peak = Math.ceil(favourLevel(favour) / 2);
+  favour.points = (favour.peak - 1) * FAVOUR.pointsPerLevel;
+}

@@ -1,0 +1,168 @@
+// Projectiles of both sides: launching, moving, homing, bouncing and removal.
+import { ENEMY, GUN, LIMITS } from '@void-gladiator/content';
+import { ARENA } from '@void-gladiator/protocol';
+import { clamp, polar, turnsBetween, turnsOf, turnsToward, type Vec } from '@void-gladiator/shared';
+import {
+  allocateEntityId,
+  type Enemy,
+  type PlayerShot,
+  type Shot,
+  type DamageSource,
+  type ArenaState,
+} from '../../state/entities.ts';
+import { statsOf } from '../../state/loadout.ts';
+import { currentWaveSpec } from '../../state/mode-and-wave.ts';
+import { activeModifiers } from '../../state/modifiers.ts';
+import { playerAt, type Player } from '../../state/player.ts';
+import type { RunState } from '../../state/run-state.ts';
+import { enemyTimeScale } from '../enemies/slow-motion.ts';
+import { clampToArena, perTick } from '../physics/geometry.ts';
+import { isPillarBetween } from '../physics/pillars.ts';
+import { findNearestEnemy } from '../player/aim.ts';
+
+const ENEMY_SHOT = { radius: ENEMY.shotRadius, range: ARENA.width + ARENA.height } as const;
+
+interface ShotLaunch {
+  look: string;
+  from: Vec;
+  turns: number;
+}
+
+interface PlayerShotLaunch extends ShotLaunch, Pick<PlayerShot, 'damage' | 'range' | 'fromGun'> {
+  /** The enemy that the shot starts inside, and so must not hit. */
+  ignoredEnemy?: Enemy;
+}
+
+export function launchPlayerShot(
+  world: ArenaState,
+  player: Player,
+  { look, from, turns, damage, range, fromGun, ignoredEnemy }: PlayerShotLaunch,
+): void {
+  if (world.shots.length >= LIMITS.shots) return;
+  const stats = statsOf(player);
+  const velocity = polar(turns, perTick(stats.shotUnitsPerSecond));
+  world.shots.push({
+    side: 'player',
+    id: allocateEntityId(world),
+    look,
+    x: from.x,
+    y: from.y,
+    vx: velocity.x,
+    vy: velocity.y,
+    radius: GUN.shotRadius,
+    range,
+    player: player.id,
+    damage,
+    pierce: fromGun ? stats.pierce : 0,
+    bounces: fromGun ? stats.bounces : 0,
+    fromGun,
+    struck: ignoredEnemy ? [ignoredEnemy.id] : [],
+  });
+}
+
+export function launchEnemyShot(
+  state: RunState,
+  source: DamageSource,
+  { look, from, turns, unitsPerSecond }: ShotLaunch & { unitsPerSecond: number },
+): void {
+  const { world } = state;
+  if (world.shots.length >= LIMITS.shots) return;
+  const { enemyShotSpeed, enemyShotBounces: bounces } = activeModifiers(state);
+  const pace = enemyShotSpeed * currentWaveSpec(state).pace * enemyTimeScale(world);
+  const velocity = polar(turns, perTick(unitsPerSecond) * pace);
+  const { x, y } = clampToArena(from, 0);
+  world.shots.push({
+    side: 'enemy',
+    id: allocateEntityId(world),
+    look,
+    x,
+    y,
+    vx: velocity.x,
+    vy: velocity.y,
+    ...ENEMY_SHOT,
+    bounces,
+    source,
+  });
+}
+
+/** A spent shot hits nothing more, and is removed after this tick's collisions. */
+export const isShotSpent = (shot: Shot): boolean => shot.range <= 0;
+
+export function markShotSpent(shot: Shot): void {
+  shot.range = 0;
+}
+
+/** Ends a shot with a spark, as when it hits a shield or a pillar. */
+export function blockShot({ effects }: RunState, shot: Shot): void {
+  markShotSpent(shot);
+  effects.events.push({ type: 'spark', ...clampToArena(shot, 0) });
+}
+
+export function moveShots({ world, players }: RunState): void {
+  for (const shot of world.shots) {
+    if (shot.side === 'player') steerHomingShot(world, shot, playerAt(players, shot.player));
+    shot.x += shot.vx;
+    shot.y += shot.vy;
+  }
+}
+
+/**
+ * Handles walls, pillars and range. It is called after collisions, so that a shot's last move can
+ * still hit something.
+ */
+export function bounceOrRemoveShots(state: RunState): void {
+  const { world, players } = state;
+  for (const shot of world.shots) {
+    if (isShotSpent(shot)) continue;
+    shot.range -= speedOf(shot);
+    if (isPillarBetween(state, { x: shot.x - shot.vx, y: shot.y - shot.vy }, shot)) {
+      blockShot(state, shot);
+      continue;
+    }
+    const pastSide = shot.x < 0 || shot.x > ARENA.width;
+    const pastEnd = shot.y < 0 || shot.y > ARENA.height;
+    if (!pastSide && !pastEnd) continue;
+    if (shot.bounces > 0) {
+      if (pastSide) shot.vx = -shot.vx;
+      if (pastEnd) shot.vy = -shot.vy;
+      Object.assign(shot, clampToArena(shot, 0));
+      if (shot.side === 'player') useBounce(shot, playerAt(players, shot.player));
+      else shot.bounces--;
+    } else markShotSpent(shot);
+  }
+  world.shots = world.shots.filter((shot) => !isShotSpent(shot));
+}
+
+/** After hitting an enemy, a shot pierces it, bounces toward the next enemy, or ends. */
+export function pierceBounceOrEndShot(world: ArenaState, shot: PlayerShot, player: Player): void {
+  if (shot.pierce > 0) {
+    shot.pierce--;
+  } else if (shot.bounces > 0) {
+    useBounce(shot, player);
+    const next = findNearestEnemy(world, shot, shot.range, shot.struck);
+    steer(shot, next ? turnsToward(shot, next) : shotHeadingTurns(shot) + 0.4);
+  } else markShotSpent(shot);
+}
+
+export const shotHeadingTurns = (shot: Shot): number => turnsOf({ x: shot.vx, y: shot.vy });
+
+const speedOf = ({ vx, vy }: Shot): number => Math.sqrt(vx * vx + vy * vy);
+
+function steer(shot: Shot, turns: number): void {
+  const velocity = polar(turns, speedOf(shot));
+  shot.vx = velocity.x;
+  shot.vy = velocity.y;
+}
+
+function useBounce(shot: PlayerShot, player: Player): void {
+  shot.bounces--;
+  shot.range = Math.max(shot.range, statsOf(player).range * GUN.bounceRange);
+}
+
+function steerHomingShot(world: ArenaState, shot: PlayerShot, player: Player): void {
+  const limit = perTick(statsOf(player).homingTurnsPerSecond);
+  const target = limit > 0 && findNearestEnemy(world, shot, GUN.homingRange, shot.struck);
+  if (!target) return;
+  const heading = shotHeadingTurns(shot);
+  steer(shot, heading + clamp(turnsBetween(heading, turnsToward(shot, target)), -limit, limit));
+}

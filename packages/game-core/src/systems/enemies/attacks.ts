@@ -1,0 +1,122 @@
+import { ENEMY, enemyKind, gladiatorKind, type Attack, type Volley } from '@void-gladiator/content';
+import { nextFraction, offset, pointOf } from '@void-gladiator/shared';
+import type { Enemy, DamageSource } from '../../state/entities.ts';
+import type { Player } from '../../state/player.ts';
+import type { RunState } from '../../state/run-state.ts';
+import {
+  addBeamHazard,
+  addBeamBetweenPair,
+  addHazardNear,
+  addHazardStrips,
+} from '../combat/hazards.ts';
+import { launchEnemyShot } from '../combat/shots.ts';
+import { addWarningZone } from '../combat/zones.ts';
+import { predictPosition, clampToArena, perTick } from '../physics/geometry.ts';
+import { showBanner } from '../waves/banners-and-messages.ts';
+import { addSpawnMarker, splitEnemy } from '../waves/spawn-enemies.ts';
+
+/** Names an enemy as the game-over screen does, such as "an Archer" or "the Colossus". */
+export function damageSourceOf(enemy: Enemy): DamageSource {
+  const { name, rank } = enemyKind(enemy.kind);
+  const article = /^[AEIOU]/.test(name) ? 'an' : 'a';
+  return {
+    id: enemy.id,
+    name: rank === 'common' ? `${article} ${name}` : name.replace('The', 'the'),
+  };
+}
+
+export function performEnemyAttack(
+  state: RunState,
+  enemy: Enemy,
+  attack: Attack,
+  target: Player,
+): void {
+  const { radius } = enemyKind(enemy.kind);
+  switch (attack.type) {
+    case 'volley':
+      fireVolley(state, enemy, attack);
+      break;
+    case 'warn':
+      addWarningZone(state.world, enemy, attack.look, {
+        ...pointOf(enemy),
+        facing: enemy.facing,
+        length: attack.length,
+        radius: attack.radius,
+      });
+      break;
+    case 'hazard':
+      for (let i = 0; i < attack.count; i++) {
+        addHazardNear(
+          state,
+          attack.hazard,
+          attack.at === 'player' ? target : enemy,
+          attack.scatter,
+        );
+      }
+      break;
+    case 'strips':
+      addHazardStrips(state.world, attack);
+      break;
+    case 'beams':
+      for (let i = 0; i < attack.count; i++) {
+        addBeamHazard(
+          state.world,
+          attack.hazard,
+          enemy,
+          enemy.facing + i / attack.count,
+          perTick(attack.turnsPerSecond),
+        );
+      }
+      break;
+    case 'bond':
+      addBeamBetweenPair(state.world, attack.hazard, enemy);
+      break;
+    case 'mark':
+      enemy.mark = clampToArena(
+        offset(
+          predictPosition(target, attack.leadTicks),
+          nextFraction(state.random.combat),
+          attack.distance,
+        ),
+        radius,
+      );
+      addWarningZone(state.world, enemy, 'blink', {
+        ...enemy.mark,
+        facing: 0,
+        length: 0,
+        radius: radius * 2,
+      });
+      break;
+    case 'split':
+      splitEnemy(state, enemy, attack.enemy, attack.count);
+      break;
+    case 'mirror':
+      for (const copy of gladiatorKind(target.gladiator).mirror[attack.weapon])
+        performEnemyAttack(state, enemy, copy, target);
+      break;
+    case 'decree':
+      showBanner(state, { kind: 'decree', title: attack.words, detail: '' });
+      break;
+    case 'summon':
+      for (let i = 0; i < attack.count; i++) {
+        const point = offset(enemy, enemy.facing + i / attack.count, radius + ENEMY.summonGap);
+        addSpawnMarker(state, { ...point, enemy: attack.enemy, summoned: true });
+      }
+      break;
+    case 'stomp':
+      state.effects.events.push({ type: 'impact', x: enemy.x, y: enemy.y, radius: radius * 2 });
+      break;
+  }
+}
+
+function fireVolley(state: RunState, enemy: Enemy, volley: Volley): void {
+  const { look, count, stepTurns, unitsPerSecond, gaps } = volley;
+  const source = damageSourceOf(enemy);
+  const middle = gaps ? nextFraction(state.random.combat) : enemy.facing;
+  for (let i = 0; i < count; i++) {
+    if (gaps && i % (count / gaps.count) < gaps.width) continue;
+    const turns = middle + (i - (count - 1) / 2) * stepTurns;
+    const from = offset(enemy, turns, enemyKind(enemy.kind).radius);
+    launchEnemyShot(state, source, { look, from, turns, unitsPerSecond });
+  }
+}

@@ -1,0 +1,120 @@
+// Computes an enemy's move in one tick for each movement pattern: chase, circle, charge and so on.
+import { ENEMY, type Movement } from '@void-gladiator/content';
+import {
+  clamp,
+  distance,
+  polar,
+  subtract,
+  turnsOf,
+  turnsToward,
+  withLength,
+  type Vec,
+} from '@void-gladiator/shared';
+import { findLivingEnemy, type Enemy, type ArenaState } from '../../state/entities.ts';
+import type { Player } from '../../state/player.ts';
+import {
+  predictPosition,
+  ARENA_CENTRE,
+  findNearest,
+  pointNearWall,
+  perTick,
+  ZERO_VECTOR,
+} from '../physics/geometry.ts';
+
+/** How far ahead, as a fraction of a lap, an enemy steers while it circles the arena's walls. */
+const LAP_LOOKAHEAD_TURNS = 0.03;
+
+export interface EnemySpeedFactors {
+  /**
+   * The multiplier from the wave, the difficulty and the edicts. It does not apply to a charge,
+   * whose length was already shown as a warning.
+   */
+  base: number;
+  /** The multiplier for a wave's last survivors. Above 1, they also move closer to the player. */
+  haste: number;
+}
+
+export function computeEnemyMove(
+  world: ArenaState,
+  enemy: Enemy,
+  move: Movement,
+  target: Player,
+  { base, haste }: EnemySpeedFactors,
+): Vec {
+  if (move.type === 'hold' || move.type === 'blink') return ZERO_VECTOR;
+  if (move.type === 'follow') return followLeader(world, enemy, move.gap);
+  const speed = perTick(move.unitsPerSecond) * base * haste;
+  switch (move.type) {
+    case 'chase':
+      return chase(enemy, target, move.flankTurns / haste, speed);
+    case 'circle':
+      return circle(enemy, target, move.range / haste, speed);
+    case 'evade':
+      return sidestep(world, enemy, move.notice, speed) ?? circle(enemy, target, move.range, speed);
+    case 'drift':
+      return haste > 1 ? chase(enemy, target, 0, speed) : polar(enemy.heading, speed);
+    case 'charge':
+      return polar(enemy.facing, perTick(move.unitsPerSecond));
+    case 'advance':
+      return polar(enemy.facing, speed);
+    case 'lap':
+      return lapArena(enemy, speed);
+    case 'centre':
+      return withLength(
+        subtract(ARENA_CENTRE, enemy),
+        Math.min(speed, distance(ARENA_CENTRE, enemy)),
+      );
+  }
+}
+
+/**
+ * Enemies with a positive `bent` aim ahead of the player, so that running in circles cannot escape
+ * a swarm.
+ */
+function chase(enemy: Enemy, target: Player, flankTurns: number, speed: number): Vec {
+  const gap = distance(enemy, target);
+  const goal =
+    enemy.bent > 0 && flankTurns > 0
+      ? predictPosition(target, gap * enemy.bent * ENEMY.leadTicksPerUnit)
+      : target;
+  const bend = enemy.bent * flankTurns * Math.min(1, gap / ENEMY.flankDistance);
+  return polar(turnsToward(enemy, goal) + bend, speed);
+}
+
+function circle(enemy: Enemy, target: Player, range: number, speed: number): Vec {
+  const tooFar = clamp((distance(enemy, target) - range) / 5, -1, 1);
+  const side = enemy.bent < 0 ? -1 : 1;
+  return polar(turnsToward(enemy, target) + side * 0.25 * (1 - tooFar), speed);
+}
+
+/**
+ * Returns a move out of the path of the nearest approaching player shot, or `null` if none is near.
+ */
+function sidestep(
+  world: ArenaState,
+  enemy: Enemy,
+  noticeDistance: number,
+  speed: number,
+): Vec | null {
+  const threat = findNearest(enemy, world.shots, (shot, gap) => {
+    const closing = (enemy.x - shot.x) * shot.vx + (enemy.y - shot.y) * shot.vy > 0;
+    return shot.side === 'player' && gap < noticeDistance && closing;
+  });
+  if (!threat) return null;
+  const across = { x: -threat.vy, y: threat.vx };
+  const side = (enemy.x - threat.x) * across.x + (enemy.y - threat.y) * across.y < 0 ? -1 : 1;
+  return withLength(across, side * speed * ENEMY.sidestepPace);
+}
+
+function lapArena(enemy: Enemy, speed: number): Vec {
+  const turns = turnsOf({
+    x: (enemy.x - ARENA_CENTRE.x) / ARENA_CENTRE.x,
+    y: (enemy.y - ARENA_CENTRE.y) / ARENA_CENTRE.y,
+  });
+  return withLength(subtract(pointNearWall(turns + LAP_LOOKAHEAD_TURNS), enemy), speed);
+}
+
+function followLeader(world: ArenaState, enemy: Enemy, gap: number): Vec {
+  const leader = findLivingEnemy(world, enemy.link?.leader ?? null) ?? enemy;
+  return withLength(subtract(leader, enemy), Math.max(0, distance(leader, enemy) - gap));
+}

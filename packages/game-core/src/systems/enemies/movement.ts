@@ -1,0 +1,120 @@
+import { ENEMY, enemyKind, isChampion, WAVE, type Movement } from '@void-gladiator/content';
+import {
+  add,
+  clamp,
+  distance,
+  magnitude,
+  polar,
+  scale,
+  subtract,
+  turnsOf,
+  withLength,
+  type Vec,
+} from '@void-gladiator/shared';
+import type { Enemy } from '../../state/entities.ts';
+import { currentWaveSpec } from '../../state/mode-and-wave.ts';
+import { activeModifiers } from '../../state/modifiers.ts';
+import type { RunState } from '../../state/run-state.ts';
+import {
+  ARENA_CENTRE,
+  shortenMoveAtWalls,
+  ZERO_VECTOR,
+  moveWithinArena,
+} from '../physics/geometry.ts';
+import { pushOutOfPillars } from '../physics/pillars.ts';
+import { createSpatialGrid, type SpatialGrid } from '../physics/spatial-grid.ts';
+import { findNearestPlayer, currentAiStep } from './ai.ts';
+import { computeEnemyMove, type EnemySpeedFactors } from './movement-patterns.ts';
+import { enemyTimeScale } from './slow-motion.ts';
+
+export function moveEnemies(state: RunState): void {
+  const speedFactors = {
+    base: activeModifiers(state).enemySpeed * currentWaveSpec(state).pace,
+    haste: stragglerSpeedup(state),
+  };
+  const { enemies } = state.world;
+  const grid = createSpatialGrid(enemies, (enemy) => enemyKind(enemy.kind).radius);
+  enemies.forEach((enemy, index) => {
+    if (currentAiStep(enemy).move.type === 'blink')
+      Object.assign(enemy, enemy.mark, { vx: 0, vy: 0 });
+    else moveEnemy(state, enemy, speedFactors, grid);
+    grid.updateItem(index);
+  });
+}
+
+function moveEnemy(
+  state: RunState,
+  enemy: Enemy,
+  speedFactors: EnemySpeedFactors,
+  grid: SpatialGrid<Enemy>,
+): void {
+  const { world } = state;
+  const { move, pose } = currentAiStep(enemy);
+  const { radius } = enemyKind(enemy.kind);
+  const target =
+    enemy.entranceTicks === 0 && enemy.stunTicks === 0 ? findNearestPlayer(state, enemy) : null;
+  const ownMove = target ? computeEnemyMove(world, enemy, move, target, speedFactors) : ZERO_VECTOR;
+  // An enemy that is winding up or striking is never pushed, so that its warning stays accurate.
+  const isFixed = (pose && enemy.stunTicks === 0) || enemy.link;
+  const shift = isFixed
+    ? ZERO_VECTOR
+    : add(scale(enemy.push, ENEMY.pushPace), separationPush(grid, enemy));
+  const wanted = add(enemy.link ? ownMove : scale(ownMove, enemyTimeScale(world)), shift);
+  moveWithinArena(
+    enemy,
+    move.type === 'charge' ? shortenMoveAtWalls(enemy, wanted, radius) : wanted,
+    radius,
+  );
+  enemy.push =
+    magnitude(enemy.push) < 0.05 ? { x: 0, y: 0 } : scale(enemy.push, 1 - ENEMY.pushPace);
+  reactToWall(enemy, move, wanted);
+  // A charging enemy ignores pillars so as to stay in its lane. Elites and bosses always do.
+  if (!isFixed && !isChampion(enemy.kind)) pushOutOfPillars(state, enemy, radius);
+}
+
+/** Pushes an enemy in the direction `along`, by `units` divided by its weight. */
+export function knockBack(enemy: Enemy, along: Vec, units: number): void {
+  enemy.push = add(enemy.push, withLength(along, units / enemyKind(enemy.kind).weight));
+}
+
+/**
+ * Returns a speed multiplier that grows when a wave's last enemies survive for long, so that no
+ * wave can stall. It is 1 while an elite or boss is alive.
+ */
+function stragglerSpeedup({ wave, world }: RunState): number {
+  if (world.enemies.some((enemy) => isChampion(enemy.kind))) return 1;
+  return clamp(1 + (wave.overtimeTicks - WAVE.patienceTicks) * WAVE.hastePerTick, 1, WAVE.maxHaste);
+}
+
+/** Returns a small push away from neighbouring enemies, so that a crowd spreads out. */
+function separationPush(grid: SpatialGrid<Enemy>, enemy: Enemy): Vec {
+  const { radius, weight } = enemyKind(enemy.kind);
+  let away: Vec = ZERO_VECTOR;
+  for (const other of grid.near(enemy, radius + ENEMY.elbowRoom)) {
+    if (other === enemy || other.link) continue;
+    const overlap =
+      radius + enemyKind(other.kind).radius + ENEMY.elbowRoom - distance(enemy, other);
+    if (overlap > 0) away = add(away, withLength(subtract(enemy, other), overlap));
+  }
+  return withLength(away, Math.min(magnitude(away), 1) * (0.25 / weight));
+}
+
+function reactToWall(enemy: Enemy, move: Movement, wanted: Vec): void {
+  const stoppedX = Math.abs(enemy.vx - wanted.x) > 1e-9;
+  const stoppedY = Math.abs(enemy.vy - wanted.y) > 1e-9;
+  if (!stoppedX && !stoppedY) return;
+  if (move.type === 'charge') enemy.stepLength = 0;
+  if (move.type === 'circle' || move.type === 'evade') {
+    // Continue along the wall, in the direction that leads back toward the centre.
+    const toCentre = subtract(ARENA_CENTRE, enemy);
+    const facing = polar(enemy.facing, 1);
+    enemy.bent =
+      Math.abs(enemy.bent) * (facing.x * toCentre.y - facing.y * toCentre.x < 0 ? -1 : 1);
+  }
+  if (move.type === 'drift') {
+    enemy.heading = turnsOf({
+      x: stoppedX ? -wanted.x : wanted.x,
+      y: stoppedY ? -wanted.y : wanted.y,
+    });
+  }
+}

@@ -1,0 +1,65 @@
+import { DASH } from '@void-gladiator/content';
+import { HEADINGS, type Command } from '@void-gladiator/protocol';
+import type { Player } from '../../state/player.ts';
+import type { RunState } from '../../state/run-state.ts';
+import { confirmCard, declineOffer, selectCard } from '../waves/card-offers.ts';
+import { releaseHeldKeys, setPresence } from './presence.ts';
+
+/** Applies this tick's commands. Most only update `player.intent`, which later systems act on. */
+export function applyCommands(state: RunState, commands: readonly Command[]): void {
+  for (const command of commands) {
+    const player = state.players[command.player];
+    if (player) applyCommand(state, player, command);
+  }
+}
+
+function applyCommand(state: RunState, player: Player, command: Command): void {
+  const { intent } = player;
+  const without = <T>(list: T[], item: T): T[] => list.filter((other) => other !== item);
+  switch (command.type) {
+    case 'move_start':
+      intent.held = [...without(intent.held, command.direction), command.direction];
+      intent.tapped = [...without(intent.tapped, command.direction), command.direction];
+      break;
+    case 'move_stop':
+      intent.held = without(intent.held, command.direction);
+      break;
+    case 'aim':
+      intent.aim = command.heading === null ? null : { turns: command.heading / HEADINGS };
+      break;
+    case 'aim_at':
+      intent.aim = { point: { x: command.x, y: command.y } };
+      break;
+    case 'fire_press':
+      intent.firing = intent.fireTapped = true;
+      break;
+    case 'fire_release':
+      intent.firing = false;
+      break;
+    case 'auto_fire':
+      intent.autoFire = command.on;
+      break;
+    case 'dash':
+      intent.dashBufferTicks = DASH.bufferTicks;
+      break;
+    case 'special':
+      intent.special = true;
+      break;
+    case 'pause':
+      // The scene decides whether the game pauses. The simulation only releases the held keys.
+      releaseHeldKeys(player);
+      break;
+    case 'presence':
+      setPresence(player, command.present);
+      break;
+    case 'select':
+      selectCard(player, command.card);
+      break;
+    case 'confirm':
+      confirmCard(state, player);
+      break;
+    case 'cancel':
+      declineOffer(state, player);
+      break;
+  }
+}

@@ -1,0 +1,39 @@
+import { BODY, DASH } from '@void-gladiator/content';
+import { polar, withLength, type Vec } from '@void-gladiator/shared';
+import { statsOf } from '../../state/loadout.ts';
+import { isAliveAndPresent, type Player } from '../../state/player.ts';
+import type { RunState } from '../../state/run-state.ts';
+import { hazardSlowFactor } from '../combat/hazards.ts';
+import { perTick, moveWithinArena } from '../physics/geometry.ts';
+import { pushOutOfPillars } from '../physics/pillars.ts';
+import { isDashing } from './dash.ts';
+import { intendedFacing, heldMoveDirection } from './move-direction.ts';
+
+/**
+ * The player's minimum distance from a wall. It keeps the whole sprite inside, not only the hit
+ * box.
+ */
+const WALL_CLEARANCE_UNITS = BODY.radius + 0.8;
+
+export function movePlayers(state: RunState): void {
+  for (const player of state.players) {
+    moveWithinArena(
+      player,
+      isAliveAndPresent(player) ? computePlayerMove(state, player) : { x: 0, y: 0 },
+      WALL_CLEARANCE_UNITS,
+    );
+    if (!isDashing(player)) pushOutOfPillars(state, player, BODY.radius);
+    player.intent.tapped = [];
+    if (player.safeTicks > 0) player.safeTicks--;
+  }
+}
+
+function computePlayerMove({ world }: RunState, player: Player): Vec {
+  const stats = statsOf(player);
+  if (isDashing(player)) return polar(player.facing, stats.dashDistance / DASH.ticks);
+  player.facing = intendedFacing(player);
+  return withLength(
+    heldMoveDirection(player.intent),
+    perTick(stats.unitsPerSecond) * hazardSlowFactor(world, player),
+  );
+}

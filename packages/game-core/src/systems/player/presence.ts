@@ -1,0 +1,19 @@
+// Players who disconnect from a co-op match, and rejoin it.
+import { BODY } from '@void-gladiator/content';
+import type { Player } from '../../state/player.ts';
+
+export function releaseHeldKeys({ intent }: Player): void {
+  Object.assign(intent, { held: [], aim: null, firing: false });
+}
+
+/**
+ * Marks a player as connected or not. A player who rejoins is briefly invulnerable, because enemies
+ * may have moved onto them.
+ */
+export function setPresence(player: Player, present: boolean): void {
+  releaseHeldKeys(player);
+  if (present === player.present) return;
+  player.present = present;
+  if (present) player.safeTicks = Math.max(player.safeTicks, BODY.safeTicks);
+  else player.dashTicks = 0;
+}

@@ -1,0 +1,84 @@
+// Each gladiator's dash and special attack. The Secutor's special, the Lance, is tested in
+// gun.test.ts.
+import { GLADIATORS, RETURNED_SHOT, STILLNESS_SLOWDOWN } from '@void-gladiator/content';
+import { distance, TICKS_PER_SECOND } from '@void-gladiator/shared';
+import { expect, test } from 'vitest';
+import { DASH, createEmptyArena, healthLost } from '../../testing/arena.ts';
+import { MEASURE_STAT, parseNumbersInText } from '../../testing/measure-stats.ts';
+
+const arenaAs = (gladiator) => createEmptyArena({ gladiators: [gladiator] });
+const specialOf = (gladiator) => GLADIATORS[gladiator].special.effects[0];
+const ticksInTextOf = (gladiator) =>
+  parseNumbersInText(GLADIATORS[gladiator].special.text)[0] * TICKS_PER_SECOND;
+
+test.each(Object.entries(GLADIATORS))(
+  'the %s has the health, speed, dashes and gun that content lists',
+  (id, { stats }) => {
+    for (const stat of [
+      'maxHealth',
+      'unitsPerSecond',
+      'dashes',
+      'dashDistance',
+      'shotsPerVolley',
+      'damage',
+      'pierce',
+    ])
+      expect(MEASURE_STAT[stat](arenaAs(id)), stat).toBeCloseTo(stats[stat]);
+  },
+);
+
+test.each(Object.keys(GLADIATORS))('the %s’s dash parries', (id) => {
+  const arena = arenaAs(id);
+  arena.enemyShot(30, 20, 0.5);
+  arena.tick(DASH);
+  arena.wait(9);
+  expect([arena.eventsOf('parry').length, arena.eventsOf('hurt').length]).toEqual([1, 0]);
+});
+
+test('the Murmillo’s dash rams what is in its way, and nothing else', () => {
+  const arena = arenaAs('murmillo');
+  const dummies = [arena.dummy(26, 20), arena.dummy(26, 30), arena.dummy(12, 20)];
+  arena.tick(DASH);
+  arena.wait(9);
+  expect(dummies.map(healthLost)).toEqual([GLADIATORS.murmillo.triggers[0].effect.damage, 0, 0]);
+  expect(dummies[0].x).toBeGreaterThan(27);
+});
+
+test('the Shockwave throws enemies back, and returns their shots', () => {
+  const arena = arenaAs('murmillo');
+  const [near, far] = [arena.dummy(20, 25), arena.dummy(65, 20)];
+  arena.enemyShot(30, 20, 0.5);
+  arena.useSpecial();
+  arena.wait(30);
+  expect([near, far].map(healthLost)).toEqual([specialOf('murmillo').damage, RETURNED_SHOT.damage]);
+  expect(near.y).toBeGreaterThan(30);
+});
+
+test('the Net lands on the crowd, drags it together and holds it, but not an elite', () => {
+  const arena = arenaAs('retiarius');
+  const crowd = [arena.dummy(44, 15), arena.dummy(44, 25), arena.dummy(48, 20)];
+  const duelist = arena.enemy('duelist', 42, 20);
+  arena.player.safeTicks = 999;
+  arena.useSpecial();
+  expect([healthLost(duelist) > 0, duelist.stunTicks]).toEqual([true, 0]);
+  arena.wait(15);
+  expect(distance(crowd[0], crowd[1])).toBeLessThan(6);
+  const heldTicks = 15 + arena.until(() => arena.view().enemies[0].pose !== 'stunned');
+  expect(heldTicks).toBe(ticksInTextOf('retiarius'));
+});
+
+test('Stillness slows enemies and their shots for as long as it says, and not the Thraex', () => {
+  const arena = arenaAs('thraex');
+  const mite = arena.enemy('mite', 70, 35);
+  arena.enemyShot(70, 5, 0.5, 9);
+  const speeds = () =>
+    [mite, ...arena.shots('enemy')].map(({ vx, vy }) => distance({ x: vx, y: vy }, { x: 0, y: 0 }));
+  arena.tick();
+  const usual = speeds();
+  arena.useSpecial();
+  expect(speeds()).toEqual(usual.map((speed) => expect.closeTo(speed / STILLNESS_SLOWDOWN)));
+  expect(MEASURE_STAT.unitsPerSecond(arena)).toBeCloseTo(GLADIATORS.thraex.stats.unitsPerSecond);
+  arena.tick({ type: 'move_stop', direction: 'right' });
+  expect(2 + arena.until(() => !arena.view().stilled)).toBe(ticksInTextOf('thraex'));
+  expect(speeds()).toEqual(usual.map((speed) => expect.closeTo(speed)));
+});

@@ -1,0 +1,90 @@
+// The card choices between waves. Each player picks their own upgrade. The first connected player
+// chooses an edict, and whether to retire, for everyone.
+import { OFFER, PICK_LIMIT_TICKS, WAVE } from '@void-gladiator/content';
+import { isCoop } from '../../state/coop.ts';
+import { gameModeOf } from '../../state/mode-and-wave.ts';
+import { playerAt, type CardOffer, type Player } from '../../state/player.ts';
+import type { RunState } from '../../state/run-state.ts';
+import { drawRandomUpgrades, takeUpgrade } from '../player/upgrades.ts';
+import { drawRandomEdicts, addEdicts } from './edicts.ts';
+import { setWaveStage } from './wave-start.ts';
+
+/** Lists the offers that follow the current wave. `encore` is the choice to retire or fight on. */
+export function offerKindsAfterWave(state: RunState): CardOffer['kind'][] {
+  const { offers, goal } = gameModeOf(state);
+  const { number } = state.wave;
+  if (!offers) return [];
+  const due: CardOffer['kind'][] = [];
+  const isVictory = goal.type === 'waves' && number === goal.count;
+  if (isVictory) due.push('encore');
+  if (number % WAVE.wavesPerUpgrade === 0) due.push('upgrade');
+  if (number % WAVE.perAct === 0) due.push('edict');
+  return due;
+}
+
+export function openOffers(state: RunState, kind: CardOffer['kind']): void {
+  const leader = state.players.find((player) => player.present) ?? playerAt(state.players, 0);
+  if (kind === 'upgrade') for (const player of state.players) offerUpgrades(state, player);
+  else
+    showOffer(
+      leader,
+      kind,
+      kind === 'edict' ? drawRandomEdicts(state, OFFER.edicts) : ['retire', 'fight-on'],
+    );
+}
+
+/** Returns the time left to pick a card. Only co-op has a time limit. */
+export const pickTicksLeft = ({ options, wave }: RunState): number =>
+  isCoop(options) ? PICK_LIMIT_TICKS - wave.stageTicks : Infinity;
+
+export const isWaitingForPicks = (state: RunState): boolean =>
+  pickTicksLeft(state) > 0 && state.players.some((player) => player.present && player.offer);
+
+/**
+ * Answers for players who did not pick: an edict is refused, and any other selected card is taken.
+ */
+export function resolveUnansweredOffers(state: RunState): void {
+  for (const player of state.players) {
+    if (player.offer?.kind === 'edict') declineOffer(state, player);
+    else confirmCard(state, player);
+  }
+}
+
+export function selectCard({ offer }: Player, card: number): void {
+  if (offer?.cards[card] !== undefined) offer.selected = card;
+}
+
+export function confirmCard(state: RunState, player: Player): void {
+  const { offer } = player;
+  const id = offer?.cards[offer.selected];
+  if (!offer || id === undefined) return;
+  player.offer = null;
+  if (offer.kind === 'upgrade') takeUpgrade(player, id);
+  else if (offer.kind === 'edict') addEdicts(state, [id]);
+  else if (id === 'retire') setWaveStage(state, 'over');
+}
+
+/** Handles the cancel command: it rerolls an upgrade offer, or refuses an edict offer. */
+export function declineOffer(state: RunState, player: Player): void {
+  if (player.offer?.kind === 'edict') player.offer = null;
+  if (player.offer?.kind !== 'upgrade' || player.rerolls === 0) return;
+  const shown = player.offer;
+  offerUpgrades(state, player);
+  // Late in an endless run there may be no other cards to draw. The reroll is then not used up.
+  if (player.offer !== shown) player.rerolls--;
+}
+
+function offerUpgrades({ random }: RunState, player: Player): void {
+  const shown = player.offer?.cards ?? [];
+  showOffer(
+    player,
+    'upgrade',
+    drawRandomUpgrades(random.offers, player, OFFER.cards, (id) => !shown.includes(id)),
+  );
+}
+
+/** Shows cards to a player, with the middle one selected. It does nothing if there are no cards. */
+export function showOffer(player: Player, kind: CardOffer['kind'], cards: string[]): void {
+  if (cards.length > 0)
+    player.offer = { kind, cards, selected: Math.floor((cards.length - 1) / 2) };
+}

@@ -1,0 +1,24 @@
+// An edict is a rule that makes the rest of the run harder in exchange for a higher score.
+import { EDICTS } from '@void-gladiator/content';
+import { pickSeveral } from '@void-gladiator/shared';
+import { activeModifiers } from '../../state/modifiers.ts';
+import type { RunState } from '../../state/run-state.ts';
+import { setBuildAndStatChanges } from '../player/upgrades.ts';
+
+/** Draws up to `count` edicts that are not yet active. */
+export const drawRandomEdicts = ({ random, edicts }: RunState, count: number): string[] =>
+  pickSeveral(
+    random.offers,
+    Object.keys(EDICTS).filter((id) => !edicts.includes(id)),
+    count,
+  );
+
+/**
+ * Activates edicts, and reapplies the stat changes of the difficulty and all edicts to every
+ * player.
+ */
+export function addEdicts(state: RunState, edicts: readonly string[]): void {
+  state.edicts = [...state.edicts, ...edicts];
+  const burdens = activeModifiers(state).sources.flatMap(({ changes = [] }) => changes);
+  for (const player of state.players) setBuildAndStatChanges(player, player.build, burdens);
+}

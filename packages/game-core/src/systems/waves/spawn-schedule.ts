@@ -1,0 +1,31 @@
+import { enemyKind, NOTICE_TICKS, WAVE } from '@void-gladiator/content';
+import type { ScheduledSpawn, RunState } from '../../state/run-state.ts';
+import { showBanner } from './banners-and-messages.ts';
+import { updateSpawnMarkers, addSpawnMarker, freeEnemySlots } from './spawn-enemies.ts';
+
+/** Whether the arena has no enemies and no spawn markers. */
+export const isArenaEmpty = ({ world }: RunState): boolean =>
+  world.enemies.length === 0 && world.markers.length === 0;
+
+/** Advances the wave's clock, and spawns the next enemy group once it is due and there is room. */
+export function runSpawnSchedule(state: RunState): void {
+  const { wave } = state;
+  updateSpawnMarkers(state);
+  wave.clock += isArenaEmpty(state) && wave.clock >= WAVE.openingTicks ? WAVE.emptyArenaPace : 1;
+
+  const [next] = wave.arrivals;
+  if (!next || next.points.length > freeEnemySlots(state)) wave.overtimeTicks++;
+  else if (next.atTick <= wave.clock) {
+    wave.arrivals.shift();
+    wave.overtimeTicks = 0;
+    startSpawn(state, next);
+  }
+}
+
+function startSpawn(state: RunState, { enemy, points, announced }: ScheduledSpawn): void {
+  for (const point of points) addSpawnMarker(state, { ...point, enemy, summoned: false });
+  if (!announced) return;
+  const { name, lesson, rank } = enemyKind(enemy);
+  const kind = rank === 'common' ? 'enemy' : 'champion';
+  showBanner(state, { kind, title: name, detail: lesson }, NOTICE_TICKS.banner * 2);
+}

@@ -1,0 +1,25 @@
+// Hazards that appear on a timer and belong to no enemy: a wave's or an edict's `weather`, and the
+// floor's erupting vents.
+import { pick } from '@void-gladiator/shared';
+import { currentWaveSpec } from '../../state/mode-and-wave.ts';
+import { activeModifiers } from '../../state/modifiers.ts';
+import { isAliveAndPresent } from '../../state/player.ts';
+import type { RunState } from '../../state/run-state.ts';
+import { addHazardNear } from '../combat/hazards.ts';
+
+export function addTimedHazards(state: RunState): void {
+  const { stageTicks } = state.wave;
+  const { wave, ground } = currentWaveSpec(state);
+  for (const { weather } of [wave, ...activeModifiers(state).sources]) {
+    if (!weather || stageTicks % weather.everyTicks !== 0) continue;
+    const player = pick(state.random.combat, state.players.filter(isAliveAndPresent));
+    addHazardNear(state, weather.hazard, player, weather.scatter);
+  }
+
+  const { eruption, fixtures } = ground;
+  if (eruption && stageTicks % eruption.everyTicks === 0) {
+    const vents = fixtures.filter(({ kind }) => kind === 'vent');
+    const vent = vents[(stageTicks / eruption.everyTicks - 1) % vents.length];
+    if (vent) addHazardNear(state, eruption.hazard, vent, 0);
+  }
+}

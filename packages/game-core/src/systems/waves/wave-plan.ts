@@ -1,0 +1,93 @@
+import {
+  enemyKind,
+  isChampion,
+  LIMITS,
+  WAVE,
+  type Draw,
+  type Formation,
+  type Group,
+} from '@void-gladiator/content';
+import type { RunOptions } from '@void-gladiator/protocol';
+import { clamp, createRandom, pick, pickWeighted, type Random } from '@void-gladiator/shared';
+import { partyScaleOf } from '../../state/coop.ts';
+import { gameModeOf } from '../../state/mode-and-wave.ts';
+import { deriveModifiers } from '../../state/modifiers.ts';
+import type { ScheduledSpawn, WaveState } from '../../state/run-state.ts';
+import { formationPoints } from './formations.ts';
+
+const RANDOM_FORMATIONS: readonly Formation[] = ['cluster', 'line', 'pincer', 'ring', 'corners'];
+
+/**
+ * Returns a wave's initial state, with its spawn schedule. It depends only on the run's options and
+ * edicts, not on how the run was played.
+ */
+export function planWave(
+  options: RunOptions,
+  edicts: readonly string[],
+  number: number,
+): WaveState {
+  const { introduces, script = [], draw } = gameModeOf({ options }).stageAt(number).wave;
+  const crowding = deriveModifiers(options, edicts).crowding * partyScaleOf(options).crowding;
+  const random = createRandom(`${options.seed}/wave/${number}`);
+  const start = WAVE.openingTicks + (introduces ? WAVE.introductionTicks : 0);
+  const groups = scaleGroupSizes(
+    [...script, ...(draw ? drawRandomGroups(draw, random) : [])],
+    crowding,
+  );
+
+  const arrivals: ScheduledSpawn[] = groups.map(({ atTick, enemy, count, formation }) => ({
+    atTick: start + atTick,
+    enemy,
+    points: formationPoints(formation, count, random),
+    announced: isChampion(enemy),
+  }));
+  if (introduces) {
+    const points = formationPoints('cluster', 1, random);
+    arrivals.push({ atTick: WAVE.openingTicks, enemy: introduces, points, announced: true });
+  }
+  arrivals.sort((a, b) => a.atTick - b.atTick);
+  return {
+    number,
+    stage: 'fighting',
+    stageTicks: 0,
+    clock: 0,
+    arrivals,
+    overtimeTicks: 0,
+    unhurt: true,
+    progress: 0,
+    offersDue: [],
+  };
+}
+
+/**
+ * Multiplies the size of each group of common enemies. Rounding errors carry over to the next
+ * group.
+ */
+function scaleGroupSizes(groups: readonly Group[], crowding: number): Group[] {
+  let remainder = 0;
+  return groups.map((group) => {
+    if (isChampion(group.enemy)) return group;
+    remainder += group.count * crowding;
+    const count = Math.max(1, Math.round(remainder));
+    remainder -= count;
+    // A group spawns all at once, so a group above the enemy limit would never spawn.
+    return { ...group, count: Math.min(count, LIMITS.enemies) };
+  });
+}
+
+function drawRandomGroups({ budget, groups, ticks, weights }: Draw, random: Random): Group[] {
+  let budgetLeft = budget;
+  let previous = '';
+  return Array.from({ length: groups }, (_, i) => {
+    // The previous group's enemy is less likely to be drawn again, so that waves are varied.
+    const [enemy] = pickWeighted(random, Object.entries(weights), ([id, weight]) =>
+      id === previous ? weight / 6 : weight,
+    );
+    const { cost } = enemyKind(enemy);
+    const count = clamp(Math.round(budgetLeft / (groups - i) / cost), 1, WAVE.largestGroup);
+    budgetLeft -= count * cost;
+    previous = enemy;
+    const atTick = Math.round((ticks * i) / Math.max(1, groups - 1));
+    return { atTick, enemy, count, formation: pick(random, RANDOM_FORMATIONS) };
+  });
+}

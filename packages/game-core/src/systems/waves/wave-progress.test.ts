@@ -1,0 +1,143 @@
+import { BONUS, enemyKind, LAST_WAVE, WAVE } from '@void-gladiator/content';
+import { distance, magnitude } from '@void-gladiator/shared';
+import { expect, test } from 'vitest';
+import {
+  createEmptyArena,
+  hold,
+  NEVER,
+  createTestRun,
+  killWholeWave,
+} from '../../testing/arena.ts';
+import { summarizeRun } from '../../view/summary.ts';
+
+test('a marker shows each spawn a second early, never beside the player', () => {
+  const arena = createTestRun({ firstWave: 4 });
+  arena.player.safeTicks = NEVER;
+  const markedAt = new Map();
+  let minMarkerTicks = Infinity;
+  arena.tick(hold('left'), hold('up'));
+  arena.until(() => {
+    const { markers, enemies, tick } = arena.view();
+    for (const marker of markers.filter(({ id }) => !markedAt.has(id))) {
+      markedAt.set(marker.id, tick);
+      expect(distance(marker, arena.player)).toBeGreaterThanOrEqual(WAVE.spawnClearance);
+    }
+    for (const { id } of enemies)
+      minMarkerTicks = Math.min(minMarkerTicks, tick - markedAt.get(id));
+    return arena.state.wave.arrivals.length === 0;
+  });
+  expect(minMarkerTicks).toBeGreaterThanOrEqual(WAVE.markerTicks);
+  expect(markedAt.size).toBeGreaterThan(15);
+});
+
+test('a new enemy first appears alone, with its name', () => {
+  const arena = createTestRun({ firstWave: 3 });
+  arena.until(() => arena.view().enemies.length > 0);
+  expect(arena.view().enemies).toMatchObject([{ look: 'hound' }]);
+  expect(arena.view().markers).toEqual([]);
+  expect(arena.view().hud.banner.title).toBe('Hound');
+});
+
+test('a seed’s waves do not depend on how it is played', () => {
+  const played = createTestRun({ firstWave: 3 });
+  killWholeWave(played);
+  played.until(() => played.state.wave.number === 4);
+  expect(played.state.wave.arrivals).toEqual(createTestRun({ firstWave: 4 }).state.wave.arrivals);
+  expect(played.state.wave.arrivals).not.toEqual(
+    createTestRun({ firstWave: 4, seed: 'other' }).state.wave.arrivals,
+  );
+});
+
+test('a wave’s last enemies speed up', () => {
+  const speedAfter = (overtimeTicks) => {
+    const arena = createEmptyArena();
+    const mite = arena.enemy('mite', 70, 20);
+    arena.state.wave.overtimeTicks = overtimeTicks;
+    arena.tick();
+    return magnitude({ x: mite.vx, y: mite.vy });
+  };
+  expect(speedAfter(NEVER) / speedAfter(0)).toBeCloseTo(WAVE.maxHaste);
+});
+
+test('clearing a wave fast and unhurt pays three bonuses, and the next wave follows', () => {
+  const arena = createTestRun();
+  killWholeWave(arena);
+  expect(arena.eventsOf('bonus').map(({ label, score }) => [label, score])).toEqual([
+    ['Cleared', BONUS.clear],
+    ['Swift', BONUS.fast],
+    ['Unhurt', BONUS.unhurt],
+  ]);
+  arena.until(() => arena.state.wave.number === 2, WAVE.clearedTicks);
+});
+
+test('an upgrade follows every second wave, and the run waits for the pick', () => {
+  const arena = createTestRun({ firstWave: 2 });
+  killWholeWave(arena);
+  arena.wait(600);
+  const { cards } = arena.view().players[0].offer;
+  expect(arena.view().phase).toBe('choice');
+  expect(new Set(cards.map(({ id }) => id)).size).toBe(3);
+
+  arena.tick({ type: 'select', card: 2 }, { type: 'select', card: 7 }, { type: 'confirm' });
+  expect(arena.player.build).toEqual([cards[2].id]);
+  expect(arena.view()).toMatchObject({ phase: 'fight', hud: { wave: 3 } });
+});
+
+test('an act has one reroll, which shows three other cards', () => {
+  const arena = createTestRun({ firstWave: 2 });
+  killWholeWave(arena);
+  arena.until(() => arena.player.offer);
+  const first = arena.player.offer.cards;
+  arena.tick({ type: 'cancel' });
+  const second = arena.player.offer.cards;
+  expect(new Set([...first, ...second]).size).toBe(6);
+  arena.tick({ type: 'cancel' });
+  expect(arena.player.offer.cards).toEqual(second);
+});
+
+test('wave 5 is the Duelist, with a named bar, a bonus and a heart for beating it', () => {
+  const arena = createTestRun({ firstWave: 5 });
+  arena.player.health = 2;
+  arena.until(() => arena.view().hud.champion);
+  expect(arena.view().hud.champion).toEqual({
+    name: 'The Duelist',
+    health: 1,
+    phaseMarks: [enemyKind('duelist').phases[1].atHealth],
+  });
+  killWholeWave(arena);
+  expect(arena.eventsOf('bonus')[0]).toMatchObject({ label: 'Elite', score: 5 * BONUS.elite });
+  expect(arena.player.health).toBe(2 + WAVE.championHealth);
+});
+
+test('a late start comes with the upgrades that it missed', () => {
+  expect(createTestRun({ firstWave: 10 }).player.build).toHaveLength(4);
+});
+
+test('the run ends a moment after the last heart, and names the killer', () => {
+  const arena = createEmptyArena();
+  arena.player.health = 1;
+  arena.enemy('archer', 45, 20);
+  arena.until(() => arena.player.health === 0);
+  expect(arena.view().phase).toBe('fight');
+  arena.until(() => arena.view().phase === 'over', WAVE.endingTicks + 10);
+  expect(summarizeRun(arena.state)).toMatchObject({ outcome: 'fell', killedBy: 'an Archer' });
+});
+
+test('clearing the last wave wins the run', () => {
+  const arena = createTestRun({ firstWave: LAST_WAVE });
+  killWholeWave(arena);
+  arena.until(() => arena.player.offer);
+  expect(arena.player.offer.kind).toBe('encore');
+  arena.choose('retire');
+  expect(arena.view().phase).toBe('over');
+  expect(summarizeRun(arena.state)).toMatchObject({ outcome: 'won', killedBy: null });
+});
+
+test('nothing scores once the last gladiator has fallen', () => {
+  const arena = createEmptyArena();
+  arena.player.health = 1;
+  arena.enemy('mite', 70, 20, { burn: { ticksLeft: 90, damagePerSecond: 12, player: 0 } });
+  arena.enemyShot(21, 20, 0.5);
+  arena.until(() => arena.view().phase === 'over');
+  expect(summarizeRun(arena.state)).toMatchObject({ score: 0, kills: 0 });
+});

@@ -1,0 +1,26 @@
+import { edictKind, NOTICE_TICKS, OFFER, WAVE } from '@void-gladiator/content';
+import { gameModeOf, currentWaveSpec } from '../../state/mode-and-wave.ts';
+import { activeModifiers } from '../../state/modifiers.ts';
+import type { RunState, WaveState } from '../../state/run-state.ts';
+import { addHazardStrips } from '../combat/hazards.ts';
+import { showBanner, showMessage } from './banners-and-messages.ts';
+import { planWave } from './wave-plan.ts';
+
+export function setWaveStage({ wave }: RunState, stage: WaveState['stage']): void {
+  wave.stage = stage;
+  wave.stageTicks = 0;
+}
+
+export function startWave(state: RunState, number: number): void {
+  state.wave = planWave(state.options, state.edicts, number);
+  const { ground, wave } = currentWaveSpec(state);
+  if (number % WAVE.perAct === 1)
+    for (const player of state.players) player.rerolls = OFFER.rerollsPerAct;
+  for (const { strips } of activeModifiers(state).sources)
+    if (strips) addHazardStrips(state.world, strips);
+  showBanner(state, { kind: 'wave', title: `Wave ${number}`, detail: ground.name });
+  // An edict that the mode starts with was never shown on a card, so the tip explains it.
+  const startingEdict = number === 1 ? state.edicts.map(edictKind)[0] : undefined;
+  const tip = startingEdict ? `${gameModeOf(state).name}: ${startingEdict.text}` : wave.tip;
+  if (tip) showMessage(state, tip, NOTICE_TICKS.tip);
+}

@@ -1,0 +1,122 @@
+// Measures each player stat by watching the simulation in an empty arena, instead of reading the
+// number.
+import { BLADES, ENEMY, FAVOUR, GUN, SPECIAL } from '@void-gladiator/content';
+import { magnitude, TICKS_PER_SECOND, turnsBetween } from '@void-gladiator/shared';
+import { shotHeadingTurns } from '../systems/combat/shots.ts';
+import { DASH, FIRE, hold, healthLost } from './arena.ts';
+
+/** Fires a manual volley, and removes all of its shots but the one that goes straight. */
+export function fireSingleShot(arena) {
+  arena.shoot();
+  arena.state.world.shots.length = 1;
+  return arena.state.world.shots[0];
+}
+
+const speedOf = ({ vx, vy }) => magnitude({ x: vx, y: vy }) * TICKS_PER_SECOND;
+
+/** For each stat, a function that measures it in the given arena. */
+export const MEASURE_STAT = {
+  maxHealth(arena) {
+    arena.until(() => {
+      arena.enemyShot(21, 20, 0.5);
+      return arena.player.health === 0;
+    });
+    return arena.eventsOf('hurt').length;
+  },
+  unitsPerSecond(arena) {
+    arena.tick(hold('right'));
+    return speedOf(arena.player);
+  },
+  dashes(arena) {
+    for (let i = 0; i < 16; i++) arena.tick(DASH);
+    return arena.eventsOf('dash').length;
+  },
+  dashDistance(arena) {
+    arena.tick(DASH);
+    arena.wait(10);
+    return arena.player.x - 20;
+  },
+  dashCooldownTicks(arena) {
+    const full = arena.view().players[0].dashes;
+    arena.tick(DASH);
+    return arena.until(() => arena.view().players[0].dashes === full);
+  },
+  parryRadius(arena) {
+    for (let i = 1; i <= 200; i++) arena.enemyShot(26, 21.5 + i / 20, 0, 0);
+    arena.tick(DASH);
+    arena.wait(10);
+    return 1.5 + arena.eventsOf('parry').length / 20 - ENEMY.shotRadius;
+  },
+  damage(arena) {
+    const dummy = arena.dummy(30, 20);
+    fireSingleShot(arena);
+    arena.wait(15);
+    return healthLost(dummy) / GUN.handAimBonus;
+  },
+  shotsPerSecond(arena) {
+    arena.tick(FIRE);
+    arena.wait(20 * TICKS_PER_SECOND - 1);
+    return arena.eventsOf('fire').length / 20;
+  },
+  range(arena) {
+    arena.player.x = 2;
+    const shot = fireSingleShot(arena);
+    arena.until(() => arena.shots('player').length === 0);
+    return (shot.x - shot.vx / 2 - 2) / GUN.handAimBonus;
+  },
+  shotUnitsPerSecond: (arena) => speedOf(fireSingleShot(arena)),
+  shotsPerVolley(arena) {
+    arena.shoot();
+    return arena.shots('player').length;
+  },
+  fanTurns(arena) {
+    arena.shoot();
+    return Math.abs(turnsBetween(...arena.shots('player').map(shotHeadingTurns)));
+  },
+  pierce(arena) {
+    const line = [0, 1, 2, 3, 4, 5].map((i) => arena.dummy(25 + i * 4.5, 20));
+    fireSingleShot(arena);
+    arena.wait(30);
+    return line.filter(healthLost).length - 1;
+  },
+  bounces(arena) {
+    arena.player.x = 70;
+    const shot = fireSingleShot(arena);
+    arena.wait(10);
+    return shot.vx < 0 ? 1 + shot.bounces : 0;
+  },
+  homingTurnsPerSecond(arena) {
+    const shot = fireSingleShot(arena);
+    arena.dummy(shot.x, 30);
+    arena.tick();
+    return shotHeadingTurns(shot) * TICKS_PER_SECOND;
+  },
+  blades(arena) {
+    const dummy = arena.dummy(20 + BLADES.orbit, 20);
+    for (let i = 0; i < 20 / BLADES.turnsPerTick; i++) {
+      Object.assign(dummy, { x: 20 + BLADES.orbit, y: 20, health: 1000 });
+      arena.tick();
+    }
+    return arena.eventsOf('hit').length / 20;
+  },
+  specialRate(arena) {
+    arena.wait(10);
+    return (arena.player.special - SPECIAL.start) / 10 / SPECIAL.perTick;
+  },
+  favourRate(arena) {
+    arena.kill(arena.enemy('mite', 70, 35));
+    return arena.state.favour.points / FAVOUR.perKill;
+  },
+};
+
+const WORDS = { one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, once: 1, twice: 2 };
+const ORDINALS = { third: 3, fourth: 4, fifth: 5, sixth: 6, seventh: 7, eighth: 8 };
+const PHRASES = { 'every second': 2, 'a second later': 1, double: 2, doubles: 2 };
+const NUMBERS = { ...PHRASES, ...WORDS, ...ORDINALS };
+const NUMBER = new RegExp(`\\d+(\\.\\d+)?|\\b(${Object.keys(NUMBERS).join('|')})\\b`, 'g');
+
+/**
+ * Returns the numbers in a card's text, in order, whether they are written as digits or as words.
+ */
+export const parseNumbersInText = (text) =>
+  (text.toLowerCase().match(NUMBER) ?? []).map((word) => NUMBERS[word] ?? Number(word));
