@@ -1,4 +1,3 @@
-// The screens of Proofs: the Index, a proof being played, the Workshop and Gift.
-export type { ProofLibrary } from './library.ts';
-export { createProofsScene } from './proofs-scene.ts';
-export { forSharing, WORKSHOP_PACK } from './workshop/shelf.ts';
+// The screens of Proofs: the Index, a proof being played, the Workshop, Gift and How to play.
+export type { ProofLibrary } from './proof-library.ts';
+export { createProofsScenes } from './proofs-scenes.ts';

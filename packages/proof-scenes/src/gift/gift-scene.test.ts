@@ -1,5 +1,6 @@
+import { driveScene } from '@void-gladiator/ui/testing';
 import { expect, test } from 'vitest';
-import { handsOn, memoryLibrary } from '../testing/hands.ts';
+import { createMemoryLibrary } from '../testing/memory-library.ts';
 import { createGiftScene } from './gift-scene.ts';
 
 const codeOf = (title, thing = 'rock') =>
@@ -11,8 +12,8 @@ const codeOf = (title, thing = 'rock') =>
     levels: [{ id: 'one', rows: ['r.'] }],
   });
 
-function offer(code, library = memoryLibrary()) {
-  const gift = handsOn(createGiftScene, library);
+function offer(code, library = createMemoryLibrary()) {
+  const gift = driveScene(createGiftScene(library));
   gift.type(code);
   gift.press('confirm');
   gift.wait(10);
@@ -24,8 +25,7 @@ test('a gift is added only once its preview is accepted, and then leads to the I
   expect([gift.frame().board.tiles.length, gift.titles()]).toEqual([1, []]);
   gift.press('confirm');
   expect(gift.titles()).toEqual(['First']);
-  gift.press('confirm');
-  expect(gift.wait(1)).toEqual([{ type: 'show_title' }]);
+  expect(gift.press('confirm')).toEqual([{ type: 'close' }]);
 });
 
 test('the preview names the pack that it would replace', () => {
@@ -44,20 +44,26 @@ test('a bad pack shows its problem, and installs nothing', () => {
 });
 
 test('a pack that cannot be installed says why', () => {
-  const gift = offer(codeOf('First'), { ...memoryLibrary(), install: () => 'The disk is full.' });
+  const gift = offer(codeOf('First'), {
+    ...createMemoryLibrary(),
+    install: () => 'The disk is full.',
+  });
   gift.press('confirm');
   expect(gift.frame().board.message.text).toBe('The disk is full.');
 });
 
-test.each([0, 3, 30])('line breaks that come as Enter, %i ticks apart, spoil nothing', (ticks) => {
-  const library = memoryLibrary();
-  const gift = handsOn(createGiftScene, library);
-  for (const line of codeOf('First').match(/.{1,20}/g)) {
-    gift.wait(ticks);
-    gift.send(...[...line].map((text) => ({ type: 'text', text })), { type: 'confirm' });
-    gift.press('confirm');
-  }
-  gift.wait(10);
-  expect(gift.frame().board.message.text).toContain('"First" (1 proof) is new');
-  expect(library.packs()).toEqual([]);
-});
+test.each([0, 3, 30])(
+  'a paste whose line breaks arrive as Enter, %i ticks apart, is read whole',
+  (ticks) => {
+    const library = createMemoryLibrary();
+    const gift = driveScene(createGiftScene(library));
+    for (const line of codeOf('First').match(/.{1,20}/g)) {
+      gift.wait(ticks);
+      gift.send(...[...line].map((text) => ({ type: 'text', text })), { type: 'confirm' });
+      gift.press('confirm');
+    }
+    gift.wait(10);
+    expect(gift.frame().board.message.text).toContain('"First" (1 proof) is new');
+    expect(library.packs()).toEqual([]);
+  },
+);

@@ -1,71 +1,81 @@
-import { formatCount, escapeBraces } from '@void-gladiator/ui';
-import type { BoardView, Scene } from '@void-gladiator/protocol';
-import type { ProofLibrary } from '../library.ts';
 import { isSameId, type Level, type Pack } from '@void-gladiator/proof-core';
-import { createDispatcher, type ScreenAction } from '../actions.ts';
-import type { Navigator } from '../navigator.ts';
-import { openingViewOf } from '../opening-view.ts';
-import { createProofScene } from '../proof-scene.ts';
+import type { BoardView, Scene, SceneRequest } from '@void-gladiator/protocol';
+import {
+  closeScene,
+  escapeBraces,
+  formatCount,
+  handleCommand,
+  handleCommands,
+  hintsOf,
+  pushScene,
+  withoutRequests,
+  type ActionList,
+} from '@void-gladiator/ui';
+import { getStartingBoardView } from '../board/starting-board-view.ts';
+import type { ProofLibrary } from '../proof-library.ts';
+import { createProofScene } from '../proof/proof-scene.ts';
 
-export interface Preview {
-  pack: Pack;
-  library: Pick<ProofLibrary, 'packs' | 'install'>;
-  onAdded(): void;
-}
-
-const packText = ({ title, levels }: Pack): string =>
+const describePack = ({ title, levels }: Pack): string =>
   `"${escapeBraces(title)}" (${formatCount(levels.length, 'proof')})`;
 
-/** Shows a pack a proof at a time, and offers to add it. */
-export function createPreviewScene(
-  { pack, library, onAdded }: Preview,
-  navigator: Navigator,
+/** Shows a pack one proof at a time, over the Gift screen, and offers to add it to the Index. */
+export function createGiftPreviewScene(
+  library: Pick<ProofLibrary, 'packs' | 'install'>,
+  pack: Pack,
+  onAdded?: (pack: Pack) => void,
 ): Scene {
   const { levels, nouns } = pack;
   const replaced = library.packs().find(({ id }) => isSameId(id, pack.id));
   let message: BoardView['message'] = replaced
-    ? { text: `It has the id of ${packText(replaced)}, which is in the Index.`, tone: 'danger' }
-    : { text: `${packText(pack)} is new to the Index.`, tone: 'plain' };
+    ? { text: `It has the id of ${describePack(replaced)}, which is in the Index.`, tone: 'danger' }
+    : { text: `${describePack(pack)} is new to the Index.`, tone: 'plain' };
   let isAdded = false;
   let index = 0;
 
-  const shown = (): Level => levels[index] as Level;
-  const turnPage = (by: number): void =>
-    void (index = (index + by + levels.length) % levels.length);
+  const shownLevel = (): Level => levels[index] as Level;
+  const turnPage = withoutRequests(
+    (by: number) => (index = (index + by + levels.length) % levels.length),
+  );
 
-  function add(): void {
-    const refusal = library.install(pack);
-    isAdded = refusal === null;
+  const add = withoutRequests(() => {
+    const error = library.install(pack);
+    isAdded = error === null;
     message =
-      refusal === null
-        ? { text: `Added ${packText(pack)} to the Index.`, tone: 'gold' }
-        : { text: escapeBraces(refusal), tone: 'danger' };
-    if (isAdded) onAdded();
-  }
+      error === null
+        ? { text: `Added ${describePack(pack)} to the Index.`, tone: 'gold' }
+        : { text: escapeBraces(error), tone: 'danger' };
+    if (isAdded) onAdded?.(pack);
+  });
 
-  const tryOut = (): void =>
-    navigator.open(createProofScene({ pack, level: shown(), home: 'Gift' }, navigator));
+  const playShownLevel = (): SceneRequest[] =>
+    pushScene(createProofScene({ pack, level: shownLevel(), parentName: 'Gift' }));
+  const closePreviewAndGift = (): SceneRequest[] => [...closeScene(), ...closeScene()];
 
-  const paging: ScreenAction[] = [
+  const pagingActions: ActionList = [
     { name: 'previous', keys: ['left', 'up'], label: 'Previous', run: () => turnPage(-1) },
     { name: 'next', keys: ['right', 'down'], label: 'Next', run: () => turnPage(1) },
   ];
-  const whileOffered: ScreenAction[] = [
+  const offerActions: ActionList = [
     { name: 'add', keys: ['confirm'], label: replaced ? 'Replace it' : 'Add it', run: add },
-    { name: 'try', keys: ['key:t'], label: 'Try', run: tryOut },
-    ...(levels.length > 1 ? paging : []),
-    { name: 'close', keys: ['back', 'cancel'], label: 'Back', run: navigator.close },
+    { name: 'try', keys: ['key:t'], label: 'Try', run: playShownLevel },
+    ...(levels.length > 1 ? pagingActions : []),
+    { name: 'close', keys: ['back', 'cancel'], label: 'Back', run: closeScene },
   ];
-  const onceAdded: ScreenAction[] = [
-    { name: 'close', keys: ['confirm', 'back', 'cancel'], label: 'Index', run: navigator.close },
+  const addedActions: ActionList = [
+    {
+      name: 'close',
+      keys: ['confirm', 'back', 'cancel'],
+      label: 'Index',
+      run: closePreviewAndGift,
+    },
   ];
-  const dispatcher = createDispatcher({ actions: () => (isAdded ? onceAdded : whileOffered) });
+  const actions = (): ActionList => (isAdded ? addedActions : offerActions);
 
   function view(): BoardView {
-    const { board, rules } = openingViewOf(shown(), nouns);
+    const { board, rules } = getStartingBoardView(shownLevel(), nouns);
     return {
       ...board,
-      title: escapeBraces(shown().title),
+      title: escapeBraces(shownLevel().title),
       subtitle: 'Gift',
       status: `Proof ${index + 1} of ${levels.length}`,
       side: [
@@ -73,13 +83,13 @@ export function createPreviewScene(
         { type: 'rules', rules },
       ],
       message,
-      hints: dispatcher.hints(),
+      hints: hintsOf(actions()),
     };
   }
 
   return {
     inputMode: () => 'board',
-    update: dispatcher.update,
+    update: ({ ui }) => handleCommands(ui, (command) => handleCommand({ actions }, command)),
     project: () => ({ arena: null, screen: null, board: view() }),
   };
 }

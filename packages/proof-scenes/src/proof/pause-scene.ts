@@ -1,54 +1,39 @@
-import type { Frame, SceneRequest, Scene } from '@void-gladiator/protocol';
-import { createMenu, type MenuEntry } from '@void-gladiator/ui';
-import { createDispatcher } from '../actions.ts';
-import type { Navigator } from '../navigator.ts';
-import { createPrimerScene } from '../primer-scene.ts';
+import type { Frame, Scene, SceneRequest } from '@void-gladiator/protocol';
+import { closeScene, createMenu, createScreen, pushScene } from '@void-gladiator/ui';
+import { createHowToPlayScene } from '../how-to-play/how-to-play-scene.ts';
 
-export interface PauseOptions {
-  beneath: Frame;
-  /** The screen that leaving leads to. */
-  home: string;
+export interface ProofPauseOptions {
+  /** The proof's last frame, which stays visible behind the menu. */
+  backdrop: Frame;
+  /** The name of the screen that leaving the proof returns to. */
+  parentName: string;
   restart(): void;
 }
 
-export function createPauseScene(options: PauseOptions, navigator: Navigator): Scene {
-  const requests: SceneRequest[] = [];
-  const entry = (id: string, label: string, ...steps: (() => void)[]): MenuEntry<SceneRequest> => ({
-    id,
-    label,
-    choose(): SceneRequest[] {
-      for (const step of steps) step();
-      return [];
-    },
-  });
-  const menu = createMenu<SceneRequest>(() => [
-    entry('resume', 'Resume', navigator.close),
-    entry('restart', 'Restart', options.restart, navigator.close),
-    entry('primer', 'How to play', () => navigator.open(createPrimerScene(navigator))),
+export function createProofPauseScene({ backdrop, parentName, restart }: ProofPauseOptions): Scene {
+  function restartAndResume(): SceneRequest[] {
+    restart();
+    return closeScene();
+  }
+
+  const leaveProof = (): SceneRequest[] => [...closeScene(), ...closeScene()];
+  const menu = createMenu(() => [
+    { id: 'resume', label: 'Resume', choose: closeScene },
+    { id: 'restart', label: 'Restart', choose: restartAndResume },
+    { id: 'help', label: 'How to play', choose: () => pushScene(createHowToPlayScene()) },
     { id: 'settings', label: 'Settings', choose: () => [{ type: 'open', screen: 'settings' }] },
-    entry('leave', `Back to the ${options.home}`, navigator.closeBoth),
+    { id: 'leave', label: `Back to the ${parentName}`, choose: leaveProof },
   ]);
-  const dispatcher = createDispatcher({
-    actions: () => [
-      { name: 'resume', keys: ['back', 'cancel'], label: 'Resume', run: navigator.close },
-    ],
-    otherwise: (command) => requests.push(...menu.handle(command)),
+  const panel = createScreen({
+    actions: () => [{ name: 'resume', keys: ['back', 'cancel'], label: 'Resume', run: closeScene }],
+    otherwise: menu.handle,
+    content: () => ({ layout: 'panel', title: 'PAUSED', blocks: [menu.block()] }),
   });
 
   return {
-    inputMode: () => 'menu',
-    update({ ui }) {
-      ui.forEach(dispatcher.handle);
-      return requests.splice(0);
-    },
-    project: () => ({
-      ...options.beneath,
-      screen: {
-        layout: 'panel',
-        title: 'PAUSED',
-        blocks: [menu.block()],
-        hints: dispatcher.hints(),
-      },
-    }),
+    inputMode: panel.inputMode,
+    // Leftover keys are dropped, so that two Escapes in one tick do not open this menu again.
+    update: (input) => panel.update(input).filter(({ type }) => type !== 'forward'),
+    project: () => ({ ...backdrop, screen: panel.project().screen }),
   };
 }

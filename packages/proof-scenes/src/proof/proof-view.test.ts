@@ -1,20 +1,28 @@
 import { expect, test } from 'vitest';
 import { loadBuiltInPacks } from '@void-gladiator/proof-core';
-import { createAttempt } from './attempt.ts';
-import { proofViewOf } from './proof-view.ts';
+import { createProofAttempt } from './proof-attempt.ts';
+import { createProofView } from './proof-view.ts';
 
 /** The View of a built-in proof after each move of its solution. */
 function viewsOf(packId, levelIndex, showsHint = false) {
   const pack = loadBuiltInPacks().find(({ id }) => id === packId);
   const level = pack.levels.at(levelIndex);
-  const attempt = createAttempt(level);
+  const attempt = createProofAttempt(level);
   return level.solution.map((move) => {
     attempt.play(move);
-    return proofViewOf({ pack, level, attempt, showsHint, best: null, pointed: null, hints: [] });
+    return createProofView({
+      pack,
+      level,
+      attempt,
+      showsHint,
+      best: null,
+      hoveredCell: null,
+      hints: [],
+    });
   });
 }
 
-test('with no YOU and a machine still running, the player is offered a wait', () => {
+test('with no YOU and a thing still moving, the player is offered a wait', () => {
   expect(viewsOf('clockwork', -1).at(-2).message.text).toContain('Space waits');
 });
 
@@ -24,6 +32,6 @@ test('an open hint does not hide that nothing is YOU', () => {
   );
 });
 
-test('the side says what a frail thing leaves', () => {
+test('the side panel says what a frail thing leaves', () => {
   expect(viewsOf('thin-ice', 0)[0].side.at(-1).text).toBe('ICE leaves WATER');
 });

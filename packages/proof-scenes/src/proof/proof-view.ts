@@ -1,51 +1,54 @@
 import type { BoardView, BoardCell, Hint, SidePanelPart } from '@void-gladiator/protocol';
 import { escapeBraces } from '@void-gladiator/ui';
-import type { LivePiece, Level, Pack } from '@void-gladiator/proof-core';
-import { boardViewOf } from '../board-view.ts';
-import { flashesOf, originsOf, ruleLinesOf } from './aftermath.ts';
-import type { Attempt } from './attempt.ts';
+import type { PieceInfo, Level, Pack } from '@void-gladiator/proof-core';
+import { createBoardView } from '../board/board-view.ts';
+import { flashesForEvent, findMoveOrigins, createRuleLines } from './turn-animations.ts';
+import type { ProofAttempt } from './proof-attempt.ts';
 
-export interface ProofShowing {
+/** Everything that the proof screen's view is built from. */
+export interface ProofViewInput {
   pack: Pick<Pack, 'title' | 'nouns'>;
   level: Level;
-  attempt: Attempt;
+  attempt: ProofAttempt;
   best: number | null;
   showsHint: boolean;
   /** The cell under the mouse. */
-  pointed: BoardCell | null;
+  hoveredCell: BoardCell | null;
   hints: Hint[];
 }
 
-const LOST = 'Nothing is YOU. Press {dash} to undo, or R to restart.';
-const STILL_MOVING = 'Nothing is YOU, but things still move. Space waits, and {dash} undoes.';
-const MAX_FRAILTIES = 3;
+const NO_YOU_MESSAGE = 'Nothing is YOU. Press {dash} to undo, or R to restart.';
+const NO_YOU_BUT_MOVING_MESSAGE =
+  'Nothing is YOU, but things still move. Space waits, and {dash} undoes.';
+const MAX_FRAIL_NOTES = 3;
 
-const movesByItself = ({ properties, nextStep }: LivePiece): boolean =>
+const movesByItself = ({ properties, nextStep }: PieceInfo): boolean =>
   nextStep !== null || properties.includes('move');
 
-function pieceText({ kind, name, channel, properties }: LivePiece): string {
+function pieceText({ kind, name, channel, properties }: PieceInfo): string {
   if (kind === 'word') return `the word ${name.toUpperCase()}`;
   const traits = properties.length > 0 ? ` (${properties.join(', ').toUpperCase()})` : '';
   return [name, channel].join(' ').trim() + traits;
 }
 
-function messageOf(showing: ProofShowing, pieces: readonly LivePiece[]): BoardView['message'] {
-  const { attempt, level, showsHint, pointed } = showing;
+function messageOf(input: ProofViewInput, pieces: readonly PieceInfo[]): BoardView['message'] {
+  const { attempt, level, showsHint, hoveredCell } = input;
   const { refusal } = attempt.lastTurn();
   if (refusal !== null) return { text: escapeBraces(refusal), tone: 'danger' };
-  const there = pieces.filter(({ x, y }) => x === pointed?.x && y === pointed.y);
-  if (there.length > 0)
-    return { text: escapeBraces(there.map(pieceText).join(' · ')), tone: 'plain' };
+  const hoveredPieces = pieces.filter(({ x, y }) => x === hoveredCell?.x && y === hoveredCell.y);
+  if (hoveredPieces.length > 0)
+    return { text: escapeBraces(hoveredPieces.map(pieceText).join(' · ')), tone: 'plain' };
   const hint = showsHint ? escapeBraces(level.hint) : '';
-  if (attempt.position().status !== 'no_you') return hint ? { text: hint, tone: 'gold' } : null;
-  if (!pieces.some(movesByItself)) return { text: `${LOST} ${hint}`.trim(), tone: 'danger' };
-  return { text: `${STILL_MOVING} ${hint}`.trim(), tone: 'gold' };
+  if (attempt.summary().status !== 'no_you') return hint ? { text: hint, tone: 'gold' } : null;
+  if (!pieces.some(movesByItself))
+    return { text: `${NO_YOU_MESSAGE} ${hint}`.trim(), tone: 'danger' };
+  return { text: `${NO_YOU_BUT_MOVING_MESSAGE} ${hint}`.trim(), tone: 'gold' };
 }
 
-/** What the frail things on the board would crumble into, which no rule says. */
-function frailtiesOf({ leaves }: Level, pieces: readonly LivePiece[]): SidePanelPart[] {
+/** Side panel lines that say what each FRAIL noun crumbles into, since no rule shows that. */
+function frailNotesOf({ leaves }: Level, pieces: readonly PieceInfo[]): SidePanelPart[] {
   const frail = pieces.filter(({ properties }) => properties.includes('frail'));
-  return [...new Set(frail.map(({ name }) => name))].slice(0, MAX_FRAILTIES).map((name) => ({
+  return [...new Set(frail.map(({ name }) => name))].slice(0, MAX_FRAIL_NOTES).map((name) => ({
     type: 'text',
     text: escapeBraces(
       `${name.toUpperCase()} leaves ${leaves.get(name)?.toUpperCase() ?? 'nothing'}`,
@@ -54,33 +57,33 @@ function frailtiesOf({ leaves }: Level, pieces: readonly LivePiece[]): SidePanel
   }));
 }
 
-const statusText = ({ attempt, level, best }: ProofShowing): string =>
+const statusText = ({ attempt, level, best }: ProofViewInput): string =>
   [
     `Moves ${attempt.moves().length}`,
     ...(best === null ? [] : [`Best ${best}`]),
     ...(level.solution ? [`Shortest ${level.solution.length}`] : []),
   ].join(' · ');
 
-export function proofViewOf(showing: ProofShowing): BoardView {
-  const { pack, level, attempt, hints } = showing;
+export function createProofView(input: ProofViewInput): BoardView {
+  const { pack, level, attempt, hints } = input;
   const { events } = attempt.lastTurn();
-  const origins = originsOf(events);
-  const position = attempt.position();
-  const pieces = position.pieces.map((each) => ({ ...each, from: origins.get(each.id) }));
-  return boardViewOf({ ...level, pieces }, pack.nouns, {
+  const origins = findMoveOrigins(events);
+  const summary = attempt.summary();
+  const pieces = summary.pieces.map((each) => ({ ...each, from: origins.get(each.id) }));
+  return createBoardView({ ...level, pieces }, pack.nouns, {
     title: escapeBraces(level.title),
     subtitle: escapeBraces(pack.title),
-    status: statusText(showing),
-    flashes: events.flatMap(flashesOf),
+    status: statusText(input),
+    flashes: events.flatMap(flashesForEvent),
     ageTicks: attempt.ageTicks(),
     focus: attempt.focus(),
     side: [
       { type: 'heading', text: 'RULES' },
-      { type: 'rules', rules: ruleLinesOf(position.rules, events, pack.nouns) },
+      { type: 'rules', rules: createRuleLines(summary.rules, events, pack.nouns) },
       { type: 'gap' },
-      ...frailtiesOf(level, pieces),
+      ...frailNotesOf(level, pieces),
     ],
-    message: messageOf(showing, pieces),
+    message: messageOf(input, pieces),
     hints,
   });
 }

@@ -1,108 +1,87 @@
-// The panels that open over the Workshop's board.
-import { createForm, createMenu, escapeBraces } from '@void-gladiator/ui';
-import type {
-  Block,
-  BoardView,
-  InputMode,
-  Scene,
-  ScreenView,
-  UiCommand,
-} from '@void-gladiator/protocol';
-import { createDispatcher } from '../actions.ts';
-import type { Navigator } from '../navigator.ts';
-import type { Draft } from './draft.ts';
-import type { Sheet } from './sheets.ts';
+// The menus and forms that open over the Workshop's board.
+import type { Block, Scene, SceneRequest } from '@void-gladiator/protocol';
+import {
+  closeScene,
+  createForm,
+  createMenu,
+  createScreen,
+  escapeBraces,
+  type ActionList,
+  type ScreenAction,
+  type ScreenDefinition,
+} from '@void-gladiator/ui';
+import { applyDraft, type EditorState } from './editor-state.ts';
+import type { PropertyForm } from './property-forms.ts';
+import { createWorkshopView } from './workshop-view.ts';
 
-export interface Backdrop {
-  navigator: Navigator;
-  board(): BoardView;
-}
-
-export interface Option {
+export interface DialogOption {
   label: string;
-  run(): void;
+  run(): SceneRequest[];
 }
 
-interface Dialog {
-  mode: InputMode;
-  confirmLabel: string;
-  /** Takes all but the keys that close it. */
-  handle(command: UiCommand): void;
-  panel(): Pick<ScreenView, 'title' | 'blocks'>;
-}
+const dialogActions = (confirmLabel: string, confirm: ScreenAction['run']): ActionList => [
+  { name: 'confirm', keys: ['confirm'], label: confirmLabel, run: confirm },
+  { name: 'close', keys: ['back', 'cancel'], label: 'Back', run: closeScene },
+];
 
-function createDialog({ navigator, board }: Backdrop, dialog: Dialog): Scene {
-  const confirm = (): void => dialog.handle({ type: 'confirm' });
-  const dispatcher = createDispatcher({
-    actions: () => [
-      { name: 'confirm', keys: ['confirm'], label: dialog.confirmLabel, run: confirm },
-      { name: 'close', keys: ['back', 'cancel'], label: 'Back', run: navigator.close },
-    ],
-    otherwise: dialog.handle,
-  });
+function createDialog(editor: EditorState, definition: ScreenDefinition): Scene {
+  const panel = createScreen(definition);
   return {
-    inputMode: () => dialog.mode,
-    update: dispatcher.update,
+    ...panel,
     project: () => ({
-      arena: null,
-      board: { ...board(), cursor: null, side: [] },
-      screen: { layout: 'panel', ...dialog.panel(), hints: dispatcher.hints() },
+      ...panel.project(),
+      board: { ...createWorkshopView(editor, []), cursor: null, side: [] },
     }),
   };
 }
 
-/** It closes as an option is chosen. */
+/** A menu that closes when an option is chosen, before that option's requests are carried out. */
 export function createOptionsDialog(
-  backdrop: Backdrop,
-  { title, text, options }: { title: string; text?: string; options: readonly Option[] },
+  editor: EditorState,
+  { title, text, options }: { title: string; text?: string; options: readonly DialogOption[] },
 ): Scene {
-  const menu = createMenu<Option>(() =>
+  const menu = createMenu(() =>
     options.map((option, index) => ({
       id: `option:${index}`,
       label: escapeBraces(option.label),
-      choose: () => [option],
+      choose: () => [...closeScene(), ...option.run()],
     })),
   );
-  const lead: Block[] = text
+  const intro: Block[] = text
     ? [{ type: 'text', text: escapeBraces(text), tone: 'plain' }, { type: 'gap' }]
     : [];
-  return createDialog(backdrop, {
-    mode: 'menu',
-    confirmLabel: 'Choose',
-    handle(command) {
-      const [chosen] = menu.handle(command);
-      if (!chosen) return;
-      backdrop.navigator.close();
-      chosen.run();
-    },
-    panel: () => ({ title, blocks: [...lead, menu.block()] }),
+  return createDialog(editor, {
+    actions: () => dialogActions('Choose', menu.choose),
+    otherwise: menu.handle,
+    content: () => ({ layout: 'panel', title, blocks: [...intro, menu.block()] }),
   });
 }
 
-/** It stays open, and says why, until `accept` finds nothing to refuse. */
-export function createSheetDialog(
-  backdrop: Backdrop,
-  sheet: Sheet,
-  accept: (draft: Draft) => string | null,
+/** A form that edits the draft. While its values are invalid, it stays open and shows the error. */
+export function createFormDialog(
+  editor: EditorState,
+  { title, fields, apply }: PropertyForm,
+  onApplied?: () => SceneRequest[],
 ): Scene {
-  const form = createForm(sheet.questions);
-  let refusal: string | null = null;
-  return createDialog(backdrop, {
-    mode: 'text',
-    confirmLabel: 'Keep',
-    handle(command) {
-      const answers = form.handle(command);
-      if (!answers) return;
-      const filled = sheet.fill(answers);
-      refusal = typeof filled === 'string' ? filled : accept(filled);
-      if (refusal === null) backdrop.navigator.close();
-    },
-    panel: () => ({
-      title: sheet.title,
-      blocks: [
-        ...form.blocks(),
-        { type: 'text', text: escapeBraces(refusal ?? ''), tone: 'danger' },
-      ],
+  const form = createForm(fields);
+  let error: string | null = null;
+
+  function submit(): SceneRequest[] {
+    const values = form.submit();
+    if (!values) return [];
+    const draftOrError = apply(values);
+    error = typeof draftOrError === 'string' ? draftOrError : applyDraft(editor, draftOrError);
+    return error === null ? [...closeScene(), ...(onApplied?.() ?? [])] : [];
+  }
+
+  return createDialog(editor, {
+    inputMode: () => 'text',
+    actions: () => dialogActions('Keep', submit),
+    otherwise: form.handle,
+    content: () => ({
+      layout: 'panel',
+      title,
+      blocks: [...form.blocks(), { type: 'text', text: escapeBraces(error ?? ''), tone: 'danger' }],
     }),
   });
 }

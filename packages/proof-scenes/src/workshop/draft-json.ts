@@ -1,25 +1,31 @@
-// A draft is stored, played and shared as a pack of one level, read by the same normalizer as any.
+// Converts between a draft and pack JSON. A draft is stored, played and shared as a pack of one
+// level, so it is validated like any other pack.
+import type { BoardCell } from '@void-gladiator/protocol';
 import {
   normalizePack,
   type Level,
   type PackResult,
-  type Piece,
-  type Place,
+  type LevelPiece,
 } from '@void-gladiator/proof-core';
-import { rowsOf, type Cell, type Draft, type Stamp } from './draft.ts';
+import { createDraftRows, type DraftCell, type Draft, type DraftPiece } from './draft.ts';
 
-const PLAIN_SIGNS = [...'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789'];
-/** An unbroken run of letters, longer than the largest board. */
-const FIRST_SPARE_SIGN = 0x4e00;
+const ASCII_LEGEND_CHARACTERS = [
+  ...'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789',
+];
+/**
+ * Further legend characters come from the CJK block, which has more than the largest board has
+ * cells.
+ */
+const FIRST_EXTRA_CODE_POINT = 0x4e00;
 
 export interface LevelJson {
   id: string;
   [field: string]: unknown;
 }
 
-function stampJson(stamp: Stamp): object {
-  if (stamp.kind === 'word') return { word: stamp.name };
-  const { name, facing, steps, phase, channel } = stamp;
+function pieceToJson(piece: DraftPiece): object {
+  if (piece.kind === 'word') return { word: piece.name };
+  const { name, facing, steps, phase, channel } = piece;
   return {
     thing: name,
     ...(facing !== 'right' && { facing }),
@@ -29,55 +35,58 @@ function stampJson(stamp: Stamp): object {
   };
 }
 
-/** Each different stack gets a sign of its own, in the order of first appearance. */
-function boardJson(draft: Draft): { legend: Record<string, unknown>; rows: string[] } {
-  const signs = new Map<string, string>();
+/** Each distinct stack gets its own legend character, in order of first appearance. */
+function boardToJson(draft: Draft): { legend: Record<string, unknown>; rows: string[] } {
+  const characters = new Map<string, string>();
   const legend: Record<string, unknown> = {};
 
-  function signOf(cell: Cell): string {
+  function characterFor(cell: DraftCell): string {
     if (cell === 'block') return '#';
     if (cell.length === 0) return '.';
-    const entries = cell.map(stampJson);
+    const entries = cell.map(pieceToJson);
     const key = JSON.stringify(entries);
-    const sign =
-      signs.get(key) ??
-      PLAIN_SIGNS[signs.size] ??
-      String.fromCodePoint(FIRST_SPARE_SIGN + signs.size);
-    signs.set(key, sign);
-    legend[sign] = entries.length === 1 ? entries[0] : entries;
-    return sign;
+    const character =
+      characters.get(key) ??
+      ASCII_LEGEND_CHARACTERS[characters.size] ??
+      String.fromCodePoint(FIRST_EXTRA_CODE_POINT + characters.size);
+    characters.set(key, character);
+    legend[character] = entries.length === 1 ? entries[0] : entries;
+    return character;
   }
 
-  return { legend, rows: draft.rows.map((row) => row.map(signOf).join('')) };
+  return { legend, rows: draft.rows.map((row) => row.map(characterFor).join('')) };
 }
 
-/** It has its own legend, and so can join any pack. */
-export const levelJson = (draft: Draft, id: string): LevelJson => ({
+/** The draft as a level's JSON. The level has its own legend, so it can be added to any pack. */
+export const draftToLevelJson = (draft: Draft, id: string): LevelJson => ({
   id,
   title: draft.title,
   ...(draft.hint !== '' && { hint: draft.hint }),
-  ...boardJson(draft),
+  ...boardToJson(draft),
   ...(draft.leaves.size > 0 && { leaves: Object.fromEntries(draft.leaves) }),
   ...(draft.solution && { solution: draft.solution.join('') }),
 });
 
-export const readLevels = (id: string, title: string, levels: readonly unknown[]): PackResult =>
-  normalizePack({ version: 1, rules: 1, id, title, legend: {}, levels });
+export const createPackFromLevels = (
+  id: string,
+  title: string,
+  levels: readonly unknown[],
+): PackResult => normalizePack({ version: 1, rules: 1, id, title, legend: {}, levels });
 
-export const readDraft = (draft: Draft): PackResult =>
-  readLevels('draft', draft.title, [levelJson(draft, 'draft')]);
+export const draftToPack = (draft: Draft): PackResult =>
+  createPackFromLevels('draft', draft.title, [draftToLevelJson(draft, 'draft')]);
 
-function stampOf(piece: Piece): Stamp {
+function toDraftPiece(piece: LevelPiece): DraftPiece {
   if (piece.kind === 'word') return { kind: 'word', name: piece.name };
   const { kind, name, facing, steps, phase, channel } = piece;
   return { kind, name, facing, steps, phase, channel };
 }
 
-export function draftOf(level: Level): Draft {
-  function cellOf(place: Place): Cell {
-    const isHere = ({ x, y }: Place): boolean => x === place.x && y === place.y;
-    return level.blocks.some(isHere) ? 'block' : level.pieces.filter(isHere).map(stampOf);
+export function levelToDraft(level: Level): Draft {
+  function cellOf(position: BoardCell): DraftCell {
+    const isHere = ({ x, y }: BoardCell): boolean => x === position.x && y === position.y;
+    return level.blocks.some(isHere) ? 'block' : level.pieces.filter(isHere).map(toDraftPiece);
   }
   const { title, hint, leaves, solution } = level;
-  return { title, hint, rows: rowsOf(level, cellOf), leaves, solution };
+  return { title, hint, rows: createDraftRows(level, cellOf), leaves, solution };
 }

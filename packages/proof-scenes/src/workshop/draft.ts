@@ -1,33 +1,37 @@
-// A level while it is being made. Every edit gives a new draft, or the same one if nothing changed.
-import type { Place, Thing, Word, Move } from '@void-gladiator/proof-core';
+// A level being edited in the Workshop. Each edit returns a new draft, or the same object if
+// nothing changed.
+import type { BoardCell } from '@void-gladiator/protocol';
+import type { ThingPiece, WordPiece, Move } from '@void-gladiator/proof-core';
 
-/** A piece that has no place yet. */
-export type Stamp = Word | Thing;
-export type Brush = Stamp | { kind: 'block' };
+/** A word or a thing, without a position. */
+export type DraftPiece = WordPiece | ThingPiece;
+/** What painting puts in a cell. */
+export type WorkshopBrush = DraftPiece | { kind: 'block' };
 
 /** A fixed block, or a stack from the bottom up. */
-export type Cell = 'block' | readonly Stamp[];
+export type DraftCell = 'block' | readonly DraftPiece[];
 
 export interface Draft {
   title: string;
   hint: string;
-  rows: readonly (readonly Cell[])[];
+  rows: readonly (readonly DraftCell[])[];
+  /** The noun that each noun crumbles into when FRAIL. */
   leaves: ReadonlyMap<string, string>;
-  /** The solver's, for the board as it stands. Any change to the board drops it. */
+  /** The solver's solution for the current board. Any change to the board clears it. */
   solution: readonly Move[] | null;
 }
 
-export interface Size {
+export interface DraftSize {
   width: number;
   height: number;
 }
 
-const EMPTY: Cell = [];
-const FIRST_SIZE: Size = { width: 10, height: 7 };
+const EMPTY: DraftCell = [];
+const DEFAULT_SIZE: DraftSize = { width: 10, height: 7 };
 
-export const wordStamp = (name: string): Word => ({ kind: 'word', name });
+export const createWordPiece = (name: string): WordPiece => ({ kind: 'word', name });
 
-export const thingStamp = (name: string): Thing => ({
+export const createThingPiece = (name: string): ThingPiece => ({
   kind: 'thing',
   name,
   facing: 'right',
@@ -36,74 +40,97 @@ export const thingStamp = (name: string): Thing => ({
   channel: '',
 });
 
-export const rowsOf = ({ width, height }: Size, cellOf: (place: Place) => Cell): Cell[][] =>
+export const createDraftRows = (
+  { width, height }: DraftSize,
+  cellOf: (position: BoardCell) => DraftCell,
+): DraftCell[][] =>
   Array.from({ length: height }, (_, y) =>
     Array.from({ length: width }, (_, x) => cellOf({ x, y })),
   );
 
-export const blankDraft = (): Draft => ({
+export const createBlankDraft = (): Draft => ({
   title: 'Untitled',
   hint: '',
-  rows: rowsOf(FIRST_SIZE, () => EMPTY),
+  rows: createDraftRows(DEFAULT_SIZE, () => EMPTY),
   leaves: new Map(),
   solution: null,
 });
 
-export const sizeOf = ({ rows }: Draft): Size => ({
+export const draftSizeOf = ({ rows }: Draft): DraftSize => ({
   width: rows[0]?.length ?? 0,
   height: rows.length,
 });
 
-export const cellAt = ({ rows }: Draft, { x, y }: Place): Cell => rows[y]?.[x] ?? EMPTY;
+export const draftCellAt = ({ rows }: Draft, { x, y }: BoardCell): DraftCell =>
+  rows[y]?.[x] ?? EMPTY;
 
-function stackAt(draft: Draft, place: Place): readonly Stamp[] {
-  const cell = cellAt(draft, place);
+function stackAt(draft: Draft, position: BoardCell): readonly DraftPiece[] {
+  const cell = draftCellAt(draft, position);
   return cell === 'block' ? [] : cell;
 }
 
-export const topThingAt = (draft: Draft, place: Place): Thing | undefined =>
-  stackAt(draft, place).findLast((stamp) => stamp.kind === 'thing');
+export const topThingAt = (draft: Draft, position: BoardCell): ThingPiece | undefined =>
+  stackAt(draft, position).findLast((piece) => piece.kind === 'thing');
 
-function withCell(draft: Draft, place: Place, cell: Cell): Draft {
-  if (JSON.stringify(cell) === JSON.stringify(cellAt(draft, place))) return draft;
-  const rows = draft.rows.map((row, y) => (y === place.y ? row.with(place.x, cell) : row));
+function withCell(draft: Draft, position: BoardCell, cell: DraftCell): Draft {
+  if (JSON.stringify(cell) === JSON.stringify(draftCellAt(draft, position))) return draft;
+  const rows = draft.rows.map((row, y) => (y === position.y ? row.with(position.x, cell) : row));
   return { ...draft, rows, solution: null };
 }
 
-const likeOf = (draft: Draft, place: Place, { kind, name }: Stamp): Stamp | undefined =>
-  stackAt(draft, place).find((stamp) => stamp.kind === kind && stamp.name === name);
+const findSamePiece = (
+  draft: Draft,
+  position: BoardCell,
+  { kind, name }: DraftPiece,
+): DraftPiece | undefined =>
+  stackAt(draft, position).find((piece) => piece.kind === kind && piece.name === name);
 
-/** Replaces whatever the cell holds. A thing painted over its like keeps the details it had. */
-export const paint = (draft: Draft, place: Place, brush: Brush): Draft =>
-  withCell(draft, place, brush.kind === 'block' ? 'block' : [likeOf(draft, place, brush) ?? brush]);
+/**
+ * Replaces the cell's contents. A thing painted over the same noun keeps its facing, steps and
+ * channel.
+ */
+export const paintCell = (draft: Draft, position: BoardCell, brush: WorkshopBrush): Draft =>
+  withCell(
+    draft,
+    position,
+    brush.kind === 'block' ? 'block' : [findSamePiece(draft, position, brush) ?? brush],
+  );
 
-/** Adds to the cell, unless the like is there already. A block shares its cell with nothing. */
-export function stack(draft: Draft, place: Place, brush: Brush): Draft {
-  if (brush.kind === 'block') return paint(draft, place, brush);
-  if (likeOf(draft, place, brush)) return draft;
-  return withCell(draft, place, [...stackAt(draft, place), brush]);
+/** Adds a piece on top, unless the cell already has one like it. A block replaces everything. */
+export function stackOnCell(draft: Draft, position: BoardCell, brush: WorkshopBrush): Draft {
+  if (brush.kind === 'block') return paintCell(draft, position, brush);
+  if (findSamePiece(draft, position, brush)) return draft;
+  return withCell(draft, position, [...stackAt(draft, position), brush]);
 }
 
-/** Takes the top piece, or the block. */
-export const erase = (draft: Draft, place: Place): Draft =>
-  withCell(draft, place, stackAt(draft, place).slice(0, -1));
+/** Removes the cell's top piece, or its block. */
+export const eraseCell = (draft: Draft, position: BoardCell): Draft =>
+  withCell(draft, position, stackAt(draft, position).slice(0, -1));
 
-export function alterTopThing(draft: Draft, place: Place, change: Partial<Thing>): Draft {
-  const stamps = stackAt(draft, place);
-  const thing = topThingAt(draft, place);
+export function updateTopThing(
+  draft: Draft,
+  position: BoardCell,
+  change: Partial<ThingPiece>,
+): Draft {
+  const pieces = stackAt(draft, position);
+  const thing = topThingAt(draft, position);
   if (!thing) return draft;
-  return withCell(draft, place, stamps.with(stamps.lastIndexOf(thing), { ...thing, ...change }));
+  return withCell(draft, position, pieces.with(pieces.lastIndexOf(thing), { ...thing, ...change }));
 }
 
-/** The top left corner stays where it is. */
-export function resize(draft: Draft, size: Size): Draft {
-  const { width, height } = sizeOf(draft);
+/** Adds or removes rows at the bottom and columns at the right. */
+export function resizeDraft(draft: Draft, size: DraftSize): Draft {
+  const { width, height } = draftSizeOf(draft);
   if (size.width === width && size.height === height) return draft;
-  return { ...draft, rows: rowsOf(size, (place) => cellAt(draft, place)), solution: null };
+  return {
+    ...draft,
+    rows: createDraftRows(size, (position) => draftCellAt(draft, position)),
+    solution: null,
+  };
 }
 
-/** With `into` null, the noun crumbles into nothing. */
-export function setLeaves(draft: Draft, noun: string, into: string | null): Draft {
+/** Sets what a FRAIL noun crumbles into. If `into` is `null`, the noun leaves nothing. */
+export function setCrumblesInto(draft: Draft, noun: string, into: string | null): Draft {
   if ((draft.leaves.get(noun) ?? null) === into) return draft;
   const leaves = new Map(draft.leaves);
   if (into === null) leaves.delete(noun);

@@ -1,47 +1,55 @@
-// Every brush, in one list that the screen shows a tray at a time.
+// The Workshop's brushes, grouped into tabs that the side panel shows one at a time.
 import { NOUN_NAMES } from '@void-gladiator/content/proofs';
 import type { Direction } from '@void-gladiator/protocol';
 import { PROPERTIES } from '@void-gladiator/proof-core';
-import { thingStamp, wordStamp, type Brush } from './draft.ts';
+import { createThingPiece, createWordPiece, type WorkshopBrush } from './draft.ts';
 
-export interface Tray {
+export interface PaletteTab {
   name: string;
-  brushes: readonly Brush[];
+  brushes: readonly WorkshopBrush[];
 }
 
-/** A tray, and a brush in it. */
-export interface Choice {
-  tray: number;
+/** The selected brush: an index into `PALETTE_TABS`, and an index into that tab's brushes. */
+export interface BrushSelection {
+  tab: number;
   slot: number;
 }
 
-const BLOCK: Brush = { kind: 'block' };
+const BLOCK: WorkshopBrush = { kind: 'block' };
 const SLOTS_IN_ROW = 4;
 
-export const TRAYS: readonly Tray[] = [
-  { name: 'Things', brushes: [...NOUN_NAMES.map(thingStamp), BLOCK] },
-  { name: 'Nouns', brushes: NOUN_NAMES.map(wordStamp) },
-  { name: 'Other words', brushes: ['is', 'and', ...PROPERTIES].map(wordStamp) },
+export const PALETTE_TABS: readonly PaletteTab[] = [
+  { name: 'Things', brushes: [...NOUN_NAMES.map(createThingPiece), BLOCK] },
+  { name: 'Nouns', brushes: NOUN_NAMES.map(createWordPiece) },
+  { name: 'Other words', brushes: ['is', 'and', ...PROPERTIES].map(createWordPiece) },
 ];
 
-export const brushesOf = (tray: number): readonly Brush[] => TRAYS[tray]?.brushes ?? [];
+export const brushesInTab = (tab: number): readonly WorkshopBrush[] =>
+  PALETTE_TABS[tab]?.brushes ?? [];
 
-export const brushOf = ({ tray, slot }: Choice): Brush => brushesOf(tray)[slot] ?? BLOCK;
+export const selectedBrushOf = ({ tab, slot }: BrushSelection): WorkshopBrush =>
+  brushesInTab(tab)[slot] ?? BLOCK;
 
-/** Words are in capitals and things are not. */
-export function brushText(brush: Brush): string {
+/** A brush's name: in capitals for a word, and in lower case otherwise. */
+export function formatBrush(brush: WorkshopBrush): string {
   if (brush.kind === 'block') return 'block';
   return brush.kind === 'word' ? brush.name.toUpperCase() : brush.name;
 }
 
-/** Past either end of a tray lies the next one. */
-export function stepChoice({ tray, slot }: Choice, direction: Direction): Choice {
+/**
+ * Moves the selection in the palette's grid. Moving past either end of a tab enters the next or
+ * previous tab.
+ */
+export function moveBrushSelection(
+  { tab, slot }: BrushSelection,
+  direction: Direction,
+): BrushSelection {
   const next = slot + { left: -1, right: 1, up: -SLOTS_IN_ROW, down: SLOTS_IN_ROW }[direction];
-  if (next >= 0 && next < brushesOf(tray).length) return { tray, slot: next };
+  if (next >= 0 && next < brushesInTab(tab).length) return { tab, slot: next };
   const column = (next + SLOTS_IN_ROW) % SLOTS_IN_ROW;
   if (next >= 0)
-    return { tray: (tray + 1) % TRAYS.length, slot: direction === 'down' ? column : 0 };
-  const before = (tray + TRAYS.length - 1) % TRAYS.length;
-  const last = brushesOf(before).length - 1;
-  return { tray: before, slot: Math.min(last, last - (last % SLOTS_IN_ROW) + column) };
+    return { tab: (tab + 1) % PALETTE_TABS.length, slot: direction === 'down' ? column : 0 };
+  const before = (tab + PALETTE_TABS.length - 1) % PALETTE_TABS.length;
+  const last = brushesInTab(before).length - 1;
+  return { tab: before, slot: Math.min(last, last - (last % SLOTS_IN_ROW) + column) };
 }

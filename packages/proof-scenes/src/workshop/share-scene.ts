@@ -1,60 +1,54 @@
-// A code to select and copy. It stands alone on its rows, with no frame to be copied with it.
+// Shows a share code for the player to select and copy. The screen has no border, so that a
+// selection contains nothing but the code.
 import type { Block, Scene } from '@void-gladiator/protocol';
-import { escapeBraces } from '@void-gladiator/ui';
-import type { ProofLibrary } from '../library.ts';
-import { createDispatcher, type ScreenAction } from '../actions.ts';
-import type { Navigator } from '../navigator.ts';
+import {
+  closeScene,
+  createScreen,
+  escapeBraces,
+  withoutRequests,
+  type ScreenAction,
+} from '@void-gladiator/ui';
+import type { ProofLibrary } from '../proof-library.ts';
 
-type Shared = ReturnType<ProofLibrary['share']>;
+type ShareResult = ReturnType<ProofLibrary['share']>;
 
-/** As much as the smallest window shows. */
+// A long code is shown in parts of 12 rows by 72 columns, which fit the smallest window.
 const CODE_ROW = /.{1,72}/g;
-const ROWS_IN_PART = 12;
+const ROWS_PER_PART = 12;
 
-export function createShareScene(title: string, shared: Shared, navigator: Navigator): Scene {
-  const rows = shared.code.match(CODE_ROW) ?? [];
-  const parts = Math.ceil(rows.length / ROWS_IN_PART);
+export function createShareScene(title: string, { code, file }: ShareResult): Scene {
+  const rows = code.match(CODE_ROW) ?? [];
+  const partCount = Math.ceil(rows.length / ROWS_PER_PART);
   let part = 0;
 
-  const paging: ScreenAction = {
+  const nextPart: ScreenAction = {
     name: 'next',
     keys: ['right', 'down'],
     label: 'Next part',
-    run: () => (part = (part + 1) % parts),
+    run: withoutRequests(() => (part = (part + 1) % partCount)),
   };
-  const dispatcher = createDispatcher({
-    actions: () => [
-      ...(parts > 1 ? [paging] : []),
-      { name: 'close', keys: ['back', 'cancel', 'confirm'], label: 'Back', run: navigator.close },
-    ],
-  });
 
   function blocks(): Block[] {
-    const what = parts > 1 ? `Part ${part + 1} of ${parts}. Copy each in turn` : 'Copy this code';
-    const shown = rows.slice(part * ROWS_IN_PART, (part + 1) * ROWS_IN_PART);
+    const instruction =
+      partCount > 1 ? `Part ${part + 1} of ${partCount}. Copy each in turn` : 'Copy this code';
+    const shown = rows.slice(part * ROWS_PER_PART, (part + 1) * ROWS_PER_PART);
     const width = rows[0]?.length ?? 0;
-    const where = shared.file === null ? 'It could not be written to a file.' : 'It is also in';
+    const fileNote = file === null ? 'It could not be written to a file.' : 'It is also in';
     return [
-      { type: 'line', text: `${what} for a friend to paste into Gift.`, tone: 'plain' },
+      { type: 'line', text: `${instruction} for a friend to paste into Gift.`, tone: 'plain' },
       { type: 'gap' },
       ...shown.map((row): Block => ({ type: 'line', text: row.padEnd(width), tone: 'gold' })),
       { type: 'gap' },
-      { type: 'line', text: where, tone: 'dim' },
-      { type: 'text', text: escapeBraces(shared.file ?? ''), tone: 'plain' },
+      { type: 'line', text: fileNote, tone: 'dim' },
+      { type: 'text', text: escapeBraces(file ?? ''), tone: 'plain' },
     ];
   }
 
-  return {
-    inputMode: () => 'menu',
-    update: dispatcher.update,
-    project: () => ({
-      arena: null,
-      screen: {
-        layout: 'open',
-        title: `Share "${escapeBraces(title)}"`,
-        blocks: blocks(),
-        hints: dispatcher.hints(),
-      },
-    }),
-  };
+  return createScreen({
+    actions: () => [
+      ...(partCount > 1 ? [nextPart] : []),
+      { name: 'close', keys: ['back', 'cancel', 'confirm'], label: 'Back', run: closeScene },
+    ],
+    content: () => ({ layout: 'open', title: `Share "${escapeBraces(title)}"`, blocks: blocks() }),
+  });
 }

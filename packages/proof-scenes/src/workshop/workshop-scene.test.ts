@@ -1,34 +1,38 @@
+import { cellRegion } from '@void-gladiator/protocol';
+import { driveScene } from '@void-gladiator/ui/testing';
 import { describe, expect, test } from 'vitest';
 import { normalizePack } from '@void-gladiator/proof-core';
-import { handsOn, memoryLibrary } from '../testing/hands.ts';
-import { brushText, TRAYS } from './palette.ts';
+import { createMemoryLibrary } from '../testing/memory-library.ts';
+import { formatBrush, PALETTE_TABS } from './palette.ts';
 import { createWorkshopScene } from './workshop-scene.ts';
 
-function openWorkshop(library = memoryLibrary()) {
-  const hands = handsOn(createWorkshopScene, library);
-  const stored = () => normalizePack(library.draft()).pack.levels[0];
-  function take(name) {
-    const slots = TRAYS.map(({ brushes }) => brushes.map(brushText).indexOf(name));
-    const tray = slots.findIndex((slot) => slot >= 0);
-    hands.click(`action:tray:${tray}`);
-    hands.click(`slot:${slots[tray]}`);
+function openWorkshop(library = createMemoryLibrary()) {
+  const driver = driveScene(createWorkshopScene(library));
+  const point = (type, x, y) => driver.send({ type, region: cellRegion({ x, y }) });
+  const stored = () => normalizePack(library.loadDraft()).pack.levels[0];
+  function selectBrush(name) {
+    const slots = PALETTE_TABS.map(({ brushes }) => brushes.map(formatBrush).indexOf(name));
+    const tab = slots.findIndex((slot) => slot >= 0);
+    driver.click(`action:tab:${tab}`);
+    driver.click(`slot:${slots[tab]}`);
   }
   return {
-    ...hands,
+    ...driver,
     library,
     stored,
-    take,
+    selectBrush,
+    point,
     pieces: () => stored().pieces.map(({ name, x, y }) => `${name} ${x},${y}`),
-    message: () => hands.frame().board.message?.text,
-    /** Paints from the top left. Words are in capitals, and a dot is passed over. */
+    message: () => driver.frame().board.message?.text,
+    /** Paints rows from the top left. Words are in capitals, and a dot skips a cell. */
     paint(...rows) {
       rows.forEach((row, y) =>
         row
           .split(' ')
-          .forEach((name, x) => name !== '.' && (take(name), hands.point('click', x, y))),
+          .forEach((name, x) => name !== '.' && (selectBrush(name), point('click', x, y))),
       );
     },
-    menu: (label) => (hands.press('back'), hands.choose(label)),
+    menu: (label) => (driver.press('back'), driver.choose(label)),
   };
 }
 
@@ -36,132 +40,132 @@ const WINNABLE = ['HERO IS YOU', 'FLAG IS WIN', '.', 'hero . . flag'];
 
 describe('painting', () => {
   test('a drag paints every cell on its way, and is undone as one', () => {
-    const shop = openWorkshop();
-    shop.paint('rock');
-    shop.point('click', 0, 1);
-    shop.point('drag', 2, 1);
-    expect(shop.pieces()).toEqual(['rock 0,0', 'rock 0,1', 'rock 1,1', 'rock 2,1']);
-    shop.press('cancel');
-    expect(shop.pieces()).toEqual(['rock 0,0']);
+    const workshop = openWorkshop();
+    workshop.paint('rock');
+    workshop.point('click', 0, 1);
+    workshop.point('drag', 2, 1);
+    expect(workshop.pieces()).toEqual(['rock 0,0', 'rock 0,1', 'rock 1,1', 'rock 2,1']);
+    workshop.press('cancel');
+    expect(workshop.pieces()).toEqual(['rock 0,0']);
   });
 
   test('confirm paints an empty cell, and opens the details of a thing', () => {
-    const shop = openWorkshop();
-    shop.take('rock');
-    shop.press('confirm');
-    expect(shop.pieces()).toEqual(['rock 0,0']);
-    shop.press('confirm');
-    expect(shop.shown()).toContain('Steps');
+    const workshop = openWorkshop();
+    workshop.selectBrush('rock');
+    workshop.press('confirm');
+    expect(workshop.pieces()).toEqual(['rock 0,0']);
+    workshop.press('confirm');
+    expect(workshop.shown()).toContain('Steps');
   });
 
   test('painting replaces, stacking adds, and erasing takes the top piece', () => {
-    const shop = openWorkshop();
-    shop.paint('wall');
-    shop.paint('ice');
-    shop.key('m');
-    shop.paint('rock');
-    expect(shop.pieces()).toEqual(['ice 0,0', 'rock 0,0']);
-    shop.point('right_click', 0, 0);
-    expect(shop.pieces()).toEqual(['ice 0,0']);
+    const workshop = openWorkshop();
+    workshop.paint('wall');
+    workshop.paint('ice');
+    workshop.key('m');
+    workshop.paint('rock');
+    expect(workshop.pieces()).toEqual(['ice 0,0', 'rock 0,0']);
+    workshop.point('right_click', 0, 0);
+    expect(workshop.pieces()).toEqual(['ice 0,0']);
   });
 
-  test('a thing keeps its facing, steps and channel, and its noun what it leaves', () => {
-    const shop = openWorkshop();
-    shop.paint('gate');
-    shop.key('r');
-    shop.press('confirm');
-    shop.fill({ Steps: 'RR ll', Channel: 'Red', Leaves: 'Water' });
-    shop.paint('gate');
-    const { pieces, leaves } = shop.stored();
+  test('repainting a thing keeps its facing, steps, channel and what it leaves', () => {
+    const workshop = openWorkshop();
+    workshop.paint('gate');
+    workshop.key('r');
+    workshop.press('confirm');
+    workshop.fill({ Steps: 'RR ll', Channel: 'Red', Leaves: 'Water' });
+    workshop.paint('gate');
+    const { pieces, leaves } = workshop.stored();
     expect(pieces).toMatchObject([{ facing: 'down', steps: [...'rrll'], channel: 'red' }]);
     expect([...leaves]).toEqual([['gate', 'water']]);
   });
 
   test('a smaller board keeps the cursor on it, and undo brings back what was cut off', () => {
-    const shop = openWorkshop();
-    shop.point('click', 9, 6);
-    shop.menu('Title');
-    shop.fill({ Width: '3', Height: '2' });
-    expect([shop.pieces(), shop.frame().board.cursor]).toEqual([[], { x: 2, y: 1 }]);
-    shop.press('cancel');
-    expect(shop.pieces()).toEqual(['hero 9,6']);
+    const workshop = openWorkshop();
+    workshop.point('click', 9, 6);
+    workshop.menu('Title');
+    workshop.fill({ Width: '3', Height: '2' });
+    expect([workshop.pieces(), workshop.frame().board.cursor]).toEqual([[], { x: 2, y: 1 }]);
+    workshop.press('cancel');
+    expect(workshop.pieces()).toEqual(['hero 9,6']);
   });
 
   test.each(['0', '41', '1e1', 'x'])('a width of %s is refused', (width) => {
-    const shop = openWorkshop();
-    shop.menu('Title');
-    shop.fill({ Width: width });
-    expect(shop.shown()).toContain('The width is a number from 1 to 40');
-    expect(shop.library.draft()).toBeNull();
+    const workshop = openWorkshop();
+    workshop.menu('Title');
+    workshop.fill({ Width: width });
+    expect(workshop.shown()).toContain('The width is a number from 1 to 40');
+    expect(workshop.library.loadDraft()).toBeNull();
   });
 
-  test('a stroke that the normalizer refuses changes nothing, and says why', () => {
-    const shop = openWorkshop();
-    shop.key('m');
-    for (let strokes = 0; strokes < 33; strokes++) {
-      shop.key('space');
-      shop.key(strokes === 14 ? '2' : ']');
+  test('an edit that makes the level invalid changes nothing, and says why', () => {
+    const workshop = openWorkshop();
+    workshop.key('m');
+    for (let edits = 0; edits < 33; edits++) {
+      workshop.key('space');
+      workshop.key(edits === 14 ? '2' : ']');
     }
-    expect(shop.stored().pieces).toHaveLength(32);
-    expect(shop.message()).toContain('32');
+    expect(workshop.stored().pieces).toHaveLength(32);
+    expect(workshop.message()).toContain('32');
   });
 });
 
 describe('the draft', () => {
   test('is there when the Workshop opens again', () => {
-    const shop = openWorkshop();
-    shop.paint(...WINNABLE, 'block');
-    const { tiles } = shop.frame().board;
+    const workshop = openWorkshop();
+    workshop.paint(...WINNABLE, 'block');
+    const { tiles } = workshop.frame().board;
     expect(tiles).toHaveLength(9);
-    expect(openWorkshop(shop.library).frame().board.tiles).toEqual(tiles);
+    expect(openWorkshop(workshop.library).frame().board.tiles).toEqual(tiles);
   });
 
-  test('is left as it is, and named, if it cannot be read', () => {
-    const shop = openWorkshop(memoryLibrary({ version: 9 }));
-    expect(shop.message()).toContain('update the game');
-    expect(shop.library.draft()).toEqual({ version: 9 });
+  test('is left unchanged, with an error message, if it cannot be read', () => {
+    const workshop = openWorkshop(createMemoryLibrary({ version: 9 }));
+    expect(workshop.message()).toContain('update the game');
+    expect(workshop.library.loadDraft()).toEqual({ version: 9 });
   });
 
-  test('is not thrown away unasked', () => {
-    const shop = openWorkshop();
-    shop.paint('rock');
-    shop.menu('New draft');
-    expect(shop.pieces()).toEqual(['rock 0,0']);
-    shop.choose('Discard');
-    expect(shop.pieces()).toEqual([]);
+  test('is not discarded without asking', () => {
+    const workshop = openWorkshop();
+    workshop.paint('rock');
+    workshop.menu('New draft');
+    expect(workshop.pieces()).toEqual(['rock 0,0']);
+    workshop.choose('Discard');
+    expect(workshop.pieces()).toEqual([]);
   });
 });
 
 describe('the solver', () => {
   test('gives a solution that stays until the board changes', () => {
-    const shop = openWorkshop();
-    shop.paint(...WINNABLE);
-    shop.key('v');
-    shop.wait(10);
-    expect([shop.message(), shop.stored().solution]).toEqual([
+    const workshop = openWorkshop();
+    workshop.paint(...WINNABLE);
+    workshop.key('v');
+    workshop.wait(10);
+    expect([workshop.message(), workshop.stored().solution]).toEqual([
       'Solvable in 3 moves: rrr',
       [...'rrr'],
     ]);
-    shop.paint('. . . rock');
-    expect(shop.stored().solution).toBeNull();
+    workshop.paint('. . . rock');
+    expect(workshop.stored().solution).toBeNull();
   });
 
-  test('says when there is no way', () => {
-    const shop = openWorkshop();
-    shop.paint('HERO IS YOU block', 'block block block hero');
-    shop.key('v');
-    shop.wait(10);
-    expect(shop.message()).toContain('cannot be won');
+  test('says when there is no solution', () => {
+    const workshop = openWorkshop();
+    workshop.paint('HERO IS YOU block', 'block block block hero');
+    workshop.key('v');
+    workshop.wait(10);
+    expect(workshop.message()).toContain('cannot be won');
   });
 
   test('shows its progress from tick to tick, and can be stopped', () => {
-    const shop = openWorkshop();
-    shop.paint('HERO IS YOU', '.', '. AND . PUSH . STOP', '. . hero');
-    shop.key('v');
-    const counts = [1, 2, 3].map(() => (shop.wait(1), shop.message()));
+    const workshop = openWorkshop();
+    workshop.paint('HERO IS YOU', '.', '. AND . PUSH . STOP', '. . hero');
+    workshop.key('v');
+    const counts = [1, 2, 3].map(() => (workshop.wait(1), workshop.message()));
     expect(new Set(counts).size).toBe(3);
-    shop.press('back');
-    expect(shop.message()).toMatch(/^Stopped after \d+/);
+    workshop.press('back');
+    expect(workshop.message()).toMatch(/^Stopped after \d+/);
   });
 });
 
@@ -169,50 +173,54 @@ describe('saving', () => {
   const saved = ({ library }) => library.packs()[0].levels;
 
   test('asks before it replaces a different proof of the same title', () => {
-    const shop = openWorkshop();
-    shop.paint('rock');
-    shop.menu('Save');
-    shop.menu('Save');
-    const [first] = saved(shop);
-    shop.paint('wall');
-    shop.menu('Save');
-    expect(saved(shop)).toEqual([first]);
-    shop.choose('Replace');
-    expect(saved(shop)).toMatchObject([{ pieces: [{ name: 'wall' }] }]);
-    expect(saved(shop)[0].id).not.toBe(first.id);
+    const workshop = openWorkshop();
+    workshop.paint('rock');
+    workshop.menu('Save');
+    workshop.menu('Save');
+    const [first] = saved(workshop);
+    workshop.paint('wall');
+    workshop.menu('Save');
+    expect(saved(workshop)).toEqual([first]);
+    workshop.choose('Replace');
+    expect(saved(workshop)).toMatchObject([{ pieces: [{ name: 'wall' }] }]);
+    expect(saved(workshop)[0].id).not.toBe(first.id);
   });
 
   test('can keep both, by giving the new one another title', () => {
-    const shop = openWorkshop();
+    const workshop = openWorkshop();
     for (const noun of ['rock', 'wall']) {
-      shop.paint(noun);
-      shop.menu('Save');
+      workshop.paint(noun);
+      workshop.menu('Save');
     }
-    shop.choose('Save under');
-    shop.fill({ Title: 'Second' });
-    expect(saved(shop).map(({ title }) => title)).toEqual(['Untitled', 'Second']);
+    workshop.choose('Save under');
+    workshop.fill({ Title: 'Second' });
+    expect(saved(workshop).map(({ title }) => title)).toEqual(['Untitled', 'Second']);
   });
 
   test('keeps proofs of different titles, and can open either again', () => {
-    const shop = openWorkshop();
+    const workshop = openWorkshop();
     for (const [title, noun] of Object.entries({ Один: 'rock', Два: 'wall' })) {
-      shop.paint(noun);
-      shop.menu('Title');
-      shop.fill({ Title: title });
-      shop.menu('Save');
+      workshop.paint(noun);
+      workshop.menu('Title');
+      workshop.fill({ Title: title });
+      workshop.menu('Save');
     }
-    shop.menu('Open');
-    shop.choose('Один');
-    expect([saved(shop).length, shop.pieces()]).toEqual([2, ['rock 0,0']]);
+    workshop.menu('Open');
+    workshop.choose('Один');
+    expect([saved(workshop).length, workshop.pieces()]).toEqual([2, ['rock 0,0']]);
   });
 });
 
-test('a code too long for the window is shown in parts that make it whole', () => {
+test('a code too long for the window is shown in full, in several parts', () => {
   const code = Array.from({ length: 400 }, (_, index) => index).join('-');
-  const shop = openWorkshop({ ...memoryLibrary(), share: () => ({ code, file: null }) });
-  const part = () => shop.frame().screen.blocks.filter(({ tone }) => tone === 'gold');
-  shop.menu('Share');
+  const workshop = openWorkshop({ ...createMemoryLibrary(), share: () => ({ code, file: null }) });
+  const part = () => workshop.frame().screen.blocks.filter(({ tone }) => tone === 'gold');
+  workshop.menu('Share');
   const first = part();
-  shop.click('action:next');
+  workshop.click('action:next');
   expect([...first, ...part()].map(({ text }) => text.trim()).join('')).toBe(code);
+});
+
+test('Leave closes the menu and the Workshop', () => {
+  expect(openWorkshop().menu('Leave')).toEqual([{ type: 'close' }]);
 });

@@ -1,129 +1,133 @@
-import { DIRECTIONS, type BoardCell, type Scene, type UiCommand } from '@void-gladiator/protocol';
-import type { ProofLibrary } from '../library.ts';
-import { createDispatcher, type CellGesture, type ScreenAction, type Trigger } from '../actions.ts';
-import type { Navigator } from '../navigator.ts';
-import { openBench } from './bench.ts';
-import { createOptionsDialog } from './dialogs.ts';
-import { createEasel, eraseHere, paintHere, placeCursor, step, turnHere, undo } from './easel.ts';
-import type { Easel } from './easel.ts';
+// The Workshop, which is the level editor: its keys and mouse controls.
 import {
-  editLevel,
-  editOrPaint,
-  openSaved,
-  playTest,
-  save,
-  share,
-  startAfresh,
-} from './errands.ts';
-import type { Workshop } from './errands.ts';
-import { createInquiryScene } from './inquiry-scene.ts';
-import { brushesOf, stepChoice, TRAYS } from './palette.ts';
-import { slotRegion, workshopViewOf } from './workshop-view.ts';
+  DIRECTIONS,
+  type Scene,
+  type SceneRequest,
+  type UiCommand,
+} from '@void-gladiator/protocol';
+import {
+  handleCommand,
+  handleCommands,
+  hintsOf,
+  withoutRequests,
+  type ActionKey,
+  type ActionList,
+  type ScreenAction,
+} from '@void-gladiator/ui';
+import { createCellGestureTracker } from '../board/cell-gestures.ts';
+import type { ProofLibrary } from '../proof-library.ts';
+import {
+  editThingOrPaint,
+  openWorkshopMenu,
+  playTestDraft,
+  solveDraft,
+  type WorkshopContext,
+} from './commands.ts';
+import { loadDraftHistory } from './draft-history.ts';
+import {
+  createEditorState,
+  eraseAtCursor,
+  moveCursorOrBrush,
+  paintAtCursor,
+  placeCursor,
+  rotateAtCursor,
+  undoEdit,
+  type EditorState,
+} from './editor-state.ts';
+import { brushesInTab, moveBrushSelection, PALETTE_TABS } from './palette.ts';
+import { brushRegion, createWorkshopView } from './workshop-view.ts';
 
-const action = (name: string, keys: Trigger[], run: () => void, label?: string): ScreenAction => ({
+/** An action that changes the editor's state and opens no screen. */
+const editAction = (
+  name: string,
+  keys: ActionKey[],
+  edit: () => void,
+  label?: string,
+): ScreenAction => ({
   name,
   keys,
-  run,
   label,
+  run: withoutRequests(edit),
 });
 
-const askSolver = (workshop: Workshop): void =>
-  workshop.navigator.open(createInquiryScene(workshop));
-
-function openMenu(workshop: Workshop): void {
-  const options = [
-    { label: 'Title, hint and size', run: () => editLevel(workshop) },
-    { label: 'Play-test', run: () => playTest(workshop) },
-    { label: 'Ask the solver', run: () => askSolver(workshop) },
-    { label: 'Save to the Index', run: () => save(workshop) },
-    { label: 'Share', run: () => share(workshop) },
-    { label: 'Open a saved proof', run: () => openSaved(workshop) },
-    { label: 'New draft', run: () => startAfresh(workshop) },
-    { label: 'Leave', run: () => (workshop.easel.isLeaving = true) },
-  ];
-  workshop.navigator.open(createOptionsDialog(workshop, { title: 'Workshop', options }));
-}
-
-/** These work whether the board or the palette has the move keys. */
-const handActions = (easel: Easel): ScreenAction[] => [
-  ...DIRECTIONS.map((direction) => action(direction, [direction], () => step(easel, direction))),
-  ...TRAYS.map((_, tray) =>
-    action(`tray:${tray}`, [`key:${tray + 1}`], () => (easel.choice = { tray, slot: 0 })),
-  ),
-  action('previous', ['key:['], () => (easel.choice = stepChoice(easel.choice, 'left'))),
-  action('next', ['key:]'], () => (easel.choice = stepChoice(easel.choice, 'right'))),
-  action(
-    'stroke',
-    ['key:m'],
-    () => (easel.stroke = easel.stroke === 'stack' ? 'replace' : 'stack'),
-  ),
-];
-
-function paletteActions(easel: Easel): ScreenAction[] {
-  const keys: Trigger[] = ['confirm', 'key:space', 'key:tab', 'back', 'cancel'];
-  return [action('take', keys, () => (easel.focus = 'board'), 'Take this brush')];
-}
-
-function boardActions(workshop: Workshop): ScreenAction[] {
-  const { easel } = workshop;
+/** The actions that work whether the board or the palette has the focus. */
+function commonActions(editor: EditorState): ActionList {
+  const moveBrush = (direction: 'left' | 'right'): void => {
+    editor.selection = moveBrushSelection(editor.selection, direction);
+  };
+  const toggleStacking = (): void => {
+    editor.paintMode = editor.paintMode === 'stack' ? 'replace' : 'stack';
+  };
   return [
-    action('paint', ['key:space'], () => paintHere(easel), 'Paint'),
-    action('erase', ['key:x', 'key:backspace'], () => eraseHere(easel), 'Erase'),
-    action('palette', ['key:tab'], () => (easel.focus = 'palette'), 'Brush'),
-    action('undo', ['cancel'], () => undo(easel), 'Undo'),
-    action('test', ['key:t'], () => playTest(workshop), 'Test'),
-    action('solve', ['key:v'], () => askSolver(workshop), 'Solve'),
-    action('menu', ['back'], () => openMenu(workshop), 'Menu'),
-    action('turn', ['key:r'], () => turnHere(easel)),
-    action('details', ['confirm'], () => editOrPaint(workshop)),
+    ...DIRECTIONS.map((direction) =>
+      editAction(direction, [direction], () => moveCursorOrBrush(editor, direction)),
+    ),
+    ...PALETTE_TABS.map((_, tab) =>
+      editAction(`tab:${tab}`, [`key:${tab + 1}`], () => (editor.selection = { tab, slot: 0 })),
+    ),
+    editAction('previous', ['key:['], () => moveBrush('left')),
+    editAction('next', ['key:]'], () => moveBrush('right')),
+    editAction('stacking', ['key:m'], toggleStacking),
   ];
 }
 
-export function createWorkshopScene(library: ProofLibrary, navigator: Navigator): Scene {
-  const easel = createEasel(openBench(library));
-  const workshop: Workshop = { easel, library, navigator, board: () => workshopViewOf(easel, []) };
+function paletteActions(editor: EditorState): ActionList {
+  const keys: ActionKey[] = ['confirm', 'key:space', 'key:tab', 'back', 'cancel'];
+  return [editAction('take', keys, () => (editor.focus = 'board'), 'Take this brush')];
+}
 
-  function onCell(gesture: CellGesture, cell: BoardCell): void {
+function boardActions(context: WorkshopContext): ActionList {
+  const { editor } = context;
+  return [
+    editAction('paint', ['key:space'], () => paintAtCursor(editor), 'Paint'),
+    editAction('erase', ['key:x', 'key:backspace'], () => eraseAtCursor(editor), 'Erase'),
+    editAction('palette', ['key:tab'], () => (editor.focus = 'palette'), 'Brush'),
+    editAction('undo', ['cancel'], () => undoEdit(editor), 'Undo'),
+    editAction('turn', ['key:r'], () => rotateAtCursor(editor)),
+    { name: 'test', keys: ['key:t'], label: 'Test', run: () => playTestDraft(context) },
+    { name: 'solve', keys: ['key:v'], label: 'Solve', run: () => solveDraft(context) },
+    { name: 'menu', keys: ['back'], label: 'Menu', run: () => openWorkshopMenu(context) },
+    { name: 'details', keys: ['confirm'], run: () => editThingOrPaint(context) },
+  ];
+}
+
+export function createWorkshopScene(library: ProofLibrary): Scene {
+  const editor = createEditorState(loadDraftHistory(library));
+
+  const actions = (): ActionList => [
+    ...commonActions(editor),
+    ...(editor.focus === 'board' ? boardActions({ editor, library }) : paletteActions(editor)),
+  ];
+
+  const gestures = createCellGestureTracker((gesture, cell) => {
     if (gesture === 'hover') return;
-    easel.focus = 'board';
-    placeCursor(easel, cell);
-    if (gesture === 'right_click') eraseHere(easel);
-    else paintHere(easel);
-  }
-
-  function pickBrush(command: UiCommand): void {
-    if (command.type !== 'click') return;
-    const { tray } = easel.choice;
-    const slot = brushesOf(tray).findIndex((_, each) => slotRegion(each) === command.region);
-    if (slot >= 0) easel.choice = { tray, slot };
-  }
-
-  const dispatcher = createDispatcher({
-    actions: () => [
-      ...handActions(easel),
-      ...(easel.focus === 'board' ? boardActions(workshop) : paletteActions(easel)),
-    ],
-    onCell,
-    otherwise: pickBrush,
+    editor.focus = 'board';
+    placeCursor(editor, cell);
+    if (gesture === 'right_click') eraseAtCursor(editor);
+    else paintAtCursor(editor);
   });
+
+  const selectClickedBrush = withoutRequests((command: UiCommand) => {
+    if (command.type !== 'click') return;
+    const { tab } = editor.selection;
+    const slot = brushesInTab(tab).findIndex((_, each) => brushRegion(each) === command.region);
+    if (slot >= 0) editor.selection = { tab, slot };
+  });
+
+  function handle(command: UiCommand): SceneRequest[] {
+    // A drag belongs to the undo step of the click that started it.
+    if (command.type !== 'drag') editor.history.beginUndoStep();
+    if (gestures.handle(command)) return [];
+    return handleCommand({ actions, otherwise: selectClickedBrush }, command);
+  }
 
   return {
     inputMode: () => 'board',
-    update({ ui }) {
-      if (easel.isLeaving) {
-        navigator.close();
-        return [];
-      }
-      for (const command of ui) {
-        if (command.type !== 'drag') easel.bench.beginStep();
-        dispatcher.handle(command);
-      }
-      return [];
-    },
+    update: ({ ui }) => handleCommands(ui, handle),
     project: () => ({
       arena: null,
       screen: null,
-      board: workshopViewOf(easel, dispatcher.hints()),
+      board: createWorkshopView(editor, hintsOf(actions())),
     }),
   };
 }

@@ -1,88 +1,94 @@
-import { formatCount, escapeBraces } from '@void-gladiator/ui';
+import { actionRegion, escapeBraces, formatCount } from '@void-gladiator/ui';
 import type { BoardView, Hint, SidePanelPart, Tile } from '@void-gladiator/protocol';
-import { actionRegion } from '../actions.ts';
-import { openingViewOf } from '../opening-view.ts';
-import { tileOf, type Nouns } from '../tiles.ts';
-import { cellAt, topThingAt, type Brush, type Draft, type Stamp } from './draft.ts';
-import type { Easel } from './easel.ts';
-import { brushesOf, brushOf, brushText, TRAYS } from './palette.ts';
+import { getStartingBoardView } from '../board/starting-board-view.ts';
+import { createTile, type PackNouns } from '../board/tiles.ts';
+import {
+  draftCellAt,
+  topThingAt,
+  type WorkshopBrush,
+  type Draft,
+  type DraftPiece,
+} from './draft.ts';
+import type { EditorState } from './editor-state.ts';
+import { brushesInTab, selectedBrushOf, formatBrush, PALETTE_TABS } from './palette.ts';
 
-/** A draft has the built-in nouns alone. */
-export const DRAFT_NOUNS: Nouns = new Map();
+/** Empty, because a draft can use only the built-in nouns. */
+export const DRAFT_NOUNS: PackNouns = new Map();
 
-export const slotRegion = (slot: number): string => `slot:${slot}`;
+/** The hit region of the brush at this index in the open palette tab. */
+export const brushRegion = (slot: number): string => `slot:${slot}`;
 
-const brushTile = (brush: Brush): Tile =>
-  brush.kind === 'block' ? { type: 'block' } : tileOf({ ...brush, inRule: true }, DRAFT_NOUNS);
+const brushTile = (brush: WorkshopBrush): Tile =>
+  brush.kind === 'block' ? { type: 'block' } : createTile({ ...brush, inRule: true }, DRAFT_NOUNS);
 
-function paletteParts({ choice, focus }: Easel): SidePanelPart[] {
-  const items = brushesOf(choice.tray).map((brush, slot) => ({
-    id: slotRegion(slot),
+function paletteParts({ selection, focus }: EditorState): SidePanelPart[] {
+  const items = brushesInTab(selection.tab).map((brush, slot) => ({
+    id: brushRegion(slot),
     tile: brushTile(brush),
   }));
   return [
-    ...TRAYS.map(({ name }, tray): SidePanelPart => {
-      const isOpen = tray === choice.tray;
-      const text = `${isOpen ? '►' : ' '} ${tray + 1} ${name}`;
-      const region = actionRegion(`tray:${tray}`);
+    ...PALETTE_TABS.map(({ name }, tab): SidePanelPart => {
+      const isOpen = tab === selection.tab;
+      const text = `${isOpen ? '►' : ' '} ${tab + 1} ${name}`;
+      const region = actionRegion(`tab:${tab}`);
       return { type: 'text', text, tone: isOpen ? 'strong' : 'dim', region };
     }),
     { type: 'gap' },
-    { type: 'palette', items, selected: choice.slot },
+    { type: 'palette', items, selected: selection.slot },
     {
       type: 'text',
-      text: `Brush: ${brushText(brushOf(choice))}`,
+      text: `Brush: ${formatBrush(selectedBrushOf(selection))}`,
       tone: focus === 'palette' ? 'gold' : 'plain',
     },
   ];
 }
 
-function stampText(stamp: Stamp): string {
-  if (stamp.kind === 'word') return brushText(stamp);
-  const { name, facing, steps, channel } = stamp;
+function describePiece(piece: DraftPiece): string {
+  if (piece.kind === 'word') return formatBrush(piece);
+  const { name, facing, steps, channel } = piece;
   const details = [facing === 'right' ? '' : facing, steps.join(''), channel].filter(Boolean);
   return details.length === 0 ? name : `${name} (${details.join(', ')})`;
 }
 
-function hereText(draft: Draft, { cursor }: Easel): string {
-  const cell = cellAt(draft, cursor);
+function describeCursorCell(draft: Draft, { cursor }: EditorState): string {
+  const cell = draftCellAt(draft, cursor);
   if (cell === 'block') return cell;
-  return cell.length === 0 ? 'empty' : cell.map(stampText).reverse().join(' on ');
+  return cell.length === 0 ? 'empty' : cell.map(describePiece).reverse().join(' on ');
 }
 
-function cursorParts(easel: Easel): SidePanelPart[] {
-  const draft = easel.bench.draft();
-  const { x, y } = easel.cursor;
+function cursorParts(editor: EditorState): SidePanelPart[] {
+  const draft = editor.history.draft();
+  const { x, y } = editor.cursor;
   const button = (text: string, name: string): SidePanelPart => {
     return { type: 'text', text, tone: 'accent', region: actionRegion(name) };
   };
   return [
-    button(easel.stroke === 'stack' ? 'M Stacking: on' : 'M Stacking: off', 'stroke'),
-    ...(topThingAt(draft, easel.cursor)
+    button(editor.paintMode === 'stack' ? 'M Stacking: on' : 'M Stacking: off', 'stacking'),
+    ...(topThingAt(draft, editor.cursor)
       ? [button('R Turn', 'turn'), button('Enter Details', 'details')]
       : []),
     {
       type: 'text',
-      text: escapeBraces(`${x + 1},${y + 1}: ${hereText(draft, easel)}`),
+      text: escapeBraces(`${x + 1},${y + 1}: ${describeCursorCell(draft, editor)}`),
       tone: 'dim',
     },
   ];
 }
 
-export function workshopViewOf(easel: Easel, hints: Hint[]): BoardView {
-  const level = easel.bench.level();
-  const { cursor, message } = easel;
+export function createWorkshopView(editor: EditorState, hints: Hint[]): BoardView {
+  const level = editor.history.level();
+  const { cursor, message } = editor;
   const shortest = level.solution
     ? ` · shortest ${formatCount(level.solution.length, 'move')}`
     : '';
   return {
-    ...openingViewOf(level, DRAFT_NOUNS).board,
+    ...getStartingBoardView(level, DRAFT_NOUNS).board,
     title: escapeBraces(level.title),
     subtitle: 'Workshop',
     status: `${level.width}×${level.height}${shortest}`,
-    cursor: easel.focus === 'board' ? cursor : null,
+    cursor: editor.focus === 'board' ? cursor : null,
     focus: cursor,
-    side: [...paletteParts(easel), { type: 'gap' }, ...cursorParts(easel)],
+    side: [...paletteParts(editor), { type: 'gap' }, ...cursorParts(editor)],
     message: message && { ...message, text: escapeBraces(message.text) },
     hints,
   };

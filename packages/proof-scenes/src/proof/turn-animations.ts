@@ -1,12 +1,12 @@
-// What a turn's events leave on the screen.
+// Turns the events of a turn into animations: flashes, sliding pieces and highlighted rules.
 import type { BoardCell, BoardFlash, RuleLine } from '@void-gladiator/protocol';
 import { type ProofEvent, formatRule, type Rule } from '@void-gladiator/proof-core';
-import { ruleLineOf } from '../board-view.ts';
-import type { Nouns } from '../tiles.ts';
+import { createRuleLine } from '../board/board-view.ts';
+import type { PackNouns } from '../board/tiles.ts';
 
-const DEATHS = { sink: 'splash', melt: 'burn', defeat: 'slay' } as const;
+const DESTROY_FLASHES = { sink: 'splash', melt: 'burn', defeat: 'slay' } as const;
 
-export function flashesOf(event: ProofEvent): BoardFlash[] {
+export function flashesForEvent(event: ProofEvent): BoardFlash[] {
   switch (event.type) {
     case 'moved':
       return [];
@@ -15,11 +15,11 @@ export function flashesOf(event: ProofEvent): BoardFlash[] {
     case 'transformed':
       return [{ ...event.at, kind: 'change' }];
     case 'destroyed':
-      return [{ ...event.at, kind: DEATHS[event.cause] }];
+      return [{ ...event.at, kind: DESTROY_FLASHES[event.cause] }];
     case 'crumbled':
       return [{ ...event.at, kind: 'crumble' }];
     case 'rule_formed':
-      return event.places.map((place) => ({ ...place, kind: 'rule' }));
+      return event.cells.map((place) => ({ ...place, kind: 'rule' }));
     case 'rule_broken':
       return [];
     case 'gate_opened':
@@ -30,21 +30,21 @@ export function flashesOf(event: ProofEvent): BoardFlash[] {
   }
 }
 
-/** Where each piece that moved stood as the turn began, by its id. */
-export const originsOf = (events: readonly ProofEvent[]): Map<number, BoardCell> =>
+/** The cell that each moved piece was in at the start of the turn, by piece id. */
+export const findMoveOrigins = (events: readonly ProofEvent[]): Map<number, BoardCell> =>
   new Map(
     events
       .flatMap((event) => (event.type === 'moved' ? [[event.id, event.from] as const] : []))
       .reverse(),
   );
 
-/** The rules that hold, and after them those that the turn broke. */
-export function ruleLinesOf(
+/** The side panel's list of rules: the active ones, then those that the turn broke. */
+export function createRuleLines(
   rules: readonly Rule[],
   events: readonly ProofEvent[],
-  nouns: Nouns,
+  nouns: PackNouns,
 ): RuleLine[] {
-  const rulesThat = (type: ProofEvent['type']): Map<string, Rule> =>
+  const rulesInEvents = (type: ProofEvent['type']): Map<string, Rule> =>
     new Map(
       events.flatMap((event) =>
         event.type === type && 'rule' in event
@@ -52,10 +52,12 @@ export function ruleLinesOf(
           : [],
       ),
     );
-  const [formed, broken] = [rulesThat('rule_formed'), rulesThat('rule_broken')];
+  const [formed, broken] = [rulesInEvents('rule_formed'), rulesInEvents('rule_broken')];
   for (const rule of rules) broken.delete(formatRule(rule));
   return [
-    ...rules.map((rule) => ruleLineOf(rule, nouns, formed.has(formatRule(rule)) ? 'formed' : null)),
-    ...[...broken.values()].map((rule) => ruleLineOf(rule, nouns, 'broken')),
+    ...rules.map((rule) =>
+      createRuleLine(rule, nouns, formed.has(formatRule(rule)) ? 'formed' : null),
+    ),
+    ...[...broken.values()].map((rule) => createRuleLine(rule, nouns, 'broken')),
   ];
 }

@@ -4,7 +4,7 @@ import {
   listPieces,
   listActiveRules,
   getProofStatus,
-  type LivePiece,
+  type PieceInfo,
   type ProofEvent,
   type ProofState,
   type ProofStatus,
@@ -13,20 +13,21 @@ import {
   type Rule,
 } from '@void-gladiator/proof-core';
 
-/** What the screen needs of a state. It is read once a turn, and looked at every tick. */
-interface Position {
+/** What the screen needs from a `ProofState`. It is computed once a turn, not on every tick. */
+interface BoardSummary {
   status: ProofStatus;
-  pieces: readonly LivePiece[];
+  pieces: readonly PieceInfo[];
   rules: readonly Rule[];
 }
 
-/** A session, and what the screen remembers of its last turn. */
-export interface Attempt {
-  position(): Position;
+/** A proof being played, plus what the screen needs to animate the last turn. */
+export interface ProofAttempt {
+  summary(): BoardSummary;
   moves(): Move[];
   lastTurn(): { events: readonly ProofEvent[]; refusal: string | null };
+  /** Ticks since the last turn, up to `MAX_FLASH_TICKS`. */
   ageTicks(): number;
-  /** Where the player is, or last was. */
+  /** The cell of a YOU thing. If nothing is YOU, the cell where one was last seen. */
   focus(): BoardCell;
   tick(): void;
   play(move: Move): void;
@@ -36,22 +37,22 @@ export interface Attempt {
 
 const NO_TURN = { events: [], refusal: null };
 
-const positionOf = (state: ProofState): Position => ({
+const summarize = (state: ProofState): BoardSummary => ({
   status: getProofStatus(state),
   pieces: listPieces(state),
   rules: listActiveRules(state),
 });
 
-export function createAttempt(level: Level): Attempt {
+export function createProofAttempt(level: Level): ProofAttempt {
   const session = createProofSession(level);
-  let position: Position;
-  let lastTurn: ReturnType<Attempt['lastTurn']> = NO_TURN;
+  let summary: BoardSummary;
+  let lastTurn: ReturnType<ProofAttempt['lastTurn']> = NO_TURN;
   let ageTicks = 0;
   let focus: BoardCell = { x: 0, y: 0 };
 
   function show(turn: typeof lastTurn): void {
-    position = positionOf(session.state());
-    const you = position.pieces.find(({ properties }) => properties.includes('you'));
+    summary = summarize(session.state());
+    const you = summary.pieces.find(({ properties }) => properties.includes('you'));
     if (you) focus = { x: you.x, y: you.y };
     lastTurn = turn;
     ageTicks = 0;
@@ -59,7 +60,7 @@ export function createAttempt(level: Level): Attempt {
 
   show(NO_TURN);
   return {
-    position: () => position,
+    summary: () => summary,
     moves: () => session.moves(),
     lastTurn: () => lastTurn,
     ageTicks: () => ageTicks,

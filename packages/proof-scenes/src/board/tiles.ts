@@ -1,4 +1,4 @@
-// From a piece to the tile that shows it.
+// Chooses the glyph, colour and markers that show a piece.
 import {
   CHANNEL_COLORS,
   NOUN_LOOKS,
@@ -7,37 +7,38 @@ import {
   WORD_COLORS,
 } from '@void-gladiator/content/proofs';
 import type { Rgb, ThingLook, ThingTile, Tile } from '@void-gladiator/protocol';
-import type { LivePiece, Pack } from '@void-gladiator/proof-core';
+import type { PieceInfo, Pack } from '@void-gladiator/proof-core';
 
-/** A piece in play, or as much of one as a level or a palette knows. */
-export type ShownPiece = Pick<LivePiece, 'kind' | 'name'> & Partial<LivePiece>;
+/** A piece to draw. Levels and the Workshop's palette supply only some of the fields. */
+export type DrawablePiece = Pick<PieceInfo, 'kind' | 'name'> & Partial<PieceInfo>;
 
-export type Nouns = Pack['nouns'];
+/** The nouns that a pack adds to the built-in ones. */
+export type PackNouns = Pack['nouns'];
 
 const BUILT_IN_LOOKS = new Map<string, ThingLook>(Object.entries(NOUN_LOOKS));
 const COLORS_OF_WORDS = new Map<string, Rgb>(Object.entries(WORD_COLORS));
 const HEADINGS = { u: 'up', d: 'down', l: 'left', r: 'right', w: 'wait' } as const;
 const CHANNEL_NOUNS: readonly string[] = ['gate', 'plate'];
 
-function lookOf(noun: string, nouns: Nouns): ThingLook {
+function lookOf(noun: string, nouns: PackNouns): ThingLook {
   const { glyph, color } = nouns.get(noun) ?? { glyph: '?', color: WORD_COLORS.is };
   return BUILT_IN_LOOKS.get(noun) ?? packNounLook(glyph, color);
 }
 
-export const wordColor = (name: string, nouns: Nouns): Rgb =>
+export const colorOfWord = (name: string, nouns: PackNouns): Rgb =>
   COLORS_OF_WORDS.get(name) ?? lookOf(name, nouns).color;
 
-function headingOf({ nextStep, properties, facing }: ShownPiece): ThingTile['heading'] {
+function headingOf({ nextStep, properties, facing }: DrawablePiece): ThingTile['heading'] {
   if (nextStep) return HEADINGS[nextStep];
   return properties?.includes('move') ? (facing ?? 'right') : null;
 }
 
-type Channels = ReadonlyMap<string, { mark: string; color: Rgb | undefined }>;
+type ChannelStyles = ReadonlyMap<string, { mark: string; color: Rgb | undefined }>;
 
 const initialOf = ([initial = '']: string): string => initial.toUpperCase();
 
-/** The named channels. They go by their initials, or by number where two share one. */
-export function channelsOf(pieces: readonly ShownPiece[]): Channels {
+/** Gives each gate channel a colour and a label: its initial, or a number if any initials clash. */
+export function assignChannelStyles(pieces: readonly DrawablePiece[]): ChannelStyles {
   const names = [...new Set(pieces.flatMap(({ channel }) => (channel ? [channel] : [])))].sort();
   const areDistinct = new Set(names.map(initialOf)).size === names.length;
   return new Map(
@@ -48,14 +49,19 @@ export function channelsOf(pieces: readonly ShownPiece[]): Channels {
   );
 }
 
-export function tileOf(
-  piece: ShownPiece,
-  nouns: Nouns,
-  channels: Channels = channelsOf([piece]),
+export function createTile(
+  piece: DrawablePiece,
+  nouns: PackNouns,
+  channels: ChannelStyles = assignChannelStyles([piece]),
 ): Tile {
   const { kind, name, properties = [], inRule = false } = piece;
   if (kind === 'word') {
-    return { type: 'word', text: name.toUpperCase(), color: wordColor(name, nouns), isLit: inRule };
+    return {
+      type: 'word',
+      text: name.toUpperCase(),
+      color: colorOfWord(name, nouns),
+      isLit: inRule,
+    };
   }
   const look = piece.open ? OPEN_GATE_LOOK : lookOf(name, nouns);
   const channel = CHANNEL_NOUNS.includes(name) ? channels.get(piece.channel ?? '') : undefined;

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { channelsOf, tileOf } from './tiles.ts';
+import { assignChannelStyles, createTile } from './tiles.ts';
 
 function gatesOf(...names) {
   const gates = names.map((channel) => ({ kind: 'thing', name: 'gate', channel }));
-  return gates.map((gate) => tileOf(gate, new Map(), channelsOf(gates)));
+  return gates.map((gate) => createTile(gate, new Map(), assignChannelStyles(gates)));
 }
 
-test('a gate bears its channel’s initial, or its number where two channels share one', () => {
+test('a gate shows its channel’s initial, or its number where two channels share one', () => {
   expect(gatesOf('red', 'blue', '').map(({ channel }) => channel)).toEqual(['R', 'B', '']);
   expect(gatesOf('blue', 'black').map(({ channel }) => channel)).toEqual(['2', '1']);
 });

@@ -1,8 +1,9 @@
 import { MAX_FLASH_TICKS } from '@void-gladiator/protocol';
+import { driveScene } from '@void-gladiator/ui/testing';
 import { describe, expect, it } from 'vitest';
 import { normalizePack } from '@void-gladiator/proof-core';
-import { handsOnScene, memoryLibrary } from './testing/hands.ts';
-import { createProofsScene } from './proofs-scene.ts';
+import { createMemoryLibrary } from './testing/memory-library.ts';
+import { createProofsScenes } from './proofs-scenes.ts';
 
 const legend = {
   h: { thing: 'hero' },
@@ -32,19 +33,19 @@ const packOf = (id) =>
 const STEPS = { u: 'up', d: 'down', l: 'left', r: 'right' };
 
 function open(bests = {}) {
-  const library = memoryLibrary();
+  const library = createMemoryLibrary();
   for (const id of ['east', 'west']) library.install(packOf(id));
   for (const [proof, moves] of Object.entries(bests)) library.recordWin(...proof.split('/'), moves);
-  const hands = handsOnScene(createProofsScene(library, null));
+  const driver = driveScene(createProofsScenes(library, null)[0]);
   return {
-    ...hands,
+    ...driver,
     library,
     step: (moves) =>
-      hands.send(...[...moves].map((move) => ({ type: 'step', direction: STEPS[move] }))),
-    board: () => hands.frame().board,
-    screen: () => hands.frame().screen,
+      driver.send(...[...moves].map((move) => ({ type: 'step', direction: STEPS[move] }))),
+    board: () => driver.frame().board,
+    screen: () => driver.frame().screen,
     list() {
-      const { rows, selected } = hands.frame().screen.blocks.find(({ type }) => type === 'table');
+      const { rows, selected } = driver.frame().screen.blocks.find(({ type }) => type === 'table');
       return rows.map(({ cells }, index) =>
         `${index === selected ? '>' : ''} ${cells.join(' ')}`.replace(/ +/g, ' ').trim(),
       );
@@ -68,7 +69,7 @@ describe('the Index', () => {
     ]);
   });
 
-  it('runs on into the next world', () => {
+  it('moves down into the next world', () => {
     const game = open();
     game.step('dd');
     game.press('confirm');
@@ -82,8 +83,15 @@ describe('the Index', () => {
     expect(game.board()).toMatchObject({ title: 'Two', subtitle: 'west' });
   });
 
-  it('goes back to the title', () => {
-    expect(open().press('back')).toEqual([{ type: 'show_title' }]);
+  it('starts with the first unsolved proof of a given pack on top', () => {
+    const { library } = open({ 'west/One': 2 });
+    const [index, proof] = createProofsScenes(library, library.packs()[1]);
+    expect(index.project().screen.title).toBe('INDEX');
+    expect(proof.project().board).toMatchObject({ title: 'Two', subtitle: 'west' });
+  });
+
+  it('closes on Escape', () => {
+    expect(open().press('back')).toEqual([{ type: 'close' }]);
   });
 });
 
@@ -124,7 +132,7 @@ describe('a proof', () => {
     expect(game.board().status).toContain('Moves 1');
   });
 
-  it('gives its hint only on request, braces and all', () => {
+  it('gives its hint only on request, with its braces escaped', () => {
     const game = inProof();
     expect(game.board().message).toBeNull();
     game.key('h');

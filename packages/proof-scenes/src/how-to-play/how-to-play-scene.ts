@@ -1,9 +1,8 @@
+import { PROPERTIES, type RuleProperty } from '@void-gladiator/proof-core';
 import type { Block, Scene } from '@void-gladiator/protocol';
-import { PROPERTIES, type Property } from '@void-gladiator/proof-core';
-import { createDispatcher } from './actions.ts';
-import type { Navigator } from './navigator.ts';
+import { closeScene, createScreen } from '@void-gladiator/ui';
 
-const MEANINGS: Readonly<Record<Property, string>> = {
+const MEANINGS: Readonly<Record<RuleProperty, string>> = {
   you: 'moves when you do',
   win: 'wins when a YOU is on it, or when it is YOU itself',
   stop: 'blocks the way',
@@ -39,18 +38,10 @@ const BLOCKS: Block[] = [
   line('A letter in a cell’s corner is the initial of what lies beneath.'),
 ];
 
-export function createPrimerScene(navigator: Navigator): Scene {
-  const dispatcher = createDispatcher({
+export const createHowToPlayScene = (): Scene =>
+  createScreen({
     actions: () => [
-      { name: 'back', keys: ['back', 'cancel', 'confirm'], label: 'Back', run: navigator.close },
+      { name: 'back', keys: ['back', 'cancel', 'confirm'], label: 'Back', run: closeScene },
     ],
+    content: () => ({ layout: 'page', title: 'HOW TO PLAY', blocks: BLOCKS }),
   });
-  return {
-    inputMode: () => 'menu',
-    update: dispatcher.update,
-    project: () => ({
-      arena: null,
-      screen: { layout: 'page', title: 'HOW TO PLAY', blocks: BLOCKS, hints: dispatcher.hints() },
-    }),
-  };
-}

@@ -1,0 +1,70 @@
+import type { BoardCell, BoardView, PlacedTile, RuleLine, Tile } from '@void-gladiator/protocol';
+import type { Level, Rule } from '@void-gladiator/proof-core';
+import {
+  assignChannelStyles,
+  createTile,
+  colorOfWord,
+  type PackNouns,
+  type DrawablePiece,
+} from './tiles.ts';
+
+/** What is needed to draw a board. A piece's `from` is the cell that it has just moved from. */
+export interface DrawableBoard extends Pick<Level, 'width' | 'height' | 'blocks'> {
+  pieces: readonly (DrawablePiece & BoardCell & { from?: BoardCell })[];
+}
+
+/** A tile's drawing order in its cell. The more important the tile, the higher its layer. */
+function layerOf(tile: Tile): number {
+  if (tile.type !== 'thing') return 3;
+  if (tile.isYou) return 4;
+  if (tile.look.ground !== undefined) return 0;
+  return tile.name === 'gate' ? 1 : 2;
+}
+
+function placeTiles({ blocks, pieces }: DrawableBoard, nouns: PackNouns): PlacedTile[] {
+  const channels = assignChannelStyles(pieces);
+  return [
+    ...blocks.map(({ x, y }): PlacedTile => ({ x, y, tile: { type: 'block' } })),
+    ...pieces.map((piece): PlacedTile => {
+      const { x, y, from } = piece;
+      return { x, y, from, tile: createTile(piece, nouns, channels) };
+    }),
+  ].sort((a, b) => layerOf(a.tile) - layerOf(b.tile));
+}
+
+/**
+ * Builds a view of the board alone. `overrides` supplies the title, side panel, hints and so on.
+ */
+export const createBoardView = (
+  board: DrawableBoard,
+  nouns: PackNouns,
+  overrides: Partial<BoardView> = {},
+): BoardView => ({
+  title: '',
+  subtitle: '',
+  status: '',
+  width: board.width,
+  height: board.height,
+  tiles: placeTiles(board, nouns),
+  flashes: [],
+  ageTicks: 0,
+  cursor: null,
+  focus: overrides.cursor ?? { x: 0, y: 0 },
+  side: [],
+  message: null,
+  hints: [],
+  ...overrides,
+});
+
+/** Builds one coloured line of the side panel's list of rules. */
+export const createRuleLine = (
+  { subject, object }: Rule,
+  nouns: PackNouns,
+  change: RuleLine['change'] = null,
+): RuleLine => ({
+  words: [subject, 'is', object].map((name) => ({
+    text: name.toUpperCase(),
+    color: colorOfWord(name, nouns),
+  })),
+  change,
+});

@@ -1,0 +1,23 @@
+import type { Pack, PackResult } from '@void-gladiator/proof-core';
+
+/** The storage, files and clock that the Proofs screens need. The client implements it. */
+export interface ProofLibrary {
+  /** The built-in worlds, then the installed packs. */
+  packs(): readonly Pack[];
+  /** The fewest moves that the player has won the level in, or `null` if it is unsolved. */
+  bestMoves(packId: string, levelId: string): number | null;
+  recordWin(packId: string, levelId: string, moves: number): void;
+  /** Reads a pack from a file name or a share code, without installing it. */
+  readPack(fileOrCode: string): PackResult;
+  /** Adds the pack, replacing any with the same id. Returns an error message, or `null`. */
+  install(pack: Pack): string | null;
+  /**
+   * Makes the pack's share code. `file` is where the code was saved, or `null` if saving failed.
+   */
+  share(pack: Pack): { code: string; file: string | null };
+  /** The Workshop's stored draft, as a pack's JSON, or `null` if there is none. */
+  loadDraft(): unknown;
+  saveDraft(source: unknown): void;
+  /** A clock, used to limit how long the solver runs in one tick. */
+  nowMs(): number;
+}

@@ -1,0 +1,142 @@
+// The screen on which a proof is played.
+import type { Level, Move, Pack } from '@void-gladiator/proof-core';
+import {
+  DIRECTIONS,
+  MAX_FLASH_TICKS,
+  type BoardCell,
+  type Frame,
+  type Scene,
+  type SceneRequest,
+  type UiCommand,
+} from '@void-gladiator/protocol';
+import {
+  closeScene,
+  handleCommand,
+  handleCommands,
+  hintsOf,
+  keyAction,
+  pushScene,
+  replaceScene,
+  withoutRequests,
+  type ActionList,
+  type ScreenAction,
+} from '@void-gladiator/ui';
+import { createCellGestureTracker } from '../board/cell-gestures.ts';
+import { createProofPauseScene } from './pause-scene.ts';
+import { createProofAttempt } from './proof-attempt.ts';
+import { createProofView } from './proof-view.ts';
+import { createWinPanel } from './win-panel.ts';
+
+export interface ProofSceneOptions {
+  pack: Pick<Pack, 'title' | 'nouns'>;
+  level: Level;
+  /** The name of the screen that leaving returns to, for labels. */
+  parentName: 'Index' | 'Workshop' | 'Gift';
+  /** The fewest moves that the player has won this proof in. */
+  bestMoves?: number | null;
+  onWin?(moves: readonly Move[]): void;
+  /** Creates the scene of the next proof. Omit it if there is none. */
+  createNextScene?(): Scene;
+}
+
+const MOVE_BY_DIRECTION = { up: 'u', left: 'l', down: 'd', right: 'r' } as const;
+
+/** The move for a click: one step towards it along the longer axis, or a wait if `to` is `from`. */
+function moveTowards(from: BoardCell, to: BoardCell): Move {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  if (Math.abs(dx) > Math.abs(dy)) return dx > 0 ? 'r' : 'l';
+  if (dy === 0) return 'w';
+  return dy > 0 ? 'd' : 'u';
+}
+
+export function createProofScene(options: ProofSceneOptions): Scene {
+  const { pack, level, parentName, onWin, createNextScene } = options;
+  const attempt = createProofAttempt(level);
+  let best = options.bestMoves ?? null;
+  let showsHint = false;
+  let hoveredCell: BoardCell | null = null;
+  const isWon = (): boolean => attempt.summary().status === 'won';
+
+  const play = withoutRequests((move: Move) => {
+    if (isWon()) return;
+    attempt.play(move);
+    if (attempt.summary().status === 'no_you') showsHint = false;
+    if (!isWon()) return;
+    best = Math.min(best ?? Infinity, attempt.moves().length);
+    onWin?.(attempt.moves());
+  });
+
+  const pause = (): SceneRequest[] =>
+    pushScene(createProofPauseScene({ backdrop: project(), parentName, restart: attempt.restart }));
+
+  const undo: ScreenAction = {
+    name: 'undo',
+    keys: ['cancel'],
+    label: 'Undo',
+    run: withoutRequests(attempt.undo),
+  };
+  const restart: ScreenAction = {
+    name: 'restart',
+    keys: ['key:r'],
+    label: 'Restart',
+    run: withoutRequests(attempt.restart),
+  };
+  const toggleHint: ScreenAction = {
+    name: 'hint',
+    keys: ['key:h', 'key:?'],
+    label: 'Hint',
+    run: withoutRequests(() => (showsHint = !showsHint)),
+  };
+  const playingActions: ActionList = [
+    { key: '{up}{left}{down}{right}', label: 'Move' },
+    ...DIRECTIONS.map((direction) =>
+      keyAction(direction, () => play(MOVE_BY_DIRECTION[direction])),
+    ),
+    { name: 'wait', keys: ['key:space'], label: 'Wait', run: () => play('w') },
+    undo,
+    restart,
+    ...(level.hint === '' ? [] : [toggleHint]),
+    { name: 'pause', keys: ['back'], label: 'Menu', run: pause },
+  ];
+  const wonActions: ActionList = [
+    {
+      name: 'next',
+      keys: ['confirm'],
+      label: createNextScene ? 'Next proof' : parentName,
+      run: () => (createNextScene ? replaceScene(createNextScene()) : closeScene()),
+    },
+    { ...restart, label: 'Again' },
+    { ...undo, label: undefined },
+    { name: 'leave', keys: ['back'], label: createNextScene && parentName, run: closeScene },
+  ];
+  const actions = (): ActionList => (isWon() ? wonActions : playingActions);
+
+  const gestures = createCellGestureTracker((gesture, cell) => {
+    if (gesture === 'hover') hoveredCell = cell;
+    if (gesture === 'click') play(moveTowards(attempt.focus(), cell));
+  });
+
+  function handle(command: UiCommand): SceneRequest[] {
+    hoveredCell = null;
+    return gestures.handle(command) ? [] : handleCommand({ actions }, command);
+  }
+
+  function project(): Frame {
+    const hints = isWon() ? [] : hintsOf(playingActions);
+    const board = createProofView({ pack, level, attempt, best, showsHint, hoveredCell, hints });
+    const showsWin = isWon() && attempt.ageTicks() === MAX_FLASH_TICKS;
+    const screen = showsWin
+      ? createWinPanel(level, attempt.moves().length, hintsOf(wonActions))
+      : null;
+    return { arena: null, board, screen };
+  }
+
+  return {
+    inputMode: () => 'board',
+    update({ ui }) {
+      attempt.tick();
+      return handleCommands(ui, handle);
+    },
+    project,
+  };
+}

@@ -1,0 +1,20 @@
+import { parsePackText } from '@void-gladiator/proof-core';
+
+/** An in-memory `ProofLibrary`. Its share code is a pack's JSON, and its clock advances when read. */
+export function createMemoryLibrary(storedDraft = null) {
+  const installed = new Map();
+  const bests = new Map();
+  let nowMs = 0;
+  return {
+    bests,
+    packs: () => [...installed.values()],
+    bestMoves: (packId, levelId) => bests.get(`${packId}/${levelId}`) ?? null,
+    recordWin: (packId, levelId, moves) => bests.set(`${packId}/${levelId}`, moves),
+    readPack: parsePackText,
+    install: (pack) => (installed.set(pack.id, pack), null),
+    share: (pack) => ({ code: JSON.stringify(pack.source), file: null }),
+    loadDraft: () => storedDraft,
+    saveDraft: (source) => (storedDraft = JSON.parse(JSON.stringify(source))),
+    nowMs: () => (nowMs += 0.25),
+  };
+}

@@ -1,0 +1,128 @@
+// The Workshop's commands other than painting: its menu, and each entry in that menu.
+import { WORKSHOP_PACK, type Move } from '@void-gladiator/proof-core';
+import type { SceneRequest } from '@void-gladiator/protocol';
+import { closeScene, formatCount, pushScene, withoutRequests } from '@void-gladiator/ui';
+import type { ProofLibrary } from '../proof-library.ts';
+import { createProofScene } from '../proof/proof-scene.ts';
+import { createFormDialog, createOptionsDialog } from './dialogs.ts';
+import { levelToDraft } from './draft-json.ts';
+import { createBlankDraft, topThingAt, type Draft } from './draft.ts';
+import { applyDraft, paintAtCursor, showMessage, type EditorState } from './editor-state.ts';
+import { createLevelForm, createThingForm } from './property-forms.ts';
+import {
+  createPackForSharing,
+  findSavedLevelByTitle,
+  listSavedLevels,
+  matchesDraft,
+  saveToWorkshopPack,
+} from './saved-proofs.ts';
+import { createShareScene } from './share-scene.ts';
+import { createSolverScene } from './solver-scene.ts';
+import { DRAFT_NOUNS } from './workshop-view.ts';
+
+/** What every Workshop command works on. */
+export interface WorkshopContext {
+  editor: EditorState;
+  library: ProofLibrary;
+}
+
+const openLevelForm = (
+  { editor }: WorkshopContext,
+  onApplied?: () => SceneRequest[],
+): SceneRequest[] =>
+  pushScene(createFormDialog(editor, createLevelForm(editor.history.draft()), onApplied));
+
+/** Opens the details of the thing under the cursor. If there is no thing, paints the cell. */
+export function editThingOrPaint({ editor }: WorkshopContext): SceneRequest[] {
+  const draft = editor.history.draft();
+  const thing = topThingAt(draft, editor.cursor);
+  if (thing)
+    return pushScene(createFormDialog(editor, createThingForm(draft, editor.cursor, thing)));
+  paintAtCursor(editor);
+  return [];
+}
+
+export function playTestDraft({ editor }: WorkshopContext): SceneRequest[] {
+  const pack = { title: 'Play-test', nouns: DRAFT_NOUNS };
+  const onWin = (moves: readonly Move[]): void =>
+    showMessage(editor, `You won it in ${formatCount(moves.length, 'move')}.`, 'gold');
+  const level = editor.history.level();
+  return pushScene(createProofScene({ pack, level, parentName: 'Workshop', onWin }));
+}
+
+export const solveDraft = ({ editor, library }: WorkshopContext): SceneRequest[] =>
+  pushScene(createSolverScene(editor, () => library.nowMs()));
+
+function saveToIndex(context: WorkshopContext): SceneRequest[] {
+  const { editor, library } = context;
+  const draft = editor.history.draft();
+  const save = withoutRequests(() => {
+    const error = saveToWorkshopPack(library, draft);
+    if (error === null)
+      showMessage(editor, `Saved to ${WORKSHOP_PACK.title}, in the Index.`, 'gold');
+    else showMessage(editor, error, 'danger');
+  });
+  const existing = findSavedLevelByTitle(library, draft);
+  if (!existing || matchesDraft(existing, draft)) return save();
+  const text = `${WORKSHOP_PACK.title} has a different proof called "${draft.title}".`;
+  const options = [
+    {
+      label: 'Save under another title',
+      run: () => openLevelForm(context, () => saveToIndex(context)),
+    },
+    { label: 'Replace the saved one', run: save },
+  ];
+  return pushScene(createOptionsDialog(editor, { title: 'Same title', text, options }));
+}
+
+function shareDraft({ editor, library }: WorkshopContext): SceneRequest[] {
+  const result = createPackForSharing(editor.history.draft());
+  if (result.ok) return pushScene(createShareScene(result.pack.title, library.share(result.pack)));
+  showMessage(editor, result.problem.message, 'danger');
+  return [];
+}
+
+/** Asks before discarding unsaved work, because the undo history is lost when the Workshop closes. */
+function replaceDraft({ editor, library }: WorkshopContext, next: Draft): SceneRequest[] {
+  const draft = editor.history.draft();
+  const replace = withoutRequests(() => {
+    const error = applyDraft(editor, next);
+    if (error !== null) showMessage(editor, error, 'danger');
+  });
+  const { pieces, blocks } = editor.history.level();
+  const isBlank = pieces.length + blocks.length === 0;
+  if (isBlank || listSavedLevels(library).some((level) => matchesDraft(level, draft)))
+    return replace();
+  const text = `"${draft.title}" has not been saved to the Index as it is now.`;
+  const options = [
+    { label: 'Keep working on it', run: () => [] },
+    { label: 'Discard it', run: replace },
+  ];
+  return pushScene(createOptionsDialog(editor, { title: 'Unsaved draft', text, options }));
+}
+
+function openSavedProof(context: WorkshopContext): SceneRequest[] {
+  const { editor, library } = context;
+  const options = listSavedLevels(library).map((level) => ({
+    label: level.title,
+    run: () => replaceDraft(context, levelToDraft(level)),
+  }));
+  if (options.length > 0)
+    return pushScene(createOptionsDialog(editor, { title: WORKSHOP_PACK.title, options }));
+  showMessage(editor, 'Nothing has been saved yet.', 'dim');
+  return [];
+}
+
+export function openWorkshopMenu(context: WorkshopContext): SceneRequest[] {
+  const options = [
+    { label: 'Title, hint and size', run: () => openLevelForm(context) },
+    { label: 'Play-test', run: () => playTestDraft(context) },
+    { label: 'Ask the solver', run: () => solveDraft(context) },
+    { label: 'Save to the Index', run: () => saveToIndex(context) },
+    { label: 'Share', run: () => shareDraft(context) },
+    { label: 'Open a saved proof', run: () => openSavedProof(context) },
+    { label: 'New draft', run: () => replaceDraft(context, createBlankDraft()) },
+    { label: 'Leave', run: closeScene },
+  ];
+  return pushScene(createOptionsDialog(context.editor, { title: 'Workshop', options }));
+}

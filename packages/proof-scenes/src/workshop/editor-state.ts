@@ -1,0 +1,94 @@
+// The Workshop's editing state (cursor, selected brush and paint mode), and the edits made with it.
+import type { BoardCell, Direction, Tone } from '@void-gladiator/protocol';
+import { clamp } from '@void-gladiator/shared';
+import type { DraftHistory } from './draft-history.ts';
+import {
+  updateTopThing,
+  eraseCell,
+  paintCell,
+  draftSizeOf,
+  stackOnCell,
+  topThingAt,
+  type Draft,
+} from './draft.ts';
+import { selectedBrushOf, moveBrushSelection, type BrushSelection } from './palette.ts';
+
+export interface EditorState {
+  history: DraftHistory;
+  cursor: BoardCell;
+  selection: BrushSelection;
+  /** Whether the move keys move the board's cursor or the palette's selection. */
+  focus: 'board' | 'palette';
+  /** Whether painting replaces a cell's pieces or adds to them. */
+  paintMode: 'replace' | 'stack';
+  message: { text: string; tone: Tone } | null;
+}
+
+const CLOCKWISE = { up: 'right', right: 'down', down: 'left', left: 'up' } as const;
+const OFFSETS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] } as const;
+
+function openingMessageOf({ loadError: problem, level }: DraftHistory): EditorState['message'] {
+  if (problem !== null) {
+    return { text: `The stored draft cannot be opened. ${problem}`, tone: 'danger' };
+  }
+  if (level().pieces.length > 0) return null;
+  return { text: 'Start with a hero, and the words HERO IS YOU in a line.', tone: 'dim' };
+}
+
+export const createEditorState = (history: DraftHistory): EditorState => ({
+  history,
+  cursor: { x: 0, y: 0 },
+  selection: { tab: 0, slot: 0 },
+  focus: 'board',
+  paintMode: 'replace',
+  message: openingMessageOf(history),
+});
+
+export function showMessage(editor: EditorState, text: string, tone: Tone = 'plain'): void {
+  editor.message = { text, tone };
+}
+
+/** Moves the cursor to the cell, or to the nearest cell that is on the board. */
+export function placeCursor(editor: EditorState, { x, y }: BoardCell): void {
+  const { width, height } = draftSizeOf(editor.history.draft());
+  editor.cursor = { x: clamp(x, 0, width - 1), y: clamp(y, 0, height - 1) };
+}
+
+/** Replaces the draft. Returns an error message if the new draft is invalid, or else `null`. */
+export function applyDraft(editor: EditorState, next: Draft): string | null {
+  editor.message = null;
+  const error = editor.history.change(next);
+  placeCursor(editor, editor.cursor);
+  return error;
+}
+
+function editCell(editor: EditorState, edit: (draft: Draft, position: BoardCell) => Draft): void {
+  const error = applyDraft(editor, edit(editor.history.draft(), editor.cursor));
+  if (error !== null) showMessage(editor, error, 'danger');
+}
+
+/** Moves the cursor or the palette's selection, whichever has the focus. */
+export function moveCursorOrBrush(editor: EditorState, direction: Direction): void {
+  const [dx, dy] = OFFSETS[direction];
+  if (editor.focus === 'palette')
+    editor.selection = moveBrushSelection(editor.selection, direction);
+  else placeCursor(editor, { x: editor.cursor.x + dx, y: editor.cursor.y + dy });
+}
+
+export function paintAtCursor(editor: EditorState): void {
+  const apply = { replace: paintCell, stack: stackOnCell }[editor.paintMode];
+  editCell(editor, (draft, position) => apply(draft, position, selectedBrushOf(editor.selection)));
+}
+
+export const eraseAtCursor = (editor: EditorState): void => editCell(editor, eraseCell);
+
+export const rotateAtCursor = (editor: EditorState): void =>
+  editCell(editor, (draft, position) => {
+    const thing = topThingAt(draft, position);
+    return thing ? updateTopThing(draft, position, { facing: CLOCKWISE[thing.facing] }) : draft;
+  });
+
+export function undoEdit(editor: EditorState): void {
+  editor.message = editor.history.undo() ? null : { text: 'Nothing to undo.', tone: 'dim' };
+  placeCursor(editor, editor.cursor);
+}

@@ -1,0 +1,70 @@
+// Runs the solver on the draft for a part of each tick, so that the screen keeps updating and the
+// player can stop the search.
+import { createSearch, type SearchResult } from '@void-gladiator/proof-core';
+import type { Scene, SceneRequest } from '@void-gladiator/protocol';
+import {
+  closeScene,
+  formatCount,
+  formatNumber,
+  handleCommand,
+  handleCommands,
+  hintsOf,
+  type ActionList,
+} from '@void-gladiator/ui';
+import { showMessage, type EditorState } from './editor-state.ts';
+import { createWorkshopView } from './workshop-view.ts';
+
+const MAX_STATES = 1_000_000;
+/** The search runs for about half of each tick. */
+const SEARCH_MS_PER_TICK = 16;
+
+function reportResult(editor: EditorState, { result, solution, states }: SearchResult): void {
+  if (solution) {
+    editor.history.recordSolution(solution);
+    const moves = formatCount(solution.length, 'move');
+    showMessage(editor, `Solvable in ${moves}: ${solution.join('')}`, 'gold');
+  } else if (result === 'UNSOLVED') {
+    showMessage(editor, 'It cannot be won: every way was tried.', 'danger');
+  } else {
+    showMessage(
+      editor,
+      `No answer in ${formatNumber(states)} positions. It may still be solvable.`,
+    );
+  }
+}
+
+/** The scene covers the Workshop until the search ends or the player stops it. */
+export function createSolverScene(editor: EditorState, nowMs: () => number): Scene {
+  const search = createSearch(editor.history.level(), { limit: MAX_STATES });
+
+  function continueSearch(): SceneRequest[] {
+    const deadlineMs = nowMs() + SEARCH_MS_PER_TICK;
+    const result = search.advanceUntil(() => nowMs() >= deadlineMs);
+    if (result === null) return [];
+    reportResult(editor, result);
+    return closeScene();
+  }
+
+  function stop(): SceneRequest[] {
+    showMessage(editor, `Stopped after ${formatNumber(search.states())} positions.`, 'dim');
+    return closeScene();
+  }
+
+  const actions = (): ActionList => [
+    { name: 'stop', keys: ['back', 'cancel'], label: 'Stop', run: stop },
+  ];
+
+  return {
+    inputMode: () => 'board',
+    update({ ui }) {
+      const requests = handleCommands(ui, (command) => handleCommand({ actions }, command));
+      return requests.length > 0 ? requests : continueSearch();
+    },
+    project() {
+      const progress = `${formatNumber(search.states())} of at most ${formatNumber(MAX_STATES)} positions`;
+      const message = { text: `Searching: ${progress}`, tone: 'accent' } as const;
+      const board = { ...createWorkshopView(editor, hintsOf(actions())), cursor: null, message };
+      return { arena: null, screen: null, board };
+    },
+  };
+}
