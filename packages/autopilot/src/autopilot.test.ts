@@ -1,18 +1,18 @@
 import { expect, test } from 'vitest';
 import { createAutopilot } from './autopilot.ts';
-import { EXPERT, NOVICE } from './skills.ts';
+import { EXPERT, NOVICE } from './skill-levels.ts';
 
 const ME = { x: 39, y: 20, radius: 0.7, speed: 0.67, range: 28, health: 5, maxHealth: 5 };
-const CALM = { sight: null, fixtures: [], enemies: [], shots: [], zones: [], pickups: [] };
+const EMPTY_ARENA = { sight: null, fixtures: [], enemies: [], shots: [], zones: [], pickups: [] };
 
 function poll(bot, tick, { me = {}, partners = [], ...rest } = {}) {
   const players = [{ ...ME, stance: 'standing', dashes: 0, special: 0, offer: null, ...me }];
-  const view = { ...CALM, tick, players: [...players, ...partners], ...rest };
+  const view = { ...EMPTY_ARENA, tick, players: [...players, ...partners], ...rest };
   return bot.poll('fight', { arena: { view, localPlayer: 0, showing: 'live' }, screen: null })
     .actions;
 }
 
-/** The first tick on which a bot acts, when a fire is lit under it at tick 30. */
+/** Starts a fire under the bot at tick 30, and returns the first tick on which the bot acts. */
 function firstMove(name) {
   const bot = createAutopilot(name, 'seed');
   const fire = { id: 9, x: 39.5, y: 20, length: 0, radius: 3, spin: 0 };
@@ -25,18 +25,21 @@ function firstMove(name) {
 test.each([
   ['novice', NOVICE],
   ['expert', EXPERT],
-])('the %s leaves a fire, but no sooner than it can react', (name, skill) => {
+])('the %s leaves a fire after its reaction time', (name, skill) => {
   const delay = firstMove(name) - 30;
   expect(delay).toBeGreaterThanOrEqual(skill.reactionTicks);
   expect(delay).toBeLessThan(skill.reactionTicks + skill.thinkTicks);
 });
 
-test.each(['novice', 'expert'])('the %s goes to a fallen partner who is present', (name) => {
-  const fallen = { ...ME, id: 1, x: 60, stance: 'fallen' };
-  const moveTo = (partner) => poll(createAutopilot(name, 'seed'), 0, { partners: [partner] });
-  expect(moveTo(fallen)).toEqual([{ type: 'move_start', direction: 'right' }]);
-  expect(moveTo({ ...fallen, absent: true })).toEqual([]);
-});
+test.each(['novice', 'expert'])(
+  'the %s moves toward a fallen partner, unless the partner has dropped out',
+  (name) => {
+    const fallen = { ...ME, id: 1, x: 60, stance: 'fallen' };
+    const moveTo = (partner) => poll(createAutopilot(name, 'seed'), 0, { partners: [partner] });
+    expect(moveTo(fallen)).toEqual([{ type: 'move_start', direction: 'right' }]);
+    expect(moveTo({ ...fallen, absent: true })).toEqual([]);
+  },
+);
 
 test('the idle bot stays in the fire', () => {
   expect(firstMove('idle')).toBeNull();

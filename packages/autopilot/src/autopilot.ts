@@ -1,39 +1,43 @@
 import type { InputSource } from '@void-gladiator/protocol';
 import { createRandom, type Random } from '@void-gladiator/shared';
-import { createFighter } from './fighter.ts';
-import { createHands } from './hands.ts';
-import { answerOffer, takeFirst } from './picks.ts';
-import type { Pilot } from './pilot.ts';
-import { runLaps, standStill } from './simple-pilots.ts';
-import { EXPERT, NOVICE, type Skill, type SkillName } from './skills.ts';
+import { createFightLogic } from './fight-logic.ts';
+import { createIntentConverter } from './intent-to-actions.ts';
+import { chooseCard, takeFirstCard } from './choose-card.ts';
+import type { BotStrategy } from './bot-strategy.ts';
+import { runLaps, standStill } from './baseline-bots.ts';
+import { EXPERT, NOVICE, type BotSkill, type SkillName } from './skill-levels.ts';
 
-const fighterOf = (skill: Skill, random: Random): Pilot => ({
-  fight: createFighter(skill, random),
-  choose: (me, offer) => answerOffer(skill, random, me, offer),
+const createSkilledStrategy = (skill: BotSkill, random: Random): BotStrategy => ({
+  fight: createFightLogic(skill, random),
+  choose: (me, offer) => chooseCard(skill, random, me, offer),
 });
 
-function pilotOf(name: SkillName, random: Random): Pilot {
+function createStrategy(name: SkillName, random: Random): BotStrategy {
   switch (name) {
     case 'idle':
-      return { fight: standStill, choose: takeFirst };
+      return { fight: standStill, choose: takeFirstCard };
     case 'circler':
-      return { fight: runLaps, choose: takeFirst };
+      return { fight: runLaps, choose: takeFirstCard };
     case 'novice':
-      return fighterOf(NOVICE, random);
+      return createSkilledStrategy(NOVICE, random);
     case 'expert':
-      return fighterOf(EXPERT, random);
+      return createSkilledStrategy(EXPERT, random);
   }
 }
 
-/** Plays the frame's local player. `seed` fixes its errors, and its picks. */
-export function createAutopilot(skill: SkillName, seed: string): InputSource {
-  const pilot = pilotOf(skill, createRandom(`autopilot ${seed}`));
-  const hands = createHands();
+/**
+ * Creates a bot that plays the frame's local player. `seed` decides its errors and card choices.
+ */
+export function createAutopilot(name: SkillName, seed: string): InputSource {
+  const strategy = createStrategy(name, createRandom(`autopilot ${seed}`));
+  const toActions = createIntentConverter();
   return {
     poll(_mode, { arena }) {
       const me = arena?.view.players[arena.localPlayer ?? -1];
       if (!arena || !me) return { actions: [], ui: [], quietMs: Infinity };
-      const actions = me.offer ? pilot.choose(me, me.offer) : hands(pilot.fight(arena.view, me));
+      const actions = me.offer
+        ? strategy.choose(me, me.offer)
+        : toActions(strategy.fight(arena.view, me));
       return { actions, ui: [], quietMs: Infinity };
     },
   };

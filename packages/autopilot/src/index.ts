@@ -1,3 +1,4 @@
-// A bot that sees only the View and sends only commands.
+// Bots that play the game. Like a player, a bot sees only the View and sends only actions.
 export { createAutopilot } from './autopilot.ts';
-export { SKILL_NAMES, type SkillName } from './skills.ts';
+export { SKILL_NAMES, type SkillName } from './skill-levels.ts';
+export { playBotTick } from './bot-tick.ts';

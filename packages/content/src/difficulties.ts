@@ -1,5 +1,5 @@
-import { lookup } from './lookup.ts';
-import type { Difficulty } from './vocabulary/terms.ts';
+import { createLookup } from './lookup.ts';
+import type { Difficulty } from './types/modifiers.ts';
 
 export const DIFFICULTIES: Readonly<Record<string, Difficulty>> = {
   recruit: {
@@ -18,4 +18,4 @@ export const DIFFICULTIES: Readonly<Record<string, Difficulty>> = {
   },
 };
 
-export const difficultyKind = lookup('difficulty', DIFFICULTIES);
+export const difficultyKind = createLookup('difficulty', DIFFICULTIES);

@@ -1,11 +1,11 @@
-import { FALLING_STONE, WALLS } from './hazards.ts';
-import { lookup } from './lookup.ts';
-import type { Edict } from './vocabulary/terms.ts';
+import { FALLING_STONE, WALL_LINES } from './hazards.ts';
+import { createLookup } from './lookup.ts';
+import type { Edict } from './types/modifiers.ts';
 
-/** Longer than any wave. */
+/** A duration longer than any wave, for hazards that must last until the wave ends. */
 const ALL_WAVE_TICKS = 1_000_000;
 
-/** An edict holds for the rest of the run. */
+/** Every edict, by id. An edict makes the rest of the run harder in return for more score. */
 export const EDICTS: Readonly<Record<string, Edict>> = {
   'walls-burn': {
     words: 'WALLS BURN',
@@ -13,7 +13,7 @@ export const EDICTS: Readonly<Record<string, Edict>> = {
     scoreBonus: 0.25,
     strips: {
       type: 'strips',
-      lines: WALLS,
+      lines: WALL_LINES,
       hazard: {
         look: 'flames',
         name: 'a burning wall',
@@ -94,4 +94,4 @@ export const EDICTS: Readonly<Record<string, Edict>> = {
   },
 };
 
-export const edictKind = lookup('edict', EDICTS);
+export const edictKind = createLookup('edict', EDICTS);

@@ -1,4 +1,5 @@
-import type { Hazard, Strips } from './vocabulary/enemy.ts';
+// Hazards that several enemies, waves or edicts share.
+import type { Hazard, Strips } from './types/enemy.ts';
 
 export const FALLING_STONE: Hazard = {
   look: 'stone',
@@ -17,7 +18,8 @@ export const FIRE_POT: Hazard = {
   activeTicks: 105,
 };
 
-export const WEB: Hazard = {
+/** The net that enemies throw. It slows a gladiator and deals no damage. */
+export const ENEMY_NET: Hazard = {
   look: 'web',
   name: 'a net',
   radius: 6.5,
@@ -27,15 +29,17 @@ export const WEB: Hazard = {
 };
 
 /** Lines along the four walls of the 78 by 40 arena. */
-export const WALLS: Strips['lines'] = [
+export const WALL_LINES: Strips['lines'] = [
   { x: 0, y: 0, facing: 0, length: 78 },
   { x: 0, y: 40, facing: 0, length: 78 },
   { x: 0, y: 0, facing: 0.25, length: 40 },
   { x: 78, y: 0, facing: 0.25, length: 40 },
 ];
 
-export const columns = (...xs: number[]): Strips['lines'] =>
+/** Vertical hazard lines of the arena's full height, one at each x. */
+export const verticalLines = (...xs: number[]): Strips['lines'] =>
   xs.map((x) => ({ x, y: 0, facing: 0.25, length: 40 }));
 
-export const rows = (...ys: number[]): Strips['lines'] =>
+/** Horizontal hazard lines of the arena's full width, one at each y. */
+export const horizontalLines = (...ys: number[]): Strips['lines'] =>
   ys.map((y) => ({ x: 0, y, facing: 0, length: 78 }));

@@ -1,6 +1,9 @@
-// The game as typed data: who fights, in what order, with which numbers, and how they look.
-// Durations are in ticks (30 a second), distances in arena units, angles in turns.
-export * from './coop.ts';
+// The arena game's data: gladiators, enemies, waves, upgrades, tuning numbers and sprites.
+// Durations are in ticks (30 a second), distances in arena units, angles in turns (1 is 360°).
+//
+// The rules id hashes each exported constant under its exported name, except for `LOOKS`,
+// `STAT_LABELS` and `DEFAULT_RUN`. Adding or renaming a constant here changes the rules id.
+export * from './coop-tuning.ts';
 export { DIFFICULTIES, difficultyKind } from './difficulties.ts';
 export { edictKind, EDICTS } from './edicts.ts';
 export { ENEMIES, enemyKind, isChampion } from './enemies/index.ts';
@@ -8,15 +11,17 @@ export { GLADIATORS, gladiatorKind } from './gladiators/index.ts';
 export { LOOKS } from './looks/index.ts';
 export { entryIn, nameIn } from './lookup.ts';
 export { MODES } from './modes.ts';
-export { dailyRun, DEFAULT_RUN, seedWords } from './new-run.ts';
+export { dailyRun } from './daily-run.ts';
+export { DEFAULT_RUN } from './default-run.ts';
+export { seedWords } from './readable-seed.ts';
 export * from './tuning.ts';
 export { UPGRADES, upgradeKind } from './upgrades/index.ts';
-export type * from './vocabulary/effect.ts';
-export type * from './vocabulary/enemy.ts';
-export type * from './vocabulary/gladiator.ts';
-export { STAT_LABELS, type Stat, type Stats } from './vocabulary/stats.ts';
-export type * from './vocabulary/mode.ts';
-export type * from './vocabulary/terms.ts';
-export type * from './vocabulary/upgrade.ts';
-export type * from './vocabulary/wave.ts';
+export type * from './types/effect.ts';
+export type * from './types/enemy.ts';
+export type * from './types/gladiator.ts';
+export { STAT_LABELS, type StatName, type Stats } from './types/stats.ts';
+export type * from './types/mode.ts';
+export type * from './types/modifiers.ts';
+export type * from './types/upgrade.ts';
+export type * from './types/wave.ts';
 export { LAST_WAVE } from './waves/campaign.ts';

@@ -1,5 +1,11 @@
-/** Makes a table's strict accessor. Ids are checked where they enter, so a miss here is a bug. */
-export function lookup<T>(noun: string, table: Readonly<Record<string, T>>): (id: string) => T {
+/**
+ * Returns a getter that throws on an unknown id. Ids are validated on input, so an unknown id here
+ * is a bug. `noun` names the kind of entry in the error message.
+ */
+export function createLookup<T>(
+  noun: string,
+  table: Readonly<Record<string, T>>,
+): (id: string) => T {
   const entries = new Map(Object.entries(table));
   return (id) => {
     const entry = entries.get(id);
@@ -8,10 +14,12 @@ export function lookup<T>(noun: string, table: Readonly<Record<string, T>>): (id
   };
 }
 
-/** For an id from a file or a peer, which may be one that this release lacks. */
+/**
+ * Looks up an id from a file or a peer. Returns `undefined` if this release does not have the id.
+ */
 export const entryIn = <T>(table: Readonly<Record<string, T>>, id: string): T | undefined =>
   Object.hasOwn(table, id) ? table[id] : undefined;
 
-/** An id that this release lacks is shown as it is stored. */
+/** The name to show for an id. Falls back to the id itself if this release does not have it. */
 export const nameIn = (table: Readonly<Record<string, { name: string }>>, id: string): string =>
   entryIn(table, id)?.name ?? id;

@@ -1,14 +1,14 @@
 import type { GameMode } from '@void-gladiator/protocol';
 import { TICKS_PER_SECOND } from '@void-gladiator/shared';
-import type { ModeKind } from './vocabulary/mode.ts';
-import { blitzStage } from './waves/blitz.ts';
-import { campaignStage, LAST_WAVE } from './waves/campaign.ts';
-import { LESSON_COUNT, trainingStage } from './waves/training.ts';
+import type { ModeKind } from './types/mode.ts';
+import { getBlitzWave } from './waves/blitz.ts';
+import { getCampaignWave, LAST_WAVE } from './waves/campaign.ts';
+import { LESSON_COUNT, getTrainingWave } from './waves/training.ts';
 
 const campaign: ModeKind = {
   name: 'Campaign',
   text: 'Thirty waves in three acts',
-  stageAt: campaignStage,
+  stageAt: getCampaignWave,
   goal: { type: 'waves', count: LAST_WAVE },
   offers: true,
   startingUpgrades: 0,
@@ -28,7 +28,7 @@ export const MODES: Readonly<Record<GameMode, ModeKind>> = {
     ...campaign,
     name: 'Blitz',
     text: 'Three minutes with a ready-made build, for score',
-    stageAt: blitzStage,
+    stageAt: getBlitzWave,
     goal: { type: 'time', ticks: 180 * TICKS_PER_SECOND },
     offers: false,
     startingUpgrades: 7,
@@ -37,7 +37,7 @@ export const MODES: Readonly<Record<GameMode, ModeKind>> = {
     ...campaign,
     name: 'Training',
     text: 'A minute that teaches move, dash, parry and special',
-    stageAt: trainingStage,
+    stageAt: getTrainingWave,
     goal: { type: 'waves', count: LESSON_COUNT },
     offers: false,
     harmless: true,

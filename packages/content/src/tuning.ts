@@ -1,38 +1,46 @@
-// The numbers that belong to no one gladiator, enemy or upgrade.
-import type { Pickup } from './vocabulary/effect.ts';
+// Global tuning numbers: those that are not specific to one gladiator, enemy or upgrade.
+import type { Pickup } from './types/effect.ts';
 
+/** A gladiator's hitbox, and what happens when a gladiator is hit. */
 export const BODY = {
-  /** Smaller than the sprite, so that a near miss is a miss. */
+  /** The hitbox is smaller than the sprite, so that a shot that only grazes the sprite misses. */
   radius: 0.7,
+  /** How long a gladiator is invulnerable after a hit. */
   safeTicks: 36,
-  /** A hit throws back the enemies this close, and clears their shots. */
+  /**
+   * When a gladiator is hit, enemies within this radius are knocked back and their shots cleared.
+   */
   reliefRadius: 7,
+  /** How far nearby enemies are knocked back when a gladiator is hit. */
   reliefPush: 5,
 } as const;
 
 export const DASH = {
   ticks: 5,
-  /** Untouchable, and still parrying, for this long after landing. */
+  /** A gladiator stays invulnerable, and keeps parrying, for this long after a dash ends. */
   graceTicks: 3,
-  /** A press this long before the dash is ready is kept. */
+  /** A dash pressed up to this long before the cooldown ends happens as soon as it is ready. */
   bufferTicks: 6,
 } as const;
 
 export const GUN = {
   shotRadius: 0.7,
-  /** Aiming by hand multiplies both damage and range by this. */
+  /** Aiming manually multiplies both damage and range by this. */
   handAimBonus: 1.25,
-  /** Firing along the facing snaps to an enemy within this angle. */
+  /** A shot fired in the facing direction snaps to an enemy within this angle. */
   snapTurns: 0.07,
-  /** A homing shot steers for an enemy this close. */
+  /** A homing shot steers toward an enemy within this distance. */
   homingRange: 16,
-  /** The share of its range that a shot regains at a bounce. */
+  /** The fraction of its range that a shot regains when it bounces. */
   bounceRange: 0.8,
   knockback: 0.6,
+  /** Multiplies the fire rate during a frenzy. */
   frenzyFireRate: 2,
 } as const;
 
+/** The blades that orbit a gladiator who has an upgrade such as Circling Blades. */
 export const BLADES = {
+  /** The distance from the gladiator to each blade. */
   orbit: 5.5,
   radius: 1.2,
   turnsPerTick: 0.03,
@@ -40,51 +48,59 @@ export const BLADES = {
   knockback: 1.2,
 } as const;
 
+/** Movement and spawning numbers that all enemies share. */
 export const ENEMY = {
   shotRadius: 0.6,
-  /** The share of a knockback that is travelled each tick. */
+  /** The fraction of a knockback that an enemy travels each tick. */
   pushPace: 0.4,
-  /** A chaser's flanking fades out over this last stretch. */
+  /** Within this distance of its target, a chasing enemy flanks less and less. */
   flankDistance: 18,
-  /** A chaser that cuts its prey off looks up to this many ticks ahead for each unit between them. */
+  /**
+   * An intercepting enemy aims ahead of the player by up to this many ticks per unit of distance.
+   */
   leadTicksPerUnit: 1.5,
-  /** Enemies ease apart until their edges are this far from each other. */
+  /** Enemies push each other apart until their edges are this far apart. */
   elbowRoom: 1.2,
-  /** Multiplies the speed of a sidestep. */
+  /** Multiplies an enemy's speed while it dodges a shot. */
   sidestepPace: 1.8,
-  /** How far from its summoner's edge an enemy appears. */
+  /** The distance between a summoner's edge and the enemy that it summons. */
   summonGap: 3,
-  /** How far the children of an enemy that splits are thrown. */
+  /** When an enemy splits, the new enemies are thrown this far. */
   splitThrow: 4,
 } as const;
 
-/** A special is ready at a charge of 1. */
+/** The special's starting charge, and what adds to it. The special is ready at a charge of 1. */
 export const SPECIAL = { start: 0.5, perTick: 0.001, perKill: 0.035, perParry: 0.08 } as const;
 
-/** Under Stillness, one tick passes for enemies in this many. */
+/** During Stillness (the Thraex's slow-motion special), enemies run this many times slower. */
 export const STILLNESS_SLOWDOWN = 4;
 
-/** What an enemy shot does once it has been turned round. */
+/** The stats of an enemy shot that a gladiator has reflected. */
 export const RETURNED_SHOT = { look: 'reflected', damage: 25, range: 60 } as const;
 
+/** Favour is the score multiplier. It rises with kills and parries, and drains when idle. */
 export const FAVOUR = {
   maxLevel: 8,
   pointsPerLevel: 100,
   perKill: 9,
   perParry: 14,
-  /** For all of an elite's or a boss's health. */
+  /** The points for dealing an elite's or a boss's full health in damage, paid out per hit. */
   perChampion: 350,
+  /** Favour starts to drain after this long without dealing damage or parrying. */
   idleTicks: 60,
   drainPerTick: 1,
   /** The crowd throws a pickup on reaching these levels. */
   giftLevels: [4, 8],
 } as const;
 
+/** The pickups that the crowd throws into the arena. */
 export const GIFT = {
   lifeTicks: 240,
+  /** A pickup is shown as about to vanish for this long. */
   expiringTicks: 75,
+  /** A gladiator collects a pickup within this distance. */
   reach: 3,
-  /** Thrown this far from a player, so that it has to be fetched. */
+  /** A pickup lands this far from a player, so that the player has to go and get it. */
   distance: 14,
 } as const;
 
@@ -94,50 +110,59 @@ export const PICKUPS: readonly Pickup[] = [
   { look: 'frenzy', message: 'Frenzy: double fire rate', effect: { type: 'frenzy', ticks: 180 } },
 ];
 
-/** Each is multiplied by the wave's number. */
+/** Score bonuses. Each is multiplied by the wave's number. */
 export const BONUS = { clear: 100, fast: 100, unhurt: 150, elite: 400, boss: 800 } as const;
 
+/** The timing and pacing of waves. */
 export const WAVE = {
+  /** The delay from the start of a wave to its first spawn. */
   openingTicks: 24,
+  /** The pause after a wave is cleared. */
   clearedTicks: 45,
-  /** Long enough to watch an elite or a boss die. */
+  /** A longer pause after an elite's or a boss's wave, so that its death animation can finish. */
   championClearedTicks: 84,
-  /** From the last blow of a run to its summary. */
+  /** The delay from the end of a run to the game-over screen. */
   endingTicks: 80,
+  /** How long a spawn marker shows before its enemy appears. */
   markerTicks: 30,
-  /** A marker is never put closer than this to a player. */
+  /** The minimum distance between a spawn marker and a player. */
   spawnClearance: 15,
-  /** A new enemy has the arena to itself for this long. */
+  /** When a wave introduces a kind of enemy, the other spawns are delayed by this long. */
   introductionTicks: 150,
-  /** While the arena is empty, the next arrival comes this many times sooner. */
+  /** While the arena is empty, the spawn timer runs this many times faster. */
   emptyArenaPace: 3,
-  /** Clearing within this long of the last arrival is fast. */
+  /** Clearing a wave within this long of its last spawn earns the speed bonus. */
   fastTicks: 150,
-  /** After the last arrival, enemies get this long before they start to hurry. */
+  /** Enemies start to speed up this long after the wave's last spawn. */
   patienceTicks: 240,
+  /** Added each tick to the speed multiplier of enemies that have started to speed up. */
   hastePerTick: 0.003,
   maxHaste: 2.5,
   wavesPerUpgrade: 2,
+  /** The number of waves in an act. */
   perAct: 10,
+  /** The maximum number of enemies in one randomly generated group. */
   largestGroup: 24,
-  /** Restored by beating an elite or a boss. */
+  /** The health that a gladiator regains for beating an elite or a boss. */
   championHealth: 1,
 } as const;
 
+/** The cards that are offered between waves. */
 export const OFFER = {
   cards: 3,
   edicts: 2,
   rerollsPerAct: 1,
-  /** How much likelier a fusion is to be drawn than an upgrade. */
+  /** A fusion is this many times likelier to be offered than an ordinary upgrade. */
   fusionWeight: 6,
-  /** The same, for the upgrade that would open a fusion. */
+  /** An upgrade that would unlock a fusion is this many times likelier to be offered. */
   partnerWeight: 2,
 } as const;
 
-/** Spawns wait, and shots and areas are not made, past these counts. */
+/** Maximum entity counts. At the limit, spawns are delayed, and new shots and zones are skipped. */
 export const LIMITS = { enemies: 80, shots: 500, zones: 240 } as const;
 
-/** How long the whole fight stops for a big moment. */
+/** Hit-stop: how long the whole fight freezes. `rage` is an elite's or a boss's phase change. */
 export const FREEZE_TICKS = { hurt: 4, rage: 6, championKill: 10 } as const;
 
+/** How long each kind of on-screen notice is shown. */
 export const NOTICE_TICKS = { message: 90, tip: 300, banner: 60 } as const;

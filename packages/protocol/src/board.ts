@@ -1,46 +1,52 @@
-// A board of Proofs, as it is drawn. It is never stored or sent. Its texts are read as a screen's
-// are, so a pack's go through `escapeBraces`.
+// What the renderer needs to draw a board of Proofs, the puzzle mode. It is never stored or sent.
+// Its texts use the `{dash}` placeholders of screen.ts, so text from a pack must first go through
+// `escapeBraces`.
 import type { Direction } from './command.ts';
 import type { Glyphs, Rgb } from './looks.ts';
 import type { Hint, Tone } from './screen.ts';
 
-/** Cells count from 0 at the top left. */
+/** A position on the board. The top left cell is (0, 0). */
 export interface BoardCell {
   x: number;
   y: number;
 }
 
 export interface BoardView {
-  /** The header: what this is on the left, and `status` on the right. */
+  /** The header shows `title` and `subtitle` on the left, and `status` on the right. */
   title: string;
   subtitle: string;
   status: string;
   width: number;
   height: number;
-  /** In a cell, a later one lies on an earlier one. */
+  /** Tiles in the same cell are drawn in order, so a later tile covers an earlier one. */
   tiles: PlacedTile[];
-  /** What the last turn set off, and how long ago. The renderer animates from these alone. */
+  /**
+   * The animations that the last turn started. The renderer keeps no animation state of its own.
+   */
   flashes: BoardFlash[];
+  /** The ticks since the last turn, which set how far the animations have got. */
   ageTicks: number;
   cursor: BoardCell | null;
   /** A board too large for the window scrolls to keep this cell in sight. */
   focus: BoardCell;
-  /** From top to bottom, in 20 columns and 20 rows at the smallest window. */
+  /** The side panel, from top to bottom. It has 20 columns and 20 rows in the smallest window. */
   side: SidePanelPart[];
-  /** Under the board. It has two rows, less one if the hints need two. */
+  /** The message under the board. It gets two rows, or one if the key hints need two. */
   message: { text: string; tone: Tone } | null;
   hints: Hint[];
 }
 
+/** Something drawn in a cell of the board. A `block` is fixed terrain. */
 export type Tile = ThingTile | WordTile | { type: 'block' };
 
+/** An object on the board, such as a rock, as opposed to the word ROCK. */
 export interface ThingTile {
   type: 'thing';
   name: string;
   look: ThingLook;
-  /** Where it will step by itself, if it will. */
+  /** The next move of a thing that moves by itself, or `null` for any other thing. */
   heading: Direction | 'wait' | null;
-  /** One character, shared by a plate and its gates; or empty. */
+  /** One character that labels a plate and the gates that it opens, or an empty string. */
   channel: string;
   isYou: boolean;
   isFrail: boolean;
@@ -50,26 +56,28 @@ export interface WordTile {
   type: 'word';
   text: string;
   color: Rgb;
-  /** Set while it is part of a rule. */
+  /** True while the word is part of an active rule. */
   isLit: boolean;
 }
 
-/** Four columns by two rows. A space is transparent. */
+/** How an object on a Proofs board is drawn. */
 export interface ThingLook {
   color: Rgb;
-  /** Fills the cell behind the sprite, and behind whatever stands on it. */
+  /** A background colour for the cell. It also shows behind anything that stands on this thing. */
   ground?: Rgb;
+  /** Two rows of four characters. A space is transparent. */
   sprite: Glyphs<readonly [string, string]>;
-  /** For cells of twice the size: eight rows of eight, `#` in its colour, `+` lighter, `-` darker. */
+  /** An 8 by 8 sprite for large cells: `#` is the base colour, `+` is lighter and `-` is darker. */
   pixels?: readonly string[];
 }
 
 export interface PlacedTile extends BoardCell {
   tile: Tile;
-  /** Where the last turn moved it from. */
+  /** The cell that the tile moved from in the last turn, if it moved. */
   from?: BoardCell;
 }
 
+/** A short animation on one cell. */
 export interface BoardFlash extends BoardCell {
   kind: 'bump' | 'change' | 'splash' | 'burn' | 'slay' | 'crumble' | 'rule' | 'gate' | 'win';
 }
@@ -77,17 +85,19 @@ export interface BoardFlash extends BoardCell {
 export type SidePanelPart =
   | { type: 'gap' }
   | { type: 'heading'; text: string }
-  /** Wrapped to fit. With a `region` it is a button. */
+  /** Word-wrapped text. If `region` is set, the text is a clickable button. */
   | { type: 'text'; text: string; tone: Tone; region?: string }
-  /** As many as fit. One that has just been broken is struck out. */
+  /** The active rules, cut to as many as fit. A rule that has just been broken is struck out. */
   | { type: 'rules'; rules: RuleLine[] }
-  /** Four tiles to a row, each a hit region named by its id. It scrolls to the selected one. */
+  /** The Workshop's brushes, four to a row, each clickable by its id. It scrolls to `selected`. */
   | { type: 'palette'; items: { id: string; tile: Tile }[]; selected: number };
 
+/** One rule in the side panel, such as ROCK IS PUSH. */
 export interface RuleLine {
   words: { text: string; color: Rgb }[];
+  /** Whether the last turn formed or broke this rule. */
   change: 'formed' | 'broken' | null;
 }
 
-/** No animation lasts longer, so an age need not count past it. */
+/** The length of the longest board animation. `BoardView.ageTicks` need not count any higher. */
 export const MAX_FLASH_TICKS = 24;

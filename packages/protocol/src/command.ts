@@ -1,21 +1,26 @@
+// The commands that drive the simulation. Every key, mouse, bot and network input becomes one.
 import { wrapTurns } from '@void-gladiator/shared';
 
 export const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 
-/** Aim is rounded to this many headings before it is simulated. 0 is right; they run clockwise. */
+/**
+ * Aim is rounded to one of this many directions, called headings. Heading 0 points right, and the
+ * numbers increase clockwise.
+ */
 export const HEADINGS = 256;
 
+/** Rounds an angle in turns (1 is 360°) to the nearest heading. */
 export const headingOf = (turns: number): number =>
   Math.round(wrapTurns(turns) * HEADINGS) % HEADINGS;
 
-/** What a player can ask of a run, whether by key, mouse, bot or network. */
+/** Something that a player does in a run, whether by key, mouse, bot or network. */
 export type PlayerAction =
   | { type: 'move_start'; direction: Direction }
   | { type: 'move_stop'; direction: Direction }
-  /** Aim by hand along a heading; `null` ends any aim by hand. */
+  /** Aims manually along a heading. `null` ends manual aim. */
   | { type: 'aim'; heading: number | null }
-  /** Aim by hand at a point of the arena, in whole units. */
+  /** Aims manually at a point in the arena, given in whole units. */
   | { type: 'aim_at'; x: number; y: number }
   | { type: 'fire_press' }
   | { type: 'fire_release' }
@@ -23,16 +28,16 @@ export type PlayerAction =
   | { type: 'dash' }
   | { type: 'special' }
   | { type: 'pause' }
-  /** Between waves: move to a card, take it, or turn the offer down. */
+  /** Highlights a card between waves. `confirm` takes the card, and `cancel` refuses or rerolls. */
   | { type: 'select'; card: number }
   | { type: 'confirm' }
   | { type: 'cancel' };
 
-/** A player has dropped out of a match, or is back. Only the host says so: it is not an action. */
-export interface Presence {
+/** A co-op player has disconnected or reconnected. Only the host issues this; a guest cannot. */
+export interface PresenceChange {
   type: 'presence';
   present: boolean;
 }
 
-/** An order and the index of the player it belongs to. */
-export type Command = (PlayerAction | Presence) & { player: number };
+/** One input to the simulation, with the index of the player that it applies to. */
+export type Command = (PlayerAction | PresenceChange) & { player: number };

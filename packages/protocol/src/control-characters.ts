@@ -1,13 +1,17 @@
-// Text from a file or a peer holds no control characters, which a terminal would obey.
+// Text from a file or a peer must not contain control characters, because a terminal would run them
+// as escape sequences.
 import * as v from 'valibot';
 
-const CONTROLS = /\p{Cc}/gu;
+const CONTROL_CHARACTERS = /\p{Cc}/gu;
 
-/** Each control character becomes a space. */
-export const replaceControls = (text: string): string => text.replace(CONTROLS, ' ');
+/** Replaces each control character with a space. */
+export const replaceControls = (text: string): string => text.replace(CONTROL_CHARACTERS, ' ');
 
-export const isPrintable = (text: string): boolean => text.search(CONTROLS) < 0;
+export const isPrintable = (text: string): boolean => text.search(CONTROL_CHARACTERS) < 0;
 
-/** Refuses what `replaceControls` would mend. */
-export const printableTextSchema = (least: number, most: number): v.GenericSchema<string> =>
-  v.pipe(v.string(), v.minLength(least), v.maxLength(most), v.check(isPrintable));
+/** A schema for a string of limited length with no control characters. */
+export const printableTextSchema = (
+  minLength: number,
+  maxLength: number,
+): v.GenericSchema<string> =>
+  v.pipe(v.string(), v.minLength(minLength), v.maxLength(maxLength), v.check(isPrintable));

@@ -1,9 +1,9 @@
 import type { BoardView } from './board.ts';
-import type { Playback } from './playback.ts';
+import type { Playback } from './replay-playback.ts';
 import type { ScreenView } from './screen.ts';
 import type { View } from './view.ts';
 
-/** One picture: an arena or a board, a screen over it, or both. */
+/** Everything to draw at one moment: an arena or a Proofs board, a menu screen over it, or both. */
 export interface Frame {
   arena: ArenaFrame | null;
   screen: ScreenView | null;
@@ -14,8 +14,8 @@ export interface Frame {
 
 export interface ArenaFrame {
   view: View;
-  /** The index of the player at this terminal; `null` for someone who only watches. */
+  /** The index of the player at this terminal, or `null` for a spectator. */
   localPlayer: number | null;
-  /** `dimmed` lies behind a menu; a `backdrop` is dimmed too, and has no HUD. */
+  /** `dimmed` is for an arena behind a menu. `backdrop` is dimmed too, and also hides the HUD. */
   showing: 'live' | 'dimmed' | 'backdrop';
 }

@@ -1,22 +1,27 @@
-// The contracts between packages: commands in, Views out, and the scenes and messages around them.
-export * from './arena.ts';
+// The types that packages use to talk to each other, with their schemas and codecs. Start with
+// command.ts (input to the simulation), view.ts (its output) and scene.ts (a screen of the game).
+export { TICKS_PER_SECOND } from '@void-gladiator/shared';
+export * from './arena-size.ts';
 export * from './board.ts';
-export * from './checkpoint.ts';
+export * from './run-checkpoint.ts';
 export * from './command.ts';
 export type * from './frame.ts';
 export * from './input.ts';
-export * from './json.ts';
-export type * from './playback.ts';
+export * from './parse-json.ts';
+export type * from './replay-playback.ts';
 export * from './regions.ts';
 export type * from './looks.ts';
 export type * from './run.ts';
 export type * from './scene.ts';
 export type * from './screen.ts';
 export * from './settings.ts';
-export * from './summary.ts';
+export { RunSummarySchema } from './schemas/run-summary-schema.ts';
+export type * from './match.ts';
+export type * from './saved-run.ts';
 export type * from './view.ts';
 export { replaceControls, printableTextSchema } from './control-characters.ts';
-export { MAX_PLAYERS } from './codec/measures.ts';
-export { CommandSchema, LooksSchema } from './codec/schemas.ts';
-export { createViewDecoder, createViewEncoder, quantize } from './codec/view-codec.ts';
-export * from './lan.ts';
+export { MAX_PLAYERS } from './max-players.ts';
+export { CommandSchema } from './schemas/command-schema.ts';
+export { LooksSchema } from './schemas/looks-schema.ts';
+export { createViewDecoder, createViewEncoder, quantize } from './view-codec/view-codec.ts';
+export * from './lan/sessions.ts';

@@ -1,7 +1,7 @@
 import type { PlayerAction, Direction } from './command.ts';
 import type { Frame } from './frame.ts';
 
-/** What a key can be bound to. */
+/** The controls that a player can bind a key to. */
 export const CONTROLS = [
   'up',
   'left',
@@ -16,51 +16,60 @@ export const CONTROLS = [
 ] as const;
 export type Control = (typeof CONTROLS)[number];
 
-/** Each control's main key, then its spares: a small letter, or a name such as `space`. */
+/**
+ * Each control's main key, then its alternatives. A key is a lowercase letter or a name: `space`.
+ */
 export type Bindings = Readonly<Record<Control, readonly [string, ...string[]]>>;
 
-/** The key to show for each control, as a player would call it: `K`, `Space`. */
+/** The key name to display for each control, such as `K` or `Space`. */
 export type KeyLabels = Readonly<Record<Control, string>>;
 
-/** What menus take. Local only: never recorded or sent. */
+/** Input for menus and the Proofs board. It is never recorded in a replay or sent to a peer. */
 export type UiCommand =
+  /** A move key or an arrow key was pressed. */
   | { type: 'step'; direction: Direction }
   | { type: 'confirm' }
-  /** The dash key. */
+  /** The dash key was pressed. */
   | { type: 'cancel' }
-  /** The pause key. */
+  /** The pause key was pressed. */
   | { type: 'back' }
   | { type: 'quit' }
-  /** In `capture` mode, a key by its name, whatever it is bound to. In `board`, any other key. */
+  /**
+   * A key by its name: any key in `capture` mode, and a key with no other meaning in `board` mode.
+   */
   | { type: 'key'; key: string }
-  /** In `text` mode, what was typed or pasted. It has no line breaks or other controls. */
+  /** Text that was typed or pasted in `text` mode. It has no line breaks or control characters. */
   | { type: 'text'; text: string }
-  /** In `text` mode: the character before the cursor, or everything. */
+  /** Deletes the character before the cursor, or the whole line, in `text` mode. */
   | { type: 'erase'; reach: 'character' | 'line' }
-  /** The pointer, over the region of a menu item or card with this id. */
+  /** The pointer is over the menu item or card whose id is `region`. */
   | { type: 'hover'; region: string }
   | { type: 'click'; region: string }
-  /** In `board` mode: the pointer moving with its left button down, and its right button. */
+  /** The pointer moved with its left button down. Sent only in `board` mode. */
   | { type: 'drag'; region: string }
+  /** Sent only in `board` mode. */
   | { type: 'right_click'; region: string }
-  /** The window was resized, suspended or left: a solo fight should pause. */
+  /** The window was resized, was suspended or lost focus, so a solo fight should pause. */
   | { type: 'focus_lost' };
 
 /**
- * A fight holds keys and yields actions. In a menu each press or repeat is one UI command.
- * `capture` is a menu that wants to know which key was pressed, not what it means.
- * In `text` every character is itself, and the arrows, Tab, Enter and Escape work the menu.
- * On a `board` the move keys step, the dash key and Z cancel, and most others come by name.
+ * How keys are interpreted:
+ * - `fight`: held keys are tracked, and produce player actions.
+ * - `menu`: each press or repeat produces one UI command.
+ * - `capture`: a key is reported by name, whatever it is bound to. This is for rebinding.
+ * - `text`: characters are typed text. The arrows, Tab, Enter and Escape still control the menu.
+ * - `board`: the move keys step, the dash key and Z cancel, and most others are reported by name.
  */
 export type InputMode = 'fight' | 'menu' | 'capture' | 'text' | 'board';
 
-/** All that one player did during one tick. */
+/** Everything that one player did during one tick. */
 export interface Input {
   actions: PlayerAction[];
   ui: UiCommand[];
   /**
    * Milliseconds since the dash, special, fire or a confirm key was last down or repeating, not
-   * counting this tick's own presses. A menu that opens in mid-fight waits for them to go quiet.
+   * counting this tick's presses. A menu that opens during a fight waits for these keys to be idle,
+   * so that the player does not choose something by accident.
    */
   quietMs: number;
 }
@@ -68,7 +77,7 @@ export interface Input {
 /** The most characters that any text field accepts. */
 export const MAX_TYPED_LENGTH = 65_536;
 
-/** One player's hands: a keyboard, or a bot. Polled once a tick with what that player now sees. */
+/** A keyboard or a bot. It is polled once a tick, and given the frame that its player sees. */
 export interface InputSource {
   poll(mode: InputMode, frame: Frame): Input;
 }

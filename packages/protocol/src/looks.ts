@@ -1,18 +1,21 @@
-/** 0xRRGGBB. */
+/** A colour, as 0xRRGGBB. */
 export type Rgb = number;
 
-/** How things are drawn. It is handed to the renderer beside the View, whose `look`s are its keys. */
+/**
+ * The sprites, glyphs and colours of everything in the arena. Each `look` field in a View is a key
+ * into one of these tables. Replays store a copy, so these field names must not change.
+ */
 export interface Looks {
-  /** Gladiators and enemies. */
+  /** The sprites of gladiators and enemies. */
   actors: Readonly<Record<string, ActorLook>>;
   shots: Readonly<Record<string, ShotLook>>;
   zones: Readonly<Record<string, ZoneLook>>;
-  /** Pickups, and the marks on cards. */
+  /** The icons of pickups and cards. */
   icons: Readonly<Record<string, IconLook>>;
   floors: Readonly<Record<string, FloorLook>>;
 }
 
-/** One thing in both glyph sets. Every glyph is one cell wide. */
+/** A Unicode version and an ASCII version of the same art. Every glyph is one cell wide. */
 export interface Glyphs<T> {
   unicode: T;
   ascii: T;
@@ -21,35 +24,39 @@ export interface Glyphs<T> {
 /** Rows of equal width, centred on the actor and facing right. A space is transparent. */
 export type Sprite = readonly string[];
 
+/** How a gladiator or an enemy is drawn. */
 export interface ActorLook {
   color: Rgb;
   small: Glyphs<Sprite>;
-  /** For windows that scale the arena by 1.5 or more. */
+  /** The sprite for windows that scale the arena by 1.5 or more. */
   large: Glyphs<Sprite>;
   /** These glyphs of the sprite are drawn in white: a gladiator's `@`, a boss's eye. */
   core: string;
   /** Whether the sprite is mirrored when the actor faces left. */
   turns: boolean;
-  /** Pairs of glyphs: on every other beat the first of a pair is drawn as the second. */
+  /**
+   * A two-frame animation. In every other frame, each pair's first glyph is drawn as its second.
+   */
   flutter?: readonly string[];
-  /** The radius of the light that it casts on the floor, in units; 0 for none. */
+  /** The radius of the light that the actor casts on the floor, in units; 0 for none. */
   glow: number;
 }
 
 export interface ShotLook {
   color: Rgb;
-  /** One glyph, or four for a shot that shows its direction: across, falling, upright, rising. */
+  /** One glyph, or four for a shot that shows its direction, in the order `-`, `\`, `|`, `/`. */
   glyphs: Glyphs<string>;
-  /** The length of the dotted trail behind it, in units; 0 for none. */
+  /** The length of the dotted trail behind the shot, in units; 0 for none. */
   trail: number;
 }
 
+/** How a hazard, an attack warning or an area effect is drawn. */
 export interface ZoneLook {
   color: Rgb;
   /**
    * - `sight`: a dotted aim line
    * - `lane`: a lit strip with chevrons, before a lunge
-   * - `strike`: a ring that fills up, then a blow
+   * - `strike`: a ring that fills up, then an impact
    * - `fire`: a ring, then flames
    * - `beam`: a dotted line, then a solid ray
    * - `blast`: a burst that spreads and fades
@@ -66,8 +73,8 @@ export interface IconLook {
 
 export interface FloorLook {
   ground: Rgb;
-  /** The faint marks on the ground that make motion visible. */
+  /** The colour of the faint marks on the floor that make movement visible. */
   grain: Rgb;
-  /** Also the stone of its pillars and vents. */
+  /** The colour of the walls, pillars and vents. */
   wall: Rgb;
 }

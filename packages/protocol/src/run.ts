@@ -1,48 +1,40 @@
-import type { Command } from './command.ts';
-import type { View } from './view.ts';
+// A run is one game in the arena, from its first wave to game over.
 
 export type GameMode = 'campaign' | 'daily' | 'blitz' | 'training';
 
-/** All that a run starts from. With its commands, this fixes every tick. */
+/** The options that a run starts with. Together with the commands, they determine every tick. */
 export interface RunOptions {
   mode: GameMode;
   seed: string;
   difficulty: string;
-  /** One gladiator's id for each player. */
+  /** The id of each player's gladiator. */
   gladiators: string[];
-  /** Above 1 the run is practice: it starts with a fitting build, and sets no record. */
+  /**
+   * Starting above wave 1 makes a practice run, which gets upgrades to match and sets no record.
+   */
   firstWave: number;
-  /** In co-op, what each player is called. */
+  /** The players' names, in co-op. */
   names?: string[];
 }
 
 /** The options of a run that has not started. With `seed: null`, it gets a random seed. */
 export type NewRunOptions = Omit<RunOptions, 'seed'> & { seed: string | null };
 
-/** How a run went: what game over shows, and the records keep. */
+/** The results of a run, which the game-over screen shows and Records keeps. */
 export interface RunSummary {
-  /** A run that has been won stays won, however the waves after the victory end. */
+  /** `fell` means defeated. A won run stays `won`, however the endless waves after it end. */
   outcome: 'fell' | 'won' | 'quit';
   score: number;
   wave: number;
   ticks: number;
   kills: number;
   parries: number;
-  /** What dealt the last blow, such as `a Hound`; `null` unless the run ended in a fall. */
+  /** The cause of death, such as `a Hound`; `null` unless the run ended in a defeat. */
   killedBy: string | null;
   /** The names of the first player's upgrades, in the order taken. */
   build: string[];
-  /** Favour, sampled evenly from start to end. */
+  /** The level of Favour, sampled at even intervals over the run. */
   favourChart: number[];
   /** The ids of the enemies that appeared. */
   met: string[];
-}
-
-/** A run in progress, wherever it is simulated. */
-export interface Match {
-  readonly options: RunOptions;
-  /** Moves on by one tick. */
-  advance(commands: readonly Command[]): void;
-  view(): View;
-  summary(): RunSummary;
 }

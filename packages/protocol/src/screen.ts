@@ -1,57 +1,59 @@
-// Menus project to this small vocabulary. It is never stored or sent.
-// In any text, `{dash}` and the like stand for the key that is bound to that control, and
-// `{{` for a brace.
+// What the renderer needs to draw a menu or any other non-arena screen. It is never stored or sent.
+// In any text, a control's name in braces, such as `{dash}`, is replaced by the key bound to that
+// control. Write `{{` for a literal brace.
 import type { ActorLook, Rgb } from './looks.ts';
 import type { CardView } from './view.ts';
 
 export interface ScreenView {
   /**
-   * A `panel` is a framed box over the arena, as large as its blocks. A `page` is a box that keeps
-   * its size whatever it holds. An `open` screen has no frame, as the title has.
+   * A `panel` is a bordered box over the arena, sized to fit its blocks. A `page` is a box of fixed
+   * size. An `open` screen, such as the title, has no border.
    */
   layout: 'panel' | 'page' | 'open';
   title: string;
-  /** Stacked from top to bottom, and centred. */
+  /** The screen's contents, centred and stacked from top to bottom. */
   blocks: Block[];
-  /** The keys that work here, shown at the foot. */
+  /** The keys that work on this screen, shown at the bottom. */
   hints: Hint[];
 }
 
+/** A named text style. The renderer chooses the colour for each. */
 export type Tone = 'plain' | 'dim' | 'strong' | 'accent' | 'gold' | 'danger';
 
+/** One element of a screen. A clickable element reports its id as the `region` of a click. */
 export type Block =
   | { type: 'logo' }
   | { type: 'gap' }
-  /** Words on tiles of their colours, as a heading. */
+  /** A heading with each word on a coloured tile. */
   | { type: 'sentence'; words: { text: string; color: Rgb }[] }
-  /** Wrapped to fit. */
+  /** A word-wrapped paragraph. */
   | { type: 'text'; text: string; tone: Tone }
-  /** Always one row, so that nothing round it moves when it changes. */
+  /** Text that always takes exactly one row, so the layout does not shift when the text changes. */
   | { type: 'line'; text: string; tone: Tone }
-  /** Each item is a hit region, named by its id. A long menu scrolls to its selected item. */
+  /** A list of clickable items. A long menu scrolls to its selected item. */
   | { type: 'menu'; items: MenuItem[]; selected: number }
   /** Rows of items side by side. An empty row is a gap. `selected` is an item's id. */
   | { type: 'grid'; rows: MenuItem[][]; selected: string }
   | { type: 'tabs'; items: MenuItem[]; selected: number }
-  /** A menu in columns. The last column takes what width is left. */
+  /** A menu with columns. The last column takes the remaining width. */
   | { type: 'table'; columns: TableColumn[]; rows: TableRow[]; selected: number }
   /** A menu, and beside it a picture of its selected item. */
   | { type: 'gallery'; items: MenuItem[]; selected: number; portrait: Portrait }
-  /** Side by side. Each is a hit region, named by its id. `locked` while they take no confirm. */
+  /** Clickable cards, side by side. `locked` is true while a confirm would be ignored. */
   | { type: 'cards'; cards: CardView[]; selected: number; locked: boolean }
-  /** A line to type in, and a hit region. Only the one being typed in has a `cursor`. */
+  /** A clickable text input. `cursor` is `null` unless the input has the focus. */
   | { type: 'field'; id: string; label: string; text: string; cursor: number | null }
-  /** The places in a lobby, one a row, each in its player's colour. `null` is a free one. */
+  /** A lobby's seats, one to a row, each in its player's colour. `null` is an empty seat. */
   | { type: 'roster'; places: (RosterRow | null)[] }
-  /** Labels on the left, values on the right. */
+  /** A list with labels on the left and values on the right. */
   | { type: 'facts'; facts: LabelledValue[] }
-  /** A small bar chart, squeezed or stretched to the panel's width. */
+  /** A small bar chart, scaled to the panel's width. */
   | { type: 'chart'; label: string; values: number[]; max: number };
 
 export interface MenuItem {
   id: string;
   label: string;
-  /** A value that left and right change. */
+  /** The item's current value, which the left and right keys change. */
   value?: string;
 }
 
@@ -66,18 +68,19 @@ export interface TableRow {
   tone?: Tone;
 }
 
+/** The sprite, name and description shown beside a `gallery` block's menu. */
 export interface Portrait {
   look: ActorLook | null;
   name: string;
   text: string;
 }
 
-/** Its texts are shown as they are, braces and all. */
+/** One player in a lobby. Its texts are shown literally: `{dash}` placeholders are not replaced. */
 export interface RosterRow {
   name: string;
   gladiator: string;
   status: string;
-  /** The status's. */
+  /** The style of the `status` text. */
   tone: Tone;
   isLocal: boolean;
 }
@@ -88,9 +91,10 @@ export interface LabelledValue {
   tone: Tone;
 }
 
+/** A key and what it does, such as `Esc` and `Back`, shown at the bottom of a screen. */
 export interface Hint {
   key: string;
   label: string;
-  /** Makes it a hit region. */
+  /** If set, the hint is clickable, and a click reports this name. */
   region?: string;
 }

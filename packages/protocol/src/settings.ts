@@ -1,16 +1,20 @@
 import type { Bindings } from './input.ts';
 
-/** Every setting but the keys, with the values that it can take. The first is its default. */
+/** The allowed values of every setting except the key bindings. The first value is the default. */
 export const SETTING_CHOICES = {
   autoFire: [true, false],
+  /** What the arrow keys do in a fight. */
   arrows: ['aim', 'move'],
   mouse: [false, true],
-  /** Without key releases, keep moving until another direction or the stop key is pressed. */
+  /**
+   * In a terminal that reports no key releases, keep moving until another direction or the stop key
+   * is pressed.
+   */
   glide: [false, true],
-  /** A percentage of the normal speed. */
+  /** The game's speed, as a percentage of normal. */
   gameSpeed: [100, 50, 60, 70, 80, 90],
   glyphs: ['unicode', 'ascii'],
-  /** `auto` is whatever the terminal is detected to have. */
+  /** The colour depth. `auto` uses the depth that is detected for the terminal. */
   colors: ['auto', 'truecolor', '256', '16', 'none'],
   palette: ['standard', 'colorblind'],
   motion: ['full', 'reduced'],
@@ -28,7 +32,7 @@ export interface Settings extends SettingValues {
   readonly bindings: Bindings;
 }
 
-/** Z and Q lie where W and A do on an AZERTY keyboard. */
+/** The default keys. Z and Q also move, because AZERTY keyboards have them in place of W and A. */
 export const DEFAULT_BINDINGS: Bindings = {
   up: ['w', 'z'],
   left: ['a', 'q'],
@@ -49,7 +53,7 @@ export const DEFAULT_SETTINGS: Settings = {
   bindings: DEFAULT_BINDINGS,
 };
 
-/** The settings in force. A change applies at once, and is stored. */
+/** Reads and changes the current settings. A change takes effect at once, and is saved. */
 export interface LiveSettings {
   current(): Settings;
   change(next: Settings): void;

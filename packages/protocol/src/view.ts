@@ -1,18 +1,19 @@
-// The View is all that a player can know about a run at one tick, and is the same for every player.
-// Positions and sizes are in arena units, angles in turns, velocities in units a tick.
-// A `look` is a key into the table of `Looks`. An `id` is unique within a run, across all lists.
+// The View is the simulation's output: everything that a player can see of a run at one tick.
+// It is the same for every player. Renderers draw it, bots read it, and replays store it.
+// Positions and sizes are in arena units, angles in turns (1 is 360°), velocities in units a tick.
+// A `look` is a key into a table of `Looks`. An `id` is unique within a run, across all lists.
 
 export interface View {
   tick: number;
-  /** `choice` is the pick between waves. */
+  /** `choice` is the time between waves when players choose cards. */
   phase: 'fight' | 'choice' | 'over';
   hud: HudView;
   /** A key into `Looks.floors`. */
   floor: string;
   fixtures: readonly FixtureView[];
-  /** In the dark: how far round each gladiator the light reaches, and the gun finds targets. */
+  /** When the arena is dark, how far each gladiator can see and auto-aim; otherwise `null`. */
   sight: number | null;
-  /** Set while time is slowed for everything but the gladiators. */
+  /** True during slow motion, which affects everything but the gladiators. */
   stilled: boolean;
   players: PlayerView[];
   enemies: EnemyView[];
@@ -21,11 +22,11 @@ export interface View {
   pickups: PickupView[];
   /** Where enemies are about to appear. */
   markers: MarkerView[];
-  /** What happened in this tick. */
+  /** The events of this tick, such as hits and kills. */
   events: GameEvent[];
 }
 
-/** Part of the floor plan. A pillar stops shots and bodies; a vent is where hazards erupt. */
+/** A fixed part of the arena. A pillar blocks shots and movement, and a vent erupts with fire. */
 export interface FixtureView {
   kind: 'pillar' | 'vent';
   x: number;
@@ -35,37 +36,41 @@ export interface FixtureView {
 
 export interface HudView {
   wave: number;
-  /** Such as `Act I · The Sand`. */
+  /** The name of the current act, such as `Act I · The Sand`. */
   act: string;
   score: number;
   /** The score multiplier, 1 to 8. */
   favour: number;
-  /** The way to the next level of Favour, 0 to 1. */
+  /** The progress toward the next level of Favour, 0 to 1. */
   favourFill: number;
-  /** One line for the foot of the screen. `{dash}` and the like stand for a control's key. */
+  /**
+   * The line at the bottom of the screen. A placeholder such as `{dash}` stands for a bound key.
+   */
   message: string;
   banner: BannerView | null;
-  /** The elite or boss in the arena. */
+  /** The health bar of the elite or boss in the arena, if there is one. */
   champion: ChampionView | null;
-  /** The edicts in force, such as `WALLS BURN`. */
+  /** The names of the active edicts, such as `WALLS BURN`. */
   edicts: string[];
-  /** In a run against the clock. */
+  /** The time left in a timed mode such as Blitz; otherwise `null`. */
   secondsLeft: number | null;
-  /** In co-op, during a pick: the time until it is settled for those who have not answered. */
+  /** In co-op, the time left to choose a card before the choice is made automatically. */
   pickSecondsLeft?: number;
 }
 
+/** A large announcement over the arena, such as a wave's number or a boss's name. */
 export interface BannerView {
   title: string;
   detail: string;
   kind: 'wave' | 'cleared' | 'enemy' | 'champion' | 'decree' | 'defeat' | 'victory';
 }
 
+/** The health bar of an elite or a boss. */
 export interface ChampionView {
   name: string;
-  /** 0 to 1. */
+  /** The fraction of health left, 0 to 1. */
   health: number;
-  /** The shares of health at which its later phases begin. */
+  /** The fractions of health at which the enemy's later phases begin. */
   phaseMarks: number[];
 }
 
@@ -78,46 +83,52 @@ export interface PlayerView {
   facing: number;
   /** Walking speed, in units a tick. */
   speed: number;
-  /** How far the gun reaches by itself. */
+  /** The gun's range when it is auto-aimed. */
   range: number;
   health: number;
   maxHealth: number;
-  /** `safe` is the time after a hit. */
+  /** `safe` means briefly invulnerable, as after a hit. `fallen` means out of health. */
   stance: 'standing' | 'dashing' | 'safe' | 'fallen';
-  /** Dashes in hand, with the next one's progress as the fraction: ready from 1. */
+  /**
+   * The dashes available. The fractional part is the next dash's recharge, so 1 or more is ready.
+   */
   dashes: number;
   maxDashes: number;
-  /** 0 to 1: ready at 1. */
+  /** The special's charge, 0 to 1. The special is ready at 1. */
   special: number;
   specialName: string;
-  /** Set while the player aims by hand. */
+  /** The angle of manual aim, or `null` if the player is not aiming manually. */
   aim: number | null;
-  /** Set while a pickup speeds up the gun. */
+  /** True while a frenzy raises the gun's fire rate. */
   frenzied: boolean;
-  /** Set while a field slows the player. */
+  /** True while a zone, such as a net, slows the player. */
   slowed: boolean;
   build: BuildEntry[];
-  /** Set while this player has a pick to make. */
+  /** The cards that this player must choose from now, if any. */
   offer: OfferView | null;
-  /** Set in co-op. It was typed by a player. */
+  /** The player's name, in co-op. It is user input. */
   name?: string;
-  /** Set while the player has dropped out. Their gladiator is out of the fight, and keeps its place. */
+  /**
+   * True while the player is disconnected. Their gladiator is out of the fight until they return.
+   */
   absent?: boolean;
-  /** Set while fallen in co-op: how far partners have got with reviving them, 0 to 1. */
+  /** For a fallen player in co-op, the progress of their revival, 0 to 1. */
   revival?: number;
 }
 
+/** An upgrade that a player has, and how many times they have taken it. */
 export interface BuildEntry {
   name: string;
   count: number;
 }
 
+/** The cards that a player chooses from between waves. */
 export interface OfferView {
-  /** An `encore` follows a victory. Its cards are `retire` and `fight-on`. */
+  /** An `encore` is the choice after a victory. Its cards are `retire` and `fight-on`. */
   kind: 'upgrade' | 'edict' | 'encore';
   cards: CardView[];
   selected: number;
-  /** What `cancel` does, such as `Reroll (1 left)`; `null` if nothing. */
+  /** The label of the `cancel` action, such as `Reroll (1 left)`; `null` if it is not available. */
   cancelLabel: string | null;
 }
 
@@ -126,11 +137,14 @@ export interface CardView {
   name: string;
   /** A key into `Looks.icons`. */
   icon: string;
-  /** `bargain` has a price; `fusion` comes of two upgrades; an `edict`'s name is its word tiles. */
+  /**
+   * A `bargain` is an upgrade with a drawback. A `fusion` is unlocked by having two particular
+   * upgrades. An `edict` makes the run harder for more score, and its name is drawn as word tiles.
+   */
   kind: 'upgrade' | 'bargain' | 'fusion' | 'edict';
   text: string;
   changes: { label: string; before: string; after: string }[];
-  /** A footnote, or an empty string. */
+  /** A footnote under the card's text, or an empty string. */
   hint: string;
 }
 
@@ -141,17 +155,22 @@ export interface EnemyView {
   y: number;
   radius: number;
   facing: number;
-  /** 0 to 1. */
+  /** The fraction of health left, 0 to 1. */
   health: number;
   rank: 'common' | 'elite' | 'boss';
-  /** `entering` is harmless and cannot be hurt; `windup` comes before `strike`. */
+  /**
+   * An `entering` enemy has just spawned, and is harmless and invulnerable. `windup` warns of
+   * `strike`.
+   */
   pose: 'entering' | 'normal' | 'windup' | 'strike' | 'stunned';
   burning: boolean;
-  /** Set if a shield stops the shots that come from where it faces. */
+  /** True if the enemy has a shield that blocks shots from the front. */
   shielded: boolean;
-  /** The enemy whose tether makes this one untouchable. */
+  /** The id of the enemy that is making this one invulnerable, if any. */
   wardedBy: number | null;
-  /** The head that this is a piece of. A piece hurts to touch, and is hard to hurt. */
+  /**
+   * For a tail segment, the id of its head. A segment hurts on contact, and takes reduced damage.
+   */
   partOf: number | null;
 }
 
@@ -163,12 +182,13 @@ export interface ShotView {
   vx: number;
   vy: number;
   radius: number;
+  /** True for an enemy's shot, false for a player's. */
   hostile: boolean;
 }
 
 /**
- * An area: all within `radius` of the segment that starts at (x, y) and runs `length` along
- * `facing`. A length of 0 makes a circle.
+ * A hazard, an attack warning or an area effect. It covers everything within `radius` of the line
+ * that starts at (x, y) and runs `length` along `facing`. A length of 0 makes a circle.
  */
 export interface ZoneView {
   id: number;
@@ -180,12 +200,12 @@ export interface ZoneView {
   radius: number;
   /** A `warning` is harmless, and shows where something is about to happen. */
   stage: 'warning' | 'active';
-  /** The way through this stage, 0 to 1. */
+  /** The progress through the current stage, 0 to 1. */
   progress: number;
   hostile: boolean;
-  /** Set if it slows those inside, and does not hurt them. */
+  /** True if the zone slows gladiators inside it instead of hurting them. */
   slows: boolean;
-  /** How far `facing` turns each tick, once it is active. */
+  /** The change in `facing` on each tick while the zone is active. */
   spin: number;
 }
 
@@ -194,28 +214,29 @@ export interface PickupView {
   look: string;
   x: number;
   y: number;
-  /** Set in its last seconds. */
+  /** True in the last seconds before the pickup disappears. */
   expiring: boolean;
 }
 
+/** A warning that an enemy is about to spawn at this position. */
 export interface MarkerView {
   id: number;
-  /** The look of the enemy to come. */
+  /** The look of the enemy that will spawn. */
   look: string;
   x: number;
   y: number;
-  /** 0 to 1. */
+  /** Rises from 0 to 1. The enemy spawns at 1. */
   progress: number;
 }
 
-/** Something that happened at a place. `player` is an index into `players`. */
+/** Something that happened at a position in this tick. `player` is an index into `View.players`. */
 export type GameEvent = { x: number; y: number } & (
   | { type: 'fire'; player: number; facing: number }
   | { type: 'dash'; player: number; facing: number }
   | { type: 'parry'; player: number }
   | { type: 'special_ready'; player: number }
   | { type: 'special'; player: number; facing: number }
-  /** `source` is the id of the enemy or zone that the harm came from. */
+  /** A player was hit. `source` is the id of the enemy or zone that caused it. */
   | { type: 'hurt'; player: number; source: number }
   | { type: 'fall'; player: number }
   | { type: 'revive'; player: number }
@@ -225,13 +246,13 @@ export type GameEvent = { x: number; y: number } & (
   | { type: 'kill'; look: string; rank: EnemyView['rank']; score: number }
   /** An elite or boss begins a new phase. */
   | { type: 'rage'; look: string }
-  /** A shot ends against something that it cannot hurt. */
+  /** A shot hit something that it cannot damage. */
   | { type: 'spark' }
-  /** A heavy blow on the floor: a stomp, a falling stone, a charge into the wall. */
+  /** Something heavy landed: a stomp, a falling stone, or a charge into a wall. */
   | { type: 'impact'; radius: number }
-  /** Lightning from here to there. */
+  /** Lightning jumped from (x, y) to (toX, toY). */
   | { type: 'arc'; toX: number; toY: number }
-  /** Favour reached a new level. */
+  /** Favour changed level. `rose` is false if it fell. */
   | { type: 'favour'; level: number; rose: boolean }
   | { type: 'bonus'; label: string; score: number }
 );

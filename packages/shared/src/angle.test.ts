@@ -8,7 +8,7 @@ test('a quarter turn points down, and a third of a quarter is 30 degrees', () =>
   expect(polar(1 / 12, 1).y).toBeCloseTo(0.5, 7);
 });
 
-test('any angle comes back from its vector, which has the length asked for', () => {
+test('an angle converts to a vector of the given length, and back', () => {
   const roundTrip = (turns) => {
     expect(magnitude(polar(turns, 3))).toBeCloseTo(3, 5);
     expect(turnsBetween(turns, turnsOf(polar(turns, 3)))).toBeCloseTo(0, 5);

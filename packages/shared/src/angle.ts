@@ -1,10 +1,11 @@
-// Angles are in turns: 0 is right, 0.25 is down. Sine and arctangent are polynomials here,
-// because the last bit of `Math.sin` and `Math.atan2` differs between engines.
+// Angles are in turns (1 is 360°): 0 is right, 0.25 is down. Sine and arctangent are computed with
+// polynomials, because the last bit of `Math.sin` and `Math.atan2` differs between JavaScript
+// engines and would break determinism.
 import type { Vec } from './vector.ts';
 
 const TAU = 2 * Math.PI;
 
-/** The same angle in [0, 1). */
+/** Wraps an angle into the range [0, 1). */
 export function wrapTurns(turns: number): number {
   const wrapped = turns - Math.floor(turns);
   return wrapped === 1 ? 0 : wrapped;
@@ -21,6 +22,7 @@ function sine(turns: number): number {
   return x * (1 - (xx / 6) * (1 - (xx / 20) * (1 - (xx / 42) * (1 - (xx / 72) * (1 - xx / 110)))));
 }
 
+/** The vector of the given length in the direction `turns`. */
 export const polar = (turns: number, length: number): Vec => ({
   x: sine(turns + 0.25) * length,
   y: sine(turns) * length,
@@ -32,22 +34,25 @@ export const offset = (origin: Vec, turns: number, length: number): Vec => ({
   y: origin.y + sine(turns) * length,
 });
 
-/** Arctangent of a ratio in [0, 1], in turns. Halving the angle first makes the series short. */
+/**
+ * The arctangent of a ratio in [0, 1], in turns. The angle is halved first, so few terms suffice.
+ */
 function arctangent(ratio: number): number {
   const x = ratio / (1 + Math.sqrt(1 + ratio * ratio));
   const xx = x * x;
   return (2 * x * (1 - xx * (1 / 3 - xx * (1 / 5 - xx * (1 / 7 - xx * (1 / 9 - xx / 11)))))) / TAU;
 }
 
-/** The direction of a vector, in [0, 1). A zero vector points right. */
+/** The direction of a vector, in turns in [0, 1). A zero vector gives 0. */
 export function turnsOf({ x, y }: Vec): number {
-  const across = Math.abs(x);
-  const down = Math.abs(y);
-  if (across === 0 && down === 0) return 0;
-  const acute = down <= across ? arctangent(down / across) : 0.25 - arctangent(across / down);
+  const absX = Math.abs(x);
+  const absY = Math.abs(y);
+  if (absX === 0 && absY === 0) return 0;
+  const acute = absY <= absX ? arctangent(absY / absX) : 0.25 - arctangent(absX / absY);
   const lowerHalf = x < 0 ? 0.5 - acute : acute;
   return wrapTurns(y < 0 ? -lowerHalf : lowerHalf);
 }
 
+/** The direction from one point to another, in turns. */
 export const turnsToward = (from: Vec, to: Vec): number =>
   turnsOf({ x: to.x - from.x, y: to.y - from.y });

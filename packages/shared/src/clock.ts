@@ -1,7 +1,7 @@
 /** Monotonic time and timers. Portable code is handed one, so tests can control time. */
 export interface Clock {
-  /** Never decreases. */
+  /** The time in milliseconds since an arbitrary start. It never decreases. */
   nowMs(): number;
-  /** Calls `call` once, after the delay. Returns a function that cancels it. */
-  after(delayMs: number, call: () => void): () => void;
+  /** Calls `callback` once, after the delay. Returns a function that cancels the timer. */
+  after(delayMs: number, callback: () => void): () => void;
 }

@@ -1,9 +1,11 @@
-// Vectors, angles, seeded random numbers and hashing. Each gives the same bits on every engine.
+// Basics for every package: vectors, angles, seeded random numbers, hashing, text and time. The
+// maths gives bit-identical results on every JavaScript engine.
 export * from './angle.ts';
+export * from './clamp.ts';
 export type * from './clock.ts';
-export * from './hash.ts';
+export { hashJson } from './hash.ts';
 export * from './random.ts';
-export * from './text.ts';
-export * from './time.ts';
+export * from './capitalize.ts';
+export * from './tick-rate.ts';
 export * from './utf8.ts';
 export * from './vector.ts';

@@ -3,7 +3,7 @@ import { createRandom, nextFraction, pickWeighted } from './random.ts';
 
 const draw = (random, count) => Array.from({ length: count }, () => nextFraction(random));
 
-test('a seed fixes the sequence, and another seed gives another', () => {
+test('the same seed gives the same sequence, and a different seed does not', () => {
   expect(draw(createRandom('sand'), 5)).toEqual(draw(createRandom('sand'), 5));
   expect(draw(createRandom('sand'), 5)).not.toEqual(draw(createRandom('void'), 5));
 });

@@ -1,13 +1,13 @@
 import { hashText } from './hash.ts';
 
-/** A mulberry32 generator. Plain data, so that it is stored and hashed with the state it is in. */
+/** A seeded mulberry32 generator. It is plain data, so it can be saved and hashed with a run. */
 export interface Random {
   state: number;
 }
 
 export const createRandom = (seed: string): Random => ({ state: hashText(seed) | 0 });
 
-/** Uniform in [0, 1). */
+/** Returns a uniform random number in [0, 1). */
 export function nextFraction(random: Random): number {
   random.state = (random.state + 0x6d2b79f5) | 0;
   let bits = Math.imul(random.state ^ (random.state >>> 15), random.state | 1);
@@ -15,17 +15,18 @@ export function nextFraction(random: Random): number {
   return ((bits ^ (bits >>> 14)) >>> 0) / 0x100000000;
 }
 
-/** Uniform in [low, high). */
-export const nextBetween = (random: Random, low: number, high: number): number =>
-  low + nextFraction(random) * (high - low);
+/** Returns a uniform random number in [min, max). */
+export const nextBetween = (random: Random, min: number, max: number): number =>
+  min + nextFraction(random) * (max - min);
 
+/** Picks one item, with a chance proportional to its weight. Throws if `items` is empty. */
 export function pickWeighted<T>(
   random: Random,
   items: readonly T[],
-  weightOf: (item: T) => number,
+  getWeight: (item: T) => number,
 ): T {
-  let roll = nextFraction(random) * items.reduce((sum, item) => sum + weightOf(item), 0);
-  const picked = items.find((item) => (roll -= weightOf(item)) < 0) ?? items.at(-1);
+  let roll = nextFraction(random) * items.reduce((sum, item) => sum + getWeight(item), 0);
+  const picked = items.find((item) => (roll -= getWeight(item)) < 0) ?? items.at(-1);
   if (picked === undefined) throw new RangeError('There is nothing to pick from.');
   return picked;
 }
@@ -33,12 +34,12 @@ export function pickWeighted<T>(
 export const pick = <T>(random: Random, items: readonly T[]): T =>
   pickWeighted(random, items, () => 1);
 
-/** Up to `count` different items. */
+/** Picks `count` different items at random, or all of the items if there are fewer. */
 export function pickSeveral<T>(
   random: Random,
   items: readonly T[],
   count: number,
-  weightOf: (item: T) => number = () => 1,
+  getWeight: (item: T) => number = () => 1,
 ): T[] {
   const picked: T[] = [];
   while (picked.length < Math.min(count, items.length)) {
@@ -46,7 +47,7 @@ export function pickSeveral<T>(
       pickWeighted(
         random,
         items.filter((item) => !picked.includes(item)),
-        weightOf,
+        getWeight,
       ),
     );
   }

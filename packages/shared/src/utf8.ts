@@ -7,10 +7,10 @@ declare const TextDecoder: new (
 
 export const encodeUtf8 = (text: string): Uint8Array => new TextEncoder().encode(text);
 
-/** Drops a byte order mark. Invalid bytes become U+FFFD. */
+/** Decodes UTF-8, dropping any byte order mark. Invalid bytes become U+FFFD. */
 export const decodeUtf8 = (bytes: Uint8Array): string =>
   new TextDecoder('utf-8', { fatal: false }).decode(bytes);
 
-/** Drops a byte order mark. Throws a `TypeError` on invalid bytes. */
+/** Decodes UTF-8, dropping any byte order mark. Throws a `TypeError` on invalid bytes. */
 export const decodeUtf8Strictly = (bytes: Uint8Array): string =>
   new TextDecoder('utf-8', { fatal: true }).decode(bytes);

@@ -1,12 +1,12 @@
+import { clamp } from './clamp.ts';
+
 /** A point or a direction. `y` grows downwards, as rows do. */
 export interface Vec {
   x: number;
   y: number;
 }
 
-export const clamp = (value: number, low: number, high: number): number =>
-  Math.max(low, Math.min(high, value));
-
+/** Copies only `x` and `y`, for example to take the position of an entity. */
 export const pointOf = ({ x, y }: Vec): Vec => ({ x, y });
 
 export const add = (a: Vec, b: Vec): Vec => ({ x: a.x + b.x, y: a.y + b.y });
@@ -14,8 +14,6 @@ export const add = (a: Vec, b: Vec): Vec => ({ x: a.x + b.x, y: a.y + b.y });
 export const subtract = (a: Vec, b: Vec): Vec => ({ x: a.x - b.x, y: a.y - b.y });
 
 export const scale = (v: Vec, factor: number): Vec => ({ x: v.x * factor, y: v.y * factor });
-
-export const dot = (a: Vec, b: Vec): number => a.x * b.x + a.y * b.y;
 
 export const magnitude = (v: Vec): number => Math.sqrt(v.x * v.x + v.y * v.y);
 
@@ -25,7 +23,7 @@ export function distance(a: Vec, b: Vec): number {
   return Math.sqrt(dx * dx + dy * dy);
 }
 
-/** The same direction at the given length. A zero vector stays zero. */
+/** Scales a vector to the given length. A zero vector stays zero. */
 export function withLength(v: Vec, length: number): Vec {
   const current = magnitude(v);
   return current === 0 ? { x: 0, y: 0 } : scale(v, length / current);

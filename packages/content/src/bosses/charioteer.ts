@@ -1,9 +1,9 @@
-import { fan, loose, lunge, ring } from '../enemies/steps.ts';
-import type { Attack, EnemyKind, Step } from '../vocabulary/enemy.ts';
+import { shotFan, performAttacks, lunge, shotRing } from '../enemies/step-builders.ts';
+import type { Attack, EnemyKind, Step } from '../types/enemy.ts';
 
 const RADIUS = 2.6;
 
-const TRAIL: Attack = {
+const FIRE_TRAIL: Attack = {
   type: 'hazard',
   at: 'self',
   count: 1,
@@ -22,11 +22,11 @@ const lap = (ticks: number, unitsPerSecond: number): Step => ({
   slackTicks: 20,
   move: { type: 'lap', unitsPerSecond },
   face: { type: 'travel' },
-  attacks: [TRAIL],
+  attacks: [FIRE_TRAIL],
   everyTicks: 4,
 });
 
-function cutAcross(windupTicks: number): Step[] {
+function chargeAcross(windupTicks: number): Step[] {
   const [windup, run] = lunge({
     windupTicks,
     leadTicks: 14,
@@ -34,12 +34,12 @@ function cutAcross(windupTicks: number): Step[] {
     radius: RADIUS,
     unitsPerTick: 2.1,
   });
-  return [windup, { ...run, attacks: [TRAIL], everyTicks: 2 }];
+  return [windup, { ...run, attacks: [FIRE_TRAIL], everyTicks: 2 }];
 }
 
 const javelins: Step[] = [
   { ticks: 16, move: { type: 'hold' }, pose: 'windup' },
-  loose([fan('arrow', 5, 28, 0.05)], 2, 12),
+  performAttacks([shotFan('arrow', 5, 28, 0.05)], 2, 12),
 ];
 
 export const charioteer: EnemyKind = {
@@ -53,10 +53,16 @@ export const charioteer: EnemyKind = {
   cost: 0,
   entranceTicks: 36,
   phases: [
-    { atHealth: 1, steps: [lap(70, 28), ...cutAcross(26), ...javelins] },
+    { atHealth: 1, steps: [lap(70, 28), ...chargeAcross(26), ...javelins] },
     {
       atHealth: 0.5,
-      steps: [lap(45, 34), ...cutAcross(22), ...cutAcross(20), loose([ring(18, 15)]), ...javelins],
+      steps: [
+        lap(45, 34),
+        ...chargeAcross(22),
+        ...chargeAcross(20),
+        performAttacks([shotRing(18, 15)]),
+        ...javelins,
+      ],
     },
   ],
 };

@@ -1,11 +1,11 @@
-import { fan, loose, ring, takeAim } from '../enemies/steps.ts';
-import type { Attack, EnemyKind, Step } from '../vocabulary/enemy.ts';
+import { shotFan, performAttacks, shotRing, aimAtPlayer } from '../enemies/step-builders.ts';
+import type { Attack, EnemyKind, Step } from '../types/enemy.ts';
 
 const BEAM_WARN_TICKS = 36;
 
 const toCentre: Step = { ticks: 36, move: { type: 'centre', unitsPerSecond: 14 } };
 
-const stalk: Step = { ticks: 50, move: { type: 'chase', unitsPerSecond: 7, flankTurns: 0 } };
+const chase: Step = { ticks: 50, move: { type: 'chase', unitsPerSecond: 7, flankTurns: 0 } };
 
 const beams = (count: number, turnsPerSecond: number): Step => ({
   ticks: BEAM_WARN_TICKS,
@@ -27,8 +27,8 @@ const beams = (count: number, turnsPerSecond: number): Step => ({
   ],
 });
 
-/** While its beams turn. */
-const burn = (attacks: readonly Attack[]): Step => ({
+/** Stands still and attacks for as long as the beams are active. */
+const attackDuringBeams = (attacks: readonly Attack[]): Step => ({
   ticks: 135,
   move: { type: 'hold' },
   attacks,
@@ -39,7 +39,7 @@ const spiral = (arms: number, turnsPerSecond: number): Step => ({
   ticks: 120,
   move: { type: 'hold' },
   face: { type: 'spin', turnsPerSecond },
-  attacks: [ring(arms, 14)],
+  attacks: [shotRing(arms, 14)],
   everyTicks: 5,
 });
 
@@ -56,7 +56,13 @@ export const eclipse: EnemyKind = {
   phases: [
     {
       atHealth: 1,
-      steps: [toCentre, beams(2, 0.08), burn([fan('dart', 3, 20)]), spiral(3, 0.17), stalk],
+      steps: [
+        toCentre,
+        beams(2, 0.08),
+        attackDuringBeams([shotFan('dart', 3, 20)]),
+        spiral(3, 0.17),
+        chase,
+      ],
     },
     {
       atHealth: 0.66,
@@ -65,9 +71,9 @@ export const eclipse: EnemyKind = {
         toCentre,
         spiral(4, -0.15),
         beams(3, -0.08),
-        burn([ring(12, 12)]),
-        takeAim(20, 20),
-        loose([fan('arrow', 5, 34)], 2, 10),
+        attackDuringBeams([shotRing(12, 12)]),
+        aimAtPlayer(20, 20),
+        performAttacks([shotFan('arrow', 5, 34)], 2, 10),
       ],
     },
     {
@@ -77,9 +83,9 @@ export const eclipse: EnemyKind = {
         toCentre,
         beams(4, 0.07),
         spiral(3, -0.2),
-        stalk,
-        takeAim(18, 20),
-        loose([fan('arrow', 7, 32)], 2, 10),
+        chase,
+        aimAtPlayer(18, 20),
+        performAttacks([shotFan('arrow', 7, 32)], 2, 10),
         spiral(5, 0.13),
       ],
     },

@@ -1,8 +1,14 @@
-import { loose, rest, ring, takeAim, windUp } from '../enemies/steps.ts';
-import { columns, FALLING_STONE, rows, WALLS } from '../hazards.ts';
-import type { Attack, EnemyKind, Hazard, Step } from '../vocabulary/enemy.ts';
+import {
+  performAttacks,
+  standStill,
+  shotRing,
+  aimAtPlayer,
+  windUp,
+} from '../enemies/step-builders.ts';
+import { verticalLines, FALLING_STONE, horizontalLines, WALL_LINES } from '../hazards.ts';
+import type { Attack, EnemyKind, Hazard, Step } from '../types/enemy.ts';
 
-const fire = (radius: number, activeTicks: number): Hazard => ({
+const fireHazard = (radius: number, activeTicks: number): Hazard => ({
   look: 'flames',
   name: 'the Emperor’s decree',
   radius,
@@ -10,14 +16,14 @@ const fire = (radius: number, activeTicks: number): Hazard => ({
   activeTicks,
 });
 
-const stride = (ticks: number): Step => ({
+const strafe = (ticks: number): Step => ({
   ticks,
   move: { type: 'circle', unitsPerSecond: 9, range: 20 },
 });
 
-/** Fires on the move, turning after the player. */
-const gun = (ticks: number, everyTicks: number): Step[] => [
-  takeAim(16, 10),
+/** Fires a copy of the player's gun while strafing and turning toward the player. */
+const copyGun = (ticks: number, everyTicks: number): Step[] => [
+  aimAtPlayer(16, 10),
   {
     ticks,
     everyTicks,
@@ -27,7 +33,7 @@ const gun = (ticks: number, everyTicks: number): Step[] => [
   },
 ];
 
-const special: Step[] = [
+const copySpecial: Step[] = [
   {
     ...windUp(38),
     face: { type: 'lock', leadTicks: 16 },
@@ -40,16 +46,20 @@ const decree = (words: string, ...attacks: Attack[]): Step => ({
   attacks: [{ type: 'decree', words }, ...attacks],
 });
 
-const wallsBurn = decree('WALLS BURN', { type: 'strips', hazard: fire(5, 270), lines: WALLS });
+const wallsBurn = decree('WALLS BURN', {
+  type: 'strips',
+  hazard: fireHazard(5, 270),
+  lines: WALL_LINES,
+});
 const floorBurns = decree('THE FLOOR BURNS', {
   type: 'strips',
-  hazard: fire(2, 120),
-  lines: columns(13, 39, 65),
+  hazard: fireHazard(2, 120),
+  lines: verticalLines(13, 39, 65),
 });
 const cageCloses = decree('THE CAGE CLOSES', {
   type: 'strips',
-  hazard: fire(1.5, 150),
-  lines: [...columns(26, 52), ...rows(20)],
+  hazard: fireHazard(1.5, 150),
+  lines: [...verticalLines(26, 52), ...horizontalLines(20)],
 });
 const stonesFall = decree('STONES FALL', {
   type: 'hazard',
@@ -64,7 +74,11 @@ const guardsCome = decree(
   { type: 'summon', enemy: 'mite', count: 4 },
 );
 
-const crown = loose([{ type: 'stomp' }, { ...ring(40, 15), gaps: { count: 4, width: 3 } }], 2, 26);
+const stompRings = performAttacks(
+  [{ type: 'stomp' }, { ...shotRing(40, 15), gaps: { count: 4, width: 3 } }],
+  2,
+  26,
+);
 
 export const emperor: EnemyKind = {
   name: 'The Hollow Emperor',
@@ -80,43 +94,43 @@ export const emperor: EnemyKind = {
     {
       atHealth: 1,
       steps: [
-        stride(20),
-        ...gun(70, 9),
-        ...special,
-        stride(30),
+        strafe(20),
+        ...copyGun(70, 9),
+        ...copySpecial,
+        strafe(30),
         stonesFall,
-        ...gun(70, 9),
+        ...copyGun(70, 9),
         wallsBurn,
       ],
     },
     {
       atHealth: 0.66,
       steps: [
-        rest(15),
+        standStill(15),
         floorBurns,
-        ...gun(80, 8),
-        ...special,
+        ...copyGun(80, 8),
+        ...copySpecial,
         guardsCome,
-        stride(30),
+        strafe(30),
         windUp(16),
-        crown,
+        stompRings,
         stonesFall,
       ],
     },
     {
       atHealth: 0.33,
       steps: [
-        rest(15),
+        standStill(15),
         wallsBurn,
-        ...special,
-        ...gun(60, 7),
+        ...copySpecial,
+        ...copyGun(60, 7),
         cageCloses,
-        stride(30),
+        strafe(30),
         windUp(16),
-        crown,
-        ...special,
+        stompRings,
+        ...copySpecial,
         stonesFall,
-        ...gun(60, 7),
+        ...copyGun(60, 7),
       ],
     },
   ],

@@ -1,9 +1,9 @@
-import { fan, loose, lunge, ring, takeAim } from '../enemies/steps.ts';
-import type { EnemyKind, Movement } from '../vocabulary/enemy.ts';
+import { shotFan, performAttacks, lunge, shotRing, aimAtPlayer } from '../enemies/step-builders.ts';
+import type { EnemyKind, Movement } from '../types/enemy.ts';
 
 const RADIUS = 2;
 
-const PROWL: Movement = { type: 'circle', unitsPerSecond: 11, range: 17 };
+const STRAFE: Movement = { type: 'circle', unitsPerSecond: 11, range: 17 };
 
 export const twin: EnemyKind = {
   name: 'The Twins',
@@ -21,7 +21,7 @@ export const twin: EnemyKind = {
       steps: [
         {
           ticks: 150,
-          move: PROWL,
+          move: STRAFE,
           attacks: [
             {
               type: 'bond',
@@ -35,19 +35,19 @@ export const twin: EnemyKind = {
             },
           ],
         },
-        takeAim(20, 16),
-        loose([fan('dart', 5, 24, 0.05)], 3, 9),
+        aimAtPlayer(20, 16),
+        performAttacks([shotFan('dart', 5, 24, 0.05)], 3, 9),
       ],
     },
     {
       atHealth: 0,
       whenAlone: true,
       steps: [
-        { ticks: 20, move: { ...PROWL, unitsPerSecond: 18 } },
+        { ticks: 20, move: { ...STRAFE, unitsPerSecond: 18 } },
         ...lunge({ windupTicks: 17, leadTicks: 12, length: 38, radius: RADIUS, unitsPerTick: 2.4 }),
-        loose([ring(16, 17)]),
-        takeAim(16, 20),
-        loose([fan('dart', 3, 34, 0.035)], 4, 5),
+        performAttacks([shotRing(16, 17)]),
+        aimAtPlayer(16, 20),
+        performAttacks([shotFan('dart', 3, 34, 0.035)], 4, 5),
       ],
     },
   ],

@@ -1,5 +1,13 @@
-import type { EnemyKind } from '../vocabulary/enemy.ts';
-import { fan, loose, lunge, onlyChase, rest, ring, takeAim } from './steps.ts';
+import type { EnemyKind } from '../types/enemy.ts';
+import {
+  shotFan,
+  performAttacks,
+  lunge,
+  chaseOnlyPhases,
+  standStill,
+  shotRing,
+  aimAtPlayer,
+} from './step-builders.ts';
 
 export const mite: EnemyKind = {
   name: 'Mite',
@@ -11,7 +19,7 @@ export const mite: EnemyKind = {
   score: 10,
   cost: 1,
   entranceTicks: 4,
-  phases: onlyChase(11, 0.15),
+  phases: chaseOnlyPhases(11, 0.15),
 };
 
 export const archer: EnemyKind = {
@@ -29,11 +37,11 @@ export const archer: EnemyKind = {
       atHealth: 1,
       steps: [
         { ticks: 15, slackTicks: 25, move: { type: 'circle', unitsPerSecond: 9, range: 25 } },
-        takeAim(21, 0),
-        loose([fan('arrow', 1, 48)]),
+        aimAtPlayer(21, 0),
+        performAttacks([shotFan('arrow', 1, 48)]),
         { ticks: 25, slackTicks: 20, move: { type: 'circle', unitsPerSecond: 9, range: 25 } },
-        takeAim(21, 28),
-        loose([fan('arrow', 1, 48)]),
+        aimAtPlayer(21, 28),
+        performAttacks([shotFan('arrow', 1, 48)]),
       ],
     },
   ],
@@ -59,7 +67,7 @@ export const hound: EnemyKind = {
           move: { type: 'chase', unitsPerSecond: 14, flankTurns: 0.08 },
         },
         ...lunge({ windupTicks: 20, leadTicks: 10, length: 30, radius: 1.5, unitsPerTick: 2 }),
-        { ...rest(18), slackTicks: 14 },
+        { ...standStill(18), slackTicks: 14 },
       ],
     },
   ],
@@ -85,7 +93,7 @@ export const spindle: EnemyKind = {
           face: { type: 'spin', turnsPerSecond: 1 },
           pose: 'windup',
         },
-        loose([ring(12, 13)]),
+        performAttacks([shotRing(12, 13)]),
         {
           ticks: 45,
           slackTicks: 20,

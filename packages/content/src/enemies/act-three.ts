@@ -1,5 +1,12 @@
-import type { EnemyKind } from '../vocabulary/enemy.ts';
-import { fan, loose, rest, ring, takeAim, windUp } from './steps.ts';
+import type { EnemyKind } from '../types/enemy.ts';
+import {
+  shotFan,
+  performAttacks,
+  standStill,
+  shotRing,
+  aimAtPlayer,
+  windUp,
+} from './step-builders.ts';
 
 export const wraith: EnemyKind = {
   name: 'Wraith',
@@ -19,7 +26,7 @@ export const wraith: EnemyKind = {
         { ...windUp(26), attacks: [{ type: 'mark', distance: 5, leadTicks: 18 }] },
         { ticks: 1, move: { type: 'blink' }, pose: 'strike' },
         windUp(10),
-        loose([ring(6, 15)]),
+        performAttacks([shotRing(6, 15)]),
         { ticks: 35, move: { type: 'circle', unitsPerSecond: 10, range: 24 } },
       ],
     },
@@ -42,8 +49,8 @@ export const augur: EnemyKind = {
       atHealth: 1,
       steps: [
         { ticks: 70, slackTicks: 40, move: { type: 'circle', unitsPerSecond: 7, range: 24 } },
-        takeAim(24, 10),
-        loose([fan('orb', 3, 16, 0.07)]),
+        aimAtPlayer(24, 10),
+        performAttacks([shotFan('orb', 3, 16, 0.07)]),
       ],
     },
   ],
@@ -106,7 +113,12 @@ export const hive: EnemyKind = {
   phases: [
     {
       atHealth: 1,
-      steps: [rest(20), windUp(15), loose([{ type: 'summon', enemy: 'mite', count: 3 }]), rest(50)],
+      steps: [
+        standStill(20),
+        windUp(15),
+        performAttacks([{ type: 'summon', enemy: 'mite', count: 3 }]),
+        standStill(50),
+      ],
     },
   ],
 };

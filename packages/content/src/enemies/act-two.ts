@@ -1,6 +1,6 @@
-import { FIRE_POT, WEB } from '../hazards.ts';
-import type { EnemyKind } from '../vocabulary/enemy.ts';
-import { loose, lunge, onlyChase, windUp } from './steps.ts';
+import { FIRE_POT, ENEMY_NET } from '../hazards.ts';
+import type { EnemyKind } from '../types/enemy.ts';
+import { performAttacks, lunge, chaseOnlyPhases, windUp } from './step-builders.ts';
 
 export const scutum: EnemyKind = {
   name: 'Scutum',
@@ -38,7 +38,7 @@ export const hydra: EnemyKind = {
   cost: 9,
   entranceTicks: 6,
   onDeath: [{ type: 'split', enemy: 'hydra-half', count: 2 }],
-  phases: onlyChase(6, 0.04),
+  phases: chaseOnlyPhases(6, 0.04),
 };
 
 export const hydraHalf: EnemyKind = {
@@ -50,7 +50,7 @@ export const hydraHalf: EnemyKind = {
   score: 15,
   entranceTicks: 16,
   onDeath: [{ type: 'split', enemy: 'hydra-spawn', count: 2 }],
-  phases: onlyChase(10.5, 0.12),
+  phases: chaseOnlyPhases(10.5, 0.12),
 };
 
 export const hydraSpawn: EnemyKind = {
@@ -60,7 +60,7 @@ export const hydraSpawn: EnemyKind = {
   weight: 1,
   score: 10,
   onDeath: [],
-  phases: onlyChase(16, 0.1),
+  phases: chaseOnlyPhases(16, 0.1),
 };
 
 export const mortar: EnemyKind = {
@@ -79,7 +79,7 @@ export const mortar: EnemyKind = {
       steps: [
         { ticks: 25, slackTicks: 40, move: { type: 'circle', unitsPerSecond: 4, range: 34 } },
         windUp(12),
-        loose([
+        performAttacks([
           {
             type: 'hazard',
             hazard: { ...FIRE_POT, name: 'a Mortar’s fire' },
@@ -110,7 +110,7 @@ export const netter: EnemyKind = {
       steps: [
         { ticks: 25, slackTicks: 40, move: { type: 'circle', unitsPerSecond: 12, range: 19 } },
         windUp(10),
-        loose([{ type: 'hazard', hazard: WEB, at: 'player', count: 1, scatter: 3 }]),
+        performAttacks([{ type: 'hazard', hazard: ENEMY_NET, at: 'player', count: 1, scatter: 3 }]),
         { ticks: 20, move: { type: 'circle', unitsPerSecond: 12, range: 14 } },
         ...lunge({ windupTicks: 22, leadTicks: 6, length: 22, radius: 1.4, unitsPerTick: 1.4 }),
         { ticks: 40, move: { type: 'circle', unitsPerSecond: 12, range: 19 } },

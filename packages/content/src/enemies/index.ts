@@ -4,8 +4,8 @@ import { duelist } from '../bosses/duelist.ts';
 import { eclipse } from '../bosses/eclipse.ts';
 import { emperor } from '../bosses/emperor.ts';
 import { twin } from '../bosses/twins.ts';
-import { lookup } from '../lookup.ts';
-import type { EnemyKind } from '../vocabulary/enemy.ts';
+import { createLookup } from '../lookup.ts';
+import type { EnemyKind } from '../types/enemy.ts';
 import { archer, hound, mite, spindle } from './act-one.ts';
 import { augur, hive, serpent, serpentCoil, wraith } from './act-three.ts';
 import { hydra, hydraHalf, hydraSpawn, mortar, netter, scutum } from './act-two.ts';
@@ -34,7 +34,6 @@ export const ENEMIES: Readonly<Record<string, EnemyKind>> = {
   emperor,
 };
 
-export const enemyKind = lookup('enemy', ENEMIES);
+export const enemyKind = createLookup('enemy', ENEMIES);
 
-/** An elite or a boss. */
 export const isChampion = (id: string): boolean => enemyKind(id).rank !== 'common';

@@ -1,4 +1,4 @@
-import type { Stats } from '../vocabulary/stats.ts';
+import type { Stats } from '../types/stats.ts';
 
 export const BASE_STATS: Stats = {
   maxHealth: 5,

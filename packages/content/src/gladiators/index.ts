@@ -1,5 +1,5 @@
-import { lookup } from '../lookup.ts';
-import type { GladiatorKind } from '../vocabulary/gladiator.ts';
+import { createLookup } from '../lookup.ts';
+import type { GladiatorKind } from '../types/gladiator.ts';
 import { murmillo } from './murmillo.ts';
 import { retiarius } from './retiarius.ts';
 import { secutor } from './secutor.ts';
@@ -12,4 +12,4 @@ export const GLADIATORS: Readonly<Record<string, GladiatorKind>> = {
   thraex,
 };
 
-export const gladiatorKind = lookup('gladiator', GLADIATORS);
+export const gladiatorKind = createLookup('gladiator', GLADIATORS);

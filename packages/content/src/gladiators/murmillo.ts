@@ -1,5 +1,5 @@
-import { fan, ring } from '../enemies/steps.ts';
-import type { GladiatorKind } from '../vocabulary/gladiator.ts';
+import { shotFan, shotRing } from '../enemies/step-builders.ts';
+import type { GladiatorKind } from '../types/gladiator.ts';
 import { BASE_STATS } from './base-stats.ts';
 
 export const murmillo: GladiatorKind = {
@@ -38,7 +38,7 @@ export const murmillo: GladiatorKind = {
     ],
   },
   mirror: {
-    gun: [fan('mirror', 3, 22, 0.06)],
+    gun: [shotFan('mirror', 3, 22, 0.06)],
     special: [
       {
         type: 'hazard',
@@ -54,7 +54,7 @@ export const murmillo: GladiatorKind = {
           heavy: true,
         },
       },
-      ring(14, 12),
+      shotRing(14, 12),
     ],
   },
 };

@@ -1,6 +1,6 @@
-import { fan, ring } from '../enemies/steps.ts';
-import { WEB } from '../hazards.ts';
-import type { GladiatorKind } from '../vocabulary/gladiator.ts';
+import { shotFan, shotRing } from '../enemies/step-builders.ts';
+import { ENEMY_NET } from '../hazards.ts';
+import type { GladiatorKind } from '../types/gladiator.ts';
 import { BASE_STATS } from './base-stats.ts';
 
 export const retiarius: GladiatorKind = {
@@ -34,10 +34,10 @@ export const retiarius: GladiatorKind = {
     ],
   },
   mirror: {
-    gun: [fan('mirror', 3, 32, 0.008)],
+    gun: [shotFan('mirror', 3, 32, 0.008)],
     special: [
-      { type: 'hazard', at: 'player', count: 1, scatter: 0, hazard: { ...WEB, radius: 11 } },
-      ring(18, 13),
+      { type: 'hazard', at: 'player', count: 1, scatter: 0, hazard: { ...ENEMY_NET, radius: 11 } },
+      shotRing(18, 13),
     ],
   },
 };

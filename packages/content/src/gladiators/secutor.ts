@@ -1,5 +1,5 @@
-import { fan } from '../enemies/steps.ts';
-import type { GladiatorKind } from '../vocabulary/gladiator.ts';
+import { shotFan } from '../enemies/step-builders.ts';
+import type { GladiatorKind } from '../types/gladiator.ts';
 import { BASE_STATS } from './base-stats.ts';
 
 export const secutor: GladiatorKind = {
@@ -25,7 +25,7 @@ export const secutor: GladiatorKind = {
     ],
   },
   mirror: {
-    gun: [fan('mirror', 1, 38)],
+    gun: [shotFan('mirror', 1, 38)],
     special: [
       {
         type: 'beams',

@@ -1,6 +1,6 @@
-import { fan, ring } from '../enemies/steps.ts';
-import { WEB } from '../hazards.ts';
-import type { GladiatorKind } from '../vocabulary/gladiator.ts';
+import { shotFan, shotRing } from '../enemies/step-builders.ts';
+import { ENEMY_NET } from '../hazards.ts';
+import type { GladiatorKind } from '../types/gladiator.ts';
 import { BASE_STATS } from './base-stats.ts';
 
 export const thraex: GladiatorKind = {
@@ -24,16 +24,16 @@ export const thraex: GladiatorKind = {
     effects: [{ type: 'still', ticks: 90 }],
   },
   mirror: {
-    gun: [fan('mirror', 1, 44), fan('mirror', 1, 34)],
+    gun: [shotFan('mirror', 1, 44), shotFan('mirror', 1, 34)],
     special: [
       {
         type: 'hazard',
         at: 'self',
         count: 1,
         scatter: 0,
-        hazard: { ...WEB, radius: 28, activeTicks: 90 },
+        hazard: { ...ENEMY_NET, radius: 28, activeTicks: 90 },
       },
-      ring(18, 13),
+      shotRing(18, 13),
     ],
   },
 };

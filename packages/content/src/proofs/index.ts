@@ -1,4 +1,4 @@
-// The content of Proofs: its nouns, their looks, and the built-in worlds.
+// The data for Proofs, the puzzle mode: its nouns, their sprites, and the built-in worlds.
 export { NOUN_NAMES, type NounName } from './nouns.ts';
 export { WORLDS } from './worlds/index.ts';
 export { CHANNEL_COLORS, NOUN_LOOKS, OPEN_GATE_LOOK, packNounLook, WORD_COLORS } from './looks.ts';

@@ -9,7 +9,7 @@ describe('the looks of Proofs', () => {
     expect(Object.keys(NOUN_LOOKS).sort()).toEqual([...NOUN_NAMES].sort());
   });
 
-  it.each(['unicode', 'ascii'])('fill a cell, each with a shape of its own, in %s', (glyphs) => {
+  it.each(['unicode', 'ascii'])('fill a cell, and each have a unique shape, in %s', (glyphs) => {
     const shapes = looks.map(({ sprite }) => sprite[glyphs].join('\n'));
     for (const shape of shapes) expect(shape).toMatch(/^.{4}\n.{4}$/u);
     expect(new Set(shapes).size).toBe(looks.length);

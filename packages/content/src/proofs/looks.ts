@@ -1,99 +1,99 @@
-// How things and words are drawn. Each sprite has a shape of its own, so that it needs no colour.
+// Sprites and colours for Proofs. Each sprite has a unique shape, so it is readable without colour.
 import type { Rgb, ThingLook } from '@void-gladiator/protocol';
-import { PIXELS } from './pixels.ts';
+import { PIXEL_SPRITES } from './pixel-sprites.ts';
 
 export const NOUN_LOOKS = {
   hero: {
     color: 0x55e8ff,
     sprite: { unicode: ['▗▟▙▖', ' ▞▚ '], ascii: ['-@@-', ' /\\ '] },
-    pixels: PIXELS.hero,
+    pixels: PIXEL_SPRITES.hero,
   },
   bug: {
     color: 0xc08cff,
     sprite: { unicode: ['▚▄▄▞', '▞▀▀▚'], ascii: ['\\oo/', '/""\\'] },
-    pixels: PIXELS.bug,
+    pixels: PIXEL_SPRITES.bug,
   },
   skull: {
     color: 0xeae2d0,
     sprite: { unicode: ['▟▜▛▙', '▝▛▜▘'], ascii: ['(xx)', ' mm '] },
-    pixels: PIXELS.skull,
+    pixels: PIXEL_SPRITES.skull,
   },
   flag: {
     color: 0xffd75a,
     sprite: { unicode: [' ██►', ' ▌  '], ascii: [' |> ', ' |  '] },
-    pixels: PIXELS.flag,
+    pixels: PIXEL_SPRITES.flag,
   },
   tile: {
     color: 0x9a90c8,
     ground: 0x2a283e,
     sprite: { unicode: ['┌  ┐', '└  ┘'], ascii: [':  :', ':  :'] },
-    pixels: PIXELS.tile,
+    pixels: PIXEL_SPRITES.tile,
   },
   grass: {
     color: 0x72d262,
     ground: 0x12301a,
     sprite: { unicode: ['ψ ╷ ', ' ╷ ψ'], ascii: ['" , ', ' , "'] },
-    pixels: PIXELS.grass,
+    pixels: PIXEL_SPRITES.grass,
   },
   lava: {
     color: 0xff8a30,
     ground: 0x6a1608,
     sprite: { unicode: ['▴~▴~', '~▴~▴'], ascii: ['^^^^', '^^^^'] },
-    pixels: PIXELS.lava,
+    pixels: PIXEL_SPRITES.lava,
   },
   rock: {
     color: 0xc9a074,
     sprite: { unicode: ['▗██▖', '▝██▘'], ascii: [' __ ', '(__)'] },
-    pixels: PIXELS.rock,
+    pixels: PIXEL_SPRITES.rock,
   },
   wall: {
     color: 0x9aa3b8,
     ground: 0x363b4c,
     sprite: { unicode: ['┴─┬─', '┬─┴─'], ascii: ['_|__', '___|'] },
-    pixels: PIXELS.wall,
+    pixels: PIXEL_SPRITES.wall,
   },
   water: {
     color: 0x5aa8ff,
     ground: 0x0e2c66,
     sprite: { unicode: ['≈ ≈ ', ' ≈ ≈'], ascii: ['~ ~ ', ' ~ ~'] },
-    pixels: PIXELS.water,
+    pixels: PIXEL_SPRITES.water,
   },
   heart: {
     color: 0xff6a9a,
     sprite: { unicode: ['▟▙▟▙', '▝▜▛▘'], ascii: ['(\\/)', ' \\/ '] },
-    pixels: PIXELS.heart,
+    pixels: PIXEL_SPRITES.heart,
   },
   crate: {
     color: 0xe8a040,
     sprite: { unicode: ['╔╤╤╗', '╚╧╧╝'], ascii: ['[\\/]', '[/\\]'] },
-    pixels: PIXELS.crate,
+    pixels: PIXEL_SPRITES.crate,
   },
   ice: {
     color: 0xc4f2ff,
     ground: 0x2a5a70,
     sprite: { unicode: ['╱╱  ', '   ·'], ascii: ['//  ', '   .'] },
-    pixels: PIXELS.ice,
+    pixels: PIXEL_SPRITES.ice,
   },
   gate: {
     color: 0x6ee0b8,
     sprite: { unicode: ['╥╥╥╥', '╫╫╫╫'], ascii: ['TTTT', '||||'] },
-    pixels: PIXELS.gate,
+    pixels: PIXEL_SPRITES.gate,
   },
   plate: {
     color: 0x6ee0b8,
     ground: 0x16302e,
     sprite: { unicode: ['╭──╮', '╰──╯'], ascii: ['.--.', "'--'"] },
-    pixels: PIXELS.plate,
+    pixels: PIXEL_SPRITES.plate,
   },
 } as const satisfies Record<string, ThingLook>;
 
 export const OPEN_GATE_LOOK: ThingLook = {
   color: NOUN_LOOKS.gate.color,
   sprite: { unicode: ['╥  ╥', '╨  ╨'], ascii: ['T  T', '|  |'] },
-  pixels: PIXELS.openGate,
+  pixels: PIXEL_SPRITES.openGate,
 };
 
-/** A noun that a pack adds is its glyph in a frame. */
+/** The look of a noun that a pack defines: its glyph inside a frame. */
 export const packNounLook = (glyph: string, color: Rgb): ThingLook => ({
   color,
   sprite: {
@@ -102,7 +102,7 @@ export const packNounLook = (glyph: string, color: Rgb): ThingLook => ({
   },
 });
 
-/** A noun's word has the colour of its thing. */
+/** The colours of the words that are not nouns. A noun's word uses the colour in `NOUN_LOOKS`. */
 export const WORD_COLORS = {
   is: 0xdcdaea,
   and: 0xdcdaea,
@@ -118,5 +118,5 @@ export const WORD_COLORS = {
   frail: 0xd8b8f0,
 } as const satisfies Record<string, Rgb>;
 
-/** For a board's named channels, in the order of their names. */
+/** Colours that link plates to their gates, assigned to a board's channels in order of name. */
 export const CHANNEL_COLORS: readonly Rgb[] = [0x6ee0b8, 0xff9ad0, 0xffc860, 0x8fb0ff, 0xc8f060];

@@ -1,4 +1,4 @@
-import type { UpgradeKind } from '../vocabulary/upgrade.ts';
+import type { UpgradeKind } from '../types/upgrade.ts';
 
 export const DASH_UPGRADES: Readonly<Record<string, UpgradeKind>> = {
   'second-wind': {

@@ -1,5 +1,6 @@
-import type { UpgradeKind } from '../vocabulary/upgrade.ts';
+import type { UpgradeKind } from '../types/upgrade.ts';
 
+/** Upgrades that are offered only to a player who has both of the upgrades in `fusionOf`. */
 export const FUSIONS: Readonly<Record<string, UpgradeKind>> = {
   wildfire: {
     name: 'Wildfire',

@@ -1,7 +1,7 @@
 import { FIRE_POT } from '../hazards.ts';
-import type { Act } from '../vocabulary/wave.ts';
+import type { CampaignAct } from '../types/wave.ts';
 
-export const actOne: Act = {
+export const actOne: CampaignAct = {
   ground: { name: 'Act I · The Sand', floor: 'sand', fixtures: [] },
   waves: [
     {

@@ -1,8 +1,8 @@
-import type { Act } from '../vocabulary/wave.ts';
+import type { CampaignAct } from '../types/wave.ts';
 
 const VENT_RADIUS = 4.5;
 
-/** In the order that they erupt. */
+/** The vents, in the order that they erupt. */
 const VENTS = [
   { x: 15, y: 10 },
   { x: 39, y: 7 },
@@ -10,9 +10,9 @@ const VENTS = [
   { x: 63, y: 30 },
   { x: 39, y: 21 },
   { x: 15, y: 30 },
-].map((place) => ({ kind: 'vent', ...place, radius: VENT_RADIUS }) as const);
+].map((position) => ({ kind: 'vent', ...position, radius: VENT_RADIUS }) as const);
 
-export const actThree: Act = {
+export const actThree: CampaignAct = {
   ground: {
     name: 'Act III · The Furnace',
     floor: 'vents',

@@ -1,10 +1,10 @@
-import type { Act } from '../vocabulary/wave.ts';
+import type { CampaignAct } from '../types/wave.ts';
 
 const PILLARS = [20, 58].flatMap((x) =>
   [12, 28].map((y) => ({ kind: 'pillar', x, y, radius: 2.5 }) as const),
 );
 
-export const actTwo: Act = {
+export const actTwo: CampaignAct = {
   ground: { name: 'Act II · The Colonnade', floor: 'pillars', fixtures: PILLARS },
   waves: [
     {

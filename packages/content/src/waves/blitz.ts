@@ -1,7 +1,7 @@
-import type { Stage } from '../vocabulary/wave.ts';
+import type { Stage } from '../types/wave.ts';
 
-/** Each wave adds the next two to the draw. */
-const CAST = [
+/** Wave 1 spawns the first four of these enemies, and each later wave adds the next two. */
+const ENEMY_ORDER = [
   'mite',
   'archer',
   'hound',
@@ -16,18 +16,18 @@ const CAST = [
   'hive',
 ];
 
-export const blitzStage = (number: number): Stage => ({
+export const getBlitzWave = (waveNumber: number): Stage => ({
   ground: { name: 'Blitz', floor: 'sand', fixtures: [] },
   wave: {
     draw: {
-      budget: 120 + number * 20,
+      budget: 120 + waveNumber * 20,
       groups: 9,
       ticks: 480,
       weights: Object.fromEntries(
-        CAST.slice(0, 2 + number * 2).map((enemy) => [enemy, enemy === 'mite' ? 3 : 1]),
+        ENEMY_ORDER.slice(0, 2 + waveNumber * 2).map((enemy) => [enemy, enemy === 'mite' ? 3 : 1]),
       ),
     },
   },
-  toughness: { common: 1 + number * 0.15, champion: 1 },
-  pace: 1.1 + number * 0.04,
+  toughness: { common: 1 + waveNumber * 0.15, champion: 1 },
+  pace: 1.1 + waveNumber * 0.04,
 });

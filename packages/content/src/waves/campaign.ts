@@ -1,5 +1,5 @@
 import { WAVE } from '../tuning.ts';
-import type { Stage } from '../vocabulary/wave.ts';
+import type { Stage } from '../types/wave.ts';
 import { actOne } from './act-one.ts';
 import { actThree } from './act-three.ts';
 import { actTwo } from './act-two.ts';
@@ -8,32 +8,42 @@ const WAVES = [actOne, actTwo, actThree].flatMap(({ ground, waves }) =>
   waves.map((wave) => ({ ground, wave })),
 );
 
+/** The number of the campaign's final wave. Endless waves follow it. */
 export const LAST_WAVE = WAVES.length;
 
-/** Builds grow stronger, so each wave after the first adds these shares to its enemies. */
+/**
+ * Each wave adds these fractions to enemy health and speed, to keep up with the player's upgrades.
+ */
 const PER_WAVE = { health: 0.078, pace: 0.022 };
-/** After the victory, health and numbers gain this much more each wave. Pace grows no further. */
+/**
+ * Each endless wave adds these fractions to enemy health and the spawn budget. Speed stops rising.
+ */
 const ENDLESS_PER_WAVE = { health: 0.12, budget: 0.03 };
 const ENDLESS_BUDGET = 340;
 
-/** After the last wave, Acts II and III come round again and again, ever harder. */
-export function campaignStage(number: number): Stage {
-  const beyond = Math.max(0, number - LAST_WAVE);
+/** Returns a campaign wave. After the last wave, Acts II and III repeat with rising difficulty. */
+export function getCampaignWave(waveNumber: number): Stage {
+  const wavesPastLast = Math.max(0, waveNumber - LAST_WAVE);
   const index =
-    beyond === 0 ? number - 1 : WAVE.perAct + ((beyond - 1) % (LAST_WAVE - WAVE.perAct));
+    wavesPastLast === 0
+      ? waveNumber - 1
+      : WAVE.perAct + ((wavesPastLast - 1) % (LAST_WAVE - WAVE.perAct));
   const entry = WAVES[index];
-  if (!entry) throw new RangeError(`There is no wave ${number}.`);
-  const common = 1 + (number - 1) * PER_WAVE.health;
-  const pace = 1 + (number - beyond - 1) * PER_WAVE.pace;
-  if (beyond === 0) return { ...entry, pace, toughness: { common, champion: 1 } };
+  if (!entry) throw new RangeError(`There is no wave ${waveNumber}.`);
+  const common = 1 + (waveNumber - 1) * PER_WAVE.health;
+  const pace = 1 + (waveNumber - wavesPastLast - 1) * PER_WAVE.pace;
+  if (wavesPastLast === 0) return { ...entry, pace, toughness: { common, champion: 1 } };
 
   const { script, draw } = entry.wave;
-  const growth = 1 + beyond * ENDLESS_PER_WAVE.health;
+  const growth = 1 + wavesPastLast * ENDLESS_PER_WAVE.health;
   return {
     ground: { ...entry.ground, name: 'Endless' },
     wave: {
       script,
-      draw: draw && { ...draw, budget: ENDLESS_BUDGET * (1 + beyond * ENDLESS_PER_WAVE.budget) },
+      draw: draw && {
+        ...draw,
+        budget: ENDLESS_BUDGET * (1 + wavesPastLast * ENDLESS_PER_WAVE.budget),
+      },
     },
     pace,
     toughness: { common: common * growth, champion: growth * 1.5 },

@@ -1,4 +1,4 @@
-import type { Stage, Wave } from '../vocabulary/wave.ts';
+import type { Stage, Wave } from '../types/wave.ts';
 
 const LESSONS: readonly Wave[] = [
   {
@@ -56,10 +56,10 @@ const LESSONS: readonly Wave[] = [
 
 export const LESSON_COUNT = LESSONS.length;
 
-export const trainingStage = (number: number): Stage => ({
+export const getTrainingWave = (waveNumber: number): Stage => ({
   ground: { name: 'Training', floor: 'sand', fixtures: [] },
-  wave: LESSONS[number - 1] ?? {},
-  // A sparring partner has to last long enough to be practised on.
-  toughness: { common: number < LESSON_COUNT ? 8 : 1, champion: 1 },
+  wave: LESSONS[waveNumber - 1] ?? {},
+  // Enemies get extra health, so that they survive long enough for the player to practise.
+  toughness: { common: waveNumber < LESSON_COUNT ? 8 : 1, champion: 1 },
   pace: 1,
 });

@@ -1,12 +1,12 @@
-import { LEGEND } from './legend.ts';
-import type { World } from './world.ts';
+import { DEFAULT_LEGEND } from './legend.ts';
+import type { BuiltInWorld } from './world-format.ts';
 
-export const CLOCKWORK: World = {
+export const CLOCKWORK: BuiltInWorld = {
   version: 1,
   rules: 1,
   id: 'clockwork',
   title: 'Clockwork',
-  legend: LEGEND,
+  legend: DEFAULT_LEGEND,
   levels: [
     {
       id: 'errand',

@@ -1,20 +1,20 @@
-import { LEGEND } from './legend.ts';
-import type { Legend, World } from './world.ts';
+import { DEFAULT_LEGEND } from './legend.ts';
+import type { LevelLegend, BuiltInWorld } from './world-format.ts';
 
 /** Plate `p` opens gate `d`, and plate `q` opens gate `e`. */
-const TWO_CHANNELS: Legend = {
+const TWO_CHANNELS: LevelLegend = {
   p: { thing: 'plate', channel: 'a' },
   d: { thing: 'gate', channel: 'a' },
   q: { thing: 'plate', channel: 'b' },
   e: { thing: 'gate', channel: 'b' },
 };
 
-export const CRATES_AND_GATES: World = {
+export const CRATES_AND_GATES: BuiltInWorld = {
   version: 1,
   rules: 1,
   id: 'crates-and-gates',
   title: 'Crates and Gates',
-  legend: LEGEND,
+  legend: DEFAULT_LEGEND,
   levels: [
     {
       id: 'weight',

@@ -1,12 +1,12 @@
-import { LEGEND } from './legend.ts';
-import type { World } from './world.ts';
+import { DEFAULT_LEGEND } from './legend.ts';
+import type { BuiltInWorld } from './world-format.ts';
 
-export const CROSSINGS: World = {
+export const CROSSINGS: BuiltInWorld = {
   version: 1,
   rules: 1,
   id: 'crossings',
   title: 'Crossings',
-  legend: LEGEND,
+  legend: DEFAULT_LEGEND,
   levels: [
     {
       id: 'crossroads',

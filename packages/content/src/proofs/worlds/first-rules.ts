@@ -1,12 +1,12 @@
-import { LEGEND } from './legend.ts';
-import type { World } from './world.ts';
+import { DEFAULT_LEGEND } from './legend.ts';
+import type { BuiltInWorld } from './world-format.ts';
 
-export const FIRST_RULES: World = {
+export const FIRST_RULES: BuiltInWorld = {
   version: 1,
   rules: 1,
   id: 'first-rules',
   title: 'First Rules',
-  legend: LEGEND,
+  legend: DEFAULT_LEGEND,
   levels: [
     {
       id: 'say-so',

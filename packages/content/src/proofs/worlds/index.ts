@@ -3,10 +3,10 @@ import { CRATES_AND_GATES } from './crates-and-gates.ts';
 import { CROSSINGS } from './crossings.ts';
 import { FIRST_RULES } from './first-rules.ts';
 import { THIN_ICE } from './thin-ice.ts';
-import type { World } from './world.ts';
+import type { BuiltInWorld } from './world-format.ts';
 
-/** In the order in which they teach. */
-export const WORLDS: readonly World[] = [
+/** The built-in packs of proofs, in the order that they are meant to be played. */
+export const WORLDS: readonly BuiltInWorld[] = [
   FIRST_RULES,
   CROSSINGS,
   CRATES_AND_GATES,

@@ -1,7 +1,10 @@
-import type { Legend } from './world.ts';
+import type { LevelLegend } from './world-format.ts';
 
-/** A small letter is a thing, and its capital is the thing's noun. */
-export const LEGEND: Legend = {
+/**
+ * The legend that all built-in worlds share. A lowercase letter is a thing, and the same letter in
+ * uppercase is the word for that thing.
+ */
+export const DEFAULT_LEGEND: LevelLegend = {
   h: { thing: 'hero' },
   H: { word: 'hero' },
   b: { thing: 'bug' },

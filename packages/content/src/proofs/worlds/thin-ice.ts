@@ -1,12 +1,12 @@
-import { LEGEND } from './legend.ts';
-import type { World } from './world.ts';
+import { DEFAULT_LEGEND } from './legend.ts';
+import type { BuiltInWorld } from './world-format.ts';
 
-export const THIN_ICE: World = {
+export const THIN_ICE: BuiltInWorld = {
   version: 1,
   rules: 1,
   id: 'thin-ice',
   title: 'Thin Ice',
-  legend: LEGEND,
+  legend: DEFAULT_LEGEND,
   levels: [
     {
       id: 'no-way-back',

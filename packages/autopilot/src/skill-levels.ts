@@ -1,0 +1,49 @@
+/** The values of `simulate --bot`. */
+export const SKILL_NAMES = ['idle', 'circler', 'novice', 'expert'] as const;
+export type SkillName = (typeof SKILL_NAMES)[number];
+
+/** The numbers that decide how well the novice or the expert bot plays. */
+export interface BotSkill {
+  /** The bot acts on a View that is this many ticks old. */
+  reactionTicks: number;
+  /** The bot makes a new decision once in this many ticks. */
+  thinkTicks: number;
+  /** How far ahead the bot predicts the path of each threat. */
+  foresightTicks: number;
+  /** The bot tracks only this many shots and enemies, nearest first. */
+  maxThreats: number;
+  /** The bot misjudges a threat's position by up to this many units. */
+  positionErrorUnits: number;
+  /** The bot considers a dash when its best walk is at least this dangerous. 1 is a certain hit. */
+  dashAtDanger: number;
+  /** How much extra danger the bot accepts for each shot that a dash would parry. */
+  parryReward: number;
+  /** The maximum error in the bot's manual aim. With `null`, the bot relies on auto-fire. */
+  aimErrorTurns: number | null;
+  /** Whether the bot compares the cards on offer. If not, it takes one at random. */
+  readsCards: boolean;
+}
+
+export const NOVICE: BotSkill = {
+  reactionTicks: 9,
+  thinkTicks: 5,
+  foresightTicks: 9,
+  maxThreats: 5,
+  positionErrorUnits: 1.5,
+  dashAtDanger: 1,
+  parryReward: 0,
+  aimErrorTurns: null,
+  readsCards: false,
+};
+
+export const EXPERT: BotSkill = {
+  reactionTicks: 4,
+  thinkTicks: 3,
+  foresightTicks: 12,
+  maxThreats: 12,
+  positionErrorUnits: 0.6,
+  dashAtDanger: 0.35,
+  parryReward: 0.08,
+  aimErrorTurns: 0.04,
+  readsCards: true,
+};

@@ -1,0 +1,85 @@
+// Builders for the behaviour steps and shot patterns that many enemies share.
+import { TICKS_PER_SECOND } from '@void-gladiator/shared';
+import type { Attack, Phase, Step, Volley } from '../types/enemy.ts';
+
+export const standStill = (ticks: number): Step => ({ ticks, move: { type: 'hold' } });
+
+/** Stands still in the pose that warns of an attack. */
+export const windUp = (ticks: number): Step => ({ ...standStill(ticks), pose: 'windup' });
+
+export const shotRing = (count: number, unitsPerSecond: number): Volley => ({
+  type: 'volley',
+  look: 'orb',
+  count,
+  stepTurns: 1 / count,
+  unitsPerSecond,
+});
+
+export const shotFan = (
+  look: string,
+  count: number,
+  unitsPerSecond: number,
+  stepTurns = 0.04,
+): Volley => ({
+  type: 'volley',
+  look,
+  count,
+  stepTurns,
+  unitsPerSecond,
+});
+
+/** Stands still and draws an aim line to where the player will be in `leadTicks`. */
+export const aimAtPlayer = (ticks: number, leadTicks: number): Step => ({
+  ticks,
+  move: { type: 'hold' },
+  face: { type: 'lock', leadTicks },
+  pose: 'windup',
+  attacks: [{ type: 'warn', look: 'sight', length: 60, radius: 0.5 }],
+});
+
+/** Stands still and attacks `times` times, without turning. */
+export const performAttacks = (attacks: readonly Attack[], times = 1, everyTicks = 5): Step => ({
+  ticks: times * everyTicks,
+  move: { type: 'hold' },
+  face: { type: 'keep' },
+  pose: 'strike',
+  attacks,
+  everyTicks,
+});
+
+/** The `phases` of an enemy that does nothing but chase. */
+export const chaseOnlyPhases = (unitsPerSecond: number, flankTurns: number): [Phase] => [
+  { atHealth: 1, steps: [{ ticks: 60, move: { type: 'chase', unitsPerSecond, flankTurns } }] },
+];
+
+interface LungeOptions {
+  windupTicks: number;
+  leadTicks: number;
+  length: number;
+  /** The enemy's own radius, so that the warning lane covers everything that it will hit. */
+  radius: number;
+  unitsPerTick: number;
+}
+
+/** Shows a warning lane, then charges down it. */
+export const lunge = ({
+  windupTicks,
+  leadTicks,
+  length,
+  radius,
+  unitsPerTick,
+}: LungeOptions): [Step, Step] => [
+  {
+    ticks: windupTicks,
+    move: { type: 'hold' },
+    face: { type: 'lock', leadTicks },
+    pose: 'windup',
+    attacks: [{ type: 'warn', look: 'lane', length, radius }],
+  },
+  {
+    ticks: Math.floor(length / unitsPerTick),
+    move: { type: 'charge', unitsPerSecond: unitsPerTick * TICKS_PER_SECOND },
+    face: { type: 'keep' },
+    pose: 'strike',
+  },
+];

@@ -1,0 +1,86 @@
+import type { ActorLook } from '@void-gladiator/protocol';
+
+const HYDRA_GREEN = 0x2fcf66;
+/** The colour of the Netter and of its nets. */
+export const NET_GREEN = 0xc2dcae;
+
+// prettier-ignore
+export const ACT_TWO_LOOKS: Readonly<Record<string, ActorLook>> = {
+  scutum: {
+    color: 0xa9bfe0, core: '', turns: false, glow: 0,
+    small: { unicode: ['╞Θ╡'], ascii: ['=S='] },
+    large: {
+      unicode: [' ▄█▄ ',
+                '╞▌Θ▐╡',
+                ' ▛▀▜ '],
+      ascii:   [' _n_ ',
+                '=(S)=',
+                ' | | '],
+    },
+  },
+  hydra: {
+    color: HYDRA_GREEN, core: '', turns: false, glow: 0,
+    small: {
+      unicode: ['§§§§',
+                '▜██▛'],
+      ascii:   ['ssss',
+                '\\##/'],
+    },
+    large: {
+      unicode: ['§ § § §',
+                '▚▐▖ ▗▌▞',
+                '▝█████▘',
+                ' ▞▘ ▝▚ '],
+      ascii:   ['s s s s',
+                '\\ \\ / /',
+                '(#####)',
+                ' /   \\ '],
+    },
+  },
+  'hydra-half': {
+    color: HYDRA_GREEN, core: '', turns: false, glow: 0,
+    small: { unicode: ['§▄§'], ascii: ['s_s'] },
+    large: {
+      unicode: ['§   §',
+                '▝▙▄▟▘',
+                ' ▞ ▚ '],
+      ascii:   ['s   s',
+                '\\###/',
+                ' / \\ '],
+    },
+  },
+  'hydra-spawn': {
+    color: HYDRA_GREEN, core: '', turns: false, glow: 0,
+    small: { unicode: ['§'], ascii: ['s'] },
+    large: {
+      unicode: [' § ',
+                '▞▀▚'],
+      ascii:   [' s ',
+                '/#\\'],
+    },
+  },
+  mortar: {
+    color: 0xb4b0a4, core: 'U', turns: false, glow: 0,
+    small: { unicode: ['▟U▙'], ascii: ['/U\\'] },
+    large: {
+      unicode: ['  ▌U▐  ',
+                ' ▟███▙ ',
+                '▀▀▀▀▀▀▀'],
+      ascii:   [' | U | ',
+                ' /###\\ ',
+                '======='],
+    },
+  },
+  netter: {
+    color: NET_GREEN, core: '', turns: true, glow: 0, flutter: ['~-'],
+    small: { unicode: ['λ~╬'], ascii: ['k~#'] },
+    large: {
+      unicode: [' ▄  ╬╬',
+                '▐█~~╬╬',
+                '▞ ▚   '],
+      ascii:   [' o  ##',
+                '/k~~##',
+                '/ \\   '],
+    },
+  },
+};

@@ -1,0 +1,49 @@
+import type { Attack, Hazard, Strips } from './enemy.ts';
+import type { StatChange } from './upgrade.ts';
+
+/** Multipliers for all enemies in a run. Each is 1 unless a difficulty or an edict changes it. */
+export interface Rules {
+  enemyHealth: number;
+  enemySpeed: number;
+  enemyShotSpeed: number;
+  /** Multiplies the number of common enemies in each wave. */
+  crowding: number;
+}
+
+/** The changes that one difficulty or edict makes to a run. */
+export interface Terms {
+  /** Added to the score multiplier: 0.25 gives 25% more score. */
+  scoreBonus: number;
+  rules?: Partial<Rules>;
+  /** Stat changes that apply to every gladiator. */
+  changes?: readonly StatChange[];
+  /** How many times an enemy shot bounces off a wall. */
+  enemyShotBounces?: number;
+  /** If set, the arena goes dark and a gladiator sees only this far. */
+  sight?: number;
+  /** If set, the crowd throws no pickups. */
+  noGifts?: true;
+  /** Lines of hazard that are placed when each wave starts. */
+  strips?: Strips;
+  weather?: FallingHazards;
+  /** Attacks that each common enemy makes when it dies. A summoned enemy cannot summon another. */
+  onEnemyDeath?: readonly Attack[];
+}
+
+/** A hazard that is dropped within `scatter` units of a player every `everyTicks`. */
+export interface FallingHazards {
+  hazard: Hazard;
+  everyTicks: number;
+  scatter: number;
+}
+
+export interface Difficulty extends Terms {
+  name: string;
+  text: string;
+}
+
+export interface Edict extends Terms {
+  /** The edict's name, shown with each word on a tile. */
+  words: string;
+  text: string;
+}

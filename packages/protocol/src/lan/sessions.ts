@@ -1,0 +1,100 @@
+// The interfaces through which scenes use a LAN game without touching a socket. `network-lan`
+// implements the host's session and the guest's.
+import type { PlayerAction, Command } from '../command.ts';
+import type { RunOptions, RunSummary } from '../run.ts';
+import type { View } from '../view.ts';
+
+export const MAX_NAME_LENGTH = 12;
+export const DEFAULT_NAME = 'Player';
+export const LAST_PORT = 65_535;
+
+/** What a player chooses in the lobby. */
+export interface PlayerSetup {
+  name: string;
+  gladiator: string;
+}
+
+/** A player in the lobby. */
+export interface Seat extends PlayerSetup {
+  ready: boolean;
+  /** False while a guest who disconnected from a match has their seat reserved. */
+  present: boolean;
+}
+
+export interface Lobby {
+  difficulty: string;
+  /** The host's seat comes first. A seat's index is its player's index in the match. */
+  seats: Seat[];
+  spectators: number;
+}
+
+/** The addresses and join code that the host's lobby shows, for guests to type in. */
+export interface Invitation {
+  /** The host's addresses as a guest would type them. The port is left out if it is the default. */
+  addresses: string[];
+  code: string;
+}
+
+/** Supplies the host with the commands that its guests have sent. */
+export interface CommandSource {
+  /** Removes and returns the commands for the next tick, each with its sender's player index. */
+  takeCommands(): Command[];
+}
+
+/** Sends the host's Views to its guests. */
+export interface SnapshotPublisher {
+  /** Call this once a tick. It never waits for a slow guest. */
+  publish(view: View): void;
+}
+
+/** The host's side of a LAN game. */
+export interface HostSession extends CommandSource, SnapshotPublisher {
+  lobby(): Lobby;
+  /** Sets the host's own name and gladiator, and the match's difficulty. */
+  choose(setup: PlayerSetup, difficulty: string): void;
+  /** Starts the match for every guest. `options` must have one gladiator for each seat. */
+  startMatch(options: RunOptions): void;
+  setPaused(paused: boolean): void;
+  /** Sends the summary to every guest, and reopens the lobby. */
+  endMatch(summary: RunSummary): void;
+  close(): void;
+}
+
+/** Where a guest is in a LAN game. `seat` indexes `lobby.seats`, and is `null` for a spectator. */
+export type GuestState =
+  | { stage: 'joining' }
+  | { stage: 'lobby'; lobby: Lobby; seat: number | null }
+  | {
+      stage: 'match';
+      lobby: Lobby;
+      seat: number | null;
+      options: RunOptions;
+      /** The most recent View from the host. */
+      view: View;
+      paused: boolean;
+    }
+  /** The connection has ended. `reason` is a message for the player: why, and what to do next. */
+  | { stage: 'closed'; reason: string };
+
+export interface MatchResult {
+  options: RunOptions;
+  summary: RunSummary;
+  view: View;
+}
+
+/** A guest's side of a LAN game. */
+export interface GuestSession {
+  state(): GuestState;
+  /**
+   * How the last match ended. Returns `null` until a match ends, and again once the next starts.
+   */
+  result(): MatchResult | null;
+  /** Sends the guest's name, gladiator and ready state to the host. */
+  choose(setup: PlayerSetup, ready: boolean): void;
+  send(actions: readonly PlayerAction[]): void;
+  /**
+   * Registers a listener that is called with each View, after `state()` has been updated with it.
+   */
+  onView(listener: (view: View) => void): void;
+  close(): void;
+}

@@ -1,0 +1,2 @@
+/** The maximum number of players in a co-op run. */
+export const MAX_PLAYERS = 4;

@@ -1,0 +1,83 @@
+// The schemas for what a run starts or resumes from. Saved runs and replays store these fields, so
+// a field must never change its meaning.
+import * as v from 'valibot';
+import { MAX_PLAYERS } from './max-players.ts';
+import { printableTextSchema } from './control-characters.ts';
+import type { RunOptions } from './run.ts';
+
+const MAX_IDS = 1000;
+const MAX_WAVE = 10_000;
+const MAX_CHART_POINTS = 100_000;
+
+const Text = printableTextSchema(0, 1000);
+const Ids = v.pipe(v.array(Text), v.maxLength(MAX_IDS));
+const Amount = v.pipe(v.number(), v.minValue(0), v.maxValue(Number.MAX_SAFE_INTEGER));
+const Count = v.pipe(Amount, v.integer());
+const Wave = v.pipe(Count, v.minValue(1), v.maxValue(MAX_WAVE));
+/** The state of a random number generator. */
+const RandomState = v.pipe(v.number(), v.safeInteger());
+const OfferKind = v.picklist(['upgrade', 'edict', 'encore']);
+
+export const RunOptionsSchema: v.GenericSchema<unknown, RunOptions> = v.object({
+  mode: v.picklist(['campaign', 'daily', 'blitz', 'training']),
+  seed: Text,
+  difficulty: Text,
+  gladiators: v.pipe(v.array(Text), v.minLength(1), v.maxLength(MAX_PLAYERS)),
+  firstWave: Wave,
+  names: v.exactOptional(v.pipe(v.array(Text), v.maxLength(MAX_PLAYERS))),
+});
+
+const SavedPlayer = v.object({
+  /** The ids of the player's upgrades, in the order taken. */
+  build: Ids,
+  health: Amount,
+  /** The special's charge, from 0 to 1. */
+  special: v.pipe(Amount, v.maxValue(1)),
+  rerolls: Count,
+  /** The cards that the player has been offered and has not yet chosen from. */
+  offer: v.nullable(v.object({ kind: OfferKind, cards: v.pipe(Ids, v.minLength(1)) })),
+});
+
+export const CheckpointSchema = v.object({
+  wave: Wave,
+  /** `null` at the start of a wave. After the wave is cleared, the offers left before the next. */
+  offersDue: v.nullable(v.pipe(v.array(OfferKind), v.maxLength(MAX_IDS))),
+  edicts: Ids,
+  players: v.pipe(v.array(SavedPlayer), v.maxLength(MAX_PLAYERS)),
+  /** `peak` is the highest level of Favour reached since the last hit. */
+  favour: v.object({ points: Amount, peak: Count }),
+  /** The states of the run's two random number generators. */
+  random: v.object({ offers: RandomState, combat: RandomState }),
+  won: v.boolean(),
+  /** The totals for the run's summary. `met` lists the ids of the enemies that have appeared. */
+  tally: v.object({
+    score: Amount,
+    ticks: Count,
+    kills: Count,
+    parries: Count,
+    met: Ids,
+    favourChart: v.pipe(v.array(Count), v.maxLength(MAX_CHART_POINTS)),
+  }),
+});
+
+/**
+ * The progress that a run carries from one wave to the next. It holds no enemies or shots, so it
+ * still loads after the game's rules change.
+ */
+export type Checkpoint = v.InferOutput<typeof CheckpointSchema>;
+
+/** The start of a run. Together with the players' commands, it determines every tick. */
+export interface RunStart {
+  options: RunOptions;
+  /** `null` for a new run. */
+  checkpoint: Checkpoint | null;
+}
+
+/** Whether the checkpoint, if there is one, has as many players as the options have gladiators. */
+export const hasEveryPlayer = ({ options, checkpoint }: RunStart): boolean =>
+  checkpoint === null || checkpoint.players.length === options.gladiators.length;
+
+export const RunStartSchema: v.GenericSchema<unknown, RunStart> = v.pipe(
+  v.object({ options: RunOptionsSchema, checkpoint: v.nullable(CheckpointSchema) }),
+  v.check((start) => hasEveryPlayer(start), 'The checkpoint is for another number of players'),
+);

@@ -1,0 +1,19 @@
+import type { Checkpoint, RunStart } from './run-checkpoint.ts';
+
+/**
+ * A run that the player can continue. Its id stays the same each time it is continued and saved.
+ */
+export interface SavedRun extends RunStart {
+  id: string;
+  /** An ISO timestamp. */
+  savedAt: string;
+  /** Whether any part of the run was played with the game speed setting below 100%. */
+  slowed: boolean;
+  checkpoint: Checkpoint;
+}
+
+/** A saved run as the Saved runs screen lists it. */
+export interface SavedRunListing extends SavedRun {
+  /** True if another running copy of the game is playing this run. */
+  isOpenElsewhere: boolean;
+}

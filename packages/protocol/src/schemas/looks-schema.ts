@@ -1,0 +1,35 @@
+// Validates the sprites and colours that a replay stores.
+import * as v from 'valibot';
+import type { Glyphs, Looks } from '../looks.ts';
+import { printableTextSchema as text } from '../control-characters.ts';
+import { integerBetween, numberBetween } from './number-schemas.ts';
+
+const color = integerBetween(0, 0xffffff);
+const glyphs = <T>(each: v.GenericSchema<T>): v.GenericSchema<Glyphs<T>> =>
+  v.object({ unicode: each, ascii: each });
+const sprite = glyphs(v.pipe(v.array(text(1, 64)), v.minLength(1), v.maxLength(32)));
+const named = <T>(look: v.GenericSchema<T>): v.GenericSchema<Record<string, T>> =>
+  v.pipe(v.record(text(1, 64), look), v.maxEntries(1024));
+
+export const LooksSchema: v.GenericSchema<Looks> = v.object({
+  actors: named(
+    v.object({
+      color,
+      small: sprite,
+      large: sprite,
+      core: text(0, 64),
+      turns: v.boolean(),
+      flutter: v.optional(v.pipe(v.array(text(2, 2)), v.maxLength(32))),
+      glow: numberBetween(0, 64),
+    }),
+  ),
+  shots: named(v.object({ color, glyphs: glyphs(text(1, 4)), trail: numberBetween(0, 64) })),
+  zones: named(
+    v.object({
+      color,
+      style: v.picklist(['sight', 'lane', 'strike', 'fire', 'beam', 'blast', 'web', 'target']),
+    }),
+  ),
+  icons: named(v.object({ color, glyph: glyphs(text(1, 4)) })),
+  floors: named(v.object({ ground: color, grain: color, wall: color })),
+});

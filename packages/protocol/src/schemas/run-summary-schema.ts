@@ -1,0 +1,24 @@
+// Validates a run's summary when it is read from a replay or received from a host.
+import * as v from 'valibot';
+import { printableTextSchema } from '../control-characters.ts';
+import type { RunSummary } from '../run.ts';
+
+const Text = printableTextSchema(0, 200);
+const Texts = v.pipe(v.array(Text), v.maxLength(10_000));
+const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+export const RunSummarySchema: v.GenericSchema<RunSummary> = v.object({
+  outcome: v.picklist(['fell', 'won', 'quit']),
+  score: Count,
+  wave: Count,
+  ticks: Count,
+  kills: Count,
+  parries: Count,
+  killedBy: v.nullable(Text),
+  build: Texts,
+  favourChart: v.pipe(
+    v.array(v.pipe(v.number(), v.minValue(0), v.maxValue(100))),
+    v.maxLength(100_000),
+  ),
+  met: Texts,
+});

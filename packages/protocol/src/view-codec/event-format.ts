@@ -1,0 +1,71 @@
+// The stored format of a View's events. Each is `[index of its type, x, y, ...its other fields]`.
+// view-format.ts explains how to add a field.
+import { MAX_PLAYERS } from '../max-players.ts';
+import type { GameEvent } from '../view.ts';
+import {
+  fixedPoint,
+  BOOLEAN,
+  LOOK_KEY,
+  list,
+  decodeList,
+  MAX_RECORD_LENGTH,
+  record,
+  throwDamagedView,
+} from './field-codecs.ts';
+import type { FieldCodec, FieldCodecs, RecordCodec } from './field-codecs.ts';
+import {
+  DISTANCE,
+  FAVOUR_LEVEL,
+  HEADING,
+  ENTITY_ID,
+  SHORT_TEXT,
+  POSITION,
+  ENEMY_RANK,
+  SCORE,
+} from './common-fields.ts';
+
+type EventType = GameEvent['type'];
+type OwnFields<T extends EventType> = Omit<Extract<GameEvent, { type: T }>, 'type' | 'x' | 'y'>;
+
+const PLAYER_INDEX = fixedPoint(0, MAX_PLAYERS - 1);
+
+/** Each event's own fields. The order of these keys is stored, so a new event goes at the END. */
+const EVENT_FIELDS: { [T in EventType]: FieldCodecs<OwnFields<T>> } = {
+  fire: { player: PLAYER_INDEX, facing: HEADING },
+  dash: { player: PLAYER_INDEX, facing: HEADING },
+  parry: { player: PLAYER_INDEX },
+  special_ready: { player: PLAYER_INDEX },
+  special: { player: PLAYER_INDEX, facing: HEADING },
+  hurt: { player: PLAYER_INDEX, source: ENTITY_ID },
+  fall: { player: PLAYER_INDEX },
+  pickup: { player: PLAYER_INDEX, look: LOOK_KEY },
+  spawn: { look: LOOK_KEY },
+  hit: { enemy: ENTITY_ID, look: LOOK_KEY },
+  kill: { look: LOOK_KEY, rank: ENEMY_RANK, score: SCORE },
+  rage: { look: LOOK_KEY },
+  spark: {},
+  impact: { radius: DISTANCE },
+  arc: { toX: POSITION, toY: POSITION },
+  favour: { level: FAVOUR_LEVEL, rose: BOOLEAN },
+  bonus: { label: SHORT_TEXT, score: SCORE },
+  revive: { player: PLAYER_INDEX },
+};
+
+const TYPES = Object.keys(EVENT_FIELDS) as EventType[];
+
+const RECORDS = TYPES.map((type, index) => {
+  const tag: FieldCodec<EventType> = { encode: () => index, decode: () => type };
+  const fields = { type: tag, x: POSITION, y: POSITION, ...EVENT_FIELDS[type] };
+  return record(fields as FieldCodecs<GameEvent>);
+});
+
+const recordAt = (index: unknown): RecordCodec<GameEvent> =>
+  (typeof index === 'number' && RECORDS[index]) || throwDamagedView('an event is unknown');
+
+export const EVENTS_CODEC = list<GameEvent>(
+  {
+    encode: (event) => recordAt(TYPES.indexOf(event.type)).encode(event),
+    decode: (encoded) => recordAt(decodeList(encoded, MAX_RECORD_LENGTH)[0]).decode(encoded),
+  },
+  1024,
+);

@@ -1,0 +1,2 @@
+/** Makes the first letter uppercase: `space` becomes `Space`. */
+export const capitalize = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

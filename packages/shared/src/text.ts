@@ -1,2 +1,0 @@
-/** `space` becomes `Space`. */
-export const capitalize = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

@@ -1,0 +1,2 @@
+/** The simulation's fixed rate. */
+export const TICKS_PER_SECOND = 30;

@@ -1,1 +1,0 @@
-export const TICKS_PER_SECOND = 30;
