@@ -1,41 +1,43 @@
 import * as v from 'valibot';
-import type { Folder } from './folder.ts';
-import { type Format, Text } from './format.ts';
+import { type FileFormat, SafeTextSchema } from './file-format.ts';
+import type { VersionedFiles } from './versioned-files.ts';
 
-const FILE = 'bestiary.json';
+const BESTIARY_PATH = 'bestiary.json';
 
-const BESTIARY_FORMAT: Format<{ met: string[] }> = {
+const BESTIARY_FORMAT: FileFormat<{ met: string[] }> = {
   name: 'the enemies met',
-  schema: v.object({ met: v.array(Text) }),
+  schema: v.object({ met: v.array(SafeTextSchema) }),
   migrations: [],
 };
 
 /** The ids of the enemies that the player has met. */
-export interface Bestiary {
-  /** Reads the file each time, to take in what other games have added. */
+export interface BestiaryFile {
+  /** Reads the file on each call, to include the enemies that other running games have added. */
   met(): string[];
   add(ids: readonly string[]): void;
 }
 
-export function openBestiary(folder: Folder): Bestiary {
-  const known = new Set<string>();
+export function openBestiaryFile(files: VersionedFiles): BestiaryFile {
+  const knownIds = new Set<string>();
 
-  function refresh(): string[] {
-    const stored = folder.load(FILE, BESTIARY_FORMAT)?.met ?? [];
-    for (const id of stored) known.add(id);
-    return stored;
+  /** Adds the ids in the file to `knownIds`, and returns the ids in the file. */
+  function reload(): string[] {
+    const storedIds = files.load(BESTIARY_PATH, BESTIARY_FORMAT)?.met ?? [];
+    for (const id of storedIds) knownIds.add(id);
+    return storedIds;
   }
 
   return {
     met() {
-      refresh();
-      return [...known];
+      reload();
+      return [...knownIds];
     },
     add(ids) {
-      const stored = refresh();
-      for (const id of ids) known.add(id);
-      const met = [...known];
-      if (met.some((id) => !stored.includes(id))) folder.write(FILE, BESTIARY_FORMAT, { met });
+      const storedIds = reload();
+      for (const id of ids) knownIds.add(id);
+      const met = [...knownIds];
+      const hasNewIds = met.some((id) => !storedIds.includes(id));
+      if (hasNewIds) files.write(BESTIARY_PATH, BESTIARY_FORMAT, { met });
     },
   };
 }

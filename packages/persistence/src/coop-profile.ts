@@ -1,15 +1,15 @@
 import * as v from 'valibot';
-import { Text, type Format } from './format.ts';
+import { type FileFormat, SafeTextSchema } from './file-format.ts';
 
-/** What the Co-op screen offers the next time. */
+/** The player's name and the host's address, with which the Co-op screen is filled in. */
 export interface CoopProfile {
   name: string;
-  /** Of the last game joined, as it was typed. */
+  /** The address of the last game joined, as the player typed it. */
   address: string;
 }
 
-export const COOP_PROFILE_FORMAT: Format<CoopProfile> = {
+export const COOP_PROFILE_FORMAT: FileFormat<CoopProfile> = {
   name: 'a co-op name and address',
-  schema: v.object({ name: Text, address: Text }),
+  schema: v.object({ name: SafeTextSchema, address: SafeTextSchema }),
   migrations: [],
 };

@@ -1,7 +1,10 @@
-// What the game keeps between launches: where it goes, its versioned files, and the records.
-// Every call is synchronous, so it can be made while the process exits, and none throws.
-export { dataFolder } from './data-folder.ts';
-export type { Best, Records, RunRecord } from './records.ts';
+// What the game keeps between launches, as versioned files in a `Storage`.
+// Every call to a `Store` is synchronous, so it can be made while the program exits, and none throws.
+export type { CoopProfile } from './coop-profile.ts';
+export type { FileReadResult } from './file-read-result.ts';
+export type { PersonalBest, Records, RunRecord } from './records/records.ts';
 export type { RepeatTiming } from './repeat-timing.ts';
+export type { StoredReplay } from './replay-folder.ts';
+export type { Storage, StorageReadResult } from './storage.ts';
+export type { StoreOptions } from './store-options.ts';
 export { openStore, type Store } from './store.ts';
-export { unpackReplayFile } from './replay-file.ts';

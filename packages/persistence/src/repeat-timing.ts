@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Format } from './format.ts';
+import type { FileFormat } from './file-format.ts';
 
 /** How a held key repeats on the player's system. */
 export interface RepeatTiming {
@@ -7,10 +7,10 @@ export interface RepeatTiming {
   intervalMs: number;
 }
 
-const Milliseconds = v.pipe(v.number(), v.gtValue(0), v.maxValue(10_000));
+const MillisecondsSchema = v.pipe(v.number(), v.gtValue(0), v.maxValue(10_000));
 
-export const REPEAT_TIMING_FORMAT: Format<RepeatTiming> = {
+export const REPEAT_TIMING_FORMAT: FileFormat<RepeatTiming> = {
   name: 'key repeat timing',
-  schema: v.object({ delayMs: Milliseconds, intervalMs: Milliseconds }),
+  schema: v.object({ delayMs: MillisecondsSchema, intervalMs: MillisecondsSchema }),
   migrations: [],
 };

@@ -1,53 +1,74 @@
-import { join } from 'node:path';
-import type { Folder } from './folder.ts';
-import { isAnotherProcess } from './processes.ts';
-import { createReplayWriter, type ReplayWriter } from './replay-file.ts';
+import { type FileReadResult, tryReadFile } from './file-read-result.ts';
+import { getErrorCode, type Storage } from './storage.ts';
+import type { StoreOptions } from './store-options.ts';
+import type { VersionedFiles } from './versioned-files.ts';
 
-const REPLAYS = 'replays';
-const RECENT_RUNS = 20;
-/** When it began, in UTC; the run's id; and the id of the process that writes it. */
-const REPLAY_FILE = /^\d{8}T\d{9}Z_([\w-]+)_(\d+)\.vgr$/;
+const REPLAYS_FOLDER = 'replays';
+const MAX_RECENT_RUNS = 20;
+/** `TIME_RUN_OWNER.vgr`: when recording began (UTC), the run's id, and the writer's owner id. */
+const REPLAY_FILE_NAME = /^\d{8}T\d{9}Z_([\w-]+)_(\d+)\.vgr$/;
 
-/** One sitting of a run. */
+/** A replay file. A run has one from its start, and one more for each time that it was continued. */
 export interface StoredReplay {
   runId: string;
-  file: string;
+  /** The file's path in the `Storage`. */
+  path: string;
 }
 
-/** `replays/` in the data folder. It sees only the files that it has named. */
+/** The bytes of the files in `replays/`. A file that the player has renamed is ignored. */
 export interface ReplayFolder {
-  /** Oldest first. */
+  /** Returns the replays, oldest first. */
   list(): StoredReplay[];
-  create(runId: string, now: Date): ReplayWriter;
-  /** Spares these runs, the latest 20, and whatever another running game has written. */
+  /**
+   * Returns a function that appends to a new replay file. After one failure that function does
+   * nothing, since a replay with a gap in it could not be played.
+   */
+  create(runId: string): (bytes: Uint8Array) => void;
+  read(path: string, maxBytes: number): FileReadResult;
+  /** Deletes all replays but those of the given runs, the last 20 runs and other running games. */
   prune(keptRunIds: readonly string[]): void;
 }
 
-export function openReplayFolder(folder: Folder, notify: (notice: string) => void): ReplayFolder {
-  const { root } = folder;
-  const entries = (): { name: string; runId: string; pid: number }[] =>
-    folder
-      .list(REPLAYS)
+export function openReplayFolder(
+  storage: Storage,
+  files: VersionedFiles,
+  { notify, now }: StoreOptions,
+): ReplayFolder {
+  const listWithOwners = (): (StoredReplay & { ownerId: number })[] =>
+    files
+      .list(REPLAYS_FOLDER)
       .sort()
       .flatMap((name) => {
-        const [, runId, pid] = REPLAY_FILE.exec(name) ?? [];
-        return runId === undefined ? [] : [{ name, runId, pid: Number(pid) }];
+        const [, runId, ownerId] = REPLAY_FILE_NAME.exec(name) ?? [];
+        if (runId === undefined) return [];
+        return [{ runId, path: `${REPLAYS_FOLDER}/${name}`, ownerId: Number(ownerId) }];
       });
 
   return {
-    list: () => entries().map(({ name, runId }) => ({ runId, file: join(root, REPLAYS, name) })),
-    create(runId, now) {
-      const name = `${now.toISOString().replace(/[-:.]/g, '')}_${runId}_${process.pid}.vgr`;
-      return createReplayWriter(join(root, REPLAYS, name), ({ code }: NodeJS.ErrnoException) =>
-        notify(`Cannot record replays in ${join(root, REPLAYS)} (${code}).`),
-      );
+    list: () => listWithOwners().map(({ runId, path }) => ({ runId, path })),
+    create(runId) {
+      const time = now().toISOString().replace(/[-:.]/g, '');
+      const path = `${REPLAYS_FOLDER}/${time}_${runId}_${storage.ownerId}.vgr`;
+      let hasFailed = false;
+      return (bytes) => {
+        if (hasFailed) return;
+        try {
+          storage.append(path, bytes);
+        } catch (error) {
+          hasFailed = true;
+          const folderName = storage.displayName(REPLAYS_FOLDER);
+          notify(`Cannot record replays in ${folderName} (${getErrorCode(error)}).`);
+        }
+      };
     },
+    read: (path, maxBytes) =>
+      tryReadFile(storage.displayName(path), maxBytes, () => storage.read(path, maxBytes)),
     prune(keptRunIds) {
-      const all = entries();
-      const newestFirst = [...new Set(all.map(({ runId }) => runId).reverse())];
-      const kept = new Set([...keptRunIds, ...newestFirst.slice(0, RECENT_RUNS)]);
-      for (const { name, runId, pid } of all) {
-        if (!kept.has(runId) && !isAnotherProcess(pid)) folder.remove(join(REPLAYS, name));
+      const replays = listWithOwners();
+      const newestRunIds = [...new Set(replays.map(({ runId }) => runId).reverse())];
+      const kept = new Set([...keptRunIds, ...newestRunIds.slice(0, MAX_RECENT_RUNS)]);
+      for (const { runId, path, ownerId } of replays) {
+        if (!kept.has(runId) && !files.isOtherOwnerRunning(ownerId, path)) files.remove(path);
       }
     },
   };

@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import {
   CheckpointSchema,
   hasEveryPlayer,
@@ -7,14 +6,14 @@ import {
   type SavedRun,
 } from '@void-gladiator/protocol';
 import * as v from 'valibot';
-import type { Folder } from './folder.ts';
-import type { Format } from './format.ts';
+import type { FileFormat } from './file-format.ts';
+import type { VersionedFiles } from './versioned-files.ts';
 
-export const SAVED = 'saved';
-/** `ID.json`, or `ID.PID.json` while the game with that process id is playing it. */
-const SAVED_FILE = /^[\w-]+(?:\.([1-9]\d*))?\.json$/;
+export const SAVED_RUNS_FOLDER = 'saved';
+/** `ID.json`, or `ID.OWNER.json` while the game with that owner id is playing the run. */
+const SAVED_RUN_FILE_NAME = /^[\w-]+(?:\.([1-9]\d*))?\.json$/;
 
-const SAVED_RUN_FORMAT: Format<SavedRun> = {
+const SAVED_RUN_FORMAT: FileFormat<SavedRun> = {
   name: 'a run in progress',
   schema: v.pipe(
     v.object({
@@ -30,49 +29,52 @@ const SAVED_RUN_FORMAT: Format<SavedRun> = {
 };
 
 /**
- * One file a run. A game writes only under its own process id, and takes a run by renaming its
- * file, which only one game can do. So two games never hold one run, and a kill leaves no lock.
+ * The runs that can be continued, each in its own file. A game writes only to names with its own
+ * owner id, and claims a run by renaming the file, which only one game can do. So two games never
+ * hold the same run, and a killed game leaves no lock behind.
  */
 export interface SavedRuns {
-  /** The last saved first. */
+  /** Returns the saved runs, newest first. */
   list(): SavedRunListing[];
-  /** Makes the run this game's. `null` if it is gone, or another game has it. */
-  take(id: string): SavedRun | null;
-  /** For a run that is new or taken, as are the two below. It does not wait for the disk. */
+  /** Claims a run for this game. Returns `null` if the run is gone or another game holds it. */
+  claim(id: string): SavedRun | null;
+  /** Saves a new or claimed run without waiting for the disk. */
   save(run: SavedRun): void;
-  /** Saves it to the disk, and lets go of it. */
+  /** Saves a new or claimed run, waits for the disk, and lets other games claim the run. */
   release(run: SavedRun): void;
+  /** Deletes a new or claimed run. */
   remove(id: string): void;
 }
 
-const ownPath = (id: string): string => join(SAVED, `${id}.${process.pid}.json`);
+export function openSavedRuns(files: VersionedFiles): SavedRuns {
+  const ownPath = (id: string): string => `${SAVED_RUNS_FOLDER}/${id}.${files.ownerId}.json`;
 
-export function openSavedRuns(folder: Folder): SavedRuns {
-  function files(): { path: string; run: SavedRun; isOpenElsewhere: boolean }[] {
-    const found = folder.list(SAVED).flatMap((name) => {
-      const match = SAVED_FILE.exec(name);
-      const path = join(SAVED, name);
-      const run = match && folder.load(path, SAVED_RUN_FORMAT);
+  function readAll(): { path: string; run: SavedRun; isOpenElsewhere: boolean }[] {
+    const found = files.list(SAVED_RUNS_FOLDER).flatMap((name) => {
+      const match = SAVED_RUN_FILE_NAME.exec(name);
+      const path = `${SAVED_RUNS_FOLDER}/${name}`;
+      const run = match && files.load(path, SAVED_RUN_FORMAT);
       if (!run) return [];
-      const pid = match[1];
-      const isOpenElsewhere = pid !== undefined && folder.isHeldElsewhere(path, Number(pid));
+      const ownerId = match[1];
+      const isOpenElsewhere =
+        ownerId !== undefined && files.isOtherOwnerRunning(Number(ownerId), path);
       return [{ path, run, isOpenElsewhere }];
     });
     return found.sort((a, b) => Date.parse(b.run.savedAt) - Date.parse(a.run.savedAt));
   }
 
   return {
-    list: () => files().map(({ run, isOpenElsewhere }) => ({ ...run, isOpenElsewhere })),
-    take(id) {
-      const file = files().find(({ run }) => run.id === id);
+    list: () => readAll().map(({ run, isOpenElsewhere }) => ({ ...run, isOpenElsewhere })),
+    claim(id) {
+      const file = readAll().find(({ run }) => run.id === id);
       if (!file || file.isOpenElsewhere) return null;
-      return folder.rename(file.path, ownPath(id)) ? file.run : null;
+      return files.rename(file.path, ownPath(id)) ? file.run : null;
     },
-    save: (run) => folder.jot(ownPath(run.id), SAVED_RUN_FORMAT, run),
+    save: (run) => files.writeWithoutSync(ownPath(run.id), SAVED_RUN_FORMAT, run),
     release(run) {
-      folder.write(ownPath(run.id), SAVED_RUN_FORMAT, run);
-      folder.rename(ownPath(run.id), join(SAVED, `${run.id}.json`));
+      files.write(ownPath(run.id), SAVED_RUN_FORMAT, run);
+      files.rename(ownPath(run.id), `${SAVED_RUNS_FOLDER}/${run.id}.json`);
     },
-    remove: (id) => folder.remove(ownPath(id)),
+    remove: (id) => files.remove(ownPath(id)),
   };
 }

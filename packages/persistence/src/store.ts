@@ -1,73 +1,78 @@
-import type { Settings } from '@void-gladiator/protocol';
-import { type Bestiary, openBestiary } from './bestiary.ts';
+import { type BestiaryFile, openBestiaryFile } from './bestiary.ts';
 import { COOP_PROFILE_FORMAT, type CoopProfile } from './coop-profile.ts';
-import { type Folder, openFolder } from './folder.ts';
-import { contestOf, type Records, recordsOf, type RunRecord } from './records.ts';
+import {
+  computeRecords,
+  getRecordCategory,
+  type Records,
+  type RunRecord,
+} from './records/records.ts';
+import { openRunLog, RUN_LOG_FOLDER } from './records/run-log.ts';
+import { openRejoinTokens, REJOIN_TOKENS_FOLDER, type RejoinTokens } from './rejoin-tokens.ts';
 import { REPEAT_TIMING_FORMAT, type RepeatTiming } from './repeat-timing.ts';
 import { openReplayFolder, type ReplayFolder } from './replay-folder.ts';
-import { openRunLog, RUNS } from './run-log.ts';
-import { openSavedRuns, SAVED, type SavedRuns } from './saved-runs.ts';
-import { openSeats, SEATS, type Seats } from './seats.ts';
-import { openSettingsFile } from './settings/settings-file.ts';
-import { openSingleFile, type SingleFile } from './single-file.ts';
+import { openSavedRuns, SAVED_RUNS_FOLDER, type SavedRuns } from './saved-runs.ts';
+import { openSettingsFile, type SettingsFile } from './settings/settings-file.ts';
+import { openSingleValueFile, type SingleValueFile } from './single-value-file.ts';
+import type { Storage } from './storage.ts';
+import type { StoreOptions } from './store-options.ts';
+import { openVersionedFiles, type VersionedFiles } from './versioned-files.ts';
 
+/** The player's stored data: records, saved runs, replays, settings and the rest. */
 export interface Store {
-  /** For `openProofShelf`, which loads only when Proofs does. */
-  folder: Folder;
-  /** Looks at the folder each time, to take in other games' runs: not a call for every frame. */
+  /** Only `openProofStore` uses this. It is a separate entry so that it loads only with Proofs. */
+  files: VersionedFiles;
+  /** Lists the folder on each call, to include other games' runs. Do not call it every frame. */
   records(): Records;
-  /** Replaces the line of a run with the same id. Says which bests the run now holds. */
+  /** Adds a run to the records, in place of any with the same id. Returns which bests it holds. */
   addRun(run: RunRecord): { bestScore: boolean; bestWave: boolean };
   savedRuns: SavedRuns;
-  bestiary: Bestiary;
-  coopProfile: SingleFile<CoopProfile>;
-  seats: Seats;
+  bestiary: BestiaryFile;
+  coopProfile: SingleValueFile<CoopProfile>;
+  repeatTiming: SingleValueFile<RepeatTiming>;
+  settings: SettingsFile;
+  rejoinTokens: RejoinTokens;
   replays: Omit<ReplayFolder, 'prune'>;
-  /** Keeps the replays of the latest runs, and of those that hold a record or may yet. */
+  /** Deletes old replays, but keeps those of saved runs and of runs that hold a personal best. */
   pruneReplays(): void;
-  repeatTiming(): RepeatTiming | null;
-  saveRepeatTiming(timing: RepeatTiming): void;
-  /** As they were when the store was opened. */
-  settings(): Settings;
-  /** Stores only what differs, and leaves the rest of the file as it was typed. */
-  saveSettings(before: Settings, after: Settings): void;
 }
 
-/** Each problem reaches `notify` once, perhaps before this returns, and the store carries on. */
-export function openStore(folderPath: string, notify: (notice: string) => void): Store {
-  const folder = openFolder(folderPath, notify);
-  for (const subfolder of ['', RUNS, SAVED, SEATS]) folder.sweep(subfolder);
-  const runs = openRunLog(folder);
-  const timing = openSingleFile(folder, 'repeat-timing.json', REPEAT_TIMING_FORMAT);
-  const settings = openSettingsFile(folder, notify);
-  const savedRuns = openSavedRuns(folder);
-  const replays = openReplayFolder(folder, notify);
-  const records = (): Records => recordsOf(runs.history());
+/** Opens the player's stored data. A problem is passed to `notify` once, and never thrown. */
+export function openStore(storage: Storage, options: StoreOptions): Store {
+  const files = openVersionedFiles(storage, options);
+  for (const folder of ['', RUN_LOG_FOLDER, SAVED_RUNS_FOLDER, REJOIN_TOKENS_FOLDER]) {
+    files.removeUnfinishedWrites(folder);
+  }
+  const runLog = openRunLog(files, options.freshId);
+  const repeatTiming = openSingleValueFile(files, 'repeat-timing.json', REPEAT_TIMING_FORMAT);
+  const settings = openSettingsFile(files, options.notify);
+  const savedRuns = openSavedRuns(files);
+  const replays = openReplayFolder(storage, files, options);
+  const records = (): Records => computeRecords(runLog.history());
   return {
-    folder,
+    files,
     records,
     addRun(run) {
-      runs.append(run);
-      const best = records().bests.find((each) => contestOf(each) === contestOf(run));
+      runLog.append(run);
+      const category = getRecordCategory(run);
+      const best = records().bests.find((each) => getRecordCategory(each) === category);
       return {
         bestScore: best?.scoreRun === run.id && best.score === run.score,
         bestWave: best?.waveRun === run.id && best.wave === run.wave,
       };
     },
     savedRuns,
-    bestiary: openBestiary(folder),
-    coopProfile: openSingleFile(folder, 'coop.json', COOP_PROFILE_FORMAT),
-    seats: openSeats(folder),
+    bestiary: openBestiaryFile(files),
+    coopProfile: openSingleValueFile(files, 'coop.json', COOP_PROFILE_FORMAT),
+    repeatTiming,
+    settings,
+    rejoinTokens: openRejoinTokens(files, options.now),
     replays,
     pruneReplays() {
-      const bests = records().bests.flatMap(({ scoreRun, waveRun }) => [scoreRun, waveRun]);
-      const saved = savedRuns.list().map(({ id }) => id);
-      // A file left unread, such as a newer release's, may name a run whose replay must stay.
-      if (!folder.hasUnread(RUNS) && !folder.hasUnread(SAVED)) replays.prune([...bests, ...saved]);
+      const bestRunIds = records().bests.flatMap(({ scoreRun, waveRun }) => [scoreRun, waveRun]);
+      const savedRunIds = savedRuns.list().map(({ id }) => id);
+      // An unreadable file, such as a newer release's, may name a run whose replay must be kept.
+      if ([RUN_LOG_FOLDER, SAVED_RUNS_FOLDER].some(files.hasUnreadableFiles)) return;
+      replays.prune([...bestRunIds, ...savedRunIds]);
     },
-    repeatTiming: timing.load,
-    saveRepeatTiming: timing.save,
-    settings: settings.load,
-    saveSettings: settings.save,
   };
 }

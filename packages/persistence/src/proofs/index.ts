@@ -1,2 +1,2 @@
-// What Proofs keeps. A pack is stored as it came: its meaning is for the normalizer to judge.
-export { openProofShelf, type ProofShelf } from './shelf.ts';
+// The stored data of Proofs. A pack is stored unchecked: `proof-core` validates it when it is loaded.
+export { openProofStore, type ProofStore } from './proof-store.ts';

@@ -1,62 +1,68 @@
-import { join } from 'node:path';
 import * as v from 'valibot';
-import type { Folder } from '../folder.ts';
-import { type Format, Text } from '../format.ts';
-import { fileStem } from './file-stem.ts';
+import { type FileFormat, SafeTextSchema } from '../file-format.ts';
+import type { VersionedFiles } from '../versioned-files.ts';
+import { toFileStem } from './file-stem.ts';
 
-export const WINS = join('proofs', 'wins');
+export const PROOF_WINS_FOLDER = 'proofs/wins';
 
-interface Win {
-  /** `packId/levelId`, in small letters. */
+interface ProofWin {
+  /** `packId/levelId`, in lower case. */
   proof: string;
   moves: number;
 }
 
-const WIN_FORMAT: Format<Win> = {
+const WIN_FORMAT: FileFormat<ProofWin> = {
   name: 'a solved proof',
-  schema: v.object({ proof: Text, moves: v.pipe(v.number(), v.integer(), v.minValue(0)) }),
+  schema: v.object({
+    proof: SafeTextSchema,
+    moves: v.pipe(v.number(), v.integer(), v.minValue(0)),
+  }),
   migrations: [],
 };
 
-/** Each best has a file of its own, so that games which share the folder need no lock. */
-export interface Wins {
+/**
+ * The fewest moves in which the player has won each proof. Each result has its own file, so games
+ * that share the folder need no lock.
+ */
+export interface ProofWins {
   bestMoves(packId: string, levelId: string): number | null;
-  /** The win holds for this game even if it cannot be written. */
+  /** If the file cannot be written, the win still counts until the game closes. */
   record(packId: string, levelId: string, moves: number): void;
 }
 
-const proofOf = (packId: string, levelId: string): string => `${packId}/${levelId}`.toLowerCase();
+const toProofKey = (packId: string, levelId: string): string =>
+  `${packId}/${levelId}`.toLowerCase();
 
-export function openWins(folder: Folder): Wins {
-  const bests = new Map<string, number>();
+export function openProofWins(files: VersionedFiles): ProofWins {
+  const bestMovesByProof = new Map<string, number>();
 
-  function learn({ proof, moves }: Win): void {
-    bests.set(proof, Math.min(moves, bests.get(proof) ?? moves));
+  function updateBest({ proof, moves }: ProofWin): void {
+    bestMovesByProof.set(proof, Math.min(moves, bestMovesByProof.get(proof) ?? moves));
   }
 
-  function readWins(stem: string): (Win & { path: string })[] {
-    const names = folder
-      .list(WINS)
-      .filter((name) => name.startsWith(stem) && name.endsWith('.json'));
+  function readWins(namePrefix: string): (ProofWin & { path: string })[] {
+    const names = files
+      .list(PROOF_WINS_FOLDER)
+      .filter((name) => name.startsWith(namePrefix) && name.endsWith('.json'));
     return names.flatMap((name) => {
-      const path = join(WINS, name);
-      const win = folder.load(path, WIN_FORMAT);
+      const path = `${PROOF_WINS_FOLDER}/${name}`;
+      const win = files.load(path, WIN_FORMAT);
       return win ? [{ ...win, path }] : [];
     });
   }
 
-  readWins('').forEach(learn);
+  readWins('').forEach(updateBest);
 
   return {
-    bestMoves: (packId, levelId) => bests.get(proofOf(packId, levelId)) ?? null,
+    bestMoves: (packId, levelId) => bestMovesByProof.get(toProofKey(packId, levelId)) ?? null,
     record(packId, levelId, moves) {
-      const win = { proof: proofOf(packId, levelId), moves };
-      const stem = fileStem(win.proof);
+      const win = { proof: toProofKey(packId, levelId), moves };
+      const stem = toFileStem(win.proof);
       const stored = readWins(stem);
-      [...stored, win].forEach(learn);
+      [...stored, win].forEach(updateBest);
       if (stored.some((each) => each.moves <= moves)) return;
-      if (!folder.write(join(WINS, `${stem}.${moves}.json`), WIN_FORMAT, win)) return;
-      for (const { path } of stored) folder.remove(path);
+      if (!files.write(`${PROOF_WINS_FOLDER}/${stem}.${moves}.json`, WIN_FORMAT, win)) return;
+      for (const { path } of stored) files.remove(path);
     },
   };
 }

@@ -7,76 +7,92 @@ import {
   type Settings,
 } from '@void-gladiator/protocol';
 import * as v from 'valibot';
-import type { Folder } from '../folder.ts';
-import type { Format } from '../format.ts';
-import { readBindings } from './read-bindings.ts';
-import { readSettings } from './read-settings.ts';
-import { fieldNamed, fold, isFields, withFields, type Fields } from './spelling.ts';
+import type { FileFormat } from '../file-format.ts';
+import type { VersionedFiles } from '../versioned-files.ts';
+import { parseBindings } from './parse-bindings.ts';
+import { parseSettings } from './parse-settings.ts';
+import {
+  findField,
+  normalizeSpelling,
+  isJsonObject,
+  mergeFields,
+  type JsonFields,
+} from './json-fields.ts';
 
-const PATH = 'settings.json';
-/** More than this many would crowd the title screen out. */
-const MAX_PROBLEMS_NAMED = 5;
+const SETTINGS_PATH = 'settings.json';
+/** The maximum number of problems that get their own notice. More would fill the title screen. */
+const MAX_PROBLEM_NOTICES = 5;
 
-const withoutVersion = (fields: Fields): Fields =>
-  Object.fromEntries(Object.entries(fields).filter(([name]) => fold(name) !== 'version'));
+const withoutVersion = (fields: JsonFields): JsonFields =>
+  Object.fromEntries(
+    Object.entries(fields).filter(([name]) => normalizeSpelling(name) !== 'version'),
+  );
 
-/** The fields are kept as they were typed, so that saving erases nothing that was not understood. */
-const SETTINGS_FORMAT: Format<Fields> = {
+/** JsonFields are kept as the player wrote them, so that saving does not erase unknown or bad values. */
+const SETTINGS_FORMAT: FileFormat<JsonFields> = {
   name: 'settings',
-  schema: v.pipe(v.custom<Fields>(isFields), v.transform(withoutVersion)),
+  schema: v.pipe(v.custom<JsonFields>(isJsonObject), v.transform(withoutVersion)),
   migrations: [],
-  readHandWritten(text) {
+  parseHandEdited(text) {
     const json: unknown = JSON.parse(text.trim() === '' ? '{}' : text);
-    if (!isFields(json)) throw new Error('it must be one JSON object, in braces');
-    const version = Number(fieldNamed(json, 'version') ?? 1);
+    if (!isJsonObject(json)) throw new Error('it must be one JSON object, in braces');
+    const version = Number(findField(json, 'version') ?? 1);
     if (!Number.isInteger(version) || version < 1) throw new Error('its version should be 1');
     return { ...json, version };
   },
 };
 
 export interface SettingsFile {
-  /** As they were when the file was opened. */
+  /** Returns the settings as they were when the store was opened. */
   load(): Settings;
-  /** Writes only what differs, over the file as it now stands. */
+  /** Writes the settings that differ between `before` and `after`, and keeps the rest of the file. */
   save(before: Settings, after: Settings): void;
 }
 
-const sameKeys = (a: readonly string[], b: readonly string[]): boolean =>
+const areSameKeys = (a: readonly string[], b: readonly string[]): boolean =>
   a.join(' ') === b.join(' ');
 
-function changedBindings(typed: unknown, before: Bindings, after: Bindings): Fields {
-  const changed = CONTROLS.filter((control) => !sameKeys(before[control], after[control]));
+function mergeBindingChanges(raw: unknown, before: Bindings, after: Bindings): JsonFields {
+  const changed = CONTROLS.filter((control) => !areSameKeys(before[control], after[control]));
   if (changed.length === 0) return {};
-  const fields = isFields(typed) ? typed : {};
-  const merged = withFields(fields, Object.fromEntries(changed.map((each) => [each, after[each]])));
-  // A key that was refused in the file must not come back to push out the one just chosen.
-  const reread = readBindings(merged, () => undefined);
-  const holds = changed.every((control) => sameKeys(reread[control], after[control]));
-  return { bindings: holds ? merged : withFields(fields, after) };
+  const fields = isJsonObject(raw) ? raw : {};
+  const merged = mergeFields(
+    fields,
+    Object.fromEntries(changed.map((each) => [each, after[each]])),
+  );
+  // A binding in the file that was rejected may become valid and override the key just chosen.
+  // In that case, every binding is written out.
+  const reread = parseBindings(merged, () => undefined);
+  const keepsChanges = changed.every((control) => areSameKeys(reread[control], after[control]));
+  return { bindings: keepsChanges ? merged : mergeFields(fields, after) };
 }
 
-function withChanges(fields: Fields, before: Settings, after: Settings): Fields {
+function applyChanges(fields: JsonFields, before: Settings, after: Settings): JsonFields {
   const changed = SETTING_NAMES.filter((name) => before[name] !== after[name]);
-  return withFields(fields, {
+  return mergeFields(fields, {
     ...Object.fromEntries(changed.map((name) => [name, after[name]])),
-    ...changedBindings(fieldNamed(fields, 'bindings'), before.bindings, after.bindings),
+    ...mergeBindingChanges(findField(fields, 'bindings'), before.bindings, after.bindings),
   });
 }
 
-export function openSettingsFile(folder: Folder, notify: (notice: string) => void): SettingsFile {
-  /** A new file lists every setting, for whoever opens it in an editor. */
-  const readFields = (): Fields => folder.load(PATH, SETTINGS_FORMAT) ?? { ...DEFAULT_SETTINGS };
+export function openSettingsFile(
+  files: VersionedFiles,
+  notify: (notice: string) => void,
+): SettingsFile {
+  /** A new file lists every setting, so that a player who edits it can see them all. */
+  const readFields = (): JsonFields =>
+    files.load(SETTINGS_PATH, SETTINGS_FORMAT) ?? { ...DEFAULT_SETTINGS };
 
   const problems: string[] = [];
-  const settings = readSettings(readFields(), (problem) => problems.push(problem));
-  const unnamed = problems.splice(MAX_PROBLEMS_NAMED).length;
-  if (unnamed > 0) problems.push(`${unnamed} more to mend after those.`);
-  for (const problem of problems) notify(replaceControls(`${PATH}: ${problem}`));
+  const settings = parseSettings(readFields(), (problem) => problems.push(problem));
+  const hiddenCount = problems.splice(MAX_PROBLEM_NOTICES).length;
+  if (hiddenCount > 0) problems.push(`${hiddenCount} more to mend after those.`);
+  for (const problem of problems) notify(replaceControls(`${SETTINGS_PATH}: ${problem}`));
 
   return {
     load: () => settings,
     save(before, after) {
-      folder.write(PATH, SETTINGS_FORMAT, withChanges(readFields(), before, after));
+      files.write(SETTINGS_PATH, SETTINGS_FORMAT, applyChanges(readFields(), before, after));
     },
   };
 }

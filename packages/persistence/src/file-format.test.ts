@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { decode, encode } from './format.ts';
+import { decodeFile, encodeFile } from './file-format.ts';
 
 const format = {
   name: 'steps',
@@ -15,9 +15,12 @@ test.each([
   [4, { kind: 'newer' }],
   [0, { kind: 'damaged', cause: expect.stringContaining('>=1') }],
 ])('a file of version %i goes through the migrations that it has missed', (version, decoded) => {
-  expect(decode(format, Buffer.from(JSON.stringify({ version, steps: '' })))).toEqual(decoded);
+  expect(decodeFile(format, Buffer.from(JSON.stringify({ version, steps: '' })))).toEqual(decoded);
 });
 
 test('a file is written in the latest version', () => {
-  expect(JSON.parse(encode(format, { steps: '' }))).toEqual({ version: 3, steps: '' });
+  expect(JSON.parse(Buffer.from(encodeFile(format, { steps: '' })))).toEqual({
+    version: 3,
+    steps: '',
+  });
 });

@@ -1,4 +1,4 @@
-export function aRun(id, fields = {}) {
+export function createRunRecord(id, fields = {}) {
   return {
     id,
     endedAt: '2026-03-01T12:00:00.000Z',

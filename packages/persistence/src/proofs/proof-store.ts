@@ -1,0 +1,75 @@
+import * as v from 'valibot';
+import type { FileFormat } from '../file-format.ts';
+import type { Store } from '../store.ts';
+import { toFileStem } from './file-stem.ts';
+import { openProofWins, PROOF_WINS_FOLDER, type ProofWins } from './wins.ts';
+
+const PROOFS_FOLDER = 'proofs';
+const PACKS_FOLDER = 'proofs/packs';
+const SHARE_CODES_FOLDER = 'proofs/shared';
+const DRAFT_PATH = 'proofs/draft.json';
+
+const createPackFormat = (name: string): FileFormat<{ pack: unknown }> => ({
+  name,
+  schema: v.object({ pack: v.unknown() }),
+  migrations: [],
+  // The largest allowed pack fits in this size even as indented JSON.
+  maxMib: 16,
+});
+
+const PACK_FORMAT = createPackFormat('a pack of proofs');
+const DRAFT_FORMAT = createPackFormat('a Workshop draft');
+
+export interface StoredPack {
+  /** The pack's JSON, not yet validated. */
+  source: unknown;
+  /** Tells the player why this pack is left out of the Index. */
+  warnUnused(cause: string): void;
+}
+
+/** The stored data of Proofs: wins, installed packs, the Workshop's draft and share codes. */
+export interface ProofStore {
+  wins: ProofWins;
+  /** Reads the installed packs again on each call. */
+  listPacks(): StoredPack[];
+  /** Stores a pack, in place of any with the same id. Returns whether it was written. */
+  installPack(id: string, source: unknown): boolean;
+  /** Returns the Workshop's draft, or `null` if there is none. */
+  loadDraft(): unknown;
+  /** If the file cannot be written, `loadDraft` still returns the draft until the game closes. */
+  saveDraft(source: unknown): void;
+  /** Writes a pack's share code to a text file. Returns its display name, or `null` on failure. */
+  exportShareCode(id: string, code: string): string | null;
+}
+
+export function openProofStore({ files }: Store): ProofStore {
+  for (const folder of [PROOFS_FOLDER, PACKS_FOLDER, PROOF_WINS_FOLDER, SHARE_CODES_FOLDER]) {
+    files.removeUnfinishedWrites(folder);
+  }
+  let draft: { pack: unknown } | undefined;
+
+  function readPack(name: string): StoredPack[] {
+    const path = `${PACKS_FOLDER}/${name}`;
+    const stored = files.load(path, PACK_FORMAT);
+    if (!stored) return [];
+    return [{ source: stored.pack, warnUnused: (cause) => files.warnUnused(path, cause) }];
+  }
+
+  return {
+    wins: openProofWins(files),
+    listPacks: () =>
+      files
+        .list(PACKS_FOLDER)
+        .filter((name) => name.endsWith('.json'))
+        .flatMap(readPack),
+    installPack: (id, pack) =>
+      files.write(`${PACKS_FOLDER}/${toFileStem(id)}.json`, PACK_FORMAT, { pack }),
+    loadDraft: () => (draft ??= files.load(DRAFT_PATH, DRAFT_FORMAT) ?? { pack: null }).pack,
+    saveDraft(pack) {
+      draft = { pack };
+      files.writeWithoutSync(DRAFT_PATH, DRAFT_FORMAT, draft);
+    },
+    exportShareCode: (id, code) =>
+      files.exportText(`${SHARE_CODES_FOLDER}/${toFileStem(id)}.txt`, `${code}\n`),
+  };
+}

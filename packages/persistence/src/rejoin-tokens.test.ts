@@ -1,0 +1,51 @@
+import { readdirSync, renameSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { copyV1Fixtures, openTempStore } from './testing/temp-store.ts';
+
+const GUEST = { address: '127.0.0.1:4000', name: 'Net' };
+/** This is higher than any system's process ids. */
+const DEAD_PID = 90_000_000;
+
+/** Stores a token as if the game with this process id had saved it. */
+function saveTokenAs(pid, { folder, store }, token) {
+  store.rejoinTokens.save(GUEST, token);
+  renameSync(join(folder, `seats/${process.pid}.json`), join(folder, `seats/${pid}.json`));
+}
+
+test('version 1 of the profile and of a rejoin token opens', () => {
+  const folder = copyV1Fixtures();
+  const { store, notices } = openTempStore(folder);
+  expect(store.coopProfile.load()).toEqual(GUEST);
+  expect(store.rejoinTokens.claim(GUEST)).toBe('6f1d0c52a7e94b38b2d5c9e01a4f7d63');
+  expect(notices).toEqual([]);
+});
+
+test("a killed game's token goes only to the same name at the same address, however typed", () => {
+  const game = openTempStore();
+  saveTokenAs(DEAD_PID, game, 'token');
+  const { rejoinTokens } = game.store;
+  expect(rejoinTokens.claim({ ...GUEST, name: 'Trident' })).toBeNull();
+  expect(rejoinTokens.claim({ ...GUEST, address: '127.0.0.1:4001' })).toBeNull();
+  expect(rejoinTokens.claim({ address: ' 127.0.0.1:4000 ', name: 'NET' })).toBe('token');
+  expect(readdirSync(join(game.folder, 'seats'))).toEqual([`${process.pid}.json`]);
+});
+
+test('a token that another running game holds cannot be claimed', () => {
+  const game = openTempStore();
+  saveTokenAs(process.ppid, game, 'token');
+  expect(game.store.rejoinTokens.claim(GUEST)).toBeNull();
+});
+
+test('a game that left can claim its own token again', () => {
+  const { rejoinTokens } = openTempStore().store;
+  rejoinTokens.save(GUEST, 'token');
+  expect(rejoinTokens.claim(GUEST)).toBe('token');
+});
+
+test('only eight tokens are kept', () => {
+  const game = openTempStore();
+  for (let count = 0; count < 12; count++) saveTokenAs(DEAD_PID + count, game, 'token');
+  game.store.rejoinTokens.save(GUEST, 'token');
+  expect(readdirSync(join(game.folder, 'seats'))).toHaveLength(8);
+});

@@ -1,0 +1,102 @@
+import { CONTROLS, DEFAULT_BINDINGS, type Bindings, type Control } from '@void-gladiator/protocol';
+import {
+  isBindable,
+  keyLabel,
+  mapControls,
+  NAMED_KEYS,
+  RESERVED_KEYS,
+  mainKeyOwner,
+  withoutClashingAlternates,
+} from '@void-gladiator/input';
+import { pickKnownFields, isJsonObject, quoteForNotice } from './json-fields.ts';
+
+type ReportProblem = (problem: string) => void;
+
+const MAX_KEYS_PER_CONTROL = 4;
+const KEY_SPELLINGS = new Map([
+  ['', 'space'],
+  ['spacebar', 'space'],
+  ['esc', 'escape'],
+  ['return', 'enter'],
+]);
+
+const isDefaultKey = (bindings: Bindings, control: Control, key: string): boolean =>
+  bindings[control].indexOf(key) === DEFAULT_BINDINGS[control].indexOf(key);
+
+const describeFallback = (control: Control): string =>
+  `Using ${keyLabel(DEFAULT_BINDINGS[control][0])}.`;
+
+function parseKey(raw: unknown): string {
+  if (raw === '' || (typeof raw !== 'string' && typeof raw !== 'number')) return '';
+  const key = String(raw).trim().normalize().toLowerCase();
+  return KEY_SPELLINGS.get(key) ?? key;
+}
+
+function parseKeys(
+  control: Control,
+  raw: unknown,
+  reportProblem: ReportProblem,
+): Bindings[Control] {
+  const list = [raw].flat();
+  const keys = list.length > MAX_KEYS_PER_CONTROL ? [] : list;
+  const usable = keys.flatMap((each) => {
+    const key = parseKey(each);
+    if (isBindable(key)) return [key];
+    // Esc always pauses, so listing it beside another pause key is not a mistake.
+    if (key === 'escape' && control === 'pause' && list.length > 1) return [];
+    const reason = RESERVED_KEYS.includes(key)
+      ? 'Esc, Enter and the arrows are kept for the menus.'
+      : `A key is one character, or one of ${NAMED_KEYS.join(', ')}.`;
+    reportProblem(`${control} cannot be on ${quoteForNotice(each)}. ${reason}`);
+    return [];
+  });
+  if (keys.length === 0)
+    reportProblem(
+      `${control} needs 1 to ${MAX_KEYS_PER_CONTROL} keys. ${describeFallback(control)}`,
+    );
+  const [main, ...alternates] = new Set(usable);
+  return main === undefined ? DEFAULT_BINDINGS[control] : [main, ...alternates];
+}
+
+/** If two controls share a main key, resets the control for which that key is not the default. */
+function resolveMainKeyClashes(bindings: Bindings, reportProblem: ReportProblem): Bindings {
+  for (const control of CONTROLS.toReversed()) {
+    const [key] = bindings[control];
+    const otherControl = mainKeyOwner(bindings, control, key);
+    if (otherControl === undefined || isDefaultKey(bindings, control, key)) continue;
+    reportProblem(
+      `${control} cannot share ${quoteForNotice(key)} with ${otherControl}. ${describeFallback(control)}`,
+    );
+    return resolveMainKeyClashes(
+      { ...bindings, [control]: DEFAULT_BINDINGS[control] },
+      reportProblem,
+    );
+  }
+  return bindings;
+}
+
+/** Always returns usable key bindings, and reports each key that it had to drop. */
+export function parseBindings(raw: unknown, reportProblem: ReportProblem): Bindings {
+  if (!isJsonObject(raw)) {
+    reportProblem(`bindings cannot be ${quoteForNotice(raw)}. Write it as { "dash": "k" }.`);
+    return DEFAULT_BINDINGS;
+  }
+  const reportInBindings: ReportProblem = (problem) => reportProblem(`in bindings, ${problem}`);
+  const given = pickKnownFields(raw, CONTROLS, reportInBindings);
+  const requested = mapControls((control) =>
+    given.has(control)
+      ? parseKeys(control, given.get(control), reportInBindings)
+      : DEFAULT_BINDINGS[control],
+  );
+  const distinct = resolveMainKeyClashes(requested, reportInBindings);
+  const bindings = withoutClashingAlternates(distinct);
+  for (const control of CONTROLS) {
+    for (const key of distinct[control]) {
+      if (bindings[control].includes(key) || isDefaultKey(distinct, control, key)) continue;
+      reportInBindings(
+        `${control} cannot have the spare key ${quoteForNotice(key)}, which another control has.`,
+      );
+    }
+  }
+  return bindings;
+}

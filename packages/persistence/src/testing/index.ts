@@ -1,0 +1,6 @@
+export {
+  createMemoryDisk,
+  createMemoryStorage,
+  type MemoryDisk,
+  type MemoryStorage,
+} from './memory-storage.ts';
