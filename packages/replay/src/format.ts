@@ -1,9 +1,9 @@
 // A replay is lines of JSON: a header, and then lists that each start with a tag.
 //
-//   ["s", snapshot, commands, hash]   a frame that stands alone, and the state's hash
-//   ["d", delta, commands]            a frame that follows the last; no commands, no list
-//   ["m", kind, wave]                 a mark on the frame above
-//   ["e", summary, hash]              the end
+//   ["s", snapshot, commands, hash]   a whole View, the tick's commands and the state's hash
+//   ["d", delta, commands]            the change from the frame before; empty commands are omitted
+//   ["m", kind, wave]                 a timeline mark on the frame before
+//   ["e", summary, hash]              the end of the recording
 import {
   LooksSchema,
   parseJson,
@@ -16,19 +16,23 @@ import {
 } from '@void-gladiator/protocol';
 import * as v from 'valibot';
 
-export const FORMAT = 'void-gladiator-replay';
-export const VERSION = 1;
+export const REPLAY_FORMAT_NAME = 'void-gladiator-replay';
+export const REPLAY_VERSION = 1;
 
-/** Five seconds, the most that a seek decodes. Part of the format: stored replays are read by it. */
+/** A seek decodes at most this many frames (five seconds). Changing it breaks stored replays. */
 export const FRAMES_PER_SNAPSHOT = 150;
 
+export const BYTES_PER_MIB = 1024 * 1024;
+
+/** The largest replay that is recorded or opened. */
 export const REPLAY_LIMITS = {
-  /** Of the text, once it is unpacked. */
-  bytes: 128 * 1024 * 1024,
-  lineBytes: 1024 * 1024,
+  /** The maximum size of the file, and also of its text once it is unpacked. */
+  bytes: 128 * BYTES_PER_MIB,
+  lineBytes: BYTES_PER_MIB,
   frames: 4 * 60 * 60 * TICKS_PER_SECOND,
 } as const;
 
+/** The first line of a replay: how the run started, and how to draw it. */
 export interface ReplayHeader {
   version: number;
   rulesId: string;
@@ -36,21 +40,21 @@ export interface ReplayHeader {
   looks: Looks;
 }
 
-const text = printableTextSchema(0, 200);
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const ShortTextSchema = printableTextSchema(0, 200);
+const CountSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
-export const HeaderSchema = v.object({
-  version: v.pipe(count, v.minValue(1), v.maxValue(VERSION)),
-  rulesId: text,
+export const ReplayHeaderSchema = v.object({
+  version: v.pipe(CountSchema, v.minValue(1), v.maxValue(REPLAY_VERSION)),
+  rulesId: ShortTextSchema,
   start: RunStartSchema,
   looks: LooksSchema,
 });
 
-export const MarkLineSchema = v.tuple([v.literal('m'), v.picklist(['wave', 'hit']), count]);
-export const EndLineSchema = v.tuple([v.literal('e'), RunSummarySchema, text]);
+export const MarkLineSchema = v.tuple([v.literal('m'), v.picklist(['wave', 'hit']), CountSchema]);
+export const EndLineSchema = v.tuple([v.literal('e'), RunSummarySchema, ShortTextSchema]);
 
-/** `undefined` if the line is not JSON, or is too long to try. */
-export function parseLine(line: string): unknown {
+/** Returns `undefined` if the line is not JSON, or is over the length limit. */
+export function parseReplayLine(line: string): unknown {
   if (line.length > REPLAY_LIMITS.lineBytes) return undefined;
   return parseJson(line);
 }

@@ -1,28 +1,30 @@
 import { readFileSync } from 'node:fs';
-import { gunzipSync } from 'node:zlib';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import { hashJson } from '@void-gladiator/shared';
 import { describe, expect, test } from 'vitest';
 import { REPLAY_LIMITS } from './format.ts';
-import { readReplay } from './read.ts';
+import { parseReplayFile, parseReplayText } from './parse-replay.ts';
+import { ReplayError } from './replay-error.ts';
 
-// A bot's fight with the first boss. Never renew it: it stands for the replays that players keep.
+// A bot's fight with the first boss. Never regenerate this file: it represents the replays that
+// players have kept.
 const TEXT = gunzipSync(
   readFileSync(new URL('../fixtures/v1.jsonl.gz', import.meta.url)),
 ).toString();
 const LINES = TEXT.trim().split('\n');
 
-const hashesOf = (replay) =>
+const hashViews = (replay) =>
   Array.from({ length: replay.length }, (_, index) => hashJson(replay.viewAt(index)));
-const HASHES = hashesOf(readReplay(TEXT));
+const HASHES = hashViews(parseReplayText(TEXT));
 
-const frameLine = (index) =>
+const findFrameLine = (index) =>
   LINES.flatMap((line, at) => (/^\["[sd]"/.test(line) ? [at] : []))[index];
 const withLine = (at, line) => LINES.with(at, line).join('\n');
 
 describe('a version 1 replay', () => {
   test('plays as it did when it was recorded', () => {
-    const replay = readReplay(TEXT);
-    expect(replay).toMatchObject({ length: 1296, isWhole: true, summary: { score: 26500 } });
+    const replay = parseReplayText(TEXT);
+    expect(replay).toMatchObject({ length: 1296, isComplete: true, summary: { score: 26500 } });
     expect(replay.viewAt(53).hud.champion.name).toBe('The Colossus');
     expect(replay.viewAt(1276).players[0].offer.cards).toHaveLength(3);
     expect(replay.marks).toEqual([
@@ -33,7 +35,7 @@ describe('a version 1 replay', () => {
   });
 
   test('shows the same frame after a seek as in sequence', () => {
-    const replay = readReplay(TEXT);
+    const replay = parseReplayText(TEXT);
     for (const index of [449, 450, 448, 0, 151, 299, 299, 300, 1])
       expect(hashJson(replay.viewAt(index))).toBe(HASHES[index]);
     expect(hashJson(replay.viewAt(-5))).toBe(HASHES[0]);
@@ -41,21 +43,21 @@ describe('a version 1 replay', () => {
   });
 
   test('is the same with a byte-order mark, CRLF and blank lines', () => {
-    const replay = readReplay('\uFEFF' + TEXT.replaceAll('\n', '\r\n\r\n'));
-    expect(hashesOf(replay)).toEqual(HASHES);
-    expect(replay.isWhole).toBe(true);
+    const replay = parseReplayText('\uFEFF' + TEXT.replaceAll('\n', '\r\n\r\n'));
+    expect(hashViews(replay)).toEqual(HASHES);
+    expect(replay.isComplete).toBe(true);
   });
 });
 
-describe('a faulty replay', () => {
+describe('a damaged replay', () => {
   test.for([1, 149, 150, 151, 400])('cut inside frame %i plays up to it', (index) => {
-    const replay = readReplay(
-      LINES.slice(0, frameLine(index) + 1)
+    const replay = parseReplayText(
+      LINES.slice(0, findFrameLine(index) + 1)
         .join('\n')
         .slice(0, -3),
     );
-    expect(replay).toMatchObject({ length: index, isWhole: false, summary: null });
-    expect(hashesOf(replay)).toEqual(HASHES.slice(0, index));
+    expect(replay).toMatchObject({ length: index, isComplete: false, summary: null });
+    expect(hashViews(replay)).toEqual(HASHES.slice(0, index));
   });
 
   test.for([
@@ -64,9 +66,9 @@ describe('a faulty replay', () => {
     [200, '["d",[[],["999A"],0,0,0,0,0,0,0]]'],
     [150, '["s",[]]'],
   ])('with frame %i damaged as %s ends there', ([index, line]) => {
-    const replay = readReplay(withLine(frameLine(index), line));
+    const replay = parseReplayText(withLine(findFrameLine(index), line));
     expect(hashJson(replay.viewAt(250))).toBe(HASHES[index - 1]);
-    expect(replay).toMatchObject({ length: index, isWhole: false, summary: null });
+    expect(replay).toMatchObject({ length: index, isComplete: false, summary: null });
     expect(replay.marks.filter((mark) => mark.index >= index)).toEqual([]);
   });
 
@@ -85,6 +87,13 @@ describe('a faulty replay', () => {
       'limit of 432000 ticks',
     ],
   ])('with %s is refused in plain words', ([, text, message]) => {
-    expect(() => readReplay(text())).toThrow(message);
+    expect(() => parseReplayText(text())).toThrow(message);
   });
+});
+
+test.for([
+  [gzipSync(TEXT).subarray(0, 10), 'run.vgr is cut short at its start.'],
+  [gzipSync('hello'), 'run.vgr: This is not a Void Gladiator replay.'],
+])('the error for a file that cannot be watched names the file (%#)', ([bytes, message]) => {
+  expect(() => parseReplayFile({ name: 'run.vgr', bytes })).toThrow(new ReplayError(message));
 });

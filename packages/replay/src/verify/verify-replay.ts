@@ -7,98 +7,100 @@ import {
   type RunSummary,
 } from '@void-gladiator/protocol';
 import * as v from 'valibot';
-import { firstDifference } from './difference.ts';
-import { marksOf } from './marks.ts';
-import type { Replay, StoredFrame } from './read.ts';
-import type { HashedMatch } from './record.ts';
+import { findTimelineMarks } from '../timeline-marks.ts';
+import type { Replay, ReplayFrame } from '../parse-replay.ts';
+import type { HashedMatch } from '../recorder.ts';
+import { findFirstDifference } from './json-difference.ts';
 
-export interface Rules {
+/** The simulation that a replay is checked against. */
+export interface ReplaySimulation {
   rulesId: string;
   createMatch(options: RunOptions, checkpoint: Checkpoint | null): HashedMatch;
 }
 
-interface Checked {
+interface CheckedRange {
   ticks: number;
-  /** Set for a continued run: what came before this wave is taken on trust. */
+  /** The wave at which a continued run resumed, or else `null`. Earlier waves are not checked. */
   fromWave: number | null;
-  /** The simulation's own, at the last tick checked. */
+  /** The summary that the simulation gives at the last tick checked. */
   summary: RunSummary;
 }
 
-export type Verdict =
-  | ({ type: 'verified' } & Checked)
-  /** True as far as it goes, but cut short or damaged there. */
-  | ({ type: 'incomplete' } & Checked)
+/** The result of `verifyReplay`. `verify --json` prints these fields, so their names are fixed. */
+export type ReplayVerdict =
+  | ({ type: 'verified' } & CheckedRange)
+  /** The replay is cut short or damaged, and matches the simulation up to that point. */
+  | ({ type: 'incomplete' } & CheckedRange)
   /** `what` is a path such as `view.hud.score`, `summary.score`, `commands` or `state`. */
   | { type: 'mismatch'; tick: number; what: string }
   | { type: 'other_rules'; recorded: string; current: string }
-  /** The simulation refused it: its options name a gladiator that does not exist, say. */
+  /** The simulation threw an error, for example because the options name an unknown gladiator. */
   | { type: 'unplayable'; reason: string };
 
 const CommandsSchema = v.pipe(v.array(CommandSchema), v.maxLength(4096));
 
-/** Plays the replay's commands again, and holds all else in it to what they give. */
+/** Simulates the replay's commands, and compares its Views, marks, hashes and summary to the result. */
 export function verifyReplay(
   replay: Replay,
-  { rulesId, createMatch }: Rules,
+  { rulesId, createMatch }: ReplaySimulation,
   onFrame?: (index: number) => void,
-): Verdict {
+): ReplayVerdict {
   const { rulesId: recorded, start } = replay.header;
   if (recorded !== rulesId) return { type: 'other_rules', recorded, current: rulesId };
   try {
-    return playThrough(replay, createMatch(start.options, start.checkpoint), onFrame);
+    return checkFrames(replay, createMatch(start.options, start.checkpoint), onFrame);
   } catch (error) {
     if (!(error instanceof Error)) throw error;
     return { type: 'unplayable', reason: replaceControls(error.message) };
   }
 }
 
-function playThrough(
+function checkFrames(
   replay: Replay,
   match: HashedMatch,
   onFrame?: (index: number) => void,
-): Verdict {
+): ReplayVerdict {
   const { tick: startTick, hud } = match.view();
   const fromWave = replay.header.start.checkpoint ? hud.wave : null;
-  const mismatch = (index: number, what: string): Verdict => ({
+  const mismatch = (index: number, what: string): ReplayVerdict => ({
     type: 'mismatch',
     tick: startTick + index + 1,
     what,
   });
 
   let wave: number | null = null;
-  let marked = 0;
+  let nextMark = 0;
   for (let index = 0; index < replay.length; index++) {
     onFrame?.(index);
     const frame = replay.frameAt(index);
     if (index >= replay.length) break;
-    const fault = playFrame(frame, match);
-    if (fault) return mismatch(index, fault);
-    const marks = marksOf(frame.view, index, wave);
-    const from = marked;
-    while (replay.marks[marked]?.index === index) marked++;
-    // A cut can fall between the last frame and its marks.
-    const isAtCut = !replay.isWhole && index === replay.length - 1;
-    if (!isAtCut && firstDifference(replay.marks.slice(from, marked), marks))
+    const difference = checkFrame(frame, match);
+    if (difference) return mismatch(index, difference);
+    const marks = findTimelineMarks(frame.view, index, wave);
+    const firstMark = nextMark;
+    while (replay.marks[nextMark]?.index === index) nextMark++;
+    // A file may be cut short between its last frame and that frame's marks.
+    const isAtCut = !replay.isComplete && index === replay.length - 1;
+    if (!isAtCut && findFirstDifference(replay.marks.slice(firstMark, nextMark), marks))
       return mismatch(index, 'timeline');
     wave = frame.view.hud.wave;
   }
 
   const checked = { ticks: replay.length, fromWave, summary: match.summary() };
   if (!replay.summary) return { type: 'incomplete', ...checked };
-  const path = firstDifference(replay.summary, checked.summary);
+  const path = findFirstDifference(replay.summary, checked.summary);
   if (path) return mismatch(replay.length - 1, replaceControls(['summary', ...path].join('.')));
   if (replay.endHash !== match.hash()) return mismatch(replay.length - 1, 'state');
   return { type: 'verified', ...checked };
 }
 
-/** Gives what differs, if anything does. */
-function playFrame({ view, commands, hash }: StoredFrame, match: HashedMatch): string | null {
+/** Simulates one frame. Returns the name of what differs from the recording, or `null`. */
+function checkFrame({ view, commands, hash }: ReplayFrame, match: HashedMatch): string | null {
   const { success, output } = v.safeParse(CommandsSchema, commands);
   if (!success || output.some(({ player }) => player >= match.options.gladiators.length))
     return 'commands';
   match.advance(output);
-  const path = firstDifference(view, quantize(match.view()));
+  const path = findFirstDifference(view, quantize(match.view()));
   if (path) return ['view', ...path].join('.');
   return hash === undefined || hash === match.hash() ? null : 'state';
 }

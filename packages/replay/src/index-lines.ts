@@ -1,0 +1,83 @@
+import type { RunSummary } from '@void-gladiator/protocol';
+import * as v from 'valibot';
+import {
+  BYTES_PER_MIB,
+  EndLineSchema,
+  REPLAY_FORMAT_NAME,
+  FRAMES_PER_SNAPSHOT,
+  ReplayHeaderSchema,
+  MarkLineSchema,
+  parseReplayLine,
+  REPLAY_LIMITS,
+  REPLAY_VERSION,
+  type ReplayHeader,
+} from './format.ts';
+import { ReplayError } from './replay-error.ts';
+import type { TimelineMark } from './timeline-marks.ts';
+
+export interface ReplayEnding {
+  summary: RunSummary;
+  hash: string;
+}
+
+export interface IndexedReplayLines {
+  header: ReplayHeader;
+  /** The undecoded line of each frame, up to the first line that is invalid or out of order. */
+  frames: string[];
+  marks: TimelineMark[];
+  /** This is `null` if the replay is cut short or damaged. */
+  ending: ReplayEnding | null;
+}
+
+/** Sorts a replay's lines by kind without decoding the frames, so that a long replay opens quickly. */
+export function indexReplayLines(text: string): IndexedReplayLines {
+  if (text.length > REPLAY_LIMITS.bytes)
+    throw new ReplayError(
+      `This replay is over the limit of ${REPLAY_LIMITS.bytes / BYTES_PER_MIB} MB unpacked.`,
+    );
+  const lines = splitLines(text);
+  const header = parseHeader(lines.next().value ?? '');
+  const frames: string[] = [];
+  const marks: TimelineMark[] = [];
+  for (const line of lines) {
+    const tag = frames.length % FRAMES_PER_SNAPSHOT === 0 ? '["s",' : '["d",';
+    if (line.startsWith(tag)) {
+      if (frames.push(line) > REPLAY_LIMITS.frames)
+        throw new ReplayError(`This replay is over the limit of ${REPLAY_LIMITS.frames} ticks.`);
+      continue;
+    }
+    const value = parseReplayLine(line);
+    if (v.is(EndLineSchema, value))
+      return { header, frames, marks, ending: { summary: value[1], hash: value[2] } };
+    // A frame has at most one mark of each kind.
+    if (!v.is(MarkLineSchema, value) || marks.length >= frames.length * 2) break;
+    marks.push({ kind: value[1], index: frames.length - 1, wave: value[2] });
+  }
+  return { header, frames, marks, ending: null };
+}
+
+/** Skips blank lines and leading white space, such as a byte-order mark. */
+function* splitLines(text: string): Generator<string, undefined> {
+  for (const [line] of text.matchAll(/\S[^\n]*/g)) yield line;
+}
+
+function parseHeader(line: string): ReplayHeader {
+  const value = parseReplayLine(line);
+  if (!v.is(v.object({ format: v.literal(REPLAY_FORMAT_NAME), version: v.number() }), value))
+    throw new ReplayError(
+      line.includes(REPLAY_FORMAT_NAME)
+        ? 'This replay is damaged: its first line cannot be read.'
+        : 'This is not a Void Gladiator replay.',
+    );
+  if (value.version > REPLAY_VERSION)
+    throw new ReplayError(
+      `This replay is from a newer release (format ${value.version}; this one reads ${REPLAY_VERSION}). Update the game to watch it.`,
+    );
+  const { success, output, issues } = v.safeParse(ReplayHeaderSchema, value);
+  if (!success)
+    throw new ReplayError(
+      `This replay is damaged: its "${issues[0].path?.[0].key}" cannot be read.`,
+    );
+  // `start` is returned as it was written: the schema reorders keys, which changes state hashes.
+  return { ...output, start: (value as unknown as ReplayHeader).start };
+}

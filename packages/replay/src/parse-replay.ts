@@ -1,0 +1,119 @@
+import { createViewDecoder, type RunSummary, type View } from '@void-gladiator/protocol';
+import { clamp, decodeUtf8 } from '@void-gladiator/shared';
+import { FRAMES_PER_SNAPSHOT, parseReplayLine, type ReplayHeader } from './format.ts';
+import { type ReplayFile, unpackReplayFile } from './gzip-file.ts';
+import { indexReplayLines } from './index-lines.ts';
+import { ReplayError } from './replay-error.ts';
+import type { TimelineMark } from './timeline-marks.ts';
+
+/** One recorded tick. `commands` and `hash` are unchecked, since only `verifyReplay` uses them. */
+export interface ReplayFrame {
+  view: View;
+  commands: unknown;
+  hash: unknown;
+}
+
+/**
+ * An opened replay. Frames are decoded on demand, and a damaged frame ends the replay there, so do
+ * not cache `length`, `isComplete`, `summary` or `marks`.
+ */
+export interface Replay {
+  readonly header: ReplayHeader;
+  /** The number of frames, one for each tick. There is at least one. */
+  readonly length: number;
+  /** This is false if the replay is cut short or damaged. */
+  readonly isComplete: boolean;
+  readonly summary: RunSummary | null;
+  /** The hash of the last state. */
+  readonly endHash: string | null;
+  readonly marks: readonly TimelineMark[];
+  /** Never throws: an index out of range returns the first or the last View. */
+  viewAt(index: number): View;
+  frameAt(index: number): ReplayFrame;
+}
+
+/** Opens a `.vgr` file. Throws a `ReplayError` that names the file if nothing in it can be watched. */
+export function parseReplayFile(file: ReplayFile): Replay {
+  const unpacked = unpackReplayFile(file);
+  if (unpacked.length === 0) throw new ReplayError(`${file.name} is cut short at its start.`);
+  try {
+    return parseReplayText(decodeUtf8(unpacked));
+  } catch (error) {
+    throw error instanceof ReplayError ? new ReplayError(`${file.name}: ${error.message}`) : error;
+  }
+}
+
+/** Opens a replay's unpacked text. Throws a `ReplayError` if nothing in it can be watched. */
+export function parseReplayText(text: string): Replay {
+  const lines = indexReplayLines(text);
+  const { header, frames } = lines;
+  let { marks, ending } = lines;
+  const decoder = createViewDecoder();
+
+  function decodeFrame(index: number): ReplayFrame | null {
+    const line = parseReplayLine(frames[index] ?? '');
+    if (!Array.isArray(line)) return null;
+    const [tag, stored, commands = [], hash] = line as unknown[];
+    try {
+      return {
+        view: tag === 's' ? decoder.snapshot(stored) : decoder.delta(stored),
+        commands,
+        hash,
+      };
+    } catch (error) {
+      if (error instanceof RangeError) return null;
+      throw error;
+    }
+  }
+
+  function truncateAt(index: number): void {
+    frames.length = index;
+    marks = marks.filter((mark) => mark.index < index);
+    ending = null;
+  }
+
+  const first = decodeFrame(0);
+  if (!first) throw new ReplayError('This replay is damaged or cut short before its first frame.');
+  let current = { index: 0, frame: first };
+
+  /** Decodes up to the frame `target`. At a damaged frame, it truncates the replay and stops. */
+  function decodeUpTo(target: number): void {
+    const snapshot = target - (target % FRAMES_PER_SNAPSHOT);
+    const from = current.index >= snapshot && current.index < target ? current.index + 1 : snapshot;
+    for (let index = from; index <= target; index++) {
+      const frame = decodeFrame(index);
+      if (!frame) return truncateAt(index);
+      current = { index, frame };
+    }
+  }
+
+  function frameAt(index: number): ReplayFrame {
+    const target = (): number => clamp(Math.floor(index) || 0, 0, frames.length - 1);
+    while (current.index !== target()) decodeUpTo(target());
+    return current.frame;
+  }
+
+  // A file that was cut short probably ends in half a line. Decoding to the end drops that line.
+  if (!ending) frameAt(Infinity);
+
+  return {
+    header,
+    get length() {
+      return frames.length;
+    },
+    get isComplete() {
+      return ending !== null;
+    },
+    get summary() {
+      return ending?.summary ?? null;
+    },
+    get endHash() {
+      return ending?.hash ?? null;
+    },
+    get marks() {
+      return marks;
+    },
+    viewAt: (index) => frameAt(index).view,
+    frameAt,
+  };
+}

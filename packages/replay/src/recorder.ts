@@ -1,0 +1,85 @@
+import {
+  createViewEncoder,
+  type Match,
+  type Command,
+  type Looks,
+  type RunStart,
+  type RunSummary,
+  type View,
+} from '@void-gladiator/protocol';
+import {
+  REPLAY_FORMAT_NAME,
+  FRAMES_PER_SNAPSHOT,
+  REPLAY_LIMITS,
+  REPLAY_VERSION,
+} from './format.ts';
+import { findTimelineMarks } from './timeline-marks.ts';
+
+/** A match that can hash its state, so that a replay can be checked against the simulation. */
+export interface HashedMatch extends Match {
+  hash(): string;
+}
+
+export interface ReplayRecorderOptions {
+  start: RunStart;
+  rulesId: string;
+  looks: Looks;
+  /** Called with each line of the replay, including its line break. */
+  write(text: string): void;
+}
+
+export interface ReplayRecorder {
+  /** Records one frame. Call it after each `match.advance(commands)`. */
+  tick(commands: readonly Command[], match: HashedMatch): void;
+  end(summary: RunSummary): void;
+}
+
+/** The margin leaves room for the last frame, and for characters that take more than one byte. */
+const MAX_CHARACTERS = REPLAY_LIMITS.bytes * 0.9;
+
+/** Recording stops at `REPLAY_LIMITS`, so that the replay of a very long run still opens. */
+export function createReplayRecorder({
+  start,
+  rulesId,
+  looks,
+  write,
+}: ReplayRecorderOptions): ReplayRecorder {
+  const encoder = createViewEncoder();
+  let latestMatch: HashedMatch | null = null;
+  let index = 0;
+  let wave: number | null = null;
+  let characters = 0;
+  let isRecording = true;
+
+  function writeLine(value: unknown): void {
+    const line = `${JSON.stringify(value)}\n`;
+    characters += line.length;
+    write(line);
+  }
+
+  function encodeFrame(view: View, commands: readonly Command[], match: HashedMatch): unknown[] {
+    const delta = index > 0 ? encoder.delta(view) : null;
+    if (index % FRAMES_PER_SNAPSHOT === 0)
+      return ['s', encoder.snapshot(view), commands, match.hash()];
+    return commands.length > 0 ? ['d', delta, commands] : ['d', delta];
+  }
+
+  writeLine({ format: REPLAY_FORMAT_NAME, version: REPLAY_VERSION, rulesId, start, looks });
+  return {
+    tick(commands, match) {
+      if (index >= REPLAY_LIMITS.frames || characters >= MAX_CHARACTERS) isRecording = false;
+      if (!isRecording) return;
+      const view = match.view();
+      writeLine(encodeFrame(view, commands, match));
+      for (const mark of findTimelineMarks(view, index, wave))
+        writeLine(['m', mark.kind, mark.wave]);
+      wave = view.hud.wave;
+      latestMatch = match;
+      index++;
+    },
+    end(summary) {
+      if (isRecording) writeLine(['e', summary, latestMatch?.hash() ?? '']);
+      isRecording = false;
+    },
+  };
+}
