@@ -50,7 +50,7 @@ function createRenderTarget(display: AnsiDisplay): RenderTarget {
 const isSameDisplay = (a: AnsiDisplay, b: AnsiDisplay): boolean =>
   hasSameCanvasSettings(a, b) && a.palette === b.palette;
 
-/** Creates the terminal renderer, which paints cells, converts their colours and encodes the changes. */
+/** Creates the terminal renderer: it paints cells, converts their colours and encodes changes. */
 export function createAnsiRenderer(looks: Looks): AnsiRenderer {
   const cellRenderer = createCellRenderer(looks);
   const encoder = createEncoder();

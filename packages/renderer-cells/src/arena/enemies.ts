@@ -1,7 +1,7 @@
 import type { ActorLook, EnemyView, Rgb, View } from '@void-gladiator/protocol';
 import { mixColors } from '../canvas/rgb.ts';
 import { THEME } from '../canvas/theme.ts';
-import { isHitFlashing, type EffectState } from '../effects/effect-state.ts';
+import { isHitFlashing, type VisualEffectState } from '../effects/effect-state.ts';
 import {
   allowsDecorativeMotion,
   decorativeAnimationTick,
@@ -34,7 +34,11 @@ const SHADOW_COLOR = 0x77738c;
 type Shading = 'plain' | 'hit' | 'shadowed';
 
 /** Paints all enemies. Body segments are painted first, so that they never hide their head. */
-export function paintEnemies(context: ArenaPaintContext, view: View, effects: EffectState): void {
+export function paintEnemies(
+  context: ArenaPaintContext,
+  view: View,
+  effects: VisualEffectState,
+): void {
   const segments = view.enemies.filter(({ partOf }) => partOf !== null);
   for (const enemy of [...segments, ...view.enemies.filter(({ partOf }) => partOf === null)]) {
     const isFlashing = allowsDecorativeMotion(context) && isHitFlashing(effects, enemy.id);

@@ -3,7 +3,7 @@ import { coopPlayerColor } from '../canvas/coop-colors.ts';
 import {
   isScreenEffectActive,
   screenShakeColumns,
-  type EffectState,
+  type VisualEffectState,
 } from '../effects/effect-state.ts';
 import { paintEffects } from '../effects/paint-effects.ts';
 import { paintBanner } from '../hud/banner.ts';
@@ -28,7 +28,7 @@ import { paintZone } from './zones/paint-zone.ts';
 export function paintArena(
   context: ArenaPaintContext,
   frame: ArenaFrame,
-  effects: EffectState,
+  effects: VisualEffectState,
   keys: KeyLabels,
 ): void {
   const { view, localPlayer, showing } = frame;
@@ -55,7 +55,11 @@ export function paintArena(
   if (showing !== 'live') dimArena(context);
 }
 
-function chooseWallState(context: ArenaPaintContext, view: View, effects: EffectState): WallState {
+function chooseWallState(
+  context: ArenaPaintContext,
+  view: View,
+  effects: VisualEffectState,
+): WallState {
   if (view.stilled) return 'slowMotion';
   return allowsDecorativeMotion(context) && isScreenEffectActive(effects, 'hurt') ? 'hurt' : 'calm';
 }

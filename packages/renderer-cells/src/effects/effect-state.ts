@@ -1,7 +1,7 @@
 import type { Rgb } from '@void-gladiator/protocol';
 import { createRandom, type Random, type Vec } from '@void-gladiator/shared';
 
-export type EffectShape =
+export type VisualEffectShape =
   /** A dot that moves by `travel` from its origin, slowing down. With a glyph, it is debris. */
   | { kind: 'spark'; travel: Vec; glyph?: string }
   | { kind: 'flash'; radius: number; peakLevel: number }
@@ -17,7 +17,7 @@ export type EffectShape =
  * An effect never changes: its appearance is computed from its age. A delayed effect has a
  * `startTick` in the future.
  */
-export type VisualEffect = EffectShape & {
+export type VisualEffect = VisualEffectShape & {
   at: Vec;
   color: Rgb;
   startTick: number;
@@ -33,7 +33,7 @@ export type ScreenEffect = 'shake' | 'hurt' | 'favourRose' | 'favourFell';
 /**
  * The cosmetic effects in progress. They have their own random numbers, and never affect the game.
  */
-export interface EffectState {
+export interface VisualEffectState {
   tick: number;
   random: Random;
   list: VisualEffect[];
@@ -49,7 +49,7 @@ const HIT_FLASH_TICKS = 2;
 /** This interval keeps an enemy under steady fire from flashing more than three times a second. */
 export const HIT_FLASH_INTERVAL_TICKS = 10;
 
-export const createEffectState = (): EffectState => ({
+export const createEffectState = (): VisualEffectState => ({
   tick: -Infinity,
   random: createRandom('effects'),
   list: [],
@@ -58,39 +58,43 @@ export const createEffectState = (): EffectState => ({
 });
 
 /** The position, colour and delay of new effects, and the state that they are added to. */
-export interface EffectOrigin {
-  effects: EffectState;
+export interface VisualEffectOrigin {
+  effects: VisualEffectState;
   at: Vec;
   color: Rgb;
   delayTicks?: number;
 }
 
 export function addEffect(
-  { effects, at, color, delayTicks = 0 }: EffectOrigin,
-  shape: EffectShape,
+  { effects, at, color, delayTicks = 0 }: VisualEffectOrigin,
+  shape: VisualEffectShape,
   lifeTicks: number,
 ): void {
   if (effects.list.length >= MAX_EFFECTS) return;
   effects.list.push({ ...shape, at, color, startTick: effects.tick + delayTicks, lifeTicks });
 }
 
-export function startScreenEffect(effects: EffectState, name: ScreenEffect, ticks: number): void {
+export function startScreenEffect(
+  effects: VisualEffectState,
+  name: ScreenEffect,
+  ticks: number,
+): void {
   effects.screenEffectEndTicks.set(
     name,
     Math.max(effects.tick + ticks, effects.screenEffectEndTicks.get(name) ?? 0),
   );
 }
 
-export const isScreenEffectActive = (effects: EffectState, name: ScreenEffect): boolean =>
+export const isScreenEffectActive = (effects: VisualEffectState, name: ScreenEffect): boolean =>
   effects.tick < (effects.screenEffectEndTicks.get(name) ?? -Infinity);
 
-export const isHitFlashing = (effects: EffectState, enemyId: number): boolean =>
+export const isHitFlashing = (effects: VisualEffectState, enemyId: number): boolean =>
   effects.tick - (effects.hitFlashTicks.get(enemyId) ?? -Infinity) < HIT_FLASH_TICKS;
 
 const SHAKE_COLUMNS = [1, 1, 0, -1, -1, 0];
 
 /** Returns how many columns the screen shake shifts the arena by in this tick. */
-export const screenShakeColumns = (effects: EffectState): number =>
+export const screenShakeColumns = (effects: VisualEffectState): number =>
   isScreenEffectActive(effects, 'shake')
     ? (SHAKE_COLUMNS[effects.tick % SHAKE_COLUMNS.length] ?? 0)
     : 0;

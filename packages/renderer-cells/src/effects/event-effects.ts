@@ -2,7 +2,11 @@ import type { GameEvent, Looks } from '@void-gladiator/protocol';
 import { offset, pointOf } from '@void-gladiator/shared';
 import { formatNumber } from '@void-gladiator/ui';
 import { THEME } from '../canvas/theme.ts';
-import { startScreenEffect, type EffectOrigin, type EffectState } from './effect-state.ts';
+import {
+  startScreenEffect,
+  type VisualEffectOrigin,
+  type VisualEffectState,
+} from './effect-state.ts';
 import {
   inWhite,
   spawnChampionDeath,
@@ -23,7 +27,7 @@ const HEAVY_IMPACT_UNITS = 5;
  * the wall red.
  */
 export function spawnEventEffects(
-  effects: EffectState,
+  effects: VisualEffectState,
   event: GameEvent,
   looks: Looks,
   localPlayer: number | null,
@@ -31,7 +35,11 @@ export function spawnEventEffects(
   const isPartnerEvent = localPlayer !== null && 'player' in event && event.player !== localPlayer;
   const lookColor =
     'look' in event ? (looks.actors[event.look] ?? looks.icons[event.look])?.color : undefined;
-  const origin: EffectOrigin = { effects, at: pointOf(event), color: lookColor ?? THEME.accent };
+  const origin: VisualEffectOrigin = {
+    effects,
+    at: pointOf(event),
+    color: lookColor ?? THEME.accent,
+  };
   const redOrigin = { ...origin, color: THEME.danger };
   switch (event.type) {
     case 'fire':
@@ -98,7 +106,7 @@ export function spawnEventEffects(
   }
 }
 
-function spawnKillEffects(origin: EffectOrigin, event: GameEvent & { type: 'kill' }): void {
+function spawnKillEffects(origin: VisualEffectOrigin, event: GameEvent & { type: 'kill' }): void {
   const score = `+${formatNumber(event.score)}`;
   if (event.rank === 'common') {
     spawnFlash(origin, 6, 5, 10);

@@ -7,11 +7,11 @@ import { addGlow, fadeToFloor } from '../arena/lighting.ts';
 import type { ArenaPaintContext } from '../arena/paint-context.ts';
 import { chooseSprite, forEachSpriteCell, getActorLook } from '../arena/sprite.ts';
 import { THEME } from '../canvas/theme.ts';
-import type { EffectState, VisualEffect } from './effect-state.ts';
+import type { VisualEffectState, VisualEffect } from './effect-state.ts';
 
 const LABEL_RISE_UNITS = { from: 2, to: 6 };
 
-export function paintEffects(context: ArenaPaintContext, effects: EffectState): void {
+export function paintEffects(context: ArenaPaintContext, effects: VisualEffectState): void {
   for (const effect of effects.list) {
     const age = (effects.tick - effect.startTick) / effect.lifeTicks;
     if (age >= 0 && isEffectEnabled(context, effect)) paintEffect(context, effect, age);

@@ -1,14 +1,17 @@
 // Functions that start each kind of particle effect. `event-effects.ts` combines them.
 import { nextBetween, nextFraction, offset, pick, polar, type Vec } from '@void-gladiator/shared';
 import { THEME } from '../canvas/theme.ts';
-import { addEffect, type EffectOrigin } from './effect-state.ts';
+import { addEffect, type VisualEffectOrigin } from './effect-state.ts';
 
 const DEBRIS = ['▪', '▖', '▝', '▘', '▗', '▚'];
 
-export const inWhite = (origin: EffectOrigin): EffectOrigin => ({ ...origin, color: THEME.strong });
+export const inWhite = (origin: VisualEffectOrigin): VisualEffectOrigin => ({
+  ...origin,
+  color: THEME.strong,
+});
 
 export function spawnSparks(
-  origin: EffectOrigin,
+  origin: VisualEffectOrigin,
   count: number,
   radiusUnits: number,
   lifeTicks: number,
@@ -22,7 +25,7 @@ export function spawnSparks(
 }
 
 export function spawnDebris(
-  origin: EffectOrigin,
+  origin: VisualEffectOrigin,
   count: number,
   radiusUnits: number,
   lifeTicks: number,
@@ -39,23 +42,26 @@ export function spawnDebris(
 }
 
 export const spawnFlash = (
-  origin: EffectOrigin,
+  origin: VisualEffectOrigin,
   radius: number,
   peakLevel: number,
   lifeTicks: number,
 ): void => addEffect(origin, { kind: 'flash', radius, peakLevel }, lifeTicks);
 
 export const spawnRing = (
-  origin: EffectOrigin,
+  origin: VisualEffectOrigin,
   fromRadius: number,
   toRadius: number,
   lifeTicks: number,
 ): void => addEffect(origin, { kind: 'ring', fromRadius, toRadius }, lifeTicks);
 
-export const spawnFloatingText = (origin: EffectOrigin, text: string, lifeTicks: number): void =>
-  addEffect(origin, { kind: 'floatingText', text }, lifeTicks);
+export const spawnFloatingText = (
+  origin: VisualEffectOrigin,
+  text: string,
+  lifeTicks: number,
+): void => addEffect(origin, { kind: 'floatingText', text }, lifeTicks);
 
-export function spawnLightning(origin: EffectOrigin, to: Vec): void {
+export function spawnLightning(origin: VisualEffectOrigin, to: Vec): void {
   const { at, effects } = origin;
   const kinks = [0.2, 0.4, 0.6, 0.8].map((share) => {
     const onLine = { x: at.x + (to.x - at.x) * share, y: at.y + (to.y - at.y) * share };
@@ -66,7 +72,7 @@ export function spawnLightning(origin: EffectOrigin, to: Vec): void {
 
 /** Starts a champion's death: small blasts for `crumbleTicks`, then a burst of rings and debris. */
 export function spawnChampionDeath(
-  origin: EffectOrigin,
+  origin: VisualEffectOrigin,
   look: string,
   radiusUnits: number,
   crumbleTicks: number,

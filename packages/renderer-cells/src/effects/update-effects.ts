@@ -5,7 +5,7 @@ import {
   addEffect,
   createEffectState,
   HIT_FLASH_INTERVAL_TICKS,
-  type EffectState,
+  type VisualEffectState,
 } from './effect-state.ts';
 import { spawnEventEffects } from './event-effects.ts';
 
@@ -18,11 +18,11 @@ const AFTERIMAGE_TICKS = 8;
  * they freeze while the fight is paused.
  */
 export function updateEffects(
-  before: EffectState,
+  before: VisualEffectState,
   view: View,
   looks: Looks,
   localPlayer: number | null = null,
-): EffectState {
+): VisualEffectState {
   const gap = view.tick - before.tick;
   if (gap === 0) return before;
   const effects = gap > 0 && gap <= MAX_GAP_TICKS ? before : createEffectState();

@@ -6,7 +6,7 @@ import type { ArenaPaintContext } from '../arena/paint-context.ts';
 import { fillKeyPlaceholders } from '../canvas/key-placeholders.ts';
 import { textWidth, truncateText } from '../canvas/text-width.ts';
 import { THEME } from '../canvas/theme.ts';
-import { isScreenEffectActive, type EffectState } from '../effects/effect-state.ts';
+import { isScreenEffectActive, type VisualEffectState } from '../effects/effect-state.ts';
 import { lineWidth, paintLine, type StyledSpan } from '../screens/styled-line.ts';
 import { paintChampionHealthBar } from './champion-health-bar.ts';
 import { getRevivalMessage, localPlayerNameTag, partyStatusSpans } from './coop-party.ts';
@@ -22,7 +22,7 @@ const GAP = plainSpan('  ');
 export function paintHud(
   context: ArenaPaintContext,
   frame: ArenaFrame,
-  effects: EffectState,
+  effects: VisualEffectState,
   keys: KeyLabels,
 ): void {
   const { hud, players } = frame.view;
@@ -65,7 +65,7 @@ function gaugeSpans(context: ArenaPaintContext, frame: ArenaFrame, keys: KeyLabe
 function paintTopLine(
   { canvas, floor }: ArenaPaintContext,
   frame: ArenaFrame,
-  effects: EffectState,
+  effects: VisualEffectState,
 ): void {
   const { hud, players } = frame.view;
   const row = floor.row - 2;
@@ -95,7 +95,7 @@ function countdownSpan(secondsLeft: number): StyledSpan {
   return seconds <= COUNTDOWN_WARNING_SECONDS ? badgeSpan(text, THEME.danger) : boldSpan(text);
 }
 
-function favourSpan(favour: number, effects: EffectState): StyledSpan {
+function favourSpan(favour: number, effects: VisualEffectState): StyledSpan {
   const text = `×${favour}`;
   if (isScreenEffectActive(effects, 'favourFell')) return badgeSpan(text, THEME.danger);
   if (isScreenEffectActive(effects, 'favourRose')) return badgeSpan(text, THEME.gold);
