@@ -1,7 +1,7 @@
 import { replaceControls } from '@void-gladiator/protocol';
 import { encodeUtf8 } from '@void-gladiator/shared';
 import { decodeFile, encodeFile, type FileFormat } from './file-format.ts';
-import { BYTES_PER_MIB, type Storage } from './storage.ts';
+import { BYTES_PER_MIB, getErrorCode, type Storage } from './storage.ts';
 import type { StoreOptions } from './store-options.ts';
 
 const DEFAULT_MAX_MIB = 1;
@@ -160,11 +160,14 @@ export function openVersionedFiles(
     write: (path, format, value) => replace(path, format, value, 'write'),
     writeWithoutSync: (path, format, value) => replace(path, format, value, 'writeWithoutSync'),
     exportText(path, text) {
-      const name = attempt(() => {
+      try {
         storage.write(path, encodeUtf8(text));
         return storage.displayName(path);
-      });
-      return name ?? null;
+      } catch (error) {
+        // ENOENT means that the file's folder could not be created. No data is lost, so no notice.
+        if (getErrorCode(error) !== 'ENOENT') reportError(error);
+        return null;
+      }
     },
     warnUnused: (path, cause) =>
       notifyOnce(`${storage.displayName(path)} is kept but not used. ${cause}`),

@@ -1,4 +1,5 @@
-// Reads and updates hand-edited JSON, where one name has many spellings: `autoFire`, `Auto-fire`, `AUTO_FIRE`.
+// Reads and updates hand-edited JSON, where one name has many spellings:
+// `autoFire`, `Auto-fire`, `AUTO_FIRE`.
 
 export type JsonFields = Record<string, unknown>;
 
