@@ -1,9 +1,15 @@
-// The screens that open over the title or a paused run.
+// The arena's screens, other than the title and those of a run. Co-op's have their own entry.
+export { createHelpScene } from './help/help-scene.ts';
+export { formatCategory, formatOutcome } from './records/record-text.ts';
+export { createRecordsScene } from './records/records-scene.ts';
+export { createNoReplayScene } from './replay-viewer/no-replay-scene.ts';
+export { createReplayFrame } from './replay-viewer/replay-frame.ts';
+export { createReplayViewerScene } from './replay-viewer/replay-viewer-scene.ts';
+export {
+  formatProgress,
+  savedRunCategory,
+  whyCannotContinue,
+} from './saved-runs/saved-run-text.ts';
+export type { SavedRunEntry } from './saved-runs/saved-run-text.ts';
+export { createSavedRunsScene } from './saved-runs/saved-runs-scene.ts';
 export { createSettingsScene } from './settings/settings-scene.ts';
-export { createHelpScene } from './help/scene.ts';
-export { contestNames, endText } from './records/names.ts';
-export { createRecordsScene } from './records/scene.ts';
-export { replayFrame } from './replay/frame.ts';
-export { createNoReplayScene } from './replay/no-replay.ts';
-export { joinReels, type Reel } from './replay/reel.ts';
-export { createReplayScene } from './replay/scene.ts';

@@ -2,17 +2,23 @@ import { DIFFICULTIES, GLADIATORS, MODES, nameIn } from '@void-gladiator/content
 import type { SavedRunListing, SavedRun } from '@void-gladiator/protocol';
 import { formatNumber } from '@void-gladiator/ui';
 
+/** A saved run, as the title and the Saved runs screen list it. */
+export interface SavedRunEntry extends SavedRunListing {
+  /** Content that the run uses and this release lacks, such as `the upgrade "wings"`. */
+  missingContent: readonly string[];
+}
+
 const MAX_MISSING_NAMED = 3;
 
-/** Mode, gladiator and difficulty. */
-export const contestCells = ({ options, slowed }: SavedRun): string[] => [
+/** The names of the run's mode, gladiator and difficulty. */
+export const savedRunCategory = ({ options, slowed }: SavedRun): string[] => [
   MODES[options.mode].name + (slowed ? ' (slowed)' : ''),
   options.gladiators.map((id) => nameIn(GLADIATORS, id)).join(', '),
   nameIn(DIFFICULTIES, options.difficulty),
 ];
 
 /** `Wave 4 · 2 health · Score 1,250`. */
-export function progressText({ checkpoint }: SavedRun): string {
+export function formatProgress({ checkpoint }: SavedRun): string {
   const { wave, offersDue, players, tally, won } = checkpoint;
   return [
     ...(won ? ['Won'] : []),
@@ -22,10 +28,10 @@ export function progressText({ checkpoint }: SavedRun): string {
   ].join(' · ');
 }
 
-/** Why the run cannot be continued, if it cannot. */
-export function obstacleTo(run: SavedRunListing): string | null {
+/** A message for the player, or `null` if the run can be continued. */
+export function whyCannotContinue(run: SavedRunEntry): string | null {
   if (run.isOpenElsewhere) return 'Another game is playing this run. Quit that one first.';
-  const missing = missingContent(run).slice(0, MAX_MISSING_NAMED);
+  const missing = run.missingContent.slice(0, MAX_MISSING_NAMED);
   if (missing.length === 0) return null;
   return `This release lacks ${missing.join(' and ')}. The run is kept for the release that saved it.`;
 }

@@ -1,4 +1,5 @@
 import { SETTING_NAMES, DEFAULT_BINDINGS, DEFAULT_SETTINGS } from '@void-gladiator/protocol';
+import { driveScene } from '@void-gladiator/ui/testing';
 import { expect, test } from 'vitest';
 import { createSettingsScene } from './settings-scene.ts';
 
@@ -10,25 +11,23 @@ const key = (name) => ({ type: 'key', key: name });
 
 function opened(chosen = {}) {
   let settings = { ...DEFAULT_SETTINGS, ...chosen };
-  const scene = createSettingsScene({
-    current: () => settings,
-    change: (next) => (settings = next),
-  });
+  const live = { current: () => settings, change: (next) => (settings = next) };
+  const scene = driveScene(createSettingsScene(live, SETTING_NAMES));
   return {
     scene,
     settings: () => settings,
-    send: (...ui) => scene.update({ actions: [], ui, quietMs: 1000 }),
-    title: () => scene.project().screen.title,
+    send: scene.send,
+    title: () => scene.frame().screen.title,
     text: () =>
       scene
-        .project()
+        .frame()
         .screen.blocks.map(({ text }) => text ?? '')
         .join(' ')
         .trim(),
   };
 }
 
-test('every setting is reached by stepping down, is explained, and changes alone', () => {
+test('every setting is reached by stepping down, is explained, and changes no other', () => {
   const { send, settings, text } = opened();
   const explanations = SETTING_NAMES.map((name) => {
     send(step('down'), CONFIRM);
@@ -76,7 +75,7 @@ test.each(['enter', 'down'])('%s is refused, with the reason', (wanted) => {
   expect(settings()).toEqual(DEFAULT_SETTINGS);
 });
 
-test.each([key('escape'), key('k'), click('cancel')])('%j calls a capture off', (command) => {
+test.each([key('escape'), key('k'), click('cancel')])('%j cancels rebinding', (command) => {
   const { send, settings, title } = opened();
   send(click('keys'), click('dash'), command);
   expect([title(), settings()]).toEqual(['Keys', DEFAULT_SETTINGS]);
@@ -98,8 +97,7 @@ test('going back leaves one page at a time, and then asks to close', () => {
 
 test('a click on a hint at the foot is a press of its key', () => {
   const { scene, send, settings, title } = opened();
-  const clickHint = (label) =>
-    send(click(scene.project().screen.hints.find((hint) => hint.label === label).region));
+  const { clickHint } = scene;
   send(step('down'));
   clickHint('Change');
   expect(settings().autoFire).toBe(false);

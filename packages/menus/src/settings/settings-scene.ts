@@ -1,24 +1,54 @@
-import type { LiveSettings, Scene } from '@void-gladiator/protocol';
-import { asKeyPress, isLeaving } from '@void-gladiator/ui';
-import { createMainPage } from './main-page.ts';
-import { BACK, type Page } from './page.ts';
+import {
+  DEFAULT_SETTINGS,
+  SETTING_CHOICES,
+  type LiveSettings,
+  type Scene,
+  type SettingName,
+  type SettingValues,
+} from '@void-gladiator/protocol';
+import { cycle, pushScene } from '@void-gladiator/ui';
+import { createConfirmDialog } from './confirm-dialog.ts';
+import { createKeyBindingsScene } from './key-bindings-scene.ts';
+import { formatSettingValue, SETTING_LABELS } from './labels.ts';
+import { createSettingsList, type SettingsEntry } from './settings-list.ts';
 
-export function createSettingsScene(settings: LiveSettings): Scene {
-  const main = createMainPage(settings);
-  const opened: Page[] = [];
-  const page = (): Page => opened.at(-1) ?? main;
-
+function settingEntry(name: SettingName, settings: LiveSettings): SettingsEntry {
+  const current = settings.current();
+  const values: readonly SettingValues[SettingName][] = SETTING_CHOICES[name];
   return {
-    inputMode: () => page().inputMode,
-    update({ ui }) {
-      for (const command of ui.map(asKeyPress)) {
-        for (const turn of isLeaving(command) ? BACK : page().handle(command)) {
-          if (turn.type === 'open') opened.push(turn.page);
-          else if (opened.pop() === undefined) return [{ type: 'close' }];
-        }
-      }
+    id: name,
+    ...SETTING_LABELS[name],
+    value: formatSettingValue(current[name]),
+    adjust(by) {
+      settings.change({ ...current, [name]: cycle(values, current[name], by) });
       return [];
     },
-    project: () => ({ arena: null, screen: page().project() }),
   };
+}
+
+const createResetDialog = (settings: LiveSettings): Scene =>
+  createConfirmDialog({
+    title: 'Reset all',
+    text: 'Put every setting and key back as it came?',
+    yesLabel: 'Reset everything',
+    onYes: () => settings.change(DEFAULT_SETTINGS),
+  });
+
+/** `names` are the settings that apply on this platform, in the order to show them. */
+export function createSettingsScene(settings: LiveSettings, names: readonly SettingName[]): Scene {
+  return createSettingsList('Settings', () => [
+    {
+      id: 'keys',
+      label: 'Keys...',
+      description: 'Choose the key for each control.',
+      choose: () => pushScene(createKeyBindingsScene(settings)),
+    },
+    ...names.map((name) => settingEntry(name, settings)),
+    {
+      id: 'reset',
+      label: 'Reset all',
+      description: 'Puts every setting and key back as it came.',
+      choose: () => pushScene(createResetDialog(settings)),
+    },
+  ]);
 }

@@ -1,0 +1,34 @@
+// What a player in co-op sees while the match waits for someone else.
+import type { Block, ScreenView, View } from '@void-gladiator/protocol';
+import { escapeBraces } from '@void-gladiator/ui';
+
+const WARNING_SECONDS = 5;
+
+const waitingScreen = (title: string, blocks: Block[]): ScreenView => ({
+  layout: 'panel',
+  title,
+  blocks,
+  hints: [{ key: '{pause}', label: 'Menu' }],
+});
+
+export const HOST_PAUSED_SCREEN = waitingScreen('Paused by the host', [
+  { type: 'text', text: 'The fight goes on when they resume.', tone: 'plain' },
+]);
+
+/** The time left to pick a card, or nothing if there is no limit. */
+export function pickCountdownBlocks({ hud: { pickSecondsLeft: seconds } }: View): Block[] {
+  if (seconds === undefined) return [];
+  const tone = seconds <= WARNING_SECONDS ? 'danger' : 'gold';
+  return [{ type: 'line', text: `${seconds} s left`, tone }];
+}
+
+/** Names the players who are still picking a card. Returns `null` if there are none. */
+export function waitingForPicksScreen(view: View): ScreenView | null {
+  const picking = view.players.filter(({ offer, absent }) => offer && !absent);
+  if (picking.length === 0) return null;
+  const names = picking.map(({ name = 'a partner' }) => escapeBraces(name)).join(', ');
+  return waitingScreen('Between waves', [
+    { type: 'text', text: `Waiting for ${names} to choose`, tone: 'plain' },
+    ...pickCountdownBlocks(view),
+  ]);
+}

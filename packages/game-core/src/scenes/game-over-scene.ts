@@ -1,0 +1,63 @@
+import type { GameMode, Scene, UiCommand } from '@void-gladiator/protocol';
+import {
+  backAction,
+  confirmAction,
+  createConfirmGuard,
+  createScreen,
+  type ActionList,
+  type ScreenAction,
+} from '@void-gladiator/ui';
+import { gameOverSummary, type RunResult } from './game-over-summary.ts';
+import { restartRequest } from './restart-request.ts';
+
+/** Longer than the gap between a held key's repeats. */
+const FRESH_PRESS_TICKS = 8;
+
+const RESTART_LABELS: Record<GameMode, string> = {
+  campaign: 'Fight again',
+  daily: 'Retry the day’s run',
+  blitz: 'Fight again',
+  training: 'Train again',
+};
+
+const isUp = (command: UiCommand): boolean => command.type === 'step' && command.direction === 'up';
+
+function restartAction({ options, summary }: RunResult): ScreenAction {
+  return options.mode === 'training' && summary.outcome === 'won'
+    ? confirmAction('Start the Campaign', () => [restartRequest({ ...options, mode: 'campaign' })])
+    : confirmAction(RESTART_LABELS[options.mode], () => [restartRequest(options)]);
+}
+
+function actionsFor(result: RunResult): ActionList {
+  const { runId } = result;
+  const title = backAction('Title', () => [{ type: 'show_title' }]);
+  if (runId === null) return [confirmAction('Lobby', () => [{ type: 'show_lobby' }]), title];
+  return [
+    restartAction(result),
+    { name: 'watch', keys: ['up'], label: 'Watch replay', run: () => [{ type: 'watch', runId }] },
+    title,
+  ];
+}
+
+export function createGameOverScene(result: RunResult): Scene {
+  const { view, localPlayer = 0 } = result;
+  const actions = actionsFor(result);
+  const content = gameOverSummary(result);
+  const panel = createScreen({ actions: () => actions, content: () => content });
+  const guard = createConfirmGuard();
+  let ticksSinceUp = 0;
+
+  /** The up key may still be held from the fight, and must not open the replay then. */
+  const isHeldOver = (command: UiCommand): boolean =>
+    isUp(command) && (guard.isLocked() || ticksSinceUp < FRESH_PRESS_TICKS);
+
+  return {
+    inputMode: panel.inputMode,
+    update(input) {
+      const ui = guard.filter(input).filter((command) => !isHeldOver(command));
+      ticksSinceUp = input.ui.some(isUp) ? 0 : ticksSinceUp + 1;
+      return panel.update({ ...input, ui });
+    },
+    project: () => ({ ...panel.project(), arena: { view, localPlayer, showing: 'dimmed' } }),
+  };
+}

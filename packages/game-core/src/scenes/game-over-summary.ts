@@ -1,0 +1,106 @@
+import type {
+  Block,
+  GameMode,
+  LabelledValue,
+  RunOptions,
+  RunSummary,
+  ScreenView,
+  View,
+} from '@void-gladiator/protocol';
+import { escapeBraces, formatCount, formatDuration, formatNumber } from '@void-gladiator/ui';
+import { isPractice } from '../record-rules.ts';
+import { buildBlocks, describeRun } from './run-description.ts';
+
+/** Everything that the game-over screen shows. */
+export interface RunResult {
+  /** The id by which the replay is opened. It is `null` in co-op, which offers no replay here. */
+  runId: string | null;
+  options: RunOptions;
+  summary: RunSummary;
+  /** The run's last View. */
+  view: View;
+  /** Which records the run broke. */
+  records: { bestScore: boolean; bestWave: boolean };
+  slowed: boolean;
+  notices: readonly string[];
+  /** Whose build to show. The default is the first player's. It is `null` for a spectator. */
+  localPlayer?: number | null;
+}
+
+const VICTORY_TEXT: Record<GameMode, { title: string; text: string }> = {
+  campaign: { title: 'Victory', text: 'The arena is yours' },
+  daily: { title: 'Victory', text: 'The day is yours' },
+  blitz: { title: 'Time', text: 'Still standing at the bell' },
+  training: { title: 'Training complete', text: 'You are ready for the arena' },
+};
+
+function outcomeText(result: RunResult): Block {
+  const { options } = result;
+  const { outcome, killedBy } = result.summary;
+  switch (outcome) {
+    case 'won': {
+      const afterVictory = killedBy ? `. You fought on, and fell to ${killedBy}` : '';
+      return { type: 'text', text: VICTORY_TEXT[options.mode].text + afterVictory, tone: 'gold' };
+    }
+    case 'fell':
+      return { type: 'text', text: `Slain by ${killedBy}`, tone: 'danger' };
+    case 'quit':
+      return {
+        type: 'text',
+        text: result.runId === null ? 'The host ended the match' : 'You left the arena',
+        tone: 'plain',
+      };
+  }
+}
+
+/** Leaves the chart out if Favour never rose, since it would be a flat line. */
+function favourChart({ favourChart: values }: RunSummary): Block[] {
+  const peak = Math.max(1, ...values);
+  if (peak === 1) return [];
+  return [
+    { type: 'chart', label: `Favour through the run, up to ×${peak}`, values, max: peak },
+    { type: 'gap' },
+  ];
+}
+
+function statistics(result: RunResult): Block[] {
+  const { options, summary, view, records, slowed, localPlayer = 0 } = result;
+  const row = (label: string, value: string, isRecord = false): LabelledValue =>
+    isRecord
+      ? { label, value: `${value}  New record!`, tone: 'gold' }
+      : { label, value, tone: 'strong' };
+  const { score, wave, ticks, kills, parries } = summary;
+  return [
+    { type: 'text', text: describeRun(options) + (slowed ? ' · slowed' : ''), tone: 'dim' },
+    { type: 'gap' },
+    {
+      type: 'facts',
+      facts: [
+        row('Score', formatNumber(score), records.bestScore),
+        row('Wave', String(wave), records.bestWave),
+        row(
+          'Fight',
+          `${formatDuration(ticks)} · ${formatCount(kills, 'kill')} · ${formatCount(parries, 'parry', 'parries')}`,
+        ),
+        row('Seed', escapeBraces(options.seed) + (isPractice(options) ? ' (practice)' : '')),
+      ],
+    },
+    { type: 'gap' },
+    ...favourChart(summary),
+    ...buildBlocks(view.players[localPlayer ?? 0]?.build ?? [], view.hud.edicts),
+  ];
+}
+
+/** The panel that shows how the run went. */
+export function gameOverSummary(result: RunResult): Omit<ScreenView, 'hints'> {
+  const { options, summary, notices } = result;
+  return {
+    layout: 'panel',
+    title: summary.outcome === 'won' ? VICTORY_TEXT[options.mode].title : 'Game over',
+    blocks: [
+      outcomeText(result),
+      ...(options.mode === 'training' ? [] : statistics(result)),
+      ...notices.map((text): Block => ({ type: 'text', text, tone: 'danger' })),
+    ],
+  };
+}

@@ -1,0 +1,8 @@
+/** Whether the local player is alone, hosting or a guest. It decides what their pause stops. */
+export type MatchRole =
+  | { kind: 'solo' }
+  | { kind: 'host'; setPaused(paused: boolean): void }
+  /** A spectator is a guest too. `isPaused` returns whether the host has paused. */
+  | { kind: 'guest'; isPaused(): boolean };
+
+export const SOLO: MatchRole = { kind: 'solo' };

@@ -1,0 +1,128 @@
+import type {
+  Block,
+  BuildEntry,
+  Input,
+  SceneRequest,
+  RunOptions,
+  ScreenView,
+} from '@void-gladiator/protocol';
+import {
+  backAction,
+  confirmAction,
+  createMenu,
+  escapeBraces,
+  handleCommand,
+  handleCommands,
+  hintsOf,
+  keyAction,
+  withoutRequests,
+  type ActionList,
+  type ConfirmGuard,
+  type MenuEntry,
+} from '@void-gladiator/ui';
+import { isSaved } from '../record-rules.ts';
+import { buildBlocks, describeRun } from './run-description.ts';
+import { restartRequest } from './restart-request.ts';
+import type { MatchRole } from './match-role.ts';
+
+export interface PauseMenu {
+  update(input: Input): SceneRequest[];
+  project(build: readonly BuildEntry[], edicts: readonly string[]): ScreenView;
+}
+
+interface PausedRun {
+  options: RunOptions;
+  wave: number;
+  role: MatchRole;
+}
+
+/** A menu entry that leaves the run. With a `question`, it has to be chosen twice. */
+interface Exit {
+  id: string;
+  label: string;
+  request: SceneRequest;
+  question?: string;
+}
+
+const QUIT: Exit = { id: 'quit', label: 'Quit', request: { type: 'quit' } };
+
+function exitsOf({ options, wave, role }: PausedRun): Exit[] {
+  switch (role.kind) {
+    case 'solo': {
+      const question = wave > 1 && isSaved(options) ? 'Give up this run?' : undefined;
+      return [
+        { id: 'restart', label: 'Restart', request: restartRequest(options), question },
+        { id: 'title', label: 'End the run', request: { type: 'finish_run' }, question },
+        isSaved(options) ? { ...QUIT, label: 'Save and quit' } : QUIT,
+      ];
+    }
+    case 'host': {
+      const question = 'End it for all?';
+      return [
+        { id: 'title', label: 'End the match', request: { type: 'finish_run' }, question },
+        { ...QUIT, question },
+      ];
+    }
+    case 'guest':
+      return [{ id: 'title', label: 'Leave the match', request: { type: 'show_title' } }, QUIT];
+  }
+}
+
+const TITLES: Record<MatchRole['kind'], string> = {
+  solo: 'Paused',
+  host: 'Paused for everyone',
+  guest: 'Menu · only the host can pause',
+};
+
+export function createPauseMenu(
+  run: PausedRun,
+  guard: ConfirmGuard,
+  onResume: () => void,
+): PauseMenu {
+  /** The id of the exit that is showing its question. */
+  let asked: string | null = null;
+  const resume = withoutRequests(onResume);
+
+  function exitEntry({ id, label, request, question }: Exit): MenuEntry {
+    function choose(): SceneRequest[] {
+      const isSure = asked === id || question === undefined;
+      asked = id;
+      return isSure ? [request] : [];
+    }
+    return { id, label: asked === id ? (question ?? label) : label, choose };
+  }
+
+  const menu = createMenu(() => [
+    { id: 'resume', label: 'Resume', choose: resume },
+    { id: 'settings', label: 'Settings', choose: () => [{ type: 'open', screen: 'settings' }] },
+    { id: 'help', label: 'Help', choose: () => [{ type: 'open', screen: 'help' }] },
+    ...exitsOf(run).map(exitEntry),
+  ]);
+
+  const description: Block[] = [
+    { type: 'text', text: describeRun(run.options), tone: 'dim' },
+    { type: 'text', text: `Seed ${escapeBraces(run.options.seed)}`, tone: 'dim' },
+  ];
+
+  const actions: ActionList = [
+    confirmAction('Choose', menu.choose),
+    backAction('Resume', resume),
+    { key: '{quit}', label: 'Quit' },
+    keyAction('quit', () => menu.handle({ type: 'click', region: QUIT.id })),
+  ];
+  const controls = { actions: () => actions, otherwise: menu.handle };
+
+  return {
+    update: (input) =>
+      handleCommands(guard.filter(input), (command) => {
+        if (command.type === 'step') asked = null;
+        return handleCommand(controls, command);
+      }),
+    project: (build, edicts) => ({
+      layout: 'panel',
+      title: TITLES[run.role.kind],
+      blocks: [menu.block(), { type: 'gap' }, ...buildBlocks(build, edicts), ...description],
+      hints: hintsOf(actions),
+    }),
+  };
+}

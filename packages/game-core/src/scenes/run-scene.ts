@@ -1,0 +1,108 @@
+import type {
+  PlayerAction,
+  Match,
+  Input,
+  PlayerView,
+  SceneRequest,
+  Scene,
+  ScreenView,
+} from '@void-gladiator/protocol';
+import { createConfirmGuard, type ConfirmGuard } from '@void-gladiator/ui';
+import { createUpgradeMenu, type UpgradeMenu } from './upgrade-menu.ts';
+import { createPauseMenu, type PauseMenu } from './pause-menu.ts';
+import { SOLO, type MatchRole } from './match-role.ts';
+import {
+  HOST_PAUSED_SCREEN,
+  waitingForPicksScreen,
+  pickCountdownBlocks,
+} from './coop-waiting-screens.ts';
+
+/** The fight, with the pause and upgrade menus over it. `localPlayer` is `null` for a spectator. */
+export function createRunScene(
+  match: Omit<Match, 'summary'>,
+  localPlayer: number | null,
+  role: MatchRole = SOLO,
+): Scene {
+  let pause: PauseMenu | null = null;
+  let picking: { offerKey: string; menu: UpgradeMenu } | null = null;
+
+  const player = (): PlayerView | undefined => match.view().players[localPlayer ?? -1];
+  const isPausedByHost = (): boolean => role.kind === 'guest' && role.isPaused();
+
+  /**
+   * Each offer gets a new menu, and so a new confirm guard. The offer is identified from the current
+   * View, because a guest's View changes between ticks and one offer can directly follow another.
+   */
+  function upgradeMenuFor(kind: string): UpgradeMenu {
+    const offerKey = `${kind} ${match.view().hud.wave}`;
+    if (picking?.offerKey !== offerKey) picking = { offerKey, menu: createUpgradeMenu() };
+    return picking.menu;
+  }
+
+  function advance(actions: readonly PlayerAction[]): SceneRequest[] {
+    match.advance(
+      localPlayer === null ? [] : actions.map((action) => ({ ...action, player: localPlayer })),
+    );
+    if (!player()?.offer) picking = null;
+    return match.view().phase === 'over' ? [{ type: 'finish_run' }] : [];
+  }
+
+  function setPause(menu: PauseMenu | null): void {
+    pause = menu;
+    if (role.kind === 'host') role.setPaused(menu !== null);
+  }
+
+  function openPause(guard: ConfirmGuard): void {
+    const run = { options: match.options, wave: match.view().hud.wave, role };
+    setPause(createPauseMenu(run, guard, () => setPause(null)));
+  }
+
+  function actionsOf(input: Input): PlayerAction[] {
+    const offer = player()?.offer;
+    // A menu opened during the host's pause may outlast it, so `pause` is sent to release the keys.
+    if (isPausedByHost())
+      return input.ui.some(({ type }) => type === 'back') ? [{ type: 'pause' }] : [];
+    return offer ? upgradeMenuFor(offer.kind).update(input, offer) : input.actions;
+  }
+
+  function updatePlaying(input: Input): SceneRequest[] {
+    const pressed = (type: string): boolean =>
+      [...input.actions, ...input.ui].some((each) => each.type === type);
+    const requests = advance(actionsOf(input));
+    if (pressed('pause') || pressed('back')) openPause(createConfirmGuard());
+    // The player does not expect this pause, and may be holding the quit key, which also moves left.
+    else if (pressed('focus_lost') && role.kind === 'solo' && !player()?.offer) {
+      openPause(createConfirmGuard(['quit']));
+    }
+    return requests;
+  }
+
+  /** Only the host can pause a co-op match, so it keeps running behind a guest's menu. */
+  function updatePaused(menu: PauseMenu, input: Input): SceneRequest[] {
+    const requests = menu.update(input);
+    if (role.kind !== 'guest' || requests.length > 0) return requests;
+    return advance([]);
+  }
+
+  function screen(): ScreenView | null {
+    const view = match.view();
+    const { build = [], offer } = player() ?? {};
+    if (pause) return pause.project(build, view.hud.edicts);
+    if (isPausedByHost()) return HOST_PAUSED_SCREEN;
+    if (!offer) return waitingForPicksScreen(view);
+    const cards = upgradeMenuFor(offer.kind).project(offer);
+    return { ...cards, blocks: [...cards.blocks, ...pickCountdownBlocks(view)] };
+  }
+
+  return {
+    inputMode: () => (screen() ? 'menu' : 'fight'),
+    update: (input) => (pause ? updatePaused(pause, input) : updatePlaying(input)),
+    project() {
+      const overlay = screen();
+      return {
+        arena: { view: match.view(), localPlayer, showing: overlay ? 'dimmed' : 'live' },
+        screen: overlay,
+      };
+    },
+  };
+}

@@ -1,0 +1,95 @@
+import type { Block, Scene, View } from '@void-gladiator/protocol';
+import {
+  createGrid,
+  createScreen,
+  formatNumber,
+  keyAction,
+  type ActionList,
+  type MenuEntry,
+} from '@void-gladiator/ui';
+
+/** An entry in the title screen's menu. */
+export interface TitleEntry extends MenuEntry {
+  /** Up to two lines, shown while the entry is selected. */
+  description: string[];
+}
+
+/** The demo fight that plays behind the title's menu. */
+export interface DemoFight {
+  advance(): void;
+  view(): View;
+}
+
+interface TitleOptions {
+  /** The menu. It is called on every frame, so values can change. An empty row is a gap. */
+  rows(): TitleEntry[][];
+  best: { score: number; slowed: boolean } | null;
+  /** Whether the player has never been in the arena. */
+  isNewPlayer: boolean;
+  demo: DemoFight;
+  /** Problems with stored data, to show to the player. */
+  notices(): readonly string[];
+}
+
+/** The title's hints teach the controls of a fight. */
+const ACTIONS: ActionList = [
+  { key: '{up}{left}{down}{right}', label: 'Move' },
+  { key: '{dash}', label: 'Dash' },
+  { key: '{special}', label: 'Special, choose' },
+  { key: '{pause}', label: 'Pause' },
+  { key: '{quit}', label: 'Quit' },
+  keyAction('quit', () => [{ type: 'quit' }]),
+];
+
+function greeting({ best, isNewPlayer }: TitleOptions): string {
+  if (best) return `Best score ${formatNumber(best.score)}${best.slowed ? ' (slowed)' : ''}`;
+  return isNewPlayer ? 'New to the arena? Training takes a minute' : 'The crowd is waiting';
+}
+
+/** Notices replace the first entry's description, so that the menu still fits the window. */
+function footer(selectedId: string, options: TitleOptions): Block[] {
+  const entries = options.rows().flat();
+  const notices = options.notices();
+  if (notices.length > 0 && selectedId === entries[0]?.id) {
+    return notices.map((text) => ({ type: 'text', text, tone: 'danger' }));
+  }
+  const [first = '', second = ''] = entries.find(({ id }) => id === selectedId)?.description ?? [];
+  return [
+    { type: 'line', text: first, tone: 'plain' },
+    { type: 'line', text: second, tone: 'dim' },
+  ];
+}
+
+export function createTitleScene(options: TitleOptions): Scene {
+  const { demo } = options;
+  const grid = createGrid(options.rows);
+  const menu = createScreen({
+    actions: () => ACTIONS,
+    otherwise: grid.handle,
+    content: () => ({
+      layout: 'open',
+      title: '',
+      blocks: [
+        { type: 'logo' },
+        { type: 'gap' },
+        { type: 'line', text: greeting(options), tone: 'gold' },
+        { type: 'gap' },
+        grid.block(),
+        { type: 'gap' },
+        ...footer(grid.selectedId(), options),
+      ],
+    }),
+  });
+
+  return {
+    inputMode: menu.inputMode,
+    update(input) {
+      demo.advance();
+      return menu.update(input);
+    },
+    project: () => ({
+      ...menu.project(),
+      arena: { view: demo.view(), localPlayer: 0, showing: 'backdrop' },
+    }),
+  };
+}

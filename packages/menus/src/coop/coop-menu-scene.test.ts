@@ -1,0 +1,84 @@
+import { expect, test, vi } from 'vitest';
+import { createCoopMenuScene } from './coop-menu-scene.ts';
+import { createDisconnectedScene } from './disconnected-scene.ts';
+
+const DOWN = { type: 'step', direction: 'down' };
+const CONFIRM = { type: 'confirm' };
+const BACK = { type: 'back' };
+const CLEAR = { type: 'erase', reach: 'line' };
+const type = (text) => ({ type: 'text', text });
+const click = (region) => ({ type: 'click', region });
+
+function open(options = {}) {
+  const onRename = vi.fn();
+  const scene = createCoopMenuScene({
+    name: 'Red',
+    address: '',
+    code: '',
+    error: null,
+    onRename,
+    ...options,
+  });
+  const send = (...ui) => scene.update({ actions: [], ui, quietMs: 0 });
+  return { scene, send, onRename, shown: () => JSON.stringify(scene.project().screen) };
+}
+
+test('the first choice hosts, and going back leads to the title', () => {
+  expect(open().send(CONFIRM)).toEqual([{ type: 'host_game' }]);
+  expect(open().send(BACK)).toEqual([{ type: 'show_title' }]);
+});
+
+test.each([
+  ['join', false],
+  ['watch', true],
+])('to %s takes an address and then a code', (entry, spectate) => {
+  const { scene, send } = open();
+  send(click(entry));
+  expect(scene.inputMode()).toBe('text');
+  expect(send(CONFIRM, type(' den:4000 '), CONFIRM, CONFIRM)).toEqual([]);
+  expect(send(type('abcd'), CONFIRM)).toEqual([
+    { type: 'join_game', address: 'den:4000', code: 'abcd', spectate },
+  ]);
+});
+
+test('a failed join comes back with its reason, and with what was typed', () => {
+  const { send, shown } = open({
+    address: 'den',
+    code: 'abcd',
+    error: 'Wrong code',
+    startWith: 'join',
+  });
+  expect(shown()).toContain('Wrong code');
+  expect(send(DOWN, { type: 'erase', reach: 'character' }, type('e'), CONFIRM)).toMatchObject([
+    { address: 'den', code: 'abce' },
+  ]);
+});
+
+test('after a wrong code, typing edits the code and not the address', () => {
+  const { send } = open({ address: 'den', code: 'abcd', isCodeWrong: true, startWith: 'join' });
+  expect(send(CLEAR, type('wxyz'), CONFIRM)).toMatchObject([{ address: 'den', code: 'wxyz' }]);
+});
+
+test('leaving the form keeps what was typed in it', () => {
+  const { send } = open({ code: 'abcd' });
+  expect(send(click('join'), type('den'), BACK, click('watch'), CONFIRM)).toMatchObject([
+    { address: 'den', spectate: true },
+  ]);
+});
+
+test('a name is kept on a confirm, and never empty or too long', () => {
+  const { send, onRename, shown } = open();
+  send(click('name'), type('dish'), BACK, CONFIRM, CLEAR, CONFIRM, type('Thirteen long'));
+  expect(shown()).toContain('Too long: 12');
+  send(type('Blue'), CONFIRM);
+  expect(onRename.mock.calls).toEqual([['Blue']]);
+  expect(shown()).toContain('Name: Blue');
+});
+
+test('a key mashed in the fight does not dismiss the Disconnected screen', () => {
+  const scene = createDisconnectedScene('The host has gone.');
+  const press = (quietMs) => scene.update({ actions: [], ui: [CONFIRM], quietMs });
+  for (let i = 0; i < 15; i++) expect(press(5000)).toEqual([]);
+  expect(press(100)).toEqual([]);
+  expect(press(5000)).toEqual([{ type: 'show_title' }]);
+});

@@ -1,0 +1,107 @@
+import type {
+  Block,
+  HostSession,
+  Invitation,
+  Lobby,
+  Scene,
+  SceneRequest,
+} from '@void-gladiator/protocol';
+import {
+  backAction,
+  confirmAction,
+  createMenu,
+  createScreen,
+  escapeBraces,
+} from '@void-gladiator/ui';
+import { difficultyEntry, gladiatorEntry, rosterBlocks, type LobbyEntry } from './lobby-widgets.ts';
+
+/** More addresses than this would not fit the smallest window. */
+const MAX_ADDRESSES = 3;
+
+const namesNotReady = ({ seats }: Lobby): string[] =>
+  seats
+    .slice(1)
+    .filter(({ ready, present }) => present && !ready)
+    .map(({ name }) => name);
+
+/** Returns `null` if the match can start. */
+function whyCannotStart(lobby: Lobby): string | null {
+  if (lobby.seats.length < 2) return 'Waiting for a guest: tell them the address and the code';
+  const names = namesNotReady(lobby);
+  return names.length > 0 ? `Not ready: ${escapeBraces(names.join(', '))}` : null;
+}
+
+function invitationBlocks({ addresses, code }: Invitation): Block[] {
+  const lines = addresses.slice(0, MAX_ADDRESSES).map((address, index): Block => {
+    return { type: 'line', text: `${index === 0 ? 'Address' : 'or'} ${address}`, tone: 'strong' };
+  });
+  return [...lines, { type: 'line', text: `Code ${escapeBraces(code)}`, tone: 'gold' }];
+}
+
+function entriesOf(session: HostSession): LobbyEntry[] {
+  const { seats, difficulty } = session.lobby();
+  const { name = '', gladiator = '' } = seats[0] ?? {};
+  return [
+    gladiatorEntry(gladiator, (next) => session.choose({ name, gladiator: next }, difficulty)),
+    difficultyEntry(difficulty, (next) => session.choose({ name, gladiator }, next)),
+  ];
+}
+
+export function createHostLobbyScene(session: HostSession, invitation: Invitation): Scene {
+  const menu = createMenu(() => entriesOf(session));
+  /** The action that the player last tried, and that was refused. */
+  let denied: 'start' | 'leave' | null = null;
+
+  function start(): SceneRequest[] {
+    denied = 'start';
+    return whyCannotStart(session.lobby()) === null ? [{ type: 'start_match' }] : [];
+  }
+
+  /** With guests in the lobby, leaving takes two presses. */
+  function leave(): SceneRequest[] {
+    if (denied === 'leave' || session.lobby().seats.length < 2) return [{ type: 'show_title' }];
+    denied = 'leave';
+    return [];
+  }
+
+  function status(): Block {
+    if (denied === 'leave') {
+      return { type: 'line', text: 'Press {dash} again to close the lobby', tone: 'danger' };
+    }
+    const reason = whyCannotStart(session.lobby());
+    return reason === null
+      ? { type: 'line', text: 'Everyone is ready. Press {special} to start', tone: 'accent' }
+      : { type: 'line', text: reason, tone: denied ? 'danger' : 'plain' };
+  }
+
+  return createScreen({
+    actions: () => [
+      { key: '{left} {right}', label: 'Change' },
+      confirmAction('Start', start),
+      backAction('Leave', leave),
+    ],
+    otherwise(command) {
+      if (command.type === 'step') denied = null;
+      return menu.handle(command);
+    },
+    content: () => ({
+      layout: 'page',
+      title: 'Lobby',
+      blocks: [
+        { type: 'gap' },
+        ...invitationBlocks(invitation),
+        { type: 'gap' },
+        ...rosterBlocks(session.lobby(), 0),
+        { type: 'gap' },
+        menu.block(),
+        {
+          type: 'line',
+          text: entriesOf(session)[menu.block().selected]?.description ?? '',
+          tone: 'dim',
+        },
+        { type: 'gap' },
+        status(),
+      ],
+    }),
+  });
+}

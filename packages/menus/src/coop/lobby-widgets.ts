@@ -1,0 +1,70 @@
+// The player list and the menu entries that the host's and the guest's lobby screens share.
+import { DIFFICULTIES, entryIn, GLADIATORS } from '@void-gladiator/content';
+import {
+  MAX_PLAYERS,
+  type Block,
+  type Lobby,
+  type RosterRow,
+  type Seat,
+} from '@void-gladiator/protocol';
+import { cycle, type MenuEntry } from '@void-gladiator/ui';
+
+type Catalogue = Readonly<Record<string, { name: string; text: string }>>;
+
+/** The id comes from another player's game, so this release may not know it. */
+const lookUp = (catalogue: Catalogue, id: string): Catalogue[string] =>
+  entryIn(catalogue, id) ?? { name: 'Unknown', text: '' };
+
+export const difficultyName = (id: string): string => lookUp(DIFFICULTIES, id).name;
+
+/** A lobby option that left and right change. */
+export interface LobbyEntry extends MenuEntry {
+  description: string;
+}
+
+function selectorOf(
+  label: string,
+  catalogue: Catalogue,
+): (id: string, change: (next: string) => void) => LobbyEntry {
+  const ids = Object.keys(catalogue);
+  return (id, change) => ({
+    id: label.toLowerCase(),
+    label,
+    value: lookUp(catalogue, id).name,
+    description: lookUp(catalogue, id).text,
+    adjust(by) {
+      change(cycle(ids, id, by));
+      return [];
+    },
+  });
+}
+
+export const gladiatorEntry = selectorOf('Gladiator', GLADIATORS);
+export const difficultyEntry = selectorOf('Difficulty', DIFFICULTIES);
+
+function statusOf({ ready, present }: Seat, index: number): Pick<RosterRow, 'status' | 'tone'> {
+  if (index === 0) return { status: 'Host', tone: 'gold' };
+  if (!present) return { status: 'Away', tone: 'danger' };
+  return ready ? { status: 'Ready', tone: 'accent' } : { status: 'Not ready', tone: 'dim' };
+}
+
+function rosterRowOf(seat: Seat | undefined, index: number, isLocal: boolean): RosterRow | null {
+  if (!seat) return null;
+  return {
+    name: seat.name,
+    gladiator: lookUp(GLADIATORS, seat.gladiator).name,
+    ...statusOf(seat, index),
+    isLocal,
+  };
+}
+
+/** The list of players. Empty seats have a row too, so the layout stays still as players join. */
+export function rosterBlocks({ seats, spectators }: Lobby, localSeat: number | null): Block[] {
+  const places = Array.from({ length: MAX_PLAYERS }, (_, index) =>
+    rosterRowOf(seats[index], index, index === localSeat),
+  );
+  return [
+    { type: 'roster', places },
+    { type: 'line', text: spectators > 0 ? `${spectators} watching` : '', tone: 'dim' },
+  ];
+}

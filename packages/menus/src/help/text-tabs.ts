@@ -1,0 +1,60 @@
+import type { Block } from '@void-gladiator/protocol';
+import type { Tab } from '@void-gladiator/ui';
+
+const facts = (...pairs: [label: string, value: string][]): Block => ({
+  type: 'facts',
+  facts: pairs.map(([label, value]) => ({ label, value, tone: 'strong' })),
+});
+
+const topic = (name: string, text: string): Block[] => [
+  { type: 'line', text: name, tone: 'accent' },
+  { type: 'text', text, tone: 'plain' },
+];
+
+export const CONTROLS_TAB: Tab = {
+  label: 'Controls',
+  blocks: () => [
+    facts(
+      ['Move', '{up} {left} {down} {right}'],
+      ['Dash', '{dash}'],
+      ['Special', '{special}'],
+      ['Pause', '{pause}'],
+    ),
+    { type: 'gap' },
+    { type: 'text', text: 'With auto-fire on, those are all you need.', tone: 'gold' },
+    { type: 'gap' },
+    facts(
+      ['Fire the way you face', '{fire}'],
+      ['Aim and fire', 'the arrows'],
+      ['Stop, in a terminal without key releases', '{stop}'],
+      ['In menus: choose, go back', '{special}, {dash}'],
+      ['Quit, from the title or the pause menu', '{quit}'],
+    ),
+    { type: 'gap' },
+    { type: 'text', text: 'Settings changes the keys, the arrows and the mouse.', tone: 'dim' },
+  ],
+};
+
+export const FIGHT_TAB: Tab = {
+  label: 'The fight',
+  blocks: () => [
+    ...topic('Gun', 'It finds the nearest enemy. By hand it hits harder, and further.'),
+    { type: 'gap' },
+    ...topic(
+      'Dash and parry',
+      'Nothing can touch you in a dash. Dash through shots to parry them.',
+    ),
+    { type: 'gap' },
+    ...topic('Special', 'Kills and parries charge it. It aims itself where it does the most.'),
+    { type: 'gap' },
+    ...topic(
+      'Favour',
+      'It multiplies your score. Kills and parries raise it, idling drains it, and a hit halves it. A pleased crowd throws gifts.',
+    ),
+    { type: 'gap' },
+    ...topic(
+      'Upgrades and edicts',
+      'Two upgrades that fit together open a fusion. An edict makes the rest of the run harder, and pays more score.',
+    ),
+  ],
+};

@@ -1,0 +1,33 @@
+import { DIFFICULTIES, GLADIATORS, MODES, nameIn } from '@void-gladiator/content';
+
+/** A best score is kept for each of these. The ids come from a file, so they may be unknown. */
+export interface RecordCategory {
+  mode: string;
+  difficulty: string;
+  gladiator: string;
+  slowed: boolean;
+}
+
+/** The part of a stored run that says how it ended. */
+export interface RunOutcome {
+  outcome: string;
+  killedBy: string | null;
+}
+
+/** The names to show for a record's mode, difficulty and gladiator. An unknown id is its own name. */
+export const formatCategory = ({
+  mode,
+  difficulty,
+  gladiator,
+  slowed,
+}: RecordCategory): Omit<RecordCategory, 'slowed'> => ({
+  mode: nameIn(MODES, mode) + (slowed ? ' (slowed)' : ''),
+  difficulty: nameIn(DIFFICULTIES, difficulty),
+  gladiator: nameIn(GLADIATORS, gladiator),
+});
+
+/** How a run ended, such as `fell to a Hound`. */
+export function formatOutcome({ outcome, killedBy }: RunOutcome): string {
+  if (killedBy === null) return outcome;
+  return outcome === 'won' ? `won, then fell to ${killedBy}` : `fell to ${killedBy}`;
+}

@@ -1,0 +1,38 @@
+import type { Scene, SceneRequest } from '@void-gladiator/protocol';
+import {
+  backAction,
+  closeScene,
+  confirmAction,
+  createMenu,
+  createScreen,
+} from '@void-gladiator/ui';
+
+interface ConfirmDialogOptions {
+  title: string;
+  text: string;
+  yesLabel: string;
+  onYes(): void;
+}
+
+/** Asks before a change. "Change nothing" is selected first, so a double press does no harm. */
+export function createConfirmDialog({ title, text, yesLabel, onYes }: ConfirmDialogOptions): Scene {
+  function agree(): SceneRequest[] {
+    onYes();
+    return closeScene();
+  }
+
+  const menu = createMenu(() => [
+    { id: 'no', label: 'Change nothing', choose: closeScene },
+    { id: 'yes', label: yesLabel, choose: agree },
+  ]);
+
+  return createScreen({
+    actions: () => [confirmAction('Choose', menu.choose), backAction('Back', closeScene)],
+    otherwise: menu.handle,
+    content: () => ({
+      layout: 'panel',
+      title,
+      blocks: [{ type: 'text', text, tone: 'plain' }, { type: 'gap' }, menu.block()],
+    }),
+  });
+}

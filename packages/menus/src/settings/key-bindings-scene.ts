@@ -1,0 +1,38 @@
+import { keyLabel } from '@void-gladiator/input';
+import {
+  CONTROLS,
+  DEFAULT_BINDINGS,
+  type LiveSettings,
+  type Scene,
+} from '@void-gladiator/protocol';
+import { pushScene } from '@void-gladiator/ui';
+import { createConfirmDialog } from './confirm-dialog.ts';
+import { CONTROL_LABELS } from './labels.ts';
+import { createRebindKeyScene } from './rebind-key-scene.ts';
+import { createSettingsList } from './settings-list.ts';
+
+const createResetDialog = (settings: LiveSettings): Scene =>
+  createConfirmDialog({
+    title: 'Reset keys',
+    text: 'Put every key back as it came?',
+    yesLabel: 'Reset the keys',
+    onYes: () => settings.change({ ...settings.current(), bindings: DEFAULT_BINDINGS }),
+  });
+
+/** Lists each control with its keys. */
+export function createKeyBindingsScene(settings: LiveSettings): Scene {
+  return createSettingsList('Keys', () => [
+    ...CONTROLS.map((control) => ({
+      id: control,
+      ...CONTROL_LABELS[control],
+      value: settings.current().bindings[control].map(keyLabel).join(' or '),
+      choose: () => pushScene(createRebindKeyScene(control, settings)),
+    })),
+    {
+      id: 'reset',
+      label: 'Reset keys',
+      description: 'Puts every key back as it came.',
+      choose: () => pushScene(createResetDialog(settings)),
+    },
+  ]);
+}

@@ -1,0 +1,59 @@
+import type { Block, Scene, Tone } from '@void-gladiator/protocol';
+import {
+  backAction,
+  closeScene,
+  confirmAction,
+  createMenu,
+  createScreen,
+  type MenuEntry,
+} from '@void-gladiator/ui';
+
+/** A row of a settings screen. */
+export interface SettingsEntry extends MenuEntry {
+  description: string;
+}
+
+/** Wider than any label with its value, so that the columns do not move when a value changes. */
+const ROW_WIDTH = 28;
+/** The width of the longest description. */
+const NOTE_WIDTH = 62;
+
+const BACK_ENTRY: SettingsEntry = {
+  id: 'back',
+  label: 'Back',
+  description: 'Leaves this page, and keeps the changes.',
+  choose: closeScene,
+};
+
+const padded = (entry: SettingsEntry): SettingsEntry => ({
+  ...entry,
+  label: entry.label.padEnd(ROW_WIDTH - (entry.value?.length ?? 0)),
+});
+
+/** Text centred in a fixed width, so that the panel keeps its size when the text changes. */
+export function fixedWidthText(text: string, tone: Tone): Block {
+  const margin = ' '.repeat(Math.max(0, Math.floor((NOTE_WIDTH - text.length) / 2)));
+  return { type: 'text', text: (margin + text).padEnd(NOTE_WIDTH), tone };
+}
+
+/** A menu that ends with Back. The selected entry's description is shown under it. */
+export function createSettingsList(title: string, entries: () => SettingsEntry[]): Scene {
+  const all = (): SettingsEntry[] => [...entries().map(padded), BACK_ENTRY];
+  const menu = createMenu(all);
+  const description = (): string =>
+    all().find(({ id }) => id === menu.selectedId())?.description ?? '';
+
+  return createScreen({
+    actions: () => [
+      { key: '{up} {down}', label: 'Move' },
+      confirmAction('Change', menu.choose),
+      backAction('Back', closeScene),
+    ],
+    otherwise: menu.handle,
+    content: () => ({
+      layout: 'panel',
+      title,
+      blocks: [menu.block(), { type: 'gap' }, fixedWidthText(description(), 'plain')],
+    }),
+  });
+}
