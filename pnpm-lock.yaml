@@ -89,12 +89,12 @@ importers:
 
   apps/cli-game:
     dependencies:
-      '@scure/base':
-        specifier: ^2.4.0
-        version: 2.4.0
       '@void-gladiator/autopilot':
         specifier: workspace:*
         version: link:../../packages/autopilot
+      '@void-gladiator/client':
+        specifier: workspace:*
+        version: link:../../packages/client
       '@void-gladiator/content':
         specifier: workspace:*
         version: link:../../packages/content
@@ -153,7 +153,50 @@ importers:
         specifier: workspace:*
         version: link:../shared
 
-  packages/client: {}
+  packages/client:
+    dependencies:
+      '@void-gladiator/autopilot':
+        specifier: workspace:*
+        version: link:../autopilot
+      '@void-gladiator/content':
+        specifier: workspace:*
+        version: link:../content
+      '@void-gladiator/engine-loop':
+        specifier: workspace:*
+        version: link:../engine-loop
+      '@void-gladiator/game-core':
+        specifier: workspace:*
+        version: link:../game-core
+      '@void-gladiator/input':
+        specifier: workspace:*
+        version: link:../input
+      '@void-gladiator/menus':
+        specifier: workspace:*
+        version: link:../menus
+      '@void-gladiator/network-lan':
+        specifier: workspace:*
+        version: link:../network-lan
+      '@void-gladiator/persistence':
+        specifier: workspace:*
+        version: link:../persistence
+      '@void-gladiator/proof-core':
+        specifier: workspace:*
+        version: link:../proof-core
+      '@void-gladiator/proof-scenes':
+        specifier: workspace:*
+        version: link:../proof-scenes
+      '@void-gladiator/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@void-gladiator/replay':
+        specifier: workspace:*
+        version: link:../replay
+      '@void-gladiator/shared':
+        specifier: workspace:*
+        version: link:../shared
+      '@void-gladiator/ui':
+        specifier: workspace:*
+        version: link:../ui
 
   packages/content:
     dependencies:
@@ -166,6 +209,9 @@ importers:
 
   packages/engine-loop:
     dependencies:
+      '@void-gladiator/shared':
+        specifier: workspace:*
+        version: link:../shared
       signal-exit:
         specifier: ^4.1.0
         version: 4.1.0
@@ -175,9 +221,6 @@ importers:
       '@void-gladiator/content':
         specifier: workspace:*
         version: link:../content
-      '@void-gladiator/menus':
-        specifier: workspace:*
-        version: link:../menus
       '@void-gladiator/protocol':
         specifier: workspace:*
         version: link:../protocol
@@ -193,6 +236,9 @@ importers:
       '@void-gladiator/protocol':
         specifier: workspace:*
         version: link:../protocol
+      '@void-gladiator/shared':
+        specifier: workspace:*
+        version: link:../shared
 
   packages/menus:
     dependencies:
@@ -205,6 +251,9 @@ importers:
       '@void-gladiator/protocol':
         specifier: workspace:*
         version: link:../protocol
+      '@void-gladiator/replay':
+        specifier: workspace:*
+        version: link:../replay
       '@void-gladiator/shared':
         specifier: workspace:*
         version: link:../shared
@@ -217,6 +266,9 @@ importers:
       '@void-gladiator/protocol':
         specifier: workspace:*
         version: link:../protocol
+      '@void-gladiator/shared':
+        specifier: workspace:*
+        version: link:../shared
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
@@ -232,18 +284,12 @@ importers:
       '@void-gladiator/protocol':
         specifier: workspace:*
         version: link:../protocol
-      atomically:
-        specifier: ^2.1.1
-        version: 2.1.1
-      env-paths:
-        specifier: ^4.0.0
-        version: 4.0.0
+      '@void-gladiator/shared':
+        specifier: workspace:*
+        version: link:../shared
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
-      write-file-atomic:
-        specifier: ^7.0.1
-        version: 7.0.1
 
   packages/proof-core:
     dependencies:
@@ -262,18 +308,12 @@ importers:
       pako:
         specifier: ^3.0.3
         version: 3.0.3
-      valibot:
-        specifier: ^1.6.0
-        version: 1.6.0(typescript@6.0.3)
 
   packages/proof-scenes:
     dependencies:
       '@void-gladiator/content':
         specifier: workspace:*
         version: link:../content
-      '@void-gladiator/input':
-        specifier: workspace:*
-        version: link:../input
       '@void-gladiator/proof-core':
         specifier: workspace:*
         version: link:../proof-core
@@ -301,18 +341,24 @@ importers:
       '@void-gladiator/protocol':
         specifier: workspace:*
         version: link:../protocol
+      '@void-gladiator/renderer-cells':
+        specifier: workspace:*
+        version: link:../renderer-cells
+      '@void-gladiator/shared':
+        specifier: workspace:*
+        version: link:../shared
+
+  packages/renderer-cells:
+    dependencies:
+      '@void-gladiator/protocol':
+        specifier: workspace:*
+        version: link:../protocol
       '@void-gladiator/shared':
         specifier: workspace:*
         version: link:../shared
       '@void-gladiator/ui':
         specifier: workspace:*
         version: link:../ui
-      get-east-asian-width:
-        specifier: ^1.7.0
-        version: 1.7.0
-
-  packages/renderer-cells:
-    dependencies:
       get-east-asian-width:
         specifier: ^1.7.0
         version: 1.7.0
@@ -345,9 +391,6 @@ importers:
       '@void-gladiator/protocol':
         specifier: workspace:*
         version: link:../protocol
-      '@void-gladiator/shared':
-        specifier: workspace:*
-        version: link:../shared
 
   packages/ui:
     dependencies:
@@ -366,6 +409,9 @@ importers:
       '@void-gladiator/content':
         specifier: workspace:*
         version: link:../../packages/content
+      '@void-gladiator/engine-loop':
+        specifier: workspace:*
+        version: link:../../packages/engine-loop
       '@void-gladiator/game-core':
         specifier: workspace:*
         version: link:../../packages/game-core

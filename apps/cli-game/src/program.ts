@@ -1,21 +1,20 @@
 import { Command, CommanderError } from 'commander';
-// eslint-disable-next-line @nx/enforce-module-boundaries -- the root manifest is what is released.
-import manifest from '../../../package.json' with { type: 'json' };
-import { addDisplayOptions } from './arguments/display.ts';
-import { addDoctorCommand } from './commands/doctor.ts';
-import { addExportCommand } from './commands/export.ts';
+import manifest from '../package.json' with { type: 'json' };
+import { addDisplayOptions } from './options/display-options.ts';
+import { addDoctorCommand } from './commands/doctor/command.ts';
+import { addExportCommand } from './commands/export/command.ts';
 import { addHostCommand } from './commands/host.ts';
 import { addJoinCommand } from './commands/join.ts';
 import { addPlayCommand } from './commands/play.ts';
-import { addProofsCommand } from './commands/proofs.ts';
-import { addReplayCommand } from './commands/replay.ts';
-import { addScoresCommand } from './commands/scores.ts';
-import { addSimulateCommand } from './commands/simulate.ts';
+import { addProofsCommand } from './commands/proofs/command.ts';
+import { addReplayCommand } from './commands/replay/command.ts';
+import { addScoresCommand } from './commands/scores/command.ts';
+import { addSimulateCommand } from './commands/simulate/command.ts';
 import { addTitleCommand } from './commands/title.ts';
-import { addVerifyCommand } from './commands/verify.ts';
-import { EXIT, Failure, Refusal } from './exit.ts';
+import { addVerifyCommand } from './commands/verify/command.ts';
+import { EXIT_CODES, CommandError, CheckFailed } from './exit-codes.ts';
 
-/** Each declares its arguments at once, and imports what does the work only when it is chosen. */
+/** To keep start-up fast, each command declares its options here and imports its work only when run. */
 const COMMANDS = [
   addPlayCommand,
   addHostCommand,
@@ -31,8 +30,10 @@ const COMMANDS = [
 ];
 
 function createProgram(): Command {
-  const program = new Command(manifest.name)
-    .description(`${manifest.description}. With no command, it opens the title screen.`)
+  const program = new Command('void-gladiator')
+    .description(
+      'A real-time arena shooter for the terminal. With no command, it opens the title screen.',
+    )
     .version(manifest.version)
     .helpCommand(true)
     .configureHelp({ showGlobalOptions: true })
@@ -43,16 +44,17 @@ function createProgram(): Command {
   return program;
 }
 
-/** Gives the exit code. A command that opens the terminal goes on running after this returns. */
+/** Returns the exit code. A command that opens the terminal keeps running after this returns. */
 export async function runProgram(args: readonly string[]): Promise<number> {
   try {
     await createProgram().parseAsync(args, { from: 'user' });
-    return EXIT.success;
+    return EXIT_CODES.success;
   } catch (error) {
-    if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.success : EXIT.usage;
-    if (error instanceof Refusal) return EXIT.failure;
-    if (!(error instanceof Failure)) throw error;
+    if (error instanceof CommanderError)
+      return error.exitCode === 0 ? EXIT_CODES.success : EXIT_CODES.usage;
+    if (error instanceof CheckFailed) return EXIT_CODES.failure;
+    if (!(error instanceof CommandError)) throw error;
     console.error(`error: ${error.message}`);
-    return EXIT.failure;
+    return EXIT_CODES.failure;
   }
 }

@@ -1,1 +1,7 @@
-export {};
+// The game on any platform: the scene stack, the frame loop, runs, replays, co-op and Proofs.
+export type { CoopOptions } from './coop/coop-options.ts';
+export type { ClientHandle, Devices, NamedFile, Platform } from './platform.ts';
+export { loadLatestReplay, loadReplay } from './replays/load-replay.ts';
+export type { FirstScene } from './scenes/scene-router.ts';
+export { createServices, type Services } from './services.ts';
+export { startClient } from './start-client.ts';

@@ -1,15 +1,15 @@
 import type { Command } from 'commander';
-import { appearanceOf } from '../arguments/display.ts';
-import { EXIT } from '../exit.ts';
+import { readDisplayOptions } from '../options/display-options.ts';
+import { EXIT_CODES } from '../exit-codes.ts';
 
-/** What happens with no command. Add it last: later commands would inherit its leniency. */
+/** With no command, the title opens. Add this last, or later commands would allow extra arguments too. */
 export function addTitleCommand(program: Command): void {
   program.allowExcessArguments().action(async () => {
-    const [stray] = program.args;
-    if (stray !== undefined) {
-      program.error(`error: unknown command '${stray}'`, { exitCode: EXIT.usage });
+    const [unknown] = program.args;
+    if (unknown !== undefined) {
+      program.error(`error: unknown command '${unknown}'`, { exitCode: EXIT_CODES.usage });
     }
-    const { startGame } = await import('../game/game.ts');
-    startGame(appearanceOf(program), { type: 'show_title' });
+    const { startGame } = await import('../terminal/start-game.ts');
+    await startGame(readDisplayOptions(program), { type: 'title' });
   });
 }

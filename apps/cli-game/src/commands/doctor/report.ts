@@ -1,0 +1,84 @@
+import { mkdirSync, mkdtempSync, rmdirSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Services } from '@void-gladiator/client';
+import type { RepeatTiming } from '@void-gladiator/persistence';
+import { MIN_WINDOW, type Settings } from '@void-gladiator/protocol';
+import type { DisplayOptions } from '../../options/display-options.ts';
+import { formatHeading, toSafeText } from '../../output/table.ts';
+import { detectColorDepth } from '../../terminal/color-depth.ts';
+
+/** Whether the terminal reports key releases, or held keys have to be inferred from repeats. */
+export type KeyReleaseSupport = 'releases' | 'repeats' | 'unknown';
+
+const TOPIC_WIDTH = 12;
+
+const BETTER_TERMINALS = [
+  'Key releases give exact movement. They come with the kitty',
+  'keyboard protocol: kitty, Ghostty, foot, iTerm2, Alacritty,',
+  'and WezTerm with enable_kitty_keyboard.',
+];
+
+const KEYBOARD: Record<KeyReleaseSupport, string[]> = {
+  releases: ['key releases are reported: movement is exact'],
+  repeats: ['no key releases: a held key is inferred from its repeats', ...BETTER_TERMINALS],
+  unknown: ['not tested: this is not a terminal', ...BETTER_TERMINALS],
+};
+
+export const formatRepeatTiming = (timing: RepeatTiming | null): string =>
+  timing === null
+    ? 'not measured yet'
+    : `after ${Math.round(timing.delayMs)} ms, then every ${Math.round(timing.intervalMs)} ms`;
+
+function describeColors({ flags }: DisplayOptions, stored: Settings): string[] {
+  const detected = detectColorDepth();
+  const colors = flags.colors ?? stored.colors;
+  const source = flags.colors ? '--color' : 'the settings';
+  return [
+    colors === 'auto' ? `${detected} (detected)` : `${colors} (by ${source}; detected ${detected})`,
+    'Change it in Settings, or with --color truecolor, 256, 16 or none.',
+  ];
+}
+
+function describeWindow(): string {
+  const { isTTY, columns, rows } = process.stdout;
+  const needed = `the game needs ${MIN_WINDOW.columns} x ${MIN_WINDOW.rows}`;
+  return `${isTTY ? `${columns} x ${rows}` : 'none'}; ${needed}`;
+}
+
+/** Tries a real write: permission bits do not reveal a full or read-only disk. */
+function describeAccess(folder: string): string {
+  try {
+    mkdirSync(folder, { recursive: true });
+    rmdirSync(mkdtempSync(join(folder, 'probe-')));
+    return 'writable';
+  } catch (error) {
+    return `not writable (${(error as NodeJS.ErrnoException).code})`;
+  }
+}
+
+export function formatDoctorReport(
+  display: DisplayOptions,
+  { platform, store }: Services,
+  support: KeyReleaseSupport,
+): string {
+  const folder = platform.storage.displayName('');
+  const settings = store.settings.load();
+  const topics = {
+    Colour: describeColors(display, settings),
+    Glyphs: [
+      display.flags.glyphs ?? settings.glyphs,
+      'If frames or sprites look broken, try --ascii.',
+    ],
+    Window: [describeWindow()],
+    TerminalInput: KEYBOARD[support],
+    'Key repeat': [formatRepeatTiming(store.repeatTiming.load())],
+    Data: [folder, `${describeAccess(folder)}; set VOID_GLADIATOR_HOME to use another folder`],
+  };
+  const nextLine = `\n${' '.repeat(TOPIC_WIDTH)}`;
+  return Object.entries(topics)
+    .map(([topic, lines]) => {
+      const body = lines.map((line) => toSafeText(line, display)).join(nextLine);
+      return formatHeading(topic.padEnd(TOPIC_WIDTH), display) + body;
+    })
+    .join('\n');
+}

@@ -1,0 +1,28 @@
+import { MIN_WINDOW } from '@void-gladiator/protocol';
+import { Option, type Command } from 'commander';
+import { parseSize, parseTime, formatSize } from './options.ts';
+import { readDisplayOptions } from '../../options/display-options.ts';
+import { EXIT_CODES } from '../../exit-codes.ts';
+import type { ExportOptions } from './export-replay.ts';
+
+export function addExportCommand(program: Command): void {
+  const command = program
+    .command('export')
+    .description('write a replay as an asciicast v2 recording')
+    .argument('<file>', 'a replay file')
+    .requiredOption('--out <file>', 'the .cast file to write')
+    .option('--from <time>', 'start here, such as 90 or 1:30', parseTime)
+    .option('--to <time>', 'stop here', parseTime)
+    .addOption(
+      new Option('--size <size>', 'columns and rows')
+        .argParser(parseSize)
+        .default(MIN_WINDOW, formatSize(MIN_WINDOW)),
+    );
+  command.action(async (file: string, options: ExportOptions) => {
+    if ((options.to ?? Infinity) <= (options.from ?? 0)) {
+      command.error('error: --to must be later than --from.', { exitCode: EXIT_CODES.usage });
+    }
+    const { exportReplay } = await import('./export-replay.ts');
+    console.error(await exportReplay(file, options, readDisplayOptions(command)));
+  });
+}

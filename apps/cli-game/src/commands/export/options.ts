@@ -1,0 +1,26 @@
+import { MIN_WINDOW, TICKS_PER_SECOND } from '@void-gladiator/protocol';
+import { InvalidArgumentError } from 'commander';
+
+const MAX_WINDOW = { columns: 400, rows: 120 };
+
+/** Parses `90`, `1:30` or `1:30.5`, and returns a number of frames. */
+export function parseTime(text: string): number {
+  const [, minutes = 0, seconds] = /^(?:(\d+):)?(\d+(?:\.\d+)?)$/.exec(text.trim()) ?? [];
+  if (seconds === undefined) throw new InvalidArgumentError('Give a time such as 90 or 1:30.');
+  return Math.round((Number(minutes) * 60 + Number(seconds)) * TICKS_PER_SECOND);
+}
+
+type Size = typeof MAX_WINDOW;
+
+export const formatSize = ({ columns, rows }: Size): string => `${columns}x${rows}`;
+
+const fitsIn = (a: Size, b: Size): boolean => a.columns <= b.columns && a.rows <= b.rows;
+
+export function parseSize(text: string): Size {
+  const [, columns, rows] = /^(\d+)[x×](\d+)$/i.exec(text.trim()) ?? [];
+  const size = { columns: Number(columns), rows: Number(rows) };
+  if (fitsIn(MIN_WINDOW, size) && fitsIn(size, MAX_WINDOW)) return size;
+  throw new InvalidArgumentError(
+    `Give a size from ${formatSize(MIN_WINDOW)} to ${formatSize(MAX_WINDOW)}.`,
+  );
+}

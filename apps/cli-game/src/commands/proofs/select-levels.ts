@@ -1,0 +1,18 @@
+import { isSameId, type Level, type Pack } from '@void-gladiator/proof-core';
+import { CommandError } from '../../exit-codes.ts';
+import { escapeControls } from '../../output/escape-text.ts';
+
+export interface SelectedLevel {
+  pack: Pack;
+  level: Level;
+}
+
+/** Every level of the packs, or those with the id that `--level` gave. */
+export function selectLevels(packs: readonly Pack[], id: string | undefined): SelectedLevel[] {
+  const all = packs.flatMap((pack) => pack.levels.map((level) => ({ pack, level })));
+  if (id === undefined) return all;
+  const chosen = all.filter(({ level }) => isSameId(level.id, id.trim()));
+  if (chosen.length > 0) return chosen;
+  const ids = all.map(({ level }) => level.id).join(', ');
+  throw new CommandError(escapeControls(`There is no level "${id}". Choose from ${ids}.`));
+}

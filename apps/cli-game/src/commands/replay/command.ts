@@ -1,0 +1,13 @@
+import type { Command } from 'commander';
+import { readDisplayOptions } from '../../options/display-options.ts';
+
+export function addReplayCommand(program: Command): void {
+  const command = program
+    .command('replay')
+    .description('watch a replay')
+    .argument('[file]', 'a replay file; without one, the latest run');
+  command.action(async (file: string | undefined) => {
+    const { watchReplay } = await import('./watch-replay.ts');
+    await watchReplay(file, readDisplayOptions(command));
+  });
+}

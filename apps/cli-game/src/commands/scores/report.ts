@@ -1,0 +1,53 @@
+import { createServices } from '@void-gladiator/client';
+import { formatCategory, formatOutcome } from '@void-gladiator/menus';
+import type { PersonalBest, Records, RunRecord } from '@void-gladiator/persistence';
+import { formatDuration, formatNumber } from '@void-gladiator/ui';
+import type { DisplayOptions } from '../../options/display-options.ts';
+import { escapeControls } from '../../output/escape-text.ts';
+import { formatHeading, formatTable, type ReportColumn } from '../../output/table.ts';
+import { printMessages } from '../../output/print-messages.ts';
+import { createTerminalPlatform } from '../../terminal/terminal-platform.ts';
+
+const LATEST_RUNS_SHOWN = 10;
+
+const RESULT_COLUMNS: ReportColumn<PersonalBest | RunRecord>[] = [
+  { title: 'Score', align: 'right', cell: ({ score }) => formatNumber(score) },
+  { title: 'Wave', align: 'right', cell: ({ wave }) => String(wave) },
+  { title: 'Gladiator', align: 'left', cell: (run) => formatCategory(run).gladiator },
+  { title: 'Difficulty', align: 'left', cell: (run) => formatCategory(run).difficulty },
+  { title: 'Mode', align: 'left', cell: (run) => formatCategory(run).mode },
+];
+
+const RUN_COLUMNS: ReportColumn<RunRecord>[] = [
+  ...RESULT_COLUMNS,
+  { title: 'Time', align: 'right', cell: ({ ticks }) => formatDuration(ticks) },
+  { title: 'End', align: 'left', cell: formatOutcome },
+  { title: 'Seed', align: 'left', cell: ({ seed }) => seed },
+];
+
+function formatScores({ bests, recent }: Records, display: DisplayOptions): string {
+  if (bests.length === 0 && recent.length === 0) return 'No runs yet.';
+  return [
+    formatHeading('Best', display),
+    ...formatTable(
+      RESULT_COLUMNS,
+      bests.toSorted((a, b) => b.score - a.score),
+      display,
+    ),
+    '',
+    formatHeading('Latest runs', display),
+    ...formatTable(RUN_COLUMNS, recent.slice(0, LATEST_RUNS_SHOWN), display),
+  ].join('\n');
+}
+
+/** `JSON.stringify` does not escape the C1 control characters, which some terminals act on. */
+const formatScoresJson = ({ bests, recent }: Records): string =>
+  JSON.stringify({ bests, recent }, null, 2).split('\n').map(escapeControls).join('\n');
+
+/** Prints the best results and the latest runs. Notices go to stderr. */
+export function printScores(format: 'text' | 'json', display: DisplayOptions): void {
+  const { store, notices } = createServices(createTerminalPlatform());
+  const records = store.records();
+  console.log(format === 'json' ? formatScoresJson(records) : formatScores(records, display));
+  printMessages(notices());
+}

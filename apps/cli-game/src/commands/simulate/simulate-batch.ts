@@ -1,0 +1,59 @@
+import type { SkillName } from '@void-gladiator/autopilot';
+import type { RunOptions } from '@void-gladiator/protocol';
+import { playBotRun, type BotRun } from './bot-run.ts';
+import { groupBy, computeQuartiles, type Quartiles } from './statistics.ts';
+import { measureUpgradeEffects, type UpgradeEffect } from './upgrade-effects.ts';
+
+export interface SimulationBatch {
+  bot: SkillName;
+  options: Omit<RunOptions, 'seed'>;
+  seeds: readonly string[];
+}
+
+export interface SimulationResult extends Omit<SimulationBatch, 'seeds'> {
+  runs: BotRun[];
+  wins: number;
+  stalls: number;
+  wave: Quartiles;
+  ticks: Quartiles;
+  /** The length of the runs that were won; `null` if none was. */
+  winningTicks: Quartiles | null;
+  score: Quartiles;
+  /** How many runs were lost in each wave, earliest first. */
+  falls: { wave: number; runs: number }[];
+  /** The causes of death, most common first. */
+  deaths: { cause: string; runs: number }[];
+  upgrades: UpgradeEffect[];
+}
+
+/** `onProgress` is given the runs so far, before each new one begins. */
+export function simulateBatch(
+  { bot, options, seeds }: SimulationBatch,
+  onProgress: (finished: readonly BotRun[]) => void,
+): SimulationResult {
+  const runs: BotRun[] = [];
+  for (const seed of seeds) {
+    onProgress(runs);
+    runs.push(playBotRun({ ...options, seed }, bot));
+  }
+  const won = runs.filter((run) => run.won);
+  const lost = runs.filter((run) => !run.won && !run.stalled);
+  return {
+    runs,
+    bot,
+    options,
+    wins: won.length,
+    stalls: runs.filter((run) => run.stalled).length,
+    wave: computeQuartiles(runs.map((run) => run.wave)),
+    ticks: computeQuartiles(runs.map((run) => run.ticks)),
+    winningTicks: won.length > 0 ? computeQuartiles(won.map((run) => run.ticks)) : null,
+    score: computeQuartiles(runs.map((run) => run.score)),
+    falls: groupBy(lost, (run) => run.wave)
+      .map(([wave, group]) => ({ wave, runs: group.length }))
+      .sort((a, b) => a.wave - b.wave),
+    deaths: groupBy(lost, (run) => run.killedBy ?? 'unknown')
+      .map(([cause, group]) => ({ cause, runs: group.length }))
+      .sort((a, b) => b.runs - a.runs),
+    upgrades: measureUpgradeEffects(runs),
+  };
+}

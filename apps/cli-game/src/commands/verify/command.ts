@@ -1,0 +1,16 @@
+import type { Command } from 'commander';
+import { CheckFailed } from '../../exit-codes.ts';
+
+export function addVerifyCommand(program: Command): void {
+  program
+    .command('verify')
+    .description("play a replay's commands again, and confirm its score")
+    .argument('<file>', 'a replay file')
+    .option('--json', 'print the verdict as JSON')
+    .action(async (file: string, options: { json?: true }) => {
+      const { verifyFile } = await import('./verify-file.ts');
+      const { isVerified, text, json } = verifyFile(file);
+      console.log(options.json ? json : text);
+      if (!isVerified) throw new CheckFailed();
+    });
+}

@@ -1,0 +1,34 @@
+import { InvalidArgumentError, Option } from 'commander';
+import { escapeControls } from '../output/escape-text.ts';
+
+const MAX_SEED_LENGTH = 64;
+
+/** An option that takes one of a list of lower-case ids, typed in any letter case. */
+export function idOption(flags: string, description: string, ids: readonly string[]): Option {
+  return new Option(flags, description).choices(ids).argParser((text) => {
+    const id = text.trim().toLowerCase();
+    if (!ids.includes(id)) throw new InvalidArgumentError(`Choose from ${ids.join(', ')}.`);
+    return id;
+  });
+}
+
+/** Returns a parser that accepts whole numbers from `min` to `max`. */
+export const integerParser =
+  (min: number, max: number) =>
+  (text: string): number => {
+    const value = /^\d+$/.test(text.trim()) ? Number(text) : NaN;
+    if (value >= min && value <= max) return value;
+    throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
+  };
+
+/** Trims and normalizes a seed, so that seeds that look the same give the same run. */
+export function parseSeed(text: string): string {
+  const seed = text.trim().normalize();
+  if (seed === '' || [...seed].length > MAX_SEED_LENGTH) {
+    throw new InvalidArgumentError(`A seed has 1 to ${MAX_SEED_LENGTH} characters.`);
+  }
+  // The seed is shown and stored, and must be the same when it is typed back.
+  if (escapeControls(seed) !== seed)
+    throw new InvalidArgumentError('A seed has no control characters.');
+  return seed;
+}

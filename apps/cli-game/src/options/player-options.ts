@@ -1,0 +1,19 @@
+import { GLADIATORS } from '@void-gladiator/content';
+import { MAX_NAME_LENGTH } from '@void-gladiator/protocol';
+import { InvalidArgumentError, type Command } from 'commander';
+import { escapeControls } from '../output/escape-text.ts';
+import { idOption } from './parsers.ts';
+
+function parseName(text: string): string {
+  const name = text.trim().normalize();
+  if (name === '' || [...name].length > MAX_NAME_LENGTH || escapeControls(name) !== name) {
+    throw new InvalidArgumentError(`A name has 1 to ${MAX_NAME_LENGTH} plain characters.`);
+  }
+  return name;
+}
+
+/** Adds `--name` and `--gladiator`, which `host` and `join` share. */
+export const withPlayerOptions = (command: Command): Command =>
+  command
+    .option('--name <text>', 'what the others see you as', parseName)
+    .addOption(idOption('--gladiator <id>', 'who you fight as', Object.keys(GLADIATORS)));

@@ -1,0 +1,35 @@
+import picocolors from 'picocolors';
+import type { DisplayOptions } from '../options/display-options.ts';
+import { escapeControls, escapeNonAscii } from './escape-text.ts';
+
+export interface ReportColumn<Row> {
+  title: string;
+  align: 'left' | 'right';
+  cell(row: Row): string;
+}
+
+export const formatHeading = (text: string, { colors }: DisplayOptions): string =>
+  picocolors.createColors(colors !== 'none').bold(text);
+
+/** Escapes control characters, and with `--ascii` everything else that is not ASCII. */
+export const toSafeText = (text: string, { glyphs }: DisplayOptions): string =>
+  glyphs === 'ascii' ? escapeNonAscii(text) : escapeControls(text);
+
+/** Returns the lines of a table. Widths ignore wide characters, so put a column of free text last. */
+export function formatTable<Row>(
+  columns: readonly ReportColumn<Row>[],
+  rows: readonly Row[],
+  display: DisplayOptions,
+): string[] {
+  const padded = columns.map(({ title, align, cell }) => {
+    const cells = [title, ...rows.map((row) => toSafeText(cell(row), display))];
+    const width = Math.max(...cells.map((text) => text.length));
+    return cells.map((text) => (align === 'left' ? text.padEnd(width) : text.padStart(width)));
+  });
+  return Array.from({ length: rows.length + 1 }, (_, line) =>
+    padded
+      .map((cells) => `  ${cells[line]}`)
+      .join('')
+      .trimEnd(),
+  );
+}

@@ -1,0 +1,78 @@
+import type { ClientHandle, Devices } from '@void-gladiator/client';
+import { LOOKS } from '@void-gladiator/content';
+import { openTerminalSession, systemClock } from '@void-gladiator/engine-loop/node';
+import { keyLabels } from '@void-gladiator/input';
+import { MIN_WINDOW } from '@void-gladiator/protocol';
+import { createAnsiRenderer } from '@void-gladiator/renderer-ansi';
+import { createTerminalInput, type TerminalInput } from '@void-gladiator/terminal-input';
+import { EXIT_CODES } from '../exit-codes.ts';
+import { printMessages } from '../output/print-messages.ts';
+import { detectColorDepth } from './color-depth.ts';
+
+/** The terminal's keyboard, mouse and screen. */
+export interface TerminalDevices extends Devices {
+  input: TerminalInput;
+  /** Also passes all text from the terminal to this listener, before it is decoded. */
+  onRawInput(listener: (text: string) => void): void;
+  /** Restores the terminal, and shuts the client down. It also runs however the process exits. */
+  close(): void;
+}
+
+export function openTerminalDevices({ settings, store, shutDown }: ClientHandle): TerminalDevices {
+  const detectedColors = detectColorDepth();
+  const renderer = createAnsiRenderer(LOOKS);
+  const input = createTerminalInput({
+    nowMs: systemClock.nowMs,
+    settings,
+    repeatTiming: store.repeatTiming.load(),
+    onSignal: (signal) =>
+      signal === 'suspend' ? session.suspend() : process.exit(EXIT_CODES.interrupted),
+    regionAt: renderer.regionAt,
+    arenaPointAt: renderer.arenaPointAt,
+  });
+  const inputListeners = [input.receive];
+
+  /** After a resize or Ctrl-Z, the screen's contents and the keys held are both unknown. */
+  function reset(): void {
+    input.focusLost();
+    renderer.invalidate();
+  }
+
+  const session = openTerminalSession({
+    onInput: (text) => inputListeners.forEach((listener) => listener(text)),
+    onResize: reset,
+    onResume: reset,
+    onExit() {
+      const timing = input.learnedRepeatTiming();
+      if (timing !== null) store.repeatTiming.save(timing);
+      printMessages(shutDown());
+    },
+  });
+
+  function draw(): void {
+    const { mouse, bindings, colors, glyphs, palette, motion, effects } = settings();
+    const style = {
+      colors: colors === 'auto' ? detectedColors : colors,
+      glyphs,
+      palette,
+      motion,
+      effects,
+    };
+    session.setMouse(mouse);
+    session.flush(() =>
+      renderer.render({ ...session.size(), ...style, keys: keyLabels(bindings) }),
+    );
+  }
+
+  function isLargeEnough(): boolean {
+    const { columns, rows } = session.size();
+    return columns >= MIN_WINDOW.columns && rows >= MIN_WINDOW.rows;
+  }
+
+  return {
+    input,
+    display: { setFrame: renderer.advance, draw, invalidate: renderer.invalidate, isLargeEnough },
+    onRawInput: (listener) => void inputListeners.push(listener),
+    close: session.close,
+  };
+}

@@ -1,0 +1,53 @@
+import { DEFAULT_RUN, DIFFICULTIES, GLADIATORS } from '@void-gladiator/content';
+import { RULES_ID } from '@void-gladiator/game-core';
+import { hostGame, joinGame, type HostedGame } from '@void-gladiator/network-lan';
+import type { GuestSession, PlayerSetup, SceneRequest } from '@void-gladiator/protocol';
+import type { Services } from '../services.ts';
+import type { CoopOptions } from './coop-options.ts';
+
+export type JoinRequest = Extract<SceneRequest, { type: 'join_game' }>;
+
+/** Starts listening for guests. Rejects with a `LanError` if it cannot. */
+export function startHosting(
+  player: PlayerSetup,
+  options: CoopOptions,
+  { platform }: Services,
+): Promise<HostedGame> {
+  const {
+    port,
+    code,
+    bind = platform.defaultBindAddress,
+    difficulty = DEFAULT_RUN.difficulty,
+  } = options;
+  const gladiatorIds = Object.keys(GLADIATORS);
+  return hostGame(
+    { port, bind, code, player, difficulty, gladiatorIds, rulesId: RULES_ID },
+    platform,
+  );
+}
+
+/** Connects to a host. A player asks for the seat that they last had there; a spectator does not. */
+export function connectToHost(
+  player: PlayerSetup,
+  { address, code, spectate }: JoinRequest,
+  { platform, store }: Services,
+): GuestSession {
+  const guest = { address, name: player.name };
+  return joinGame(
+    {
+      address,
+      code,
+      spectate,
+      player,
+      rulesId: RULES_ID,
+      rejoinToken: spectate ? undefined : (store.rejoinTokens.claim(guest) ?? undefined),
+      onRejoinToken(token) {
+        if (!spectate) store.rejoinTokens.save(guest, token);
+      },
+      canShowMatch: ({ difficulty, gladiators }) =>
+        Object.hasOwn(DIFFICULTIES, difficulty) &&
+        gladiators.every((id) => Object.hasOwn(GLADIATORS, id)),
+    },
+    platform,
+  );
+}

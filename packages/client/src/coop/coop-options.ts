@@ -1,0 +1,18 @@
+/** Choices made before co-op starts, such as on the command line. The rest are stored or default. */
+export interface CoopOptions {
+  name?: string;
+  gladiator?: string;
+  difficulty?: string;
+  /** Without one, each match gets a random seed. */
+  seed?: string;
+  firstWave?: number;
+  port?: number;
+  bind?: string;
+  code?: string;
+}
+
+/** How co-op begins: at its menu, or by hosting or joining at once. */
+export type CoopStart =
+  | { type: 'menu'; options: CoopOptions }
+  | { type: 'host'; options: CoopOptions }
+  | { type: 'join'; options: CoopOptions; address: string; spectate: boolean };

@@ -1,0 +1,84 @@
+import { DEFAULT_RUN } from '@void-gladiator/content';
+import { createRunScene } from '@void-gladiator/game-core';
+import { createHostLobbyScene } from '@void-gladiator/menus/coop';
+import type { HostedGame } from '@void-gladiator/network-lan';
+import type { RunOptions } from '@void-gladiator/protocol';
+import { randomSeed } from '../runs/random-seed.ts';
+import { createCoopGameOverScene, type CoopContext, type CoopFlow } from './coop-flow.ts';
+import type { CoopOptions } from './coop-options.ts';
+import { createHostMatch, type HostMatch } from './host-match.ts';
+
+const HOST_SEAT = 0;
+
+/** Shows the host's lobby, and starts and ends matches when the host asks. */
+export function startHostFlow(
+  { session, invitation }: HostedGame,
+  { seed, firstWave = DEFAULT_RUN.firstWave }: CoopOptions,
+  context: CoopContext,
+): CoopFlow {
+  const { platform, store } = context;
+  let match: HostMatch | null = null;
+  let isPauseMenuOpen = false;
+
+  const showLobby = (): void => context.show(createHostLobbyScene(session, invitation));
+
+  /** The state hash depends on the order of these keys. */
+  function runOptions(): RunOptions {
+    const { difficulty, seats } = session.lobby();
+    return {
+      mode: 'campaign',
+      seed: seed ?? randomSeed(platform),
+      difficulty,
+      gladiators: seats.map(({ gladiator }) => gladiator),
+      names: seats.map(({ name }) => name),
+      firstWave,
+    };
+  }
+
+  function startMatch(): void {
+    const options = runOptions();
+    session.startMatch(options);
+    match = createHostMatch(options, session, context);
+    isPauseMenuOpen = false;
+    const setPaused = (paused: boolean): void => void (isPauseMenuOpen = paused);
+    context.show(createRunScene(match, HOST_SEAT, { kind: 'host', setPaused }));
+  }
+
+  /** Finishes the replay, and returns the match that was in progress. */
+  function stopMatch(): HostMatch | null {
+    const ended = match;
+    if (ended === null) return null;
+    match = null;
+    ended.end();
+    store.bestiary.add(ended.summary().met);
+    const replay = store.replays.list().find(({ runId }) => runId === ended.id);
+    if (replay)
+      context.setExitMessage(
+        `The last match's replay is ${platform.storage.displayName(replay.path)}`,
+      );
+    return ended;
+  }
+
+  function finishMatch(): void {
+    const ended = stopMatch();
+    if (ended === null) return;
+    const result = { options: ended.options, summary: ended.summary(), view: ended.view() };
+    session.endMatch(result.summary);
+    context.show(createCoopGameOverScene(result, HOST_SEAT, context));
+  }
+
+  showLobby();
+
+  return {
+    beforeTick: (isWindowLargeEnough) => session.setPaused(isPauseMenuOpen || !isWindowLargeEnough),
+    handle({ type }) {
+      if (type === 'start_match') startMatch();
+      else if (type === 'finish_run') finishMatch();
+      else showLobby();
+    },
+    close() {
+      stopMatch();
+      session.close();
+    },
+  };
+}

@@ -1,0 +1,96 @@
+import { createScaledClock, startTicker } from '@void-gladiator/engine-loop';
+import {
+  TICKS_PER_SECOND,
+  type Input,
+  type LiveSettings,
+  type Scene,
+} from '@void-gladiator/protocol';
+import type { Clock } from '@void-gladiator/shared';
+import { speedFactor } from './live-settings.ts';
+import type { Devices } from './platform.ts';
+import type { SceneRouter } from './scenes/scene-router.ts';
+
+export interface GameLoop {
+  /** Draws a guest's View as it arrives, between ticks. Of several at once, the last is drawn. */
+  redraw(): void;
+  stop(): void;
+}
+
+interface GameLoopOptions {
+  router: Pick<SceneRouter, 'scene' | 'update' | 'handle' | 'coop'>;
+  devices: Devices;
+  settings: LiveSettings;
+  clock: Clock;
+}
+
+/** The one loop for solo play, co-op, replays and Proofs: poll input, update the scene, draw. */
+export function startGameLoop({ router, devices, settings, clock }: GameLoopOptions): GameLoop {
+  const { input, display } = devices;
+  let shownScene = router.scene();
+  let frame = shownScene.project();
+  /** The scene that was in `fight` input mode on the last tick, if any. */
+  let fightScene: Scene | null = null;
+  let wasRedrawn = false;
+  let needsDraw = false;
+
+  function tick(): void {
+    const isLargeEnough = display.isLargeEnough();
+    router.coop()?.beforeTick(isLargeEnough);
+    if (!isLargeEnough) return waitForLargerWindow();
+
+    router.update(pollInput(router.scene()));
+    // While a guest's Views keep arriving they supply the frames, so a guest draws no more than a host.
+    if (!wasRedrawn) projectFrame();
+    wasRedrawn = false;
+  }
+
+  /** Auto-fire is sent whenever a fight begins or resumes, since Settings may have changed it. */
+  function pollInput(scene: Scene): Input {
+    const mode = scene.inputMode();
+    const polled = input.poll(mode, frame);
+    const isFightStart = mode === 'fight' && fightScene !== scene;
+    fightScene = mode === 'fight' ? scene : null;
+    if (isFightStart)
+      polled.actions.unshift({ type: 'auto_fire', on: settings.current().autoFire });
+    return polled;
+  }
+
+  function waitForLargerWindow(): void {
+    const { ui } = input.poll('menu', frame);
+    if (ui.some(({ type }) => type === 'quit')) router.handle({ type: 'quit' });
+    needsDraw = true;
+  }
+
+  function projectFrame(): void {
+    // Some terminals let a glyph spill out of its cell, and only a full repaint removes that.
+    if (router.scene() !== shownScene) display.invalidate();
+    shownScene = router.scene();
+    frame = shownScene.project();
+    display.setFrame(frame);
+    needsDraw = true;
+  }
+
+  function draw(): void {
+    if (needsDraw) display.draw();
+    needsDraw = false;
+  }
+
+  /** The Game speed setting slows only a solo fight. */
+  const speed = (): number =>
+    fightScene !== null && router.coop() === null ? speedFactor(settings) : 1;
+
+  display.setFrame(frame);
+  const ticker = startTicker(
+    { ticksPerSecond: TICKS_PER_SECOND, tick, frame: draw },
+    createScaledClock(clock, speed),
+  );
+
+  return {
+    redraw() {
+      projectFrame();
+      wasRedrawn = true;
+      void Promise.resolve().then(draw);
+    },
+    stop: ticker.stop,
+  };
+}

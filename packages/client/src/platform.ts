@@ -1,0 +1,71 @@
+import type { Network } from '@void-gladiator/network-lan';
+import type { Storage, StorageReadResult, Store } from '@void-gladiator/persistence';
+import type {
+  Frame,
+  InputSource,
+  Settings,
+  SettingName,
+  SettingValues,
+} from '@void-gladiator/protocol';
+import type { Clock } from '@void-gladiator/shared';
+
+/** All that the client needs from outside. Each app supplies one, and tests use one in memory. */
+export interface Platform {
+  clock: Clock;
+  /** The date and time, for records, file names and the Daily. */
+  now(): Date;
+  /** A random UUID, in lower case. */
+  freshId(): string;
+  /** Where the player's records, settings, saved runs and replays are kept. */
+  storage: Storage;
+  /** Reads a file that the player has named, such as a pack of proofs. It never throws. */
+  readFile(name: string, maxBytes: number): NamedFile;
+  network: Network;
+  /** The address that a co-op host listens on if none is chosen. Without one, it listens on all. */
+  defaultBindAddress?: string;
+  /** The settings that apply on this platform, in the order that Settings lists them. */
+  settingNames: readonly SettingName[];
+  /** Values for this launch only, such as those from command-line flags. They are never stored. */
+  settingOverrides: Partial<SettingValues>;
+  /** The title shows these entries, as well as those that every platform has. */
+  titleEntries: readonly OptionalTitleEntry[];
+  /** Takes over the display and the input devices. It is called once, when the first scene is ready. */
+  openDevices(client: ClientHandle): Devices;
+  /** Ends the program, as a failure if there is an `error` to show. It must call `shutDown`. */
+  quit(error?: string): void;
+}
+
+export type OptionalTitleEntry = 'coop' | 'quit';
+
+/** The result of reading a file that the player named. `name` is its name for use in messages. */
+export type NamedFile = { name: string } & (
+  StorageReadResult | { kind: 'unreadable'; cause: string }
+);
+
+/** What a platform's devices may use of the client. */
+export interface ClientHandle {
+  settings(): Settings;
+  /** For data that belongs to one platform, such as a terminal's key repeat timing. */
+  store: Store;
+  /**
+   * Saves the run and closes any connection, without waiting for anything. Call it once, however
+   * the program ends. Returns the messages to leave for the player.
+   */
+  shutDown(): string[];
+}
+
+export interface Devices {
+  input: InputSource;
+  display: Display;
+}
+
+export interface Display {
+  /** Takes every tick's Frame, even those that are never drawn, so that no effect is missed. */
+  setFrame(frame: Frame): void;
+  /** Draws the latest Frame. A display that is still busy with the last one may skip it. */
+  draw(): void;
+  /** Called when the scene changes. The next draw should repaint everything. */
+  invalidate(): void;
+  /** While this is false, the display says so and the scene is not updated. */
+  isLargeEnough(): boolean;
+}

@@ -1,0 +1,58 @@
+import { openProofStore, type ProofStore } from '@void-gladiator/persistence/proofs';
+import {
+  encodeShareCode,
+  isSameId,
+  loadBuiltInPacks,
+  normalizePack,
+  type Pack,
+} from '@void-gladiator/proof-core';
+import type { ProofLibrary } from '@void-gladiator/proof-scenes';
+import type { Services } from '../services.ts';
+import { readPack } from './read-pack.ts';
+
+const hasPack = (packs: readonly Pack[], { id }: Pack): boolean =>
+  packs.some((pack) => isSameId(pack.id, id));
+
+const reservedIdMessage = ({ id }: Pack): string =>
+  `"${id}" is the id of a built-in world, so give the pack another.`;
+
+/** The valid installed packs, by title. Any other is left in place, with a notice. */
+function loadInstalledPacks(proofStore: ProofStore, builtIn: readonly Pack[]): Pack[] {
+  const installed: Pack[] = [];
+  for (const { source, warnUnused } of proofStore.listPacks()) {
+    const result = normalizePack(source);
+    if (!result.ok) warnUnused(result.problem.message);
+    else if (hasPack(builtIn, result.pack)) warnUnused(reservedIdMessage(result.pack));
+    else installed.push(result.pack);
+  }
+  return installed.sort((a, b) => a.title.localeCompare(b.title));
+}
+
+/** The built-in and installed packs, the player's wins, and the Workshop's draft. */
+export function openProofLibrary({ platform, store }: Services): ProofLibrary {
+  const proofStore = openProofStore(store);
+  const builtIn = loadBuiltInPacks();
+  let packs: Pack[] | null = null;
+
+  return {
+    packs: () => (packs ??= [...builtIn, ...loadInstalledPacks(proofStore, builtIn)]),
+    bestMoves: proofStore.wins.bestMoves,
+    recordWin: proofStore.wins.record,
+    readPack: (fileOrCode) => readPack(fileOrCode, platform),
+    install(pack) {
+      if (hasPack(builtIn, pack)) return reservedIdMessage(pack);
+      if (!proofStore.installPack(pack.id, pack.source)) {
+        return 'The pack could not be written to the data folder.';
+      }
+      packs = null;
+      return null;
+    },
+    share(pack) {
+      const code = encodeShareCode(pack);
+      return { code, file: proofStore.exportShareCode(pack.id, code) };
+    },
+    loadDraft: proofStore.loadDraft,
+    saveDraft: proofStore.saveDraft,
+    nowMs: () => platform.clock.nowMs(),
+  };
+}

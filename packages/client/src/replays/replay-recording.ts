@@ -1,0 +1,40 @@
+import { LOOKS } from '@void-gladiator/content';
+import { RULES_ID, type LocalMatch } from '@void-gladiator/game-core';
+import type { Store } from '@void-gladiator/persistence';
+import { TICKS_PER_SECOND, type Command, type RunStart } from '@void-gladiator/protocol';
+import { createReplayFileWriter, createReplayRecorder } from '@void-gladiator/replay';
+
+/** A crash loses at most this much. Shorter pieces compress worse, and longer ones delay a frame. */
+const FLUSH_TICKS = TICKS_PER_SECOND;
+
+/** A replay file that is being written. A continued run gets a new file each time. */
+export interface ReplayRecording {
+  /** Call it after the match has advanced by these commands. */
+  tick(commands: readonly Command[]): void;
+  /** Finishes the file, and deletes the old replays that are no longer kept. */
+  end(): void;
+}
+
+export function startReplayRecording(
+  store: Store,
+  runId: string,
+  start: RunStart,
+  match: LocalMatch,
+): ReplayRecording {
+  const { write, flush } = createReplayFileWriter(store.replays.create(runId));
+  const recorder = createReplayRecorder({ start, rulesId: RULES_ID, looks: LOOKS, write });
+  let ticks = 0;
+
+  return {
+    tick(commands) {
+      recorder.tick(commands, match);
+      if (++ticks % FLUSH_TICKS === 0) flush();
+    },
+    end() {
+      if (ticks === 0) return;
+      recorder.end(match.summary());
+      flush();
+      store.pruneReplays();
+    },
+  };
+}

@@ -1,0 +1,139 @@
+import { missingContent, type RunResult } from '@void-gladiator/game-core';
+import type { Store } from '@void-gladiator/persistence';
+import type { Command, Match, NewRunOptions, RunStart } from '@void-gladiator/protocol';
+import type { Platform } from '../platform.ts';
+import { startReplayRecording, type ReplayRecording } from '../replays/replay-recording.ts';
+import {
+  createActiveRun,
+  NO_NEW_RECORDS,
+  toRunRecord,
+  toSavedRun,
+  type ActiveRun,
+  type NewRecords,
+} from './active-run.ts';
+import { randomSeed } from './random-seed.ts';
+
+/** Starts, autosaves, records and ends solo runs. Each run gets one line in the records. */
+export interface RunController {
+  /** Ends any run in progress first. */
+  start(options: NewRunOptions): Match;
+  /** Continues a saved run. Returns `null` if it is gone, is open elsewhere, or needs missing content. */
+  resume(id: string): Match | null;
+  /** Ends the run, so that it cannot be continued. Returns `null` if no run is in progress. */
+  end(): Omit<RunResult, 'notices'> | null;
+  /** Stops playing the run. It stays saved if its mode can be continued. */
+  leave(): void;
+  /** Deletes a saved run. Its score so far stays in the records. */
+  discard(id: string): void;
+  /** The ids of the enemies met in any run, including this one. */
+  enemiesMet(): string[];
+}
+
+/** `isSlowed` returns whether Game speed is set below 100%. */
+export function createRunController(
+  store: Store,
+  platform: Pick<Platform, 'now' | 'freshId'>,
+  isSlowed: () => boolean,
+): RunController {
+  let current: ActiveRun | null = null;
+  let recording: ReplayRecording | null = null;
+
+  function addToRecords(run: ActiveRun): NewRecords {
+    store.bestiary.add(run.match.summary().met);
+    const record = toRunRecord(run, platform.now());
+    return record ? store.addRun(record) : NO_NEW_RECORDS;
+  }
+
+  /** The record is written before the save is deleted, so a crash between the two loses nothing. */
+  function finalize(run: ActiveRun): NewRecords {
+    if (run.records) return run.records;
+    run.records = addToRecords(run);
+    store.savedRuns.remove(run.id);
+    return run.records;
+  }
+
+  function autosave(run: ActiveRun): void {
+    const saved = toSavedRun(run, platform.now());
+    if (saved) store.savedRuns.save(saved);
+  }
+
+  function advance(run: ActiveRun, commands: readonly Command[]): void {
+    const { match, slowed } = run;
+    const before = match.checkpoint();
+    if (isSlowed() && match.view().phase === 'fight') run.slowed = true;
+    match.advance(commands);
+    recording?.tick(commands);
+    // A death is stored at once, so that quitting during its animation does not undo it.
+    if (match.checkpoint() === null) finalize(run);
+    else if (match.checkpoint() !== before || run.slowed !== slowed) autosave(run);
+  }
+
+  function begin(id: string, start: RunStart, slowed: boolean): Match {
+    const run = createActiveRun(id, start, slowed);
+    current = run;
+    recording = startReplayRecording(store, id, start, run.match);
+    autosave(run);
+    return { ...run.match, advance: (commands) => advance(run, commands) };
+  }
+
+  /** Finishes the replay, and returns the run that was in progress. */
+  function stop(): ActiveRun | null {
+    const run = current;
+    current = null;
+    recording?.end();
+    recording = null;
+    return run;
+  }
+
+  function end(): ReturnType<RunController['end']> {
+    const run = stop();
+    if (run === null) return null;
+    const { id, match, slowed } = run;
+    const records = finalize(run);
+    return {
+      runId: id,
+      options: match.options,
+      summary: match.summary(),
+      view: match.view(),
+      slowed,
+      records,
+    };
+  }
+
+  function leave(): void {
+    const run = stop();
+    if (run === null || run.records) return;
+    const saved = toSavedRun(run, platform.now());
+    addToRecords(run);
+    if (saved) store.savedRuns.release(saved);
+  }
+
+  return {
+    start(newOptions) {
+      end();
+      const options = { ...newOptions, seed: newOptions.seed ?? randomSeed(platform) };
+      return begin(platform.freshId(), { options, checkpoint: null }, false);
+    },
+    resume(id) {
+      leave();
+      const listed = store.savedRuns.list().find((run) => run.id === id);
+      const saved = listed && missingContent(listed).length === 0 && store.savedRuns.claim(id);
+      if (!saved) return null;
+      return begin(id, { options: saved.options, checkpoint: saved.checkpoint }, saved.slowed);
+    },
+    end,
+    leave,
+    discard(id) {
+      const saved = store.savedRuns.claim(id);
+      if (saved === null) return;
+      // If the game was killed, the run has no record yet, or one with an older score.
+      const record = store.records().recent.find((run) => run.id === id);
+      const isAhead = saved.checkpoint.tally.score > (record?.score ?? 0);
+      if (isAhead && missingContent(saved).length === 0) {
+        addToRecords(createActiveRun(id, saved, saved.slowed));
+      }
+      store.savedRuns.remove(id);
+    },
+    enemiesMet: () => [...store.bestiary.met(), ...(current?.match.summary().met ?? [])],
+  };
+}

@@ -1,0 +1,191 @@
+import { createGameOverScene, createRunScene } from '@void-gladiator/game-core';
+import { createSavedRunsScene } from '@void-gladiator/menus';
+import type { Pack } from '@void-gladiator/proof-core';
+import type {
+  Input,
+  Match,
+  NewRunOptions,
+  Scene,
+  SceneRequest,
+  UiCommand,
+} from '@void-gladiator/protocol';
+import type { CoopController } from '../coop/coop-controller.ts';
+import type { CoopStart } from '../coop/coop-options.ts';
+import { createWatchScene } from '../replays/watch-scene.ts';
+import { listSavedRuns } from '../runs/list-saved-runs.ts';
+import type { Services } from '../services.ts';
+import { createTitle } from '../title/create-title.ts';
+import { createSceneStack, withArenaBehind } from './scene-stack.ts';
+import { createSharedScreen } from './shared-screens.ts';
+
+/** Where the program starts. */
+export type FirstScene =
+  | { type: 'title' }
+  | { type: 'run'; options: NewRunOptions }
+  | { type: 'coop'; start: CoopStart }
+  /** With a pack, one of its proofs opens over the Index. */
+  | { type: 'proofs'; pack: Pack | null }
+  /** One scene is the whole program: closing it quits. */
+  | { type: 'single'; scene: Scene };
+
+/** Owns the scene stack, and carries out the requests that scenes return. */
+export interface SceneRouter {
+  start(first: FirstScene): Promise<void>;
+  /** The scene on top of the stack. */
+  scene(): Scene;
+  /** Runs one tick of the top scene, and handles its requests. */
+  update(input: Input): void;
+  handle(request: SceneRequest): void;
+  /** Set from the Co-op screen until the player is back at the title. */
+  coop(): CoopController | null;
+  /** Leaves any co-op game. Returns the messages to leave for the player. */
+  shutDown(): string[];
+}
+
+const SOLO_PLAYER = 0;
+
+/** `redraw` shows the current scene at once, without waiting for the next tick. */
+export function createSceneRouter(services: Services, redraw: () => void): SceneRouter {
+  const { platform, store, runs } = services;
+  const stack = createSceneStack();
+  let coop: CoopController | null = null;
+  let forwarded: UiCommand[] = [];
+  /** The last run that the player set up, so that the title offers the same choices again. */
+  let lastChosen: NewRunOptions | null = null;
+  let exitMessages: string[] = [];
+  let onLastSceneClosed = showTitle;
+
+  function leaveCoop(): void {
+    coop?.close();
+    coop = null;
+  }
+
+  function show(...scenes: [Scene, ...Scene[]]): void {
+    leaveCoop();
+    stack.reset(...scenes);
+  }
+
+  const push = (scene: Scene): void => stack.push(withArenaBehind(scene, stack.top()));
+  const showRun = (match: Match): void => show(createRunScene(match, SOLO_PLAYER));
+
+  function showTitle(): void {
+    runs.leave();
+    show(createTitle(services, lastChosen));
+  }
+
+  /** The title is rebuilt too, since its Continue entry describes the saved runs. */
+  function showSavedRuns(): void {
+    showTitle();
+    const saved = listSavedRuns(store);
+    if (saved.length > 0) push(createSavedRunsScene(saved));
+  }
+
+  function startRun(options: NewRunOptions): void {
+    if (options.mode !== 'daily') lastChosen = options;
+    showRun(runs.start(options));
+  }
+
+  function continueRun(id: string): void {
+    const match = runs.resume(id);
+    if (match === null) showSavedRuns();
+    else showRun(match);
+  }
+
+  function finishRun(): void {
+    const result = runs.end();
+    if (result === null) showTitle();
+    else show(createGameOverScene({ ...result, notices: services.notices() }));
+  }
+
+  // Co-op and Proofs load on demand, and the player may have moved on by the time they have.
+
+  async function openCoop(start: CoopStart): Promise<void> {
+    const requester = stack.top();
+    const { createCoopController } = await import('../coop/coop-controller.ts');
+    if (stack.top() !== requester) return;
+    coop = createCoopController(start, {
+      ...services,
+      show: stack.replaceBottom,
+      redraw,
+      setExitMessage: (message) => (exitMessages = [message]),
+    });
+  }
+
+  async function openProofs(pack: Pack | null): Promise<void> {
+    const requester = stack.top();
+    const { createProofs } = await import('../proofs/create-proofs.ts');
+    if (stack.top() === requester) show(...createProofs(services, pack));
+  }
+
+  function handle(request: SceneRequest): void {
+    switch (request.type) {
+      case 'push':
+        return push(request.scene);
+      case 'close':
+        return stack.pop() ? undefined : onLastSceneClosed();
+      case 'forward':
+        return void (forwarded = request.commands);
+      case 'open':
+        return push(createSharedScreen(request.screen, services));
+      case 'watch':
+        return stack.push(createWatchScene(store, request.runId));
+      case 'show_title':
+        return showTitle();
+      case 'open_proofs':
+        return void openProofs(null);
+      case 'open_coop':
+        return void openCoop({ type: 'menu', options: {} });
+      case 'start_run':
+        return startRun(request.options);
+      case 'continue_run':
+        return continueRun(request.id);
+      case 'discard_run':
+        runs.discard(request.id);
+        return showSavedRuns();
+      case 'finish_run':
+        return coop ? coop.handle(request) : finishRun();
+      case 'host_game':
+      case 'join_game':
+      case 'start_match':
+      case 'show_lobby':
+        return coop?.handle(request);
+      case 'quit':
+        return platform.quit();
+    }
+  }
+
+  async function start(first: FirstScene): Promise<void> {
+    switch (first.type) {
+      case 'title':
+        return showTitle();
+      case 'run':
+        return startRun(first.options);
+      case 'coop':
+        return openCoop(first.start);
+      case 'proofs':
+        return openProofs(first.pack);
+      case 'single':
+        onLastSceneClosed = () => platform.quit();
+        return show(first.scene);
+    }
+  }
+
+  return {
+    start,
+    scene: stack.top,
+    update(input) {
+      const ui = [...forwarded, ...input.ui];
+      forwarded = [];
+      stack
+        .top()
+        .update({ ...input, ui })
+        .forEach(handle);
+    },
+    handle,
+    coop: () => coop,
+    shutDown() {
+      leaveCoop();
+      return exitMessages;
+    },
+  };
+}

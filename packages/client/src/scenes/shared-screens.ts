@@ -1,0 +1,15 @@
+import { createHelpScene, createSettingsScene } from '@void-gladiator/menus';
+import type { Scene, SceneRequest } from '@void-gladiator/protocol';
+import type { Services } from '../services.ts';
+
+type SharedScreen = Extract<SceneRequest, { type: 'open' }>['screen'];
+
+/** Builds a screen that the title, the pause menu and Proofs can all open by name. */
+export function createSharedScreen(screen: SharedScreen, services: Services): Scene {
+  switch (screen) {
+    case 'settings':
+      return createSettingsScene(services.settings, services.platform.settingNames);
+    case 'help':
+      return createHelpScene(services.runs.enemiesMet());
+  }
+}

@@ -1,0 +1,28 @@
+import { openStore, type Store } from '@void-gladiator/persistence';
+import type { LiveSettings } from '@void-gladiator/protocol';
+import { openLiveSettings, speedFactor } from './live-settings.ts';
+import type { Platform } from './platform.ts';
+import { createRunController, type RunController } from './runs/run-controller.ts';
+
+/** The parts of the client that last as long as the program, whichever scene is showing. */
+export interface Services {
+  platform: Platform;
+  store: Store;
+  settings: LiveSettings;
+  runs: RunController;
+  /** The problems with stored data so far, each as one message for the player. */
+  notices(): string[];
+}
+
+/** Opens the player's stored data. It does not touch the display or the input devices. */
+export function createServices(platform: Platform): Services {
+  const notices = new Set<string>();
+  const store = openStore(platform.storage, {
+    notify: (notice) => notices.add(notice),
+    freshId: platform.freshId,
+    now: platform.now,
+  });
+  const settings = openLiveSettings(store, platform.settingOverrides);
+  const runs = createRunController(store, platform, () => speedFactor(settings) < 1);
+  return { platform, store, settings, runs, notices: () => [...notices] };
+}

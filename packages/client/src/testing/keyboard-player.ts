@@ -1,0 +1,58 @@
+import { TICKS_PER_SECOND } from '@void-gladiator/protocol';
+import { expect } from 'vitest';
+import { createServices } from '../services.ts';
+import { startClient } from '../start-client.ts';
+
+const MAX_WAIT_TICKS = 10 * 60 * TICKS_PER_SECOND;
+
+/** Starts the whole client on an in-memory platform, and plays it as a person would: by keys alone. */
+export async function startPlayer(platform, firstScene = { type: 'title' }) {
+  await startClient(createServices(platform), firstScene);
+  const frame = () => platform.screen.drawn;
+  const text = () => JSON.stringify([frame()?.screen, frame()?.board?.title]);
+  const key = (phase, name) =>
+    platform.sendEvent({ type: 'key', phase, key: name, text: name.length === 1 ? name : '' });
+
+  async function wait(ticks = 1) {
+    for (let tick = 0; tick < ticks; tick++) {
+      platform.clock.advance(1000 / TICKS_PER_SECOND);
+      platform.network.deliver();
+      await Promise.resolve();
+    }
+  }
+
+  async function waitUntil(isDone) {
+    for (let tick = 0; frame() === null || !isDone(frame()); tick++) {
+      if (tick > MAX_WAIT_TICKS) expect.fail(`Never reached ${isDone}. The screen has ${text()}`);
+      await wait();
+    }
+  }
+
+  /** Taps each key in turn. The names are separated by spaces. */
+  async function press(names) {
+    for (const name of names.split(' ')) {
+      key('press', name);
+      key('release', name);
+      await wait(2);
+    }
+  }
+
+  await wait();
+  return {
+    frame,
+    text,
+    wait,
+    waitUntil,
+    press,
+    title: () => frame().screen?.title,
+    view: () => frame().arena.view,
+    type: (typed) => platform.sendEvent({ type: 'text', text: typed }),
+    /** Holds a key down for some ticks. */
+    async hold(name, ticks) {
+      key('press', name);
+      await wait(ticks);
+      key('release', name);
+      await wait(2);
+    },
+  };
+}

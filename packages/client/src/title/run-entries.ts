@@ -1,0 +1,85 @@
+// The title's entries that set up, start or continue a run.
+import {
+  DEFAULT_RUN,
+  DIFFICULTIES,
+  difficultyKind,
+  gladiatorKind,
+  GLADIATORS,
+  MODES,
+} from '@void-gladiator/content';
+import type { TitleEntry } from '@void-gladiator/game-core';
+import {
+  createSavedRunsScene,
+  formatProgress,
+  savedRunCategory,
+  whyCannotContinue,
+  type SavedRunEntry,
+} from '@void-gladiator/menus';
+import type { Store } from '@void-gladiator/persistence';
+import type { GameMode, RunOptions } from '@void-gladiator/protocol';
+import { cycle, pushScene, withoutRequests } from '@void-gladiator/ui';
+import { listSavedRuns } from '../runs/list-saved-runs.ts';
+
+/** The gladiator and difficulty that are selected on the title, by id. */
+export interface RunSetup {
+  gladiator: string;
+  difficulty: string;
+}
+
+export function modeEntry(mode: GameMode, { gladiator, difficulty }: RunSetup): TitleEntry {
+  const options = { ...DEFAULT_RUN, mode, difficulty, gladiators: [gladiator], seed: null };
+  return {
+    id: mode,
+    label: MODES[mode].name,
+    description: [MODES[mode].text],
+    choose: () => [{ type: 'start_run', options }],
+  };
+}
+
+export const dailyEntry = (options: RunOptions): TitleEntry => ({
+  id: 'daily',
+  label: MODES.daily.name,
+  description: [
+    MODES.daily.text,
+    `Today: ${options.gladiators.map((id) => gladiatorKind(id).name).join(', ')}`,
+  ],
+  choose: () => [{ type: 'start_run', options }],
+});
+
+export function gladiatorSelector(id: string, onChange: (id: string) => void): TitleEntry {
+  const { name, text, special } = gladiatorKind(id);
+  return {
+    id: 'gladiator',
+    label: 'Gladiator',
+    value: name,
+    description: [text, `${special.name}: ${special.text}`],
+    adjust: withoutRequests((by) => onChange(cycle(Object.keys(GLADIATORS), id, by))),
+  };
+}
+
+export function difficultySelector(id: string, onChange: (id: string) => void): TitleEntry {
+  const { name, text } = difficultyKind(id);
+  return {
+    id: 'difficulty',
+    label: 'Difficulty',
+    value: name,
+    description: [text],
+    adjust: withoutRequests((by) => onChange(cycle(Object.keys(DIFFICULTIES), id, by))),
+  };
+}
+
+/** Continues the only saved run. If there are several, or it cannot be continued, it lists them. */
+export function continueEntry(latest: SavedRunEntry, count: number, store: Store): TitleEntry {
+  return {
+    id: 'continue',
+    label: 'Continue',
+    description:
+      count === 1
+        ? [formatProgress(latest), savedRunCategory(latest).join(' · ')]
+        : [`${count} saved runs`, `Latest: ${formatProgress(latest)}`],
+    choose: () =>
+      count === 1 && whyCannotContinue(latest) === null
+        ? [{ type: 'continue_run', id: latest.id }]
+        : pushScene(createSavedRunsScene(listSavedRuns(store))),
+  };
+}

@@ -1,0 +1,54 @@
+import { dailyRun } from '@void-gladiator/content';
+import { decreaseRegion } from '@void-gladiator/protocol';
+import { driveScene } from '@void-gladiator/ui/testing';
+import { expect, test } from 'vitest';
+import { createServices } from '../services.ts';
+import { createMemoryPlatform } from '../testing/memory-platform.ts';
+import { createTitle } from './create-title.ts';
+
+const step = (direction) => ({ type: 'step', direction });
+const KEYS = {
+  w: step('up'),
+  a: step('left'),
+  s: step('down'),
+  d: step('right'),
+  j: { type: 'confirm' },
+};
+
+const openTitle = (overrides) =>
+  driveScene(createTitle(createServices(createMemoryPlatform(overrides)), null));
+const commandsFor = (keys) => Array.from(keys, (key) => KEYS[key]);
+const run = (options) => ({ type: 'start_run', options });
+
+test.each([
+  ['j', run({ mode: 'campaign', gladiators: ['secutor'], difficulty: 'gladiator', seed: null })],
+  ['sdsawwj', run({ mode: 'campaign', gladiators: ['murmillo'], difficulty: 'recruit' })],
+  ['sdsdsj', run(dailyRun('2026-03-01'))],
+  ['sassdj', run({ mode: 'blitz', gladiators: ['thraex'] })],
+  ['sssddj', run({ mode: 'training' })],
+  ['sssaaj', { type: 'open_proofs' }],
+  ['sssaj', { type: 'open_coop' }],
+  ['sssdsj', { type: 'open', screen: 'help' }],
+  ['wddj', { type: 'open', screen: 'settings' }],
+  ['waj', { type: 'quit' }],
+])('the keys %s ask for %j', (keys, request) => {
+  expect(openTitle().send(...commandsFor(keys))).toMatchObject([request]);
+});
+
+test('the keys wj open Records', () => {
+  const title = openTitle();
+  title.send(...commandsFor('wj'));
+  expect(title.frame().screen.title).toBe('Records');
+});
+
+test('a click selects the next value, and a click on the left arrow the previous one', () => {
+  const regions = ['gladiator', decreaseRegion('difficulty'), 'campaign'];
+  expect(openTitle().send(...regions.map((region) => ({ type: 'click', region })))).toMatchObject([
+    run({ gladiators: ['murmillo'], difficulty: 'recruit' }),
+  ]);
+});
+
+test('Co-op and Quit are shown only on a platform that lists them', () => {
+  expect(openTitle().shown()).toMatch(/"id":"coop".*"id":"quit"/);
+  expect(openTitle({ titleEntries: [] }).shown()).not.toMatch(/"id":"(coop|quit)"/);
+});

@@ -1,0 +1,84 @@
+import { dailyRun } from '@void-gladiator/content';
+import type { TitleEntry } from '@void-gladiator/game-core';
+import { createRecordsScene } from '@void-gladiator/menus';
+import { formatDate, pushScene } from '@void-gladiator/ui';
+import type { OptionalTitleEntry } from '../platform.ts';
+import { listSavedRuns } from '../runs/list-saved-runs.ts';
+import type { Services } from '../services.ts';
+import {
+  continueEntry,
+  dailyEntry,
+  difficultySelector,
+  gladiatorSelector,
+  modeEntry,
+  type RunSetup,
+} from './run-entries.ts';
+
+const PROOFS: TitleEntry = {
+  id: 'proofs',
+  label: 'Proofs',
+  description: ['A puzzle of words on a board: push them, and the rules change'],
+  choose: () => [{ type: 'open_proofs' }],
+};
+
+const OPTIONAL_ENTRIES: Record<OptionalTitleEntry, TitleEntry> = {
+  coop: {
+    id: 'coop',
+    label: 'Co-op',
+    description: ['Two to four gladiators in one arena, over your local network'],
+    choose: () => [{ type: 'open_coop' }],
+  },
+  quit: { id: 'quit', label: 'Quit', description: [], choose: () => [{ type: 'quit' }] },
+};
+
+/** The entries that open a screen over the title. */
+const screenEntries = ({ store }: Services): TitleEntry[] => [
+  {
+    id: 'records',
+    label: 'Records',
+    description: ['Your bests, and your latest runs'],
+    choose() {
+      const runsWithReplay = new Set(store.replays.list().map(({ runId }) => runId));
+      return pushScene(createRecordsScene(store.records(), runsWithReplay));
+    },
+  },
+  {
+    id: 'help',
+    label: 'Help',
+    description: ['The controls, the fight, and the enemies you have met'],
+    choose: () => [{ type: 'open', screen: 'help' }],
+  },
+  {
+    id: 'settings',
+    label: 'Settings',
+    description: ['Keys, mouse, colours and speed'],
+    choose: () => [{ type: 'open', screen: 'settings' }],
+  },
+];
+
+/** Returns a function that gives the title's rows. At 80×24 these rows fit, with five entries each. */
+export function createTitleMenu(services: Services, initial: RunSetup): () => TitleEntry[][] {
+  const { platform, store } = services;
+  const saved = listSavedRuns(store);
+  const setup = { gladiator: initial.gladiator, difficulty: initial.difficulty };
+
+  const optional = (id: OptionalTitleEntry): TitleEntry[] =>
+    platform.titleEntries.includes(id) ? [OPTIONAL_ENTRIES[id]] : [];
+
+  return () => [
+    ...saved.slice(0, 1).map((latest) => [continueEntry(latest, saved.length, store)]),
+    [{ ...modeEntry('campaign', setup), label: 'Fight' }],
+    [gladiatorSelector(setup.gladiator, (id) => (setup.gladiator = id))],
+    [difficultySelector(setup.difficulty, (id) => (setup.difficulty = id))],
+    [],
+    [
+      // The date is read each time, since it can change while the title is showing.
+      dailyEntry(dailyRun(formatDate(platform.now().toISOString()))),
+      modeEntry('blitz', setup),
+      modeEntry('training', setup),
+      PROOFS,
+      ...optional('coop'),
+    ],
+    [...screenEntries(services), ...optional('quit')],
+  ];
+}
