@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
 const project = fileURLToPath(new URL('.', import.meta.url));
-// Inside the project, where the packages left out of the bundle can be found.
+// The bundle goes inside the project, so that Node can resolve the `external` packages from it.
 mkdirSync(join(project, 'dist'), { recursive: true });
 const scratch = mkdtempSync(join(project, 'dist', 'run-'));
 

@@ -1,19 +1,19 @@
-// `pnpm bench [PART...]` prints the table of docs/performance.md. A miss is a result; only a part
-// that cannot measure, or draws a wrong screen, makes it fail.
+// `pnpm bench [PART...]` prints the table of docs/performance.md. A missed target is only reported.
+// The command fails when a part cannot measure, or when a renderer draws a wrong screen.
 import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { PARTS } from './parts.ts';
-import { formatRow, HEADING } from './row.ts';
+import { BENCHMARK_PARTS } from './parts.ts';
+import { formatRow, TABLE_HEADING } from './results-table.ts';
 
 async function printRows(name: string): Promise<void> {
-  const part = await PARTS[name]?.();
+  const part = await BENCHMARK_PARTS[name]?.();
   for (const row of (await part?.measure()) ?? []) console.log(formatRow(row));
 }
 
-/** A process each, so that no part inherits another's heap or compiled code. */
+/** Runs each part in its own process, so that none inherits another's heap or compiled code. */
 function printTable(names: readonly string[]): number {
-  console.log(HEADING);
+  console.log(TABLE_HEADING);
   const failed = names.filter((name) => {
     const args = [...process.execArgv, fileURLToPath(import.meta.url), '--rows-of', name];
     return spawnSync(process.execPath, args, { stdio: 'inherit' }).status !== 0;
@@ -26,16 +26,16 @@ const { values, positionals } = parseArgs({
   options: { 'rows-of': { type: 'string' } },
   allowPositionals: true,
 });
-const known = Object.keys(PARTS);
-const unknown = positionals.find((name) => !known.includes(name));
+const partNames = Object.keys(BENCHMARK_PARTS);
+const unknownName = positionals.find((name) => !partNames.includes(name));
 
-if (unknown !== undefined) {
-  console.error(`There is no part "${unknown}". The parts are ${known.join(', ')}.`);
+if (unknownName !== undefined) {
+  console.error(`There is no part "${unknownName}". The parts are ${partNames.join(', ')}.`);
   process.exitCode = 2;
 } else if (values['rows-of'] === undefined) {
-  process.exitCode = printTable(positionals.length > 0 ? positionals : known);
+  process.exitCode = printTable(positionals.length > 0 ? positionals : partNames);
 } else {
   await printRows(values['rows-of']);
-  // Some peers keep handles open.
+  // The peer renderers keep handles open, so the process would not exit by itself.
   process.stdout.write('', () => process.exit());
 }

@@ -1,17 +1,17 @@
-import type { Part } from './row.ts';
+import type { MeasurePart } from './results-table.ts';
 
-/** By the name that `pnpm bench NAME` takes. Each loads only its own code. */
-export const PARTS: Record<string, () => Promise<{ measure: Part }>> = {
-  renderer: () => import('./renderer/contest.ts'),
-  frame: () => import('./whole-frame.ts'),
-  replay: () => import('./replay.ts'),
-  output: () => import('./output.ts'),
-  latency: () => import('./process/latency.ts'),
-  lan: () => import('./lan/lan.ts'),
-  'start-up': () => import('./process/start-up.ts'),
-  memory: () => import('./process/memory.ts'),
-  hour: () => import('./process/hour.ts'),
-  simulation: () => import('./simulation-speed.ts'),
-  crowd: () => import('./simulation-crowd.ts'),
-  proofs: () => import('./proofs.ts'),
+/** The benchmarks, by the name that `pnpm bench NAME` takes. Each loads only its own code. */
+export const BENCHMARK_PARTS: Record<string, () => Promise<{ measure: MeasurePart }>> = {
+  renderer: () => import('./renderer/compare-renderers.ts'),
+  frame: () => import('./frame-time.ts'),
+  replay: () => import('./replay-size-and-seek.ts'),
+  output: () => import('./output-bytes.ts'),
+  latency: () => import('./bundled-game/key-latency.ts'),
+  lan: () => import('./lan/measure-lan.ts'),
+  'start-up': () => import('./bundled-game/start-up-time.ts'),
+  memory: () => import('./bundled-game/peak-memory.ts'),
+  hour: () => import('./bundled-game/memory-growth.ts'),
+  simulation: () => import('./simulation/headless-speed.ts'),
+  crowd: () => import('./simulation/entity-scaling.ts'),
+  proofs: () => import('./proof-solver.ts'),
 };

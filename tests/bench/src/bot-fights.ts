@@ -1,0 +1,64 @@
+// Real fights, played by the expert bot. The simulation is deterministic, so their commands can be
+// worked out once and then played again without the bot.
+import { createAutopilot } from '@void-gladiator/autopilot';
+import { DEFAULT_RUN } from '@void-gladiator/content';
+import { createMatch } from '@void-gladiator/game-core';
+import {
+  DEFAULT_SETTINGS,
+  MIN_WINDOW,
+  type Command,
+  type Frame,
+  type RunOptions,
+  type View,
+} from '@void-gladiator/protocol';
+import { keyLabels } from '@void-gladiator/input';
+import type { AnsiDisplay } from '@void-gladiator/renderer-ansi';
+
+/** A fight that the bot played: each tick's commands, and the View after that tick. */
+export interface BotFight {
+  options: RunOptions;
+  ticks: { commands: Command[]; view: View }[];
+}
+
+export const BOSS_WAVES = [10, 20, 30];
+
+/** The smallest window, in truecolor, with every effect on. */
+export const DEFAULT_DISPLAY: AnsiDisplay = {
+  ...MIN_WINDOW,
+  colors: 'truecolor',
+  glyphs: 'unicode',
+  palette: 'standard',
+  motion: 'full',
+  effects: 'full',
+  keys: keyLabels(DEFAULT_SETTINGS.bindings),
+};
+
+/** Wraps a View in the Frame that the first player sees during a fight. */
+export const toLiveFrame = (view: View): Frame => ({
+  arena: { view, localPlayer: 0, showing: 'live' },
+  screen: null,
+});
+
+/** Lets the bot play until `lastWave` is over or its gladiator falls. */
+export function playWaves(firstWave: number, lastWave: number): BotFight {
+  const options = { ...DEFAULT_RUN, seed: 'bench', firstWave };
+  const match = createMatch(options);
+  const bot = createAutopilot('expert', options.seed);
+  const ticks: BotFight['ticks'] = [];
+  while (match.view().phase !== 'over' && match.view().hud.wave <= lastWave) {
+    const { actions } = bot.poll('fight', toLiveFrame(match.view()));
+    const commands = actions.map((action) => ({ ...action, player: 0 }));
+    match.advance(commands);
+    ticks.push({ commands, view: match.view() });
+  }
+  return { options, ticks };
+}
+
+/** Plays a boss wave, and returns the Views of the ticks in which the boss is in the arena. */
+export function collectBossViews(wave: number): View[] {
+  const views = playWaves(wave, wave)
+    .ticks.map(({ view }) => view)
+    .filter(({ enemies }) => enemies.some(({ rank }) => rank === 'boss'));
+  if (views.length === 0) throw new Error(`wave ${wave} has no boss`);
+  return views;
+}
