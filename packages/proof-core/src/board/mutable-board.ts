@@ -32,7 +32,7 @@ export interface MutableBoard {
   nextId: number;
 }
 
-export const createBoard = (compiled: CompiledLevel): MutableBoard => ({
+export const createMutableBoard = (compiled: CompiledLevel): MutableBoard => ({
   compiled,
   pieces: [],
   stackTops: Array.from(compiled.blocked, () => null),
@@ -86,7 +86,7 @@ export function loadPieces(board: MutableBoard, pieces: BoardPiece[]): void {
 }
 
 /** Saves a piece's state for `revertChanges`. Call it before changing its name, facing or trait. */
-export function recordChange(board: MutableBoard, piece: BoardPiece): void {
+export function recordPieceChange(board: MutableBoard, piece: BoardPiece): void {
   if (piece.originalCode !== CODE_UNCHANGED) return;
   piece.originalCode = encodePiece(piece);
   board.changedPieces.push(piece);
@@ -94,12 +94,12 @@ export function recordChange(board: MutableBoard, piece: BoardPiece): void {
 
 export function setFacing(board: MutableBoard, piece: BoardPiece, facing: number): void {
   if (piece.isWord || piece.facing === facing) return;
-  recordChange(board, piece);
+  recordPieceChange(board, piece);
   piece.facing = facing;
 }
 
 export function removePiece(board: MutableBoard, piece: BoardPiece): void {
-  recordChange(board, piece);
+  recordPieceChange(board, piece);
   removeFromStack(board, piece);
   if (piece.isWord) board.wordsChanged = true;
 }

@@ -47,7 +47,8 @@ export function hasTooManyReadings(level: Level): boolean {
 export function prepareTurn(state: ProofState): TurnContext {
   const context = createTurnContext(state.compiled);
   context.board.nextId = state.nextId;
-  if (!beginTurn(context, decodePieces(state))) throw new RangeError('The level is over budget.');
+  if (!beginTurn(context, decodePieces(state)))
+    throw new RangeError('The level has too many readings.');
   return context;
 }
 

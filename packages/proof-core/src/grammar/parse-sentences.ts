@@ -53,7 +53,7 @@ export interface Sentence {
   readings: number;
 }
 
-/** Collects the subjects or objects on one side of the `IS`, for as long as `AND_INDEX` joins them. */
+/** Collects the subjects or objects on one side of the `IS`, for as long as `AND` joins them. */
 function readSide(board: MutableBoard, sentence: Sentence, step: number, parts: number): void {
   const terms = parts === SUBJECT ? sentence.subjects : sentence.objects;
   for (let cell = sentence.verb.cell + step; ; cell += 2 * step) {

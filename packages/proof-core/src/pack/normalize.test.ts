@@ -121,7 +121,7 @@ describe('an untidy pack reads the same as a tidy one', () => {
       mustBreak: ['hero is you'],
     };
     const typed = {
-      Legend: { h: { ThingPiece: 'BUG', FACING: 'Left', steps: 'UD', channel: 'A' } },
+      Legend: { h: { Thing: 'BUG', FACING: 'Left', steps: 'UD', channel: 'A' } },
       leaves: { Ice: 'WATER' },
       solution: 'UD w',
       mustbreak: [' Hero  IS you'],

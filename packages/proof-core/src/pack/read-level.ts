@@ -16,7 +16,7 @@ import { readId } from './ids.ts';
 import { type PackLegend, readLegend } from './read-legend.ts';
 import { PACK_LIMITS } from './limits.ts';
 import type { Level } from './pack.ts';
-import { readRows } from './read-rows.ts';
+import { readLevelRows } from './read-rows.ts';
 import { type KnownNouns, readMoves, readNoun, readRule } from './read-words.ts';
 
 const FIELDS = [
@@ -64,7 +64,7 @@ export function readLevel(entry: JsonField, packLegend: PackLegend, nouns: Known
     id,
     title: readOptional(field('title'), readTitle, '') || id,
     hint: readOptional(field('hint'), (hint) => readDisplayText(hint, PACK_LIMITS.hintLength), ''),
-    ...readRows(field('rows'), [readLegend(field('legend'), nouns), packLegend]),
+    ...readLevelRows(field('rows'), [readLegend(field('legend'), nouns), packLegend]),
     leaves: readOptional(field('leaves'), (leaves) => readLeaves(leaves, nouns), new Map()),
     solution: readOptional(field('solution'), readSolution, null),
     mustForm: readOptional(field('mustForm'), readClaims, []),

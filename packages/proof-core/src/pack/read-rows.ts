@@ -14,7 +14,7 @@ function readRowCharacters(row: JsonField): string[] {
 }
 
 /** The board is as wide as its longest row. Each character is looked up in `legends` in order. */
-export function readRows(field: JsonField, legends: readonly PackLegend[]): LevelLayout {
+export function readLevelRows(field: JsonField, legends: readonly PackLegend[]): LevelLayout {
   const rows = readList(field, PACK_LIMITS.height, 'rows');
   const blocks: BoardCell[] = [];
   const pieces: LevelPiece[] = [];

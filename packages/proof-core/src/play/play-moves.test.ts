@@ -2,11 +2,11 @@ import { expect, test } from 'vitest';
 import { MAX_SENTENCE_READINGS } from '../grammar/parse-sentences.ts';
 import { createSearch } from '../solver/search.ts';
 import { playMoves } from './play-moves.ts';
-import { buildLevel, parseMoves } from '../testing/build-level.ts';
+import { buildLevel, toMoves } from '../testing/build-level.ts';
 
 test('moves after a win are not played', () => {
   const level = buildLevel(['hero flag .'], ['HERO IS YOU', 'FLAG IS WIN']);
-  expect(playMoves(level, parseMoves('rrr'))).toMatchObject({ won: true, moves: 1, refusals: [] });
+  expect(playMoves(level, toMoves('rrr'))).toMatchObject({ won: true, moves: 1, refusals: [] });
 });
 
 test('play continues while nothing is YOU, as in the solver', () => {
@@ -20,5 +20,5 @@ test('a refused move is reported, and is not a turn', () => {
     .fill('ROCK')
     .join('+');
   const level = buildLevel([`${pile} IS . WIN hero .`], ['HERO IS YOU']);
-  expect(playMoves(level, parseMoves('wlr'))).toMatchObject({ moves: 2, refusals: [{ move: 2 }] });
+  expect(playMoves(level, toMoves('wlr'))).toMatchObject({ moves: 2, refusals: [{ move: 2 }] });
 });

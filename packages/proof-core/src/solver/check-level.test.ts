@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { checkLevel } from './check-level.ts';
 import { createSearch } from './search.ts';
-import { buildLevel, parseMoves, parseRule } from '../testing/build-level.ts';
+import { buildLevel, toMoves, parseRule } from '../testing/build-level.ts';
 
 function check(rows, fields, limit = 100_000) {
   const level = buildLevel(rows, ['HERO IS YOU'], fields);
@@ -31,7 +31,7 @@ test.each([
 ])('%s is broken by a shortcut, which is reported', (_, rows, fields, shortcut) => {
   expect(check(rows, fields)).toMatchObject({
     proven: false,
-    claims: [{ verdict: 'broken', shortcut: parseMoves(shortcut) }],
+    claims: [{ verdict: 'broken', shortcut: toMoves(shortcut) }],
   });
 });
 
@@ -73,5 +73,5 @@ test.each([
   ['wlrd', true, { wins: true, moves: 4, shortest: false }],
   ['ddd', false, { wins: false, moves: 3, shortest: false }],
 ])('the recorded solution %s is played and measured', (letters, proven, recorded) => {
-  expect(check(TO_FORM, { solution: parseMoves(letters) })).toMatchObject({ proven, recorded });
+  expect(check(TO_FORM, { solution: toMoves(letters) })).toMatchObject({ proven, recorded });
 });

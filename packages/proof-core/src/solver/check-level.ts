@@ -10,7 +10,7 @@ import { formatRule, type Move, type Rule } from '../words.ts';
 /**
  * Runs a shortest-path search to its end. The caller sets the state limit and shows the progress.
  */
-export type RunSearch = (restriction: { forbid?: Rule; keep?: Rule }) => SearchResult;
+export type SearchRunner = (restriction: { forbid?: Rule; keep?: Rule }) => SearchResult;
 
 /** The solver's verdict on one `mustForm` or `mustBreak` rule of a level. */
 export interface ClaimCheck {
@@ -39,7 +39,7 @@ export interface LevelCheck {
 
 const VERDICTS = { UNSOLVED: 'held', SOLVED: 'broken', LIMIT: 'unproven' } as const;
 
-function checkClaims(level: Level, solve: RunSearch): ClaimCheck[] {
+function checkClaims(level: Level, solve: SearchRunner): ClaimCheck[] {
   const atStart = new Set(listActiveRules(startProof(level)).map(formatRule));
   const checks: ClaimCheck[] = [];
   for (const claim of ['mustForm', 'mustBreak'] as const) {
@@ -60,7 +60,7 @@ function checkRecorded(level: Level, shortest: readonly Move[] | null): LevelChe
   return { wins: won, moves, shortest: shortest && won && moves === shortest.length };
 }
 
-export function checkLevel(level: Level, solve: RunSearch): LevelCheck {
+export function checkLevel(level: Level, solve: SearchRunner): LevelCheck {
   const search = solve({});
   const recorded = checkRecorded(level, search.solution);
   const claims = checkClaims(level, solve);

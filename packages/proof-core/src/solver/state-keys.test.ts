@@ -4,7 +4,7 @@ import { piecesOnBoard, revertChanges } from '../board/mutable-board.ts';
 import { encodePiece } from '../board/board-piece.ts';
 import { listPieces, startProof } from '../board/proof-state.ts';
 import { takeTurn } from '../turn/take-turn.ts';
-import { buildLevel, parseMoves } from '../testing/build-level.ts';
+import { buildLevel, toMoves } from '../testing/build-level.ts';
 import { randomLevel, randomMoves } from '../testing/random-level.ts';
 import { beginTurn, createTurnContext, runTurnPhases } from '../turn/turn.ts';
 import { MOVES } from '../words.ts';
@@ -46,7 +46,7 @@ const after = (state, moves) => moves.reduce((now, move) => takeTurn(now, move).
 
 function keyAfter(level, letters) {
   const stepsFrom = createSolverStepper(startProof(level));
-  return parseMoves(letters).reduce((key, move) => stepsFrom(key)[move].key, START);
+  return toMoves(letters).reduce((key, move) => stepsFrom(key)[move].key, START);
 }
 
 test("on random boards, the solver's turn matches the game's", () => {

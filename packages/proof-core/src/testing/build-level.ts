@@ -5,7 +5,7 @@ import type { Move, Rule } from '../words.ts';
 const FACINGS: Record<string, Direction> = { '^': 'up', v: 'down', '<': 'left', '>': 'right' };
 const THING = /^([a-z]+)(?::([<>^v]))?(?:@([udlrw]+)(\d*))?(?:\/(\w+))?$/;
 
-export const parseMoves = (letters: string): Move[] => [...letters] as Move[];
+export const toMoves = (letters: string): Move[] => [...letters] as Move[];
 
 export function parseRule(text: string): Rule {
   const [subject = '', , object = ''] = text.toLowerCase().split(' ');
@@ -21,7 +21,7 @@ function parsePiece(text: string, place: BoardCell): LevelPiece {
     kind: 'thing',
     name,
     facing,
-    steps: parseMoves(steps),
+    steps: toMoves(steps),
     phase: +phase,
     channel,
     ...place,

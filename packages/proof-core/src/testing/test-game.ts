@@ -2,7 +2,7 @@ import { listPieces, listActiveRules, getProofStatus } from '../board/proof-stat
 import { createProofSession } from '../play/undo-session.ts';
 import type { Level } from '../pack/pack.ts';
 import { formatRule } from '../words.ts';
-import { buildLevel, parseMoves } from './build-level.ts';
+import { buildLevel, toMoves } from './build-level.ts';
 
 /** Starts playing a level, for a test. See `buildLevel` for the notation. */
 export function startTestGame(
@@ -26,7 +26,7 @@ export function startTestGame(
     session,
     pieces,
     play(letters: string) {
-      for (const move of parseMoves(letters)) session.play(move);
+      for (const move of toMoves(letters)) session.play(move);
       return game;
     },
     /** The current rows, with names only, and each stack in alphabetical order. */

@@ -1,6 +1,6 @@
-// Phase 3 of a turn: things that move by themselves (those with `steps`, and those that are MOVE)
-// each take a step, in the reading order of their cells.
-import { setFacing, propertyMaskOf, recordChange } from '../board/mutable-board.ts';
+// Phase 3 of a turn: things that move by themselves each take a step, in the reading order of their
+// cells. These are MOVE things and things with `steps`, which docs/proof-rules.md calls automata.
+import { setFacing, propertyMaskOf, recordPieceChange } from '../board/mutable-board.ts';
 import { lookUpTrait } from '../board/compiled-level.ts';
 import type { BoardPiece } from '../board/board-piece.ts';
 import { MOVE_BIT } from '../grammar/rulebook.ts';
@@ -23,7 +23,7 @@ const compareMoveOrder = (a: BoardPiece, b: BoardPiece): number =>
 function followSteps(context: TurnContext, thing: BoardPiece): void {
   const { board } = context;
   const { step, next } = lookUpTrait(board.compiled, thing.trait);
-  recordChange(board, thing);
+  recordPieceChange(board, thing);
   thing.trait = next;
   if (step === null || step === 'w' || thing.movedInPhase === board.movePhase) return;
   setFacing(board, thing, facingOfMove(step));

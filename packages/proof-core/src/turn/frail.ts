@@ -2,7 +2,7 @@
 import {
   propertyMaskOf,
   removePiece,
-  recordChange,
+  recordPieceChange,
   type MutableBoard,
 } from '../board/mutable-board.ts';
 import { lookUpName, EMPTY_TRAIT_INDEX } from '../board/compiled-level.ts';
@@ -17,7 +17,7 @@ function crumble(board: MutableBoard, thing: BoardPiece, eventLog: EventLog | nu
   const remains = compiled.level.leaves.get(lookUpName(compiled, thing.name)) ?? null;
   eventLog?.crumbled(thing, remains);
   if (remains === null) return removePiece(board, thing);
-  recordChange(board, thing);
+  recordPieceChange(board, thing);
   thing.name = compiled.names.indexOf(remains);
   thing.facing = DEFAULT_FACING;
   thing.trait = EMPTY_TRAIT_INDEX;

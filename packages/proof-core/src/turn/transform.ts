@@ -1,6 +1,6 @@
 // Phases 2 and 4 of a turn: `A IS B` turns each A into a B. A thing transforms at most once a turn,
 // so `A IS B` with `B IS A` swaps the two.
-import { duplicatePiece, recordChange } from '../board/mutable-board.ts';
+import { duplicatePiece, recordPieceChange } from '../board/mutable-board.ts';
 import type { BoardPiece } from '../board/board-piece.ts';
 import type { TurnAbortReason, TurnContext } from './turn-context.ts';
 
@@ -12,7 +12,7 @@ function transformThing(
   thing: BoardPiece,
   nouns: readonly number[],
 ): void {
-  recordChange(board, thing);
+  recordPieceChange(board, thing);
   const results = nouns.map((_, i) => (i === 0 ? thing : duplicatePiece(board, thing)));
   eventLog?.transformed(thing, results, nouns);
   results.forEach((result, i) => {

@@ -1,5 +1,5 @@
 // The phases of a turn, in order. The game and the solver both use this code.
-import { createBoard, loadPieces } from '../board/mutable-board.ts';
+import { createMutableBoard, loadPieces } from '../board/mutable-board.ts';
 import type { CompiledLevel } from '../board/compiled-level.ts';
 import { sharesCell, type BoardPiece } from '../board/board-piece.ts';
 import { updateRules } from '../grammar/parse-sentences.ts';
@@ -19,7 +19,7 @@ const MECHANICS = [createGateMechanic, createFrailMechanic];
 export type TurnOutcome = TurnAbortReason | 'played' | 'won';
 
 export function createTurnContext(compiled: CompiledLevel): TurnContext {
-  const board = createBoard(compiled);
+  const board = createMutableBoard(compiled);
   const mechanics = MECHANICS.flatMap((create) => create(board) ?? []);
   return { board, mechanics, eventLog: null, acceptsRules: null };
 }

@@ -23,7 +23,7 @@ import {
 } from '@void-gladiator/ui';
 import { createCellGestureTracker } from '../board/cell-gestures.ts';
 import { createProofPauseScene } from './pause-scene.ts';
-import { createProofAttempt } from './proof-attempt.ts';
+import { createAnimatedProofSession } from './animated-session.ts';
 import { createProofView } from './proof-view.ts';
 import { createWinPanel } from './win-panel.ts';
 
@@ -51,35 +51,35 @@ function moveTowards(from: BoardCell, to: BoardCell): Move {
 
 export function createProofScene(options: ProofSceneOptions): Scene {
   const { pack, level, parentName, onWin, createNextScene } = options;
-  const attempt = createProofAttempt(level);
+  const session = createAnimatedProofSession(level);
   let best = options.bestMoves ?? null;
   let showsHint = false;
   let hoveredCell: BoardCell | null = null;
-  const isWon = (): boolean => attempt.summary().status === 'won';
+  const isWon = (): boolean => session.summary().status === 'won';
 
   const play = withoutRequests((move: Move) => {
     if (isWon()) return;
-    attempt.play(move);
-    if (attempt.summary().status === 'no_you') showsHint = false;
+    session.play(move);
+    if (session.summary().status === 'no_you') showsHint = false;
     if (!isWon()) return;
-    best = Math.min(best ?? Infinity, attempt.moves().length);
-    onWin?.(attempt.moves());
+    best = Math.min(best ?? Infinity, session.moves().length);
+    onWin?.(session.moves());
   });
 
   const pause = (): SceneRequest[] =>
-    pushScene(createProofPauseScene({ backdrop: project(), parentName, restart: attempt.restart }));
+    pushScene(createProofPauseScene({ backdrop: project(), parentName, restart: session.restart }));
 
   const undo: ScreenAction = {
     name: 'undo',
     keys: ['cancel'],
     label: 'Undo',
-    run: withoutRequests(attempt.undo),
+    run: withoutRequests(session.undo),
   };
   const restart: ScreenAction = {
     name: 'restart',
     keys: ['key:r'],
     label: 'Restart',
-    run: withoutRequests(attempt.restart),
+    run: withoutRequests(session.restart),
   };
   const toggleHint: ScreenAction = {
     name: 'hint',
@@ -113,7 +113,7 @@ export function createProofScene(options: ProofSceneOptions): Scene {
 
   const gestures = createCellGestureTracker((gesture, cell) => {
     if (gesture === 'hover') hoveredCell = cell;
-    if (gesture === 'click') play(moveTowards(attempt.focus(), cell));
+    if (gesture === 'click') play(moveTowards(session.focus(), cell));
   });
 
   function handle(command: UiCommand): SceneRequest[] {
@@ -123,10 +123,10 @@ export function createProofScene(options: ProofSceneOptions): Scene {
 
   function project(): Frame {
     const hints = isWon() ? [] : hintsOf(playingActions);
-    const board = createProofView({ pack, level, attempt, best, showsHint, hoveredCell, hints });
-    const showsWin = isWon() && attempt.ageTicks() === MAX_FLASH_TICKS;
+    const board = createProofView({ pack, level, session, best, showsHint, hoveredCell, hints });
+    const showsWin = isWon() && session.ageTicks() === MAX_FLASH_TICKS;
     const screen = showsWin
-      ? createWinPanel(level, attempt.moves().length, hintsOf(wonActions))
+      ? createWinPanel(level, session.moves().length, hintsOf(wonActions))
       : null;
     return { arena: null, board, screen };
   }
@@ -134,7 +134,7 @@ export function createProofScene(options: ProofSceneOptions): Scene {
   return {
     inputMode: () => 'board',
     update({ ui }) {
-      attempt.tick();
+      session.tick();
       return handleCommands(ui, handle);
     },
     project,

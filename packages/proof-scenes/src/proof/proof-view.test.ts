@@ -1,19 +1,19 @@
 import { expect, test } from 'vitest';
 import { loadBuiltInPacks } from '@void-gladiator/proof-core';
-import { createProofAttempt } from './proof-attempt.ts';
+import { createAnimatedProofSession } from './animated-session.ts';
 import { createProofView } from './proof-view.ts';
 
 /** The View of a built-in proof after each move of its solution. */
 function viewsOf(packId, levelIndex, showsHint = false) {
   const pack = loadBuiltInPacks().find(({ id }) => id === packId);
   const level = pack.levels.at(levelIndex);
-  const attempt = createProofAttempt(level);
+  const session = createAnimatedProofSession(level);
   return level.solution.map((move) => {
-    attempt.play(move);
+    session.play(move);
     return createProofView({
       pack,
       level,
-      attempt,
+      session,
       showsHint,
       best: null,
       hoveredCell: null,

@@ -3,13 +3,13 @@ import { escapeBraces } from '@void-gladiator/ui';
 import type { PieceInfo, Level, Pack } from '@void-gladiator/proof-core';
 import { createBoardView } from '../board/board-view.ts';
 import { flashesForEvent, findMoveOrigins, createRuleLines } from './turn-animations.ts';
-import type { ProofAttempt } from './proof-attempt.ts';
+import type { AnimatedProofSession } from './animated-session.ts';
 
 /** Everything that the proof screen's view is built from. */
 export interface ProofViewInput {
   pack: Pick<Pack, 'title' | 'nouns'>;
   level: Level;
-  attempt: ProofAttempt;
+  session: AnimatedProofSession;
   best: number | null;
   showsHint: boolean;
   /** The cell under the mouse. */
@@ -32,14 +32,14 @@ function pieceText({ kind, name, channel, properties }: PieceInfo): string {
 }
 
 function messageOf(input: ProofViewInput, pieces: readonly PieceInfo[]): BoardView['message'] {
-  const { attempt, level, showsHint, hoveredCell } = input;
-  const { refusal } = attempt.lastTurn();
+  const { session, level, showsHint, hoveredCell } = input;
+  const { refusal } = session.lastTurn();
   if (refusal !== null) return { text: escapeBraces(refusal), tone: 'danger' };
   const hoveredPieces = pieces.filter(({ x, y }) => x === hoveredCell?.x && y === hoveredCell.y);
   if (hoveredPieces.length > 0)
     return { text: escapeBraces(hoveredPieces.map(pieceText).join(' · ')), tone: 'plain' };
   const hint = showsHint ? escapeBraces(level.hint) : '';
-  if (attempt.summary().status !== 'no_you') return hint ? { text: hint, tone: 'gold' } : null;
+  if (session.summary().status !== 'no_you') return hint ? { text: hint, tone: 'gold' } : null;
   if (!pieces.some(movesByItself))
     return { text: `${NO_YOU_MESSAGE} ${hint}`.trim(), tone: 'danger' };
   return { text: `${NO_YOU_BUT_MOVING_MESSAGE} ${hint}`.trim(), tone: 'gold' };
@@ -57,26 +57,26 @@ function frailNotesOf({ leaves }: Level, pieces: readonly PieceInfo[]): SidePane
   }));
 }
 
-const statusText = ({ attempt, level, best }: ProofViewInput): string =>
+const statusText = ({ session, level, best }: ProofViewInput): string =>
   [
-    `Moves ${attempt.moves().length}`,
+    `Moves ${session.moves().length}`,
     ...(best === null ? [] : [`Best ${best}`]),
     ...(level.solution ? [`Shortest ${level.solution.length}`] : []),
   ].join(' · ');
 
 export function createProofView(input: ProofViewInput): BoardView {
-  const { pack, level, attempt, hints } = input;
-  const { events } = attempt.lastTurn();
+  const { pack, level, session, hints } = input;
+  const { events } = session.lastTurn();
   const origins = findMoveOrigins(events);
-  const summary = attempt.summary();
+  const summary = session.summary();
   const pieces = summary.pieces.map((each) => ({ ...each, from: origins.get(each.id) }));
   return createBoardView({ ...level, pieces }, pack.nouns, {
     title: escapeBraces(level.title),
     subtitle: escapeBraces(pack.title),
     status: statusText(input),
     flashes: events.flatMap(flashesForEvent),
-    ageTicks: attempt.ageTicks(),
-    focus: attempt.focus(),
+    ageTicks: session.ageTicks(),
+    focus: session.focus(),
     side: [
       { type: 'heading', text: 'RULES' },
       { type: 'rules', rules: createRuleLines(summary.rules, events, pack.nouns) },

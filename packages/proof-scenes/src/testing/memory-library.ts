@@ -1,6 +1,6 @@
 import { parsePackText } from '@void-gladiator/proof-core';
 
-/** An in-memory `ProofLibrary`. Its share code is a pack's JSON, and its clock advances when read. */
+/** An in-memory `ProofLibrary`. A share code is plain JSON, and the clock advances when read. */
 export function createMemoryLibrary(storedDraft = null) {
   const installed = new Map();
   const bests = new Map();

@@ -7,7 +7,7 @@ import { createProofScene } from '../proof/proof-scene.ts';
 import { createFormDialog, createOptionsDialog } from './dialogs.ts';
 import { levelToDraft } from './draft-json.ts';
 import { createBlankDraft, topThingAt, type Draft } from './draft.ts';
-import { applyDraft, paintAtCursor, showMessage, type EditorState } from './editor-state.ts';
+import { applyDraft, paintAtCursor, showEditorMessage, type EditorState } from './editor-state.ts';
 import { createLevelForm, createThingForm } from './property-forms.ts';
 import {
   createPackForSharing,
@@ -45,7 +45,7 @@ export function editThingOrPaint({ editor }: WorkshopContext): SceneRequest[] {
 export function playTestDraft({ editor }: WorkshopContext): SceneRequest[] {
   const pack = { title: 'Play-test', nouns: DRAFT_NOUNS };
   const onWin = (moves: readonly Move[]): void =>
-    showMessage(editor, `You won it in ${formatCount(moves.length, 'move')}.`, 'gold');
+    showEditorMessage(editor, `You won it in ${formatCount(moves.length, 'move')}.`, 'gold');
   const level = editor.history.level();
   return pushScene(createProofScene({ pack, level, parentName: 'Workshop', onWin }));
 }
@@ -59,8 +59,8 @@ function saveToIndex(context: WorkshopContext): SceneRequest[] {
   const save = withoutRequests(() => {
     const error = saveToWorkshopPack(library, draft);
     if (error === null)
-      showMessage(editor, `Saved to ${WORKSHOP_PACK.title}, in the Index.`, 'gold');
-    else showMessage(editor, error, 'danger');
+      showEditorMessage(editor, `Saved to ${WORKSHOP_PACK.title}, in the Index.`, 'gold');
+    else showEditorMessage(editor, error, 'danger');
   });
   const existing = findSavedLevelByTitle(library, draft);
   if (!existing || matchesDraft(existing, draft)) return save();
@@ -78,16 +78,16 @@ function saveToIndex(context: WorkshopContext): SceneRequest[] {
 function shareDraft({ editor, library }: WorkshopContext): SceneRequest[] {
   const result = createPackForSharing(editor.history.draft());
   if (result.ok) return pushScene(createShareScene(result.pack.title, library.share(result.pack)));
-  showMessage(editor, result.problem.message, 'danger');
+  showEditorMessage(editor, result.problem.message, 'danger');
   return [];
 }
 
-/** Asks before discarding unsaved work, because the undo history is lost when the Workshop closes. */
+/** Asks before discarding unsaved work, because the undo history ends with the Workshop. */
 function replaceDraft({ editor, library }: WorkshopContext, next: Draft): SceneRequest[] {
   const draft = editor.history.draft();
   const replace = withoutRequests(() => {
     const error = applyDraft(editor, next);
-    if (error !== null) showMessage(editor, error, 'danger');
+    if (error !== null) showEditorMessage(editor, error, 'danger');
   });
   const { pieces, blocks } = editor.history.level();
   const isBlank = pieces.length + blocks.length === 0;
@@ -109,7 +109,7 @@ function openSavedProof(context: WorkshopContext): SceneRequest[] {
   }));
   if (options.length > 0)
     return pushScene(createOptionsDialog(editor, { title: WORKSHOP_PACK.title, options }));
-  showMessage(editor, 'Nothing has been saved yet.', 'dim');
+  showEditorMessage(editor, 'Nothing has been saved yet.', 'dim');
   return [];
 }
 

@@ -27,9 +27,9 @@ export interface EditorState {
 const CLOCKWISE = { up: 'right', right: 'down', down: 'left', left: 'up' } as const;
 const OFFSETS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] } as const;
 
-function openingMessageOf({ loadError: problem, level }: DraftHistory): EditorState['message'] {
-  if (problem !== null) {
-    return { text: `The stored draft cannot be opened. ${problem}`, tone: 'danger' };
+function openingMessageOf({ loadError, level }: DraftHistory): EditorState['message'] {
+  if (loadError !== null) {
+    return { text: `The stored draft cannot be opened. ${loadError}`, tone: 'danger' };
   }
   if (level().pieces.length > 0) return null;
   return { text: 'Start with a hero, and the words HERO IS YOU in a line.', tone: 'dim' };
@@ -44,7 +44,7 @@ export const createEditorState = (history: DraftHistory): EditorState => ({
   message: openingMessageOf(history),
 });
 
-export function showMessage(editor: EditorState, text: string, tone: Tone = 'plain'): void {
+export function showEditorMessage(editor: EditorState, text: string, tone: Tone = 'plain'): void {
   editor.message = { text, tone };
 }
 
@@ -64,7 +64,7 @@ export function applyDraft(editor: EditorState, next: Draft): string | null {
 
 function editCell(editor: EditorState, edit: (draft: Draft, position: BoardCell) => Draft): void {
   const error = applyDraft(editor, edit(editor.history.draft(), editor.cursor));
-  if (error !== null) showMessage(editor, error, 'danger');
+  if (error !== null) showEditorMessage(editor, error, 'danger');
 }
 
 /** Moves the cursor or the palette's selection, whichever has the focus. */

@@ -11,7 +11,7 @@ import {
   hintsOf,
   type ActionList,
 } from '@void-gladiator/ui';
-import { showMessage, type EditorState } from './editor-state.ts';
+import { showEditorMessage, type EditorState } from './editor-state.ts';
 import { createWorkshopView } from './workshop-view.ts';
 
 const MAX_STATES = 1_000_000;
@@ -22,11 +22,11 @@ function reportResult(editor: EditorState, { result, solution, states }: SearchR
   if (solution) {
     editor.history.recordSolution(solution);
     const moves = formatCount(solution.length, 'move');
-    showMessage(editor, `Solvable in ${moves}: ${solution.join('')}`, 'gold');
+    showEditorMessage(editor, `Solvable in ${moves}: ${solution.join('')}`, 'gold');
   } else if (result === 'UNSOLVED') {
-    showMessage(editor, 'It cannot be won: every way was tried.', 'danger');
+    showEditorMessage(editor, 'It cannot be won: every way was tried.', 'danger');
   } else {
-    showMessage(
+    showEditorMessage(
       editor,
       `No answer in ${formatNumber(states)} positions. It may still be solvable.`,
     );
@@ -46,7 +46,7 @@ export function createSolverScene(editor: EditorState, nowMs: () => number): Sce
   }
 
   function stop(): SceneRequest[] {
-    showMessage(editor, `Stopped after ${formatNumber(search.states())} positions.`, 'dim');
+    showEditorMessage(editor, `Stopped after ${formatNumber(search.states())} positions.`, 'dim');
     return closeScene();
   }
 

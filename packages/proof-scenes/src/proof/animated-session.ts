@@ -21,7 +21,7 @@ interface BoardSummary {
 }
 
 /** A proof being played, plus what the screen needs to animate the last turn. */
-export interface ProofAttempt {
+export interface AnimatedProofSession {
   summary(): BoardSummary;
   moves(): Move[];
   lastTurn(): { events: readonly ProofEvent[]; refusal: string | null };
@@ -43,15 +43,15 @@ const summarize = (state: ProofState): BoardSummary => ({
   rules: listActiveRules(state),
 });
 
-export function createProofAttempt(level: Level): ProofAttempt {
-  const session = createProofSession(level);
+export function createAnimatedProofSession(level: Level): AnimatedProofSession {
+  const proof = createProofSession(level);
   let summary: BoardSummary;
-  let lastTurn: ReturnType<ProofAttempt['lastTurn']> = NO_TURN;
+  let lastTurn: ReturnType<AnimatedProofSession['lastTurn']> = NO_TURN;
   let ageTicks = 0;
   let focus: BoardCell = { x: 0, y: 0 };
 
   function show(turn: typeof lastTurn): void {
-    summary = summarize(session.state());
+    summary = summarize(proof.state());
     const you = summary.pieces.find(({ properties }) => properties.includes('you'));
     if (you) focus = { x: you.x, y: you.y };
     lastTurn = turn;
@@ -61,18 +61,18 @@ export function createProofAttempt(level: Level): ProofAttempt {
   show(NO_TURN);
   return {
     summary: () => summary,
-    moves: () => session.moves(),
+    moves: () => proof.moves(),
     lastTurn: () => lastTurn,
     ageTicks: () => ageTicks,
     focus: () => focus,
     tick: () => void (ageTicks = Math.min(MAX_FLASH_TICKS, ageTicks + 1)),
-    play: (move) => show(session.play(move)),
+    play: (move) => show(proof.play(move)),
     undo() {
-      session.undo();
+      proof.undo();
       show(NO_TURN);
     },
     restart() {
-      session.restart();
+      proof.restart();
       show(NO_TURN);
     },
   };
