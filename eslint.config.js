@@ -4,13 +4,9 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-/** What each package may import besides `shared` and `protocol`. Its name is its Nx tag. */
+/** What each package may import besides `shared` and `protocol`. A package's Nx tag is its name. */
 const ALSO_IMPORTS = {
   autopilot: [],
-  client:
-    'autopilot content engine-loop game-core input menus network-lan persistence proof-core proof-scenes replay ui'.split(
-      ' ',
-    ),
   content: [],
   'game-core': ['content', 'ui'],
   input: [],
@@ -26,18 +22,22 @@ const ALSO_IMPORTS = {
   ui: [],
 };
 
+const BASE = ['shared', 'protocol'];
+const NON_RENDERERS = Object.keys(ALSO_IMPORTS).filter((name) => !name.startsWith('renderer-'));
+
 const MAY_IMPORT = {
   shared: [],
   protocol: ['shared'],
   'engine-loop': ['shared'],
   ...Object.fromEntries(
-    Object.entries(ALSO_IMPORTS).map(([name, others]) => [name, ['shared', 'protocol', ...others]]),
+    Object.entries(ALSO_IMPORTS).map(([name, more]) => [name, [...BASE, ...more]]),
   ),
+  client: [...BASE, 'engine-loop', ...NON_RENDERERS],
   'cli-game': ['*'],
   tests: ['*'],
 };
 
-/** The same seed and commands must give the same state here, on every machine. */
+/** In these packages, the same seed and commands must give the same state on every machine. */
 const SIMULATION = ['shared', 'protocol', 'content', 'game-core', 'autopilot', 'proof-core'];
 
 /** `Math.sqrt` and the rounding functions are exact; these may differ in their last bit. */
@@ -46,8 +46,16 @@ const INEXACT_MATH =
 
 const TESTS = ['**/*.test.ts', '**/testing/**'];
 
+const TESTING_ENTRIES = { regex: '/testing(/|$)', message: 'Only tests may import this.' };
+const NODE_ENTRIES = {
+  regex: '^node:|/node(/|$)',
+  message: 'Portable code gets this from its Platform.',
+};
+
 export default defineConfig(
   { ignores: ['**/dist', '.nx'] },
+  // No comment can switch a rule off. Every exception is in this file.
+  { linterOptions: { noInlineConfig: true } },
   js.configs.recommended,
   ts.configs.strict,
   {
@@ -80,6 +88,16 @@ export default defineConfig(
     },
   },
   {
+    files: ['{apps,packages}/**/*.ts'],
+    ignores: TESTS,
+    rules: { 'no-restricted-imports': ['error', { patterns: [TESTING_ENTRIES] }] },
+  },
+  {
+    files: ['packages/**/*.ts'],
+    ignores: [...TESTS, 'packages/*/src/node/**'],
+    rules: { 'no-restricted-imports': ['error', { patterns: [TESTING_ENTRIES, NODE_ENTRIES] }] },
+  },
+  {
     files: SIMULATION.map((name) => `packages/${name}/**/*.ts`),
     rules: {
       'no-restricted-globals': ['error', { name: 'Date', message: 'Count ticks instead.' }],
@@ -110,5 +128,13 @@ export default defineConfig(
       ],
     },
   },
-  { files: TESTS, rules: { 'no-control-regex': 'off' } },
+  {
+    files: [...TESTS, 'packages/terminal-input/src/decoding/**'],
+    rules: { 'no-control-regex': 'off' },
+  },
+  // Vitest requires a fixture to destructure its first parameter, even if it uses none of it.
+  {
+    files: TESTS,
+    rules: { 'no-empty-pattern': ['error', { allowObjectPatternsAsParameters: true }] },
+  },
 );

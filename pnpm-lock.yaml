@@ -398,6 +398,8 @@ importers:
         specifier: workspace:*
         version: link:../shared
 
+  tests/architecture: {}
+
   tests/bench:
     dependencies:
       '@void-gladiator/autopilot':
@@ -444,17 +446,26 @@ importers:
         specifier: ~3.1.2
         version: 3.1.4
 
-  tests/integration:
+  tests/e2e:
     dependencies:
       '@void-gladiator/autopilot':
         specifier: workspace:*
         version: link:../../packages/autopilot
+      '@void-gladiator/client':
+        specifier: workspace:*
+        version: link:../../packages/client
       '@void-gladiator/content':
         specifier: workspace:*
         version: link:../../packages/content
+      '@void-gladiator/engine-loop':
+        specifier: workspace:*
+        version: link:../../packages/engine-loop
       '@void-gladiator/game-core':
         specifier: workspace:*
         version: link:../../packages/game-core
+      '@void-gladiator/integration':
+        specifier: workspace:*
+        version: link:../integration
       '@void-gladiator/network-lan':
         specifier: workspace:*
         version: link:../../packages/network-lan
@@ -467,9 +478,6 @@ importers:
       '@void-gladiator/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
-      '@void-gladiator/renderer-ansi':
-        specifier: workspace:*
-        version: link:../../packages/renderer-ansi
       '@void-gladiator/replay':
         specifier: workspace:*
         version: link:../../packages/replay
@@ -479,6 +487,36 @@ importers:
       '@void-gladiator/terminal-input':
         specifier: workspace:*
         version: link:../../packages/terminal-input
+
+  tests/integration:
+    dependencies:
+      '@void-gladiator/autopilot':
+        specifier: workspace:*
+        version: link:../../packages/autopilot
+      '@void-gladiator/content':
+        specifier: workspace:*
+        version: link:../../packages/content
+      '@void-gladiator/engine-loop':
+        specifier: workspace:*
+        version: link:../../packages/engine-loop
+      '@void-gladiator/game-core':
+        specifier: workspace:*
+        version: link:../../packages/game-core
+      '@void-gladiator/network-lan':
+        specifier: workspace:*
+        version: link:../../packages/network-lan
+      '@void-gladiator/persistence':
+        specifier: workspace:*
+        version: link:../../packages/persistence
+      '@void-gladiator/protocol':
+        specifier: workspace:*
+        version: link:../../packages/protocol
+      '@void-gladiator/renderer-ansi':
+        specifier: workspace:*
+        version: link:../../packages/renderer-ansi
+      '@void-gladiator/replay':
+        specifier: workspace:*
+        version: link:../../packages/replay
 
 packages:
 

@@ -1,8 +1,7 @@
-// Bundles the game and its libraries into a command, and the parts that it loads, for Node alone.
+// Bundles the game and its libraries into one script and a folder of parts, which need only Node.
 import { rmSync, writeFileSync } from 'node:fs';
 import { join, parse, resolve } from 'node:path';
 import { build } from 'esbuild';
-import { builtinsOnDemand } from './packaging/builtins.js';
 import { licencesOf } from './packaging/licences.js';
 import { lateModulesOf, oneLatePart } from './packaging/one-late-part.js';
 import { packageEntries, ROOT } from './packaging/workspace.js';
@@ -30,11 +29,13 @@ await build({
   ...options,
   splitting: true,
   chunkNames: `${parts}/[name]-[hash]`,
-  // Less text to parse at start-up. Names stay, so that a stack trace can be read.
+  // Minifying leaves less to parse at start-up. Names are kept, so that stack traces can be read.
   minifySyntax: true,
   minifyWhitespace: true,
   lineLimit: 200,
-  plugins: [builtinsOnDemand, oneLatePart(lateModulesOf(metafile))],
+  // The CommonJS libraries call `require` for Node's own modules.
+  banner: { js: 'const require = process.getBuiltinModule;' },
+  plugins: [oneLatePart(lateModulesOf(metafile))],
 });
 
 writeFileSync(join(dir, 'licences.txt'), licencesOf(Object.keys(metafile.inputs)));

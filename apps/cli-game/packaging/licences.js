@@ -11,7 +11,7 @@ function licenceOf(folder) {
   return `== ${name} ${version} ==\n\n${readFileSync(join(folder, file), 'utf8').trim()}\n`;
 }
 
-/** The licence of each library that these source files, given from the root, belong to. */
+/** The licence texts of the libraries that these files belong to. Paths are relative to the root. */
 export function licencesOf(files) {
   const folders = new Set(files.flatMap((file) => LIBRARY_FOLDER.exec(file)?.[0] ?? []));
   const licences = [...folders].map((folder) => licenceOf(resolve(ROOT, folder))).sort();

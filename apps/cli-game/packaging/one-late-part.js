@@ -1,19 +1,19 @@
 import { join } from 'node:path';
 import { ROOT } from './workspace.js';
 
-const GAME = 'apps/cli-game/src/game/game.ts';
+const PROGRAM = 'apps/cli-game/src/program.ts';
 
-/** What a build reaches by `import()`, apart from the game itself. */
+/** The modules that are imported on demand. The program itself is not one, since it always loads. */
 export function lateModulesOf(metafile) {
   const imports = Object.values(metafile.inputs).flatMap((input) => input.imports);
-  const late = imports.filter(({ kind, path }) => kind === 'dynamic-import' && path !== GAME);
+  const late = imports.filter(({ kind, path }) => kind === 'dynamic-import' && path !== PROGRAM);
   return [...new Set(late.map(({ path }) => path))];
 }
 
 /**
- * An esbuild plugin. Node reads all of a file before it runs any, so Proofs, co-op and the reports
- * go in a file that the arena never loads. They share one: a file for each would cut what they have
- * in common with the arena into dozens of pieces, which load slower than the whole.
+ * An esbuild plugin that puts those modules (Proofs, co-op and the reports) in one file, which the
+ * arena never loads. By default esbuild gives each its own file, and splits the code that they share
+ * with the arena into dozens more, which load more slowly. See docs/performance.md for the saving.
  */
 export const oneLatePart = (modules) => ({
   name: 'one-late-part',

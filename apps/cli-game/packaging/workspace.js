@@ -14,7 +14,7 @@ function entriesOf(folder) {
   );
 }
 
-/** Each package's entries, by import name. npm, installing from a git URL, makes no links to them. */
+/** Maps each package entry to its file. When npm installs from a git URL, it does not link the packages. */
 export const packageEntries = () =>
   Object.fromEntries(
     readdirSync(join(ROOT, 'packages'), { withFileTypes: true })

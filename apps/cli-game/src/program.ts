@@ -14,7 +14,7 @@ import { addTitleCommand } from './commands/title.ts';
 import { addVerifyCommand } from './commands/verify/command.ts';
 import { EXIT_CODES, CommandError, CheckFailed } from './exit-codes.ts';
 
-/** To keep start-up fast, each command declares its options here and imports its work only when run. */
+/** To keep the game's start-up short, the other commands import their work only when they are run. */
 const COMMANDS = [
   addPlayCommand,
   addHostCommand,

@@ -1,26 +1,39 @@
 import fc from 'fast-check';
 import { describe, expect } from 'vitest';
-import { test } from './testing/computer.ts';
-import { FIGHT, KEY, PAUSED } from './testing/player.ts';
-import { SHELL_MODES } from './testing/screen.ts';
+import { KEY } from './testing/player-actions.ts';
+import { test } from './testing/sandbox.ts';
+import { FIGHT_SCREEN, PAUSED } from './testing/screen-text.ts';
+import { SHELL_MODES } from './testing/terminal-modes.ts';
 
-/** Any control sequence but a colour. */
+/** Matches any control sequence except one that sets a colour. */
 const MODE_CHANGE = /\x1b(?!\[[\d;]*m)/;
 
-/** Ctrl-C, Ctrl-Z, Q, and the keys that could choose Quit. `ESC O M` is the keypad's Enter. */
-const WAYS_OUT = Buffer.from('\x03\x1aqQjJeEM \r\n');
-const OPENINGS = ['\x1b', '\x1b[', '\x1bO', '\x1b[<', '\x1b[1;', '\x1b[?', '\x1b]', '\x1bP'];
+/** Bytes that could end the game: Ctrl-C, Ctrl-Z, Q and the confirm keys (`ESC O M` is Enter). */
+const EXIT_BYTES = Buffer.from('\x03\x1aqQjJeEM \r\n');
+const SEQUENCE_PREFIXES = [
+  '\x1b',
+  '\x1b[',
+  '\x1bO',
+  '\x1b[<',
+  '\x1b[1;',
+  '\x1b[?',
+  '\x1b]',
+  '\x1bP',
+];
 
-function noise(seed) {
-  const byte = fc.nat(255).filter((value) => !WAYS_OUT.includes(value));
-  const piece = fc.tuple(fc.constantFrom('', ...OPENINGS), fc.array(byte, { maxLength: 12 }));
+function randomBytes(seed) {
+  const byte = fc.nat(255).filter((value) => !EXIT_BYTES.includes(value));
+  const piece = fc.tuple(
+    fc.constantFrom('', ...SEQUENCE_PREFIXES),
+    fc.array(byte, { maxLength: 12 }),
+  );
   const pieces = fc.sample(piece, { seed, numRuns: 2000, unbiased: true });
   return Buffer.concat(pieces.flat().map((part) => Buffer.from(part)));
 }
 
 describe.concurrent('bad input', () => {
-  test('with no terminal, the game says that it needs one', async ({ computer }) => {
-    const { exitCode, stdout, stderr } = await computer.pipe(['play']);
+  test('with no terminal, the game says that it needs one', async ({ sandbox }) => {
+    const { exitCode, stdout, stderr } = await sandbox.runPiped(['play']);
     expect({ exitCode, stdout }).toEqual({ exitCode: 1, stdout: '' });
     expect(stderr).toMatch(/^error: .*needs a terminal.*\n$/);
   });
@@ -31,52 +44,52 @@ describe.concurrent('bad input', () => {
     ['play --wave 0', 2, '--wave'],
     ['dance', 2, "unknown command 'dance'"],
     ['--help', 0, 'Usage: void-gladiator'],
-  ])('`%s` exits with %i and switches on no mode', async ([line, status, text], { computer }) => {
-    const game = computer.launch(line.split(' '));
-    expect(await game.exit()).toBe(status);
+  ])('`%s` exits with %i and switches on no mode', async ([line, status, text], { sandbox }) => {
+    const game = sandbox.launch(line.split(' '));
+    expect(await game.waitForExit()).toBe(status);
     expect(game.output()).toContain(text);
     expect(game.output()).not.toMatch(MODE_CHANGE);
   });
 
-  test('a window shrunk to one cell and back leaves the fight paused', async ({ computer }) => {
-    const game = computer.launch(['play']);
-    await game.sees(FIGHT);
+  test('a window shrunk to one cell and back leaves the fight paused', async ({ sandbox }) => {
+    const game = sandbox.launch(['play']);
+    await game.waitForText(FIGHT_SCREEN);
     game.resize(79, 24);
-    await game.sees(/80×24.*79×24/);
+    await game.waitForText(/80×24.*79×24/);
     game.resize(20, 5);
-    await game.sees('20×5');
+    await game.waitForText('20×5');
 
-    const seen = game.output().length;
+    const outputLength = game.output().length;
     game.resize(1, 1);
-    await game.until(() => game.output().length > seen);
+    await game.waitUntil(() => game.output().length > outputLength);
 
     game.resize(80, 24);
-    await game.sees(PAUSED);
+    await game.waitForText(PAUSED);
     game.type(KEY.pause);
-    await game.until(() => !game.screen.find(PAUSED));
-    await game.sees(FIGHT);
+    await game.waitUntil(() => !game.screen.find(PAUSED));
+    await game.waitForText(FIGHT_SCREEN);
   });
 
-  test('a game started in a small window can be left with Q', async ({ computer }) => {
-    const game = computer.launch([], { columns: 40, rows: 10 });
-    await game.sees('too small');
+  test('a game started in a small window can be left with Q', async ({ sandbox }) => {
+    const game = sandbox.launch([], { columns: 40, rows: 10 });
+    await game.waitForText('too small');
     game.type(KEY.quit);
-    expect(await game.exit()).toBe(0);
+    expect(await game.waitForExit()).toBe(0);
   });
 
-  test.for([1, 2, 3])('random bytes (seed %i) do no harm', async (seed, { computer }) => {
-    const game = computer.launch(['play', '--seed', 'ember']);
-    await game.sees(FIGHT);
-    const bytes = noise(seed);
-    for (let at = 0; at < bytes.length; at += 500) {
-      game.type(bytes.subarray(at, at + 500));
-      // Spreads the noise over many ticks.
+  test.for([1, 2, 3])('random bytes (seed %i) do no harm', async (seed, { sandbox }) => {
+    const game = sandbox.launch(['play', '--seed', 'ember']);
+    await game.waitForText(FIGHT_SCREEN);
+    const bytes = randomBytes(seed);
+    for (let start = 0; start < bytes.length; start += 500) {
+      game.type(bytes.subarray(start, start + 500));
+      // The delay spreads the bytes over many ticks.
       await new Promise((resolve) => setTimeout(resolve, 30));
     }
-    // Ends whatever sequence is open. Status 130 then shows that the game read to the end.
+    // Ends any unfinished escape sequence. Status 130 then shows that the game read every byte.
     game.type(`\x1b\\\x1b[201~${KEY.ctrlC}`);
 
-    expect(await game.exit(), game.screen.text()).toBe(130);
+    expect(await game.waitForExit(), game.screen.text()).toBe(130);
     expect(game.screen.modes()).toEqual(SHELL_MODES);
   });
 });

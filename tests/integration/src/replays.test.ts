@@ -2,92 +2,92 @@ import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from '
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { describe, expect } from 'vitest';
-import { test } from './testing/computer.ts';
-import { FIGHT, GAME_OVER, KEY, SCORED, standUntilSlain, TITLE } from './testing/player.ts';
-import { createScreen } from './testing/screen.ts';
+import { createEmulatedScreen } from './testing/emulated-screen.ts';
+import { KEY, pressUntilText, standUntilGameOver } from './testing/player-actions.ts';
+import { FAST_CLOCK } from './testing/preloads/index.ts';
+import { test } from './testing/sandbox.ts';
+import { FIGHT_SCREEN, GAME_OVER, NONZERO_SCORE, TITLE_SCREEN } from './testing/screen-text.ts';
 
-const VIEWER = /\d:\d\d\/\d+:\d\d[^]*K Leave/;
+const REPLAY_VIEWER = /\d:\d\d\/\d+:\d\d[^]*K Leave/;
 
-function replaysOf({ home }) {
-  const folder = join(home, 'replays');
+function listReplays({ dataFolder }) {
+  const folder = join(dataFolder, 'replays');
   return existsSync(folder) ? readdirSync(folder).map((name) => join(folder, name)) : [];
 }
 
-/** Game over takes no key at first. */
-async function pressUntil(game, key, wanted) {
-  const presses = setInterval(() => game.screen.find(GAME_OVER) && game.type(key), 700);
-  await game.sees(wanted).finally(() => clearInterval(presses));
-}
-
-async function recordBriefly(computer) {
-  const game = computer.launch(['play', '--seed', 'ember']);
-  await game.sees(SCORED);
+async function recordShortRun(sandbox) {
+  const game = sandbox.launch(['play', '--seed', 'ember']);
+  await game.waitForText(NONZERO_SCORE);
   game.type(KEY.ctrlC);
-  await game.exit();
-  return replaysOf(computer)[0];
+  await game.waitForExit();
+  return listReplays(sandbox)[0];
 }
 
 describe.concurrent('replays', () => {
-  test('a run is watched from game over and from Records, and verified', async ({ computer }) => {
-    const game = computer.launch(['play', '--seed', 'ember'], { preload: 'fast-clock' });
-    await standUntilSlain(game);
-    const [, score] = await game.sees(/Score\W+([\d,]+) +New record/);
-    await pressUntil(game, 'w', VIEWER);
-    await game.sees('The end');
-    await game.sees(new RegExp(`SCORE +${score}`));
+  test('a run is watched from game over and from Records, and verified', async ({ sandbox }) => {
+    const game = sandbox.launch(['play', '--seed', 'ember'], FAST_CLOCK);
+    await standUntilGameOver(game);
+    const [, score] = await game.waitForText(/Score\W+([\d,]+) +New record/);
+    await pressUntilText(
+      game,
+      { key: 'w', whileShowing: GAME_OVER, intervalMs: 700 },
+      REPLAY_VIEWER,
+    );
+    await game.waitForText('The end');
+    await game.waitForText(new RegExp(`SCORE +${score}`));
     game.type('k');
-    await game.sees(GAME_OVER);
+    await game.waitForText(GAME_OVER);
     game.type(KEY.ctrlC);
-    await game.exit();
+    await game.waitForExit();
 
-    const again = computer.launch();
-    await again.sees(TITLE);
-    again.type('w');
-    await again.sees(/► +Records/);
-    again.type('j');
-    await again.sees('J Watch');
-    again.type('j');
-    await again.sees(VIEWER);
-    again.type('k');
-    await again.sees('Latest runs');
+    const restarted = sandbox.launch();
+    await restarted.waitForText(TITLE_SCREEN);
+    restarted.type('w');
+    await restarted.waitForText(/► +Records/);
+    restarted.type('j');
+    await restarted.waitForText('J Watch');
+    restarted.type('j');
+    await restarted.waitForText(REPLAY_VIEWER);
+    restarted.type('k');
+    await restarted.waitForText('Latest runs');
 
-    const { exitCode, stdout } = await computer.pipe(['verify', replaysOf(computer)[0]]);
+    const { exitCode, stdout } = await sandbox.runPiped(['verify', listReplays(sandbox)[0]]);
     expect(stdout).toContain(`Verified: a score of ${score}`);
     expect(exitCode).toBe(0);
   });
 
-  test('a killed game leaves a replay that plays as far as it goes', async ({ computer }) => {
-    const game = computer.launch(['play', '--seed', 'ember']);
-    await game.until(() => replaysOf(computer).some((file) => statSync(file).size > 0));
-    game.signal('SIGKILL');
-    await game.exit();
+  test('a killed game leaves a replay that plays as far as it goes', async ({ sandbox }) => {
+    const game = sandbox.launch(['play', '--seed', 'ember']);
+    await game.waitUntil(() => listReplays(sandbox).some((file) => statSync(file).size > 0));
+    game.sendSignal('SIGKILL');
+    await game.waitForExit();
 
-    const viewer = computer.launch(['replay']);
-    await viewer.sees(FIGHT);
-    await viewer.sees('Cut off');
+    const viewer = sandbox.launch(['replay']);
+    await viewer.waitForText(FIGHT_SCREEN);
+    await viewer.waitForText('Cut off');
     viewer.type('k');
-    expect(await viewer.exit()).toBe(0);
-    const { exitCode, stdout } = await computer.pipe(['verify', replaysOf(computer)[0]]);
+    expect(await viewer.waitForExit()).toBe(0);
+    const { exitCode, stdout } = await sandbox.runPiped(['verify', listReplays(sandbox)[0]]);
     expect(stdout).toContain('cut short');
     expect(exitCode).toBe(1);
   });
 
-  test('Ctrl-C finishes the replay, and a forged score fails', async ({ computer }) => {
-    const file = await recordBriefly(computer);
-    const honest = await computer.pipe(['verify', file, '--json']);
-    expect(JSON.parse(honest.stdout)).toMatchObject({ type: 'verified' });
+  test('Ctrl-C finishes the replay, and a forged score fails', async ({ sandbox }) => {
+    const file = await recordShortRun(sandbox);
+    const original = await sandbox.runPiped(['verify', file, '--json']);
+    expect(JSON.parse(original.stdout)).toMatchObject({ type: 'verified' });
 
     const text = gunzipSync(readFileSync(file)).toString();
     writeFileSync(file, gzipSync(text.replace(/("outcome":"quit","score":)/, '$19')));
-    const forged = await computer.pipe(['verify', file]);
+    const forged = await sandbox.runPiped(['verify', file]);
     expect(forged.stdout).toContain('Not verified');
     expect(forged.exitCode).toBe(1);
   });
 
-  test('an exported cast plays the fight, at the size and length asked', async ({ computer }) => {
-    const file = await recordBriefly(computer);
-    const out = join(computer.scratch, 'fight.cast');
-    await computer.pipe([
+  test('an exported cast plays the fight, at the size and length asked', async ({ sandbox }) => {
+    const file = await recordShortRun(sandbox);
+    const out = join(sandbox.tempFolder, 'fight.cast');
+    await sandbox.runPiped([
       'export',
       file,
       '--out',
@@ -100,12 +100,12 @@ describe.concurrent('replays', () => {
     const [header, ...events] = readFileSync(out, 'utf8').trim().split('\n').map(JSON.parse);
     expect(header).toMatchObject({ version: 2, width: 100, height: 30 });
     expect(events.at(-1)[0]).toBe(1);
-    const screen = createScreen(100, 30, () => {});
+    const screen = createEmulatedScreen(100, 30, () => {});
     await new Promise((done) => screen.write(events.map(([, , text]) => text).join(''), done));
-    expect(screen.text()).toMatch(FIGHT);
+    expect(screen.text()).toMatch(FIGHT_SCREEN);
     expect(screen.text().match(/^│.{98}│$/gm)).toHaveLength(25);
 
-    const { stderr } = await computer.pipe(['export', file, '--out', file]);
+    const { stderr } = await sandbox.runPiped(['export', file, '--out', file]);
     expect(stderr).toContain('names the replay itself');
   });
 
@@ -113,11 +113,11 @@ describe.concurrent('replays', () => {
     ['does not exist', null],
     ['is not a replay', 'Dear diary'],
     ['is not a Void Gladiator replay', gzipSync('{"name": "other"}\n')],
-  ])('every command says that a file %s', async ([cause, content], { computer }) => {
-    const file = join(computer.scratch, 'given.vgr');
+  ])('every command says that a file %s', async ([cause, content], { sandbox }) => {
+    const file = join(sandbox.tempFolder, 'given.vgr');
     if (content) writeFileSync(file, content);
     for (const args of [['replay'], ['verify'], ['export', '--out', `${file}.cast`]]) {
-      const result = await computer.pipe([...args, file]);
+      const result = await sandbox.runPiped([...args, file]);
       expect(result).toMatchObject({ exitCode: 1, stderr: expect.stringContaining(cause) });
     }
   });

@@ -1,27 +1,28 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { test } from './testing/computer.ts';
-import { KEY, quitFromFight } from './testing/player.ts';
+import { KEY, quitFromFight } from './testing/player-actions.ts';
+import { FAST_CLOCK } from './testing/preloads/index.ts';
+import { test } from './testing/sandbox.ts';
 
-test('a run killed in wave 2 is continued from there', async ({ computer }) => {
-  const killed = computer.launch(['play', '--seed', 'sand'], { preload: 'fast-clock' });
-  await killed.sees(/WAVE 2\b/);
-  killed.signal('SIGKILL');
-  expect(await killed.exit()).toBe(137);
-  const saved = join(computer.home, 'saved');
-  const file = readdirSync(saved).find((name) => name.endsWith('.json'));
-  const { score } = JSON.parse(readFileSync(join(saved, file), 'utf8')).checkpoint.tally;
+test('a run killed in wave 2 is continued from there', async ({ sandbox }) => {
+  const killed = sandbox.launch(['play', '--seed', 'sand'], FAST_CLOCK);
+  await killed.waitForText(/WAVE 2\b/);
+  killed.sendSignal('SIGKILL');
+  expect(await killed.waitForExit()).toBe(137);
+  const savedFolder = join(sandbox.dataFolder, 'saved');
+  const file = readdirSync(savedFolder).find((name) => name.endsWith('.json'));
+  const { score } = JSON.parse(readFileSync(join(savedFolder, file), 'utf8')).checkpoint.tally;
   expect(score).toBeGreaterThan(0);
 
-  const game = computer.launch();
-  await game.sees(/► +Continue[^]*Wave 2/);
+  const game = sandbox.launch();
+  await game.waitForText(/► +Continue[^]*Wave 2/);
   game.type(KEY.enter);
-  const [, shown] = await game.sees(/^(?=[^]*WAVE 2\b)[^]*SCORE +([\d,]+)/);
+  const [, shown] = await game.waitForText(/^(?=[^]*WAVE 2\b)[^]*SCORE +([\d,]+)/);
   expect(Number(shown.replaceAll(',', ''))).toBeGreaterThanOrEqual(score);
   await quitFromFight(game);
-  expect(await game.exit()).toBe(0);
+  expect(await game.waitForExit()).toBe(0);
 
-  expect((await computer.scores()).recent).toMatchObject([{ seed: 'sand', outcome: 'quit' }]);
-  await computer.launch().sees(/► +Continue/);
+  expect((await sandbox.readScores()).recent).toMatchObject([{ seed: 'sand', outcome: 'quit' }]);
+  await sandbox.launch().waitForText(/► +Continue/);
 });

@@ -5,6 +5,7 @@ import type { Command } from 'commander';
 import { withPlayerOptions } from '../options/player-options.ts';
 import { readDisplayOptions } from '../options/display-options.ts';
 import { idOption, parseSeed, integerParser } from '../options/parsers.ts';
+import { startGame } from '../terminal/start-game.ts';
 
 export function addHostCommand(program: Command): void {
   const command = withPlayerOptions(program.command('host').description('host a co-op game'))
@@ -15,7 +16,6 @@ export function addHostCommand(program: Command): void {
     .option('--seed <text>', 'the same seed gives the same waves', parseSeed)
     .option('--wave <n>', `start at this wave, 1 to ${LAST_WAVE}`, integerParser(1, LAST_WAVE));
   command.action(async ({ wave, ...flags }: CoopOptions & { wave?: number }) => {
-    const { startGame } = await import('../terminal/start-game.ts');
     const options = { ...flags, firstWave: wave };
     await startGame(readDisplayOptions(command), {
       type: 'coop',

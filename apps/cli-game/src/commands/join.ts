@@ -2,6 +2,7 @@ import type { CoopOptions } from '@void-gladiator/client';
 import type { Command } from 'commander';
 import { withPlayerOptions } from '../options/player-options.ts';
 import { readDisplayOptions } from '../options/display-options.ts';
+import { startGame } from '../terminal/start-game.ts';
 
 export function addJoinCommand(program: Command): void {
   const command = withPlayerOptions(program.command('join').description('join a co-op game'))
@@ -9,7 +10,6 @@ export function addJoinCommand(program: Command): void {
     .option('--code <code>', "the code in the host's lobby; without it, you are asked")
     .option('--spectate', 'watch, and take no place');
   command.action(async (address: string, options: CoopOptions & { spectate?: true }) => {
-    const { startGame } = await import('../terminal/start-game.ts');
     const { spectate = false } = options;
     await startGame(readDisplayOptions(command), {
       type: 'coop',

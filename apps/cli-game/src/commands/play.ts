@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
 import { readDisplayOptions } from '../options/display-options.ts';
 import { readRunOptions, withRunOptions } from '../options/run-options.ts';
+import { startGame } from '../terminal/start-game.ts';
 
 export function addPlayCommand(program: Command): void {
   const command = withRunOptions(program.command('play').description('go straight into a run'));
   command.action(async () => {
-    const { startGame } = await import('../terminal/start-game.ts');
     await startGame(readDisplayOptions(command), { type: 'run', options: readRunOptions(command) });
   });
 }

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { readDisplayOptions } from '../options/display-options.ts';
 import { EXIT_CODES } from '../exit-codes.ts';
+import { startGame } from '../terminal/start-game.ts';
 
 /** With no command, the title opens. Add this last, or later commands would allow extra arguments too. */
 export function addTitleCommand(program: Command): void {
@@ -9,7 +10,6 @@ export function addTitleCommand(program: Command): void {
     if (unknown !== undefined) {
       program.error(`error: unknown command '${unknown}'`, { exitCode: EXIT_CODES.usage });
     }
-    const { startGame } = await import('../terminal/start-game.ts');
     await startGame(readDisplayOptions(program), { type: 'title' });
   });
 }

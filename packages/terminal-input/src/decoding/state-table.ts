@@ -30,12 +30,10 @@ export type DecoderAction =
 type Transition = readonly [action: DecoderAction, next: DecoderState];
 type TransitionRow = readonly [characters: RegExp, ...Transition];
 
-/* eslint-disable no-control-regex -- this table has to match control characters */
 const ESC = /\x1b/;
 const SIGNAL = /[\x03\x1a]/;
 const CONTROL = /[\x00-\x1f]/;
 const BELL_OR_CANCEL = /[\x07\x18]/;
-/* eslint-enable no-control-regex */
 const PARAMETER = /[ -?]/;
 const FINAL = /[@-~]/;
 const ANY = /./su;

@@ -1,9 +1,10 @@
 import { execFile } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 
+/** The repository's root folder. */
 export const ROOT = fileURLToPath(new URL('../../../..', import.meta.url));
 
-/** Set by whatever runs the tests. They would change how Nx behaves, or the colours detected. */
+/** Variables that a test runner or CI sets, and that would affect Nx or the game's colour detection. */
 const RUNNER_VARIABLE =
   /^(NX_|VITEST|GITHUB_|TEAMCITY_|TMUX|TERM_PROGRAM|(CI|TEST|NODE_ENV|FORCE_COLOR|NO_COLOR)$)/;
 
@@ -14,7 +15,7 @@ export const PLAYER_ENV = {
   COLORTERM: 'truecolor',
 };
 
-/** Runs a command to its end, on pipes. */
+/** Runs a command with no terminal, and returns its exit code and output. */
 export const runPiped = ([file, ...args], options = {}) =>
   new Promise((resolve) => {
     execFile(file, args, { cwd: ROOT, env: PLAYER_ENV, ...options }, (error, stdout, stderr) =>

@@ -1,4 +1,4 @@
-// Makes time pass faster for the game, so that a whole run takes seconds.
+// Speeds up the game's clock, so that a whole run takes seconds.
 const SPEED = 10;
 
 const realNow = performance.now.bind(performance);

@@ -1,0 +1,66 @@
+import {
+  confirmUntil,
+  KEY,
+  openLobby,
+  startMatch,
+  test,
+} from '@void-gladiator/integration/testing';
+import { describe, expect } from 'vitest';
+
+const HOST_PAUSED = 'Paused by the host';
+const GUEST_MENU = 'only the host can pause';
+/** With these options, two players who stand still clear the wave and are offered an upgrade. */
+const WAVE_BEFORE_OFFER = ['--seed', 'sand', '--wave', '2', '--difficulty', 'recruit'];
+/** Captures the first line of the upgrades that the pause menu lists. */
+const BUILD = /Quit[ │\n][^]*?│ +([A-Z][^│]*?) +│/;
+
+describe.concurrent('co-op', () => {
+  test('a guest killed in mid-wave rejoins with the upgrade that they took', async ({
+    sandbox,
+  }) => {
+    const { host, join } = await openLobby(sandbox, WAVE_BEFORE_OFFER);
+    const killed = join('Net');
+    await startMatch(host, [killed]);
+    await confirmUntil(killed, 'Choose an upgrade', 'Waiting for Helm');
+    killed.type(KEY.pause);
+    const [, build] = await killed.waitForText(BUILD);
+    expect(build).not.toMatch(/No upgrades|Campaign/);
+    await confirmUntil(host, 'Choose an upgrade', /WAVE 3\b/);
+
+    killed.sendSignal('SIGKILL');
+    await host.waitForText(/Net +AWAY/);
+    host.type(KEY.pause);
+    const rejoined = join('Net');
+    await rejoined.waitForText(/^(?=[^]*WAVE 3\b)[^]*@ Net/);
+    rejoined.type(KEY.pause);
+    expect((await rejoined.waitForText(BUILD))[1]).toBe(build);
+    host.type(KEY.pause);
+    await host.waitForText(/Net +♥/);
+  });
+
+  test("the host's pause or small window stops everyone, and a guest's stops no one", async ({
+    sandbox,
+  }) => {
+    const { host, join, joinArgs } = await openLobby(sandbox, WAVE_BEFORE_OFFER);
+    const guest = join('Net');
+    await startMatch(host, [guest]);
+    const spectator = sandbox.launch(joinArgs('--spectate'));
+    const waitForResume = (game) =>
+      game.waitUntil(() => !game.screen.find(HOST_PAUSED), 'the pause to end');
+
+    host.type(KEY.pause);
+    for (const game of [guest, spectator]) await game.waitForText(HOST_PAUSED);
+    host.type(KEY.pause);
+    await waitForResume(guest);
+    host.resize(60, 20);
+    await guest.waitForText(HOST_PAUSED);
+    host.resize(80, 24);
+    await waitForResume(guest);
+
+    guest.type(KEY.pause);
+    await guest.waitForText(GUEST_MENU);
+    guest.resize(60, 20);
+    await host.waitForText('Choose an upgrade');
+    await spectator.waitForText('Waiting for Helm, Net');
+  });
+});

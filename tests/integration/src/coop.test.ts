@@ -1,0 +1,145 @@
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { systemClock } from '@void-gladiator/engine-loop/node';
+import { hostGame } from '@void-gladiator/network-lan';
+import { tcpNetwork } from '@void-gladiator/network-lan/node';
+import { describe, expect } from 'vitest';
+import { openLobby, startMatch } from './testing/coop-lobby.ts';
+import { confirmUntil, KEY, selectEntry } from './testing/player-actions.ts';
+import { LOOPBACK, test } from './testing/sandbox.ts';
+import { GAME_OVER, TITLE_SCREEN } from './testing/screen-text.ts';
+import { SHELL_MODES } from './testing/terminal-modes.ts';
+
+/** Stands still and accepts every offer until game over. Returns the score that is shown. */
+async function playUntilScore(game) {
+  await confirmUntil(game, 'Choose', GAME_OVER);
+  const [, score] = await game.waitForText(/Score\W+([\d,]+)/);
+  return score;
+}
+
+describe.concurrent('co-op', () => {
+  test('a host and two guests play from the lobby to the end, and the replay verifies', async ({
+    sandbox,
+  }) => {
+    const { host, join } = await openLobby(sandbox, ['--seed', 'sand', '--wave', '28']);
+    const guests = [
+      join('Net', { columns: 100, rows: 30 }),
+      join('Trident', { columns: 132, rows: 43 }),
+    ];
+    const everyone = [host, ...guests];
+    for (const game of everyone) await game.waitForText(/^(?=[^]*Helm)(?=[^]*Net)(?=[^]*Trident)/);
+    await startMatch(host, guests);
+
+    const scores = await Promise.all(everyone.map(playUntilScore));
+    expect(new Set(scores).size).toBe(1);
+    await Promise.all(everyone.map((game) => confirmUntil(game, GAME_OVER, /Helm.*Host/)));
+
+    host.type(KEY.ctrlC);
+    await host.waitForExit();
+    for (const guest of guests) await guest.waitForText('The host has closed the game');
+    const [, replay] = /replay is (\S+\.vgr)/.exec(host.output());
+    const verdict = await sandbox.runPiped(['verify', replay]);
+    expect(verdict.exitCode, verdict.stdout).toBe(0);
+    expect(verdict.stdout).toContain(scores[0]);
+    expect(await sandbox.readScores()).toEqual({ bests: [], recent: [] });
+  });
+
+  test('guests are told when the host is killed, and their terminal is restored', async ({
+    sandbox,
+  }) => {
+    const { host, join } = await openLobby(sandbox);
+    const guest = join('Net');
+    await startMatch(host, [guest]);
+    host.sendSignal('SIGKILL');
+    await guest.waitForText('The host has gone');
+    await confirmUntil(guest, 'Disconnected', TITLE_SCREEN);
+    guest.type(KEY.quit);
+    expect(await guest.waitForExit()).toBe(0);
+    expect(guest.screen.modes()).toEqual(SHELL_MODES);
+  });
+
+  test('a game is joined from the title, after a mistyped code', async ({ sandbox }) => {
+    const { address, code, host } = await openLobby(sandbox);
+    const guest = sandbox.launch();
+    await guest.waitForText(TITLE_SCREEN);
+    await selectEntry(guest, 's', 'Daily');
+    await selectEntry(guest, 'd', 'Co-op');
+    guest.type(KEY.enter);
+    await selectEntry(guest, 's', 'Join a game');
+    guest.type(KEY.enter);
+    await guest.waitForText('Address');
+    guest.type(`${address}\t${code.toLowerCase()}q${KEY.enter}`);
+    await guest.waitForText('That code is wrong');
+    guest.type(`\x7f${KEY.enter}`);
+    await startMatch(host, [guest]);
+  });
+});
+
+describe.concurrent('a refusal says what to do, restores the terminal and exits with 1', () => {
+  async function waitForRefusal(game) {
+    expect(await game.waitForExit()).toBe(1);
+    expect(game.screen.modes()).toEqual(SHELL_MODES);
+    return game.screen.lines().join('');
+  }
+  const WIDE = { columns: 200 };
+  const tryToJoin = (sandbox, address, code = 'SAND') =>
+    waitForRefusal(sandbox.launch(['join', address, '--code', code], WIDE));
+
+  test('a mistyped address', async ({ sandbox }) => {
+    expect(await tryToJoin(sandbox, `${LOOPBACK}:port`)).toMatch(/not an address\. Type it as/);
+  });
+
+  test('a closed port', async ({ sandbox }) => {
+    const { server, port } = await sandbox.listenOnFreePort();
+    await once(server.close(), 'close');
+    expect(await tryToJoin(sandbox, `${LOOPBACK}:${port}`)).toMatch(
+      /No game is being hosted.*Check/,
+    );
+  });
+
+  test('another program, whose reply is not shown', async ({ sandbox }) => {
+    const { port } = await sandbox.listenOnFreePort((socket) =>
+      socket.resume().end('\x1b[31mhello\n'),
+    );
+    const refusal = await tryToJoin(sandbox, `${LOOPBACK}:${port}`);
+    expect(refusal).toMatch(/not a Void Gladiator game\. Check/);
+    expect(refusal).not.toContain('hello');
+  });
+
+  test('a busy port', async ({ sandbox }) => {
+    const { port } = await sandbox.listenOnFreePort();
+    const host = sandbox.launch(['host', '--bind', LOOPBACK, '--port', `${port}`], WIDE);
+    expect(await waitForRefusal(host)).toMatch(/is in use.*--port/);
+  });
+
+  test('a wrong code', async ({ sandbox }) => {
+    const { address } = await openLobby(sandbox);
+    expect(await tryToJoin(sandbox, address)).toMatch(/code is wrong\. Check/);
+  });
+
+  test('a full lobby, of guests who share a name and a data folder', async ({ sandbox }) => {
+    const { host, join, address, code } = await openLobby(sandbox);
+    for (const name of ['Net', 'Net 2', 'Net 3']) {
+      await join('Net').waitForText('when you are ready');
+      await host.waitForText(name);
+    }
+    expect(await tryToJoin(sandbox, address, code)).toMatch(/lobby is full.*spectator/);
+  });
+
+  test('another version', async ({ sandbox, onTestFinished }) => {
+    const { session, invitation } = await hostGame(
+      {
+        bind: LOOPBACK,
+        port: 0,
+        rulesId: 'other',
+        player: { name: 'Helm', gladiator: 'any' },
+        gladiatorIds: ['any'],
+        difficulty: 'any',
+      },
+      { network: tcpNetwork, clock: systemClock, freshId: randomUUID },
+    );
+    onTestFinished(session.close);
+    const refusal = await tryToJoin(sandbox, invitation.addresses[0], invitation.code);
+    expect(refusal).toMatch(/another version.*Install the same/);
+  });
+});

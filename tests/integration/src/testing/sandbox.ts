@@ -1,0 +1,75 @@
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { test as base, inject } from 'vitest';
+import { openPseudoTerminal } from './pseudo-terminal.ts';
+import { PLAYER_ENV, ROOT, runPiped } from './workspace.ts';
+
+export const LOOPBACK = '127.0.0.1';
+
+/** A sandbox runs the bundled game with its own empty data folder, in any number of terminals. */
+function createSandbox(bundle) {
+  const tempFolder = mkdtempSync(join(tmpdir(), 'void-gladiator-'));
+  const dataFolder = join(tempFolder, 'data');
+  const terminals = [];
+  const servers = [];
+  const pipedRuns = new AbortController();
+  const envWith = (env) => ({ ...PLAYER_ENV, VOID_GLADIATOR_HOME: dataFolder, ...env });
+
+  /** Returns the command that starts the game. `preload` is the URL of a script to run first. */
+  function gameCommand(args = [], { preload } = {}) {
+    const imports = preload ? ['--import', preload.href] : [];
+    return [process.execPath, ...imports, bundle, ...args];
+  }
+
+  /** Runs any command in a new terminal. The options are `columns`, `rows`, `cwd` and `env`. */
+  function openTerminal(command, options = {}) {
+    const env = envWith(options.env);
+    const terminal = openPseudoTerminal(command, { cwd: ROOT, ...options, env });
+    terminals.push(terminal);
+    return terminal;
+  }
+
+  const runGamePiped = (args) =>
+    runPiped(gameCommand(args), { env: envWith(), signal: pipedRuns.signal });
+
+  return {
+    tempFolder,
+    /** The game's data folder, which does not exist until something is stored. */
+    dataFolder,
+    gameCommand,
+    openTerminal,
+    /** Runs the game in a new terminal, with the options of `gameCommand` and `openTerminal`. */
+    launch: (args, options) => openTerminal(gameCommand(args, options), options),
+    /** Runs the game with no terminal, and returns its exit code and output. */
+    runPiped: runGamePiped,
+    readScores: async () => JSON.parse((await runGamePiped(['scores', '--json'])).stdout),
+    /** Starts a TCP server on the loopback address, to stand in for some other program. */
+    async listenOnFreePort(onConnection) {
+      const server = createServer(onConnection).listen(0, LOOPBACK);
+      servers.push(server);
+      await once(server, 'listening');
+      return { server, port: server.address().port };
+    },
+    async dispose() {
+      pipedRuns.abort();
+      for (const server of servers) server.close();
+      await Promise.all(terminals.map((terminal) => terminal.close()));
+      rmSync(tempFolder, { recursive: true });
+    },
+  };
+}
+
+/** Vitest's `test`, with a new `sandbox` for each test. Its processes end when the test ends. */
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Vitest requires a destructuring pattern here.
+  async sandbox({}, use) {
+    const bundle = inject('bundle');
+    if (!bundle) throw new Error('The game is not bundled. Run with --project instead of --dir.');
+    const sandbox = createSandbox(bundle);
+    await use(sandbox);
+    await sandbox.dispose();
+  },
+});
