@@ -405,6 +405,9 @@ importers:
       '@void-gladiator/autopilot':
         specifier: workspace:*
         version: link:../../packages/autopilot
+      '@void-gladiator/client':
+        specifier: workspace:*
+        version: link:../../packages/client
       '@void-gladiator/content':
         specifier: workspace:*
         version: link:../../packages/content
@@ -511,9 +514,6 @@ importers:
       '@void-gladiator/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
-      '@void-gladiator/renderer-ansi':
-        specifier: workspace:*
-        version: link:../../packages/renderer-ansi
       '@void-gladiator/replay':
         specifier: workspace:*
         version: link:../../packages/replay

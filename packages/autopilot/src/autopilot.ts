@@ -4,18 +4,18 @@ import { createFightLogic } from './fight-logic.ts';
 import { createIntentConverter } from './intent-to-actions.ts';
 import { chooseCard, takeFirstCard } from './choose-card.ts';
 import type { BotStrategy } from './bot-strategy.ts';
-import { runLaps, standStill } from './baseline-bots.ts';
-import { EXPERT, NOVICE, type BotSkill, type SkillName } from './skill-levels.ts';
+import { runLaps, stayIdle } from './baseline-bots.ts';
+import { EXPERT, NOVICE, type BotSkill, type BotName } from './skill-levels.ts';
 
 const createSkilledStrategy = (skill: BotSkill, random: Random): BotStrategy => ({
   fight: createFightLogic(skill, random),
   choose: (me, offer) => chooseCard(skill, random, me, offer),
 });
 
-function createStrategy(name: SkillName, random: Random): BotStrategy {
+function createStrategy(name: BotName, random: Random): BotStrategy {
   switch (name) {
     case 'idle':
-      return { fight: standStill, choose: takeFirstCard };
+      return { fight: stayIdle, choose: takeFirstCard };
     case 'circler':
       return { fight: runLaps, choose: takeFirstCard };
     case 'novice':
@@ -28,17 +28,17 @@ function createStrategy(name: SkillName, random: Random): BotStrategy {
 /**
  * Creates a bot that plays the frame's local player. `seed` decides its errors and card choices.
  */
-export function createAutopilot(name: SkillName, seed: string): InputSource {
+export function createAutopilot(name: BotName, seed: string): InputSource {
   const strategy = createStrategy(name, createRandom(`autopilot ${seed}`));
   const toActions = createIntentConverter();
   return {
     poll(_mode, { arena }) {
       const me = arena?.view.players[arena.localPlayer ?? -1];
-      if (!arena || !me) return { actions: [], ui: [], quietMs: Infinity };
+      if (!arena || !me) return { actions: [], ui: [], actionKeysIdleMs: Infinity };
       const actions = me.offer
         ? strategy.choose(me, me.offer)
         : toActions(strategy.fight(arena.view, me));
-      return { actions, ui: [], quietMs: Infinity };
+      return { actions, ui: [], actionKeysIdleMs: Infinity };
     },
   };
 }

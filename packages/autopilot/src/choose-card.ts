@@ -1,5 +1,5 @@
 import type { PlayerAction, CardView, OfferView, PlayerView } from '@void-gladiator/protocol';
-import { nextFraction, type Random } from '@void-gladiator/shared';
+import { randomFraction, type Random } from '@void-gladiator/shared';
 import type { BotStrategy } from './bot-strategy.ts';
 import type { BotSkill } from './skill-levels.ts';
 
@@ -21,15 +21,15 @@ export function chooseCard(
   me: PlayerView,
   offer: OfferView,
 ): PlayerAction[] {
-  const randomCard = Math.floor(nextFraction(random) * offer.cards.length);
+  const randomCard = Math.floor(randomFraction(random) * offer.cards.length);
   switch (offer.kind) {
     case 'encore':
       return takeFirstCard(me, offer);
     case 'edict':
-      return readsCards && nextFraction(random) < EDICT_CHANCE ? takeCard(randomCard) : REFUSE;
+      return readsCards && randomFraction(random) < EDICT_CHANCE ? takeCard(randomCard) : REFUSE;
     case 'upgrade': {
       if (!readsCards) return takeCard(randomCard);
-      const scores = offer.cards.map((card) => scoreCard(card, me) + nextFraction(random));
+      const scores = offer.cards.map((card) => scoreCard(card, me) + randomFraction(random));
       const best = Math.max(...scores);
       return best < REROLL_BELOW && offer.cancelLabel ? REFUSE : takeCard(scores.indexOf(best));
     }

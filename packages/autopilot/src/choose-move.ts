@@ -1,6 +1,6 @@
 // Scores walking and dashing in each direction, and chooses the move with the lowest total of
 // danger and position cost.
-import { ARENA, type View } from '@void-gladiator/protocol';
+import { ARENA_SIZE, type View } from '@void-gladiator/protocol';
 import {
   add,
   clamp,
@@ -107,12 +107,12 @@ function predictPosition({ fixtures }: View, from: Vec, direction: Vec, units: n
     x: clamp(
       from.x + direction.x * units,
       MOVEMENT_ESTIMATES.wallGap,
-      ARENA.width - MOVEMENT_ESTIMATES.wallGap,
+      ARENA_SIZE.width - MOVEMENT_ESTIMATES.wallGap,
     ),
     y: clamp(
       from.y + direction.y * units,
       MOVEMENT_ESTIMATES.wallGap,
-      ARENA.height - MOVEMENT_ESTIMATES.wallGap,
+      ARENA_SIZE.height - MOVEMENT_ESTIMATES.wallGap,
     ),
   };
   for (const pillar of fixtures) {

@@ -1,6 +1,6 @@
 // Estimates how likely a path is to get the bot hit. A danger of 0 is safe, and 1 or more is a
 // certain hit.
-import { clamp, distance, distanceToSegment, offset, type Vec } from '@void-gladiator/shared';
+import { clamp, distance, distanceToSegment, offsetPoint, type Vec } from '@void-gladiator/shared';
 import type { ZoneThreat, MovingThreat, Threats } from './perceive-threats.ts';
 
 /** A straight part of the bot's planned path. It begins `startTick` ticks from now. */
@@ -52,7 +52,7 @@ export function findClosestApproach(
 function clearanceFromZone({ zone, dueTicks, end }: ZoneThreat, point: Vec, tick: number): number {
   if (zone.length === 0) return distance(zone, point) - zone.radius;
   const facing = zone.facing + zone.spin * Math.max(0, tick - dueTicks);
-  const endThen = zone.spin === 0 ? end : offset(zone, facing, zone.length);
+  const endThen = zone.spin === 0 ? end : offsetPoint(zone, facing, zone.length);
   return distanceToSegment(point, zone, endThen) - zone.radius - 0.7;
 }
 

@@ -1,5 +1,5 @@
-import { headingOf, type PlayerView, type View } from '@void-gladiator/protocol';
-import { distance, nextBetween, turnsToward, type Random } from '@void-gladiator/shared';
+import { turnsToHeading, type PlayerView, type View } from '@void-gladiator/protocol';
+import { distance, randomBetween, turnsToward, type Random } from '@void-gladiator/shared';
 import { chooseMove } from './choose-move.ts';
 import { IDLE_INTENT, type BotStrategy, type BotIntent } from './bot-strategy.ts';
 import type { BotSkill } from './skill-levels.ts';
@@ -56,7 +56,9 @@ function decideIntent(
   if (wantsSpecial(seen, me)) return { direction, dash, special: true, aim: null };
   const error = skill.aimErrorTurns;
   const aims = target && error !== null && distance(me, target) <= getVisibleRange(seen, me) * 1.2;
-  const aim = aims ? headingOf(turnsToward(me, target) + nextBetween(random, -error, error)) : null;
+  const aim = aims
+    ? turnsToHeading(turnsToward(me, target) + randomBetween(random, -error, error))
+    : null;
   return { direction, dash, special: false, aim };
 }
 

@@ -1,4 +1,4 @@
 // Bots that play the game. Like a player, a bot sees only the View and sends only actions.
 export { createAutopilot } from './autopilot.ts';
-export { SKILL_NAMES, type SkillName } from './skill-levels.ts';
+export { BOT_NAMES, type BotName } from './skill-levels.ts';
 export { playBotTick } from './bot-tick.ts';

@@ -1,6 +1,12 @@
 // Works out what can hurt the bot, and how it is moving, from two consecutive Views.
 import type { PlayerView, View, ZoneView } from '@void-gladiator/protocol';
-import { distance, nextBetween, offset, type Random, type Vec } from '@void-gladiator/shared';
+import {
+  distance,
+  randomBetween,
+  offsetPoint,
+  type Random,
+  type Vec,
+} from '@void-gladiator/shared';
 import type { BotSkill } from './skill-levels.ts';
 
 /** What the bot currently sees: two consecutive Views, delayed by its reaction time. */
@@ -90,8 +96,8 @@ function perceiveMovers(
 
   const tracked = movers.sort((a, b) => a.gap - b.gap).slice(0, skill.maxThreats);
   for (const mover of tracked) {
-    mover.x += nextBetween(random, -skill.positionErrorUnits, skill.positionErrorUnits);
-    mover.y += nextBetween(random, -skill.positionErrorUnits, skill.positionErrorUnits);
+    mover.x += randomBetween(random, -skill.positionErrorUnits, skill.positionErrorUnits);
+    mover.y += randomBetween(random, -skill.positionErrorUnits, skill.positionErrorUnits);
   }
   return tracked;
 }
@@ -100,7 +106,7 @@ function perceiveZones({ seen, before, ageTicks }: DelayedViews): ZoneThreat[] {
   return seen.zones
     .filter((zone) => zone.hostile)
     .map((zone) => {
-      const end = offset(zone, zone.facing, zone.length);
+      const end = offsetPoint(zone, zone.facing, zone.length);
       if (zone.stage === 'active') return { zone, dueTicks: -ageTicks, end };
       const previous = before.zones.find(({ id }) => id === zone.id);
       const progressPerTick = zone.progress - (previous?.progress ?? zone.progress);

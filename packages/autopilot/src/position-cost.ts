@@ -1,5 +1,5 @@
 // Scores how bad a position is to stand in, on the same scale as danger. Lower is better.
-import { ARENA, type EnemyView, type PlayerView, type View } from '@void-gladiator/protocol';
+import { ARENA_SIZE, type EnemyView, type PlayerView, type View } from '@void-gladiator/protocol';
 import { distance, type Vec } from '@void-gladiator/shared';
 import { isBehindPillar, getVisibleRange, getShieldCoverage } from './targeting.ts';
 import type { Threats } from './perceive-threats.ts';
@@ -12,7 +12,7 @@ export interface BotSituation {
   threats: Threats;
 }
 
-const CENTRE: Vec = { x: ARENA.width / 2, y: ARENA.height / 2 };
+const CENTRE: Vec = { x: ARENA_SIZE.width / 2, y: ARENA_SIZE.height / 2 };
 /** Positions closer than these distances to a wall or an enemy cost extra. */
 const WALL_MARGIN_UNITS = 8;
 const ENEMY_MARGIN_UNITS = 10;
@@ -26,7 +26,8 @@ const REVIVE_GAP = 3;
 export function estimatePositionCost(situation: BotSituation, position: Vec): number {
   const { seen, threats } = situation;
   let cost =
-    0.12 * (wallProximity(position.x, ARENA.width) + wallProximity(position.y, ARENA.height));
+    0.12 *
+    (wallProximity(position.x, ARENA_SIZE.width) + wallProximity(position.y, ARENA_SIZE.height));
   for (const mover of threats.movers)
     if (mover.kind === 'body')
       cost +=

@@ -1,6 +1,6 @@
 /** The values of `simulate --bot`. */
-export const SKILL_NAMES = ['idle', 'circler', 'novice', 'expert'] as const;
-export type SkillName = (typeof SKILL_NAMES)[number];
+export const BOT_NAMES = ['idle', 'circler', 'novice', 'expert'] as const;
+export type BotName = (typeof BOT_NAMES)[number];
 
 /** The numbers that decide how well the novice or the expert bot plays. */
 export interface BotSkill {

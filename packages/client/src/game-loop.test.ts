@@ -1,4 +1,4 @@
-import { createManualClock } from '@void-gladiator/engine-loop/testing';
+import { createManualClock } from '@void-gladiator/shared/testing';
 import { DEFAULT_SETTINGS } from '@void-gladiator/protocol';
 import { expect, test, vi } from 'vitest';
 import { startGameLoop } from './game-loop.ts';
@@ -8,7 +8,7 @@ function startLoop({ isLargeEnough = true, ui = [], coop = null, ...chosen }) {
   const scene = { inputMode: vi.fn(), project: () => ({ arena: {}, screen: null }) };
   const router = { scene: () => scene, coop: () => coop, update: vi.fn(), handle: vi.fn() };
   const display = { setFrame: vi.fn(), draw: vi.fn(), isLargeEnough: () => isLargeEnough };
-  const input = { poll: () => ({ actions: [], ui, quietMs: 0 }) };
+  const input = { poll: () => ({ actions: [], ui, actionKeysIdleMs: 0 }) };
   const clock = createManualClock();
   const loop = startGameLoop({
     router,

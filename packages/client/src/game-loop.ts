@@ -6,7 +6,7 @@ import {
   type Scene,
 } from '@void-gladiator/protocol';
 import type { Clock } from '@void-gladiator/shared';
-import { speedFactor } from './live-settings.ts';
+import { gameSpeedFactor } from './live-settings.ts';
 import type { Devices } from './platform.ts';
 import type { SceneRouter } from './scenes/scene-router.ts';
 
@@ -77,7 +77,7 @@ export function startGameLoop({ router, devices, settings, clock }: GameLoopOpti
 
   /** The Game speed setting slows only a solo fight. */
   const speed = (): number =>
-    fightScene !== null && router.coop() === null ? speedFactor(settings) : 1;
+    fightScene !== null && router.coop() === null ? gameSpeedFactor(settings) : 1;
 
   display.setFrame(frame);
   const ticker = startTicker(

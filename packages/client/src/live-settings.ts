@@ -14,4 +14,5 @@ export function openLiveSettings(store: Store, overrides: Partial<SettingValues>
 }
 
 /** The Game speed setting as a factor, where 1 is normal speed. */
-export const speedFactor = (settings: LiveSettings): number => settings.current().gameSpeed / 100;
+export const gameSpeedFactor = (settings: LiveSettings): number =>
+  settings.current().gameSpeed / 100;

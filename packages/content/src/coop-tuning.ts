@@ -1,7 +1,7 @@
 // Tuning numbers for co-op runs.
 
 /** Multipliers for the number of players, applied on top of the difficulty and the edicts. */
-export interface PartyScale {
+export interface CoopScaling {
   /** Multiplies the number of common enemies in each wave. */
   crowding: number;
   /** Multiplies enemy health. `champion` covers elites and bosses. */
@@ -9,7 +9,7 @@ export interface PartyScale {
 }
 
 /** The multipliers for one, two, three and four players. */
-export const PARTY_SCALES: readonly PartyScale[] = [
+export const PARTY_SCALES: readonly CoopScaling[] = [
   { crowding: 1, health: { common: 1, champion: 1 } },
   { crowding: 1.6, health: { common: 1.3, champion: 2.1 } },
   { crowding: 2, health: { common: 1.65, champion: 3.3 } },

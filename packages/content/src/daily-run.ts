@@ -1,11 +1,11 @@
 import type { RunOptions } from '@void-gladiator/protocol';
-import { createRandom, pick } from '@void-gladiator/shared';
+import { createRandom, pickRandom } from '@void-gladiator/shared';
 import { DEFAULT_RUN } from './default-run.ts';
 import { GLADIATORS } from './gladiators/index.ts';
 
 /** The Daily run for a UTC date, given as `YYYY-MM-DD`. The seed also decides its edict. */
-export function dailyRun(date: string): RunOptions {
+export function createDailyRunOptions(date: string): RunOptions {
   const seed = `daily-${date}`;
-  const gladiator = pick(createRandom(seed), Object.keys(GLADIATORS));
+  const gladiator = pickRandom(createRandom(seed), Object.keys(GLADIATORS));
   return { ...DEFAULT_RUN, mode: 'daily', seed, gladiators: [gladiator] };
 }

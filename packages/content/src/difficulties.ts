@@ -18,4 +18,4 @@ export const DIFFICULTIES: Readonly<Record<string, Difficulty>> = {
   },
 };
 
-export const difficultyKind = createLookup('difficulty', DIFFICULTIES);
+export const getDifficulty = createLookup('difficulty', DIFFICULTIES);

@@ -94,4 +94,4 @@ export const EDICTS: Readonly<Record<string, Edict>> = {
   },
 };
 
-export const edictKind = createLookup('edict', EDICTS);
+export const getEdict = createLookup('edict', EDICTS);

@@ -1,7 +1,7 @@
 // Hazards that several enemies, waves or edicts share.
-import type { Hazard, Strips } from './types/enemy.ts';
+import type { HazardSpec, HazardLinesAttack } from './types/enemy.ts';
 
-export const FALLING_STONE: Hazard = {
+export const FALLING_STONE: HazardSpec = {
   look: 'stone',
   name: 'falling stone',
   radius: 5,
@@ -10,7 +10,7 @@ export const FALLING_STONE: Hazard = {
   heavy: true,
 };
 
-export const FIRE_POT: Hazard = {
+export const FIRE_POT: HazardSpec = {
   look: 'flames',
   name: 'a fire pot',
   radius: 4.5,
@@ -19,7 +19,7 @@ export const FIRE_POT: Hazard = {
 };
 
 /** The net that enemies throw. It slows a gladiator and deals no damage. */
-export const ENEMY_NET: Hazard = {
+export const ENEMY_NET: HazardSpec = {
   look: 'web',
   name: 'a net',
   radius: 6.5,
@@ -29,7 +29,7 @@ export const ENEMY_NET: Hazard = {
 };
 
 /** Lines along the four walls of the 78 by 40 arena. */
-export const WALL_LINES: Strips['lines'] = [
+export const WALL_LINES: HazardLinesAttack['lines'] = [
   { x: 0, y: 0, facing: 0, length: 78 },
   { x: 0, y: 40, facing: 0, length: 78 },
   { x: 0, y: 0, facing: 0.25, length: 40 },
@@ -37,9 +37,9 @@ export const WALL_LINES: Strips['lines'] = [
 ];
 
 /** Vertical hazard lines of the arena's full height, one at each x. */
-export const verticalLines = (...xs: number[]): Strips['lines'] =>
+export const verticalLines = (...xs: number[]): HazardLinesAttack['lines'] =>
   xs.map((x) => ({ x, y: 0, facing: 0.25, length: 40 }));
 
 /** Horizontal hazard lines of the arena's full width, one at each y. */
-export const horizontalLines = (...ys: number[]): Strips['lines'] =>
+export const horizontalLines = (...ys: number[]): HazardLinesAttack['lines'] =>
   ys.map((y) => ({ x: 0, y, facing: 0, length: 78 }));

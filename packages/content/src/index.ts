@@ -4,22 +4,22 @@
 // The rules id hashes each exported constant under its exported name, except for `LOOKS`,
 // `STAT_LABELS` and `DEFAULT_RUN`. Adding or renaming a constant here changes the rules id.
 export * from './coop-tuning.ts';
-export { DIFFICULTIES, difficultyKind } from './difficulties.ts';
-export { edictKind, EDICTS } from './edicts.ts';
-export { ENEMIES, enemyKind, isChampion } from './enemies/index.ts';
-export { GLADIATORS, gladiatorKind } from './gladiators/index.ts';
+export { DIFFICULTIES, getDifficulty } from './difficulties.ts';
+export { getEdict, EDICTS } from './edicts.ts';
+export { ENEMIES, getEnemyKind, isEliteOrBoss } from './enemies/index.ts';
+export { GLADIATORS, getGladiatorKind } from './gladiators/index.ts';
 export { LOOKS } from './looks/index.ts';
-export { entryIn, nameIn } from './lookup.ts';
+export { findById, getDisplayName } from './lookup.ts';
 export { MODES } from './modes.ts';
-export { dailyRun } from './daily-run.ts';
+export { createDailyRunOptions } from './daily-run.ts';
 export { DEFAULT_RUN } from './default-run.ts';
-export { seedWords } from './readable-seed.ts';
+export { createReadableSeed } from './readable-seed.ts';
 export * from './tuning.ts';
-export { UPGRADES, upgradeKind } from './upgrades/index.ts';
+export { UPGRADES, getUpgradeKind } from './upgrades/index.ts';
 export type * from './types/effect.ts';
 export type * from './types/enemy.ts';
 export type * from './types/gladiator.ts';
-export { STAT_LABELS, type StatName, type Stats } from './types/stats.ts';
+export { STAT_LABELS, type StatName, type GladiatorStats } from './types/stats.ts';
 export type * from './types/mode.ts';
 export type * from './types/modifiers.ts';
 export type * from './types/upgrade.ts';

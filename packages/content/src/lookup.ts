@@ -17,9 +17,11 @@ export function createLookup<T>(
 /**
  * Looks up an id from a file or a peer. Returns `undefined` if this release does not have the id.
  */
-export const entryIn = <T>(table: Readonly<Record<string, T>>, id: string): T | undefined =>
+export const findById = <T>(table: Readonly<Record<string, T>>, id: string): T | undefined =>
   Object.hasOwn(table, id) ? table[id] : undefined;
 
 /** The name to show for an id. Falls back to the id itself if this release does not have it. */
-export const nameIn = (table: Readonly<Record<string, { name: string }>>, id: string): string =>
-  entryIn(table, id)?.name ?? id;
+export const getDisplayName = (
+  table: Readonly<Record<string, { name: string }>>,
+  id: string,
+): string => findById(table, id)?.name ?? id;

@@ -1,5 +1,5 @@
 // Global tuning numbers: those that are not specific to one gladiator, enemy or upgrade.
-import type { Pickup } from './types/effect.ts';
+import type { PickupKind } from './types/effect.ts';
 
 /** A gladiator's hitbox, and what happens when a gladiator is hit. */
 export const BODY = {
@@ -104,7 +104,7 @@ export const GIFT = {
   distance: 14,
 } as const;
 
-export const PICKUPS: readonly Pickup[] = [
+export const PICKUPS: readonly PickupKind[] = [
   { look: 'heart', message: 'A heart from the crowd', effect: { type: 'heal', health: 1 } },
   { look: 'charge', message: 'Special filled', effect: { type: 'charge', share: 1 } },
   { look: 'frenzy', message: 'Frenzy: double fire rate', effect: { type: 'frenzy', ticks: 180 } },

@@ -9,7 +9,7 @@ import {
   createPartyAtOffer,
   rejoinCommand,
   partyOptions,
-} from './testing/party.ts';
+} from './testing/coop-arena.ts';
 
 const confirm = (player) => ({ type: 'confirm', player });
 const offersOf = ({ players }) => players.map(({ offer }) => offer?.kind ?? null);

@@ -87,9 +87,9 @@ test('each part of an enemy is covered by that enemy’s test', () => {
     if (partOf) expect(threatsOf(ENEMIES[partOf])).toContain(id);
 });
 
-const waveCases = Object.entries(MODES).flatMap(([mode, { stageAt }]) =>
+const waveCases = Object.entries(MODES).flatMap(([mode, { getWaveSpec }]) =>
   Array.from({ length: LAST_WAVE }, (_, i) => {
-    const { ground, wave } = stageAt(i + 1);
+    const { ground, wave } = getWaveSpec(i + 1);
     return {
       mode,
       firstWave: i + 1,

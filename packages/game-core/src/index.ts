@@ -1,9 +1,9 @@
 // The arena's rules: plain state, the systems that step it, its View, and the scenes of a run.
 export { createMatch, type LocalMatch } from './match.ts';
-export { missingContent } from './checkpoint/restore.ts';
+export { listMissingContent } from './checkpoint/restore.ts';
 export { RULES_ID } from './rules/rules-id.ts';
 
-export { isSaved, isWorthRecording } from './record-rules.ts';
+export { isResumableRun, countsForRecords } from './record-rules.ts';
 export { createGameOverScene } from './scenes/game-over-scene.ts';
 export type { RunResult } from './scenes/game-over-summary.ts';
 export { createRunScene } from './scenes/run-scene.ts';

@@ -3,4 +3,4 @@
 export { createRun } from './state/create-run.ts';
 export type { RunState } from './state/run-state.ts';
 export { step } from './step.ts';
-export { project } from './view/project.ts';
+export { projectView } from './view/project-view.ts';

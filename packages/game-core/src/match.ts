@@ -4,7 +4,7 @@ import { captureCheckpoint, updateCheckpoint } from './checkpoint/capture.ts';
 import { restoreRun } from './checkpoint/restore.ts';
 import { createRun } from './state/create-run.ts';
 import { step } from './step.ts';
-import { project } from './view/project.ts';
+import { projectView } from './view/project-view.ts';
 import { summarizeRun } from './view/summary.ts';
 
 /** A match that is simulated in this process, as opposed to one received from a host. */
@@ -30,7 +30,7 @@ export function createMatch(options: RunOptions, from: Checkpoint | null = null)
       checkpoint &&= updateCheckpoint(checkpoint, state);
       view = null;
     },
-    view: () => (view ??= project(state)),
+    view: () => (view ??= projectView(state)),
     summary: () => summarizeRun(state),
     checkpoint: () => checkpoint,
     hash: () => hashJson(state),

@@ -1,14 +1,14 @@
 import {
-  dailyRun,
+  createDailyRunOptions,
   DIFFICULTIES,
-  edictKind,
+  getEdict,
   LAST_WAVE,
   MODES,
-  upgradeKind,
+  getUpgradeKind,
 } from '@void-gladiator/content';
 import { TICKS_PER_SECOND } from '@void-gladiator/shared';
 import { expect, test } from 'vitest';
-import { isWorthRecording } from './record-rules.ts';
+import { countsForRecords } from './record-rules.ts';
 import { createRun } from './state/create-run.ts';
 import {
   DASH,
@@ -63,7 +63,7 @@ test('each difficulty has tougher enemies, and scores more, than the one before'
 
 test('a Daily’s gladiator, edict and waves follow from its date', () => {
   const dailyOf = (day) => {
-    const { player, state } = createTestRun(dailyRun(`2030-01-${day}`));
+    const { player, state } = createTestRun(createDailyRunOptions(`2030-01-${day}`));
     return { gladiator: player.gladiator, edicts: state.edicts, arrivals: state.wave.arrivals };
   };
   const days = Array.from({ length: 20 }, (_, i) => dailyOf(10 + i));
@@ -77,7 +77,7 @@ test('Blitz starts with a build that has no bargain, and offers nothing more', (
   const arena = createTestRun({ mode: 'blitz' });
   const { build } = arena.player;
   expect(build).toHaveLength(MODES.blitz.startingUpgrades);
-  expect(build.filter((id) => upgradeKind(id).bargain)).toEqual([]);
+  expect(build.filter((id) => getUpgradeKind(id).bargain)).toEqual([]);
   expect(arena.view().hud.secondsLeft).toBe(MODES.blitz.goal.ticks / TICKS_PER_SECOND);
   for (const next of [2, 3]) {
     killWholeWave(arena);
@@ -125,10 +125,10 @@ test('Training waits for each lesson to be done, costs no health, and sets no re
   expect(arena.eventsOf('hurt').length).toBeGreaterThan(0);
   expect(player.health).toBe(arena.view().players[0].maxHealth);
   expect(summarizeRun(state).outcome).toBe('won');
-  expect(isWorthRecording(state.options, summarizeRun(state))).toBe(false);
+  expect(countsForRecords(state.options, summarizeRun(state))).toBe(false);
 });
 
 test('a Daily explains its edict as it starts', () => {
-  const state = createRun(dailyRun('2026-03-01'));
-  expect(state.ui.message.text).toBe(`Daily: ${edictKind(state.edicts[0]).text}`);
+  const state = createRun(createDailyRunOptions('2026-03-01'));
+  expect(state.ui.message.text).toBe(`Daily: ${getEdict(state.edicts[0]).text}`);
 });

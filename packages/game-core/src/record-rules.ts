@@ -2,15 +2,15 @@ import { MODES } from '@void-gladiator/content';
 import type { RunOptions, RunSummary } from '@void-gladiator/protocol';
 
 /** A run is practice if it starts after wave 1, or if its mode costs no health (Training). */
-export const isPractice = ({ firstWave, mode }: RunOptions): boolean =>
+export const isPracticeRun = ({ firstWave, mode }: RunOptions): boolean =>
   firstWave > 1 || MODES[mode].harmless;
 
 /** Whether a run goes into Records. Practice runs do not, nor do runs quit with a score of 0. */
-export const isWorthRecording = (options: RunOptions, { outcome, score }: RunSummary): boolean =>
-  !isPractice(options) && (outcome !== 'quit' || score > 0);
+export const countsForRecords = (options: RunOptions, { outcome, score }: RunSummary): boolean =>
+  !isPracticeRun(options) && (outcome !== 'quit' || score > 0);
 
 /**
  * Whether a run is saved so that it can be continued. Blitz and Training are too short for that.
  */
-export const isSaved = (options: RunOptions): boolean =>
-  !isPractice(options) && (options.mode === 'campaign' || options.mode === 'daily');
+export const isResumableRun = (options: RunOptions): boolean =>
+  !isPracticeRun(options) && (options.mode === 'campaign' || options.mode === 'daily');

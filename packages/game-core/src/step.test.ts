@@ -4,11 +4,11 @@ import { expect, test } from 'vitest';
 import { createRun } from './state/create-run.ts';
 import { step } from './step.ts';
 import { runOptions } from './testing/arena.ts';
-import { scriptedActions } from './testing/scripted-player.ts';
-import { project } from './view/project.ts';
+import { chooseScriptedActions } from './testing/scripted-player.ts';
+import { projectView } from './view/project-view.ts';
 
 const scriptedCommands = (state) =>
-  scriptedActions(project(state)).map((action) => ({ ...action, player: 0 }));
+  chooseScriptedActions(projectView(state)).map((action) => ({ ...action, player: 0 }));
 
 function playScripted(options, maxTicks) {
   const state = createRun(runOptions(options));
@@ -55,7 +55,7 @@ test.each([1, 18, 29])(
 
 test('later ticks do not change an earlier View', () => {
   const { state } = playScripted({ seed: 'still' }, 900);
-  const view = project(state);
+  const view = projectView(state);
   const copy = JSON.stringify(view);
   for (let i = 0; i < 60; i++) step(state, []);
   expect(JSON.stringify(view)).toBe(copy);

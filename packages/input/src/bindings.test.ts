@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { isBindable, rebind, RESERVED_KEYS } from './bindings.ts';
-import { CONTROLS, DEFAULT_BINDINGS } from '@void-gladiator/protocol';
+import { isBindableKey, rebind, RESERVED_KEYS } from './bindings.ts';
+import { BINDABLE_CONTROLS, DEFAULT_BINDINGS } from '@void-gladiator/protocol';
 
 test("taking another control's main key swaps the two", () => {
   expect(rebind(DEFAULT_BINDINGS, 'dash', 'j')).toEqual({
@@ -11,11 +11,11 @@ test("taking another control's main key swaps the two", () => {
 });
 
 test('menu keys and invisible characters cannot be bound', () => {
-  expect([...RESERVED_KEYS, '', ' ', '\x1b', 'ab'].filter(isBindable)).toEqual([]);
+  expect([...RESERVED_KEYS, '', ' ', '\x1b', 'ab'].filter(isBindableKey)).toEqual([]);
 });
 
 test('after any two changes, the chosen key is bound and no key does two things in a fight', () => {
-  const changes = CONTROLS.flatMap((control) => [...'zqfl'].map((key) => [control, key]));
+  const changes = BINDABLE_CONTROLS.flatMap((control) => [...'zqfl'].map((key) => [control, key]));
   const failures = changes.flatMap((first) =>
     changes.filter(([control, key]) => {
       const bindings = rebind(rebind(DEFAULT_BINDINGS, ...first), control, key);

@@ -2,9 +2,9 @@
 // Each control has a main key, which is the first in its list, and any number of spare keys.
 import {
   DIRECTIONS,
-  CONTROLS,
-  type Bindings,
-  type Control,
+  BINDABLE_CONTROLS,
+  type KeyBindings,
+  type BindableControl,
   type KeyLabels,
 } from '@void-gladiator/protocol';
 
@@ -15,35 +15,41 @@ export const RESERVED_KEYS: readonly string[] = ['escape', 'enter', ...DIRECTION
 export const NAMED_KEYS: readonly string[] = ['space', 'tab', 'backspace'];
 
 /** A control can be bound to one of `NAMED_KEYS`, or to a single visible character. */
-export const isBindable = (key: string): boolean =>
+export const isBindableKey = (key: string): boolean =>
   NAMED_KEYS.includes(key) || /^[\p{L}\p{N}\p{P}\p{S}]$/u.test(key);
 
 /** Builds a record that has one value for each control. */
-export const mapControls = <T>(valueFor: (control: Control) => T): Record<Control, T> =>
-  Object.fromEntries(CONTROLS.map((each) => [each, valueFor(each)])) as Record<Control, T>;
+export const mapControls = <T>(
+  valueFor: (control: BindableControl) => T,
+): Record<BindableControl, T> =>
+  Object.fromEntries(BINDABLE_CONTROLS.map((each) => [each, valueFor(each)])) as Record<
+    BindableControl,
+    T
+  >;
 
 /** Returns a key's name as the player sees it, such as `K`, `Space` or `Esc`. */
 export const keyLabel = (key: string): string =>
   key === 'escape' ? 'Esc' : key.charAt(0).toUpperCase() + key.slice(1);
 
 /** Returns the label of each control's main key. */
-export const keyLabels = (bindings: Bindings): KeyLabels =>
+export const keyLabels = (bindings: KeyBindings): KeyLabels =>
   mapControls((control) => keyLabel(bindings[control][0]));
 
 /** Returns the control, other than `control`, that has `key` as its main key. */
-export const mainKeyOwner = (
-  bindings: Bindings,
-  control: Control,
+export const findMainKeyOwner = (
+  bindings: KeyBindings,
+  control: BindableControl,
   key: string,
-): Control | undefined => CONTROLS.find((other) => other !== control && bindings[other][0] === key);
+): BindableControl | undefined =>
+  BINDABLE_CONTROLS.find((other) => other !== control && bindings[other][0] === key);
 
 /** Quit works only in menus, so its key may also be a spare movement key in a fight. */
-const canShareKey = (spareOwner: Control, owner: Control): boolean =>
+const canShareKey = (spareOwner: BindableControl, owner: BindableControl): boolean =>
   owner === 'quit' && DIRECTIONS.some((direction) => direction === spareOwner);
 
 /** Removes each spare key that is also a main key, or a spare key of an earlier control. */
-export function withoutClashingAlternates(bindings: Bindings): Bindings {
-  const owners = new Map(CONTROLS.map((control) => [bindings[control][0], control]));
+export function dropClashingSpareKeys(bindings: KeyBindings): KeyBindings {
+  const owners = new Map(BINDABLE_CONTROLS.map((control) => [bindings[control][0], control]));
   return mapControls((control) => {
     const [main, ...spares] = bindings[control];
     const kept = spares.filter((key) => {
@@ -57,9 +63,9 @@ export function withoutClashingAlternates(bindings: Bindings): Bindings {
 }
 
 /** Makes `key` the main key of `control`. If it was another control's main key, the two swap. */
-export function rebind(bindings: Bindings, control: Control, key: string): Bindings {
-  const previousOwner = mainKeyOwner(bindings, control, key);
-  return withoutClashingAlternates(
+export function rebind(bindings: KeyBindings, control: BindableControl, key: string): KeyBindings {
+  const previousOwner = findMainKeyOwner(bindings, control, key);
+  return dropClashingSpareKeys(
     mapControls((each) => {
       const [main, ...spares] = bindings[each];
       if (each === control) return [key, ...spares];

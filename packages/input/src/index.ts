@@ -1,14 +1,14 @@
 // Turns key and pointer events into commands, on any platform.
 export {
-  isBindable,
+  isBindableKey,
   keyLabel,
   keyLabels,
-  mainKeyOwner,
+  findMainKeyOwner,
   mapControls,
   NAMED_KEYS,
   rebind,
   RESERVED_KEYS,
-  withoutClashingAlternates,
+  dropClashingSpareKeys,
 } from './bindings.ts';
 export type { DeviceEvent, DeviceKeyEvent, DevicePointerEvent } from './devices/device-events.ts';
 export { isPressOrRepeat, type Keystroke } from './devices/keystroke.ts';

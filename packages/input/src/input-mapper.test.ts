@@ -154,20 +154,20 @@ describe('outside a fight', () => {
   });
 });
 
-describe('the quiet time', () => {
+describe('the action keys’ idle time', () => {
   test("ignores the tick's own presses and the direction keys", () => {
     const { poll } = setUp();
-    expect(poll('menu', tap('j')).quietMs).toBe(60_000);
-    expect(poll('menu', tap('w')).quietMs).toBe(TICK_MS);
-    expect(poll('menu', tap('j')).quietMs).toBe(2 * TICK_MS);
+    expect(poll('menu', tap('j')).actionKeysIdleMs).toBe(60_000);
+    expect(poll('menu', tap('w')).actionKeysIdleMs).toBe(TICK_MS);
+    expect(poll('menu', tap('j')).actionKeysIdleMs).toBe(2 * TICK_MS);
   });
 
   test('is 0 while an action key is down, and runs from its release', () => {
     const { poll } = setUp();
     poll('fight', press('space'));
-    expect(poll('menu').quietMs).toBe(0);
+    expect(poll('menu').actionKeysIdleMs).toBe(0);
     poll('menu', release('space'));
-    expect(poll('menu').quietMs).toBe(TICK_MS);
+    expect(poll('menu').actionKeysIdleMs).toBe(TICK_MS);
   });
 });
 

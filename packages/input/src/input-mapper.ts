@@ -15,7 +15,7 @@ import { toCaptureCommands } from './modes/capture.ts';
 import { createFightMode, type FightMode, type FightModeOptions } from './modes/fight.ts';
 import { toMenuCommands, type UiModeOptions } from './modes/menu.ts';
 import { toTextCommands } from './modes/text.ts';
-import { createQuietTimer } from './quiet-timer.ts';
+import { createActionKeyIdleTimer } from './action-key-idle-timer.ts';
 
 /** No player makes this many events between two polls, so older events are discarded. */
 const MAX_EVENTS_PER_POLL = 1024;
@@ -46,7 +46,7 @@ export interface InputMapper extends InputSource {
 export function createInputMapper(options: InputMapperOptions): InputMapper {
   const { settings, releaseGuesser = NO_RELEASE_GUESSING } = options;
   const devices = createDeviceState(releaseGuesser);
-  const quietTimer = createQuietTimer(devices, settings);
+  const idleTimer = createActionKeyIdleTimer(devices, settings);
   let queue: QueuedInputEvent[] = [];
   let focusWasLost = false;
   let fight: FightMode | null = null;
@@ -74,11 +74,15 @@ export function createInputMapper(options: InputMapperOptions): InputMapper {
     const ui: UiCommand[] = focusWasLost ? [{ type: 'focus_lost' }] : [];
     focusWasLost = false;
     for (const event of applyQueuedEvents(devices, queue.splice(0), nowMs)) {
-      quietTimer.handleEvent(event);
+      idleTimer.handleEvent(event);
       if (mode === 'fight') fight?.handleEvent(event);
       else ui.push(...TO_UI_COMMANDS[mode](event, options));
     }
-    return { actions: fight?.endTick(nowMs) ?? [], ui, quietMs: quietTimer.endTick(nowMs) };
+    return {
+      actions: fight?.endTick(nowMs) ?? [],
+      ui,
+      actionKeysIdleMs: idleTimer.endTick(nowMs),
+    };
   }
 
   return { send, poll };

@@ -1,9 +1,9 @@
 // Looks up what a key does in a fight or in a menu, under the current bindings.
 import {
-  CONTROLS,
+  BINDABLE_CONTROLS,
   DIRECTIONS,
-  type Bindings,
-  type Control,
+  type KeyBindings,
+  type BindableControl,
   type Direction,
   type Settings,
   type UiCommand,
@@ -19,8 +19,8 @@ export type KeyFunction =
 const isBound = (key: string, keys: readonly string[]): boolean =>
   keys.some((bound) => bound.toLowerCase() === key);
 
-const findControl = (key: string, bindings: Bindings): Control | undefined =>
-  CONTROLS.find((control) => isBound(key, bindings[control]));
+const findControl = (key: string, bindings: KeyBindings): BindableControl | undefined =>
+  BINDABLE_CONTROLS.find((control) => isBound(key, bindings[control]));
 
 const findArrowDirection = (key: string): Direction | undefined =>
   DIRECTIONS.find((direction) => direction === key);

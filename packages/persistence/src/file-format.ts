@@ -1,4 +1,4 @@
-import { replaceControls } from '@void-gladiator/protocol';
+import { replaceControlCharacters } from '@void-gladiator/protocol';
 import { decodeUtf8Strictly, encodeUtf8 } from '@void-gladiator/shared';
 import * as v from 'valibot';
 
@@ -23,7 +23,7 @@ export type DecodeResult<T> =
   { kind: 'valid'; value: T } | { kind: 'newer' } | { kind: 'damaged'; cause: string };
 
 /** A string whose control characters are replaced, so that it cannot carry an escape sequence. */
-export const SafeTextSchema = v.pipe(v.string(), v.transform(replaceControls));
+export const SafeTextSchema = v.pipe(v.string(), v.transform(replaceControlCharacters));
 
 const VersionedSchema = v.looseObject({ version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
 

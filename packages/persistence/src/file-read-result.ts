@@ -1,4 +1,5 @@
-import { BYTES_PER_MIB, getErrorCode, type StorageReadResult } from './storage.ts';
+import { BYTES_PER_MIB } from '@void-gladiator/shared';
+import { getErrorCode, type StorageReadResult } from './storage.ts';
 
 /** A file's display name and bytes, or a sentence that tells the player why it cannot be opened. */
 export type FileReadResult =

@@ -1,11 +1,6 @@
+import type { RepeatTiming } from '@void-gladiator/protocol';
 import * as v from 'valibot';
 import type { FileFormat } from './file-format.ts';
-
-/** How a held key repeats on the player's system. */
-export interface RepeatTiming {
-  delayMs: number;
-  intervalMs: number;
-}
 
 const MillisecondsSchema = v.pipe(v.number(), v.gtValue(0), v.maxValue(10_000));
 

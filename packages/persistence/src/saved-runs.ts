@@ -1,6 +1,6 @@
 import {
   CheckpointSchema,
-  hasEveryPlayer,
+  hasMatchingPlayerCount,
   RunOptionsSchema,
   type SavedRunListing,
   type SavedRun,
@@ -23,7 +23,7 @@ const SAVED_RUN_FORMAT: FileFormat<SavedRun> = {
       options: RunOptionsSchema,
       checkpoint: CheckpointSchema,
     }),
-    v.check((run) => hasEveryPlayer(run)),
+    v.check((run) => hasMatchingPlayerCount(run)),
   ),
   migrations: [],
 };

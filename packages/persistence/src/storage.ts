@@ -1,5 +1,3 @@
-export const BYTES_PER_MIB = 1024 * 1024;
-
 export type StorageReadResult =
   | { kind: 'file'; bytes: Uint8Array }
   | { kind: 'missing' }

@@ -1,3 +1,4 @@
+import type { RepeatTiming } from '@void-gladiator/protocol';
 import { type BestiaryFile, openBestiaryFile } from './bestiary.ts';
 import { COOP_PROFILE_FORMAT, type CoopProfile } from './coop-profile.ts';
 import {
@@ -8,7 +9,7 @@ import {
 } from './records/records.ts';
 import { openRunLog, RUN_LOG_FOLDER } from './records/run-log.ts';
 import { openRejoinTokens, REJOIN_TOKENS_FOLDER, type RejoinTokens } from './rejoin-tokens.ts';
-import { REPEAT_TIMING_FORMAT, type RepeatTiming } from './repeat-timing.ts';
+import { REPEAT_TIMING_FORMAT } from './repeat-timing.ts';
 import { openReplayFolder, type ReplayFolder } from './replay-folder.ts';
 import { openSavedRuns, SAVED_RUNS_FOLDER, type SavedRuns } from './saved-runs.ts';
 import { openSettingsFile, type SettingsFile } from './settings/settings-file.ts';

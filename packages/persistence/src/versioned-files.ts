@@ -1,7 +1,7 @@
-import { replaceControls } from '@void-gladiator/protocol';
-import { encodeUtf8 } from '@void-gladiator/shared';
+import { replaceControlCharacters } from '@void-gladiator/protocol';
+import { BYTES_PER_MIB, encodeUtf8 } from '@void-gladiator/shared';
 import { decodeFile, encodeFile, type FileFormat } from './file-format.ts';
-import { BYTES_PER_MIB, getErrorCode, type Storage } from './storage.ts';
+import { getErrorCode, type Storage } from './storage.ts';
 import type { StoreOptions } from './store-options.ts';
 
 const DEFAULT_MAX_MIB = 1;
@@ -57,7 +57,7 @@ export function openVersionedFiles(
   function notifyOnce(notice: string, problem = notice): void {
     if (reportedProblems.has(problem)) return;
     reportedProblems.add(problem);
-    notify(replaceControls(notice));
+    notify(replaceControlCharacters(notice));
   }
 
   /** One error code, such as that of a full disk, gives one notice however many files it affects. */

@@ -2,8 +2,8 @@
 // Its texts use the `{dash}` placeholders of screen.ts, so text from a pack must first go through
 // `escapeBraces`.
 import type { Direction } from './command.ts';
-import type { Glyphs, Rgb } from './looks.ts';
-import type { Hint, Tone } from './screen.ts';
+import type { GlyphVariants, Rgb } from './looks.ts';
+import type { KeyHint, TextTone } from './screen.ts';
 
 /** A position on the board. The top left cell is (0, 0). */
 export interface BoardCell {
@@ -32,12 +32,12 @@ export interface BoardView {
   /** The side panel, from top to bottom. It has 20 columns and 20 rows in the smallest window. */
   side: SidePanelPart[];
   /** The message under the board. It gets two rows, or one if the key hints need two. */
-  message: { text: string; tone: Tone } | null;
-  hints: Hint[];
+  message: { text: string; tone: TextTone } | null;
+  hints: KeyHint[];
 }
 
 /** Something drawn in a cell of the board. A `block` is fixed terrain. */
-export type Tile = ThingTile | WordTile | { type: 'block' };
+export type BoardTile = ThingTile | WordTile | { type: 'block' };
 
 /** An object on the board, such as a rock, as opposed to the word ROCK. */
 export interface ThingTile {
@@ -66,13 +66,13 @@ export interface ThingLook {
   /** A background colour for the cell. It also shows behind anything that stands on this thing. */
   ground?: Rgb;
   /** Two rows of four characters. A space is transparent. */
-  sprite: Glyphs<readonly [string, string]>;
+  sprite: GlyphVariants<readonly [string, string]>;
   /** An 8 by 8 sprite for large cells: `#` is the base colour, `+` is lighter and `-` is darker. */
   pixels?: readonly string[];
 }
 
 export interface PlacedTile extends BoardCell {
-  tile: Tile;
+  tile: BoardTile;
   /** The cell that the tile moved from in the last turn, if it moved. */
   from?: BoardCell;
 }
@@ -86,11 +86,11 @@ export type SidePanelPart =
   | { type: 'gap' }
   | { type: 'heading'; text: string }
   /** Word-wrapped text. If `region` is set, the text is a clickable button. */
-  | { type: 'text'; text: string; tone: Tone; region?: string }
+  | { type: 'text'; text: string; tone: TextTone; region?: string }
   /** The active rules, cut to as many as fit. A rule that has just been broken is struck out. */
   | { type: 'rules'; rules: RuleLine[] }
   /** The Workshop's brushes, four to a row, each clickable by its id. It scrolls to `selected`. */
-  | { type: 'palette'; items: { id: string; tile: Tile }[]; selected: number };
+  | { type: 'palette'; items: { id: string; tile: BoardTile }[]; selected: number };
 
 /** One rule in the side panel, such as ROCK IS PUSH. */
 export interface RuleLine {

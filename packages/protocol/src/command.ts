@@ -8,11 +8,11 @@ export type Direction = (typeof DIRECTIONS)[number];
  * Aim is rounded to one of this many directions, called headings. Heading 0 points right, and the
  * numbers increase clockwise.
  */
-export const HEADINGS = 256;
+export const HEADING_COUNT = 256;
 
 /** Rounds an angle in turns (1 is 360°) to the nearest heading. */
-export const headingOf = (turns: number): number =>
-  Math.round(wrapTurns(turns) * HEADINGS) % HEADINGS;
+export const turnsToHeading = (turns: number): number =>
+  Math.round(wrapTurns(turns) * HEADING_COUNT) % HEADING_COUNT;
 
 /** Something that a player does in a run, whether by key, mouse, bot or network. */
 export type PlayerAction =

@@ -5,7 +5,8 @@ import * as v from 'valibot';
 const CONTROL_CHARACTERS = /\p{Cc}/gu;
 
 /** Replaces each control character with a space. */
-export const replaceControls = (text: string): string => text.replace(CONTROL_CHARACTERS, ' ');
+export const replaceControlCharacters = (text: string): string =>
+  text.replace(CONTROL_CHARACTERS, ' ');
 
 export const isPrintable = (text: string): boolean => text.search(CONTROL_CHARACTERS) < 0;
 

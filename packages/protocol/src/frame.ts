@@ -1,5 +1,5 @@
 import type { BoardView } from './board.ts';
-import type { Playback } from './replay-playback.ts';
+import type { PlaybackView } from './replay-playback.ts';
 import type { ScreenView } from './screen.ts';
 import type { View } from './view.ts';
 
@@ -9,7 +9,7 @@ export interface Frame {
   screen: ScreenView | null;
   board?: BoardView;
   /** Set when the arena comes from a replay. */
-  playback?: Playback;
+  playback?: PlaybackView;
 }
 
 export interface ArenaFrame {

@@ -2,7 +2,7 @@ import type { PlayerAction, Direction } from './command.ts';
 import type { Frame } from './frame.ts';
 
 /** The controls that a player can bind a key to. */
-export const CONTROLS = [
+export const BINDABLE_CONTROLS = [
   'up',
   'left',
   'down',
@@ -14,15 +14,15 @@ export const CONTROLS = [
   'stop',
   'quit',
 ] as const;
-export type Control = (typeof CONTROLS)[number];
+export type BindableControl = (typeof BINDABLE_CONTROLS)[number];
 
 /**
  * Each control's main key, then its alternatives. A key is a lowercase letter or a name: `space`.
  */
-export type Bindings = Readonly<Record<Control, readonly [string, ...string[]]>>;
+export type KeyBindings = Readonly<Record<BindableControl, readonly [string, ...string[]]>>;
 
 /** The key name to display for each control, such as `K` or `Space`. */
-export type KeyLabels = Readonly<Record<Control, string>>;
+export type KeyLabels = Readonly<Record<BindableControl, string>>;
 
 /** Input for menus and the Proofs board. It is never recorded in a replay or sent to a peer. */
 export type UiCommand =
@@ -71,7 +71,7 @@ export interface Input {
    * counting this tick's presses. A menu that opens during a fight waits for these keys to be idle,
    * so that the player does not choose something by accident.
    */
-  quietMs: number;
+  actionKeysIdleMs: number;
 }
 
 /** The most characters that any text field accepts. */
@@ -80,4 +80,11 @@ export const MAX_TYPED_LENGTH = 65_536;
 /** A keyboard or a bot. It is polled once a tick, and given the frame that its player sees. */
 export interface InputSource {
   poll(mode: InputMode, frame: Frame): Input;
+}
+
+/** How the player's keyboard repeats a held key. It is measured in a terminal, and stored. */
+export interface RepeatTiming {
+  /** The time from a press to its first repeat. */
+  delayMs: number;
+  intervalMs: number;
 }

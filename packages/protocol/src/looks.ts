@@ -16,7 +16,7 @@ export interface Looks {
 }
 
 /** A Unicode version and an ASCII version of the same art. Every glyph is one cell wide. */
-export interface Glyphs<T> {
+export interface GlyphVariants<T> {
   unicode: T;
   ascii: T;
 }
@@ -27,9 +27,9 @@ export type Sprite = readonly string[];
 /** How a gladiator or an enemy is drawn. */
 export interface ActorLook {
   color: Rgb;
-  small: Glyphs<Sprite>;
+  small: GlyphVariants<Sprite>;
   /** The sprite for windows that scale the arena by 1.5 or more. */
-  large: Glyphs<Sprite>;
+  large: GlyphVariants<Sprite>;
   /** These glyphs of the sprite are drawn in white: a gladiator's `@`, a boss's eye. */
   core: string;
   /** Whether the sprite is mirrored when the actor faces left. */
@@ -45,7 +45,7 @@ export interface ActorLook {
 export interface ShotLook {
   color: Rgb;
   /** One glyph, or four for a shot that shows its direction, in the order `-`, `\`, `|`, `/`. */
-  glyphs: Glyphs<string>;
+  glyphs: GlyphVariants<string>;
   /** The length of the dotted trail behind the shot, in units; 0 for none. */
   trail: number;
 }
@@ -68,7 +68,7 @@ export interface ZoneLook {
 
 export interface IconLook {
   color: Rgb;
-  glyph: Glyphs<string>;
+  glyph: GlyphVariants<string>;
 }
 
 export interface FloorLook {

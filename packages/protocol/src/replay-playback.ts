@@ -1,8 +1,8 @@
 import type { Looks } from './looks.ts';
-import type { Hint } from './screen.ts';
+import type { KeyHint } from './screen.ts';
 
 /** The extra data that a frame has when it comes from a replay. */
-export interface Playback {
+export interface PlaybackView {
   /** The sprites stored in the replay, which may differ from this release's. */
   looks: Looks;
   /** Changes on each seek, so that the renderer knows to clear its visual effects. */
@@ -21,5 +21,5 @@ export interface TimelineView {
   waves: readonly number[];
   /** The frames at which a player is hit. */
   hits: readonly number[];
-  hints: Hint[];
+  hints: KeyHint[];
 }

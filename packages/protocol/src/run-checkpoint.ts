@@ -74,10 +74,13 @@ export interface RunStart {
 }
 
 /** Whether the checkpoint, if there is one, has as many players as the options have gladiators. */
-export const hasEveryPlayer = ({ options, checkpoint }: RunStart): boolean =>
+export const hasMatchingPlayerCount = ({ options, checkpoint }: RunStart): boolean =>
   checkpoint === null || checkpoint.players.length === options.gladiators.length;
 
 export const RunStartSchema: v.GenericSchema<unknown, RunStart> = v.pipe(
   v.object({ options: RunOptionsSchema, checkpoint: v.nullable(CheckpointSchema) }),
-  v.check((start) => hasEveryPlayer(start), 'The checkpoint is for another number of players'),
+  v.check(
+    (start) => hasMatchingPlayerCount(start),
+    'The checkpoint is for another number of players',
+  ),
 );

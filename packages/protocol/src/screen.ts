@@ -12,24 +12,24 @@ export interface ScreenView {
   layout: 'panel' | 'page' | 'open';
   title: string;
   /** The screen's contents, centred and stacked from top to bottom. */
-  blocks: Block[];
+  blocks: ScreenBlock[];
   /** The keys that work on this screen, shown at the bottom. */
-  hints: Hint[];
+  hints: KeyHint[];
 }
 
 /** A named text style. The renderer chooses the colour for each. */
-export type Tone = 'plain' | 'dim' | 'strong' | 'accent' | 'gold' | 'danger';
+export type TextTone = 'plain' | 'dim' | 'strong' | 'accent' | 'gold' | 'danger';
 
 /** One element of a screen. A clickable element reports its id as the `region` of a click. */
-export type Block =
+export type ScreenBlock =
   | { type: 'logo' }
   | { type: 'gap' }
   /** A heading with each word on a coloured tile. */
   | { type: 'sentence'; words: { text: string; color: Rgb }[] }
   /** A word-wrapped paragraph. */
-  | { type: 'text'; text: string; tone: Tone }
+  | { type: 'text'; text: string; tone: TextTone }
   /** Text that always takes exactly one row, so the layout does not shift when the text changes. */
-  | { type: 'line'; text: string; tone: Tone }
+  | { type: 'line'; text: string; tone: TextTone }
   /** A list of clickable items. A long menu scrolls to its selected item. */
   | { type: 'menu'; items: MenuItem[]; selected: number }
   /** Rows of items side by side. An empty row is a gap. `selected` is an item's id. */
@@ -38,13 +38,13 @@ export type Block =
   /** A menu with columns. The last column takes the remaining width. */
   | { type: 'table'; columns: TableColumn[]; rows: TableRow[]; selected: number }
   /** A menu, and beside it a picture of its selected item. */
-  | { type: 'gallery'; items: MenuItem[]; selected: number; portrait: Portrait }
+  | { type: 'gallery'; items: MenuItem[]; selected: number; portrait: GalleryPortrait }
   /** Clickable cards, side by side. `locked` is true while a confirm would be ignored. */
   | { type: 'cards'; cards: CardView[]; selected: number; locked: boolean }
   /** A clickable text input. `cursor` is `null` unless the input has the focus. */
   | { type: 'field'; id: string; label: string; text: string; cursor: number | null }
   /** A lobby's seats, one to a row, each in its player's colour. `null` is an empty seat. */
-  | { type: 'roster'; places: (RosterRow | null)[] }
+  | { type: 'roster'; places: (LobbyRosterRow | null)[] }
   /** A list with labels on the left and values on the right. */
   | { type: 'facts'; facts: LabelledValue[] }
   /** A small bar chart, scaled to the panel's width. */
@@ -65,34 +65,34 @@ export interface TableColumn {
 export interface TableRow {
   id: string;
   cells: string[];
-  tone?: Tone;
+  tone?: TextTone;
 }
 
 /** The sprite, name and description shown beside a `gallery` block's menu. */
-export interface Portrait {
+export interface GalleryPortrait {
   look: ActorLook | null;
   name: string;
   text: string;
 }
 
 /** One player in a lobby. Its texts are shown literally: `{dash}` placeholders are not replaced. */
-export interface RosterRow {
+export interface LobbyRosterRow {
   name: string;
   gladiator: string;
   status: string;
   /** The style of the `status` text. */
-  tone: Tone;
+  tone: TextTone;
   isLocal: boolean;
 }
 
 export interface LabelledValue {
   label: string;
   value: string;
-  tone: Tone;
+  tone: TextTone;
 }
 
 /** A key and what it does, such as `Esc` and `Back`, shown at the bottom of a screen. */
-export interface Hint {
+export interface KeyHint {
   key: string;
   label: string;
   /** If set, the hint is clickable, and a click reports this name. */

@@ -1,4 +1,4 @@
-import type { Bindings } from './input.ts';
+import type { KeyBindings } from './input.ts';
 
 /** The allowed values of every setting except the key bindings. The first value is the default. */
 export const SETTING_CHOICES = {
@@ -29,11 +29,11 @@ export type SettingValues = {
 };
 
 export interface Settings extends SettingValues {
-  readonly bindings: Bindings;
+  readonly bindings: KeyBindings;
 }
 
 /** The default keys. Z and Q also move, because AZERTY keyboards have them in place of W and A. */
-export const DEFAULT_BINDINGS: Bindings = {
+export const DEFAULT_BINDINGS: KeyBindings = {
   up: ['w', 'z'],
   left: ['a', 'q'],
   down: ['s'],

@@ -10,7 +10,7 @@ export interface View {
   hud: HudView;
   /** A key into `Looks.floors`. */
   floor: string;
-  fixtures: readonly FixtureView[];
+  fixtures: readonly ArenaFixtureView[];
   /** When the arena is dark, how far each gladiator can see and auto-aim; otherwise `null`. */
   sight: number | null;
   /** True during slow motion, which affects everything but the gladiators. */
@@ -21,13 +21,13 @@ export interface View {
   zones: ZoneView[];
   pickups: PickupView[];
   /** Where enemies are about to appear. */
-  markers: MarkerView[];
+  markers: SpawnMarkerView[];
   /** The events of this tick, such as hits and kills. */
   events: GameEvent[];
 }
 
 /** A fixed part of the arena. A pillar blocks shots and movement, and a vent erupts with fire. */
-export interface FixtureView {
+export interface ArenaFixtureView {
   kind: 'pillar' | 'vent';
   x: number;
   y: number;
@@ -49,7 +49,7 @@ export interface HudView {
   message: string;
   banner: BannerView | null;
   /** The health bar of the elite or boss in the arena, if there is one. */
-  champion: ChampionView | null;
+  champion: BossBarView | null;
   /** The names of the active edicts, such as `WALLS BURN`. */
   edicts: string[];
   /** The time left in a timed mode such as Blitz; otherwise `null`. */
@@ -66,7 +66,7 @@ export interface BannerView {
 }
 
 /** The health bar of an elite or a boss. */
-export interface ChampionView {
+export interface BossBarView {
   name: string;
   /** The fraction of health left, 0 to 1. */
   health: number;
@@ -219,7 +219,7 @@ export interface PickupView {
 }
 
 /** A warning that an enemy is about to spawn at this position. */
-export interface MarkerView {
+export interface SpawnMarkerView {
   id: number;
   /** The look of the enemy that will spawn. */
   look: string;

@@ -1,6 +1,6 @@
 // The light effects setting is for slow connections, so it also limits the bytes sent each second:
 // after a large frame, frames are skipped until the average is back within the budget.
-import { MIN_WINDOW } from '@void-gladiator/protocol';
+import { MIN_WINDOW_SIZE } from '@void-gladiator/protocol';
 
 /** The budget for the smallest window. It leaves room under 12 kB a second for large frames. */
 const BYTES_PER_TICK = 320;
@@ -26,7 +26,7 @@ export function createByteBudget(): ByteBudget {
       waitTicks = Math.max(MIN_WAIT_TICKS, waitTicks - 1);
     },
     spend(byteCount, { columns, rows }) {
-      const areaRatio = (columns * rows) / (MIN_WINDOW.columns * MIN_WINDOW.rows);
+      const areaRatio = (columns * rows) / (MIN_WINDOW_SIZE.columns * MIN_WINDOW_SIZE.rows);
       waitTicks = Math.min(MAX_WAIT_TICKS, waitTicks + byteCount / (BYTES_PER_TICK * areaRatio));
     },
     isOverdrawn: () => waitTicks > 0,

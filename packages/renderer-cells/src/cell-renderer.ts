@@ -1,4 +1,4 @@
-import { MIN_WINDOW, type Frame, type KeyLabels, type Looks } from '@void-gladiator/protocol';
+import { MIN_WINDOW_SIZE, type Frame, type KeyLabels, type Looks } from '@void-gladiator/protocol';
 import type { Vec } from '@void-gladiator/shared';
 import type { EffectSettings } from './arena/animation.ts';
 import { paintArena } from './arena/paint-arena.ts';
@@ -38,7 +38,7 @@ export interface CellRenderer {
 type CanvasSettings = Omit<CellDisplay, 'keys'>;
 
 const INITIAL_SETTINGS: CanvasSettings = {
-  ...MIN_WINDOW,
+  ...MIN_WINDOW_SIZE,
   colors: 'none',
   glyphs: 'ascii',
   motion: 'full',
@@ -74,7 +74,7 @@ export function createCellRenderer(defaultLooks: Looks): CellRenderer {
   function paintFrame({ columns, rows, keys, motion }: CellDisplay): HitRegion[] {
     const { canvas } = context;
     canvas.clear();
-    if (columns < MIN_WINDOW.columns || rows < MIN_WINDOW.rows) {
+    if (columns < MIN_WINDOW_SIZE.columns || rows < MIN_WINDOW_SIZE.rows) {
       paintWindowTooSmall(canvas);
       return [];
     }

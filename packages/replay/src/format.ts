@@ -4,6 +4,7 @@
 //   ["d", delta, commands]            the change from the frame before; empty commands are omitted
 //   ["m", kind, wave]                 a timeline mark on the frame before
 //   ["e", summary, hash]              the end of the recording
+import { BYTES_PER_MIB } from '@void-gladiator/shared';
 import {
   LooksSchema,
   parseJson,
@@ -21,8 +22,6 @@ export const REPLAY_VERSION = 1;
 
 /** A seek decodes at most this many frames (five seconds). Changing it breaks stored replays. */
 export const FRAMES_PER_SNAPSHOT = 150;
-
-export const BYTES_PER_MIB = 1024 * 1024;
 
 /** The largest replay that is recorded or opened. */
 export const REPLAY_LIMITS = {

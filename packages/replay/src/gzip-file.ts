@@ -1,6 +1,6 @@
 // A replay file is a series of gzip members. Each member is complete and has its own checksum, so a
 // killed game loses only the text that it had not flushed.
-import { encodeUtf8 } from '@void-gladiator/shared';
+import { BYTES_PER_MIB, encodeUtf8 } from '@void-gladiator/shared';
 import {
   gzip,
   Z_BUF_ERROR,
@@ -12,7 +12,7 @@ import {
   zlibInflateReset,
   ZStream,
 } from 'pako';
-import { BYTES_PER_MIB, REPLAY_LIMITS } from './format.ts';
+import { REPLAY_LIMITS } from './format.ts';
 import { ReplayError } from './replay-error.ts';
 
 const GZIP_MAGIC = [0x1f, 0x8b];

@@ -1,7 +1,7 @@
+import { BYTES_PER_MIB } from '@void-gladiator/shared';
 import type { RunSummary } from '@void-gladiator/protocol';
 import * as v from 'valibot';
 import {
-  BYTES_PER_MIB,
   EndLineSchema,
   REPLAY_FORMAT_NAME,
   FRAMES_PER_SNAPSHOT,

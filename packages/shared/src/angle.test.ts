@@ -1,17 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { polar, turnsBetween, turnsOf } from './angle.ts';
+import { turnsToVector, turnsBetween, vectorToTurns } from './angle.ts';
 import { magnitude } from './vector.ts';
 
 test('a quarter turn points down, and a third of a quarter is 30 degrees', () => {
-  expect(polar(0.25, 2)).toEqual({ x: expect.closeTo(0, 6), y: expect.closeTo(2, 6) });
-  expect(polar(1 / 12, 1).y).toBeCloseTo(0.5, 7);
+  expect(turnsToVector(0.25, 2)).toEqual({ x: expect.closeTo(0, 6), y: expect.closeTo(2, 6) });
+  expect(turnsToVector(1 / 12, 1).y).toBeCloseTo(0.5, 7);
 });
 
 test('an angle converts to a vector of the given length, and back', () => {
   const roundTrip = (turns) => {
-    expect(magnitude(polar(turns, 3))).toBeCloseTo(3, 5);
-    expect(turnsBetween(turns, turnsOf(polar(turns, 3)))).toBeCloseTo(0, 5);
+    expect(magnitude(turnsToVector(turns, 3))).toBeCloseTo(3, 5);
+    expect(turnsBetween(turns, vectorToTurns(turnsToVector(turns, 3)))).toBeCloseTo(0, 5);
   };
   fc.assert(fc.property(fc.double({ min: -3, max: 3, noNaN: true }), roundTrip), { seed: 1 });
 });

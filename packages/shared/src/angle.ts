@@ -23,13 +23,13 @@ function sine(turns: number): number {
 }
 
 /** The vector of the given length in the direction `turns`. */
-export const polar = (turns: number, length: number): Vec => ({
+export const turnsToVector = (turns: number, length: number): Vec => ({
   x: sine(turns + 0.25) * length,
   y: sine(turns) * length,
 });
 
 /** The point `length` away from `origin`, in the direction `turns`. */
-export const offset = (origin: Vec, turns: number, length: number): Vec => ({
+export const offsetPoint = (origin: Vec, turns: number, length: number): Vec => ({
   x: origin.x + sine(turns + 0.25) * length,
   y: origin.y + sine(turns) * length,
 });
@@ -44,7 +44,7 @@ function arctangent(ratio: number): number {
 }
 
 /** The direction of a vector, in turns in [0, 1). A zero vector gives 0. */
-export function turnsOf({ x, y }: Vec): number {
+export function vectorToTurns({ x, y }: Vec): number {
   const absX = Math.abs(x);
   const absY = Math.abs(y);
   if (absX === 0 && absY === 0) return 0;
@@ -55,4 +55,4 @@ export function turnsOf({ x, y }: Vec): number {
 
 /** The direction from one point to another, in turns. */
 export const turnsToward = (from: Vec, to: Vec): number =>
-  turnsOf({ x: to.x - from.x, y: to.y - from.y });
+  vectorToTurns({ x: to.x - from.x, y: to.y - from.y });

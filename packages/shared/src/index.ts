@@ -5,6 +5,7 @@ export * from './clamp.ts';
 export type * from './clock.ts';
 export { hashJson } from './hash.ts';
 export * from './random.ts';
+export * from './byte-units.ts';
 export * from './capitalize.ts';
 export * from './tick-rate.ts';
 export * from './utf8.ts';

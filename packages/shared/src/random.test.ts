@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { createRandom, nextFraction, pickWeighted } from './random.ts';
+import { createRandom, randomFraction, pickWeighted } from './random.ts';
 
-const draw = (random, count) => Array.from({ length: count }, () => nextFraction(random));
+const draw = (random, count) => Array.from({ length: count }, () => randomFraction(random));
 
 test('the same seed gives the same sequence, and a different seed does not', () => {
   expect(draw(createRandom('sand'), 5)).toEqual(draw(createRandom('sand'), 5));

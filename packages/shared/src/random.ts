@@ -8,7 +8,7 @@ export interface Random {
 export const createRandom = (seed: string): Random => ({ state: hashText(seed) | 0 });
 
 /** Returns a uniform random number in [0, 1). */
-export function nextFraction(random: Random): number {
+export function randomFraction(random: Random): number {
   random.state = (random.state + 0x6d2b79f5) | 0;
   let bits = Math.imul(random.state ^ (random.state >>> 15), random.state | 1);
   bits ^= bits + Math.imul(bits ^ (bits >>> 7), bits | 61);
@@ -16,8 +16,8 @@ export function nextFraction(random: Random): number {
 }
 
 /** Returns a uniform random number in [min, max). */
-export const nextBetween = (random: Random, min: number, max: number): number =>
-  min + nextFraction(random) * (max - min);
+export const randomBetween = (random: Random, min: number, max: number): number =>
+  min + randomFraction(random) * (max - min);
 
 /** Picks one item, with a chance proportional to its weight. Throws if `items` is empty. */
 export function pickWeighted<T>(
@@ -25,17 +25,17 @@ export function pickWeighted<T>(
   items: readonly T[],
   getWeight: (item: T) => number,
 ): T {
-  let roll = nextFraction(random) * items.reduce((sum, item) => sum + getWeight(item), 0);
+  let roll = randomFraction(random) * items.reduce((sum, item) => sum + getWeight(item), 0);
   const picked = items.find((item) => (roll -= getWeight(item)) < 0) ?? items.at(-1);
   if (picked === undefined) throw new RangeError('There is nothing to pick from.');
   return picked;
 }
 
-export const pick = <T>(random: Random, items: readonly T[]): T =>
+export const pickRandom = <T>(random: Random, items: readonly T[]): T =>
   pickWeighted(random, items, () => 1);
 
 /** Picks `count` different items at random, or all of the items if there are fewer. */
-export function pickSeveral<T>(
+export function pickDistinct<T>(
   random: Random,
   items: readonly T[],
   count: number,

@@ -7,7 +7,7 @@ export interface Vec {
 }
 
 /** Copies only `x` and `y`, for example to take the position of an entity. */
-export const pointOf = ({ x, y }: Vec): Vec => ({ x, y });
+export const copyPoint = ({ x, y }: Vec): Vec => ({ x, y });
 
 export const add = (a: Vec, b: Vec): Vec => ({ x: a.x + b.x, y: a.y + b.y });
 

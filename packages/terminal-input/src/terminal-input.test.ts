@@ -129,26 +129,26 @@ describe('a menu', () => {
   });
 });
 
-describe('quietMs', () => {
+describe('actionKeysIdleMs', () => {
   test("leaves out the tick's own press and the direction keys", () => {
     const { tick } = simulateTerminal();
-    expect(tick('menu', 'j', 100).quietMs).toBe(60_000);
-    expect(tick('menu', 'w', 100).quietMs).toBe(100);
-    expect(tick('menu', 'j', 100).quietMs).toBe(200);
-    expect(tick('menu', '', 100).quietMs).toBe(100);
+    expect(tick('menu', 'j', 100).actionKeysIdleMs).toBe(60_000);
+    expect(tick('menu', 'w', 100).actionKeysIdleMs).toBe(100);
+    expect(tick('menu', 'j', 100).actionKeysIdleMs).toBe(200);
+    expect(tick('menu', '', 100).actionKeysIdleMs).toBe(100);
   });
 
   test('is 0 while a key is down, and runs from its release', () => {
     const { tick } = simulateTerminal();
     tick('fight', press(' '));
-    expect(tick('menu', '', 5000).quietMs).toBe(0);
+    expect(tick('menu', '', 5000).actionKeysIdleMs).toBe(0);
     tick('menu', release(' '), 100);
-    expect(tick('menu', '', 300).quietMs).toBe(300);
+    expect(tick('menu', '', 300).actionKeysIdleMs).toBe(300);
   });
 
   test('is not reset by a press that was at first mistaken for a repeat', () => {
     const { log } = playReads(holdKey('j', 0, 670), { mode: 'menu', repeatTiming: X11_TIMING });
-    expect(log[1].quietMs).toBeGreaterThan(660);
+    expect(log[1].actionKeysIdleMs).toBeGreaterThan(660);
   });
 });
 

@@ -1,11 +1,17 @@
 import { createInputMapper } from '@void-gladiator/input';
 import type { DeviceEvent, InputMapperOptions, InputSettings } from '@void-gladiator/input';
-import type { Input, InputMode, InputSource, Settings } from '@void-gladiator/protocol';
+import type {
+  RepeatTiming,
+  Input,
+  InputMode,
+  InputSource,
+  Settings,
+} from '@void-gladiator/protocol';
 import { createInputDecoder } from './decoding/decoder.ts';
 import { detectSignal, type TerminalSignal } from './decoding/signals.ts';
 import type { TerminalEvent, TimedTerminalEvent } from './decoding/terminal-events.ts';
 import { createReleaseGuesser } from './release-guessing/release-guesser.ts';
-import { createRepeatLearner, type RepeatTiming } from './release-guessing/repeat-timing.ts';
+import { createRepeatLearner } from './release-guessing/repeat-timing.ts';
 import { updateReleaseSupport, type ReleaseSupport } from './release-support.ts';
 
 /** `regionAt` and `arenaPointAt` are called with a cell's column and row, counted from 0. */

@@ -1,5 +1,5 @@
 // A screen lists its actions once. Its keys, its clicks and its hints all come from that list.
-import type { Direction, Hint, SceneRequest, UiCommand } from '@void-gladiator/protocol';
+import type { Direction, KeyHint, SceneRequest, UiCommand } from '@void-gladiator/protocol';
 import { capitalize } from '@void-gladiator/shared';
 
 /** A command that runs an action. `cancel` is the dash key; `back` is the pause key or Escape. */
@@ -19,7 +19,7 @@ export interface ScreenAction {
 }
 
 /** In hint order. A plain `Hint` describes a group of actions, or keys that a widget handles. */
-export type ActionList = readonly (ScreenAction | Hint)[];
+export type ActionList = readonly (ScreenAction | KeyHint)[];
 
 /** The hit region of a hint or button that runs the action with this name. */
 export const actionRegion = (name: string): string => `action:${name}`;
@@ -51,7 +51,7 @@ export const keyAction = (key: ActionKey, run: ScreenAction['run']): ScreenActio
   run,
 });
 
-const isAction = (item: ScreenAction | Hint): item is ScreenAction => 'run' in item;
+const isAction = (item: ScreenAction | KeyHint): item is ScreenAction => 'run' in item;
 
 function keyOf(command: UiCommand): ActionKey | null {
   switch (command.type) {
@@ -87,7 +87,7 @@ function defaultKeyText(key: ActionKey): string {
 }
 
 /** The hints to show at the foot of the screen. */
-export const hintsOf = (list: ActionList): Hint[] =>
+export const hintsOf = (list: ActionList): KeyHint[] =>
   list.flatMap((item) => {
     if (!isAction(item)) return [item];
     const [key] = item.keys;

@@ -1,7 +1,7 @@
 import type { Input, UiCommand } from '@void-gladiator/protocol';
 
 const MIN_TICKS_OPEN = 15;
-const MIN_QUIET_MS = 300;
+const MIN_IDLE_MS = 300;
 
 /**
  * Stops a held or mashed key from choosing something in a menu that opens during a fight. It is
@@ -19,8 +19,8 @@ export function createConfirmGuard(alsoBlocked: readonly UiCommand['type'][] = [
   let ticksOpen = 0;
   let locked = true;
   return {
-    filter({ ui, quietMs }) {
-      if (++ticksOpen > MIN_TICKS_OPEN && quietMs >= MIN_QUIET_MS) locked = false;
+    filter({ ui, actionKeysIdleMs }) {
+      if (++ticksOpen > MIN_TICKS_OPEN && actionKeysIdleMs >= MIN_IDLE_MS) locked = false;
       return ui.filter(({ type }) => !locked || !blocked.includes(type));
     },
     isLocked: () => locked,

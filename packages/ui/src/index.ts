@@ -4,7 +4,7 @@ export * from './confirm-guard.ts';
 export * from './format.ts';
 export * from './requests.ts';
 export * from './screen.ts';
-export * from './widgets/cycle.ts';
+export * from './widgets/cycle-item.ts';
 export * from './widgets/form.ts';
 export * from './widgets/grid.ts';
 export * from './widgets/menu.ts';

@@ -5,7 +5,7 @@ import { DEFAULT_RUN } from '@void-gladiator/content';
 import { createMatch } from '@void-gladiator/game-core';
 import {
   DEFAULT_SETTINGS,
-  MIN_WINDOW,
+  MIN_WINDOW_SIZE,
   type Command,
   type Frame,
   type RunOptions,
@@ -24,7 +24,7 @@ export const BOSS_WAVES = [10, 20, 30];
 
 /** The smallest window, in truecolor, with every effect on. */
 export const DEFAULT_DISPLAY: AnsiDisplay = {
-  ...MIN_WINDOW,
+  ...MIN_WINDOW_SIZE,
   colors: 'truecolor',
   glyphs: 'unicode',
   palette: 'standard',

@@ -5,7 +5,7 @@ import type { View } from '@void-gladiator/protocol';
 import { createAnsiRenderer, type AnsiDisplay } from '@void-gladiator/renderer-ansi';
 import { DEFAULT_DISPLAY, playWaves, toLiveFrame, type BotFight } from './bot-fights.ts';
 import { compareWithReference, createReferenceTimer } from './reference-frame.ts';
-import { startReplayRecording } from './replay-recording.ts';
+import { recordToDisk } from './replay-recording.ts';
 import type { MeasurePart, ResultRow } from './results-table.ts';
 import { mean, percentile } from './statistics.ts';
 import { timeBusyMicroseconds } from './timing.ts';
@@ -37,7 +37,7 @@ function findBusiestWave(): BotFight {
 
 function timeFramesMicroseconds({ options, ticks }: BotFight, display: AnsiDisplay): number[] {
   const match = createMatch(options);
-  const recording = startReplayRecording(match);
+  const recording = recordToDisk(match);
   const renderer = createAnsiRenderer(LOOKS);
   return ticks.map(({ commands }) =>
     timeBusyMicroseconds(() => {

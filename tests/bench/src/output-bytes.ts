@@ -52,7 +52,11 @@ function measurePausedOutput(): ResultRow {
   for (const { commands } of ticks.slice(0, ticks.length >> 1)) match.advance(commands);
   const scene = createRunScene(match, 0);
   const frames = Array.from({ length: 10 * TICKS_PER_SECOND }, (_, tick) => {
-    scene.update({ actions: tick === 0 ? [{ type: 'pause' }] : [], ui: [], quietMs: Infinity });
+    scene.update({
+      actions: tick === 0 ? [{ type: 'pause' }] : [],
+      ui: [],
+      actionKeysIdleMs: Infinity,
+    });
     return scene.project();
   });
   const bytes = sum(countFrameBytes(frames, DEFAULT_DISPLAY));

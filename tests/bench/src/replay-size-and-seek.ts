@@ -3,10 +3,10 @@ import { LAST_WAVE } from '@void-gladiator/content';
 import { createMatch } from '@void-gladiator/game-core';
 import { TICKS_PER_SECOND } from '@void-gladiator/protocol';
 import { parseReplayFile } from '@void-gladiator/replay';
-import { createRandom, nextBetween } from '@void-gladiator/shared';
+import { createRandom, randomBetween } from '@void-gladiator/shared';
 import { playWaves, type BotFight } from './bot-fights.ts';
 import { compareWithReference, createReferenceTimer } from './reference-frame.ts';
-import { startReplayRecording } from './replay-recording.ts';
+import { recordToDisk } from './replay-recording.ts';
 import type { MeasurePart, ResultRow } from './results-table.ts';
 import { startBusyTimer, timeBusyMicroseconds } from './timing.ts';
 
@@ -19,7 +19,7 @@ const SEEKS_PER_REFERENCE_SAMPLE = 20;
 /** Returns the path of a replay file of the fight. */
 function recordFight({ options, ticks }: BotFight): string {
   const match = createMatch(options);
-  const recording = startReplayRecording(match);
+  const recording = recordToDisk(match);
   for (const { commands } of ticks) {
     match.advance(commands);
     recording.tick(commands);
@@ -48,7 +48,7 @@ function measureSeeks({ ticks }: BotFight, file: string): ResultRow {
   const seeksUs = Array.from({ length: SEEKS }, (_, seek) => {
     if (seek % SEEKS_PER_REFERENCE_SAMPLE === 0)
       referenceUs = Math.min(referenceUs, timeReference());
-    const index = Math.floor(nextBetween(random, 0, ticks.length));
+    const index = Math.floor(randomBetween(random, 0, ticks.length));
     return timeBusyMicroseconds(() => {
       if (replay.viewAt(index).tick !== ticks[index]?.view.tick) throw new Error('a seek missed');
     });

@@ -1,6 +1,6 @@
 import type { CoopOptions } from '@void-gladiator/client';
 import { DIFFICULTIES, LAST_WAVE } from '@void-gladiator/content';
-import { LAST_PORT } from '@void-gladiator/protocol';
+import { MAX_PORT } from '@void-gladiator/protocol';
 import type { Command } from 'commander';
 import { withPlayerOptions } from '../options/player-options.ts';
 import { readDisplayOptions } from '../options/display-options.ts';
@@ -9,7 +9,7 @@ import { startGame } from '../terminal/start-game.ts';
 
 export function addHostCommand(program: Command): void {
   const command = withPlayerOptions(program.command('host').description('host a co-op game'))
-    .option('--port <n>', 'listen on this port; 0 is any free one', integerParser(0, LAST_PORT))
+    .option('--port <n>', 'listen on this port; 0 is any free one', integerParser(0, MAX_PORT))
     .option('--bind <address>', "listen on this one of the computer's addresses, not on all")
     .option('--code <code>', 'what guests must give; without it, a random one')
     .addOption(idOption('--difficulty <id>', 'how hard it is', Object.keys(DIFFICULTIES)))

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { escapeControls } from '../output/escape-text.ts';
+import { escapeControlCharacters } from '../output/escape-text.ts';
 
 const MAX_SEED_LENGTH = 64;
 
@@ -28,7 +28,7 @@ export function parseSeed(text: string): string {
     throw new InvalidArgumentError(`A seed has 1 to ${MAX_SEED_LENGTH} characters.`);
   }
   // The seed is shown and stored, and must be the same when it is typed back.
-  if (escapeControls(seed) !== seed)
+  if (escapeControlCharacters(seed) !== seed)
     throw new InvalidArgumentError('A seed has no control characters.');
   return seed;
 }

@@ -1,13 +1,17 @@
 import { GLADIATORS } from '@void-gladiator/content';
-import { MAX_NAME_LENGTH } from '@void-gladiator/protocol';
+import { MAX_PLAYER_NAME_LENGTH } from '@void-gladiator/protocol';
 import { InvalidArgumentError, type Command } from 'commander';
-import { escapeControls } from '../output/escape-text.ts';
+import { escapeControlCharacters } from '../output/escape-text.ts';
 import { idOption } from './parsers.ts';
 
 function parseName(text: string): string {
   const name = text.trim().normalize();
-  if (name === '' || [...name].length > MAX_NAME_LENGTH || escapeControls(name) !== name) {
-    throw new InvalidArgumentError(`A name has 1 to ${MAX_NAME_LENGTH} plain characters.`);
+  if (
+    name === '' ||
+    [...name].length > MAX_PLAYER_NAME_LENGTH ||
+    escapeControlCharacters(name) !== name
+  ) {
+    throw new InvalidArgumentError(`A name has 1 to ${MAX_PLAYER_NAME_LENGTH} plain characters.`);
   }
   return name;
 }

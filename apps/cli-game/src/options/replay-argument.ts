@@ -4,13 +4,15 @@ import type { Store } from '@void-gladiator/persistence';
 import { readUserFile } from '@void-gladiator/persistence/node';
 import { ReplayError, type Replay, type ReplaySource } from '@void-gladiator/replay';
 import { CommandError } from '../exit-codes.ts';
-import { escapeControls } from '../output/escape-text.ts';
+import { escapeControlCharacters } from '../output/escape-text.ts';
 
 function orCommandError<T>(load: () => T): T {
   try {
     return load();
   } catch (error) {
-    throw error instanceof ReplayError ? new CommandError(escapeControls(error.message)) : error;
+    throw error instanceof ReplayError
+      ? new CommandError(escapeControlCharacters(error.message))
+      : error;
   }
 }
 

@@ -1,5 +1,5 @@
 import {
-  dailyRun,
+  createDailyRunOptions,
   DEFAULT_RUN,
   DIFFICULTIES,
   GLADIATORS,
@@ -54,7 +54,7 @@ export function readRunOptions(command: Command): NewRunOptions {
   const flags = command.opts<RunFlags>();
   const { mode = DEFAULT_RUN.mode } = flags;
   rejectFixedOptions(command, mode);
-  if (mode === 'daily') return dailyRun(formatDate(new Date().toISOString()));
+  if (mode === 'daily') return createDailyRunOptions(formatDate(new Date().toISOString()));
   return {
     mode,
     seed: flags.seed ?? null,

@@ -5,7 +5,7 @@ const escaped = (character: string): string =>
   `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
 /** Replaces each character that a terminal would act on, rather than show, with its `\uXXXX` escape. */
-export const escapeControls = (text: string): string => text.replace(UNPRINTABLE, escaped);
+export const escapeControlCharacters = (text: string): string => text.replace(UNPRINTABLE, escaped);
 
 /** Replaces everything but printable ASCII with `\uXXXX` escapes. */
 export const escapeNonAscii = (text: string): string => text.replace(/[^ -~]/g, escaped);

@@ -1,6 +1,6 @@
-import { escapeControls } from './escape-text.ts';
+import { escapeControlCharacters } from './escape-text.ts';
 
 /** Prints each message on a line of stderr. Call it only while the terminal is in its normal mode. */
 export function printMessages(messages: readonly string[]): void {
-  for (const message of messages) console.error(escapeControls(message));
+  for (const message of messages) console.error(escapeControlCharacters(message));
 }

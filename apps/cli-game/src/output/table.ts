@@ -1,6 +1,6 @@
 import picocolors from 'picocolors';
 import type { DisplayOptions } from '../options/display-options.ts';
-import { escapeControls, escapeNonAscii } from './escape-text.ts';
+import { escapeControlCharacters, escapeNonAscii } from './escape-text.ts';
 
 export interface ReportColumn<Row> {
   title: string;
@@ -13,7 +13,7 @@ export const formatHeading = (text: string, { colors }: DisplayOptions): string 
 
 /** Escapes control characters, and with `--ascii` everything else that is not ASCII. */
 export const toSafeText = (text: string, { glyphs }: DisplayOptions): string =>
-  glyphs === 'ascii' ? escapeNonAscii(text) : escapeControls(text);
+  glyphs === 'ascii' ? escapeNonAscii(text) : escapeControlCharacters(text);
 
 /** Returns the lines of a table. Widths ignore wide characters, so put a column of free text last. */
 export function formatTable<Row>(

@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DEFAULT_RUN } from '@void-gladiator/content';
-import { createRandom, nextBetween } from '@void-gladiator/shared';
+import { createRandom, randomBetween } from '@void-gladiator/shared';
 import { build } from 'esbuild';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { openHeadlessGame, standUntil } from '../testing/headless-game.ts';
@@ -54,7 +54,7 @@ test('a game killed while it saves leaves every file intact', TIME_LIMIT, async 
   for (let kill = 0; kill < KILLS; kill++) {
     const game = await launch(folder, 'save', id);
     expect(await game.go()).toBe('saving');
-    await sleep(nextBetween(random, 1, MAX_LIFE_MS));
+    await sleep(randomBetween(random, 1, MAX_LIFE_MS));
     expect(await game.kill()).toBe('SIGKILL');
     midWrite += temporaryFiles(folder).length;
 

@@ -2,7 +2,7 @@ import type { ClientHandle, Devices } from '@void-gladiator/client';
 import { LOOKS } from '@void-gladiator/content';
 import { openTerminalSession, systemClock } from '@void-gladiator/engine-loop/node';
 import { keyLabels } from '@void-gladiator/input';
-import { MIN_WINDOW } from '@void-gladiator/protocol';
+import { MIN_WINDOW_SIZE } from '@void-gladiator/protocol';
 import { createAnsiRenderer } from '@void-gladiator/renderer-ansi';
 import { createTerminalInput, type TerminalInput } from '@void-gladiator/terminal-input';
 import { EXIT_CODES } from '../exit-codes.ts';
@@ -66,7 +66,7 @@ export function openTerminalDevices({ settings, store, shutDown }: ClientHandle)
 
   function isLargeEnough(): boolean {
     const { columns, rows } = session.size();
-    return columns >= MIN_WINDOW.columns && rows >= MIN_WINDOW.rows;
+    return columns >= MIN_WINDOW_SIZE.columns && rows >= MIN_WINDOW_SIZE.rows;
   }
 
   return {

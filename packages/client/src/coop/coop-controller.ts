@@ -7,7 +7,7 @@ import {
 import { LanError, WRONG_CODE_MESSAGE } from '@void-gladiator/network-lan';
 import type { CoopProfile } from '@void-gladiator/persistence';
 import {
-  DEFAULT_NAME,
+  DEFAULT_PLAYER_NAME,
   type CoopRequest,
   type PlayerSetup,
   type Scene,
@@ -23,7 +23,7 @@ export interface CoopController extends Omit<CoopFlow, 'handle'> {
   handle(request: CoopRequest | MatchRequest): void;
 }
 
-const DEFAULT_PROFILE: CoopProfile = { name: DEFAULT_NAME, address: '' };
+const DEFAULT_PROFILE: CoopProfile = { name: DEFAULT_PLAYER_NAME, address: '' };
 
 const formFor = ({ spectate }: { spectate: boolean }): CoopMenuOptions['startWith'] =>
   spectate ? 'watch' : 'join';

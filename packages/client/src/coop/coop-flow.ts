@@ -1,7 +1,7 @@
 // What the host's and the guest's side of a co-op game have in common.
 import { createGameOverScene } from '@void-gladiator/game-core';
 import type { MatchResult, Scene, SceneRequest } from '@void-gladiator/protocol';
-import { NO_NEW_RECORDS } from '../runs/active-run.ts';
+import { NO_NEW_BESTS } from '../runs/active-run.ts';
 import type { Services } from '../services.ts';
 
 /** The client's services, and the ways in which co-op changes what is on screen. */
@@ -39,7 +39,7 @@ export const createCoopGameOverScene = (
     ...result,
     runId: null,
     localPlayer,
-    records: NO_NEW_RECORDS,
+    records: NO_NEW_BESTS,
     slowed: false,
     notices: notices(),
   });

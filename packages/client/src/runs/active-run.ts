@@ -1,12 +1,17 @@
 // A solo run that is being played, and its two stored forms: a record and a saved run.
-import { createMatch, isSaved, isWorthRecording, type LocalMatch } from '@void-gladiator/game-core';
+import {
+  createMatch,
+  isResumableRun,
+  countsForRecords,
+  type LocalMatch,
+} from '@void-gladiator/game-core';
 import type { RunRecord, Store } from '@void-gladiator/persistence';
 import type { RunStart, SavedRun } from '@void-gladiator/protocol';
 
 /** Which personal bests a run has set. */
-export type NewRecords = ReturnType<Store['addRun']>;
+export type NewPersonalBests = ReturnType<Store['addRun']>;
 
-export const NO_NEW_RECORDS: NewRecords = { bestScore: false, bestWave: false };
+export const NO_NEW_BESTS: NewPersonalBests = { bestScore: false, bestWave: false };
 
 export interface ActiveRun {
   /** The id stays the same each time that the run is continued. */
@@ -15,7 +20,7 @@ export interface ActiveRun {
   /** Whether any of the run was played below full speed. */
   slowed: boolean;
   /** `null` until the run has ended and its final record is stored. */
-  records: NewRecords | null;
+  records: NewPersonalBests | null;
 }
 
 export const createActiveRun = (id: string, start: RunStart, slowed: boolean): ActiveRun => ({
@@ -28,7 +33,7 @@ export const createActiveRun = (id: string, start: RunStart, slowed: boolean): A
 /** The run's line in the records, or `null` if it should have none, as in practice. */
 export function toRunRecord({ id, match, slowed }: ActiveRun, now: Date): RunRecord | null {
   const summary = match.summary();
-  if (!isWorthRecording(match.options, summary)) return null;
+  if (!countsForRecords(match.options, summary)) return null;
   const { mode, difficulty, seed, gladiators } = match.options;
   const { outcome, score, wave, ticks, killedBy, build } = summary;
   const start = { mode, difficulty, gladiator: gladiators[0] ?? '', seed };
@@ -40,6 +45,6 @@ export function toRunRecord({ id, match, slowed }: ActiveRun, now: Date): RunRec
 export function toSavedRun({ id, match, slowed }: ActiveRun, now: Date): SavedRun | null {
   const { options } = match;
   const checkpoint = match.checkpoint();
-  if (checkpoint === null || !isSaved(options)) return null;
+  if (checkpoint === null || !isResumableRun(options)) return null;
   return { id, savedAt: now.toISOString(), slowed, options, checkpoint };
 }

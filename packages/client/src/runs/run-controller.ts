@@ -1,15 +1,15 @@
-import { missingContent, type RunResult } from '@void-gladiator/game-core';
+import { listMissingContent, type RunResult } from '@void-gladiator/game-core';
 import type { Store } from '@void-gladiator/persistence';
 import type { Command, Match, NewRunOptions, RunStart } from '@void-gladiator/protocol';
 import type { Platform } from '../platform.ts';
 import { startReplayRecording, type ReplayRecording } from '../replays/replay-recording.ts';
 import {
   createActiveRun,
-  NO_NEW_RECORDS,
+  NO_NEW_BESTS,
   toRunRecord,
   toSavedRun,
   type ActiveRun,
-  type NewRecords,
+  type NewPersonalBests,
 } from './active-run.ts';
 import { randomSeed } from './random-seed.ts';
 
@@ -38,14 +38,14 @@ export function createRunController(
   let current: ActiveRun | null = null;
   let recording: ReplayRecording | null = null;
 
-  function addToRecords(run: ActiveRun): NewRecords {
+  function addToRecords(run: ActiveRun): NewPersonalBests {
     store.bestiary.add(run.match.summary().met);
     const record = toRunRecord(run, platform.now());
-    return record ? store.addRun(record) : NO_NEW_RECORDS;
+    return record ? store.addRun(record) : NO_NEW_BESTS;
   }
 
   /** The record is written before the save is deleted, so a crash between the two loses nothing. */
-  function finalize(run: ActiveRun): NewRecords {
+  function finalize(run: ActiveRun): NewPersonalBests {
     if (run.records) return run.records;
     run.records = addToRecords(run);
     store.savedRuns.remove(run.id);
@@ -117,7 +117,7 @@ export function createRunController(
     resume(id) {
       leave();
       const listed = store.savedRuns.list().find((run) => run.id === id);
-      const saved = listed && missingContent(listed).length === 0 && store.savedRuns.claim(id);
+      const saved = listed && listMissingContent(listed).length === 0 && store.savedRuns.claim(id);
       if (!saved) return null;
       return begin(id, { options: saved.options, checkpoint: saved.checkpoint }, saved.slowed);
     },
@@ -129,7 +129,7 @@ export function createRunController(
       // If the game was killed, the run has no record yet, or one with an older score.
       const record = store.records().recent.find((run) => run.id === id);
       const isAhead = saved.checkpoint.tally.score > (record?.score ?? 0);
-      if (isAhead && missingContent(saved).length === 0) {
+      if (isAhead && listMissingContent(saved).length === 0) {
         addToRecords(createActiveRun(id, saved, saved.slowed));
       }
       store.savedRuns.remove(id);

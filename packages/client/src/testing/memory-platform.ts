@@ -1,4 +1,4 @@
-import { createManualClock } from '@void-gladiator/engine-loop/testing';
+import { createManualClock } from '@void-gladiator/shared/testing';
 import { createInputMapper } from '@void-gladiator/input';
 import { createMemoryNetwork } from '@void-gladiator/network-lan/testing';
 import { createMemoryStorage } from '@void-gladiator/persistence/testing';

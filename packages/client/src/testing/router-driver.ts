@@ -16,7 +16,7 @@ export function openGame(firstRequest, disk = createMemoryDisk(), overrides = {}
 
   function send(...ui) {
     platform.clock.advance(1);
-    router.update({ actions: [], ui, quietMs: 10_000 });
+    router.update({ actions: [], ui, actionKeysIdleMs: 10_000 });
   }
 
   /** Stands still, and takes whatever upgrade is offered. */

@@ -2,13 +2,13 @@ import { createAutopilot, playBotTick } from '@void-gladiator/autopilot';
 import { DEFAULT_RUN, GLADIATORS } from '@void-gladiator/content';
 import { createMatch, type DemoFight } from '@void-gladiator/game-core';
 import type { InputSource, LiveSettings, Match } from '@void-gladiator/protocol';
-import { createRandom, pick } from '@void-gladiator/shared';
+import { createRandom, pickRandom } from '@void-gladiator/shared';
 
 /** The demo skips the slow first waves, and stops before it gives away the later enemies. */
 const WAVES = { first: 3, last: 9 };
 
 function startFight(seed: string): { match: Match; bot: InputSource } {
-  const gladiators = [pick(createRandom(seed), Object.keys(GLADIATORS))];
+  const gladiators = [pickRandom(createRandom(seed), Object.keys(GLADIATORS))];
   const match = createMatch({ ...DEFAULT_RUN, seed, gladiators, firstWave: WAVES.first });
   return { match, bot: createAutopilot('expert', seed) };
 }

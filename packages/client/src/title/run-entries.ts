@@ -2,8 +2,8 @@
 import {
   DEFAULT_RUN,
   DIFFICULTIES,
-  difficultyKind,
-  gladiatorKind,
+  getDifficulty,
+  getGladiatorKind,
   GLADIATORS,
   MODES,
 } from '@void-gladiator/content';
@@ -17,7 +17,7 @@ import {
 } from '@void-gladiator/menus';
 import type { Store } from '@void-gladiator/persistence';
 import type { GameMode, RunOptions } from '@void-gladiator/protocol';
-import { cycle, pushScene, withoutRequests } from '@void-gladiator/ui';
+import { cycleItem, pushScene, withoutRequests } from '@void-gladiator/ui';
 import { listSavedRuns } from '../runs/list-saved-runs.ts';
 
 /** The gladiator and difficulty that are selected on the title, by id. */
@@ -41,30 +41,30 @@ export const dailyEntry = (options: RunOptions): TitleEntry => ({
   label: MODES.daily.name,
   description: [
     MODES.daily.text,
-    `Today: ${options.gladiators.map((id) => gladiatorKind(id).name).join(', ')}`,
+    `Today: ${options.gladiators.map((id) => getGladiatorKind(id).name).join(', ')}`,
   ],
   choose: () => [{ type: 'start_run', options }],
 });
 
 export function gladiatorSelector(id: string, onChange: (id: string) => void): TitleEntry {
-  const { name, text, special } = gladiatorKind(id);
+  const { name, text, special } = getGladiatorKind(id);
   return {
     id: 'gladiator',
     label: 'Gladiator',
     value: name,
     description: [text, `${special.name}: ${special.text}`],
-    adjust: withoutRequests((by) => onChange(cycle(Object.keys(GLADIATORS), id, by))),
+    adjust: withoutRequests((by) => onChange(cycleItem(Object.keys(GLADIATORS), id, by))),
   };
 }
 
 export function difficultySelector(id: string, onChange: (id: string) => void): TitleEntry {
-  const { name, text } = difficultyKind(id);
+  const { name, text } = getDifficulty(id);
   return {
     id: 'difficulty',
     label: 'Difficulty',
     value: name,
     description: [text],
-    adjust: withoutRequests((by) => onChange(cycle(Object.keys(DIFFICULTIES), id, by))),
+    adjust: withoutRequests((by) => onChange(cycleItem(Object.keys(DIFFICULTIES), id, by))),
   };
 }
 

@@ -1,4 +1,4 @@
-import { dailyRun } from '@void-gladiator/content';
+import { createDailyRunOptions } from '@void-gladiator/content';
 import { decreaseRegion } from '@void-gladiator/protocol';
 import { driveScene } from '@void-gladiator/ui/testing';
 import { expect, test } from 'vitest';
@@ -23,7 +23,7 @@ const run = (options) => ({ type: 'start_run', options });
 test.each([
   ['j', run({ mode: 'campaign', gladiators: ['secutor'], difficulty: 'gladiator', seed: null })],
   ['sdsawwj', run({ mode: 'campaign', gladiators: ['murmillo'], difficulty: 'recruit' })],
-  ['sdsdsj', run(dailyRun('2026-03-01'))],
+  ['sdsdsj', run(createDailyRunOptions('2026-03-01'))],
   ['sassdj', run({ mode: 'blitz', gladiators: ['thraex'] })],
   ['sssddj', run({ mode: 'training' })],
   ['sssaaj', { type: 'open_proofs' }],

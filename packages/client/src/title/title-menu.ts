@@ -1,4 +1,4 @@
-import { dailyRun } from '@void-gladiator/content';
+import { createDailyRunOptions } from '@void-gladiator/content';
 import type { TitleEntry } from '@void-gladiator/game-core';
 import { createRecordsScene } from '@void-gladiator/menus';
 import { formatDate, pushScene } from '@void-gladiator/ui';
@@ -73,7 +73,7 @@ export function createTitleMenu(services: Services, initial: RunSetup): () => Ti
     [],
     [
       // The date is read each time, since it can change while the title is showing.
-      dailyEntry(dailyRun(formatDate(platform.now().toISOString()))),
+      dailyEntry(createDailyRunOptions(formatDate(platform.now().toISOString()))),
       modeEntry('blitz', setup),
       modeEntry('training', setup),
       PROOFS,

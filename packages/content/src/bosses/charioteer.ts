@@ -1,9 +1,9 @@
 import { shotFan, performAttacks, lunge, shotRing } from '../enemies/step-builders.ts';
-import type { Attack, EnemyKind, Step } from '../types/enemy.ts';
+import type { EnemyAttack, EnemyKind, EnemyStep } from '../types/enemy.ts';
 
 const RADIUS = 2.6;
 
-const FIRE_TRAIL: Attack = {
+const FIRE_TRAIL: EnemyAttack = {
   type: 'hazard',
   at: 'self',
   count: 1,
@@ -17,7 +17,7 @@ const FIRE_TRAIL: Attack = {
   },
 };
 
-const lap = (ticks: number, unitsPerSecond: number): Step => ({
+const lap = (ticks: number, unitsPerSecond: number): EnemyStep => ({
   ticks,
   slackTicks: 20,
   move: { type: 'lap', unitsPerSecond },
@@ -26,7 +26,7 @@ const lap = (ticks: number, unitsPerSecond: number): Step => ({
   everyTicks: 4,
 });
 
-function chargeAcross(windupTicks: number): Step[] {
+function chargeAcross(windupTicks: number): EnemyStep[] {
   const [windup, run] = lunge({
     windupTicks,
     leadTicks: 14,
@@ -37,7 +37,7 @@ function chargeAcross(windupTicks: number): Step[] {
   return [windup, { ...run, attacks: [FIRE_TRAIL], everyTicks: 2 }];
 }
 
-const javelins: Step[] = [
+const javelins: EnemyStep[] = [
   { ticks: 16, move: { type: 'hold' }, pose: 'windup' },
   performAttacks([shotFan('arrow', 5, 28, 0.05)], 2, 12),
 ];

@@ -1,15 +1,15 @@
 import { performAttacks, lunge, standStill, shotRing, windUp } from '../enemies/step-builders.ts';
 import { FALLING_STONE } from '../hazards.ts';
-import type { EnemyKind, Step } from '../types/enemy.ts';
+import type { EnemyKind, EnemyStep } from '../types/enemy.ts';
 
 const RADIUS = 4.5;
 
-const chase = (ticks: number): Step => ({
+const chase = (ticks: number): EnemyStep => ({
   ticks,
   move: { type: 'chase', unitsPerSecond: 6, flankTurns: 0 },
 });
 
-const stomps = (times: number, gaps: number, everyTicks: number): [Step, Step] => [
+const stomps = (times: number, gaps: number, everyTicks: number): [EnemyStep, EnemyStep] => [
   windUp(20),
   performAttacks(
     [{ type: 'stomp' }, { ...shotRing(44, 14), gaps: { count: gaps, width: 4 } }],
@@ -18,7 +18,7 @@ const stomps = (times: number, gaps: number, everyTicks: number): [Step, Step] =
   ),
 ];
 
-const dropStones = (times: number, extraStones: number): Step => ({
+const dropStones = (times: number, extraStones: number): EnemyStep => ({
   ticks: times * 20,
   everyTicks: 20,
   move: { type: 'centre', unitsPerSecond: 7 },
@@ -29,7 +29,7 @@ const dropStones = (times: number, extraStones: number): Step => ({
   ],
 });
 
-const charge = (windupTicks: number): Step[] => [
+const charge = (windupTicks: number): EnemyStep[] => [
   ...lunge({ windupTicks, leadTicks: 8, length: 80, radius: RADIUS, unitsPerTick: 1.8 }),
   performAttacks([{ type: 'stomp' }, shotRing(16, 12)], 1, 18),
 ];

@@ -1,9 +1,9 @@
 import { shotFan, performAttacks, lunge, aimAtPlayer } from '../enemies/step-builders.ts';
-import type { EnemyKind, Step } from '../types/enemy.ts';
+import type { EnemyKind, EnemyStep } from '../types/enemy.ts';
 
 const RADIUS = 2;
 
-const dodge = (ticks: number): Step => ({
+const dodge = (ticks: number): EnemyStep => ({
   ticks,
   slackTicks: 15,
   move: { type: 'evade', unitsPerSecond: 15, range: 20, notice: 12 },

@@ -1,13 +1,13 @@
 import { shotFan, performAttacks, shotRing, aimAtPlayer } from '../enemies/step-builders.ts';
-import type { Attack, EnemyKind, Step } from '../types/enemy.ts';
+import type { EnemyAttack, EnemyKind, EnemyStep } from '../types/enemy.ts';
 
 const BEAM_WARN_TICKS = 36;
 
-const toCentre: Step = { ticks: 36, move: { type: 'centre', unitsPerSecond: 14 } };
+const toCentre: EnemyStep = { ticks: 36, move: { type: 'centre', unitsPerSecond: 14 } };
 
-const chase: Step = { ticks: 50, move: { type: 'chase', unitsPerSecond: 7, flankTurns: 0 } };
+const chase: EnemyStep = { ticks: 50, move: { type: 'chase', unitsPerSecond: 7, flankTurns: 0 } };
 
-const beams = (count: number, turnsPerSecond: number): Step => ({
+const beams = (count: number, turnsPerSecond: number): EnemyStep => ({
   ticks: BEAM_WARN_TICKS,
   move: { type: 'hold' },
   pose: 'windup',
@@ -28,14 +28,14 @@ const beams = (count: number, turnsPerSecond: number): Step => ({
 });
 
 /** Stands still and attacks for as long as the beams are active. */
-const attackDuringBeams = (attacks: readonly Attack[]): Step => ({
+const attackDuringBeams = (attacks: readonly EnemyAttack[]): EnemyStep => ({
   ticks: 135,
   move: { type: 'hold' },
   attacks,
   everyTicks: 45,
 });
 
-const spiral = (arms: number, turnsPerSecond: number): Step => ({
+const spiral = (arms: number, turnsPerSecond: number): EnemyStep => ({
   ticks: 120,
   move: { type: 'hold' },
   face: { type: 'spin', turnsPerSecond },

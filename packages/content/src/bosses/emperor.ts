@@ -6,9 +6,9 @@ import {
   windUp,
 } from '../enemies/step-builders.ts';
 import { verticalLines, FALLING_STONE, horizontalLines, WALL_LINES } from '../hazards.ts';
-import type { Attack, EnemyKind, Hazard, Step } from '../types/enemy.ts';
+import type { EnemyAttack, EnemyKind, HazardSpec, EnemyStep } from '../types/enemy.ts';
 
-const fireHazard = (radius: number, activeTicks: number): Hazard => ({
+const fireHazard = (radius: number, activeTicks: number): HazardSpec => ({
   look: 'flames',
   name: 'the Emperor’s decree',
   radius,
@@ -16,13 +16,13 @@ const fireHazard = (radius: number, activeTicks: number): Hazard => ({
   activeTicks,
 });
 
-const strafe = (ticks: number): Step => ({
+const strafe = (ticks: number): EnemyStep => ({
   ticks,
   move: { type: 'circle', unitsPerSecond: 9, range: 20 },
 });
 
 /** Fires a copy of the player's gun while strafing and turning toward the player. */
-const copyGun = (ticks: number, everyTicks: number): Step[] => [
+const copyGun = (ticks: number, everyTicks: number): EnemyStep[] => [
   aimAtPlayer(16, 10),
   {
     ticks,
@@ -33,7 +33,7 @@ const copyGun = (ticks: number, everyTicks: number): Step[] => [
   },
 ];
 
-const copySpecial: Step[] = [
+const copySpecial: EnemyStep[] = [
   {
     ...windUp(38),
     face: { type: 'lock', leadTicks: 16 },
@@ -41,7 +41,7 @@ const copySpecial: Step[] = [
   },
 ];
 
-const decree = (words: string, ...attacks: Attack[]): Step => ({
+const decree = (words: string, ...attacks: EnemyAttack[]): EnemyStep => ({
   ...windUp(24),
   attacks: [{ type: 'decree', words }, ...attacks],
 });

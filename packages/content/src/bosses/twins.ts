@@ -1,9 +1,9 @@
 import { shotFan, performAttacks, lunge, shotRing, aimAtPlayer } from '../enemies/step-builders.ts';
-import type { EnemyKind, Movement } from '../types/enemy.ts';
+import type { EnemyKind, EnemyMovement } from '../types/enemy.ts';
 
 const RADIUS = 2;
 
-const STRAFE: Movement = { type: 'circle', unitsPerSecond: 11, range: 17 };
+const STRAFE: EnemyMovement = { type: 'circle', unitsPerSecond: 11, range: 17 };
 
 export const twin: EnemyKind = {
   name: 'The Twins',

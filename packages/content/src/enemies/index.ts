@@ -34,6 +34,6 @@ export const ENEMIES: Readonly<Record<string, EnemyKind>> = {
   emperor,
 };
 
-export const enemyKind = createLookup('enemy', ENEMIES);
+export const getEnemyKind = createLookup('enemy', ENEMIES);
 
-export const isChampion = (id: string): boolean => enemyKind(id).rank !== 'common';
+export const isEliteOrBoss = (id: string): boolean => getEnemyKind(id).rank !== 'common';

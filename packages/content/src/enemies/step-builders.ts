@@ -1,13 +1,13 @@
 // Builders for the behaviour steps and shot patterns that many enemies share.
 import { TICKS_PER_SECOND } from '@void-gladiator/shared';
-import type { Attack, Phase, Step, Volley } from '../types/enemy.ts';
+import type { EnemyAttack, EnemyPhase, EnemyStep, VolleyAttack } from '../types/enemy.ts';
 
-export const standStill = (ticks: number): Step => ({ ticks, move: { type: 'hold' } });
+export const standStill = (ticks: number): EnemyStep => ({ ticks, move: { type: 'hold' } });
 
 /** Stands still in the pose that warns of an attack. */
-export const windUp = (ticks: number): Step => ({ ...standStill(ticks), pose: 'windup' });
+export const windUp = (ticks: number): EnemyStep => ({ ...standStill(ticks), pose: 'windup' });
 
-export const shotRing = (count: number, unitsPerSecond: number): Volley => ({
+export const shotRing = (count: number, unitsPerSecond: number): VolleyAttack => ({
   type: 'volley',
   look: 'orb',
   count,
@@ -20,7 +20,7 @@ export const shotFan = (
   count: number,
   unitsPerSecond: number,
   stepTurns = 0.04,
-): Volley => ({
+): VolleyAttack => ({
   type: 'volley',
   look,
   count,
@@ -29,7 +29,7 @@ export const shotFan = (
 });
 
 /** Stands still and draws an aim line to where the player will be in `leadTicks`. */
-export const aimAtPlayer = (ticks: number, leadTicks: number): Step => ({
+export const aimAtPlayer = (ticks: number, leadTicks: number): EnemyStep => ({
   ticks,
   move: { type: 'hold' },
   face: { type: 'lock', leadTicks },
@@ -38,7 +38,11 @@ export const aimAtPlayer = (ticks: number, leadTicks: number): Step => ({
 });
 
 /** Stands still and attacks `times` times, without turning. */
-export const performAttacks = (attacks: readonly Attack[], times = 1, everyTicks = 5): Step => ({
+export const performAttacks = (
+  attacks: readonly EnemyAttack[],
+  times = 1,
+  everyTicks = 5,
+): EnemyStep => ({
   ticks: times * everyTicks,
   move: { type: 'hold' },
   face: { type: 'keep' },
@@ -48,7 +52,7 @@ export const performAttacks = (attacks: readonly Attack[], times = 1, everyTicks
 });
 
 /** The `phases` of an enemy that does nothing but chase. */
-export const chaseOnlyPhases = (unitsPerSecond: number, flankTurns: number): [Phase] => [
+export const chaseOnlyPhases = (unitsPerSecond: number, flankTurns: number): [EnemyPhase] => [
   { atHealth: 1, steps: [{ ticks: 60, move: { type: 'chase', unitsPerSecond, flankTurns } }] },
 ];
 
@@ -68,7 +72,7 @@ export const lunge = ({
   length,
   radius,
   unitsPerTick,
-}: LungeOptions): [Step, Step] => [
+}: LungeOptions): [EnemyStep, EnemyStep] => [
   {
     ticks: windupTicks,
     move: { type: 'hold' },

@@ -1,6 +1,6 @@
-import type { Stats } from '../types/stats.ts';
+import type { GladiatorStats } from '../types/stats.ts';
 
-export const BASE_STATS: Stats = {
+export const BASE_STATS: GladiatorStats = {
   maxHealth: 5,
   unitsPerSecond: 20,
   dashes: 1,

@@ -12,4 +12,4 @@ export const GLADIATORS: Readonly<Record<string, GladiatorKind>> = {
   thraex,
 };
 
-export const gladiatorKind = createLookup('gladiator', GLADIATORS);
+export const getGladiatorKind = createLookup('gladiator', GLADIATORS);

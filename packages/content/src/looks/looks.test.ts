@@ -57,7 +57,7 @@ test('every gladiator and enemy has a look, and only elites and bosses are magen
   const ids = [...Object.keys(content.GLADIATORS), ...Object.keys(content.ENEMIES)];
   expect(Object.keys(LOOKS.actors).sort()).toEqual(ids.sort());
   for (const id of Object.keys(content.ENEMIES))
-    expect(LOOKS.actors[id].color === RESERVED_COLORS.champion, id).toBe(content.isChampion(id));
+    expect(LOOKS.actors[id].color === RESERVED_COLORS.champion, id).toBe(content.isEliteOrBoss(id));
 });
 
 /** Returns every `[table, key]` of `LOOKS` that `data` refers to, at any depth. */

@@ -94,7 +94,7 @@ export const OPEN_GATE_LOOK: ThingLook = {
 };
 
 /** The look of a noun that a pack defines: its glyph inside a frame. */
-export const packNounLook = (glyph: string, color: Rgb): ThingLook => ({
+export const createCustomNounLook = (glyph: string, color: Rgb): ThingLook => ({
   color,
   sprite: {
     unicode: [`╭${glyph}${glyph}╮`, '╰──╯'],

@@ -1,7 +1,7 @@
 /**
  * What a special, an upgrade's trigger or a pickup does. It is applied at a position and facing.
  */
-export type Effect =
+export type GameplayEffect =
   | AreaEffect
   /** Fires a ring of shots. The first is at an angle of `turns` from the facing. */
   | { type: 'shots'; look: string; count: number; damage: number; range: number; turns?: number }
@@ -47,8 +47,8 @@ export interface AreaEffect {
 }
 
 /** A kind of pickup that the crowd can throw. `message` is shown when it is collected. */
-export interface Pickup {
+export interface PickupKind {
   look: string;
   message: string;
-  effect: Effect;
+  effect: GameplayEffect;
 }

@@ -17,7 +17,7 @@ export interface EnemyKind {
   cost: number;
   /** How long the enemy is harmless and invulnerable after it spawns. */
   entranceTicks: number;
-  phases: readonly [Phase, ...Phase[]];
+  phases: readonly [EnemyPhase, ...EnemyPhase[]];
   /** The id of the enemy that this is a segment or a child of. Lists of enemies leave it out. */
   partOf?: string;
   /** The enemy's shield blocks shots that come from within this angle of its facing. */
@@ -28,11 +28,11 @@ export interface EnemyKind {
    * Segments that follow the enemy and die with it. The head takes `damageShare` of their damage.
    */
   tail?: { enemy: string; count: number; damageShare: number };
-  onDeath?: readonly Attack[];
+  onDeath?: readonly EnemyAttack[];
 }
 
 /** An enemy's behaviour over one range of its health. */
-export interface Phase {
+export interface EnemyPhase {
   /** The phase begins when health has fallen to this fraction. It is 1 for the first phase. */
   atHealth: number;
   /** If set, the phase also begins when no other enemy of this kind is left. */
@@ -40,22 +40,22 @@ export interface Phase {
   /** If set, the arena goes dark and a gladiator sees only this far. */
   sight?: number;
   /** The steps run in a loop. A stun restarts the loop, so the first step must not strike. */
-  steps: readonly [Step, ...Step[]];
+  steps: readonly [EnemyStep, ...EnemyStep[]];
 }
 
 /** One step of an enemy's behaviour: how it moves, turns and attacks for a number of ticks. */
-export interface Step {
+export interface EnemyStep {
   ticks: number;
   /** Up to this many ticks are added at random, so that enemies of one kind fall out of sync. */
   slackTicks?: number;
   /** The step ends early when a player is within this distance. */
   untilWithin?: number;
-  move: Movement;
+  move: EnemyMovement;
   /** By default the enemy keeps turning to the nearest player. */
   face?: EnemyFacing;
   pose?: 'windup' | 'strike';
   /** The attacks happen when the step starts, and again every `everyTicks` if that is set. */
-  attacks?: readonly Attack[];
+  attacks?: readonly EnemyAttack[];
   everyTicks?: number;
 }
 
@@ -70,7 +70,7 @@ export type EnemyFacing =
   | { type: 'travel' }
   | { type: 'spin'; turnsPerSecond: number };
 
-export type Movement =
+export type EnemyMovement =
   | { type: 'hold' }
   /**
    * Chases the player. Each enemy veers by its own angle, up to `flankTurns`, so a group surrounds.
@@ -95,17 +95,17 @@ export type Movement =
   /** Moves to the centre of the arena. */
   | { type: 'centre'; unitsPerSecond: number };
 
-export type Attack =
-  | Volley
+export type EnemyAttack =
+  | VolleyAttack
   /** Shows a harmless warning strip in the facing direction until the step ends. */
   | { type: 'warn'; look: 'sight' | 'lane'; length: number; radius: number }
   /** Drops `count` hazards, each up to `scatter` units from the player or from the enemy itself. */
-  | { type: 'hazard'; hazard: Hazard; at: 'player' | 'self'; count: number; scatter: number }
-  | Strips
+  | { type: 'hazard'; hazard: HazardSpec; at: 'player' | 'self'; count: number; scatter: number }
+  | HazardLinesAttack
   /** Casts evenly spaced beams, the first in the facing direction. They move with the enemy. */
-  | { type: 'beams'; hazard: Hazard; count: number; turnsPerSecond: number }
+  | { type: 'beams'; hazard: HazardSpec; count: number; turnsPerSecond: number }
   /** Casts a beam between the enemy and another of its kind. */
-  | { type: 'bond'; hazard: Hazard }
+  | { type: 'bond'; hazard: HazardSpec }
   /** Marks a teleport target, `distance` from where the player is heading, until the step ends. */
   | { type: 'mark'; distance: number; leadTicks: number }
   /** Spawns enemies, each after a spawn marker. */
@@ -120,7 +120,7 @@ export type Attack =
   | { type: 'stomp' };
 
 /** Shots that an enemy fires together, in a fan or a ring. */
-export interface Volley {
+export interface VolleyAttack {
   type: 'volley';
   look: string;
   count: number;
@@ -132,14 +132,14 @@ export interface Volley {
 }
 
 /** An attack that places a hazard along each of some fixed lines of the arena. */
-export interface Strips {
+export interface HazardLinesAttack {
   type: 'strips';
-  hazard: Hazard;
+  hazard: HazardSpec;
   lines: readonly { x: number; y: number; facing: number; length: number }[];
 }
 
 /** An area that shows a warning for `warnTicks`, then harms gladiators for `activeTicks`. */
-export interface Hazard {
+export interface HazardSpec {
   look: string;
   /** The cause of death that the game-over screen shows. */
   name: string;

@@ -1,8 +1,8 @@
-import type { Attack, Hazard, Strips } from './enemy.ts';
+import type { EnemyAttack, HazardSpec, HazardLinesAttack } from './enemy.ts';
 import type { StatChange } from './upgrade.ts';
 
 /** Multipliers for all enemies in a run. Each is 1 unless a difficulty or an edict changes it. */
-export interface Rules {
+export interface EnemyMultipliers {
   enemyHealth: number;
   enemySpeed: number;
   enemyShotSpeed: number;
@@ -11,10 +11,10 @@ export interface Rules {
 }
 
 /** The changes that one difficulty or edict makes to a run. */
-export interface Terms {
+export interface ModifierSpec {
   /** Added to the score multiplier: 0.25 gives 25% more score. */
   scoreBonus: number;
-  rules?: Partial<Rules>;
+  rules?: Partial<EnemyMultipliers>;
   /** Stat changes that apply to every gladiator. */
   changes?: readonly StatChange[];
   /** How many times an enemy shot bounces off a wall. */
@@ -24,25 +24,25 @@ export interface Terms {
   /** If set, the crowd throws no pickups. */
   noGifts?: true;
   /** Lines of hazard that are placed when each wave starts. */
-  strips?: Strips;
+  strips?: HazardLinesAttack;
   weather?: FallingHazards;
   /** Attacks that each common enemy makes when it dies. A summoned enemy cannot summon another. */
-  onEnemyDeath?: readonly Attack[];
+  onEnemyDeath?: readonly EnemyAttack[];
 }
 
 /** A hazard that is dropped within `scatter` units of a player every `everyTicks`. */
 export interface FallingHazards {
-  hazard: Hazard;
+  hazard: HazardSpec;
   everyTicks: number;
   scatter: number;
 }
 
-export interface Difficulty extends Terms {
+export interface Difficulty extends ModifierSpec {
   name: string;
   text: string;
 }
 
-export interface Edict extends Terms {
+export interface Edict extends ModifierSpec {
   /** The edict's name, shown with each word on a tile. */
   words: string;
   text: string;

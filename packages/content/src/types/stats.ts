@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '@void-gladiator/shared';
 
 /** The stats that a gladiator starts with, and that upgrades change. */
-export interface Stats {
+export interface GladiatorStats {
   maxHealth: number;
   unitsPerSecond: number;
   dashes: number;
@@ -27,7 +27,7 @@ export interface Stats {
   favourRate: number;
 }
 
-export type StatName = keyof Stats;
+export type StatName = keyof GladiatorStats;
 
 /** How an upgrade card displays a stat. */
 export interface StatLabel {

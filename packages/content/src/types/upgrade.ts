@@ -1,4 +1,4 @@
-import type { Effect } from './effect.ts';
+import type { GameplayEffect } from './effect.ts';
 import type { StatName } from './stats.ts';
 
 export interface UpgradeKind {
@@ -15,20 +15,20 @@ export interface UpgradeKind {
    */
   fusionOf?: readonly [string, string];
   changes?: readonly StatChange[];
-  triggers?: readonly Trigger[];
+  triggers?: readonly EffectTrigger[];
 }
 
 export type StatChange = { stat: StatName; add: number } | { stat: StatName; times: number };
 
 /** Applies an effect whenever a certain event happens to the gladiator. */
-export interface Trigger {
-  on: Moment;
+export interface EffectTrigger {
+  on: TriggerEvent;
   /** If set to N, the trigger fires only on every Nth event. */
   every?: number;
-  effect: Effect;
+  effect: GameplayEffect;
 }
 
-export type Moment =
+export type TriggerEvent =
   /** A shot from the gun hits an enemy. */
   | 'hit'
   | 'kill'

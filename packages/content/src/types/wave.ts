@@ -1,11 +1,11 @@
-import type { FixtureView } from '@void-gladiator/protocol';
-import type { Hazard } from './enemy.ts';
+import type { ArenaFixtureView } from '@void-gladiator/protocol';
+import type { HazardSpec } from './enemy.ts';
 import type { FallingHazards } from './modifiers.ts';
 
 /** Everything that defines one wave: its map, its contents and its enemy scaling. */
-export interface Stage {
+export interface WaveSpec {
   ground: ArenaMap;
-  wave: Wave;
+  wave: WaveContents;
   /** Multiplies enemy health. `champion` covers elites and bosses. */
   toughness: { common: number; champion: number };
   /** Multiplies the speed of enemies and their shots. Attack warnings last as long as usual. */
@@ -15,7 +15,7 @@ export interface Stage {
 /** Consecutive campaign waves that share a map. */
 export interface CampaignAct {
   ground: ArenaMap;
-  waves: readonly Wave[];
+  waves: readonly WaveContents[];
 }
 
 /** The arena's floor, and the pillars or vents on it. */
@@ -23,27 +23,27 @@ export interface ArenaMap {
   name: string;
   /** A key into `LOOKS.floors`. */
   floor: string;
-  fixtures: readonly FixtureView[];
+  fixtures: readonly ArenaFixtureView[];
   /** The hazard that the vents produce. They erupt one at a time, `everyTicks` apart. */
-  eruption?: { hazard: Hazard; everyTicks: number };
+  eruption?: { hazard: HazardSpec; everyTicks: number };
 }
 
 /** What happens in a wave: its spawns, falling hazards, tip and training lesson. */
-export interface Wave {
+export interface WaveContents {
   /** The id of an enemy that is new in this wave. One spawns first, alone, with a name banner. */
   introduces?: string;
   /** A tip that is shown on the message line when the wave starts. */
   tip?: string;
   /** Groups of enemies that spawn at fixed times. */
-  script?: readonly Group[];
+  script?: readonly SpawnGroup[];
   /** Groups of enemies that are generated from the run's seed. */
-  draw?: Draw;
+  draw?: RandomSpawns;
   weather?: FallingHazards;
-  lesson?: Lesson;
+  lesson?: TrainingLesson;
 }
 
 /** A goal that ends a Training wave. The wave's `script` repeats until the goal is met. */
-export interface Lesson {
+export interface TrainingLesson {
   title: string;
   text: string;
   /** What `count` counts: units walked for `walk`, stops for `halt`, and otherwise times done. */
@@ -52,15 +52,15 @@ export interface Lesson {
 }
 
 /** Enemies of one kind that spawn together. */
-export interface Group {
+export interface SpawnGroup {
   atTick: number;
   enemy: string;
   count: number;
-  formation: Formation;
+  formation: SpawnFormation;
 }
 
 /** Random spawns: `budget` is spent on enemies' `cost`, in `groups` equal groups over `ticks`. */
-export interface Draw {
+export interface RandomSpawns {
   budget: number;
   groups: number;
   ticks: number;
@@ -69,4 +69,4 @@ export interface Draw {
 }
 
 /** The shape in which a group of enemies spawns. */
-export type Formation = 'cluster' | 'line' | 'pincer' | 'ring' | 'corners' | 'centre';
+export type SpawnFormation = 'cluster' | 'line' | 'pincer' | 'ring' | 'corners' | 'centre';

@@ -12,4 +12,4 @@ export const UPGRADES: Readonly<Record<string, UpgradeKind>> = {
   ...FUSIONS,
 };
 
-export const upgradeKind = createLookup('upgrade', UPGRADES);
+export const getUpgradeKind = createLookup('upgrade', UPGRADES);

@@ -1,4 +1,4 @@
-import type { Stage } from '../types/wave.ts';
+import type { WaveSpec } from '../types/wave.ts';
 
 /** Wave 1 spawns the first four of these enemies, and each later wave adds the next two. */
 const ENEMY_ORDER = [
@@ -16,7 +16,7 @@ const ENEMY_ORDER = [
   'hive',
 ];
 
-export const getBlitzWave = (waveNumber: number): Stage => ({
+export const getBlitzWave = (waveNumber: number): WaveSpec => ({
   ground: { name: 'Blitz', floor: 'sand', fixtures: [] },
   wave: {
     draw: {

@@ -1,5 +1,5 @@
 import { WAVE } from '../tuning.ts';
-import type { Stage } from '../types/wave.ts';
+import type { WaveSpec } from '../types/wave.ts';
 import { actOne } from './act-one.ts';
 import { actThree } from './act-three.ts';
 import { actTwo } from './act-two.ts';
@@ -22,7 +22,7 @@ const ENDLESS_PER_WAVE = { health: 0.12, budget: 0.03 };
 const ENDLESS_BUDGET = 340;
 
 /** Returns a campaign wave. After the last wave, Acts II and III repeat with rising difficulty. */
-export function getCampaignWave(waveNumber: number): Stage {
+export function getCampaignWave(waveNumber: number): WaveSpec {
   const wavesPastLast = Math.max(0, waveNumber - LAST_WAVE);
   const index =
     wavesPastLast === 0

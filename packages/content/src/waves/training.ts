@@ -1,6 +1,6 @@
-import type { Stage, Wave } from '../types/wave.ts';
+import type { WaveSpec, WaveContents } from '../types/wave.ts';
 
-const LESSONS: readonly Wave[] = [
+const LESSONS: readonly WaveContents[] = [
   {
     lesson: {
       title: 'Move',
@@ -56,7 +56,7 @@ const LESSONS: readonly Wave[] = [
 
 export const LESSON_COUNT = LESSONS.length;
 
-export const getTrainingWave = (waveNumber: number): Stage => ({
+export const getTrainingWave = (waveNumber: number): WaveSpec => ({
   ground: { name: 'Training', floor: 'sand', fixtures: [] },
   wave: LESSONS[waveNumber - 1] ?? {},
   // Enemies get extra health, so that they survive long enough for the player to practise.

@@ -1,10 +1,10 @@
-import { dailyRun, DEFAULT_RUN, LAST_WAVE } from '@void-gladiator/content';
+import { createDailyRunOptions, DEFAULT_RUN, LAST_WAVE } from '@void-gladiator/content';
 import { RunStartSchema } from '@void-gladiator/protocol';
 import { describe, expect, test } from 'vitest';
 import { createMatch } from '../match.ts';
-import { isSaved } from '../record-rules.ts';
-import { scriptedActions } from '../testing/scripted-player.ts';
-import { missingContent } from './restore.ts';
+import { isResumableRun } from '../record-rules.ts';
+import { chooseScriptedActions } from '../testing/scripted-player.ts';
+import { listMissingContent } from './restore.ts';
 
 const OPTIONS = { ...DEFAULT_RUN, seed: 'sand' };
 const FRESH = createMatch(OPTIONS).checkpoint();
@@ -15,7 +15,7 @@ const resume = (match) =>
   createMatch(match.options, JSON.parse(JSON.stringify(match.checkpoint())));
 const withPlayer = (fields) => ({ ...FRESH, players: [{ ...FRESH.players[0], ...fields }] });
 
-function playUntil(match, isDone, actionsFor = scriptedActions) {
+function playUntil(match, isDone, actionsFor = chooseScriptedActions) {
   for (let tick = 0; !isDone(match); tick++) {
     if (tick > 20_000) throw new Error(`Never reached ${isDone}`);
     send(match, ...actionsFor(match.view()));
@@ -26,7 +26,7 @@ function playUntil(match, isDone, actionsFor = scriptedActions) {
 const standUntil = (match, isDone) =>
   playUntil(match, isDone, ({ players }) => (players[0].offer ? [{ type: 'confirm' }] : []));
 
-test.each([OPTIONS, dailyRun('2026-03-01')])(
+test.each([OPTIONS, createDailyRunOptions('2026-03-01')])(
   'a $mode continues from its wave’s start',
   (options) => {
     const second = createMatch(options, { ...createMatch(options).checkpoint(), wave: 2 });
@@ -120,18 +120,21 @@ test('content that this release lacks is named', () => {
   const offer = { kind: 'edict', cards: ['toString'] };
   const checkpoint = { ...withPlayer({ build: ['wings', 'wings'], offer }), edicts: ['fog'] };
   const options = { ...OPTIONS, gladiators: ['eques'], difficulty: 'myth' };
-  expect(missingContent({ options, checkpoint })).toEqual([
+  expect(listMissingContent({ options, checkpoint })).toEqual([
     'the gladiator "eques"',
     'the difficulty "myth"',
     'the upgrade "wings"',
     'the edict "fog"',
     'the edict "toString"',
   ]);
-  expect(missingContent({ options: OPTIONS, checkpoint: FRESH })).toEqual([]);
+  expect(listMissingContent({ options: OPTIONS, checkpoint: FRESH })).toEqual([]);
 });
 
 test('only Campaign and Daily are saved, and never practice', () => {
   const modes = ['campaign', 'daily', 'blitz', 'training'];
-  expect(modes.filter((mode) => isSaved({ ...OPTIONS, mode }))).toEqual(['campaign', 'daily']);
-  expect(isSaved({ ...OPTIONS, firstWave: 2 })).toBe(false);
+  expect(modes.filter((mode) => isResumableRun({ ...OPTIONS, mode }))).toEqual([
+    'campaign',
+    'daily',
+  ]);
+  expect(isResumableRun({ ...OPTIONS, firstWave: 2 })).toBe(false);
 });

@@ -14,7 +14,7 @@ import { setWaveStage, startWave } from '../systems/waves/wave-start.ts';
  * Lists the content that a saved run or replay needs and this release lacks, such as `the upgrade
  * "zeal"`. The run can start only if the list is empty.
  */
-export function missingContent({ options, checkpoint }: RunStart): string[] {
+export function listMissingContent({ options, checkpoint }: RunStart): string[] {
   const { players = [], edicts = [] } = checkpoint ?? {};
   const offered = (kind: CardOffer['kind']): string[] =>
     players.flatMap(({ offer }) => (offer?.kind === kind ? offer.cards : []));

@@ -16,7 +16,7 @@ function coopScene(localPlayer, role = { kind: 'guest', isPaused: () => false })
   let view = match.view();
   const advance = vi.fn();
   const scene = createRunScene({ ...match, advance, view: () => view }, localPlayer, role);
-  const tick = (ui = [], actions = []) => scene.update({ actions, ui, quietMs: 5000 });
+  const tick = (ui = [], actions = []) => scene.update({ actions, ui, actionKeysIdleMs: 5000 });
   return {
     scene,
     advance,
@@ -137,7 +137,7 @@ test('a match’s end leads to the lobby or the title', () => {
     records: {},
   };
   const over = createGameOverScene({ ...result, notices: [], runId: null });
-  const send = (...ui) => over.update({ actions: [], ui, quietMs: 5000 });
+  const send = (...ui) => over.update({ actions: [], ui, actionKeysIdleMs: 5000 });
   for (let i = 0; i < 15; i++) send();
   expect(send({ type: 'step', direction: 'up' }, CONFIRM)).toEqual([{ type: 'show_lobby' }]);
   expect(send({ type: 'cancel' })).toEqual([{ type: 'show_title' }]);
@@ -172,7 +172,7 @@ test('a host’s seed is shown as it is, and is not read as a key name', () => {
     notices: [],
   };
   const run = createRunScene(match, 1, { kind: 'guest', isPaused: () => false });
-  run.update({ actions: [{ type: 'pause' }], ui: [], quietMs: 5000 });
+  run.update({ actions: [{ type: 'pause' }], ui: [], actionKeysIdleMs: 5000 });
   for (const scene of [run, createGameOverScene(result)])
     expect(JSON.stringify(scene.project().screen)).toContain('{{dash}');
 });

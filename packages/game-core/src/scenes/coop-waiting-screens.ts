@@ -1,10 +1,10 @@
 // What a player in co-op sees while the match waits for someone else.
-import type { Block, ScreenView, View } from '@void-gladiator/protocol';
+import type { ScreenBlock, ScreenView, View } from '@void-gladiator/protocol';
 import { escapeBraces } from '@void-gladiator/ui';
 
 const WARNING_SECONDS = 5;
 
-const waitingScreen = (title: string, blocks: Block[]): ScreenView => ({
+const waitingScreen = (title: string, blocks: ScreenBlock[]): ScreenView => ({
   layout: 'panel',
   title,
   blocks,
@@ -16,7 +16,7 @@ export const HOST_PAUSED_SCREEN = waitingScreen('Paused by the host', [
 ]);
 
 /** The time left to pick a card, or nothing if there is no limit. */
-export function pickCountdownBlocks({ hud: { pickSecondsLeft: seconds } }: View): Block[] {
+export function pickCountdownBlocks({ hud: { pickSecondsLeft: seconds } }: View): ScreenBlock[] {
   if (seconds === undefined) return [];
   const tone = seconds <= WARNING_SECONDS ? 'danger' : 'gold';
   return [{ type: 'line', text: `${seconds} s left`, tone }];

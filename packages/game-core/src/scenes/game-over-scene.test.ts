@@ -12,7 +12,7 @@ test('up opens the replay, unless it is still held from the fight', () => {
     view: match.view(),
   };
   const over = createGameOverScene({ ...run, records: {}, notices: [] });
-  const send = (...ui) => over.update({ actions: [], ui, quietMs: 10_000 });
+  const send = (...ui) => over.update({ actions: [], ui, actionKeysIdleMs: 10_000 });
   const up = { type: 'step', direction: 'up' };
 
   for (let i = 0; i < 60; i++) expect(i % 3 === 0 ? send(up) : send()).toEqual([]);

@@ -1,5 +1,5 @@
 import type {
-  Block,
+  ScreenBlock,
   GameMode,
   LabelledValue,
   RunOptions,
@@ -8,7 +8,7 @@ import type {
   View,
 } from '@void-gladiator/protocol';
 import { escapeBraces, formatCount, formatDuration, formatNumber } from '@void-gladiator/ui';
-import { isPractice } from '../record-rules.ts';
+import { isPracticeRun } from '../record-rules.ts';
 import { buildBlocks, describeRun } from './run-description.ts';
 
 /** Everything that the game-over screen shows. */
@@ -34,7 +34,7 @@ const VICTORY_TEXT: Record<GameMode, { title: string; text: string }> = {
   training: { title: 'Training complete', text: 'You are ready for the arena' },
 };
 
-function outcomeText(result: RunResult): Block {
+function outcomeText(result: RunResult): ScreenBlock {
   const { options } = result;
   const { outcome, killedBy } = result.summary;
   switch (outcome) {
@@ -54,7 +54,7 @@ function outcomeText(result: RunResult): Block {
 }
 
 /** Leaves the chart out if Favour never rose, since it would be a flat line. */
-function favourChart({ favourChart: values }: RunSummary): Block[] {
+function favourChart({ favourChart: values }: RunSummary): ScreenBlock[] {
   const peak = Math.max(1, ...values);
   if (peak === 1) return [];
   return [
@@ -63,7 +63,7 @@ function favourChart({ favourChart: values }: RunSummary): Block[] {
   ];
 }
 
-function statistics(result: RunResult): Block[] {
+function statistics(result: RunResult): ScreenBlock[] {
   const { options, summary, view, records, slowed, localPlayer = 0 } = result;
   const row = (label: string, value: string, isRecord = false): LabelledValue =>
     isRecord
@@ -82,7 +82,7 @@ function statistics(result: RunResult): Block[] {
           'Fight',
           `${formatDuration(ticks)} · ${formatCount(kills, 'kill')} · ${formatCount(parries, 'parry', 'parries')}`,
         ),
-        row('Seed', escapeBraces(options.seed) + (isPractice(options) ? ' (practice)' : '')),
+        row('Seed', escapeBraces(options.seed) + (isPracticeRun(options) ? ' (practice)' : '')),
       ],
     },
     { type: 'gap' },
@@ -100,7 +100,7 @@ export function gameOverSummary(result: RunResult): Omit<ScreenView, 'hints'> {
     blocks: [
       outcomeText(result),
       ...(options.mode === 'training' ? [] : statistics(result)),
-      ...notices.map((text): Block => ({ type: 'text', text, tone: 'danger' })),
+      ...notices.map((text): ScreenBlock => ({ type: 'text', text, tone: 'danger' })),
     ],
   };
 }

@@ -1,5 +1,5 @@
 import type {
-  Block,
+  ScreenBlock,
   BuildEntry,
   Input,
   SceneRequest,
@@ -20,7 +20,7 @@ import {
   type ConfirmGuard,
   type MenuEntry,
 } from '@void-gladiator/ui';
-import { isSaved } from '../record-rules.ts';
+import { isResumableRun } from '../record-rules.ts';
 import { buildBlocks, describeRun } from './run-description.ts';
 import { restartRequest } from './restart-request.ts';
 import type { MatchRole } from './match-role.ts';
@@ -49,11 +49,11 @@ const QUIT: Exit = { id: 'quit', label: 'Quit', request: { type: 'quit' } };
 function exitsOf({ options, wave, role }: PausedRun): Exit[] {
   switch (role.kind) {
     case 'solo': {
-      const question = wave > 1 && isSaved(options) ? 'Give up this run?' : undefined;
+      const question = wave > 1 && isResumableRun(options) ? 'Give up this run?' : undefined;
       return [
         { id: 'restart', label: 'Restart', request: restartRequest(options), question },
         { id: 'title', label: 'End the run', request: { type: 'finish_run' }, question },
-        isSaved(options) ? { ...QUIT, label: 'Save and quit' } : QUIT,
+        isResumableRun(options) ? { ...QUIT, label: 'Save and quit' } : QUIT,
       ];
     }
     case 'host': {
@@ -99,7 +99,7 @@ export function createPauseMenu(
     ...exitsOf(run).map(exitEntry),
   ]);
 
-  const description: Block[] = [
+  const description: ScreenBlock[] = [
     { type: 'text', text: describeRun(run.options), tone: 'dim' },
     { type: 'text', text: `Seed ${escapeBraces(run.options.seed)}`, tone: 'dim' },
   ];

@@ -1,5 +1,5 @@
-import { difficultyKind, gladiatorKind, MODES } from '@void-gladiator/content';
-import type { Block, BuildEntry, RunOptions } from '@void-gladiator/protocol';
+import { getDifficulty, getGladiatorKind, MODES } from '@void-gladiator/content';
+import type { ScreenBlock, BuildEntry, RunOptions } from '@void-gladiator/protocol';
 
 /** `Campaign · Secutor · Legend difficulty`. In co-op it counts the gladiators, to stay short. */
 export const describeRun = ({ mode, gladiators, difficulty }: RunOptions): string =>
@@ -7,12 +7,15 @@ export const describeRun = ({ mode, gladiators, difficulty }: RunOptions): strin
     MODES[mode].name,
     ...(gladiators.length > 1
       ? [`${gladiators.length} gladiators`]
-      : gladiators.map((id) => gladiatorKind(id).name)),
-    `${difficultyKind(difficulty).name} difficulty`,
+      : gladiators.map((id) => getGladiatorKind(id).name)),
+    `${getDifficulty(difficulty).name} difficulty`,
   ].join(' · ');
 
 /** The player's upgrades and the edicts in force, as two lines of text. */
-export function buildBlocks(build: readonly BuildEntry[], edicts: readonly string[]): Block[] {
+export function buildBlocks(
+  build: readonly BuildEntry[],
+  edicts: readonly string[],
+): ScreenBlock[] {
   const names = build.map(({ name, count }) => (count > 1 ? `${name} ×${count}` : name));
   return [
     { type: 'text', text: names.join(' · ') || 'No upgrades', tone: 'plain' },

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { createMatch } from '../match.ts';
 import { runOptions } from '../testing/arena.ts';
-import { scriptedActions } from '../testing/scripted-player.ts';
+import { chooseScriptedActions } from '../testing/scripted-player.ts';
 import { createGameOverScene } from './game-over-scene.ts';
 import { createRunScene } from './run-scene.ts';
 
-const input = (changes = {}) => ({ actions: [], ui: [], quietMs: 5000, ...changes });
+const input = (changes = {}) => ({ actions: [], ui: [], actionKeysIdleMs: 5000, ...changes });
 const press = (type, changes = {}) => input({ ui: [{ type }], ...changes });
 
 function start(options) {
@@ -16,7 +16,7 @@ function start(options) {
 function atUpgrade() {
   const { match, scene } = start({ firstWave: 2 });
   while (match.view().phase === 'fight')
-    scene.update(input({ actions: scriptedActions(match.view()) }));
+    scene.update(input({ actions: chooseScriptedActions(match.view()) }));
   return { match, scene, build: () => match.view().players[0].build };
 }
 
@@ -46,7 +46,7 @@ test('an upgrade takes no confirm in its first half second', () => {
 
 test('a mashed key picks nothing, however long it goes on', () => {
   const { scene, build } = atUpgrade();
-  for (let i = 0; i < 200; i++) scene.update(press('confirm', { quietMs: 120 }));
+  for (let i = 0; i < 200; i++) scene.update(press('confirm', { actionKeysIdleMs: 120 }));
   expect(build()).toEqual([]);
 });
 

@@ -1,4 +1,4 @@
-import type { Block, Scene, View } from '@void-gladiator/protocol';
+import type { ScreenBlock, Scene, View } from '@void-gladiator/protocol';
 import {
   createGrid,
   createScreen,
@@ -47,7 +47,7 @@ function greeting({ best, isNewPlayer }: TitleOptions): string {
 }
 
 /** Notices replace the first entry's description, so that the menu still fits the window. */
-function footer(selectedId: string, options: TitleOptions): Block[] {
+function footer(selectedId: string, options: TitleOptions): ScreenBlock[] {
   const entries = options.rows().flat();
   const notices = options.notices();
   if (notices.length > 0 && selectedId === entries[0]?.id) {

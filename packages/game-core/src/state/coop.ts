@@ -1,4 +1,4 @@
-import { PARTY_SCALES, type PartyScale } from '@void-gladiator/content';
+import { PARTY_SCALES, type CoopScaling } from '@void-gladiator/content';
 import type { RunOptions } from '@void-gladiator/protocol';
 
 /**
@@ -8,7 +8,7 @@ import type { RunOptions } from '@void-gladiator/protocol';
 export const isCoop = ({ gladiators }: RunOptions): boolean => gladiators.length > 1;
 
 /** Returns the multipliers of enemy count and health for the run's number of players. */
-export function partyScaleOf({ gladiators }: RunOptions): PartyScale {
+export function getCoopScaling({ gladiators }: RunOptions): CoopScaling {
   const scale = PARTY_SCALES[gladiators.length - 1];
   if (!scale) throw new RangeError(`A run cannot have ${gladiators.length} gladiators.`);
   return scale;

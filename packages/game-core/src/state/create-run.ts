@@ -1,5 +1,5 @@
-import { gladiatorKind, OFFER, SPECIAL, WAVE } from '@void-gladiator/content';
-import { ARENA, type RunOptions } from '@void-gladiator/protocol';
+import { getGladiatorKind, OFFER, SPECIAL, WAVE } from '@void-gladiator/content';
+import { ARENA_SIZE, type RunOptions } from '@void-gladiator/protocol';
 import { createRandom } from '@void-gladiator/shared';
 import { grantRandomUpgrades } from '../systems/player/upgrades.ts';
 import { drawRandomEdicts, addEdicts } from '../systems/waves/edicts.ts';
@@ -81,12 +81,12 @@ function createPlayer(gladiator: string, id: number, playerCount: number): Playe
       dashBufferTicks: 0,
       special: false,
     },
-    x: ARENA.width / 2 + (id - (playerCount - 1) / 2) * PLAYER_SPACING_UNITS,
-    y: ARENA.height * 0.75,
+    x: ARENA_SIZE.width / 2 + (id - (playerCount - 1) / 2) * PLAYER_SPACING_UNITS,
+    y: ARENA_SIZE.height * 0.75,
     vx: 0,
     vy: 0,
     present: true,
-    health: gladiatorKind(gladiator).stats.maxHealth,
+    health: getGladiatorKind(gladiator).stats.maxHealth,
     revivalTicks: 0,
     facing: 0,
     safeTicks: 0,

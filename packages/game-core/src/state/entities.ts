@@ -1,7 +1,7 @@
 // The things in the arena: enemies, shots, zones, pickups and spawn markers. Distances are in arena
 // units, and angles in turns (0 is right, 0.25 is down). The field names are part of the rules id:
 // see `RunState`.
-import type { AreaEffect, Hazard } from '@void-gladiator/content';
+import type { AreaEffect, HazardSpec } from '@void-gladiator/content';
 import type { Vec } from '@void-gladiator/shared';
 
 /** Everything in the arena except the players. */
@@ -129,7 +129,7 @@ export interface WarningZone extends ZoneBase {
 /** An area that hurts or slows players. */
 export interface HazardZone extends ZoneBase {
   type: 'hazard';
-  hazard: Hazard;
+  hazard: HazardSpec;
   /** The id of the enemy that this beam starts from. The beam moves and ends with that enemy. */
   anchor: number | null;
   /** For a beam between two enemies, the id of the enemy at the far end. */

@@ -1,12 +1,17 @@
-import { gladiatorKind, upgradeKind, type Stats, type Trigger } from '@void-gladiator/content';
+import {
+  getGladiatorKind,
+  getUpgradeKind,
+  type GladiatorStats,
+  type EffectTrigger,
+} from '@void-gladiator/content';
 import type { Player } from './player.ts';
 
 /**
  * A player's effective stats and triggers, from their gladiator, upgrades, difficulty and edicts.
  */
 export interface Loadout {
-  stats: Stats;
-  triggers: Trigger[];
+  stats: GladiatorStats;
+  triggers: EffectTrigger[];
 }
 
 export function deriveLoadout({
@@ -14,9 +19,9 @@ export function deriveLoadout({
   build,
   burdens,
 }: Pick<Player, 'gladiator' | 'build' | 'burdens'>): Loadout {
-  const kind = gladiatorKind(gladiator);
+  const kind = getGladiatorKind(gladiator);
   const stats = { ...kind.stats };
-  const upgrades = build.map(upgradeKind);
+  const upgrades = build.map(getUpgradeKind);
   for (const change of [...burdens, ...upgrades.flatMap((upgrade) => upgrade.changes ?? [])]) {
     if ('add' in change) stats[change.stat] += change.add;
     else stats[change.stat] *= change.times;
@@ -37,8 +42,8 @@ export function loadoutOf(player: Player): Loadout {
   return loadout;
 }
 
-export const statsOf = (player: Player): Stats => loadoutOf(player).stats;
+export const statsOf = (player: Player): GladiatorStats => loadoutOf(player).stats;
 
 /** Returns the stats that the player would have after taking this upgrade. */
-export const statsWithUpgrade = (player: Player, upgrade: string): Stats =>
+export const statsWithUpgrade = (player: Player, upgrade: string): GladiatorStats =>
   deriveLoadout({ ...player, build: [...player.build, upgrade] }).stats;

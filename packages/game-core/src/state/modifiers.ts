@@ -1,18 +1,23 @@
-import { difficultyKind, edictKind, type Rules, type Terms } from '@void-gladiator/content';
+import {
+  getDifficulty,
+  getEdict,
+  type EnemyMultipliers,
+  type ModifierSpec,
+} from '@void-gladiator/content';
 import type { RunOptions } from '@void-gladiator/protocol';
 import type { RunState } from './run-state.ts';
 
 /** The combined effect of the run's difficulty and its active edicts. */
-export interface Modifiers extends Rules {
+export interface Modifiers extends EnemyMultipliers {
   /** The difficulty, then each active edict. */
-  sources: Terms[];
+  sources: ModifierSpec[];
   scoreMultiplier: number;
   enemyShotBounces: number;
 }
 
 export function deriveModifiers({ difficulty }: RunOptions, edicts: readonly string[]): Modifiers {
-  const sources: Terms[] = [difficultyKind(difficulty), ...edicts.map(edictKind)];
-  const product = (rule: keyof Rules): number =>
+  const sources: ModifierSpec[] = [getDifficulty(difficulty), ...edicts.map(getEdict)];
+  const product = (rule: keyof EnemyMultipliers): number =>
     sources.reduce((value, { rules }) => value * (rules?.[rule] ?? 1), 1);
   return {
     sources,

@@ -8,7 +8,7 @@ import { setBuildAndStatChanges, takeUpgrade } from '../systems/player/upgrades.
 import { addEdicts } from '../systems/waves/edicts.ts';
 import { spawnEnemy } from '../systems/waves/spawn-enemies.ts';
 import { startWave } from '../systems/waves/wave-start.ts';
-import { project } from '../view/project.ts';
+import { projectView } from '../view/project-view.ts';
 
 /** A number of ticks, or an amount of damage, that is larger than any test can reach. */
 export const NEVER = 1e9;
@@ -31,7 +31,7 @@ export function createTestRun(options = {}) {
     events,
     player: state.players[0],
     tick,
-    view: () => project(state),
+    view: () => projectView(state),
     eventsOf: (type) => events.filter((event) => event.type === type),
     wait(ticks) {
       for (let i = 0; i < ticks; i++) tick();
@@ -73,7 +73,7 @@ export function createTestRun(options = {}) {
       state.players[0].special = 1;
       tick(SPECIAL);
     },
-    zones: (look) => project(state).zones.filter((zone) => zone.look === look),
+    zones: (look) => projectView(state).zones.filter((zone) => zone.look === look),
     shots: (side) => state.world.shots.filter((shot) => shot.side === side),
   };
 }

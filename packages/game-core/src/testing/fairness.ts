@@ -3,7 +3,7 @@
 import { distance } from '@void-gladiator/shared';
 import { step } from '../step.ts';
 import { touchesCapsule } from '../systems/physics/geometry.ts';
-import { project } from '../view/project.ts';
+import { projectView } from '../view/project-view.ts';
 import { NEVER } from './arena.ts';
 
 /** Returns every object nested anywhere in `value` that has this key. */
@@ -40,7 +40,7 @@ function wouldHarm(state, { entity, source }) {
   for (const enemy of world.enemies) if (enemy.id !== entity.id) enemy.entranceTicks = NEVER;
   Object.assign(copy.players[0], { x: entity.x, y: entity.y, safeTicks: 0 });
   step(copy, []);
-  const { events, players } = project(copy);
+  const { events, players } = projectView(copy);
   if (entity.hazard?.slowsTo) return players[0].slowed;
   return events.some((event) => event.type === 'hurt' && event.source === source);
 }

@@ -1,6 +1,6 @@
 // A simple bot for tests. It reads only the View, and each tick takes the safest of nine moves.
-import { ARENA, DIRECTIONS } from '@void-gladiator/protocol';
-import { distance, distanceToSegment, offset, withLength } from '@void-gladiator/shared';
+import { ARENA_SIZE, DIRECTIONS } from '@void-gladiator/protocol';
+import { distance, distanceToSegment, offsetPoint, withLength } from '@void-gladiator/shared';
 
 const MOVES = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => ({ x, y })));
 
@@ -20,9 +20,9 @@ function createDangerRating({ shots, zones, enemies, pickups }, player, ticks) {
   const nearEnemies = enemies.filter((enemy) => distance(player, enemy) - enemy.radius < reach + 7);
   const nearZones = zones
     .filter(({ hostile }) => hostile)
-    .map((zone) => ({ zone, end: offset(zone, zone.facing, zone.length) }))
+    .map((zone) => ({ zone, end: offsetPoint(zone, zone.facing, zone.length) }))
     .filter(({ zone, end }) => distanceToSegment(player, zone, end) - zone.radius < reach + 2.5);
-  const { width, height } = ARENA;
+  const { width, height } = ARENA_SIZE;
   const goal = pickups[0] ?? enemies[0];
 
   return (point) => {
@@ -38,7 +38,7 @@ function createDangerRating({ shots, zones, enemies, pickups }, player, ticks) {
 }
 
 /** Returns the first player's actions for the next tick. */
-export function scriptedActions(view) {
+export function chooseScriptedActions(view) {
   const [me] = view.players;
   if (me.offer) return [{ type: 'confirm' }];
   const ratings = LOOKAHEAD_TICKS.map((ticks) => createDangerRating(view, me, ticks));

@@ -1,5 +1,5 @@
-import { edictKind, enemyKind, isChampion } from '@void-gladiator/content';
-import { TICKS_PER_SECOND, type ChampionView, type HudView } from '@void-gladiator/protocol';
+import { getEdict, getEnemyKind, isEliteOrBoss } from '@void-gladiator/content';
+import { TICKS_PER_SECOND, type BossBarView, type HudView } from '@void-gladiator/protocol';
 import { isCoop } from '../state/coop.ts';
 import { gameModeOf, currentWaveSpec } from '../state/mode-and-wave.ts';
 import type { RunState } from '../state/run-state.ts';
@@ -19,7 +19,7 @@ export function projectHud(state: RunState): HudView {
     message: ui.message?.text ?? '',
     banner: banner && { kind: banner.kind, title: banner.title, detail: banner.detail },
     champion: projectChampion(state),
-    edicts: edicts.map((id) => edictKind(id).words),
+    edicts: edicts.map((id) => getEdict(id).words),
     secondsLeft:
       goal.type === 'time'
         ? Math.max(0, Math.ceil((goal.ticks - tally.ticks) / TICKS_PER_SECOND))
@@ -32,11 +32,11 @@ export function projectHud(state: RunState): HudView {
 }
 
 /** Returns the health bar of the elite or boss. Several that spawn together share one bar. */
-function projectChampion(state: RunState): ChampionView | null {
-  const champions = state.world.enemies.filter((enemy) => isChampion(enemy.kind));
+function projectChampion(state: RunState): BossBarView | null {
+  const champions = state.world.enemies.filter((enemy) => isEliteOrBoss(enemy.kind));
   const [first] = champions;
   if (!first) return null;
-  const { name, phases } = enemyKind(first.kind);
+  const { name, phases } = getEnemyKind(first.kind);
   const count =
     currentWaveSpec(state).wave.script?.find(({ enemy }) => enemy === first.kind)?.count ?? 1;
   return {

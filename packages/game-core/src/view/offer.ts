@@ -1,9 +1,9 @@
 import {
-  edictKind,
+  getEdict,
   STAT_LABELS,
-  upgradeKind,
+  getUpgradeKind,
   type StatChange,
-  type Stats,
+  type GladiatorStats,
 } from '@void-gladiator/content';
 import type { CardView, OfferView } from '@void-gladiator/protocol';
 import { deriveLoadout, statsOf, statsWithUpgrade } from '../state/loadout.ts';
@@ -31,7 +31,7 @@ export function projectOffer(player: Player): OfferView | null {
 }
 
 function upgradeCard(player: Player, id: string): CardView {
-  const { name, icon, text, bargain, fusionOf, changes = [] } = upgradeKind(id);
+  const { name, icon, text, bargain, fusionOf, changes = [] } = getUpgradeKind(id);
   return {
     id,
     name,
@@ -44,19 +44,19 @@ function upgradeCard(player: Player, id: string): CardView {
 }
 
 function upgradeHint({ build }: Player, id: string): string {
-  const { fusionOf, limit } = upgradeKind(id);
+  const { fusionOf, limit } = getUpgradeKind(id);
   const held = build.filter((other) => other === id).length;
   const recipe = findFusionUsing(id);
-  if (fusionOf) return fusionOf.map((parent) => upgradeKind(parent).name).join(' + ');
+  if (fusionOf) return fusionOf.map((parent) => getUpgradeKind(parent).name).join(' + ');
   if (held > 0) return `You hold ${held} of ${limit}`;
   if (!recipe) return '';
   return build.includes(recipe.partner)
-    ? `Opens ${upgradeKind(recipe.fusion).name}`
-    : `Fuses with ${upgradeKind(recipe.partner).name}`;
+    ? `Opens ${getUpgradeKind(recipe.fusion).name}`
+    : `Fuses with ${getUpgradeKind(recipe.partner).name}`;
 }
 
 function edictCard(player: Player, id: string): CardView {
-  const { words, text, scoreBonus, changes = [] } = edictKind(id);
+  const { words, text, scoreBonus, changes = [] } = getEdict(id);
   const after = deriveLoadout({ ...player, burdens: [...player.burdens, ...changes] }).stats;
   return {
     id,
@@ -82,8 +82,8 @@ const encoreCard = (id: string): CardView => ({
 
 function changeLines(
   changes: readonly StatChange[],
-  before: Stats,
-  after: Stats,
+  before: GladiatorStats,
+  after: GladiatorStats,
 ): CardView['changes'] {
   return changes.map(({ stat }) => {
     const { label, scale, unit } = STAT_LABELS[stat];

@@ -1,11 +1,11 @@
-import { BODY, gladiatorKind, REVIVAL, upgradeKind } from '@void-gladiator/content';
+import { BODY, getGladiatorKind, REVIVAL, getUpgradeKind } from '@void-gladiator/content';
 import type { BuildEntry, PlayerView, RunOptions } from '@void-gladiator/protocol';
 import { isCoop } from '../state/coop.ts';
 import { statsOf } from '../state/loadout.ts';
 import { isFallen, type Player } from '../state/player.ts';
 import type { RunState } from '../state/run-state.ts';
 import { hazardSlowFactor } from '../systems/combat/hazards.ts';
-import { perTick } from '../systems/physics/geometry.ts';
+import { unitsPerTick } from '../systems/physics/geometry.ts';
 import { manualAimTurns } from '../systems/player/aim.ts';
 import { availableDashes, isDashing } from '../systems/player/dash.ts';
 import { projectOffer } from './offer.ts';
@@ -20,7 +20,7 @@ export function projectPlayer({ options, world }: RunState, player: Player): Pla
     y,
     radius: BODY.radius,
     facing,
-    speed: perTick(stats.unitsPerSecond),
+    speed: unitsPerTick(stats.unitsPerSecond),
     range: stats.range,
     health,
     maxHealth: stats.maxHealth,
@@ -28,7 +28,7 @@ export function projectPlayer({ options, world }: RunState, player: Player): Pla
     dashes: availableDashes(player),
     maxDashes: stats.dashes,
     special,
-    specialName: gladiatorKind(player.gladiator).special.name,
+    specialName: getGladiatorKind(player.gladiator).special.name,
     aim: manualAimTurns(player),
     frenzied: player.frenzyTicks > 0,
     slowed: hazardSlowFactor(world, player) < 1,
@@ -42,7 +42,7 @@ const projectCoopFields = (
   { names }: RunOptions,
   player: Player,
 ): Pick<PlayerView, 'name' | 'absent' | 'revival'> => ({
-  name: names?.[player.id] ?? gladiatorKind(player.gladiator).name,
+  name: names?.[player.id] ?? getGladiatorKind(player.gladiator).name,
   ...(!player.present && { absent: true }),
   ...(isFallen(player) && { revival: player.revivalTicks / REVIVAL.ticks }),
 });
@@ -64,6 +64,6 @@ function projectBuild(build: readonly string[]): BuildEntry[] {
 
 const listBuild = (build: readonly string[]): BuildEntry[] =>
   [...new Set(build)].map((id) => ({
-    name: upgradeKind(id).name,
+    name: getUpgradeKind(id).name,
     count: build.filter((held) => held === id).length,
   }));

@@ -1,4 +1,4 @@
-import { upgradeKind } from '@void-gladiator/content';
+import { getUpgradeKind } from '@void-gladiator/content';
 import type { RunSummary } from '@void-gladiator/protocol';
 import { isAliveAndPresent, playerAt } from '../state/player.ts';
 import type { RunState } from '../state/run-state.ts';
@@ -12,7 +12,7 @@ export function summarizeRun({ tally, wave, players }: RunState): RunSummary {
     kills: tally.kills,
     parries: tally.parries,
     killedBy: players.some(isAliveAndPresent) ? null : tally.killedBy,
-    build: playerAt(players, 0).build.map((id) => upgradeKind(id).name),
+    build: playerAt(players, 0).build.map((id) => getUpgradeKind(id).name),
     favourChart: [...tally.favourChart],
     met: [...tally.met],
   };

@@ -1,6 +1,6 @@
 // Board mode is for Proofs puzzles, which need more keys than a menu. The spare keys of dash,
 // special and pause are therefore passed on by name, like unbound keys.
-import type { Control, UiCommand } from '@void-gladiator/protocol';
+import type { BindableControl, UiCommand } from '@void-gladiator/protocol';
 import type { DevicePointerEvent } from '../devices/device-events.ts';
 import type { InputModeEvent } from '../devices/device-state.ts';
 import { isNewPress, isPressOrRepeat } from '../devices/keystroke.ts';
@@ -12,7 +12,7 @@ const UNDO_KEY = 'z';
 const REPEATING_KEYS: readonly string[] = ['space', 'tab', '[', ']'];
 
 function lookUpBoardCommand(key: string, settings: InputSettings): UiCommand {
-  const isMainKeyOf = (control: Control): boolean =>
+  const isMainKeyOf = (control: BindableControl): boolean =>
     settings.bindings[control][0].toLowerCase() === key;
   const keyFunction = lookUpKeyFunction(key, settings);
   if ('direction' in keyFunction && (key !== UNDO_KEY || isMainKeyOf(keyFunction.direction))) {

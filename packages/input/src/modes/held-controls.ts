@@ -1,6 +1,11 @@
 // Works out which controls are held in a fight, and the actions that report a change in them.
-import { DIRECTIONS, headingOf, type Direction, type PlayerAction } from '@void-gladiator/protocol';
-import { turnsOf, type Vec } from '@void-gladiator/shared';
+import {
+  DIRECTIONS,
+  turnsToHeading,
+  type Direction,
+  type PlayerAction,
+} from '@void-gladiator/protocol';
+import { vectorToTurns, type Vec } from '@void-gladiator/shared';
 import type { GuessedHolds } from '../devices/release-guesser.ts';
 import type { KeyFunction } from '../key-functions.ts';
 
@@ -45,7 +50,10 @@ function toAimAction(arrows: readonly Direction[], target: Vec | null): AimActio
   if (arrows.length === 0) return { type: 'aim', heading: null };
   const axis = (positive: Direction): number =>
     Number(arrows.includes(positive)) - Number(arrows.includes(OPPOSITE_DIRECTION[positive]));
-  return { type: 'aim', heading: headingOf(turnsOf({ x: axis('right'), y: axis('down') })) };
+  return {
+    type: 'aim',
+    heading: turnsToHeading(vectorToTurns({ x: axis('right'), y: axis('down') })),
+  };
 }
 
 /** Merges the keys that are down, the guessed holds and the pointer. Aiming by key also fires. */

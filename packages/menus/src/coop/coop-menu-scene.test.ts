@@ -19,7 +19,7 @@ function open(options = {}) {
     onRename,
     ...options,
   });
-  const send = (...ui) => scene.update({ actions: [], ui, quietMs: 0 });
+  const send = (...ui) => scene.update({ actions: [], ui, actionKeysIdleMs: 0 });
   return { scene, send, onRename, shown: () => JSON.stringify(scene.project().screen) };
 }
 
@@ -77,7 +77,8 @@ test('a name is kept on a confirm, and never empty or too long', () => {
 
 test('a key mashed in the fight does not dismiss the Disconnected screen', () => {
   const scene = createDisconnectedScene('The host has gone.');
-  const press = (quietMs) => scene.update({ actions: [], ui: [CONFIRM], quietMs });
+  const press = (actionKeysIdleMs) =>
+    scene.update({ actions: [], ui: [CONFIRM], actionKeysIdleMs });
   for (let i = 0; i < 15; i++) expect(press(5000)).toEqual([]);
   expect(press(100)).toEqual([]);
   expect(press(5000)).toEqual([{ type: 'show_title' }]);

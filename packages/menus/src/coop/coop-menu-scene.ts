@@ -1,10 +1,10 @@
 import {
-  MAX_NAME_LENGTH,
-  type Block,
+  MAX_PLAYER_NAME_LENGTH,
+  type ScreenBlock,
   type Scene,
   type SceneRequest,
 } from '@void-gladiator/protocol';
-import { MAX_CODE_LENGTH } from '@void-gladiator/protocol/wire';
+import { MAX_JOIN_CODE_LENGTH } from '@void-gladiator/protocol/wire';
 import {
   backAction,
   confirmAction,
@@ -49,7 +49,12 @@ const DESCRIPTIONS: Readonly<Record<string, string>> = {
 
 const createNameForm = (name: string): Form =>
   createForm([
-    { label: 'Name', text: name, maxLength: MAX_NAME_LENGTH, help: 'The others will see it' },
+    {
+      label: 'Name',
+      text: name,
+      maxLength: MAX_PLAYER_NAME_LENGTH,
+      help: 'The others will see it',
+    },
   ]);
 
 const createAddressForm = ({ address, code, isCodeWrong }: CoopMenuOptions): Form =>
@@ -63,7 +68,7 @@ const createAddressForm = ({ address, code, isCodeWrong }: CoopMenuOptions): For
     {
       label: 'Code',
       text: code,
-      maxLength: MAX_CODE_LENGTH,
+      maxLength: MAX_JOIN_CODE_LENGTH,
       help: 'From the host’s lobby, in either letter case',
       wasRejected: isCodeWrong,
     },
@@ -110,7 +115,7 @@ export function createCoopMenuScene(options: CoopMenuOptions): Scene {
     { id: 'name', label: `Name: ${escapeBraces(name)}`, choose: () => openForm(renameForm()) },
   ]);
 
-  const menuBlocks = (): Block[] => [
+  const menuBlocks = (): ScreenBlock[] => [
     { type: 'text', text: 'Two to four gladiators in one arena, on one network', tone: 'gold' },
     { type: 'gap' },
     menu.block(),
@@ -118,7 +123,7 @@ export function createCoopMenuScene(options: CoopMenuOptions): Scene {
     { type: 'line', text: DESCRIPTIONS[menu.selectedId()] ?? '', tone: 'dim' },
   ];
 
-  const errorBlocks = (): Block[] =>
+  const errorBlocks = (): ScreenBlock[] =>
     error === null
       ? []
       : [{ type: 'gap' }, { type: 'text', text: escapeBraces(error), tone: 'danger' }];

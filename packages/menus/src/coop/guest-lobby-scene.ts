@@ -1,4 +1,11 @@
-import type { Block, GuestSession, Lobby, Scene, ScreenView, Seat } from '@void-gladiator/protocol';
+import type {
+  ScreenBlock,
+  GuestSession,
+  Lobby,
+  Scene,
+  ScreenView,
+  LobbySeat,
+} from '@void-gladiator/protocol';
 import {
   backAction,
   confirmAction,
@@ -18,11 +25,11 @@ const JOINING: Content = {
   blocks: [{ type: 'text', text: 'Calling the host…', tone: 'plain' }],
 };
 
-const SPECTATOR_STATUS: Block[] = [
+const SPECTATOR_STATUS: ScreenBlock[] = [
   { type: 'line', text: 'You are watching. Waiting for the host to start', tone: 'plain' },
 ];
 
-const lobbyContent = (lobby: Lobby, seatIndex: number | null, footer: Block[]): Content => ({
+const lobbyContent = (lobby: Lobby, seatIndex: number | null, footer: ScreenBlock[]): Content => ({
   layout: 'page',
   title: 'Lobby',
   blocks: [
@@ -38,20 +45,20 @@ const lobbyContent = (lobby: Lobby, seatIndex: number | null, footer: Block[]): 
 /** The lobby as a guest or spectator sees it, and the wait for the host's first reply. */
 export function createGuestLobbyScene(session: GuestSession): Scene {
   /** The host's lobby shows a choice only after a round trip, so the latest is kept here too. */
-  let chosen: Pick<Seat, 'gladiator' | 'ready'> | null = null;
+  let chosen: Pick<LobbySeat, 'gladiator' | 'ready'> | null = null;
 
-  function ownSeat(): Seat | null {
+  function ownSeat(): LobbySeat | null {
     const state = session.state();
     const seat = state.stage === 'lobby' ? state.lobby.seats[state.seat ?? -1] : undefined;
     return seat ? { ...seat, ...chosen } : null;
   }
 
-  function choose({ name, gladiator, ready }: Seat): void {
+  function choose({ name, gladiator, ready }: LobbySeat): void {
     chosen = { gladiator, ready };
     session.choose({ name, gladiator }, ready);
   }
 
-  const entryFor = (seat: Seat): LobbyEntry =>
+  const entryFor = (seat: LobbySeat): LobbyEntry =>
     gladiatorEntry(seat.gladiator, (gladiator) => choose({ ...seat, gladiator }));
 
   const menu = createMenu(() => {
@@ -74,7 +81,7 @@ export function createGuestLobbyScene(session: GuestSession): Scene {
     ];
   }
 
-  const playerFooter = (seat: Seat): Block[] => [
+  const playerFooter = (seat: LobbySeat): ScreenBlock[] => [
     menu.block(),
     { type: 'line', text: entryFor(seat).description, tone: 'dim' },
     { type: 'gap' },

@@ -1,7 +1,7 @@
 import type {
-  Block,
+  ScreenBlock,
   HostSession,
-  Invitation,
+  LobbyJoinInfo,
   Lobby,
   Scene,
   SceneRequest,
@@ -31,8 +31,8 @@ function whyCannotStart(lobby: Lobby): string | null {
   return names.length > 0 ? `Not ready: ${escapeBraces(names.join(', '))}` : null;
 }
 
-function invitationBlocks({ addresses, code }: Invitation): Block[] {
-  const lines = addresses.slice(0, MAX_ADDRESSES).map((address, index): Block => {
+function invitationBlocks({ addresses, code }: LobbyJoinInfo): ScreenBlock[] {
+  const lines = addresses.slice(0, MAX_ADDRESSES).map((address, index): ScreenBlock => {
     return { type: 'line', text: `${index === 0 ? 'Address' : 'or'} ${address}`, tone: 'strong' };
   });
   return [...lines, { type: 'line', text: `Code ${escapeBraces(code)}`, tone: 'gold' }];
@@ -47,7 +47,7 @@ function entriesOf(session: HostSession): LobbyEntry[] {
   ];
 }
 
-export function createHostLobbyScene(session: HostSession, invitation: Invitation): Scene {
+export function createHostLobbyScene(session: HostSession, invitation: LobbyJoinInfo): Scene {
   const menu = createMenu(() => entriesOf(session));
   /** The action that the player last tried, and that was refused. */
   let denied: 'start' | 'leave' | null = null;
@@ -64,7 +64,7 @@ export function createHostLobbyScene(session: HostSession, invitation: Invitatio
     return [];
   }
 
-  function status(): Block {
+  function status(): ScreenBlock {
     if (denied === 'leave') {
       return { type: 'line', text: 'Press {dash} again to close the lobby', tone: 'danger' };
     }

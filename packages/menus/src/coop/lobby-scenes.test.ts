@@ -14,7 +14,7 @@ const lobbyOf = (...guests) => ({
 
 const drive = (scene, choose) => ({
   choose,
-  send: (...ui) => scene.update({ actions: [], ui, quietMs: 0 }),
+  send: (...ui) => scene.update({ actions: [], ui, actionKeysIdleMs: 0 }),
   shown: () => JSON.stringify(scene.project().screen),
 });
 

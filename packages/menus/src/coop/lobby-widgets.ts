@@ -1,19 +1,19 @@
 // The player list and the menu entries that the host's and the guest's lobby screens share.
-import { DIFFICULTIES, entryIn, GLADIATORS } from '@void-gladiator/content';
+import { DIFFICULTIES, findById, GLADIATORS } from '@void-gladiator/content';
 import {
   MAX_PLAYERS,
-  type Block,
+  type ScreenBlock,
   type Lobby,
-  type RosterRow,
-  type Seat,
+  type LobbyRosterRow,
+  type LobbySeat,
 } from '@void-gladiator/protocol';
-import { cycle, type MenuEntry } from '@void-gladiator/ui';
+import { cycleItem, type MenuEntry } from '@void-gladiator/ui';
 
 type Catalogue = Readonly<Record<string, { name: string; text: string }>>;
 
 /** The id comes from another player's game, so this release may not know it. */
 const lookUp = (catalogue: Catalogue, id: string): Catalogue[string] =>
-  entryIn(catalogue, id) ?? { name: 'Unknown', text: '' };
+  findById(catalogue, id) ?? { name: 'Unknown', text: '' };
 
 export const difficultyName = (id: string): string => lookUp(DIFFICULTIES, id).name;
 
@@ -33,7 +33,7 @@ function selectorOf(
     value: lookUp(catalogue, id).name,
     description: lookUp(catalogue, id).text,
     adjust(by) {
-      change(cycle(ids, id, by));
+      change(cycleItem(ids, id, by));
       return [];
     },
   });
@@ -42,13 +42,20 @@ function selectorOf(
 export const gladiatorEntry = selectorOf('Gladiator', GLADIATORS);
 export const difficultyEntry = selectorOf('Difficulty', DIFFICULTIES);
 
-function statusOf({ ready, present }: Seat, index: number): Pick<RosterRow, 'status' | 'tone'> {
+function statusOf(
+  { ready, present }: LobbySeat,
+  index: number,
+): Pick<LobbyRosterRow, 'status' | 'tone'> {
   if (index === 0) return { status: 'Host', tone: 'gold' };
   if (!present) return { status: 'Away', tone: 'danger' };
   return ready ? { status: 'Ready', tone: 'accent' } : { status: 'Not ready', tone: 'dim' };
 }
 
-function rosterRowOf(seat: Seat | undefined, index: number, isLocal: boolean): RosterRow | null {
+function rosterRowOf(
+  seat: LobbySeat | undefined,
+  index: number,
+  isLocal: boolean,
+): LobbyRosterRow | null {
   if (!seat) return null;
   return {
     name: seat.name,
@@ -59,7 +66,10 @@ function rosterRowOf(seat: Seat | undefined, index: number, isLocal: boolean): R
 }
 
 /** The list of players. Empty seats have a row too, so the layout stays still as players join. */
-export function rosterBlocks({ seats, spectators }: Lobby, localSeat: number | null): Block[] {
+export function rosterBlocks(
+  { seats, spectators }: Lobby,
+  localSeat: number | null,
+): ScreenBlock[] {
   const places = Array.from({ length: MAX_PLAYERS }, (_, index) =>
     rosterRowOf(seats[index], index, index === localSeat),
   );

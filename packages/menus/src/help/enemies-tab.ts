@@ -1,15 +1,15 @@
-import { ENEMIES, enemyKind, LOOKS } from '@void-gladiator/content';
-import type { Portrait } from '@void-gladiator/protocol';
+import { ENEMIES, getEnemyKind, LOOKS } from '@void-gladiator/content';
+import type { GalleryPortrait } from '@void-gladiator/protocol';
 import { createMenu, type Tab } from '@void-gladiator/ui';
 
-const UNMET_ENEMY: Portrait = {
+const UNMET_ENEMY: GalleryPortrait = {
   look: null,
   name: 'Not met yet',
   text: 'It waits in a later wave.',
 };
 
-function portraitOf(id: string): Portrait {
-  const { name, rank, lesson } = enemyKind(id);
+function portraitOf(id: string): GalleryPortrait {
+  const { name, rank, lesson } = getEnemyKind(id);
   const look = LOOKS.actors[id] ?? null;
   return { look, name: rank === 'common' ? name : `${name} (${rank})`, text: lesson };
 }

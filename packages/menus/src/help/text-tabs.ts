@@ -1,12 +1,12 @@
-import type { Block } from '@void-gladiator/protocol';
+import type { ScreenBlock } from '@void-gladiator/protocol';
 import type { Tab } from '@void-gladiator/ui';
 
-const facts = (...pairs: [label: string, value: string][]): Block => ({
+const facts = (...pairs: [label: string, value: string][]): ScreenBlock => ({
   type: 'facts',
   facts: pairs.map(([label, value]) => ({ label, value, tone: 'strong' })),
 });
 
-const topic = (name: string, text: string): Block[] => [
+const topic = (name: string, text: string): ScreenBlock[] => [
   { type: 'line', text: name, tone: 'accent' },
   { type: 'text', text, tone: 'plain' },
 ];

@@ -1,4 +1,4 @@
-import { DIFFICULTIES, GLADIATORS, MODES, nameIn } from '@void-gladiator/content';
+import { DIFFICULTIES, GLADIATORS, MODES, getDisplayName } from '@void-gladiator/content';
 
 /** A best score is kept for each of these. The ids come from a file, so they may be unknown. */
 export interface RecordCategory {
@@ -21,9 +21,9 @@ export const formatCategory = ({
   gladiator,
   slowed,
 }: RecordCategory): Omit<RecordCategory, 'slowed'> => ({
-  mode: nameIn(MODES, mode) + (slowed ? ' (slowed)' : ''),
-  difficulty: nameIn(DIFFICULTIES, difficulty),
-  gladiator: nameIn(GLADIATORS, gladiator),
+  mode: getDisplayName(MODES, mode) + (slowed ? ' (slowed)' : ''),
+  difficulty: getDisplayName(DIFFICULTIES, difficulty),
+  gladiator: getDisplayName(GLADIATORS, gladiator),
 });
 
 /** How a run ended, such as `fell to a Hound`. */

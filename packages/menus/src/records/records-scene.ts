@@ -1,4 +1,4 @@
-import type { Block, SceneRequest, Scene, TableColumn } from '@void-gladiator/protocol';
+import type { ScreenBlock, SceneRequest, Scene, TableColumn } from '@void-gladiator/protocol';
 import {
   confirmAction,
   createMenu,
@@ -56,7 +56,7 @@ const emptyTab = (label: string): Tab => ({
 interface Row {
   runId: string;
   cells: string[];
-  details: Block[];
+  details: ScreenBlock[];
 }
 
 type RunIds = ReadonlySet<string>;

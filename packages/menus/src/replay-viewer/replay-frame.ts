@@ -1,4 +1,4 @@
-import type { Frame, OfferView, Playback, ScreenView, View } from '@void-gladiator/protocol';
+import type { Frame, OfferView, PlaybackView, ScreenView, View } from '@void-gladiator/protocol';
 
 const OFFER_TITLES: Record<OfferView['kind'], string> = {
   upgrade: 'Choosing an upgrade',
@@ -14,7 +14,7 @@ const offerScreen = ({ kind, cards, selected }: OfferView): ScreenView => ({
 });
 
 /** The Frame for one recorded View. Between waves it also shows the cards on offer. */
-export function createReplayFrame(view: View, playback: Playback): Frame {
+export function createReplayFrame(view: View, playback: PlaybackView): Frame {
   const offer = view.phase === 'choice' && view.players.find((each) => each.offer)?.offer;
   return {
     arena: {

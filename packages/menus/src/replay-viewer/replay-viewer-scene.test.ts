@@ -26,7 +26,7 @@ const KEYS = {
 
 function viewer(source = aSource()) {
   const scene = createReplayViewerScene(source);
-  const send = (...ui) => scene.update({ actions: [], ui, quietMs: 0 });
+  const send = (...ui) => scene.update({ actions: [], ui, actionKeysIdleMs: 0 });
   const view = () => scene.project().arena.view;
   return {
     send,

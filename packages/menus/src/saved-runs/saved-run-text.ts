@@ -1,4 +1,4 @@
-import { DIFFICULTIES, GLADIATORS, MODES, nameIn } from '@void-gladiator/content';
+import { DIFFICULTIES, GLADIATORS, MODES, getDisplayName } from '@void-gladiator/content';
 import type { SavedRunListing, SavedRun } from '@void-gladiator/protocol';
 import { formatNumber } from '@void-gladiator/ui';
 
@@ -13,8 +13,8 @@ const MAX_MISSING_NAMED = 3;
 /** The names of the run's mode, gladiator and difficulty. */
 export const savedRunCategory = ({ options, slowed }: SavedRun): string[] => [
   MODES[options.mode].name + (slowed ? ' (slowed)' : ''),
-  options.gladiators.map((id) => nameIn(GLADIATORS, id)).join(', '),
-  nameIn(DIFFICULTIES, options.difficulty),
+  options.gladiators.map((id) => getDisplayName(GLADIATORS, id)).join(', '),
+  getDisplayName(DIFFICULTIES, options.difficulty),
 ];
 
 /** `Wave 4 · 2 health · Score 1,250`. */

@@ -1,4 +1,4 @@
-import type { Block, Scene, TableColumn } from '@void-gladiator/protocol';
+import type { ScreenBlock, Scene, TableColumn } from '@void-gladiator/protocol';
 import {
   backAction,
   closeScene,
@@ -41,7 +41,7 @@ const cellsOf = (run: SavedRunEntry): string[] => [
   formatDate(run.savedAt),
 ];
 
-function detailBlocks(run: SavedRunEntry): Block[] {
+function detailBlocks(run: SavedRunEntry): ScreenBlock[] {
   const problem = whyCannotContinue(run);
   return [
     { type: 'line', text: formatProgress(run), tone: 'plain' },
@@ -88,7 +88,7 @@ function createSavedRunMenu(run: SavedRunEntry): Scene {
   });
 }
 
-function tableBlocks(runs: readonly SavedRunEntry[], selected: number): Block[] {
+function tableBlocks(runs: readonly SavedRunEntry[], selected: number): ScreenBlock[] {
   const rows = runs.map((run) => ({ id: run.id, cells: cellsOf(run) }));
   const run = runs[selected];
   return run

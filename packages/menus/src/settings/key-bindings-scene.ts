@@ -1,6 +1,6 @@
 import { keyLabel } from '@void-gladiator/input';
 import {
-  CONTROLS,
+  BINDABLE_CONTROLS,
   DEFAULT_BINDINGS,
   type LiveSettings,
   type Scene,
@@ -22,7 +22,7 @@ const createResetDialog = (settings: LiveSettings): Scene =>
 /** Lists each control with its keys. */
 export function createKeyBindingsScene(settings: LiveSettings): Scene {
   return createSettingsList('Keys', () => [
-    ...CONTROLS.map((control) => ({
+    ...BINDABLE_CONTROLS.map((control) => ({
       id: control,
       ...CONTROL_LABELS[control],
       value: settings.current().bindings[control].map(keyLabel).join(' or '),

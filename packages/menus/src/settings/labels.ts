@@ -1,4 +1,4 @@
-import type { SettingName, SettingValues, Control } from '@void-gladiator/protocol';
+import type { SettingName, SettingValues, BindableControl } from '@void-gladiator/protocol';
 import { capitalize } from '@void-gladiator/shared';
 
 interface Label {
@@ -42,7 +42,7 @@ export const SETTING_LABELS: Record<SettingName, Label> = {
 };
 
 /** The name and description of each control that a key can be bound to. */
-export const CONTROL_LABELS: Record<Control, Label> = {
+export const CONTROL_LABELS: Record<BindableControl, Label> = {
   up: { label: 'Move up', description: 'Moves up, in a fight and in menus.' },
   left: { label: 'Move left', description: 'Moves left, and changes a value in menus.' },
   down: { label: 'Move down', description: 'Moves down, in a fight and in menus.' },

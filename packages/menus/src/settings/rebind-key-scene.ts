@@ -1,20 +1,26 @@
 import {
-  CONTROLS,
-  type Control,
+  BINDABLE_CONTROLS,
+  type BindableControl,
   type LiveSettings,
   type Scene,
   type SceneRequest,
 } from '@void-gladiator/protocol';
-import { isBindable, keyLabel, rebind, RESERVED_KEYS, mainKeyOwner } from '@void-gladiator/input';
+import {
+  isBindableKey,
+  keyLabel,
+  rebind,
+  RESERVED_KEYS,
+  findMainKeyOwner,
+} from '@void-gladiator/input';
 import { backAction, closeScene, createMenu, createScreen, replaceScene } from '@void-gladiator/ui';
 import { createConfirmDialog } from './confirm-dialog.ts';
 import { CONTROL_LABELS } from './labels.ts';
 import { fixedWidthText } from './settings-list.ts';
 
-const nameOf = (control: Control): string => CONTROL_LABELS[control].label;
+const nameOf = (control: BindableControl): string => CONTROL_LABELS[control].label;
 
 /** Waits for a control's new main key, and asks before taking one from another control. */
-export function createRebindKeyScene(control: Control, settings: LiveSettings): Scene {
+export function createRebindKeyScene(control: BindableControl, settings: LiveSettings): Scene {
   const { bindings } = settings.current();
   const [currentKey] = bindings[control];
   const cancel = createMenu(() => [{ id: 'cancel', label: 'Cancel', choose: closeScene }]);
@@ -26,7 +32,7 @@ export function createRebindKeyScene(control: Control, settings: LiveSettings): 
 
   function findConflict(key: string): { text: string; yesLabel: string } | null {
     const [wanted, own] = [keyLabel(key), keyLabel(currentKey)];
-    const owner = mainKeyOwner(bindings, control, key);
+    const owner = findMainKeyOwner(bindings, control, key);
     if (owner !== undefined) {
       return {
         text: `${wanted} is already the key for ${nameOf(owner)}.`,
@@ -34,7 +40,7 @@ export function createRebindKeyScene(control: Control, settings: LiveSettings): 
       };
     }
     const after = rebind(bindings, control, key);
-    const previousOwner = CONTROLS.find(
+    const previousOwner = BINDABLE_CONTROLS.find(
       (each) => bindings[each].includes(key) && !after[each].includes(key),
     );
     if (previousOwner === undefined) return null;
@@ -46,7 +52,7 @@ export function createRebindKeyScene(control: Control, settings: LiveSettings): 
 
   function tryKey(key: string): SceneRequest[] {
     if (key === 'escape') return closeScene();
-    if (!isBindable(key)) {
+    if (!isBindableKey(key)) {
       error = RESERVED_KEYS.includes(key)
         ? 'Enter and the arrows are kept so that menus always work.'
         : 'That key cannot be bound.';

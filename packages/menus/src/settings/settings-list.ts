@@ -1,4 +1,4 @@
-import type { Block, Scene, Tone } from '@void-gladiator/protocol';
+import type { ScreenBlock, Scene, TextTone } from '@void-gladiator/protocol';
 import {
   backAction,
   closeScene,
@@ -31,7 +31,7 @@ const padded = (entry: SettingsEntry): SettingsEntry => ({
 });
 
 /** Text centred in a fixed width, so that the panel keeps its size when the text changes. */
-export function fixedWidthText(text: string, tone: Tone): Block {
+export function fixedWidthText(text: string, tone: TextTone): ScreenBlock {
   const margin = ' '.repeat(Math.max(0, Math.floor((NOTE_WIDTH - text.length) / 2)));
   return { type: 'text', text: (margin + text).padEnd(NOTE_WIDTH), tone };
 }

@@ -6,7 +6,7 @@ import {
   type SettingName,
   type SettingValues,
 } from '@void-gladiator/protocol';
-import { cycle, pushScene } from '@void-gladiator/ui';
+import { cycleItem, pushScene } from '@void-gladiator/ui';
 import { createConfirmDialog } from './confirm-dialog.ts';
 import { createKeyBindingsScene } from './key-bindings-scene.ts';
 import { formatSettingValue, SETTING_LABELS } from './labels.ts';
@@ -20,7 +20,7 @@ function settingEntry(name: SettingName, settings: LiveSettings): SettingsEntry 
     ...SETTING_LABELS[name],
     value: formatSettingValue(current[name]),
     adjust(by) {
-      settings.change({ ...current, [name]: cycle(values, current[name], by) });
+      settings.change({ ...current, [name]: cycleItem(values, current[name], by) });
       return [];
     },
   };

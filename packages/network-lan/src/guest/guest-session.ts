@@ -8,7 +8,7 @@ import type {
 import {
   HostMessageSchema,
   MAX_BATCH_ACTIONS,
-  MAX_CODE_LENGTH,
+  MAX_JOIN_CODE_LENGTH,
   PROTOCOL_VERSION,
   type ConnectionFault,
   type GuestMessage,
@@ -125,7 +125,7 @@ export function createGuestSession(
   }
 
   const code = normalizeJoinCode(options.code);
-  if (code.length > MAX_CODE_LENGTH) disconnect(GOODBYE_MESSAGES.code);
+  if (code.length > MAX_JOIN_CODE_LENGTH) disconnect(GOODBYE_MESSAGES.code);
   else
     sendMessage({
       type: 'join',

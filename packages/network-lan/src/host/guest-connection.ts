@@ -1,5 +1,5 @@
 import {
-  GreetingSchema,
+  JoinVersionSchema,
   GuestMessageSchema,
   PROTOCOL_VERSION,
   type DisconnectReason,
@@ -35,7 +35,7 @@ export function openGuestConnection(
   }
 
   function validateMessage(json: unknown): void {
-    if (v.is(GreetingSchema, json) && json.protocolVersion !== PROTOCOL_VERSION)
+    if (v.is(JoinVersionSchema, json) && json.protocolVersion !== PROTOCOL_VERSION)
       return disconnect('version');
     const parsed = v.safeParse(GuestMessageSchema, json, { abortEarly: true });
     if (parsed.success) handlers.onMessage(guestConnection, parsed.output);

@@ -1,4 +1,4 @@
-import { quantize } from '@void-gladiator/protocol';
+import { quantizeView } from '@void-gladiator/protocol';
 import { describe, expect, it } from 'vitest';
 import { LAN_LIMITS } from '../limits.ts';
 import {
@@ -86,7 +86,7 @@ describe('a guest who breaks the protocol is dropped, and the rest play on', () 
     const view = game.playTicks(5);
     expect(scripted.disconnectReason()).toBe(why);
     expect(game.takeCommands()).toEqual([presence(false, 1)]);
-    expect(guest.state().view).toEqual(quantize(view));
+    expect(guest.state().view).toEqual(quantizeView(view));
   });
 });
 
@@ -102,7 +102,7 @@ describe('dropping out of a match', () => {
       rejoinToken: guest.rejoinToken,
       player: { name: 'New', gladiator: 'sword' },
     });
-    expect(rejoined.state()).toMatchObject({ stage: 'match', seat: 2, view: quantize(view) });
+    expect(rejoined.state()).toMatchObject({ stage: 'match', seat: 2, view: quantizeView(view) });
     expect(game.host.lobby().seats[2]).toMatchObject({ name: 'Real', gladiator: 'net' });
     rejoined.send([DASH]);
     expect(game.takeCommands()).toEqual([presence(true, 2), { ...DASH, player: 2 }]);

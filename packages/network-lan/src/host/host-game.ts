@@ -1,5 +1,5 @@
-import type { HostSession, Invitation } from '@void-gladiator/protocol';
-import { MAX_CODE_LENGTH } from '@void-gladiator/protocol/wire';
+import type { HostSession, LobbyJoinInfo } from '@void-gladiator/protocol';
+import { MAX_JOIN_CODE_LENGTH } from '@void-gladiator/protocol/wire';
 import { createJoinCode, normalizeJoinCode } from '../join-code.ts';
 import { LanError } from '../lan-error.ts';
 import type { LanPlatform } from '../lan-platform.ts';
@@ -21,7 +21,7 @@ export interface HostGameOptions extends Omit<HostSessionOptions, 'code'> {
 
 export interface HostedGame {
   session: HostSession;
-  invitation: Invitation;
+  invitation: LobbyJoinInfo;
   /** The port that the host is listening on. */
   port: number;
 }
@@ -47,8 +47,8 @@ export async function hostGame(
   platform: LanPlatform,
 ): Promise<HostedGame> {
   const code = normalizeJoinCode(options.code ?? createJoinCode(platform.freshId()));
-  if (code === '' || code.length > MAX_CODE_LENGTH || sanitizeText(code) !== code)
-    throw new LanError(`Choose a code of 1 to ${MAX_CODE_LENGTH} visible characters.`);
+  if (code === '' || code.length > MAX_JOIN_CODE_LENGTH || sanitizeText(code) !== code)
+    throw new LanError(`Choose a code of 1 to ${MAX_JOIN_CODE_LENGTH} visible characters.`);
 
   const listener = await listenForGuests(platform.network, options);
   const { accept, ...session } = createHostSession({ ...options, code }, platform);

@@ -1,4 +1,4 @@
-import { LAST_PORT } from '@void-gladiator/protocol';
+import { MAX_PORT } from '@void-gladiator/protocol';
 import { sanitizeText } from '../sanitize-text.ts';
 
 /** Returns the message that tells the player why the host could not listen, and what to do. */
@@ -14,7 +14,7 @@ export function describeListenError(
     case 'EPERM':
       return `You may not listen on port ${port}. Choose one above 1023 with host --port.`;
     case 'ERR_SOCKET_BAD_PORT':
-      return `There is no port ${port}. Choose one up to ${LAST_PORT} with host --port.`;
+      return `There is no port ${port}. Choose one up to ${MAX_PORT} with host --port.`;
     case 'EADDRNOTAVAIL':
     case 'ENOTFOUND':
     case 'EAI_AGAIN':

@@ -1,11 +1,13 @@
-import { quantize } from '@void-gladiator/protocol';
+import { quantizeView } from '@void-gladiator/protocol';
 import { describe, expect, it } from 'vitest';
 import { LAN_LIMITS } from '../limits.ts';
 import { createTestGame, JOIN_MESSAGE } from '../testing/session-fixtures.ts';
 import { SAMPLE_SUMMARY, createSampleView } from '../testing/sample-match.ts';
 
 const hostViews = (from, to, players) =>
-  Array.from({ length: to - from + 1 }, (_, i) => quantize(createSampleView(from + i, players)));
+  Array.from({ length: to - from + 1 }, (_, i) =>
+    quantizeView(createSampleView(from + i, players)),
+  );
 
 describe('the stream of Views', () => {
   it("gives each guest the host's View at every tick, however reads split the messages", () => {
@@ -73,7 +75,7 @@ describe('the stream of Views', () => {
     guest.transport.isReading = true;
     game.deliver();
     expect(guest.state().stage).toBe('lobby');
-    expect(guest.result()).toMatchObject({ summary: SAMPLE_SUMMARY, view: quantize(last) });
+    expect(guest.result()).toMatchObject({ summary: SAMPLE_SUMMARY, view: quantizeView(last) });
 
     guest.views.length = 0;
     game.startMatch();
@@ -85,7 +87,7 @@ describe('the stream of Views', () => {
   it('shows the pause to everyone, including a guest who joins during it, and drops no one', () => {
     const game = createTestGame();
     const guest = game.join();
-    const view = quantize(game.startMatch());
+    const view = quantizeView(game.startMatch());
     game.host.setPaused(true);
     game.waitSeconds(60);
     for (const each of [guest, game.join({ spectate: true })])

@@ -1,4 +1,4 @@
-import { LAST_PORT } from '@void-gladiator/protocol';
+import { MAX_PORT } from '@void-gladiator/protocol';
 import { isIPv4, isIPv6 } from './ip-address.ts';
 import type { NetworkAddress } from './network.ts';
 
@@ -18,7 +18,7 @@ export function parseAddress(typed: string): NetworkAddress | null {
   const { bracketed, bare = '', port: digits } = HOST_AND_PORT.exec(text)?.groups ?? {};
   const port = Number(digits ?? DEFAULT_PORT);
   const isValid = bracketed ? isIPv6(bracketed) : isValidHost(bare);
-  return isValid && port >= 1 && port <= LAST_PORT ? { host: bracketed ?? bare, port } : null;
+  return isValid && port >= 1 && port <= MAX_PORT ? { host: bracketed ?? bare, port } : null;
 }
 
 /** Formats an address as a guest would type it, leaving out the default port. */

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
-import { quantize } from '@void-gladiator/protocol';
+import { quantizeView } from '@void-gladiator/protocol';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { describeListenError } from '../host/listen-error-messages.ts';
 import { hostGame, joinGame, LanError } from '../index.ts';
-import { createManualClock } from '../testing/manual-clock.ts';
+import { createManualClock } from '@void-gladiator/shared/testing';
 import { GUEST_OPTIONS, HOST_OPTIONS, JOIN_MESSAGE } from '../testing/session-fixtures.ts';
 import { createSampleOptions, SAMPLE_SUMMARY, createSampleView } from '../testing/sample-match.ts';
 import { listReachableHosts, tcpNetwork } from './tcp-network.ts';
@@ -62,7 +62,7 @@ describe('over TCP', () => {
     }
     session.endMatch(SAMPLE_SUMMARY);
     await waitUntil(() => guests.every((guest) => guest.result()));
-    for (const guest of guests) expect(guest.views).toEqual(views.map(quantize));
+    for (const guest of guests) expect(guest.views).toEqual(views.map(quantizeView));
     expect(relay.bytes.toGuest).toBeGreaterThan(relay.bytes.toHost);
   });
 

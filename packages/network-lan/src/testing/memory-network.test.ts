@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { hostGame, joinGame } from '../index.ts';
-import { createManualClock } from './manual-clock.ts';
+import { createManualClock } from '@void-gladiator/shared/testing';
 import { createMemoryNetwork } from './memory-network.ts';
 import { createIdCounter, GUEST_OPTIONS, HOST_OPTIONS } from './session-fixtures.ts';
 

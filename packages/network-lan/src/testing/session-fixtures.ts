@@ -2,7 +2,7 @@
 import { PROTOCOL_VERSION } from '@void-gladiator/protocol/wire';
 import { createGuestSession } from '../guest/guest-session.ts';
 import { createHostSession } from '../host/host-session.ts';
-import { createManualClock } from './manual-clock.ts';
+import { createManualClock } from '@void-gladiator/shared/testing';
 import { createMemoryNetwork } from './memory-network.ts';
 import { createSampleOptions, createSampleView } from './sample-match.ts';
 

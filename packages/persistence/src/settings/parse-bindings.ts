@@ -1,12 +1,17 @@
-import { CONTROLS, DEFAULT_BINDINGS, type Bindings, type Control } from '@void-gladiator/protocol';
 import {
-  isBindable,
+  BINDABLE_CONTROLS,
+  DEFAULT_BINDINGS,
+  type KeyBindings,
+  type BindableControl,
+} from '@void-gladiator/protocol';
+import {
+  isBindableKey,
   keyLabel,
   mapControls,
   NAMED_KEYS,
   RESERVED_KEYS,
-  mainKeyOwner,
-  withoutClashingAlternates,
+  findMainKeyOwner,
+  dropClashingSpareKeys,
 } from '@void-gladiator/input';
 import { pickKnownFields, isJsonObject, quoteForNotice } from './json-fields.ts';
 
@@ -20,10 +25,10 @@ const KEY_SPELLINGS = new Map([
   ['return', 'enter'],
 ]);
 
-const isDefaultKey = (bindings: Bindings, control: Control, key: string): boolean =>
+const isDefaultKey = (bindings: KeyBindings, control: BindableControl, key: string): boolean =>
   bindings[control].indexOf(key) === DEFAULT_BINDINGS[control].indexOf(key);
 
-const describeFallback = (control: Control): string =>
+const describeFallback = (control: BindableControl): string =>
   `Using ${keyLabel(DEFAULT_BINDINGS[control][0])}.`;
 
 function parseKey(raw: unknown): string {
@@ -33,15 +38,15 @@ function parseKey(raw: unknown): string {
 }
 
 function parseKeys(
-  control: Control,
+  control: BindableControl,
   raw: unknown,
   reportProblem: ReportProblem,
-): Bindings[Control] {
+): KeyBindings[BindableControl] {
   const list = [raw].flat();
   const keys = list.length > MAX_KEYS_PER_CONTROL ? [] : list;
   const usable = keys.flatMap((each) => {
     const key = parseKey(each);
-    if (isBindable(key)) return [key];
+    if (isBindableKey(key)) return [key];
     // Esc always pauses, so listing it beside another pause key is not a mistake.
     if (key === 'escape' && control === 'pause' && list.length > 1) return [];
     const reason = RESERVED_KEYS.includes(key)
@@ -59,10 +64,10 @@ function parseKeys(
 }
 
 /** If two controls share a main key, resets the control for which that key is not the default. */
-function resolveMainKeyClashes(bindings: Bindings, reportProblem: ReportProblem): Bindings {
-  for (const control of CONTROLS.toReversed()) {
+function resolveMainKeyClashes(bindings: KeyBindings, reportProblem: ReportProblem): KeyBindings {
+  for (const control of BINDABLE_CONTROLS.toReversed()) {
     const [key] = bindings[control];
-    const otherControl = mainKeyOwner(bindings, control, key);
+    const otherControl = findMainKeyOwner(bindings, control, key);
     if (otherControl === undefined || isDefaultKey(bindings, control, key)) continue;
     reportProblem(
       `${control} cannot share ${quoteForNotice(key)} with ${otherControl}. ${describeFallback(control)}`,
@@ -76,21 +81,21 @@ function resolveMainKeyClashes(bindings: Bindings, reportProblem: ReportProblem)
 }
 
 /** Always returns usable key bindings, and reports each key that it had to drop. */
-export function parseBindings(raw: unknown, reportProblem: ReportProblem): Bindings {
+export function parseBindings(raw: unknown, reportProblem: ReportProblem): KeyBindings {
   if (!isJsonObject(raw)) {
     reportProblem(`bindings cannot be ${quoteForNotice(raw)}. Write it as { "dash": "k" }.`);
     return DEFAULT_BINDINGS;
   }
   const reportInBindings: ReportProblem = (problem) => reportProblem(`in bindings, ${problem}`);
-  const given = pickKnownFields(raw, CONTROLS, reportInBindings);
+  const given = pickKnownFields(raw, BINDABLE_CONTROLS, reportInBindings);
   const requested = mapControls((control) =>
     given.has(control)
       ? parseKeys(control, given.get(control), reportInBindings)
       : DEFAULT_BINDINGS[control],
   );
   const distinct = resolveMainKeyClashes(requested, reportInBindings);
-  const bindings = withoutClashingAlternates(distinct);
-  for (const control of CONTROLS) {
+  const bindings = dropClashingSpareKeys(distinct);
+  for (const control of BINDABLE_CONTROLS) {
     for (const key of distinct[control]) {
       if (bindings[control].includes(key) || isDefaultKey(distinct, control, key)) continue;
       reportInBindings(

@@ -1,9 +1,9 @@
 import {
   SETTING_NAMES,
-  CONTROLS,
+  BINDABLE_CONTROLS,
   DEFAULT_SETTINGS,
-  replaceControls,
-  type Bindings,
+  replaceControlCharacters,
+  type KeyBindings,
   type Settings,
 } from '@void-gladiator/protocol';
 import * as v from 'valibot';
@@ -52,8 +52,10 @@ export interface SettingsFile {
 const areSameKeys = (a: readonly string[], b: readonly string[]): boolean =>
   a.join(' ') === b.join(' ');
 
-function mergeBindingChanges(raw: unknown, before: Bindings, after: Bindings): JsonFields {
-  const changed = CONTROLS.filter((control) => !areSameKeys(before[control], after[control]));
+function mergeBindingChanges(raw: unknown, before: KeyBindings, after: KeyBindings): JsonFields {
+  const changed = BINDABLE_CONTROLS.filter(
+    (control) => !areSameKeys(before[control], after[control]),
+  );
   if (changed.length === 0) return {};
   const fields = isJsonObject(raw) ? raw : {};
   const merged = mergeFields(
@@ -87,7 +89,7 @@ export function openSettingsFile(
   const settings = parseSettings(readFields(), (problem) => problems.push(problem));
   const hiddenCount = problems.splice(MAX_PROBLEM_NOTICES).length;
   if (hiddenCount > 0) problems.push(`${hiddenCount} more to mend after those.`);
-  for (const problem of problems) notify(replaceControls(`${SETTINGS_PATH}: ${problem}`));
+  for (const problem of problems) notify(replaceControlCharacters(`${SETTINGS_PATH}: ${problem}`));
 
   return {
     load: () => settings,

@@ -6,7 +6,7 @@ const MAX_QUOTE_LENGTH = 40;
 const INVISIBLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
 
 /** Makes a pack's text safe to print, by writing invisible characters as `\uXXXX` escapes. */
-export const escapeInvisible = (text: string): string =>
+const escapeInvisible = (text: string): string =>
   text.replace(INVISIBLE, (each) => `\\u${each.codePointAt(0)?.toString(16).padStart(4, '0')}`);
 
 export const quoteForMessage = (text: string): string =>

@@ -1,4 +1,4 @@
-import { createRandom, nextFraction } from '@void-gladiator/shared';
+import { createRandom, randomFraction } from '@void-gladiator/shared';
 import { expect, test } from 'vitest';
 import { createProofSession } from './undo-session.ts';
 import { randomLevel, randomMoves } from '../testing/random-level.ts';
@@ -14,7 +14,7 @@ function playAtRandom(session, random) {
   const records = [];
   for (const move of randomMoves(random, 20)) {
     const before = serialize(session);
-    if (nextFraction(random) < 0.1) session.restart();
+    if (randomFraction(random) < 0.1) session.restart();
     else session.play(move);
     if (serialize(session) !== before) records.push(before);
   }

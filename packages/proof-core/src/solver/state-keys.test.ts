@@ -1,4 +1,4 @@
-import { createRandom, pickSeveral } from '@void-gladiator/shared';
+import { createRandom, pickDistinct } from '@void-gladiator/shared';
 import { expect, test } from 'vitest';
 import { piecesOnBoard, revertChanges } from '../board/mutable-board.ts';
 import { encodePiece } from '../board/board-piece.ts';
@@ -107,7 +107,7 @@ test('on random boards, the order that pieces are listed in changes nothing', ()
   const random = createRandom('order');
   for (let board = 0; board < 150; board++) {
     const state = startProof(randomLevel(random));
-    const shuffled = { ...state, pieces: pickSeveral(random, state.pieces, state.pieces.length) };
+    const shuffled = { ...state, pieces: pickDistinct(random, state.pieces, state.pieces.length) };
     const future = randomMoves(random, 6);
     expect(describeState(after(shuffled, future))).toBe(describeState(after(state, future)));
   }

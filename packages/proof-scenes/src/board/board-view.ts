@@ -1,4 +1,10 @@
-import type { BoardCell, BoardView, PlacedTile, RuleLine, Tile } from '@void-gladiator/protocol';
+import type {
+  BoardCell,
+  BoardView,
+  PlacedTile,
+  RuleLine,
+  BoardTile,
+} from '@void-gladiator/protocol';
 import type { Level, Rule } from '@void-gladiator/proof-core';
 import {
   assignChannelStyles,
@@ -14,7 +20,7 @@ export interface DrawableBoard extends Pick<Level, 'width' | 'height' | 'blocks'
 }
 
 /** A tile's drawing order in its cell. The more important the tile, the higher its layer. */
-function layerOf(tile: Tile): number {
+function layerOf(tile: BoardTile): number {
   if (tile.type !== 'thing') return 3;
   if (tile.isYou) return 4;
   if (tile.look.ground !== undefined) return 0;

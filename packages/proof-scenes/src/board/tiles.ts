@@ -3,10 +3,10 @@ import {
   CHANNEL_COLORS,
   NOUN_LOOKS,
   OPEN_GATE_LOOK,
-  packNounLook,
+  createCustomNounLook,
   WORD_COLORS,
 } from '@void-gladiator/content/proofs';
-import type { Rgb, ThingLook, ThingTile, Tile } from '@void-gladiator/protocol';
+import type { Rgb, ThingLook, ThingTile, BoardTile } from '@void-gladiator/protocol';
 import type { PieceInfo, Pack } from '@void-gladiator/proof-core';
 
 /** A piece to draw. Levels and the Workshop's palette supply only some of the fields. */
@@ -22,7 +22,7 @@ const CHANNEL_NOUNS: readonly string[] = ['gate', 'plate'];
 
 function lookOf(noun: string, nouns: PackNouns): ThingLook {
   const { glyph, color } = nouns.get(noun) ?? { glyph: '?', color: WORD_COLORS.is };
-  return BUILT_IN_LOOKS.get(noun) ?? packNounLook(glyph, color);
+  return BUILT_IN_LOOKS.get(noun) ?? createCustomNounLook(glyph, color);
 }
 
 export const colorOfWord = (name: string, nouns: PackNouns): Rgb =>
@@ -53,7 +53,7 @@ export function createTile(
   piece: DrawablePiece,
   nouns: PackNouns,
   channels: ChannelStyles = assignChannelStyles([piece]),
-): Tile {
+): BoardTile {
   const { kind, name, properties = [], inRule = false } = piece;
   if (kind === 'word') {
     return {

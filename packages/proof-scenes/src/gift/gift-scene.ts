@@ -3,7 +3,7 @@
 import type { Pack } from '@void-gladiator/proof-core';
 import {
   MAX_TYPED_LENGTH,
-  type Block,
+  type ScreenBlock,
   type Scene,
   type SceneRequest,
   type UiCommand,
@@ -56,7 +56,7 @@ export function createGiftScene(library: ProofLibrary, onAdded?: (pack: Pack) =>
     return openPreview(text);
   }
 
-  const blocks = (): Block[] => [
+  const blocks = (): ScreenBlock[] => [
     { type: 'text', text: 'Paste a share code, or type the name of a file', tone: 'gold' },
     { type: 'gap' },
     ...form.blocks(),

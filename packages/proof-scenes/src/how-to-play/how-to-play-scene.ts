@@ -1,5 +1,5 @@
 import { PROPERTIES, type RuleProperty } from '@void-gladiator/proof-core';
-import type { Block, Scene } from '@void-gladiator/protocol';
+import type { ScreenBlock, Scene } from '@void-gladiator/protocol';
 import { closeScene, createScreen } from '@void-gladiator/ui';
 
 const MEANINGS: Readonly<Record<RuleProperty, string>> = {
@@ -15,9 +15,9 @@ const MEANINGS: Readonly<Record<RuleProperty, string>> = {
   frail: 'crumbles when all else has left its cell',
 };
 
-const line = (text: string): Block => ({ type: 'line', text, tone: 'plain' });
+const line = (text: string): ScreenBlock => ({ type: 'line', text, tone: 'plain' });
 
-const BLOCKS: Block[] = [
+const BLOCKS: ScreenBlock[] = [
   { type: 'gap' },
   line('Words in a line, across or down, are a rule: ROCK IS PUSH.'),
   line('Push the words to change the rules. AND joins nouns or properties,'),

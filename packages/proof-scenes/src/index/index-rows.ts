@@ -1,6 +1,6 @@
 // The rows of the Index: one for each world, followed by the selected world's proofs.
 import { WORD_COLORS } from '@void-gladiator/content/proofs';
-import type { Block, TableRow } from '@void-gladiator/protocol';
+import type { ScreenBlock, TableRow } from '@void-gladiator/protocol';
 import { formatCount } from '@void-gladiator/ui';
 import type { ProofLibrary } from '../proof-library.ts';
 import type { Level, Pack } from '@void-gladiator/proof-core';
@@ -17,7 +17,7 @@ const PROGRESS_STYLES = {
 } as const;
 
 /** The decorative sentence at the top of the Index. */
-export const INDEX_BANNER: Block = {
+export const INDEX_BANNER: ScreenBlock = {
   type: 'sentence',
   words: [
     { text: 'RULE', color: WORD_COLORS.you },

@@ -2,7 +2,7 @@
 import type { Pack } from '@void-gladiator/proof-core';
 import {
   jumpRegion,
-  type Block,
+  type ScreenBlock,
   type Scene,
   type SceneRequest,
   type TableRow,
@@ -11,7 +11,7 @@ import {
 import {
   closeScene,
   createScreen,
-  cycle,
+  cycleItem,
   keyAction,
   pushScene,
   withoutRequests,
@@ -61,7 +61,7 @@ export function createIndexScene(library: ProofLibrary, openingPack: Pack | null
     return { pack, levelIndex: Math.min(selection.levelIndex, pack.levels.length - 1) };
   }
 
-  const adjacentWorld = (by: -1 | 1): Pack => cycle(library.packs(), current().pack, by);
+  const adjacentWorld = (by: -1 | 1): Pack => cycleItem(library.packs(), current().pack, by);
 
   function adjacentProof(by: -1 | 1): IndexSelection {
     const { pack, levelIndex } = current();
@@ -141,7 +141,7 @@ export function createIndexScene(library: ProofLibrary, openingPack: Pack | null
     ),
   ];
 
-  function blocks(): Block[] {
+  function blocks(): ScreenBlock[] {
     const rows = library.packs().flatMap(rowsOf);
     const selected = rows.findIndex(({ id }) => id === proofRegion(current().levelIndex));
     return [

@@ -1,4 +1,4 @@
-import type { BoardView, BoardCell, Hint, SidePanelPart } from '@void-gladiator/protocol';
+import type { BoardView, BoardCell, KeyHint, SidePanelPart } from '@void-gladiator/protocol';
 import { escapeBraces } from '@void-gladiator/ui';
 import type { PieceInfo, Level, Pack } from '@void-gladiator/proof-core';
 import { createBoardView } from '../board/board-view.ts';
@@ -14,7 +14,7 @@ export interface ProofViewInput {
   showsHint: boolean;
   /** The cell under the mouse. */
   hoveredCell: BoardCell | null;
-  hints: Hint[];
+  hints: KeyHint[];
 }
 
 const NO_YOU_MESSAGE = 'Nothing is YOU. Press {dash} to undo, or R to restart.';

@@ -1,8 +1,8 @@
-import type { Block, Hint, ScreenView } from '@void-gladiator/protocol';
+import type { ScreenBlock, KeyHint, ScreenView } from '@void-gladiator/protocol';
 import { formatCount, escapeBraces } from '@void-gladiator/ui';
 import type { Level } from '@void-gladiator/proof-core';
 
-function compareWithShortest(moves: number, { solution }: Level): Block[] {
+function compareWithShortest(moves: number, { solution }: Level): ScreenBlock[] {
   if (solution === null) return [];
   const extraMoves = moves - solution.length;
   if (extraMoves > 0)
@@ -12,7 +12,7 @@ function compareWithShortest(moves: number, { solution }: Level): Block[] {
 }
 
 /** The panel shown over a proof once it is won. */
-export const createWinPanel = (level: Level, moves: number, hints: Hint[]): ScreenView => ({
+export const createWinPanel = (level: Level, moves: number, hints: KeyHint[]): ScreenView => ({
   layout: 'panel',
   title: 'Q.E.D.',
   blocks: [

@@ -1,5 +1,5 @@
 // The menus and forms that open over the Workshop's board.
-import type { Block, Scene, SceneRequest } from '@void-gladiator/protocol';
+import type { ScreenBlock, Scene, SceneRequest } from '@void-gladiator/protocol';
 import {
   closeScene,
   createForm,
@@ -47,7 +47,7 @@ export function createOptionsDialog(
       choose: () => [...closeScene(), ...option.run()],
     })),
   );
-  const intro: Block[] = text
+  const intro: ScreenBlock[] = text
     ? [{ type: 'text', text: escapeBraces(text), tone: 'plain' }, { type: 'gap' }]
     : [];
   return createDialog(editor, {

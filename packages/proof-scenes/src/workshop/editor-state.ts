@@ -1,5 +1,5 @@
 // The Workshop's editing state (cursor, selected brush and paint mode), and the edits made with it.
-import type { BoardCell, Direction, Tone } from '@void-gladiator/protocol';
+import type { BoardCell, Direction, TextTone } from '@void-gladiator/protocol';
 import { clamp } from '@void-gladiator/shared';
 import type { DraftHistory } from './draft-history.ts';
 import {
@@ -21,7 +21,7 @@ export interface EditorState {
   focus: 'board' | 'palette';
   /** Whether painting replaces a cell's pieces or adds to them. */
   paintMode: 'replace' | 'stack';
-  message: { text: string; tone: Tone } | null;
+  message: { text: string; tone: TextTone } | null;
 }
 
 const CLOCKWISE = { up: 'right', right: 'down', down: 'left', left: 'up' } as const;
@@ -44,7 +44,11 @@ export const createEditorState = (history: DraftHistory): EditorState => ({
   message: openingMessageOf(history),
 });
 
-export function showEditorMessage(editor: EditorState, text: string, tone: Tone = 'plain'): void {
+export function showEditorMessage(
+  editor: EditorState,
+  text: string,
+  tone: TextTone = 'plain',
+): void {
   editor.message = { text, tone };
 }
 

@@ -1,6 +1,6 @@
 // Shows a share code for the player to select and copy. The screen has no border, so that a
 // selection contains nothing but the code.
-import type { Block, Scene } from '@void-gladiator/protocol';
+import type { ScreenBlock, Scene } from '@void-gladiator/protocol';
 import {
   closeScene,
   createScreen,
@@ -28,7 +28,7 @@ export function createShareScene(title: string, { code, file }: ShareResult): Sc
     run: withoutRequests(() => (part = (part + 1) % partCount)),
   };
 
-  function blocks(): Block[] {
+  function blocks(): ScreenBlock[] {
     const instruction =
       partCount > 1 ? `Part ${part + 1} of ${partCount}. Copy each in turn` : 'Copy this code';
     const shown = rows.slice(part * ROWS_PER_PART, (part + 1) * ROWS_PER_PART);
@@ -37,7 +37,7 @@ export function createShareScene(title: string, { code, file }: ShareResult): Sc
     return [
       { type: 'line', text: `${instruction} for a friend to paste into Gift.`, tone: 'plain' },
       { type: 'gap' },
-      ...shown.map((row): Block => ({ type: 'line', text: row.padEnd(width), tone: 'gold' })),
+      ...shown.map((row): ScreenBlock => ({ type: 'line', text: row.padEnd(width), tone: 'gold' })),
       { type: 'gap' },
       { type: 'line', text: fileNote, tone: 'dim' },
       { type: 'text', text: escapeBraces(file ?? ''), tone: 'plain' },

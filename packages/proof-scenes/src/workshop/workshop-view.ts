@@ -1,5 +1,5 @@
 import { actionRegion, escapeBraces, formatCount } from '@void-gladiator/ui';
-import type { BoardView, Hint, SidePanelPart, Tile } from '@void-gladiator/protocol';
+import type { BoardView, KeyHint, SidePanelPart, BoardTile } from '@void-gladiator/protocol';
 import { getStartingBoardView } from '../board/starting-board-view.ts';
 import { createTile, type PackNouns } from '../board/tiles.ts';
 import {
@@ -18,7 +18,7 @@ export const DRAFT_NOUNS: PackNouns = new Map();
 /** The hit region of the brush at this index in the open palette tab. */
 export const brushRegion = (slot: number): string => `slot:${slot}`;
 
-const brushTile = (brush: WorkshopBrush): Tile =>
+const brushTile = (brush: WorkshopBrush): BoardTile =>
   brush.kind === 'block' ? { type: 'block' } : createTile({ ...brush, inRule: true }, DRAFT_NOUNS);
 
 function paletteParts({ selection, focus }: EditorState): SidePanelPart[] {
@@ -75,7 +75,7 @@ function cursorParts(editor: EditorState): SidePanelPart[] {
   ];
 }
 
-export function createWorkshopView(editor: EditorState, hints: Hint[]): BoardView {
+export function createWorkshopView(editor: EditorState, hints: KeyHint[]): BoardView {
   const level = editor.history.level();
   const { cursor, message } = editor;
   const shortest = level.solution

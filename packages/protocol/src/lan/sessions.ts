@@ -4,9 +4,9 @@ import type { PlayerAction, Command } from '../command.ts';
 import type { RunOptions, RunSummary } from '../run.ts';
 import type { View } from '../view.ts';
 
-export const MAX_NAME_LENGTH = 12;
-export const DEFAULT_NAME = 'Player';
-export const LAST_PORT = 65_535;
+export const MAX_PLAYER_NAME_LENGTH = 12;
+export const DEFAULT_PLAYER_NAME = 'Player';
+export const MAX_PORT = 65_535;
 
 /** What a player chooses in the lobby. */
 export interface PlayerSetup {
@@ -15,7 +15,7 @@ export interface PlayerSetup {
 }
 
 /** A player in the lobby. */
-export interface Seat extends PlayerSetup {
+export interface LobbySeat extends PlayerSetup {
   ready: boolean;
   /** False while a guest who disconnected from a match has their seat reserved. */
   present: boolean;
@@ -24,12 +24,12 @@ export interface Seat extends PlayerSetup {
 export interface Lobby {
   difficulty: string;
   /** The host's seat comes first. A seat's index is its player's index in the match. */
-  seats: Seat[];
+  seats: LobbySeat[];
   spectators: number;
 }
 
 /** The addresses and join code that the host's lobby shows, for guests to type in. */
-export interface Invitation {
+export interface LobbyJoinInfo {
   /** The host's addresses as a guest would type them. The port is left out if it is the default. */
   addresses: string[];
   code: string;

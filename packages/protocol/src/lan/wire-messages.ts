@@ -4,13 +4,13 @@ import * as v from 'valibot';
 import { RunOptionsSchema } from '../run-checkpoint.ts';
 import { MAX_PLAYERS } from '../max-players.ts';
 import { PlayerActionSchema } from '../schemas/command-schema.ts';
-import { MAX_NAME_LENGTH } from './sessions.ts';
+import { MAX_PLAYER_NAME_LENGTH } from './sessions.ts';
 import { RunSummarySchema } from '../schemas/run-summary-schema.ts';
 
 /** Increase this number whenever a message in this file changes. */
 export const PROTOCOL_VERSION = 1;
 
-export const MAX_CODE_LENGTH = 32;
+export const MAX_JOIN_CODE_LENGTH = 32;
 /** The maximum number of actions in one `input_batch` message. */
 export const MAX_BATCH_ACTIONS = 32;
 export const MAX_SPECTATORS = 8;
@@ -34,20 +34,22 @@ const Token = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
 const Name = v.pipe(
   v.string(),
   v.nonEmpty(),
-  v.check((name) => [...name].length <= MAX_NAME_LENGTH && name.search(INVISIBLE_CHARACTERS) < 0),
+  v.check(
+    (name) => [...name].length <= MAX_PLAYER_NAME_LENGTH && name.search(INVISIBLE_CHARACTERS) < 0,
+  ),
 );
 /** Sent as `entrant`. The name is barely checked here, because the host sanitizes it. */
 const PlayerSetupSchema = v.object({ name: textUpTo(64), gladiator: Id });
 const Heartbeat = v.object({ type: v.literal('beat') });
 
 /** The part of `join` that must never change, so that any two versions can detect a mismatch. */
-export const GreetingSchema = v.object({ type: v.literal('join'), protocolVersion: v.number() });
+export const JoinVersionSchema = v.object({ type: v.literal('join'), protocolVersion: v.number() });
 
 export const GuestMessageSchema = v.variant('type', [
   v.object({
-    ...GreetingSchema.entries,
+    ...JoinVersionSchema.entries,
     rulesId: textUpTo(64),
-    code: textUpTo(MAX_CODE_LENGTH),
+    code: textUpTo(MAX_JOIN_CODE_LENGTH),
     entrant: PlayerSetupSchema,
     spectate: v.boolean(),
     token: v.optional(textUpTo(64)),

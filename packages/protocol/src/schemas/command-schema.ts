@@ -1,6 +1,6 @@
 // Validates actions from a guest, and commands from a replay.
 import * as v from 'valibot';
-import { DIRECTIONS, HEADINGS, type PlayerAction, type Command } from '../command.ts';
+import { DIRECTIONS, HEADING_COUNT, type PlayerAction, type Command } from '../command.ts';
 import { MAX_PLAYERS } from '../max-players.ts';
 import { integerBetween } from './number-schemas.ts';
 
@@ -10,7 +10,7 @@ const coordinate = integerBetween(-10_000, 10_000);
 export const PlayerActionSchema: v.GenericSchema<PlayerAction> = v.variant('type', [
   v.object({ type: v.literal('move_start'), direction: v.picklist(DIRECTIONS) }),
   v.object({ type: v.literal('move_stop'), direction: v.picklist(DIRECTIONS) }),
-  v.object({ type: v.literal('aim'), heading: v.nullable(integerBetween(0, HEADINGS - 1)) }),
+  v.object({ type: v.literal('aim'), heading: v.nullable(integerBetween(0, HEADING_COUNT - 1)) }),
   v.object({ type: v.literal('aim_at'), x: coordinate, y: coordinate }),
   v.object({ type: v.literal('auto_fire'), on: v.boolean() }),
   v.object({ type: v.literal('select'), card: integerBetween(0, 255) }),

@@ -1,11 +1,11 @@
 // Validates the sprites and colours that a replay stores.
 import * as v from 'valibot';
-import type { Glyphs, Looks } from '../looks.ts';
+import type { GlyphVariants, Looks } from '../looks.ts';
 import { printableTextSchema as text } from '../control-characters.ts';
 import { integerBetween, numberBetween } from './number-schemas.ts';
 
 const color = integerBetween(0, 0xffffff);
-const glyphs = <T>(each: v.GenericSchema<T>): v.GenericSchema<Glyphs<T>> =>
+const glyphs = <T>(each: v.GenericSchema<T>): v.GenericSchema<GlyphVariants<T>> =>
   v.object({ unicode: each, ascii: each });
 const sprite = glyphs(v.pipe(v.array(text(1, 64)), v.minLength(1), v.maxLength(32)));
 const named = <T>(look: v.GenericSchema<T>): v.GenericSchema<Record<string, T>> =>

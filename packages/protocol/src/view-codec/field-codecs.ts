@@ -2,7 +2,7 @@
 // back. `encode` never fails: it rounds and clamps. `decode` takes untrusted input, and throws a
 // RangeError if the input is invalid.
 import { clamp } from '@void-gladiator/shared';
-import { isPrintable, replaceControls } from '../control-characters.ts';
+import { isPrintable, replaceControlCharacters } from '../control-characters.ts';
 
 /** An encoded value. Every number in it is an integer. */
 export type EncodedValue = number | string | null | EncodedValue[];
@@ -69,7 +69,7 @@ export function oneOf<T extends string>(codes: Record<T, number>): FieldCodec<T>
 }
 
 export const printableText = (max: number): FieldCodec<string> => ({
-  encode: (value) => replaceControls(value.slice(0, max)),
+  encode: (value) => replaceControlCharacters(value.slice(0, max)),
   decode: (encoded) =>
     typeof encoded === 'string' && encoded.length <= max && isPrintable(encoded)
       ? encoded

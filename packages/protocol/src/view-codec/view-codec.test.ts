@@ -1,4 +1,4 @@
-import { createRandom, pick } from '@void-gladiator/shared';
+import { createRandom, pickRandom } from '@void-gladiator/shared';
 import { describe, expect, test } from 'vitest';
 import fixture from '../../fixtures/views-v1.json' with { type: 'json' };
 import { decodeTableDelta } from './decode-table-delta.ts';
@@ -6,7 +6,7 @@ import { fixedPoint, optional } from './field-codecs.ts';
 import { CONSTANT_RATE } from './predictors.ts';
 import { createRow, encodeSnapshotRows, defineTable, decodeSnapshotRows } from './entity-table.ts';
 import { randomViews } from './testing/random-views.ts';
-import { createViewDecoder, createViewEncoder, quantize } from './view-codec.ts';
+import { createViewDecoder, createViewEncoder, quantizeView } from './view-codec.ts';
 import { encodeTableDelta } from './encode-table-delta.ts';
 
 const viaJson = (value) => JSON.parse(JSON.stringify(value));
@@ -27,7 +27,7 @@ const withPlayer = (changes) => ({ ...VIEW, players: [{ ...VIEW.players[0], ...c
 describe('a stream of Views', () => {
   test.for(['a', 'b', 'c', 'd', 'e', 'f'])('decodes to the quantized Views (seed %s)', (seed) => {
     const views = randomViews(seed, 100);
-    expect(decode(encode(views))).toStrictEqual(views.map(quantize));
+    expect(decode(encode(views))).toStrictEqual(views.map(quantizeView));
   });
 
   test('can be joined at any tick, without changing its deltas', () => {
@@ -41,7 +41,7 @@ describe('a stream of Views', () => {
     });
     expect(deltas).toEqual(encode(views).slice(1));
     snapshots.forEach((snapshot, i) =>
-      expect(decode([snapshot, ...deltas.slice(i)])).toEqual(views.slice(i).map(quantize)),
+      expect(decode([snapshot, ...deltas.slice(i)])).toEqual(views.slice(i).map(quantizeView)),
     );
   });
 
@@ -84,11 +84,11 @@ describe('quantize', () => {
   }
 
   test('keeps every field, to within 1/32', () => {
-    for (const view of randomViews('near', 5)) expectNear(quantize(view), view, '');
+    for (const view of randomViews('near', 5)) expectNear(quantizeView(view), view, '');
   });
 
   test('never shows a dash or a special as ready early, or a living enemy as dead', () => {
-    const view = quantize({
+    const view = quantizeView({
       ...withPlayer({ dashes: 0.9999, special: 0.9999 }),
       enemies: [{ ...VIEW.enemies[0], health: 0.0001 }],
     });
@@ -163,8 +163,8 @@ describe('the decoder', () => {
       const views = randomViews(`spoil ${round}`, 2);
       const [snapshot, delta] = encode(views);
       const corrupted = viaJson(delta);
-      const [list, i] = pick(random, listSlots(corrupted));
-      list[i] = pick(random, JUNK);
+      const [list, i] = pickRandom(random, listSlots(corrupted));
+      list[i] = pickRandom(random, JUNK);
       const decoder = createViewDecoder();
       decoder.snapshot(snapshot);
       let view;
@@ -172,11 +172,11 @@ describe('the decoder', () => {
         view = decoder.delta(corrupted);
       } catch (error) {
         expect(error.message).toMatch(/^The View is damaged: /);
-        expect(decoder.delta(delta)).toEqual(quantize(views[1]));
+        expect(decoder.delta(delta)).toEqual(quantizeView(views[1]));
         rejections++;
         continue;
       }
-      expect(quantize(view)).toEqual(view);
+      expect(quantizeView(view)).toEqual(view);
     }
     expect(rejections).toBeGreaterThan(100);
   });

@@ -100,7 +100,7 @@ const diffTables = (tables: Tables, view: View): TableDelta[] =>
   TABLES.map((table, i) => encodeTableDelta(table, tables[i] ?? [], table.encodeRows(view)));
 
 /** Returns a View as a decoder would produce it: rounded, and clamped to the format's limits. */
-export const quantize = (view: View): View =>
+export const quantizeView = (view: View): View =>
   decodeView(createTables(view), EVENTS_CODEC.encode(view.events));
 
 export function createViewEncoder(): ViewEncoder {

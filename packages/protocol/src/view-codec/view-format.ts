@@ -7,11 +7,11 @@ import type {
   BannerView,
   BuildEntry,
   CardView,
-  ChampionView,
+  BossBarView,
   EnemyView,
-  FixtureView,
+  ArenaFixtureView,
   HudView,
-  MarkerView,
+  SpawnMarkerView,
   OfferView,
   PickupView,
   PlayerView,
@@ -50,7 +50,7 @@ import { defineTable } from './entity-table.ts';
 
 const MAX_CARDS = 8;
 
-const fixture = record<FixtureView>({
+const fixture = record<ArenaFixtureView>({
   kind: oneOf({ pillar: 0, vent: 1 }),
   x: POSITION,
   y: POSITION,
@@ -63,7 +63,7 @@ const banner = record<BannerView>({
   kind: oneOf({ wave: 0, cleared: 1, enemy: 2, champion: 3, decree: 4, defeat: 5, victory: 6 }),
 });
 
-const champion = record<ChampionView>({
+const champion = record<BossBarView>({
   name: SHORT_TEXT,
   health: HEALTH_FRACTION,
   phaseMarks: list(HEALTH_FRACTION, 16),
@@ -198,7 +198,7 @@ export const ZONE_TABLE = defineTable<ZoneView>(
 
 export const PICKUP_TABLE = defineTable<PickupView>(256, { ...ENTITY_FIELDS, expiring: BOOLEAN });
 
-export const MARKER_TABLE = defineTable<MarkerView>(
+export const MARKER_TABLE = defineTable<SpawnMarkerView>(
   1024,
   { ...ENTITY_FIELDS, progress: FRACTION },
   { progress: CONSTANT_RATE },

@@ -1,6 +1,6 @@
 // Draws dots, lines and rings finer than a cell. A braille glyph has two dots across and four down.
 // In ASCII, a cell has a single mark, which is high or low.
-import { clamp, distance, offset, type Vec } from '@void-gladiator/shared';
+import { clamp, distance, offsetPoint, type Vec } from '@void-gladiator/shared';
 import { floorCellIndex, toFractionalColumn, toFractionalRow } from './coordinates.ts';
 import { drawGlyph } from './draw-glyphs.ts';
 import { LAYER, type ArenaBrush } from './layers.ts';
@@ -65,7 +65,7 @@ export function drawDottedRing(
 ): void {
   const count = countDots(context, 2 * Math.PI * radius, gap);
   for (let i = 0; i < count; i++) {
-    const { x, y } = offset(centre, i / count, radius);
+    const { x, y } = offsetPoint(centre, i / count, radius);
     drawDot(context, x, y, brush);
   }
 }

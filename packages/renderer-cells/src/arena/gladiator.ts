@@ -1,7 +1,7 @@
 import type { PlayerView, Rgb } from '@void-gladiator/protocol';
-import { offset } from '@void-gladiator/shared';
+import { offsetPoint } from '@void-gladiator/shared';
 import { THEME } from '../canvas/theme.ts';
-import { formatRevivalMeter } from '../hud/coop-party.ts';
+import { formatRevivalMeter } from '../hud/coop-status.ts';
 import { isBlinkOn } from './animation.ts';
 import { toColumn, toRow } from './coordinates.ts';
 import { drawDottedLine } from './draw-dots.ts';
@@ -97,9 +97,9 @@ function paintCaption(
 }
 
 function paintAim(context: ArenaPaintContext, player: PlayerView, aim: number, color: Rgb): void {
-  const tip = offset(player, aim, AIM_UNITS.to);
+  const tip = offsetPoint(player, aim, AIM_UNITS.to);
   const line = { color: fadeToFloor(context, color, 0.5), layer: LAYER.label };
-  drawDottedLine(context, offset(player, aim, AIM_UNITS.from), tip, 3, line);
+  drawDottedLine(context, offsetPoint(player, aim, AIM_UNITS.from), tip, 3, line);
   drawGlyph(context, toColumn(context, tip.x), toRow(context, tip.y), '+', {
     color,
     layer: LAYER.label,

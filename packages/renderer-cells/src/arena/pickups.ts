@@ -1,5 +1,5 @@
 import type { PickupView } from '@void-gladiator/protocol';
-import { offset } from '@void-gladiator/shared';
+import { offsetPoint } from '@void-gladiator/shared';
 import { decorativeAnimationTick, isBlinkOn } from './animation.ts';
 import { toColumn, toRow } from './coordinates.ts';
 import { drawDot } from './draw-dots.ts';
@@ -24,7 +24,7 @@ export function paintPickup(context: ArenaPaintContext, pickup: PickupView): voi
 
   addGlow(context, pickup, 3.5, look.color, 3);
   for (let sparkle = 0; sparkle < ORBIT.sparkleCount; sparkle++) {
-    const { x, y } = offset(
+    const { x, y } = offsetPoint(
       pickup,
       decorativeAnimationTick(context) / ORBIT.ticks + sparkle / ORBIT.sparkleCount,
       ORBIT.units,

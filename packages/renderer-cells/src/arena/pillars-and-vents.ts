@@ -1,4 +1,4 @@
-import type { FixtureView } from '@void-gladiator/protocol';
+import type { ArenaFixtureView } from '@void-gladiator/protocol';
 import { distance } from '@void-gladiator/shared';
 import { mixColors } from '../canvas/rgb.ts';
 import { drawGlyph } from './draw-glyphs.ts';
@@ -16,7 +16,7 @@ const GRATE_SHARE = { inColor: 0.6, withoutColor: 0.35 };
 const MIN_GRATE_UNITS = 1.5;
 
 /** Paints a fixed part of the arena, which is a pillar or a fire vent. */
-export function paintPillarOrVent(context: ArenaPaintContext, fixture: FixtureView): void {
+export function paintPillarOrVent(context: ArenaPaintContext, fixture: ArenaFixtureView): void {
   switch (fixture.kind) {
     case 'pillar':
       return paintPillar(context, fixture);
@@ -29,7 +29,7 @@ export function paintPillarOrVent(context: ArenaPaintContext, fixture: FixtureVi
  * A pillar is shaded as if lit from the left. In ASCII or without colour it has a pattern, so that
  * it is not mistaken for an enemy.
  */
-function paintPillar(context: ArenaPaintContext, pillar: FixtureView): void {
+function paintPillar(context: ArenaPaintContext, pillar: ArenaFixtureView): void {
   const isPatterned = context.canvas.ascii || context.canvas.colors === 'none';
   forEachZoneCell(context, circleShape(pillar, pillar.radius + (isPatterned ? 0.2 : 1)), (at) => {
     const side = Math.round((pillar.x - at.x) / pillar.radius);
@@ -41,7 +41,7 @@ function paintPillar(context: ArenaPaintContext, pillar: FixtureView): void {
   });
 }
 
-function paintVent(context: ArenaPaintContext, vent: FixtureView): void {
+function paintVent(context: ArenaPaintContext, vent: ArenaFixtureView): void {
   const share = context.canvas.colors === 'none' ? GRATE_SHARE.withoutColor : GRATE_SHARE.inColor;
   const brush = {
     color: mixColors(context.floorLook.wall, context.floorLook.grain, 0.3),

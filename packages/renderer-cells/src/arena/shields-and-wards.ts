@@ -1,6 +1,6 @@
 // Paints what protects an enemy: a shield that it carries, or a ward cast by another enemy.
 import type { EnemyView } from '@void-gladiator/protocol';
-import { distance, polar, type Vec } from '@void-gladiator/shared';
+import { distance, turnsToVector, type Vec } from '@void-gladiator/shared';
 import { THEME } from '../canvas/theme.ts';
 import { drawDottedLine } from './draw-dots.ts';
 import { drawGlyph } from './draw-glyphs.ts';
@@ -17,7 +17,7 @@ import { circleShape, forEachZoneCell } from './zones/zone-shape.ts';
 const SHIELD = { gap: 0.1, thickness: 1.3, cosine: 0.45 };
 
 export function paintShield(context: ArenaPaintContext, enemy: EnemyView): void {
-  const ahead = polar(enemy.facing, 1);
+  const ahead = turnsToVector(enemy.facing, 1);
   const inner = enemy.radius + SHIELD.gap;
   const outer = inner + SHIELD.thickness / Math.sqrt(context.columnsPerUnit);
   const contains = (point: Vec): boolean => {

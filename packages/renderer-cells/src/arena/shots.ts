@@ -1,5 +1,5 @@
 import type { Rgb, ShotLook, ShotView } from '@void-gladiator/protocol';
-import { turnsOf, withLength } from '@void-gladiator/shared';
+import { vectorToTurns, withLength } from '@void-gladiator/shared';
 import { THEME } from '../canvas/theme.ts';
 import { toColumn, toRow } from './coordinates.ts';
 import { drawDottedLine } from './draw-dots.ts';
@@ -18,7 +18,7 @@ export function paintShot(context: ArenaPaintContext, shot: ShotView): void {
   const look = context.looks.shots[shot.look] ?? UNKNOWN_SHOT;
   const velocity = { x: shot.vx, y: shot.vy };
   const glyphs = look.glyphs[context.glyphs];
-  const glyph = glyphs.charAt(Math.round(turnsOf(velocity) * 8) % glyphs.length);
+  const glyph = glyphs.charAt(Math.round(vectorToTurns(velocity) * 8) % glyphs.length);
   const layer = shot.hostile ? LAYER.hostileShot : LAYER.shot;
   drawGlyph(context, toColumn(context, shot.x), toRow(context, shot.y), glyph, {
     color: look.color,

@@ -1,4 +1,4 @@
-import type { MarkerView } from '@void-gladiator/protocol';
+import type { SpawnMarkerView } from '@void-gladiator/protocol';
 import { toColumn, toRow } from './coordinates.ts';
 import { drawDottedRing } from './draw-dots.ts';
 import { drawGlyph } from './draw-glyphs.ts';
@@ -8,7 +8,7 @@ import type { ArenaPaintContext } from './paint-context.ts';
 import { getActorLook } from './sprite.ts';
 
 /** Paints a cross where an enemy is about to spawn, and a ring that shrinks towards it. */
-export function paintSpawnMarker(context: ArenaPaintContext, marker: MarkerView): void {
+export function paintSpawnMarker(context: ArenaPaintContext, marker: SpawnMarkerView): void {
   const { color } = getActorLook(context, marker.look);
   const ring = { color: fadeToFloor(context, color, marker.progress * 0.7), layer: LAYER.particle };
   if (context.effects === 'full')

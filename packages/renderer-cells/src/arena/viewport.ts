@@ -1,4 +1,4 @@
-import { ARENA } from '@void-gladiator/protocol';
+import { ARENA_SIZE } from '@void-gladiator/protocol';
 import { clamp, type Vec } from '@void-gladiator/shared';
 import type { CellRect } from '../canvas/canvas.ts';
 
@@ -23,11 +23,11 @@ const SIDEBAR_COLUMNS = { min: 16, max: 26 };
 
 /** Scales the arena to the largest size that fits a window. */
 export function fitArenaViewport(columns: number, rows: number): ArenaViewport {
-  const scaleX = (columns - BORDER_COLUMNS) / ARENA.width;
-  const scaleY = ((rows - BORDER_AND_HUD_ROWS) * UNITS_PER_ROW) / ARENA.height;
+  const scaleX = (columns - BORDER_COLUMNS) / ARENA_SIZE.width;
+  const scaleY = ((rows - BORDER_AND_HUD_ROWS) * UNITS_PER_ROW) / ARENA_SIZE.height;
   const scale = Math.max(1, Math.min(scaleX, scaleY));
-  const width = Math.round(ARENA.width * scale);
-  const height = Math.round((ARENA.height * scale) / UNITS_PER_ROW);
+  const width = Math.round(ARENA_SIZE.width * scale);
+  const height = Math.round((ARENA_SIZE.height * scale) / UNITS_PER_ROW);
   const spareColumns = columns - BORDER_COLUMNS - width;
   const sidebarColumns =
     spareColumns < SIDEBAR_COLUMNS.min ? 0 : Math.min(spareColumns, SIDEBAR_COLUMNS.max);
@@ -37,8 +37,8 @@ export function fitArenaViewport(columns: number, rows: number): ArenaViewport {
   const row = Math.floor((rows - height) / 2);
   return {
     floor: { column, row, width, height },
-    columnsPerUnit: width / ARENA.width,
-    rowsPerUnit: height / ARENA.height,
+    columnsPerUnit: width / ARENA_SIZE.width,
+    rowsPerUnit: height / ARENA_SIZE.height,
     spriteSize: scale >= LARGE_SPRITE_SCALE ? 'large' : 'small',
     sidebar:
       sidebarColumns === 0
@@ -49,6 +49,6 @@ export function fitArenaViewport(columns: number, rows: number): ArenaViewport {
 
 /** Returns the arena point under the centre of a cell, clamped to the arena. */
 export const cellToArenaPoint = (viewport: ArenaViewport, column: number, row: number): Vec => ({
-  x: clamp((column + 0.5 - viewport.floor.column) / viewport.columnsPerUnit, 0, ARENA.width),
-  y: clamp((row + 0.5 - viewport.floor.row) / viewport.rowsPerUnit, 0, ARENA.height),
+  x: clamp((column + 0.5 - viewport.floor.column) / viewport.columnsPerUnit, 0, ARENA_SIZE.width),
+  y: clamp((row + 0.5 - viewport.floor.row) / viewport.rowsPerUnit, 0, ARENA_SIZE.height),
 });

@@ -1,5 +1,5 @@
 import type { GameEvent, Looks } from '@void-gladiator/protocol';
-import { offset, pointOf } from '@void-gladiator/shared';
+import { offsetPoint, copyPoint } from '@void-gladiator/shared';
 import { formatNumber } from '@void-gladiator/ui';
 import { THEME } from '../canvas/theme.ts';
 import {
@@ -8,8 +8,8 @@ import {
   type VisualEffectState,
 } from './effect-state.ts';
 import {
-  inWhite,
-  spawnChampionDeath,
+  withWhiteColor,
+  spawnBossDeathEffects,
   spawnDebris,
   spawnFlash,
   spawnFloatingText,
@@ -37,22 +37,22 @@ export function spawnEventEffects(
     'look' in event ? (looks.actors[event.look] ?? looks.icons[event.look])?.color : undefined;
   const origin: VisualEffectOrigin = {
     effects,
-    at: pointOf(event),
+    at: copyPoint(event),
     color: lookColor ?? THEME.accent,
   };
   const redOrigin = { ...origin, color: THEME.danger };
   switch (event.type) {
     case 'fire':
-      return spawnSparks({ ...origin, at: offset(event, event.facing, 2) }, 1, 1.2, 3);
+      return spawnSparks({ ...origin, at: offsetPoint(event, event.facing, 2) }, 1, 1.2, 3);
     case 'dash':
       return spawnSparks(origin, 6, 3, 8);
     case 'parry':
       spawnFlash(origin, 4, 6, 6);
-      spawnRing(inWhite(origin), 1, 4, 7);
+      spawnRing(withWhiteColor(origin), 1, 4, 7);
       return spawnSparks(origin, 8, 5, 10);
     case 'special_ready':
       spawnFlash(origin, 10, 5, 12);
-      return spawnRing(inWhite(origin), 10, 1.5, 12);
+      return spawnRing(withWhiteColor(origin), 10, 1.5, 12);
     case 'special':
       if (!isPartnerEvent) startScreenEffect(effects, 'shake', 3);
       spawnFlash(origin, 10, 6, 8);
@@ -65,7 +65,7 @@ export function spawnEventEffects(
       return spawnSparks(redOrigin, 26, 9, 16);
     case 'fall':
       if (!isPartnerEvent) startScreenEffect(effects, 'hurt', 45);
-      spawnRing(inWhite(origin), 1, 26, 30);
+      spawnRing(withWhiteColor(origin), 1, 26, 30);
       spawnDebris(origin, 10, 10, 36);
       return spawnSparks(origin, 70, 18, 40);
     case 'revive':
@@ -111,7 +111,7 @@ function spawnKillEffects(origin: VisualEffectOrigin, event: GameEvent & { type:
   if (event.rank === 'common') {
     spawnFlash(origin, 6, 5, 10);
     spawnSparks(origin, 22, 6.5, 16);
-    if (event.score > 0) spawnFloatingText(inWhite(origin), score, 20);
+    if (event.score > 0) spawnFloatingText(withWhiteColor(origin), score, 20);
     return;
   }
   const { radiusUnits, crumbleTicks } =
@@ -119,6 +119,6 @@ function spawnKillEffects(origin: VisualEffectOrigin, event: GameEvent & { type:
       ? { radiusUnits: 32, crumbleTicks: 32 }
       : { radiusUnits: 18, crumbleTicks: 12 };
   startScreenEffect(origin.effects, 'shake', crumbleTicks + 6);
-  spawnChampionDeath(origin, event.look, radiusUnits, crumbleTicks);
-  spawnFloatingText({ ...inWhite(origin), delayTicks: crumbleTicks }, score, 50);
+  spawnBossDeathEffects(origin, event.look, radiusUnits, crumbleTicks);
+  spawnFloatingText({ ...withWhiteColor(origin), delayTicks: crumbleTicks }, score, 50);
 }

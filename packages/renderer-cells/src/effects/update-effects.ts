@@ -1,5 +1,5 @@
 import type { Looks, View } from '@void-gladiator/protocol';
-import { pointOf } from '@void-gladiator/shared';
+import { copyPoint } from '@void-gladiator/shared';
 import { THEME } from '../canvas/theme.ts';
 import {
   addEffect,
@@ -35,7 +35,7 @@ export function updateEffects(
   for (const event of view.events) spawnEventEffects(effects, event, looks, localPlayer);
   for (const { stance, look, facing, ...position } of view.players) {
     if (stance !== 'dashing' || view.tick % 2 === 1) continue;
-    const origin = { effects, at: pointOf(position), color: THEME.accent };
+    const origin = { effects, at: copyPoint(position), color: THEME.accent };
     addEffect(origin, { kind: 'afterimage', look, facing }, AFTERIMAGE_TICKS);
   }
   return effects;

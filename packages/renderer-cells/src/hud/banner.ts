@@ -1,7 +1,7 @@
 import {
-  ARENA,
+  ARENA_SIZE,
   type BannerView,
-  type FixtureView,
+  type ArenaFixtureView,
   type KeyLabels,
   type Rgb,
 } from '@void-gladiator/protocol';
@@ -37,12 +37,14 @@ const POSITIONS = { usual: [0.1, 0.3], champion: [0.8] };
 function chooseTopRow(
   context: ArenaPaintContext,
   positions: number[],
-  fixtures: readonly FixtureView[],
+  fixtures: readonly ArenaFixtureView[],
 ): number {
   const rows = positions.map(
     (share) => context.floor.row + Math.round(context.floor.height * share),
   );
-  const central = fixtures.filter(({ x }) => Math.abs(x - ARENA.width / 2) < ARENA.width / 8);
+  const central = fixtures.filter(
+    ({ x }) => Math.abs(x - ARENA_SIZE.width / 2) < ARENA_SIZE.width / 8,
+  );
   const isClear = (top: number): boolean =>
     central.every(
       ({ y, radius }) => top > toRow(context, y + radius) || top + 1 < toRow(context, y - radius),
@@ -57,7 +59,7 @@ function chooseTopRow(
 export function paintBanner(
   context: ArenaPaintContext,
   { title, detail, kind }: BannerView,
-  fixtures: readonly FixtureView[],
+  fixtures: readonly ArenaFixtureView[],
   keys: KeyLabels,
 ): void {
   if (kind === 'decree') return;

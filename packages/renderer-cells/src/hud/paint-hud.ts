@@ -8,8 +8,8 @@ import { textWidth, truncateText } from '../canvas/text-width.ts';
 import { THEME } from '../canvas/theme.ts';
 import { isScreenEffectActive, type VisualEffectState } from '../effects/effect-state.ts';
 import { lineWidth, paintLine, type StyledSpan } from '../screens/styled-line.ts';
-import { paintChampionHealthBar } from './champion-health-bar.ts';
-import { getRevivalMessage, localPlayerNameTag, partyStatusSpans } from './coop-party.ts';
+import { paintBossHealthBar } from './boss-health-bar.ts';
+import { getRevivalMessage, localPlayerNameTag, coopStatusSpans } from './coop-status.ts';
 import { paintActiveEdicts, paintEdictAnnouncement } from './edicts.ts';
 import { badgeSpan, boldSpan, meterSpans, plainSpan } from './hud-spans.ts';
 import { paintUpgradeSidebar } from './upgrade-sidebar.ts';
@@ -29,7 +29,7 @@ export function paintHud(
   const player = players[frame.localPlayer ?? 0];
   const message = getRevivalMessage(frame) ?? fillKeyPlaceholders(hud.message, keys);
   paintTopLine(context, frame, effects);
-  if (hud.champion) paintChampionHealthBar(context, hud.champion);
+  if (hud.champion) paintBossHealthBar(context, hud.champion);
   paintBottomLine(context, gaugeSpans(context, frame, keys), message, hud.edicts);
   if (hud.banner?.kind === 'decree') paintEdictAnnouncement(context, hud.banner.title);
   if (context.sidebar && player) paintUpgradeSidebar(context.canvas, context.sidebar, player.build);
@@ -51,7 +51,7 @@ function gaugeSpans(context: ArenaPaintContext, frame: ArenaFrame, keys: KeyLabe
     ...specialGauge(context, player, keys),
   ];
   if (view.players.length === 1) return gauges;
-  if (localPlayer === null) return partyStatusSpans(frame, context.floor.width);
+  if (localPlayer === null) return coopStatusSpans(frame, context.floor.width);
   const isDown = player.stance === 'fallen';
   return [
     ...localPlayerNameTag(player, localPlayer),
@@ -83,7 +83,7 @@ function paintTopLine(
   const freeColumns = floor.width - lineWidth(wave) - lineWidth(score) - 1;
   const hasPartners = players.length > 1 && frame.localPlayer !== null;
   const middle = hasPartners
-    ? partyStatusSpans(frame, freeColumns)
+    ? coopStatusSpans(frame, freeColumns)
     : [plainSpan(truncateText(hud.act, freeColumns))];
   paintLine(canvas, floor.column, row, [...wave, ...middle]);
   paintLine(canvas, scoreColumn, row, score);

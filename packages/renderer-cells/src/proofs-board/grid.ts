@@ -3,7 +3,7 @@ import {
   type BoardCell,
   type BoardView,
   type PlacedTile,
-  type Tile,
+  type BoardTile,
 } from '@void-gladiator/protocol';
 import type { CellCanvas, CellRect } from '../canvas/canvas.ts';
 import { THEME } from '../canvas/theme.ts';
@@ -48,7 +48,7 @@ function paintCell(
   canvas: CellCanvas,
   rect: CellRect,
   { x, y }: BoardCell,
-  tiles: readonly Tile[],
+  tiles: readonly BoardTile[],
 ): void {
   const hasChequer = canvas.colors === 'truecolor';
   paintTileStack(canvas, rect, tiles, FLOOR_COLORS[hasChequer && (x + y) % 2 === 1 ? 1 : 0]);
@@ -71,7 +71,7 @@ export function paintBoardGrid(
     !!placed.from &&
     isBoardCellVisible(layout, placed.from) &&
     isBoardCellVisible(layout, placed);
-  const stacks = new Map<string, Tile[]>();
+  const stacks = new Map<string, BoardTile[]>();
   for (const placed of board.tiles.filter((each) => !isSliding(each))) {
     const id = cellRegion(placed);
     stacks.set(id, [...(stacks.get(id) ?? []), placed.tile]);

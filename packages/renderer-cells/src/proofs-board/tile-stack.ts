@@ -1,5 +1,5 @@
 // Paints one board cell: its top tile in full, and a marker for any tiles beneath.
-import type { Rgb, Tile } from '@void-gladiator/protocol';
+import type { Rgb, BoardTile } from '@void-gladiator/protocol';
 import type { CellCanvas, CellRect } from '../canvas/canvas.ts';
 import { mixColors } from '../canvas/rgb.ts';
 import { THEME } from '../canvas/theme.ts';
@@ -12,7 +12,7 @@ const BLOCK_STYLE = { fg: 0x434056, bg: 0x26213c };
  */
 const GLOW_SHARE = 0.16;
 
-export function paintTile(canvas: CellCanvas, rect: CellRect, tile: Tile): void {
+export function paintTile(canvas: CellCanvas, rect: CellRect, tile: BoardTile): void {
   switch (tile.type) {
     case 'block':
       return canvas.fill(rect, canvas.ascii ? '#' : '▒', BLOCK_STYLE);
@@ -23,7 +23,7 @@ export function paintTile(canvas: CellCanvas, rect: CellRect, tile: Tile): void 
   }
 }
 
-const stackBackground = (tiles: readonly Tile[], floor: Rgb): Rgb =>
+const stackBackground = (tiles: readonly BoardTile[], floor: Rgb): Rgb =>
   tiles.reduce((background, tile) => {
     if (tile.type !== 'thing') return background;
     const own = tile.look.ground ?? background;
@@ -34,7 +34,11 @@ const stackBackground = (tiles: readonly Tile[], floor: Rgb): Rgb =>
  * Marks covered tiles in a cell's corner: a single tile by its channel or initial, and several by
  * their count.
  */
-function paintCoveredMarker(canvas: CellCanvas, rect: CellRect, hidden: readonly Tile[]): void {
+function paintCoveredMarker(
+  canvas: CellCanvas,
+  rect: CellRect,
+  hidden: readonly BoardTile[],
+): void {
   const tile = hidden.at(-1);
   if (tile === undefined || tile.type === 'block') return;
   const [name, fg] = tile.type === 'word' ? [tile.text, tile.color] : [tile.name, tile.look.color];
@@ -54,7 +58,7 @@ function paintCoveredMarker(canvas: CellCanvas, rect: CellRect, hidden: readonly
 export function paintTileStack(
   canvas: CellCanvas,
   rect: CellRect,
-  tiles: readonly Tile[],
+  tiles: readonly BoardTile[],
   floor: Rgb,
 ): void {
   canvas.fill(rect, ' ', { fg: THEME.plain, bg: stackBackground(tiles, floor) });
@@ -63,7 +67,7 @@ export function paintTileStack(
   if (top?.type === 'word' && words.length > 1) {
     const row = rect.row + Math.floor((rect.height - words.length) / 2);
     words.forEach((word, index) => paintWordTileRow(canvas, { ...rect, row: row + index }, word));
-    const shown = new Set<Tile>(words);
+    const shown = new Set<BoardTile>(words);
     paintCoveredMarker(
       canvas,
       rect,

@@ -1,4 +1,4 @@
-import type { Block } from '@void-gladiator/protocol';
+import type { ScreenBlock } from '@void-gladiator/protocol';
 import { CHART_WIDTH, layOutBarChart } from './blocks/bar-chart.ts';
 import { layOutCards, preferredCardsWidth } from './blocks/cards.ts';
 import { layOutLabelledValues, preferredLabelledValuesWidth } from './blocks/labelled-values.ts';
@@ -14,7 +14,7 @@ import { layOutParagraph, layOutSingleLine, preferredParagraphWidth } from './bl
 import { blankLines, type BlockSpace, type StyledLine } from './styled-line.ts';
 
 /** When a screen is too tall for the window, its blocks shrink in this order. */
-const SHRINK_ORDER: readonly Block['type'][] = [
+const SHRINK_ORDER: readonly ScreenBlock['type'][] = [
   'logo',
   'sentence',
   'table',
@@ -25,7 +25,7 @@ const SHRINK_ORDER: readonly Block['type'][] = [
   'menu',
 ];
 
-function preferredWidth(block: Block, space: BlockSpace): number {
+function preferredWidth(block: ScreenBlock, space: BlockSpace): number {
   switch (block.type) {
     case 'logo':
     case 'gap':
@@ -55,7 +55,7 @@ function preferredWidth(block: Block, space: BlockSpace): number {
   }
 }
 
-function layOutBlock(block: Block, space: BlockSpace): readonly StyledLine[] {
+function layOutBlock(block: ScreenBlock, space: BlockSpace): readonly StyledLine[] {
   switch (block.type) {
     case 'logo':
       return layOutLogo(space);
@@ -95,7 +95,7 @@ function layOutBlock(block: Block, space: BlockSpace): readonly StyledLine[] {
  * height if they can.
  */
 export function layOutBlocks(
-  blocks: readonly Block[],
+  blocks: readonly ScreenBlock[],
   space: BlockSpace,
   minWidth: number,
 ): (readonly StyledLine[])[] {

@@ -1,4 +1,4 @@
-import type { Hint, KeyLabels } from '@void-gladiator/protocol';
+import type { KeyHint, KeyLabels } from '@void-gladiator/protocol';
 import { fillKeyPlaceholders } from '../canvas/key-placeholders.ts';
 import { textWidth, truncateText } from '../canvas/text-width.ts';
 import { THEME } from '../canvas/theme.ts';
@@ -9,7 +9,7 @@ const SEPARATOR = styledSpan(' · ', { fg: THEME.frame });
 
 /** Lays out key hints such as "Esc Back", with as many on each line as fit. */
 export function layOutKeyHints(
-  hints: readonly Hint[],
+  hints: readonly KeyHint[],
   keys: KeyLabels,
   width: number,
 ): StyledLine[] {

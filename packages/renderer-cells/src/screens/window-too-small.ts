@@ -1,4 +1,4 @@
-import { MIN_WINDOW } from '@void-gladiator/protocol';
+import { MIN_WINDOW_SIZE } from '@void-gladiator/protocol';
 import type { CellCanvas } from '../canvas/canvas.ts';
 import { paintCentredLine, type StyledLine } from './styled-line.ts';
 import { TONE_STYLES } from './tone-styles.ts';
@@ -9,7 +9,7 @@ import { wrapStyledText } from './word-wrap.ts';
  */
 export function paintWindowTooSmall(canvas: CellCanvas): void {
   const { columns, rows } = canvas;
-  const needed = `${MIN_WINDOW.columns}×${MIN_WINDOW.rows}`;
+  const needed = `${MIN_WINDOW_SIZE.columns}×${MIN_WINDOW_SIZE.rows}`;
   const found = `${columns}×${rows}`;
   const toLines = (text: string, style = TONE_STYLES.plain): StyledLine[] =>
     wrapStyledText(text, style, columns);

@@ -1,7 +1,7 @@
 import {
   CommandSchema,
-  replaceControls,
-  quantize,
+  replaceControlCharacters,
+  quantizeView,
   type Checkpoint,
   type RunOptions,
   type RunSummary,
@@ -51,7 +51,7 @@ export function verifyReplay(
     return checkFrames(replay, createMatch(start.options, start.checkpoint), onFrame);
   } catch (error) {
     if (!(error instanceof Error)) throw error;
-    return { type: 'unplayable', reason: replaceControls(error.message) };
+    return { type: 'unplayable', reason: replaceControlCharacters(error.message) };
   }
 }
 
@@ -89,7 +89,8 @@ function checkFrames(
   const checked = { ticks: replay.length, fromWave, summary: match.summary() };
   if (!replay.summary) return { type: 'incomplete', ...checked };
   const path = findFirstDifference(replay.summary, checked.summary);
-  if (path) return mismatch(replay.length - 1, replaceControls(['summary', ...path].join('.')));
+  if (path)
+    return mismatch(replay.length - 1, replaceControlCharacters(['summary', ...path].join('.')));
   if (replay.endHash !== match.hash()) return mismatch(replay.length - 1, 'state');
   return { type: 'verified', ...checked };
 }
@@ -100,7 +101,7 @@ function checkFrame({ view, commands, hash }: ReplayFrame, match: HashedMatch): 
   if (!success || output.some(({ player }) => player >= match.options.gladiators.length))
     return 'commands';
   match.advance(output);
-  const path = findFirstDifference(view, quantize(match.view()));
+  const path = findFirstDifference(view, quantizeView(match.view()));
   if (path) return ['view', ...path].join('.');
   return hash === undefined || hash === match.hash() ? null : 'state';
 }

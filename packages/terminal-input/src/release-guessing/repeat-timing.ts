@@ -1,11 +1,6 @@
-// Learns the keyboard's repeat delay and interval from the gaps between one key's events.
+import type { RepeatTiming } from '@void-gladiator/protocol';
 
-/** How the player's keyboard repeats a held key. */
-export interface RepeatTiming {
-  /** The time from a press to its first repeat. */
-  delayMs: number;
-  intervalMs: number;
-}
+// Learns the keyboard's repeat delay and interval from the gaps between one key's events.
 
 /** The slowest system defaults are assumed until a timing is learned. This delay is X11's. */
 const SLOWEST_TIMING: RepeatTiming = { delayMs: 660, intervalMs: 100 };

@@ -40,8 +40,8 @@ export function simulateTerminal({ repeatTiming = null, ...overrides } = {}) {
   function tick(mode, text = '', afterMs = TICK_MS) {
     clock.ms += afterMs;
     if (text) input.receive(text);
-    const { actions, ui, quietMs } = input.poll(mode);
-    return { commands: [...actions, ...ui].map(formatCommand), quietMs };
+    const { actions, ui, actionKeysIdleMs } = input.poll(mode);
+    return { commands: [...actions, ...ui].map(formatCommand), actionKeysIdleMs };
   }
   return { input, settings, clock, signals, tick };
 }
@@ -61,8 +61,8 @@ export function playReads(reads, { mode = 'fight', ...options } = {}) {
       clock.ms = readMs;
       input.receive(text);
     }
-    const { commands, quietMs } = tick(mode, '', ms - clock.ms);
-    log.push(...commands.map((command) => ({ ms, command, quietMs })));
+    const { commands, actionKeysIdleMs } = tick(mode, '', ms - clock.ms);
+    log.push(...commands.map((command) => ({ ms, command, actionKeysIdleMs })));
   }
   const timeOf = (command) => log.find((entry) => entry.command === command)?.ms;
   return { input, signals, log, commands: log.map(({ command }) => command), timeOf };

@@ -7,7 +7,7 @@ export function driveScene(first) {
 
   /** Runs one tick. Returns the requests that are left for the client, such as the last `close`. */
   function send(...ui) {
-    const requests = stack.at(-1).update({ actions: [], ui, quietMs: Infinity });
+    const requests = stack.at(-1).update({ actions: [], ui, actionKeysIdleMs: Infinity });
     return requests.flatMap((request, index) => {
       if (request.type === 'forward') return send(...request.commands);
       const isReplaced = requests[index + 1]?.type === 'push';

@@ -1,4 +1,4 @@
-import type { Block, SceneRequest, UiCommand } from '@void-gladiator/protocol';
+import type { ScreenBlock, SceneRequest, UiCommand } from '@void-gladiator/protocol';
 import type { ActionList } from '../actions.ts';
 import { createLine, editLine, type LineState } from './line-editor.ts';
 
@@ -20,7 +20,7 @@ export interface Form {
   handle(command: UiCommand): SceneRequest[];
   /** The trimmed values. If a required field is empty, it focuses that one and returns `null`. */
   submit(): string[] | null;
-  blocks(): Block[];
+  blocks(): ScreenBlock[];
 }
 
 interface FormHandlers {
@@ -52,7 +52,7 @@ export const formActions = (
 const isMissing = ({ line, isOptional }: FieldState): boolean =>
   !isOptional && line.text.trim() === '';
 
-function helpLine(field: FieldState | undefined): Block {
+function helpLine(field: FieldState | undefined): ScreenBlock {
   return field?.line.overflowed
     ? { type: 'line', text: `Too long: ${field.maxLength} characters at most`, tone: 'danger' }
     : { type: 'line', text: field?.help ?? '', tone: 'dim' };
@@ -92,7 +92,7 @@ export function createForm(definitions: readonly FormField[]): Form {
       return null;
     },
     blocks: () => [
-      ...fields.map(({ label, line: { text, cursor } }, index): Block => {
+      ...fields.map(({ label, line: { text, cursor } }, index): ScreenBlock => {
         return { type: 'field', id: label, label, text, cursor: index === focus ? cursor : null };
       }),
       { type: 'gap' },

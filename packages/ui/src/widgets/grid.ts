@@ -1,11 +1,11 @@
-import type { UiCommand, Block, SceneRequest } from '@void-gladiator/protocol';
+import type { UiCommand, ScreenBlock, SceneRequest } from '@void-gladiator/protocol';
 import { createMenu, type MenuEntry } from './menu.ts';
 
 /** A menu in rows. Left and right move along a row, or adjust an entry that is alone in its row. */
 export interface Grid {
   handle(command: UiCommand): SceneRequest[];
   selectedId(): string;
-  block(): Block;
+  block(): ScreenBlock;
 }
 
 /** `rows` is called each time. An empty row is a gap, which the selection skips. */

@@ -1,7 +1,7 @@
 import {
   decreaseRegion,
   jumpRegion,
-  type Block,
+  type ScreenBlock,
   type MenuItem,
   type SceneRequest,
   type UiCommand,
@@ -21,7 +21,7 @@ export interface Menu {
   /** Uses the selected entry, as confirm does. */
   choose(): SceneRequest[];
   selectedId(): string;
-  block(): Extract<Block, { type: 'menu' }>;
+  block(): Extract<ScreenBlock, { type: 'menu' }>;
 }
 
 /** `entries` is called each time, so labels and values can change. */

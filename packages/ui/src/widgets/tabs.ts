@@ -1,8 +1,8 @@
-import type { Block, Scene, SceneRequest, UiCommand } from '@void-gladiator/protocol';
+import type { ScreenBlock, Scene, SceneRequest, UiCommand } from '@void-gladiator/protocol';
 import { backAction, keyAction, type ActionList } from '../actions.ts';
 import { closeScene, withoutRequests } from '../requests.ts';
 import { createScreen } from '../screen.ts';
-import { cycle } from './cycle.ts';
+import { cycleItem } from './cycle-item.ts';
 import type { Menu } from './menu.ts';
 
 /** One page of a tabbed screen. */
@@ -12,7 +12,7 @@ export interface Tab {
   list?: Menu;
   /** Actions on the list's selected item. */
   actions?(): ActionList;
-  blocks(): Block[];
+  blocks(): ScreenBlock[];
 }
 
 const tabRegion = ({ label }: Tab): string => `tab:${label}`;
@@ -32,8 +32,8 @@ export function createTabbedScreen(title: string, tabs: readonly [Tab, ...Tab[]]
   return createScreen({
     actions: () => [
       { key: '{left} {right}', label: 'Page' },
-      keyAction('left', () => show(cycle(tabs, tab, -1))),
-      keyAction('right', () => show(cycle(tabs, tab, 1))),
+      keyAction('left', () => show(cycleItem(tabs, tab, -1))),
+      keyAction('right', () => show(cycleItem(tabs, tab, 1))),
       ...(tab.list ? [{ key: '{up} {down}', label: 'Select' }] : []),
       ...(tab.actions?.() ?? []),
       backAction('Back', closeScene),

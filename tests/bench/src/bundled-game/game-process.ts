@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import pty, { type IPty } from '@lydell/node-pty';
-import { MIN_WINDOW } from '@void-gladiator/protocol';
+import { MIN_WINDOW_SIZE } from '@void-gladiator/protocol';
 import { REPO_FOLDER, SCRATCH_FOLDER } from '../paths.ts';
 
 /** The sequence that ends a synchronized update, which is the last thing in every frame. */
@@ -22,8 +22,8 @@ export function bundleGame(): string {
 export function spawnNodeOnPty(args: string[], env: Record<string, string> = {}): IPty {
   const home = mkdtempSync(join(SCRATCH_FOLDER, 'home-'));
   return pty.spawn(process.execPath, args, {
-    cols: MIN_WINDOW.columns,
-    rows: MIN_WINDOW.rows,
+    cols: MIN_WINDOW_SIZE.columns,
+    rows: MIN_WINDOW_SIZE.rows,
     env: {
       TERM: 'xterm-256color',
       COLORTERM: 'truecolor',

@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { IPty } from '@lydell/node-pty';
-import { createRandom, nextBetween } from '@void-gladiator/shared';
+import { createRandom, randomBetween } from '@void-gladiator/shared';
 import { BENCH_FOLDER } from '../paths.ts';
 import { createReferenceTimer } from '../reference-frame.ts';
 import type { MeasurePart } from '../results-table.ts';
@@ -33,7 +33,7 @@ async function timePresses(
   const random = createRandom('latency');
 
   async function timePress(child: IPty, waitForFrame: () => Promise<number>): Promise<number> {
-    await delay(nextBetween(random, 0, TICK_MS));
+    await delay(randomBetween(random, 0, TICK_MS));
     const shownMs = waitForFrame();
     const pressedMs = performance.now();
     tapKey(child, 'p');

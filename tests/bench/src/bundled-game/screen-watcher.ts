@@ -1,5 +1,5 @@
 import type { IPty } from '@lydell/node-pty';
-import { MIN_WINDOW } from '@void-gladiator/protocol';
+import { MIN_WINDOW_SIZE } from '@void-gladiator/protocol';
 import { createTerminalEmulator } from '../terminal-emulator.ts';
 import { onFrame } from './game-process.ts';
 
@@ -12,7 +12,7 @@ type ScreenPredicate = (screen: string) => boolean;
 export type WaitForScreen = (matches: ScreenPredicate) => Promise<number>;
 
 export function watchScreen(game: IPty): WaitForScreen {
-  const emulator = createTerminalEmulator(MIN_WINDOW);
+  const emulator = createTerminalEmulator(MIN_WINDOW_SIZE);
   let waiting: { matches: ScreenPredicate; resolve(atMs: number): void } | null = null;
   onFrame(game, (text) => {
     const arrivedMs = performance.now();

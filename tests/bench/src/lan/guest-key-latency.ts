@@ -1,8 +1,8 @@
 // The time from a guest's key to their own screen, with the bundled game as host and as guest.
 import { setTimeout as delay } from 'node:timers/promises';
 import type { IPty } from '@lydell/node-pty';
-import { MIN_WINDOW } from '@void-gladiator/protocol';
-import { createRandom, nextBetween } from '@void-gladiator/shared';
+import { MIN_WINDOW_SIZE } from '@void-gladiator/protocol';
+import { createRandom, randomBetween } from '@void-gladiator/shared';
 import { killAfter, spawnNodeOnPty } from '../bundled-game/game-process.ts';
 import { watchScreen, type WaitForScreen } from '../bundled-game/screen-watcher.ts';
 import { TICK_MS } from '../timing.ts';
@@ -13,7 +13,7 @@ import { JOIN_CODE, LOOPBACK, type NetworkRoute } from './network-routes.ts';
 const MATCHES = 6;
 /** A match is kept short, so that it ends before the first upgrade is offered. */
 const PRESSES_PER_MATCH = 20;
-const { columns } = MIN_WINDOW;
+const { columns } = MIN_WINDOW_SIZE;
 
 // `key` is the last letter of an arrow key's escape sequence. `marker` matches the screen when the
 // aim marker (+) is on that side of the gladiator (@). The marker is drawn only from the host's
@@ -31,7 +31,7 @@ async function timeAimChanges(
   const latenciesMs: number[] = [];
   for (let press = 0; press <= PRESSES_PER_MATCH; press++) {
     const [to, from] = press % 2 === 0 ? [AIM_UP, AIM_RIGHT] : [AIM_RIGHT, AIM_UP];
-    await delay(nextBetween(random, 0, TICK_MS));
+    await delay(randomBetween(random, 0, TICK_MS));
     const shownMs = waitForGuest((screen) => to.marker.test(screen) && !from.marker.test(screen));
     const pressedMs = performance.now();
     // Releases one arrow and presses the other, in the kitty keyboard protocol.

@@ -1,6 +1,6 @@
 // Measures the network's traffic and CPU cost in a late wave. Four bots play on a manual clock, and
 // each tick waits for all of its messages, so the match is the same on every run.
-import { createManualClock } from '@void-gladiator/engine-loop/testing';
+import { createManualClock } from '@void-gladiator/shared/testing';
 import { createMatch } from '@void-gladiator/game-core';
 import { startRelay, type Relay } from '@void-gladiator/network-lan/testing/relay';
 import {

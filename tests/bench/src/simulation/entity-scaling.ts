@@ -4,9 +4,9 @@
 // so the entities are also ten times as dense, and they may exceed the game's own limits.
 import { createAutopilot } from '@void-gladiator/autopilot';
 import { DEFAULT_RUN, GLADIATORS, LAST_WAVE, WAVE } from '@void-gladiator/content';
-import { createRun, project, step, type RunState } from '@void-gladiator/game-core/internals';
-import { ARENA } from '@void-gladiator/protocol';
-import { createRandom, nextBetween, type Vec } from '@void-gladiator/shared';
+import { createRun, projectView, step, type RunState } from '@void-gladiator/game-core/internals';
+import { ARENA_SIZE } from '@void-gladiator/protocol';
+import { createRandom, randomBetween, type Vec } from '@void-gladiator/shared';
 import type { MeasurePart } from '../results-table.ts';
 import { mean } from '../statistics.ts';
 import { bestOfRounds, timeBusyMicroseconds } from '../timing.ts';
@@ -26,7 +26,7 @@ function findBusiestMoments(gladiator: string): RunState[] {
   const bot = createAutopilot('expert', 'bench');
   const byWave = new Map<number, RunState>();
   while (state.tally.outcome === null) {
-    const arena = { view: project(state), localPlayer: 0, showing: 'live' } as const;
+    const arena = { view: projectView(state), localPlayer: 0, showing: 'live' } as const;
     const { actions } = bot.poll('fight', { arena, screen: null });
     step(
       state,
@@ -50,8 +50,8 @@ function multiplyEntities(snapshot: RunState): RunState {
   const copyEntity = <T extends Vec>(entity: T): T => ({
     ...structuredClone(entity),
     id: world.nextId++,
-    x: nextBetween(random, 0, ARENA.width),
-    y: nextBetween(random, 0, ARENA.height),
+    x: randomBetween(random, 0, ARENA_SIZE.width),
+    y: randomBetween(random, 0, ARENA_SIZE.height),
   });
   for (let copies = 1; copies < SCALE; copies++) {
     world.enemies.push(...snapshot.world.enemies.map(copyEntity));

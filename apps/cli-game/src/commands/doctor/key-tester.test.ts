@@ -5,7 +5,7 @@ const KEYBOARD = {
   reportsKeyReleases: () => false,
   learnedRepeatTiming: () => ({ delayMs: 660, intervalMs: 40.2 }),
 };
-const doing = (...actions) => ({ actions, ui: [], quietMs: 0 });
+const doing = (...actions) => ({ actions, ui: [], actionKeysIdleMs: 0 });
 
 test('the key tester shows the bytes, and the actions that they give', () => {
   const tester = createKeyTester();

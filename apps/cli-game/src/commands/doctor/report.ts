@@ -1,8 +1,7 @@
 import { mkdirSync, mkdtempSync, rmdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Services } from '@void-gladiator/client';
-import type { RepeatTiming } from '@void-gladiator/persistence';
-import { MIN_WINDOW, type Settings } from '@void-gladiator/protocol';
+import { type RepeatTiming, MIN_WINDOW_SIZE, type Settings } from '@void-gladiator/protocol';
 import type { DisplayOptions } from '../../options/display-options.ts';
 import { formatHeading, toSafeText } from '../../output/table.ts';
 import { detectColorDepth } from '../../terminal/color-depth.ts';
@@ -41,7 +40,7 @@ function describeColors({ flags }: DisplayOptions, stored: Settings): string[] {
 
 function describeWindow(): string {
   const { isTTY, columns, rows } = process.stdout;
-  const needed = `the game needs ${MIN_WINDOW.columns} x ${MIN_WINDOW.rows}`;
+  const needed = `the game needs ${MIN_WINDOW_SIZE.columns} x ${MIN_WINDOW_SIZE.rows}`;
   return `${isTTY ? `${columns} x ${rows}` : 'none'}; ${needed}`;
 }
 

@@ -1,4 +1,4 @@
-import { MIN_WINDOW } from '@void-gladiator/protocol';
+import { MIN_WINDOW_SIZE } from '@void-gladiator/protocol';
 import { Option, type Command } from 'commander';
 import { parseSize, parseTime, formatSize } from './options.ts';
 import { readDisplayOptions } from '../../options/display-options.ts';
@@ -16,7 +16,7 @@ export function addExportCommand(program: Command): void {
     .addOption(
       new Option('--size <size>', 'columns and rows')
         .argParser(parseSize)
-        .default(MIN_WINDOW, formatSize(MIN_WINDOW)),
+        .default(MIN_WINDOW_SIZE, formatSize(MIN_WINDOW_SIZE)),
     );
   command.action(async (file: string, options: ExportOptions) => {
     if ((options.to ?? Infinity) <= (options.from ?? 0)) {

@@ -7,7 +7,7 @@ import type { AnsiDisplay } from '@void-gladiator/renderer-ansi';
 import { createReplaySource } from '@void-gladiator/replay';
 import type { DisplayOptions } from '../../options/display-options.ts';
 import { CommandError } from '../../exit-codes.ts';
-import { escapeControls } from '../../output/escape-text.ts';
+import { escapeControlCharacters } from '../../output/escape-text.ts';
 import { generateAsciicast } from './asciicast.ts';
 import { readReplayArgument } from '../../options/replay-argument.ts';
 
@@ -50,10 +50,10 @@ export async function exportReplay(
   const lines = generateAsciicast(source, { from, to }, displayFor(options, display));
   await pipeline(lines, createWriteStream(out)).catch((error: NodeJS.ErrnoException) => {
     throw error.syscall
-      ? new CommandError(`cannot write ${escapeControls(out)} (${error.code}).`)
+      ? new CommandError(`cannot write ${escapeControlCharacters(out)} (${error.code}).`)
       : error;
   });
   const end = Math.min(to, source.length());
   const cut = source.isComplete() || end < source.length() ? '' : ', where the replay is cut off';
-  return `Wrote ${escapeControls(out)}: ${formatDuration(from)} to ${formatDuration(end)}${cut}.`;
+  return `Wrote ${escapeControlCharacters(out)}: ${formatDuration(from)} to ${formatDuration(end)}${cut}.`;
 }

@@ -1,4 +1,4 @@
-import { MIN_WINDOW, TICKS_PER_SECOND } from '@void-gladiator/protocol';
+import { MIN_WINDOW_SIZE, TICKS_PER_SECOND } from '@void-gladiator/protocol';
 import { InvalidArgumentError } from 'commander';
 
 const MAX_WINDOW = { columns: 400, rows: 120 };
@@ -19,8 +19,8 @@ const fitsIn = (a: Size, b: Size): boolean => a.columns <= b.columns && a.rows <
 export function parseSize(text: string): Size {
   const [, columns, rows] = /^(\d+)[x×](\d+)$/i.exec(text.trim()) ?? [];
   const size = { columns: Number(columns), rows: Number(rows) };
-  if (fitsIn(MIN_WINDOW, size) && fitsIn(size, MAX_WINDOW)) return size;
+  if (fitsIn(MIN_WINDOW_SIZE, size) && fitsIn(size, MAX_WINDOW)) return size;
   throw new InvalidArgumentError(
-    `Give a size from ${formatSize(MIN_WINDOW)} to ${formatSize(MAX_WINDOW)}.`,
+    `Give a size from ${formatSize(MIN_WINDOW_SIZE)} to ${formatSize(MAX_WINDOW)}.`,
   );
 }

@@ -4,7 +4,7 @@ import {
   levelOption,
   limitOption,
   PACK_HELP,
-  joinWords,
+  joinPackArguments,
   parseMoves,
   parseSeconds,
 } from './options.ts';
@@ -22,7 +22,7 @@ function addRun(proofs: Command): void {
     .option('--json', 'print the results as JSON');
   command.action(async (words: string[], flags: ProofsRunFlags) => {
     const { runPack } = await import('./run.ts');
-    runPack(joinWords(words), flags, readDisplayOptions(command));
+    runPack(joinPackArguments(words), flags, readDisplayOptions(command));
   });
 }
 
@@ -38,7 +38,7 @@ function addSolve(proofs: Command): void {
     .option('--json', 'print the results as JSON');
   command.action(async (words: string[], flags: ProofsSolveFlags) => {
     const { solvePack } = await import('./solve.ts');
-    solvePack(joinWords(words), flags, readDisplayOptions(command));
+    solvePack(joinPackArguments(words), flags, readDisplayOptions(command));
   });
 }
 
@@ -52,7 +52,11 @@ function addCheck(proofs: Command): void {
     .option('--json', 'print the results as JSON');
   command.action(async (words: string[], flags: ProofsCheckFlags) => {
     const { checkPacks } = await import('./check.ts');
-    checkPacks(words.length > 0 ? joinWords(words) : undefined, flags, readDisplayOptions(command));
+    checkPacks(
+      words.length > 0 ? joinPackArguments(words) : undefined,
+      flags,
+      readDisplayOptions(command),
+    );
   });
 }
 
@@ -63,7 +67,7 @@ function addShare(proofs: Command): void {
     .argument('<pack...>', PACK_HELP)
     .action(async (words: string[]) => {
       const { sharePack } = await import('./share.ts');
-      sharePack(joinWords(words));
+      sharePack(joinPackArguments(words));
     });
 }
 
@@ -74,7 +78,7 @@ function addImport(proofs: Command): void {
     .argument('<file-or-code...>', 'a pack file, or a share code even if spaces break it up')
     .action(async (words: string[]) => {
       const { importPack } = await import('./import.ts');
-      importPack(joinWords(words));
+      importPack(joinPackArguments(words));
     });
 }
 

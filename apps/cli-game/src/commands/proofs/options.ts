@@ -7,7 +7,7 @@ const MAX_SECONDS = 86_400;
 export const PACK_HELP = 'a pack file, a share code, or the id of a world';
 
 /** A pasted share code that contains spaces arrives as several arguments. */
-export const joinWords = (words: readonly string[]): string => words.join(' ');
+export const joinPackArguments = (words: readonly string[]): string => words.join(' ');
 
 export const levelOption = (): Option => new Option('--level <id>', 'this level alone');
 

@@ -2,12 +2,12 @@ import { createServices } from '@void-gladiator/client';
 import { openProofLibrary, readPack } from '@void-gladiator/client/proofs';
 import { isSameId, type Pack, type PackProblem } from '@void-gladiator/proof-core';
 import { CommandError } from '../../exit-codes.ts';
-import { escapeControls } from '../../output/escape-text.ts';
+import { escapeControlCharacters } from '../../output/escape-text.ts';
 import { printMessages } from '../../output/print-messages.ts';
 import { createTerminalPlatform } from '../../terminal/terminal-platform.ts';
 
 export const toCommandError = ({ code, message }: PackProblem): CommandError =>
-  new CommandError(escapeControls(`${message} [${code}]`));
+  new CommandError(escapeControlCharacters(`${message} [${code}]`));
 
 /** Takes a file, a share code, or the id of a pack in the Index. Only an id opens the data folder. */
 export function readPackArgument(text: string): Pack {

@@ -1,6 +1,6 @@
 import { isSameId, type Level, type Pack } from '@void-gladiator/proof-core';
 import { CommandError } from '../../exit-codes.ts';
-import { escapeControls } from '../../output/escape-text.ts';
+import { escapeControlCharacters } from '../../output/escape-text.ts';
 
 export interface SelectedLevel {
   pack: Pack;
@@ -14,5 +14,5 @@ export function selectLevels(packs: readonly Pack[], id: string | undefined): Se
   const chosen = all.filter(({ level }) => isSameId(level.id, id.trim()));
   if (chosen.length > 0) return chosen;
   const ids = all.map(({ level }) => level.id).join(', ');
-  throw new CommandError(escapeControls(`There is no level "${id}". Choose from ${ids}.`));
+  throw new CommandError(escapeControlCharacters(`There is no level "${id}". Choose from ${ids}.`));
 }

@@ -3,7 +3,7 @@ import { formatCategory, formatOutcome } from '@void-gladiator/menus';
 import type { PersonalBest, Records, RunRecord } from '@void-gladiator/persistence';
 import { formatDuration, formatNumber } from '@void-gladiator/ui';
 import type { DisplayOptions } from '../../options/display-options.ts';
-import { escapeControls } from '../../output/escape-text.ts';
+import { escapeControlCharacters } from '../../output/escape-text.ts';
 import { formatHeading, formatTable, type ReportColumn } from '../../output/table.ts';
 import { printMessages } from '../../output/print-messages.ts';
 import { createTerminalPlatform } from '../../terminal/terminal-platform.ts';
@@ -42,7 +42,7 @@ function formatScores({ bests, recent }: Records, display: DisplayOptions): stri
 
 /** `JSON.stringify` does not escape the C1 control characters, which some terminals act on. */
 const formatScoresJson = ({ bests, recent }: Records): string =>
-  JSON.stringify({ bests, recent }, null, 2).split('\n').map(escapeControls).join('\n');
+  JSON.stringify({ bests, recent }, null, 2).split('\n').map(escapeControlCharacters).join('\n');
 
 /** Prints the best results and the latest runs. Notices go to stderr. */
 export function printScores(format: 'text' | 'json', display: DisplayOptions): void {

@@ -1,4 +1,4 @@
-import { createAutopilot, playBotTick, type SkillName } from '@void-gladiator/autopilot';
+import { createAutopilot, playBotTick, type BotName } from '@void-gladiator/autopilot';
 import { createMatch } from '@void-gladiator/game-core';
 import { TICKS_PER_SECOND, type RunOptions, type View } from '@void-gladiator/protocol';
 import { createPickLog, type UpgradePick } from './pick-log.ts';
@@ -23,7 +23,7 @@ const isOverdue = ({ tick }: View, waveStartTick: number): boolean =>
   tick >= TICK_LIMITS.run || tick - waveStartTick >= TICK_LIMITS.wave;
 
 /** Plays a whole run with no terminal. The bots are seeded from the run's seed. */
-export function playBotRun(options: RunOptions, skill: SkillName): BotRun {
+export function playBotRun(options: RunOptions, skill: BotName): BotRun {
   const match = createMatch(options);
   const bots = options.gladiators.map((_, player) =>
     createAutopilot(skill, player === 0 ? options.seed : `${options.seed}/${player}`),

@@ -1,4 +1,4 @@
-import { SKILL_NAMES, type SkillName } from '@void-gladiator/autopilot';
+import { BOT_NAMES, type BotName } from '@void-gladiator/autopilot';
 import { MAX_PLAYERS } from '@void-gladiator/protocol';
 import type { Command } from 'commander';
 import { readDisplayOptions } from '../../options/display-options.ts';
@@ -10,7 +10,7 @@ const MAX_RUNS = 10_000;
 
 interface SimulateFlags {
   runs: number;
-  bot: SkillName;
+  bot: BotName;
   players: number;
   json?: true;
 }
@@ -21,7 +21,7 @@ export function addSimulateCommand(program: Command): void {
       .command('simulate')
       .description('let a bot play many runs, and report on them')
       .option('--runs <n>', `how many, 1 to ${MAX_RUNS}`, integerParser(1, MAX_RUNS), 20)
-      .addOption(idOption('--bot <id>', 'who plays', SKILL_NAMES).default('expert'))
+      .addOption(idOption('--bot <id>', 'who plays', BOT_NAMES).default('expert'))
       .option(
         '--players <n>',
         `how many bots fight together, 1 to ${MAX_PLAYERS}`,

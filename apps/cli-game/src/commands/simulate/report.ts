@@ -1,4 +1,4 @@
-import { difficultyKind, gladiatorKind, MODES } from '@void-gladiator/content';
+import { getDifficulty, getGladiatorKind, MODES } from '@void-gladiator/content';
 import { formatDuration, formatNumber } from '@void-gladiator/ui';
 import type { DisplayOptions } from '../../options/display-options.ts';
 import type { SimulationResult } from './simulate-batch.ts';
@@ -74,8 +74,8 @@ function title({ bot, options, runs }: SimulationResult): string {
   const { mode, gladiators, difficulty, firstWave } = options;
   const terms = [
     MODES[mode].name,
-    ...gladiators.map((id) => gladiatorKind(id).name),
-    `${difficultyKind(difficulty).name} difficulty`,
+    ...gladiators.map((id) => getGladiatorKind(id).name),
+    `${getDifficulty(difficulty).name} difficulty`,
     ...(firstWave > 1 ? [`from wave ${firstWave}`] : []),
   ];
   return `${runs.length} ${runs.length === 1 ? 'run' : 'runs'} by the ${bot} bot: ${terms.join(', ')}`;

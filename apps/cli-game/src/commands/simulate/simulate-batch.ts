@@ -1,11 +1,11 @@
-import type { SkillName } from '@void-gladiator/autopilot';
+import type { BotName } from '@void-gladiator/autopilot';
 import type { RunOptions } from '@void-gladiator/protocol';
 import { playBotRun, type BotRun } from './bot-run.ts';
 import { groupBy, computeQuartiles, type Quartiles } from './statistics.ts';
 import { measureUpgradeEffects, type UpgradeEffect } from './upgrade-effects.ts';
 
 export interface SimulationBatch {
-  bot: SkillName;
+  bot: BotName;
   options: Omit<RunOptions, 'seed'>;
   seeds: readonly string[];
 }

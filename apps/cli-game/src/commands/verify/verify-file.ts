@@ -1,7 +1,7 @@
 import { createMatch, RULES_ID } from '@void-gladiator/game-core';
 import { formatDuration } from '@void-gladiator/ui';
 import { formatVerdict, verifyReplay } from '@void-gladiator/replay';
-import { escapeControls } from '../../output/escape-text.ts';
+import { escapeControlCharacters } from '../../output/escape-text.ts';
 import { showStatus } from '../../output/status-line.ts';
 import { readReplayArgument } from '../../options/replay-argument.ts';
 
@@ -20,7 +20,7 @@ export function verifyFile(file: string): { isVerified: boolean; text: string; j
   const practice = options.firstWave > 1 ? `, practice from wave ${options.firstWave}` : '';
   return {
     isVerified: verdict.type === 'verified',
-    text: `${text}\n${escapeControls(`Run: ${run}, seed ${options.seed}${practice}`)}`,
-    json: escapeControls(JSON.stringify({ ...verdict, message: text, options })),
+    text: `${text}\n${escapeControlCharacters(`Run: ${run}, seed ${options.seed}${practice}`)}`,
+    json: escapeControlCharacters(JSON.stringify({ ...verdict, message: text, options })),
   };
 }

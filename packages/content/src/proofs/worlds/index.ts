@@ -6,7 +6,7 @@ import { THIN_ICE } from './thin-ice.ts';
 import type { BuiltInWorld } from './world-format.ts';
 
 /** The built-in packs of proofs, in the order that they are meant to be played. */
-export const WORLDS: readonly BuiltInWorld[] = [
+export const BUILT_IN_WORLDS: readonly BuiltInWorld[] = [
   FIRST_RULES,
   CROSSINGS,
   CRATES_AND_GATES,

@@ -1,17 +1,17 @@
 // Generates random commands of every kind from a seed. It never reads the game state, so changes to
 // the View or the bots cannot change a golden run's commands.
-import { DIRECTIONS, HEADINGS } from '@void-gladiator/protocol';
-import { createRandom, nextFraction, pick } from '@void-gladiator/shared';
+import { DIRECTIONS, HEADING_COUNT } from '@void-gladiator/protocol';
+import { createRandom, randomFraction, pickRandom } from '@void-gladiator/shared';
 
 /** Returns a function that returns one tick's commands each time it is called. */
 export function createButtonMasher(seed, player) {
   const random = createRandom(`${seed}/masher/${player}`);
-  const randomBelow = (limit) => Math.floor(nextFraction(random) * limit);
+  const randomBelow = (limit) => Math.floor(randomFraction(random) * limit);
   /** Each entry is the average number of ticks between two uses of an action, and its factory. */
   const actionRates = [
-    [9, () => ({ type: 'move_start', direction: pick(random, DIRECTIONS) })],
-    [5, () => ({ type: 'move_stop', direction: pick(random, DIRECTIONS) })],
-    [300, () => ({ type: 'aim', heading: randomBelow(HEADINGS) })],
+    [9, () => ({ type: 'move_start', direction: pickRandom(random, DIRECTIONS) })],
+    [5, () => ({ type: 'move_stop', direction: pickRandom(random, DIRECTIONS) })],
+    [300, () => ({ type: 'aim', heading: randomBelow(HEADING_COUNT) })],
     [300, () => ({ type: 'aim_at', x: randomBelow(70), y: randomBelow(40) })],
     [15, () => ({ type: 'aim', heading: null })],
     [100, () => ({ type: 'fire_press' })],

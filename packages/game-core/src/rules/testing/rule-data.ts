@@ -10,9 +10,9 @@ const NOT_RULES = ['LOOKS', 'STAT_LABELS', 'DEFAULT_RUN'];
 /** This many waves are enough to cover every formula that generates the endless waves. */
 const WAVES_HASHED = 100;
 
-const waveSpecsOf = ({ stageAt, goal, offers }) => {
+const waveSpecsOf = ({ getWaveSpec, goal, offers }) => {
   const count = goal.type === 'waves' && !offers ? goal.count : WAVES_HASHED;
-  return Array.from({ length: count }, (_, index) => stageAt(index + 1));
+  return Array.from({ length: count }, (_, index) => getWaveSpec(index + 1));
 };
 
 /**

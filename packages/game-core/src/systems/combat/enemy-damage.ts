@@ -1,11 +1,16 @@
 // Damage dealt to enemies, and their deaths.
-import { enemyKind, FREEZE_TICKS, isChampion, type Attack } from '@void-gladiator/content';
+import {
+  getEnemyKind,
+  FREEZE_TICKS,
+  isEliteOrBoss,
+  type EnemyAttack,
+} from '@void-gladiator/content';
 import { findLivingEnemy, type Enemy } from '../../state/entities.ts';
 import { activeModifiers } from '../../state/modifiers.ts';
 import { playerAt, type Player } from '../../state/player.ts';
 import type { RunState } from '../../state/run-state.ts';
 import { performEnemyAttack } from '../enemies/attacks.ts';
-import { perTick } from '../physics/geometry.ts';
+import { unitsPerTick } from '../physics/geometry.ts';
 import type { CombatEvent } from './combat-event.ts';
 import { startHitStop } from './hit-stop.ts';
 import { runTriggers } from './triggers-and-effects.ts';
@@ -46,7 +51,7 @@ export function applyBurnDamage(state: RunState): CombatEvent[] {
     if (!burn || enemy.health <= 0) continue;
     if (--burn.ticksLeft === 0) enemy.burn = null;
     const attacker = playerAt(state.players, burn.player);
-    combatEvents.push(...damageEnemy(state, attacker, enemy, perTick(burn.damagePerSecond)));
+    combatEvents.push(...damageEnemy(state, attacker, enemy, unitsPerTick(burn.damagePerSecond)));
   }
   return combatEvents;
 }
@@ -55,7 +60,12 @@ function damageEnemy(state: RunState, player: Player, enemy: Enemy, amount: numb
   if (enemy.wardedBy !== null) return [];
   const head = enemy.link && findLivingEnemy(state.world, enemy.link.head);
   if (head)
-    return damageEnemy(state, player, head, amount * (enemyKind(head.kind).tail?.damageShare ?? 1));
+    return damageEnemy(
+      state,
+      player,
+      head,
+      amount * (getEnemyKind(head.kind).tail?.damageShare ?? 1),
+    );
 
   const damage = Math.min(amount, enemy.health);
   enemy.health -= damage;
@@ -82,8 +92,8 @@ function killEnemy(state: RunState, killer: Player, enemy: Enemy): void {
     });
   }
 
-  const attacks = [...(enemyKind(enemy.kind).onDeath ?? [])];
-  if (isChampion(enemy.kind)) startHitStop(state, FREEZE_TICKS.championKill);
+  const attacks = [...(getEnemyKind(enemy.kind).onDeath ?? [])];
+  if (isEliteOrBoss(enemy.kind)) startHitStop(state, FREEZE_TICKS.championKill);
   else attacks.push(...deathAttacksFromModifiers(state, enemy));
   for (const attack of attacks) performEnemyAttack(state, enemy, attack, killer);
 }
@@ -92,7 +102,7 @@ function killEnemy(state: RunState, killer: Player, enemy: Enemy): void {
  * Returns the attacks that edicts make a dying enemy perform. A summoned enemy never summons
  * another, or the wave would never end.
  */
-const deathAttacksFromModifiers = (state: RunState, { summoned }: Enemy): Attack[] =>
+const deathAttacksFromModifiers = (state: RunState, { summoned }: Enemy): EnemyAttack[] =>
   activeModifiers(state)
     .sources.flatMap(({ onEnemyDeath = [] }) => onEnemyDeath)
     .filter(({ type }) => !summoned || type !== 'summon');

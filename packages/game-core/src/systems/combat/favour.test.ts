@@ -1,4 +1,4 @@
-import { enemyKind, FAVOUR } from '@void-gladiator/content';
+import { getEnemyKind, FAVOUR } from '@void-gladiator/content';
 import { expect, test } from 'vitest';
 import { createEmptyArena, NEVER } from '../../testing/arena.ts';
 
@@ -20,7 +20,7 @@ test('a kill scores the enemy’s value times Favour, and a summoned enemy score
   const arena = arenaAtFavour(3);
   kill(arena, 'archer');
   kill(arena, 'archer', { summoned: true });
-  expect(arena.view().hud.score).toBe(3 * enemyKind('archer').score);
+  expect(arena.view().hud.score).toBe(3 * getEnemyKind('archer').score);
 });
 
 test('a streak of kills raises Favour to ×8 and no further, with a pickup at ×4 and ×8', () => {

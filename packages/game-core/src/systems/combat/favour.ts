@@ -1,6 +1,6 @@
 // Favour is the score multiplier. Kills and parries raise it, idling drains it, and a hit halves
 // it.
-import { enemyKind, FAVOUR } from '@void-gladiator/content';
+import { getEnemyKind, FAVOUR } from '@void-gladiator/content';
 import { clamp } from '@void-gladiator/shared';
 import { isEnemyActive } from '../../state/entities.ts';
 import { statsOf } from '../../state/loadout.ts';
@@ -51,7 +51,7 @@ function favourPointsFor(event: CombatEvent): number {
     case 'parry':
       return FAVOUR.perParry;
     case 'wound':
-      if (enemyKind(event.enemy.kind).rank === 'common') return 0;
+      if (getEnemyKind(event.enemy.kind).rank === 'common') return 0;
       return (FAVOUR.perChampion * event.damage) / event.enemy.maxHealth;
     case 'hurt':
       return 0;

@@ -1,11 +1,11 @@
 // Hazards are zones that show a warning and then hurt or slow players, such as fire, beams and
 // nets.
-import type { Hazard, Strips } from '@void-gladiator/content';
-import { ARENA } from '@void-gladiator/protocol';
+import type { HazardSpec, HazardLinesAttack } from '@void-gladiator/content';
+import { ARENA_SIZE } from '@void-gladiator/protocol';
 import {
   distance,
-  nextFraction,
-  offset,
+  randomFraction,
+  offsetPoint,
   turnsToward,
   wrapTurns,
   type Vec,
@@ -21,12 +21,12 @@ import type { RunState } from '../../state/run-state.ts';
 import { clampToArena, touchesCapsule } from '../physics/geometry.ts';
 import { hasRoomForZone, isZoneActive } from './zones.ts';
 
-const BEAM_LENGTH_UNITS = ARENA.width + ARENA.height / 4;
+const BEAM_LENGTH_UNITS = ARENA_SIZE.width + ARENA_SIZE.height / 4;
 
 type HazardPlacement = Vec &
   Partial<Pick<HazardZone, 'facing' | 'length' | 'anchor' | 'bond' | 'turnsPerTick'>>;
 
-function addHazard(world: ArenaState, hazard: Hazard, placement: HazardPlacement): void {
+function addHazard(world: ArenaState, hazard: HazardSpec, placement: HazardPlacement): void {
   if (!hasRoomForZone(world)) return;
   const { x, y, facing = 0, length = 0, anchor = null, bond = null, turnsPerTick = 0 } = placement;
   const { look, radius, warnTicks, activeTicks } = hazard;
@@ -48,23 +48,23 @@ function addHazard(world: ArenaState, hazard: Hazard, placement: HazardPlacement
 /** Adds a circular hazard at a random point within `scatter` units of `near`. */
 export function addHazardNear(
   { world, random }: RunState,
-  hazard: Hazard,
+  hazard: HazardSpec,
   near: Vec,
   scatter: number,
 ): void {
-  const turns = nextFraction(random.combat);
-  const reach = Math.sqrt(nextFraction(random.combat)) * scatter;
-  addHazard(world, hazard, clampToArena(offset(near, turns, reach), 1));
+  const turns = randomFraction(random.combat);
+  const reach = Math.sqrt(randomFraction(random.combat)) * scatter;
+  addHazard(world, hazard, clampToArena(offsetPoint(near, turns, reach), 1));
 }
 
 /** Adds hazards along fixed lines of the arena, such as fire along the walls. */
-export function addHazardStrips(world: ArenaState, { hazard, lines }: Strips): void {
+export function addHazardStrips(world: ArenaState, { hazard, lines }: HazardLinesAttack): void {
   for (const line of lines) addHazard(world, hazard, line);
 }
 
 export function addBeamHazard(
   world: ArenaState,
-  hazard: Hazard,
+  hazard: HazardSpec,
   { id, x, y }: Enemy,
   facing: number,
   turnsPerTick: number,
@@ -82,7 +82,7 @@ export function addBeamHazard(
 /**
  * Joins two enemies of the same kind with a beam. Only the older one adds it, to avoid a duplicate.
  */
-export function addBeamBetweenPair(world: ArenaState, hazard: Hazard, enemy: Enemy): void {
+export function addBeamBetweenPair(world: ArenaState, hazard: HazardSpec, enemy: Enemy): void {
   const other = world.enemies.find(({ kind, id }) => kind === enemy.kind && id > enemy.id);
   if (other) addHazard(world, hazard, { x: enemy.x, y: enemy.y, anchor: enemy.id, bond: other.id });
 }

@@ -1,4 +1,4 @@
-import { BONUS, enemyKind } from '@void-gladiator/content';
+import { BONUS, getEnemyKind } from '@void-gladiator/content';
 import type { Vec } from '@void-gladiator/shared';
 import type { Enemy } from '../../state/entities.ts';
 import { activeModifiers } from '../../state/modifiers.ts';
@@ -30,7 +30,7 @@ export function awardBonus(
 }
 
 function scoreKill(state: RunState, enemy: Enemy): void {
-  const { rank, score: baseScore } = enemyKind(enemy.kind);
+  const { rank, score: baseScore } = getEnemyKind(enemy.kind);
   const score = enemy.summoned
     ? 0
     : Math.round(baseScore * favourLevel(state.favour) * activeModifiers(state).scoreMultiplier);

@@ -1,7 +1,14 @@
 // Projectiles of both sides: launching, moving, homing, bouncing and removal.
 import { ENEMY, GUN, LIMITS } from '@void-gladiator/content';
-import { ARENA } from '@void-gladiator/protocol';
-import { clamp, polar, turnsBetween, turnsOf, turnsToward, type Vec } from '@void-gladiator/shared';
+import { ARENA_SIZE } from '@void-gladiator/protocol';
+import {
+  clamp,
+  turnsToVector,
+  turnsBetween,
+  vectorToTurns,
+  turnsToward,
+  type Vec,
+} from '@void-gladiator/shared';
 import {
   allocateEntityId,
   type Enemy,
@@ -16,11 +23,14 @@ import { activeModifiers } from '../../state/modifiers.ts';
 import { playerAt, type Player } from '../../state/player.ts';
 import type { RunState } from '../../state/run-state.ts';
 import { enemyTimeScale } from '../enemies/slow-motion.ts';
-import { clampToArena, perTick } from '../physics/geometry.ts';
+import { clampToArena, unitsPerTick } from '../physics/geometry.ts';
 import { isPillarBetween } from '../physics/pillars.ts';
 import { findNearestEnemy } from '../player/aim.ts';
 
-const ENEMY_SHOT = { radius: ENEMY.shotRadius, range: ARENA.width + ARENA.height } as const;
+const ENEMY_SHOT = {
+  radius: ENEMY.shotRadius,
+  range: ARENA_SIZE.width + ARENA_SIZE.height,
+} as const;
 
 interface ShotLaunch {
   look: string;
@@ -40,7 +50,7 @@ export function launchPlayerShot(
 ): void {
   if (world.shots.length >= LIMITS.shots) return;
   const stats = statsOf(player);
-  const velocity = polar(turns, perTick(stats.shotUnitsPerSecond));
+  const velocity = turnsToVector(turns, unitsPerTick(stats.shotUnitsPerSecond));
   world.shots.push({
     side: 'player',
     id: allocateEntityId(world),
@@ -69,7 +79,7 @@ export function launchEnemyShot(
   if (world.shots.length >= LIMITS.shots) return;
   const { enemyShotSpeed, enemyShotBounces: bounces } = activeModifiers(state);
   const pace = enemyShotSpeed * currentWaveSpec(state).pace * enemyTimeScale(world);
-  const velocity = polar(turns, perTick(unitsPerSecond) * pace);
+  const velocity = turnsToVector(turns, unitsPerTick(unitsPerSecond) * pace);
   const { x, y } = clampToArena(from, 0);
   world.shots.push({
     side: 'enemy',
@@ -119,8 +129,8 @@ export function bounceOrRemoveShots(state: RunState): void {
       blockShot(state, shot);
       continue;
     }
-    const pastSide = shot.x < 0 || shot.x > ARENA.width;
-    const pastEnd = shot.y < 0 || shot.y > ARENA.height;
+    const pastSide = shot.x < 0 || shot.x > ARENA_SIZE.width;
+    const pastEnd = shot.y < 0 || shot.y > ARENA_SIZE.height;
     if (!pastSide && !pastEnd) continue;
     if (shot.bounces > 0) {
       if (pastSide) shot.vx = -shot.vx;
@@ -144,12 +154,12 @@ export function pierceBounceOrEndShot(world: ArenaState, shot: PlayerShot, playe
   } else markShotSpent(shot);
 }
 
-export const shotHeadingTurns = (shot: Shot): number => turnsOf({ x: shot.vx, y: shot.vy });
+export const shotHeadingTurns = (shot: Shot): number => vectorToTurns({ x: shot.vx, y: shot.vy });
 
 const speedOf = ({ vx, vy }: Shot): number => Math.sqrt(vx * vx + vy * vy);
 
 function steer(shot: Shot, turns: number): void {
-  const velocity = polar(turns, speedOf(shot));
+  const velocity = turnsToVector(turns, speedOf(shot));
   shot.vx = velocity.x;
   shot.vy = velocity.y;
 }
@@ -160,7 +170,7 @@ function useBounce(shot: PlayerShot, player: Player): void {
 }
 
 function steerHomingShot(world: ArenaState, shot: PlayerShot, player: Player): void {
-  const limit = perTick(statsOf(player).homingTurnsPerSecond);
+  const limit = unitsPerTick(statsOf(player).homingTurnsPerSecond);
   const target = limit > 0 && findNearestEnemy(world, shot, GUN.homingRange, shot.struck);
   if (!target) return;
   const heading = shotHeadingTurns(shot);

@@ -1,7 +1,7 @@
 // The effects of upgrades, special attacks and pickups. A trigger applies an effect at a moment
 // such as a hit, kill or dash. Effects never deal damage directly: they add shots, zones or queued
 // damage that is resolved later, so triggers cannot recurse.
-import type { Effect, Moment } from '@void-gladiator/content';
+import type { GameplayEffect, TriggerEvent } from '@void-gladiator/content';
 import type { Vec } from '@void-gladiator/shared';
 import type { Enemy } from '../../state/entities.ts';
 import { loadoutOf, statsOf } from '../../state/loadout.ts';
@@ -24,7 +24,7 @@ export interface EffectOrigin extends Vec {
 export function runTriggers(
   state: RunState,
   player: Player,
-  moment: Moment,
+  moment: TriggerEvent,
   origin: EffectOrigin,
 ): void {
   loadoutOf(player).triggers.forEach(({ on, every, effect }, index) => {
@@ -41,7 +41,7 @@ export function runTriggers(
 export function applyEffect(
   state: RunState,
   player: Player,
-  effect: Effect,
+  effect: GameplayEffect,
   origin: EffectOrigin,
 ): void {
   switch (effect.type) {
@@ -80,7 +80,7 @@ export function healPlayer(player: Player, health: number): void {
     player.health = Math.min(statsOf(player).maxHealth, player.health + health);
 }
 
-type EffectOf<Type> = Extract<Effect, { type: Type }>;
+type EffectOf<Type> = Extract<GameplayEffect, { type: Type }>;
 
 function fireShotRing(
   state: RunState,

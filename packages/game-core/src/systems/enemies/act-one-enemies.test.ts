@@ -1,11 +1,11 @@
 import { distance } from '@void-gladiator/shared';
-import { enemyKind, gladiatorKind } from '@void-gladiator/content';
+import { getEnemyKind, getGladiatorKind } from '@void-gladiator/content';
 import { expect, test } from 'vitest';
 import { CEASE_FIRE, createEmptyArena, FIRE, hold, NEVER } from '../../testing/arena.ts';
 import { findObjectsWithKey } from '../../testing/fairness.ts';
 
-const { maxHealth } = gladiatorKind('secutor').stats;
-const firstWith = (key, kind) => findObjectsWithKey(key, enemyKind(kind))[0];
+const { maxHealth } = getGladiatorKind('secutor').stats;
+const firstWith = (key, kind) => findObjectsWithKey(key, getEnemyKind(kind))[0];
 
 test('Mites close in on the player, and spread out as they come', () => {
   const arena = createEmptyArena();
@@ -90,9 +90,9 @@ test('the Colossus stomps rings with gaps, drops stone, and charges from its sec
   arena.until(() => arena.zones('stone').length > 0, 300);
   expect(arena.zones('stone')).toMatchObject([{ x: 20, y: 20, stage: 'warning' }]);
 
-  boss.health = boss.maxHealth * enemyKind('colossus').phases[1].atHealth;
+  boss.health = boss.maxHealth * getEnemyKind('colossus').phases[1].atHealth;
   arena.until(() => arena.zones('lane').length > 0, 60);
-  boss.health = boss.maxHealth * enemyKind('colossus').phases[2].atHealth;
+  boss.health = boss.maxHealth * getEnemyKind('colossus').phases[2].atHealth;
   arena.wait(1);
   expect(arena.eventsOf('rage')).toHaveLength(2);
   expect(boss.phase).toBe(2);

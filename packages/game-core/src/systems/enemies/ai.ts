@@ -1,12 +1,17 @@
 // Enemy AI. Each enemy loops through the steps (move, face, attack) that content lists for its
 // current phase.
-import { enemyKind, FREEZE_TICKS, type Phase, type Step } from '@void-gladiator/content';
+import {
+  getEnemyKind,
+  FREEZE_TICKS,
+  type EnemyPhase,
+  type EnemyStep,
+} from '@void-gladiator/content';
 import {
   clamp,
   distance,
-  nextFraction,
+  randomFraction,
   turnsBetween,
-  turnsOf,
+  vectorToTurns,
   turnsToward,
   wrapTurns,
 } from '@void-gladiator/shared';
@@ -16,13 +21,13 @@ import type { RunState } from '../../state/run-state.ts';
 import { removeAnchoredHazards } from '../combat/hazards.ts';
 import { startHitStop } from '../combat/hit-stop.ts';
 import { removeWarningZones } from '../combat/zones.ts';
-import { predictPosition, findNearest, perTick } from '../physics/geometry.ts';
+import { predictPosition, findNearest, unitsPerTick } from '../physics/geometry.ts';
 import { isDashing } from '../player/dash.ts';
 import { performEnemyAttack } from './attacks.ts';
 import { doEnemyTimersAdvance } from './slow-motion.ts';
 
-export function currentAiStep(enemy: Enemy): Step {
-  const step = enemyKind(enemy.kind).phases[enemy.phase]?.steps[enemy.step];
+export function currentAiStep(enemy: Enemy): EnemyStep {
+  const step = getEnemyKind(enemy.kind).phases[enemy.phase]?.steps[enemy.step];
   if (!step) throw new RangeError(`${enemy.kind} has no step ${enemy.phase}/${enemy.step}.`);
   return step;
 }
@@ -41,7 +46,7 @@ export function updateEnemyAi(state: RunState): void {
 }
 
 function runAiStep(state: RunState, enemy: Enemy, target: Player): void {
-  const { phases } = enemyKind(enemy.kind);
+  const { phases } = getEnemyKind(enemy.kind);
   const next = phases[enemy.phase + 1];
   if (next && shouldEnterPhase(state, enemy, next)) enterNextPhase(state, enemy);
   else if (isStepOver(enemy, target)) {
@@ -51,7 +56,7 @@ function runAiStep(state: RunState, enemy: Enemy, target: Player): void {
 
   const step = currentAiStep(enemy);
   if (enemy.stepTicks === 0) {
-    const slack = step.slackTicks ? nextFraction(state.random.combat) * step.slackTicks : 0;
+    const slack = step.slackTicks ? randomFraction(state.random.combat) * step.slackTicks : 0;
     enemy.stepLength = step.ticks + Math.floor(slack);
   }
   enemy.facing = nextFacing(enemy, step, target);
@@ -64,7 +69,7 @@ function runAiStep(state: RunState, enemy: Enemy, target: Player): void {
 const shouldEnterPhase = (
   { world }: RunState,
   enemy: Enemy,
-  { atHealth, whenAlone }: Phase,
+  { atHealth, whenAlone }: EnemyPhase,
 ): boolean =>
   enemy.health <= atHealth * enemy.maxHealth ||
   (whenAlone === true &&
@@ -88,7 +93,7 @@ function enterNextPhase(state: RunState, enemy: Enemy): void {
   startHitStop(state, FREEZE_TICKS.rage);
 }
 
-function nextFacing(enemy: Enemy, { face }: Step, target: Player): number {
+function nextFacing(enemy: Enemy, { face }: EnemyStep, target: Player): number {
   switch (face?.type) {
     case undefined:
       return turnsToward(enemy, target);
@@ -101,7 +106,7 @@ function nextFacing(enemy: Enemy, { face }: Step, target: Player): number {
     case 'keep':
       return enemy.facing;
     case 'track': {
-      const limit = perTick(face.turnsPerSecond);
+      const limit = unitsPerTick(face.turnsPerSecond);
       return wrapTurns(
         enemy.facing + clamp(turnsBetween(enemy.facing, turnsToward(enemy, target)), -limit, limit),
       );
@@ -109,8 +114,8 @@ function nextFacing(enemy: Enemy, { face }: Step, target: Player): number {
     case 'travel':
       return enemy.vx === 0 && enemy.vy === 0
         ? enemy.facing
-        : turnsOf({ x: enemy.vx, y: enemy.vy });
+        : vectorToTurns({ x: enemy.vx, y: enemy.vy });
     case 'spin':
-      return wrapTurns(enemy.facing + perTick(face.turnsPerSecond));
+      return wrapTurns(enemy.facing + unitsPerTick(face.turnsPerSecond));
   }
 }

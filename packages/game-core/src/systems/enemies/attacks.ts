@@ -1,5 +1,11 @@
-import { ENEMY, enemyKind, gladiatorKind, type Attack, type Volley } from '@void-gladiator/content';
-import { nextFraction, offset, pointOf } from '@void-gladiator/shared';
+import {
+  ENEMY,
+  getEnemyKind,
+  getGladiatorKind,
+  type EnemyAttack,
+  type VolleyAttack,
+} from '@void-gladiator/content';
+import { randomFraction, offsetPoint, copyPoint } from '@void-gladiator/shared';
 import type { Enemy, DamageSource } from '../../state/entities.ts';
 import type { Player } from '../../state/player.ts';
 import type { RunState } from '../../state/run-state.ts';
@@ -11,13 +17,13 @@ import {
 } from '../combat/hazards.ts';
 import { launchEnemyShot } from '../combat/shots.ts';
 import { addWarningZone } from '../combat/zones.ts';
-import { predictPosition, clampToArena, perTick } from '../physics/geometry.ts';
+import { predictPosition, clampToArena, unitsPerTick } from '../physics/geometry.ts';
 import { showBanner } from '../waves/banners-and-messages.ts';
 import { addSpawnMarker, splitEnemy } from '../waves/spawn-enemies.ts';
 
 /** Names an enemy as the game-over screen does, such as "an Archer" or "the Colossus". */
 export function damageSourceOf(enemy: Enemy): DamageSource {
-  const { name, rank } = enemyKind(enemy.kind);
+  const { name, rank } = getEnemyKind(enemy.kind);
   const article = /^[AEIOU]/.test(name) ? 'an' : 'a';
   return {
     id: enemy.id,
@@ -28,17 +34,17 @@ export function damageSourceOf(enemy: Enemy): DamageSource {
 export function performEnemyAttack(
   state: RunState,
   enemy: Enemy,
-  attack: Attack,
+  attack: EnemyAttack,
   target: Player,
 ): void {
-  const { radius } = enemyKind(enemy.kind);
+  const { radius } = getEnemyKind(enemy.kind);
   switch (attack.type) {
     case 'volley':
       fireVolley(state, enemy, attack);
       break;
     case 'warn':
       addWarningZone(state.world, enemy, attack.look, {
-        ...pointOf(enemy),
+        ...copyPoint(enemy),
         facing: enemy.facing,
         length: attack.length,
         radius: attack.radius,
@@ -64,7 +70,7 @@ export function performEnemyAttack(
           attack.hazard,
           enemy,
           enemy.facing + i / attack.count,
-          perTick(attack.turnsPerSecond),
+          unitsPerTick(attack.turnsPerSecond),
         );
       }
       break;
@@ -73,9 +79,9 @@ export function performEnemyAttack(
       break;
     case 'mark':
       enemy.mark = clampToArena(
-        offset(
+        offsetPoint(
           predictPosition(target, attack.leadTicks),
-          nextFraction(state.random.combat),
+          randomFraction(state.random.combat),
           attack.distance,
         ),
         radius,
@@ -91,7 +97,7 @@ export function performEnemyAttack(
       splitEnemy(state, enemy, attack.enemy, attack.count);
       break;
     case 'mirror':
-      for (const copy of gladiatorKind(target.gladiator).mirror[attack.weapon])
+      for (const copy of getGladiatorKind(target.gladiator).mirror[attack.weapon])
         performEnemyAttack(state, enemy, copy, target);
       break;
     case 'decree':
@@ -99,7 +105,7 @@ export function performEnemyAttack(
       break;
     case 'summon':
       for (let i = 0; i < attack.count; i++) {
-        const point = offset(enemy, enemy.facing + i / attack.count, radius + ENEMY.summonGap);
+        const point = offsetPoint(enemy, enemy.facing + i / attack.count, radius + ENEMY.summonGap);
         addSpawnMarker(state, { ...point, enemy: attack.enemy, summoned: true });
       }
       break;
@@ -109,14 +115,14 @@ export function performEnemyAttack(
   }
 }
 
-function fireVolley(state: RunState, enemy: Enemy, volley: Volley): void {
+function fireVolley(state: RunState, enemy: Enemy, volley: VolleyAttack): void {
   const { look, count, stepTurns, unitsPerSecond, gaps } = volley;
   const source = damageSourceOf(enemy);
-  const middle = gaps ? nextFraction(state.random.combat) : enemy.facing;
+  const middle = gaps ? randomFraction(state.random.combat) : enemy.facing;
   for (let i = 0; i < count; i++) {
     if (gaps && i % (count / gaps.count) < gaps.width) continue;
     const turns = middle + (i - (count - 1) / 2) * stepTurns;
-    const from = offset(enemy, turns, enemyKind(enemy.kind).radius);
+    const from = offsetPoint(enemy, turns, getEnemyKind(enemy.kind).radius);
     launchEnemyShot(state, source, { look, from, turns, unitsPerSecond });
   }
 }

@@ -1,6 +1,6 @@
 // The behaviour of each enemy of Acts II and III.
-import { enemyKind, GLADIATORS, WAVE } from '@void-gladiator/content';
-import { ARENA } from '@void-gladiator/protocol';
+import { getEnemyKind, GLADIATORS, WAVE } from '@void-gladiator/content';
+import { ARENA_SIZE } from '@void-gladiator/protocol';
 import { distance, turnsBetween } from '@void-gladiator/shared';
 import { expect, test } from 'vitest';
 import { DASH, createEmptyArena, healthLost, NEVER } from '../../testing/arena.ts';
@@ -40,7 +40,7 @@ test('a Hydra splits in two, twice', () => {
 
 test('a Mortar marks a circle by the player, and the fire outlives it', () => {
   const [arena, mortar] = arenaWith('mortar', 60);
-  const [{ scatter }] = findObjectsWithKey('scatter', enemyKind('mortar'));
+  const [{ scatter }] = findObjectsWithKey('scatter', getEnemyKind('mortar'));
   arena.until(() => arena.zones('flames').length > 0);
   expect(arena.zones('flames')[0].stage).toBe('warning');
   expect(distance(arena.zones('flames')[0], arena.player)).toBeLessThanOrEqual(scatter);
@@ -58,7 +58,7 @@ test('a Netter’s net slows a walk, but not a dash, and does not hurt', () => {
     expect(arena.eventsOf('hurt')).toEqual([]);
     return arena;
   };
-  const [{ slowsTo }] = findObjectsWithKey('slowsTo', enemyKind('netter'));
+  const [{ slowsTo }] = findObjectsWithKey('slowsTo', getEnemyKind('netter'));
   expect(
     MEASURE_STAT.unitsPerSecond(netted()) / MEASURE_STAT.unitsPerSecond(createEmptyArena()),
   ).toBeCloseTo(slowsTo);
@@ -79,7 +79,7 @@ test('a Wraith blinks to the spot that it marked, though the player has left', (
 test('an Augur’s nearest neighbours are invulnerable, until the moment it dies', () => {
   const [arena, augur] = arenaWith('augur', 40);
   augur.health = 1000;
-  const { count } = enemyKind('augur').ward;
+  const { count } = getEnemyKind('augur').ward;
   const neighbours = Array.from({ length: count + 1 }, (_, i) => arena.dummy(44 + i * 4.5, 20));
   arena.useSpecial();
   expect(neighbours.map((dummy) => healthLost(dummy) > 0)).toEqual([
@@ -101,7 +101,7 @@ test('auto-fire skips a warded enemy and targets its Augur', () => {
 
 test('a Serpent’s body trails its head, passes on a share of damage, and dies with it', () => {
   const [arena, head] = arenaWith('serpent', 60);
-  const { count, damageShare } = enemyKind('serpent').tail;
+  const { count, damageShare } = getEnemyKind('serpent').tail;
   arena.wait(90);
   const tip = arena.state.world.enemies.at(-1);
   expect(arena.view().enemies.filter(({ partOf }) => partOf === head.id)).toHaveLength(count);
@@ -115,7 +115,7 @@ test('a Serpent’s body trails its head, passes on a share of damage, and dies 
 
 test('a Hive spawns Mites that score nothing, until it is killed', () => {
   const [arena, hive] = arenaWith('hive', 60);
-  const [{ count }] = findObjectsWithKey('enemy', enemyKind('hive'));
+  const [{ count }] = findObjectsWithKey('enemy', getEnemyKind('hive'));
   arena.until(() => looksIn(arena).length === 1 + 2 * count);
   arena.kill(arena.state.world.enemies[1]);
   expect(arena.view().hud.score).toBe(0);
@@ -127,7 +127,7 @@ test('a Hive spawns Mites that score nothing, until it is killed', () => {
 test('the Charioteer lays fire by the wall, then cuts across the arena', () => {
   const [arena, charioteer] = arenaWith('charioteer', 72);
   Object.assign(arena.player, { x: 39, y: 20 });
-  const toWall = ({ x, y }) => Math.min(x, y, ARENA.width - x, ARENA.height - y);
+  const toWall = ({ x, y }) => Math.min(x, y, ARENA_SIZE.width - x, ARENA_SIZE.height - y);
   arena.until(() => arena.zones('lane').length > 0);
   expect(arena.zones('flames').length).toBeGreaterThan(5);
   for (const fire of arena.zones('flames')) expect(toWall(fire)).toBeLessThan(8);
@@ -153,7 +153,7 @@ test('the Eclipse’s beams turn once they are lit, and its later phases darken 
   expect(beam.spin).not.toBe(0);
   expect(turnsBetween(beam.facing, arena.zones('ray')[0].facing)).toBeCloseTo(10 * beam.spin, 5);
 
-  for (const { atHealth, sight = null } of enemyKind('eclipse').phases) {
+  for (const { atHealth, sight = null } of getEnemyKind('eclipse').phases) {
     eclipse.health = atHealth * eclipse.maxHealth;
     arena.wait(10);
     expect(arena.view().sight).toBe(sight);
@@ -166,7 +166,7 @@ test('the Eclipse’s beams turn once they are lit, and its later phases darken 
 test('the Eclipse’s beams end with the phase that lit them', () => {
   const [arena, eclipse] = arenaWith('eclipse', 45);
   arena.until(() => activeZone(arena, 'ray'));
-  eclipse.health = enemyKind('eclipse').phases[1].atHealth * eclipse.maxHealth;
+  eclipse.health = getEnemyKind('eclipse').phases[1].atHealth * eclipse.maxHealth;
   arena.wait(1);
   expect(arena.zones('ray')).toEqual([]);
 });
@@ -189,7 +189,7 @@ test('the Emperor’s decrees are shown as words, and take effect', () => {
   const waitForDecree = (words) => arena.until(() => arena.view().hud.banner?.title === words);
   waitForDecree('WALLS BURN');
   expect(arena.zones('flames')).toHaveLength(4);
-  emperor.health = emperor.maxHealth * enemyKind('emperor').phases[1].atHealth;
+  emperor.health = emperor.maxHealth * getEnemyKind('emperor').phases[1].atHealth;
   waitForDecree('GUARDS COME');
   arena.wait(WAVE.markerTicks);
   expect(looksIn(arena)).toContain('hound');

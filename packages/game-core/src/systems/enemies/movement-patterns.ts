@@ -1,11 +1,11 @@
 // Computes an enemy's move in one tick for each movement pattern: chase, circle, charge and so on.
-import { ENEMY, type Movement } from '@void-gladiator/content';
+import { ENEMY, type EnemyMovement } from '@void-gladiator/content';
 import {
   clamp,
   distance,
-  polar,
+  turnsToVector,
   subtract,
-  turnsOf,
+  vectorToTurns,
   turnsToward,
   withLength,
   type Vec,
@@ -17,7 +17,7 @@ import {
   ARENA_CENTRE,
   findNearest,
   pointNearWall,
-  perTick,
+  unitsPerTick,
   ZERO_VECTOR,
 } from '../physics/geometry.ts';
 
@@ -37,13 +37,13 @@ export interface EnemySpeedFactors {
 export function computeEnemyMove(
   world: ArenaState,
   enemy: Enemy,
-  move: Movement,
+  move: EnemyMovement,
   target: Player,
   { base, haste }: EnemySpeedFactors,
 ): Vec {
   if (move.type === 'hold' || move.type === 'blink') return ZERO_VECTOR;
   if (move.type === 'follow') return followLeader(world, enemy, move.gap);
-  const speed = perTick(move.unitsPerSecond) * base * haste;
+  const speed = unitsPerTick(move.unitsPerSecond) * base * haste;
   switch (move.type) {
     case 'chase':
       return chase(enemy, target, move.flankTurns / haste, speed);
@@ -52,11 +52,11 @@ export function computeEnemyMove(
     case 'evade':
       return sidestep(world, enemy, move.notice, speed) ?? circle(enemy, target, move.range, speed);
     case 'drift':
-      return haste > 1 ? chase(enemy, target, 0, speed) : polar(enemy.heading, speed);
+      return haste > 1 ? chase(enemy, target, 0, speed) : turnsToVector(enemy.heading, speed);
     case 'charge':
-      return polar(enemy.facing, perTick(move.unitsPerSecond));
+      return turnsToVector(enemy.facing, unitsPerTick(move.unitsPerSecond));
     case 'advance':
-      return polar(enemy.facing, speed);
+      return turnsToVector(enemy.facing, speed);
     case 'lap':
       return lapArena(enemy, speed);
     case 'centre':
@@ -78,13 +78,13 @@ function chase(enemy: Enemy, target: Player, flankTurns: number, speed: number):
       ? predictPosition(target, gap * enemy.bent * ENEMY.leadTicksPerUnit)
       : target;
   const bend = enemy.bent * flankTurns * Math.min(1, gap / ENEMY.flankDistance);
-  return polar(turnsToward(enemy, goal) + bend, speed);
+  return turnsToVector(turnsToward(enemy, goal) + bend, speed);
 }
 
 function circle(enemy: Enemy, target: Player, range: number, speed: number): Vec {
   const tooFar = clamp((distance(enemy, target) - range) / 5, -1, 1);
   const side = enemy.bent < 0 ? -1 : 1;
-  return polar(turnsToward(enemy, target) + side * 0.25 * (1 - tooFar), speed);
+  return turnsToVector(turnsToward(enemy, target) + side * 0.25 * (1 - tooFar), speed);
 }
 
 /**
@@ -107,7 +107,7 @@ function sidestep(
 }
 
 function lapArena(enemy: Enemy, speed: number): Vec {
-  const turns = turnsOf({
+  const turns = vectorToTurns({
     x: (enemy.x - ARENA_CENTRE.x) / ARENA_CENTRE.x,
     y: (enemy.y - ARENA_CENTRE.y) / ARENA_CENTRE.y,
   });

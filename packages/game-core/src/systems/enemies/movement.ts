@@ -1,13 +1,19 @@
-import { ENEMY, enemyKind, isChampion, WAVE, type Movement } from '@void-gladiator/content';
+import {
+  ENEMY,
+  getEnemyKind,
+  isEliteOrBoss,
+  WAVE,
+  type EnemyMovement,
+} from '@void-gladiator/content';
 import {
   add,
   clamp,
   distance,
   magnitude,
-  polar,
+  turnsToVector,
   scale,
   subtract,
-  turnsOf,
+  vectorToTurns,
   withLength,
   type Vec,
 } from '@void-gladiator/shared';
@@ -33,7 +39,7 @@ export function moveEnemies(state: RunState): void {
     haste: stragglerSpeedup(state),
   };
   const { enemies } = state.world;
-  const grid = createSpatialGrid(enemies, (enemy) => enemyKind(enemy.kind).radius);
+  const grid = createSpatialGrid(enemies, (enemy) => getEnemyKind(enemy.kind).radius);
   enemies.forEach((enemy, index) => {
     if (currentAiStep(enemy).move.type === 'blink')
       Object.assign(enemy, enemy.mark, { vx: 0, vy: 0 });
@@ -50,7 +56,7 @@ function moveEnemy(
 ): void {
   const { world } = state;
   const { move, pose } = currentAiStep(enemy);
-  const { radius } = enemyKind(enemy.kind);
+  const { radius } = getEnemyKind(enemy.kind);
   const target =
     enemy.entranceTicks === 0 && enemy.stunTicks === 0 ? findNearestPlayer(state, enemy) : null;
   const ownMove = target ? computeEnemyMove(world, enemy, move, target, speedFactors) : ZERO_VECTOR;
@@ -69,12 +75,12 @@ function moveEnemy(
     magnitude(enemy.push) < 0.05 ? { x: 0, y: 0 } : scale(enemy.push, 1 - ENEMY.pushPace);
   reactToWall(enemy, move, wanted);
   // A charging enemy ignores pillars so as to stay in its lane. Elites and bosses always do.
-  if (!isFixed && !isChampion(enemy.kind)) pushOutOfPillars(state, enemy, radius);
+  if (!isFixed && !isEliteOrBoss(enemy.kind)) pushOutOfPillars(state, enemy, radius);
 }
 
 /** Pushes an enemy in the direction `along`, by `units` divided by its weight. */
 export function knockBack(enemy: Enemy, along: Vec, units: number): void {
-  enemy.push = add(enemy.push, withLength(along, units / enemyKind(enemy.kind).weight));
+  enemy.push = add(enemy.push, withLength(along, units / getEnemyKind(enemy.kind).weight));
 }
 
 /**
@@ -82,24 +88,24 @@ export function knockBack(enemy: Enemy, along: Vec, units: number): void {
  * wave can stall. It is 1 while an elite or boss is alive.
  */
 function stragglerSpeedup({ wave, world }: RunState): number {
-  if (world.enemies.some((enemy) => isChampion(enemy.kind))) return 1;
+  if (world.enemies.some((enemy) => isEliteOrBoss(enemy.kind))) return 1;
   return clamp(1 + (wave.overtimeTicks - WAVE.patienceTicks) * WAVE.hastePerTick, 1, WAVE.maxHaste);
 }
 
 /** Returns a small push away from neighbouring enemies, so that a crowd spreads out. */
 function separationPush(grid: SpatialGrid<Enemy>, enemy: Enemy): Vec {
-  const { radius, weight } = enemyKind(enemy.kind);
+  const { radius, weight } = getEnemyKind(enemy.kind);
   let away: Vec = ZERO_VECTOR;
   for (const other of grid.near(enemy, radius + ENEMY.elbowRoom)) {
     if (other === enemy || other.link) continue;
     const overlap =
-      radius + enemyKind(other.kind).radius + ENEMY.elbowRoom - distance(enemy, other);
+      radius + getEnemyKind(other.kind).radius + ENEMY.elbowRoom - distance(enemy, other);
     if (overlap > 0) away = add(away, withLength(subtract(enemy, other), overlap));
   }
   return withLength(away, Math.min(magnitude(away), 1) * (0.25 / weight));
 }
 
-function reactToWall(enemy: Enemy, move: Movement, wanted: Vec): void {
+function reactToWall(enemy: Enemy, move: EnemyMovement, wanted: Vec): void {
   const stoppedX = Math.abs(enemy.vx - wanted.x) > 1e-9;
   const stoppedY = Math.abs(enemy.vy - wanted.y) > 1e-9;
   if (!stoppedX && !stoppedY) return;
@@ -107,12 +113,12 @@ function reactToWall(enemy: Enemy, move: Movement, wanted: Vec): void {
   if (move.type === 'circle' || move.type === 'evade') {
     // Continue along the wall, in the direction that leads back toward the centre.
     const toCentre = subtract(ARENA_CENTRE, enemy);
-    const facing = polar(enemy.facing, 1);
+    const facing = turnsToVector(enemy.facing, 1);
     enemy.bent =
       Math.abs(enemy.bent) * (facing.x * toCentre.y - facing.y * toCentre.x < 0 ? -1 : 1);
   }
   if (move.type === 'drift') {
-    enemy.heading = turnsOf({
+    enemy.heading = vectorToTurns({
       x: stoppedX ? -wanted.x : wanted.x,
       y: stoppedY ? -wanted.y : wanted.y,
     });

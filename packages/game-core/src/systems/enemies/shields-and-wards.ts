@@ -1,6 +1,6 @@
 // Enemy defences. A shield blocks shots from the front. A ward is cast by one enemy, and makes its
 // neighbours invulnerable.
-import { enemyKind } from '@void-gladiator/content';
+import { getEnemyKind } from '@void-gladiator/content';
 import { distance, turnsBetween } from '@void-gladiator/shared';
 import type { Enemy, ArenaState } from '../../state/entities.ts';
 import { findNearest } from '../physics/geometry.ts';
@@ -10,7 +10,7 @@ import { findNearest } from '../physics/geometry.ts';
  * shooter.
  */
 export function isShieldedFrom(enemy: Enemy, fromTurns: number): boolean {
-  const { shieldTurns = 0 } = enemyKind(enemy.kind);
+  const { shieldTurns = 0 } = getEnemyKind(enemy.kind);
   return enemy.stunTicks === 0 && Math.abs(turnsBetween(enemy.facing, fromTurns)) < shieldTurns;
 }
 
@@ -20,7 +20,7 @@ export function isShieldedFrom(enemy: Enemy, fromTurns: number): boolean {
  */
 function canBeWarded(enemy: Enemy): boolean {
   if (enemy.link || enemy.wardedBy !== null) return false;
-  const { ward, rank } = enemyKind(enemy.kind);
+  const { ward, rank } = getEnemyKind(enemy.kind);
   return !ward && rank === 'common';
 }
 
@@ -28,7 +28,7 @@ function canBeWarded(enemy: Enemy): boolean {
 export function assignWards({ enemies }: ArenaState): void {
   for (const enemy of enemies) enemy.wardedBy = null;
   for (const warder of enemies) {
-    const { ward } = enemyKind(warder.kind);
+    const { ward } = getEnemyKind(warder.kind);
     if (!ward || warder.entranceTicks > 0 || warder.stunTicks > 0) continue;
     const near = enemies.filter(
       (enemy) => distance(warder, enemy) <= ward.range && canBeWarded(enemy),

@@ -1,9 +1,9 @@
-import { isChampion } from '@void-gladiator/content';
+import { isEliteOrBoss } from '@void-gladiator/content';
 import type { Enemy, ArenaState } from '../../state/entities.ts';
 import { removeWarningZones } from '../combat/zones.ts';
 
 export const canBeStunned = (enemy: Enemy): boolean =>
-  !isChampion(enemy.kind) && !enemy.link && enemy.wardedBy === null;
+  !isEliteOrBoss(enemy.kind) && !enemy.link && enemy.wardedBy === null;
 
 /**
  * A stunned enemy is harmless. Its AI restarts from the first step, so it warns again before it

@@ -1,8 +1,8 @@
-import { BODY, ENEMY, gladiatorKind, GUN } from '@void-gladiator/content';
+import { BODY, ENEMY, getGladiatorKind, GUN } from '@void-gladiator/content';
 import { expect, test } from 'vitest';
 import { CEASE_FIRE, createEmptyArena, FIRE } from '../../testing/arena.ts';
 
-const { stats } = gladiatorKind('secutor');
+const { stats } = getGladiatorKind('secutor');
 
 test('a shot too fast to ever overlap the player still hits', () => {
   const arena = createEmptyArena();

@@ -1,5 +1,5 @@
 // Collision detection: finds what touched what in this tick, without changing any state.
-import { BLADES, BODY, enemyKind } from '@void-gladiator/content';
+import { BLADES, BODY, getEnemyKind } from '@void-gladiator/content';
 import {
   isEnemyActive,
   type Enemy,
@@ -42,7 +42,7 @@ export function findContacts({ world, players }: RunState): Contact[] {
   const activePlayers = players.filter(isAliveAndPresent);
   const grid = createSpatialGrid(
     enemies,
-    (enemy) => enemyKind(enemy.kind).radius + sweepMarginOf(enemy),
+    (enemy) => getEnemyKind(enemy.kind).radius + sweepMarginOf(enemy),
   );
   const zoneHits: ZoneHitsByEnemy = new Map();
   for (const shot of world.shots) if (shot.side === 'player') addShotContacts(shot, grid, contacts);
@@ -59,7 +59,7 @@ export function findContacts({ world, players }: RunState): Contact[] {
 function addShotContacts(shot: PlayerShot, enemies: SpatialGrid<Enemy>, contacts: Contact[]): void {
   const hits: Extract<Contact, { type: 'shot_enemy' }>[] = [];
   for (const enemy of enemies.near(shot, shot.radius + sweepMarginOf(shot))) {
-    const time = sweptCollisionTime(shot, enemy, shot.radius + enemyKind(enemy.kind).radius);
+    const time = sweptCollisionTime(shot, enemy, shot.radius + getEnemyKind(enemy.kind).radius);
     if (time !== null && !shot.struck.includes(enemy.id))
       hits.push({ type: 'shot_enemy', shot, enemy, time });
   }
@@ -84,7 +84,7 @@ function addZoneContacts(
   contacts: Contact[],
 ): void {
   for (const enemy of enemies.near(zone, zone.radius + zone.length)) {
-    if (!touchesCapsule(zone, enemy, enemyKind(enemy.kind).radius)) continue;
+    if (!touchesCapsule(zone, enemy, getEnemyKind(enemy.kind).radius)) continue;
     const earlier = zoneHits.get(enemy) ?? [];
     const isAlreadyHit = zone.effect.pulseTicks
       ? earlier.some((other) => areSameKind(other, zone))
@@ -112,7 +112,11 @@ function addBladeContacts(
 ): void {
   for (const blade of orbitingBladesOf(player, ticks)) {
     for (const enemy of enemies) {
-      const time = sweptCollisionTime(blade, enemy, BLADES.radius + enemyKind(enemy.kind).radius);
+      const time = sweptCollisionTime(
+        blade,
+        enemy,
+        BLADES.radius + getEnemyKind(enemy.kind).radius,
+      );
       if (time !== null && time > 0) contacts.push({ type: 'blade_enemy', player, enemy });
     }
   }
@@ -134,7 +138,7 @@ function addPlayerContacts(
   for (const enemy of enemies) {
     if (
       enemy.stunTicks === 0 &&
-      sweptCollisionTime(enemy, player, BODY.radius + enemyKind(enemy.kind).radius) !== null
+      sweptCollisionTime(enemy, player, BODY.radius + getEnemyKind(enemy.kind).radius) !== null
     ) {
       contacts.push({ type: 'body_player', player, enemy });
     }

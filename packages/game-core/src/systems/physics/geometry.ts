@@ -1,26 +1,26 @@
-import { ARENA, TICKS_PER_SECOND } from '@void-gladiator/protocol';
+import { ARENA_SIZE, TICKS_PER_SECOND } from '@void-gladiator/protocol';
 import {
   clamp,
   distance,
   distanceToSegment,
-  offset,
-  polar,
+  offsetPoint,
+  turnsToVector,
   scale,
   type Vec,
 } from '@void-gladiator/shared';
 import type { MovingBody, Capsule } from '../../state/entities.ts';
 
-export const ARENA_CENTRE: Readonly<Vec> = { x: ARENA.width / 2, y: ARENA.height / 2 };
+export const ARENA_CENTRE: Readonly<Vec> = { x: ARENA_SIZE.width / 2, y: ARENA_SIZE.height / 2 };
 
 export const ZERO_VECTOR: Readonly<Vec> = { x: 0, y: 0 };
 
 /** Converts a rate per second to a rate per tick. */
-export const perTick = (perSecond: number): number => perSecond / TICKS_PER_SECOND;
+export const unitsPerTick = (perSecond: number): number => perSecond / TICKS_PER_SECOND;
 
 /** Returns the nearest point at which a circle of this radius lies wholly inside the arena. */
 export const clampToArena = ({ x, y }: Vec, radius: number): Vec => ({
-  x: clamp(x, radius, ARENA.width - radius),
-  y: clamp(y, radius, ARENA.height - radius),
+  x: clamp(x, radius, ARENA_SIZE.width - radius),
+  y: clamp(y, radius, ARENA_SIZE.height - radius),
 });
 
 /** Moves a body as far as the walls allow, and stores the actual movement in `vx` and `vy`. */
@@ -68,7 +68,7 @@ export function touchesCapsule(capsule: Capsule, point: Vec, radius: number): bo
   const gap =
     capsule.length === 0
       ? distance(point, capsule)
-      : distanceToSegment(point, capsule, offset(capsule, capsule.facing, capsule.length));
+      : distanceToSegment(point, capsule, offsetPoint(capsule, capsule.facing, capsule.length));
   return gap <= capsule.radius + radius;
 }
 
@@ -100,7 +100,7 @@ const WALL_GAP_UNITS = 4;
  * at 1/8, 3/8, 5/8 and 7/8 of a turn.
  */
 export function pointNearWall(turns: number): Vec {
-  const { x, y } = polar(turns, 1);
+  const { x, y } = turnsToVector(turns, 1);
   const toWall = 1 / Math.max(Math.abs(x), Math.abs(y));
   return {
     x: ARENA_CENTRE.x + x * toWall * (ARENA_CENTRE.x - WALL_GAP_UNITS),

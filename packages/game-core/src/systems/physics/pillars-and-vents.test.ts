@@ -1,5 +1,5 @@
 import { MODES, WAVE } from '@void-gladiator/content';
-import { distance, pointOf } from '@void-gladiator/shared';
+import { distance, copyPoint } from '@void-gladiator/shared';
 import { expect, test } from 'vitest';
 import { DASH, createEmptyArena, hold, healthLost } from '../../testing/arena.ts';
 
@@ -48,10 +48,10 @@ test.each(['mite', 'scutum', 'hydra'])('a pillar does not keep a %s from the pla
 test('the vents erupt in turn, and then repeat', () => {
   const firstWave = 2 * WAVE.perAct + 1;
   const arena = createEmptyArena({ firstWave });
-  const { fixtures, eruption } = MODES.campaign.stageAt(firstWave).ground;
+  const { fixtures, eruption } = MODES.campaign.getWaveSpec(firstWave).ground;
   for (const vent of [...fixtures, fixtures[0]]) {
     arena.player.safeTicks = 999;
     arena.wait(eruption.everyTicks);
-    expect(arena.view().zones.at(-1)).toMatchObject({ ...pointOf(vent), stage: 'warning' });
+    expect(arena.view().zones.at(-1)).toMatchObject({ ...copyPoint(vent), stage: 'warning' });
   }
 });

@@ -1,6 +1,6 @@
 // A spatial index that narrows a collision search to nearby items. Items are returned in their
 // list's order, so the outcome is the same as with a full search.
-import { ARENA } from '@void-gladiator/protocol';
+import { ARENA_SIZE } from '@void-gladiator/protocol';
 import { clamp, type Vec } from '@void-gladiator/shared';
 
 export interface SpatialGrid<T> {
@@ -16,8 +16,8 @@ export interface SpatialGrid<T> {
 const MAX_ITEMS_WITHOUT_GRID = 12;
 /** The width of a band, which is one column or one row of the grid. */
 const BAND_UNITS = 2;
-const COLUMNS = Math.ceil(ARENA.width / BAND_UNITS);
-const ROWS = Math.ceil(ARENA.height / BAND_UNITS);
+const COLUMNS = Math.ceil(ARENA_SIZE.width / BAND_UNITS);
+const ROWS = Math.ceil(ARENA_SIZE.height / BAND_UNITS);
 /** A margin that is larger than any floating-point rounding error. */
 const EPSILON_UNITS = 1e-6;
 

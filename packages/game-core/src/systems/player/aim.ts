@@ -1,16 +1,16 @@
-import { enemyKind, GUN } from '@void-gladiator/content';
+import { getEnemyKind, GUN } from '@void-gladiator/content';
 import { distance, turnsBetween, turnsToward, type Vec } from '@void-gladiator/shared';
 import { isEnemyActive, type ArenaState, type Enemy } from '../../state/entities.ts';
 import { statsOf } from '../../state/loadout.ts';
 import type { Player } from '../../state/player.ts';
 import type { RunState } from '../../state/run-state.ts';
 import { isShieldedFrom } from '../enemies/shields-and-wards.ts';
-import { predictPosition, findNearest, perTick } from '../physics/geometry.ts';
+import { predictPosition, findNearest, unitsPerTick } from '../physics/geometry.ts';
 import { isPillarBetween } from '../physics/pillars.ts';
 import { sightRangeOf } from './sight-range.ts';
 
 const isInRange = (enemy: Enemy, gap: number, range: number): boolean =>
-  isEnemyActive(enemy) && gap - enemyKind(enemy.kind).radius <= range;
+  isEnemyActive(enemy) && gap - getEnemyKind(enemy.kind).radius <= range;
 
 /** Returns the nearest active enemy whose edge is within `range`, ignoring `excludedIds`. */
 export const findNearestEnemy = (
@@ -53,7 +53,7 @@ export function manualAimTurns(player: Player): number | null {
 
 /** Returns the angle at which a shot would hit an enemy that keeps its current velocity. */
 export function interceptAimTurns(player: Player, enemy: Enemy): number {
-  const flightTicks = distance(player, enemy) / perTick(statsOf(player).shotUnitsPerSecond);
+  const flightTicks = distance(player, enemy) / unitsPerTick(statsOf(player).shotUnitsPerSecond);
   return turnsToward(player, predictPosition(enemy, flightTicks));
 }
 

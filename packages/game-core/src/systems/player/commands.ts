@@ -1,5 +1,5 @@
 import { DASH } from '@void-gladiator/content';
-import { HEADINGS, type Command } from '@void-gladiator/protocol';
+import { HEADING_COUNT, type Command } from '@void-gladiator/protocol';
 import type { Player } from '../../state/player.ts';
 import type { RunState } from '../../state/run-state.ts';
 import { confirmCard, declineOffer, selectCard } from '../waves/card-offers.ts';
@@ -25,7 +25,7 @@ function applyCommand(state: RunState, player: Player, command: Command): void {
       intent.held = without(intent.held, command.direction);
       break;
     case 'aim':
-      intent.aim = command.heading === null ? null : { turns: command.heading / HEADINGS };
+      intent.aim = command.heading === null ? null : { turns: command.heading / HEADING_COUNT };
       break;
     case 'aim_at':
       intent.aim = { point: { x: command.x, y: command.y } };

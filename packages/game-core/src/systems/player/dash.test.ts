@@ -1,8 +1,8 @@
-import { gladiatorKind, SPECIAL } from '@void-gladiator/content';
+import { getGladiatorKind, SPECIAL } from '@void-gladiator/content';
 import { expect, test } from 'vitest';
 import { DASH, createEmptyArena, hold, release } from '../../testing/arena.ts';
 
-const { stats } = gladiatorKind('secutor');
+const { stats } = getGladiatorKind('secutor');
 
 test('a dash goes its distance in five ticks, the way the player last moved', () => {
   const arena = createEmptyArena();

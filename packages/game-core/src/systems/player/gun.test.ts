@@ -1,9 +1,9 @@
-import { gladiatorKind, GUN } from '@void-gladiator/content';
+import { getGladiatorKind, GUN } from '@void-gladiator/content';
 import { expect, test } from 'vitest';
 import { CEASE_FIRE, createEmptyArena, FIRE, SPECIAL } from '../../testing/arena.ts';
 
 const UP = { type: 'aim', heading: 192 };
-const { stats, special } = gladiatorKind('secutor');
+const { stats, special } = getGladiatorKind('secutor');
 
 test('the gun fires by itself, at its rate, at the nearest enemy', () => {
   const arena = createEmptyArena({ autoFire: true });

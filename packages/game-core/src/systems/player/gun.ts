@@ -1,4 +1,4 @@
-import { gladiatorKind, GUN } from '@void-gladiator/content';
+import { getGladiatorKind, GUN } from '@void-gladiator/content';
 import { TICKS_PER_SECOND } from '@void-gladiator/protocol';
 import { statsOf } from '../../state/loadout.ts';
 import { isAliveAndPresent, type Player } from '../../state/player.ts';
@@ -43,7 +43,7 @@ function fireVolley(state: RunState, player: Player, { turns, bonus }: LineOfFir
     // The first shot goes straight, and the rest fan out to alternate sides.
     const side = i % 2 === 0 ? -1 : 1;
     launchPlayerShot(state.world, player, {
-      look: gladiatorKind(player.gladiator).shotLook,
+      look: getGladiatorKind(player.gladiator).shotLook,
       from: player,
       turns: turns + side * Math.ceil(i / 2) * stats.fanTurns,
       damage: stats.damage * bonus,

@@ -1,5 +1,5 @@
 import type { Direction } from '@void-gladiator/protocol';
-import { turnsOf, type Vec } from '@void-gladiator/shared';
+import { vectorToTurns, type Vec } from '@void-gladiator/shared';
 import type { PlayerIntent, Player } from '../../state/player.ts';
 
 /**
@@ -16,5 +16,5 @@ export function heldMoveDirection({ held, tapped }: PlayerIntent): Vec {
 /** Returns the angle of the held movement keys, or the player's last facing if none is held. */
 export function intendedFacing(player: Player): number {
   const direction = heldMoveDirection(player.intent);
-  return direction.x === 0 && direction.y === 0 ? player.facing : turnsOf(direction);
+  return direction.x === 0 && direction.y === 0 ? player.facing : vectorToTurns(direction);
 }

@@ -1,9 +1,9 @@
 import { distance } from '@void-gladiator/shared';
-import { gladiatorKind } from '@void-gladiator/content';
+import { getGladiatorKind } from '@void-gladiator/content';
 import { expect, test } from 'vitest';
 import { DASH, createEmptyArena, hold, release } from '../../testing/arena.ts';
 
-const { stats } = gladiatorKind('secutor');
+const { stats } = getGladiatorKind('secutor');
 
 test.each([[['right']], [['right', 'down']]])(
   'holding %j goes at the gladiator’s speed',

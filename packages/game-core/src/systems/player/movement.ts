@@ -1,10 +1,10 @@
 import { BODY, DASH } from '@void-gladiator/content';
-import { polar, withLength, type Vec } from '@void-gladiator/shared';
+import { turnsToVector, withLength, type Vec } from '@void-gladiator/shared';
 import { statsOf } from '../../state/loadout.ts';
 import { isAliveAndPresent, type Player } from '../../state/player.ts';
 import type { RunState } from '../../state/run-state.ts';
 import { hazardSlowFactor } from '../combat/hazards.ts';
-import { perTick, moveWithinArena } from '../physics/geometry.ts';
+import { unitsPerTick, moveWithinArena } from '../physics/geometry.ts';
 import { pushOutOfPillars } from '../physics/pillars.ts';
 import { isDashing } from './dash.ts';
 import { intendedFacing, heldMoveDirection } from './move-direction.ts';
@@ -30,10 +30,10 @@ export function movePlayers(state: RunState): void {
 
 function computePlayerMove({ world }: RunState, player: Player): Vec {
   const stats = statsOf(player);
-  if (isDashing(player)) return polar(player.facing, stats.dashDistance / DASH.ticks);
+  if (isDashing(player)) return turnsToVector(player.facing, stats.dashDistance / DASH.ticks);
   player.facing = intendedFacing(player);
   return withLength(
     heldMoveDirection(player.intent),
-    perTick(stats.unitsPerSecond) * hazardSlowFactor(world, player),
+    unitsPerTick(stats.unitsPerSecond) * hazardSlowFactor(world, player),
   );
 }

@@ -1,5 +1,5 @@
 import { BLADES } from '@void-gladiator/content';
-import { offset } from '@void-gladiator/shared';
+import { offsetPoint } from '@void-gladiator/shared';
 import type { MovingBody } from '../../state/entities.ts';
 import { statsOf } from '../../state/loadout.ts';
 import { isAliveAndPresent, type Player } from '../../state/player.ts';
@@ -13,8 +13,8 @@ export function orbitingBladesOf(player: Player, ticks: number): MovingBody[] {
   const blades: MovingBody[] = [];
   for (let i = 0; i < count; i++) {
     const turns = ticks * BLADES.turnsPerTick + i / count;
-    const { x, y } = clampToArena(offset(player, turns, BLADES.orbit), 0);
-    const before = clampToArena(offset(player, turns - BLADES.turnsPerTick, BLADES.orbit), 0);
+    const { x, y } = clampToArena(offsetPoint(player, turns, BLADES.orbit), 0);
+    const before = clampToArena(offsetPoint(player, turns - BLADES.turnsPerTick, BLADES.orbit), 0);
     blades.push({ x, y, vx: x - before.x + player.vx, vy: y - before.y + player.vy });
   }
   return blades;

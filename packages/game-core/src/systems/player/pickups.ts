@@ -1,5 +1,11 @@
-import { GIFT, PICKUPS, type Pickup } from '@void-gladiator/content';
-import { distance, nextBetween, offset, pick, turnsToward } from '@void-gladiator/shared';
+import { GIFT, PICKUPS, type PickupKind } from '@void-gladiator/content';
+import {
+  distance,
+  randomBetween,
+  offsetPoint,
+  pickRandom,
+  turnsToward,
+} from '@void-gladiator/shared';
 import { allocateEntityId, type DroppedPickup } from '../../state/entities.ts';
 import { statsOf } from '../../state/loadout.ts';
 import { activeModifiers } from '../../state/modifiers.ts';
@@ -18,13 +24,13 @@ export function dropCrowdPickup(state: RunState): void {
   const activePlayers = state.players.filter(isAliveAndPresent);
   if (activePlayers.length === 0 || activeModifiers(state).sources.some(({ noGifts }) => noGifts))
     return;
-  const player = pick(random.combat, activePlayers);
-  const { look } = pick(
+  const player = pickRandom(random.combat, activePlayers);
+  const { look } = pickRandom(
     random.combat,
     PICKUPS.filter((pickup) => isUsefulTo(pickup, player)),
   );
-  const turns = turnsToward(player, ARENA_CENTRE) + nextBetween(random.combat, -0.2, 0.2);
-  const { x, y } = clampToArena(offset(player, turns, GIFT.distance), GIFT.reach);
+  const turns = turnsToward(player, ARENA_CENTRE) + randomBetween(random.combat, -0.2, 0.2);
+  const { x, y } = clampToArena(offsetPoint(player, turns, GIFT.distance), GIFT.reach);
   world.pickups.push({ id: allocateEntityId(world), look, x, y, ticksLeft: GIFT.lifeTicks });
   showMessage(state, 'The crowd throws a gift');
 }
@@ -39,7 +45,7 @@ export function updatePickups(state: RunState): void {
   });
 }
 
-function isUsefulTo({ effect }: Pickup, player: Player): boolean {
+function isUsefulTo({ effect }: PickupKind, player: Player): boolean {
   if (effect.type === 'heal') return player.health < statsOf(player).maxHealth;
   return effect.type !== 'charge' || player.special < 1;
 }

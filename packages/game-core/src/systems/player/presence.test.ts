@@ -1,6 +1,11 @@
 import { expect, test } from 'vitest';
 import { hold } from '../../testing/arena.ts';
-import { killPlayer, leaveCommand, createPartyArena, rejoinCommand } from '../../testing/party.ts';
+import {
+  killPlayer,
+  leaveCommand,
+  createPartyArena,
+  rejoinCommand,
+} from '../../testing/coop-arena.ts';
 import { findNearestPlayer } from '../enemies/ai.ts';
 
 test('a player who rejoins keeps their position and build, with no key held', () => {

@@ -1,6 +1,6 @@
 import { REVIVAL } from '@void-gladiator/content';
 import { expect, test } from 'vitest';
-import { killPlayer, leaveCommand, createPartyArena } from '../../testing/party.ts';
+import { killPlayer, leaveCommand, createPartyArena } from '../../testing/coop-arena.ts';
 
 function partyWithOneFallen(gap) {
   const arena = createPartyArena();

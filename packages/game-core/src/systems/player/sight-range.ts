@@ -1,4 +1,4 @@
-import { enemyKind } from '@void-gladiator/content';
+import { getEnemyKind } from '@void-gladiator/content';
 import { activeModifiers } from '../../state/modifiers.ts';
 import type { RunState } from '../../state/run-state.ts';
 
@@ -10,6 +10,6 @@ export function sightRangeOf(state: RunState): number {
   for (const source of activeModifiers(state).sources)
     sight = Math.min(sight, source.sight ?? sight);
   for (const { kind, phase } of state.world.enemies)
-    sight = Math.min(sight, enemyKind(kind).phases[phase]?.sight ?? sight);
+    sight = Math.min(sight, getEnemyKind(kind).phases[phase]?.sight ?? sight);
   return sight;
 }

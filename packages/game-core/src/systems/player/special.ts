@@ -1,6 +1,6 @@
 // Each gladiator's special attack: charging it, aiming it and firing it.
-import { enemyKind, gladiatorKind, SPECIAL, type AreaEffect } from '@void-gladiator/content';
-import { distance, offset, turnsToward } from '@void-gladiator/shared';
+import { getEnemyKind, getGladiatorKind, SPECIAL, type AreaEffect } from '@void-gladiator/content';
+import { distance, offsetPoint, turnsToward } from '@void-gladiator/shared';
 import { isEnemyActive, type ArenaState } from '../../state/entities.ts';
 import { statsOf } from '../../state/loadout.ts';
 import { isAliveAndPresent, type Player } from '../../state/player.ts';
@@ -41,7 +41,7 @@ export function chargeSpecials(state: RunState, combatEvents: readonly CombatEve
 
 function fireSpecial(state: RunState, player: Player): void {
   const { id, x, y } = player;
-  const { effects } = gladiatorKind(player.gladiator).special;
+  const { effects } = getGladiatorKind(player.gladiator).special;
   const origin = aimSpecial(
     state.world,
     player,
@@ -58,7 +58,7 @@ function fireSpecial(state: RunState, player: Player): void {
 function aimSpecial(world: ArenaState, player: Player, area: AreaEffect | undefined): EffectOrigin {
   const { length = 0, radius = 0, damage = 0, throwRange = 0 } = area ?? {};
   const toward = (facing: number, gap: number): EffectOrigin => ({
-    ...clampToArena(offset(player, facing, Math.min(gap, throwRange)), 0),
+    ...clampToArena(offsetPoint(player, facing, Math.min(gap, throwRange)), 0),
     facing,
   });
   const manualTurns = manualAimTurns(player);
@@ -71,7 +71,7 @@ function aimSpecial(world: ArenaState, player: Player, area: AreaEffect | undefi
     const origin = toward(turnsToward(player, target), distance(player, target));
     const totalDamage = targets
       .filter((enemy) =>
-        touchesCapsule({ ...origin, length, radius }, enemy, enemyKind(enemy.kind).radius),
+        touchesCapsule({ ...origin, length, radius }, enemy, getEnemyKind(enemy.kind).radius),
       )
       .reduce(
         (sum, enemy) => sum + (enemy.wardedBy === null ? Math.min(enemy.health, damage) : 0),

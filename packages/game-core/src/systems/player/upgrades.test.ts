@@ -3,7 +3,7 @@
 import {
   BLADES,
   BODY,
-  gladiatorKind,
+  getGladiatorKind,
   GUN,
   STILLNESS_SLOWDOWN,
   UPGRADES,
@@ -16,7 +16,7 @@ import { MEASURE_STAT, parseNumbersInText, fireSingleShot } from '../../testing/
 import { shotHeadingTurns } from '../combat/shots.ts';
 import { drawRandomUpgrades } from './upgrades.ts';
 
-const { stats: BASE } = gladiatorKind('secutor');
+const { stats: BASE } = getGladiatorKind('secutor');
 const SHOT_DAMAGE = BASE.damage * GUN.handAimBonus;
 const DASH_END_X = 20 + BASE.dashDistance;
 

@@ -1,5 +1,5 @@
-import { OFFER, upgradeKind, UPGRADES } from '@void-gladiator/content';
-import { pickSeveral, type Random } from '@void-gladiator/shared';
+import { OFFER, getUpgradeKind, UPGRADES } from '@void-gladiator/content';
+import { pickDistinct, type Random } from '@void-gladiator/shared';
 import { statsOf, statsWithUpgrade } from '../../state/loadout.ts';
 import type { Player } from '../../state/player.ts';
 import type { RunState } from '../../state/run-state.ts';
@@ -12,7 +12,7 @@ export function drawRandomUpgrades(
   isAllowed: (id: string) => boolean,
 ): string[] {
   const deck = Object.keys(UPGRADES).filter((id) => canTakeUpgrade(player, id) && isAllowed(id));
-  return pickSeveral(random, deck, count, (id) => drawWeightOf(player, id));
+  return pickDistinct(random, deck, count, (id) => drawWeightOf(player, id));
 }
 
 /**
@@ -25,7 +25,7 @@ export function grantRandomUpgrades({ random }: RunState, player: Player, count:
       random.offers,
       player,
       1,
-      (each) => !upgradeKind(each).bargain,
+      (each) => !getUpgradeKind(each).bargain,
     ))
       takeUpgrade(player, id);
   }
@@ -64,7 +64,7 @@ export function findFusionUsing(id: string): { fusion: string; partner: string }
 }
 
 function canTakeUpgrade(player: Player, id: string): boolean {
-  const { limit, fusionOf = [] } = upgradeKind(id);
+  const { limit, fusionOf = [] } = getUpgradeKind(id);
   return (
     player.build.filter((held) => held === id).length < limit &&
     fusionOf.every((parent) => player.build.includes(parent)) &&
@@ -76,7 +76,7 @@ function canTakeUpgrade(player: Player, id: string): boolean {
  * A fusion, and an upgrade that would unlock a fusion, are drawn more often than other upgrades.
  */
 function drawWeightOf({ build }: Player, id: string): number {
-  if (upgradeKind(id).fusionOf) return OFFER.fusionWeight;
+  if (getUpgradeKind(id).fusionOf) return OFFER.fusionWeight;
   const partner = findFusionUsing(id)?.partner;
   return partner && build.includes(partner) && !build.includes(id) ? OFFER.partnerWeight : 1;
 }

@@ -1,7 +1,7 @@
 // Each check is given the numbers parsed from its edict's text, so a card with wrong text fails
 // here.
-import { EDICTS, enemyKind, FAVOUR, LAST_WAVE, WAVE } from '@void-gladiator/content';
-import { ARENA } from '@void-gladiator/protocol';
+import { EDICTS, getEnemyKind, FAVOUR, LAST_WAVE, WAVE } from '@void-gladiator/content';
+import { ARENA_SIZE } from '@void-gladiator/protocol';
 import { distance, magnitude, TICKS_PER_SECOND } from '@void-gladiator/shared';
 import { expect, test } from 'vitest';
 import {
@@ -25,7 +25,9 @@ const CHECKS = {
       return arena.eventsOf('hurt').length > 0;
     };
     const byEachWall = (gap) =>
-      [{ x: gap }, { y: gap }, { x: ARENA.width - gap }, { y: ARENA.height - gap }].map(burnsAt);
+      [{ x: gap }, { y: gap }, { x: ARENA_SIZE.width - gap }, { y: ARENA_SIZE.height - gap }].map(
+        burnsAt,
+      );
     expect(byEachWall(depth - 0.1)).toEqual([true, true, true, true]);
     expect(byEachWall(depth + 0.1)).toEqual([false, false, false, false]);
   },
@@ -61,7 +63,7 @@ const CHECKS = {
   'night-falls'({ arenaWithEdict }, sight) {
     const firesAt = (gap) => {
       const arena = arenaWithEdict({ autoFire: true });
-      arena.dummy(20 + gap + enemyKind('hound').radius, 20);
+      arena.dummy(20 + gap + getEnemyKind('hound').radius, 20);
       arena.tick();
       return arena.eventsOf('fire').length > 0;
     };
@@ -124,7 +126,7 @@ test.each(Object.entries(EDICTS))('%s does what its text says, and pays its bonu
   const arena = arenaWithEdict();
   arena.kill(arena.enemy('hound', 60, 20));
   expect(arena.view().hud.score).toBe(
-    Math.round(enemyKind('hound').score * (1 + edict.scoreBonus)),
+    Math.round(getEnemyKind('hound').score * (1 + edict.scoreBonus)),
   );
 });
 

@@ -1,13 +1,13 @@
 // An edict is a rule that makes the rest of the run harder in exchange for a higher score.
 import { EDICTS } from '@void-gladiator/content';
-import { pickSeveral } from '@void-gladiator/shared';
+import { pickDistinct } from '@void-gladiator/shared';
 import { activeModifiers } from '../../state/modifiers.ts';
 import type { RunState } from '../../state/run-state.ts';
 import { setBuildAndStatChanges } from '../player/upgrades.ts';
 
 /** Draws up to `count` edicts that are not yet active. */
 export const drawRandomEdicts = ({ random, edicts }: RunState, count: number): string[] =>
-  pickSeveral(
+  pickDistinct(
     random.offers,
     Object.keys(EDICTS).filter((id) => !edicts.includes(id)),
     count,

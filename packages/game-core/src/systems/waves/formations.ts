@@ -1,6 +1,6 @@
-import type { Formation } from '@void-gladiator/content';
-import { ARENA } from '@void-gladiator/protocol';
-import { nextFraction, offset, type Random, type Vec } from '@void-gladiator/shared';
+import type { SpawnFormation } from '@void-gladiator/content';
+import { ARENA_SIZE } from '@void-gladiator/protocol';
+import { randomFraction, offsetPoint, type Random, type Vec } from '@void-gladiator/shared';
 import { ARENA_CENTRE, pointNearWall } from '../physics/geometry.ts';
 
 const SPACING_UNITS = 3.5;
@@ -8,12 +8,12 @@ const SPACING_UNITS = 3.5;
 const GOLDEN_ANGLE_TURNS = 0.382;
 
 /** Returns the spawn positions for a group of `count` enemies in this formation. */
-export function formationPoints(formation: Formation, count: number, random: Random): Vec[] {
-  const turns = nextFraction(random);
+export function formationPoints(formation: SpawnFormation, count: number, random: Random): Vec[] {
+  const turns = randomFraction(random);
   return Array.from({ length: count }, (_, i) => memberPoint(formation, turns, i, count));
 }
 
-function memberPoint(formation: Formation, turns: number, i: number, count: number): Vec {
+function memberPoint(formation: SpawnFormation, turns: number, i: number, count: number): Vec {
   switch (formation) {
     case 'cluster':
       return clusterPoint(pointNearWall(turns), i);
@@ -27,7 +27,7 @@ function memberPoint(formation: Formation, turns: number, i: number, count: numb
     case 'line':
       return {
         x: pointNearWall(turns < 0.5 ? 0.5 : 0).x,
-        y: (ARENA.height * (i + 0.5)) / count,
+        y: (ARENA_SIZE.height * (i + 0.5)) / count,
       };
     case 'ring':
       return pointNearWall(turns + i / count);
@@ -37,4 +37,4 @@ function memberPoint(formation: Formation, turns: number, i: number, count: numb
 }
 
 const clusterPoint = (middle: Vec, i: number): Vec =>
-  offset(middle, i * GOLDEN_ANGLE_TURNS, Math.sqrt(i) * SPACING_UNITS * 0.6);
+  offsetPoint(middle, i * GOLDEN_ANGLE_TURNS, Math.sqrt(i) * SPACING_UNITS * 0.6);

@@ -1,14 +1,14 @@
-import { ENEMY, enemyKind, isChampion, LIMITS, WAVE } from '@void-gladiator/content';
+import { ENEMY, getEnemyKind, isEliteOrBoss, LIMITS, WAVE } from '@void-gladiator/content';
 import {
   distance,
-  nextBetween,
-  nextFraction,
-  offset,
-  polar,
+  randomBetween,
+  randomFraction,
+  offsetPoint,
+  turnsToVector,
   turnsToward,
   type Vec,
 } from '@void-gladiator/shared';
-import { partyScaleOf } from '../../state/coop.ts';
+import { getCoopScaling } from '../../state/coop.ts';
 import { allocateEntityId, type Enemy, type SpawnMarker } from '../../state/entities.ts';
 import { currentWaveSpec } from '../../state/mode-and-wave.ts';
 import { activeModifiers } from '../../state/modifiers.ts';
@@ -25,7 +25,7 @@ export const freeEnemySlots = ({ world }: RunState): number =>
 /** Shows where an enemy will appear. The position is moved if it is too close to a player. */
 export function addSpawnMarker(state: RunState, spawn: SpawnRequest): void {
   if (freeEnemySlots(state) <= 0) return;
-  const { x, y } = findSpotAwayFromPlayers(state, spawn, enemyKind(spawn.enemy).radius);
+  const { x, y } = findSpotAwayFromPlayers(state, spawn, getEnemyKind(spawn.enemy).radius);
   state.world.markers.push({
     ...spawn,
     x,
@@ -50,7 +50,7 @@ export function spawnEnemy(
   state: RunState,
   { id, x, y, enemy: kind, summoned }: SpawnRequest & { id: number },
 ): Enemy {
-  const { entranceTicks, partOf, tail } = enemyKind(kind);
+  const { entranceTicks, partOf, tail } = getEnemyKind(kind);
   const health = scaledHealthOf(state, kind);
   const { combat } = state.random;
   const enemy: Enemy = {
@@ -66,8 +66,8 @@ export function spawnEnemy(
       { x, y },
       findNearest({ x, y }, state.players, isAliveAndPresent) ?? ARENA_CENTRE,
     ),
-    heading: nextFraction(combat),
-    bent: nextBetween(combat, -1, 1),
+    heading: randomFraction(combat),
+    bent: randomBetween(combat, -1, 1),
     push: { x: 0, y: 0 },
     entranceTicks,
     phase: 0,
@@ -94,7 +94,7 @@ export function spawnEnemy(
 export function splitEnemy(state: RunState, parent: Enemy, kind: string, count: number): void {
   for (let i = 0; i < count && freeEnemySlots(state) > 0; i++) {
     const child = spawnChild(state, parent, kind);
-    child.push = polar(parent.facing + 0.25 + i / count, ENEMY.splitThrow);
+    child.push = turnsToVector(parent.facing + 0.25 + i / count, ENEMY.splitThrow);
   }
 }
 
@@ -111,10 +111,10 @@ const spawnChild = (state: RunState, { x, y, summoned }: Enemy, enemy: string): 
   spawnEnemy(state, { id: allocateEntityId(state.world), x, y, enemy, summoned });
 
 function scaledHealthOf(state: RunState, kind: string): number {
-  const rank = isChampion(kind) ? 'champion' : 'common';
+  const rank = isEliteOrBoss(kind) ? 'champion' : 'common';
   const toughness =
-    currentWaveSpec(state).toughness[rank] * partyScaleOf(state.options).health[rank];
-  return Math.round(enemyKind(kind).health * toughness * activeModifiers(state).enemyHealth);
+    currentWaveSpec(state).toughness[rank] * getCoopScaling(state.options).health[rank];
+  return Math.round(getEnemyKind(kind).health * toughness * activeModifiers(state).enemyHealth);
 }
 
 /** Searches ever wider circles around `wanted`, starting on the side away from the first player. */
@@ -123,7 +123,7 @@ function findSpotAwayFromPlayers({ players }: RunState, wanted: Vec, radius: num
   const away = activePlayers[0] ? turnsToward(activePlayers[0], wanted) : 0;
   for (let reach = 0; reach <= 60; reach += 3) {
     for (let eighth = 0; eighth < 8; eighth++) {
-      const point = clampToArena(offset(wanted, away + eighth / 8, reach), radius + 1);
+      const point = clampToArena(offsetPoint(wanted, away + eighth / 8, reach), radius + 1);
       if (activePlayers.every((player) => distance(player, point) >= WAVE.spawnClearance + radius))
         return point;
     }

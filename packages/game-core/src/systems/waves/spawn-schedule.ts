@@ -1,4 +1,4 @@
-import { enemyKind, NOTICE_TICKS, WAVE } from '@void-gladiator/content';
+import { getEnemyKind, NOTICE_TICKS, WAVE } from '@void-gladiator/content';
 import type { ScheduledSpawn, RunState } from '../../state/run-state.ts';
 import { showBanner } from './banners-and-messages.ts';
 import { updateSpawnMarkers, addSpawnMarker, freeEnemySlots } from './spawn-enemies.ts';
@@ -25,7 +25,7 @@ export function runSpawnSchedule(state: RunState): void {
 function startSpawn(state: RunState, { enemy, points, announced }: ScheduledSpawn): void {
   for (const point of points) addSpawnMarker(state, { ...point, enemy, summoned: false });
   if (!announced) return;
-  const { name, lesson, rank } = enemyKind(enemy);
+  const { name, lesson, rank } = getEnemyKind(enemy);
   const kind = rank === 'common' ? 'enemy' : 'champion';
   showBanner(state, { kind, title: name, detail: lesson }, NOTICE_TICKS.banner * 2);
 }

@@ -1,6 +1,6 @@
 // Hazards that appear on a timer and belong to no enemy: a wave's or an edict's `weather`, and the
 // floor's erupting vents.
-import { pick } from '@void-gladiator/shared';
+import { pickRandom } from '@void-gladiator/shared';
 import { currentWaveSpec } from '../../state/mode-and-wave.ts';
 import { activeModifiers } from '../../state/modifiers.ts';
 import { isAliveAndPresent } from '../../state/player.ts';
@@ -12,7 +12,7 @@ export function addTimedHazards(state: RunState): void {
   const { wave, ground } = currentWaveSpec(state);
   for (const { weather } of [wave, ...activeModifiers(state).sources]) {
     if (!weather || stageTicks % weather.everyTicks !== 0) continue;
-    const player = pick(state.random.combat, state.players.filter(isAliveAndPresent));
+    const player = pickRandom(state.random.combat, state.players.filter(isAliveAndPresent));
     addHazardNear(state, weather.hazard, player, weather.scatter);
   }
 

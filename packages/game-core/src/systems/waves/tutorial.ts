@@ -1,6 +1,6 @@
 // Training mode, in which each wave is a lesson that ends when the player has performed an action
 // often enough.
-import type { Lesson } from '@void-gladiator/content';
+import type { TrainingLesson } from '@void-gladiator/content';
 import { playerAt } from '../../state/player.ts';
 import type { RunState } from '../../state/run-state.ts';
 import { showBanner, showMessage } from './banners-and-messages.ts';
@@ -16,7 +16,7 @@ const HALF_STOP = 0.5;
  * Updates and shows a lesson's progress, respawns its enemies when none is left, and returns
  * whether the lesson is complete.
  */
-export function updateTutorialLesson(state: RunState, lesson: Lesson): boolean {
+export function updateTutorialLesson(state: RunState, lesson: TrainingLesson): boolean {
   const { wave, options, edicts } = state;
   wave.progress += progressThisTick(state, lesson);
   showBanner(state, { kind: 'enemy', title: lesson.title, detail: lesson.text });
@@ -31,7 +31,7 @@ export function updateTutorialLesson(state: RunState, lesson: Lesson): boolean {
   return wave.progress >= lesson.count;
 }
 
-function progressThisTick({ players, effects, wave }: RunState, { goal }: Lesson): number {
+function progressThisTick({ players, effects, wave }: RunState, { goal }: TrainingLesson): number {
   const { vx, vy } = playerAt(players, 0);
   const walked = Math.sqrt(vx * vx + vy * vy);
   if (goal === 'walk') return walked;

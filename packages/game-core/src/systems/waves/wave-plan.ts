@@ -1,21 +1,27 @@
 import {
-  enemyKind,
-  isChampion,
+  getEnemyKind,
+  isEliteOrBoss,
   LIMITS,
   WAVE,
-  type Draw,
-  type Formation,
-  type Group,
+  type RandomSpawns,
+  type SpawnFormation,
+  type SpawnGroup,
 } from '@void-gladiator/content';
 import type { RunOptions } from '@void-gladiator/protocol';
-import { clamp, createRandom, pick, pickWeighted, type Random } from '@void-gladiator/shared';
-import { partyScaleOf } from '../../state/coop.ts';
+import { clamp, createRandom, pickRandom, pickWeighted, type Random } from '@void-gladiator/shared';
+import { getCoopScaling } from '../../state/coop.ts';
 import { gameModeOf } from '../../state/mode-and-wave.ts';
 import { deriveModifiers } from '../../state/modifiers.ts';
 import type { ScheduledSpawn, WaveState } from '../../state/run-state.ts';
 import { formationPoints } from './formations.ts';
 
-const RANDOM_FORMATIONS: readonly Formation[] = ['cluster', 'line', 'pincer', 'ring', 'corners'];
+const RANDOM_FORMATIONS: readonly SpawnFormation[] = [
+  'cluster',
+  'line',
+  'pincer',
+  'ring',
+  'corners',
+];
 
 /**
  * Returns a wave's initial state, with its spawn schedule. It depends only on the run's options and
@@ -26,8 +32,8 @@ export function planWave(
   edicts: readonly string[],
   number: number,
 ): WaveState {
-  const { introduces, script = [], draw } = gameModeOf({ options }).stageAt(number).wave;
-  const crowding = deriveModifiers(options, edicts).crowding * partyScaleOf(options).crowding;
+  const { introduces, script = [], draw } = gameModeOf({ options }).getWaveSpec(number).wave;
+  const crowding = deriveModifiers(options, edicts).crowding * getCoopScaling(options).crowding;
   const random = createRandom(`${options.seed}/wave/${number}`);
   const start = WAVE.openingTicks + (introduces ? WAVE.introductionTicks : 0);
   const groups = scaleGroupSizes(
@@ -39,7 +45,7 @@ export function planWave(
     atTick: start + atTick,
     enemy,
     points: formationPoints(formation, count, random),
-    announced: isChampion(enemy),
+    announced: isEliteOrBoss(enemy),
   }));
   if (introduces) {
     const points = formationPoints('cluster', 1, random);
@@ -63,10 +69,10 @@ export function planWave(
  * Multiplies the size of each group of common enemies. Rounding errors carry over to the next
  * group.
  */
-function scaleGroupSizes(groups: readonly Group[], crowding: number): Group[] {
+function scaleGroupSizes(groups: readonly SpawnGroup[], crowding: number): SpawnGroup[] {
   let remainder = 0;
   return groups.map((group) => {
-    if (isChampion(group.enemy)) return group;
+    if (isEliteOrBoss(group.enemy)) return group;
     remainder += group.count * crowding;
     const count = Math.max(1, Math.round(remainder));
     remainder -= count;
@@ -75,7 +81,10 @@ function scaleGroupSizes(groups: readonly Group[], crowding: number): Group[] {
   });
 }
 
-function drawRandomGroups({ budget, groups, ticks, weights }: Draw, random: Random): Group[] {
+function drawRandomGroups(
+  { budget, groups, ticks, weights }: RandomSpawns,
+  random: Random,
+): SpawnGroup[] {
   let budgetLeft = budget;
   let previous = '';
   return Array.from({ length: groups }, (_, i) => {
@@ -83,11 +92,11 @@ function drawRandomGroups({ budget, groups, ticks, weights }: Draw, random: Rand
     const [enemy] = pickWeighted(random, Object.entries(weights), ([id, weight]) =>
       id === previous ? weight / 6 : weight,
     );
-    const { cost } = enemyKind(enemy);
+    const { cost } = getEnemyKind(enemy);
     const count = clamp(Math.round(budgetLeft / (groups - i) / cost), 1, WAVE.largestGroup);
     budgetLeft -= count * cost;
     previous = enemy;
     const atTick = Math.round((ticks * i) / Math.max(1, groups - 1));
-    return { atTick, enemy, count, formation: pick(random, RANDOM_FORMATIONS) };
+    return { atTick, enemy, count, formation: pickRandom(random, RANDOM_FORMATIONS) };
   });
 }

@@ -1,4 +1,4 @@
-import { BONUS, enemyKind, LAST_WAVE, WAVE } from '@void-gladiator/content';
+import { BONUS, getEnemyKind, LAST_WAVE, WAVE } from '@void-gladiator/content';
 import { distance, magnitude } from '@void-gladiator/shared';
 import { expect, test } from 'vitest';
 import {
@@ -102,7 +102,7 @@ test('wave 5 is the Duelist, with a named bar, a bonus and a heart for beating i
   expect(arena.view().hud.champion).toEqual({
     name: 'The Duelist',
     health: 1,
-    phaseMarks: [enemyKind('duelist').phases[1].atHealth],
+    phaseMarks: [getEnemyKind('duelist').phases[1].atHealth],
   });
   killWholeWave(arena);
   expect(arena.eventsOf('bonus')[0]).toMatchObject({ label: 'Elite', score: 5 * BONUS.elite });

@@ -1,6 +1,6 @@
 // Moves a wave through its stages: fighting, cleared, choosing cards if any are due, and then the
 // next wave or the end of the run.
-import { isChampion, WAVE, type Wave } from '@void-gladiator/content';
+import { isEliteOrBoss, WAVE, type WaveContents } from '@void-gladiator/content';
 import type { BannerView } from '@void-gladiator/protocol';
 import type { Vec } from '@void-gladiator/shared';
 import { gameModeOf, currentWaveSpec } from '../../state/mode-and-wave.ts';
@@ -50,10 +50,10 @@ export function updateWave(state: RunState): void {
   }
 }
 
-const hasChampion = ({ script = [] }: Wave): boolean =>
-  script.some(({ enemy }) => isChampion(enemy));
+const hasChampion = ({ script = [] }: WaveContents): boolean =>
+  script.some(({ enemy }) => isEliteOrBoss(enemy));
 
-const clearedTicks = (wave: Wave): number =>
+const clearedTicks = (wave: WaveContents): number =>
   hasChampion(wave) ? WAVE.championClearedTicks : WAVE.clearedTicks;
 
 function isTimeUp(state: RunState): boolean {

@@ -1,4 +1,4 @@
-import { edictKind, NOTICE_TICKS, OFFER, WAVE } from '@void-gladiator/content';
+import { getEdict, NOTICE_TICKS, OFFER, WAVE } from '@void-gladiator/content';
 import { gameModeOf, currentWaveSpec } from '../../state/mode-and-wave.ts';
 import { activeModifiers } from '../../state/modifiers.ts';
 import type { RunState, WaveState } from '../../state/run-state.ts';
@@ -20,7 +20,7 @@ export function startWave(state: RunState, number: number): void {
     if (strips) addHazardStrips(state.world, strips);
   showBanner(state, { kind: 'wave', title: `Wave ${number}`, detail: ground.name });
   // An edict that the mode starts with was never shown on a card, so the tip explains it.
-  const startingEdict = number === 1 ? state.edicts.map(edictKind)[0] : undefined;
+  const startingEdict = number === 1 ? state.edicts.map(getEdict)[0] : undefined;
   const tip = startingEdict ? `${gameModeOf(state).name}: ${startingEdict.text}` : wave.tip;
   if (tip) showMessage(state, tip, NOTICE_TICKS.tip);
 }

@@ -1,14 +1,14 @@
-import { createRandom, nextBetween, nextFraction, pick } from '@void-gladiator/shared';
+import { createRandom, randomBetween, randomFraction, pickRandom } from '@void-gladiator/shared';
 
 /**
  * Generates a sequence of Views whose entities move, teleport, spawn, vanish, reorder and pause.
  */
 export function randomViews(seed, length) {
   const random = createRandom(seed);
-  const upTo = (high, low = 0) => nextBetween(random, low, high);
+  const upTo = (high, low = 0) => randomBetween(random, low, high);
   const integerBelow = (high) => Math.floor(upTo(high));
-  const chance = (odds = 0.5) => nextFraction(random) < odds;
-  const oneOf = (names) => pick(random, names.split(' '));
+  const chance = (odds = 0.5) => randomFraction(random) < odds;
+  const oneOf = (names) => pickRandom(random, names.split(' '));
   const maybe = (make) => (chance() ? make() : null);
   const several = (max, make) => Array.from({ length: integerBelow(max + 1) }, make);
   const word = () => oneOf('mite bolt Act·I ♥');

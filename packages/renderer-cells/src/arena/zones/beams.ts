@@ -1,5 +1,5 @@
 // Paints the zones that are lines: an enemy's line of aim, and a beam.
-import { distanceToSegment, offset, type Vec } from '@void-gladiator/shared';
+import { distanceToSegment, offsetPoint, type Vec } from '@void-gladiator/shared';
 import { drawDottedLine } from '../draw-dots.ts';
 import { drawGlyph, drawGlyphAtPoint } from '../draw-glyphs.ts';
 import { drawHalfBlocks } from '../draw-half-blocks.ts';
@@ -37,11 +37,11 @@ const paintSpinArrows: ZonePainter = (context, zone, brush) => {
   const { first, apart, aside } = SPIN_ARROW_UNITS;
   const toward = zone.facing + Math.sign(zone.spin) / 4;
   const arrow = { ...brush, layer: LAYER.banner, bold: true };
-  const beside = offset(zone, toward, zone.radius + aside);
+  const beside = offsetPoint(zone, toward, zone.radius + aside);
   for (let along = first; along < Math.min(zone.length, 100); along += apart)
     drawGlyphAtPoint(
       context,
-      offset(beside, zone.facing, along),
+      offsetPoint(beside, zone.facing, along),
       directionArrow(context, toward),
       arrow,
     );

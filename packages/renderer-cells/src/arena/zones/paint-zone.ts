@@ -1,7 +1,7 @@
 // Paints zones, which are the areas of attacks and their warnings. Every style uses glyphs as well
 // as lighting, because some terminals cannot show lighting.
 import type { ZoneLook, ZoneView } from '@void-gladiator/protocol';
-import { offset } from '@void-gladiator/shared';
+import { offsetPoint } from '@void-gladiator/shared';
 import { THEME } from '../../canvas/theme.ts';
 import { decorativeAnimationTick, hashNoise } from '../animation.ts';
 import { drawGlyph, drawGlyphAtPoint } from '../draw-glyphs.ts';
@@ -47,7 +47,7 @@ const paintLane: ZonePainter = (context, zone, brush) => {
     alongUnits < Math.min(zone.length, 100);
     alongUnits += ARROW_SPACING_UNITS
   ) {
-    drawGlyphAtPoint(context, offset(zone, zone.facing, alongUnits), arrow, bright);
+    drawGlyphAtPoint(context, offsetPoint(zone, zone.facing, alongUnits), arrow, bright);
   }
 };
 
@@ -148,7 +148,7 @@ const paintTarget: ZonePainter = (context, zone, brush) => {
   drawZoneOutline(context, zone, 2, brush);
   const bracketDistance = zone.radius * (1.6 - 0.8 * zone.progress);
   for (const [i, corner] of Array.from('┘└┌┐').entries())
-    drawGlyphAtPoint(context, offset(zone, (i + 0.5) / 4, bracketDistance), corner, bright);
+    drawGlyphAtPoint(context, offsetPoint(zone, (i + 0.5) / 4, bracketDistance), corner, bright);
   drawGlyphAtPoint(context, zone, '?', bright);
 };
 

@@ -1,5 +1,11 @@
 import type { ZoneView } from '@void-gladiator/protocol';
-import { clamp, distanceToSegment, offset, polar, type Vec } from '@void-gladiator/shared';
+import {
+  clamp,
+  distanceToSegment,
+  offsetPoint,
+  turnsToVector,
+  type Vec,
+} from '@void-gladiator/shared';
 import {
   floorCellIndex,
   toColumn,
@@ -22,7 +28,7 @@ export const circleShape = ({ x, y }: Vec, radius: number): ZoneShape => ({
   radius,
 });
 
-export const zoneEndPoint = (zone: ZoneShape): Vec => offset(zone, zone.facing, zone.length);
+export const zoneEndPoint = (zone: ZoneShape): Vec => offsetPoint(zone, zone.facing, zone.length);
 
 /** A cell inside a zone. `x` and `y` are the arena point at the cell's centre. */
 export interface ZoneCell extends Vec {
@@ -44,7 +50,7 @@ export function forEachZoneCell(
   visit: (at: ZoneCell) => void,
 ): void {
   const end = zoneEndPoint(zone);
-  const ahead = polar(zone.facing, 1);
+  const ahead = turnsToVector(zone.facing, 1);
   // A zone is drawn at least one row thick, so that a thin zone is still visible.
   const radius = Math.max(zone.radius, 0.5 / context.rowsPerUnit);
   const bottom = toRow(context, Math.max(zone.y, end.y) + radius);
@@ -92,7 +98,7 @@ export function drawZoneOutline(
 ): void {
   if (zone.length === 0) return drawDottedRing(context, zone, zone.radius, gap, brush);
   for (const side of [-0.25, 0.25]) {
-    const from = offset(zone, zone.facing + side, zone.radius);
-    drawDottedLine(context, from, offset(from, zone.facing, zone.length), gap, brush);
+    const from = offsetPoint(zone, zone.facing + side, zone.radius);
+    drawDottedLine(context, from, offsetPoint(from, zone.facing, zone.length), gap, brush);
   }
 }

@@ -1,4 +1,4 @@
-import type { Block } from '@void-gladiator/protocol';
+import type { ScreenBlock } from '@void-gladiator/protocol';
 import { clamp } from '@void-gladiator/shared';
 import { fillKeyPlaceholders } from '../../canvas/key-placeholders.ts';
 import { mixColors } from '../../canvas/rgb.ts';
@@ -7,7 +7,7 @@ import { THEME } from '../../canvas/theme.ts';
 import { padLine, styledSpan, type BlockSpace, type StyledLine } from '../styled-line.ts';
 import { TONE_STYLES } from '../tone-styles.ts';
 
-type ChartBlock = Extract<Block, { type: 'chart' }>;
+type ChartBlock = Extract<ScreenBlock, { type: 'chart' }>;
 
 export const CHART_WIDTH = 40;
 const MAX_PLOT_ROWS = 4;

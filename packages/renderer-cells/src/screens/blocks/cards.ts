@@ -1,4 +1,4 @@
-import type { Block, CardView, Glyphs, Rgb } from '@void-gladiator/protocol';
+import type { ScreenBlock, CardView, GlyphVariants, Rgb } from '@void-gladiator/protocol';
 import { mixColors } from '../../canvas/rgb.ts';
 import { THEME } from '../../canvas/theme.ts';
 import { addBorder, type BorderGlyphs } from '../border.ts';
@@ -15,11 +15,11 @@ import {
 import { TONE_STYLES } from '../tone-styles.ts';
 import { layOutCardText, type CardText } from './card-text.ts';
 
-type CardsBlock = Extract<Block, { type: 'cards' }>;
+type CardsBlock = Extract<ScreenBlock, { type: 'cards' }>;
 
 const CARD_STYLES: Record<
   CardView['kind'],
-  { color: Rgb; tag: string; border: Glyphs<BorderGlyphs> }
+  { color: Rgb; tag: string; border: GlyphVariants<BorderGlyphs> }
 > = {
   upgrade: { color: THEME.accent, tag: '', border: { unicode: '┌┐└┘─│', ascii: '++++-|' } },
   bargain: {

@@ -1,4 +1,4 @@
-import type { Block, LabelledValue } from '@void-gladiator/protocol';
+import type { ScreenBlock, LabelledValue } from '@void-gladiator/protocol';
 import { fillKeyPlaceholders } from '../../canvas/key-placeholders.ts';
 import { textWidth, truncateText } from '../../canvas/text-width.ts';
 import { THEME } from '../../canvas/theme.ts';
@@ -6,7 +6,7 @@ import { justifyLine, styledSpan, type BlockSpace, type StyledLine } from '../st
 import { TONE_STYLES } from '../tone-styles.ts';
 import { wrapText } from '../word-wrap.ts';
 
-type FactsBlock = Extract<Block, { type: 'facts' }>;
+type FactsBlock = Extract<ScreenBlock, { type: 'facts' }>;
 
 const MIN_GAP_COLUMNS = 4;
 const MAX_PREFERRED_WIDTH = 68;

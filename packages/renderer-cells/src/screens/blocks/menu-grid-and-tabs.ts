@@ -1,10 +1,10 @@
-import type { Block, MenuItem } from '@void-gladiator/protocol';
+import type { ScreenBlock, MenuItem } from '@void-gladiator/protocol';
 import { textWidth } from '../../canvas/text-width.ts';
 import type { BlockSpace, StyledLine } from '../styled-line.ts';
 import { layOutCentredItem, layOutMenuItem, layOutSettingItem } from './menu.ts';
 
-type GridBlock = Extract<Block, { type: 'grid' }>;
-type TabsBlock = Extract<Block, { type: 'tabs' }>;
+type GridBlock = Extract<ScreenBlock, { type: 'grid' }>;
+type TabsBlock = Extract<ScreenBlock, { type: 'tabs' }>;
 
 /** The width of an item that is alone in its row. */
 const SINGLE_ITEM_WIDTH = 32;

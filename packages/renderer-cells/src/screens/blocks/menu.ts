@@ -1,4 +1,4 @@
-import { decreaseRegion, type Block, type MenuItem } from '@void-gladiator/protocol';
+import { decreaseRegion, type ScreenBlock, type MenuItem } from '@void-gladiator/protocol';
 import { fillKeyPlaceholders } from '../../canvas/key-placeholders.ts';
 import { textWidth, truncateText } from '../../canvas/text-width.ts';
 import { THEME } from '../../canvas/theme.ts';
@@ -15,7 +15,7 @@ import {
 } from '../styled-line.ts';
 import { TONE_STYLES } from '../tone-styles.ts';
 
-type MenuBlock = Extract<Block, { type: 'menu' }>;
+type MenuBlock = Extract<ScreenBlock, { type: 'menu' }>;
 
 const MIN_WIDTH = 24;
 /** The selection pointer takes one column, with a space on each side. */

@@ -1,4 +1,4 @@
-import type { ActorLook, Block, Portrait } from '@void-gladiator/protocol';
+import type { ActorLook, ScreenBlock, GalleryPortrait } from '@void-gladiator/protocol';
 import { THEME } from '../../canvas/theme.ts';
 import {
   blankLines,
@@ -12,7 +12,7 @@ import { TONE_STYLES } from '../tone-styles.ts';
 import { wrapStyledText } from '../word-wrap.ts';
 import { layOutMenu } from './menu.ts';
 
-type GalleryBlock = Extract<Block, { type: 'gallery' }>;
+type GalleryBlock = Extract<ScreenBlock, { type: 'gallery' }>;
 
 const CAPTION_MARGIN = 6;
 /** Every sprite is padded to this height, so that the caption does not move between portraits. */
@@ -25,7 +25,7 @@ const spriteLines = (look: ActorLook, { ascii, spriteSize }: BlockSpace): Styled
     ),
   );
 
-function portraitLines({ look, name, text }: Portrait, space: BlockSpace): StyledLine[] {
+function portraitLines({ look, name, text }: GalleryPortrait, space: BlockSpace): StyledLine[] {
   const sprite = look ? spriteLines(look, space) : [[styledSpan('?', TONE_STYLES.dim)]];
   return [
     ...blankLines(Math.max(0, SPRITE_ROWS - sprite.length)),

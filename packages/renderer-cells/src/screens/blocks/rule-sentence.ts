@@ -1,9 +1,9 @@
-import type { Block } from '@void-gladiator/protocol';
+import type { ScreenBlock } from '@void-gladiator/protocol';
 import { textWidth } from '../../canvas/text-width.ts';
 import { THEME } from '../../canvas/theme.ts';
 import { blankSpan, styledSpan, type BlockSpace, type StyledLine } from '../styled-line.ts';
 
-type SentenceBlock = Extract<Block, { type: 'sentence' }>;
+type SentenceBlock = Extract<ScreenBlock, { type: 'sentence' }>;
 
 const TILE_ROWS = 3;
 

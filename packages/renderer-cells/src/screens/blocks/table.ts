@@ -1,4 +1,4 @@
-import type { Block } from '@void-gladiator/protocol';
+import type { ScreenBlock } from '@void-gladiator/protocol';
 import type { CellStyle } from '../../canvas/canvas.ts';
 import { textWidth, truncateText } from '../../canvas/text-width.ts';
 import { THEME } from '../../canvas/theme.ts';
@@ -13,7 +13,7 @@ import {
 } from '../styled-line.ts';
 import { TONE_STYLES } from '../tone-styles.ts';
 
-type TableBlock = Extract<Block, { type: 'table' }>;
+type TableBlock = Extract<ScreenBlock, { type: 'table' }>;
 
 const GUTTER = '  ';
 const POINTER = ' ► ';

@@ -1,4 +1,4 @@
-import type { Block } from '@void-gladiator/protocol';
+import type { ScreenBlock } from '@void-gladiator/protocol';
 import { THEME } from '../../canvas/theme.ts';
 import {
   padLine,
@@ -10,7 +10,7 @@ import {
 } from '../styled-line.ts';
 import { TONE_STYLES } from '../tone-styles.ts';
 
-type FieldBlock = Extract<Block, { type: 'field' }>;
+type FieldBlock = Extract<ScreenBlock, { type: 'field' }>;
 
 export const TEXT_FIELD_WIDTH = 48;
 const LABEL_WIDTH = 12;

@@ -1,11 +1,11 @@
-import type { Block } from '@void-gladiator/protocol';
+import type { ScreenBlock } from '@void-gladiator/protocol';
 import { fillKeyPlaceholders } from '../../canvas/key-placeholders.ts';
 import { textWidth, truncateText } from '../../canvas/text-width.ts';
 import { styledSpan, type BlockSpace, type StyledLine } from '../styled-line.ts';
 import { TONE_STYLES } from '../tone-styles.ts';
 import { wrapStyledText } from '../word-wrap.ts';
 
-type TextBlock = Extract<Block, { type: 'text' | 'line' }>;
+type TextBlock = Extract<ScreenBlock, { type: 'text' | 'line' }>;
 
 const MAX_SINGLE_LINE_WIDTH = 72;
 const PARAGRAPH_WIDTH = 60;

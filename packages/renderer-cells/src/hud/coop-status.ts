@@ -1,5 +1,5 @@
 // The co-op parts of the HUD. Each player has a symbol (`@` or their number) as well as a colour.
-import { MAX_NAME_LENGTH, type ArenaFrame, type PlayerView } from '@void-gladiator/protocol';
+import { MAX_PLAYER_NAME_LENGTH, type ArenaFrame, type PlayerView } from '@void-gladiator/protocol';
 import { coopPlayerColor } from '../canvas/coop-colors.ts';
 import { truncateText } from '../canvas/text-width.ts';
 import { THEME } from '../canvas/theme.ts';
@@ -13,7 +13,7 @@ const REVIVAL_CELLS = 5;
 /**
  * Returns the name and status of every player but the local one, with names cut to fit `columns`.
  */
-export function partyStatusSpans({ view, localPlayer }: ArenaFrame, columns: number): StyledSpan[] {
+export function coopStatusSpans({ view, localPlayer }: ArenaFrame, columns: number): StyledSpan[] {
   const lineWith = (nameLength: number): StyledSpan[] =>
     view.players
       .flatMap((player, seat) =>
@@ -26,7 +26,7 @@ export function partyStatusSpans({ view, localPlayer }: ArenaFrame, columns: num
             ],
       )
       .slice(1);
-  for (let length = MAX_NAME_LENGTH; length >= MIN_NAME_LENGTH; length--) {
+  for (let length = MAX_PLAYER_NAME_LENGTH; length >= MIN_NAME_LENGTH; length--) {
     const line = lineWith(length);
     if (lineWidth(line) <= columns) return line;
   }
@@ -34,7 +34,7 @@ export function partyStatusSpans({ view, localPlayer }: ArenaFrame, columns: num
 }
 
 export const localPlayerNameTag = (player: PlayerView, seat: number): StyledSpan[] =>
-  nameTag(player, seat, '@', MAX_NAME_LENGTH);
+  nameTag(player, seat, '@', MAX_PLAYER_NAME_LENGTH);
 
 function nameTag(
   player: PlayerView,

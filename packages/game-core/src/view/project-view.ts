@@ -1,4 +1,4 @@
-import { BLADES, enemyKind, GIFT, WAVE } from '@void-gladiator/content';
+import { BLADES, getEnemyKind, GIFT, WAVE } from '@void-gladiator/content';
 import type { EnemyView, ShotView, View, ZoneView } from '@void-gladiator/protocol';
 import type { Enemy, Shot, Zone } from '../state/entities.ts';
 import { currentWaveSpec } from '../state/mode-and-wave.ts';
@@ -23,7 +23,7 @@ const PHASES: Readonly<Record<WaveState['stage'], View['phase']>> = {
  * Builds the View, which is everything that players can see. Later ticks never change a View that
  * was already returned.
  */
-export function project(state: RunState): View {
+export function projectView(state: RunState): View {
   const { world, wave } = state;
   const { ground } = currentWaveSpec(state);
   const sight = sightRangeOf(state);
@@ -59,7 +59,7 @@ export function project(state: RunState): View {
 
 function projectEnemy(enemy: Enemy): EnemyView {
   const { id, kind, x, y, facing } = enemy;
-  const { radius, rank, shieldTurns } = enemyKind(kind);
+  const { radius, rank, shieldTurns } = getEnemyKind(kind);
   return {
     id,
     look: kind,

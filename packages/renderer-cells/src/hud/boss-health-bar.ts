@@ -1,4 +1,4 @@
-import type { ChampionView } from '@void-gladiator/protocol';
+import type { BossBarView } from '@void-gladiator/protocol';
 import type { ArenaPaintContext } from '../arena/paint-context.ts';
 import { mixColors } from '../canvas/rgb.ts';
 import { truncateText } from '../canvas/text-width.ts';
@@ -9,9 +9,9 @@ const LOST_HEALTH_COLOR = mixColors(THEME.void, THEME.champion, 0.3);
 /**
  * Paints a champion's name and health bar over the top wall, so that it hides none of the floor.
  */
-export function paintChampionHealthBar(
+export function paintBossHealthBar(
   { canvas, floor }: ArenaPaintContext,
-  champion: ChampionView,
+  champion: BossBarView,
 ): void {
   const row = floor.row - 1;
   const name = ` ${truncateText(champion.name.toUpperCase(), floor.width >> 1)} `;

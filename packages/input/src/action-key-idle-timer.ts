@@ -1,23 +1,26 @@
 import type { DeviceState, InputModeEvent } from './devices/device-state.ts';
 import { isActionKey, type InputSettings } from './key-functions.ts';
 
-/** The quiet time is capped, so that it is a finite number before any key has been pressed. */
-const MAX_QUIET_MS = 60_000;
+/** The idle time is capped, so that it is a finite number before any key has been pressed. */
+const MAX_IDLE_MS = 60_000;
 
 /**
- * Measures `Input.quietMs`: the time since an action key or a pointer button was last used.
+ * Measures `Input.actionKeysIdleMs`: the time since an action key or a pointer button was last used.
  * A menu that opens during a fight waits on this time, so that nothing is chosen by accident.
  */
-export interface QuietTimer {
+export interface ActionKeyIdleTimer {
   handleEvent(event: InputModeEvent): void;
-  /** Returns the quiet time for this tick, in milliseconds. */
+  /** Returns the idle time for this tick, in milliseconds. */
   endTick(nowMs: number): number;
 }
 
-export function createQuietTimer(devices: DeviceState, settings: () => InputSettings): QuietTimer {
+export function createActionKeyIdleTimer(
+  devices: DeviceState,
+  settings: () => InputSettings,
+): ActionKeyIdleTimer {
   let lastActivityMs = -Infinity;
   /** This is `lastActivityMs` without the current tick's own presses and releases. */
-  let quietSinceMs = -Infinity;
+  let idleSinceMs = -Infinity;
   let wasDownLastTick = false;
 
   const isAnyDown = (): boolean =>
@@ -29,16 +32,16 @@ export function createQuietTimer(devices: DeviceState, settings: () => InputSett
     handleEvent(event) {
       if (event.type === 'pointer' && event.phase !== 'move') lastActivityMs = event.atMs;
       if (event.type !== 'keystroke' || !isActionKey(event.key, settings())) return;
-      // An ambiguous keystroke may become a late press, and must not shorten its own quiet time.
+      // An ambiguous keystroke may become a late press, and must not shorten its own idle time.
       if (event.kind !== 'ambiguous') lastActivityMs = event.atMs;
-      if (event.kind === 'repeat') quietSinceMs = event.atMs;
+      if (event.kind === 'repeat') idleSinceMs = event.atMs;
     },
     endTick(nowMs) {
-      const quietMs = wasDownLastTick ? 0 : Math.min(nowMs - quietSinceMs, MAX_QUIET_MS);
+      const actionKeysIdleMs = wasDownLastTick ? 0 : Math.min(nowMs - idleSinceMs, MAX_IDLE_MS);
       if (wasDownLastTick) lastActivityMs = nowMs;
-      quietSinceMs = lastActivityMs;
+      idleSinceMs = lastActivityMs;
       wasDownLastTick = isAnyDown();
-      return quietMs;
+      return actionKeysIdleMs;
     },
   };
 }

@@ -1,7 +1,6 @@
-// `engine-loop/testing` has the same clock for other projects. This package may not import it.
-import type { Clock } from '@void-gladiator/shared';
+import type { Clock } from '../clock.ts';
 
-interface ManualClock extends Clock {
+export interface ManualClock extends Clock {
   /** Moves time forward, and fires each timer that becomes due, earliest first. */
   advance(ms: number): void;
   pendingTimerCount(): number;

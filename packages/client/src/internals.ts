@@ -1,0 +1,3 @@
+// Parts of the client that the benchmarks and end-to-end tests run without a game loop.
+export { createHostMatch } from './coop/host-match.ts';
+export { startReplayRecording } from './replays/replay-recording.ts';

@@ -1,1 +1,0 @@
-export { createManualClock, type ManualClock } from './manual-clock.ts';
