@@ -20,7 +20,10 @@ const projects = [
     extends: true,
     test: {
       name: 'unit',
-      include: ['{apps,packages}/*/src/**/*.test.ts', 'tests/bench/src/**/*.test.ts'],
+      include: [
+        '{apps,packages}/*/src/**/*.test.ts',
+        'tests/{architecture,bench}/src/**/*.test.ts',
+      ],
     },
   },
   // Vitest requires projects with different worker counts to run in separate groups.
@@ -33,7 +36,6 @@ export default defineConfig({
     // Whole runs and real processes take seconds on a busy machine. No test asserts on time.
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    // `--dir FOLDER` runs the unit tests in one folder. Vitest would ignore it if given projects.
-    projects: process.argv.some((arg) => /^--dir(=|$)/.test(arg)) ? undefined : projects,
+    projects,
   },
 });

@@ -45,7 +45,7 @@ test(
       console.log(`${RUNS} seeds, ${style}: median wave ${wave} of a usual ${usual}, ${percent}%`);
       return wave / usual;
     }
-    // The naive style is only printed for comparison, since its bytes do not show the intended move.
+    // The naive style is printed only for comparison: its bytes do not show the intended move.
     if (IS_LARGE_SAMPLE) measureRatio('naive');
     expect(measureRatio('pressAgain')).toBeGreaterThanOrEqual(MIN_RATIO);
   },

@@ -17,7 +17,9 @@ const { name, version, devDependencies } = readManifest(ROOT);
 /** The names and version ranges of the third-party libraries that the game's projects use. */
 const LIBRARIES = ['apps', 'packages']
   .flatMap((group) =>
-    readdirSync(join(ROOT, group)).map((entry) => readManifest(ROOT, group, entry)),
+    readdirSync(join(ROOT, group), { withFileTypes: true })
+      .filter((entry) => entry.isDirectory())
+      .map((entry) => readManifest(ROOT, group, entry.name)),
   )
   .flatMap(({ dependencies = {} }) => Object.entries(dependencies))
   .filter(([, range]) => !range.startsWith('workspace:'));

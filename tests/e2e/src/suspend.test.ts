@@ -32,7 +32,7 @@ test('Ctrl-Z restores the terminal, and `fg` redraws the fight, paused', async (
   }
 
   // Entering the alternate screen clears it. At the second resume the game has not changed,
-  // so anything short of a full redraw would exitGame it blank.
+  // so anything short of a full redraw would leave it blank.
   const paused = await suspendAndResume(1);
   expect(paused).toMatch(/WAVE \d/);
   expect(await suspendAndResume(2)).toBe(paused);

@@ -7,43 +7,10 @@ import { describe, expect } from 'vitest';
 import { openLobby, startMatch } from './testing/coop-lobby.ts';
 import { confirmUntil, KEY, selectEntry } from './testing/player-actions.ts';
 import { LOOPBACK, test } from './testing/sandbox.ts';
-import { GAME_OVER, TITLE_SCREEN } from './testing/screen-text.ts';
+import { TITLE_SCREEN } from './testing/screen-text.ts';
 import { SHELL_MODES } from './testing/terminal-modes.ts';
 
-/** Stands still and accepts every offer until game over. Returns the score that is shown. */
-async function playUntilScore(game) {
-  await confirmUntil(game, 'Choose', GAME_OVER);
-  const [, score] = await game.waitForText(/Score\W+([\d,]+)/);
-  return score;
-}
-
 describe.concurrent('co-op', () => {
-  test('a host and two guests play from the lobby to the end, and the replay verifies', async ({
-    sandbox,
-  }) => {
-    const { host, join } = await openLobby(sandbox, ['--seed', 'sand', '--wave', '28']);
-    const guests = [
-      join('Net', { columns: 100, rows: 30 }),
-      join('Trident', { columns: 132, rows: 43 }),
-    ];
-    const everyone = [host, ...guests];
-    for (const game of everyone) await game.waitForText(/^(?=[^]*Helm)(?=[^]*Net)(?=[^]*Trident)/);
-    await startMatch(host, guests);
-
-    const scores = await Promise.all(everyone.map(playUntilScore));
-    expect(new Set(scores).size).toBe(1);
-    await Promise.all(everyone.map((game) => confirmUntil(game, GAME_OVER, /Helm.*Host/)));
-
-    host.type(KEY.ctrlC);
-    await host.waitForExit();
-    for (const guest of guests) await guest.waitForText('The host has closed the game');
-    const [, replay] = /replay is (\S+\.vgr)/.exec(host.output());
-    const verdict = await sandbox.runPiped(['verify', replay]);
-    expect(verdict.exitCode, verdict.stdout).toBe(0);
-    expect(verdict.stdout).toContain(scores[0]);
-    expect(await sandbox.readScores()).toEqual({ bests: [], recent: [] });
-  });
-
   test('guests are told when the host is killed, and their terminal is restored', async ({
     sandbox,
   }) => {

@@ -3,12 +3,9 @@ import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { describe, expect } from 'vitest';
 import { createEmulatedScreen } from './testing/emulated-screen.ts';
-import { KEY, pressUntilText, standUntilGameOver } from './testing/player-actions.ts';
-import { FAST_CLOCK } from './testing/preloads/index.ts';
+import { KEY } from './testing/player-actions.ts';
 import { test } from './testing/sandbox.ts';
-import { FIGHT_SCREEN, GAME_OVER, NONZERO_SCORE, TITLE_SCREEN } from './testing/screen-text.ts';
-
-const REPLAY_VIEWER = /\d:\d\d\/\d+:\d\d[^]*K Leave/;
+import { FIGHT_SCREEN, NONZERO_SCORE } from './testing/screen-text.ts';
 
 function listReplays({ dataFolder }) {
   const folder = join(dataFolder, 'replays');
@@ -24,38 +21,6 @@ async function recordShortRun(sandbox) {
 }
 
 describe.concurrent('replays', () => {
-  test('a run is watched from game over and from Records, and verified', async ({ sandbox }) => {
-    const game = sandbox.launch(['play', '--seed', 'ember'], FAST_CLOCK);
-    await standUntilGameOver(game);
-    const [, score] = await game.waitForText(/Score\W+([\d,]+) +New record/);
-    await pressUntilText(
-      game,
-      { key: 'w', whileShowing: GAME_OVER, intervalMs: 700 },
-      REPLAY_VIEWER,
-    );
-    await game.waitForText('The end');
-    await game.waitForText(new RegExp(`SCORE +${score}`));
-    game.type('k');
-    await game.waitForText(GAME_OVER);
-    game.type(KEY.ctrlC);
-    await game.waitForExit();
-
-    const restarted = sandbox.launch();
-    await restarted.waitForText(TITLE_SCREEN);
-    restarted.type('w');
-    await restarted.waitForText(/► +Records/);
-    restarted.type('j');
-    await restarted.waitForText('J Watch');
-    restarted.type('j');
-    await restarted.waitForText(REPLAY_VIEWER);
-    restarted.type('k');
-    await restarted.waitForText('Latest runs');
-
-    const { exitCode, stdout } = await sandbox.runPiped(['verify', listReplays(sandbox)[0]]);
-    expect(stdout).toContain(`Verified: a score of ${score}`);
-    expect(exitCode).toBe(0);
-  });
-
   test('a killed game leaves a replay that plays as far as it goes', async ({ sandbox }) => {
     const game = sandbox.launch(['play', '--seed', 'ember']);
     await game.waitUntil(() => listReplays(sandbox).some((file) => statSync(file).size > 0));

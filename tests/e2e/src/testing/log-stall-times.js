@@ -1,5 +1,5 @@
 // A preload that keeps appending a line of JSON to STALL_TIMES_FILE. `playedMs` is the time since
-// the game first wrote to the terminal, and `fullMs` is how long the terminal's buffer has been full.
+// the game first wrote to the terminal, and `fullMs` is how long its buffer has been full.
 import fs from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import { isatty } from 'node:tty';

@@ -1,6 +1,6 @@
 import xterm from '@xterm/headless';
 
-/** Emulates a terminal's screen. `onReply` receives the terminal's replies to the game's queries. */
+/** Emulates a terminal's screen. `onReply` receives its replies to the game's queries. */
 export function createEmulatedScreen(columns, rows, onReply) {
   const emulator = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
   const extraModes = trackExtraModes(emulator);
@@ -47,7 +47,7 @@ function describeCell(cell) {
     : { ...background, fg: cell.getFgColor(), bold: cell.isBold() !== 0 };
 }
 
-/** Tracks two modes that xterm.js does not report: cursor visibility, and kitty's keyboard flags. */
+/** Tracks two modes that xterm.js does not show: cursor visibility and kitty's keyboard flags. */
 function trackExtraModes({ parser, buffer }) {
   const modes = { cursor: true, keyboardFlags: { normal: [], alternate: [] } };
   const stack = () => modes.keyboardFlags[buffer.active.type];

@@ -12,9 +12,9 @@ export async function pressAndWait(game, keys, wanted) {
 }
 
 /**
- * Presses `key` repeatedly, while the text `whileShowing` is on screen, until `done` settles. A menu
- * that opens during a fight ignores keys until they have been idle for a moment, and each press
- * restarts that wait, so `intervalMs` must be longer than the wait.
+ * Presses `key` repeatedly, while the text `whileShowing` is on screen, until `done` settles.
+ * A menu that opens during a fight ignores keys until they have been idle for a moment, and each
+ * press restarts that wait, so `intervalMs` must be longer than the wait.
  */
 async function keepPressing(game, { key, whileShowing, intervalMs }, done) {
   const timer = setInterval(() => game.screen.find(whileShowing) && game.type(key), intervalMs);
@@ -45,7 +45,7 @@ export async function selectEntry(game, key, label) {
   }
 }
 
-/** Returns a terminal's SGR mouse report. `final` is `M` for a press or a drag, `m` for a release. */
+/** Returns an SGR mouse report. `final` is `M` for a press or a drag, `m` for a release. */
 export const mouseReport = (button, { column, row }, final = 'M') =>
   `\x1b[<${button};${column + 1};${row + 1}${final}`;
 

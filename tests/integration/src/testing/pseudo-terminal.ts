@@ -1,27 +1,33 @@
+import { readSync } from 'node:fs';
+import { StringDecoder } from 'node:string_decoder';
 import { setTimeout as delay } from 'node:timers/promises';
 import pty from '@lydell/node-pty';
 import { createEmulatedScreen } from './emulated-screen.ts';
 
-/** Only a failing test waits this long. It is below Vitest's timeout, so the screen gets printed. */
+/** Only a failing test waits this long. It is below Vitest's timeout, so the screen is shown. */
 const WAIT_TIMEOUT_MS = 120_000;
 const POLL_MS = 20;
 
 /** Runs a command on a pseudo-terminal, and feeds its output to an emulated screen. */
 export function openPseudoTerminal([file, ...args], { columns = 80, rows = 24, cwd, env }) {
-  const child = pty.spawn(file, args, { cols: columns, rows, cwd, env });
+  const child = pty.spawn(file, args, { cols: columns, rows, cwd, env, encoding: null });
   let output = '';
   let isRunning = true;
   let exitCode = null;
   const screen = createEmulatedScreen(columns, rows, (reply) => isRunning && child.write(reply));
 
-  child.onData((text) => screen.write(text, () => (output += text)));
+  const decoder = new StringDecoder('utf8');
+  onAllOutput(child, (bytes) => {
+    const text = decoder.write(bytes);
+    screen.write(text, () => (output += text));
+  });
   child.onExit((end) => {
     isRunning = false;
     // The exit is reported only after the emulator has processed all earlier output.
     screen.write('', () => (exitCode = end.signal ? 128 + end.signal : end.exitCode));
   });
 
-  /** Returns the first truthy result of `condition`, which is never called on a half-drawn frame. */
+  /** Returns the first truthy result of `condition`, which never sees a half-drawn frame. */
   async function waitUntil(condition, description = String(condition)) {
     const deadlineMs = performance.now() + WAIT_TIMEOUT_MS;
     for (;;) {
@@ -69,6 +75,31 @@ export function openPseudoTerminal([file, ...args], { columns = 80, rows = 24, c
       }
     },
   };
+}
+
+/**
+ * Like `child.onData`, but loses nothing. When the child exits with more than 4 kB unread, as it
+ * can on a busy machine, node-pty closes the terminal early. This reads the rest before it closes.
+ */
+function onAllOutput(child, listener) {
+  child.onData(listener);
+  const socket = child._socket;
+  const destroy = socket.destroy.bind(socket);
+  socket.destroy = (error) => {
+    if (!socket.destroyed) readRemainingOutput(child.fd, listener);
+    return destroy(error);
+  };
+}
+
+function readRemainingOutput(fd, listener) {
+  const buffer = Buffer.alloc(4096);
+  try {
+    for (let size = readSync(fd, buffer); size > 0; size = readSync(fd, buffer))
+      listener(buffer.subarray(0, size));
+  } catch (error) {
+    // Both codes mean that there is nothing more to read.
+    if (error.code !== 'EIO' && error.code !== 'EAGAIN') throw error;
+  }
 }
 
 function killProcessGroup(leaderPid) {

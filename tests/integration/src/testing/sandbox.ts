@@ -64,11 +64,8 @@ function createSandbox(bundle) {
 
 /** Vitest's `test`, with a new `sandbox` for each test. Its processes end when the test ends. */
 export const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Vitest requires a destructuring pattern here.
   async sandbox({}, use) {
-    const bundle = inject('bundle');
-    if (!bundle) throw new Error('The game is not bundled. Run with --project instead of --dir.');
-    const sandbox = createSandbox(bundle);
+    const sandbox = createSandbox(inject('bundle'));
     await use(sandbox);
     await sandbox.dispose();
   },

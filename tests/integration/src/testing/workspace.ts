@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 /** The repository's root folder. */
 export const ROOT = fileURLToPath(new URL('../../../..', import.meta.url));
 
-/** Variables that a test runner or CI sets, and that would affect Nx or the game's colour detection. */
+/** Variables set by a test runner or CI, which would affect Nx or the game's colour detection. */
 const RUNNER_VARIABLE =
   /^(NX_|VITEST|GITHUB_|TEAMCITY_|TMUX|TERM_PROGRAM|(CI|TEST|NODE_ENV|FORCE_COLOR|NO_COLOR)$)/;
 

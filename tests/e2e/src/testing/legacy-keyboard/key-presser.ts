@@ -1,5 +1,5 @@
 import { DEFAULT_SETTINGS, DIRECTIONS } from '@void-gladiator/protocol';
-import { nextBetween } from '@void-gladiator/shared';
+import { randomBetween } from '@void-gladiator/shared';
 
 /** Keys that a player means to press together go down this far apart. */
 const STAGGER_MS = { low: 5, high: 30 };
@@ -14,7 +14,7 @@ function createHeldKeys(keyboard, random) {
   let lastPressMs = 0;
 
   function pressKey(control, earliestMs) {
-    const staggerMs = nextBetween(random, STAGGER_MS.low, STAGGER_MS.high);
+    const staggerMs = randomBetween(random, STAGGER_MS.low, STAGGER_MS.high);
     lastPressMs = Math.max(lastPressMs, earliestMs) + staggerMs;
     keyboard.press(keyOf(control), lastPressMs);
     return lastPressMs;
@@ -37,7 +37,7 @@ function createHeldKeys(keyboard, random) {
 
 /** The two ways in which a simulated player changes direction. */
 export const STEERING_STYLES = {
-  /** Presses every held key again at each change, and stops with the stop key (docs/terminals.md). */
+  /** Presses each held key again at a change, and uses the stop key, as the docs advise. */
   pressAgain(heldKeys, directions, atMs) {
     const delayMs = directions.some(heldKeys.isDown) ? PRESS_AGAIN_MS : 0;
     heldKeys.hold([], atMs);

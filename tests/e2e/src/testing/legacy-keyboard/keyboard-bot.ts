@@ -12,7 +12,7 @@ const MAX_TICKS = 60 * 60 * TICKS_PER_SECOND;
 
 export const createNovice = (seed) => createAutopilot('novice', seed);
 
-/** Creates a novice bot whose actions pass through a legacy keyboard and the real terminal input. */
+/** Creates a novice bot that plays through a legacy keyboard and the real terminal input. */
 export function createLegacyKeyboardNovice(seed, steer) {
   const bot = createNovice(seed);
   const keyboard = createLegacyKeyboard();

@@ -22,7 +22,7 @@ export function createLegacyKeyboard() {
   return {
     press: (key, atMs) => keyEvents.push({ key, atMs, down: true }),
     release: (key, atMs) => keyEvents.push({ key, atMs, down: false }),
-    /** Returns what the terminal sends between the previous call and `ms`, as `[ms, text]` pairs. */
+    /** Returns what the terminal sends from the last call until `ms`, as `[ms, text]` pairs. */
     readUntil(ms) {
       const due = keyEvents.filter(({ atMs }) => atMs <= ms).sort((a, b) => a.atMs - b.atMs);
       keyEvents = keyEvents.filter(({ atMs }) => atMs > ms);

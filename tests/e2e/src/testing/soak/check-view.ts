@@ -1,5 +1,5 @@
 import { LIMITS } from '@void-gladiator/content';
-import { ARENA } from '@void-gladiator/protocol';
+import { ARENA_SIZE } from '@void-gladiator/protocol';
 
 /** The maximum length of each list in a View. A spawn marker counts as an enemy. */
 const MAX_COUNTS = { ...LIMITS, pickups: 16 };
@@ -15,7 +15,7 @@ function pathToBadNumber(value) {
   return null;
 }
 
-const isOutside = ({ x, y }) => x < 0 || x > ARENA.width || y < 0 || y > ARENA.height;
+const isOutside = ({ x, y }) => x < 0 || x > ARENA_SIZE.width || y < 0 || y > ARENA_SIZE.height;
 
 /** Returns a description of what is wrong with a View, or `null` if nothing is. */
 export function findViewProblem(view) {

@@ -1,6 +1,6 @@
 import { createAutopilot } from '@void-gladiator/autopilot';
-import { ARENA, DIRECTIONS, HEADINGS } from '@void-gladiator/protocol';
-import { createRandom, nextBetween, nextFraction, pick } from '@void-gladiator/shared';
+import { ARENA_SIZE, DIRECTIONS, HEADING_COUNT } from '@void-gladiator/protocol';
+import { createRandom, randomBetween, randomFraction, pickRandom } from '@void-gladiator/shared';
 
 /** The chance that the random driver sends one more action in the same tick. */
 const ACTION_CHANCE = 0.4;
@@ -9,27 +9,27 @@ const FIGHT_ON = [{ type: 'select', card: 1 }, { type: 'confirm' }];
 /** Sends every kind of action in any phase, including points and cards slightly out of range. */
 function randomDriver(seed) {
   const random = createRandom(seed);
-  const randomInteger = (low, high) => Math.floor(nextBetween(random, low, high));
+  const randomInteger = (low, high) => Math.floor(randomBetween(random, low, high));
   const actionMakers = [
-    () => ({ type: 'move_start', direction: pick(random, DIRECTIONS) }),
-    () => ({ type: 'move_stop', direction: pick(random, DIRECTIONS) }),
-    () => ({ type: 'aim', heading: pick(random, [null, randomInteger(0, HEADINGS)]) }),
+    () => ({ type: 'move_start', direction: pickRandom(random, DIRECTIONS) }),
+    () => ({ type: 'move_stop', direction: pickRandom(random, DIRECTIONS) }),
+    () => ({ type: 'aim', heading: pickRandom(random, [null, randomInteger(0, HEADING_COUNT)]) }),
     () => ({
       type: 'aim_at',
-      x: randomInteger(-9, ARENA.width + 9),
-      y: randomInteger(-9, ARENA.height + 9),
+      x: randomInteger(-9, ARENA_SIZE.width + 9),
+      y: randomInteger(-9, ARENA_SIZE.height + 9),
     }),
     (me) => ({ type: 'aim_at', x: Math.round(me.x), y: Math.round(me.y) }),
-    () => ({ type: 'auto_fire', on: nextFraction(random) < 0.8 }),
+    () => ({ type: 'auto_fire', on: randomFraction(random) < 0.8 }),
     () => ({ type: 'select', card: randomInteger(-1, 5) }),
-    () => ({ type: pick(random, ['fire_press', 'fire_release']) }),
-    () => ({ type: pick(random, ['dash', 'special']) }),
-    () => ({ type: pick(random, ['confirm', 'cancel', 'pause']) }),
+    () => ({ type: pickRandom(random, ['fire_press', 'fire_release']) }),
+    () => ({ type: pickRandom(random, ['dash', 'special']) }),
+    () => ({ type: pickRandom(random, ['confirm', 'cancel', 'pause']) }),
   ];
   return (view, player) => {
     const actions = [];
-    while (nextFraction(random) < ACTION_CHANCE)
-      actions.push(pick(random, actionMakers)(view.players[player]));
+    while (randomFraction(random) < ACTION_CHANCE)
+      actions.push(pickRandom(random, actionMakers)(view.players[player]));
     return actions;
   };
 }

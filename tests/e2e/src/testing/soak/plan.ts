@@ -1,11 +1,11 @@
-import { SKILL_NAMES } from '@void-gladiator/autopilot';
+import { BOT_NAMES } from '@void-gladiator/autopilot';
 import { DIFFICULTIES, EDICTS, GLADIATORS, LAST_WAVE, MODES } from '@void-gladiator/content';
 import { createMatch } from '@void-gladiator/game-core';
 import { TICKS_PER_SECOND } from '@void-gladiator/protocol';
-import { createRandom, nextFraction, pick, pickSeveral } from '@void-gladiator/shared';
+import { createRandom, randomFraction, pickRandom, pickDistinct } from '@void-gladiator/shared';
 
-export const DRIVERS = [...SKILL_NAMES, 'random'];
-/** The expert is drawn more often since it gets furthest, and random input since no bot is like it. */
+export const DRIVERS = [...BOT_NAMES, 'random'];
+/** The expert (which gets furthest) and random input (which no bot resembles) are drawn most. */
 const DRIVER_BAG = [...DRIVERS, 'expert', 'random', 'random'];
 /** The Daily is drawn most often, since it is the only mode that starts with an edict. */
 const MODE_BAG = [...Object.keys(MODES), 'campaign', 'daily', 'daily', 'daily'];
@@ -24,7 +24,7 @@ const upTo = (last) => Array.from({ length: last }, (_, index) => index + 1);
 function createShuffleBag(random, items) {
   let remaining = [];
   return () => {
-    if (remaining.length === 0) remaining = pickSeveral(random, [...items.keys()], items.length);
+    if (remaining.length === 0) remaining = pickDistinct(random, [...items.keys()], items.length);
     return items[remaining.pop()];
   };
 }
@@ -38,7 +38,7 @@ function withEdictSeed(options, edict) {
   throw new Error(`No seed draws ${edict}.`);
 }
 
-/** Plans `count` runs. Raising `count` adds runs at the end, and leaves the earlier ones the same. */
+/** Plans `count` runs. Raising `count` adds runs, and leaves the earlier ones the same. */
 export function planSoak(count) {
   const random = createRandom('soak');
   const bag = (items) => createShuffleBag(random, items);
@@ -61,12 +61,14 @@ export function planSoak(count) {
 
   return upTo(count).map((number) => {
     const isFullRun = number % FULL_RUN_EVERY === 0;
-    const mode = isFullRun ? pick(random, ['campaign', 'daily', 'daily', 'blitz']) : draw.mode();
+    const mode = isFullRun
+      ? pickRandom(random, ['campaign', 'daily', 'daily', 'blitz'])
+      : draw.mode();
     const options = {
       mode,
       seed: `soak-${number}`,
       difficulty: draw.difficulty(),
-      gladiators: Array.from({ length: nextFraction(random) < 0.1 ? 2 : 1 }, draw.gladiator),
+      gladiators: Array.from({ length: randomFraction(random) < 0.1 ? 2 : 1 }, draw.gladiator),
       firstWave: isFullRun ? 1 : drawFirstWave(mode),
     };
     const edict = mode === 'daily' ? draw.edict() : null;

@@ -1,4 +1,4 @@
-// Options for `sandbox.launch` that make Node run one of the scripts in this folder before the game.
+// Options for `sandbox.launch` that make Node run a script from this folder before the game.
 
 const preloading = (file) => ({ preload: new URL(file, import.meta.url) });
 

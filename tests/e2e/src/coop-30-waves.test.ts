@@ -3,15 +3,15 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { createAutopilot } from '@void-gladiator/autopilot';
 import { createHostMatch } from '@void-gladiator/client/host-match';
 import { DEFAULT_RUN } from '@void-gladiator/content';
-import { createManualClock } from '@void-gladiator/engine-loop/testing';
 import { createMatch, RULES_ID } from '@void-gladiator/game-core';
 import { LOOPBACK, test } from '@void-gladiator/integration/testing';
 import { hostGame, joinGame } from '@void-gladiator/network-lan';
 import { tcpNetwork } from '@void-gladiator/network-lan/node';
 import { openStore } from '@void-gladiator/persistence';
 import { createFileStorage } from '@void-gladiator/persistence/node';
-import { quantize, TICKS_PER_SECOND } from '@void-gladiator/protocol';
+import { quantizeView, TICKS_PER_SECOND } from '@void-gladiator/protocol';
 import { parseReplayFile, REPLAY_LIMITS, verifyReplay } from '@void-gladiator/replay';
+import { createManualClock } from '@void-gladiator/shared/testing';
 import { expect, onTestFinished } from 'vitest';
 
 const OPTIONS = {
@@ -105,7 +105,7 @@ test('four bots win all 30 waves over TCP, and the replay verifies', async ({
 
   for (const guest of sessions.guests) {
     await waitUntil(guest.result, signal);
-    expect(guest.result()).toEqual({ options: OPTIONS, summary, view: quantize(match.view()) });
+    expect(guest.result()).toEqual({ options: OPTIONS, summary, view: quantizeView(match.view()) });
   }
   const [{ path }] = store.replays.list();
   const replay = parseReplayFile(store.replays.read(path, REPLAY_LIMITS.bytes));

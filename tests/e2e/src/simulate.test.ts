@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
+import { test } from '@void-gladiator/integration/testing';
 import { describe, expect } from 'vitest';
-import { test } from './testing/sandbox.ts';
 
 const IDLE = ['simulate', '--bot', 'idle'];
 

@@ -3,11 +3,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { KEY, signalAtFirstWrite, test } from '@void-gladiator/integration/testing';
 import { describe, expect } from 'vitest';
-import { KEY } from './testing/player-actions.ts';
-import { signalAtFirstWrite } from './testing/preloads/index.ts';
 import { recordBotRun } from './testing/record-bot-run.ts';
-import { test } from './testing/sandbox.ts';
 
 /** The flag is sealed off and the rocks have countless arrangements, so a search takes minutes. */
 const ENDLESS_PACK = {

@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { DEFAULT_RUN, enemyKind, LOOKS } from '@void-gladiator/content';
+import { DEFAULT_RUN, getEnemyKind, LOOKS } from '@void-gladiator/content';
 import { createMatch, RULES_ID } from '@void-gladiator/game-core';
 import { TICKS_PER_SECOND } from '@void-gladiator/protocol';
 import { formatVerdict, parseReplayText, verifyReplay } from '@void-gladiator/replay';
@@ -54,7 +54,7 @@ describe('a real run', () => {
   });
 
   test("still plays frame for frame after an enemy's speed changes, and verify says why it cannot check it", () => {
-    const { move } = enemyKind('mite').phases[0].steps[0];
+    const { move } = getEnemyKind('mite').phases[0].steps[0];
     move.unitsPerSecond *= 2;
     onTestFinished(() => void (move.unitsPerSecond /= 2));
 

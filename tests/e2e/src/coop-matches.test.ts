@@ -1,5 +1,6 @@
 import {
   confirmUntil,
+  GAME_OVER,
   KEY,
   openLobby,
   startMatch,
@@ -14,7 +15,40 @@ const WAVE_BEFORE_OFFER = ['--seed', 'sand', '--wave', '2', '--difficulty', 'rec
 /** Captures the first line of the upgrades that the pause menu lists. */
 const BUILD = /Quit[ │\n][^]*?│ +([A-Z][^│]*?) +│/;
 
+/** Stands still and accepts every offer until game over. Returns the score that is shown. */
+async function playUntilScore(game) {
+  await confirmUntil(game, 'Choose', GAME_OVER);
+  const [, score] = await game.waitForText(/Score\W+([\d,]+)/);
+  return score;
+}
+
 describe.concurrent('co-op', () => {
+  test('a host and two guests play from the lobby to the end, and the replay verifies', async ({
+    sandbox,
+  }) => {
+    const { host, join } = await openLobby(sandbox, ['--seed', 'sand', '--wave', '28']);
+    const guests = [
+      join('Net', { columns: 100, rows: 30 }),
+      join('Trident', { columns: 132, rows: 43 }),
+    ];
+    const everyone = [host, ...guests];
+    for (const game of everyone) await game.waitForText(/^(?=[^]*Helm)(?=[^]*Net)(?=[^]*Trident)/);
+    await startMatch(host, guests);
+
+    const scores = await Promise.all(everyone.map(playUntilScore));
+    expect(new Set(scores).size).toBe(1);
+    await Promise.all(everyone.map((game) => confirmUntil(game, GAME_OVER, /Helm.*Host/)));
+
+    host.type(KEY.ctrlC);
+    await host.waitForExit();
+    for (const guest of guests) await guest.waitForText('The host has closed the game');
+    const [, replay] = /replay is (\S+\.vgr)/.exec(host.output());
+    const verdict = await sandbox.runPiped(['verify', replay]);
+    expect(verdict.exitCode, verdict.stdout).toBe(0);
+    expect(verdict.stdout).toContain(scores[0]);
+    expect(await sandbox.readScores()).toEqual({ bests: [], recent: [] });
+  });
+
   test('a guest killed in mid-wave rejoins with the upgrade that they took', async ({
     sandbox,
   }) => {

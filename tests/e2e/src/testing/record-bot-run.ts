@@ -1,7 +1,7 @@
 import { createAutopilot } from '@void-gladiator/autopilot';
 import { DEFAULT_RUN, LOOKS } from '@void-gladiator/content';
 import { createMatch, RULES_ID } from '@void-gladiator/game-core';
-import { quantize } from '@void-gladiator/protocol';
+import { quantizeView } from '@void-gladiator/protocol';
 import { createReplayRecorder } from '@void-gladiator/replay';
 
 /**
@@ -30,7 +30,7 @@ export function recordBotRun(changes, maxTicks, checkpoint = null) {
     });
     match.advance(commands);
     recorder.tick(commands, match);
-    views.push(JSON.stringify(quantize(match.view())));
+    views.push(JSON.stringify(quantizeView(match.view())));
   }
   recorder.end(match.summary());
   return { text, views, match };
