@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { createAutopilot } from '@void-gladiator/autopilot';
-import { createHostMatch } from '@void-gladiator/client/host-match';
+import { createHostMatch } from '@void-gladiator/client/internals';
 import { DEFAULT_RUN } from '@void-gladiator/content';
 import { createMatch, RULES_ID } from '@void-gladiator/game-core';
 import { LOOPBACK, test } from '@void-gladiator/integration/testing';

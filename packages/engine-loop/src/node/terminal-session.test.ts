@@ -15,15 +15,15 @@ const waitUntil = (check) => vi.waitFor(check, { timeout: 30_000, interval: 10 }
 const countOccurrences = (text, part) => text.split(part).length - 1;
 
 /**
- * Runs the sample program on a pseudo-terminal. `launch` turns its command into bash's arguments.
+ * Runs the sample program on a pseudo-terminal. `launch` turns its command into sh's arguments.
  */
 async function start(launch = (command) => ({ args: ['-c', `exec ${command}`] })) {
   const folder = mkdtempSync(join(tmpdir(), 'session-'));
   const log = join(folder, 'log');
   writeFileSync(log, '');
   const { args, typed } = launch(`"${process.execPath}" --import tsx "${PROGRAM}" "${log}"`);
-  const env = { ...process.env, PS1: 'prompt> ', HISTFILE: join(folder, 'history') };
-  const pty = spawn('bash', args, { cols: 80, rows: 24, cwd: import.meta.dirname, env });
+  const env = { ...process.env, ENV: '', PS1: 'prompt> ', HISTFILE: join(folder, 'history') };
+  const pty = spawn('sh', args, { cols: 80, rows: 24, cwd: import.meta.dirname, env });
   const run = { pty, output: '', readLog: () => readFileSync(log, 'utf8') };
   pty.onData((data) => (run.output += data));
   run.exited = new Promise((resolve) => pty.onExit(resolve));
@@ -31,7 +31,7 @@ async function start(launch = (command) => ({ args: ['-c', `exec ${command}`] })
   run.waitForOutput = (part, times = 1) =>
     waitUntil(() => expect(countOccurrences(run.output, part)).toBe(times));
   onTestFinished(async () => {
-    // An interactive bash can miss a SIGHUP that comes as it returns to its prompt.
+    // An interactive shell can miss a SIGHUP that comes as it returns to its prompt.
     pty.kill('SIGKILL');
     await run.exited;
     rmSync(folder, { recursive: true, maxRetries: 3 });
@@ -46,7 +46,7 @@ async function start(launch = (command) => ({ args: ['-c', `exec ${command}`] })
  * Starts the program from an interactive shell, through a launcher that stays alive as its parent.
  */
 const asGrandchild = (command) => ({
-  args: ['--norc', '-i'],
+  args: ['-i'],
   typed: `sh -c '${command}; true'\n`,
 });
 
