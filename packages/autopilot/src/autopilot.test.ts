@@ -28,7 +28,7 @@ test.each([
 ])('the %s leaves a fire after its reaction time', (name, skill) => {
   const delay = firstMove(name) - 30;
   expect(delay).toBeGreaterThanOrEqual(skill.reactionTicks);
-  expect(delay).toBeLessThan(skill.reactionTicks + skill.thinkTicks);
+  expect(delay).toBeLessThan(skill.reactionTicks + skill.decisionIntervalTicks);
 });
 
 test.each(['novice', 'expert'])(

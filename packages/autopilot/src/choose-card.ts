@@ -6,9 +6,9 @@ import type { BotSkill } from './skill-levels.ts';
 const takeCard = (card: number): PlayerAction[] => [{ type: 'select', card }, { type: 'confirm' }];
 const REFUSE: PlayerAction[] = [{ type: 'cancel' }];
 
-/** A bot that reads cards rerolls an offer if no card scores at least this. */
+/** A bot that compares cards rerolls an offer if no card scores at least this. */
 const REROLL_BELOW = 0.6;
-/** The chance that a bot that reads cards accepts an edict, for the extra score. */
+/** The chance that a bot that compares cards accepts an edict, for the extra score. */
 const EDICT_CHANCE = 0.5;
 
 /** Refuses edicts, and otherwise takes the first card. After a victory, that card is Retire. */
@@ -16,7 +16,7 @@ export const takeFirstCard: BotStrategy['choose'] = (_me, { kind }) =>
   kind === 'edict' ? REFUSE : takeCard(0);
 
 export function chooseCard(
-  { readsCards }: BotSkill,
+  { comparesCards }: BotSkill,
   random: Random,
   me: PlayerView,
   offer: OfferView,
@@ -26,9 +26,9 @@ export function chooseCard(
     case 'encore':
       return takeFirstCard(me, offer);
     case 'edict':
-      return readsCards && randomFraction(random) < EDICT_CHANCE ? takeCard(randomCard) : REFUSE;
+      return comparesCards && randomFraction(random) < EDICT_CHANCE ? takeCard(randomCard) : REFUSE;
     case 'upgrade': {
-      if (!readsCards) return takeCard(randomCard);
+      if (!comparesCards) return takeCard(randomCard);
       const scores = offer.cards.map((card) => scoreCard(card, me) + randomFraction(random));
       const best = Math.max(...scores);
       return best < REROLL_BELOW && offer.cancelLabel ? REFUSE : takeCard(scores.indexOf(best));

@@ -1,5 +1,5 @@
 // Scores walking and dashing in each direction, and chooses the move with the lowest total of
-// danger and position cost.
+// danger (the risk of a hit on the way) and position cost (how bad the destination is to stand in).
 import { ARENA_SIZE, type View } from '@void-gladiator/protocol';
 import {
   add,
@@ -50,7 +50,8 @@ export function chooseMove(context: MoveContext): Pick<BotIntent, 'direction' | 
   const walk = cheapest(
     [STAY, ...UNIT_DIRECTIONS].map((direction) => walkOption(context, direction)),
   );
-  const mayParry = skill.parryReward > 0 && threats.movers.some(({ kind }) => kind === 'shot');
+  const mayParry =
+    skill.parryReward > 0 && threats.movingThreats.some(({ kind }) => kind === 'shot');
   if (me.dashes < 1 || (walk.danger < skill.dashAtDanger && !mayParry)) return walk;
   return cheapest([walk, ...UNIT_DIRECTIONS.map((direction) => dashOption(context, direction))]);
 }
@@ -61,7 +62,7 @@ const cheapest = (options: MoveOption[]): MoveOption =>
 function walkOption(context: MoveContext, direction: Vec): MoveOption {
   const { skill, seen, me, threats, lastDirection } = context;
   const speed = me.speed * (me.slowed ? MOVEMENT_ESTIMATES.slowed : 1);
-  const ticks = skill.foresightTicks;
+  const ticks = skill.lookaheadTicks;
   const halfway = predictPosition(seen, me, direction, (speed * ticks) / 2);
   const end = predictPosition(seen, halfway, direction, (speed * ticks) / 2);
   const danger =
@@ -83,11 +84,11 @@ function dashOption(context: MoveContext, direction: Vec): MoveOption {
     startTick: 0,
     ticks: MOVEMENT_ESTIMATES.dashTicks,
   };
-  const movers = threats.movers.filter(
+  const movingThreats = threats.movingThreats.filter(
     (mover) =>
       mover.kind === 'body' || findClosestApproach(mover, flight).gap > MOVEMENT_ESTIMATES.parryGap,
   );
-  const parries = threats.movers.length - movers.length;
+  const parries = threats.movingThreats.length - movingThreats.length;
   const to = predictPosition(seen, landing, direction, me.speed * 3);
   const after: PathSegment = {
     from: landing,
@@ -95,7 +96,7 @@ function dashOption(context: MoveContext, direction: Vec): MoveOption {
     startTick: MOVEMENT_ESTIMATES.safeTicks - 1,
     ticks: 6,
   };
-  const danger = estimateDanger({ movers, areas: threats.areas }, after) * 1.5;
+  const danger = estimateDanger({ movingThreats, zoneThreats: threats.zoneThreats }, after) * 1.5;
   const cost =
     danger + estimatePositionCost(context, landing) + DASH_COST - parries * skill.parryReward;
   return { direction, dash: true, danger, cost };

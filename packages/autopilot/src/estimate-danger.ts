@@ -26,8 +26,8 @@ function riskAtClearance(clearance: number, margin: number): number {
 }
 
 /**
- * Returns the smallest gap between a threat and the bot along a segment, and the tick when it
- * occurs.
+ * Returns the smallest gap between a threat and the bot along one straight part of the bot's path,
+ * and the tick when it occurs.
  */
 export function findClosestApproach(
   mover: MovingThreat,
@@ -49,9 +49,13 @@ export function findClosestApproach(
 /**
  * The distance from `point` to the edge of a zone at a future tick. It is negative inside the zone.
  */
-function clearanceFromZone({ zone, dueTicks, end }: ZoneThreat, point: Vec, tick: number): number {
+function clearanceFromZone(
+  { zone, ticksUntilActive, end }: ZoneThreat,
+  point: Vec,
+  tick: number,
+): number {
   if (zone.length === 0) return distance(zone, point) - zone.radius;
-  const facing = zone.facing + zone.spin * Math.max(0, tick - dueTicks);
+  const facing = zone.facing + zone.spin * Math.max(0, tick - ticksUntilActive);
   const endThen = zone.spin === 0 ? end : offsetPoint(zone, facing, zone.length);
   return distanceToSegment(point, zone, endThen) - zone.radius - 0.7;
 }
@@ -64,7 +68,7 @@ function zoneDanger(area: ZoneThreat, { from, to, startTick, ticks }: PathSegmen
     const share = sample / AREA_SAMPLES;
     const tick = startTick + ticks * share;
     const point = { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
-    const isLive = tick >= area.dueTicks - 2;
+    const isLive = tick >= area.ticksUntilActive - 2;
     const weight = isLive ? urgency(tick) * 0.7 : sample === AREA_SAMPLES ? 0.25 : 0;
     danger += weight * riskAtClearance(clearanceFromZone(area, point, tick), MARGINS.area);
   }
@@ -72,13 +76,16 @@ function zoneDanger(area: ZoneThreat, { from, to, startTick, ticks }: PathSegmen
 }
 
 /** The total danger from all threats along one segment of a path. */
-export function estimateDanger({ movers, areas }: Threats, segment: PathSegment): number {
+export function estimateDanger(
+  { movingThreats, zoneThreats }: Threats,
+  segment: PathSegment,
+): number {
   let danger = 0;
-  for (const mover of movers) {
+  for (const mover of movingThreats) {
     const { gap, tick } = findClosestApproach(mover, segment);
     danger +=
       riskAtClearance(gap, mover.kind === 'shot' ? MARGINS.shot : MARGINS.body) * urgency(tick);
   }
-  for (const area of areas) danger += zoneDanger(area, segment);
+  for (const area of zoneThreats) danger += zoneDanger(area, segment);
   return danger;
 }

@@ -21,7 +21,7 @@ export function createFightLogic(skill: BotSkill, random: Random): BotStrategy['
     views.push(view);
     if (views.length > skill.reactionTicks + 2) views.shift();
     const [before = view, seen = view] = views;
-    if (view.tick % skill.thinkTicks !== 0 || me.stance === 'dashing')
+    if (view.tick % skill.decisionIntervalTicks !== 0 || me.stance === 'dashing')
       return { direction: intent.direction, dash: false, special: false, aim: intent.aim };
     intent = decideIntent(
       skill,
@@ -52,7 +52,7 @@ function decideIntent(
     threats,
     lastDirection: last.direction,
   });
-  // A special is auto-aimed only when there is no manual aim, so the aim is released.
+  // A special attack is auto-aimed only when there is no manual aim, so the bot stops aiming.
   if (wantsSpecial(seen, me)) return { direction, dash, special: true, aim: null };
   const error = skill.aimErrorTurns;
   const aims = target && error !== null && distance(me, target) <= getVisibleRange(seen, me) * 1.2;

@@ -36,14 +36,14 @@ export interface MovingThreat {
 export interface ZoneThreat {
   zone: ZoneView;
   /** The ticks from now until the zone becomes active; 0 or less if it already is. */
-  dueTicks: number;
+  ticksUntilActive: number;
   /** The far end of a line-shaped zone, when the bot saw it. */
   end: Vec;
 }
 
 export interface Threats {
-  movers: MovingThreat[];
-  areas: ZoneThreat[];
+  movingThreats: MovingThreat[];
+  zoneThreats: ZoneThreat[];
 }
 
 /** An enemy that moves further than this in one tick is assumed to have teleported. */
@@ -57,8 +57,8 @@ export const perceiveThreats = (
   skill: BotSkill,
   random: Random,
 ): Threats => ({
-  movers: perceiveMovers(delayed, me, skill, random),
-  areas: perceiveZones(delayed),
+  movingThreats: perceiveMovers(delayed, me, skill, random),
+  zoneThreats: perceiveZones(delayed),
 });
 
 function perceiveMovers(
@@ -68,7 +68,7 @@ function perceiveMovers(
   random: Random,
 ): MovingThreat[] {
   const { seen, before, ageTicks } = delayed;
-  const movers: MovingThreat[] = [];
+  const movingThreats: MovingThreat[] = [];
 
   function addThreat(
     kind: MovingThreat['kind'],
@@ -81,8 +81,8 @@ function perceiveMovers(
     const contactDistance = at.radius + me.radius;
     const closing = vx * (me.x - x) + vy * (me.y - y);
     const apart = distance(me, { x, y });
-    const gap = apart - contactDistance - (closing / (apart + 1)) * (skill.foresightTicks / 2);
-    if (gap < 16) movers.push({ kind, x, y, vx, vy, contactDistance, gap });
+    const gap = apart - contactDistance - (closing / (apart + 1)) * (skill.lookaheadTicks / 2);
+    if (gap < 16) movingThreats.push({ kind, x, y, vx, vy, contactDistance, gap });
   }
 
   for (const shot of seen.shots) if (shot.hostile) addThreat('shot', shot, shot.vx, shot.vy);
@@ -94,7 +94,7 @@ function perceiveMovers(
     addThreat('body', enemy, enemy.x - from.x, enemy.y - from.y);
   });
 
-  const tracked = movers.sort((a, b) => a.gap - b.gap).slice(0, skill.maxThreats);
+  const tracked = movingThreats.sort((a, b) => a.gap - b.gap).slice(0, skill.maxThreats);
   for (const mover of tracked) {
     mover.x += randomBetween(random, -skill.positionErrorUnits, skill.positionErrorUnits);
     mover.y += randomBetween(random, -skill.positionErrorUnits, skill.positionErrorUnits);
@@ -107,11 +107,11 @@ function perceiveZones({ seen, before, ageTicks }: DelayedViews): ZoneThreat[] {
     .filter((zone) => zone.hostile)
     .map((zone) => {
       const end = offsetPoint(zone, zone.facing, zone.length);
-      if (zone.stage === 'active') return { zone, dueTicks: -ageTicks, end };
+      if (zone.stage === 'active') return { zone, ticksUntilActive: -ageTicks, end };
       const previous = before.zones.find(({ id }) => id === zone.id);
       const progressPerTick = zone.progress - (previous?.progress ?? zone.progress);
       const ticksLeft =
         progressPerTick > 0 ? (1 - zone.progress) / progressPerTick : DEFAULT_WARNING_TICKS;
-      return { zone, dueTicks: ticksLeft - ageTicks, end };
+      return { zone, ticksUntilActive: ticksLeft - ageTicks, end };
     });
 }

@@ -1,4 +1,5 @@
-// Scores how bad a position is to stand in, on the same scale as danger. Lower is better.
+// Scores how bad a position is to stand in, on a scale where 0 is ideal and 1 is as bad as a
+// certain hit.
 import { ARENA_SIZE, type EnemyView, type PlayerView, type View } from '@void-gladiator/protocol';
 import { distance, type Vec } from '@void-gladiator/shared';
 import { isBehindPillar, getVisibleRange, getShieldCoverage } from './targeting.ts';
@@ -20,7 +21,7 @@ const ENEMY_MARGIN_UNITS = 10;
 const PREFERRED_RANGE_FRACTION = 0.65;
 /** The preferred distance from a shielded enemy: close enough to circle faster than it can turn. */
 const FLANKING_GAP = 6;
-/** The preferred distance from a fallen partner: within revival range, with a margin. */
+/** The preferred distance from a fallen partner: 2 units inside the revival range of 5. */
 const REVIVE_GAP = 3;
 
 export function estimatePositionCost(situation: BotSituation, position: Vec): number {
@@ -28,7 +29,7 @@ export function estimatePositionCost(situation: BotSituation, position: Vec): nu
   let cost =
     0.12 *
     (wallProximity(position.x, ARENA_SIZE.width) + wallProximity(position.y, ARENA_SIZE.height));
-  for (const mover of threats.movers)
+  for (const mover of threats.movingThreats)
     if (mover.kind === 'body')
       cost +=
         0.08 *

@@ -7,9 +7,9 @@ export interface BotSkill {
   /** The bot acts on a View that is this many ticks old. */
   reactionTicks: number;
   /** The bot makes a new decision once in this many ticks. */
-  thinkTicks: number;
+  decisionIntervalTicks: number;
   /** How far ahead the bot predicts the path of each threat. */
-  foresightTicks: number;
+  lookaheadTicks: number;
   /** The bot tracks only this many shots and enemies, nearest first. */
   maxThreats: number;
   /** The bot misjudges a threat's position by up to this many units. */
@@ -21,29 +21,29 @@ export interface BotSkill {
   /** The maximum error in the bot's manual aim. With `null`, the bot relies on auto-fire. */
   aimErrorTurns: number | null;
   /** Whether the bot compares the cards on offer. If not, it takes one at random. */
-  readsCards: boolean;
+  comparesCards: boolean;
 }
 
 export const NOVICE: BotSkill = {
   reactionTicks: 9,
-  thinkTicks: 5,
-  foresightTicks: 9,
+  decisionIntervalTicks: 5,
+  lookaheadTicks: 9,
   maxThreats: 5,
   positionErrorUnits: 1.5,
   dashAtDanger: 1,
   parryReward: 0,
   aimErrorTurns: null,
-  readsCards: false,
+  comparesCards: false,
 };
 
 export const EXPERT: BotSkill = {
   reactionTicks: 4,
-  thinkTicks: 3,
-  foresightTicks: 12,
+  decisionIntervalTicks: 3,
+  lookaheadTicks: 12,
   maxThreats: 12,
   positionErrorUnits: 0.6,
   dashAtDanger: 0.35,
   parryReward: 0.08,
   aimErrorTurns: 0.04,
-  readsCards: true,
+  comparesCards: true,
 };

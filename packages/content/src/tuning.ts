@@ -34,7 +34,7 @@ export const GUN = {
   /** The fraction of its range that a shot regains when it bounces. */
   bounceRange: 0.8,
   knockback: 0.6,
-  /** Multiplies the fire rate during a frenzy. */
+  /** Multiplies the fire rate during Frenzy, which a pickup or an upgrade gives. */
   frenzyFireRate: 2,
 } as const;
 
@@ -86,10 +86,10 @@ export const FAVOUR = {
   perParry: 14,
   /** The points for dealing an elite's or a boss's full health in damage, paid out per hit. */
   perChampion: 350,
-  /** Favour starts to drain after this long without dealing damage or parrying. */
+  /** Favour starts to drain after this many ticks without dealing damage or parrying. */
   idleTicks: 60,
   drainPerTick: 1,
-  /** The crowd throws a pickup on reaching these levels. */
+  /** The crowd throws a pickup when Favour reaches each of these levels. */
   giftLevels: [4, 8],
 } as const;
 
@@ -135,8 +135,12 @@ export const WAVE = {
   fastTicks: 150,
   /** Enemies start to speed up this long after the wave's last spawn. */
   patienceTicks: 240,
-  /** Added each tick to the speed multiplier of enemies that have started to speed up. */
+  /**
+   * Added each tick to enemies' speed multiplier once `patienceTicks` have passed, up to
+   * `maxHaste`.
+   */
   hastePerTick: 0.003,
+  /** The maximum speed multiplier for the enemies of a wave that has dragged on. */
   maxHaste: 2.5,
   wavesPerUpgrade: 2,
   /** The number of waves in an act. */
@@ -152,9 +156,15 @@ export const OFFER = {
   cards: 3,
   edicts: 2,
   rerollsPerAct: 1,
-  /** A fusion is this many times likelier to be offered than an ordinary upgrade. */
+  /**
+   * A fusion (an upgrade unlocked by holding two others) is this many times likelier to be offered
+   * than an ordinary upgrade.
+   */
   fusionWeight: 6,
-  /** An upgrade that would unlock a fusion is this many times likelier to be offered. */
+  /**
+   * An upgrade is this many times likelier to be offered if taking it would unlock another upgrade
+   * (a fusion).
+   */
   partnerWeight: 2,
 } as const;
 

@@ -1,6 +1,6 @@
 // What the renderer needs to draw a board of Proofs, the puzzle mode. It is never stored or sent.
-// Its texts use the `{dash}` placeholders of screen.ts, so text from a pack must first go through
-// `escapeBraces`.
+// Its texts use the `{dash}` placeholders of screen-view.ts, so text from a pack must first go
+// through `escapeBraces`.
 import type { Direction } from './command.ts';
 import type { GlyphVariants, Rgb } from './looks.ts';
 import type { KeyHint, TextTone } from './screen.ts';
@@ -46,7 +46,7 @@ export interface ThingTile {
   look: ThingLook;
   /** The next move of a thing that moves by itself, or `null` for any other thing. */
   heading: Direction | 'wait' | null;
-  /** One character that labels a plate and the gates that it opens, or an empty string. */
+  /** One character that labels a pressure plate and the gates that it opens, or an empty string. */
   channel: string;
   isYou: boolean;
   isFrail: boolean;
@@ -60,7 +60,7 @@ export interface WordTile {
   isLit: boolean;
 }
 
-/** How an object on a Proofs board is drawn. */
+/** How an object on a Proofs board, such as a rock, is drawn. */
 export interface ThingLook {
   color: Rgb;
   /** A background colour for the cell. It also shows behind anything that stands on this thing. */
@@ -77,7 +77,10 @@ export interface PlacedTile extends BoardCell {
   from?: BoardCell;
 }
 
-/** A short animation on one cell. */
+/**
+ * A short animation on one cell. `bump` is a blocked move, `change` a transform, and `splash`,
+ * `burn` and `slay` are destruction by SINK, HOT and DEFEAT.
+ */
 export interface BoardFlash extends BoardCell {
   kind: 'bump' | 'change' | 'splash' | 'burn' | 'slay' | 'crumble' | 'rule' | 'gate' | 'win';
 }

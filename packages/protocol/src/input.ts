@@ -45,7 +45,7 @@ export type UiCommand =
   /** The pointer is over the menu item or card whose id is `region`. */
   | { type: 'hover'; region: string }
   | { type: 'click'; region: string }
-  /** The pointer moved with its left button down. Sent only in `board` mode. */
+  /** The pointer moved with its left button down. Sent only on a Proofs board. */
   | { type: 'drag'; region: string }
   /** Sent only in `board` mode. */
   | { type: 'right_click'; region: string }

@@ -1,5 +1,6 @@
-// A hit region is a named area of the display. A painter marks it, and a click reports its name.
-// These are the names that carry data, which both a painter and a scene must know.
+// A hit region is a named area of the display. A renderer marks it, and a click reports its name.
+// This file builds and parses the region names that carry data, which both a renderer and a scene
+// must know.
 import type { BoardCell } from './board.ts';
 
 const SEEK_PREFIX = 'seek:';

@@ -16,6 +16,7 @@ const Count = v.pipe(Amount, v.integer());
 const Wave = v.pipe(Count, v.minValue(1), v.maxValue(MAX_WAVE));
 /** The state of a random number generator. */
 const RandomState = v.pipe(v.number(), v.safeInteger());
+/** `encore` is the choice, after a victory, to retire or fight on. */
 const OfferKind = v.picklist(['upgrade', 'edict', 'encore']);
 
 export const RunOptionsSchema: v.GenericSchema<unknown, RunOptions> = v.object({
@@ -40,7 +41,10 @@ const SavedPlayer = v.object({
 
 export const CheckpointSchema = v.object({
   wave: Wave,
-  /** `null` at the start of a wave. After the wave is cleared, the offers left before the next. */
+  /**
+   * `null` at the start of a wave. After the wave is cleared, the kinds of card offer still to be
+   * made before the next wave.
+   */
   offersDue: v.nullable(v.pipe(v.array(OfferKind), v.maxLength(MAX_IDS))),
   edicts: Ids,
   players: v.pipe(v.array(SavedPlayer), v.maxLength(MAX_PLAYERS)),

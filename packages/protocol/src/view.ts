@@ -1,7 +1,7 @@
-// The View is the simulation's output: everything that a player can see of a run at one tick.
-// It is the same for every player. Renderers draw it, bots read it, and replays store it.
-// Positions and sizes are in arena units, angles in turns (1 is 360°), velocities in units a tick.
-// A `look` is a key into a table of `Looks`. An `id` is unique within a run, across all lists.
+// The View is the simulation's output: everything that a player can see of a run at one tick. It is
+// the same for every player. Renderers draw it, bots read it, and replays store it. Positions and
+// sizes are in arena units, angles in turns (1 is 360°), velocities in units a tick. A `look` names
+// a sprite or style in `Looks` (looks.ts). An `id` is unique within a run, across all lists.
 
 export interface View {
   tick: number;

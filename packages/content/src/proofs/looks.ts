@@ -118,5 +118,8 @@ export const WORD_COLORS = {
   frail: 0xd8b8f0,
 } as const satisfies Record<string, Rgb>;
 
-/** Colours that link plates to their gates, assigned to a board's channels in order of name. */
+/**
+ * Colours that show which plates open which gates. Each linked group (a channel) gets one, in order
+ * of the channels' names.
+ */
 export const CHANNEL_COLORS: readonly Rgb[] = [0x6ee0b8, 0xff9ad0, 0xffc860, 0x8fb0ff, 0xc8f060];

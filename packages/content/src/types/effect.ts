@@ -3,7 +3,10 @@
  */
 export type GameplayEffect =
   | AreaEffect
-  /** Fires a ring of shots. The first is at an angle of `turns` from the facing. */
+  /**
+   * Fires a ring of shots. The first shot is at an angle of `turns` from the direction in which the
+   * effect is aimed.
+   */
   | { type: 'shots'; look: string; count: number; damage: number; range: number; turns?: number }
   /** Lightning that leaps from enemy to enemy. */
   | { type: 'chain'; leaps: number; reach: number; damage: number }

@@ -39,7 +39,10 @@ export interface EnemyPhase {
   whenAlone?: true;
   /** If set, the arena goes dark and a gladiator sees only this far. */
   sight?: number;
-  /** The steps run in a loop. A stun restarts the loop, so the first step must not strike. */
+  /**
+   * The steps run in a loop. A stun restarts the loop, so the first step must not be an attack that
+   * needs a warning before it.
+   */
   steps: readonly [EnemyStep, ...EnemyStep[]];
 }
 
@@ -108,13 +111,16 @@ export type EnemyAttack =
   | { type: 'bond'; hazard: HazardSpec }
   /** Marks a teleport target, `distance` from where the player is heading, until the step ends. */
   | { type: 'mark'; distance: number; leadTicks: number }
-  /** Spawns enemies, each after a spawn marker. */
+  /** Spawns enemies, each after a marker on the floor has warned of it. */
   | { type: 'summon'; enemy: string; count: number }
-  /** Spawns enemies in place with no marker. Their `entranceTicks` are the only warning. */
+  /**
+   * Spawns enemies in place at once. The only warning is their `entranceTicks`, the time for which
+   * a new enemy is harmless.
+   */
   | { type: 'split'; enemy: string; count: number }
   /** Copies the player's own weapon, as defined by their gladiator's `mirror` field. */
   | { type: 'mirror'; weapon: 'gun' | 'special' }
-  /** Shows a banner, with each word on a tile. */
+  /** Announces the final boss's next attack in a banner, with each word on a tile. */
   | { type: 'decree'; words: string }
   /** Shows an impact on the floor. It deals no damage. */
   | { type: 'stomp' };

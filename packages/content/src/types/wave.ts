@@ -4,6 +4,7 @@ import type { FallingHazards } from './modifiers.ts';
 
 /** Everything that defines one wave: its map, its contents and its enemy scaling. */
 export interface WaveSpec {
+  /** The map that the wave is fought on. */
   ground: ArenaMap;
   wave: WaveContents;
   /** Multiplies enemy health. `champion` covers elites and bosses. */
@@ -24,7 +25,10 @@ export interface ArenaMap {
   /** A key into `LOOKS.floors`. */
   floor: string;
   fixtures: readonly ArenaFixtureView[];
-  /** The hazard that the vents produce. They erupt one at a time, `everyTicks` apart. */
+  /**
+   * The hazard that the floor's fire vents produce. The vents erupt one at a time, `everyTicks`
+   * apart.
+   */
   eruption?: { hazard: HazardSpec; everyTicks: number };
 }
 
@@ -59,7 +63,10 @@ export interface SpawnGroup {
   formation: SpawnFormation;
 }
 
-/** Random spawns: `budget` is spent on enemies' `cost`, in `groups` equal groups over `ticks`. */
+/**
+ * Random spawns: each enemy uses its `EnemyKind.cost` out of `budget`, which is spent in `groups`
+ * equal groups over `ticks`.
+ */
 export interface RandomSpawns {
   budget: number;
   groups: number;

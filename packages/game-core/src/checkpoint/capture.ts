@@ -31,7 +31,7 @@ export function captureCheckpoint({
 
 /**
  * Returns the checkpoint after a tick: `last` itself if nothing changed, or `null` once the run has
- * ended.
+ * ended. A checkpoint is the data that a saved run continues from.
  */
 export function updateCheckpoint(last: Checkpoint, state: RunState): Checkpoint | null {
   switch (state.wave.stage) {

@@ -1,7 +1,7 @@
 import { getGladiatorKind, OFFER, SPECIAL, WAVE } from '@void-gladiator/content';
 import { ARENA_SIZE, type RunOptions } from '@void-gladiator/protocol';
 import { createRandom } from '@void-gladiator/shared';
-import { grantRandomUpgrades } from '../systems/player/upgrades.ts';
+import { grantRandomUpgrades } from '../systems/waves/draw-upgrades.ts';
 import { drawRandomEdicts, addEdicts } from '../systems/waves/edicts.ts';
 import { planWave } from '../systems/waves/wave-plan.ts';
 import { startWave } from '../systems/waves/wave-start.ts';

@@ -7,7 +7,9 @@ import type { Vec } from '@void-gladiator/shared';
 /** Everything in the arena except the players. */
 export interface ArenaState {
   nextId: number;
-  /** The ticks of fighting simulated so far. Hit-stop and card offers do not count. */
+  /**
+   * The ticks of fighting simulated so far. Hit-stop (a brief freeze) and card offers do not count.
+   */
   ticks: number;
   /** The remaining ticks of slow motion (Stillness), which affects everything but the players. */
   stillTicks: number;
@@ -58,7 +60,10 @@ export interface Enemy extends MovingBody {
   mark: Vec | null;
   /** For a tail segment: the ids of the enemy that owns it and of the segment in front of it. */
   link: { head: number; leader: number } | null;
-  /** The id of the enemy whose ward makes this one invulnerable. It is recomputed every tick. */
+  /**
+   * The id of the enemy that is making this one invulnerable ("warding" it). The id is recomputed
+   * every tick.
+   */
   wardedBy: number | null;
 }
 
@@ -89,7 +94,8 @@ export interface PlayerShot extends ShotBase {
   /** How many more enemies the shot can pass through. */
   pierce: number;
   /**
-   * Only shots from the gun fire `hit` triggers, so that triggers cannot cause an endless chain.
+   * Only shots from the gun set off upgrades' on-hit effects, so that those effects cannot cause an
+   * endless chain.
    */
   fromGun: boolean;
   /** The ids of the enemies that this shot has hit. It never hits the same enemy twice. */

@@ -7,7 +7,8 @@ import {
 import type { Player } from './player.ts';
 
 /**
- * A player's effective stats and triggers, from their gladiator, upgrades, difficulty and edicts.
+ * A player's effective stats and triggers (effects on a hit, kill or dash), from their gladiator,
+ * upgrades, difficulty and edicts.
  */
 export interface Loadout {
   stats: GladiatorStats;

@@ -14,7 +14,10 @@ export interface Player extends MovingBody {
   build: readonly string[];
   /** The stat changes that the difficulty and the edicts apply to this player. */
   burdens: readonly StatChange[];
-  /** For each trigger that fires only every Nth time, by index: the count since it last fired. */
+  /**
+   * For each upgrade effect that fires only on every Nth event, by its index in `Loadout.triggers`:
+   * the events since the effect last fired.
+   */
   triggerCounts: Record<number, number>;
   intent: PlayerIntent;
   /** False while the player is disconnected from a co-op match. */

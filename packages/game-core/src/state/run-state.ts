@@ -70,7 +70,10 @@ export interface FavourState {
   points: number;
   /** The ticks since a player last dealt damage or parried. */
   idleTicks: number;
-  /** The highest Favour level since a player was last hit. Only a new peak can earn a pickup. */
+  /**
+   * The highest Favour level since a player was last hit. The crowd throws a pickup only for a
+   * level above this peak.
+   */
   peak: number;
 }
 

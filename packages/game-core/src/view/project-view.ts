@@ -93,7 +93,9 @@ const projectShot = ({ id, look, x, y, vx, vy, radius, side }: Shot): ShotView =
   hostile: side === 'enemy',
 });
 
-/** Orbiting blades are drawn as shots. They have no entity ids, so they are given negative ones. */
+/**
+ * Orbiting blades are drawn as shots. Blades have no entity ids, so they are given negative ids.
+ */
 function projectBlades({ players, world }: RunState): ShotView[] {
   const blades: ShotView[] = [];
   for (const player of players) {

@@ -9,17 +9,22 @@ export interface BoardPiece {
   name: number;
   /** An index into `DIRECTIONS`. Words never turn. */
   facing: number;
-  /** An index into `CompiledLevel.traits`. */
-  trait: number;
+  /** An index into `CompiledLevel.channelsAndSteps`. */
+  channelAndStep: number;
   cell: number;
   /** The pieces in a cell form a doubly linked list, whose order has no effect on the rules. */
   above: BoardPiece | null;
   below: BoardPiece | null;
   /** The piece is off the board: destroyed, or not yet placed. */
   isRemoved: boolean;
-  /** The piece's code at the start of the turn, or `CODE_UNCHANGED`, or `CODE_NEW_PIECE`. */
+  /**
+   * The result of `encodePiece` at the start of the turn, or `CODE_UNCHANGED`, or `CODE_NEW_PIECE`.
+   */
   originalCode: number;
-  /** The value of the board's `movePhase` when the piece last moved. */
+  /**
+   * The value of `MutableBoard.movePhase` when the piece last moved. It stops the piece from moving
+   * twice in one round of movement.
+   */
   movedInPhase: number;
   /** The piece has been transformed during this turn. */
   transformed: boolean;
@@ -35,26 +40,35 @@ export const CODE_NEW_PIECE = -2;
 export const DEFAULT_FACING = DIRECTIONS.indexOf('right');
 
 // A piece's code, from the lowest bit: 11 bits for the cell, 2 for the facing, 1 for being a word,
-// 15 for the name, and the rest for the trait. The total can pass 32 bits, so the trait is
-// multiplied, not shifted.
+// 15 for the name, and the rest for `channelAndStep`. The total can pass 32 bits, so that last
+// field is multiplied, not shifted.
 const CELL_MASK = 0x7ff;
-/** What a piece's facing is multiplied by in its code. */
+/**
+ * What `encodePiece` multiplies a piece's facing by, to pack it into one number with the other
+ * fields.
+ */
 export const FACING_MULTIPLIER = 1 << 11;
 const WORD_BIT = 1 << 13;
 const NAME_SHIFT = 14;
 const NAME_MASK = 0x7fff;
-const TRAIT_MULTIPLIER = 1 << 29;
+const CHANNEL_AND_STEP_MULTIPLIER = 1 << 29;
 
-type EncodedFields = Pick<BoardPiece, 'isWord' | 'name' | 'facing' | 'trait' | 'cell'>;
+type EncodedFields = Pick<BoardPiece, 'isWord' | 'name' | 'facing' | 'channelAndStep' | 'cell'>;
 
-export const encodePiece = ({ isWord, name, facing, trait, cell }: EncodedFields): number =>
-  trait * TRAIT_MULTIPLIER +
+export const encodePiece = ({
+  isWord,
+  name,
+  facing,
+  channelAndStep,
+  cell,
+}: EncodedFields): number =>
+  channelAndStep * CHANNEL_AND_STEP_MULTIPLIER +
   ((name << NAME_SHIFT) | (isWord ? WORD_BIT : 0) | (facing * FACING_MULTIPLIER) | cell);
 
 export const decodeName = (code: number): number => (code >> NAME_SHIFT) & NAME_MASK;
 export const decodeFacing = (code: number): number => (code >> 11) & 3;
 export const decodeTrait = (code: number): number =>
-  code < TRAIT_MULTIPLIER ? 0 : Math.floor(code / TRAIT_MULTIPLIER) | 0;
+  code < CHANNEL_AND_STEP_MULTIPLIER ? 0 : Math.floor(code / CHANNEL_AND_STEP_MULTIPLIER) | 0;
 export const decodeCell = (code: number): number => code & CELL_MASK;
 
 export const createBoardPiece = (id: number, code: number): BoardPiece => ({
@@ -62,7 +76,7 @@ export const createBoardPiece = (id: number, code: number): BoardPiece => ({
   isWord: (code & WORD_BIT) !== 0,
   name: decodeName(code),
   facing: decodeFacing(code),
-  trait: decodeTrait(code),
+  channelAndStep: decodeTrait(code),
   cell: decodeCell(code),
   above: null,
   below: null,
@@ -76,7 +90,7 @@ export const createBoardPiece = (id: number, code: number): BoardPiece => ({
 export const sharesCell = (piece: BoardPiece): boolean =>
   piece.above !== null || piece.below !== null;
 
-/** The codes of the level's starting pieces, in the order of `level.pieces`. */
+/** The level's starting pieces, each packed into one number, in the order of `level.pieces`. */
 export function encodeStartingPieces(compiled: CompiledLevel): number[] {
   const numbers = new Map(compiled.names.map((name, number) => [name, number]));
   return compiled.level.pieces.map((piece, i) =>
@@ -84,7 +98,7 @@ export function encodeStartingPieces(compiled: CompiledLevel): number[] {
       isWord: piece.kind === 'word',
       name: numbers.get(piece.name) ?? 0,
       facing: piece.kind === 'word' ? DEFAULT_FACING : DIRECTIONS.indexOf(piece.facing),
-      trait: compiled.startingTraits[i] ?? 0,
+      channelAndStep: compiled.startingChannelsAndSteps[i] ?? 0,
       cell: toCellIndex(compiled, piece),
     }),
   );

@@ -4,12 +4,15 @@ import type { BoardCell } from '@void-gladiator/protocol';
 import type { Level, ThingPiece } from '../pack/pack.ts';
 import { JOINING_WORDS, PROPERTIES, type Move } from '../words.ts';
 
-/** A thing's channel, and its position in its loop of steps. A transform keeps both. */
+/**
+ * A thing's channel (which links plates to gates), and its position in the loop of moves that it
+ * makes by itself. A thing keeps both when it turns into another noun.
+ */
 export interface ThingTrait {
   channel: string;
   /** The thing's next step, or `null` if it has no steps. */
   step: Move | null;
-  /** The index of the trait that the thing has after that step. */
+  /** The index in `CompiledLevel.channelsAndSteps` of the thing's entry after it takes `step`. */
   next: number;
 }
 
@@ -17,9 +20,9 @@ export interface CompiledLevel {
   level: Level;
   /** Every name that a piece can have: the properties, then IS and AND, then the level's nouns. */
   names: readonly string[];
-  traits: readonly ThingTrait[];
-  /** The index of each piece's starting trait, in the order of `level.pieces`. */
-  startingTraits: readonly number[];
+  channelsAndSteps: readonly ThingTrait[];
+  /** Each piece's starting index into `channelsAndSteps`, in the order of `level.pieces`. */
+  startingChannelsAndSteps: readonly number[];
   /**
    * The number of cells in a row. Cells are indexed row by row, including a border of blocked
    * cells.
@@ -30,9 +33,12 @@ export interface CompiledLevel {
   hasSteps: boolean;
 }
 
-/** The trait index of a word, and of a thing with no steps and no channel. */
+/**
+ * The index in `CompiledLevel.channelsAndSteps` for a word, or for a thing that has no loop of
+ * moves and no gate channel.
+ */
 export const EMPTY_TRAIT_INDEX = 0;
-const EMPTY_TRAIT: ThingTrait = { channel: '', step: null, next: EMPTY_TRAIT_INDEX };
+const NO_CHANNEL_OR_STEP: ThingTrait = { channel: '', step: null, next: EMPTY_TRAIT_INDEX };
 
 /** Converts a board position to an index into the board's arrays. */
 export const toCellIndex = (
@@ -49,8 +55,8 @@ export const toCellPosition = ({ stride }: CompiledLevel, cell: number): BoardCe
 export const lookUpName = (compiled: CompiledLevel, name: number): string =>
   compiled.names[name] ?? '';
 
-export const lookUpTrait = (compiled: CompiledLevel, trait: number): ThingTrait =>
-  compiled.traits[trait] ?? EMPTY_TRAIT;
+export const lookUpTrait = (compiled: CompiledLevel, channelAndStep: number): ThingTrait =>
+  compiled.channelsAndSteps[channelAndStep] ?? NO_CHANNEL_OR_STEP;
 
 /** The shortest sequence of steps that gives the whole loop when repeated. */
 function shortestPeriodOf(steps: readonly Move[]): string {
@@ -58,31 +64,33 @@ function shortestPeriodOf(steps: readonly Move[]): string {
   return loop.slice(0, (loop + loop).indexOf(loop, 1));
 }
 
-function compileTraits(level: Level): Pick<CompiledLevel, 'traits' | 'startingTraits'> {
-  const traits = [EMPTY_TRAIT];
+function compileChannelsAndSteps(
+  level: Level,
+): Pick<CompiledLevel, 'channelsAndSteps' | 'startingChannelsAndSteps'> {
+  const channelsAndSteps = [NO_CHANNEL_OR_STEP];
   const loopStarts = new Map([[':', EMPTY_TRAIT_INDEX]]);
   // Periods are cached, because thousands of things may share one legend entry's steps.
   const periods = new Map<readonly Move[], string>();
-  const traitIndexOf = ({ steps, phase, channel }: ThingPiece): number => {
+  const entryIndexOf = ({ steps, phase, channel }: ThingPiece): number => {
     const loop = periods.get(steps) ?? shortestPeriodOf(steps);
     periods.set(steps, loop);
     const label = `${loop}:${channel}`;
-    const start = loopStarts.get(label) ?? traits.length;
+    const start = loopStarts.get(label) ?? channelsAndSteps.length;
     if (!loopStarts.has(label)) {
       loopStarts.set(label, start);
-      if (loop.length === 0) traits.push({ channel, step: null, next: start });
+      if (loop.length === 0) channelsAndSteps.push({ channel, step: null, next: start });
       steps
         .slice(0, loop.length)
         .forEach((step, i) =>
-          traits.push({ channel, step, next: start + ((i + 1) % loop.length) }),
+          channelsAndSteps.push({ channel, step, next: start + ((i + 1) % loop.length) }),
         );
     }
     return loop.length === 0 ? start : start + (phase % loop.length);
   };
-  const startingTraits = level.pieces.map((piece) =>
-    piece.kind === 'word' ? EMPTY_TRAIT_INDEX : traitIndexOf(piece),
+  const startingChannelsAndSteps = level.pieces.map((piece) =>
+    piece.kind === 'word' ? EMPTY_TRAIT_INDEX : entryIndexOf(piece),
   );
-  return { traits, startingTraits };
+  return { channelsAndSteps, startingChannelsAndSteps };
 }
 
 export function compileLevel(level: Level): CompiledLevel {
@@ -96,7 +104,7 @@ export function compileLevel(level: Level): CompiledLevel {
 
   const used = [...level.pieces.map(({ name }) => name), ...level.leaves.values()].sort();
   const names = [...new Set([...PROPERTIES, ...JOINING_WORDS, ...used])];
-  const { traits, startingTraits } = compileTraits(level);
-  const hasSteps = traits.some(({ step }) => step !== null);
-  return { level, names, traits, startingTraits, stride, blocked, hasSteps };
+  const { channelsAndSteps, startingChannelsAndSteps } = compileChannelsAndSteps(level);
+  const hasSteps = channelsAndSteps.some(({ step }) => step !== null);
+  return { level, names, channelsAndSteps, startingChannelsAndSteps, stride, blocked, hasSteps };
 }

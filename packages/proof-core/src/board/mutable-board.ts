@@ -27,7 +27,10 @@ export interface MutableBoard {
   wordsChanged: boolean;
   /** The pieces that this turn has changed or added. */
   changedPieces: BoardPiece[];
-  /** Goes up by one for each phase in which things move. A piece moves at most once a phase. */
+  /**
+   * Counts the rounds of movement. A turn has up to two: the player's move, and then the things
+   * that move by themselves. A piece moves at most once a round.
+   */
   movePhase: number;
   nextId: number;
 }
@@ -85,7 +88,10 @@ export function loadPieces(board: MutableBoard, pieces: BoardPiece[]): void {
   }
 }
 
-/** Saves a piece's state for `revertChanges`. Call it before changing its name, facing or trait. */
+/**
+ * Saves a piece's state for `revertChanges`. Call it before changing its `name`, `facing` or
+ * `channelAndStep`.
+ */
 export function recordPieceChange(board: MutableBoard, piece: BoardPiece): void {
   if (piece.originalCode !== CODE_UNCHANGED) return;
   piece.originalCode = encodePiece(piece);
@@ -136,7 +142,7 @@ export function revertChanges(board: MutableBoard, rules: Rulebook): void {
     }
     piece.name = decodeName(code);
     piece.facing = decodeFacing(code);
-    piece.trait = decodeTrait(code);
+    piece.channelAndStep = decodeTrait(code);
     piece.cell = decodeCell(code);
     piece.originalCode = CODE_UNCHANGED;
     piece.transformed = false;

@@ -15,6 +15,9 @@ export interface PieceInfo extends BoardCell {
   open: boolean;
   /** The properties that the active rules give a thing. Empty for a word. */
   properties: readonly RuleProperty[];
-  /** The next move in the thing's loop of `steps`, or `null` if it has no steps. */
+  /**
+   * The next in the loop of moves that the level gives this thing, or `null` if it has no such
+   * loop.
+   */
   nextStep: Move | null;
 }

@@ -37,7 +37,10 @@ export function startProof(level: Level): ProofState {
 const decodePieces = ({ pieces }: ProofState): BoardPiece[] =>
   pieces.map(({ id, code }) => createBoardPiece(id, code));
 
-/** Whether the starting board is over `MAX_SENTENCE_READINGS`, which makes it unplayable. */
+/**
+ * Whether stacked words let the starting board's sentences be read in more than
+ * `MAX_SENTENCE_READINGS` ways, which makes the level unplayable.
+ */
 export function hasTooManyReadings(level: Level): boolean {
   const state = startProof(level);
   return !beginTurn(createTurnContext(state.compiled), decodePieces(state));
@@ -52,7 +55,10 @@ export function prepareTurn(state: ProofState): TurnContext {
   return context;
 }
 
-/** `no_you` does not end the proof: a self-moving thing or a transform may bring a YOU back. */
+/**
+ * The status `no_you` means that the player controls nothing. That does not end the proof: a thing
+ * that moves by itself, or turns into another noun, may give control back.
+ */
 export function getProofStatus(state: ProofState): ProofStatus {
   if (state.won) return 'won';
   const { board } = prepareTurn(state);
@@ -73,7 +79,7 @@ export function listPieces(state: ProofState): PieceInfo[] {
   const inRules = new Set([...findRuleWords(board).values()].flatMap((words) => [...words]));
   return board.pieces.map((piece) => {
     const name = lookUpName(compiled, piece.name);
-    const { channel, step } = lookUpTrait(compiled, piece.trait);
+    const { channel, step } = lookUpTrait(compiled, piece.channelAndStep);
     const isGate = !piece.isWord && name === 'gate';
     return {
       id: piece.id,

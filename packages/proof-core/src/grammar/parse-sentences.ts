@@ -98,7 +98,10 @@ function sameCodes(a: readonly number[], b: readonly number[]): boolean {
   return true;
 }
 
-/** Updates `board.rules`. Returns `false`, changing nothing, if there are too many readings. */
+/**
+ * Updates `board.rules`. Returns `false`, changing nothing, if stacked words give the sentences
+ * more than `MAX_SENTENCE_READINGS` readings.
+ */
 export function updateRules(board: MutableBoard): boolean {
   const sentences = findSentences(board);
   if (sentences === null) return false;

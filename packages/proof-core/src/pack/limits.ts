@@ -18,6 +18,6 @@ export const PACK_LIMITS = {
   idLength: 64,
   titleLength: 60,
   hintLength: 200,
-  /** The maximum length of a noun's or a channel's name. */
+  /** The maximum length of the name of a noun, or of a channel that links plates to gates. */
   nameLength: 16,
 } as const;

@@ -73,4 +73,5 @@ export interface PackProblem {
   message: string;
 }
 
+/** The result of reading a pack: the valid pack, or its first problem. */
 export type PackResult = { ok: true; pack: Pack } | { ok: false; problem: PackProblem };

@@ -21,7 +21,8 @@ function hashOfRules({ rules }: MutableBoard): number {
 export function createBestFirstFrontier(): SearchFrontier {
   const seenCounts = new Int32Array(1 << COUNT_TABLE_BITS);
   /**
-   * One queue for each rank. An unseen change has rank 0, and each doubling of its count adds 1.
+   * One queue of states for each priority, with 0 first. A change to the board that the search has
+   * never seen has priority 0, and each doubling of the times seen adds 1.
    */
   const queues = Array.from({ length: 33 }, () => ({ states: [] as number[], taken: 0 }));
 

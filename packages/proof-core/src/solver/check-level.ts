@@ -19,7 +19,10 @@ export interface ClaimCheck {
   verdict: 'held' | 'broken' | 'unproven';
   /** If the verdict is `broken`, the shortest solution that disproves the claim. */
   shortcut: readonly Move[] | null;
-  /** The starting board already satisfies the claim, so the claim says nothing about solutions. */
+  /**
+   * The starting board already has the `mustForm` rule, or lacks the `mustBreak` rule, so the claim
+   * says nothing about solutions.
+   */
   trivial: boolean;
   /** How many states the search found. */
   states: number;

@@ -1,7 +1,8 @@
-// The solver identifies a state by a key, which lists how the state's piece codes differ from the
-// starting board's. A missing code is the entry `2 × code`, and an added one is `2 × code + 1`. The
-// entries are sorted, and the gaps between them are stored as varints. A key is therefore short,
-// ignores piece ids, and can be computed from the parent state's key and one turn's changes.
+// The solver identifies a state by a key, which lists how the state's piece codes (each piece
+// packed into one number by `encodePiece`) differ from the starting board's. A missing code is the
+// entry `2 × code`, and an added one is `2 × code + 1`. The entries are sorted, and the gaps
+// between them are stored as varints. A key is therefore short, ignores piece ids, and can be
+// computed from the parent state's key and one turn's changes.
 import type { MutableBoard } from '../board/mutable-board.ts';
 import { lookUpTrait, type CompiledLevel } from '../board/compiled-level.ts';
 import {
@@ -24,13 +25,17 @@ export interface StateKeyCodec {
   bytes: Uint8Array;
   /** Decodes a key into pieces, and makes that state the parent for later calls to `write`. */
   read(source: Uint8Array, from: number, to: number): BoardPiece[];
-  /** Writes the key of a board that is one turn on from the parent. Returns the length in bytes. */
+  /**
+   * Writes the key of a board that is one turn on from the state last passed to `read`. Returns the
+   * length in bytes.
+   */
   write(board: MutableBoard): number;
 }
 
 /**
- * Returns a function that clears the facing from a code where it cannot matter. Facing steers only
- * a MOVE thing without steps, and a noun with no word on the board can never be MOVE.
+ * Returns a function that clears the facing from an encoded piece where the facing cannot matter.
+ * Facing steers only a MOVE thing that has no loop of moves of its own, and a noun with no word on
+ * the board can never be MOVE.
  */
 function createFacingMask(compiled: CompiledLevel): (code: number) => number {
   const words = new Set(
@@ -43,7 +48,10 @@ function createFacingMask(compiled: CompiledLevel): (code: number) => number {
       : code - decodeFacing(code) * FACING_MULTIPLIER;
 }
 
-/** Inserts an entry in sorted order, or removes its opposite if present. Returns the new count. */
+/**
+ * Inserts one difference from the starting board, in sorted order. Adding and removing the same
+ * piece cancel out. Returns the new number of entries.
+ */
 function addEntry(entries: Float64Array, count: number, entry: number): number {
   const opposite = (entry & 1) === 0 ? entry + 1 : entry - 1;
   let at = count;

@@ -1,6 +1,7 @@
-// Stores every state that a search has found, numbered from 0. One buffer holds the keys end to
-// end, another holds a small record for each state, and an open-addressed hash table finds a state
-// by its key.
+// Stores every state that a search has found, numbered from 0. A state's key is the short string of
+// bytes that identifies its board (see state-keys.ts). One buffer holds the keys end to end,
+// another holds a small record for each state, and an open-addressed hash table finds a state by
+// its key.
 import { MOVES, type Move } from '../words.ts';
 
 export interface StateStore {
@@ -13,7 +14,7 @@ export interface StateStore {
 }
 
 const KEY_END = 0;
-/** The record field that holds the parent state and the move from it. See `encodeOrigin`. */
+/** The record field that holds the parent state and the move from it. See `encodeParentAndMove`. */
 const ORIGIN = 1;
 const RECORD_SIZE = 2;
 

@@ -1,5 +1,6 @@
-// Phase 3 of a turn: things that move by themselves each take a step, in the reading order of their
-// cells. These are MOVE things and things with `steps`, which docs/proof-rules.md calls automata.
+// After the player's move, things that move by themselves each take a step, in the reading order of
+// their cells. These are MOVE things and things with `steps`, which docs/proof-rules.md calls
+// automata.
 import { setFacing, propertyMaskOf, recordPieceChange } from '../board/mutable-board.ts';
 import { lookUpTrait } from '../board/compiled-level.ts';
 import type { BoardPiece } from '../board/board-piece.ts';
@@ -9,12 +10,13 @@ import type { TurnContext } from './turn-context.ts';
 
 /**
  * Things in one cell are ordered by their state and never by id, so that equal boards play out
- * equally. Facing is compared last, because the solver's key omits it where it has no other effect.
+ * equally. Facing is compared last, because the solver treats boards as equal if they differ only
+ * in a facing that steers nothing.
  */
 const compareMoveOrder = (a: BoardPiece, b: BoardPiece): number =>
   a.cell - b.cell ||
   a.name - b.name ||
-  a.trait - b.trait ||
+  a.channelAndStep - b.channelAndStep ||
   Number(a.transformed) - Number(b.transformed) ||
   Number(a.sharedCellAtStart) - Number(b.sharedCellAtStart) ||
   a.facing - b.facing;
@@ -22,9 +24,9 @@ const compareMoveOrder = (a: BoardPiece, b: BoardPiece): number =>
 /** The loop of steps advances whether the thing moves, is blocked, or has just been pushed. */
 function followSteps(context: TurnContext, thing: BoardPiece): void {
   const { board } = context;
-  const { step, next } = lookUpTrait(board.compiled, thing.trait);
+  const { step, next } = lookUpTrait(board.compiled, thing.channelAndStep);
   recordPieceChange(board, thing);
-  thing.trait = next;
+  thing.channelAndStep = next;
   if (step === null || step === 'w' || thing.movedInPhase === board.movePhase) return;
   setFacing(board, thing, facingOfMove(step));
   if (!tryStep(context, thing, 'auto')) context.eventLog?.bumped(thing, 'auto');
@@ -44,14 +46,14 @@ export function runAutoMoves(context: TurnContext): void {
   if (!compiled.hasSteps && (board.rules.propertiesInUse & MOVE_BIT) === 0) return;
   const movers: BoardPiece[] = [];
   for (const piece of board.pieces) {
-    const hasSteps = lookUpTrait(compiled, piece.trait).step !== null;
+    const hasSteps = lookUpTrait(compiled, piece.channelAndStep).step !== null;
     if (hasSteps || (propertyMaskOf(board, piece) & MOVE_BIT) !== 0) movers.push(piece);
   }
   if (movers.length > 1) movers.sort(compareMoveOrder);
 
   board.movePhase++;
   for (const thing of movers) {
-    if (lookUpTrait(compiled, thing.trait).step === null) patrol(context, thing);
+    if (lookUpTrait(compiled, thing.channelAndStep).step === null) patrol(context, thing);
     else followSteps(context, thing);
   }
 }

@@ -1,5 +1,5 @@
-// Phase 6 of a turn: mechanics such as FRAIL act, the rules are parsed once more, and the proof is
-// won if a YOU is on a WIN.
+// The last part of a turn: FRAIL things crumble, the rules are parsed once more, and the proof is
+// won if a thing that is YOU shares a cell with a thing that is WIN.
 import { propertyMaskOf } from '../board/mutable-board.ts';
 import { WIN_BIT, YOU_BIT } from '../grammar/rulebook.ts';
 import { propertyMaskAt } from './hazards.ts';

@@ -20,7 +20,7 @@ function crumble(board: MutableBoard, thing: BoardPiece, eventLog: EventLog | nu
   recordPieceChange(board, thing);
   thing.name = compiled.names.indexOf(remains);
   thing.facing = DEFAULT_FACING;
-  thing.trait = EMPTY_TRAIT_INDEX;
+  thing.channelAndStep = EMPTY_TRAIT_INDEX;
 }
 
 /** Returns `null` for a level without the word FRAIL. */

@@ -11,7 +11,8 @@ export function createGateMechanic(board: MutableBoard): TurnMechanic | null {
   const gate = compiled.names.indexOf('gate');
   const plate = compiled.names.indexOf('plate');
   if (gate < 0) return null;
-  const channelOf = (piece: BoardPiece): string => lookUpTrait(compiled, piece.trait).channel;
+  const channelOf = (piece: BoardPiece): string =>
+    lookUpTrait(compiled, piece.channelAndStep).channel;
   const pressed = new Set<string>();
   return {
     onTurnStart() {

@@ -1,5 +1,5 @@
-// Phase 5 of a turn: in each cell, SINK destroys everything, then HOT destroys MELT, then DEFEAT
-// destroys YOU.
+// Destroys pieces once all of a turn's movement is over. In each cell, a SINK thing destroys
+// everything, then a HOT thing destroys MELT things, then a DEFEAT thing destroys YOU things.
 import {
   propertyMaskOf,
   removePiece,

@@ -1,4 +1,5 @@
-// Phase 1 of a turn: each YOU thing faces the move's direction and steps, the front one first.
+// The first part of a turn: each thing that is YOU faces the direction of the player's move and
+// steps. The thing furthest in that direction goes first.
 import { setFacing, propertyMaskOf } from '../board/mutable-board.ts';
 import { encodePiece, type BoardPiece } from '../board/board-piece.ts';
 import { YOU_BIT } from '../grammar/rulebook.ts';
@@ -17,7 +18,8 @@ export function movePlayer(context: TurnContext, move: Move): void {
     setFacing(board, piece, facing);
     youThings.push(piece);
   }
-  // Things in one cell are ordered by their code, not their id, so equal boards play out equally.
+  // Things in one cell are ordered by their encoded state, not their id, so equal boards play out
+  // equally.
   if (youThings.length > 1)
     youThings.sort((a, b) => (b.cell - a.cell) * offset || encodePiece(a) - encodePiece(b));
 

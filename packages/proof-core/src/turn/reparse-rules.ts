@@ -1,4 +1,5 @@
-// Parses the rules again if a word has changed. Phases 2, 4 and 6 of a turn do this.
+// Parses the rules again if a word has moved or been destroyed. A turn does this after the player's
+// move, after things move by themselves, and at its end.
 import { updateRules } from '../grammar/parse-sentences.ts';
 import type { TurnAbortReason, TurnContext } from './turn-context.ts';
 

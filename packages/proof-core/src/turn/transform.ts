@@ -1,5 +1,5 @@
-// Phases 2 and 4 of a turn: `A IS B` turns each A into a B. A thing transforms at most once a turn,
-// so `A IS B` with `B IS A` swaps the two.
+// A rule `A IS B` turns each A into a B, after the player's move and again after things move by
+// themselves. A thing transforms at most once a turn, so `A IS B` with `B IS A` swaps the two.
 import { duplicatePiece, recordPieceChange } from '../board/mutable-board.ts';
 import type { BoardPiece } from '../board/board-piece.ts';
 import type { TurnAbortReason, TurnContext } from './turn-context.ts';
@@ -30,7 +30,8 @@ export function applyTransforms(context: TurnContext): TurnAbortReason | null {
     const nouns = piece.isWord || piece.transformed ? undefined : transforms.get(piece.name);
     if (nouns === undefined) continue;
     transformThing(context, piece, nouns);
-    // Nothing is destroyed before phase 5, so every listed piece is still on the board.
+    // A turn destroys pieces only after its transforms, so every listed piece is still on the
+    // board.
     if (board.pieces.length > maxPieces) return 'too_many_things';
   }
   return null;

@@ -6,7 +6,7 @@ import type { EventLog } from './event-log.ts';
 
 /**
  * The hooks of a special rule, such as gates or FRAIL. A mechanic must keep no state between turns,
- * because `ProofState` and the solver's keys store only the pieces.
+ * because `ProofState` and the solver's stored states hold only the pieces.
  */
 export interface TurnMechanic {
   /** Called at the start of a turn, before anything moves. */

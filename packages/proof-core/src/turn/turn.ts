@@ -1,4 +1,5 @@
-// The phases of a turn, in order. The game and the solver both use this code.
+// The phases of a turn, in order: the player's move, transforms, things that move by themselves,
+// transforms again, destruction, and the win check. The game and the solver both use this code.
 import { createMutableBoard, loadPieces } from '../board/mutable-board.ts';
 import type { CompiledLevel } from '../board/compiled-level.ts';
 import { sharesCell, type BoardPiece } from '../board/board-piece.ts';
@@ -24,7 +25,10 @@ export function createTurnContext(compiled: CompiledLevel): TurnContext {
   return { board, mechanics, eventLog: null, acceptsRules: null };
 }
 
-/** Loads the pieces and parses the rules. Returns `false` if there are too many readings. */
+/**
+ * Loads the pieces and parses the rules. Returns `false` if stacked words let the sentences be read
+ * in more than `MAX_SENTENCE_READINGS` ways.
+ */
 export function beginTurn({ board, mechanics }: TurnContext, pieces: BoardPiece[]): boolean {
   loadPieces(board, pieces);
   for (const piece of pieces) piece.sharedCellAtStart = sharesCell(piece);

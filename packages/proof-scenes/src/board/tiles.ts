@@ -37,7 +37,10 @@ type ChannelStyles = ReadonlyMap<string, { mark: string; color: Rgb | undefined 
 
 const initialOf = ([initial = '']: string): string => initial.toUpperCase();
 
-/** Gives each gate channel a colour and a label: its initial, or a number if any initials clash. */
+/**
+ * Gives each channel (a group of plates and the gates that they open) a colour and a label: its
+ * initial, or a number if any initials clash.
+ */
 export function assignChannelStyles(pieces: readonly DrawablePiece[]): ChannelStyles {
   const names = [...new Set(pieces.flatMap(({ channel }) => (channel ? [channel] : [])))].sort();
   const areDistinct = new Set(names.map(initialOf)).size === names.length;

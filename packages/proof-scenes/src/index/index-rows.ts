@@ -7,7 +7,9 @@ import type { Level, Pack } from '@void-gladiator/proof-core';
 
 const NAME_COLUMNS = 51;
 const TITLE_COLUMNS = 30;
-/** A pack with more levels than this shows a count instead of one mark for each level. */
+/**
+ * A pack with more levels than this shows a count instead of one progress symbol for each level.
+ */
 const MAX_MARKS = 10;
 
 const PROGRESS_STYLES = {
@@ -72,7 +74,7 @@ export function createProofRow(
   };
 }
 
-/** The Index's last line: the key to the marks, and how many proofs are solved. */
+/** The Index's last line: what the progress symbols mean, and how many proofs are solved. */
 export function formatSolvedSummary(library: ProofLibrary): string {
   const packs = library.packs();
   const solved = packs.reduce((sum, pack) => sum + countSolved(library, pack), 0);

@@ -25,9 +25,12 @@ export interface AnimatedProofSession {
   summary(): BoardSummary;
   moves(): Move[];
   lastTurn(): { events: readonly ProofEvent[]; refusal: string | null };
-  /** Ticks since the last turn, up to `MAX_FLASH_TICKS`. */
+  /** Ticks since the last turn, up to `MAX_BOARD_ANIMATION_TICKS`. */
   ageTicks(): number;
-  /** The cell of a YOU thing. If nothing is YOU, the cell where one was last seen. */
+  /**
+   * The cell of a thing that the player controls. If there is none, the cell where one was last
+   * seen.
+   */
   focus(): BoardCell;
   tick(): void;
   play(move: Move): void;

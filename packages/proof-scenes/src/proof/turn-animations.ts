@@ -1,10 +1,11 @@
-// Turns the events of a turn into animations: flashes, sliding pieces and highlighted rules.
+// Turns the events of a turn into animations: effects on single cells, sliding pieces and
+// highlighted rules.
 import type { BoardCell, BoardFlash, RuleLine } from '@void-gladiator/protocol';
 import { type ProofEvent, formatRule, type Rule } from '@void-gladiator/proof-core';
 import { createRuleLine } from '../board/board-view.ts';
 import type { PackNouns } from '../board/tiles.ts';
 
-const DESTROY_FLASHES = { sink: 'splash', melt: 'burn', defeat: 'slay' } as const;
+const DESTROY_ANIMATIONS = { sink: 'splash', melt: 'burn', defeat: 'slay' } as const;
 
 export function flashesForEvent(event: ProofEvent): BoardFlash[] {
   switch (event.type) {
@@ -15,7 +16,7 @@ export function flashesForEvent(event: ProofEvent): BoardFlash[] {
     case 'transformed':
       return [{ ...event.at, kind: 'change' }];
     case 'destroyed':
-      return [{ ...event.at, kind: DESTROY_FLASHES[event.cause] }];
+      return [{ ...event.at, kind: DESTROY_ANIMATIONS[event.cause] }];
     case 'crumbled':
       return [{ ...event.at, kind: 'crumble' }];
     case 'rule_formed':

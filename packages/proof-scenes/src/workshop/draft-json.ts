@@ -35,7 +35,10 @@ function pieceToJson(piece: DraftPiece): object {
   };
 }
 
-/** Each distinct stack gets its own legend character, in order of first appearance. */
+/**
+ * Each distinct stack of pieces gets its own character in the level's rows, in order of first
+ * appearance.
+ */
 function boardToJson(draft: Draft): { legend: Record<string, unknown>; rows: string[] } {
   const characters = new Map<string, string>();
   const legend: Record<string, unknown> = {};
@@ -57,7 +60,10 @@ function boardToJson(draft: Draft): { legend: Record<string, unknown>; rows: str
   return { legend, rows: draft.rows.map((row) => row.map(characterFor).join('')) };
 }
 
-/** The draft as a level's JSON. The level has its own legend, so it can be added to any pack. */
+/**
+ * The draft as a level's JSON. The level has its own legend (the map from characters to pieces), so
+ * it can be added to any pack.
+ */
 export const draftToLevelJson = (draft: Draft, id: string): LevelJson => ({
   id,
   title: draft.title,

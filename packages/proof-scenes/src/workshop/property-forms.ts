@@ -91,7 +91,7 @@ export function createThingForm(
       const letters = [...loop.replaceAll(' ', '')];
       const steps = letters.flatMap((letter) => MOVES.filter((move) => move === letter));
       if (steps.length < letters.length) return 'Steps are u, d, l and r, and w to wait.';
-      if (noun !== '' && !NOUN_NAMES.some((cached) => cached === noun)) {
+      if (noun !== '' && !NOUN_NAMES.some((known) => known === noun)) {
         return `It can leave one of: ${NOUN_NAMES.join(', ')}.`;
       }
       const altered = updateTopThing(draft, position, { steps, channel });

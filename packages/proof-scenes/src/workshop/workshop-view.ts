@@ -12,7 +12,7 @@ import {
 import type { EditorState } from './editor-state.ts';
 import { brushesInTab, selectedBrushOf, formatBrush, PALETTE_TABS } from './palette.ts';
 
-/** Empty, because a draft can use only the built-in nouns. */
+/** A Workshop draft has no custom nouns, because it can use only the built-in ones. */
 export const DRAFT_NOUNS: PackNouns = new Map();
 
 /** The hit region of the brush at this index in the open palette tab. */

@@ -1,5 +1,5 @@
 // The field codecs that several parts of the View share, each with its range and precision. Replays
-// depend on them: a range may be widened, but a precision must never change.
+// depend on these codecs: a range may be widened, but a precision must never change.
 import type { EnemyView } from '../view.ts';
 import { fixedPoint, angle, oneOf, printableText } from './field-codecs.ts';
 import { VELOCITY_PRECISION } from './predictors.ts';

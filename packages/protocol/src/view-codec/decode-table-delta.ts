@@ -1,5 +1,6 @@
-// Applies a table delta to the previous tick's rows. encode-table-delta.ts describes the format.
-// The delta is untrusted input.
+// Rebuilds one of a View's lists, such as its enemies, from the previous tick's list and a delta
+// (the encoded changes). The list is held as a table, with a row for each entity and a column for
+// each field. encode-table-delta.ts describes the format. The delta is untrusted input.
 import {
   decodeInteger,
   decodeList,

@@ -1,5 +1,7 @@
-// Encodes how a table changed in one tick. The delta is 0 if nothing changed, and otherwise
-// `[corrections, dropped, added, overrides]`, with trailing empty lists left out:
+// Encodes how one of a View's lists, such as its enemies, changed in one tick. The list is held as
+// a table, with a row for each entity and a column for each field. The delta is 0 if nothing
+// changed, and otherwise `[corrections, dropped, added, overrides]`, with trailing empty lists left
+// out:
 // - corrections: see prediction-corrections.ts. The values of the kept rows are indexed column by
 //   column, so adding a last column changes no existing index.
 // - dropped: the old indexes of the removed rows, in ascending order.
@@ -15,6 +17,7 @@ import {
   type EncodedRow,
 } from './entity-table.ts';
 
+/** One list of a View after a tick (`rows`), and the encoded changes that led to it (`delta`). */
 export interface TableDelta {
   rows: readonly EncodedRow[];
   delta: EncodedValue;
@@ -37,7 +40,8 @@ export function encodeTableDelta(
   before: readonly EncodedRow[],
   after: EncodedValue[][],
 ): TableDelta {
-  // When nothing changes, as during hit-stop, the predictors keep their memory of the last motion.
+  // When nothing changes, as when a hit briefly freezes the fight, the old rows are kept, so that
+  // the next prediction still continues each entity's last motion.
   if (before.length === after.length && before.every(({ values }, i) => isSame(values, after[i])))
     return { rows: before, delta: 0 };
 

@@ -11,10 +11,14 @@ import {
 } from './field-codecs.ts';
 import type { Predictor } from './predictors.ts';
 
+/** Encodes and decodes one of a View's lists, as a row of field values for each entity. */
 export interface EntityTable<T> {
   maxRows: number;
   columnCount: number;
-  /** The columns that have a predictor. Every other column is predicted to stay the same. */
+  /**
+   * The columns (entity fields) that have a predictor, which guesses the next tick's value. Every
+   * other column is predicted to stay the same.
+   */
   predictedColumns: readonly { column: number; predictor: Predictor }[];
   /**
    * Whether the first column is an `id`. If so, rows are matched between ticks by id, not index.
@@ -24,13 +28,18 @@ export interface EntityTable<T> {
   decode(rows: readonly EncodedRow[]): T[];
 }
 
-/** A table's size and predictors, without its entity type. */
+/**
+ * An entity list's size limits and value predictors, without the functions that depend on its type.
+ */
 export type EntityTableLayout = Omit<EntityTable<unknown>, 'encode' | 'decode'>;
 
-/** One entity's encoded fields, with the state of their predictors. */
+/** One entity's encoded fields, with the state that is used to predict their next values. */
 export interface EncodedRow {
   values: EncodedValue[];
-  /** The predictor's memory for each of the table's `predictedColumns`. */
+  /**
+   * For each field whose next value is predicted, one integer of state, such as the field's last
+   * change.
+   */
   memories: number[];
 }
 
@@ -62,7 +71,7 @@ export const createRow = (
   memories: predictedColumns.map(() => 0),
 });
 
-/** Predicts a row's values on the next tick. */
+/** Predicts the values that an entity's encoded fields will have on the next tick. */
 export function predictValues(
   { predictedColumns }: EntityTableLayout,
   { values, memories }: EncodedRow,
@@ -76,7 +85,10 @@ export function predictValues(
   return predictions;
 }
 
-/** Returns the row for the next tick, with its actual values and updated predictor memories. */
+/**
+ * Returns an entity's row for the next tick: its actual values, and the updated state for
+ * predicting the tick after.
+ */
 export const advanceRow = (
   { predictedColumns }: EntityTableLayout,
   { values, memories }: EncodedRow,
@@ -91,11 +103,14 @@ export const advanceRow = (
   }),
 });
 
-/** Encodes rows for a snapshot, each as `[values, memories]`. */
+/** Encodes entities for a full snapshot of a View, each as `[values, memories]`. */
 export const encodeSnapshotRows = (rows: readonly EncodedRow[]): EncodedValue[] =>
   rows.map(({ values, memories }) => [values, memories]);
 
-/** Reads a row's values, and drops unknown columns. The table's `decode` validates them later. */
+/**
+ * Reads one entity's encoded fields, and drops any that a later release added.
+ * `EntityTableCodec.decode` validates the values later.
+ */
 export const decodeRowValues = (
   { columnCount }: EntityTableLayout,
   values: unknown,

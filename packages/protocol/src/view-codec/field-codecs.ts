@@ -77,12 +77,13 @@ export const printableText = (max: number): FieldCodec<string> => ({
 });
 
 /**
- * Rejects names such as `constructor`, which would find an inherited property in a table of looks.
+ * Rejects names such as `constructor`, which would find an inherited property when used as a key
+ * into `Looks`.
  */
 const isLookKey = (encoded: unknown): encoded is string =>
   typeof encoded === 'string' && /^[ -~]{0,64}$/.test(encoded) && !(encoded in Object.prototype);
 
-/** A key into a table of `Looks`. */
+/** The name of a sprite or style in `Looks`. */
 export const LOOK_KEY: FieldCodec<string> = {
   encode: (value) => (isLookKey(value) ? value : ''),
   decode: (encoded) =>
@@ -94,7 +95,7 @@ export const nullable = <T>(field: FieldCodec<T>): FieldCodec<T | null> => ({
   decode: (encoded) => (encoded === null ? null : field.decode(encoded)),
 });
 
-/** A field that may be absent, as it is in streams that were written before the field was added. */
+/** A field that may be absent, as it is in replays that were written before the field was added. */
 export const optional = <T>(field: FieldCodec<T>): FieldCodec<T | undefined> => ({
   encode: (value) => (value === undefined ? null : field.encode(value)),
   decode: (encoded) =>
@@ -111,7 +112,10 @@ export const list = <T>(field: FieldCodec<T>, max: number): ListCodec<T> => ({
   decode: (encoded) => decodeList(encoded, max).map((each) => field.decode(each)),
 });
 
-/** The maximum length of an encoded record. Extra values, added by a later release, are ignored. */
+/**
+ * The maximum number of fields in an encoded object. Extra values, added by a later release, are
+ * ignored.
+ */
 export const MAX_RECORD_LENGTH = 64;
 
 export interface RecordCodec<T> extends FieldCodec<T> {

@@ -4,7 +4,8 @@ import { clamp } from '@void-gladiator/shared';
 import type { EncodedValue } from './field-codecs.ts';
 
 /**
- * Predicts one column. `memory` is an integer that both sides keep for each row. It starts at 0.
+ * Predicts one field of an entity. `memory` is an integer that the encoder and the decoder both
+ * keep for each entity, starting at 0. `row` is all of the entity's encoded fields.
  */
 export interface Predictor {
   predict(value: number, memory: number, row: readonly EncodedValue[]): number;
@@ -21,7 +22,10 @@ export const CONSTANT_RATE: Predictor = {
 /** A velocity is stored this many times finer than a position. */
 export const VELOCITY_PRECISION = 16;
 
-/** Predicts a position from the velocity in `column`. The memory holds the rounding remainder. */
+/**
+ * Predicts a position from the entity's velocity, which is the field at index `column`. The
+ * predictor's `memory` holds the rounding remainder.
+ */
 export function createVelocityPredictor(column: number): Predictor {
   const advancePrecisely = (
     value: number,

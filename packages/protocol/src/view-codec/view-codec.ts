@@ -1,5 +1,7 @@
 // Compresses a stream of Views for replays and LAN games: one full snapshot, then a delta for each
-// tick. Both are JSON arrays that hold the tick's events, then one entry for each of `TABLES`.
+// tick. Both are JSON arrays that hold the tick's events, then one entry for each other part of the
+// View (top-level fields, HUD, players, enemies and so on). Each part is held as a table, with a
+// row for each entity and a column for each field.
 import type { View } from '../view.ts';
 import { decodeTableDelta } from './decode-table-delta.ts';
 import {

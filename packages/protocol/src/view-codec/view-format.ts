@@ -1,7 +1,7 @@
 // The format of a View in replays and LAN messages. Old replays must keep playing, so never reorder
-// or remove a field, or change its precision or predictor. To add a field, declare it with `?` in
-// view.ts, and add `optional(...)` for it at the END of its record here. Older streams then load
-// without it.
+// or remove a field, or change its precision or how its next value is predicted. To add a field,
+// declare it with `?` in view.ts, and add `optional(...)` for it at the END of its record here.
+// Older streams then load without it.
 import { MAX_PLAYERS } from '../max-players.ts';
 import type {
   BannerView,
@@ -86,7 +86,10 @@ const offer = record<OfferView>({
   cancelLabel: nullable(SHORT_TEXT),
 });
 
-/** The View's top-level fields that have no table of their own. */
+/**
+ * The View's fields other than the HUD, the entity lists and the events, which each have their own
+ * codec.
+ */
 type TopLevelFields = Omit<
   View,
   'hud' | 'players' | 'enemies' | 'shots' | 'zones' | 'pickups' | 'markers' | 'events'

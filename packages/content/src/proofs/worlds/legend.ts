@@ -1,8 +1,8 @@
 import type { LevelLegend } from './world-format.ts';
 
 /**
- * The legend that all built-in worlds share. A lowercase letter is a thing, and the same letter in
- * uppercase is the word for that thing.
+ * Maps the characters in the built-in levels' rows to pieces. A lowercase letter is a thing, and
+ * the same letter in uppercase is the word for that thing.
  */
 export const DEFAULT_LEGEND: LevelLegend = {
   h: { thing: 'hero' },

@@ -1,5 +1,5 @@
 // Generates random commands of every kind from a seed. It never reads the game state, so changes to
-// the View or the bots cannot change a golden run's commands.
+// the View or the bots cannot change the commands of the fixed regression runs in golden-runs.ts.
 import { DIRECTIONS, HEADING_COUNT } from '@void-gladiator/protocol';
 import { createRandom, randomFraction, pickRandom } from '@void-gladiator/shared';
 

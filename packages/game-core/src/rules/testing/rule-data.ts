@@ -16,8 +16,8 @@ const waveSpecsOf = ({ getWaveSpec, goal, offers }) => {
 };
 
 /**
- * Hashes each table that content exports, so that a number that no golden run uses still affects
- * the rules id.
+ * Hashes each constant that the content package exports, so that a tuning number affects the rules
+ * id even if no run in golden-runs.ts uses it.
  */
 export function hashRuleData(tables = content) {
   const data = Object.entries({ ...tables, stages: Object.values(tables.MODES).map(waveSpecsOf) })

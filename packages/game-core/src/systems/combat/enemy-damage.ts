@@ -17,8 +17,8 @@ import { runTriggers } from './triggers-and-effects.ts';
 import { removeWarningZones } from './zones.ts';
 
 /**
- * Damages an enemy and emits the event for a hit flash. A warded enemy or a tail segment sparks
- * instead.
+ * Damages an enemy and emits the event for a hit flash. An enemy that another has made
+ * invulnerable, or a tail segment, shows a spark instead.
  */
 export function hitEnemy(
   state: RunState,

@@ -80,7 +80,8 @@ export function addBeamHazard(
 }
 
 /**
- * Joins two enemies of the same kind with a beam. Only the older one adds it, to avoid a duplicate.
+ * Joins two enemies of the same kind with a beam. Only the older enemy adds the beam, to avoid a
+ * duplicate.
  */
 export function addBeamBetweenPair(world: ArenaState, hazard: HazardSpec, enemy: Enemy): void {
   const other = world.enemies.find(({ kind, id }) => kind === enemy.kind && id > enemy.id);

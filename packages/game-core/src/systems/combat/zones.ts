@@ -14,11 +14,12 @@ import type { RunState } from '../../state/run-state.ts';
 import { doEnemyTimersAdvance } from '../enemies/slow-motion.ts';
 import { clampToArena } from '../physics/geometry.ts';
 
-/** Whether a zone's warning time has passed. */
+/** Whether a zone has finished showing its warning, and so takes effect. */
 export const isZoneActive = (zone: Zone): boolean => zone.age > zone.warnTicks;
 
 /**
- * One zone slot is reserved for each enemy's warning, since an attack without a warning is unfair.
+ * Whether another hazard or player's area fits under `LIMITS.zones`. Room is kept for one attack
+ * warning for each enemy, since an attack without a warning is unfair.
  */
 export const hasRoomForZone = (world: ArenaState): boolean =>
   world.zones.length < LIMITS.zones - LIMITS.enemies;

@@ -1,5 +1,5 @@
 // Enemy AI. Each enemy loops through the steps (move, face, attack) that content lists for its
-// current phase.
+// current phase. An elite or a boss enters a new phase as its health falls.
 import {
   getEnemyKind,
   FREEZE_TICKS,

@@ -26,12 +26,15 @@ const LAP_LOOKAHEAD_TURNS = 0.03;
 
 export interface EnemySpeedFactors {
   /**
-   * The multiplier from the wave, the difficulty and the edicts. It does not apply to a charge,
-   * whose length was already shown as a warning.
+   * The speed multiplier from the wave, the difficulty and the edicts. A charge ignores it, because
+   * the charge's length was already shown as a warning.
    */
   base: number;
-  /** The multiplier for a wave's last survivors. Above 1, they also move closer to the player. */
-  haste: number;
+  /**
+   * The speed multiplier for a wave's last surviving enemies. Above 1, they also move closer to the
+   * player.
+   */
+  stragglerBoost: number;
 }
 
 export function computeEnemyMove(
@@ -39,20 +42,22 @@ export function computeEnemyMove(
   enemy: Enemy,
   move: EnemyMovement,
   target: Player,
-  { base, haste }: EnemySpeedFactors,
+  { base, stragglerBoost }: EnemySpeedFactors,
 ): Vec {
   if (move.type === 'hold' || move.type === 'blink') return ZERO_VECTOR;
   if (move.type === 'follow') return followLeader(world, enemy, move.gap);
-  const speed = unitsPerTick(move.unitsPerSecond) * base * haste;
+  const speed = unitsPerTick(move.unitsPerSecond) * base * stragglerBoost;
   switch (move.type) {
     case 'chase':
-      return chase(enemy, target, move.flankTurns / haste, speed);
+      return chase(enemy, target, move.flankTurns / stragglerBoost, speed);
     case 'circle':
-      return circle(enemy, target, move.range / haste, speed);
+      return circle(enemy, target, move.range / stragglerBoost, speed);
     case 'evade':
       return sidestep(world, enemy, move.notice, speed) ?? circle(enemy, target, move.range, speed);
     case 'drift':
-      return haste > 1 ? chase(enemy, target, 0, speed) : turnsToVector(enemy.heading, speed);
+      return stragglerBoost > 1
+        ? chase(enemy, target, 0, speed)
+        : turnsToVector(enemy.heading, speed);
     case 'charge':
       return turnsToVector(enemy.facing, unitsPerTick(move.unitsPerSecond));
     case 'advance':
@@ -68,8 +73,8 @@ export function computeEnemyMove(
 }
 
 /**
- * Enemies with a positive `bent` aim ahead of the player, so that running in circles cannot escape
- * a swarm.
+ * Enemies with a positive `bent` (a random bias from -1 to 1) aim ahead of the player, so that
+ * running in circles cannot escape a swarm.
  */
 function chase(enemy: Enemy, target: Player, flankTurns: number, speed: number): Vec {
   const gap = distance(enemy, target);

@@ -36,7 +36,7 @@ import { enemyTimeScale } from './slow-motion.ts';
 export function moveEnemies(state: RunState): void {
   const speedFactors = {
     base: activeModifiers(state).enemySpeed * currentWaveSpec(state).pace,
-    haste: stragglerSpeedup(state),
+    stragglerBoost: stragglerSpeedup(state),
   };
   const { enemies } = state.world;
   const grid = createSpatialGrid(enemies, (enemy) => getEnemyKind(enemy.kind).radius);
@@ -74,7 +74,8 @@ function moveEnemy(
   enemy.push =
     magnitude(enemy.push) < 0.05 ? { x: 0, y: 0 } : scale(enemy.push, 1 - ENEMY.pushPace);
   reactToWall(enemy, move, wanted);
-  // A charging enemy ignores pillars so as to stay in its lane. Elites and bosses always do.
+  // A charging enemy ignores pillars so as to follow its warning. Elites and bosses always ignore
+  // pillars.
   if (!isFixed && !isEliteOrBoss(enemy.kind)) pushOutOfPillars(state, enemy, radius);
 }
 

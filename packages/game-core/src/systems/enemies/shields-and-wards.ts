@@ -15,8 +15,8 @@ export function isShieldedFrom(enemy: Enemy, fromTurns: number): boolean {
 }
 
 /**
- * Ward casters, elites, bosses and tail segments cannot be warded, so some enemy can always be
- * hurt.
+ * Ward casters, elites, bosses and tail segments cannot be made invulnerable by a ward, so some
+ * enemy can always be hurt.
  */
 function canBeWarded(enemy: Enemy): boolean {
   if (enemy.link || enemy.wardedBy !== null) return false;

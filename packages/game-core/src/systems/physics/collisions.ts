@@ -66,7 +66,10 @@ function addShotContacts(shot: PlayerShot, enemies: SpatialGrid<Enemy>, contacts
   if (hits.length > 0) contacts.push(...hits.sort((a, b) => a.time - b.time));
 }
 
-/** Pulsing zones use the arena's clock, so that they all deal damage on the same ticks. */
+/**
+ * Zones that repeat their damage every `pulseTicks` count by the arena's clock, so that they all
+ * deal damage on the same ticks.
+ */
 const dealsDamageThisTick = (world: ArenaState, { effect }: PlayerZone): boolean =>
   !effect.pulseTicks || world.ticks % effect.pulseTicks === 0;
 
@@ -74,8 +77,8 @@ const areSameKind = (a: PlayerZone, b: PlayerZone): boolean =>
   a.look === b.look && a.effect.damage === b.effect.damage;
 
 /**
- * A zone hits each enemy once, or once per pulse. Overlapping pulsing zones of the same kind do not
- * stack.
+ * A zone hits each enemy once, or once every `pulseTicks` if that is set. Overlapping repeating
+ * zones of the same kind do not add up their damage.
  */
 function addZoneContacts(
   zone: PlayerZone,

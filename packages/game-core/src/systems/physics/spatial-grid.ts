@@ -18,7 +18,7 @@ const MAX_ITEMS_WITHOUT_GRID = 12;
 const BAND_UNITS = 2;
 const COLUMNS = Math.ceil(ARENA_SIZE.width / BAND_UNITS);
 const ROWS = Math.ceil(ARENA_SIZE.height / BAND_UNITS);
-/** A margin that is larger than any floating-point rounding error. */
+/** Added to each item's radius, so that floating-point rounding cannot hide a collision. */
 const EPSILON_UNITS = 1e-6;
 
 /**

@@ -2,10 +2,18 @@ import { DASH } from '@void-gladiator/content';
 import { HEADING_COUNT, type Command } from '@void-gladiator/protocol';
 import type { Player } from '../../state/player.ts';
 import type { RunState } from '../../state/run-state.ts';
-import { confirmCard, declineOffer, selectCard } from '../waves/card-offers.ts';
+import {
+  confirmCard,
+  refuseEdictOffer,
+  rerollUpgradeOffer,
+  selectCard,
+} from '../waves/card-offers.ts';
 import { releaseHeldKeys, setPresence } from './presence.ts';
 
-/** Applies this tick's commands. Most only update `player.intent`, which later systems act on. */
+/**
+ * Applies this tick's commands. Most only update `player.intent`, which the movement, dash, gun and
+ * special systems act on later in the tick.
+ */
 export function applyCommands(state: RunState, commands: readonly Command[]): void {
   for (const command of commands) {
     const player = state.players[command.player];
@@ -59,7 +67,8 @@ function applyCommand(state: RunState, player: Player, command: Command): void {
       confirmCard(state, player);
       break;
     case 'cancel':
-      declineOffer(state, player);
+      if (player.offer?.kind === 'edict') refuseEdictOffer(player);
+      else rerollUpgradeOffer(state, player);
       break;
   }
 }

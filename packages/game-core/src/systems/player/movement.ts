@@ -15,6 +15,7 @@ import { intendedFacing, heldMoveDirection } from './move-direction.ts';
  */
 const WALL_CLEARANCE_UNITS = BODY.radius + 0.8;
 
+/** Moves every player by one tick, and counts their invulnerability down. */
 export function movePlayers(state: RunState): void {
   for (const player of state.players) {
     moveWithinArena(

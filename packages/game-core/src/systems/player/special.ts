@@ -12,7 +12,8 @@ import { manualAimTurns } from './aim.ts';
 import { addSpecialCharge } from './special-charge.ts';
 
 /**
- * Fires each special attack that was pressed while fully charged, or that Echo is due to repeat.
+ * Fires each special attack that was pressed while fully charged, or that the Echo upgrade is due
+ * to repeat.
  */
 export function updateSpecials(state: RunState): void {
   for (const player of state.players) {

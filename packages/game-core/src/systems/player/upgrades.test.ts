@@ -14,7 +14,7 @@ import { statsOf } from '../../state/loadout.ts';
 import { DASH, createEmptyArena, FIRE, healthLost, NEVER } from '../../testing/arena.ts';
 import { MEASURE_STAT, parseNumbersInText, fireSingleShot } from '../../testing/measure-stats.ts';
 import { shotHeadingTurns } from '../combat/shots.ts';
-import { drawRandomUpgrades } from './upgrades.ts';
+import { drawRandomUpgrades } from '../waves/draw-upgrades.ts';
 
 const { stats: BASE } = getGladiatorKind('secutor');
 const SHOT_DAMAGE = BASE.damage * GUN.handAimBonus;

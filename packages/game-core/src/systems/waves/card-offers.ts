@@ -5,7 +5,8 @@ import { isCoop } from '../../state/coop.ts';
 import { gameModeOf } from '../../state/mode-and-wave.ts';
 import { playerAt, type CardOffer, type Player } from '../../state/player.ts';
 import type { RunState } from '../../state/run-state.ts';
-import { drawRandomUpgrades, takeUpgrade } from '../player/upgrades.ts';
+import { takeUpgrade } from '../player/upgrades.ts';
+import { drawRandomUpgrades } from './draw-upgrades.ts';
 import { drawRandomEdicts, addEdicts } from './edicts.ts';
 import { setWaveStage } from './wave-start.ts';
 
@@ -45,7 +46,7 @@ export const isWaitingForPicks = (state: RunState): boolean =>
  */
 export function resolveUnansweredOffers(state: RunState): void {
   for (const player of state.players) {
-    if (player.offer?.kind === 'edict') declineOffer(state, player);
+    if (player.offer?.kind === 'edict') refuseEdictOffer(player);
     else confirmCard(state, player);
   }
 }
@@ -64,9 +65,12 @@ export function confirmCard(state: RunState, player: Player): void {
   else if (id === 'retire') setWaveStage(state, 'over');
 }
 
-/** Handles the cancel command: it rerolls an upgrade offer, or refuses an edict offer. */
-export function declineOffer(state: RunState, player: Player): void {
-  if (player.offer?.kind === 'edict') player.offer = null;
+export function refuseEdictOffer(player: Player): void {
+  player.offer = null;
+}
+
+/** Replaces the upgrade cards on offer with new ones, if the player has a reroll left. */
+export function rerollUpgradeOffer(state: RunState, player: Player): void {
   if (player.offer?.kind !== 'upgrade' || player.rerolls === 0) return;
   const shown = player.offer;
   offerUpgrades(state, player);

@@ -19,7 +19,7 @@ export function startWave(state: RunState, number: number): void {
   for (const { strips } of activeModifiers(state).sources)
     if (strips) addHazardStrips(state.world, strips);
   showBanner(state, { kind: 'wave', title: `Wave ${number}`, detail: ground.name });
-  // An edict that the mode starts with was never shown on a card, so the tip explains it.
+  // An edict that the mode starts with was never shown on a card, so the message line explains it.
   const startingEdict = number === 1 ? state.edicts.map(getEdict)[0] : undefined;
   const tip = startingEdict ? `${gameModeOf(state).name}: ${startingEdict.text}` : wave.tip;
   if (tip) showMessage(state, tip, NOTICE_TICKS.tip);
