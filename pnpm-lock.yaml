@@ -460,9 +460,6 @@ importers:
       '@void-gladiator/content':
         specifier: workspace:*
         version: link:../../packages/content
-      '@void-gladiator/engine-loop':
-        specifier: workspace:*
-        version: link:../../packages/engine-loop
       '@void-gladiator/game-core':
         specifier: workspace:*
         version: link:../../packages/game-core
@@ -493,30 +490,18 @@ importers:
 
   tests/integration:
     dependencies:
-      '@void-gladiator/autopilot':
-        specifier: workspace:*
-        version: link:../../packages/autopilot
       '@void-gladiator/content':
         specifier: workspace:*
         version: link:../../packages/content
       '@void-gladiator/engine-loop':
         specifier: workspace:*
         version: link:../../packages/engine-loop
-      '@void-gladiator/game-core':
-        specifier: workspace:*
-        version: link:../../packages/game-core
       '@void-gladiator/network-lan':
         specifier: workspace:*
         version: link:../../packages/network-lan
       '@void-gladiator/persistence':
         specifier: workspace:*
         version: link:../../packages/persistence
-      '@void-gladiator/protocol':
-        specifier: workspace:*
-        version: link:../../packages/protocol
-      '@void-gladiator/replay':
-        specifier: workspace:*
-        version: link:../../packages/replay
 
 packages:
 

@@ -32,15 +32,17 @@ export function startGameLoop({ router, devices, settings, clock }: GameLoopOpti
   let fightScene: Scene | null = null;
   let wasRedrawn = false;
   let needsDraw = false;
+  let isStopped = false;
 
   function tick(): void {
     const isLargeEnough = display.isLargeEnough();
     router.coop()?.beforeTick(isLargeEnough);
+    if (isStopped) return;
     if (!isLargeEnough) return waitForLargerWindow();
 
     router.update(pollInput(router.scene()));
     // While a guest's Views keep arriving they supply the frames, so a guest draws no more than a host.
-    if (!wasRedrawn) projectFrame();
+    if (!wasRedrawn && !isStopped) projectFrame();
     wasRedrawn = false;
   }
 
@@ -71,7 +73,7 @@ export function startGameLoop({ router, devices, settings, clock }: GameLoopOpti
   }
 
   function draw(): void {
-    if (needsDraw) display.draw();
+    if (needsDraw && !isStopped) display.draw();
     needsDraw = false;
   }
 
@@ -91,6 +93,9 @@ export function startGameLoop({ router, devices, settings, clock }: GameLoopOpti
       wasRedrawn = true;
       void Promise.resolve().then(draw);
     },
-    stop: ticker.stop,
+    stop() {
+      isStopped = true;
+      ticker.stop();
+    },
   };
 }

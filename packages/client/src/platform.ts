@@ -29,9 +29,9 @@ export interface Platform {
   settingOverrides: Partial<SettingValues>;
   /** The title shows these entries, as well as those that every platform has. */
   titleEntries: readonly OptionalTitleEntry[];
-  /** Takes over the display and the input devices. It is called once, when the first scene is ready. */
+  /** Takes over the display and the input devices. It is called once, before the first scene. */
   openDevices(client: ClientHandle): Devices;
-  /** Ends the program, as a failure if there is an `error` to show. It must call `shutDown`. */
+  /** Ends the program, as a failure if there is an `error`. It must call `ClientHandle.shutDown`. */
   quit(error?: string): void;
 }
 

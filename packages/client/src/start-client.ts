@@ -5,20 +5,20 @@ import type { Services } from './services.ts';
 /** Starts the game. It runs on the platform's clock until the platform calls `shutDown`. */
 export async function startClient(services: Services, firstScene: FirstScene): Promise<void> {
   const { platform, store, settings, runs } = services;
-  let loop: GameLoop | null = null;
-
   const router = createSceneRouter(services, () => loop?.redraw());
-  await router.start(firstScene);
+  let loop: GameLoop | null = null;
+  let isShutDown = false;
 
-  const devices = platform.openDevices({
-    settings: settings.current,
-    store,
-    shutDown() {
-      loop?.stop();
-      runs.leave();
-      const coopMessages = router.shutDown();
-      return [...services.notices(), ...coopMessages];
-    },
-  });
-  loop = startGameLoop({ router, devices, settings, clock: platform.clock });
+  function shutDown(): string[] {
+    isShutDown = true;
+    loop?.stop();
+    runs.leave();
+    const coopMessages = router.shutDown();
+    return [...services.notices(), ...coopMessages];
+  }
+
+  // The devices open first, since even the first scene may quit, and quitting needs `shutDown`.
+  const devices = platform.openDevices({ settings: settings.current, store, shutDown });
+  await router.start(firstScene);
+  if (!isShutDown) loop = startGameLoop({ router, devices, settings, clock: platform.clock });
 }

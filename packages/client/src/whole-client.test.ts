@@ -1,7 +1,10 @@
 // The whole client, played by keys on an in-memory platform: no terminal, disk or socket.
 import { loadBuiltInPacks } from '@void-gladiator/proof-core';
+import { encodeUtf8 } from '@void-gladiator/shared';
 import { formatNumber } from '@void-gladiator/ui';
 import { expect, test, vi } from 'vitest';
+import { createServices } from './services.ts';
+import { startClient } from './start-client.ts';
 import { startPlayer } from './testing/keyboard-player.ts';
 import { createMemoryPlatform } from './testing/memory-platform.ts';
 
@@ -85,7 +88,8 @@ test('a proof is won, and the win is stored', async () => {
   expect(player.text()).toContain('Fight');
 });
 
-test('two players host, join, and play a match to its end', async () => {
+/** Two clients go from the title, through the lobby, into a match. */
+async function startCoopMatch() {
   const hostPlatform = createMemoryPlatform();
   const { clock, network } = hostPlatform;
   const host = await startPlayer(hostPlatform);
@@ -111,6 +115,11 @@ test('two players host, join, and play a match to its end', async () => {
   await host.press('j');
   await guest.waitUntil(({ arena }) => arena?.localPlayer === 1);
 
+  return { host, guest, hostPlatform };
+}
+
+test('two players host, join, and play a match to its end', async () => {
+  const { host, guest, hostPlatform } = await startCoopMatch();
   const positions = () => host.view().players.map(({ x }) => x);
   const [hostX, guestX] = positions();
   await guest.hold('d', 10);
@@ -138,4 +147,29 @@ test('a program that was started to join fails if no one is hosting', async () =
   const player = await startPlayer(platform, { type: 'coop', start });
   await player.wait(3);
   expect(platform.exit.error).toContain('No game is being hosted');
+});
+
+test('Settings stays open for a guest when the match ends behind it', async () => {
+  const { host, guest } = await startCoopMatch();
+  await guest.press('p');
+  await host.press('p');
+  await host.wait(GUARD_TICKS);
+  await guest.press('s j');
+  await host.press('w w j j');
+  expect([host.title(), guest.title()]).toEqual(['Game over', 'Settings']);
+  await guest.press('k');
+  expect(guest.title()).toBe('Game over');
+});
+
+test('a program that cannot start hosting still gives its notices, and starts no loop', async () => {
+  const platform = createMemoryPlatform();
+  platform.storage.write('settings.json', encodeUtf8('{'));
+  const start = { type: 'host', options: { code: '' } };
+  await startClient(createServices(platform), { type: 'coop', start });
+  await vi.waitFor(() => expect(platform.exit).not.toBeNull());
+  expect(platform.exit).toEqual({
+    error: expect.stringContaining('Choose a code'),
+    messages: [expect.stringContaining('settings.json')],
+  });
+  expect(platform.clock.pendingTimerCount()).toBe(0);
 });

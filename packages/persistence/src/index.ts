@@ -3,7 +3,5 @@
 export type { CoopProfile } from './coop-profile.ts';
 export type { FileReadResult } from './file-read-result.ts';
 export type { PersonalBest, Records, RunRecord } from './records/records.ts';
-export type { StoredReplay } from './replay-folder.ts';
 export type { Storage, StorageReadResult } from './storage.ts';
-export type { StoreOptions } from './store-options.ts';
 export { openStore, type Store } from './store.ts';

@@ -1,5 +1,5 @@
 import type { Frame } from './frame.ts';
-import type { Input, InputMode, UiCommand } from './input.ts';
+import type { Input, InputMode } from './input.ts';
 import type { NewRunOptions } from './run.ts';
 
 /** One screen of the game. The client keeps a stack of them, and runs the top one. */
@@ -18,10 +18,8 @@ export type SceneRequest = StackRequest | RunRequest | CoopRequest | { type: 'qu
 export type StackRequest =
   /** Opens a scene over this one, which is not updated until that one closes. */
   | { type: 'push'; scene: Scene }
-  /** Closes this scene. Closing the last one shows the title. */
+  /** Closes this scene. Closing the last one shows the title, or quits if there is none to show. */
   | { type: 'close' }
-  /** Passes commands that this scene did not handle to whichever scene runs the next tick. */
-  | { type: 'forward'; commands: UiCommand[] }
   /** Pushes a screen that several packages link to, and that only the client can build. */
   | { type: 'open'; screen: 'settings' | 'help' }
   /** Pushes the replay viewer for a stored run. */

@@ -18,7 +18,7 @@ export interface ScreenAction {
   run(): SceneRequest[];
 }
 
-/** In hint order. A plain `Hint` describes a group of actions, or keys that a widget handles. */
+/** In hint order. A plain `KeyHint` describes a group of actions, or keys that a widget handles. */
 export type ActionList = readonly (ScreenAction | KeyHint)[];
 
 /** The hit region of a hint or button that runs the action with this name. */

@@ -8,7 +8,7 @@ import type {
 import { findAction, hintsOf, type ActionList } from './actions.ts';
 
 /** How a screen responds to input. */
-export interface ScreenControls {
+interface ScreenControls {
   /** Called for every command and frame, so the list can change. */
   actions(): ActionList;
   /** Handles the commands that run no action, usually by passing them to a menu or a form. */
@@ -27,8 +27,9 @@ export const handleCommand = (controls: ScreenControls, command: UiCommand): Sce
   findAction(controls.actions(), command)?.run() ?? controls.otherwise?.(command) ?? [];
 
 /**
- * Handles one tick's commands in order. A request may change the scene, so the commands after it
- * are forwarded: keys then do the same thing however fast they were typed.
+ * Handles one tick's commands in order, up to the first that makes a request. If that opens a scene,
+ * the new scene gets the rest, so fast typing works. Otherwise they are dropped: a key pressed twice
+ * should not also act on the screen underneath.
  */
 export function handleCommands(
   commands: readonly UiCommand[],
@@ -37,8 +38,10 @@ export function handleCommands(
   for (const [index, command] of commands.entries()) {
     const requests = handle(command);
     if (requests.length === 0) continue;
-    const rest = commands.slice(index + 1);
-    return rest.length > 0 ? [...requests, { type: 'forward', commands: rest }] : requests;
+    const last = requests.at(-1);
+    const ui = commands.slice(index + 1);
+    if (last?.type !== 'push' || ui.length === 0) return requests;
+    return [...requests, ...last.scene.update({ actions: [], ui, actionKeysIdleMs: 0 })];
   }
   return [];
 }

@@ -3,14 +3,9 @@ import type { Store } from '@void-gladiator/persistence';
 import type { Command, Match, NewRunOptions, RunStart } from '@void-gladiator/protocol';
 import type { Platform } from '../platform.ts';
 import { startReplayRecording, type ReplayRecording } from '../replays/replay-recording.ts';
-import {
-  createActiveRun,
-  NO_NEW_BESTS,
-  toRunRecord,
-  toSavedRun,
-  type ActiveRun,
-  type NewPersonalBests,
-} from './active-run.ts';
+import { createActiveRun, type ActiveRun, type NewPersonalBests } from './active-run.ts';
+import { addRunToRecords } from './add-to-records.ts';
+import { autosaveRun, saveAndReleaseRun } from './autosave.ts';
 import { randomSeed } from './random-seed.ts';
 
 /** Starts, autosaves, records and ends solo runs. Each run gets one line in the records. */
@@ -38,11 +33,9 @@ export function createRunController(
   let current: ActiveRun | null = null;
   let recording: ReplayRecording | null = null;
 
-  function addToRecords(run: ActiveRun): NewPersonalBests {
-    store.bestiary.add(run.match.summary().met);
-    const record = toRunRecord(run, platform.now());
-    return record ? store.addRun(record) : NO_NEW_BESTS;
-  }
+  const addToRecords = (run: ActiveRun): NewPersonalBests =>
+    addRunToRecords(store, run, platform.now());
+  const autosave = (run: ActiveRun): void => autosaveRun(store, run, platform.now());
 
   /** The record is written before the save is deleted, so a crash between the two loses nothing. */
   function finalize(run: ActiveRun): NewPersonalBests {
@@ -50,11 +43,6 @@ export function createRunController(
     run.records = addToRecords(run);
     store.savedRuns.remove(run.id);
     return run.records;
-  }
-
-  function autosave(run: ActiveRun): void {
-    const saved = toSavedRun(run, platform.now());
-    if (saved) store.savedRuns.save(saved);
   }
 
   function advance(run: ActiveRun, commands: readonly Command[]): void {
@@ -103,9 +91,8 @@ export function createRunController(
   function leave(): void {
     const run = stop();
     if (run === null || run.records) return;
-    const saved = toSavedRun(run, platform.now());
     addToRecords(run);
-    if (saved) store.savedRuns.release(saved);
+    saveAndReleaseRun(store, run, platform.now());
   }
 
   return {

@@ -123,15 +123,11 @@ test.each([{ motion: 'reduced' }, { effects: 'light' }])('with %j the title is s
   expect(frame()).toEqual(before);
 });
 
-test('keys that follow a change of screen in the same tick go to the new screen', () => {
-  const { send, settings, frame } = openGame({ type: 'show_title' });
-  send(
-    { type: 'click', region: 'settings' },
-    { type: 'step', direction: 'down' },
-    { type: 'confirm' },
-  );
-  send();
-  expect([frame().screen.title, settings.current().autoFire]).toEqual(['Settings', false]);
+test('keys that follow the opening of a screen in the same tick go to that screen', () => {
+  const { send, click, text } = openGame({ type: 'show_title' });
+  click('settings');
+  send({ type: 'confirm' }, { type: 'step', direction: 'down' }, { type: 'confirm' });
+  expect(text()).toContain('Press the key for Move left');
 });
 
 test('every page of Settings keeps the arena behind it', () => {
@@ -156,4 +152,13 @@ test('closing a scene that is the whole program quits', async () => {
   expect(platform.exit).toBeNull();
   send();
   expect(platform.exit).toMatchObject({ error: undefined });
+});
+
+test('keys that follow the closing of a screen in the same tick do not reach the one below', () => {
+  const { send, click, platform, text } = openGame({ type: 'show_title' });
+  click('records');
+  send({ type: 'cancel' }, { type: 'quit' });
+  send();
+  expect(text()).toContain('Fight');
+  expect(platform.exit).toBeNull();
 });

@@ -1,14 +1,7 @@
 import { createGameOverScene, createRunScene } from '@void-gladiator/game-core';
 import { createSavedRunsScene } from '@void-gladiator/menus';
 import type { Pack } from '@void-gladiator/proof-core';
-import type {
-  Input,
-  Match,
-  NewRunOptions,
-  Scene,
-  SceneRequest,
-  UiCommand,
-} from '@void-gladiator/protocol';
+import type { Input, Match, NewRunOptions, Scene, SceneRequest } from '@void-gladiator/protocol';
 import type { CoopController } from '../coop/coop-controller.ts';
 import type { CoopStart } from '../coop/coop-options.ts';
 import { createWatchScene } from '../replays/watch-scene.ts';
@@ -49,7 +42,6 @@ export function createSceneRouter(services: Services, redraw: () => void): Scene
   const { platform, store, runs } = services;
   const stack = createSceneStack();
   let coop: CoopController | null = null;
-  let forwarded: UiCommand[] = [];
   /** The last run that the player set up, so that the title offers the same choices again. */
   let lastChosen: NewRunOptions | null = null;
   let exitMessages: string[] = [];
@@ -123,8 +115,6 @@ export function createSceneRouter(services: Services, redraw: () => void): Scene
         return push(request.scene);
       case 'close':
         return stack.pop() ? undefined : onLastSceneClosed();
-      case 'forward':
-        return void (forwarded = request.commands);
       case 'open':
         return push(createSharedScreen(request.screen, services));
       case 'watch':
@@ -173,14 +163,7 @@ export function createSceneRouter(services: Services, redraw: () => void): Scene
   return {
     start,
     scene: stack.top,
-    update(input) {
-      const ui = [...forwarded, ...input.ui];
-      forwarded = [];
-      stack
-        .top()
-        .update({ ...input, ui })
-        .forEach(handle);
-    },
+    update: (input) => stack.top().update(input).forEach(handle),
     handle,
     coop: () => coop,
     shutDown() {

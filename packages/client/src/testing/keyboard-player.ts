@@ -8,7 +8,7 @@ const MAX_WAIT_TICKS = 10 * 60 * TICKS_PER_SECOND;
 /** Starts the whole client on an in-memory platform, and plays it as a person would: by keys alone. */
 export async function startPlayer(platform, firstScene = { type: 'title' }) {
   await startClient(createServices(platform), firstScene);
-  const frame = () => platform.screen.drawn;
+  const frame = () => platform.drawnFrame;
   const text = () => JSON.stringify([frame()?.screen, frame()?.board?.title]);
   const key = (phase, name) =>
     platform.sendEvent({ type: 'key', phase, key: name, text: name.length === 1 ? name : '' });

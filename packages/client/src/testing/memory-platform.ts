@@ -1,41 +1,63 @@
-import { createManualClock } from '@void-gladiator/shared/testing';
-import { createInputMapper } from '@void-gladiator/input';
-import { createMemoryNetwork } from '@void-gladiator/network-lan/testing';
-import { createMemoryStorage } from '@void-gladiator/persistence/testing';
-import { SETTING_NAMES } from '@void-gladiator/protocol';
+import { createInputMapper, type DeviceEvent, type InputMapper } from '@void-gladiator/input';
+import { createMemoryNetwork, type MemoryNetwork } from '@void-gladiator/network-lan/testing';
+import {
+  createMemoryStorage,
+  type MemoryDisk,
+  type MemoryStorage,
+} from '@void-gladiator/persistence/testing';
+import { SETTING_NAMES, type Frame } from '@void-gladiator/protocol';
+import { createManualClock, type ManualClock } from '@void-gladiator/shared/testing';
+import type { ClientHandle, Display, Platform } from '../platform.ts';
+
+/** A `Platform` with no terminal, disk or socket. Time passes only when a test advances the clock. */
+export interface MemoryPlatform extends Platform {
+  clock: ManualClock;
+  storage: MemoryStorage;
+  network: MemoryNetwork;
+  /** The last Frame that the client drew. */
+  drawnFrame: Frame | null;
+  /** How the program ended, once it has. */
+  exit: { error?: string; messages: string[] } | null;
+  sendEvent(event: DeviceEvent): void;
+}
+
+/** Platforms that are given the same `disk`, `clock` or `network` share it. */
+type MemoryPlatformOptions = Partial<
+  Pick<MemoryPlatform, 'clock' | 'network' | 'settingNames' | 'titleEntries'>
+> & { disk?: MemoryDisk };
 
 const START_DATE_MS = Date.UTC(2026, 2, 1);
 
 let idCount = 0;
 
 /** UUIDs that count up, so that every test run gets the same seeds. */
-const nextId = () => `00000000-0000-4000-8000-${String(++idCount).padStart(12, '0')}`;
+const nextId = (): string => `00000000-0000-4000-8000-${String(++idCount).padStart(12, '0')}`;
 
-/**
- * A `Platform` with no terminal, disk or socket. Time passes only when the test advances the clock.
- * Platforms that are given the same `disk`, `clock` or `network` share it.
- */
-export function createMemoryPlatform({
-  disk = undefined,
-  clock = createManualClock(),
-  network = createMemoryNetwork(),
-  ...overrides
-} = {}) {
+export function createMemoryPlatform(options: MemoryPlatformOptions = {}): MemoryPlatform {
+  const { disk, clock = createManualClock(), ...overrides } = options;
   const storage = createMemoryStorage(disk);
-  const screen = { frame: null, drawn: null, isLargeEnough: true };
-  let client = null;
-  let input = null;
+  const folderPrefix = `${storage.displayName('')}/`;
+  let client: ClientHandle | null = null;
+  let input: InputMapper | null = null;
+  let latestFrame: Frame | null = null;
 
-  const platform = {
+  const display: Display = {
+    setFrame: (frame) => (latestFrame = frame),
+    draw: () => (platform.drawnFrame = latestFrame),
+    invalidate() {},
+    isLargeEnough: () => true,
+  };
+
+  const platform: MemoryPlatform = {
     clock,
     now: () => new Date(START_DATE_MS + clock.nowMs()),
     freshId: nextId,
     storage,
     readFile: (name, maxBytes) => ({
       name,
-      ...storage.read(name.replace(storage.displayName(''), '').replace(/^\//, ''), maxBytes),
+      ...storage.read(name.replace(folderPrefix, ''), maxBytes),
     }),
-    network,
+    network: createMemoryNetwork(),
     settingNames: SETTING_NAMES,
     settingOverrides: {},
     titleEntries: ['coop', 'quit'],
@@ -47,25 +69,16 @@ export function createMemoryPlatform({
         regionAt: () => null,
         arenaPointAt: (x, y) => ({ x, y }),
       });
-      const display = {
-        setFrame: (frame) => (screen.frame = frame),
-        draw: () => (screen.drawn = screen.frame),
-        invalidate() {},
-        isLargeEnough: () => screen.isLargeEnough,
-      };
       return { input, display };
     },
     quit(error) {
       platform.exit = { error, messages: client?.shutDown() ?? [] };
       storage.exit();
     },
-    ...overrides,
-
-    /** How the program ended, once it has. */
+    drawnFrame: null,
     exit: null,
-    /** `drawn` is the last Frame that the client drew. */
-    screen,
-    sendEvent: (event) => input.send(event),
+    sendEvent: (event) => input?.send(event),
+    ...overrides,
   };
   return platform;
 }

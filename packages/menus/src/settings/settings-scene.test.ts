@@ -85,7 +85,8 @@ test('the keys can be reset alone, or with all the rest', () => {
   const { send, settings } = opened({ glide: true, bindings: { ...DEFAULT_BINDINGS, up: ['i'] } });
   send(click('keys'), click('reset'), click('yes'));
   expect(settings()).toEqual({ ...DEFAULT_SETTINGS, glide: true });
-  send(click('back'), click('reset'), click('yes'));
+  send(click('back'));
+  send(click('reset'), click('yes'));
   expect(settings()).toEqual(DEFAULT_SETTINGS);
 });
 

@@ -32,8 +32,7 @@ export function createProofPauseScene({ backdrop, parentName, restart }: ProofPa
 
   return {
     inputMode: panel.inputMode,
-    // Leftover keys are dropped, so that two Escapes in one tick do not open this menu again.
-    update: (input) => panel.update(input).filter(({ type }) => type !== 'forward'),
+    update: panel.update,
     project: () => ({ ...backdrop, screen: panel.project().screen }),
   };
 }

@@ -9,7 +9,6 @@ export function driveScene(first) {
   function send(...ui) {
     const requests = stack.at(-1).update({ actions: [], ui, actionKeysIdleMs: Infinity });
     return requests.flatMap((request, index) => {
-      if (request.type === 'forward') return send(...request.commands);
       const isReplaced = requests[index + 1]?.type === 'push';
       if (request.type === 'push') stack.push(request.scene);
       else if (request.type === 'close' && (stack.length > 1 || isReplaced)) stack.pop();

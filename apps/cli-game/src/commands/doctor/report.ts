@@ -69,7 +69,7 @@ export function formatDoctorReport(
       'If frames or sprites look broken, try --ascii.',
     ],
     Window: [describeWindow()],
-    TerminalInput: KEYBOARD[support],
+    Keyboard: KEYBOARD[support],
     'Key repeat': [formatRepeatTiming(store.repeatTiming.load())],
     Data: [folder, `${describeAccess(folder)}; set VOID_GLADIATOR_HOME to use another folder`],
   };
