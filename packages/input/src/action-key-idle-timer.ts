@@ -5,8 +5,9 @@ import { isActionKey, type InputSettings } from './key-functions.ts';
 const MAX_IDLE_MS = 60_000;
 
 /**
- * Measures `Input.actionKeysIdleMs`: the time since an action key or a pointer button was last used.
- * A menu that opens during a fight waits on this time, so that nothing is chosen by accident.
+ * Measures `Input.actionKeysIdleMs`: the time since the dash, special, fire or confirm key, or a
+ * pointer button, was last used. A menu that opens during a fight waits on this time, so that
+ * nothing is chosen by accident.
  */
 export interface ActionKeyIdleTimer {
   handleEvent(event: InputModeEvent): void;
@@ -32,7 +33,8 @@ export function createActionKeyIdleTimer(
     handleEvent(event) {
       if (event.type === 'pointer' && event.phase !== 'move') lastActivityMs = event.atMs;
       if (event.type !== 'keystroke' || !isActionKey(event.key, settings())) return;
-      // An ambiguous keystroke may become a late press, and must not shorten its own idle time.
+      // An `ambiguous` keystroke (a press or a repeat) may be reported again as a press on a later
+      // tick. Counting it now would make that press look like key mashing.
       if (event.kind !== 'ambiguous') lastActivityMs = event.atMs;
       if (event.kind === 'repeat') idleSinceMs = event.atMs;
     },

@@ -25,7 +25,10 @@ const findControl = (key: string, bindings: KeyBindings): BindableControl | unde
 const findArrowDirection = (key: string): Direction | undefined =>
   DIRECTIONS.find((direction) => direction === key);
 
-/** Returns what a key does in a fight. Escape always pauses, and the arrows follow a setting. */
+/**
+ * Returns what a key does in a fight. Escape always pauses, and the arrows move or aim according to
+ * the "Arrow keys" setting.
+ */
 export function lookUpKeyFunction(key: string, { bindings, arrows }: InputSettings): KeyFunction {
   const control = key === 'escape' ? 'pause' : findControl(key, bindings);
   switch (control) {

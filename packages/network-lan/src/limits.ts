@@ -2,7 +2,7 @@
 
 /** How much one end of a connection accepts from the other before it disconnects. */
 export interface ReceiveLimits {
-  /** In characters. Each message is one line. */
+  /** The maximum length of one message, in characters. Each message is one line. */
   maxLineLength: number;
   maxMessagesPerSecond: number;
   /** How many messages may arrive at once, as they do after the network stalls. */
@@ -26,7 +26,10 @@ export const LAN_LIMITS = {
   maxSilenceSeconds: 5,
   /** The host closes a new connection that has not sent `join` within this time. */
   joinTimeoutSeconds: 5,
-  /** How long a guest waits for the host to admit them. Others' wrong codes can delay that. */
+  /**
+   * How long a guest waits for the host to admit them. The host pauses after anyone's wrong join
+   * code, which can delay admission.
+   */
   admissionTimeoutSeconds: 15,
   /** The most connections that may be waiting to finish the handshake. */
   maxPendingConnections: 8,

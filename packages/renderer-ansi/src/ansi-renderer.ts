@@ -12,7 +12,10 @@ import { createAnsiPalette, type AnsiPalette, type PaletteName } from './color/p
 import { createAnsiCells, type AnsiCells } from './encoder/ansi-cells.ts';
 import { createEncoder } from './encoder/encoder.ts';
 
-/** The size and abilities of a terminal, and the player's display settings. */
+/**
+ * The settings for rendering a frame: the terminal's size and colour depth, and the player's
+ * display choices.
+ */
 export interface AnsiDisplay extends CellDisplay {
   palette: PaletteName;
 }
@@ -20,14 +23,15 @@ export interface AnsiDisplay extends CellDisplay {
 export interface AnsiRenderer extends Omit<CellRenderer, 'paint'> {
   /**
    * Returns the bytes that update the terminal to the latest frame, valid until the next call.
-   * There are none if nothing has changed, or if the byte budget of light effects skips the frame.
+   * There are none if nothing has changed, or if the "Effects: Light" setting skips the frame to
+   * limit the bytes sent each second.
    */
   render(display: AnsiDisplay): Uint8Array;
   /** Makes the next render redraw the whole window. */
   invalidate(): void;
 }
 
-/** The state that is created again whenever the display changes. */
+/** The state that is created again whenever the display settings change. */
 interface RenderTarget {
   display: AnsiDisplay;
   colors: ColorDepth;
@@ -36,7 +40,8 @@ interface RenderTarget {
 }
 
 function createRenderTarget(display: AnsiDisplay): RenderTarget {
-  // Light effects use 256 colours at most, because their codes are half as long as truecolor's.
+  // The "Effects: Light" setting uses 256 colours at most, because their codes are half as long as
+  // truecolor's.
   const colors =
     display.colors === 'truecolor' && display.effects === 'light' ? '256' : display.colors;
   return {
@@ -47,7 +52,7 @@ function createRenderTarget(display: AnsiDisplay): RenderTarget {
   };
 }
 
-const isSameDisplay = (a: AnsiDisplay, b: AnsiDisplay): boolean =>
+const hasSameSettings = (a: AnsiDisplay, b: AnsiDisplay): boolean =>
   hasSameCanvasSettings(a, b) && a.palette === b.palette;
 
 /** Creates the terminal renderer: it paints cells, converts their colours and encodes changes. */
@@ -70,7 +75,7 @@ export function createAnsiRenderer(looks: Looks): AnsiRenderer {
       budget.tick();
     },
     render(display) {
-      if (target === null || !isSameDisplay(target.display, display)) {
+      if (target === null || !hasSameSettings(target.display, display)) {
         target = createRenderTarget(display);
         invalidate();
       }

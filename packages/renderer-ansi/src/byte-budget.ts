@@ -1,8 +1,12 @@
-// The light effects setting is for slow connections, so it also limits the bytes sent each second:
-// after a large frame, frames are skipped until the average is back within the budget.
+// The "Effects: Light" setting is for slow connections, so it also limits the bytes sent each
+// second: after a large frame, frames are skipped until the average is back within the budget.
 import { MIN_WINDOW_SIZE } from '@void-gladiator/protocol';
 
-/** The budget for the smallest window. It leaves room under 12 kB a second for large frames. */
+/**
+ * The average bytes allowed each tick in an 80×24 window, which is 9.6 kB a second. The target for
+ * "Effects: Light" is 12 kB a second, and the difference allows for frames too large to average
+ * out.
+ */
 const BYTES_PER_TICK = 320;
 /** However large a frame is, the next frame is sent within this many ticks. */
 const MAX_WAIT_TICKS = 4;

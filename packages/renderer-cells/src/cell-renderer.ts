@@ -14,7 +14,10 @@ import { paintScreen } from './screens/paint-screen.ts';
 import { paintReplayTimeline } from './screens/replay-timeline.ts';
 import { paintWindowTooSmall } from './screens/window-too-small.ts';
 
-/** The size and abilities of the window to paint for, and the player's display settings. */
+/**
+ * The settings for painting a frame: the window's size and colour depth, and the player's display
+ * choices.
+ */
 export interface CellDisplay extends EffectSettings {
   columns: number;
   rows: number;
@@ -45,7 +48,7 @@ const INITIAL_SETTINGS: CanvasSettings = {
   effects: 'full',
 };
 
-/** Whether two displays are painted the same way, apart from their key labels. */
+/** Whether two sets of display settings are equal, ignoring their key labels. */
 export const hasSameCanvasSettings = (a: CanvasSettings, b: CanvasSettings): boolean =>
   a.columns === b.columns &&
   a.rows === b.rows &&
@@ -95,8 +98,8 @@ export function createCellRenderer(defaultLooks: Looks): CellRenderer {
         looks = next.playback?.looks ?? defaultLooks;
         context = createContextFor(settings, looks);
       }
-      // Proofs never shows an arena, so one appearing means that Proofs was closed. The board's
-      // scroll position is forgotten then.
+      // The Proofs puzzle mode never shows an arena, so an arena appearing means that Proofs was
+      // closed. A new board painter forgets the board's scroll position.
       if (next.arena && !frame.arena) paintBoard = createBoardPainter();
       frame = next;
       if (next.arena)

@@ -1,5 +1,5 @@
-// A replay file is a series of gzip members. Each member is complete and has its own checksum, so a
-// killed game loses only the text that it had not flushed.
+// A replay file is a series of gzip members: complete gzip streams, one after another, each with
+// its own checksum. A killed game therefore loses only the text that it had not flushed.
 import { BYTES_PER_MIB, encodeUtf8 } from '@void-gladiator/shared';
 import {
   gzip,

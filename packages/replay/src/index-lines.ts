@@ -49,7 +49,7 @@ export function indexReplayLines(text: string): IndexedReplayLines {
     const value = parseReplayLine(line);
     if (v.is(EndLineSchema, value))
       return { header, frames, marks, ending: { summary: value[1], hash: value[2] } };
-    // A frame has at most one mark of each kind.
+    // A frame has at most two timeline marks: one for a new wave, and one for a hit.
     if (!v.is(MarkLineSchema, value) || marks.length >= frames.length * 2) break;
     marks.push({ kind: value[1], index: frames.length - 1, wave: value[2] });
   }

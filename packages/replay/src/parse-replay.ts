@@ -6,7 +6,10 @@ import { indexReplayLines } from './index-lines.ts';
 import { ReplayError } from './replay-error.ts';
 import type { TimelineMark } from './timeline-marks.ts';
 
-/** One recorded tick. `commands` and `hash` are unchecked, since only `verifyReplay` uses them. */
+/**
+ * One recorded tick. `commands` and `hash` are not validated when read, since only `verifyReplay`
+ * uses them.
+ */
 export interface ReplayFrame {
   view: View;
   commands: unknown;

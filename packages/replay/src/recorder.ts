@@ -34,7 +34,10 @@ export interface ReplayRecorder {
   end(summary: RunSummary): void;
 }
 
-/** The margin leaves room for the last frame, and for characters that take more than one byte. */
+/**
+ * Recording stops at 90% of the size limit. The other 10% leaves room for the last frame, and for
+ * characters that take more than one byte.
+ */
 const MAX_CHARACTERS = REPLAY_LIMITS.bytes * 0.9;
 
 /** Recording stops at `REPLAY_LIMITS`, so that the replay of a very long run still opens. */

@@ -2,8 +2,8 @@ import { sleepSync } from './sleep-sync.ts';
 
 const ESC = 0x1b;
 /**
- * Retries come sooner than the next tick, since a terminal's buffer can be far smaller than a
- * frame.
+ * A write that the terminal did not fully accept is retried sooner than the next tick, since a
+ * terminal's buffer can be far smaller than a frame.
  */
 const MIN_RETRY_MS = 1;
 const MAX_RETRY_MS = 32;

@@ -122,9 +122,9 @@ export function openTerminalSession(options: TerminalSessionOptions): TerminalSe
  */
 function closeOnProcessExit(close: () => void): void {
   onExit(close);
-  // These signals often come twice: from the terminal, then from a launcher. signal-exit stops
-  // catching signals before it calls back, so the second could kill the process while it closes.
-  // Closing in an earlier listener avoids that.
+  // SIGHUP, SIGINT and SIGTERM often come twice: from the terminal, then from a launcher such as
+  // npx. The signal-exit library stops catching signals before it calls back, so the second could
+  // kill the process while it closes. Closing in an earlier listener avoids that.
   for (const signal of ['SIGHUP', 'SIGINT', 'SIGTERM'] as const) {
     process.prependOnceListener(signal, close);
   }

@@ -1,7 +1,7 @@
 import { closeSync, constants, openSync, readSync, writeSync } from 'node:fs';
 import { sleepSync } from './sleep-sync.ts';
 
-/** Discarding stops once no input has arrived for this long. */
+/** `discardInput` stops once no input has arrived for this long. */
 const INPUT_QUIET_MS = 50;
 const MAX_DISCARD_MS = 400;
 const POLL_INTERVAL_MS = 5;

@@ -21,7 +21,8 @@ export type QueuedInputEvent = { atMs: number } & (
 );
 
 /**
- * An event as an input mode receives it. Text mode needs the raw key events as well as keystrokes.
+ * An event as the fight, menu, text, capture and board modes receive it. Each key event arrives
+ * twice: raw for text editing, and as a `keystroke` that says whether it is a press or a repeat.
  */
 export type InputModeEvent = { atMs: number } & (
   | ({ type: 'keystroke' } & Keystroke)

@@ -8,7 +8,10 @@ const MAX_KEYS_DOWN = 16;
 /** Remembers which keys are down, and turns key events into keystrokes. */
 export interface KeyTracker {
   handleEvent(event: DeviceKeyEvent, atMs: number): Keystroke[];
-  /** Returns the late presses that time alone has confirmed. */
+  /**
+   * Returns a `late_press` for an earlier event that could have been a press or a repeat, once
+   * enough time has passed to show that it was a press.
+   */
   flush(nowMs: number): Keystroke[];
   /** Returns the keys whose release has yet to be reported, oldest first. They never time out. */
   keysDown(): readonly string[];
@@ -19,7 +22,8 @@ export function createKeyTracker(guesser: ReleaseGuesser): KeyTracker {
   let keysDown: string[] = [];
 
   function trackKey(key: string, phase: DeviceKeyEvent['phase'], atMs: number): Keystroke {
-    // The key's press may have arrived as unpaired, before the platform knew that it had releases.
+    // The key's press may have gone to the guesser, if it arrived before the platform was known to
+    // report key releases.
     const wasGuessed = guesser.lastKey() === key;
     if (wasGuessed) guesser.forgetLastKey();
     if (phase === 'release') {

@@ -6,9 +6,15 @@ import type { Keystroke } from './keystroke.ts';
 
 /** Interprets `unpaired` key events, for which no release will arrive. */
 export interface ReleaseGuesser {
-  /** Decides whether an unpaired event is a press or a repeat. A late press may come before it. */
+  /**
+   * Decides whether a key event that will get no release is a press or a repeat. The result may
+   * start with a `late_press`, if this event shows that the previous one was a press.
+   */
   classify(key: string, atMs: number): Keystroke[];
-  /** Returns the late presses that time alone has confirmed. It is called once a poll. */
+  /**
+   * Returns a `late_press` for an earlier event that could have been a press or a repeat, once
+   * enough time has passed to show that it was a press. It is called once a poll.
+   */
   flush(nowMs: number): Keystroke[];
   /** Returns the key last passed to `classify`, or null after `forgetLastKey`. */
   lastKey(): string | null;
@@ -35,7 +41,10 @@ export interface GuessedHolds {
   fire: boolean;
 }
 
-/** The default guesser: an unpaired event is a single press, and holds nothing down. */
+/**
+ * The default guesser: a key event that will get no release is a single press, and holds nothing
+ * down.
+ */
 export const NO_RELEASE_GUESSING: ReleaseGuesser = {
   classify: (key, atMs) => [{ key, atMs, kind: 'press', release: 'guessed' }],
   flush: () => [],

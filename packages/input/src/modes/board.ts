@@ -1,5 +1,6 @@
-// Board mode is for Proofs puzzles, which need more keys than a menu. The spare keys of dash,
-// special and pause are therefore passed on by name, like unbound keys.
+// Board mode is for Proofs puzzles, which need more keys than a menu. Only the first key bound to
+// dash, special or pause keeps its meaning; their other keys are passed on by name, like unbound
+// keys.
 import type { BindableControl, UiCommand } from '@void-gladiator/protocol';
 import type { DevicePointerEvent } from '../devices/device-events.ts';
 import type { InputModeEvent } from '../devices/device-state.ts';

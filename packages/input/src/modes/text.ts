@@ -27,7 +27,8 @@ function toEditCommand({ key, text, ctrl, alt, shift }: DeviceKeyEvent): UiComma
 }
 
 /**
- * Editing uses raw key events, which repeat. Enter and Escape use keystrokes, and act only once.
+ * Maps an event in a text field to commands. Editing keys repeat while held, but Enter and Escape
+ * act only once for each press.
  */
 export function toTextCommands(event: InputModeEvent, options: UiModeOptions): UiCommand[] {
   switch (event.type) {

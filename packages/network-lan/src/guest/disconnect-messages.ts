@@ -34,7 +34,10 @@ const describeNoAnswer = (address: string): string =>
 const describeNotAGame = (address: string): string =>
   `Something is at ${address}, but it is not a Void Gladiator game. ${CHECK_ADDRESS_HINT}`;
 
-/** Returns the message for a fault that comes before `address` has sent any valid host message. */
+/**
+ * Returns the message for silence or invalid data from `address`, before it has sent any valid host
+ * message.
+ */
 export const describeFaultBeforeFirstMessage = (fault: ConnectionFault, address: string): string =>
   fault === 'silent' ? describeNoAnswer(address) : describeNotAGame(address);
 
@@ -65,7 +68,10 @@ export function describeConnectError(errorCode: string | null, address: string):
 
 export const HOST_LOST_MESSAGE = `The host has gone, or the link to their game broke. ${REJOIN_HINT}`;
 
-/** The message for each fault that makes a guest disconnect from the host. */
+/**
+ * The message for each way that a host can break the protocol or its limits, which makes the guest
+ * disconnect.
+ */
 export const HOST_FAULT_MESSAGES: Record<ConnectionFault, string> = {
   silent: `The host's game has gone silent. ${REJOIN_HINT}`,
   unread: `The host's game has stopped listening. ${REJOIN_HINT}`,

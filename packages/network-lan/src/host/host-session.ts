@@ -20,7 +20,10 @@ export interface HostSessionOptions {
   difficulty: string;
   /** The gladiators that a guest may choose from. */
   gladiatorIds: readonly string[];
-  /** A guest with a different rules id is refused, since their game may draw Views differently. */
+  /**
+   * The id of this release's game rules. A guest with a different id is refused, since their game
+   * may draw the match differently.
+   */
   rulesId: string;
   /** The join code that guests must give. */
   code: string;

@@ -1,7 +1,7 @@
 import { BOLD, REVERSE, SPACE } from '@void-gladiator/renderer-cells';
 import { createAnsiCells, DEFAULT_COLOR, type AnsiCells } from './ansi-cells.ts';
 
-/** The foreground key of a cell that shows only its background. */
+/** The value that `foregroundKey` returns for a cell that shows only its background. */
 export const BLANK_KEY = 0;
 
 /** A copy of what the terminal shows, with the cells that the last diff changed. */
@@ -57,7 +57,7 @@ function findChangedPairs({ pairs, changedPairs: found }: TerminalScreen, next: 
   const { glyph: toG, fg: toF, bg: toB } = next.pairs;
   let count = 0;
   for (let first = 0, end = g.length; first < end; first += 8) {
-    // The mask never changes `first`. It tells the JIT compiler that the increments cannot
+    // The `& 0xfffffff` never changes `first`. It tells the JIT compiler that the increments cannot
     // overflow.
     let i = first & 0xfffffff;
     if (g[i] !== toG[i] || f[i] !== toF[i] || b[i] !== toB[i]) found[count++] = i;

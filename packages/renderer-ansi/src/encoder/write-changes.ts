@@ -20,8 +20,8 @@ const MAX_OVERWRITTEN_GAP = 3;
 /** Fewer blanks than this take fewer bytes as spaces, because erasing does not move the cursor. */
 const MIN_ERASED_CELLS = 8;
 /**
- * This is more than enough for a cursor move, two truecolor codes, both flags and a four-byte
- * glyph.
+ * The output bytes reserved for each cell: enough for a cursor move, two truecolor codes, bold,
+ * reverse and a four-byte glyph.
  */
 const MAX_BYTES_PER_CELL = 64;
 const MAX_FRAMING_BYTES = 64;

@@ -4,7 +4,7 @@ import type { ArenaPaintContext } from './paint-context.ts';
 export interface EffectSettings {
   /** Reduced motion has no screen shake, flashes or blinking. */
   motion: 'full' | 'reduced';
-  /** Light effects leave out decoration, to send fewer bytes over a slow connection. */
+  /** The `light` value leaves out decoration, to send fewer bytes over a slow connection. */
   effects: 'full' | 'light';
 }
 
@@ -12,13 +12,13 @@ export interface EffectSettings {
 export const allowsDecorativeMotion = ({ motion, effects }: EffectSettings): boolean =>
   motion === 'full' && effects === 'full';
 
-/** Whether a blink that is on for `halfTicks` and then off for as long is on at this tick. */
-export const isBlinkOnAtTick = (tick: number, halfTicks: number): boolean =>
-  Math.floor(tick / halfTicks) % 2 === 0;
+/** Whether a blink is on at this tick. It is on for `halfPeriodTicks`, then off for as long. */
+export const isBlinkOnAtTick = (tick: number, halfPeriodTicks: number): boolean =>
+  Math.floor(tick / halfPeriodTicks) % 2 === 0;
 
 /** Whether a blinking highlight is on in this frame. With reduced motion it is always on. */
-export const isBlinkOn = (context: ArenaPaintContext, halfTicks: number): boolean =>
-  context.motion === 'reduced' || isBlinkOnAtTick(context.tick, halfTicks);
+export const isBlinkOn = (context: ArenaPaintContext, halfPeriodTicks: number): boolean =>
+  context.motion === 'reduced' || isBlinkOnAtTick(context.tick, halfPeriodTicks);
 
 /** Returns the tick that drives decorative animations, or 0 if they are switched off. */
 export const decorativeAnimationTick = (context: ArenaPaintContext): number =>

@@ -9,19 +9,23 @@ import type { ArenaPaintContext } from './paint-context.ts';
 import { cellToArenaPoint } from './viewport.ts';
 
 const DARK_FLOOR_COLOR = 0x000000;
+/** The spacing of the ring that marks the edge of sight, in braille dots. */
+const SIGHT_RING_DOT_GAP = 12;
 
 export const isInDarkness = ({ sight, players }: View, at: Vec): boolean =>
   sight !== null && players.every((player) => distance(player, at) > sight);
 
 /**
- * Call this after `applyLighting`. Without truecolor the floor cannot be darkened, so a dotted ring
- * shows how far each gladiator sees.
+ * Paints the darkness beyond the gladiators' sight, and must be called after `applyLighting`.
+ * Without truecolor the floor cannot be darkened, so a dotted ring shows how far each gladiator
+ * sees.
  */
 export function paintDarkness(context: ArenaPaintContext, view: View): void {
   if (view.sight === null) return;
   if (context.canvas.colors === 'truecolor') return darkenFloor(context, view);
   const rim = { color: context.floorLook.wall, layer: LAYER.particle };
-  for (const player of view.players) drawDottedRing(context, player, view.sight, 12, rim);
+  for (const player of view.players)
+    drawDottedRing(context, player, view.sight, SIGHT_RING_DOT_GAP, rim);
 }
 
 function darkenFloor(context: ArenaPaintContext, view: View): void {

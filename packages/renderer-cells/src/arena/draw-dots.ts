@@ -34,7 +34,10 @@ export function drawDot(context: ArenaPaintContext, x: number, y: number, brush:
   drawGlyph(context, column, row, String.fromCharCode(BRAILLE | others | bit), brush);
 }
 
-/** The maximum dots in a line or ring, which limits the work that an oversized View can cause. */
+/**
+ * The maximum dots in a line or ring, so that a huge length from a replay or a host cannot stall a
+ * frame.
+ */
 const MAX_DOTS = 1200;
 
 /** Returns how many dots to draw along a length in arena units, when they are `gap` dots apart. */
@@ -56,6 +59,7 @@ export function drawDottedLine(
   }
 }
 
+/** Draws a dotted circle. A `gap` of 1 gives a solid ring, and 2 draws every other dot. */
 export function drawDottedRing(
   context: ArenaPaintContext,
   centre: Vec,

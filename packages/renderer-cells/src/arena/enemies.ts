@@ -24,8 +24,8 @@ const FLUTTER_TICKS = 7;
 const FLAME_COUNT = 4;
 
 /**
- * The maximum share of white mixed into a champion. With more, its magenta would be lost on a
- * terminal with few colours.
+ * The maximum share of white mixed into the colour of an enemy above common rank. With more, its
+ * magenta would be lost on a terminal with few colours.
  */
 const MAX_CHAMPION_WHITE_SHARE = 0.2;
 const SHADOW_COLOR = 0x77738c;
@@ -105,7 +105,11 @@ function paintEnemy(context: ArenaPaintContext, enemy: EnemyView, shading: Shadi
   });
 
   if (look.glow > 0 && shading !== 'shadowed')
-    addGlow(context, enemy, look.glow, look.color, isWindingUp ? 5 : 3);
+    addGlow(context, enemy, {
+      radiusUnits: look.glow,
+      color: look.color,
+      peakLightLevel: isWindingUp ? 5 : 3,
+    });
   if (enemy.burning && context.effects === 'full') paintFlames(context, enemy);
   const above = toRow(context, enemy.y) - (sprite.length >> 1) - 1;
   if (enemy.pose === 'stunned') paintStunMark(context, enemy, above);
@@ -117,7 +121,11 @@ function paintEnemy(context: ArenaPaintContext, enemy: EnemyView, shading: Shadi
 
 /** Paints a burning enemy's flames. The player lit them, so they are in the player's colour. */
 function paintFlames(context: ArenaPaintContext, enemy: EnemyView): void {
-  addGlow(context, enemy, enemy.radius + 1.5, THEME.accent, 3);
+  addGlow(context, enemy, {
+    radiusUnits: enemy.radius + 1.5,
+    color: THEME.accent,
+    peakLightLevel: 3,
+  });
   for (let flame = 0; flame < FLAME_COUNT; flame++) {
     const life = context.tick / 10 + flame / FLAME_COUNT;
     const rise = life % 1;

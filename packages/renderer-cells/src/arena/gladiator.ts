@@ -65,7 +65,11 @@ export function paintGladiator(
     paintCaption(context, player, revivalText(player.revival), color);
   if (isFallen) return;
 
-  addGlow(context, player, look.glow, color, centreGlyph === '@' ? 4 : 2);
+  addGlow(context, player, {
+    radiusUnits: look.glow,
+    color,
+    peakLightLevel: centreGlyph === '@' ? 4 : 2,
+  });
   if (player.slowed) paintCaption(context, player, 'slowed', THEME.accent);
   if (player.aim !== null) paintAim(context, player, player.aim, color);
 }

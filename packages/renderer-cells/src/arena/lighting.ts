@@ -54,24 +54,29 @@ export const lightHazardCell = (
   level: number,
 ): void => lightCell(context, cell, color, level | HAZARD_FLAG);
 
-/** Adds a round glow that is at `peakLevel` in its centre. The centre snaps to a whole cell. */
+interface Glow {
+  radiusUnits: number;
+  color: Rgb;
+  /** The brightness at the glow's centre, from 1 (faint) to 6. */
+  peakLightLevel: number;
+}
+
+/** Adds a round glow, which fades towards its edge. The centre snaps to a whole cell. */
 export function addGlow(
   context: ArenaPaintContext,
   at: Vec,
-  radius: number,
-  color: Rgb,
-  peakLevel: number,
+  { radiusUnits, color, peakLightLevel }: Glow,
 ): void {
   if (context.effects === 'light') return;
   const column = toColumn(context, at.x);
   const row = toRow(context, at.y);
-  const columns = Math.min(radius * context.columnsPerUnit, context.floor.width);
-  const rows = Math.min(radius * context.rowsPerUnit, context.floor.height);
+  const columns = Math.min(radiusUnits * context.columnsPerUnit, context.floor.width);
+  const rows = Math.min(radiusUnits * context.rowsPerUnit, context.floor.height);
   for (let down = -Math.floor(rows); down <= rows; down++) {
     for (let across = -Math.floor(columns); across <= columns; across++) {
       const nearness = 1 - Math.sqrt((across / columns) ** 2 + (down / rows) ** 2);
       if (!(nearness > 0.08)) continue;
-      const level = Math.ceil(peakLevel * nearness * (0.5 + nearness / 2));
+      const level = Math.ceil(peakLightLevel * nearness * (0.5 + nearness / 2));
       lightCell(context, floorCellIndex(context, column + across, row + down), color, level);
     }
   }

@@ -7,7 +7,8 @@ import { LAYER } from './layers.ts';
 import { fitArenaViewport, type ArenaViewport } from './viewport.ts';
 
 /**
- * The state that the arena's painters share during a frame. Each array has an entry for every cell.
+ * The canvas, settings and scratch arrays that the arena's painters share. It is reused for every
+ * frame. Each array has an entry for every cell.
  */
 export interface ArenaPaintContext extends ArenaViewport, Readonly<EffectSettings> {
   readonly canvas: CellCanvas;

@@ -22,7 +22,7 @@ export function paintPickup(context: ArenaPaintContext, pickup: PickupView): voi
   drawCentredText(context, toColumn(context, pickup.x), toRow(context, pickup.y), text, brush);
   if (isDimmed) return;
 
-  addGlow(context, pickup, 3.5, look.color, 3);
+  addGlow(context, pickup, { radiusUnits: 3.5, color: look.color, peakLightLevel: 3 });
   for (let sparkle = 0; sparkle < ORBIT.sparkleCount; sparkle++) {
     const { x, y } = offsetPoint(
       pickup,

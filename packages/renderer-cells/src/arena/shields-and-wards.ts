@@ -32,8 +32,8 @@ export function paintShield(context: ArenaPaintContext, enemy: EnemyView): void 
 }
 
 /**
- * Paints a line from the warder to the enemy that it protects, and bars on both sides of that
- * enemy.
+ * Paints a line from a protected enemy to the enemy that protects it (`warder`), and bars on both
+ * sides of the protected enemy.
  */
 export function paintWard(context: ArenaPaintContext, enemy: EnemyView, warder: EnemyView): void {
   const { color } = getActorLook(context, warder.look);

@@ -42,5 +42,6 @@ function paintHalo(context: ArenaPaintContext, shot: ShotView, color: Rgb): void
   const [left, right] = context.canvas.ascii ? ['(', ')'] : ['⠰', '⠆'];
   drawGlyph(context, column - 1, row, left, { color, layer: LAYER.hazard });
   drawGlyph(context, column + 1, row, right, { color, layer: LAYER.hazard });
-  if (context.canvas.colors === 'truecolor') addGlow(context, shot, shot.radius + 0.8, color, 4);
+  if (context.canvas.colors === 'truecolor')
+    addGlow(context, shot, { radiusUnits: shot.radius + 0.8, color, peakLightLevel: 4 });
 }

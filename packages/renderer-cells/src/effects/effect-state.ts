@@ -4,8 +4,8 @@ import { createRandom, type Random, type Vec } from '@void-gladiator/shared';
 export type VisualEffectShape =
   /** A dot that moves by `travel` from its origin, slowing down. With a glyph, it is debris. */
   | { kind: 'spark'; travel: Vec; glyph?: string }
-  | { kind: 'flash'; radius: number; peakLevel: number }
-  | { kind: 'ring'; fromRadius: number; toRadius: number }
+  | { kind: 'flash'; radiusUnits: number; peakLightLevel: number }
+  | { kind: 'ring'; fromRadiusUnits: number; toRadiusUnits: number }
   | { kind: 'floatingText'; text: string }
   /** An after-image that a dashing gladiator leaves behind. */
   | { kind: 'afterimage'; look: string; facing: number }
@@ -77,11 +77,11 @@ export function addEffect(
 export function startScreenEffect(
   effects: VisualEffectState,
   name: ScreenEffect,
-  ticks: number,
+  { lifeTicks }: { lifeTicks: number },
 ): void {
   effects.screenEffectEndTicks.set(
     name,
-    Math.max(effects.tick + ticks, effects.screenEffectEndTicks.get(name) ?? 0),
+    Math.max(effects.tick + lifeTicks, effects.screenEffectEndTicks.get(name) ?? 0),
   );
 }
 

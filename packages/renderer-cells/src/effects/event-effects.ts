@@ -43,65 +43,89 @@ export function spawnEventEffects(
   const redOrigin = { ...origin, color: THEME.danger };
   switch (event.type) {
     case 'fire':
-      return spawnSparks({ ...origin, at: offsetPoint(event, event.facing, 2) }, 1, 1.2, 3);
+      return spawnSparks(
+        { ...origin, at: offsetPoint(event, event.facing, 2) },
+        { count: 1, radiusUnits: 1.2, lifeTicks: 3 },
+      );
     case 'dash':
-      return spawnSparks(origin, 6, 3, 8);
+      return spawnSparks(origin, { count: 6, radiusUnits: 3, lifeTicks: 8 });
     case 'parry':
-      spawnFlash(origin, 4, 6, 6);
-      spawnRing(withWhiteColor(origin), 1, 4, 7);
-      return spawnSparks(origin, 8, 5, 10);
+      spawnFlash(origin, { radiusUnits: 4, peakLightLevel: 6, lifeTicks: 6 });
+      spawnRing(withWhiteColor(origin), { fromRadiusUnits: 1, toRadiusUnits: 4, lifeTicks: 7 });
+      return spawnSparks(origin, { count: 8, radiusUnits: 5, lifeTicks: 10 });
     case 'special_ready':
-      spawnFlash(origin, 10, 5, 12);
-      return spawnRing(withWhiteColor(origin), 10, 1.5, 12);
+      spawnFlash(origin, { radiusUnits: 10, peakLightLevel: 5, lifeTicks: 12 });
+      return spawnRing(withWhiteColor(origin), {
+        fromRadiusUnits: 10,
+        toRadiusUnits: 1.5,
+        lifeTicks: 12,
+      });
     case 'special':
-      if (!isPartnerEvent) startScreenEffect(effects, 'shake', 3);
-      spawnFlash(origin, 10, 6, 8);
-      return spawnSparks(origin, 20, 9, 12);
+      if (!isPartnerEvent) startScreenEffect(effects, 'shake', { lifeTicks: 3 });
+      spawnFlash(origin, { radiusUnits: 10, peakLightLevel: 6, lifeTicks: 8 });
+      return spawnSparks(origin, { count: 20, radiusUnits: 9, lifeTicks: 12 });
     case 'hurt':
-      if (isPartnerEvent) return spawnSparks(redOrigin, 12, 6, 12);
-      startScreenEffect(effects, 'shake', 6);
-      startScreenEffect(effects, 'hurt', 12);
-      spawnFlash(redOrigin, 12, 6, 10);
-      return spawnSparks(redOrigin, 26, 9, 16);
+      if (isPartnerEvent)
+        return spawnSparks(redOrigin, { count: 12, radiusUnits: 6, lifeTicks: 12 });
+      startScreenEffect(effects, 'shake', { lifeTicks: 6 });
+      startScreenEffect(effects, 'hurt', { lifeTicks: 12 });
+      spawnFlash(redOrigin, { radiusUnits: 12, peakLightLevel: 6, lifeTicks: 10 });
+      return spawnSparks(redOrigin, { count: 26, radiusUnits: 9, lifeTicks: 16 });
     case 'fall':
-      if (!isPartnerEvent) startScreenEffect(effects, 'hurt', 45);
-      spawnRing(withWhiteColor(origin), 1, 26, 30);
-      spawnDebris(origin, 10, 10, 36);
-      return spawnSparks(origin, 70, 18, 40);
+      if (!isPartnerEvent) startScreenEffect(effects, 'hurt', { lifeTicks: 45 });
+      spawnRing(withWhiteColor(origin), { fromRadiusUnits: 1, toRadiusUnits: 26, lifeTicks: 30 });
+      spawnDebris(origin, { count: 10, radiusUnits: 10, lifeTicks: 36 });
+      return spawnSparks(origin, { count: 70, radiusUnits: 18, lifeTicks: 40 });
     case 'revive':
-      spawnFlash({ ...origin, color: THEME.good }, 10, 5, 12);
-      return spawnRing({ ...origin, color: THEME.good }, 1, 10, 14);
+      spawnFlash(
+        { ...origin, color: THEME.good },
+        { radiusUnits: 10, peakLightLevel: 5, lifeTicks: 12 },
+      );
+      return spawnRing(
+        { ...origin, color: THEME.good },
+        { fromRadiusUnits: 1, toRadiusUnits: 10, lifeTicks: 14 },
+      );
     case 'pickup':
-      spawnFlash(origin, 7, 5, 10);
-      return spawnRing(origin, 1, 7, 10);
+      spawnFlash(origin, { radiusUnits: 7, peakLightLevel: 5, lifeTicks: 10 });
+      return spawnRing(origin, { fromRadiusUnits: 1, toRadiusUnits: 7, lifeTicks: 10 });
     case 'spawn':
-      return spawnSparks(origin, 6, 3, 8);
+      return spawnSparks(origin, { count: 6, radiusUnits: 3, lifeTicks: 8 });
     case 'hit':
       if (!effects.hitFlashTicks.has(event.enemy))
         effects.hitFlashTicks.set(event.enemy, effects.tick);
-      return spawnSparks(origin, 3, 3, 6);
+      return spawnSparks(origin, { count: 3, radiusUnits: 3, lifeTicks: 6 });
     case 'kill':
       return spawnKillEffects(origin, event);
     case 'rage':
-      startScreenEffect(effects, 'shake', 10);
-      spawnFlash(origin, 22, 6, 16);
-      spawnRing(origin, 3, 28, 20);
-      return spawnSparks(origin, 40, 16, 22);
+      startScreenEffect(effects, 'shake', { lifeTicks: 10 });
+      spawnFlash(origin, { radiusUnits: 22, peakLightLevel: 6, lifeTicks: 16 });
+      spawnRing(origin, { fromRadiusUnits: 3, toRadiusUnits: 28, lifeTicks: 20 });
+      return spawnSparks(origin, { count: 40, radiusUnits: 16, lifeTicks: 22 });
     case 'spark':
-      return spawnSparks({ ...origin, color: DUST_COLOR }, 3, 2, 6);
+      return spawnSparks(
+        { ...origin, color: DUST_COLOR },
+        { count: 3, radiusUnits: 2, lifeTicks: 6 },
+      );
     case 'impact':
-      if (event.radius >= HEAVY_IMPACT_UNITS) startScreenEffect(effects, 'shake', 4);
-      spawnRing({ ...origin, color: DUST_COLOR }, event.radius * 0.6, event.radius * 1.4, 9);
-      return spawnSparks({ ...origin, color: DUST_COLOR }, 16, event.radius * 1.6, 14);
+      if (event.radius >= HEAVY_IMPACT_UNITS) startScreenEffect(effects, 'shake', { lifeTicks: 4 });
+      spawnRing(
+        { ...origin, color: DUST_COLOR },
+        { fromRadiusUnits: event.radius * 0.6, toRadiusUnits: event.radius * 1.4, lifeTicks: 9 },
+      );
+      return spawnSparks(
+        { ...origin, color: DUST_COLOR },
+        { count: 16, radiusUnits: event.radius * 1.6, lifeTicks: 14 },
+      );
     case 'arc':
       return spawnLightning(origin, { x: event.toX, y: event.toY });
     case 'favour':
-      return startScreenEffect(effects, event.rose ? 'favourRose' : 'favourFell', 15);
+      return startScreenEffect(effects, event.rose ? 'favourRose' : 'favourFell', {
+        lifeTicks: 15,
+      });
     case 'bonus':
       return spawnFloatingText(
         { ...origin, color: THEME.good },
-        `${event.label} +${formatNumber(event.score)}`,
-        50,
+        { text: `${event.label} +${formatNumber(event.score)}`, lifeTicks: 50 },
       );
   }
 }
@@ -109,16 +133,19 @@ export function spawnEventEffects(
 function spawnKillEffects(origin: VisualEffectOrigin, event: GameEvent & { type: 'kill' }): void {
   const score = `+${formatNumber(event.score)}`;
   if (event.rank === 'common') {
-    spawnFlash(origin, 6, 5, 10);
-    spawnSparks(origin, 22, 6.5, 16);
-    if (event.score > 0) spawnFloatingText(withWhiteColor(origin), score, 20);
+    spawnFlash(origin, { radiusUnits: 6, peakLightLevel: 5, lifeTicks: 10 });
+    spawnSparks(origin, { count: 22, radiusUnits: 6.5, lifeTicks: 16 });
+    if (event.score > 0) spawnFloatingText(withWhiteColor(origin), { text: score, lifeTicks: 20 });
     return;
   }
   const { radiusUnits, crumbleTicks } =
     event.rank === 'boss'
       ? { radiusUnits: 32, crumbleTicks: 32 }
       : { radiusUnits: 18, crumbleTicks: 12 };
-  startScreenEffect(origin.effects, 'shake', crumbleTicks + 6);
+  startScreenEffect(origin.effects, 'shake', { lifeTicks: crumbleTicks + 6 });
   spawnBossDeathEffects(origin, event.look, radiusUnits, crumbleTicks);
-  spawnFloatingText({ ...withWhiteColor(origin), delayTicks: crumbleTicks }, score, 50);
+  spawnFloatingText(
+    { ...withWhiteColor(origin), delayTicks: crumbleTicks },
+    { text: score, lifeTicks: 50 },
+  );
 }

@@ -9,7 +9,7 @@ import { chooseSprite, forEachSpriteCell, getActorLook } from '../arena/sprite.t
 import { THEME } from '../canvas/theme.ts';
 import type { VisualEffectState, VisualEffect } from './effect-state.ts';
 
-const LABEL_RISE_UNITS = { from: 2, to: 6 };
+const FLOATING_TEXT_RISE_UNITS = { from: 2, to: 6 };
 
 export function paintEffects(context: ArenaPaintContext, effects: VisualEffectState): void {
   for (const effect of effects.list) {
@@ -19,8 +19,8 @@ export function paintEffects(context: ArenaPaintContext, effects: VisualEffectSt
 }
 
 /**
- * The light effects setting keeps only effects that inform the player. Reduced motion drops
- * flashes.
+ * The "Effects: Light" setting keeps only the effects that inform the player. The "Motion: Reduced"
+ * setting drops flashes.
  */
 function isEffectEnabled({ motion, effects }: ArenaPaintContext, { kind }: VisualEffect): boolean {
   if (effects === 'light')
@@ -45,19 +45,20 @@ function paintEffect(context: ArenaPaintContext, effect: VisualEffect, age: numb
       return drawGlyphAtPoint(context, { x, y }, glyph, { ...brush, layer: LAYER.friendlyZone });
     }
     case 'flash':
-      return addGlow(
-        context,
-        at,
-        effect.radius,
-        effect.color,
-        (effect.peakLevel * Math.ceil((1 - age) * 3)) / 3,
-      );
+      return addGlow(context, at, {
+        radiusUnits: effect.radiusUnits,
+        color: effect.color,
+        peakLightLevel: (effect.peakLightLevel * Math.ceil((1 - age) * 3)) / 3,
+      });
     case 'ring': {
-      const radius = effect.fromRadius + (effect.toRadius - effect.fromRadius) * age * (2 - age);
+      const radius =
+        effect.fromRadiusUnits + (effect.toRadiusUnits - effect.fromRadiusUnits) * age * (2 - age);
       return drawDottedRing(context, at, radius, age < 0.5 ? 1.5 : 3, brush);
     }
     case 'floatingText': {
-      const rise = LABEL_RISE_UNITS.from + (LABEL_RISE_UNITS.to - LABEL_RISE_UNITS.from) * age;
+      const rise =
+        FLOATING_TEXT_RISE_UNITS.from +
+        (FLOATING_TEXT_RISE_UNITS.to - FLOATING_TEXT_RISE_UNITS.from) * age;
       return drawCentredText(
         context,
         toColumn(context, at.x),
@@ -94,7 +95,11 @@ function paintCorpse(
   corpse: VisualEffect & { kind: 'corpse' },
   age: number,
 ): void {
-  addGlow(context, corpse.at, 14, corpse.color, 3 + Math.floor(age * 3));
+  addGlow(context, corpse.at, {
+    radiusUnits: 14,
+    color: corpse.color,
+    peakLightLevel: 3 + Math.floor(age * 3),
+  });
   const sprite = chooseSprite(context, getActorLook(context, corpse.look), 0);
   forEachSpriteCell(context, sprite, corpse.at, (column, row, glyph) => {
     const decay = age * 1.3 - hashNoise(column - context.shakeColumns, row);

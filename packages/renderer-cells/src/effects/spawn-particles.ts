@@ -10,7 +10,28 @@ import {
 import { THEME } from '../canvas/theme.ts';
 import { addEffect, type VisualEffectOrigin } from './effect-state.ts';
 
+const LIGHTNING_TICKS = 6;
 const DEBRIS = ['▪', '▖', '▝', '▘', '▗', '▚'];
+
+/** Particles that fly outwards. Each goes a random share of `radiusUnits` and of `lifeTicks`. */
+interface ParticleBurst {
+  count: number;
+  radiusUnits: number;
+  lifeTicks: number;
+}
+
+interface FlashSpec {
+  radiusUnits: number;
+  /** The brightness at the flash's centre when it starts, from 1 (faint) to 6. */
+  peakLightLevel: number;
+  lifeTicks: number;
+}
+
+interface RingSpec {
+  fromRadiusUnits: number;
+  toRadiusUnits: number;
+  lifeTicks: number;
+}
 
 export const withWhiteColor = (origin: VisualEffectOrigin): VisualEffectOrigin => ({
   ...origin,
@@ -19,9 +40,7 @@ export const withWhiteColor = (origin: VisualEffectOrigin): VisualEffectOrigin =
 
 export function spawnSparks(
   origin: VisualEffectOrigin,
-  count: number,
-  radiusUnits: number,
-  lifeTicks: number,
+  { count, radiusUnits, lifeTicks }: ParticleBurst,
 ): void {
   const { random } = origin.effects;
   for (let i = 0; i < count; i++) {
@@ -36,9 +55,7 @@ export function spawnSparks(
 
 export function spawnDebris(
   origin: VisualEffectOrigin,
-  count: number,
-  radiusUnits: number,
-  lifeTicks: number,
+  { count, radiusUnits, lifeTicks }: ParticleBurst,
 ): void {
   const { random } = origin.effects;
   for (let i = 0; i < count; i++) {
@@ -56,22 +73,17 @@ export function spawnDebris(
 
 export const spawnFlash = (
   origin: VisualEffectOrigin,
-  radius: number,
-  peakLevel: number,
-  lifeTicks: number,
-): void => addEffect(origin, { kind: 'flash', radius, peakLevel }, lifeTicks);
+  { radiusUnits, peakLightLevel, lifeTicks }: FlashSpec,
+): void => addEffect(origin, { kind: 'flash', radiusUnits, peakLightLevel }, lifeTicks);
 
 export const spawnRing = (
   origin: VisualEffectOrigin,
-  fromRadius: number,
-  toRadius: number,
-  lifeTicks: number,
-): void => addEffect(origin, { kind: 'ring', fromRadius, toRadius }, lifeTicks);
+  { fromRadiusUnits, toRadiusUnits, lifeTicks }: RingSpec,
+): void => addEffect(origin, { kind: 'ring', fromRadiusUnits, toRadiusUnits }, lifeTicks);
 
 export const spawnFloatingText = (
   origin: VisualEffectOrigin,
-  text: string,
-  lifeTicks: number,
+  { text, lifeTicks }: { text: string; lifeTicks: number },
 ): void => addEffect(origin, { kind: 'floatingText', text }, lifeTicks);
 
 export function spawnLightning(origin: VisualEffectOrigin, to: Vec): void {
@@ -80,10 +92,13 @@ export function spawnLightning(origin: VisualEffectOrigin, to: Vec): void {
     const onLine = { x: at.x + (to.x - at.x) * share, y: at.y + (to.y - at.y) * share };
     return offsetPoint(onLine, randomFraction(effects.random), 1.2);
   });
-  addEffect(origin, { kind: 'lightning', path: [...kinks, to] }, 6);
+  addEffect(origin, { kind: 'lightning', path: [...kinks, to] }, LIGHTNING_TICKS);
 }
 
-/** Starts a champion's death: small blasts for `crumbleTicks`, then a burst of rings and debris. */
+/**
+ * Starts the death of an enemy above common rank: small blasts for `crumbleTicks`, then a burst of
+ * rings and debris.
+ */
 export function spawnBossDeathEffects(
   origin: VisualEffectOrigin,
   look: string,
@@ -94,13 +109,26 @@ export function spawnBossDeathEffects(
   addEffect(origin, { kind: 'corpse', look }, crumbleTicks);
   for (let delayTicks = 0; delayTicks < crumbleTicks; delayTicks += 5) {
     const at = offsetPoint(origin.at, randomFraction(random), radiusUnits * 0.15);
-    spawnSparks({ ...origin, at, delayTicks }, 14, radiusUnits * 0.3, 14);
-    spawnFlash({ ...origin, at, delayTicks }, radiusUnits * 0.2, 6, 7);
+    spawnSparks(
+      { ...origin, at, delayTicks },
+      { count: 14, radiusUnits: radiusUnits * 0.3, lifeTicks: 14 },
+    );
+    spawnFlash(
+      { ...origin, at, delayTicks },
+      { radiusUnits: radiusUnits * 0.2, peakLightLevel: 6, lifeTicks: 7 },
+    );
   }
   const finale = { ...origin, delayTicks: crumbleTicks };
-  spawnFlash(finale, radiusUnits * 0.8, 6, 24);
-  spawnSparks(finale, radiusUnits * 4, radiusUnits, 40);
-  spawnDebris(finale, radiusUnits, radiusUnits * 0.7, 44);
-  spawnRing(withWhiteColor(finale), 2, radiusUnits * 1.4, 22);
-  spawnRing({ ...finale, delayTicks: crumbleTicks + 4 }, 2, radiusUnits, 24);
+  spawnFlash(finale, { radiusUnits: radiusUnits * 0.8, peakLightLevel: 6, lifeTicks: 24 });
+  spawnSparks(finale, { count: radiusUnits * 4, radiusUnits, lifeTicks: 40 });
+  spawnDebris(finale, { count: radiusUnits, radiusUnits: radiusUnits * 0.7, lifeTicks: 44 });
+  spawnRing(withWhiteColor(finale), {
+    fromRadiusUnits: 2,
+    toRadiusUnits: radiusUnits * 1.4,
+    lifeTicks: 22,
+  });
+  spawnRing(
+    { ...finale, delayTicks: crumbleTicks + 4 },
+    { fromRadiusUnits: 2, toRadiusUnits: radiusUnits, lifeTicks: 24 },
+  );
 }

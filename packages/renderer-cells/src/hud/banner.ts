@@ -53,8 +53,8 @@ function chooseTopRow(
 }
 
 /**
- * Paints an announcement on the floor, on a layer below all threats. A new edict's banner is
- * skipped, because `paintEdictAnnouncement` paints it.
+ * Paints an announcement on the floor, on a layer below all threats. A new edict's banner (kind
+ * `decree`) is skipped, because `paintEdictAnnouncement` paints it.
  */
 export function paintBanner(
   context: ArenaPaintContext,

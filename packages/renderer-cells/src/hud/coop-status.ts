@@ -64,7 +64,8 @@ export function getRevivalMessage({ view, localPlayer }: ArenaFrame): string | n
   const self = view.players[localPlayer ?? -1];
   if (!self || fallen.length === 0 || fallen.length === present.length) return null;
   const isDown = fallen.includes(self);
-  // The message repeats the meter, because the reviving player often stands on the floor's meter.
+  // The message includes the revival meter, because the reviving player often stands on the meter
+  // that is drawn beside the fallen gladiator.
   const share = Math.max(...(isDown ? [self] : fallen).map(({ revival = 0 }) => revival));
   if (share > 0) return `Reviving ${formatRevivalMeter(share)}`;
   return isDown ? 'A partner can revive you' : 'Stand close to revive';

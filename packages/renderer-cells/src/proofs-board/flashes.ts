@@ -83,7 +83,10 @@ function paintSparks(
   }
 }
 
-/** Paints the short animations that show what happened in the last turn. */
+/**
+ * Paints the flashes: the brief tints and sparks on the board cells where something happened in the
+ * last turn.
+ */
 export function paintBoardFlashes(
   canvas: CellCanvas,
   layout: BoardLayout,

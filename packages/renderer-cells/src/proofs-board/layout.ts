@@ -50,8 +50,8 @@ const centredIn = (outer: CellRect, width: number, height: number): CellRect => 
 });
 
 /**
- * Lays out a board. `scroll` is the previous layout's `first`, so the board scrolls only as far as
- * it must to show the focus.
+ * Lays out a board. `scroll` is the top-left cell that was visible in the previous frame, so the
+ * board scrolls only as far as it must to show `board.focus`.
  */
 export function layOutBoard(canvas: CellCanvas, board: BoardView, scroll: BoardCell): BoardLayout {
   const { columns, rows, colors, ascii } = canvas;
@@ -74,7 +74,8 @@ export function layOutBoard(canvas: CellCanvas, board: BoardView, scroll: BoardC
     HEADER_ROWS + height + BOARD_FOOTER_ROWS,
   );
   const gridArea = { column: bounds.column, row: bounds.row + HEADER_ROWS, width, height };
-  // There is no margin with a cursor: it follows the mouse, and the board must not scroll under it.
+  // In the level editor, which has a cursor, the board scrolls only at its very edge: the cursor
+  // follows the mouse, and the board must not move under it.
   const margin = board.cursor ? 0 : SCROLL_MARGIN_CELLS;
   const first = {
     x: scrollToFocus(scroll.x, board.focus.x, visibleWidth, board.width, margin),

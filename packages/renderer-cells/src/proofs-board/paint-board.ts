@@ -36,7 +36,7 @@ export interface BoardPaintOptions extends Pick<EffectSettings, 'motion'> {
 export type BoardPainter = (
   canvas: CellCanvas,
   board: BoardView,
-  setting: BoardPaintOptions,
+  options: BoardPaintOptions,
 ) => HitRegion[];
 
 const DIM_SHARE = 0.55;

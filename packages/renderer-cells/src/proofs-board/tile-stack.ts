@@ -31,8 +31,8 @@ const stackBackground = (tiles: readonly BoardTile[], floor: Rgb): Rgb =>
   }, floor);
 
 /**
- * Marks covered tiles in a cell's corner: a single tile by its channel or initial, and several by
- * their count.
+ * Marks covered tiles in a cell's corner: several by their count, and a single tile by its
+ * `channel` character if it has one, or else by its initial.
  */
 function paintCoveredMarker(
   canvas: CellCanvas,

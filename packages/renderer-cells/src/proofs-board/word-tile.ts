@@ -8,7 +8,10 @@ import { isLargeBoardCell } from './layout.ts';
 /** The tint of a word that is in no rule. It is too dark to show with 16 colours or none. */
 const UNLIT_TINT_SHARE = 0.22;
 
-/** With 256 colours the tint is skipped, because it would be mapped to the grey of a block. */
+/**
+ * With 256 colours, a word that is in no rule gets no tint, because the tint would be mapped to the
+ * same grey as a solid block tile.
+ */
 const unlitBackground = (color: Rgb, colors: CellCanvas['colors']): Rgb =>
   colors === '256' ? THEME.void : mixColors(THEME.panel, color, UNLIT_TINT_SHARE);
 

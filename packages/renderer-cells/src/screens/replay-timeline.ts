@@ -54,7 +54,10 @@ function timelineLine(timeline: TimelineView, width: number, ascii: boolean): St
   return [status, ...seekBar(timeline, width - lineWidth([status, clock]), ascii), clock];
 }
 
-/** These hints are packed more tightly than a menu's, to leave room for the HUD's gauges. */
+/**
+ * The replay viewer's key hints are packed more tightly than a menu's, to leave room for the HUD's
+ * gauges.
+ */
 const hintLine = ({ hints }: TimelineView, keys: KeyLabels): StyledLine =>
   hints.flatMap(({ key, label, region }) => {
     const hint = [

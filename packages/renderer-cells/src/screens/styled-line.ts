@@ -17,8 +17,8 @@ export interface StyledSpan {
 export type StyledLine = readonly StyledSpan[];
 
 /**
- * The space and display settings for laying out a block. A block that cannot fit in `height` is
- * made as short as it can be.
+ * The available size and the display settings for laying out one block of a screen, such as a menu
+ * or a table. A block that cannot fit in `height` is made as short as it can be.
  */
 export interface BlockSpace {
   width: number;

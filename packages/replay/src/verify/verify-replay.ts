@@ -39,7 +39,10 @@ export type ReplayVerdict =
 
 const CommandsSchema = v.pipe(v.array(CommandSchema), v.maxLength(4096));
 
-/** Simulates the replay's commands, and compares its Views, marks, hashes and summary to the result. */
+/**
+ * Simulates the replay's commands, and compares the recorded Views, timeline marks, state hashes
+ * and summary to the result.
+ */
 export function verifyReplay(
   replay: Replay,
   { rulesId, createMatch }: ReplaySimulation,

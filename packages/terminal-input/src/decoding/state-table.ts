@@ -75,7 +75,8 @@ const TRANSITIONS: Readonly<Record<DecoderState, readonly TransitionRow[]>> = {
 };
 
 /**
- * Uses the state's first matching row. With no match, the sequence ends and the character is a key.
+ * Returns what the decoder does with a character, and its next state, from the first matching row
+ * of `TRANSITIONS`. With no match, the sequence ends and the character is a key.
  */
 export function findTransition(state: DecoderState, character: string): Transition {
   const row = TRANSITIONS[state].find(([characters]) => characters.test(character));

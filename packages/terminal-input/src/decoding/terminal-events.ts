@@ -1,8 +1,9 @@
 import type { DeviceKeyEvent, DevicePointerEvent } from '@void-gladiator/input';
 
 /**
- * A plain character has the phase `unpaired`. An escape sequence that gives no phase has `press`,
- * and whether a release follows it depends on the terminal.
+ * A plain character has the phase `unpaired`, meaning that no release will follow. An escape
+ * sequence that gives no phase has `press`, and whether a release follows it depends on the
+ * terminal.
  */
 export type TerminalKeyEvent = Required<DeviceKeyEvent>;
 

@@ -41,7 +41,10 @@ export interface DirectionKeyEvent {
 const perpendicularTo = (direction: Direction, others: readonly Direction[]): Direction[] =>
   others.filter((other) => other !== direction && other !== OPPOSITE_DIRECTION[direction]);
 
-/** Returns the directions that count as held, including those still blending out after a turn. */
+/**
+ * Returns the directions that count as held. For `TURN_BLEND_MS` after a turn, they include the
+ * directions from before it.
+ */
 export function listHeldDirections(
   guess: DirectionGuess | null,
   nowMs: number,
@@ -113,7 +116,10 @@ export const isBrakePress = (
   atMs - guess.pressedAtMs <= BRAKE_WINDOW_MS &&
   guess.directions.includes(OPPOSITE_DIRECTION[direction]);
 
-/** Braking stops movement along one axis only, so stopping a diagonal takes both opposite keys. */
+/**
+ * Applies a press of the opposite key that stops the player. It stops one axis only, so stopping a
+ * diagonal takes both opposite keys.
+ */
 export function applyBrake(
   guess: DirectionGuess,
   { direction }: DirectionKeyEvent,

@@ -26,7 +26,7 @@ interface Guesses {
 
 interface GuessOptions {
   limits: RepeatLimits;
-  /** With the Glide setting, a move never times out. */
+  /** With the Glide setting, the gladiator keeps moving until the player turns or stops. */
   glide: boolean;
 }
 
@@ -39,7 +39,10 @@ const dropExpired = (guesses: Guesses, nowMs: number, { glide }: GuessOptions): 
   fire: unlessExpired(guesses.fire, nowMs),
 });
 
-/** Every other key extends a move, so that dashing or firing does not stop the player. */
+/**
+ * Any other key keeps the movement keys held for longer, so that dashing or firing does not stop
+ * the player.
+ */
 function extendMove(
   move: DirectionGuess | null,
   atMs: number,

@@ -60,7 +60,8 @@ const paintWarningRing: ZonePainter = (context, zone, brush) => {
   });
   drawZoneOutline(context, zone, 1, brush);
   if (showsZoneLighting(context)) return;
-  // With light effects the inner ring grows in two steps, so that fewer cells change.
+  // With the "Effects: Light" setting, the inner ring grows in two steps, so that fewer cells
+  // change.
   const share = context.effects === 'light' ? Math.floor(zone.progress * 3) / 3 : zone.progress;
   drawZoneOutline(context, { ...zone, radius: zone.radius * share }, 2, brush);
 };
@@ -98,7 +99,8 @@ const paintFire: ZonePainter = (context, zone, brush) => {
       (zone.hostile ? 4 : 2) + (radiusShare < 0.6 ? 1 : 0),
     );
     if (isStrip && (column + row) % 2 === 1) return;
-    // The inner noise offsets each cell's timing, so that the cells do not flicker together.
+    // The nested `hashNoise` call offsets each cell's timing, so that the cells do not flicker
+    // together.
     const heat = hashNoise(column, row, Math.floor(flickerPhase + hashNoise(row, column)));
     drawGlyph(
       context,

@@ -33,6 +33,8 @@ export function lightZoneCell(
   else (zone.hostile ? lightHazardCell : lightCell)(context, cell, color, level);
 }
 
-/** Returns the arrow nearest to a direction, which is given in turns. */
+/**
+ * Returns the arrow nearest to a direction, given in turns (1 is a full circle, and 0 is right).
+ */
 export const directionArrow = (context: ArenaPaintContext, turns: number): string =>
   ARROWS[context.glyphs].charAt(Math.round(turns * 8 + 8) % 8);

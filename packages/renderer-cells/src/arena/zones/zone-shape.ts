@@ -89,7 +89,10 @@ function xRangeNearSegment(
   return { left: Math.min(a, b) - radius, right: Math.max(a, b) + radius };
 }
 
-/** Draws a dotted outline: a ring for a round zone, or the two long sides of a strip. */
+/**
+ * Draws a dotted outline: a ring for a round zone, or the two long sides of a strip. A `gap` of 1
+ * is solid, and 2 draws every other dot.
+ */
 export function drawZoneOutline(
   context: ArenaPaintContext,
   zone: ZoneShape,

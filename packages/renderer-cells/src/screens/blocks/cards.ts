@@ -52,7 +52,8 @@ const spacedHeight = (cardText: CardText, spacing: number): number =>
   nonEmptySections(cardText).reduce((sum, part) => sum + part.length + spacing, -spacing);
 
 /**
- * Spare rows go below the text, so that the numbers and hints line up at the bottom of all cards.
+ * Spare rows go below a card's description, so that the stat changes and hints line up at the
+ * bottom of all cards.
  */
 function cardBody(cardText: CardText, spacing: number, height: number): StyledLine[] {
   const text = [...cardText.text, ...blankLines(height - spacedHeight(cardText, spacing))];

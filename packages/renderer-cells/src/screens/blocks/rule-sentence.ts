@@ -8,8 +8,8 @@ type SentenceBlock = Extract<ScreenBlock, { type: 'sentence' }>;
 const TILE_ROWS = 3;
 
 /**
- * Lays out a Proofs rule as a row of word tiles. If rows are short, the tiles have no top or bottom
- * edge.
+ * Lays out a Proofs rule as a row of word tiles. With fewer than three rows free, the tiles have no
+ * top or bottom edge.
  */
 export function layOutRuleSentence(
   { words }: SentenceBlock,
