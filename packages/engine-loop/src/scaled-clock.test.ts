@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
+import { createManualClock } from '@void-gladiator/shared/testing';
 import { createScaledClock } from './scaled-clock.ts';
-import { createManualClock } from './testing/index.ts';
 
 test('time passes at the current speed, and does not jump when the speed changes', () => {
   const real = createManualClock();
