@@ -398,7 +398,14 @@ importers:
         specifier: workspace:*
         version: link:../shared
 
-  tests/architecture: {}
+  tests/architecture:
+    dependencies:
+      '@void-gladiator/content':
+        specifier: workspace:*
+        version: link:../../packages/content
+      '@void-gladiator/persistence':
+        specifier: workspace:*
+        version: link:../../packages/persistence
 
   tests/bench:
     dependencies:

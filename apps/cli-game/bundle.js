@@ -3,7 +3,7 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { join, parse, resolve } from 'node:path';
 import { build } from 'esbuild';
 import { licencesOf } from './packaging/licences.js';
-import { lateModulesOf, oneLatePart } from './packaging/one-late-part.js';
+import { listLazyModules, singleLazyChunk } from './packaging/single-lazy-chunk.js';
 import { packageEntries, ROOT } from './packaging/workspace.js';
 
 const { dir, name, ext } = parse(resolve(ROOT, process.argv[2] ?? 'dist/void-gladiator.js'));
@@ -35,7 +35,7 @@ await build({
   lineLimit: 200,
   // The CommonJS libraries call `require` for Node's own modules.
   banner: { js: 'const require = process.getBuiltinModule;' },
-  plugins: [oneLatePart(lateModulesOf(metafile))],
+  plugins: [singleLazyChunk(listLazyModules(metafile))],
 });
 
 writeFileSync(join(dir, 'licences.txt'), licencesOf(Object.keys(metafile.inputs)));

@@ -12,7 +12,7 @@ import { addScoresCommand } from './commands/scores/command.ts';
 import { addSimulateCommand } from './commands/simulate/command.ts';
 import { addTitleCommand } from './commands/title.ts';
 import { addVerifyCommand } from './commands/verify/command.ts';
-import { EXIT_CODES, CommandError, CheckFailed } from './exit-codes.ts';
+import { EXIT_CODES, CommandError, CheckFailed } from './errors-and-exit-codes.ts';
 
 /** To keep the game's start-up short, the other commands import their work only when they are run. */
 const COMMANDS = [

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { createAutopilot } from './autopilot.ts';
-import { EXPERT, NOVICE } from './skill-levels.ts';
+import { EXPERT_SKILL, NOVICE_SKILL } from './skill-levels.ts';
 
 const ME = { x: 39, y: 20, radius: 0.7, speed: 0.67, range: 28, health: 5, maxHealth: 5 };
 const EMPTY_ARENA = { sight: null, fixtures: [], enemies: [], shots: [], zones: [], pickups: [] };
@@ -23,8 +23,8 @@ function firstMove(name) {
 }
 
 test.each([
-  ['novice', NOVICE],
-  ['expert', EXPERT],
+  ['novice', NOVICE_SKILL],
+  ['expert', EXPERT_SKILL],
 ])('the %s leaves a fire after its reaction time', (name, skill) => {
   const delay = firstMove(name) - 30;
   expect(delay).toBeGreaterThanOrEqual(skill.reactionTicks);

@@ -1,11 +1,11 @@
 import type { InputSource } from '@void-gladiator/protocol';
 import { createRandom, type Random } from '@void-gladiator/shared';
-import { createFightLogic } from './fight-logic.ts';
+import { createFightLogic } from './decide-intent.ts';
 import { createIntentConverter } from './intent-to-actions.ts';
-import { chooseCard, takeFirstCard } from './choose-card.ts';
+import { chooseCard, takeFirstCardOrRefuseEdict } from './choose-card.ts';
 import type { BotStrategy } from './bot-strategy.ts';
 import { runLaps, stayIdle } from './baseline-bots.ts';
-import { EXPERT, NOVICE, type BotSkill, type BotName } from './skill-levels.ts';
+import { EXPERT_SKILL, NOVICE_SKILL, type BotSkill, type BotName } from './skill-levels.ts';
 
 const createSkilledStrategy = (skill: BotSkill, random: Random): BotStrategy => ({
   fight: createFightLogic(skill, random),
@@ -15,13 +15,13 @@ const createSkilledStrategy = (skill: BotSkill, random: Random): BotStrategy => 
 function createStrategy(name: BotName, random: Random): BotStrategy {
   switch (name) {
     case 'idle':
-      return { fight: stayIdle, choose: takeFirstCard };
+      return { fight: stayIdle, choose: takeFirstCardOrRefuseEdict };
     case 'circler':
-      return { fight: runLaps, choose: takeFirstCard };
+      return { fight: runLaps, choose: takeFirstCardOrRefuseEdict };
     case 'novice':
-      return createSkilledStrategy(NOVICE, random);
+      return createSkilledStrategy(NOVICE_SKILL, random);
     case 'expert':
-      return createSkilledStrategy(EXPERT, random);
+      return createSkilledStrategy(EXPERT_SKILL, random);
   }
 }
 

@@ -12,7 +12,7 @@ const REROLL_BELOW = 0.6;
 const EDICT_CHANCE = 0.5;
 
 /** Refuses edicts, and otherwise takes the first card. After a victory, that card is Retire. */
-export const takeFirstCard: BotStrategy['choose'] = (_me, { kind }) =>
+export const takeFirstCardOrRefuseEdict: BotStrategy['choose'] = (_me, { kind }) =>
   kind === 'edict' ? REFUSE : takeCard(0);
 
 export function chooseCard(
@@ -24,7 +24,7 @@ export function chooseCard(
   const randomCard = Math.floor(randomFraction(random) * offer.cards.length);
   switch (offer.kind) {
     case 'encore':
-      return takeFirstCard(me, offer);
+      return takeFirstCardOrRefuseEdict(me, offer);
     case 'edict':
       return comparesCards && randomFraction(random) < EDICT_CHANCE ? takeCard(randomCard) : REFUSE;
     case 'upgrade': {

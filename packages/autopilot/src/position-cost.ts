@@ -2,7 +2,7 @@
 // certain hit.
 import { ARENA_SIZE, type EnemyView, type PlayerView, type View } from '@void-gladiator/protocol';
 import { distance, type Vec } from '@void-gladiator/shared';
-import { isBehindPillar, getVisibleRange, getShieldCoverage } from './targeting.ts';
+import { isBehindPillar, getEffectiveGunRange, getShieldCoverage } from './targeting.ts';
 import type { Threats } from './perceive-threats.ts';
 
 /** What the bot knows when it scores a position. `seen` is its delayed View. */
@@ -58,7 +58,7 @@ function firingCost({ seen, me, target }: BotSituation, position: Vec): number {
   const gap = distance(position, target) - target.radius;
   const preferredGap = target.shielded
     ? FLANKING_GAP
-    : getVisibleRange(seen, me) * PREFERRED_RANGE_FRACTION;
+    : getEffectiveGunRange(seen, me) * PREFERRED_RANGE_FRACTION;
   return (
     0.007 * Math.abs(gap - preferredGap) +
     0.12 * getShieldCoverage(target, position) +

@@ -24,7 +24,7 @@ export interface BotSkill {
   comparesCards: boolean;
 }
 
-export const NOVICE: BotSkill = {
+export const NOVICE_SKILL: BotSkill = {
   reactionTicks: 9,
   decisionIntervalTicks: 5,
   lookaheadTicks: 9,
@@ -36,7 +36,7 @@ export const NOVICE: BotSkill = {
   comparesCards: false,
 };
 
-export const EXPERT: BotSkill = {
+export const EXPERT_SKILL: BotSkill = {
   reactionTicks: 4,
   decisionIntervalTicks: 3,
   lookaheadTicks: 12,

@@ -11,7 +11,7 @@ import {
 const SHIELD_TURNS = 0.22;
 
 /** The gun's range, limited by how far the gladiator can see in the dark. */
-export const getVisibleRange = ({ sight }: View, me: PlayerView): number =>
+export const getEffectiveGunRange = ({ sight }: View, me: PlayerView): number =>
   Math.min(me.range, sight ?? Infinity);
 
 /**

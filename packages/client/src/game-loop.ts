@@ -11,7 +11,7 @@ import type { Devices } from './platform.ts';
 import type { SceneRouter } from './scenes/scene-router.ts';
 
 export interface GameLoop {
-  /** Draws a guest's View as it arrives, between ticks. Of several at once, the last is drawn. */
+  /** Draws between ticks, when a guest receives a View. If several arrive together, the last is drawn. */
   redraw(): void;
   stop(): void;
 }

@@ -19,7 +19,7 @@ export interface Platform {
   /** Where the player's records, settings, saved runs and replays are kept. */
   storage: Storage;
   /** Reads a file that the player has named, such as a pack of proofs. It never throws. */
-  readFile(name: string, maxBytes: number): NamedFile;
+  readFile(name: string, maxBytes: number): NamedFileReadResult;
   network: Network;
   /** The address that a co-op host listens on if none is chosen. Without one, it listens on all. */
   defaultBindAddress?: string;
@@ -38,7 +38,7 @@ export interface Platform {
 export type OptionalTitleEntry = 'coop' | 'quit';
 
 /** The result of reading a file that the player named. `name` is its name for use in messages. */
-export type NamedFile = { name: string } & (
+export type NamedFileReadResult = { name: string } & (
   StorageReadResult | { kind: 'unreadable'; cause: string }
 );
 

@@ -1,4 +1,4 @@
-import { createLookup } from './lookup.ts';
+import { createGetterById } from './lookup.ts';
 import type { Difficulty } from './types/modifiers.ts';
 
 export const DIFFICULTIES: Readonly<Record<string, Difficulty>> = {
@@ -18,4 +18,4 @@ export const DIFFICULTIES: Readonly<Record<string, Difficulty>> = {
   },
 };
 
-export const getDifficulty = createLookup('difficulty', DIFFICULTIES);
+export const getDifficulty = createGetterById('difficulty', DIFFICULTIES);

@@ -1,5 +1,5 @@
 import { FALLING_STONE, WALL_LINES } from './hazards.ts';
-import { createLookup } from './lookup.ts';
+import { createGetterById } from './lookup.ts';
 import type { Edict } from './types/modifiers.ts';
 
 /** A duration longer than any wave, for hazards that must last until the wave ends. */
@@ -94,4 +94,4 @@ export const EDICTS: Readonly<Record<string, Edict>> = {
   },
 };
 
-export const getEdict = createLookup('edict', EDICTS);
+export const getEdict = createGetterById('edict', EDICTS);

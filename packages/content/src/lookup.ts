@@ -2,7 +2,7 @@
  * Returns a getter that throws on an unknown id. Ids are validated on input, so an unknown id here
  * is a bug. `noun` names the kind of entry in the error message.
  */
-export function createLookup<T>(
+export function createGetterById<T>(
   noun: string,
   table: Readonly<Record<string, T>>,
 ): (id: string) => T {

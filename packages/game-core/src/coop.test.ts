@@ -5,10 +5,10 @@ import { planWave } from './systems/waves/wave-plan.ts';
 import { createTestRun, runOptions } from './testing/arena.ts';
 import {
   leaveCommand,
-  createPartyArena,
-  createPartyAtOffer,
+  createCoopArena,
+  createCoopRunAtOffer,
   rejoinCommand,
-  partyOptions,
+  coopRunOptions,
 } from './testing/coop-arena.ts';
 
 const confirm = (player) => ({ type: 'confirm', player });
@@ -22,8 +22,8 @@ describe('a larger party', () => {
   test.for([2, 3, MAX_PLAYERS])('of %i meets more enemies, and tougher ones', (count) => {
     const { crowding, health } = PARTY_SCALES[count - 1];
     const enemyCount = (size) =>
-      groupsOf(partyOptions(size), 1).reduce((sum, group) => sum + group);
-    const healthOf = (kind, size) => createPartyArena(size).enemy(kind, 60, 5).maxHealth;
+      groupsOf(coopRunOptions(size), 1).reduce((sum, group) => sum + group);
+    const healthOf = (kind, size) => createCoopArena(size).enemy(kind, 60, 5).maxHealth;
     expect(enemyCount(count)).toBeGreaterThan(enemyCount(count - 1));
     expect(Math.abs(enemyCount(count) - enemyCount(1) * crowding)).toBeLessThanOrEqual(crowding);
     expect(healthOf('hound', count)).toBe(Math.round(healthOf('hound', 1) * health.common));
@@ -31,7 +31,7 @@ describe('a larger party', () => {
   });
 
   test('is never sent a group that the arena cannot hold', () => {
-    const options = { ...partyOptions(4), difficulty: 'legend' };
+    const options = { ...coopRunOptions(4), difficulty: 'legend' };
     const edicts = Object.keys(EDICTS);
     const groups = Array.from({ length: 100 }, (_, i) => groupsOf(options, i + 1, edicts)).flat();
     expect(Math.max(...groups)).toBe(LIMITS.enemies);
@@ -39,7 +39,7 @@ describe('a larger party', () => {
 });
 
 test('a shot passes through a partner, and scores for the party', () => {
-  const arena = createPartyArena();
+  const arena = createCoopArena();
   const enemy = arena.dummy(42, 20, 1);
   arena.shoot();
   arena.until(() => enemy.health <= 0, 60);
@@ -52,13 +52,13 @@ test('the View names co-op players, by gladiator if they have no name, but not a
     createTestRun(options)
       .view()
       .players.map(({ name }) => name);
-  expect(namesIn({ ...partyOptions(2), names: ['Livia'] })).toEqual(['Livia', 'Secutor']);
-  expect(namesIn(partyOptions(1))).toEqual([undefined]);
+  expect(namesIn({ ...coopRunOptions(2), names: ['Livia'] })).toEqual(['Livia', 'Secutor']);
+  expect(namesIn(coopRunOptions(1))).toEqual([undefined]);
 });
 
 describe('between waves', () => {
   test('each takes an upgrade of their own, and the next wave waits for the last', () => {
-    const arena = createPartyAtOffer(2, 2);
+    const arena = createCoopRunAtOffer(2, 2);
     const cards = arena.players.map(selectedBy);
     arena.tick(confirm(1));
     expect(offersOf(arena)).toEqual(['upgrade', null]);
@@ -68,7 +68,7 @@ describe('between waves', () => {
   });
 
   test('when time is up, the selected upgrade is taken', () => {
-    const arena = createPartyAtOffer(2, 2);
+    const arena = createCoopRunAtOffer(2, 2);
     expect(arena.view().hud.pickSecondsLeft).toBe(20);
     const [card] = arena.players[1].offer.cards;
     arena.tick({ type: 'select', card: 0, player: 1 });
@@ -78,14 +78,14 @@ describe('between waves', () => {
   });
 
   test('a solo player has no time limit', () => {
-    const arena = createPartyAtOffer(1, 2);
+    const arena = createCoopRunAtOffer(1, 2);
     arena.wait(PICK_LIMIT_TICKS * 2);
     expect(offersOf(arena)).toEqual(['upgrade']);
     expect(arena.view().hud.pickSecondsLeft).toBeUndefined();
   });
 
   test('a disconnected player delays no one, and still gets an upgrade', () => {
-    const arena = createPartyAtOffer(2, 2);
+    const arena = createCoopRunAtOffer(2, 2);
     const card = selectedBy(arena.players[1]);
     arena.tick(leaveCommand(1), confirm(0));
     expect(arena.view().phase).toBe('fight');
@@ -93,14 +93,14 @@ describe('between waves', () => {
   });
 
   test('a player who rejoins in time can still pick', () => {
-    const arena = createPartyAtOffer(2, 2);
+    const arena = createCoopRunAtOffer(2, 2);
     arena.tick(leaveCommand(1));
     arena.tick(rejoinCommand(1), confirm(0));
     expect(offersOf(arena)).toEqual([null, 'upgrade']);
   });
 
   test('the first connected player answers an edict offer, and a timeout refuses it', () => {
-    const arena = createPartyAtOffer(3, 10);
+    const arena = createCoopRunAtOffer(3, 10);
     arena.tick(leaveCommand(0), confirm(1), confirm(2));
     expect(offersOf(arena)).toEqual([null, 'edict', null]);
     expect(arena.until(() => arena.view().phase === 'fight')).toBe(PICK_LIMIT_TICKS);
@@ -108,7 +108,7 @@ describe('between waves', () => {
   });
 
   test('after a victory, a timeout retires the party', () => {
-    const arena = createPartyAtOffer(2, 30);
+    const arena = createCoopRunAtOffer(2, 30);
     expect(offersOf(arena)).toEqual(['encore', null]);
     arena.wait(PICK_LIMIT_TICKS);
     expect(arena.view().phase).toBe('over');

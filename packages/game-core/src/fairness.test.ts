@@ -2,8 +2,12 @@
 import { EDICTS, ENEMIES, GLADIATORS, LAST_WAVE, MODES, WAVE } from '@void-gladiator/content';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { addSpawnMarker } from './systems/waves/spawn-enemies.ts';
-import { createEmptyArena, NEVER } from './testing/arena.ts';
-import { hazardName, findObjectsWithKey, watchThreats } from './testing/fairness.ts';
+import { createEmptyArena, UNREACHABLY_LARGE } from './testing/arena.ts';
+import {
+  describeHazard,
+  findObjectsWithKey,
+  measureThreatWarnings,
+} from './testing/measure-threat-warnings.ts';
 
 const FAIR_TICKS = 15;
 
@@ -12,7 +16,7 @@ function threatsOf(content) {
   const spawned = findObjectsWithKey('enemy', content).map(({ enemy }) => enemy);
   const typed = findObjectsWithKey('type', content);
   return [
-    ...findObjectsWithKey('warnTicks', content).map(hazardName),
+    ...findObjectsWithKey('warnTicks', content).map(describeHazard),
     ...typed.filter(({ type }) => type === 'volley').map(({ look }) => `${look} shot`),
     ...(typed.some(({ look }) => look === 'sight') ? ['aim line'] : []),
     ...spawned,
@@ -33,7 +37,11 @@ function expectFair(warningTicks, threats) {
 function killAll(arena, watcher) {
   const { world } = arena.state;
   for (let round = 0; round < 5 && world.enemies.length > 0; round++) {
-    world.jolts = world.enemies.map(({ id }) => ({ enemy: id, player: 0, damage: NEVER }));
+    world.jolts = world.enemies.map(({ id }) => ({
+      enemy: id,
+      player: 0,
+      damage: UNREACHABLY_LARGE,
+    }));
     watcher.wait(3 * WAVE.markerTicks);
   }
 }
@@ -42,7 +50,7 @@ function measureEnemyWarnings(id, phaseIndex = 0, gladiator = 'secutor') {
   const { phases, entranceTicks } = ENEMIES[id];
   const { steps, atHealth } = phases[phaseIndex];
   const arena = createEmptyArena({ gladiators: [gladiator] });
-  const watcher = watchThreats(arena);
+  const watcher = measureThreatWarnings(arena);
   const needsPair = phases.slice(phaseIndex + 1).some(({ whenAlone }) => whenAlone);
   for (const y of needsPair ? [10, 30] : [20])
     addSpawnMarker(arena.state, { x: 50, y, enemy: id, summoned: false });
@@ -109,7 +117,7 @@ const distinctWaveCases = waveCases.filter(
 test.each(distinctWaveCases)(
   'the vents and timed hazards of $mode wave $firstWave are fair',
   ({ timedHazards, ...options }) => {
-    const watcher = watchThreats(createEmptyArena(options));
+    const watcher = measureThreatWarnings(createEmptyArena(options));
     watcher.wait(
       Math.max(...timedHazards.map(({ everyTicks, hazard }) => everyTicks + hazard.warnTicks)) + 5,
     );
@@ -119,7 +127,7 @@ test.each(distinctWaveCases)(
 
 test.each(Object.keys(EDICTS))('a fight under the edict %s is fair', (id) => {
   const arena = createEmptyArena({ edicts: [id] });
-  const watcher = watchThreats(arena);
+  const watcher = measureThreatWarnings(arena);
   for (const enemy of ['archer', 'hound'])
     addSpawnMarker(arena.state, { x: 45, y: 20, enemy, summoned: false });
   watcher.wait(240);

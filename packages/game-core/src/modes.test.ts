@@ -8,16 +8,16 @@ import {
 } from '@void-gladiator/content';
 import { TICKS_PER_SECOND } from '@void-gladiator/shared';
 import { expect, test } from 'vitest';
-import { countsForRecords } from './record-rules.ts';
+import { countsForRecords } from './save-and-record-eligibility.ts';
 import { createRun } from './state/create-run.ts';
 import {
-  DASH,
+  DASH_ACTION,
   createEmptyArena,
-  hold,
-  NEVER,
-  release,
+  moveStartAction,
+  UNREACHABLY_LARGE,
+  moveStopAction,
   createTestRun,
-  SPECIAL,
+  SPECIAL_ACTION,
   killWholeWave,
 } from './testing/arena.ts';
 import { summarizeRun } from './view/summary.ts';
@@ -92,7 +92,7 @@ test.each([
   const arena = createTestRun({ mode: 'blitz' });
   const { ticks } = MODES.blitz.goal;
   play(arena);
-  arena.player.safeTicks = NEVER;
+  arena.player.safeTicks = UNREACHABLY_LARGE;
   arena.state.tally.ticks = ticks - 5;
   arena.until(() => arena.view().phase === 'over');
   expect(summarizeRun(arena.state)).toMatchObject({ outcome: 'won', wave: 1, ticks });
@@ -105,15 +105,18 @@ test('Training waits for each lesson to be done, costs no health, and sets no re
   const isShotNear = () =>
     arena.shots('enemy').some(({ x, y }) => Math.abs(x - player.x) + Math.abs(y - player.y) < 4);
   const practice = {
-    Move: (ticks) => [release(directionAt(ticks + 20)), hold(directionAt(ticks))],
-    Slant: (ticks) => [release(directionAt(ticks + 20)), hold(directionAt(ticks))],
-    Stop: (ticks) => (ticks % 10 === 0 ? [hold('up'), release('up')] : []),
-    Dash: () => [DASH],
-    Parry: () => (isShotNear() ? [DASH] : []),
-    Special: () => [SPECIAL],
+    Move: (ticks) => [moveStopAction(directionAt(ticks + 20)), moveStartAction(directionAt(ticks))],
+    Slant: (ticks) => [
+      moveStopAction(directionAt(ticks + 20)),
+      moveStartAction(directionAt(ticks)),
+    ],
+    Stop: (ticks) => (ticks % 10 === 0 ? [moveStartAction('up'), moveStopAction('up')] : []),
+    Dash: () => [DASH_ACTION],
+    Parry: () => (isShotNear() ? [DASH_ACTION] : []),
+    Special: () => [SPECIAL_ACTION],
   };
   for (const [title, actionsAt] of Object.entries(practice)) {
-    arena.tick(release('left'), release('right'));
+    arena.tick(moveStopAction('left'), moveStopAction('right'));
     arena.until(() => arena.view().hud.banner?.title === title);
     arena.wait(300);
     expect(state.wave.stage, title).toBe('fighting');

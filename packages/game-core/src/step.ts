@@ -5,7 +5,7 @@ import { moveAnchoredHazards } from './systems/combat/hazards.ts';
 import { resolveContacts } from './systems/combat/resolve-contacts.ts';
 import { updateScore } from './systems/combat/score.ts';
 import { moveShots } from './systems/combat/shots.ts';
-import { ageZones } from './systems/combat/zones.ts';
+import { advanceZoneTimers } from './systems/combat/zones.ts';
 import { updateEnemyAi } from './systems/enemies/ai.ts';
 import { moveEnemies } from './systems/enemies/movement.ts';
 import { assignWards } from './systems/enemies/shields-and-wards.ts';
@@ -17,9 +17,9 @@ import { fireGuns } from './systems/player/gun.ts';
 import { movePlayers } from './systems/player/movement.ts';
 import { updatePickups } from './systems/player/pickups.ts';
 import { updateRevivals } from './systems/player/revival.ts';
-import { chargeSpecials, updateSpecials } from './systems/player/special.ts';
-import { updateNotices } from './systems/waves/banners-and-messages.ts';
-import { updateWave } from './systems/waves/wave-progress.ts';
+import { chargeSpecials, fireDueSpecials } from './systems/player/special.ts';
+import { updateBannerAndMessage } from './systems/waves/banners-and-messages.ts';
+import { updateWave } from './systems/waves/wave-stages.ts';
 
 export type SimulationStep = (state: RunState, commands: readonly Command[]) => void;
 
@@ -42,7 +42,7 @@ function stepFight(state: RunState): void {
   movePlayers(state);
 
   updateDashes(state);
-  updateSpecials(state);
+  fireDueSpecials(state);
   fireGuns(state);
 
   updateEnemyAi(state);
@@ -50,7 +50,7 @@ function stepFight(state: RunState): void {
   moveEnemies(state);
   moveShots(state);
   moveAnchoredHazards(state.world, enemyTimeScale(state.world));
-  ageZones(state);
+  advanceZoneTimers(state);
   assignWards(state.world);
 
   const contacts = findContacts(state);
@@ -64,6 +64,6 @@ function stepFight(state: RunState): void {
   updatePickups(state);
   updateRevivals(state);
 
-  updateNotices(state, combatEvents);
+  updateBannerAndMessage(state, combatEvents);
   updateWave(state);
 }

@@ -1,5 +1,5 @@
 import type { DeviceState, InputModeEvent } from './devices/device-state.ts';
-import { isActionKey, type InputSettings } from './key-functions.ts';
+import { isActionKey, type InputSettings } from './binding-lookup.ts';
 
 /** The idle time is capped, so that it is a finite number before any key has been pressed. */
 const MAX_IDLE_MS = 60_000;

@@ -12,14 +12,14 @@ import {
 export const RESERVED_KEYS: readonly string[] = ['escape', 'enter', ...DIRECTIONS];
 
 /** The bindable keys that are written as a name and not as a character. */
-export const NAMED_KEYS: readonly string[] = ['space', 'tab', 'backspace'];
+export const BINDABLE_NAMED_KEYS: readonly string[] = ['space', 'tab', 'backspace'];
 
-/** A control can be bound to one of `NAMED_KEYS`, or to a single visible character. */
+/** A control can be bound to one of `BINDABLE_NAMED_KEYS`, or to a single visible character. */
 export const isBindableKey = (key: string): boolean =>
-  NAMED_KEYS.includes(key) || /^[\p{L}\p{N}\p{P}\p{S}]$/u.test(key);
+  BINDABLE_NAMED_KEYS.includes(key) || /^[\p{L}\p{N}\p{P}\p{S}]$/u.test(key);
 
 /** Builds a record that has one value for each control. */
-export const mapControls = <T>(
+export const createRecordByControl = <T>(
   valueFor: (control: BindableControl) => T,
 ): Record<BindableControl, T> =>
   Object.fromEntries(BINDABLE_CONTROLS.map((each) => [each, valueFor(each)])) as Record<
@@ -33,7 +33,7 @@ export const keyLabel = (key: string): string =>
 
 /** Returns the label of each control's main key. */
 export const keyLabels = (bindings: KeyBindings): KeyLabels =>
-  mapControls((control) => keyLabel(bindings[control][0]));
+  createRecordByControl((control) => keyLabel(bindings[control][0]));
 
 /** Returns the control, other than `control`, that has `key` as its main key. */
 export const findMainKeyOwner = (
@@ -50,7 +50,7 @@ const canShareKey = (spareOwner: BindableControl, owner: BindableControl): boole
 /** Removes each spare key that is also a main key, or a spare key of an earlier control. */
 export function dropClashingSpareKeys(bindings: KeyBindings): KeyBindings {
   const owners = new Map(BINDABLE_CONTROLS.map((control) => [bindings[control][0], control]));
-  return mapControls((control) => {
+  return createRecordByControl((control) => {
     const [main, ...spares] = bindings[control];
     const kept = spares.filter((key) => {
       const owner = owners.get(key);
@@ -66,7 +66,7 @@ export function dropClashingSpareKeys(bindings: KeyBindings): KeyBindings {
 export function rebind(bindings: KeyBindings, control: BindableControl, key: string): KeyBindings {
   const previousOwner = findMainKeyOwner(bindings, control, key);
   return dropClashingSpareKeys(
-    mapControls((each) => {
+    createRecordByControl((each) => {
       const [main, ...spares] = bindings[each];
       if (each === control) return [key, ...spares];
       return [each === previousOwner ? bindings[control][0] : main, ...spares];

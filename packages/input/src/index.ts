@@ -4,8 +4,8 @@ export {
   keyLabel,
   keyLabels,
   findMainKeyOwner,
-  mapControls,
-  NAMED_KEYS,
+  createRecordByControl,
+  BINDABLE_NAMED_KEYS,
   rebind,
   RESERVED_KEYS,
   dropClashingSpareKeys,
@@ -14,5 +14,5 @@ export type { DeviceEvent, DeviceKeyEvent, DevicePointerEvent } from './devices/
 export { isPressOrRepeat, type Keystroke } from './devices/keystroke.ts';
 export type { GuessedHolds, HeldKeyGuesser, ReleaseGuesser } from './devices/release-guesser.ts';
 export { createInputMapper, type InputMapper, type InputMapperOptions } from './input-mapper.ts';
-export type { InputSettings, KeyFunction } from './key-functions.ts';
+export type { InputSettings, FightControl } from './binding-lookup.ts';
 export { OPPOSITE_DIRECTION } from './modes/held-controls.ts';

@@ -11,8 +11,12 @@ import type { QueuedInputEvent } from './devices/device-state.ts';
 import { IDLE_POINTER } from './devices/pointer-state.ts';
 import { NO_RELEASE_GUESSING, type ReleaseGuesser } from './devices/release-guesser.ts';
 import { toBoardCommands } from './modes/board.ts';
-import { toCaptureCommands } from './modes/capture.ts';
-import { createFightMode, type FightMode, type FightModeOptions } from './modes/fight.ts';
+import { toKeyCaptureCommands } from './modes/key-capture.ts';
+import {
+  createFightInputHandler,
+  type FightInputHandler,
+  type FightInputOptions,
+} from './modes/fight.ts';
 import { toMenuCommands, type UiModeOptions } from './modes/menu.ts';
 import { toTextCommands } from './modes/text.ts';
 import { createActionKeyIdleTimer } from './action-key-idle-timer.ts';
@@ -24,12 +28,12 @@ const MAX_QUEUED_EVENTS = 2 * MAX_TYPED_LENGTH;
 
 const TO_UI_COMMANDS = {
   menu: toMenuCommands,
-  capture: toCaptureCommands,
+  capture: toKeyCaptureCommands,
   text: toTextCommands,
   board: toBoardCommands,
 };
 
-export interface InputMapperOptions extends FightModeOptions, UiModeOptions {
+export interface InputMapperOptions extends FightInputOptions, UiModeOptions {
   /** Reads a monotonic clock. */
   nowMs: () => number;
   /** A platform that reports every key release leaves this out. */
@@ -49,7 +53,7 @@ export function createInputMapper(options: InputMapperOptions): InputMapper {
   const idleTimer = createActionKeyIdleTimer(devices, settings);
   let queue: QueuedInputEvent[] = [];
   let focusWasLost = false;
-  let fight: FightMode | null = null;
+  let fight: FightInputHandler | null = null;
 
   /** The discarded events may include releases, so discarding any releases every key. */
   function trimQueue(maxLength: number): void {
@@ -69,7 +73,8 @@ export function createInputMapper(options: InputMapperOptions): InputMapper {
     const nowMs = options.nowMs();
     if (mode !== 'text') trimQueue(MAX_EVENTS_PER_POLL);
     if (!settings().mouse) devices.pointer = IDLE_POINTER;
-    if (mode === 'fight') fight ??= createFightMode(devices, releaseGuesser, options, nowMs);
+    if (mode === 'fight')
+      fight ??= createFightInputHandler(devices, releaseGuesser, options, nowMs);
     else fight = null;
     const ui: UiCommand[] = focusWasLost ? [{ type: 'focus_lost' }] : [];
     focusWasLost = false;

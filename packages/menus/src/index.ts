@@ -1,13 +1,13 @@
 // The arena's screens, other than the title and those of a run. Co-op's have their own entry.
 export { createHelpScene } from './help/help-scene.ts';
-export { formatCategory, formatOutcome } from './records/record-text.ts';
+export { getCategoryNames, formatOutcome } from './records/record-text.ts';
 export { createRecordsScene } from './records/records-scene.ts';
 export { createNoReplayScene } from './replay-viewer/no-replay-scene.ts';
 export { createReplayFrame } from './replay-viewer/replay-frame.ts';
 export { createReplayViewerScene } from './replay-viewer/replay-viewer-scene.ts';
 export {
-  formatProgress,
-  savedRunCategory,
+  formatSavedRunProgress,
+  listSavedRunCategoryNames,
   whyCannotContinue,
 } from './saved-runs/saved-run-text.ts';
 export type { SavedRunEntry } from './saved-runs/saved-run-text.ts';

@@ -2,6 +2,6 @@
 export { WRONG_CODE_MESSAGE } from './guest/disconnect-messages.ts';
 export { joinGame, type JoinGameOptions } from './guest/join-game.ts';
 export { hostGame, type HostedGame, type HostGameOptions } from './host/host-game.ts';
-export { LanError } from './lan-error.ts';
+export { HostingError } from './hosting-error.ts';
 export type { LanPlatform } from './lan-platform.ts';
 export type { Network } from './network/network.ts';

@@ -9,12 +9,12 @@ const TOKEN_FILE_NAME = /^([1-9]\d*)\.json$/;
 const MAX_KEPT_TOKENS = 8;
 
 /** The address of a co-op host, and the name under which the player joined it. */
-export interface GuestIdentity {
+export interface HostAddressAndGuestName {
   address: string;
   name: string;
 }
 
-interface StoredToken extends GuestIdentity {
+interface StoredToken extends HostAddressAndGuestName {
   token: string;
   savedAt: string;
 }
@@ -31,16 +31,16 @@ const TOKEN_FORMAT: FileFormat<StoredToken> = {
 };
 
 /** The tokens with which a guest rejoins a co-op game. A game claims a token by renaming its file. */
-export interface RejoinTokens {
+export interface RejoinTokenStore {
   /** Returns the latest token for this address and name that no other running game holds. */
-  claim(guest: GuestIdentity): string | null;
-  save(guest: GuestIdentity, token: string): void;
+  claim(guest: HostAddressAndGuestName): string | null;
+  save(guest: HostAddressAndGuestName, token: string): void;
 }
 
 const isSameText = (a: string, b: string): boolean =>
   a.trim().toLowerCase() === b.trim().toLowerCase();
 
-export function openRejoinTokens(files: VersionedFiles, now: () => Date): RejoinTokens {
+export function openRejoinTokenStore(files: VersionedFiles, now: () => Date): RejoinTokenStore {
   const ownPath = `${REJOIN_TOKENS_FOLDER}/${files.ownerId}.json`;
 
   /** Returns the tokens that no other running game holds, newest first. */

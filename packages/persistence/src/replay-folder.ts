@@ -9,7 +9,7 @@ const MAX_RECENT_RUNS = 20;
 const REPLAY_FILE_NAME = /^\d{8}T\d{9}Z_([\w-]+)_(\d+)\.vgr$/;
 
 /** A replay file. A run has one from its start, and one more for each time that it was continued. */
-export interface StoredReplay {
+export interface ReplayFileListing {
   runId: string;
   /** The file's path in the `Storage`. */
   path: string;
@@ -18,7 +18,7 @@ export interface StoredReplay {
 /** The bytes of the files in `replays/`. A file that the player has renamed is ignored. */
 export interface ReplayFolder {
   /** Returns the replays, oldest first. */
-  list(): StoredReplay[];
+  list(): ReplayFileListing[];
   /**
    * Returns a function that appends to a new replay file. After one failure that function does
    * nothing, since a replay with a gap in it could not be played.
@@ -34,7 +34,7 @@ export function openReplayFolder(
   files: VersionedFiles,
   { notify, now }: StoreOptions,
 ): ReplayFolder {
-  const listWithOwners = (): (StoredReplay & { ownerId: number })[] =>
+  const listWithOwners = (): (ReplayFileListing & { ownerId: number })[] =>
     files
       .list(REPLAYS_FOLDER)
       .sort()

@@ -33,7 +33,7 @@ const SAVED_RUN_FORMAT: FileFormat<SavedRun> = {
  * owner id, and claims a run by renaming the file, which only one game can do. So two games never
  * hold the same run, and a killed game leaves no lock behind.
  */
-export interface SavedRuns {
+export interface SavedRunStore {
   /** Returns the saved runs, newest first. */
   list(): SavedRunListing[];
   /** Claims a run for this game. Returns `null` if the run is gone or another game holds it. */
@@ -46,7 +46,7 @@ export interface SavedRuns {
   remove(id: string): void;
 }
 
-export function openSavedRuns(files: VersionedFiles): SavedRuns {
+export function openSavedRunStore(files: VersionedFiles): SavedRunStore {
   const ownPath = (id: string): string => `${SAVED_RUNS_FOLDER}/${id}.${files.ownerId}.json`;
 
   function readAll(): { path: string; run: SavedRun; isOpenElsewhere: boolean }[] {

@@ -1,17 +1,21 @@
-import type { RepeatTiming } from '@void-gladiator/protocol';
+import type { KeyRepeatTiming } from '@void-gladiator/protocol';
 import { type BestiaryFile, openBestiaryFile } from './bestiary.ts';
 import { COOP_PROFILE_FORMAT, type CoopProfile } from './coop-profile.ts';
 import {
   computeRecords,
-  getRecordCategory,
+  getRecordCategoryKey,
   type Records,
   type RunRecord,
 } from './records/records.ts';
 import { openRunLog, RUN_LOG_FOLDER } from './records/run-log.ts';
-import { openRejoinTokens, REJOIN_TOKENS_FOLDER, type RejoinTokens } from './rejoin-tokens.ts';
+import {
+  openRejoinTokenStore,
+  REJOIN_TOKENS_FOLDER,
+  type RejoinTokenStore,
+} from './rejoin-tokens.ts';
 import { REPEAT_TIMING_FORMAT } from './repeat-timing.ts';
 import { openReplayFolder, type ReplayFolder } from './replay-folder.ts';
-import { openSavedRuns, SAVED_RUNS_FOLDER, type SavedRuns } from './saved-runs.ts';
+import { openSavedRunStore, SAVED_RUNS_FOLDER, type SavedRunStore } from './saved-runs.ts';
 import { openSettingsFile, type SettingsFile } from './settings/settings-file.ts';
 import { openSingleValueFile, type SingleValueFile } from './single-value-file.ts';
 import type { Storage } from './storage.ts';
@@ -26,12 +30,12 @@ export interface Store {
   records(): Records;
   /** Adds a run to the records, in place of any with the same id. Returns which bests it holds. */
   addRun(run: RunRecord): { bestScore: boolean; bestWave: boolean };
-  savedRuns: SavedRuns;
+  savedRuns: SavedRunStore;
   bestiary: BestiaryFile;
   coopProfile: SingleValueFile<CoopProfile>;
-  repeatTiming: SingleValueFile<RepeatTiming>;
+  repeatTiming: SingleValueFile<KeyRepeatTiming>;
   settings: SettingsFile;
-  rejoinTokens: RejoinTokens;
+  rejoinTokens: RejoinTokenStore;
   replays: Omit<ReplayFolder, 'prune'>;
   /** Deletes old replays, but keeps those of saved runs and of runs that hold a personal best. */
   pruneReplays(): void;
@@ -46,7 +50,7 @@ export function openStore(storage: Storage, options: StoreOptions): Store {
   const runLog = openRunLog(files, options.freshId);
   const repeatTiming = openSingleValueFile(files, 'repeat-timing.json', REPEAT_TIMING_FORMAT);
   const settings = openSettingsFile(files, options.notify);
-  const savedRuns = openSavedRuns(files);
+  const savedRuns = openSavedRunStore(files);
   const replays = openReplayFolder(storage, files, options);
   const records = (): Records => computeRecords(runLog.history());
   return {
@@ -54,8 +58,8 @@ export function openStore(storage: Storage, options: StoreOptions): Store {
     records,
     addRun(run) {
       runLog.append(run);
-      const category = getRecordCategory(run);
-      const best = records().bests.find((each) => getRecordCategory(each) === category);
+      const category = getRecordCategoryKey(run);
+      const best = records().bests.find((each) => getRecordCategoryKey(each) === category);
       return {
         bestScore: best?.scoreRun === run.id && best.score === run.score,
         bestWave: best?.waveRun === run.id && best.wave === run.wave,
@@ -66,7 +70,7 @@ export function openStore(storage: Storage, options: StoreOptions): Store {
     coopProfile: openSingleValueFile(files, 'coop.json', COOP_PROFILE_FORMAT),
     repeatTiming,
     settings,
-    rejoinTokens: openRejoinTokens(files, options.now),
+    rejoinTokens: openRejoinTokenStore(files, options.now),
     replays,
     pruneReplays() {
       const bestRunIds = records().bests.flatMap(({ scoreRun, waveRun }) => [scoreRun, waveRun]);

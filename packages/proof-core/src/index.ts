@@ -1,7 +1,12 @@
 // Proofs, the word-rule puzzle: its packs, rules, turns and solver.
 export { formatBoard } from './board/format-board.ts';
 export type { PieceInfo } from './board/piece-info.ts';
-export { listPieces, listActiveRules, startProof, getProofStatus } from './board/proof-state.ts';
+export {
+  listPieces,
+  listActiveRules,
+  createInitialProofState,
+  getProofStatus,
+} from './board/proof-state.ts';
 export type { ProofState, ProofStatus } from './board/proof-state.ts';
 export { checkLevel, type ClaimCheck, type LevelCheck } from './solver/check-level.ts';
 export { isSameId } from './pack/ids.ts';
@@ -15,7 +20,7 @@ export type {
   LevelPiece,
   ThingPiece,
   WordPiece,
-} from './pack/pack.ts';
+} from './pack/pack-types.ts';
 export { packTooLargeResult, failedPackResult } from './pack/errors.ts';
 export {
   decodeShareCode,
@@ -23,11 +28,22 @@ export {
   isShareCode,
   MAX_SHARE_CODE_LENGTH,
 } from './pack/share-code.ts';
-export { hasLevelsArray, withShareableId, WORKSHOP_PACK } from './pack/workshop-pack.ts';
+export {
+  hasLevelsArray,
+  withShareableId,
+  WORKSHOP_PACK_ID_AND_TITLE,
+} from './pack/workshop-pack.ts';
 export { loadBuiltInPacks } from './pack/built-in-packs.ts';
 export { playMoves, type Playthrough } from './play/play-moves.ts';
 export { createProofSession } from './play/undo-session.ts';
 export type { SearchOptions, SearchResult } from './solver/search-types.ts';
 export { createSearch } from './solver/search.ts';
 export type { ProofEvent } from './turn/events.ts';
-export { MOVES, PROPERTIES, formatRule, type Move, type RuleProperty, type Rule } from './words.ts';
+export {
+  MOVES,
+  RULE_PROPERTIES,
+  formatRule,
+  type Move,
+  type RuleProperty,
+  type Rule,
+} from './words-and-moves.ts';

@@ -1,3 +1,3 @@
 // The screens of Proofs: the Index, a proof being played, the Workshop, Gift and How to play.
 export type { ProofLibrary } from './proof-library.ts';
-export { createProofsScenes } from './proofs-scenes.ts';
+export { createInitialProofScenes } from './initial-scenes.ts';

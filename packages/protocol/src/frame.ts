@@ -1,6 +1,6 @@
-import type { BoardView } from './board.ts';
+import type { BoardView } from './board-view.ts';
 import type { PlaybackView } from './replay-playback.ts';
-import type { ScreenView } from './screen.ts';
+import type { ScreenView } from './screen-view.ts';
 import type { View } from './view.ts';
 
 /** Everything to draw at one moment: an arena or a Proofs board, a menu screen over it, or both. */

@@ -2,18 +2,18 @@
 // command.ts (input to the simulation), view.ts (its output) and scene.ts (a screen of the game).
 export { TICKS_PER_SECOND } from '@void-gladiator/shared';
 export * from './arena-size.ts';
-export * from './board.ts';
+export * from './board-view.ts';
 export * from './run-checkpoint.ts';
 export * from './command.ts';
 export type * from './frame.ts';
 export * from './input.ts';
 export * from './parse-json.ts';
 export type * from './replay-playback.ts';
-export * from './regions.ts';
+export * from './hit-regions.ts';
 export type * from './looks.ts';
 export type * from './run.ts';
 export type * from './scene.ts';
-export type * from './screen.ts';
+export type * from './screen-view.ts';
 export * from './settings.ts';
 export { RunSummarySchema } from './schemas/run-summary-schema.ts';
 export type * from './match.ts';

@@ -83,7 +83,7 @@ export interface InputSource {
 }
 
 /** How the player's keyboard repeats a held key. It is measured in a terminal, and stored. */
-export interface RepeatTiming {
+export interface KeyRepeatTiming {
   /** The time from a press to its first repeat. */
   delayMs: number;
   intervalMs: number;

@@ -1,5 +1,5 @@
 import type { Looks } from './looks.ts';
-import type { KeyHint } from './screen.ts';
+import type { KeyHint } from './screen-view.ts';
 
 /** The extra data that a frame has when it comes from a replay. */
 export interface PlaybackView {

@@ -13,9 +13,9 @@ export interface Scene {
 }
 
 /** What a scene can ask the client to do. */
-export type SceneRequest = StackRequest | RunRequest | CoopRequest | { type: 'quit' };
+export type SceneRequest = NavigationRequest | RunRequest | CoopRequest | { type: 'quit' };
 
-export type StackRequest =
+export type NavigationRequest =
   /** Opens a scene over this one, which is not updated until that one closes. */
   | { type: 'push'; scene: Scene }
   /** Closes this scene. Closing the last one shows the title, or quits if there is none to show. */

@@ -103,7 +103,7 @@ export interface PlayerView {
   frenzied: boolean;
   /** True while a zone, such as a net, slows the player. */
   slowed: boolean;
-  build: BuildEntry[];
+  build: OwnedUpgradeView[];
   /** The cards that this player must choose from now, if any. */
   offer: OfferView | null;
   /** The player's name, in co-op. It is user input. */
@@ -117,7 +117,7 @@ export interface PlayerView {
 }
 
 /** An upgrade that a player has, and how many times they have taken it. */
-export interface BuildEntry {
+export interface OwnedUpgradeView {
   name: string;
   count: number;
 }

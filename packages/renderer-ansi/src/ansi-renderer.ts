@@ -2,7 +2,7 @@ import type { Looks } from '@void-gladiator/protocol';
 import {
   createCellRenderer,
   hasSameCanvasSettings,
-  type CellDisplay,
+  type CellRenderSettings,
   type CellRenderer,
   type ColorDepth,
 } from '@void-gladiator/renderer-cells';
@@ -16,7 +16,7 @@ import { createEncoder } from './encoder/encoder.ts';
  * The settings for rendering a frame: the terminal's size and colour depth, and the player's
  * display choices.
  */
-export interface AnsiDisplay extends CellDisplay {
+export interface AnsiRenderSettings extends CellRenderSettings {
   palette: PaletteName;
 }
 
@@ -26,20 +26,20 @@ export interface AnsiRenderer extends Omit<CellRenderer, 'paint'> {
    * There are none if nothing has changed, or if the "Effects: Light" setting skips the frame to
    * limit the bytes sent each second.
    */
-  render(display: AnsiDisplay): Uint8Array;
+  render(display: AnsiRenderSettings): Uint8Array;
   /** Makes the next render redraw the whole window. */
   invalidate(): void;
 }
 
 /** The state that is created again whenever the display settings change. */
 interface RenderTarget {
-  display: AnsiDisplay;
+  display: AnsiRenderSettings;
   colors: ColorDepth;
   palette: AnsiPalette;
   cells: AnsiCells;
 }
 
-function createRenderTarget(display: AnsiDisplay): RenderTarget {
+function createRenderTarget(display: AnsiRenderSettings): RenderTarget {
   // The "Effects: Light" setting uses 256 colours at most, because their codes are half as long as
   // truecolor's.
   const colors =
@@ -52,7 +52,7 @@ function createRenderTarget(display: AnsiDisplay): RenderTarget {
   };
 }
 
-const hasSameSettings = (a: AnsiDisplay, b: AnsiDisplay): boolean =>
+const hasSameSettings = (a: AnsiRenderSettings, b: AnsiRenderSettings): boolean =>
   hasSameCanvasSettings(a, b) && a.palette === b.palette;
 
 /** Creates the terminal renderer: it paints cells, converts their colours and encodes changes. */
@@ -80,7 +80,7 @@ export function createAnsiRenderer(looks: Looks): AnsiRenderer {
         invalidate();
       }
       const isBudgeted = display.effects === 'light' && !isScreenOpen;
-      if (isBudgeted && budget.isOverdrawn()) return new Uint8Array(0);
+      if (isBudgeted && budget.isExceeded()) return new Uint8Array(0);
       const painted = cellRenderer.paint({ ...display, colors: target.colors });
       const bytes = encoder.encode(convertToAnsiCells(painted, target.cells, target.palette));
       if (isBudgeted) budget.spend(bytes.length, display);

@@ -19,7 +19,7 @@ export interface ByteBudget {
   /** Records a frame that was sent. The budget grows in proportion to the window's area. */
   spend(byteCount: number, window: { columns: number; rows: number }): void;
   /** Whether the next frame must be skipped. */
-  isOverdrawn(): boolean;
+  isExceeded(): boolean;
   reset(): void;
 }
 
@@ -33,7 +33,7 @@ export function createByteBudget(): ByteBudget {
       const areaRatio = (columns * rows) / (MIN_WINDOW_SIZE.columns * MIN_WINDOW_SIZE.rows);
       waitTicks = Math.min(MAX_WAIT_TICKS, waitTicks + byteCount / (BYTES_PER_TICK * areaRatio));
     },
-    isOverdrawn: () => waitTicks > 0,
+    isExceeded: () => waitTicks > 0,
     reset() {
       waitTicks = 0;
     },

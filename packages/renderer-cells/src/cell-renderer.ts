@@ -1,6 +1,6 @@
 import { MIN_WINDOW_SIZE, type Frame, type KeyLabels, type Looks } from '@void-gladiator/protocol';
 import type { Vec } from '@void-gladiator/shared';
-import type { EffectSettings } from './arena/animation.ts';
+import type { MotionAndEffectSettings } from './arena/animation.ts';
 import { paintArena } from './arena/paint-arena.ts';
 import { createArenaPaintContext, type ArenaPaintContext } from './arena/paint-context.ts';
 import { cellToArenaPoint } from './arena/viewport.ts';
@@ -18,7 +18,7 @@ import { paintWindowTooSmall } from './screens/window-too-small.ts';
  * The settings for painting a frame: the window's size and colour depth, and the player's display
  * choices.
  */
-export interface CellDisplay extends EffectSettings {
+export interface CellRenderSettings extends MotionAndEffectSettings {
   columns: number;
   rows: number;
   colors: ColorDepth;
@@ -30,7 +30,7 @@ export interface CellRenderer {
   /** Call this with every tick's frame, painted or not, so that effects miss no event. */
   advance(frame: Frame): void;
   /** Paints the latest frame. The returned cells are valid until the next call. */
-  paint(display: CellDisplay): RgbCells;
+  paint(display: CellRenderSettings): RgbCells;
   /** Returns the id of the clickable item that was last painted in a cell. Cells count from 0. */
   regionAt(column: number, row: number): string | null;
   /** Returns the point of the arena that is under a cell, or the nearest point. */
@@ -38,7 +38,7 @@ export interface CellRenderer {
 }
 
 /** The settings that the canvas and the arena's paint context are created for. */
-type CanvasSettings = Omit<CellDisplay, 'keys'>;
+type CanvasSettings = Omit<CellRenderSettings, 'keys'>;
 
 const INITIAL_SETTINGS: CanvasSettings = {
   ...MIN_WINDOW_SIZE,
@@ -74,7 +74,7 @@ export function createCellRenderer(defaultLooks: Looks): CellRenderer {
   let effects = createEffectState();
   let regions: HitRegion[] = [];
 
-  function paintFrame({ columns, rows, keys, motion }: CellDisplay): HitRegion[] {
+  function paintFrame({ columns, rows, keys, motion }: CellRenderSettings): HitRegion[] {
     const { canvas } = context;
     canvas.clear();
     if (columns < MIN_WINDOW_SIZE.columns || rows < MIN_WINDOW_SIZE.rows) {

@@ -4,7 +4,7 @@ export type { ColorDepth } from './canvas/canvas.ts';
 export {
   BOLD,
   CODE_POINT_MASK,
-  MIN_SOLID_BRIGHTNESS,
+  MIN_VISIBLE_BACKGROUND_BRIGHTNESS,
   REVERSE,
   SPACE,
   type RgbCells,
@@ -14,6 +14,6 @@ export { THEME } from './canvas/theme.ts';
 export {
   createCellRenderer,
   hasSameCanvasSettings,
-  type CellDisplay,
+  type CellRenderSettings,
   type CellRenderer,
 } from './cell-renderer.ts';

@@ -7,7 +7,7 @@
 import { BYTES_PER_MIB } from '@void-gladiator/shared';
 import {
   LooksSchema,
-  parseJson,
+  tryParseJson,
   printableTextSchema,
   RunStartSchema,
   RunSummarySchema,
@@ -55,5 +55,5 @@ export const EndLineSchema = v.tuple([v.literal('e'), RunSummarySchema, ShortTex
 /** Returns `undefined` if the line is not JSON, or is over the length limit. */
 export function parseReplayLine(line: string): unknown {
   if (line.length > REPLAY_LIMITS.lineBytes) return undefined;
-  return parseJson(line);
+  return tryParseJson(line);
 }

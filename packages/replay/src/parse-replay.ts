@@ -2,7 +2,7 @@ import { createViewDecoder, type RunSummary, type View } from '@void-gladiator/p
 import { clamp, decodeUtf8 } from '@void-gladiator/shared';
 import { FRAMES_PER_SNAPSHOT, parseReplayLine, type ReplayHeader } from './format.ts';
 import { type ReplayFile, unpackReplayFile } from './gzip-file.ts';
-import { indexReplayLines } from './index-lines.ts';
+import { scanReplayLines } from './scan-replay-lines.ts';
 import { ReplayError } from './replay-error.ts';
 import type { TimelineMark } from './timeline-marks.ts';
 
@@ -48,7 +48,7 @@ export function parseReplayFile(file: ReplayFile): Replay {
 
 /** Opens a replay's unpacked text. Throws a `ReplayError` if nothing in it can be watched. */
 export function parseReplayText(text: string): Replay {
-  const lines = indexReplayLines(text);
+  const lines = scanReplayLines(text);
   const { header, frames } = lines;
   let { marks, ending } = lines;
   const decoder = createViewDecoder();

@@ -16,7 +16,7 @@ import {
 import { findTimelineMarks } from './timeline-marks.ts';
 
 /** A match that can hash its state, so that a replay can be checked against the simulation. */
-export interface HashedMatch extends Match {
+export interface HashableMatch extends Match {
   hash(): string;
 }
 
@@ -30,7 +30,7 @@ export interface ReplayRecorderOptions {
 
 export interface ReplayRecorder {
   /** Records one frame. Call it after each `match.advance(commands)`. */
-  tick(commands: readonly Command[], match: HashedMatch): void;
+  tick(commands: readonly Command[], match: HashableMatch): void;
   end(summary: RunSummary): void;
 }
 
@@ -48,7 +48,7 @@ export function createReplayRecorder({
   write,
 }: ReplayRecorderOptions): ReplayRecorder {
   const encoder = createViewEncoder();
-  let latestMatch: HashedMatch | null = null;
+  let latestMatch: HashableMatch | null = null;
   let index = 0;
   let wave: number | null = null;
   let characters = 0;
@@ -60,7 +60,7 @@ export function createReplayRecorder({
     write(line);
   }
 
-  function encodeFrame(view: View, commands: readonly Command[], match: HashedMatch): unknown[] {
+  function encodeFrame(view: View, commands: readonly Command[], match: HashableMatch): unknown[] {
     const delta = index > 0 ? encoder.delta(view) : null;
     if (index % FRAMES_PER_SNAPSHOT === 0)
       return ['s', encoder.snapshot(view), commands, match.hash()];

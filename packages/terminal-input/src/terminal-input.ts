@@ -1,7 +1,7 @@
 import { createInputMapper } from '@void-gladiator/input';
 import type { DeviceEvent, InputMapperOptions, InputSettings } from '@void-gladiator/input';
 import type {
-  RepeatTiming,
+  KeyRepeatTiming,
   Input,
   InputMode,
   InputSource,
@@ -11,14 +11,14 @@ import { createInputDecoder } from './decoding/decoder.ts';
 import { detectSignal, type TerminalSignal } from './decoding/signals.ts';
 import type { TerminalEvent, TimedTerminalEvent } from './decoding/terminal-events.ts';
 import { createReleaseGuesser } from './release-guessing/release-guesser.ts';
-import { createRepeatLearner } from './release-guessing/repeat-timing.ts';
+import { createRepeatTimingLearner } from './release-guessing/repeat-timing.ts';
 import { updateReleaseSupport, type ReleaseSupport } from './release-support.ts';
 
 /** `regionAt` and `arenaPointAt` are called with a cell's column and row, counted from 0. */
 export interface TerminalInputOptions extends Omit<InputMapperOptions, 'releaseGuesser'> {
   settings: () => InputSettings & Pick<Settings, 'glide'>;
   /** The timing that was learned in an earlier game, or null if there is none. */
-  repeatTiming: RepeatTiming | null;
+  repeatTiming: KeyRepeatTiming | null;
   /** Called for Ctrl-C and Ctrl-Z from inside `receive`, without waiting for a poll. */
   onSignal: (signal: TerminalSignal) => void;
 }
@@ -34,7 +34,7 @@ export interface TerminalInput extends InputSource {
   focusLost(): void;
   reportsKeyReleases(): boolean;
   /** Returns the keyboard's repeat timing as of the last poll, or null if it is still unknown. */
-  learnedRepeatTiming(): RepeatTiming | null;
+  learnedRepeatTiming(): KeyRepeatTiming | null;
 }
 
 function toDeviceEvent(event: TerminalEvent, support: ReleaseSupport): DeviceEvent {
@@ -46,7 +46,7 @@ function toDeviceEvent(event: TerminalEvent, support: ReleaseSupport): DeviceEve
 export function createTerminalInput(options: TerminalInputOptions): TerminalInput {
   const { nowMs, settings, onSignal } = options;
   const decoder = createInputDecoder();
-  const repeatLearner = createRepeatLearner(options.repeatTiming);
+  const repeatLearner = createRepeatTimingLearner(options.repeatTiming);
   const releaseGuesser = createReleaseGuesser(repeatLearner, () => settings().glide);
   const mapper = createInputMapper({ ...options, releaseGuesser });
   let support: ReleaseSupport = 'unknown';

@@ -3,14 +3,15 @@ import type { Direction, KeyHint, SceneRequest, UiCommand } from '@void-gladiato
 import { capitalize } from '@void-gladiator/shared';
 
 /** A command that runs an action. `cancel` is the dash key; `back` is the pause key or Escape. */
-export type ActionKey = Direction | 'confirm' | 'cancel' | 'back' | 'quit' | `key:${string}`;
+export type ScreenActionTrigger =
+  Direction | 'confirm' | 'cancel' | 'back' | 'quit' | `key:${string}`;
 
 /** One thing that a player can do on a screen. */
 export interface ScreenAction {
   /** Unique on its screen. It names the action's hit region. */
   name: string;
   /** With no keys, only a click runs it. */
-  keys: readonly ActionKey[];
+  keys: readonly ScreenActionTrigger[];
   /** Gives the action a hint, which can be clicked. */
   label?: string;
   /** The key to show in the hint. The default is the first of `keys`. */
@@ -18,8 +19,8 @@ export interface ScreenAction {
   run(): SceneRequest[];
 }
 
-/** In hint order. A plain `KeyHint` describes a group of actions, or keys that a widget handles. */
-export type ActionList = readonly (ScreenAction | KeyHint)[];
+/** A screen's actions, in the order of their hints. A plain `KeyHint` is shown, and runs nothing. */
+export type ActionsAndHints = readonly (ScreenAction | KeyHint)[];
 
 /** The hit region of a hint or button that runs the action with this name. */
 export const actionRegion = (name: string): string => `action:${name}`;
@@ -45,7 +46,7 @@ export const backAction = (label: string | undefined, run: ScreenAction['run']):
 });
 
 /** An action with one key and no hint. */
-export const keyAction = (key: ActionKey, run: ScreenAction['run']): ScreenAction => ({
+export const keyAction = (key: ScreenActionTrigger, run: ScreenAction['run']): ScreenAction => ({
   name: key,
   keys: [key],
   run,
@@ -53,7 +54,7 @@ export const keyAction = (key: ActionKey, run: ScreenAction['run']): ScreenActio
 
 const isAction = (item: ScreenAction | KeyHint): item is ScreenAction => 'run' in item;
 
-function keyOf(command: UiCommand): ActionKey | null {
+function keyOf(command: UiCommand): ScreenActionTrigger | null {
   switch (command.type) {
     case 'step':
       return command.direction;
@@ -70,7 +71,7 @@ function keyOf(command: UiCommand): ActionKey | null {
 }
 
 /** The first action that this key press or click runs. */
-export function findAction(list: ActionList, command: UiCommand): ScreenAction | undefined {
+export function findAction(list: ActionsAndHints, command: UiCommand): ScreenAction | undefined {
   const actions = list.filter(isAction);
   if (command.type === 'click') {
     return actions.find(({ name }) => actionRegion(name) === command.region);
@@ -79,7 +80,7 @@ export function findAction(list: ActionList, command: UiCommand): ScreenAction |
   return actions.find(({ keys }) => key !== null && keys.includes(key));
 }
 
-function defaultKeyText(key: ActionKey): string {
+function defaultKeyText(key: ScreenActionTrigger): string {
   if (key === 'confirm') return 'Enter';
   if (key === 'cancel') return '{dash}';
   if (key === 'back') return 'Esc';
@@ -87,7 +88,7 @@ function defaultKeyText(key: ActionKey): string {
 }
 
 /** The hints to show at the foot of the screen. */
-export const hintsOf = (list: ActionList): KeyHint[] =>
+export const listKeyHints = (list: ActionsAndHints): KeyHint[] =>
   list.flatMap((item) => {
     if (!isAction(item)) return [item];
     const [key] = item.keys;

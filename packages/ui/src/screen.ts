@@ -5,14 +5,14 @@ import type {
   ScreenView,
   UiCommand,
 } from '@void-gladiator/protocol';
-import { findAction, hintsOf, type ActionList } from './actions.ts';
+import { findAction, listKeyHints, type ActionsAndHints } from './actions.ts';
 
 /** How a screen responds to input. */
 interface ScreenControls {
   /** Called for every command and frame, so the list can change. */
-  actions(): ActionList;
+  actions(): ActionsAndHints;
   /** Handles the commands that run no action, usually by passing them to a menu or a form. */
-  otherwise?(command: UiCommand): SceneRequest[];
+  handleOtherCommand?(command: UiCommand): SceneRequest[];
 }
 
 /** Everything that a screen with no arena or board has to define. */
@@ -24,7 +24,7 @@ export interface ScreenDefinition extends ScreenControls {
 
 /** Runs the action for one command. */
 export const handleCommand = (controls: ScreenControls, command: UiCommand): SceneRequest[] =>
-  findAction(controls.actions(), command)?.run() ?? controls.otherwise?.(command) ?? [];
+  findAction(controls.actions(), command)?.run() ?? controls.handleOtherCommand?.(command) ?? [];
 
 /**
  * Handles one tick's commands in order, up to the first that makes a request. If that opens a scene,
@@ -47,11 +47,11 @@ export function handleCommands(
 }
 
 /** Makes a scene from a list of actions and the content to show. */
-export const createScreen = (definition: ScreenDefinition): Scene => ({
+export const createScreenScene = (definition: ScreenDefinition): Scene => ({
   inputMode: () => definition.inputMode?.() ?? 'menu',
   update: ({ ui }) => handleCommands(ui, (command) => handleCommand(definition, command)),
   project: () => ({
     arena: null,
-    screen: { ...definition.content(), hints: hintsOf(definition.actions()) },
+    screen: { ...definition.content(), hints: listKeyHints(definition.actions()) },
   }),
 });

@@ -12,7 +12,7 @@ import {
   type View,
 } from '@void-gladiator/protocol';
 import { keyLabels } from '@void-gladiator/input';
-import type { AnsiDisplay } from '@void-gladiator/renderer-ansi';
+import type { AnsiRenderSettings } from '@void-gladiator/renderer-ansi';
 
 /** A fight that the bot played: each tick's commands, and the View after that tick. */
 export interface BotFight {
@@ -23,7 +23,7 @@ export interface BotFight {
 export const BOSS_WAVES = [10, 20, 30];
 
 /** The smallest window, in truecolor, with every effect on. */
-export const DEFAULT_DISPLAY: AnsiDisplay = {
+export const DEFAULT_DISPLAY: AnsiRenderSettings = {
   ...MIN_WINDOW_SIZE,
   colors: 'truecolor',
   glyphs: 'unicode',

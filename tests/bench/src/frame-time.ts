@@ -2,7 +2,7 @@
 import { LAST_WAVE, LOOKS } from '@void-gladiator/content';
 import { createMatch } from '@void-gladiator/game-core';
 import type { View } from '@void-gladiator/protocol';
-import { createAnsiRenderer, type AnsiDisplay } from '@void-gladiator/renderer-ansi';
+import { createAnsiRenderer, type AnsiRenderSettings } from '@void-gladiator/renderer-ansi';
 import { DEFAULT_DISPLAY, playWaves, toLiveFrame, type BotFight } from './bot-fights.ts';
 import { compareWithReference, createReferenceTimer } from './reference-frame.ts';
 import { recordToDisk } from './replay-recording.ts';
@@ -35,7 +35,10 @@ function findBusiestWave(): BotFight {
     );
 }
 
-function timeFramesMicroseconds({ options, ticks }: BotFight, display: AnsiDisplay): number[] {
+function timeFramesMicroseconds(
+  { options, ticks }: BotFight,
+  display: AnsiRenderSettings,
+): number[] {
   const match = createMatch(options);
   const recording = recordToDisk(match);
   const renderer = createAnsiRenderer(LOOKS);

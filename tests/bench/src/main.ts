@@ -3,7 +3,7 @@
 import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { BENCHMARK_PARTS } from './parts.ts';
+import { BENCHMARK_PARTS } from './benchmark-list.ts';
 import { formatRow, TABLE_HEADING } from './results-table.ts';
 
 async function printRows(name: string): Promise<void> {

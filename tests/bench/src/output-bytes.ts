@@ -2,7 +2,7 @@
 import { LOOKS } from '@void-gladiator/content';
 import { createMatch, createRunScene } from '@void-gladiator/game-core';
 import { TICKS_PER_SECOND, type Frame } from '@void-gladiator/protocol';
-import { createAnsiRenderer, type AnsiDisplay } from '@void-gladiator/renderer-ansi';
+import { createAnsiRenderer, type AnsiRenderSettings } from '@void-gladiator/renderer-ansi';
 import {
   BOSS_WAVES,
   collectBossViews,
@@ -14,7 +14,7 @@ import type { MeasurePart, ResultRow } from './results-table.ts';
 import { sum } from './statistics.ts';
 
 /** Returns the size of each frame's output, skipping the first, which draws the whole screen. */
-function countFrameBytes(frames: readonly Frame[], display: AnsiDisplay): number[] {
+function countFrameBytes(frames: readonly Frame[], display: AnsiRenderSettings): number[] {
   const renderer = createAnsiRenderer(LOOKS);
   const counts = frames.map((frame) => {
     renderer.advance(frame);
@@ -26,7 +26,7 @@ function countFrameBytes(frames: readonly Frame[], display: AnsiDisplay): number
 function measureOutputRate(
   name: string,
   fights: Frame[][],
-  display: AnsiDisplay,
+  display: AnsiRenderSettings,
   maxKbPerSecond: number,
 ): ResultRow {
   const counts = fights.map((frames) => countFrameBytes(frames, display));

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { readDisplayOptions } from '../options/display-options.ts';
-import { EXIT_CODES } from '../exit-codes.ts';
+import { EXIT_CODES } from '../errors-and-exit-codes.ts';
 import { startGame } from '../terminal/start-game.ts';
 
 /** With no command, the title opens. Add this last, or later commands would allow extra arguments too. */

@@ -1,5 +1,5 @@
 import type { SettingValues } from '@void-gladiator/protocol';
-import type { ColorDepth, AnsiDisplay } from '@void-gladiator/renderer-ansi';
+import type { ColorDepth, AnsiRenderSettings } from '@void-gladiator/renderer-ansi';
 import type { Command } from 'commander';
 import { detectColorDepth } from '../terminal/color-depth.ts';
 import { idOption } from './parsers.ts';
@@ -7,7 +7,7 @@ import { idOption } from './parsers.ts';
 const COLOR_DEPTHS: readonly ColorDepth[] = ['truecolor', '256', '16', 'none'];
 
 /** The colours and glyphs to print with, from `--color` and `--ascii` or else as detected. */
-export interface DisplayOptions extends Pick<AnsiDisplay, 'colors' | 'glyphs'> {
+export interface DisplayOptions extends Pick<AnsiRenderSettings, 'colors' | 'glyphs'> {
   /** Only the values that were given as flags. They override the stored settings for this launch. */
   flags: Partial<SettingValues>;
 }

@@ -3,7 +3,7 @@ import { loadLatestReplay, loadReplay } from '@void-gladiator/client';
 import type { Store } from '@void-gladiator/persistence';
 import { readUserFile } from '@void-gladiator/persistence/node';
 import { ReplayError, type Replay, type ReplaySource } from '@void-gladiator/replay';
-import { CommandError } from '../exit-codes.ts';
+import { CommandError } from '../errors-and-exit-codes.ts';
 import { escapeControlCharacters } from '../output/escape-text.ts';
 
 function orCommandError<T>(load: () => T): T {

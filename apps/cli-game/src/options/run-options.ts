@@ -9,7 +9,7 @@ import {
 import type { GameMode, NewRunOptions } from '@void-gladiator/protocol';
 import { formatDate } from '@void-gladiator/ui';
 import type { Command } from 'commander';
-import { EXIT_CODES } from '../exit-codes.ts';
+import { EXIT_CODES } from '../errors-and-exit-codes.ts';
 import { idOption, parseSeed, integerParser } from './parsers.ts';
 
 interface RunFlags {

@@ -1,6 +1,6 @@
 import { createServices, startClient, type FirstScene } from '@void-gladiator/client';
 import { hasTerminal } from '@void-gladiator/engine-loop/node';
-import { CommandError } from '../exit-codes.ts';
+import { CommandError } from '../errors-and-exit-codes.ts';
 import type { DisplayOptions } from '../options/display-options.ts';
 import { createTerminalPlatform } from './terminal-platform.ts';
 

@@ -5,7 +5,7 @@ import { keyLabels } from '@void-gladiator/input';
 import { MIN_WINDOW_SIZE } from '@void-gladiator/protocol';
 import { createAnsiRenderer } from '@void-gladiator/renderer-ansi';
 import { createTerminalInput, type TerminalInput } from '@void-gladiator/terminal-input';
-import { EXIT_CODES } from '../exit-codes.ts';
+import { EXIT_CODES } from '../errors-and-exit-codes.ts';
 import { printMessages } from '../output/print-messages.ts';
 import { detectColorDepth } from './color-depth.ts';
 

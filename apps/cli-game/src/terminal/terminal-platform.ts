@@ -3,7 +3,7 @@ import { systemClock } from '@void-gladiator/engine-loop/node';
 import { tcpNetwork } from '@void-gladiator/network-lan/node';
 import { createFileStorage, findDataFolder, randomUuid } from '@void-gladiator/persistence/node';
 import { SETTING_NAMES, type SettingValues } from '@void-gladiator/protocol';
-import { EXIT_CODES } from '../exit-codes.ts';
+import { EXIT_CODES } from '../errors-and-exit-codes.ts';
 import { printMessages } from '../output/print-messages.ts';
 import { readNamedFile } from './read-named-file.ts';
 import { openTerminalDevices, type TerminalDevices } from './terminal-devices.ts';

@@ -7,7 +7,7 @@ import type { CoopOptions } from './coop-options.ts';
 
 export type JoinRequest = Extract<SceneRequest, { type: 'join_game' }>;
 
-/** Starts listening for guests. Rejects with a `LanError` if it cannot. */
+/** Starts listening for guests. Rejects with a `HostingError` if it cannot. */
 export function startHosting(
   player: PlayerSetup,
   options: CoopOptions,

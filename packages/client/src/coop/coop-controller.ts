@@ -4,7 +4,7 @@ import {
   createDisconnectedScene,
   type CoopMenuOptions,
 } from '@void-gladiator/menus/coop';
-import { LanError, WRONG_CODE_MESSAGE } from '@void-gladiator/network-lan';
+import { HostingError, WRONG_CODE_MESSAGE } from '@void-gladiator/network-lan';
 import type { CoopProfile } from '@void-gladiator/persistence';
 import {
   DEFAULT_PLAYER_NAME,
@@ -13,14 +13,14 @@ import {
   type Scene,
 } from '@void-gladiator/protocol';
 import { connectToHost, startHosting, type JoinRequest } from './connect.ts';
-import type { CoopContext, CoopFlow, MatchRequest } from './coop-flow.ts';
+import type { CoopContext, CoopFlow, CoopFlowRequest } from './coop-flow.ts';
 import type { CoopStart } from './coop-options.ts';
 import { startGuestFlow } from './guest-flow.ts';
 import { startHostFlow } from './host-flow.ts';
 
 /** Runs co-op: shows its menu, starts hosting or joining, and then hands over to that side's flow. */
 export interface CoopController extends Omit<CoopFlow, 'handle'> {
-  handle(request: CoopRequest | MatchRequest): void;
+  handle(request: CoopRequest | CoopFlowRequest): void;
 }
 
 const DEFAULT_PROFILE: CoopProfile = { name: DEFAULT_PLAYER_NAME, address: '' };
@@ -37,7 +37,7 @@ export function createCoopController(start: CoopStart, context: CoopContext): Co
     address: start.type === 'join' ? start.address : profile().address,
     code: options.code ?? '',
   };
-  /** Set while hosting or joined. Without it there is no socket. */
+  /** The host's or guest's side of the game, or `null` while no connection is open. */
   let flow: CoopFlow | null = null;
   let isStartingToHost = false;
   let isClosed = false;
@@ -75,7 +75,7 @@ export function createCoopController(start: CoopStart, context: CoopContext): Co
       if (isClosed || flow) game.session.close();
       else flow = startHostFlow(game, options, context);
     } catch (error) {
-      if (!(error instanceof LanError)) throw error;
+      if (!(error instanceof HostingError)) throw error;
       if (!isClosed) onError(error.message);
     } finally {
       isStartingToHost = false;

@@ -15,7 +15,7 @@ export interface CoopContext extends Services {
 }
 
 /** The requests that move a connected game between its lobby and its matches. */
-export type MatchRequest = Extract<
+export type CoopFlowRequest = Extract<
   SceneRequest,
   { type: 'start_match' | 'finish_run' | 'show_lobby' }
 >;
@@ -24,7 +24,7 @@ export type MatchRequest = Extract<
 export interface CoopFlow {
   /** Called before every tick, even while another screen is open or the window is too small. */
   beforeTick(isWindowLargeEnough: boolean): void;
-  handle(request: MatchRequest): void;
+  handle(request: CoopFlowRequest): void;
   /** Closes the connection without waiting for anything, since the program may be exiting. */
   close(): void;
 }

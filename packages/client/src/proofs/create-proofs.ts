@@ -1,5 +1,5 @@
 import { isSameId, loadBuiltInPacks, type Pack } from '@void-gladiator/proof-core';
-import { createProofsScenes, type ProofLibrary } from '@void-gladiator/proof-scenes';
+import { createInitialProofScenes, type ProofLibrary } from '@void-gladiator/proof-scenes';
 import type { Scene } from '@void-gladiator/protocol';
 import type { Services } from '../services.ts';
 import { openProofLibrary } from './proof-library.ts';
@@ -25,8 +25,8 @@ function withExtraPack(library: ProofLibrary, extra: Pack): ProofLibrary {
 }
 
 /** The scenes that Proofs starts with: the Index, and a proof of `pack` over it if one is given. */
-export function createProofs(services: Services, pack: Pack | null): [Scene, ...Scene[]] {
+export function createProofsFromStore(services: Services, pack: Pack | null): [Scene, ...Scene[]] {
   const library = openProofLibrary(services);
   const extra = pack && withOwnId(pack);
-  return createProofsScenes(extra ? withExtraPack(library, extra) : library, extra);
+  return createInitialProofScenes(extra ? withExtraPack(library, extra) : library, extra);
 }

@@ -16,7 +16,7 @@ const hasPack = (packs: readonly Pack[], { id }: Pack): boolean =>
 const reservedIdMessage = ({ id }: Pack): string =>
   `"${id}" is the id of a built-in world, so give the pack another.`;
 
-/** The valid installed packs, by title. Any other is left in place, with a notice. */
+/** Returns the installed packs, sorted by title. An invalid pack is skipped, with a notice. */
 function loadInstalledPacks(proofStore: ProofStore, builtIn: readonly Pack[]): Pack[] {
   const installed: Pack[] = [];
   for (const { source, warnUnused } of proofStore.listPacks()) {

@@ -4,7 +4,10 @@ import type { Store } from '@void-gladiator/persistence';
 import { TICKS_PER_SECOND, type Command, type RunStart } from '@void-gladiator/protocol';
 import { createReplayFileWriter, createReplayRecorder } from '@void-gladiator/replay';
 
-/** A crash loses at most this much. Shorter pieces compress worse, and longer ones delay a frame. */
+/**
+ * The replay is written out this often, so a crash loses at most one second. Writing more often
+ * compresses worse, and writing less often delays a frame.
+ */
 const FLUSH_TICKS = TICKS_PER_SECOND;
 
 /** A replay file that is being written. A continued run gets a new file each time. */

@@ -1,4 +1,4 @@
-import { listMissingContent, type RunResult } from '@void-gladiator/game-core';
+import { listMissingContent, type GameOverData } from '@void-gladiator/game-core';
 import type { Store } from '@void-gladiator/persistence';
 import type { Command, Match, NewRunOptions, RunStart } from '@void-gladiator/protocol';
 import type { Platform } from '../platform.ts';
@@ -15,7 +15,7 @@ export interface RunController {
   /** Continues a saved run. Returns `null` if it is gone, is open elsewhere, or needs missing content. */
   resume(id: string): Match | null;
   /** Ends the run, so that it cannot be continued. Returns `null` if no run is in progress. */
-  end(): Omit<RunResult, 'notices'> | null;
+  end(): Omit<GameOverData, 'notices'> | null;
   /** Stops playing the run. It stays saved if its mode can be continued. */
   leave(): void;
   /** Deletes a saved run. Its score so far stays in the records. */

@@ -4,12 +4,12 @@ import type { Pack } from '@void-gladiator/proof-core';
 import type { Input, Match, NewRunOptions, Scene, SceneRequest } from '@void-gladiator/protocol';
 import type { CoopController } from '../coop/coop-controller.ts';
 import type { CoopStart } from '../coop/coop-options.ts';
-import { createWatchScene } from '../replays/watch-scene.ts';
+import { createStoredReplayScene } from '../replays/stored-replay-scene.ts';
 import { listSavedRuns } from '../runs/list-saved-runs.ts';
 import type { Services } from '../services.ts';
-import { createTitle } from '../title/create-title.ts';
+import { createTitleFromStore } from '../title/create-title.ts';
 import { createSceneStack, withArenaBehind } from './scene-stack.ts';
-import { createSharedScreen } from './shared-screens.ts';
+import { createSettingsOrHelpScene } from './settings-or-help-scene.ts';
 
 /** Where the program starts. */
 export type FirstScene =
@@ -62,7 +62,7 @@ export function createSceneRouter(services: Services, redraw: () => void): Scene
 
   function showTitle(): void {
     runs.leave();
-    show(createTitle(services, lastChosen));
+    show(createTitleFromStore(services, lastChosen));
   }
 
   /** The title is rebuilt too, since its Continue entry describes the saved runs. */
@@ -105,8 +105,8 @@ export function createSceneRouter(services: Services, redraw: () => void): Scene
 
   async function openProofs(pack: Pack | null): Promise<void> {
     const requester = stack.top();
-    const { createProofs } = await import('../proofs/create-proofs.ts');
-    if (stack.top() === requester) show(...createProofs(services, pack));
+    const { createProofsFromStore } = await import('../proofs/create-proofs.ts');
+    if (stack.top() === requester) show(...createProofsFromStore(services, pack));
   }
 
   function handle(request: SceneRequest): void {
@@ -116,9 +116,9 @@ export function createSceneRouter(services: Services, redraw: () => void): Scene
       case 'close':
         return stack.pop() ? undefined : onLastSceneClosed();
       case 'open':
-        return push(createSharedScreen(request.screen, services));
+        return push(createSettingsOrHelpScene(request.screen, services));
       case 'watch':
-        return stack.push(createWatchScene(store, request.runId));
+        return stack.push(createStoredReplayScene(store, request.runId));
       case 'show_title':
         return showTitle();
       case 'open_proofs':

@@ -4,7 +4,7 @@ import type { RunRecord } from '@void-gladiator/persistence';
 import type { NewRunOptions, Scene } from '@void-gladiator/protocol';
 import type { Services } from '../services.ts';
 import { createDemoFight } from './demo-fight.ts';
-import type { RunSetup } from './run-entries.ts';
+import type { GladiatorAndDifficulty } from './run-entries.ts';
 import { createTitleMenu } from './title-menu.ts';
 
 /** The player does not choose a Daily's gladiator, and a stored id may be from another release. */
@@ -13,13 +13,16 @@ const isReusable = ({ mode, gladiator, difficulty }: RunRecord): boolean =>
   Object.hasOwn(GLADIATORS, gladiator) &&
   Object.hasOwn(DIFFICULTIES, difficulty);
 
-const setupOf = ({ gladiators, difficulty }: Omit<NewRunOptions, 'seed'>): RunSetup => ({
+const setupOf = ({
+  gladiators,
+  difficulty,
+}: Omit<NewRunOptions, 'seed'>): GladiatorAndDifficulty => ({
   gladiator: gladiators[0] ?? '',
   difficulty,
 });
 
 /** The gladiator and difficulty start as in `lastChosen`, or else as in the latest record. */
-export function createTitle(services: Services, lastChosen: NewRunOptions | null): Scene {
+export function createTitleFromStore(services: Services, lastChosen: NewRunOptions | null): Scene {
   const { platform, store, settings, notices } = services;
   const { bests, recent } = store.records();
   const [best = null] = bests.toSorted((a, b) => b.score - a.score);

@@ -10,8 +10,8 @@ import {
 import type { TitleEntry } from '@void-gladiator/game-core';
 import {
   createSavedRunsScene,
-  formatProgress,
-  savedRunCategory,
+  formatSavedRunProgress,
+  listSavedRunCategoryNames,
   whyCannotContinue,
   type SavedRunEntry,
 } from '@void-gladiator/menus';
@@ -21,12 +21,15 @@ import { cycleItem, pushScene, withoutRequests } from '@void-gladiator/ui';
 import { listSavedRuns } from '../runs/list-saved-runs.ts';
 
 /** The gladiator and difficulty that are selected on the title, by id. */
-export interface RunSetup {
+export interface GladiatorAndDifficulty {
   gladiator: string;
   difficulty: string;
 }
 
-export function modeEntry(mode: GameMode, { gladiator, difficulty }: RunSetup): TitleEntry {
+export function modeEntry(
+  mode: GameMode,
+  { gladiator, difficulty }: GladiatorAndDifficulty,
+): TitleEntry {
   const options = { ...DEFAULT_RUN, mode, difficulty, gladiators: [gladiator], seed: null };
   return {
     id: mode,
@@ -75,8 +78,8 @@ export function continueEntry(latest: SavedRunEntry, count: number, store: Store
     label: 'Continue',
     description:
       count === 1
-        ? [formatProgress(latest), savedRunCategory(latest).join(' · ')]
-        : [`${count} saved runs`, `Latest: ${formatProgress(latest)}`],
+        ? [formatSavedRunProgress(latest), listSavedRunCategoryNames(latest).join(' · ')]
+        : [`${count} saved runs`, `Latest: ${formatSavedRunProgress(latest)}`],
     choose: () =>
       count === 1 && whyCannotContinue(latest) === null
         ? [{ type: 'continue_run', id: latest.id }]

@@ -1,10 +1,10 @@
 import { createDailyRunOptions } from '@void-gladiator/content';
-import { decreaseRegion } from '@void-gladiator/protocol';
+import { decreaseArrowRegion } from '@void-gladiator/protocol';
 import { driveScene } from '@void-gladiator/ui/testing';
 import { expect, test } from 'vitest';
 import { createServices } from '../services.ts';
 import { createMemoryPlatform } from '../testing/memory-platform.ts';
-import { createTitle } from './create-title.ts';
+import { createTitleFromStore } from './create-title.ts';
 
 const step = (direction) => ({ type: 'step', direction });
 const KEYS = {
@@ -16,7 +16,7 @@ const KEYS = {
 };
 
 const openTitle = (overrides) =>
-  driveScene(createTitle(createServices(createMemoryPlatform(overrides)), null));
+  driveScene(createTitleFromStore(createServices(createMemoryPlatform(overrides)), null));
 const commandsFor = (keys) => Array.from(keys, (key) => KEYS[key]);
 const run = (options) => ({ type: 'start_run', options });
 
@@ -42,7 +42,7 @@ test('the keys wj open Records', () => {
 });
 
 test('a click selects the next value, and a click on the left arrow the previous one', () => {
-  const regions = ['gladiator', decreaseRegion('difficulty'), 'campaign'];
+  const regions = ['gladiator', decreaseArrowRegion('difficulty'), 'campaign'];
   expect(openTitle().send(...regions.map((region) => ({ type: 'click', region })))).toMatchObject([
     run({ gladiators: ['murmillo'], difficulty: 'recruit' }),
   ]);

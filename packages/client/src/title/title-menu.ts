@@ -11,7 +11,7 @@ import {
   difficultySelector,
   gladiatorSelector,
   modeEntry,
-  type RunSetup,
+  type GladiatorAndDifficulty,
 } from './run-entries.ts';
 
 const PROOFS: TitleEntry = {
@@ -57,7 +57,10 @@ const screenEntries = ({ store }: Services): TitleEntry[] => [
 ];
 
 /** Returns a function that gives the title's rows. At 80×24 these rows fit, with five entries each. */
-export function createTitleMenu(services: Services, initial: RunSetup): () => TitleEntry[][] {
+export function createTitleMenu(
+  services: Services,
+  initial: GladiatorAndDifficulty,
+): () => TitleEntry[][] {
   const { platform, store } = services;
   const saved = listSavedRuns(store);
   const setup = { gladiator: initial.gladiator, difficulty: initial.difficulty };

@@ -1,4 +1,4 @@
-import { shotFan, performAttacks, lunge, shotRing } from '../enemies/step-builders.ts';
+import { fanVolley, attackStep, lungeSteps, ringVolley } from '../enemies/step-builders.ts';
 import type { EnemyAttack, EnemyKind, EnemyStep } from '../types/enemy.ts';
 
 const RADIUS = 2.6;
@@ -27,7 +27,7 @@ const lap = (ticks: number, unitsPerSecond: number): EnemyStep => ({
 });
 
 function chargeAcross(windupTicks: number): EnemyStep[] {
-  const [windup, run] = lunge({
+  const [windup, run] = lungeSteps({
     windupTicks,
     leadTicks: 14,
     length: 84,
@@ -39,7 +39,7 @@ function chargeAcross(windupTicks: number): EnemyStep[] {
 
 const javelins: EnemyStep[] = [
   { ticks: 16, move: { type: 'hold' }, pose: 'windup' },
-  performAttacks([shotFan('arrow', 5, 28, 0.05)], 2, 12),
+  attackStep([fanVolley('arrow', 5, 28, 0.05)], 2, 12),
 ];
 
 export const charioteer: EnemyKind = {
@@ -60,7 +60,7 @@ export const charioteer: EnemyKind = {
         lap(45, 34),
         ...chargeAcross(22),
         ...chargeAcross(20),
-        performAttacks([shotRing(18, 15)]),
+        attackStep([ringVolley(18, 15)]),
         ...javelins,
       ],
     },

@@ -1,4 +1,10 @@
-import { performAttacks, lunge, standStill, shotRing, windUp } from '../enemies/step-builders.ts';
+import {
+  attackStep,
+  lungeSteps,
+  standStillStep,
+  ringVolley,
+  windUpStep,
+} from '../enemies/step-builders.ts';
 import { FALLING_STONE } from '../hazards.ts';
 import type { EnemyKind, EnemyStep } from '../types/enemy.ts';
 
@@ -10,9 +16,9 @@ const chase = (ticks: number): EnemyStep => ({
 });
 
 const stomps = (times: number, gaps: number, everyTicks: number): [EnemyStep, EnemyStep] => [
-  windUp(20),
-  performAttacks(
-    [{ type: 'stomp' }, { ...shotRing(44, 14), gaps: { count: gaps, width: 4 } }],
+  windUpStep(20),
+  attackStep(
+    [{ type: 'stomp' }, { ...ringVolley(44, 14), gaps: { count: gaps, width: 4 } }],
     times,
     everyTicks,
   ),
@@ -30,8 +36,8 @@ const dropStones = (times: number, extraStones: number): EnemyStep => ({
 });
 
 const charge = (windupTicks: number): EnemyStep[] => [
-  ...lunge({ windupTicks, leadTicks: 8, length: 80, radius: RADIUS, unitsPerTick: 1.8 }),
-  performAttacks([{ type: 'stomp' }, shotRing(16, 12)], 1, 18),
+  ...lungeSteps({ windupTicks, leadTicks: 8, length: 80, radius: RADIUS, unitsPerTick: 1.8 }),
+  attackStep([{ type: 'stomp' }, ringVolley(16, 12)], 1, 18),
 ];
 
 export const colossus: EnemyKind = {
@@ -49,17 +55,23 @@ export const colossus: EnemyKind = {
     {
       atHealth: 0.66,
       steps: [
-        standStill(20),
+        standStillStep(20),
         ...charge(30),
         dropStones(4, 1),
         ...stomps(2, 3, 32),
-        performAttacks([{ type: 'summon', enemy: 'mite', count: 5 }]),
+        attackStep([{ type: 'summon', enemy: 'mite', count: 5 }]),
         chase(30),
       ],
     },
     {
       atHealth: 0.33,
-      steps: [standStill(20), ...charge(24), ...charge(24), dropStones(4, 2), ...stomps(3, 3, 28)],
+      steps: [
+        standStillStep(20),
+        ...charge(24),
+        ...charge(24),
+        dropStones(4, 2),
+        ...stomps(3, 3, 28),
+      ],
     },
   ],
 };

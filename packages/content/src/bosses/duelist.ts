@@ -1,4 +1,4 @@
-import { shotFan, performAttacks, lunge, aimAtPlayer } from '../enemies/step-builders.ts';
+import { fanVolley, attackStep, lungeSteps, aimAtPlayerStep } from '../enemies/step-builders.ts';
 import type { EnemyKind, EnemyStep } from '../types/enemy.ts';
 
 const RADIUS = 2;
@@ -24,23 +24,29 @@ export const duelist: EnemyKind = {
       atHealth: 1,
       steps: [
         dodge(30),
-        aimAtPlayer(18, 0),
-        performAttacks([shotFan('dart', 1, 36)], 4, 4),
+        aimAtPlayerStep(18, 0),
+        attackStep([fanVolley('dart', 1, 36)], 4, 4),
         dodge(24),
-        aimAtPlayer(18, 24),
-        performAttacks([shotFan('dart', 5, 24)], 2, 9),
+        aimAtPlayerStep(18, 24),
+        attackStep([fanVolley('dart', 5, 24)], 2, 9),
       ],
     },
     {
       atHealth: 0.5,
       steps: [
         dodge(20),
-        aimAtPlayer(16, 24),
-        performAttacks([shotFan('dart', 3, 34, 0.03)], 3, 5),
-        ...lunge({ windupTicks: 18, leadTicks: 12, length: 36, radius: RADIUS, unitsPerTick: 2.4 }),
+        aimAtPlayerStep(16, 24),
+        attackStep([fanVolley('dart', 3, 34, 0.03)], 3, 5),
+        ...lungeSteps({
+          windupTicks: 18,
+          leadTicks: 12,
+          length: 36,
+          radius: RADIUS,
+          unitsPerTick: 2.4,
+        }),
         dodge(16),
-        aimAtPlayer(16, 0),
-        performAttacks([shotFan('dart', 7, 24)], 2, 9),
+        aimAtPlayerStep(16, 0),
+        attackStep([fanVolley('dart', 7, 24)], 2, 9),
       ],
     },
   ],

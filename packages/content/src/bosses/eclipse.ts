@@ -1,4 +1,4 @@
-import { shotFan, performAttacks, shotRing, aimAtPlayer } from '../enemies/step-builders.ts';
+import { fanVolley, attackStep, ringVolley, aimAtPlayerStep } from '../enemies/step-builders.ts';
 import type { EnemyAttack, EnemyKind, EnemyStep } from '../types/enemy.ts';
 
 const BEAM_WARN_TICKS = 36;
@@ -39,7 +39,7 @@ const spiral = (arms: number, turnsPerSecond: number): EnemyStep => ({
   ticks: 120,
   move: { type: 'hold' },
   face: { type: 'spin', turnsPerSecond },
-  attacks: [shotRing(arms, 14)],
+  attacks: [ringVolley(arms, 14)],
   everyTicks: 5,
 });
 
@@ -59,7 +59,7 @@ export const eclipse: EnemyKind = {
       steps: [
         toCentre,
         beams(2, 0.08),
-        attackDuringBeams([shotFan('dart', 3, 20)]),
+        attackDuringBeams([fanVolley('dart', 3, 20)]),
         spiral(3, 0.17),
         chase,
       ],
@@ -71,9 +71,9 @@ export const eclipse: EnemyKind = {
         toCentre,
         spiral(4, -0.15),
         beams(3, -0.08),
-        attackDuringBeams([shotRing(12, 12)]),
-        aimAtPlayer(20, 20),
-        performAttacks([shotFan('arrow', 5, 34)], 2, 10),
+        attackDuringBeams([ringVolley(12, 12)]),
+        aimAtPlayerStep(20, 20),
+        attackStep([fanVolley('arrow', 5, 34)], 2, 10),
       ],
     },
     {
@@ -84,8 +84,8 @@ export const eclipse: EnemyKind = {
         beams(4, 0.07),
         spiral(3, -0.2),
         chase,
-        aimAtPlayer(18, 20),
-        performAttacks([shotFan('arrow', 7, 32)], 2, 10),
+        aimAtPlayerStep(18, 20),
+        attackStep([fanVolley('arrow', 7, 32)], 2, 10),
         spiral(5, 0.13),
       ],
     },

@@ -1,9 +1,9 @@
 import {
-  performAttacks,
-  standStill,
-  shotRing,
-  aimAtPlayer,
-  windUp,
+  attackStep,
+  standStillStep,
+  ringVolley,
+  aimAtPlayerStep,
+  windUpStep,
 } from '../enemies/step-builders.ts';
 import { verticalLines, FALLING_STONE, horizontalLines, WALL_LINES } from '../hazards.ts';
 import type { EnemyAttack, EnemyKind, HazardSpec, EnemyStep } from '../types/enemy.ts';
@@ -23,7 +23,7 @@ const strafe = (ticks: number): EnemyStep => ({
 
 /** Fires a copy of the player's gun while strafing and turning toward the player. */
 const copyGun = (ticks: number, everyTicks: number): EnemyStep[] => [
-  aimAtPlayer(16, 10),
+  aimAtPlayerStep(16, 10),
   {
     ticks,
     everyTicks,
@@ -35,14 +35,14 @@ const copyGun = (ticks: number, everyTicks: number): EnemyStep[] => [
 
 const copySpecial: EnemyStep[] = [
   {
-    ...windUp(38),
+    ...windUpStep(38),
     face: { type: 'lock', leadTicks: 16 },
     attacks: [{ type: 'mirror', weapon: 'special' }],
   },
 ];
 
 const decree = (words: string, ...attacks: EnemyAttack[]): EnemyStep => ({
-  ...windUp(24),
+  ...windUpStep(24),
   attacks: [{ type: 'decree', words }, ...attacks],
 });
 
@@ -74,8 +74,8 @@ const guardsCome = decree(
   { type: 'summon', enemy: 'mite', count: 4 },
 );
 
-const stompRings = performAttacks(
-  [{ type: 'stomp' }, { ...shotRing(40, 15), gaps: { count: 4, width: 3 } }],
+const stompRings = attackStep(
+  [{ type: 'stomp' }, { ...ringVolley(40, 15), gaps: { count: 4, width: 3 } }],
   2,
   26,
 );
@@ -106,13 +106,13 @@ export const emperor: EnemyKind = {
     {
       atHealth: 0.66,
       steps: [
-        standStill(15),
+        standStillStep(15),
         floorBurns,
         ...copyGun(80, 8),
         ...copySpecial,
         guardsCome,
         strafe(30),
-        windUp(16),
+        windUpStep(16),
         stompRings,
         stonesFall,
       ],
@@ -120,13 +120,13 @@ export const emperor: EnemyKind = {
     {
       atHealth: 0.33,
       steps: [
-        standStill(15),
+        standStillStep(15),
         wallsBurn,
         ...copySpecial,
         ...copyGun(60, 7),
         cageCloses,
         strafe(30),
-        windUp(16),
+        windUpStep(16),
         stompRings,
         ...copySpecial,
         stonesFall,

@@ -1,4 +1,10 @@
-import { shotFan, performAttacks, lunge, shotRing, aimAtPlayer } from '../enemies/step-builders.ts';
+import {
+  fanVolley,
+  attackStep,
+  lungeSteps,
+  ringVolley,
+  aimAtPlayerStep,
+} from '../enemies/step-builders.ts';
 import type { EnemyKind, EnemyMovement } from '../types/enemy.ts';
 
 const RADIUS = 2;
@@ -35,8 +41,8 @@ export const twin: EnemyKind = {
             },
           ],
         },
-        aimAtPlayer(20, 16),
-        performAttacks([shotFan('dart', 5, 24, 0.05)], 3, 9),
+        aimAtPlayerStep(20, 16),
+        attackStep([fanVolley('dart', 5, 24, 0.05)], 3, 9),
       ],
     },
     {
@@ -44,10 +50,16 @@ export const twin: EnemyKind = {
       whenAlone: true,
       steps: [
         { ticks: 20, move: { ...STRAFE, unitsPerSecond: 18 } },
-        ...lunge({ windupTicks: 17, leadTicks: 12, length: 38, radius: RADIUS, unitsPerTick: 2.4 }),
-        performAttacks([shotRing(16, 17)]),
-        aimAtPlayer(16, 20),
-        performAttacks([shotFan('dart', 3, 34, 0.035)], 4, 5),
+        ...lungeSteps({
+          windupTicks: 17,
+          leadTicks: 12,
+          length: 38,
+          radius: RADIUS,
+          unitsPerTick: 2.4,
+        }),
+        attackStep([ringVolley(16, 17)]),
+        aimAtPlayerStep(16, 20),
+        attackStep([fanVolley('dart', 3, 34, 0.035)], 4, 5),
       ],
     },
   ],

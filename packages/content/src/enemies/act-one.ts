@@ -1,12 +1,12 @@
 import type { EnemyKind } from '../types/enemy.ts';
 import {
-  shotFan,
-  performAttacks,
-  lunge,
+  fanVolley,
+  attackStep,
+  lungeSteps,
   chaseOnlyPhases,
-  standStill,
-  shotRing,
-  aimAtPlayer,
+  standStillStep,
+  ringVolley,
+  aimAtPlayerStep,
 } from './step-builders.ts';
 
 export const mite: EnemyKind = {
@@ -37,11 +37,11 @@ export const archer: EnemyKind = {
       atHealth: 1,
       steps: [
         { ticks: 15, slackTicks: 25, move: { type: 'circle', unitsPerSecond: 9, range: 25 } },
-        aimAtPlayer(21, 0),
-        performAttacks([shotFan('arrow', 1, 48)]),
+        aimAtPlayerStep(21, 0),
+        attackStep([fanVolley('arrow', 1, 48)]),
         { ticks: 25, slackTicks: 20, move: { type: 'circle', unitsPerSecond: 9, range: 25 } },
-        aimAtPlayer(21, 28),
-        performAttacks([shotFan('arrow', 1, 48)]),
+        aimAtPlayerStep(21, 28),
+        attackStep([fanVolley('arrow', 1, 48)]),
       ],
     },
   ],
@@ -66,8 +66,8 @@ export const hound: EnemyKind = {
           untilWithin: 21,
           move: { type: 'chase', unitsPerSecond: 14, flankTurns: 0.08 },
         },
-        ...lunge({ windupTicks: 20, leadTicks: 10, length: 30, radius: 1.5, unitsPerTick: 2 }),
-        { ...standStill(18), slackTicks: 14 },
+        ...lungeSteps({ windupTicks: 20, leadTicks: 10, length: 30, radius: 1.5, unitsPerTick: 2 }),
+        { ...standStillStep(18), slackTicks: 14 },
       ],
     },
   ],
@@ -93,7 +93,7 @@ export const spindle: EnemyKind = {
           face: { type: 'spin', turnsPerSecond: 1 },
           pose: 'windup',
         },
-        performAttacks([shotRing(12, 13)]),
+        attackStep([ringVolley(12, 13)]),
         {
           ticks: 45,
           slackTicks: 20,

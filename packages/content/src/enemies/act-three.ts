@@ -1,11 +1,11 @@
 import type { EnemyKind } from '../types/enemy.ts';
 import {
-  shotFan,
-  performAttacks,
-  standStill,
-  shotRing,
-  aimAtPlayer,
-  windUp,
+  fanVolley,
+  attackStep,
+  standStillStep,
+  ringVolley,
+  aimAtPlayerStep,
+  windUpStep,
 } from './step-builders.ts';
 
 export const wraith: EnemyKind = {
@@ -23,10 +23,10 @@ export const wraith: EnemyKind = {
       atHealth: 1,
       steps: [
         { ticks: 15, slackTicks: 35, move: { type: 'drift', unitsPerSecond: 5 } },
-        { ...windUp(26), attacks: [{ type: 'mark', distance: 5, leadTicks: 18 }] },
+        { ...windUpStep(26), attacks: [{ type: 'mark', distance: 5, leadTicks: 18 }] },
         { ticks: 1, move: { type: 'blink' }, pose: 'strike' },
-        windUp(10),
-        performAttacks([shotRing(6, 15)]),
+        windUpStep(10),
+        attackStep([ringVolley(6, 15)]),
         { ticks: 35, move: { type: 'circle', unitsPerSecond: 10, range: 24 } },
       ],
     },
@@ -49,8 +49,8 @@ export const augur: EnemyKind = {
       atHealth: 1,
       steps: [
         { ticks: 70, slackTicks: 40, move: { type: 'circle', unitsPerSecond: 7, range: 24 } },
-        aimAtPlayer(24, 10),
-        performAttacks([shotFan('orb', 3, 16, 0.07)]),
+        aimAtPlayerStep(24, 10),
+        attackStep([fanVolley('orb', 3, 16, 0.07)]),
       ],
     },
   ],
@@ -114,10 +114,10 @@ export const hive: EnemyKind = {
     {
       atHealth: 1,
       steps: [
-        standStill(20),
-        windUp(15),
-        performAttacks([{ type: 'summon', enemy: 'mite', count: 3 }]),
-        standStill(50),
+        standStillStep(20),
+        windUpStep(15),
+        attackStep([{ type: 'summon', enemy: 'mite', count: 3 }]),
+        standStillStep(50),
       ],
     },
   ],

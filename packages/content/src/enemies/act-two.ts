@@ -1,6 +1,6 @@
 import { FIRE_POT, ENEMY_NET } from '../hazards.ts';
 import type { EnemyKind } from '../types/enemy.ts';
-import { performAttacks, lunge, chaseOnlyPhases, windUp } from './step-builders.ts';
+import { attackStep, lungeSteps, chaseOnlyPhases, windUpStep } from './step-builders.ts';
 
 export const scutum: EnemyKind = {
   name: 'Scutum',
@@ -78,8 +78,8 @@ export const mortar: EnemyKind = {
       atHealth: 1,
       steps: [
         { ticks: 25, slackTicks: 40, move: { type: 'circle', unitsPerSecond: 4, range: 34 } },
-        windUp(12),
-        performAttacks([
+        windUpStep(12),
+        attackStep([
           {
             type: 'hazard',
             hazard: { ...FIRE_POT, name: 'a Mortar’s fire' },
@@ -109,10 +109,16 @@ export const netter: EnemyKind = {
       atHealth: 1,
       steps: [
         { ticks: 25, slackTicks: 40, move: { type: 'circle', unitsPerSecond: 12, range: 19 } },
-        windUp(10),
-        performAttacks([{ type: 'hazard', hazard: ENEMY_NET, at: 'player', count: 1, scatter: 3 }]),
+        windUpStep(10),
+        attackStep([{ type: 'hazard', hazard: ENEMY_NET, at: 'player', count: 1, scatter: 3 }]),
         { ticks: 20, move: { type: 'circle', unitsPerSecond: 12, range: 14 } },
-        ...lunge({ windupTicks: 22, leadTicks: 6, length: 22, radius: 1.4, unitsPerTick: 1.4 }),
+        ...lungeSteps({
+          windupTicks: 22,
+          leadTicks: 6,
+          length: 22,
+          radius: 1.4,
+          unitsPerTick: 1.4,
+        }),
         { ticks: 40, move: { type: 'circle', unitsPerSecond: 12, range: 19 } },
       ],
     },

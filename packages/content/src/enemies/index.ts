@@ -4,7 +4,7 @@ import { duelist } from '../bosses/duelist.ts';
 import { eclipse } from '../bosses/eclipse.ts';
 import { emperor } from '../bosses/emperor.ts';
 import { twin } from '../bosses/twins.ts';
-import { createLookup } from '../lookup.ts';
+import { createGetterById } from '../lookup.ts';
 import type { EnemyKind } from '../types/enemy.ts';
 import { archer, hound, mite, spindle } from './act-one.ts';
 import { augur, hive, serpent, serpentCoil, wraith } from './act-three.ts';
@@ -34,6 +34,6 @@ export const ENEMIES: Readonly<Record<string, EnemyKind>> = {
   emperor,
 };
 
-export const getEnemyKind = createLookup('enemy', ENEMIES);
+export const getEnemyKind = createGetterById('enemy', ENEMIES);
 
 export const isEliteOrBoss = (id: string): boolean => getEnemyKind(id).rank !== 'common';

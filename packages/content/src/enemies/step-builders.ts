@@ -2,12 +2,15 @@
 import { TICKS_PER_SECOND } from '@void-gladiator/shared';
 import type { EnemyAttack, EnemyPhase, EnemyStep, VolleyAttack } from '../types/enemy.ts';
 
-export const standStill = (ticks: number): EnemyStep => ({ ticks, move: { type: 'hold' } });
+export const standStillStep = (ticks: number): EnemyStep => ({ ticks, move: { type: 'hold' } });
 
 /** Stands still in the pose that warns of an attack. */
-export const windUp = (ticks: number): EnemyStep => ({ ...standStill(ticks), pose: 'windup' });
+export const windUpStep = (ticks: number): EnemyStep => ({
+  ...standStillStep(ticks),
+  pose: 'windup',
+});
 
-export const shotRing = (count: number, unitsPerSecond: number): VolleyAttack => ({
+export const ringVolley = (count: number, unitsPerSecond: number): VolleyAttack => ({
   type: 'volley',
   look: 'orb',
   count,
@@ -15,7 +18,7 @@ export const shotRing = (count: number, unitsPerSecond: number): VolleyAttack =>
   unitsPerSecond,
 });
 
-export const shotFan = (
+export const fanVolley = (
   look: string,
   count: number,
   unitsPerSecond: number,
@@ -29,7 +32,7 @@ export const shotFan = (
 });
 
 /** Stands still and draws an aim line to where the player will be in `leadTicks`. */
-export const aimAtPlayer = (ticks: number, leadTicks: number): EnemyStep => ({
+export const aimAtPlayerStep = (ticks: number, leadTicks: number): EnemyStep => ({
   ticks,
   move: { type: 'hold' },
   face: { type: 'lock', leadTicks },
@@ -38,7 +41,7 @@ export const aimAtPlayer = (ticks: number, leadTicks: number): EnemyStep => ({
 });
 
 /** Stands still and attacks `times` times, without turning. */
-export const performAttacks = (
+export const attackStep = (
   attacks: readonly EnemyAttack[],
   times = 1,
   everyTicks = 5,
@@ -66,7 +69,7 @@ interface LungeOptions {
 }
 
 /** Shows a warning lane, then charges down it. */
-export const lunge = ({
+export const lungeSteps = ({
   windupTicks,
   leadTicks,
   length,

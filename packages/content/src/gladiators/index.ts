@@ -1,4 +1,4 @@
-import { createLookup } from '../lookup.ts';
+import { createGetterById } from '../lookup.ts';
 import type { GladiatorKind } from '../types/gladiator.ts';
 import { murmillo } from './murmillo.ts';
 import { retiarius } from './retiarius.ts';
@@ -12,4 +12,4 @@ export const GLADIATORS: Readonly<Record<string, GladiatorKind>> = {
   thraex,
 };
 
-export const getGladiatorKind = createLookup('gladiator', GLADIATORS);
+export const getGladiatorKind = createGetterById('gladiator', GLADIATORS);

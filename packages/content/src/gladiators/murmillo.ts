@@ -1,4 +1,4 @@
-import { shotFan, shotRing } from '../enemies/step-builders.ts';
+import { fanVolley, ringVolley } from '../enemies/step-builders.ts';
 import type { GladiatorKind } from '../types/gladiator.ts';
 import { BASE_STATS } from './base-stats.ts';
 
@@ -38,7 +38,7 @@ export const murmillo: GladiatorKind = {
     ],
   },
   mirror: {
-    gun: [shotFan('mirror', 3, 22, 0.06)],
+    gun: [fanVolley('mirror', 3, 22, 0.06)],
     special: [
       {
         type: 'hazard',
@@ -54,7 +54,7 @@ export const murmillo: GladiatorKind = {
           heavy: true,
         },
       },
-      shotRing(14, 12),
+      ringVolley(14, 12),
     ],
   },
 };

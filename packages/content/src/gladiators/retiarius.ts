@@ -1,4 +1,4 @@
-import { shotFan, shotRing } from '../enemies/step-builders.ts';
+import { fanVolley, ringVolley } from '../enemies/step-builders.ts';
 import { ENEMY_NET } from '../hazards.ts';
 import type { GladiatorKind } from '../types/gladiator.ts';
 import { BASE_STATS } from './base-stats.ts';
@@ -34,10 +34,10 @@ export const retiarius: GladiatorKind = {
     ],
   },
   mirror: {
-    gun: [shotFan('mirror', 3, 32, 0.008)],
+    gun: [fanVolley('mirror', 3, 32, 0.008)],
     special: [
       { type: 'hazard', at: 'player', count: 1, scatter: 0, hazard: { ...ENEMY_NET, radius: 11 } },
-      shotRing(18, 13),
+      ringVolley(18, 13),
     ],
   },
 };

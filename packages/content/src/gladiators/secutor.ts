@@ -1,4 +1,4 @@
-import { shotFan } from '../enemies/step-builders.ts';
+import { fanVolley } from '../enemies/step-builders.ts';
 import type { GladiatorKind } from '../types/gladiator.ts';
 import { BASE_STATS } from './base-stats.ts';
 
@@ -25,7 +25,7 @@ export const secutor: GladiatorKind = {
     ],
   },
   mirror: {
-    gun: [shotFan('mirror', 1, 38)],
+    gun: [fanVolley('mirror', 1, 38)],
     special: [
       {
         type: 'beams',

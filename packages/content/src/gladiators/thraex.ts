@@ -1,4 +1,4 @@
-import { shotFan, shotRing } from '../enemies/step-builders.ts';
+import { fanVolley, ringVolley } from '../enemies/step-builders.ts';
 import { ENEMY_NET } from '../hazards.ts';
 import type { GladiatorKind } from '../types/gladiator.ts';
 import { BASE_STATS } from './base-stats.ts';
@@ -24,7 +24,7 @@ export const thraex: GladiatorKind = {
     effects: [{ type: 'still', ticks: 90 }],
   },
   mirror: {
-    gun: [shotFan('mirror', 1, 44), shotFan('mirror', 1, 34)],
+    gun: [fanVolley('mirror', 1, 44), fanVolley('mirror', 1, 34)],
     special: [
       {
         type: 'hazard',
@@ -33,7 +33,7 @@ export const thraex: GladiatorKind = {
         scatter: 0,
         hazard: { ...ENEMY_NET, radius: 28, activeTicks: 90 },
       },
-      shotRing(18, 13),
+      ringVolley(18, 13),
     ],
   },
 };

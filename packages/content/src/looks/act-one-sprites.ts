@@ -1,7 +1,7 @@
 import type { ActorLook } from '@void-gladiator/protocol';
 
 // prettier-ignore
-export const ACT_ONE_LOOKS: Readonly<Record<string, ActorLook>> = {
+export const ACT_ONE_ENEMY_LOOKS: Readonly<Record<string, ActorLook>> = {
   mite: {
     color: 0x86e87a, core: '', turns: false, glow: 0, flutter: ['Жж', '╲╱', '╱╲'],
     small: { unicode: ['Ж'], ascii: ['m'] },

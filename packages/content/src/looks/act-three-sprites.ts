@@ -3,7 +3,7 @@ import type { ActorLook } from '@void-gladiator/protocol';
 const SERPENT_GREEN = 0x9bf25a;
 
 // prettier-ignore
-export const ACT_THREE_LOOKS: Readonly<Record<string, ActorLook>> = {
+export const ACT_THREE_ENEMY_LOOKS: Readonly<Record<string, ActorLook>> = {
   wraith: {
     color: 0xc3bcf5, core: 'ÖQ', turns: false, glow: 0, flutter: ['░▒', '▒░'],
     small: { unicode: ['░Ö░'], ascii: ['~Q~'] },

@@ -5,7 +5,7 @@ const HYDRA_GREEN = 0x2fcf66;
 export const NET_GREEN = 0xc2dcae;
 
 // prettier-ignore
-export const ACT_TWO_LOOKS: Readonly<Record<string, ActorLook>> = {
+export const ACT_TWO_ENEMY_LOOKS: Readonly<Record<string, ActorLook>> = {
   scutum: {
     color: 0xa9bfe0, core: '', turns: false, glow: 0,
     small: { unicode: ['╞Θ╡'], ascii: ['=S='] },

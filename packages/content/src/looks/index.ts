@@ -1,7 +1,7 @@
 import type { Looks } from '@void-gladiator/protocol';
-import { ACT_ONE_LOOKS } from './act-one-sprites.ts';
-import { ACT_THREE_LOOKS } from './act-three-sprites.ts';
-import { ACT_TWO_LOOKS } from './act-two-sprites.ts';
+import { ACT_ONE_ENEMY_LOOKS } from './act-one-sprites.ts';
+import { ACT_THREE_ENEMY_LOOKS } from './act-three-sprites.ts';
+import { ACT_TWO_ENEMY_LOOKS } from './act-two-sprites.ts';
 import { BOSS_LOOKS } from './boss-sprites.ts';
 import { ELITE_LOOKS } from './elite-sprites.ts';
 import { GLADIATOR_LOOKS } from './gladiator-sprites.ts';
@@ -16,9 +16,9 @@ import { FLOOR_LOOKS } from './floors.ts';
 export const LOOKS: Looks = {
   actors: {
     ...GLADIATOR_LOOKS,
-    ...ACT_ONE_LOOKS,
-    ...ACT_TWO_LOOKS,
-    ...ACT_THREE_LOOKS,
+    ...ACT_ONE_ENEMY_LOOKS,
+    ...ACT_TWO_ENEMY_LOOKS,
+    ...ACT_THREE_ENEMY_LOOKS,
     ...ELITE_LOOKS,
     ...BOSS_LOOKS,
   },

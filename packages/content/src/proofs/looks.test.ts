@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { NOUN_LOOKS, OPEN_GATE_LOOK } from './looks.ts';
-import { NOUN_NAMES } from './nouns.ts';
+import { BUILT_IN_NOUNS } from './nouns.ts';
 
 const looks = [...Object.values(NOUN_LOOKS), OPEN_GATE_LOOK];
 
 describe('the looks of Proofs', () => {
   it('cover every noun', () => {
-    expect(Object.keys(NOUN_LOOKS).sort()).toEqual([...NOUN_NAMES].sort());
+    expect(Object.keys(NOUN_LOOKS).sort()).toEqual([...BUILT_IN_NOUNS].sort());
   });
 
   it.each(['unicode', 'ascii'])('fill a cell, and each have a unique shape, in %s', (glyphs) => {

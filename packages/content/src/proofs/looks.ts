@@ -103,7 +103,7 @@ export const createCustomNounLook = (glyph: string, color: Rgb): ThingLook => ({
 });
 
 /** The colours of the words that are not nouns. A noun's word uses the colour in `NOUN_LOOKS`. */
-export const WORD_COLORS = {
+export const NON_NOUN_WORD_COLORS = {
   is: 0xdcdaea,
   and: 0xdcdaea,
   you: 0xee66ff,
@@ -122,4 +122,6 @@ export const WORD_COLORS = {
  * Colours that show which plates open which gates. Each linked group (a channel) gets one, in order
  * of the channels' names.
  */
-export const CHANNEL_COLORS: readonly Rgb[] = [0x6ee0b8, 0xff9ad0, 0xffc860, 0x8fb0ff, 0xc8f060];
+export const GATE_CHANNEL_COLORS: readonly Rgb[] = [
+  0x6ee0b8, 0xff9ad0, 0xffc860, 0x8fb0ff, 0xc8f060,
+];

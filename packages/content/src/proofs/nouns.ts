@@ -1,5 +1,5 @@
 /** The nouns that every pack may use without declaring them. */
-export const NOUN_NAMES = [
+export const BUILT_IN_NOUNS = [
   'hero',
   'bug',
   'skull',
@@ -16,4 +16,4 @@ export const NOUN_NAMES = [
   'gate',
   'plate',
 ] as const;
-export type NounName = (typeof NOUN_NAMES)[number];
+export type BuiltInNoun = (typeof BUILT_IN_NOUNS)[number];

@@ -1,4 +1,4 @@
-import { createLookup } from '../lookup.ts';
+import { createGetterById } from '../lookup.ts';
 import type { UpgradeKind } from '../types/upgrade.ts';
 import { GENERAL_UPGRADES } from './general.ts';
 import { DASH_UPGRADES } from './dash.ts';
@@ -12,4 +12,4 @@ export const UPGRADES: Readonly<Record<string, UpgradeKind>> = {
   ...FUSIONS,
 };
 
-export const getUpgradeKind = createLookup('upgrade', UPGRADES);
+export const getUpgradeKind = createGetterById('upgrade', UPGRADES);

@@ -2,7 +2,7 @@ import { createDailyRunOptions, DEFAULT_RUN, LAST_WAVE } from '@void-gladiator/c
 import { RunStartSchema } from '@void-gladiator/protocol';
 import { describe, expect, test } from 'vitest';
 import { createMatch } from '../match.ts';
-import { isResumableRun } from '../record-rules.ts';
+import { isResumableRun } from '../save-and-record-eligibility.ts';
 import { chooseScriptedActions } from '../testing/scripted-player.ts';
 import { listMissingContent } from './restore.ts';
 

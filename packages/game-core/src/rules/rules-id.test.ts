@@ -2,12 +2,12 @@ import * as content from '@void-gladiator/content';
 import { expect, test } from 'vitest';
 import fingerprint from './fingerprint.json' with { type: 'json' };
 import { GOLDEN_RUNS, playGoldenRun } from './testing/golden-runs.ts';
-import { hashRuleData } from './testing/rule-data.ts';
+import { hashContentTables } from './testing/hash-content-tables.ts';
 
 const RENEW = 'The rules have changed. If that is meant, run `pnpm rules:renew` for a new id';
 
 test('the content tables match the fingerprint', () => {
-  expect(hashRuleData(), RENEW).toEqual(fingerprint.data);
+  expect(hashContentTables(), RENEW).toEqual(fingerprint.data);
 });
 
 test.each(Object.keys(GOLDEN_RUNS))('the golden run of %s matches the fingerprint', (name) => {
@@ -24,6 +24,6 @@ test('every gladiator, mode and difficulty has a golden run', () => {
 test("an enemy's size is a rule, and its look is not", () => {
   const mite = { ...content.ENEMIES.mite, radius: 9 };
   const bigger = { ...content, ENEMIES: { ...content.ENEMIES, mite } };
-  expect(hashRuleData(bigger)).not.toEqual(hashRuleData());
-  expect(hashRuleData({ ...content, LOOKS: {} })).toEqual(hashRuleData());
+  expect(hashContentTables(bigger)).not.toEqual(hashContentTables());
+  expect(hashContentTables({ ...content, LOOKS: {} })).toEqual(hashContentTables());
 });

@@ -3,14 +3,14 @@ import {
   backAction,
   confirmAction,
   createConfirmGuard,
-  createScreen,
-  type ActionList,
+  createScreenScene,
+  type ActionsAndHints,
   type ScreenAction,
 } from '@void-gladiator/ui';
-import { gameOverSummary, type RunResult } from './game-over-summary.ts';
+import { createGameOverPanel, type GameOverData } from './game-over-summary.ts';
 import { restartRequest } from './restart-request.ts';
 
-/** Longer than the gap between a held key's repeats. */
+/** Up counts as a new press only after this many ticks without it. A held key repeats sooner. */
 const FRESH_PRESS_TICKS = 8;
 
 const RESTART_LABELS: Record<GameMode, string> = {
@@ -22,13 +22,13 @@ const RESTART_LABELS: Record<GameMode, string> = {
 
 const isUp = (command: UiCommand): boolean => command.type === 'step' && command.direction === 'up';
 
-function restartAction({ options, summary }: RunResult): ScreenAction {
+function restartAction({ options, summary }: GameOverData): ScreenAction {
   return options.mode === 'training' && summary.outcome === 'won'
     ? confirmAction('Start the Campaign', () => [restartRequest({ ...options, mode: 'campaign' })])
     : confirmAction(RESTART_LABELS[options.mode], () => [restartRequest(options)]);
 }
 
-function actionsFor(result: RunResult): ActionList {
+function actionsFor(result: GameOverData): ActionsAndHints {
   const { runId } = result;
   const title = backAction('Title', () => [{ type: 'show_title' }]);
   if (runId === null) return [confirmAction('Lobby', () => [{ type: 'show_lobby' }]), title];
@@ -39,11 +39,11 @@ function actionsFor(result: RunResult): ActionList {
   ];
 }
 
-export function createGameOverScene(result: RunResult): Scene {
+export function createGameOverScene(result: GameOverData): Scene {
   const { view, localPlayer = 0 } = result;
   const actions = actionsFor(result);
-  const content = gameOverSummary(result);
-  const panel = createScreen({ actions: () => actions, content: () => content });
+  const content = createGameOverPanel(result);
+  const panel = createScreenScene({ actions: () => actions, content: () => content });
   const guard = createConfirmGuard();
   let ticksSinceUp = 0;
 

@@ -8,11 +8,11 @@ import type {
   View,
 } from '@void-gladiator/protocol';
 import { escapeBraces, formatCount, formatDuration, formatNumber } from '@void-gladiator/ui';
-import { isPracticeRun } from '../record-rules.ts';
-import { buildBlocks, describeRun } from './run-description.ts';
+import { isPracticeRun } from '../save-and-record-eligibility.ts';
+import { upgradeAndEdictBlocks, describeRun } from './run-description.ts';
 
 /** Everything that the game-over screen shows. */
-export interface RunResult {
+export interface GameOverData {
   /** The id by which the replay is opened. It is `null` in co-op, which offers no replay here. */
   runId: string | null;
   options: RunOptions;
@@ -34,7 +34,7 @@ const VICTORY_TEXT: Record<GameMode, { title: string; text: string }> = {
   training: { title: 'Training complete', text: 'You are ready for the arena' },
 };
 
-function outcomeText(result: RunResult): ScreenBlock {
+function outcomeText(result: GameOverData): ScreenBlock {
   const { options } = result;
   const { outcome, killedBy } = result.summary;
   switch (outcome) {
@@ -63,7 +63,7 @@ function favourChart({ favourChart: values }: RunSummary): ScreenBlock[] {
   ];
 }
 
-function statistics(result: RunResult): ScreenBlock[] {
+function statistics(result: GameOverData): ScreenBlock[] {
   const { options, summary, view, records, slowed, localPlayer = 0 } = result;
   const row = (label: string, value: string, isRecord = false): LabelledValue =>
     isRecord
@@ -87,12 +87,12 @@ function statistics(result: RunResult): ScreenBlock[] {
     },
     { type: 'gap' },
     ...favourChart(summary),
-    ...buildBlocks(view.players[localPlayer ?? 0]?.build ?? [], view.hud.edicts),
+    ...upgradeAndEdictBlocks(view.players[localPlayer ?? 0]?.build ?? [], view.hud.edicts),
   ];
 }
 
 /** The panel that shows how the run went. */
-export function gameOverSummary(result: RunResult): Omit<ScreenView, 'hints'> {
+export function createGameOverPanel(result: GameOverData): Omit<ScreenView, 'hints'> {
   const { options, summary, notices } = result;
   return {
     layout: 'panel',

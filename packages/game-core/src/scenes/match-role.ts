@@ -5,4 +5,4 @@ export type MatchRole =
   /** A spectator is a guest too. `isPaused` returns whether the host has paused. */
   | { kind: 'guest'; isPaused(): boolean };
 
-export const SOLO: MatchRole = { kind: 'solo' };
+export const SOLO_ROLE: MatchRole = { kind: 'solo' };

@@ -1,12 +1,12 @@
 import { DEFAULT_RUN } from '@void-gladiator/content';
 import { expect, test } from 'vitest';
 import { createPauseMenu } from './pause-menu.ts';
-import { SOLO } from './match-role.ts';
+import { SOLO_ROLE } from './match-role.ts';
 
 function clicking(wave) {
   const guard = { filter: ({ ui }) => ui };
   const menu = createPauseMenu(
-    { options: { ...DEFAULT_RUN, seed: 'seed' }, wave, role: SOLO },
+    { options: { ...DEFAULT_RUN, seed: 'seed' }, wave, role: SOLO_ROLE },
     guard,
     () => {},
   );

@@ -1,6 +1,6 @@
 import type {
   ScreenBlock,
-  BuildEntry,
+  OwnedUpgradeView,
   Input,
   SceneRequest,
   RunOptions,
@@ -13,21 +13,21 @@ import {
   escapeBraces,
   handleCommand,
   handleCommands,
-  hintsOf,
+  listKeyHints,
   keyAction,
   withoutRequests,
-  type ActionList,
+  type ActionsAndHints,
   type ConfirmGuard,
   type MenuEntry,
 } from '@void-gladiator/ui';
-import { isResumableRun } from '../record-rules.ts';
-import { buildBlocks, describeRun } from './run-description.ts';
+import { isResumableRun } from '../save-and-record-eligibility.ts';
+import { upgradeAndEdictBlocks, describeRun } from './run-description.ts';
 import { restartRequest } from './restart-request.ts';
 import type { MatchRole } from './match-role.ts';
 
 export interface PauseMenu {
   update(input: Input): SceneRequest[];
-  project(build: readonly BuildEntry[], edicts: readonly string[]): ScreenView;
+  project(build: readonly OwnedUpgradeView[], edicts: readonly string[]): ScreenView;
 }
 
 interface PausedRun {
@@ -104,13 +104,13 @@ export function createPauseMenu(
     { type: 'text', text: `Seed ${escapeBraces(run.options.seed)}`, tone: 'dim' },
   ];
 
-  const actions: ActionList = [
+  const actions: ActionsAndHints = [
     confirmAction('Choose', menu.choose),
     backAction('Resume', resume),
     { key: '{quit}', label: 'Quit' },
     keyAction('quit', () => menu.handle({ type: 'click', region: QUIT.id })),
   ];
-  const controls = { actions: () => actions, otherwise: menu.handle };
+  const controls = { actions: () => actions, handleOtherCommand: menu.handle };
 
   return {
     update: (input) =>
@@ -121,8 +121,13 @@ export function createPauseMenu(
     project: (build, edicts) => ({
       layout: 'panel',
       title: TITLES[run.role.kind],
-      blocks: [menu.block(), { type: 'gap' }, ...buildBlocks(build, edicts), ...description],
-      hints: hintsOf(actions),
+      blocks: [
+        menu.block(),
+        { type: 'gap' },
+        ...upgradeAndEdictBlocks(build, edicts),
+        ...description,
+      ],
+      hints: listKeyHints(actions),
     }),
   };
 }

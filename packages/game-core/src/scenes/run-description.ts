@@ -1,5 +1,5 @@
 import { getDifficulty, getGladiatorKind, MODES } from '@void-gladiator/content';
-import type { ScreenBlock, BuildEntry, RunOptions } from '@void-gladiator/protocol';
+import type { ScreenBlock, OwnedUpgradeView, RunOptions } from '@void-gladiator/protocol';
 
 /** `Campaign · Secutor · Legend difficulty`. In co-op it counts the gladiators, to stay short. */
 export const describeRun = ({ mode, gladiators, difficulty }: RunOptions): string =>
@@ -12,8 +12,8 @@ export const describeRun = ({ mode, gladiators, difficulty }: RunOptions): strin
   ].join(' · ');
 
 /** The player's upgrades and the edicts in force, as two lines of text. */
-export function buildBlocks(
-  build: readonly BuildEntry[],
+export function upgradeAndEdictBlocks(
+  build: readonly OwnedUpgradeView[],
   edicts: readonly string[],
 ): ScreenBlock[] {
   const names = build.map(({ name, count }) => (count > 1 ? `${name} ×${count}` : name));

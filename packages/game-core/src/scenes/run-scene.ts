@@ -8,9 +8,9 @@ import type {
   ScreenView,
 } from '@void-gladiator/protocol';
 import { createConfirmGuard, type ConfirmGuard } from '@void-gladiator/ui';
-import { createUpgradeMenu, type UpgradeMenu } from './upgrade-menu.ts';
+import { createCardOfferMenu, type CardOfferMenu } from './card-offer-menu.ts';
 import { createPauseMenu, type PauseMenu } from './pause-menu.ts';
-import { SOLO, type MatchRole } from './match-role.ts';
+import { SOLO_ROLE, type MatchRole } from './match-role.ts';
 import {
   HOST_PAUSED_SCREEN,
   waitingForPicksScreen,
@@ -21,10 +21,10 @@ import {
 export function createRunScene(
   match: Omit<Match, 'summary'>,
   localPlayer: number | null,
-  role: MatchRole = SOLO,
+  role: MatchRole = SOLO_ROLE,
 ): Scene {
   let pause: PauseMenu | null = null;
-  let picking: { offerKey: string; menu: UpgradeMenu } | null = null;
+  let picking: { offerKey: string; menu: CardOfferMenu } | null = null;
 
   const player = (): PlayerView | undefined => match.view().players[localPlayer ?? -1];
   const isPausedByHost = (): boolean => role.kind === 'guest' && role.isPaused();
@@ -33,9 +33,9 @@ export function createRunScene(
    * Each offer gets a new menu, and so a new confirm guard. The offer is identified from the current
    * View, because a guest's View changes between ticks and one offer can directly follow another.
    */
-  function upgradeMenuFor(kind: string): UpgradeMenu {
+  function upgradeMenuFor(kind: string): CardOfferMenu {
     const offerKey = `${kind} ${match.view().hud.wave}`;
-    if (picking?.offerKey !== offerKey) picking = { offerKey, menu: createUpgradeMenu() };
+    if (picking?.offerKey !== offerKey) picking = { offerKey, menu: createCardOfferMenu() };
     return picking.menu;
   }
 

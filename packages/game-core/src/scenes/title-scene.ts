@@ -1,10 +1,10 @@
 import type { ScreenBlock, Scene, View } from '@void-gladiator/protocol';
 import {
-  createGrid,
-  createScreen,
+  createGridMenu,
+  createScreenScene,
   formatNumber,
   keyAction,
-  type ActionList,
+  type ActionsAndHints,
   type MenuEntry,
 } from '@void-gladiator/ui';
 
@@ -24,7 +24,7 @@ interface TitleOptions {
   /** The menu. It is called on every frame, so values can change. An empty row is a gap. */
   rows(): TitleEntry[][];
   best: { score: number; slowed: boolean } | null;
-  /** Whether the player has never been in the arena. */
+  /** Whether the player has never played a run. */
   isNewPlayer: boolean;
   demo: DemoFight;
   /** Problems with stored data, to show to the player. */
@@ -32,7 +32,7 @@ interface TitleOptions {
 }
 
 /** The title's hints teach the controls of a fight. */
-const ACTIONS: ActionList = [
+const ACTIONS: ActionsAndHints = [
   { key: '{up}{left}{down}{right}', label: 'Move' },
   { key: '{dash}', label: 'Dash' },
   { key: '{special}', label: 'Special, choose' },
@@ -62,10 +62,10 @@ function footer(selectedId: string, options: TitleOptions): ScreenBlock[] {
 
 export function createTitleScene(options: TitleOptions): Scene {
   const { demo } = options;
-  const grid = createGrid(options.rows);
-  const menu = createScreen({
+  const grid = createGridMenu(options.rows);
+  const menu = createScreenScene({
     actions: () => ACTIONS,
-    otherwise: grid.handle,
+    handleOtherCommand: grid.handle,
     content: () => ({
       layout: 'open',
       title: '',

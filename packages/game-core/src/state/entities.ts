@@ -172,7 +172,7 @@ export interface SpawnMarker extends Vec {
 export const allocateEntityId = (world: ArenaState): number => world.nextId++;
 
 /** Returns the enemy with this id, or `undefined` if it has died. */
-export const findLivingEnemy = (world: ArenaState, id: number | null): Enemy | undefined =>
+export const findLivingEnemyById = (world: ArenaState, id: number | null): Enemy | undefined =>
   world.enemies.find((enemy) => enemy.id === id && enemy.health > 0);
 
 /** Whether an enemy is alive and has finished its entrance, so that it can hurt and be hurt. */

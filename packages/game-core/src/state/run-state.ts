@@ -23,7 +23,7 @@ export interface RunState {
   players: Player[];
   /** Everything in the arena except the players. */
   world: ArenaState;
-  ui: NoticeState;
+  ui: BannerAndMessageState;
   /** This tick's events for the renderer, and the remaining ticks of hit-stop (a brief freeze). */
   effects: { events: GameEvent[]; freezeTicks: number };
   tally: RunTally;
@@ -78,7 +78,7 @@ export interface FavourState {
 }
 
 /** The message line and the banner that are on screen. */
-export interface NoticeState {
+export interface BannerAndMessageState {
   message: { text: string; ticksLeft: number } | null;
   banner: (BannerView & { ticksLeft: number }) | null;
 }

@@ -11,7 +11,7 @@ import { startWave } from '../systems/waves/wave-start.ts';
 import { projectView } from '../view/project-view.ts';
 
 /** A number of ticks, or an amount of damage, that is larger than any test can reach. */
-export const NEVER = 1e9;
+export const UNREACHABLY_LARGE = 1e9;
 
 export const runOptions = (options = {}) => ({ ...DEFAULT_RUN, seed: 'test', ...options });
 
@@ -51,7 +51,7 @@ export function createTestRun(options = {}) {
     },
     /** Spawns a target that stands still and never attacks. */
     dummy(x, y, health = 1000) {
-      const resting = { step: 3, stepTicks: 1, stepLength: NEVER };
+      const resting = { step: 3, stepTicks: 1, stepLength: UNREACHABLY_LARGE };
       return this.enemy('hound', x, y, { ...resting, health, maxHealth: health });
     },
     enemyShot(x, y, turns, unitsPerSecond = 30) {
@@ -64,14 +64,14 @@ export function createTestRun(options = {}) {
       tick({ type: 'select', card }, { type: 'confirm' });
     },
     kill(enemy) {
-      state.world.jolts.push({ enemy: enemy.id, player: 0, damage: NEVER });
+      state.world.jolts.push({ enemy: enemy.id, player: 0, damage: UNREACHABLY_LARGE });
       this.until(() => enemy.health === 0, 20);
     },
     /** Fires one manual volley in the direction that the player faces. */
-    shoot: () => tick(FIRE, CEASE_FIRE),
+    shoot: () => tick(FIRE_PRESS_ACTION, FIRE_RELEASE_ACTION),
     useSpecial() {
       state.players[0].special = 1;
-      tick(SPECIAL);
+      tick(SPECIAL_ACTION);
     },
     zones: (look) => projectView(state).zones.filter((zone) => zone.look === look),
     shots: (side) => state.world.shots.filter((shot) => shot.side === side),
@@ -83,7 +83,9 @@ export function createEmptyArena({ build = [], edicts = [], autoFire = false, ..
   const arena = createTestRun(options);
   addEdicts(arena.state, edicts);
   startWave(arena.state, arena.state.wave.number);
-  arena.state.wave.arrivals = [{ atTick: NEVER, enemy: 'mite', points: [], announced: false }];
+  arena.state.wave.arrivals = [
+    { atTick: UNREACHABLY_LARGE, enemy: 'mite', points: [], announced: false },
+  ];
   Object.assign(arena.player, { x: 20, y: 20 });
   arena.player.intent.autoFire = autoFire;
   // A run that starts at a later wave is given random upgrades, which would disturb the test.
@@ -97,7 +99,7 @@ export function killWholeWave(arena) {
   arena.until(() => {
     arena.player.safeTicks = 2;
     for (const enemy of arena.state.world.enemies) {
-      enemy.burn = { ticksLeft: 9, damagePerSecond: NEVER, player: 0 };
+      enemy.burn = { ticksLeft: 9, damagePerSecond: UNREACHABLY_LARGE, player: 0 };
     }
     return arena.state.wave.stage !== 'fighting';
   });
@@ -105,9 +107,9 @@ export function killWholeWave(arena) {
 
 export const healthLost = (enemy) => enemy.maxHealth - enemy.health;
 
-export const hold = (direction) => ({ type: 'move_start', direction });
-export const release = (direction) => ({ type: 'move_stop', direction });
-export const DASH = { type: 'dash' };
-export const SPECIAL = { type: 'special' };
-export const FIRE = { type: 'fire_press' };
-export const CEASE_FIRE = { type: 'fire_release' };
+export const moveStartAction = (direction) => ({ type: 'move_start', direction });
+export const moveStopAction = (direction) => ({ type: 'move_stop', direction });
+export const DASH_ACTION = { type: 'dash' };
+export const SPECIAL_ACTION = { type: 'special' };
+export const FIRE_PRESS_ACTION = { type: 'fire_press' };
+export const FIRE_RELEASE_ACTION = { type: 'fire_release' };

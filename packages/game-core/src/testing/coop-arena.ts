@@ -1,11 +1,11 @@
 // Builders for tests of co-op runs.
 import { createEmptyArena, createTestRun } from './arena.ts';
 
-export const partyOptions = (count) => ({ gladiators: Array(count).fill('secutor') });
+export const coopRunOptions = (count) => ({ gladiators: Array(count).fill('secutor') });
 
 /** Creates an empty arena with auto-fire off, and the players in a row, too far apart to revive. */
-export function createPartyArena(count = 2, options = {}) {
-  const arena = createEmptyArena({ ...partyOptions(count), ...options });
+export function createCoopArena(count = 2, options = {}) {
+  const arena = createEmptyArena({ ...coopRunOptions(count), ...options });
   const { players } = arena.state;
   for (const player of players) {
     Object.assign(player, { x: 20 + player.id * 15, y: 20 });
@@ -22,8 +22,8 @@ export function killPlayer(arena, player) {
 }
 
 /** Creates a run that has just cleared wave `firstWave` and is showing its first card offer. */
-export function createPartyAtOffer(count, firstWave) {
-  const arena = createTestRun({ ...partyOptions(count), firstWave });
+export function createCoopRunAtOffer(count, firstWave) {
+  const arena = createTestRun({ ...coopRunOptions(count), firstWave });
   arena.state.wave.arrivals = [];
   arena.until(() => arena.view().phase === 'choice');
   return { ...arena, players: arena.state.players };

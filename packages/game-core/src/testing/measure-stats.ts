@@ -3,7 +3,7 @@
 import { BLADES, ENEMY, FAVOUR, GUN, SPECIAL } from '@void-gladiator/content';
 import { magnitude, TICKS_PER_SECOND, turnsBetween } from '@void-gladiator/shared';
 import { shotHeadingTurns } from '../systems/combat/shots.ts';
-import { DASH, FIRE, hold, healthLost } from './arena.ts';
+import { DASH_ACTION, FIRE_PRESS_ACTION, moveStartAction, healthLost } from './arena.ts';
 
 /** Fires a manual volley, and removes all of its shots but the one that goes straight. */
 export function fireSingleShot(arena) {
@@ -15,7 +15,7 @@ export function fireSingleShot(arena) {
 const speedOf = ({ vx, vy }) => magnitude({ x: vx, y: vy }) * TICKS_PER_SECOND;
 
 /** For each stat, a function that measures it in the given arena. */
-export const MEASURE_STAT = {
+export const STAT_MEASURERS = {
   maxHealth(arena) {
     arena.until(() => {
       arena.enemyShot(21, 20, 0.5);
@@ -24,26 +24,26 @@ export const MEASURE_STAT = {
     return arena.eventsOf('hurt').length;
   },
   unitsPerSecond(arena) {
-    arena.tick(hold('right'));
+    arena.tick(moveStartAction('right'));
     return speedOf(arena.player);
   },
   dashes(arena) {
-    for (let i = 0; i < 16; i++) arena.tick(DASH);
+    for (let i = 0; i < 16; i++) arena.tick(DASH_ACTION);
     return arena.eventsOf('dash').length;
   },
   dashDistance(arena) {
-    arena.tick(DASH);
+    arena.tick(DASH_ACTION);
     arena.wait(10);
     return arena.player.x - 20;
   },
   dashCooldownTicks(arena) {
     const full = arena.view().players[0].dashes;
-    arena.tick(DASH);
+    arena.tick(DASH_ACTION);
     return arena.until(() => arena.view().players[0].dashes === full);
   },
   parryRadius(arena) {
     for (let i = 1; i <= 200; i++) arena.enemyShot(26, 21.5 + i / 20, 0, 0);
-    arena.tick(DASH);
+    arena.tick(DASH_ACTION);
     arena.wait(10);
     return 1.5 + arena.eventsOf('parry').length / 20 - ENEMY.shotRadius;
   },
@@ -54,7 +54,7 @@ export const MEASURE_STAT = {
     return healthLost(dummy) / GUN.handAimBonus;
   },
   shotsPerSecond(arena) {
-    arena.tick(FIRE);
+    arena.tick(FIRE_PRESS_ACTION);
     arena.wait(20 * TICKS_PER_SECOND - 1);
     return arena.eventsOf('fire').length / 20;
   },

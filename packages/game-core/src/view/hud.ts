@@ -4,7 +4,7 @@ import { isCoop } from '../state/coop.ts';
 import { gameModeOf, currentWaveSpec } from '../state/mode-and-wave.ts';
 import type { RunState } from '../state/run-state.ts';
 import { favourLevelProgress, favourLevel } from '../systems/combat/favour.ts';
-import { pickTicksLeft } from '../systems/waves/card-offers.ts';
+import { cardChoiceTicksLeft } from '../systems/waves/card-offers.ts';
 
 export function projectHud(state: RunState): HudView {
   const { wave, tally, favour, ui, edicts } = state;
@@ -26,7 +26,7 @@ export function projectHud(state: RunState): HudView {
         : null,
     ...(wave.stage === 'choosing' &&
       isCoop(state.options) && {
-        pickSecondsLeft: Math.ceil(pickTicksLeft(state) / TICKS_PER_SECOND),
+        pickSecondsLeft: Math.ceil(cardChoiceTicksLeft(state) / TICKS_PER_SECOND),
       }),
   };
 }

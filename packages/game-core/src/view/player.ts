@@ -1,11 +1,11 @@
 import { BODY, getGladiatorKind, REVIVAL, getUpgradeKind } from '@void-gladiator/content';
-import type { BuildEntry, PlayerView, RunOptions } from '@void-gladiator/protocol';
+import type { OwnedUpgradeView, PlayerView, RunOptions } from '@void-gladiator/protocol';
 import { isCoop } from '../state/coop.ts';
 import { statsOf } from '../state/loadout.ts';
 import { isFallen, type Player } from '../state/player.ts';
 import type { RunState } from '../state/run-state.ts';
 import { hazardSlowFactor } from '../systems/combat/hazards.ts';
-import { unitsPerTick } from '../systems/physics/geometry.ts';
+import { toPerTickRate } from '../systems/physics/geometry.ts';
 import { manualAimTurns } from '../systems/player/aim.ts';
 import { availableDashes, isDashing } from '../systems/player/dash.ts';
 import { projectOffer } from './offer.ts';
@@ -20,7 +20,7 @@ export function projectPlayer({ options, world }: RunState, player: Player): Pla
     y,
     radius: BODY.radius,
     facing,
-    speed: unitsPerTick(stats.unitsPerSecond),
+    speed: toPerTickRate(stats.unitsPerSecond),
     range: stats.range,
     health,
     maxHealth: stats.maxHealth,
@@ -54,15 +54,15 @@ function stanceOf(player: Player): PlayerView['stance'] {
 }
 
 // `player.build` is replaced on every change, so it serves as the key for a list that Views share.
-const buildEntriesCache = new WeakMap<readonly string[], BuildEntry[]>();
+const buildEntriesCache = new WeakMap<readonly string[], OwnedUpgradeView[]>();
 
-function projectBuild(build: readonly string[]): BuildEntry[] {
+function projectBuild(build: readonly string[]): OwnedUpgradeView[] {
   let entries = buildEntriesCache.get(build);
   if (!entries) buildEntriesCache.set(build, (entries = listBuild(build)));
   return entries;
 }
 
-const listBuild = (build: readonly string[]): BuildEntry[] =>
+const listBuild = (build: readonly string[]): OwnedUpgradeView[] =>
   [...new Set(build)].map((id) => ({
     name: getUpgradeKind(id).name,
     count: build.filter((held) => held === id).length,

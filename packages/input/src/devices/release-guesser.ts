@@ -1,7 +1,7 @@
 // The interface through which a platform that sends no key releases supplies its own guesses.
 // The terminal-input package implements it.
 import type { Direction } from '@void-gladiator/protocol';
-import type { KeyFunction } from '../key-functions.ts';
+import type { FightControl } from '../binding-lookup.ts';
 import type { Keystroke } from './keystroke.ts';
 
 /** Interprets `unpaired` key events, for which no release will arrive. */
@@ -28,7 +28,7 @@ export interface ReleaseGuesser {
 /** Guesses which controls the player is holding during a fight. */
 export interface HeldKeyGuesser {
   /** Receives every keystroke, including those whose release will be reported. */
-  handleKeystroke(keystroke: Keystroke, keyFunction: KeyFunction): void;
+  handleKeystroke(keystroke: Keystroke, fightControl: FightControl): void;
   /** Drops the guesses that have timed out. It is called at the end of each tick. */
   expire(nowMs: number): void;
   holdsAt(atMs: number): GuessedHolds;

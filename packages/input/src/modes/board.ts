@@ -5,7 +5,7 @@ import type { BindableControl, UiCommand } from '@void-gladiator/protocol';
 import type { DevicePointerEvent } from '../devices/device-events.ts';
 import type { InputModeEvent } from '../devices/device-state.ts';
 import { isNewPress, isPressOrRepeat } from '../devices/keystroke.ts';
-import { lookUpKeyFunction, type InputSettings } from '../key-functions.ts';
+import { lookUpFightControl, type InputSettings } from '../binding-lookup.ts';
 import { toMenuCommands, type UiModeOptions } from './menu.ts';
 
 const UNDO_KEY = 'z';
@@ -15,9 +15,9 @@ const REPEATING_KEYS: readonly string[] = ['space', 'tab', '[', ']'];
 function lookUpBoardCommand(key: string, settings: InputSettings): UiCommand {
   const isMainKeyOf = (control: BindableControl): boolean =>
     settings.bindings[control][0].toLowerCase() === key;
-  const keyFunction = lookUpKeyFunction(key, settings);
-  if ('direction' in keyFunction && (key !== UNDO_KEY || isMainKeyOf(keyFunction.direction))) {
-    return { type: 'step', direction: keyFunction.direction };
+  const fightControl = lookUpFightControl(key, settings);
+  if ('direction' in fightControl && (key !== UNDO_KEY || isMainKeyOf(fightControl.direction))) {
+    return { type: 'step', direction: fightControl.direction };
   }
   if (key === UNDO_KEY) return { type: 'cancel' };
   if (key === 'space') return { type: 'key', key };

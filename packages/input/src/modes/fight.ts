@@ -3,30 +3,30 @@ import type { Vec } from '@void-gladiator/shared';
 import type { DeviceState, InputModeEvent } from '../devices/device-state.ts';
 import { isNewPress, type Keystroke } from '../devices/keystroke.ts';
 import type { ReleaseGuesser } from '../devices/release-guesser.ts';
-import { lookUpKeyFunction, type InputSettings } from '../key-functions.ts';
+import { lookUpFightControl, type InputSettings } from '../binding-lookup.ts';
 import { combineHeldControls, diffHeldControls, isManualAim } from './held-controls.ts';
 import type { HeldControls } from './held-controls.ts';
 
 /** Turns events into player actions. An instance lasts until the input mode leaves `fight`. */
-export interface FightMode {
+export interface FightInputHandler {
   handleEvent(event: InputModeEvent): void;
   /** Returns the actions since the last tick. */
   endTick(nowMs: number): PlayerAction[];
 }
 
-export interface FightModeOptions {
+export interface FightInputOptions {
   settings: () => InputSettings;
   /** Converts a pointer position to arena units. */
   arenaPointAt: (x: number, y: number) => Vec;
 }
 
 /** The first tick sends the state of every control, because a menu sends the simulation nothing. */
-export function createFightMode(
+export function createFightInputHandler(
   devices: DeviceState,
   releaseGuesser: ReleaseGuesser,
-  { settings, arenaPointAt }: FightModeOptions,
+  { settings, arenaPointAt }: FightInputOptions,
   startMs: number,
-): FightMode {
+): FightInputHandler {
   const actions: PlayerAction[] = [];
   let heldKeyGuesser = releaseGuesser.createHeldKeyGuesser();
   let lastSent: HeldControls | null = null;
@@ -34,7 +34,7 @@ export function createFightMode(
   function readHeldControls(atMs: number): HeldControls {
     const { x, y, left, right } = devices.pointer;
     return combineHeldControls({
-      keysDown: devices.keys.keysDown().map((key) => lookUpKeyFunction(key, settings())),
+      keysDown: devices.keys.keysDown().map((key) => lookUpFightControl(key, settings())),
       guessed: heldKeyGuesser.holdsAt(atMs),
       pointerTarget: left || right ? arenaPointAt(x, y) : null,
       pointerFiring: left,
@@ -51,10 +51,10 @@ export function createFightMode(
   }
 
   function handleKeystroke(keystroke: Keystroke): void {
-    const keyFunction = lookUpKeyFunction(keystroke.key, settings());
-    const { type } = keyFunction;
+    const fightControl = lookUpFightControl(keystroke.key, settings());
+    const { type } = fightControl;
     const pressed = isNewPress(keystroke);
-    heldKeyGuesser.handleKeystroke(keystroke, keyFunction);
+    heldKeyGuesser.handleKeystroke(keystroke, fightControl);
     if (pressed && type === 'fire' && lastSent?.firing) {
       actions.push({ type: 'fire_release' }, { type: 'fire_press' });
     }

@@ -7,7 +7,7 @@ import {
 } from '@void-gladiator/protocol';
 import { vectorToTurns, type Vec } from '@void-gladiator/shared';
 import type { GuessedHolds } from '../devices/release-guesser.ts';
-import type { KeyFunction } from '../key-functions.ts';
+import type { FightControl } from '../binding-lookup.ts';
 
 type AimAction = Extract<PlayerAction, { type: 'aim' | 'aim_at' }>;
 
@@ -19,7 +19,7 @@ export interface HeldControls {
 
 interface HoldSources {
   /** The function of each key that is known to be down, oldest first. */
-  keysDown: readonly KeyFunction[];
+  keysDown: readonly FightControl[];
   guessed: GuessedHolds;
   /** The arena point under the pointer, or null if no button is down. */
   pointerTarget: Vec | null;

@@ -3,7 +3,7 @@ import type { UiCommand } from '@void-gladiator/protocol';
 import type { DevicePointerEvent } from '../devices/device-events.ts';
 import type { InputModeEvent } from '../devices/device-state.ts';
 import { isNewPress, isPressOrRepeat, type Keystroke } from '../devices/keystroke.ts';
-import { lookUpMenuCommand, type InputSettings } from '../key-functions.ts';
+import { lookUpMenuCommand, type InputSettings } from '../binding-lookup.ts';
 
 /** The options shared by the menu, capture, text and board modes. */
 export interface UiModeOptions {

@@ -10,7 +10,7 @@ import {
   confirmAction,
   createForm,
   createMenu,
-  createScreen,
+  createScreenScene,
   escapeBraces,
   formActions,
   withoutRequests,
@@ -128,7 +128,7 @@ export function createCoopMenuScene(options: CoopMenuOptions): Scene {
       ? []
       : [{ type: 'gap' }, { type: 'text', text: escapeBraces(error), tone: 'danger' }];
 
-  return createScreen({
+  return createScreenScene({
     inputMode: () => (open ? 'text' : 'menu'),
     actions: () =>
       open
@@ -137,7 +137,7 @@ export function createCoopMenuScene(options: CoopMenuOptions): Scene {
             confirmAction('Choose', menu.choose),
             backAction('Back', () => [{ type: 'show_title' }]),
           ],
-    otherwise: (command) => (open?.form ?? menu).handle(command),
+    handleOtherCommand: (command) => (open?.form ?? menu).handle(command),
     content: () => ({
       layout: 'panel',
       title: open?.title ?? 'Co-op',

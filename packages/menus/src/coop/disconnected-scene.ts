@@ -3,14 +3,14 @@ import {
   backAction,
   confirmAction,
   createConfirmGuard,
-  createScreen,
+  createScreenScene,
   escapeBraces,
-  type ActionList,
+  type ActionsAndHints,
 } from '@void-gladiator/ui';
 
 export const showTitle = (): SceneRequest[] => [{ type: 'show_title' }];
 
-export const DISCONNECTED_ACTIONS: ActionList = [
+export const DISCONNECTED_ACTIONS: ActionsAndHints = [
   confirmAction('Title', showTitle),
   backAction(undefined, showTitle),
 ];
@@ -24,7 +24,7 @@ export const disconnectedContent = (reason: string): Omit<ScreenView, 'hints'> =
 /** Tells a guest why the connection ended, and then returns to the title. */
 export function createDisconnectedScene(reason: string): Scene {
   const guard = createConfirmGuard(['back']);
-  const screen = createScreen({
+  const screen = createScreenScene({
     actions: () => DISCONNECTED_ACTIONS,
     content: () => disconnectedContent(reason),
   });

@@ -10,12 +10,17 @@ import {
   backAction,
   confirmAction,
   createMenu,
-  createScreen,
+  createScreenScene,
   withoutRequests,
-  type ActionList,
+  type ActionsAndHints,
 } from '@void-gladiator/ui';
 import { DISCONNECTED_ACTIONS, disconnectedContent, showTitle } from './disconnected-scene.ts';
-import { difficultyName, gladiatorEntry, rosterBlocks, type LobbyEntry } from './lobby-widgets.ts';
+import {
+  difficultyName,
+  gladiatorEntry,
+  rosterBlocks,
+  type LobbyMenuEntry,
+} from './lobby-widgets.ts';
 
 type Content = Omit<ScreenView, 'hints'>;
 
@@ -58,7 +63,7 @@ export function createGuestLobbyScene(session: GuestSession): Scene {
     session.choose({ name, gladiator }, ready);
   }
 
-  const entryFor = (seat: LobbySeat): LobbyEntry =>
+  const entryFor = (seat: LobbySeat): LobbyMenuEntry =>
     gladiatorEntry(seat.gladiator, (gladiator) => choose({ ...seat, gladiator }));
 
   const menu = createMenu(() => {
@@ -66,7 +71,7 @@ export function createGuestLobbyScene(session: GuestSession): Scene {
     return seat ? [entryFor(seat)] : [];
   });
 
-  function actions(): ActionList {
+  function actions(): ActionsAndHints {
     const { stage } = session.state();
     if (stage === 'joining') return [backAction('Cancel', showTitle)];
     if (stage === 'closed') return DISCONNECTED_ACTIONS;
@@ -98,5 +103,5 @@ export function createGuestLobbyScene(session: GuestSession): Scene {
     return lobbyContent(state.lobby, state.seat, seat ? playerFooter(seat) : SPECTATOR_STATUS);
   }
 
-  return createScreen({ actions, otherwise: menu.handle, content });
+  return createScreenScene({ actions, handleOtherCommand: menu.handle, content });
 }

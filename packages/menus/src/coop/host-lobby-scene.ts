@@ -10,10 +10,15 @@ import {
   backAction,
   confirmAction,
   createMenu,
-  createScreen,
+  createScreenScene,
   escapeBraces,
 } from '@void-gladiator/ui';
-import { difficultyEntry, gladiatorEntry, rosterBlocks, type LobbyEntry } from './lobby-widgets.ts';
+import {
+  difficultyEntry,
+  gladiatorEntry,
+  rosterBlocks,
+  type LobbyMenuEntry,
+} from './lobby-widgets.ts';
 
 /** More addresses than this would not fit the smallest window. */
 const MAX_ADDRESSES = 3;
@@ -38,7 +43,7 @@ function invitationBlocks({ addresses, code }: LobbyJoinInfo): ScreenBlock[] {
   return [...lines, { type: 'line', text: `Code ${escapeBraces(code)}`, tone: 'gold' }];
 }
 
-function entriesOf(session: HostSession): LobbyEntry[] {
+function entriesOf(session: HostSession): LobbyMenuEntry[] {
   const { seats, difficulty } = session.lobby();
   const { name = '', gladiator = '' } = seats[0] ?? {};
   return [
@@ -74,13 +79,13 @@ export function createHostLobbyScene(session: HostSession, invitation: LobbyJoin
       : { type: 'line', text: reason, tone: denied ? 'danger' : 'plain' };
   }
 
-  return createScreen({
+  return createScreenScene({
     actions: () => [
       { key: '{left} {right}', label: 'Change' },
       confirmAction('Start', start),
       backAction('Leave', leave),
     ],
-    otherwise(command) {
+    handleOtherCommand(command) {
       if (command.type === 'step') denied = null;
       return menu.handle(command);
     },

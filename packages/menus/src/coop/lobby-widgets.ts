@@ -18,14 +18,14 @@ const lookUp = (catalogue: Catalogue, id: string): Catalogue[string] =>
 export const difficultyName = (id: string): string => lookUp(DIFFICULTIES, id).name;
 
 /** A lobby option that left and right change. */
-export interface LobbyEntry extends MenuEntry {
+export interface LobbyMenuEntry extends MenuEntry {
   description: string;
 }
 
 function selectorOf(
   label: string,
   catalogue: Catalogue,
-): (id: string, change: (next: string) => void) => LobbyEntry {
+): (id: string, change: (next: string) => void) => LobbyMenuEntry {
   const ids = Object.keys(catalogue);
   return (id, change) => ({
     id: label.toLowerCase(),
@@ -70,11 +70,11 @@ export function rosterBlocks(
   { seats, spectators }: Lobby,
   localSeat: number | null,
 ): ScreenBlock[] {
-  const places = Array.from({ length: MAX_PLAYERS }, (_, index) =>
+  const seatRows = Array.from({ length: MAX_PLAYERS }, (_, index) =>
     rosterRowOf(seats[index], index, index === localSeat),
   );
   return [
-    { type: 'roster', places },
+    { type: 'roster', seatRows },
     { type: 'line', text: spectators > 0 ? `${spectators} watching` : '', tone: 'dim' },
   ];
 }

@@ -1,6 +1,6 @@
 import { DIFFICULTIES, GLADIATORS, MODES, getDisplayName } from '@void-gladiator/content';
 
-/** A best score is kept for each of these. The ids come from a file, so they may be unknown. */
+/** Each combination of these has its own best score. The ids come from a file, and may be unknown. */
 export interface RecordCategory {
   mode: string;
   difficulty: string;
@@ -15,7 +15,7 @@ export interface RunOutcome {
 }
 
 /** The names to show for a record's mode, difficulty and gladiator. An unknown id is its own name. */
-export const formatCategory = ({
+export const getCategoryNames = ({
   mode,
   difficulty,
   gladiator,

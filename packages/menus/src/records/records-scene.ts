@@ -10,7 +10,7 @@ import {
   type Tab,
 } from '@void-gladiator/ui';
 import {
-  formatCategory,
+  getCategoryNames,
   formatOutcome,
   type RecordCategory,
   type RunOutcome,
@@ -44,7 +44,7 @@ const RESULT_COLUMNS: TableColumn[] = [
 ];
 
 function resultCells(result: Result): string[] {
-  const { mode, gladiator, difficulty } = formatCategory(result);
+  const { mode, gladiator, difficulty } = getCategoryNames(result);
   return [formatNumber(result.score), String(result.wave), mode, gladiator, difficulty];
 }
 

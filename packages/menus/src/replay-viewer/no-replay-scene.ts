@@ -1,9 +1,9 @@
 import type { Scene } from '@void-gladiator/protocol';
-import { backAction, closeScene, createScreen, keyAction } from '@void-gladiator/ui';
+import { backAction, closeScene, createScreenScene, keyAction } from '@void-gladiator/ui';
 
 /** Says why a run's replay cannot be shown. */
 export const createNoReplayScene = (reason: string): Scene =>
-  createScreen({
+  createScreenScene({
     actions: () => [backAction('Back', closeScene), keyAction('confirm', closeScene)],
     content: () => ({
       layout: 'panel',

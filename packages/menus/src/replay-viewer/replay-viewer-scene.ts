@@ -1,5 +1,5 @@
 import {
-  seekTarget,
+  parseSeekRegion,
   TICKS_PER_SECOND,
   type Scene,
   type UiCommand,
@@ -13,10 +13,10 @@ import {
   confirmAction,
   handleCommand,
   handleCommands,
-  hintsOf,
+  listKeyHints,
   keyAction,
   withoutRequests,
-  type ActionList,
+  type ActionsAndHints,
 } from '@void-gladiator/ui';
 import { createReplayFrame } from './replay-frame.ts';
 
@@ -44,7 +44,7 @@ export function createReplayViewerScene(source: ReplaySource): Scene {
   const previousWave = (): number =>
     source.waveStarts().findLast((start) => start < head.index()) ?? 0;
 
-  const whilePlaying: ActionList = [
+  const whilePlaying: ActionsAndHints = [
     { key: '{left}{right}', label: 'Seek' },
     keyAction('left', () => seek(head.index() - SEEK_FRAMES)),
     keyAction('right', () => seek(head.index() + SEEK_FRAMES)),
@@ -53,7 +53,7 @@ export function createReplayViewerScene(source: ReplaySource): Scene {
     keyAction('down', () => scaleSpeed(1 / 2)),
   ];
 
-  const whilePaused: ActionList = [
+  const whilePaused: ActionsAndHints = [
     { key: '{left}{right}', label: 'Step' },
     keyAction('left', () => seek(head.index() - 1)),
     keyAction(
@@ -72,7 +72,7 @@ export function createReplayViewerScene(source: ReplaySource): Scene {
     } else isPaused = !isPaused;
   }
 
-  function actions(): ActionList {
+  function actions(): ActionsAndHints {
     const toggleLabel = isPaused ? 'Play' : 'Pause';
     return [
       confirmAction(head.isAtEnd() ? 'Again' : toggleLabel, withoutRequests(togglePause)),
@@ -83,7 +83,7 @@ export function createReplayViewerScene(source: ReplaySource): Scene {
   }
 
   function seekToClick(command: UiCommand): void {
-    const target = command.type === 'click' ? seekTarget(command.region) : null;
+    const target = command.type === 'click' ? parseSeekRegion(command.region) : null;
     if (target !== null) head.seek(target);
   }
 
@@ -92,7 +92,7 @@ export function createReplayViewerScene(source: ReplaySource): Scene {
     return isPaused ? 'Paused' : `► ${formatSpeed(speed)}`;
   }
 
-  const controls = { actions, otherwise: withoutRequests(seekToClick) };
+  const controls = { actions, handleOtherCommand: withoutRequests(seekToClick) };
 
   return {
     inputMode: () => 'menu',
@@ -113,7 +113,7 @@ export function createReplayViewerScene(source: ReplaySource): Scene {
           length: source.length(),
           waves: source.waveStarts(),
           hits: source.hits(),
-          hints: hintsOf(actions()),
+          hints: listKeyHints(actions()),
         },
       });
     },

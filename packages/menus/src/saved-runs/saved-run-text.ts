@@ -11,14 +11,14 @@ export interface SavedRunEntry extends SavedRunListing {
 const MAX_MISSING_NAMED = 3;
 
 /** The names of the run's mode, gladiator and difficulty. */
-export const savedRunCategory = ({ options, slowed }: SavedRun): string[] => [
+export const listSavedRunCategoryNames = ({ options, slowed }: SavedRun): string[] => [
   MODES[options.mode].name + (slowed ? ' (slowed)' : ''),
   options.gladiators.map((id) => getDisplayName(GLADIATORS, id)).join(', '),
   getDisplayName(DIFFICULTIES, options.difficulty),
 ];
 
 /** `Wave 4 · 2 health · Score 1,250`. */
-export function formatProgress({ checkpoint }: SavedRun): string {
+export function formatSavedRunProgress({ checkpoint }: SavedRun): string {
   const { wave, offersDue, players, tally, won } = checkpoint;
   return [
     ...(won ? ['Won'] : []),

@@ -4,19 +4,19 @@ import {
   closeScene,
   confirmAction,
   createMenu,
-  createScreen,
+  createScreenScene,
   escapeBraces,
   formatDate,
   formatNumber,
   pushScene,
-  type ActionList,
+  type ActionsAndHints,
   type Menu,
   type MenuEntry,
 } from '@void-gladiator/ui';
 import {
-  savedRunCategory,
+  listSavedRunCategoryNames,
   whyCannotContinue,
-  formatProgress,
+  formatSavedRunProgress,
   type SavedRunEntry,
 } from './saved-run-text.ts';
 
@@ -29,7 +29,7 @@ const COLUMNS: TableColumn[] = [
   { title: 'Date (UTC)', align: 'left' },
 ];
 
-const actionsFor = (menu: Menu): ActionList => [
+const actionsFor = (menu: Menu): ActionsAndHints => [
   confirmAction('Choose', menu.choose),
   backAction('Back', closeScene),
 ];
@@ -37,14 +37,14 @@ const actionsFor = (menu: Menu): ActionList => [
 const cellsOf = (run: SavedRunEntry): string[] => [
   String(run.checkpoint.wave),
   formatNumber(run.checkpoint.tally.score),
-  ...savedRunCategory(run),
+  ...listSavedRunCategoryNames(run),
   formatDate(run.savedAt),
 ];
 
 function detailBlocks(run: SavedRunEntry): ScreenBlock[] {
   const problem = whyCannotContinue(run);
   return [
-    { type: 'line', text: formatProgress(run), tone: 'plain' },
+    { type: 'line', text: formatSavedRunProgress(run), tone: 'plain' },
     problem
       ? { type: 'text', text: problem, tone: 'danger' }
       : { type: 'line', text: `Seed ${escapeBraces(run.options.seed)}`, tone: 'dim' },
@@ -72,16 +72,16 @@ function entriesFor(run: SavedRunEntry): MenuEntry[] {
 /** Asks whether to continue one saved run or discard it. */
 function createSavedRunMenu(run: SavedRunEntry): Scene {
   const menu = createMenu(() => entriesFor(run));
-  return createScreen({
+  return createScreenScene({
     actions: () => actionsFor(menu),
-    otherwise: menu.handle,
+    handleOtherCommand: menu.handle,
     content: () => ({
       layout: 'panel',
       title: 'Saved run',
       blocks: [
         menu.block(),
         { type: 'gap' },
-        { type: 'line', text: savedRunCategory(run).join(' · '), tone: 'gold' },
+        { type: 'line', text: listSavedRunCategoryNames(run).join(' · '), tone: 'gold' },
         ...detailBlocks(run),
       ],
     }),
@@ -104,9 +104,9 @@ export function createSavedRunsScene(runs: readonly SavedRunEntry[]): Scene {
       choose: () => pushScene(createSavedRunMenu(run)),
     })),
   );
-  return createScreen({
+  return createScreenScene({
     actions: () => actionsFor(list),
-    otherwise: list.handle,
+    handleOtherCommand: list.handle,
     content: () => ({
       layout: 'page',
       title: 'Saved runs',

@@ -4,7 +4,7 @@ import {
   closeScene,
   confirmAction,
   createMenu,
-  createScreen,
+  createScreenScene,
 } from '@void-gladiator/ui';
 
 interface ConfirmDialogOptions {
@@ -26,9 +26,9 @@ export function createConfirmDialog({ title, text, yesLabel, onYes }: ConfirmDia
     { id: 'yes', label: yesLabel, choose: agree },
   ]);
 
-  return createScreen({
+  return createScreenScene({
     actions: () => [confirmAction('Choose', menu.choose), backAction('Back', closeScene)],
-    otherwise: menu.handle,
+    handleOtherCommand: menu.handle,
     content: () => ({
       layout: 'panel',
       title,

@@ -9,7 +9,7 @@ import { pushScene } from '@void-gladiator/ui';
 import { createConfirmDialog } from './confirm-dialog.ts';
 import { CONTROL_LABELS } from './labels.ts';
 import { createRebindKeyScene } from './rebind-key-scene.ts';
-import { createSettingsList } from './settings-list.ts';
+import { createSettingsListScene } from './settings-list.ts';
 
 const createResetDialog = (settings: LiveSettings): Scene =>
   createConfirmDialog({
@@ -21,7 +21,7 @@ const createResetDialog = (settings: LiveSettings): Scene =>
 
 /** Lists each control with its keys. */
 export function createKeyBindingsScene(settings: LiveSettings): Scene {
-  return createSettingsList('Keys', () => [
+  return createSettingsListScene('Keys', () => [
     ...BINDABLE_CONTROLS.map((control) => ({
       id: control,
       ...CONTROL_LABELS[control],

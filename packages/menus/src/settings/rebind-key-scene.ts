@@ -12,7 +12,13 @@ import {
   RESERVED_KEYS,
   findMainKeyOwner,
 } from '@void-gladiator/input';
-import { backAction, closeScene, createMenu, createScreen, replaceScene } from '@void-gladiator/ui';
+import {
+  backAction,
+  closeScene,
+  createMenu,
+  createScreenScene,
+  replaceScene,
+} from '@void-gladiator/ui';
 import { createConfirmDialog } from './confirm-dialog.ts';
 import { CONTROL_LABELS } from './labels.ts';
 import { fixedWidthText } from './settings-list.ts';
@@ -67,13 +73,14 @@ export function createRebindKeyScene(control: BindableControl, settings: LiveSet
     return replaceScene(createConfirmDialog(question));
   }
 
-  return createScreen({
+  return createScreenScene({
     inputMode: () => 'capture',
     actions: () => [
       { key: `{${control}} or Esc`, label: 'Keep the key it has' },
       backAction(undefined, closeScene),
     ],
-    otherwise: (command) => (command.type === 'key' ? tryKey(command.key) : cancel.handle(command)),
+    handleOtherCommand: (command) =>
+      command.type === 'key' ? tryKey(command.key) : cancel.handle(command),
     content: () => ({
       layout: 'panel',
       title: 'New key',

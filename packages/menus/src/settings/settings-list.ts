@@ -4,7 +4,7 @@ import {
   closeScene,
   confirmAction,
   createMenu,
-  createScreen,
+  createScreenScene,
   type MenuEntry,
 } from '@void-gladiator/ui';
 
@@ -37,19 +37,19 @@ export function fixedWidthText(text: string, tone: TextTone): ScreenBlock {
 }
 
 /** A menu that ends with Back. The selected entry's description is shown under it. */
-export function createSettingsList(title: string, entries: () => SettingsEntry[]): Scene {
+export function createSettingsListScene(title: string, entries: () => SettingsEntry[]): Scene {
   const all = (): SettingsEntry[] => [...entries().map(padded), BACK_ENTRY];
   const menu = createMenu(all);
   const description = (): string =>
     all().find(({ id }) => id === menu.selectedId())?.description ?? '';
 
-  return createScreen({
+  return createScreenScene({
     actions: () => [
       { key: '{up} {down}', label: 'Move' },
       confirmAction('Change', menu.choose),
       backAction('Back', closeScene),
     ],
-    otherwise: menu.handle,
+    handleOtherCommand: menu.handle,
     content: () => ({
       layout: 'panel',
       title,

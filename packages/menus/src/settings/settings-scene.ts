@@ -10,7 +10,7 @@ import { cycleItem, pushScene } from '@void-gladiator/ui';
 import { createConfirmDialog } from './confirm-dialog.ts';
 import { createKeyBindingsScene } from './key-bindings-scene.ts';
 import { formatSettingValue, SETTING_LABELS } from './labels.ts';
-import { createSettingsList, type SettingsEntry } from './settings-list.ts';
+import { createSettingsListScene, type SettingsEntry } from './settings-list.ts';
 
 function settingEntry(name: SettingName, settings: LiveSettings): SettingsEntry {
   const current = settings.current();
@@ -36,7 +36,7 @@ const createResetDialog = (settings: LiveSettings): Scene =>
 
 /** `names` are the settings that apply on this platform, in the order to show them. */
 export function createSettingsScene(settings: LiveSettings, names: readonly SettingName[]): Scene {
-  return createSettingsList('Settings', () => [
+  return createSettingsListScene('Settings', () => [
     {
       id: 'keys',
       label: 'Keys...',

@@ -1,4 +1,4 @@
-import { parseJson } from '@void-gladiator/protocol';
+import { tryParseJson } from '@void-gladiator/protocol';
 import type { ConnectionFault, GuestMessage, HostMessage } from '@void-gladiator/protocol/wire';
 import type { Clock } from '@void-gladiator/shared';
 import { LAN_LIMITS, type ReceiveLimits } from '../limits.ts';
@@ -59,7 +59,7 @@ export function openConnection(
   function handleLine(line: string): void {
     if (line.length > limits.maxLineLength) return handlers.onFault('oversized');
     if (!allowMessage()) return handlers.onFault('flood');
-    const json = parseJson(line);
+    const json = tryParseJson(line);
     if (json === undefined) return handlers.onFault('malformed');
     lastMessageAtSeconds = ageSeconds;
     handlers.onMessage(json);

@@ -8,7 +8,7 @@ import type { GuestConnection } from './guest-connection.ts';
 const CHECK_INTERVAL_MS = 100;
 
 /** Holds each new connection until it has sent `join` with the right rules id and join code. */
-export interface Handshake {
+export interface HandshakeQueue {
   add(connection: GuestConnection): void;
   handleMessage(connection: GuestConnection, message: GuestMessage): void;
   remove(connection: GuestConnection): void;
@@ -16,11 +16,11 @@ export interface Handshake {
   close(): void;
 }
 
-export function createHandshake(
+export function createHandshakeQueue(
   { code, rulesId }: { code: string; rulesId: string },
   clock: Clock,
   onAccepted: (connection: GuestConnection, join: JoinMessage) => void,
-): Handshake {
+): HandshakeQueue {
   const awaitingJoin = new Set<GuestConnection>();
   const awaitingCodeCheck = new Map<GuestConnection, JoinMessage>();
   let nextCodeCheckAtMs = -Infinity;

@@ -1,7 +1,7 @@
 import type { HostSession, LobbyJoinInfo } from '@void-gladiator/protocol';
 import { MAX_JOIN_CODE_LENGTH } from '@void-gladiator/protocol/wire';
 import { createJoinCode, normalizeJoinCode } from '../join-code.ts';
-import { LanError } from '../lan-error.ts';
+import { HostingError } from '../hosting-error.ts';
 import type { LanPlatform } from '../lan-platform.ts';
 import { LAN_LIMITS } from '../limits.ts';
 import { DEFAULT_PORT, formatAddress } from '../network/address.ts';
@@ -34,12 +34,12 @@ async function listenForGuests(
     return await network.listen({ port, bind, maxConnections: LAN_LIMITS.maxConnections });
   } catch (cause) {
     const errorCode = (cause as { code?: string }).code;
-    throw new LanError(describeListenError(errorCode, port, bind), { cause });
+    throw new HostingError(describeListenError(errorCode, port, bind), { cause });
   }
 }
 
 /**
- * Opens a lobby, and listens for guests until the session is closed. Rejects with a `LanError` if
+ * Opens a lobby, and listens for guests until the session is closed. Rejects with a `HostingError` if
  * the join code is invalid or the port cannot be opened.
  */
 export async function hostGame(
@@ -48,7 +48,7 @@ export async function hostGame(
 ): Promise<HostedGame> {
   const code = normalizeJoinCode(options.code ?? createJoinCode(platform.freshId()));
   if (code === '' || code.length > MAX_JOIN_CODE_LENGTH || sanitizeText(code) !== code)
-    throw new LanError(`Choose a code of 1 to ${MAX_JOIN_CODE_LENGTH} visible characters.`);
+    throw new HostingError(`Choose a code of 1 to ${MAX_JOIN_CODE_LENGTH} visible characters.`);
 
   const listener = await listenForGuests(platform.network, options);
   const { accept, ...session } = createHostSession({ ...options, code }, platform);

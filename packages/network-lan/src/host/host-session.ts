@@ -8,7 +8,7 @@ import {
   type GuestConnectionHandlers,
 } from './guest-connection.ts';
 import { admitGuest, handleGuestDisconnect, handleGuestMessage } from './guest-events.ts';
-import { createHandshake } from './handshake.ts';
+import { createHandshakeQueue } from './handshake.ts';
 import { refreshLobby, sendToAllGuests, type HostState } from './host-state.ts';
 import { createLobbyBroadcaster } from './lobby-broadcaster.ts';
 import { buildLobby, listGuests, reassignSeats, type Guest, type Roster } from './roster.ts';
@@ -47,7 +47,7 @@ export function createHostSession(
     createRejoinToken: () => platform.freshId(),
     match: null,
   };
-  const handshake = createHandshake(options, clock, (connection, join) =>
+  const handshake = createHandshakeQueue(options, clock, (connection, join) =>
     admitGuest(state, connection, join),
   );
   const findGuest = (connection: GuestConnection): Guest | undefined =>

@@ -4,7 +4,7 @@ import { connect, createServer } from 'node:net';
 import { quantizeView } from '@void-gladiator/protocol';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { describeListenError } from '../host/listen-error-messages.ts';
-import { hostGame, joinGame, LanError } from '../index.ts';
+import { hostGame, joinGame, HostingError } from '../index.ts';
 import { createManualClock } from '@void-gladiator/shared/testing';
 import { GUEST_OPTIONS, HOST_OPTIONS, JOIN_MESSAGE } from '../testing/session-fixtures.ts';
 import { createSampleOptions, SAMPLE_SUMMARY, createSampleView } from '../testing/sample-match.ts';
@@ -130,7 +130,7 @@ describe('hosting', () => {
   it('on a busy port says to choose another', async () => {
     const { port } = await host();
     const error = await host({ port }).catch((error) => error);
-    expect(error).toBeInstanceOf(LanError);
+    expect(error).toBeInstanceOf(HostingError);
     expect(error.message).toMatch(/is in use.*--port/);
   });
 

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { FileFormat } from '../file-format.ts';
 import type { Store } from '../store.ts';
 import { toFileStem } from './file-stem.ts';
-import { openProofWins, PROOF_WINS_FOLDER, type ProofWins } from './wins.ts';
+import { openProofWinStore, PROOF_WINS_FOLDER, type ProofWinStore } from './wins.ts';
 
 const PROOFS_FOLDER = 'proofs';
 const PACKS_FOLDER = 'proofs/packs';
@@ -29,7 +29,7 @@ export interface StoredPack {
 
 /** The stored data of Proofs: wins, installed packs, the Workshop's draft and share codes. */
 export interface ProofStore {
-  wins: ProofWins;
+  wins: ProofWinStore;
   /** Reads the installed packs again on each call. */
   listPacks(): StoredPack[];
   /** Stores a pack, in place of any with the same id. Returns whether it was written. */
@@ -56,7 +56,7 @@ export function openProofStore({ files }: Store): ProofStore {
   }
 
   return {
-    wins: openProofWins(files),
+    wins: openProofWinStore(files),
     listPacks: () =>
       files
         .list(PACKS_FOLDER)

@@ -24,7 +24,7 @@ const WIN_FORMAT: FileFormat<ProofWin> = {
  * The fewest moves in which the player has won each proof. Each result has its own file, so games
  * that share the folder need no lock.
  */
-export interface ProofWins {
+export interface ProofWinStore {
   bestMoves(packId: string, levelId: string): number | null;
   /** If the file cannot be written, the win still counts until the game closes. */
   record(packId: string, levelId: string, moves: number): void;
@@ -33,7 +33,7 @@ export interface ProofWins {
 const toProofKey = (packId: string, levelId: string): string =>
   `${packId}/${levelId}`.toLowerCase();
 
-export function openProofWins(files: VersionedFiles): ProofWins {
+export function openProofWinStore(files: VersionedFiles): ProofWinStore {
   const bestMovesByProof = new Map<string, number>();
 
   function updateBest({ proof, moves }: ProofWin): void {

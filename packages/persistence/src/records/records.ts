@@ -81,7 +81,7 @@ export function findRunsToKeep(history: readonly RunRecord[]): Set<RunRecord> {
 }
 
 /** Returns a key that is equal for all runs that compete for the same personal best. */
-export function getRecordCategory({
+export function getRecordCategoryKey({
   mode,
   difficulty,
   gladiator,
@@ -94,8 +94,8 @@ export function getRecordCategory({
 function findBestRuns(history: readonly RunRecord[]): BestRuns[] {
   const byCategory = new Map<string, BestRuns>();
   for (const run of history) {
-    const { score, wave } = byCategory.get(getRecordCategory(run)) ?? { score: run, wave: run };
-    byCategory.set(getRecordCategory(run), {
+    const { score, wave } = byCategory.get(getRecordCategoryKey(run)) ?? { score: run, wave: run };
+    byCategory.set(getRecordCategoryKey(run), {
       score: run.score > score.score ? run : score,
       wave: run.wave > wave.wave ? run : wave,
     });

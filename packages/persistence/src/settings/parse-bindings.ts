@@ -7,8 +7,8 @@ import {
 import {
   isBindableKey,
   keyLabel,
-  mapControls,
-  NAMED_KEYS,
+  createRecordByControl,
+  BINDABLE_NAMED_KEYS,
   RESERVED_KEYS,
   findMainKeyOwner,
   dropClashingSpareKeys,
@@ -51,7 +51,7 @@ function parseKeys(
     if (key === 'escape' && control === 'pause' && list.length > 1) return [];
     const reason = RESERVED_KEYS.includes(key)
       ? 'Esc, Enter and the arrows are kept for the menus.'
-      : `A key is one character, or one of ${NAMED_KEYS.join(', ')}.`;
+      : `A key is one character, or one of ${BINDABLE_NAMED_KEYS.join(', ')}.`;
     reportProblem(`${control} cannot be on ${quoteForNotice(each)}. ${reason}`);
     return [];
   });
@@ -88,7 +88,7 @@ export function parseBindings(raw: unknown, reportProblem: ReportProblem): KeyBi
   }
   const reportInBindings: ReportProblem = (problem) => reportProblem(`in bindings, ${problem}`);
   const given = pickKnownFields(raw, BINDABLE_CONTROLS, reportInBindings);
-  const requested = mapControls((control) =>
+  const requested = createRecordByControl((control) =>
     given.has(control)
       ? parseKeys(control, given.get(control), reportInBindings)
       : DEFAULT_BINDINGS[control],

@@ -28,7 +28,7 @@ const withoutVersion = (fields: JsonFields): JsonFields =>
     Object.entries(fields).filter(([name]) => normalizeSpelling(name) !== 'version'),
   );
 
-/** JsonFields are kept as the player wrote them, so that saving does not erase unknown or bad values. */
+/** The file's fields are kept as the player wrote them, so that saving does not erase unknown or bad values. */
 const SETTINGS_FORMAT: FileFormat<JsonFields> = {
   name: 'settings',
   schema: v.pipe(v.custom<JsonFields>(isJsonObject), v.transform(withoutVersion)),

@@ -65,18 +65,18 @@ export const encodePiece = ({
   channelAndStep * CHANNEL_AND_STEP_MULTIPLIER +
   ((name << NAME_SHIFT) | (isWord ? WORD_BIT : 0) | (facing * FACING_MULTIPLIER) | cell);
 
-export const decodeName = (code: number): number => (code >> NAME_SHIFT) & NAME_MASK;
+export const decodeNameIndex = (code: number): number => (code >> NAME_SHIFT) & NAME_MASK;
 export const decodeFacing = (code: number): number => (code >> 11) & 3;
-export const decodeTrait = (code: number): number =>
+export const decodeChannelAndStepIndex = (code: number): number =>
   code < CHANNEL_AND_STEP_MULTIPLIER ? 0 : Math.floor(code / CHANNEL_AND_STEP_MULTIPLIER) | 0;
 export const decodeCell = (code: number): number => code & CELL_MASK;
 
 export const createBoardPiece = (id: number, code: number): BoardPiece => ({
   id,
   isWord: (code & WORD_BIT) !== 0,
-  name: decodeName(code),
+  name: decodeNameIndex(code),
   facing: decodeFacing(code),
-  channelAndStep: decodeTrait(code),
+  channelAndStep: decodeChannelAndStepIndex(code),
   cell: decodeCell(code),
   above: null,
   below: null,

@@ -1,14 +1,14 @@
 // The parts of a level that never change during play, with names and cells turned into small
 // integers for speed.
 import type { BoardCell } from '@void-gladiator/protocol';
-import type { Level, ThingPiece } from '../pack/pack.ts';
-import { JOINING_WORDS, PROPERTIES, type Move } from '../words.ts';
+import type { Level, ThingPiece } from '../pack/pack-types.ts';
+import { JOINING_WORDS, RULE_PROPERTIES, type Move } from '../words-and-moves.ts';
 
 /**
  * A thing's channel (which links plates to gates), and its position in the loop of moves that it
  * makes by itself. A thing keeps both when it turns into another noun.
  */
-export interface ThingTrait {
+export interface ChannelAndStep {
   channel: string;
   /** The thing's next step, or `null` if it has no steps. */
   step: Move | null;
@@ -20,7 +20,7 @@ export interface CompiledLevel {
   level: Level;
   /** Every name that a piece can have: the properties, then IS and AND, then the level's nouns. */
   names: readonly string[];
-  channelsAndSteps: readonly ThingTrait[];
+  channelsAndSteps: readonly ChannelAndStep[];
   /** Each piece's starting index into `channelsAndSteps`, in the order of `level.pieces`. */
   startingChannelsAndSteps: readonly number[];
   /**
@@ -37,8 +37,12 @@ export interface CompiledLevel {
  * The index in `CompiledLevel.channelsAndSteps` for a word, or for a thing that has no loop of
  * moves and no gate channel.
  */
-export const EMPTY_TRAIT_INDEX = 0;
-const NO_CHANNEL_OR_STEP: ThingTrait = { channel: '', step: null, next: EMPTY_TRAIT_INDEX };
+export const NO_CHANNEL_OR_STEP_INDEX = 0;
+const NO_CHANNEL_OR_STEP: ChannelAndStep = {
+  channel: '',
+  step: null,
+  next: NO_CHANNEL_OR_STEP_INDEX,
+};
 
 /** Converts a board position to an index into the board's arrays. */
 export const toCellIndex = (
@@ -52,11 +56,13 @@ export const toCellPosition = ({ stride }: CompiledLevel, cell: number): BoardCe
   y: Math.floor(cell / stride) - 1,
 });
 
-export const lookUpName = (compiled: CompiledLevel, name: number): string =>
+export const lookUpPieceName = (compiled: CompiledLevel, name: number): string =>
   compiled.names[name] ?? '';
 
-export const lookUpTrait = (compiled: CompiledLevel, channelAndStep: number): ThingTrait =>
-  compiled.channelsAndSteps[channelAndStep] ?? NO_CHANNEL_OR_STEP;
+export const lookUpChannelAndStep = (
+  compiled: CompiledLevel,
+  channelAndStep: number,
+): ChannelAndStep => compiled.channelsAndSteps[channelAndStep] ?? NO_CHANNEL_OR_STEP;
 
 /** The shortest sequence of steps that gives the whole loop when repeated. */
 function shortestPeriodOf(steps: readonly Move[]): string {
@@ -68,7 +74,7 @@ function compileChannelsAndSteps(
   level: Level,
 ): Pick<CompiledLevel, 'channelsAndSteps' | 'startingChannelsAndSteps'> {
   const channelsAndSteps = [NO_CHANNEL_OR_STEP];
-  const loopStarts = new Map([[':', EMPTY_TRAIT_INDEX]]);
+  const loopStarts = new Map([[':', NO_CHANNEL_OR_STEP_INDEX]]);
   // Periods are cached, because thousands of things may share one legend entry's steps.
   const periods = new Map<readonly Move[], string>();
   const entryIndexOf = ({ steps, phase, channel }: ThingPiece): number => {
@@ -88,7 +94,7 @@ function compileChannelsAndSteps(
     return loop.length === 0 ? start : start + (phase % loop.length);
   };
   const startingChannelsAndSteps = level.pieces.map((piece) =>
-    piece.kind === 'word' ? EMPTY_TRAIT_INDEX : entryIndexOf(piece),
+    piece.kind === 'word' ? NO_CHANNEL_OR_STEP_INDEX : entryIndexOf(piece),
   );
   return { channelsAndSteps, startingChannelsAndSteps };
 }
@@ -103,7 +109,7 @@ export function compileLevel(level: Level): CompiledLevel {
   for (const block of level.blocks) blocked[toCellIndex({ stride }, block)] = 1;
 
   const used = [...level.pieces.map(({ name }) => name), ...level.leaves.values()].sort();
-  const names = [...new Set([...PROPERTIES, ...JOINING_WORDS, ...used])];
+  const names = [...new Set([...RULE_PROPERTIES, ...JOINING_WORDS, ...used])];
   const { channelsAndSteps, startingChannelsAndSteps } = compileChannelsAndSteps(level);
   const hasSteps = channelsAndSteps.some(({ step }) => step !== null);
   return { level, names, channelsAndSteps, startingChannelsAndSteps, stride, blocked, hasSteps };

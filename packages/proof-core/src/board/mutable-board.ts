@@ -7,9 +7,9 @@ import {
   encodePiece,
   createBoardPiece,
   decodeFacing,
-  decodeName,
+  decodeNameIndex,
   CODE_NEW_PIECE,
-  decodeTrait,
+  decodeChannelAndStepIndex,
   CODE_UNCHANGED,
   type BoardPiece,
 } from './board-piece.ts';
@@ -140,9 +140,9 @@ export function revertChanges(board: MutableBoard, rules: Rulebook): void {
       board.pieces.pop();
       continue;
     }
-    piece.name = decodeName(code);
+    piece.name = decodeNameIndex(code);
     piece.facing = decodeFacing(code);
-    piece.channelAndStep = decodeTrait(code);
+    piece.channelAndStep = decodeChannelAndStepIndex(code);
     piece.cell = decodeCell(code);
     piece.originalCode = CODE_UNCHANGED;
     piece.transformed = false;

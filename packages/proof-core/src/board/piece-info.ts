@@ -1,5 +1,5 @@
 import type { BoardCell, Direction } from '@void-gladiator/protocol';
-import type { Move, RuleProperty } from '../words.ts';
+import type { Move, RuleProperty } from '../words-and-moves.ts';
 
 /** A read-only description of a piece between turns, for drawing and reports. */
 export interface PieceInfo extends BoardCell {

@@ -2,17 +2,17 @@
 import { DIRECTIONS } from '@void-gladiator/protocol';
 import { decodeProperties, decodeRule, YOU_BIT } from '../grammar/rulebook.ts';
 import { findRuleWords } from '../grammar/rule-words.ts';
-import type { Level } from '../pack/pack.ts';
+import type { Level } from '../pack/pack-types.ts';
 import type { TurnContext } from '../turn/turn-context.ts';
-import { beginTurn, createTurnContext } from '../turn/turn.ts';
-import type { Rule } from '../words.ts';
+import { beginTurn, createTurnContext } from '../turn/turn-phases.ts';
+import type { Rule } from '../words-and-moves.ts';
 import { propertyMaskOf } from './mutable-board.ts';
 import type { PieceInfo } from './piece-info.ts';
 import {
   compileLevel,
-  lookUpName,
+  lookUpPieceName,
   toCellPosition,
-  lookUpTrait,
+  lookUpChannelAndStep,
   type CompiledLevel,
 } from './compiled-level.ts';
 import { createBoardPiece, encodeStartingPieces, type BoardPiece } from './board-piece.ts';
@@ -28,7 +28,7 @@ export interface ProofState {
 export type ProofStatus = 'playing' | 'won' | 'no_you';
 
 /** Returns the state before the level's first move. */
-export function startProof(level: Level): ProofState {
+export function createInitialProofState(level: Level): ProofState {
   const compiled = compileLevel(level);
   const pieces = encodeStartingPieces(compiled).map((code, id) => ({ id, code }));
   return { compiled, pieces, nextId: pieces.length, won: false };
@@ -41,13 +41,13 @@ const decodePieces = ({ pieces }: ProofState): BoardPiece[] =>
  * Whether stacked words let the starting board's sentences be read in more than
  * `MAX_SENTENCE_READINGS` ways, which makes the level unplayable.
  */
-export function hasTooManyReadings(level: Level): boolean {
-  const state = startProof(level);
+export function hasTooManySentenceReadings(level: Level): boolean {
+  const state = createInitialProofState(level);
   return !beginTurn(createTurnContext(state.compiled), decodePieces(state));
 }
 
 /** Creates a new turn context with the state's pieces loaded, ready to play the next turn. */
-export function prepareTurn(state: ProofState): TurnContext {
+export function createTurnContextFromState(state: ProofState): TurnContext {
   const context = createTurnContext(state.compiled);
   context.board.nextId = state.nextId;
   if (!beginTurn(context, decodePieces(state)))
@@ -61,25 +61,25 @@ export function prepareTurn(state: ProofState): TurnContext {
  */
 export function getProofStatus(state: ProofState): ProofStatus {
   if (state.won) return 'won';
-  const { board } = prepareTurn(state);
+  const { board } = createTurnContextFromState(state);
   const hasYou = board.pieces.some((piece) => (propertyMaskOf(board, piece) & YOU_BIT) !== 0);
   return hasYou ? 'playing' : 'no_you';
 }
 
 /** The rules that hold, without duplicates, in the reading order of each sentence's `IS`. */
 export const listActiveRules = (state: ProofState): Rule[] =>
-  [...findRuleWords(prepareTurn(state).board).keys()].map((code) =>
+  [...findRuleWords(createTurnContextFromState(state).board).keys()].map((code) =>
     decodeRule(state.compiled.names, code),
   );
 
 /** Describes every piece on the board, in order of id. */
 export function listPieces(state: ProofState): PieceInfo[] {
   const { compiled } = state;
-  const { board, mechanics } = prepareTurn(state);
+  const { board, mechanics } = createTurnContextFromState(state);
   const inRules = new Set([...findRuleWords(board).values()].flatMap((words) => [...words]));
   return board.pieces.map((piece) => {
-    const name = lookUpName(compiled, piece.name);
-    const { channel, step } = lookUpTrait(compiled, piece.channelAndStep);
+    const name = lookUpPieceName(compiled, piece.name);
+    const { channel, step } = lookUpChannelAndStep(compiled, piece.channelAndStep);
     const isGate = !piece.isWord && name === 'gate';
     return {
       id: piece.id,

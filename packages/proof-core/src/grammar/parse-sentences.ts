@@ -3,7 +3,7 @@
 // readings are counted but never listed.
 import { topPieceAt, type MutableBoard } from '../board/mutable-board.ts';
 import type { BoardPiece } from '../board/board-piece.ts';
-import { JOINING_WORDS } from '../words.ts';
+import { JOINING_WORDS } from '../words-and-moves.ts';
 import {
   createRulebook,
   FIRST_JOINING_WORD_INDEX,

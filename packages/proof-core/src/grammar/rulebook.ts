@@ -1,7 +1,12 @@
 // The active rules, as bit masks and lookup tables that a turn can query quickly.
-import { JOINING_WORDS, PROPERTIES, type RuleProperty, type Rule } from '../words.ts';
+import {
+  JOINING_WORDS,
+  RULE_PROPERTIES,
+  type RuleProperty,
+  type Rule,
+} from '../words-and-moves.ts';
 
-const bitOf = (property: RuleProperty): number => 1 << PROPERTIES.indexOf(property);
+const bitOf = (property: RuleProperty): number => 1 << RULE_PROPERTIES.indexOf(property);
 
 /** Each property has one bit in a property mask. */
 export const YOU_BIT = bitOf('you');
@@ -16,10 +21,10 @@ export const MOVE_BIT = bitOf('move');
 export const FRAIL_BIT = bitOf('frail');
 
 export const decodeProperties = (mask: number): RuleProperty[] =>
-  PROPERTIES.filter((property) => (mask & bitOf(property)) !== 0);
+  RULE_PROPERTIES.filter((property) => (mask & bitOf(property)) !== 0);
 
 /** `CompiledLevel.names` lists the properties, then IS and AND, then the nouns. */
-export const FIRST_JOINING_WORD_INDEX = PROPERTIES.length;
+export const FIRST_JOINING_WORD_INDEX = RULE_PROPERTIES.length;
 export const FIRST_NOUN_INDEX = FIRST_JOINING_WORD_INDEX + JOINING_WORDS.length;
 
 const OBJECT_BITS = 15;

@@ -1,6 +1,6 @@
 import { BUILT_IN_WORLDS } from '@void-gladiator/content/proofs';
 import { normalizePack } from './normalize.ts';
-import type { Pack } from './pack.ts';
+import type { Pack } from './pack-types.ts';
 
 /**
  * Returns the built-in worlds as packs. Throws if one is invalid, since that is a bug in the game.

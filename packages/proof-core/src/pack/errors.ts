@@ -1,5 +1,5 @@
 import { PACK_LIMITS } from './limits.ts';
-import type { PackProblem, PackResult } from './pack.ts';
+import type { PackProblem, PackResult } from './pack-types.ts';
 
 const MAX_QUOTE_LENGTH = 40;
 /** Matches control characters, and characters that are invisible or that reorder a line. */

@@ -25,10 +25,10 @@ function rejectType(field: JsonField, expected: string): never {
   rejectField(field, 'wrong_type', `this should be ${expected}`);
 }
 
-export const isPresent = (field: JsonField): boolean => field.value !== undefined;
+export const isFieldPresent = (field: JsonField): boolean => field.value !== undefined;
 
 export const readOptional = <T>(field: JsonField, read: (field: JsonField) => T, fallback: T): T =>
-  isPresent(field) ? read(field) : fallback;
+  isFieldPresent(field) ? read(field) : fallback;
 
 function childField(parent: JsonField, key: string, value: unknown): JsonField {
   const step = /^[a-z]\w{0,39}$/i.test(key) ? `.${key}` : `[${quoteForMessage(key)}]`;
@@ -72,13 +72,18 @@ export function readKnownFields<Name extends string>(
   return (name) => found.get(name) ?? childField(parent, name, undefined);
 }
 
-export function checkLimit(field: JsonField, count: number, max: number, unit: string): void {
+export function rejectIfOverLimit(
+  field: JsonField,
+  count: number,
+  max: number,
+  unit: string,
+): void {
   if (count > max) rejectField(field, 'too_large', `${count} ${unit} are over the limit of ${max}`);
 }
 
 export function readList(field: JsonField, max: number, unit: string): JsonField[] {
   if (!Array.isArray(field.value)) rejectType(field, `a list of ${unit}`);
-  checkLimit(field, field.value.length, max, unit);
+  rejectIfOverLimit(field, field.value.length, max, unit);
   return field.value.map((value, index) => ({ ...field, value, path: `${field.path}[${index}]` }));
 }
 
@@ -89,7 +94,7 @@ export function readString(field: JsonField): string {
 /** Reads one line of text to show to the player. Runs of white space become one space. */
 export function readDisplayText(field: JsonField, maxCharacters: number): string {
   const text = readString(field).replace(/\s+/g, ' ').trim();
-  checkLimit(field, [...text].length, maxCharacters, 'characters');
+  rejectIfOverLimit(field, [...text].length, maxCharacters, 'characters');
   if (CONTROL.test(text))
     rejectField(field, 'bad_text', `${quoteForMessage(text)} holds a control character`);
   return text;

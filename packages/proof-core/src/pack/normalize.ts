@@ -1,6 +1,6 @@
 // Validates a pack's JSON and fills in the defaults. Every pack goes through here: built-in worlds,
 // files, share codes and Workshop drafts.
-import { NOUN_NAMES } from '@void-gladiator/content/proofs';
+import { BUILT_IN_NOUNS } from '@void-gladiator/content/proofs';
 import {
   type JsonField,
   getField,
@@ -14,10 +14,10 @@ import { readId, isSameId } from './ids.ts';
 import { type PackLegend, readLegend } from './read-legend.ts';
 import { readLevel, readTitle } from './read-level.ts';
 import { PACK_LIMITS } from './limits.ts';
-import type { Level, Pack, PackNoun, PackResult } from './pack.ts';
+import type { Level, Pack, CustomNounStyle, PackResult } from './pack-types.ts';
 import { PackError, packTooLargeResult, quoteForMessage, failedPackResult } from './errors.ts';
 import { findDuplicateKey } from './duplicate-key.ts';
-import { type KnownNouns, readPackNouns } from './read-words.ts';
+import { type KnownNouns, readCustomNouns } from './read-words.ts';
 
 /** The newest file format (`version`) and puzzle rules (`rules`) that this release supports. */
 const SUPPORTED = { version: 1, rules: 1 } as const;
@@ -66,8 +66,12 @@ function readPack(top: JsonField): Pack {
   ]);
   const id = readId(field('id'));
   const title = readOptional(field('title'), readTitle, '') || id;
-  const ownNouns = readOptional(field('nouns'), readPackNouns, new Map<string, PackNoun>());
-  const nouns = new Set([...NOUN_NAMES, ...ownNouns.keys()]);
+  const ownNouns = readOptional(
+    field('nouns'),
+    readCustomNouns,
+    new Map<string, CustomNounStyle>(),
+  );
+  const nouns = new Set([...BUILT_IN_NOUNS, ...ownNouns.keys()]);
   const levels = readLevels(field('levels'), readLegend(field('legend'), nouns), nouns);
   return { id, title, nouns: ownNouns, levels, source: top.value };
 }

@@ -1,11 +1,11 @@
 import { type Direction, DIRECTIONS } from '@void-gladiator/protocol';
 import {
-  checkLimit,
+  rejectIfOverLimit,
   readEntries,
   type JsonField,
   getField,
   readKnownFields,
-  isPresent,
+  isFieldPresent,
   readList,
   readLowerCaseName,
   readOptional,
@@ -14,7 +14,7 @@ import {
   readInteger,
 } from './json-field.ts';
 import { PACK_LIMITS } from './limits.ts';
-import type { ThingPiece, WordPiece } from './pack.ts';
+import type { ThingPiece, WordPiece } from './pack-types.ts';
 import { quoteForMessage } from './errors.ts';
 import { type KnownNouns, readMoves, readNoun, readWord } from './read-words.ts';
 
@@ -42,7 +42,7 @@ function readThing(entry: JsonField, nouns: KnownNouns): ThingPiece {
   const field = readKnownFields(entry, ['thing', 'facing', 'steps', 'phase', 'channel']);
   const name = readNoun(field('thing'), nouns);
   const steps = readOptional(field('steps'), readMoves, []);
-  checkLimit(field('steps'), steps.length, PACK_LIMITS.steps, 'steps');
+  rejectIfOverLimit(field('steps'), steps.length, PACK_LIMITS.steps, 'steps');
   const phase = readOptional(field('phase'), (given) => readInteger(given, 0), 0);
   if (phase > 0 && phase >= steps.length) {
     rejectField(
@@ -57,8 +57,8 @@ function readThing(entry: JsonField, nouns: KnownNouns): ThingPiece {
 }
 
 function readPiece(entry: JsonField, nouns: KnownNouns): WordPiece | ThingPiece {
-  const isWord = isPresent(getField(entry, 'word'));
-  if (isWord === isPresent(getField(entry, 'thing'))) {
+  const isWord = isFieldPresent(getField(entry, 'word'));
+  if (isWord === isFieldPresent(getField(entry, 'thing'))) {
     rejectField(entry, 'bad_piece', 'a piece has either a "thing" or a "word"');
   }
   if (!isWord) return readThing(entry, nouns);
@@ -66,7 +66,7 @@ function readPiece(entry: JsonField, nouns: KnownNouns): WordPiece | ThingPiece 
 }
 
 export function readLegend(field: JsonField, nouns: KnownNouns): PackLegend {
-  if (!isPresent(field)) return new Map();
+  if (!isFieldPresent(field)) return new Map();
   return new Map(
     readEntries(field).map(([character, entry]) => {
       if (character === BLOCK_CHARACTER || EMPTY_CELL_CHARACTERS.includes(character)) {

@@ -1,8 +1,8 @@
-import { hasTooManyReadings } from '../board/proof-state.ts';
+import { hasTooManySentenceReadings } from '../board/proof-state.ts';
 import { MAX_SENTENCE_READINGS } from '../grammar/parse-sentences.ts';
-import type { Move, Rule } from '../words.ts';
+import type { Move, Rule } from '../words-and-moves.ts';
 import {
-  checkLimit,
+  rejectIfOverLimit,
   readEntries,
   type JsonField,
   getField,
@@ -15,7 +15,7 @@ import {
 import { readId } from './ids.ts';
 import { type PackLegend, readLegend } from './read-legend.ts';
 import { PACK_LIMITS } from './limits.ts';
-import type { Level } from './pack.ts';
+import type { Level } from './pack-types.ts';
 import { readLevelRows } from './read-rows.ts';
 import { type KnownNouns, readMoves, readNoun, readRule } from './read-words.ts';
 
@@ -51,7 +51,7 @@ function readLeaves(field: JsonField, nouns: KnownNouns): Map<string, string> {
 
 function readSolution(field: JsonField): Move[] {
   const moves = readMoves(field);
-  checkLimit(field, moves.length, PACK_LIMITS.solution, 'moves');
+  rejectIfOverLimit(field, moves.length, PACK_LIMITS.solution, 'moves');
   return moves;
 }
 
@@ -70,7 +70,7 @@ export function readLevel(entry: JsonField, packLegend: PackLegend, nouns: Known
     mustForm: readOptional(field('mustForm'), readClaims, []),
     mustBreak: readOptional(field('mustBreak'), readClaims, []),
   };
-  if (hasTooManyReadings(level)) {
+  if (hasTooManySentenceReadings(level)) {
     rejectField(
       field('rows'),
       'over_budget',

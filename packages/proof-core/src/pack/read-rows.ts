@@ -1,15 +1,21 @@
 import type { BoardCell } from '@void-gladiator/protocol';
-import { checkLimit, type JsonField, readList, rejectField, readString } from './json-field.ts';
+import {
+  rejectIfOverLimit,
+  type JsonField,
+  readList,
+  rejectField,
+  readString,
+} from './json-field.ts';
 import { BLOCK_CHARACTER, EMPTY_CELL_CHARACTERS, type PackLegend } from './read-legend.ts';
 import { PACK_LIMITS } from './limits.ts';
-import type { Level, LevelPiece } from './pack.ts';
+import type { Level, LevelPiece } from './pack-types.ts';
 import { quoteForMessage } from './errors.ts';
 
 type LevelLayout = Pick<Level, 'width' | 'height' | 'blocks' | 'pieces'>;
 
 function readRowCharacters(row: JsonField): string[] {
   const characters = [...readString(row).replace(/\r?\n?$/, '')];
-  checkLimit(row, characters.length, PACK_LIMITS.width, 'columns');
+  rejectIfOverLimit(row, characters.length, PACK_LIMITS.width, 'columns');
   return characters;
 }
 
@@ -36,6 +42,6 @@ export function readLevelRows(field: JsonField, legends: readonly PackLegend[]):
     }
   }
   if (width === 0) rejectField(field, 'empty', 'the board has no cells');
-  checkLimit(field, pieces.length, PACK_LIMITS.pieces, 'pieces');
+  rejectIfOverLimit(field, pieces.length, PACK_LIMITS.pieces, 'pieces');
   return { width, height: rows.length, blocks, pieces };
 }

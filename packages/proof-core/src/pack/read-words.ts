@@ -1,9 +1,9 @@
 // Reads the nouns that a pack defines, and the words, moves and rules written in it.
-import { NOUN_NAMES } from '@void-gladiator/content/proofs';
+import { BUILT_IN_NOUNS } from '@void-gladiator/content/proofs';
 import type { Rgb } from '@void-gladiator/protocol';
-import { JOINING_WORDS, type Move, MOVES, PROPERTIES, type Rule } from '../words.ts';
+import { JOINING_WORDS, type Move, MOVES, RULE_PROPERTIES, type Rule } from '../words-and-moves.ts';
 import {
-  checkLimit,
+  rejectIfOverLimit,
   readEntries,
   type JsonField,
   readKnownFields,
@@ -12,13 +12,13 @@ import {
   readString,
 } from './json-field.ts';
 import { PACK_LIMITS } from './limits.ts';
-import type { PackNoun } from './pack.ts';
+import type { CustomNounStyle } from './pack-types.ts';
 import { quoteForMessage } from './errors.ts';
 
 /** The names of the built-in nouns and of the pack's own nouns. */
 export type KnownNouns = ReadonlySet<string>;
 
-const BUILT_IN_WORDS: readonly string[] = [...NOUN_NAMES, ...JOINING_WORDS, ...PROPERTIES];
+const BUILT_IN_WORDS: readonly string[] = [...BUILT_IN_NOUNS, ...JOINING_WORDS, ...RULE_PROPERTIES];
 
 const COLORS: ReadonlyMap<string, Rgb> = new Map([
   ['red', 0xff5f5f],
@@ -47,13 +47,13 @@ function readGlyph(field: JsonField): string {
   rejectField(field, 'bad_glyph', `${quoteForMessage(glyph)} is not one visible character`);
 }
 
-export function readPackNouns(field: JsonField): Map<string, PackNoun> {
+export function readCustomNouns(field: JsonField): Map<string, CustomNounStyle> {
   const entries = readEntries(field);
-  checkLimit(field, entries.length, PACK_LIMITS.nouns, 'nouns');
-  const nouns = new Map<string, PackNoun>();
+  rejectIfOverLimit(field, entries.length, PACK_LIMITS.nouns, 'nouns');
+  const nouns = new Map<string, CustomNounStyle>();
   for (const [key, entry] of entries) {
     const name = key.toLowerCase();
-    checkLimit(entry, name.length, PACK_LIMITS.nameLength, 'characters');
+    rejectIfOverLimit(entry, name.length, PACK_LIMITS.nameLength, 'characters');
     if (!/^[a-z][\w-]*$/.test(name)) {
       rejectField(
         entry,
@@ -111,7 +111,7 @@ export function readRule(field: JsonField, nouns: KnownNouns): Rule {
       `${quoteForMessage(readString(field))} is not one rule, such as "ROCK IS PUSH"`,
     );
   }
-  if (!nouns.has(object) && !isOneOf(PROPERTIES, object)) {
+  if (!nouns.has(object) && !isOneOf(RULE_PROPERTIES, object)) {
     rejectField(field, 'unknown_word', `${quoteForMessage(object)} is not a noun or a property`);
   }
   return { subject: readNoun({ ...field, value: subject }, nouns), object };

@@ -9,7 +9,7 @@ import {
   isShareCode,
   MAX_SHARE_CODE_LENGTH,
 } from './share-code.ts';
-import { withShareableId, WORKSHOP_PACK } from './workshop-pack.ts';
+import { withShareableId, WORKSHOP_PACK_ID_AND_TITLE } from './workshop-pack.ts';
 import { normalizePack } from './normalize.ts';
 import { loadBuiltInPacks } from './built-in-packs.ts';
 
@@ -89,7 +89,9 @@ describe('share codes', () => {
   it('changes the id of the Workshop pack only', () => {
     const other = normalizePack(SOURCE).pack;
     expect(withShareableId(other)).toBe(other);
-    const shared = withShareableId(normalizePack({ ...SOURCE, ...WORKSHOP_PACK }).pack);
+    const shared = withShareableId(
+      normalizePack({ ...SOURCE, ...WORKSHOP_PACK_ID_AND_TITLE }).pack,
+    );
     expect(shared.id).toMatch(/^workshop-\w+$/);
     expect(decodeShareCode(encodeShareCode(shared)).pack.id).toBe(shared.id);
   });

@@ -5,7 +5,7 @@ import { decodeUtf8, encodeUtf8 } from '@void-gladiator/shared';
 import { deflate, Inflate } from 'pako';
 import { PACK_LIMITS } from './limits.ts';
 import { parsePackText } from './normalize.ts';
-import type { Pack, PackResult } from './pack.ts';
+import type { Pack, PackResult } from './pack-types.ts';
 import { packTooLargeResult, failedPackResult } from './errors.ts';
 
 const VERSION = 1;

@@ -1,9 +1,9 @@
 import { hashJson } from '@void-gladiator/shared';
 import { isSameId } from './ids.ts';
-import type { Pack } from './pack.ts';
+import type { Pack } from './pack-types.ts';
 
 /** The pack that the Workshop saves the player's own proofs to. */
-export const WORKSHOP_PACK = { id: 'workshop', title: 'My Workshop' };
+export const WORKSHOP_PACK_ID_AND_TITLE = { id: 'workshop', title: 'My Workshop' };
 
 /** Whether a pack's JSON has its levels under `levels` in lower case, as the Workshop writes it. */
 export const hasLevelsArray = (source: unknown): source is { levels: unknown[] } =>
@@ -17,7 +17,8 @@ export const hasLevelsArray = (source: unknown): source is { levels: unknown[] }
  * Workshop pack. Any other pack is returned unchanged.
  */
 export function withShareableId(pack: Pack): Pack {
-  if (!isSameId(pack.id, WORKSHOP_PACK.id) || !hasLevelsArray(pack.source)) return pack;
-  const id = `${WORKSHOP_PACK.id}-${hashJson(pack.source)}`;
+  if (!isSameId(pack.id, WORKSHOP_PACK_ID_AND_TITLE.id) || !hasLevelsArray(pack.source))
+    return pack;
+  const id = `${WORKSHOP_PACK_ID_AND_TITLE.id}-${hashJson(pack.source)}`;
   return { ...pack, id, source: { ...pack.source, id } };
 }

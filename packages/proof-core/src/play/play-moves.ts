@@ -1,7 +1,7 @@
-import { startProof, type ProofState } from '../board/proof-state.ts';
+import { createInitialProofState, type ProofState } from '../board/proof-state.ts';
 import { takeTurn } from '../turn/take-turn.ts';
-import type { Level } from '../pack/pack.ts';
-import type { Move } from '../words.ts';
+import type { Level } from '../pack/pack-types.ts';
+import type { Move } from '../words-and-moves.ts';
 
 /** The result of playing a list of moves from the start of a level. */
 export interface Playthrough {
@@ -14,7 +14,7 @@ export interface Playthrough {
 }
 
 export function playMoves(level: Level, moves: readonly Move[]): Playthrough {
-  let state = startProof(level);
+  let state = createInitialProofState(level);
   let turns = 0;
   const refusals: Playthrough['refusals'] = [];
   for (const [index, move] of moves.entries()) {

@@ -1,8 +1,8 @@
 // A proof being played, with its history of turns for undo and restart.
-import { startProof, type ProofState } from '../board/proof-state.ts';
-import type { Level } from '../pack/pack.ts';
+import { createInitialProofState, type ProofState } from '../board/proof-state.ts';
+import type { Level } from '../pack/pack-types.ts';
 import { takeTurn, type TurnResult } from '../turn/take-turn.ts';
-import type { Move } from '../words.ts';
+import type { Move } from '../words-and-moves.ts';
 
 type HistoryEntry = Move | 'restart';
 
@@ -32,7 +32,7 @@ export interface ProofSession {
 }
 
 export function createProofSession(level: Level): ProofSession {
-  const start = startProof(level);
+  const start = createInitialProofState(level);
   let past: { entry: HistoryEntry; state: ProofState }[] = [];
   const state = (): ProofState => past.at(-1)?.state ?? start;
   const history = (): HistoryEntry[] => past.map(({ entry }) => entry);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { hasTooManyReadings } from '../board/proof-state.ts';
+import { hasTooManySentenceReadings } from '../board/proof-state.ts';
 import { MAX_SENTENCE_READINGS } from '../grammar/parse-sentences.ts';
 import { buildLevel } from '../testing/build-level.ts';
 import { startTestGame } from '../testing/test-game.ts';
@@ -9,10 +9,10 @@ const pile = (word, count) => Array(count).fill(word).join('+');
 const [SUBJECTS, OBJECTS] = [pile('ROCK', SIDE + 1), pile('WIN', SIDE + 1)];
 
 test('a board may have the maximum number of readings, and no more', () => {
-  expect(hasTooManyReadings(buildLevel([`${pile('ROCK', SIDE)} IS ${pile('WIN', SIDE)}`]))).toBe(
-    false,
-  );
-  expect(hasTooManyReadings(buildLevel([`${SUBJECTS} IS ${OBJECTS}`]))).toBe(true);
+  expect(
+    hasTooManySentenceReadings(buildLevel([`${pile('ROCK', SIDE)} IS ${pile('WIN', SIDE)}`])),
+  ).toBe(false);
+  expect(hasTooManySentenceReadings(buildLevel([`${SUBJECTS} IS ${OBJECTS}`]))).toBe(true);
 });
 
 test.each([

@@ -1,11 +1,11 @@
 // Uses the solver to check a level: that it can be won, that its recorded solution wins, and that
 // its claims hold. A claim is a rule that every solution must form (`mustForm`) or break
 // (`mustBreak`).
-import { listActiveRules, startProof } from '../board/proof-state.ts';
+import { listActiveRules, createInitialProofState } from '../board/proof-state.ts';
 import type { SearchResult } from './search-types.ts';
-import type { Level } from '../pack/pack.ts';
+import type { Level } from '../pack/pack-types.ts';
 import { playMoves } from '../play/play-moves.ts';
-import { formatRule, type Move, type Rule } from '../words.ts';
+import { formatRule, type Move, type Rule } from '../words-and-moves.ts';
 
 /**
  * Runs a shortest-path search to its end. The caller sets the state limit and shows the progress.
@@ -43,7 +43,7 @@ export interface LevelCheck {
 const VERDICTS = { UNSOLVED: 'held', SOLVED: 'broken', LIMIT: 'unproven' } as const;
 
 function checkClaims(level: Level, solve: SearchRunner): ClaimCheck[] {
-  const atStart = new Set(listActiveRules(startProof(level)).map(formatRule));
+  const atStart = new Set(listActiveRules(createInitialProofState(level)).map(formatRule));
   const checks: ClaimCheck[] = [];
   for (const claim of ['mustForm', 'mustBreak'] as const) {
     const forms = claim === 'mustForm';

@@ -1,4 +1,4 @@
-import type { Move, Rule } from '../words.ts';
+import type { Move, Rule } from '../words-and-moves.ts';
 
 export interface SearchOptions {
   /** Searches best-first, for any solution. The default is breadth-first, for a shortest one. */

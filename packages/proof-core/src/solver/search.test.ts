@@ -1,17 +1,17 @@
 import { createRandom } from '@void-gladiator/shared';
 import { expect, test } from 'vitest';
-import { startProof } from '../board/proof-state.ts';
+import { createInitialProofState } from '../board/proof-state.ts';
 import { createSearch } from './search.ts';
 import { takeTurn } from '../turn/take-turn.ts';
 import { buildLevel, parseRule } from '../testing/build-level.ts';
 import { randomLevel } from '../testing/random-level.ts';
-import { MOVES } from '../words.ts';
+import { MOVES } from '../words-and-moves.ts';
 
 const RULES = ['HERO IS YOU', 'FLAG IS WIN'];
 const solve = (level, options?) => createSearch(level, options).advance(Infinity);
 
 const wins = (level, moves) =>
-  moves.reduce((state, move) => takeTurn(state, move).state, startProof(level)).won;
+  moves.reduce((state, move) => takeTurn(state, move).state, createInitialProofState(level)).won;
 
 const winsWithin = (state, moves) =>
   state.won ||
@@ -62,12 +62,14 @@ test('on random boards, both searches agree with trying every line of play in th
     const level = randomLevel(random);
     const { solution } = solve(level, { limit: 300 });
     if (solution === null) {
-      expect(winsWithin(startProof(level), 2)).toBe(false);
+      expect(winsWithin(createInitialProofState(level), 2)).toBe(false);
       continue;
     }
     solved++;
     expect(wins(level, solution)).toBe(true);
-    expect(winsWithin(startProof(level), Math.min(solution.length - 1, 3))).toBe(false);
+    expect(winsWithin(createInitialProofState(level), Math.min(solution.length - 1, 3))).toBe(
+      false,
+    );
     expect(wins(level, solve(level, { fast: true }).solution)).toBe(true);
   }
   expect(solved).toBeGreaterThan(5);

@@ -3,9 +3,9 @@
 import { revertChanges } from '../board/mutable-board.ts';
 import { compileLevel, type CompiledLevel } from '../board/compiled-level.ts';
 import { encodeRule, type Rulebook } from '../grammar/rulebook.ts';
-import type { Level } from '../pack/pack.ts';
-import { beginTurn, createTurnContext, runTurnPhases } from '../turn/turn.ts';
-import { MOVES, type Move, type Rule } from '../words.ts';
+import type { Level } from '../pack/pack-types.ts';
+import { beginTurn, createTurnContext, runTurnPhases } from '../turn/turn-phases.ts';
+import { MOVES, type Move, type Rule } from '../words-and-moves.ts';
 import { createBestFirstFrontier } from './best-first.ts';
 import { createBreadthFirstFrontier } from './frontier.ts';
 import { createStateKeyCodec } from './state-keys.ts';
@@ -17,7 +17,7 @@ import {
   hasRoomForState,
   hasState,
   keyEndOffset,
-  encodeOrigin,
+  encodeParentAndMove,
   movesToState,
 } from './state-store.ts';
 
@@ -80,7 +80,7 @@ export function createSearch(level: Level, options: SearchOptions = {}): ProofSe
       successors++;
       if (outcome === 'won') return end('SOLVED', [...movesToState(store, state), move]);
       const hasBoardChanged = outcome === 'played' && board.changedPieces.length > 0;
-      if (hasBoardChanged && !storeIfNew(encodeOrigin(state, move))) return end('LIMIT');
+      if (hasBoardChanged && !storeIfNew(encodeParentAndMove(state, move))) return end('LIMIT');
       revertChanges(board, rules);
     }
     return null;

@@ -2,12 +2,12 @@ import { createRandom, pickDistinct } from '@void-gladiator/shared';
 import { expect, test } from 'vitest';
 import { piecesOnBoard, revertChanges } from '../board/mutable-board.ts';
 import { encodePiece } from '../board/board-piece.ts';
-import { listPieces, startProof } from '../board/proof-state.ts';
+import { listPieces, createInitialProofState } from '../board/proof-state.ts';
 import { takeTurn } from '../turn/take-turn.ts';
 import { buildLevel, toMoves } from '../testing/build-level.ts';
 import { randomLevel, randomMoves } from '../testing/random-level.ts';
-import { beginTurn, createTurnContext, runTurnPhases } from '../turn/turn.ts';
-import { MOVES } from '../words.ts';
+import { beginTurn, createTurnContext, runTurnPhases } from '../turn/turn-phases.ts';
+import { MOVES } from '../words-and-moves.ts';
 import { createStateKeyCodec } from './state-keys.ts';
 
 const START = new Uint8Array();
@@ -45,7 +45,7 @@ function describeState(state) {
 const after = (state, moves) => moves.reduce((now, move) => takeTurn(now, move).state, state);
 
 function keyAfter(level, letters) {
-  const stepsFrom = createSolverStepper(startProof(level));
+  const stepsFrom = createSolverStepper(createInitialProofState(level));
   return toMoves(letters).reduce((key, move) => stepsFrom(key)[move].key, START);
 }
 
@@ -53,7 +53,7 @@ test("on random boards, the solver's turn matches the game's", () => {
   const random = createRandom('step');
   const seen = new Set();
   for (let board = 0; board < 150; board++) {
-    let state = startProof(randomLevel(random));
+    let state = createInitialProofState(randomLevel(random));
     let key = START;
     const stepsFrom = createSolverStepper(state);
     for (const move of randomMoves(random, 15)) {
@@ -77,7 +77,7 @@ test('on random boards, states with equal keys play out the same', () => {
   const random = createRandom('futures');
   let matches = 0;
   for (let board = 0; board < 50; board++) {
-    const start = startProof(randomLevel(random));
+    const start = createInitialProofState(randomLevel(random));
     const stepsFrom = createSolverStepper(start);
     const found = new Map([['', start]]);
     const queue = [{ state: start, key: START }];
@@ -106,7 +106,7 @@ test('on random boards, states with equal keys play out the same', () => {
 test('on random boards, the order that pieces are listed in changes nothing', () => {
   const random = createRandom('order');
   for (let board = 0; board < 150; board++) {
-    const state = startProof(randomLevel(random));
+    const state = createInitialProofState(randomLevel(random));
     const shuffled = { ...state, pieces: pickDistinct(random, state.pieces, state.pieces.length) };
     const future = randomMoves(random, 6);
     expect(describeState(after(shuffled, future))).toBe(describeState(after(state, future)));

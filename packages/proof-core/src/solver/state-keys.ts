@@ -4,16 +4,16 @@
 // between them are stored as varints. A key is therefore short, ignores piece ids, and can be
 // computed from the parent state's key and one turn's changes.
 import type { MutableBoard } from '../board/mutable-board.ts';
-import { lookUpTrait, type CompiledLevel } from '../board/compiled-level.ts';
+import { lookUpChannelAndStep, type CompiledLevel } from '../board/compiled-level.ts';
 import {
   encodePiece,
   createBoardPiece,
   FACING_MULTIPLIER,
   decodeFacing,
   encodeStartingPieces,
-  decodeName,
+  decodeNameIndex,
   CODE_NEW_PIECE,
-  decodeTrait,
+  decodeChannelAndStepIndex,
   type BoardPiece,
 } from '../board/board-piece.ts';
 import { MAX_ADDED_PIECES } from '../turn/transform.ts';
@@ -43,7 +43,8 @@ function createFacingMask(compiled: CompiledLevel): (code: number) => number {
   );
   const mayMove = compiled.names.map((name) => words.has('move') && words.has(name));
   return (code) =>
-    mayMove[decodeName(code)] === true && lookUpTrait(compiled, decodeTrait(code)).step === null
+    mayMove[decodeNameIndex(code)] === true &&
+    lookUpChannelAndStep(compiled, decodeChannelAndStepIndex(code)).step === null
       ? code
       : code - decodeFacing(code) * FACING_MULTIPLIER;
 }

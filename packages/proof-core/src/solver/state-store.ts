@@ -2,7 +2,7 @@
 // bytes that identifies its board (see state-keys.ts). One buffer holds the keys end to end,
 // another holds a small record for each state, and an open-addressed hash table finds a state by
 // its key.
-import { MOVES, type Move } from '../words.ts';
+import { MOVES, type Move } from '../words-and-moves.ts';
 
 export interface StateStore {
   count: number;
@@ -90,7 +90,7 @@ function growIfFull(store: StateStore, keyBytes: number): void {
 }
 
 /** Packs a parent state's number, and the move played from it, into one number. */
-export const encodeOrigin = (parent: number, move: Move): number =>
+export const encodeParentAndMove = (parent: number, move: Move): number =>
   parent * MOVES.length + MOVES.indexOf(move);
 
 /** Adds a state whose key is not yet stored, and returns the state's number. */

@@ -1,6 +1,6 @@
 import type { BoardCell, Direction } from '@void-gladiator/protocol';
-import type { Level, LevelPiece } from '../pack/pack.ts';
-import type { Move, Rule } from '../words.ts';
+import type { Level, LevelPiece } from '../pack/pack-types.ts';
+import type { Move, Rule } from '../words-and-moves.ts';
 
 const FACINGS: Record<string, Direction> = { '^': 'up', v: 'down', '<': 'left', '>': 'right' };
 const THING = /^([a-z]+)(?::([<>^v]))?(?:@([udlrw]+)(\d*))?(?:\/(\w+))?$/;

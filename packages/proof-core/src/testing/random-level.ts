@@ -1,13 +1,18 @@
 import { randomFraction, pickRandom, type Random } from '@void-gladiator/shared';
-import type { Level } from '../pack/pack.ts';
-import { MOVES, PROPERTIES, type Move } from '../words.ts';
+import type { Level } from '../pack/pack-types.ts';
+import { MOVES, RULE_PROPERTIES, type Move } from '../words-and-moves.ts';
 import { buildLevel } from './build-level.ts';
 
 const WIDTH = 5;
 const HEIGHT = 4;
 const NOUNS = ['hero', 'rock', 'bug', 'gate', 'plate'];
 const NOUN_WORDS = NOUNS.map((noun) => noun.toUpperCase());
-const OBJECTS = [...PROPERTIES.map((name) => name.toUpperCase()), 'MOVE', 'PUSH', ...NOUN_WORDS];
+const OBJECTS = [
+  ...RULE_PROPERTIES.map((name) => name.toUpperCase()),
+  'MOVE',
+  'PUSH',
+  ...NOUN_WORDS,
+];
 
 const repeat = <T>(count: number, make: () => T): T[] => Array.from({ length: count }, make);
 

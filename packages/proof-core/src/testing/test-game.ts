@@ -1,7 +1,7 @@
 import { listPieces, listActiveRules, getProofStatus } from '../board/proof-state.ts';
 import { createProofSession } from '../play/undo-session.ts';
-import type { Level } from '../pack/pack.ts';
-import { formatRule } from '../words.ts';
+import type { Level } from '../pack/pack-types.ts';
+import { formatRule } from '../words-and-moves.ts';
 import { buildLevel, toMoves } from './build-level.ts';
 
 /** Starts playing a level, for a test. See `buildLevel` for the notation. */

@@ -2,10 +2,10 @@
 // their cells. These are MOVE things and things with `steps`, which docs/proof-rules.md calls
 // automata.
 import { setFacing, propertyMaskOf, recordPieceChange } from '../board/mutable-board.ts';
-import { lookUpTrait } from '../board/compiled-level.ts';
+import { lookUpChannelAndStep } from '../board/compiled-level.ts';
 import type { BoardPiece } from '../board/board-piece.ts';
 import { MOVE_BIT } from '../grammar/rulebook.ts';
-import { facingOfMove, oppositeFacing, tryStep } from './push.ts';
+import { facingOfMove, oppositeFacing, tryStepAndPush } from './push.ts';
 import type { TurnContext } from './turn-context.ts';
 
 /**
@@ -24,20 +24,20 @@ const compareMoveOrder = (a: BoardPiece, b: BoardPiece): number =>
 /** The loop of steps advances whether the thing moves, is blocked, or has just been pushed. */
 function followSteps(context: TurnContext, thing: BoardPiece): void {
   const { board } = context;
-  const { step, next } = lookUpTrait(board.compiled, thing.channelAndStep);
+  const { step, next } = lookUpChannelAndStep(board.compiled, thing.channelAndStep);
   recordPieceChange(board, thing);
   thing.channelAndStep = next;
   if (step === null || step === 'w' || thing.movedInPhase === board.movePhase) return;
   setFacing(board, thing, facingOfMove(step));
-  if (!tryStep(context, thing, 'auto')) context.eventLog?.bumped(thing, 'auto');
+  if (!tryStepAndPush(context, thing, 'auto')) context.eventLog?.bumped(thing, 'auto');
 }
 
 /** A MOVE thing steps forward. If it is blocked, it turns round and tries once more. */
 function patrol(context: TurnContext, thing: BoardPiece): void {
   const { board } = context;
-  if (thing.movedInPhase === board.movePhase || tryStep(context, thing, 'auto')) return;
+  if (thing.movedInPhase === board.movePhase || tryStepAndPush(context, thing, 'auto')) return;
   setFacing(board, thing, oppositeFacing(thing.facing));
-  if (!tryStep(context, thing, 'auto')) context.eventLog?.bumped(thing, 'auto');
+  if (!tryStepAndPush(context, thing, 'auto')) context.eventLog?.bumped(thing, 'auto');
 }
 
 export function runAutoMoves(context: TurnContext): void {
@@ -46,14 +46,14 @@ export function runAutoMoves(context: TurnContext): void {
   if (!compiled.hasSteps && (board.rules.propertiesInUse & MOVE_BIT) === 0) return;
   const movers: BoardPiece[] = [];
   for (const piece of board.pieces) {
-    const hasSteps = lookUpTrait(compiled, piece.channelAndStep).step !== null;
+    const hasSteps = lookUpChannelAndStep(compiled, piece.channelAndStep).step !== null;
     if (hasSteps || (propertyMaskOf(board, piece) & MOVE_BIT) !== 0) movers.push(piece);
   }
   if (movers.length > 1) movers.sort(compareMoveOrder);
 
   board.movePhase++;
   for (const thing of movers) {
-    if (lookUpTrait(compiled, thing.channelAndStep).step === null) patrol(context, thing);
+    if (lookUpChannelAndStep(compiled, thing.channelAndStep).step === null) patrol(context, thing);
     else followSteps(context, thing);
   }
 }

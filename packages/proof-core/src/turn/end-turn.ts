@@ -3,7 +3,7 @@
 import { propertyMaskOf } from '../board/mutable-board.ts';
 import { WIN_BIT, YOU_BIT } from '../grammar/rulebook.ts';
 import { propertyMaskAt } from './hazards.ts';
-import { reparseRules } from './reparse-rules.ts';
+import { reparseRulesIfWordsChanged } from './reparse-rules.ts';
 import type { TurnAbortReason, TurnContext } from './turn-context.ts';
 
 function isWon({ board, eventLog }: TurnContext): boolean {
@@ -19,5 +19,5 @@ function isWon({ board, eventLog }: TurnContext): boolean {
 
 export function endTurn(context: TurnContext): TurnAbortReason | 'played' | 'won' {
   for (const mechanic of context.mechanics) mechanic.onTurnEnd?.(context.eventLog);
-  return reparseRules(context) ?? (isWon(context) ? 'won' : 'played');
+  return reparseRulesIfWordsChanged(context) ?? (isWon(context) ? 'won' : 'played');
 }

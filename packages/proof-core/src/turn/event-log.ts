@@ -1,7 +1,7 @@
 // Records the events of a turn. Call each method just before making the change that it describes.
 import { type BoardCell, DIRECTIONS } from '@void-gladiator/protocol';
 import type { MutableBoard } from '../board/mutable-board.ts';
-import { lookUpName, toCellPosition, type CompiledLevel } from '../board/compiled-level.ts';
+import { lookUpPieceName, toCellPosition, type CompiledLevel } from '../board/compiled-level.ts';
 import type { BoardPiece } from '../board/board-piece.ts';
 import { decodeRule } from '../grammar/rulebook.ts';
 import { findRuleWords } from '../grammar/rule-words.ts';
@@ -22,7 +22,7 @@ export interface EventLog {
 const toEventPiece = (compiled: CompiledLevel, { id, isWord, name }: BoardPiece): EventPiece => ({
   id,
   kind: isWord ? 'word' : 'thing',
-  name: lookUpName(compiled, name),
+  name: lookUpPieceName(compiled, name),
 });
 
 function findRuleCells(board: MutableBoard): Map<number, BoardCell[]> {
@@ -61,7 +61,7 @@ export function createEventLog(board: MutableBoard): EventLog {
     transformed(piece, results, nouns) {
       const into = results.map(({ id }, i) => ({
         id,
-        name: lookUpName(compiled, nouns[i] ?? piece.name),
+        name: lookUpPieceName(compiled, nouns[i] ?? piece.name),
       }));
       events.push({ type: 'transformed', ...describePiece(piece), into });
     },

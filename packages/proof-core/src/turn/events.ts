@@ -1,5 +1,5 @@
 import type { BoardCell, Direction } from '@void-gladiator/protocol';
-import type { Rule } from '../words.ts';
+import type { Rule } from '../words-and-moves.ts';
 
 /** The piece that an event is about, as it was just before the event. */
 export interface EventPiece {

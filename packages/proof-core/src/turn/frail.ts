@@ -5,7 +5,7 @@ import {
   recordPieceChange,
   type MutableBoard,
 } from '../board/mutable-board.ts';
-import { lookUpName, EMPTY_TRAIT_INDEX } from '../board/compiled-level.ts';
+import { lookUpPieceName, NO_CHANNEL_OR_STEP_INDEX } from '../board/compiled-level.ts';
 import { DEFAULT_FACING, sharesCell, type BoardPiece } from '../board/board-piece.ts';
 import { FRAIL_BIT } from '../grammar/rulebook.ts';
 import type { EventLog } from './event-log.ts';
@@ -14,13 +14,13 @@ import type { TurnMechanic } from './turn-context.ts';
 /** The thing left behind does not inherit the crumbled thing's facing, steps or channel. */
 function crumble(board: MutableBoard, thing: BoardPiece, eventLog: EventLog | null): void {
   const { compiled } = board;
-  const remains = compiled.level.leaves.get(lookUpName(compiled, thing.name)) ?? null;
+  const remains = compiled.level.leaves.get(lookUpPieceName(compiled, thing.name)) ?? null;
   eventLog?.crumbled(thing, remains);
   if (remains === null) return removePiece(board, thing);
   recordPieceChange(board, thing);
   thing.name = compiled.names.indexOf(remains);
   thing.facing = DEFAULT_FACING;
-  thing.channelAndStep = EMPTY_TRAIT_INDEX;
+  thing.channelAndStep = NO_CHANNEL_OR_STEP_INDEX;
 }
 
 /** Returns `null` for a level without the word FRAIL. */

@@ -1,7 +1,7 @@
 // A gate is open for a turn if, at the start of the turn, another piece is on a plate of the gate's
 // channel or in the gate's own cell.
 import type { MutableBoard } from '../board/mutable-board.ts';
-import { lookUpTrait } from '../board/compiled-level.ts';
+import { lookUpChannelAndStep } from '../board/compiled-level.ts';
 import type { BoardPiece } from '../board/board-piece.ts';
 import type { TurnMechanic } from './turn-context.ts';
 
@@ -12,7 +12,7 @@ export function createGateMechanic(board: MutableBoard): TurnMechanic | null {
   const plate = compiled.names.indexOf('plate');
   if (gate < 0) return null;
   const channelOf = (piece: BoardPiece): string =>
-    lookUpTrait(compiled, piece.channelAndStep).channel;
+    lookUpChannelAndStep(compiled, piece.channelAndStep).channel;
   const pressed = new Set<string>();
   return {
     onTurnStart() {

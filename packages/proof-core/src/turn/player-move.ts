@@ -3,11 +3,11 @@
 import { setFacing, propertyMaskOf } from '../board/mutable-board.ts';
 import { encodePiece, type BoardPiece } from '../board/board-piece.ts';
 import { YOU_BIT } from '../grammar/rulebook.ts';
-import type { Move } from '../words.ts';
-import { facingOfMove, cellOffsetOf, tryStep } from './push.ts';
+import type { Move } from '../words-and-moves.ts';
+import { facingOfMove, cellOffsetOf, tryStepAndPush } from './push.ts';
 import type { TurnContext } from './turn-context.ts';
 
-export function movePlayer(context: TurnContext, move: Move): void {
+export function moveYouThings(context: TurnContext, move: Move): void {
   if (move === 'w') return;
   const { board } = context;
   const facing = facingOfMove(move);
@@ -26,6 +26,6 @@ export function movePlayer(context: TurnContext, move: Move): void {
   board.movePhase++;
   for (const thing of youThings) {
     if (thing.movedInPhase === board.movePhase) continue;
-    if (!tryStep(context, thing, 'player')) context.eventLog?.bumped(thing, 'player');
+    if (!tryStepAndPush(context, thing, 'player')) context.eventLog?.bumped(thing, 'player');
   }
 }

@@ -9,7 +9,7 @@ import {
 } from '../board/mutable-board.ts';
 import type { BoardPiece } from '../board/board-piece.ts';
 import { PUSH_BIT, STOP_BIT } from '../grammar/rulebook.ts';
-import type { Move } from '../words.ts';
+import type { Move } from '../words-and-moves.ts';
 import type { MoveSource } from './events.ts';
 import type { TurnContext } from './turn-context.ts';
 
@@ -54,7 +54,7 @@ function moveOneCell({ board }: TurnContext, piece: BoardPiece, offset: number):
 }
 
 /** Moves the thing one cell forward. Returns `false`, and moves nothing, if it is blocked. */
-export function tryStep(context: TurnContext, thing: BoardPiece, by: MoveSource): boolean {
+export function tryStepAndPush(context: TurnContext, thing: BoardPiece, by: MoveSource): boolean {
   const { board, eventLog } = context;
   const offset = cellOffsetOf(board, thing.facing);
   let end = thing.cell + offset;

@@ -3,7 +3,7 @@
 import { updateRules } from '../grammar/parse-sentences.ts';
 import type { TurnAbortReason, TurnContext } from './turn-context.ts';
 
-export function reparseRules({
+export function reparseRulesIfWordsChanged({
   board,
   eventLog,
   acceptsRules,

@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { formatBoard } from '../board/format-board.ts';
-import { listPieces, startProof } from '../board/proof-state.ts';
+import { listPieces, createInitialProofState } from '../board/proof-state.ts';
 import { takeTurn } from './take-turn.ts';
 import { MAX_ADDED_PIECES } from './transform.ts';
 import { buildLevel, parseRule } from '../testing/build-level.ts';
 
-const start = (rows, sentences = []) => startProof(buildLevel(rows, ['HERO IS YOU', ...sentences]));
+const start = (rows, sentences = []) =>
+  createInitialProofState(buildLevel(rows, ['HERO IS YOU', ...sentences]));
 const eventsOf = (rows, sentences, move = 'r') => takeTurn(start(rows, sentences), move).events;
 const at = (x, y = 0) => ({ x, y });
 
@@ -49,8 +50,7 @@ test('a turn that would pass the piece limit is refused, and changes nothing', (
 });
 
 test('the text of a board distinguishes words from things, and shows stacks', () => {
-  expect(formatBoard(startProof(buildLevel(['HERO IS YOU', 'hero+flag . #'])))).toEqual([
-    'HERO      IS YOU',
-    'flag+hero .  #',
-  ]);
+  expect(
+    formatBoard(createInitialProofState(buildLevel(['HERO IS YOU', 'hero+flag . #']))),
+  ).toEqual(['HERO      IS YOU', 'flag+hero .  #']);
 });

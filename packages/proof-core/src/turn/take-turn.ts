@@ -1,13 +1,13 @@
 // Plays a turn for the game: takes an immutable state, and returns the next state and the events.
 import { piecesOnBoard } from '../board/mutable-board.ts';
-import { listPieces, prepareTurn, type ProofState } from '../board/proof-state.ts';
+import { listPieces, createTurnContextFromState, type ProofState } from '../board/proof-state.ts';
 import { encodePiece } from '../board/board-piece.ts';
 import { MAX_SENTENCE_READINGS } from '../grammar/parse-sentences.ts';
-import type { Move } from '../words.ts';
+import type { Move } from '../words-and-moves.ts';
 import { createEventLog } from './event-log.ts';
 import type { ProofEvent } from './events.ts';
 import { MAX_ADDED_PIECES } from './transform.ts';
-import { runTurnPhases } from './turn.ts';
+import { runTurnPhases } from './turn-phases.ts';
 
 export interface TurnResult {
   state: ProofState;
@@ -39,7 +39,7 @@ function gateEvents(before: ProofState, after: ProofState): ProofEvent[] {
 export function takeTurn(state: ProofState, move: Move): TurnResult {
   const refuse = (refusal: string): TurnResult => ({ state, events: [], refusal });
   if (state.won) return refuse(ALREADY_WON);
-  const context = prepareTurn(state);
+  const context = createTurnContextFromState(state);
   const { board } = context;
   const eventLog = createEventLog(board);
   const outcome = runTurnPhases({ ...context, eventLog }, move);

@@ -10,7 +10,7 @@ import {
   assignChannelStyles,
   createTile,
   colorOfWord,
-  type PackNouns,
+  type CustomNouns,
   type DrawablePiece,
 } from './tiles.ts';
 
@@ -27,7 +27,7 @@ function layerOf(tile: BoardTile): number {
   return tile.name === 'gate' ? 1 : 2;
 }
 
-function placeTiles({ blocks, pieces }: DrawableBoard, nouns: PackNouns): PlacedTile[] {
+function placeTiles({ blocks, pieces }: DrawableBoard, nouns: CustomNouns): PlacedTile[] {
   const channels = assignChannelStyles(pieces);
   return [
     ...blocks.map(({ x, y }): PlacedTile => ({ x, y, tile: { type: 'block' } })),
@@ -43,7 +43,7 @@ function placeTiles({ blocks, pieces }: DrawableBoard, nouns: PackNouns): Placed
  */
 export const createBoardView = (
   board: DrawableBoard,
-  nouns: PackNouns,
+  nouns: CustomNouns,
   overrides: Partial<BoardView> = {},
 ): BoardView => ({
   title: '',
@@ -52,7 +52,7 @@ export const createBoardView = (
   width: board.width,
   height: board.height,
   tiles: placeTiles(board, nouns),
-  flashes: [],
+  cellAnimations: [],
   ageTicks: 0,
   cursor: null,
   focus: overrides.cursor ?? { x: 0, y: 0 },
@@ -65,7 +65,7 @@ export const createBoardView = (
 /** Builds one coloured line of the side panel's list of rules. */
 export const createRuleLine = (
   { subject, object }: Rule,
-  nouns: PackNouns,
+  nouns: CustomNouns,
   change: RuleLine['change'] = null,
 ): RuleLine => ({
   words: [subject, 'is', object].map((name) => ({

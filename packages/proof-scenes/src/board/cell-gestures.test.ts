@@ -1,4 +1,4 @@
-import { handleCommand, hintsOf } from '@void-gladiator/ui';
+import { handleCommand, listKeyHints } from '@void-gladiator/ui';
 import { describe, expect, it, vi } from 'vitest';
 import { createCellGestureTracker } from './cell-gestures.ts';
 
@@ -25,12 +25,12 @@ describe('cell gestures', () => {
   });
 
   it("leaves keys, and clicks on hints, to the screen's actions", () => {
-    const [run, otherwise] = [vi.fn(() => []), vi.fn(() => [])];
+    const [run, handleOtherCommand] = [vi.fn(() => []), vi.fn(() => [])];
     const actions = () => [{ name: 'undo', keys: ['key:u', 'cancel'], label: 'Undo', run }];
     const gestures = createCellGestureTracker(vi.fn());
     const handle = (command) =>
-      gestures.handle(command) || handleCommand({ actions, otherwise }, command);
-    const [{ key, region }] = hintsOf(actions());
+      gestures.handle(command) || handleCommand({ actions, handleOtherCommand }, command);
+    const [{ key, region }] = listKeyHints(actions());
     handle({ type: 'key', key: 'u' });
     handle({ type: 'cancel' });
     handle({ type: 'click', region });
@@ -38,6 +38,6 @@ describe('cell gestures', () => {
     handle({ type: 'click', region: 'cell:0,0' });
     expect(key).toBe('U');
     expect(run).toHaveBeenCalledTimes(3);
-    expect(otherwise.mock.calls).toEqual([[{ type: 'hover', region }]]);
+    expect(handleOtherCommand.mock.calls).toEqual([[{ type: 'hover', region }]]);
   });
 });

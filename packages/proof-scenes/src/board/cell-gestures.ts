@@ -1,5 +1,5 @@
 // Turns mouse commands over a board into gestures on its cells.
-import { cellOfRegion, type BoardCell, type UiCommand } from '@void-gladiator/protocol';
+import { parseCellRegion, type BoardCell, type UiCommand } from '@void-gladiator/protocol';
 
 /** A `drag` is reported for each cell that the mouse crosses after a `click` on the board. */
 export type CellGesture = 'hover' | 'click' | 'drag' | 'right_click';
@@ -33,7 +33,7 @@ export function createCellGestureTracker(
   return {
     handle(command) {
       if (!('region' in command)) return false;
-      const cell = cellOfRegion(command.region);
+      const cell = parseCellRegion(command.region);
       if (cell) report(command.type, cell);
       else if (command.type !== 'drag') dragCell = null;
       return cell !== null;

@@ -1,7 +1,12 @@
 import type { BoardView, RuleLine } from '@void-gladiator/protocol';
-import { listPieces, listActiveRules, startProof, type Level } from '@void-gladiator/proof-core';
+import {
+  listPieces,
+  listActiveRules,
+  createInitialProofState,
+  type Level,
+} from '@void-gladiator/proof-core';
 import { createBoardView, createRuleLine } from './board-view.ts';
-import type { PackNouns } from './tiles.ts';
+import type { CustomNouns } from './tiles.ts';
 
 export interface StartingBoardView {
   board: BoardView;
@@ -12,10 +17,10 @@ export interface StartingBoardView {
 const viewCache = new WeakMap<Level, StartingBoardView>();
 
 /** Shows a level before its first move, with its sentences highlighted. */
-export function getStartingBoardView(level: Level, nouns: PackNouns): StartingBoardView {
+export function getStartingBoardView(level: Level, nouns: CustomNouns): StartingBoardView {
   const cached = viewCache.get(level);
   if (cached) return cached;
-  const state = startProof(level);
+  const state = createInitialProofState(level);
   const view = {
     board: createBoardView({ ...level, pieces: listPieces(state) }, nouns),
     rules: listActiveRules(state).map((rule) => createRuleLine(rule, nouns)),

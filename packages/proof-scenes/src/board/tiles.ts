@@ -1,10 +1,10 @@
 // Chooses the glyph, colour and markers that show a piece.
 import {
-  CHANNEL_COLORS,
+  GATE_CHANNEL_COLORS,
   NOUN_LOOKS,
   OPEN_GATE_LOOK,
   createCustomNounLook,
-  WORD_COLORS,
+  NON_NOUN_WORD_COLORS,
 } from '@void-gladiator/content/proofs';
 import type { Rgb, ThingLook, ThingTile, BoardTile } from '@void-gladiator/protocol';
 import type { PieceInfo, Pack } from '@void-gladiator/proof-core';
@@ -13,19 +13,19 @@ import type { PieceInfo, Pack } from '@void-gladiator/proof-core';
 export type DrawablePiece = Pick<PieceInfo, 'kind' | 'name'> & Partial<PieceInfo>;
 
 /** The nouns that a pack adds to the built-in ones. */
-export type PackNouns = Pack['nouns'];
+export type CustomNouns = Pack['nouns'];
 
 const BUILT_IN_LOOKS = new Map<string, ThingLook>(Object.entries(NOUN_LOOKS));
-const COLORS_OF_WORDS = new Map<string, Rgb>(Object.entries(WORD_COLORS));
+const COLORS_OF_WORDS = new Map<string, Rgb>(Object.entries(NON_NOUN_WORD_COLORS));
 const HEADINGS = { u: 'up', d: 'down', l: 'left', r: 'right', w: 'wait' } as const;
 const CHANNEL_NOUNS: readonly string[] = ['gate', 'plate'];
 
-function lookOf(noun: string, nouns: PackNouns): ThingLook {
-  const { glyph, color } = nouns.get(noun) ?? { glyph: '?', color: WORD_COLORS.is };
+function lookOf(noun: string, nouns: CustomNouns): ThingLook {
+  const { glyph, color } = nouns.get(noun) ?? { glyph: '?', color: NON_NOUN_WORD_COLORS.is };
   return BUILT_IN_LOOKS.get(noun) ?? createCustomNounLook(glyph, color);
 }
 
-export const colorOfWord = (name: string, nouns: PackNouns): Rgb =>
+export const colorOfWord = (name: string, nouns: CustomNouns): Rgb =>
   COLORS_OF_WORDS.get(name) ?? lookOf(name, nouns).color;
 
 function headingOf({ nextStep, properties, facing }: DrawablePiece): ThingTile['heading'] {
@@ -47,14 +47,14 @@ export function assignChannelStyles(pieces: readonly DrawablePiece[]): ChannelSt
   return new Map(
     names.map((name, index) => {
       const mark = initialOf(areDistinct ? name : (index + 1).toString(36));
-      return [name, { mark, color: CHANNEL_COLORS[index % CHANNEL_COLORS.length] }];
+      return [name, { mark, color: GATE_CHANNEL_COLORS[index % GATE_CHANNEL_COLORS.length] }];
     }),
   );
 }
 
 export function createTile(
   piece: DrawablePiece,
-  nouns: PackNouns,
+  nouns: CustomNouns,
   channels: ChannelStyles = assignChannelStyles([piece]),
 ): BoardTile {
   const { kind, name, properties = [], inRule = false } = piece;
@@ -63,7 +63,7 @@ export function createTile(
       type: 'word',
       text: name.toUpperCase(),
       color: colorOfWord(name, nouns),
-      isLit: inRule,
+      isInRule: inRule,
     };
   }
   const look = piece.open ? OPEN_GATE_LOOK : lookOf(name, nouns);

@@ -11,7 +11,7 @@ import {
 import {
   closeScene,
   createForm,
-  createScreen,
+  createScreenScene,
   escapeBraces,
   formActions,
   pushScene,
@@ -68,10 +68,10 @@ export function createGiftScene(library: ProofLibrary, onAdded?: (pack: Pack) =>
     onSubmit: withoutRequests(([text = '']: string[]) => (pendingSubmit = { text, ticks: 0 })),
     onCancel: closeScene,
   });
-  const screen = createScreen({
+  const screen = createScreenScene({
     inputMode: () => 'text',
     actions: () => actions,
-    otherwise(command) {
+    handleOtherCommand(command) {
       if (command.type === 'text' || command.type === 'erase')
         [pendingSubmit, error] = [null, null];
       return form.handle(command);

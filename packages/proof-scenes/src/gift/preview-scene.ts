@@ -6,10 +6,10 @@ import {
   formatCount,
   handleCommand,
   handleCommands,
-  hintsOf,
+  listKeyHints,
   pushScene,
   withoutRequests,
-  type ActionList,
+  type ActionsAndHints,
 } from '@void-gladiator/ui';
 import { getStartingBoardView } from '../board/starting-board-view.ts';
 import type { ProofLibrary } from '../proof-library.ts';
@@ -51,17 +51,17 @@ export function createGiftPreviewScene(
     pushScene(createProofScene({ pack, level: shownLevel(), parentName: 'Gift' }));
   const closePreviewAndGift = (): SceneRequest[] => [...closeScene(), ...closeScene()];
 
-  const pagingActions: ActionList = [
+  const pagingActions: ActionsAndHints = [
     { name: 'previous', keys: ['left', 'up'], label: 'Previous', run: () => turnPage(-1) },
     { name: 'next', keys: ['right', 'down'], label: 'Next', run: () => turnPage(1) },
   ];
-  const offerActions: ActionList = [
+  const offerActions: ActionsAndHints = [
     { name: 'add', keys: ['confirm'], label: replaced ? 'Replace it' : 'Add it', run: add },
     { name: 'try', keys: ['key:t'], label: 'Try', run: playShownLevel },
     ...(levels.length > 1 ? pagingActions : []),
     { name: 'close', keys: ['back', 'cancel'], label: 'Back', run: closeScene },
   ];
-  const addedActions: ActionList = [
+  const addedActions: ActionsAndHints = [
     {
       name: 'close',
       keys: ['confirm', 'back', 'cancel'],
@@ -69,7 +69,7 @@ export function createGiftPreviewScene(
       run: closePreviewAndGift,
     },
   ];
-  const actions = (): ActionList => (isAdded ? addedActions : offerActions);
+  const actions = (): ActionsAndHints => (isAdded ? addedActions : offerActions);
 
   function view(): BoardView {
     const { board, rules } = getStartingBoardView(shownLevel(), nouns);
@@ -83,7 +83,7 @@ export function createGiftPreviewScene(
         { type: 'rules', rules },
       ],
       message,
-      hints: hintsOf(actions()),
+      hints: listKeyHints(actions()),
     };
   }
 

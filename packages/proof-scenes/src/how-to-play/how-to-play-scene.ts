@@ -1,6 +1,6 @@
-import { PROPERTIES, type RuleProperty } from '@void-gladiator/proof-core';
+import { RULE_PROPERTIES, type RuleProperty } from '@void-gladiator/proof-core';
 import type { ScreenBlock, Scene } from '@void-gladiator/protocol';
-import { closeScene, createScreen } from '@void-gladiator/ui';
+import { closeScene, createScreenScene } from '@void-gladiator/ui';
 
 const MEANINGS: Readonly<Record<RuleProperty, string>> = {
   you: 'moves when you do',
@@ -25,7 +25,7 @@ const BLOCKS: ScreenBlock[] = [
   { type: 'gap' },
   {
     type: 'facts',
-    facts: PROPERTIES.map((each) => ({
+    facts: RULE_PROPERTIES.map((each) => ({
       label: each.toUpperCase(),
       value: MEANINGS[each],
       tone: 'plain',
@@ -39,7 +39,7 @@ const BLOCKS: ScreenBlock[] = [
 ];
 
 export const createHowToPlayScene = (): Scene =>
-  createScreen({
+  createScreenScene({
     actions: () => [
       { name: 'back', keys: ['back', 'cancel', 'confirm'], label: 'Back', run: closeScene },
     ],

@@ -1,4 +1,4 @@
-import { MAX_FLASH_TICKS, type BoardCell } from '@void-gladiator/protocol';
+import { MAX_BOARD_ANIMATION_TICKS, type BoardCell } from '@void-gladiator/protocol';
 import {
   createProofSession,
   listPieces,
@@ -68,7 +68,7 @@ export function createAnimatedProofSession(level: Level): AnimatedProofSession {
     lastTurn: () => lastTurn,
     ageTicks: () => ageTicks,
     focus: () => focus,
-    tick: () => void (ageTicks = Math.min(MAX_FLASH_TICKS, ageTicks + 1)),
+    tick: () => void (ageTicks = Math.min(MAX_BOARD_ANIMATION_TICKS, ageTicks + 1)),
     play: (move) => show(proof.play(move)),
     undo() {
       proof.undo();

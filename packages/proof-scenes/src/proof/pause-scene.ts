@@ -1,5 +1,5 @@
 import type { Frame, Scene, SceneRequest } from '@void-gladiator/protocol';
-import { closeScene, createMenu, createScreen, pushScene } from '@void-gladiator/ui';
+import { closeScene, createMenu, createScreenScene, pushScene } from '@void-gladiator/ui';
 import { createHowToPlayScene } from '../how-to-play/how-to-play-scene.ts';
 
 export interface ProofPauseOptions {
@@ -24,9 +24,9 @@ export function createProofPauseScene({ backdrop, parentName, restart }: ProofPa
     { id: 'settings', label: 'Settings', choose: () => [{ type: 'open', screen: 'settings' }] },
     { id: 'leave', label: `Back to the ${parentName}`, choose: leaveProof },
   ]);
-  const panel = createScreen({
+  const panel = createScreenScene({
     actions: () => [{ name: 'resume', keys: ['back', 'cancel'], label: 'Resume', run: closeScene }],
-    otherwise: menu.handle,
+    handleOtherCommand: menu.handle,
     content: () => ({ layout: 'panel', title: 'PAUSED', blocks: [menu.block()] }),
   });
 

@@ -2,7 +2,7 @@
 import type { Level, Move, Pack } from '@void-gladiator/proof-core';
 import {
   DIRECTIONS,
-  MAX_FLASH_TICKS,
+  MAX_BOARD_ANIMATION_TICKS,
   type BoardCell,
   type Frame,
   type Scene,
@@ -13,12 +13,12 @@ import {
   closeScene,
   handleCommand,
   handleCommands,
-  hintsOf,
+  listKeyHints,
   keyAction,
   pushScene,
   replaceScene,
   withoutRequests,
-  type ActionList,
+  type ActionsAndHints,
   type ScreenAction,
 } from '@void-gladiator/ui';
 import { createCellGestureTracker } from '../board/cell-gestures.ts';
@@ -87,7 +87,7 @@ export function createProofScene(options: ProofSceneOptions): Scene {
     label: 'Hint',
     run: withoutRequests(() => (showsHint = !showsHint)),
   };
-  const playingActions: ActionList = [
+  const playingActions: ActionsAndHints = [
     { key: '{up}{left}{down}{right}', label: 'Move' },
     ...DIRECTIONS.map((direction) =>
       keyAction(direction, () => play(MOVE_BY_DIRECTION[direction])),
@@ -98,7 +98,7 @@ export function createProofScene(options: ProofSceneOptions): Scene {
     ...(level.hint === '' ? [] : [toggleHint]),
     { name: 'pause', keys: ['back'], label: 'Menu', run: pause },
   ];
-  const wonActions: ActionList = [
+  const wonActions: ActionsAndHints = [
     {
       name: 'next',
       keys: ['confirm'],
@@ -109,7 +109,7 @@ export function createProofScene(options: ProofSceneOptions): Scene {
     { ...undo, label: undefined },
     { name: 'leave', keys: ['back'], label: createNextScene && parentName, run: closeScene },
   ];
-  const actions = (): ActionList => (isWon() ? wonActions : playingActions);
+  const actions = (): ActionsAndHints => (isWon() ? wonActions : playingActions);
 
   const gestures = createCellGestureTracker((gesture, cell) => {
     if (gesture === 'hover') hoveredCell = cell;
@@ -122,11 +122,11 @@ export function createProofScene(options: ProofSceneOptions): Scene {
   }
 
   function project(): Frame {
-    const hints = isWon() ? [] : hintsOf(playingActions);
+    const hints = isWon() ? [] : listKeyHints(playingActions);
     const board = createProofView({ pack, level, session, best, showsHint, hoveredCell, hints });
-    const showsWin = isWon() && session.ageTicks() === MAX_FLASH_TICKS;
+    const showsWin = isWon() && session.ageTicks() === MAX_BOARD_ANIMATION_TICKS;
     const screen = showsWin
-      ? createWinPanel(level, session.moves().length, hintsOf(wonActions))
+      ? createWinPanel(level, session.moves().length, listKeyHints(wonActions))
       : null;
     return { arena: null, board, screen };
   }

@@ -2,7 +2,11 @@ import type { BoardView, BoardCell, KeyHint, SidePanelPart } from '@void-gladiat
 import { escapeBraces } from '@void-gladiator/ui';
 import type { PieceInfo, Level, Pack } from '@void-gladiator/proof-core';
 import { createBoardView } from '../board/board-view.ts';
-import { flashesForEvent, findMoveOrigins, createRuleLines } from './turn-animations.ts';
+import {
+  animationsForEvent,
+  findMoveOrigins,
+  createRuleLinesAfterTurn,
+} from './turn-animations.ts';
 import type { AnimatedProofSession } from './animated-session.ts';
 
 /** Everything that the proof screen's view is built from. */
@@ -74,12 +78,12 @@ export function createProofView(input: ProofViewInput): BoardView {
     title: escapeBraces(level.title),
     subtitle: escapeBraces(pack.title),
     status: statusText(input),
-    flashes: events.flatMap(flashesForEvent),
+    cellAnimations: events.flatMap(animationsForEvent),
     ageTicks: session.ageTicks(),
     focus: session.focus(),
     side: [
       { type: 'heading', text: 'RULES' },
-      { type: 'rules', rules: createRuleLines(summary.rules, events, pack.nouns) },
+      { type: 'rules', rules: createRuleLinesAfterTurn(summary.rules, events, pack.nouns) },
       { type: 'gap' },
       ...frailNotesOf(level, pieces),
     ],

@@ -1,13 +1,13 @@
 // Turns the events of a turn into animations: effects on single cells, sliding pieces and
 // highlighted rules.
-import type { BoardCell, BoardFlash, RuleLine } from '@void-gladiator/protocol';
+import type { BoardCell, CellAnimation, RuleLine } from '@void-gladiator/protocol';
 import { type ProofEvent, formatRule, type Rule } from '@void-gladiator/proof-core';
 import { createRuleLine } from '../board/board-view.ts';
-import type { PackNouns } from '../board/tiles.ts';
+import type { CustomNouns } from '../board/tiles.ts';
 
 const DESTROY_ANIMATIONS = { sink: 'splash', melt: 'burn', defeat: 'slay' } as const;
 
-export function flashesForEvent(event: ProofEvent): BoardFlash[] {
+export function animationsForEvent(event: ProofEvent): CellAnimation[] {
   switch (event.type) {
     case 'moved':
       return [];
@@ -40,10 +40,10 @@ export const findMoveOrigins = (events: readonly ProofEvent[]): Map<number, Boar
   );
 
 /** The side panel's list of rules: the active ones, then those that the turn broke. */
-export function createRuleLines(
+export function createRuleLinesAfterTurn(
   rules: readonly Rule[],
   events: readonly ProofEvent[],
-  nouns: PackNouns,
+  nouns: CustomNouns,
 ): RuleLine[] {
   const rulesInEvents = (type: ProofEvent['type']): Map<string, Rule> =>
     new Map(

@@ -4,9 +4,9 @@ import {
   closeScene,
   createForm,
   createMenu,
-  createScreen,
+  createScreenScene,
   escapeBraces,
-  type ActionList,
+  type ActionsAndHints,
   type ScreenAction,
   type ScreenDefinition,
 } from '@void-gladiator/ui';
@@ -19,13 +19,13 @@ export interface DialogOption {
   run(): SceneRequest[];
 }
 
-const dialogActions = (confirmLabel: string, confirm: ScreenAction['run']): ActionList => [
+const dialogActions = (confirmLabel: string, confirm: ScreenAction['run']): ActionsAndHints => [
   { name: 'confirm', keys: ['confirm'], label: confirmLabel, run: confirm },
   { name: 'close', keys: ['back', 'cancel'], label: 'Back', run: closeScene },
 ];
 
 function createDialog(editor: EditorState, definition: ScreenDefinition): Scene {
-  const panel = createScreen(definition);
+  const panel = createScreenScene(definition);
   return {
     ...panel,
     project: () => ({
@@ -52,7 +52,7 @@ export function createOptionsDialog(
     : [];
   return createDialog(editor, {
     actions: () => dialogActions('Choose', menu.choose),
-    otherwise: menu.handle,
+    handleOtherCommand: menu.handle,
     content: () => ({ layout: 'panel', title, blocks: [...intro, menu.block()] }),
   });
 }
@@ -77,7 +77,7 @@ export function createFormDialog(
   return createDialog(editor, {
     inputMode: () => 'text',
     actions: () => dialogActions('Keep', submit),
-    otherwise: form.handle,
+    handleOtherCommand: form.handle,
     content: () => ({
       layout: 'panel',
       title,

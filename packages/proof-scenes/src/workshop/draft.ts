@@ -104,7 +104,7 @@ export function stackOnCell(draft: Draft, position: BoardCell, brush: WorkshopBr
 }
 
 /** Removes the cell's top piece, or its block. */
-export const eraseCell = (draft: Draft, position: BoardCell): Draft =>
+export const eraseTopOfCell = (draft: Draft, position: BoardCell): Draft =>
   withCell(draft, position, stackAt(draft, position).slice(0, -1));
 
 export function updateTopThing(

@@ -4,7 +4,7 @@ import { clamp } from '@void-gladiator/shared';
 import type { DraftHistory } from './draft-history.ts';
 import {
   updateTopThing,
-  eraseCell,
+  eraseTopOfCell,
   paintCell,
   draftSizeOf,
   stackOnCell,
@@ -84,7 +84,7 @@ export function paintAtCursor(editor: EditorState): void {
   editCell(editor, (draft, position) => apply(draft, position, selectedBrushOf(editor.selection)));
 }
 
-export const eraseAtCursor = (editor: EditorState): void => editCell(editor, eraseCell);
+export const eraseAtCursor = (editor: EditorState): void => editCell(editor, eraseTopOfCell);
 
 export const rotateAtCursor = (editor: EditorState): void =>
   editCell(editor, (draft, position) => {

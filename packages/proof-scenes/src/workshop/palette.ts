@@ -1,7 +1,7 @@
 // The Workshop's brushes, grouped into tabs that the side panel shows one at a time.
-import { NOUN_NAMES } from '@void-gladiator/content/proofs';
+import { BUILT_IN_NOUNS } from '@void-gladiator/content/proofs';
 import type { Direction } from '@void-gladiator/protocol';
-import { PROPERTIES } from '@void-gladiator/proof-core';
+import { RULE_PROPERTIES } from '@void-gladiator/proof-core';
 import { createThingPiece, createWordPiece, type WorkshopBrush } from './draft.ts';
 
 export interface PaletteTab {
@@ -19,9 +19,9 @@ const BLOCK: WorkshopBrush = { kind: 'block' };
 const SLOTS_IN_ROW = 4;
 
 export const PALETTE_TABS: readonly PaletteTab[] = [
-  { name: 'Things', brushes: [...NOUN_NAMES.map(createThingPiece), BLOCK] },
-  { name: 'Nouns', brushes: NOUN_NAMES.map(createWordPiece) },
-  { name: 'Other words', brushes: ['is', 'and', ...PROPERTIES].map(createWordPiece) },
+  { name: 'Things', brushes: [...BUILT_IN_NOUNS.map(createThingPiece), BLOCK] },
+  { name: 'Nouns', brushes: BUILT_IN_NOUNS.map(createWordPiece) },
+  { name: 'Other words', brushes: ['is', 'and', ...RULE_PROPERTIES].map(createWordPiece) },
 ];
 
 export const brushesInTab = (tab: number): readonly WorkshopBrush[] =>

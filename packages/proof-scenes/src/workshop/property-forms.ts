@@ -1,6 +1,6 @@
 // The Workshop's forms: one for a level's title, hint and size, and one for a thing's details.
 import type { BoardCell } from '@void-gladiator/protocol';
-import { NOUN_NAMES } from '@void-gladiator/content/proofs';
+import { BUILT_IN_NOUNS } from '@void-gladiator/content/proofs';
 import type { FormField } from '@void-gladiator/ui';
 import { PACK_LIMITS, type ThingPiece, MOVES } from '@void-gladiator/proof-core';
 import { updateTopThing, resizeDraft, setCrumblesInto, draftSizeOf, type Draft } from './draft.ts';
@@ -91,8 +91,8 @@ export function createThingForm(
       const letters = [...loop.replaceAll(' ', '')];
       const steps = letters.flatMap((letter) => MOVES.filter((move) => move === letter));
       if (steps.length < letters.length) return 'Steps are u, d, l and r, and w to wait.';
-      if (noun !== '' && !NOUN_NAMES.some((known) => known === noun)) {
-        return `It can leave one of: ${NOUN_NAMES.join(', ')}.`;
+      if (noun !== '' && !BUILT_IN_NOUNS.some((known) => known === noun)) {
+        return `It can leave one of: ${BUILT_IN_NOUNS.join(', ')}.`;
       }
       const altered = updateTopThing(draft, position, { steps, channel });
       return setCrumblesInto(altered, name, noun === '' ? null : noun);

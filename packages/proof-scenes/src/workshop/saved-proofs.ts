@@ -5,7 +5,7 @@ import {
   isSameId,
   hasLevelsArray,
   normalizePack,
-  WORKSHOP_PACK,
+  WORKSHOP_PACK_ID_AND_TITLE,
   type Level,
   type Pack,
   type PackResult,
@@ -25,7 +25,7 @@ const hashDraft = (draft: Draft): string =>
   hashJson(draftToLevelJson({ ...draft, solution: null }, ''));
 
 const findWorkshopPack = (library: PackStore): Pack | undefined =>
-  library.packs().find(({ id }) => isSameId(id, WORKSHOP_PACK.id));
+  library.packs().find(({ id }) => isSameId(id, WORKSHOP_PACK_ID_AND_TITLE.id));
 
 export const listSavedLevels = (library: PackStore): readonly Level[] =>
   findWorkshopPack(library)?.levels ?? [];
@@ -49,11 +49,12 @@ export function saveToWorkshopPack(library: PackStore, draft: Draft): string | n
   const source = pack?.source ?? {
     version: 1,
     rules: 1,
-    ...WORKSHOP_PACK,
+    ...WORKSHOP_PACK_ID_AND_TITLE,
     legend: {},
     levels: [],
   };
-  if (!hasLevelsArray(source)) return `The pack "${WORKSHOP_PACK.id}" is not the Workshop's own.`;
+  if (!hasLevelsArray(source))
+    return `The pack "${WORKSHOP_PACK_ID_AND_TITLE.id}" is not the Workshop's own.`;
   const level = draftToLevelJson(draft, levelIdOf(draft));
   const index = listSavedLevels(library).findIndex(({ title }) => title === draft.title);
   const levels = index < 0 ? [...source.levels, level] : source.levels.with(index, level);

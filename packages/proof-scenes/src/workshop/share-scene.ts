@@ -3,7 +3,7 @@
 import type { ScreenBlock, Scene } from '@void-gladiator/protocol';
 import {
   closeScene,
-  createScreen,
+  createScreenScene,
   escapeBraces,
   withoutRequests,
   type ScreenAction,
@@ -44,7 +44,7 @@ export function createShareScene(title: string, { code, file }: ShareResult): Sc
     ];
   }
 
-  return createScreen({
+  return createScreenScene({
     actions: () => [
       ...(partCount > 1 ? [nextPart] : []),
       { name: 'close', keys: ['back', 'cancel', 'confirm'], label: 'Back', run: closeScene },

@@ -8,8 +8,8 @@ import {
   formatNumber,
   handleCommand,
   handleCommands,
-  hintsOf,
-  type ActionList,
+  listKeyHints,
+  type ActionsAndHints,
 } from '@void-gladiator/ui';
 import { showEditorMessage, type EditorState } from './editor-state.ts';
 import { createWorkshopView } from './workshop-view.ts';
@@ -50,7 +50,7 @@ export function createSolverScene(editor: EditorState, nowMs: () => number): Sce
     return closeScene();
   }
 
-  const actions = (): ActionList => [
+  const actions = (): ActionsAndHints => [
     { name: 'stop', keys: ['back', 'cancel'], label: 'Stop', run: stop },
   ];
 
@@ -63,7 +63,11 @@ export function createSolverScene(editor: EditorState, nowMs: () => number): Sce
     project() {
       const progress = `${formatNumber(search.states())} of at most ${formatNumber(MAX_STATES)} positions`;
       const message = { text: `Searching: ${progress}`, tone: 'accent' } as const;
-      const board = { ...createWorkshopView(editor, hintsOf(actions())), cursor: null, message };
+      const board = {
+        ...createWorkshopView(editor, listKeyHints(actions())),
+        cursor: null,
+        message,
+      };
       return { arena: null, screen: null, board };
     },
   };

@@ -8,10 +8,10 @@ import {
 import {
   handleCommand,
   handleCommands,
-  hintsOf,
+  listKeyHints,
   withoutRequests,
-  type ActionKey,
-  type ActionList,
+  type ScreenActionTrigger,
+  type ActionsAndHints,
   type ScreenAction,
 } from '@void-gladiator/ui';
 import { createCellGestureTracker } from '../board/cell-gestures.ts';
@@ -20,9 +20,9 @@ import {
   editThingOrPaint,
   openWorkshopMenu,
   playTestDraft,
-  solveDraft,
+  openSolverOnDraft,
   type WorkshopContext,
-} from './commands.ts';
+} from './menu-commands.ts';
 import { loadDraftHistory } from './draft-history.ts';
 import {
   createEditorState,
@@ -40,7 +40,7 @@ import { brushRegion, createWorkshopView } from './workshop-view.ts';
 /** An action that changes the editor's state and opens no screen. */
 const editAction = (
   name: string,
-  keys: ActionKey[],
+  keys: ScreenActionTrigger[],
   edit: () => void,
   label?: string,
 ): ScreenAction => ({
@@ -51,7 +51,7 @@ const editAction = (
 });
 
 /** The actions that work whether the board or the palette has the focus. */
-function commonActions(editor: EditorState): ActionList {
+function commonActions(editor: EditorState): ActionsAndHints {
   const moveBrush = (direction: 'left' | 'right'): void => {
     editor.selection = moveBrushSelection(editor.selection, direction);
   };
@@ -71,12 +71,12 @@ function commonActions(editor: EditorState): ActionList {
   ];
 }
 
-function paletteActions(editor: EditorState): ActionList {
-  const keys: ActionKey[] = ['confirm', 'key:space', 'key:tab', 'back', 'cancel'];
+function paletteActions(editor: EditorState): ActionsAndHints {
+  const keys: ScreenActionTrigger[] = ['confirm', 'key:space', 'key:tab', 'back', 'cancel'];
   return [editAction('take', keys, () => (editor.focus = 'board'), 'Take this brush')];
 }
 
-function boardActions(context: WorkshopContext): ActionList {
+function boardActions(context: WorkshopContext): ActionsAndHints {
   const { editor } = context;
   return [
     editAction('paint', ['key:space'], () => paintAtCursor(editor), 'Paint'),
@@ -85,7 +85,7 @@ function boardActions(context: WorkshopContext): ActionList {
     editAction('undo', ['cancel'], () => undoEdit(editor), 'Undo'),
     editAction('turn', ['key:r'], () => rotateAtCursor(editor)),
     { name: 'test', keys: ['key:t'], label: 'Test', run: () => playTestDraft(context) },
-    { name: 'solve', keys: ['key:v'], label: 'Solve', run: () => solveDraft(context) },
+    { name: 'solve', keys: ['key:v'], label: 'Solve', run: () => openSolverOnDraft(context) },
     { name: 'menu', keys: ['back'], label: 'Menu', run: () => openWorkshopMenu(context) },
     { name: 'details', keys: ['confirm'], run: () => editThingOrPaint(context) },
   ];
@@ -94,7 +94,7 @@ function boardActions(context: WorkshopContext): ActionList {
 export function createWorkshopScene(library: ProofLibrary): Scene {
   const editor = createEditorState(loadDraftHistory(library));
 
-  const actions = (): ActionList => [
+  const actions = (): ActionsAndHints => [
     ...commonActions(editor),
     ...(editor.focus === 'board' ? boardActions({ editor, library }) : paletteActions(editor)),
   ];
@@ -118,7 +118,7 @@ export function createWorkshopScene(library: ProofLibrary): Scene {
     // A drag belongs to the undo step of the click that started it.
     if (command.type !== 'drag') editor.history.beginUndoStep();
     if (gestures.handle(command)) return [];
-    return handleCommand({ actions, otherwise: selectClickedBrush }, command);
+    return handleCommand({ actions, handleOtherCommand: selectClickedBrush }, command);
   }
 
   return {
@@ -127,7 +127,7 @@ export function createWorkshopScene(library: ProofLibrary): Scene {
     project: () => ({
       arena: null,
       screen: null,
-      board: createWorkshopView(editor, hintsOf(actions())),
+      board: createWorkshopView(editor, listKeyHints(actions())),
     }),
   };
 }

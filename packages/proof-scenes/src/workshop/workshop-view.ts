@@ -1,7 +1,7 @@
 import { actionRegion, escapeBraces, formatCount } from '@void-gladiator/ui';
 import type { BoardView, KeyHint, SidePanelPart, BoardTile } from '@void-gladiator/protocol';
 import { getStartingBoardView } from '../board/starting-board-view.ts';
-import { createTile, type PackNouns } from '../board/tiles.ts';
+import { createTile, type CustomNouns } from '../board/tiles.ts';
 import {
   draftCellAt,
   topThingAt,
@@ -13,13 +13,15 @@ import type { EditorState } from './editor-state.ts';
 import { brushesInTab, selectedBrushOf, formatBrush, PALETTE_TABS } from './palette.ts';
 
 /** A Workshop draft has no custom nouns, because it can use only the built-in ones. */
-export const DRAFT_NOUNS: PackNouns = new Map();
+export const NO_CUSTOM_NOUNS: CustomNouns = new Map();
 
 /** The hit region of the brush at this index in the open palette tab. */
 export const brushRegion = (slot: number): string => `slot:${slot}`;
 
 const brushTile = (brush: WorkshopBrush): BoardTile =>
-  brush.kind === 'block' ? { type: 'block' } : createTile({ ...brush, inRule: true }, DRAFT_NOUNS);
+  brush.kind === 'block'
+    ? { type: 'block' }
+    : createTile({ ...brush, inRule: true }, NO_CUSTOM_NOUNS);
 
 function paletteParts({ selection, focus }: EditorState): SidePanelPart[] {
   const items = brushesInTab(selection.tab).map((brush, slot) => ({
@@ -82,7 +84,7 @@ export function createWorkshopView(editor: EditorState, hints: KeyHint[]): Board
     ? ` · shortest ${formatCount(level.solution.length, 'move')}`
     : '';
   return {
-    ...getStartingBoardView(level, DRAFT_NOUNS).board,
+    ...getStartingBoardView(level, NO_CUSTOM_NOUNS).board,
     title: escapeBraces(level.title),
     subtitle: 'Workshop',
     status: `${level.width}×${level.height}${shortest}`,

@@ -9,17 +9,17 @@ import { VELOCITY_PRECISION } from './predictors.ts';
  */
 const STEPS_PER_UNIT = 16;
 
-export const POSITION = fixedPoint(-256, 256, STEPS_PER_UNIT);
-export const DISTANCE = fixedPoint(0, 256, STEPS_PER_UNIT);
-export const VELOCITY = fixedPoint(-64, 64, STEPS_PER_UNIT * VELOCITY_PRECISION);
-export const HEADING = angle(256);
-export const ENTITY_ID = fixedPoint(-1e9, 1e9);
-export const COUNT = fixedPoint(0, 9999);
-export const SCORE = fixedPoint(0, 1e15);
-export const FAVOUR_LEVEL = fixedPoint(1, 8);
-export const FRACTION = fixedPoint(0, 1, 128);
+export const POSITION_CODEC = fixedPoint(-256, 256, STEPS_PER_UNIT);
+export const DISTANCE_CODEC = fixedPoint(0, 256, STEPS_PER_UNIT);
+export const VELOCITY_CODEC = fixedPoint(-64, 64, STEPS_PER_UNIT * VELOCITY_PRECISION);
+export const HEADING_CODEC = angle(256);
+export const ENTITY_ID_CODEC = fixedPoint(-1e9, 1e9);
+export const COUNT_CODEC = fixedPoint(0, 9999);
+export const SCORE_CODEC = fixedPoint(0, 1e15);
+export const FAVOUR_LEVEL_CODEC = fixedPoint(1, 8);
+export const FRACTION_CODEC = fixedPoint(0, 1, 128);
 /** A fraction of health. It is rounded up, so that a living enemy never shows 0. */
-export const HEALTH_FRACTION = fixedPoint(0, 1, 256, Math.ceil);
-export const SHORT_TEXT = printableText(80);
-export const LONG_TEXT = printableText(400);
-export const ENEMY_RANK = oneOf<EnemyView['rank']>({ common: 0, elite: 1, boss: 2 });
+export const HEALTH_FRACTION_CODEC = fixedPoint(0, 1, 256, Math.ceil);
+export const SHORT_TEXT_CODEC = printableText(80);
+export const LONG_TEXT_CODEC = printableText(400);
+export const ENEMY_RANK_CODEC = oneOf<EnemyView['rank']>({ common: 0, elite: 1, boss: 2 });

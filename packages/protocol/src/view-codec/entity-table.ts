@@ -12,7 +12,7 @@ import {
 import type { Predictor } from './predictors.ts';
 
 /** Encodes and decodes one of a View's lists, as a row of field values for each entity. */
-export interface EntityTable<T> {
+export interface EntityTableCodec<T> {
   maxRows: number;
   columnCount: number;
   /**
@@ -31,7 +31,7 @@ export interface EntityTable<T> {
 /**
  * An entity list's size limits and value predictors, without the functions that depend on its type.
  */
-export type EntityTableLayout = Omit<EntityTable<unknown>, 'encode' | 'decode'>;
+export type EntityTableLayout = Omit<EntityTableCodec<unknown>, 'encode' | 'decode'>;
 
 /** One entity's encoded fields, with the state that is used to predict their next values. */
 export interface EncodedRow {
@@ -43,11 +43,11 @@ export interface EncodedRow {
   memories: number[];
 }
 
-export function defineTable<T>(
+export function createEntityTableCodec<T>(
   maxRows: number,
   fields: FieldCodecs<T>,
   predictorByField: Partial<Record<keyof T, Predictor>> = {},
-): EntityTable<T> {
+): EntityTableCodec<T> {
   const names = Object.keys(fields) as (keyof T)[];
   const predictors = names.map((name) => predictorByField[name]);
   const { encode, decode } = record(fields);

@@ -4,8 +4,8 @@ import { MAX_PLAYERS } from '../max-players.ts';
 import type { GameEvent } from '../view.ts';
 import {
   fixedPoint,
-  BOOLEAN,
-  LOOK_KEY,
+  BOOLEAN_CODEC,
+  LOOK_KEY_CODEC,
   list,
   decodeList,
   MAX_RECORD_LENGTH,
@@ -14,14 +14,14 @@ import {
 } from './field-codecs.ts';
 import type { FieldCodec, FieldCodecs, RecordCodec } from './field-codecs.ts';
 import {
-  DISTANCE,
-  FAVOUR_LEVEL,
-  HEADING,
-  ENTITY_ID,
-  SHORT_TEXT,
-  POSITION,
-  ENEMY_RANK,
-  SCORE,
+  DISTANCE_CODEC,
+  FAVOUR_LEVEL_CODEC,
+  HEADING_CODEC,
+  ENTITY_ID_CODEC,
+  SHORT_TEXT_CODEC,
+  POSITION_CODEC,
+  ENEMY_RANK_CODEC,
+  SCORE_CODEC,
 } from './common-fields.ts';
 
 type EventType = GameEvent['type'];
@@ -31,23 +31,23 @@ const PLAYER_INDEX = fixedPoint(0, MAX_PLAYERS - 1);
 
 /** Each event's own fields. The order of these keys is stored, so a new event goes at the END. */
 const EVENT_FIELDS: { [T in EventType]: FieldCodecs<OwnFields<T>> } = {
-  fire: { player: PLAYER_INDEX, facing: HEADING },
-  dash: { player: PLAYER_INDEX, facing: HEADING },
+  fire: { player: PLAYER_INDEX, facing: HEADING_CODEC },
+  dash: { player: PLAYER_INDEX, facing: HEADING_CODEC },
   parry: { player: PLAYER_INDEX },
   special_ready: { player: PLAYER_INDEX },
-  special: { player: PLAYER_INDEX, facing: HEADING },
-  hurt: { player: PLAYER_INDEX, source: ENTITY_ID },
+  special: { player: PLAYER_INDEX, facing: HEADING_CODEC },
+  hurt: { player: PLAYER_INDEX, source: ENTITY_ID_CODEC },
   fall: { player: PLAYER_INDEX },
-  pickup: { player: PLAYER_INDEX, look: LOOK_KEY },
-  spawn: { look: LOOK_KEY },
-  hit: { enemy: ENTITY_ID, look: LOOK_KEY },
-  kill: { look: LOOK_KEY, rank: ENEMY_RANK, score: SCORE },
-  rage: { look: LOOK_KEY },
+  pickup: { player: PLAYER_INDEX, look: LOOK_KEY_CODEC },
+  spawn: { look: LOOK_KEY_CODEC },
+  hit: { enemy: ENTITY_ID_CODEC, look: LOOK_KEY_CODEC },
+  kill: { look: LOOK_KEY_CODEC, rank: ENEMY_RANK_CODEC, score: SCORE_CODEC },
+  rage: { look: LOOK_KEY_CODEC },
   spark: {},
-  impact: { radius: DISTANCE },
-  arc: { toX: POSITION, toY: POSITION },
-  favour: { level: FAVOUR_LEVEL, rose: BOOLEAN },
-  bonus: { label: SHORT_TEXT, score: SCORE },
+  impact: { radius: DISTANCE_CODEC },
+  arc: { toX: POSITION_CODEC, toY: POSITION_CODEC },
+  favour: { level: FAVOUR_LEVEL_CODEC, rose: BOOLEAN_CODEC },
+  bonus: { label: SHORT_TEXT_CODEC, score: SCORE_CODEC },
   revive: { player: PLAYER_INDEX },
 };
 
@@ -55,7 +55,7 @@ const TYPES = Object.keys(EVENT_FIELDS) as EventType[];
 
 const RECORDS = TYPES.map((type, index) => {
   const tag: FieldCodec<EventType> = { encode: () => index, decode: () => type };
-  const fields = { type: tag, x: POSITION, y: POSITION, ...EVENT_FIELDS[type] };
+  const fields = { type: tag, x: POSITION_CODEC, y: POSITION_CODEC, ...EVENT_FIELDS[type] };
   return record(fields as FieldCodecs<GameEvent>);
 });
 

@@ -51,7 +51,7 @@ export const angle = (steps: number): FieldCodec<number> => ({
   decode: (encoded) => decodeInteger(encoded, 0, steps - 1) / steps,
 });
 
-export const BOOLEAN: FieldCodec<boolean> = {
+export const BOOLEAN_CODEC: FieldCodec<boolean> = {
   encode: (value) => (value ? 1 : 0),
   decode: (encoded) => decodeInteger(encoded, 0, 1) === 1,
 };
@@ -84,7 +84,7 @@ const isLookKey = (encoded: unknown): encoded is string =>
   typeof encoded === 'string' && /^[ -~]{0,64}$/.test(encoded) && !(encoded in Object.prototype);
 
 /** The name of a sprite or style in `Looks`. */
-export const LOOK_KEY: FieldCodec<string> = {
+export const LOOK_KEY_CODEC: FieldCodec<string> = {
   encode: (value) => (isLookKey(value) ? value : ''),
   decode: (encoded) =>
     isLookKey(encoded) ? encoded : throwDamagedView('the name of a look is not valid'),

@@ -14,7 +14,7 @@ export interface Predictor {
 }
 
 /** Predicts that a value changes by as much as it did last tick, as a walk or a timer does. */
-export const CONSTANT_RATE: Predictor = {
+export const CONSTANT_RATE_PREDICTOR: Predictor = {
   predict: (value, step) => value + step,
   updateMemory: (value, _step, _row, next) => next - value,
 };

@@ -3,8 +3,13 @@ import { describe, expect, test } from 'vitest';
 import fixture from '../../fixtures/views-v1.json' with { type: 'json' };
 import { decodeTableDelta } from './decode-table-delta.ts';
 import { fixedPoint, optional } from './field-codecs.ts';
-import { CONSTANT_RATE } from './predictors.ts';
-import { createRow, encodeSnapshotRows, defineTable, decodeSnapshotRows } from './entity-table.ts';
+import { CONSTANT_RATE_PREDICTOR } from './predictors.ts';
+import {
+  createRow,
+  encodeSnapshotRows,
+  createEntityTableCodec,
+  decodeSnapshotRows,
+} from './entity-table.ts';
 import { randomViews } from './testing/random-views.ts';
 import { createViewDecoder, createViewEncoder, quantizeView } from './view-codec.ts';
 import { encodeTableDelta } from './encode-table-delta.ts';
@@ -184,11 +189,11 @@ describe('the decoder', () => {
 
 describe('a table that gains an optional field', () => {
   const fields = { id: fixedPoint(0, 9), x: fixedPoint(0, 99) };
-  const older = defineTable(9, fields, { x: CONSTANT_RATE });
-  const newer = defineTable(
+  const older = createEntityTableCodec(9, fields, { x: CONSTANT_RATE_PREDICTOR });
+  const newer = createEntityTableCodec(
     9,
     { ...fields, team: optional(fixedPoint(0, 9)) },
-    { x: CONSTANT_RATE },
+    { x: CONSTANT_RATE_PREDICTOR },
   );
   const before = [
     { id: 1, x: 5, team: 1 },

@@ -12,14 +12,14 @@ import {
 } from './field-codecs.ts';
 import { EVENTS_CODEC } from './event-format.ts';
 import {
-  ENEMY_TABLE,
-  HUD_TABLE,
-  MARKER_TABLE,
-  PICKUP_TABLE,
-  PLAYER_TABLE,
-  TOP_LEVEL_TABLE,
-  SHOT_TABLE,
-  ZONE_TABLE,
+  ENEMY_LIST_CODEC,
+  HUD_CODEC,
+  SPAWN_MARKER_LIST_CODEC,
+  PICKUP_LIST_CODEC,
+  PLAYER_LIST_CODEC,
+  TOP_LEVEL_FIELDS_CODEC,
+  SHOT_LIST_CODEC,
+  ZONE_LIST_CODEC,
 } from './view-format.ts';
 import {
   createRow,
@@ -27,7 +27,7 @@ import {
   decodeSnapshotRows,
   type EntityTableLayout,
   type EncodedRow,
-  type EntityTable,
+  type EntityTableCodec,
 } from './entity-table.ts';
 import { encodeTableDelta, type TableDelta } from './encode-table-delta.ts';
 
@@ -53,7 +53,7 @@ export interface ViewDecoder {
 type Tables = readonly (readonly EncodedRow[])[];
 
 const bindTable = <T>(
-  table: EntityTable<T>,
+  table: EntityTableCodec<T>,
   select: (view: View) => readonly T[],
 ): EntityTableLayout & { encodeRows(view: View): EncodedValue[][] } => ({
   ...table,
@@ -61,14 +61,14 @@ const bindTable = <T>(
 });
 
 const TABLES = [
-  bindTable(TOP_LEVEL_TABLE, (view) => [view]),
-  bindTable(HUD_TABLE, (view) => [view.hud]),
-  bindTable(PLAYER_TABLE, (view) => view.players),
-  bindTable(ENEMY_TABLE, (view) => view.enemies),
-  bindTable(SHOT_TABLE, (view) => view.shots),
-  bindTable(ZONE_TABLE, (view) => view.zones),
-  bindTable(PICKUP_TABLE, (view) => view.pickups),
-  bindTable(MARKER_TABLE, (view) => view.markers),
+  bindTable(TOP_LEVEL_FIELDS_CODEC, (view) => [view]),
+  bindTable(HUD_CODEC, (view) => [view.hud]),
+  bindTable(PLAYER_LIST_CODEC, (view) => view.players),
+  bindTable(ENEMY_LIST_CODEC, (view) => view.enemies),
+  bindTable(SHOT_LIST_CODEC, (view) => view.shots),
+  bindTable(ZONE_LIST_CODEC, (view) => view.zones),
+  bindTable(PICKUP_LIST_CODEC, (view) => view.pickups),
+  bindTable(SPAWN_MARKER_LIST_CODEC, (view) => view.markers),
 ];
 
 function decodeView(tables: Tables, events: unknown): View {
@@ -83,14 +83,14 @@ function decodeView(tables: Tables, events: unknown): View {
     markers = [],
   ] = tables;
   return {
-    ...(TOP_LEVEL_TABLE.decode(topLevel)[0] ?? throwDamagedView('its tick is missing')),
-    hud: HUD_TABLE.decode(hud)[0] ?? throwDamagedView('its HUD is missing'),
-    players: PLAYER_TABLE.decode(players),
-    enemies: ENEMY_TABLE.decode(enemies),
-    shots: SHOT_TABLE.decode(shots),
-    zones: ZONE_TABLE.decode(zones),
-    pickups: PICKUP_TABLE.decode(pickups),
-    markers: MARKER_TABLE.decode(markers),
+    ...(TOP_LEVEL_FIELDS_CODEC.decode(topLevel)[0] ?? throwDamagedView('its tick is missing')),
+    hud: HUD_CODEC.decode(hud)[0] ?? throwDamagedView('its HUD is missing'),
+    players: PLAYER_LIST_CODEC.decode(players),
+    enemies: ENEMY_LIST_CODEC.decode(enemies),
+    shots: SHOT_LIST_CODEC.decode(shots),
+    zones: ZONE_LIST_CODEC.decode(zones),
+    pickups: PICKUP_LIST_CODEC.decode(pickups),
+    markers: SPAWN_MARKER_LIST_CODEC.decode(markers),
     events: EVENTS_CODEC.decode(events),
   };
 }

@@ -5,7 +5,7 @@
 import { MAX_PLAYERS } from '../max-players.ts';
 import type {
   BannerView,
-  BuildEntry,
+  OwnedUpgradeView,
   CardView,
   BossBarView,
   EnemyView,
@@ -22,8 +22,8 @@ import type {
 import {
   fixedPoint,
   angle,
-  BOOLEAN,
-  LOOK_KEY,
+  BOOLEAN_CODEC,
+  LOOK_KEY_CODEC,
   list,
   nullable,
   oneOf,
@@ -31,59 +31,62 @@ import {
   record,
 } from './field-codecs.ts';
 import {
-  COUNT,
-  DISTANCE,
-  FAVOUR_LEVEL,
-  HEADING,
-  ENTITY_ID,
-  HEALTH_FRACTION,
-  SHORT_TEXT,
-  POSITION,
-  ENEMY_RANK,
-  SCORE,
-  LONG_TEXT,
-  FRACTION,
-  VELOCITY,
+  COUNT_CODEC,
+  DISTANCE_CODEC,
+  FAVOUR_LEVEL_CODEC,
+  HEADING_CODEC,
+  ENTITY_ID_CODEC,
+  HEALTH_FRACTION_CODEC,
+  SHORT_TEXT_CODEC,
+  POSITION_CODEC,
+  ENEMY_RANK_CODEC,
+  SCORE_CODEC,
+  LONG_TEXT_CODEC,
+  FRACTION_CODEC,
+  VELOCITY_CODEC,
 } from './common-fields.ts';
-import { createVelocityPredictor, CONSTANT_RATE } from './predictors.ts';
-import { defineTable } from './entity-table.ts';
+import { createVelocityPredictor, CONSTANT_RATE_PREDICTOR } from './predictors.ts';
+import { createEntityTableCodec } from './entity-table.ts';
 
 const MAX_CARDS = 8;
 
 const fixture = record<ArenaFixtureView>({
   kind: oneOf({ pillar: 0, vent: 1 }),
-  x: POSITION,
-  y: POSITION,
-  radius: DISTANCE,
+  x: POSITION_CODEC,
+  y: POSITION_CODEC,
+  radius: DISTANCE_CODEC,
 });
 
 const banner = record<BannerView>({
-  title: SHORT_TEXT,
-  detail: LONG_TEXT,
+  title: SHORT_TEXT_CODEC,
+  detail: LONG_TEXT_CODEC,
   kind: oneOf({ wave: 0, cleared: 1, enemy: 2, champion: 3, decree: 4, defeat: 5, victory: 6 }),
 });
 
 const champion = record<BossBarView>({
-  name: SHORT_TEXT,
-  health: HEALTH_FRACTION,
-  phaseMarks: list(HEALTH_FRACTION, 16),
+  name: SHORT_TEXT_CODEC,
+  health: HEALTH_FRACTION_CODEC,
+  phaseMarks: list(HEALTH_FRACTION_CODEC, 16),
 });
 
 const card = record<CardView>({
-  id: SHORT_TEXT,
-  name: SHORT_TEXT,
-  icon: LOOK_KEY,
+  id: SHORT_TEXT_CODEC,
+  name: SHORT_TEXT_CODEC,
+  icon: LOOK_KEY_CODEC,
   kind: oneOf({ upgrade: 0, bargain: 1, fusion: 2, edict: 3 }),
-  text: LONG_TEXT,
-  changes: list(record({ label: SHORT_TEXT, before: SHORT_TEXT, after: SHORT_TEXT }), 16),
-  hint: LONG_TEXT,
+  text: LONG_TEXT_CODEC,
+  changes: list(
+    record({ label: SHORT_TEXT_CODEC, before: SHORT_TEXT_CODEC, after: SHORT_TEXT_CODEC }),
+    16,
+  ),
+  hint: LONG_TEXT_CODEC,
 });
 
 const offer = record<OfferView>({
   kind: oneOf({ upgrade: 0, edict: 1, encore: 2 }),
   cards: list(card, MAX_CARDS),
   selected: fixedPoint(0, MAX_CARDS - 1),
-  cancelLabel: nullable(SHORT_TEXT),
+  cancelLabel: nullable(SHORT_TEXT_CODEC),
 });
 
 /**
@@ -95,114 +98,122 @@ type TopLevelFields = Omit<
   'hud' | 'players' | 'enemies' | 'shots' | 'zones' | 'pickups' | 'markers' | 'events'
 >;
 
-export const TOP_LEVEL_TABLE = defineTable<TopLevelFields>(
+export const TOP_LEVEL_FIELDS_CODEC = createEntityTableCodec<TopLevelFields>(
   1,
   {
     tick: fixedPoint(0, 1e9),
     phase: oneOf({ fight: 0, choice: 1, over: 2 }),
-    floor: LOOK_KEY,
+    floor: LOOK_KEY_CODEC,
     fixtures: list(fixture, 64),
-    sight: nullable(DISTANCE),
-    stilled: BOOLEAN,
+    sight: nullable(DISTANCE_CODEC),
+    stilled: BOOLEAN_CODEC,
   },
-  { tick: CONSTANT_RATE },
+  { tick: CONSTANT_RATE_PREDICTOR },
 );
 
-export const HUD_TABLE = defineTable<HudView>(1, {
+export const HUD_CODEC = createEntityTableCodec<HudView>(1, {
   wave: fixedPoint(0, 1e6),
-  act: SHORT_TEXT,
-  score: SCORE,
-  favour: FAVOUR_LEVEL,
-  favourFill: FRACTION,
-  message: LONG_TEXT,
+  act: SHORT_TEXT_CODEC,
+  score: SCORE_CODEC,
+  favour: FAVOUR_LEVEL_CODEC,
+  favourFill: FRACTION_CODEC,
+  message: LONG_TEXT_CODEC,
   banner: nullable(banner),
   champion: nullable(champion),
-  edicts: list(SHORT_TEXT, 64),
+  edicts: list(SHORT_TEXT_CODEC, 64),
   secondsLeft: nullable(fixedPoint(0, 1e6)),
-  pickSecondsLeft: optional(COUNT),
+  pickSecondsLeft: optional(COUNT_CODEC),
 });
 
-const ENTITY_FIELDS = { id: ENTITY_ID, look: LOOK_KEY, x: POSITION, y: POSITION };
+const ENTITY_FIELDS = {
+  id: ENTITY_ID_CODEC,
+  look: LOOK_KEY_CODEC,
+  x: POSITION_CODEC,
+  y: POSITION_CODEC,
+};
 
-export const PLAYER_TABLE = defineTable<PlayerView>(
+export const PLAYER_LIST_CODEC = createEntityTableCodec<PlayerView>(
   MAX_PLAYERS,
   {
     ...ENTITY_FIELDS,
-    radius: DISTANCE,
-    facing: HEADING,
-    speed: VELOCITY,
-    range: DISTANCE,
-    health: COUNT,
-    maxHealth: COUNT,
+    radius: DISTANCE_CODEC,
+    facing: HEADING_CODEC,
+    speed: VELOCITY_CODEC,
+    range: DISTANCE_CODEC,
+    health: COUNT_CODEC,
+    maxHealth: COUNT_CODEC,
     stance: oneOf({ standing: 0, dashing: 1, safe: 2, fallen: 3 }),
     // `dashes` and `special` round down, so that neither shows as ready too early.
     dashes: fixedPoint(0, 99, 64, Math.floor),
     maxDashes: fixedPoint(0, 99),
     special: fixedPoint(0, 1, 128, Math.floor),
-    specialName: SHORT_TEXT,
-    aim: nullable(HEADING),
-    frenzied: BOOLEAN,
-    slowed: BOOLEAN,
-    build: list(record<BuildEntry>({ name: SHORT_TEXT, count: COUNT }), 256),
+    specialName: SHORT_TEXT_CODEC,
+    aim: nullable(HEADING_CODEC),
+    frenzied: BOOLEAN_CODEC,
+    slowed: BOOLEAN_CODEC,
+    build: list(record<OwnedUpgradeView>({ name: SHORT_TEXT_CODEC, count: COUNT_CODEC }), 256),
     offer: nullable(offer),
-    name: optional(SHORT_TEXT),
-    absent: optional(BOOLEAN),
-    revival: optional(FRACTION),
+    name: optional(SHORT_TEXT_CODEC),
+    absent: optional(BOOLEAN_CODEC),
+    revival: optional(FRACTION_CODEC),
   },
-  { x: CONSTANT_RATE, y: CONSTANT_RATE },
+  { x: CONSTANT_RATE_PREDICTOR, y: CONSTANT_RATE_PREDICTOR },
 );
 
-export const ENEMY_TABLE = defineTable<EnemyView>(
+export const ENEMY_LIST_CODEC = createEntityTableCodec<EnemyView>(
   1024,
   {
     ...ENTITY_FIELDS,
-    radius: DISTANCE,
+    radius: DISTANCE_CODEC,
     facing: angle(64),
-    health: HEALTH_FRACTION,
-    rank: ENEMY_RANK,
+    health: HEALTH_FRACTION_CODEC,
+    rank: ENEMY_RANK_CODEC,
     pose: oneOf({ entering: 0, normal: 1, windup: 2, strike: 3, stunned: 4 }),
-    burning: BOOLEAN,
-    shielded: BOOLEAN,
-    wardedBy: nullable(ENTITY_ID),
-    partOf: nullable(ENTITY_ID),
+    burning: BOOLEAN_CODEC,
+    shielded: BOOLEAN_CODEC,
+    wardedBy: nullable(ENTITY_ID_CODEC),
+    partOf: nullable(ENTITY_ID_CODEC),
   },
-  { x: CONSTANT_RATE, y: CONSTANT_RATE },
+  { x: CONSTANT_RATE_PREDICTOR, y: CONSTANT_RATE_PREDICTOR },
 );
 
 const SHOT_FIELDS = {
   ...ENTITY_FIELDS,
-  vx: VELOCITY,
-  vy: VELOCITY,
-  radius: DISTANCE,
-  hostile: BOOLEAN,
+  vx: VELOCITY_CODEC,
+  vy: VELOCITY_CODEC,
+  radius: DISTANCE_CODEC,
+  hostile: BOOLEAN_CODEC,
 };
 
-export const SHOT_TABLE = defineTable<ShotView>(4096, SHOT_FIELDS, {
+export const SHOT_LIST_CODEC = createEntityTableCodec<ShotView>(4096, SHOT_FIELDS, {
   x: createVelocityPredictor(Object.keys(SHOT_FIELDS).indexOf('vx')),
   y: createVelocityPredictor(Object.keys(SHOT_FIELDS).indexOf('vy')),
 });
 
-export const ZONE_TABLE = defineTable<ZoneView>(
+export const ZONE_LIST_CODEC = createEntityTableCodec<ZoneView>(
   1024,
   {
     ...ENTITY_FIELDS,
     // A beam crosses the arena, so its far end needs a fine angle.
     facing: angle(4096),
-    length: DISTANCE,
-    radius: DISTANCE,
+    length: DISTANCE_CODEC,
+    radius: DISTANCE_CODEC,
     stage: oneOf({ warning: 0, active: 1 }),
-    progress: FRACTION,
-    hostile: BOOLEAN,
-    slows: BOOLEAN,
+    progress: FRACTION_CODEC,
+    hostile: BOOLEAN_CODEC,
+    slows: BOOLEAN_CODEC,
     spin: fixedPoint(-1, 1, 65536),
   },
-  { facing: CONSTANT_RATE, progress: CONSTANT_RATE },
+  { facing: CONSTANT_RATE_PREDICTOR, progress: CONSTANT_RATE_PREDICTOR },
 );
 
-export const PICKUP_TABLE = defineTable<PickupView>(256, { ...ENTITY_FIELDS, expiring: BOOLEAN });
+export const PICKUP_LIST_CODEC = createEntityTableCodec<PickupView>(256, {
+  ...ENTITY_FIELDS,
+  expiring: BOOLEAN_CODEC,
+});
 
-export const MARKER_TABLE = defineTable<SpawnMarkerView>(
+export const SPAWN_MARKER_LIST_CODEC = createEntityTableCodec<SpawnMarkerView>(
   1024,
-  { ...ENTITY_FIELDS, progress: FRACTION },
-  { progress: CONSTANT_RATE },
+  { ...ENTITY_FIELDS, progress: FRACTION_CODEC },
+  { progress: CONSTANT_RATE_PREDICTOR },
 );

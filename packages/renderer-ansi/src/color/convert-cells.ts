@@ -1,7 +1,7 @@
 import {
   CODE_POINT_MASK,
   colorBrightness,
-  MIN_SOLID_BRIGHTNESS,
+  MIN_VISIBLE_BACKGROUND_BRIGHTNESS,
   REVERSE,
   SPACE,
   THEME,
@@ -44,7 +44,8 @@ function convertBackgrounds(
     const ansiColor = palette.background(color);
     do bg[cell++] = ansiColor;
     while (cell < end && colors[cell] === color);
-    const isSolid = ansiColor === DEFAULT_COLOR && colorBrightness(color) >= MIN_SOLID_BRIGHTNESS;
+    const isSolid =
+      ansiColor === DEFAULT_COLOR && colorBrightness(color) >= MIN_VISIBLE_BACKGROUND_BRIGHTNESS;
     if (isSolid) glyph.fill(SPACE | REVERSE, first, cell);
   }
 }

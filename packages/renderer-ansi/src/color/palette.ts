@@ -6,7 +6,7 @@ import {
   blueChannel,
   colorBrightness,
   greenChannel,
-  MIN_SOLID_BRIGHTNESS,
+  MIN_VISIBLE_BACKGROUND_BRIGHTNESS,
   redChannel,
   type ColorDepth,
 } from '@void-gladiator/renderer-cells';
@@ -85,7 +85,7 @@ function foreground16(color: Rgb): AnsiColor {
 }
 
 function background16(color: Rgb): AnsiColor {
-  if (colorBrightness(color) < MIN_SOLID_BRIGHTNESS) return BLACK;
+  if (colorBrightness(color) < MIN_VISIBLE_BACKGROUND_BRIGHTNESS) return BLACK;
   const hue = isGreyish(color) ? WHITE : toBasicHue(color);
   return colorBrightness(color) >= 200 ? hue + BRIGHT : hue;
 }

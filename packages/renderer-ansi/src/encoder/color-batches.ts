@@ -1,4 +1,4 @@
-import { BLANK_KEY, type TerminalScreen } from './diff.ts';
+import { BLANK_FOREGROUND_KEY, type ScreenDiffState } from './diff.ts';
 
 /** Marks the end of a linked list, an empty hash table slot, or a batch that was not found. */
 export const NO_INDEX = -1;
@@ -51,13 +51,17 @@ export function createColorBatches(cellCount: number): ColorBatches {
  * Groups the screen's changed cells into batches. It visits them in reverse, so `backgrounds` must
  * be read from its end.
  */
-export function sortIntoBatches(batches: ColorBatches, screen: TerminalScreen): void {
+export function sortIntoBatches(batches: ColorBatches, screen: ScreenDiffState): void {
   const { table, slot, firstCell, nextCell } = batches;
   for (let batch = 0; batch < batches.count; batch++) table[slot[batch] ?? 0] = NO_INDEX;
   batches.count = batches.backgroundCount = 0;
   for (let i = screen.changeCount - 1; i >= 0; i--) {
     const cell = screen.changes[i] ?? 0;
-    const batch = findOrAddBatch(batches, screen.bg[cell] ?? 0, screen.fgKey[cell] ?? BLANK_KEY);
+    const batch = findOrAddBatch(
+      batches,
+      screen.bg[cell] ?? 0,
+      screen.fgKey[cell] ?? BLANK_FOREGROUND_KEY,
+    );
     nextCell[cell] = firstCell[batch] ?? NO_INDEX;
     firstCell[batch] = cell;
   }
@@ -92,11 +96,11 @@ function addBatch(batches: ColorBatches, slot: number, bg: number, fgKey: number
   batches.bg[batch] = bg;
   batches.fgKey[batch] = fgKey;
   batches.firstCell[batch] = NO_INDEX;
-  if (fgKey === BLANK_KEY) {
+  if (fgKey === BLANK_FOREGROUND_KEY) {
     batches.nextBatch[batch] = NO_INDEX;
     batches.backgrounds[batches.backgroundCount++] = batch;
   } else {
-    const blanks = findOrAddBatch(batches, bg, BLANK_KEY);
+    const blanks = findOrAddBatch(batches, bg, BLANK_FOREGROUND_KEY);
     batches.nextBatch[batch] = batches.nextBatch[blanks] ?? NO_INDEX;
     batches.nextBatch[blanks] = batch;
   }

@@ -1,12 +1,12 @@
 import { BOLD, REVERSE, SPACE } from '@void-gladiator/renderer-cells';
 import { createAnsiCells, DEFAULT_COLOR, type AnsiCells } from './ansi-cells.ts';
 
-/** The value that `foregroundKey` returns for a cell that shows only its background. */
-export const BLANK_KEY = 0;
+/** The value that `packForegroundKey` returns for a cell that shows only its background. */
+export const BLANK_FOREGROUND_KEY = 0;
 
 /** A copy of what the terminal shows, with the cells that the last diff changed. */
-export interface TerminalScreen extends AnsiCells {
-  /** Each cell's foreground colour, bold and reverse packed into one number, or `BLANK_KEY`. */
+export interface ScreenDiffState extends AnsiCells {
+  /** Each cell's foreground colour, bold and reverse packed into one number, or `BLANK_FOREGROUND_KEY`. */
   readonly fgKey: Int32Array;
   /** The entry is 1 for each cell that has changed but has not been written yet. */
   readonly dirty: Uint8Array;
@@ -18,7 +18,7 @@ export interface TerminalScreen extends AnsiCells {
 }
 
 /** Creates the state of a terminal that has just been cleared. */
-export function createTerminalScreen(columns: number, rows: number): TerminalScreen {
+export function createScreenDiffState(columns: number, rows: number): ScreenDiffState {
   const { glyph, fg, bg, pairs } = createAnsiCells(columns, rows);
   const fgKey = new Int32Array(glyph.length);
   const dirty = new Uint8Array(glyph.length);
@@ -43,7 +43,7 @@ export function createTerminalScreen(columns: number, rows: number): TerminalScr
  * Updates `screen` to match `next`, which is the same size, and lists the cells that look
  * different.
  */
-export function diffScreen(screen: TerminalScreen, next: AnsiCells): void {
+export function diffScreen(screen: ScreenDiffState, next: AnsiCells): void {
   applyChanges(screen, next, findChangedPairs(screen, next));
 }
 
@@ -52,7 +52,10 @@ export function diffScreen(screen: TerminalScreen, next: AnsiCells): void {
  * the cost of a frame with few changes. The loop is unrolled to eight pairs, because the JavaScript
  * engine checks every array again on each iteration.
  */
-function findChangedPairs({ pairs, changedPairs: found }: TerminalScreen, next: AnsiCells): number {
+function findChangedPairs(
+  { pairs, changedPairs: found }: ScreenDiffState,
+  next: AnsiCells,
+): number {
   const { glyph: g, fg: f, bg: b } = pairs;
   const { glyph: toG, fg: toF, bg: toB } = next.pairs;
   let count = 0;
@@ -72,7 +75,7 @@ function findChangedPairs({ pairs, changedPairs: found }: TerminalScreen, next: 
   return count;
 }
 
-function applyChanges(screen: TerminalScreen, next: AnsiCells, pairCount: number): void {
+function applyChanges(screen: ScreenDiffState, next: AnsiCells, pairCount: number): void {
   const { glyph, fg, bg, fgKey, dirty, changes, changedPairs } = screen;
   const { glyph: nextGlyph, fg: nextFg, bg: nextBg } = next;
   let count = 0;
@@ -82,9 +85,10 @@ function applyChanges(screen: TerminalScreen, next: AnsiCells, pairCount: number
       const toGlyph = nextGlyph[cell] ?? SPACE;
       const toFg = nextFg[cell] ?? DEFAULT_COLOR;
       const toBg = nextBg[cell] ?? DEFAULT_COLOR;
-      const toFgKey = foregroundKey(toGlyph, toFg);
+      const toFgKey = packForegroundKey(toGlyph, toFg);
       const keepsColors = toFgKey === fgKey[cell] && toBg === bg[cell];
-      const looksTheSame = keepsColors && (toFgKey === BLANK_KEY || toGlyph === glyph[cell]);
+      const looksTheSame =
+        keepsColors && (toFgKey === BLANK_FOREGROUND_KEY || toGlyph === glyph[cell]);
       glyph[cell] = toGlyph;
       fg[cell] = toFg;
       if (looksTheSame) continue;
@@ -99,9 +103,9 @@ function applyChanges(screen: TerminalScreen, next: AnsiCells, pairCount: number
 
 /**
  * Packs a cell's foreground into one number. The colour, offset so that it never equals
- * `BLANK_KEY`, takes the low 26 bits, and the bold and reverse flags go above it.
+ * `BLANK_FOREGROUND_KEY`, takes the low 26 bits, and the bold and reverse flags go above it.
  */
-export function foregroundKey(glyph: number, fg: number): number {
-  if ((glyph & ~BOLD) === SPACE) return BLANK_KEY;
+export function packForegroundKey(glyph: number, fg: number): number {
+  if ((glyph & ~BOLD) === SPACE) return BLANK_FOREGROUND_KEY;
   return (fg + 2) | ((glyph & (BOLD | REVERSE)) << 2);
 }

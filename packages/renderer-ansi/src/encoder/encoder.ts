@@ -1,7 +1,7 @@
 import type { AnsiCells } from './ansi-cells.ts';
 import { putAscii } from './byte-output.ts';
-import { createTerminalScreen, diffScreen } from './diff.ts';
-import { createChangeWriter, writeChanges, type ChangeWriter } from './write-changes.ts';
+import { createScreenDiffState, diffScreen } from './diff.ts';
+import { createChangeWriterState, writeChanges, type ChangeWriterState } from './write-changes.ts';
 
 /** Mode 2026 is synchronized output: a terminal that supports it shows the whole frame at once. */
 const BEGIN_FRAME = '\x1b[?2026h';
@@ -25,13 +25,13 @@ export interface AnsiEncoder {
 }
 
 export function createEncoder(): AnsiEncoder {
-  let writer: ChangeWriter | null = null;
+  let writer: ChangeWriterState | null = null;
   return {
     encode(buffer) {
       const { columns, rows } = buffer;
       const reusable =
         writer?.screen.columns === columns && writer.screen.rows === rows ? writer : null;
-      writer = reusable ?? createChangeWriter(createTerminalScreen(columns, rows));
+      writer = reusable ?? createChangeWriterState(createScreenDiffState(columns, rows));
       const { screen, out } = writer;
       diffScreen(screen, buffer);
       if (reusable && screen.changeCount === 0) return NOTHING;

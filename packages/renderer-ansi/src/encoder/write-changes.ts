@@ -8,7 +8,7 @@ import {
   sortIntoBatches,
   type ColorBatches,
 } from './color-batches.ts';
-import { BLANK_KEY, foregroundKey, type TerminalScreen } from './diff.ts';
+import { BLANK_FOREGROUND_KEY, packForegroundKey, type ScreenDiffState } from './diff.ts';
 import { moveCursor, UNKNOWN_POSITION, type TerminalCursor } from './move-cursor.ts';
 import { createTextAttributes, setTextAttributes, type TextAttributes } from './text-attributes.ts';
 
@@ -27,15 +27,15 @@ const MAX_BYTES_PER_CELL = 64;
 const MAX_FRAMING_BYTES = 64;
 
 /** The terminal's known state, and the scratch space for updating it. */
-export interface ChangeWriter {
-  readonly screen: TerminalScreen;
+export interface ChangeWriterState {
+  readonly screen: ScreenDiffState;
   readonly batches: ColorBatches;
   readonly out: ByteOutput;
   readonly attributes: TextAttributes;
   readonly cursor: TerminalCursor;
 }
 
-export function createChangeWriter(screen: TerminalScreen): ChangeWriter {
+export function createChangeWriterState(screen: ScreenDiffState): ChangeWriterState {
   const cellCount = screen.glyph.length;
   return {
     screen,
@@ -50,7 +50,7 @@ export function createChangeWriter(screen: TerminalScreen): ChangeWriter {
  * Writes the screen's changed cells, one colour at a time. Blanks come last, because most of them
  * get written along with a neighbouring glyph.
  */
-export function writeChanges(writer: ChangeWriter): void {
+export function writeChanges(writer: ChangeWriterState): void {
   const { batches, cursor, attributes } = writer;
   sortIntoBatches(batches, writer.screen);
   // Each frame starts with an absolute move, so that a misplaced cursor spoils at most one frame.
@@ -59,9 +59,9 @@ export function writeChanges(writer: ChangeWriter): void {
   const currentColorsBatch = findBatch(
     batches,
     attributes.bg,
-    foregroundKey(attributes.flags, attributes.fg),
+    packForegroundKey(attributes.flags, attributes.fg),
   );
-  const currentBackgroundBatch = findBatch(batches, attributes.bg, BLANK_KEY);
+  const currentBackgroundBatch = findBatch(batches, attributes.bg, BLANK_FOREGROUND_KEY);
   if (currentColorsBatch !== NO_INDEX) writeGlyphs(writer, currentColorsBatch);
   if (currentBackgroundBatch !== NO_INDEX)
     writeBackground(writer, currentBackgroundBatch, currentColorsBatch);
@@ -71,7 +71,7 @@ export function writeChanges(writer: ChangeWriter): void {
   }
 }
 
-function writeBackground(writer: ChangeWriter, blanks: number, written: number): void {
+function writeBackground(writer: ChangeWriterState, blanks: number, written: number): void {
   const { nextBatch } = writer.batches;
   for (
     let batch = nextBatch[blanks] ?? NO_INDEX;
@@ -83,7 +83,7 @@ function writeBackground(writer: ChangeWriter, blanks: number, written: number):
   writeBlanks(writer, blanks);
 }
 
-function writeGlyphs(writer: ChangeWriter, batch: number): void {
+function writeGlyphs(writer: ChangeWriterState, batch: number): void {
   const { screen, batches, attributes, cursor } = writer;
   const first = batches.firstCell[batch] ?? 0;
   const flags = (screen.glyph[first] ?? 0) & (BOLD | REVERSE);
@@ -102,7 +102,7 @@ function writeGlyphs(writer: ChangeWriter, batch: number): void {
   }
 }
 
-function writeBlanks(writer: ChangeWriter, batch: number): void {
+function writeBlanks(writer: ChangeWriterState, batch: number): void {
   const { screen, batches, attributes } = writer;
   const bg = batches.bg[batch] ?? DEFAULT_COLOR;
   let cell = batches.firstCell[batch] ?? NO_INDEX;
@@ -121,13 +121,13 @@ function writeBlanks(writer: ChangeWriter, batch: number): void {
  * Erases the run of blanks at the cursor, which is at `start`, if that takes fewer bytes than
  * spaces. Returns whether it did.
  */
-function eraseRun({ screen, out, cursor }: ChangeWriter, start: number): boolean {
+function eraseRun({ screen, out, cursor }: ChangeWriterState, start: number): boolean {
   const lineEnd = start - cursor.column + screen.columns;
   let end = start;
   let dirtyCount = 0;
   for (
     ;
-    end < lineEnd && screen.fgKey[end] === BLANK_KEY && screen.bg[end] === DEFAULT_COLOR;
+    end < lineEnd && screen.fgKey[end] === BLANK_FOREGROUND_KEY && screen.bg[end] === DEFAULT_COLOR;
     end++
   ) {
     dirtyCount += screen.dirty[end] ?? 0;
@@ -143,7 +143,7 @@ function eraseRun({ screen, out, cursor }: ChangeWriter, start: number): boolean
 }
 
 /** Moves the cursor to a cell, by overwriting a short gap of blanks if possible. */
-function moveToCell(writer: ChangeWriter, column: number, row: number): void {
+function moveToCell(writer: ChangeWriterState, column: number, row: number): void {
   const { cursor } = writer;
   const gap = column - cursor.column;
   if (
@@ -163,19 +163,19 @@ function moveToCell(writer: ChangeWriter, column: number, row: number): void {
   moveCursor(writer.out, cursor, column, row);
 }
 
-function isBlankInCurrentColors({ screen, attributes }: ChangeWriter, cell: number): boolean {
+function isBlankInCurrentColors({ screen, attributes }: ChangeWriterState, cell: number): boolean {
   return (
-    screen.fgKey[cell] === BLANK_KEY &&
+    screen.fgKey[cell] === BLANK_FOREGROUND_KEY &&
     screen.bg[cell] === attributes.bg &&
     !(attributes.flags & REVERSE)
   );
 }
 
-function isDirtyBlank(writer: ChangeWriter, cell: number): boolean {
+function isDirtyBlank(writer: ChangeWriterState, cell: number): boolean {
   return writer.screen.dirty[cell] === 1 && isBlankInCurrentColors(writer, cell);
 }
 
-function putCell({ screen, out, cursor }: ChangeWriter, cell: number): void {
+function putCell({ screen, out, cursor }: ChangeWriterState, cell: number): void {
   putUtf8(out, (screen.glyph[cell] ?? SPACE) & CODE_POINT_MASK);
   screen.dirty[cell] = 0;
   // Terminals differ on where the cursor is after the last column is written.

@@ -1,7 +1,7 @@
 import type { ArenaPaintContext } from './paint-context.ts';
 
 /** The player's settings that limit animation and decoration. */
-export interface EffectSettings {
+export interface MotionAndEffectSettings {
   /** Reduced motion has no screen shake, flashes or blinking. */
   motion: 'full' | 'reduced';
   /** The `light` value leaves out decoration, to send fewer bytes over a slow connection. */
@@ -9,7 +9,7 @@ export interface EffectSettings {
 }
 
 /** Whether purely decorative shaking, flashing and flickering are allowed. */
-export const allowsDecorativeMotion = ({ motion, effects }: EffectSettings): boolean =>
+export const allowsDecorativeMotion = ({ motion, effects }: MotionAndEffectSettings): boolean =>
   motion === 'full' && effects === 'full';
 
 /** Whether a blink is on at this tick. It is on for `halfPeriodTicks`, then off for as long. */

@@ -1,4 +1,4 @@
-import { CODE_POINT_MASK, MIN_SOLID_BRIGHTNESS, SPACE } from '../canvas/rgb-cells.ts';
+import { CODE_POINT_MASK, MIN_VISIBLE_BACKGROUND_BRIGHTNESS, SPACE } from '../canvas/rgb-cells.ts';
 import { colorBrightness, mixColors } from '../canvas/rgb.ts';
 import { THEME } from '../canvas/theme.ts';
 import { LAYER } from './layers.ts';
@@ -15,7 +15,7 @@ export function dimArena(context: ArenaPaintContext): void {
     const background = bg[cell] ?? THEME.void;
     // Dark text on a bright background takes the background's colour, because the background is
     // removed and the text would be invisible.
-    const isSolid = colorBrightness(background) >= MIN_SOLID_BRIGHTNESS;
+    const isSolid = colorBrightness(background) >= MIN_VISIBLE_BACKGROUND_BRIGHTNESS;
     const foreground = isSolid ? background : (fg[cell] ?? THEME.plain);
     glyph[cell] = (glyph[cell] ?? SPACE) & CODE_POINT_MASK;
     fg[cell] = colors === '16' ? THEME.faint : mixColors(foreground, THEME.void, DIM_SHARE);

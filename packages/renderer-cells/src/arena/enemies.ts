@@ -14,7 +14,7 @@ import { isInDarkness } from './darkness.ts';
 import { drawDot } from './draw-dots.ts';
 import { drawCentredText, drawGlyph } from './draw-glyphs.ts';
 import { LAYER } from './layers.ts';
-import { addGlow, fadeToFloor } from './lighting.ts';
+import { addGlow, fadeToFloorColor } from './lighting.ts';
 import type { ArenaPaintContext } from './paint-context.ts';
 import { paintShield, paintWard } from './shields-and-wards.ts';
 import { chooseSprite, forEachSpriteCell, getActorLook } from './sprite.ts';
@@ -65,7 +65,7 @@ function bodyColor(
   if (shading === 'hit') return whitened(1);
   switch (enemy.pose) {
     case 'entering':
-      return fadeToFloor(context, look.color, 0.6);
+      return fadeToFloorColor(context, look.color, 0.6);
     case 'windup':
       return isCommon ? THEME.strong : look.color;
     case 'strike':
@@ -74,7 +74,7 @@ function bodyColor(
       return mixColors(look.color, THEME.faint, 0.45);
     case 'normal':
       if (shading === 'plain') return look.color;
-      return isCommon ? SHADOW_COLOR : fadeToFloor(context, look.color, 0.5);
+      return isCommon ? SHADOW_COLOR : fadeToFloorColor(context, look.color, 0.5);
   }
 }
 
@@ -130,7 +130,10 @@ function paintFlames(context: ArenaPaintContext, enemy: EnemyView): void {
     const life = context.tick / 10 + flame / FLAME_COUNT;
     const rise = life % 1;
     const x = enemy.x + (hashNoise(enemy.id, flame, Math.floor(life)) * 2 - 1) * enemy.radius;
-    const brush = { color: fadeToFloor(context, THEME.accent, 1.3 - rise), layer: LAYER.particle };
+    const brush = {
+      color: fadeToFloorColor(context, THEME.accent, 1.3 - rise),
+      layer: LAYER.particle,
+    };
     drawDot(context, x, enemy.y - enemy.radius - rise * 2.5, brush);
   }
 }

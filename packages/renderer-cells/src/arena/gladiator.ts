@@ -7,7 +7,7 @@ import { toColumn, toRow } from './coordinates.ts';
 import { drawDottedLine } from './draw-dots.ts';
 import { drawCentredText, drawGlyph } from './draw-glyphs.ts';
 import { LAYER } from './layers.ts';
-import { addGlow, fadeToFloor } from './lighting.ts';
+import { addGlow, fadeToFloorColor } from './lighting.ts';
 import type { ArenaPaintContext } from './paint-context.ts';
 import { chooseSprite, forEachSpriteCell, getActorLook } from './sprite.ts';
 
@@ -28,7 +28,7 @@ function armourColor(context: ArenaPaintContext, player: PlayerView, color: Rgb)
 }
 
 /** The glyph and colour that distinguish one gladiator from another. */
-export interface GladiatorIdentity {
+export interface GladiatorGlyphAndColor {
   /**
    * The centre glyph is `@` for the local gladiator, and a number for any other. It never blinks.
    */
@@ -40,7 +40,7 @@ export interface GladiatorIdentity {
 export function paintGladiator(
   context: ArenaPaintContext,
   player: PlayerView,
-  identity: GladiatorIdentity,
+  identity: GladiatorGlyphAndColor,
 ): void {
   const { centreGlyph } = identity;
   if (player.absent) return paintAbsentPlayer(context, player, centreGlyph);
@@ -102,7 +102,7 @@ function paintCaption(
 
 function paintAim(context: ArenaPaintContext, player: PlayerView, aim: number, color: Rgb): void {
   const tip = offsetPoint(player, aim, AIM_UNITS.to);
-  const line = { color: fadeToFloor(context, color, 0.5), layer: LAYER.label };
+  const line = { color: fadeToFloorColor(context, color, 0.5), layer: LAYER.label };
   drawDottedLine(context, offsetPoint(player, aim, AIM_UNITS.from), tip, 3, line);
   drawGlyph(context, toColumn(context, tip.x), toRow(context, tip.y), '+', {
     color,

@@ -111,5 +111,5 @@ export function applyLighting(context: ArenaPaintContext): void {
 }
 
 /** Fades a colour towards the floor's, in four steps. A `strength` of 1 is the full colour. */
-export const fadeToFloor = (context: ArenaPaintContext, color: Rgb, strength: number): Rgb =>
+export const fadeToFloorColor = (context: ArenaPaintContext, color: Rgb, strength: number): Rgb =>
   mixColors(context.floorLook.ground, color, 0.2 + 0.2 * clamp(Math.ceil(strength * 4), 1, 4));

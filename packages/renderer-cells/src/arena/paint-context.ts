@@ -2,7 +2,7 @@ import type { FloorLook, Looks, View } from '@void-gladiator/protocol';
 import type { CellCanvas, GlyphSet } from '../canvas/canvas.ts';
 import { mixColors } from '../canvas/rgb.ts';
 import { THEME } from '../canvas/theme.ts';
-import { allowsDecorativeMotion, type EffectSettings } from './animation.ts';
+import { allowsDecorativeMotion, type MotionAndEffectSettings } from './animation.ts';
 import { LAYER } from './layers.ts';
 import { fitArenaViewport, type ArenaViewport } from './viewport.ts';
 
@@ -10,7 +10,7 @@ import { fitArenaViewport, type ArenaViewport } from './viewport.ts';
  * The canvas, settings and scratch arrays that the arena's painters share. It is reused for every
  * frame. Each array has an entry for every cell.
  */
-export interface ArenaPaintContext extends ArenaViewport, Readonly<EffectSettings> {
+export interface ArenaPaintContext extends ArenaViewport, Readonly<MotionAndEffectSettings> {
   readonly canvas: CellCanvas;
   readonly looks: Looks;
   readonly glyphs: GlyphSet;
@@ -27,7 +27,7 @@ const DEFAULT_FLOOR_LOOK: FloorLook = { ground: 0x0d0c18, grain: 0x2c2942, wall:
 export function createArenaPaintContext(
   canvas: CellCanvas,
   looks: Looks,
-  { motion, effects }: EffectSettings,
+  { motion, effects }: MotionAndEffectSettings,
 ): ArenaPaintContext {
   const cellCount = canvas.columns * canvas.rows;
   return {

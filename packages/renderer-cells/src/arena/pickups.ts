@@ -5,7 +5,7 @@ import { toColumn, toRow } from './coordinates.ts';
 import { drawDot } from './draw-dots.ts';
 import { drawCentredText } from './draw-glyphs.ts';
 import { LAYER } from './layers.ts';
-import { addGlow, fadeToFloor } from './lighting.ts';
+import { addGlow, fadeToFloorColor } from './lighting.ts';
 import type { ArenaPaintContext } from './paint-context.ts';
 
 const ORBIT = { sparkleCount: 3, units: 2.2, ticks: 60 };
@@ -14,7 +14,7 @@ export function paintPickup(context: ArenaPaintContext, pickup: PickupView): voi
   const look = context.looks.icons[pickup.look];
   if (look === undefined) return;
   const isDimmed = pickup.expiring && isBlinkOn(context, 5);
-  const color = isDimmed ? fadeToFloor(context, look.color, 0.4) : look.color;
+  const color = isDimmed ? fadeToFloorColor(context, look.color, 0.4) : look.color;
   const brush = { color, layer: LAYER.pickup, bold: !isDimmed };
   const glyph = look.glyph[context.glyphs];
   // Brackets make a pickup easier to spot in a large window, and among ASCII sparks.

@@ -5,7 +5,7 @@ import { toColumn, toRow } from './coordinates.ts';
 import { drawDottedLine } from './draw-dots.ts';
 import { drawGlyph } from './draw-glyphs.ts';
 import { LAYER } from './layers.ts';
-import { addGlow, fadeToFloor } from './lighting.ts';
+import { addGlow, fadeToFloorColor } from './lighting.ts';
 import type { ArenaPaintContext } from './paint-context.ts';
 
 const UNKNOWN_SHOT: ShotLook = {
@@ -28,7 +28,7 @@ export function paintShot(context: ArenaPaintContext, shot: ShotView): void {
 
   if (look.trail > 0 && context.effects === 'full') {
     const back = withLength(velocity, look.trail);
-    const color = fadeToFloor(context, shot.hostile ? look.color : THEME.accent, 0.5);
+    const color = fadeToFloorColor(context, shot.hostile ? look.color : THEME.accent, 0.5);
     const tail = { x: shot.x - back.x, y: shot.y - back.y };
     drawDottedLine(context, shot, tail, 1.5, { color, layer: LAYER.particle });
   }

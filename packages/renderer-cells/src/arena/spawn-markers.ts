@@ -3,18 +3,21 @@ import { toColumn, toRow } from './coordinates.ts';
 import { drawDottedRing } from './draw-dots.ts';
 import { drawGlyph } from './draw-glyphs.ts';
 import { LAYER } from './layers.ts';
-import { fadeToFloor } from './lighting.ts';
+import { fadeToFloorColor } from './lighting.ts';
 import type { ArenaPaintContext } from './paint-context.ts';
 import { getActorLook } from './sprite.ts';
 
 /** Paints a cross where an enemy is about to spawn, and a ring that shrinks towards it. */
 export function paintSpawnMarker(context: ArenaPaintContext, marker: SpawnMarkerView): void {
   const { color } = getActorLook(context, marker.look);
-  const ring = { color: fadeToFloor(context, color, marker.progress * 0.7), layer: LAYER.particle };
+  const ring = {
+    color: fadeToFloorColor(context, color, marker.progress * 0.7),
+    layer: LAYER.particle,
+  };
   if (context.effects === 'full')
     drawDottedRing(context, marker, 1.2 + 2.4 * (1 - marker.progress), 3, ring);
   const cross = {
-    color: fadeToFloor(context, color, 0.5 + marker.progress / 2),
+    color: fadeToFloorColor(context, color, 0.5 + marker.progress / 2),
     layer: LAYER.hazard,
   };
   drawGlyph(context, toColumn(context, marker.x), toRow(context, marker.y), '╳', cross);

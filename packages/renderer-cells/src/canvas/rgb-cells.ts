@@ -7,7 +7,7 @@ export const CODE_POINT_MASK = 0x1fffff;
 export const SPACE = 0x20;
 
 /** With 16 colours or none, a background darker than this (0 to 255) is not shown. */
-export const MIN_SOLID_BRIGHTNESS = 120;
+export const MIN_VISIBLE_BACKGROUND_BRIGHTNESS = 120;
 
 /** A window of character cells. Each array has one entry for each cell, row by row. */
 export interface RgbCells {

@@ -58,7 +58,7 @@ export const createEffectState = (): VisualEffectState => ({
 });
 
 /** The position, colour and delay of new effects, and the state that they are added to. */
-export interface VisualEffectOrigin {
+export interface EffectSpawnContext {
   effects: VisualEffectState;
   at: Vec;
   color: Rgb;
@@ -66,7 +66,7 @@ export interface VisualEffectOrigin {
 }
 
 export function addEffect(
-  { effects, at, color, delayTicks = 0 }: VisualEffectOrigin,
+  { effects, at, color, delayTicks = 0 }: EffectSpawnContext,
   shape: VisualEffectShape,
   lifeTicks: number,
 ): void {

@@ -4,7 +4,7 @@ import { formatNumber } from '@void-gladiator/ui';
 import { THEME } from '../canvas/theme.ts';
 import {
   startScreenEffect,
-  type VisualEffectOrigin,
+  type EffectSpawnContext,
   type VisualEffectState,
 } from './effect-state.ts';
 import {
@@ -16,7 +16,7 @@ import {
   spawnLightning,
   spawnRing,
   spawnSparks,
-} from './spawn-particles.ts';
+} from './particle-builders.ts';
 
 const DUST_COLOR = 0xa9a2c4;
 /** An impact with at least this radius shakes the screen. */
@@ -35,7 +35,7 @@ export function spawnEventEffects(
   const isPartnerEvent = localPlayer !== null && 'player' in event && event.player !== localPlayer;
   const lookColor =
     'look' in event ? (looks.actors[event.look] ?? looks.icons[event.look])?.color : undefined;
-  const origin: VisualEffectOrigin = {
+  const origin: EffectSpawnContext = {
     effects,
     at: copyPoint(event),
     color: lookColor ?? THEME.accent,
@@ -130,7 +130,7 @@ export function spawnEventEffects(
   }
 }
 
-function spawnKillEffects(origin: VisualEffectOrigin, event: GameEvent & { type: 'kill' }): void {
+function spawnKillEffects(origin: EffectSpawnContext, event: GameEvent & { type: 'kill' }): void {
   const score = `+${formatNumber(event.score)}`;
   if (event.rank === 'common') {
     spawnFlash(origin, { radiusUnits: 6, peakLightLevel: 5, lifeTicks: 10 });

@@ -3,7 +3,7 @@ import { toColumn, toRow } from '../arena/coordinates.ts';
 import { drawDot, drawDottedLine, drawDottedRing } from '../arena/draw-dots.ts';
 import { drawCentredText, drawGlyph, drawGlyphAtPoint } from '../arena/draw-glyphs.ts';
 import { LAYER, type ArenaBrush } from '../arena/layers.ts';
-import { addGlow, fadeToFloor } from '../arena/lighting.ts';
+import { addGlow, fadeToFloorColor } from '../arena/lighting.ts';
 import type { ArenaPaintContext } from '../arena/paint-context.ts';
 import { chooseSprite, forEachSpriteCell, getActorLook } from '../arena/sprite.ts';
 import { THEME } from '../canvas/theme.ts';
@@ -33,7 +33,7 @@ function paintEffect(context: ArenaPaintContext, effect: VisualEffect, age: numb
   const { at } = effect;
   const eased = 1 - 0.85 * (1 - age) ** 3;
   const brush: ArenaBrush = {
-    color: fadeToFloor(context, effect.color, (1 - age) * 1.4),
+    color: fadeToFloorColor(context, effect.color, (1 - age) * 1.4),
     layer: LAYER.particle,
   };
   switch (effect.kind) {
@@ -73,7 +73,7 @@ function paintEffect(context: ArenaPaintContext, effect: VisualEffect, age: numb
     case 'afterimage': {
       const sprite = chooseSprite(context, getActorLook(context, effect.look), effect.facing);
       const afterimage = {
-        color: fadeToFloor(context, effect.color, (1 - age) * 0.6),
+        color: fadeToFloorColor(context, effect.color, (1 - age) * 0.6),
         layer: LAYER.friendlyZone,
       };
       return forEachSpriteCell(context, sprite, at, (column, row, glyph) => {

@@ -8,7 +8,7 @@ import {
 import { toRow } from '../arena/coordinates.ts';
 import { drawCentredText } from '../arena/draw-glyphs.ts';
 import { LAYER } from '../arena/layers.ts';
-import { fadeToFloor } from '../arena/lighting.ts';
+import { fadeToFloorColor } from '../arena/lighting.ts';
 import type { ArenaPaintContext } from '../arena/paint-context.ts';
 import { fillKeyPlaceholders } from '../canvas/key-placeholders.ts';
 import { textWidth, truncateText } from '../canvas/text-width.ts';
@@ -76,7 +76,7 @@ export function paintBanner(
   const brush = { color: COLORS[kind], layer: LAYER.banner };
   drawCentredText(context, centre, top, DIVIDER + heading + DIVIDER, {
     ...brush,
-    color: fadeToFloor(context, brush.color, 0.25),
+    color: fadeToFloorColor(context, brush.color, 0.25),
   });
   drawCentredText(context, centre, top, heading, { ...brush, bold: true });
   if (detail !== '') {

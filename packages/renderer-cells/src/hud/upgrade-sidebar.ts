@@ -1,4 +1,4 @@
-import type { BuildEntry } from '@void-gladiator/protocol';
+import type { OwnedUpgradeView } from '@void-gladiator/protocol';
 import type { CellCanvas, CellRect } from '../canvas/canvas.ts';
 import { truncateText } from '../canvas/text-width.ts';
 import { THEME } from '../canvas/theme.ts';
@@ -9,7 +9,7 @@ import { boldSpan, plainSpan } from './hud-spans.ts';
 export function paintUpgradeSidebar(
   canvas: CellCanvas,
   area: CellRect,
-  build: readonly BuildEntry[],
+  build: readonly OwnedUpgradeView[],
 ): void {
   if (build.length === 0) return;
   const { column, row, width, height } = area;

@@ -3,7 +3,7 @@ import type { BoardCell, BoardView } from '@void-gladiator/protocol';
 import { clamp } from '@void-gladiator/shared';
 import type { CellCanvas, CellRect } from '../canvas/canvas.ts';
 
-export const SMALL_BOARD_CELL = { width: 4, height: 2 };
+export const SMALL_BOARD_CELL_SIZE = { width: 4, height: 2 };
 const LARGE_BOARD_CELL = { width: 8, height: 4 };
 /** The minimum area kept for the grid and its border, which is what an 80×24 window has. */
 const MIN_GRID_AREA = { width: 58, height: 20 };
@@ -22,7 +22,7 @@ export interface BoardLayout {
   sidePanel: CellRect;
   /** The area of the visible board cells, without their border. */
   grid: CellRect;
-  cellSize: typeof SMALL_BOARD_CELL;
+  cellSize: typeof SMALL_BOARD_CELL_SIZE;
   /** `first` is the top-left visible cell, and `end` is just past the bottom-right visible cell. */
   first: BoardCell;
   end: BoardCell;
@@ -62,7 +62,7 @@ export function layOutBoard(canvas: CellCanvas, board: BoardView, scroll: BoardC
     columns >= MIN_COLUMNS_FOR_LARGE &&
     board.width * LARGE_BOARD_CELL.width <= freeWidth &&
     board.height * LARGE_BOARD_CELL.height <= freeHeight;
-  const cellSize = showsPixels && fitsLarge ? LARGE_BOARD_CELL : SMALL_BOARD_CELL;
+  const cellSize = showsPixels && fitsLarge ? LARGE_BOARD_CELL : SMALL_BOARD_CELL_SIZE;
   const visibleWidth = Math.min(board.width, Math.floor(freeWidth / cellSize.width));
   const visibleHeight = Math.min(board.height, Math.floor(freeHeight / cellSize.height));
   const width = Math.max(MIN_GRID_AREA.width, visibleWidth * cellSize.width + BORDER_SIZE);

@@ -83,7 +83,7 @@ describe('a board', () => {
     const placed = [{ x: 2, y: 0, from: { x: 1, y: 0 }, tile: aThingTile('hero') }];
     const settled = aBoard([[], [], []], {
       tiles: placed,
-      flashes: [{ x: 0, y: 0, kind: 'slay' }],
+      cellAnimations: [{ x: 0, y: 0, kind: 'slay' }],
     });
     const fresh = { ...settled, ageTicks: 0 };
     expect(show(fresh).picture).not.toEqual(show(settled).picture);

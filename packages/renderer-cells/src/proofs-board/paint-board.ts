@@ -1,10 +1,10 @@
 import {
-  MAX_FLASH_TICKS,
+  MAX_BOARD_ANIMATION_TICKS,
   type BoardCell,
   type BoardView,
   type KeyLabels,
 } from '@void-gladiator/protocol';
-import type { EffectSettings } from '../arena/animation.ts';
+import type { MotionAndEffectSettings } from '../arena/animation.ts';
 import type { CellCanvas, CellRect } from '../canvas/canvas.ts';
 import { fillKeyPlaceholders } from '../canvas/key-placeholders.ts';
 import { mixColors } from '../canvas/rgb.ts';
@@ -22,12 +22,12 @@ import {
 } from '../screens/styled-line.ts';
 import { TONE_STYLES } from '../screens/tone-styles.ts';
 import { wrapText } from '../screens/word-wrap.ts';
-import { paintBoardFlashes } from './flashes.ts';
+import { paintCellAnimations } from './cell-animations.ts';
 import { paintBoardGrid } from './grid.ts';
 import { BOARD_FOOTER_ROWS, layOutBoard } from './layout.ts';
 import { paintSidePanel } from './side-panel.ts';
 
-export interface BoardPaintOptions extends Pick<EffectSettings, 'motion'> {
+export interface BoardPaintOptions extends Pick<MotionAndEffectSettings, 'motion'> {
   keys: KeyLabels;
   /** Whether a menu or dialog is open over the board. */
   isCovered: boolean;
@@ -98,7 +98,7 @@ export function createBoardPainter(): BoardPainter {
   let scroll: BoardCell = { x: 0, y: 0 };
   return (canvas, view, { keys, motion, isCovered }) => {
     const skipsAnimation = isCovered || motion === 'reduced';
-    const board = skipsAnimation ? { ...view, ageTicks: MAX_FLASH_TICKS } : view;
+    const board = skipsAnimation ? { ...view, ageTicks: MAX_BOARD_ANIMATION_TICKS } : view;
     const layout = layOutBoard(canvas, board, scroll);
     scroll = layout.first;
     paintHeader(canvas, layout.bounds, board, keys);
@@ -106,7 +106,7 @@ export function createBoardPainter(): BoardPainter {
       ...paintBoardGrid(canvas, layout, board),
       ...paintSidePanel(canvas, layout.sidePanel, board.side, keys),
     ];
-    paintBoardFlashes(canvas, layout, board);
+    paintCellAnimations(canvas, layout, board);
     if (!isCovered) return [...regions, ...paintFooter(canvas, layout.bounds, board, keys)];
     dimBoard(canvas);
     return [];

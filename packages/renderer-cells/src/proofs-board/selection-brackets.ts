@@ -1,7 +1,7 @@
 import type { CellCanvas, CellRect } from '../canvas/canvas.ts';
 import { CODE_POINT_MASK, SPACE } from '../canvas/rgb-cells.ts';
 import { THEME } from '../canvas/theme.ts';
-import { tintBackground } from './flashes.ts';
+import { tintBackground } from './cell-animations.ts';
 
 function holdsLetter({ cells, columns }: CellCanvas, column: number, row: number): boolean {
   const glyph = (cells.glyph[row * columns + column] ?? SPACE) & CODE_POINT_MASK;

@@ -2,7 +2,7 @@ import type { Rgb, ThingTile } from '@void-gladiator/protocol';
 import type { CellCanvas, CellRect } from '../canvas/canvas.ts';
 import { mixColors } from '../canvas/rgb.ts';
 import { THEME } from '../canvas/theme.ts';
-import { isLargeBoardCell, SMALL_BOARD_CELL } from './layout.ts';
+import { isLargeBoardCell, SMALL_BOARD_CELL_SIZE } from './layout.ts';
 
 const ARROWS = { up: '▲', down: '▼', left: '◄', right: '►', wait: '…' } as const;
 
@@ -28,8 +28,8 @@ function paintPixels(
 }
 
 function paintSprite(canvas: CellCanvas, rect: CellRect, { look, isYou }: ThingTile): void {
-  const column = rect.column + (rect.width - SMALL_BOARD_CELL.width) / 2;
-  const row = rect.row + (rect.height - SMALL_BOARD_CELL.height) / 2;
+  const column = rect.column + (rect.width - SMALL_BOARD_CELL_SIZE.width) / 2;
+  const row = rect.row + (rect.height - SMALL_BOARD_CELL_SIZE.height) / 2;
   look.sprite[canvas.ascii ? 'ascii' : 'unicode'].forEach((text, y) =>
     canvas.putText(column, row + y, text, { fg: look.color, bold: isYou }),
   );

@@ -3,24 +3,24 @@ import { clamp } from '@void-gladiator/shared';
 import type { CellCanvas, CellRect } from '../canvas/canvas.ts';
 import { THEME } from '../canvas/theme.ts';
 import type { HitRegion } from '../screens/hit-region.ts';
-import { SMALL_BOARD_CELL } from './layout.ts';
+import { SMALL_BOARD_CELL_SIZE } from './layout.ts';
 import { paintSelectionBrackets } from './selection-brackets.ts';
 import { paintTileStack } from './tile-stack.ts';
 
 type TilePalette = Extract<SidePanelPart, { type: 'palette' }>;
 
 const TILES_PER_ROW = 4;
-const COLUMNS_PER_TILE = SMALL_BOARD_CELL.width + 1;
+const COLUMNS_PER_TILE = SMALL_BOARD_CELL_SIZE.width + 1;
 
 const countVisibleRows = ({ items }: TilePalette, area: CellRect): number =>
   clamp(
-    Math.floor(area.height / SMALL_BOARD_CELL.height),
+    Math.floor(area.height / SMALL_BOARD_CELL_SIZE.height),
     1,
     Math.ceil(items.length / TILES_PER_ROW),
   );
 
 export const tilePaletteHeight = (palette: TilePalette, area: CellRect): number =>
-  countVisibleRows(palette, area) * SMALL_BOARD_CELL.height;
+  countVisibleRows(palette, area) * SMALL_BOARD_CELL_SIZE.height;
 
 /**
  * Paints the Workshop's palette of tiles. It scrolls to keep a row visible beyond the selected row,
@@ -38,8 +38,8 @@ export function paintTilePalette(
   const first = clamp(start, 0, lastStart) * TILES_PER_ROW;
   const regions = items.slice(first, first + rows * TILES_PER_ROW).map(({ id, tile }, index) => {
     const column = area.column + (index % TILES_PER_ROW) * COLUMNS_PER_TILE;
-    const row = area.row + Math.floor(index / TILES_PER_ROW) * SMALL_BOARD_CELL.height;
-    const region = { id, column, row, ...SMALL_BOARD_CELL };
+    const row = area.row + Math.floor(index / TILES_PER_ROW) * SMALL_BOARD_CELL_SIZE.height;
+    const region = { id, column, row, ...SMALL_BOARD_CELL_SIZE };
     paintTileStack(canvas, region, [tile], THEME.void);
     return region;
   });

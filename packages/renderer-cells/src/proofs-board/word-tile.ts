@@ -16,8 +16,11 @@ const unlitBackground = (color: Rgb, colors: CellCanvas['colors']): Rgb =>
   colors === '256' ? THEME.void : mixColors(THEME.panel, color, UNLIT_TINT_SHARE);
 
 /** With 16 colours the text is not bold, because terminals show bold black as grey. */
-const wordStyle = ({ color, isLit }: WordTile, { colors }: CellCanvas): CellStyle & { bg: Rgb } =>
-  isLit
+const wordStyle = (
+  { color, isInRule }: WordTile,
+  { colors }: CellCanvas,
+): CellStyle & { bg: Rgb } =>
+  isInRule
     ? { fg: THEME.void, bg: color, bold: colors !== '16' }
     : { fg: mixColors(color, THEME.strong, 0.2), bg: unlitBackground(color, colors) };
 
@@ -55,7 +58,7 @@ function paintSmall(canvas: CellCanvas, { column, row, width }: CellRect, tile: 
   // Reverse video makes the upper half of the row a background, so that no font leaves a gap
   // between it and the row above.
   const halfRow = { fg: style.bg, reverse: true };
-  const hasTints = canvas.colors === 'truecolor' || (canvas.colors === '256' && tile.isLit);
+  const hasTints = canvas.colors === 'truecolor' || (canvas.colors === '256' && tile.isInRule);
   if (hasTints && !canvas.ascii) canvas.putText(column, row + 1, '▄▄▄▄', halfRow);
   else canvas.putText(column, row + 1, canvas.ascii ? '\\__/' : '╰──╯', style);
 }

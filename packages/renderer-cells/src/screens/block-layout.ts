@@ -11,7 +11,7 @@ import { layOutRuleSentence } from './blocks/rule-sentence.ts';
 import { layOutTable } from './blocks/table.ts';
 import { layOutTextField, TEXT_FIELD_WIDTH } from './blocks/text-field.ts';
 import { layOutParagraph, layOutSingleLine, preferredParagraphWidth } from './blocks/text.ts';
-import { blankLines, type BlockSpace, type StyledLine } from './styled-line.ts';
+import { blankLines, type BlockLayoutContext, type StyledLine } from './styled-line.ts';
 
 /** When a screen is too tall for the window, its blocks shrink in this order. */
 const SHRINK_ORDER: readonly ScreenBlock['type'][] = [
@@ -25,7 +25,7 @@ const SHRINK_ORDER: readonly ScreenBlock['type'][] = [
   'menu',
 ];
 
-function preferredWidth(block: ScreenBlock, space: BlockSpace): number {
+function preferredWidth(block: ScreenBlock, space: BlockLayoutContext): number {
   switch (block.type) {
     case 'logo':
     case 'gap':
@@ -55,7 +55,7 @@ function preferredWidth(block: ScreenBlock, space: BlockSpace): number {
   }
 }
 
-function layOutBlock(block: ScreenBlock, space: BlockSpace): readonly StyledLine[] {
+function layOutBlock(block: ScreenBlock, space: BlockLayoutContext): readonly StyledLine[] {
   switch (block.type) {
     case 'logo':
       return layOutLogo(space);
@@ -96,7 +96,7 @@ function layOutBlock(block: ScreenBlock, space: BlockSpace): readonly StyledLine
  */
 export function layOutBlocks(
   blocks: readonly ScreenBlock[],
-  space: BlockSpace,
+  space: BlockLayoutContext,
   minWidth: number,
 ): (readonly StyledLine[])[] {
   const preferred = Math.max(minWidth, ...blocks.map((block) => preferredWidth(block, space)));

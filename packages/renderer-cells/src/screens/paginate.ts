@@ -1,4 +1,4 @@
-import { jumpRegion } from '@void-gladiator/protocol';
+import { pageLinkRegion } from '@void-gladiator/protocol';
 import { blankLines, styledSpan, withHitRegion, type StyledLine } from './styled-line.ts';
 import { TONE_STYLES } from './tone-styles.ts';
 
@@ -13,7 +13,10 @@ interface ItemRow {
 
 const moreLine = (arrow: string, count: number, nearest: ItemRow | undefined): StyledLine =>
   nearest
-    ? withHitRegion([styledSpan(`${arrow} ${count} more`, TONE_STYLES.dim)], jumpRegion(nearest.id))
+    ? withHitRegion(
+        [styledSpan(`${arrow} ${count} more`, TONE_STYLES.dim)],
+        pageLinkRegion(nearest.id),
+      )
     : [];
 
 /**

@@ -15,7 +15,7 @@ import {
   paintCentredLine,
   styledSpan,
   withBackground,
-  type BlockSpace,
+  type BlockLayoutContext,
   type StyledLine,
 } from './styled-line.ts';
 import { TONE_STYLES } from './tone-styles.ts';
@@ -28,12 +28,12 @@ const PREFERRED_MARGIN_COLUMNS = 8;
 const MAX_PAGE_SIZE = { width: 76, height: 24 };
 const BORDER = { glyphs: '╭╮╰╯─│', style: { fg: THEME.frame } };
 
-const titleLine = ({ title }: ScreenView, { keys, width }: BlockSpace): StyledLine =>
+const titleLine = ({ title }: ScreenView, { keys, width }: BlockLayoutContext): StyledLine =>
   title === ''
     ? []
     : [styledSpan(truncateText(fillKeyPlaceholders(title, keys), width), TONE_STYLES.strong)];
 
-function layOutPanel(screen: ScreenView, space: BlockSpace): StyledLine[] {
+function layOutPanel(screen: ScreenView, space: BlockLayoutContext): StyledLine[] {
   const topLabel = titleLine(screen, space);
   const hints = layOutKeyHints(screen.hints, space.keys, space.width);
   const bottomLabel = hints.pop() ?? [];
@@ -51,7 +51,7 @@ function layOutPanel(screen: ScreenView, space: BlockSpace): StyledLine[] {
   }).map((line) => withBackground(line, THEME.panel));
 }
 
-function layOutPage(screen: ScreenView, window: BlockSpace): StyledLine[] {
+function layOutPage(screen: ScreenView, window: BlockLayoutContext): StyledLine[] {
   const height = Math.min(MAX_PAGE_SIZE.height, window.height - HUD_ROWS - BORDER_ROWS);
   const width = Math.min(MAX_PAGE_SIZE.width, window.width);
   const space = { ...window, width, fullWidth: width, height };
@@ -77,7 +77,7 @@ function padBlock(lines: readonly StyledLine[]): readonly StyledLine[] {
 /**
  * Lays out a screen with no border: blocks in the middle of the window, and hints at the bottom.
  */
-function layOutBorderless(screen: ScreenView, space: BlockSpace): StyledLine[] {
+function layOutBorderless(screen: ScreenView, space: BlockLayoutContext): StyledLine[] {
   const head = screen.title === '' ? [] : [titleLine(screen, space), []];
   const hints = layOutKeyHints(screen.hints, space.keys, space.width);
   const bodyHeight = space.height - hints.length;

@@ -20,7 +20,7 @@ export type StyledLine = readonly StyledSpan[];
  * The available size and the display settings for laying out one block of a screen, such as a menu
  * or a table. A block that cannot fit in `height` is made as short as it can be.
  */
-export interface BlockSpace {
+export interface BlockLayoutContext {
   width: number;
   height: number;
   /** The maximum width of any block. Only the logo and single-line blocks may exceed `width`. */

@@ -1,4 +1,4 @@
-import { MAX_FLASH_TICKS } from '@void-gladiator/protocol';
+import { MAX_BOARD_ANIMATION_TICKS } from '@void-gladiator/protocol';
 
 const sprite = ['-@@-', ' /\\ '];
 const look = { color: 0x55e8ff, sprite: { unicode: sprite, ascii: sprite } };
@@ -10,7 +10,12 @@ export const aThingTile = (name, fields = {}) => ({
   channel: '',
   ...fields,
 });
-export const aWordTile = (text, isLit = false) => ({ type: 'word', text, color: 0xffd75a, isLit });
+export const aWordTile = (text, isInRule = false) => ({
+  type: 'word',
+  text,
+  color: 0xffd75a,
+  isInRule,
+});
 
 export const aBoard = (cells, fields = {}) => ({
   title: 'Title',
@@ -19,8 +24,8 @@ export const aBoard = (cells, fields = {}) => ({
   width: cells.length,
   height: 1,
   tiles: cells.flatMap((tiles, x) => tiles.map((tile) => ({ x, y: 0, tile }))),
-  flashes: [],
-  ageTicks: MAX_FLASH_TICKS,
+  cellAnimations: [],
+  ageTicks: MAX_BOARD_ANIMATION_TICKS,
   cursor: null,
   focus: { x: 0, y: 0 },
   side: [],

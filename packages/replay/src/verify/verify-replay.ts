@@ -9,13 +9,13 @@ import {
 import * as v from 'valibot';
 import { findTimelineMarks } from '../timeline-marks.ts';
 import type { Replay, ReplayFrame } from '../parse-replay.ts';
-import type { HashedMatch } from '../recorder.ts';
+import type { HashableMatch } from '../recorder.ts';
 import { findFirstDifference } from './json-difference.ts';
 
 /** The simulation that a replay is checked against. */
 export interface ReplaySimulation {
   rulesId: string;
-  createMatch(options: RunOptions, checkpoint: Checkpoint | null): HashedMatch;
+  createMatch(options: RunOptions, checkpoint: Checkpoint | null): HashableMatch;
 }
 
 interface CheckedRange {
@@ -60,7 +60,7 @@ export function verifyReplay(
 
 function checkFrames(
   replay: Replay,
-  match: HashedMatch,
+  match: HashableMatch,
   onFrame?: (index: number) => void,
 ): ReplayVerdict {
   const { tick: startTick, hud } = match.view();
@@ -99,7 +99,7 @@ function checkFrames(
 }
 
 /** Simulates one frame. Returns the name of what differs from the recording, or `null`. */
-function checkFrame({ view, commands, hash }: ReplayFrame, match: HashedMatch): string | null {
+function checkFrame({ view, commands, hash }: ReplayFrame, match: HashableMatch): string | null {
   const { success, output } = v.safeParse(CommandsSchema, commands);
   if (!success || output.some(({ player }) => player >= match.options.gladiators.length))
     return 'commands';

@@ -6,7 +6,7 @@ import {
   parseSs3Sequence,
 } from './parse-sequences.ts';
 import { detectSignal } from './signals.ts';
-import { findTransition, type DecoderAction, type DecoderState } from './state-table.ts';
+import { findTransition, type DecoderAction, type DecoderState } from './escape-state-machine.ts';
 import type { TerminalEvent, TimedTerminalEvent } from './terminal-events.ts';
 
 /** An ESC byte is the Escape key if nothing follows it for this long. */

@@ -18,7 +18,7 @@ const BRAKE_WINDOW_MS = 200;
 const TURN_BLEND_MS = 130;
 
 /** The direction keys that are probably down, for either moving or aiming. */
-export interface DirectionGuess {
+export interface HeldDirectionGuess {
   /** This list has one direction, or the two directions of a diagonal. */
   directions: readonly Direction[];
   /** The directions from before a turn, which stay held for `TURN_BLEND_MS`. */
@@ -46,7 +46,7 @@ const perpendicularTo = (direction: Direction, others: readonly Direction[]): Di
  * directions from before it.
  */
 export function listHeldDirections(
-  guess: DirectionGuess | null,
+  guess: HeldDirectionGuess | null,
   nowMs: number,
 ): readonly Direction[] {
   if (!guess) return [];
@@ -54,7 +54,7 @@ export function listHeldDirections(
   return isBlending ? [...guess.blendingFrom, ...guess.directions] : guess.directions;
 }
 
-function isPartOfDiagonal(guess: DirectionGuess, event: DirectionKeyEvent): boolean {
+function isPartOfDiagonal(guess: HeldDirectionGuess, event: DirectionKeyEvent): boolean {
   const { direction, atMs, limits } = event;
   if (guess.repeatedAtMs !== null) return false;
   const gapMs = atMs - guess.pressedAtMs;
@@ -66,9 +66,9 @@ function isPartOfDiagonal(guess: DirectionGuess, event: DirectionKeyEvent): bool
 
 /** The pressed direction is held, alone or as half of a diagonal, until its first repeat is due. */
 export function applyDirectionPress(
-  guess: DirectionGuess | null,
+  guess: HeldDirectionGuess | null,
   event: DirectionKeyEvent,
-): DirectionGuess {
+): HeldDirectionGuess {
   const { direction, atMs, limits } = event;
   const kept =
     guess && isPartOfDiagonal(guess, event) ? perpendicularTo(direction, guess.directions) : [];
@@ -85,9 +85,9 @@ export function applyDirectionPress(
 
 /** A repeat of either key of a diagonal keeps both directions held. */
 export function applyDirectionRepeat(
-  guess: DirectionGuess | null,
+  guess: HeldDirectionGuess | null,
   event: DirectionKeyEvent,
-): DirectionGuess {
+): HeldDirectionGuess {
   const { direction, atMs, limits } = event;
   const kept = guess?.directions.includes(direction) ? guess : applyDirectionPress(null, event);
   return { ...kept, repeatedAtMs: atMs, expiresAtMs: atMs + limits.releaseAfterMs };
@@ -95,9 +95,9 @@ export function applyDirectionRepeat(
 
 /** Applies a press, and briefly keeps the old direction too if its key was still repeating. */
 export function applyBlendedTurn(
-  guess: DirectionGuess | null,
+  guess: HeldDirectionGuess | null,
   event: DirectionKeyEvent,
-): DirectionGuess {
+): HeldDirectionGuess {
   const { direction, atMs, limits } = event;
   const next = applyDirectionPress(guess, event);
   if (!guess || guess.directions.includes(direction)) return next;
@@ -108,7 +108,7 @@ export function applyBlendedTurn(
 
 /** A brake is a press of the opposite key just after starting to move. It allows a short step. */
 export const isBrakePress = (
-  guess: DirectionGuess,
+  guess: HeldDirectionGuess,
   { direction, atMs }: DirectionKeyEvent,
 ): boolean =>
   guess.fromStandstill &&
@@ -121,9 +121,9 @@ export const isBrakePress = (
  * diagonal takes both opposite keys.
  */
 export function applyBrake(
-  guess: DirectionGuess,
+  guess: HeldDirectionGuess,
   { direction }: DirectionKeyEvent,
-): DirectionGuess | null {
+): HeldDirectionGuess | null {
   const directions = perpendicularTo(direction, guess.directions);
   return directions.length > 0 ? { ...guess, directions, blendingFrom: [] } : null;
 }

@@ -1,6 +1,6 @@
 // Guesses which movement, aim and fire keys are held in a fight, on a terminal without releases.
 import { isPressOrRepeat } from '@void-gladiator/input';
-import type { HeldKeyGuesser, KeyFunction, Keystroke } from '@void-gladiator/input';
+import type { HeldKeyGuesser, FightControl, Keystroke } from '@void-gladiator/input';
 import {
   applyBlendedTurn,
   applyBrake,
@@ -8,7 +8,7 @@ import {
   applyDirectionRepeat,
   isBrakePress,
   listHeldDirections,
-  type DirectionGuess,
+  type HeldDirectionGuess,
   type DirectionKeyEvent,
 } from './direction-guess.ts';
 import type { RepeatLimits } from './repeat-timing.ts';
@@ -16,11 +16,11 @@ import type { RepeatLimits } from './repeat-timing.ts';
 /** Pressing a second key ends the first key's repeats. The first then counts as held this long. */
 const INTERRUPTED_HOLD_MS = 1100;
 
-type HoldGuess = Pick<DirectionGuess, 'repeatedAtMs' | 'expiresAtMs'>;
+type HoldGuess = Pick<HeldDirectionGuess, 'repeatedAtMs' | 'expiresAtMs'>;
 
 interface Guesses {
-  move: DirectionGuess | null;
-  aim: DirectionGuess | null;
+  move: HeldDirectionGuess | null;
+  aim: HeldDirectionGuess | null;
   fire: HoldGuess | null;
 }
 
@@ -44,10 +44,10 @@ const dropExpired = (guesses: Guesses, nowMs: number, { glide }: GuessOptions): 
  * the player.
  */
 function extendMove(
-  move: DirectionGuess | null,
+  move: HeldDirectionGuess | null,
   atMs: number,
   limits: RepeatLimits,
-): DirectionGuess | null {
+): HeldDirectionGuess | null {
   const holdMs = Math.max(INTERRUPTED_HOLD_MS, limits.firstRepeatTimeoutMs);
   return move && { ...move, expiresAtMs: atMs + holdMs };
 }
@@ -62,10 +62,10 @@ function extendAimOrFire<T extends HoldGuess>(hold: T | null): T | null {
 }
 
 function applyMovePress(
-  move: DirectionGuess | null,
+  move: HeldDirectionGuess | null,
   event: DirectionKeyEvent,
   { glide }: GuessOptions,
-): DirectionGuess | null {
+): HeldDirectionGuess | null {
   if (move && !glide && isBrakePress(move, event)) return applyBrake(move, event);
   return applyBlendedTurn(move, event);
 }
@@ -79,7 +79,7 @@ function guessFireHold({ kind, atMs }: Keystroke, limits: RepeatLimits): HoldGue
 function applyGuessedKey(
   guesses: Guesses,
   keystroke: Keystroke,
-  keyFunction: KeyFunction,
+  fightControl: FightControl,
   options: GuessOptions,
 ): Guesses {
   const { atMs } = keystroke;
@@ -90,16 +90,16 @@ function applyGuessedKey(
     aim: extendAimOrFire(guesses.aim),
     fire: extendAimOrFire(guesses.fire),
   };
-  switch (keyFunction.type) {
+  switch (fightControl.type) {
     case 'move': {
-      const event = { direction: keyFunction.direction, atMs, limits };
+      const event = { direction: fightControl.direction, atMs, limits };
       const move = isRepeat
         ? applyDirectionRepeat(guesses.move, event)
         : applyMovePress(guesses.move, event, options);
       return { ...extended, move };
     }
     case 'aim': {
-      const event = { direction: keyFunction.direction, atMs, limits };
+      const event = { direction: fightControl.direction, atMs, limits };
       const apply = isRepeat ? applyDirectionRepeat : applyDirectionPress;
       return { ...extended, aim: apply(guesses.aim, event) };
     }
@@ -116,7 +116,7 @@ function applyGuessedKey(
 function applyReportedKey(
   guesses: Guesses,
   keystroke: Keystroke,
-  { type }: KeyFunction,
+  { type }: FightControl,
   { limits }: GuessOptions,
 ): Guesses {
   const move = isPressOrRepeat(keystroke)
@@ -132,13 +132,13 @@ function applyReportedKey(
 export function createHeldKeyGuesser(currentOptions: () => GuessOptions): HeldKeyGuesser {
   let guesses: Guesses = { move: null, aim: null, fire: null };
   return {
-    handleKeystroke(keystroke, keyFunction) {
+    handleKeystroke(keystroke, fightControl) {
       const options = currentOptions();
       guesses = dropExpired(guesses, keystroke.atMs, options);
       if (keystroke.release === 'reported') {
-        guesses = applyReportedKey(guesses, keystroke, keyFunction, options);
+        guesses = applyReportedKey(guesses, keystroke, fightControl, options);
       } else if (isPressOrRepeat(keystroke)) {
-        guesses = applyGuessedKey(guesses, keystroke, keyFunction, options);
+        guesses = applyGuessedKey(guesses, keystroke, fightControl, options);
       }
     },
     expire(nowMs) {

@@ -1,11 +1,11 @@
 import type { ReleaseGuesser } from '@void-gladiator/input';
 import { createHeldKeyGuesser } from './held-key-guesser.ts';
 import { createRepeatDetector } from './repeat-detector.ts';
-import { deriveRepeatLimits, type RepeatLearner } from './repeat-timing.ts';
+import { deriveRepeatLimits, type RepeatTimingLearner } from './repeat-timing.ts';
 
 /** Creates the guesser that the input package uses on a terminal that reports no key releases. */
 export const createReleaseGuesser = (
-  learner: RepeatLearner,
+  learner: RepeatTimingLearner,
   isGlideOn: () => boolean,
 ): ReleaseGuesser => ({
   ...createRepeatDetector(learner),

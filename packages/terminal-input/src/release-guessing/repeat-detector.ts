@@ -2,7 +2,11 @@
 // Only the last key that was pressed can repeat.
 import type { Keystroke, ReleaseGuesser } from '@void-gladiator/input';
 import { ESCAPE_WAIT_MS } from '../decoding/decoder.ts';
-import { deriveRepeatLimits, type RepeatLearner, type RepeatLimits } from './repeat-timing.ts';
+import {
+  deriveRepeatLimits,
+  type RepeatTimingLearner,
+  type RepeatLimits,
+} from './repeat-timing.ts';
 
 type RepeatDetector = Omit<ReleaseGuesser, 'createHeldKeyGuesser'>;
 
@@ -23,7 +27,7 @@ function classifyGap(streak: KeyStreak, gapMs: number, limits: RepeatLimits): Ke
  * An event that arrives just when a key's first repeat is due is `ambiguous`. If no repeat follows
  * it, it was a second tap, and the detector reports a `late_press`.
  */
-export function createRepeatDetector(learner: RepeatLearner): RepeatDetector {
+export function createRepeatDetector(learner: RepeatTimingLearner): RepeatDetector {
   let streak: KeyStreak | null = null;
 
   const currentLimits = (): RepeatLimits => deriveRepeatLimits(learner.timing());

@@ -1,9 +1,9 @@
-import type { RepeatTiming } from '@void-gladiator/protocol';
+import type { KeyRepeatTiming } from '@void-gladiator/protocol';
 
 // Learns the keyboard's repeat delay and interval from the gaps between one key's events.
 
 /** The slowest system defaults are assumed until a timing is learned. This delay is X11's. */
-const SLOWEST_TIMING: RepeatTiming = { delayMs: 660, intervalMs: 100 };
+const SLOWEST_TIMING: KeyRepeatTiming = { delayMs: 660, intervalMs: 100 };
 /** The shortest default delay, which is on macOS, is about this long. */
 const MIN_DEFAULT_DELAY_MS = 350;
 const JITTER_MS = 45;
@@ -31,7 +31,7 @@ export interface RepeatLimits {
   isFirstRepeatDue(gapMs: number): boolean;
 }
 
-export function deriveRepeatLimits(learned: RepeatTiming | null): RepeatLimits {
+export function deriveRepeatLimits(learned: KeyRepeatTiming | null): RepeatLimits {
   const { delayMs, intervalMs } = learned ?? SLOWEST_TIMING;
   const min = learned ? delayMs - JITTER_MS : MIN_DEFAULT_DELAY_MS;
   const max = delayMs + JITTER_MS;
@@ -44,7 +44,7 @@ export function deriveRepeatLimits(learned: RepeatTiming | null): RepeatLimits {
 }
 
 /** Returns the timing if the gaps end in a delay followed by steady repeats, and otherwise null. */
-function measureTiming(gapsMs: readonly number[]): RepeatTiming | null {
+function measureTiming(gapsMs: readonly number[]): KeyRepeatTiming | null {
   const steadyMs = gapsMs.slice(-STEADY_GAP_COUNT);
   const delayMs = gapsMs.at(-STEADY_GAP_COUNT - 1) ?? 0;
   // A long gap between two repeats comes from a stalled connection, and is not the repeat delay.
@@ -59,21 +59,21 @@ const median = (values: number[]): number =>
   Math.round(values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0);
 
 /** Learns the keyboard's repeat timing while the player holds keys. */
-export interface RepeatLearner {
+export interface RepeatTimingLearner {
   /** Takes the time since the same key's previous event, or null if the key has changed. */
   recordGap(gapMs: number | null): void;
   /** Returns the learned or stored timing, or null if there is neither. */
-  timing(): RepeatTiming | null;
+  timing(): KeyRepeatTiming | null;
 }
 
-export function createRepeatLearner(stored: RepeatTiming | null): RepeatLearner {
+export function createRepeatTimingLearner(stored: KeyRepeatTiming | null): RepeatTimingLearner {
   const isPlausible =
     stored &&
     isInRange(stored.delayMs, DELAY_RANGE_MS) &&
     isInRange(stored.intervalMs, INTERVAL_RANGE_MS);
   let learned = isPlausible ? stored : null;
   let gapsMs: number[] = [];
-  let samples: RepeatTiming[] = [];
+  let samples: KeyRepeatTiming[] = [];
   return {
     recordGap(gapMs) {
       gapsMs = gapMs === null ? [] : [...gapsMs.slice(-STEADY_GAP_COUNT - 1), gapMs];

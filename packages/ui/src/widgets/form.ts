@@ -1,6 +1,6 @@
 import type { ScreenBlock, SceneRequest, UiCommand } from '@void-gladiator/protocol';
-import type { ActionList } from '../actions.ts';
-import { createLine, editLine, type LineState } from './line-editor.ts';
+import type { ActionsAndHints } from '../actions.ts';
+import { createLineEditorState, editLine, type LineEditorState } from './line-editor.ts';
 
 export interface FormField {
   label: string;
@@ -29,13 +29,13 @@ interface FormHandlers {
   onCancel(): SceneRequest[];
 }
 
-type FieldState = FormField & { line: LineState };
+type FieldState = FormField & { line: LineEditorState };
 
 /** The actions of a screen that shows a form: Enter submits it, and Escape cancels. */
 export const formActions = (
   form: Form,
   { submitLabel, onSubmit, onCancel }: FormHandlers,
-): ActionList => [
+): ActionsAndHints => [
   {
     name: 'submit',
     keys: ['confirm'],
@@ -61,7 +61,7 @@ function helpLine(field: FieldState | undefined): ScreenBlock {
 export function createForm(definitions: readonly FormField[]): Form {
   const fields: FieldState[] = definitions.map((field) => ({
     ...field,
-    line: createLine(field.text),
+    line: createLineEditorState(field.text),
   }));
   let focus = Math.max(
     0,

@@ -2,14 +2,14 @@ import type { UiCommand, ScreenBlock, SceneRequest } from '@void-gladiator/proto
 import { createMenu, type MenuEntry } from './menu.ts';
 
 /** A menu in rows. Left and right move along a row, or adjust an entry that is alone in its row. */
-export interface Grid {
+export interface GridMenu {
   handle(command: UiCommand): SceneRequest[];
   selectedId(): string;
   block(): ScreenBlock;
 }
 
 /** `rows` is called each time. An empty row is a gap, which the selection skips. */
-export function createGrid(rows: () => readonly (readonly MenuEntry[])[]): Grid {
+export function createGridMenu(rows: () => readonly (readonly MenuEntry[])[]): GridMenu {
   const menu = createMenu(() => rows().flat());
   const select = (entry: MenuEntry | undefined): SceneRequest[] =>
     menu.handle({ type: 'hover', region: entry?.id ?? '' });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { editLine, createLine } from './line-editor.ts';
+import { editLine, createLineEditorState } from './line-editor.ts';
 
 const type = (text) => ({ type: 'text', text });
 const LEFT = { type: 'step', direction: 'left' };
@@ -7,7 +7,7 @@ const RIGHT = { type: 'step', direction: 'right' };
 const ERASE = { type: 'erase', reach: 'character' };
 
 const edited = (text, commands) =>
-  commands.reduce((line, command) => editLine(line, command, 6), createLine(text));
+  commands.reduce((line, command) => editLine(line, command, 6), createLineEditorState(text));
 
 test.each([
   ['typing goes in at the cursor', 'ac', [LEFT, type('b')], 'abc', 2],
@@ -23,5 +23,5 @@ test.each([
 
 test('what does not fit is left out whole, and the line says so until the next edit', () => {
   expect(edited('abc', [type('defg')])).toEqual({ text: 'abc', cursor: 3, overflowed: true });
-  expect(edited('abc', [type('defg'), type('def')])).toEqual(createLine('abcdef'));
+  expect(edited('abc', [type('defg'), type('def')])).toEqual(createLineEditorState('abcdef'));
 });

@@ -1,7 +1,7 @@
 // Editing of one line of text, for a form's fields.
 import type { UiCommand } from '@void-gladiator/protocol';
 
-export interface LineState {
+export interface LineEditorState {
   text: string;
   /** How many characters come before the cursor. */
   cursor: number;
@@ -9,17 +9,21 @@ export interface LineState {
   overflowed: boolean;
 }
 
-const lineOf = (before: readonly string[], after: readonly string[]): LineState => ({
+const lineOf = (before: readonly string[], after: readonly string[]): LineEditorState => ({
   text: [...before, ...after].join(''),
   cursor: before.length,
   overflowed: false,
 });
 
 /** A line with the cursor at its end. */
-export const createLine = (text: string): LineState => lineOf([...text], []);
+export const createLineEditorState = (text: string): LineEditorState => lineOf([...text], []);
 
 /** A command that does not edit leaves the line as it is. */
-export function editLine(line: LineState, command: UiCommand, maxLength: number): LineState {
+export function editLine(
+  line: LineEditorState,
+  command: UiCommand,
+  maxLength: number,
+): LineEditorState {
   const characters = [...line.text];
   const before = characters.slice(0, line.cursor);
   const after = characters.slice(line.cursor);
@@ -30,7 +34,9 @@ export function editLine(line: LineState, command: UiCommand, maxLength: number)
       return next.text.length > maxLength ? { ...line, overflowed: true } : next;
     }
     case 'erase':
-      return command.reach === 'line' ? createLine('') : lineOf(before.slice(0, -1), after);
+      return command.reach === 'line'
+        ? createLineEditorState('')
+        : lineOf(before.slice(0, -1), after);
     case 'step':
       if (command.direction === 'left') return { ...line, cursor: Math.max(0, line.cursor - 1) };
       if (command.direction !== 'right') return line;

@@ -1,6 +1,6 @@
 import {
-  decreaseRegion,
-  jumpRegion,
+  decreaseArrowRegion,
+  pageLinkRegion,
   type ScreenBlock,
   type MenuItem,
   type SceneRequest,
@@ -46,8 +46,8 @@ export function createMenu(entries: () => readonly MenuEntry[]): Menu {
 
   function click(region: string): SceneRequest[] {
     if (select(region)) return choose();
-    if (select(region, decreaseRegion)) return current()?.adjust?.(-1) ?? [];
-    select(region, jumpRegion);
+    if (select(region, decreaseArrowRegion)) return current()?.adjust?.(-1) ?? [];
+    select(region, pageLinkRegion);
     return [];
   }
 

@@ -1,7 +1,7 @@
 import type { ScreenBlock, Scene, SceneRequest, UiCommand } from '@void-gladiator/protocol';
-import { backAction, keyAction, type ActionList } from '../actions.ts';
-import { closeScene, withoutRequests } from '../requests.ts';
-import { createScreen } from '../screen.ts';
+import { backAction, keyAction, type ActionsAndHints } from '../actions.ts';
+import { closeScene, withoutRequests } from '../scene-requests.ts';
+import { createScreenScene } from '../screen.ts';
 import { cycleItem } from './cycle-item.ts';
 import type { Menu } from './menu.ts';
 
@@ -11,7 +11,7 @@ export interface Tab {
   /** Receives up, down, confirm and the pointer. */
   list?: Menu;
   /** Actions on the list's selected item. */
-  actions?(): ActionList;
+  actions?(): ActionsAndHints;
   blocks(): ScreenBlock[];
 }
 
@@ -23,13 +23,13 @@ export function createTabbedScreen(title: string, tabs: readonly [Tab, ...Tab[]]
   let tab = tabs[0];
   const show = withoutRequests((next: Tab) => (tab = next));
 
-  function otherwise(command: UiCommand): SceneRequest[] {
+  function handleOtherCommand(command: UiCommand): SceneRequest[] {
     const clicked =
       command.type === 'click' && tabs.find((each) => tabRegion(each) === command.region);
     return clicked ? show(clicked) : (tab.list?.handle(command) ?? []);
   }
 
-  return createScreen({
+  return createScreenScene({
     actions: () => [
       { key: '{left} {right}', label: 'Page' },
       keyAction('left', () => show(cycleItem(tabs, tab, -1))),
@@ -38,7 +38,7 @@ export function createTabbedScreen(title: string, tabs: readonly [Tab, ...Tab[]]
       ...(tab.actions?.() ?? []),
       backAction('Back', closeScene),
     ],
-    otherwise,
+    handleOtherCommand,
     content: () => ({
       layout: 'page',
       title,

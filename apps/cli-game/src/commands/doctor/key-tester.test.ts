@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createKeyTester } from './key-tester.ts';
+import { createKeyTesterScene } from './key-tester.ts';
 
 const KEYBOARD = {
   reportsKeyReleases: () => false,
@@ -8,7 +8,7 @@ const KEYBOARD = {
 const doing = (...actions) => ({ actions, ui: [], actionKeysIdleMs: 0 });
 
 test('the key tester shows the bytes, and the actions that they give', () => {
-  const tester = createKeyTester();
+  const tester = createKeyTesterScene();
   tester.watch({ input: KEYBOARD, onRawInput: (listener) => listener('\x1b[A') });
   tester.update(
     doing({ type: 'move_start', direction: 'up' }, { type: 'move_start', direction: 'left' }),
@@ -27,7 +27,7 @@ test('the key tester shows the bytes, and the actions that they give', () => {
 });
 
 test('only the pause key ends the test', () => {
-  const tester = createKeyTester();
+  const tester = createKeyTesterScene();
   expect(tester.update(doing({ type: 'special' }))).toEqual([]);
   expect(tester.update(doing({ type: 'pause' }))).toEqual([{ type: 'quit' }]);
 });

@@ -5,7 +5,7 @@ import type { TerminalDevices } from '../../terminal/terminal-devices.ts';
 import { formatRepeatTiming } from './report.ts';
 
 /** A scene that shows what the terminal sends, and the actions that a fight would get. */
-export interface KeyTester extends Scene {
+export interface KeyTesterScene extends Scene {
   /** Call it once, as soon as the terminal is open. */
   watch(devices: Pick<TerminalDevices, 'input' | 'onRawInput'>): void;
 }
@@ -21,7 +21,7 @@ const ACTION_NAMES: Partial<Record<PlayerAction['type'], string>> = {
 const INSTRUCTIONS =
   'Move with {up} {left} {down} {right}, and press {dash} or {special} as you go. Hold a key for two seconds to measure its repeats.';
 
-export function createKeyTester(): KeyTester {
+export function createKeyTesterScene(): KeyTesterScene {
   let keyboard: TerminalInput | null = null;
   const moving = new Set<Direction>();
   let actions: string[] = [];

@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, rmdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Services } from '@void-gladiator/client';
-import { type RepeatTiming, MIN_WINDOW_SIZE, type Settings } from '@void-gladiator/protocol';
+import { type KeyRepeatTiming, MIN_WINDOW_SIZE, type Settings } from '@void-gladiator/protocol';
 import type { DisplayOptions } from '../../options/display-options.ts';
 import { formatHeading, toSafeText } from '../../output/table.ts';
 import { detectColorDepth } from '../../terminal/color-depth.ts';
@@ -23,7 +23,7 @@ const KEYBOARD: Record<KeyReleaseSupport, string[]> = {
   unknown: ['not tested: this is not a terminal', ...BETTER_TERMINALS],
 };
 
-export const formatRepeatTiming = (timing: RepeatTiming | null): string =>
+export const formatRepeatTiming = (timing: KeyRepeatTiming | null): string =>
   timing === null
     ? 'not measured yet'
     : `after ${Math.round(timing.delayMs)} ms, then every ${Math.round(timing.intervalMs)} ms`;

@@ -8,14 +8,14 @@ import { hasTerminal } from '@void-gladiator/engine-loop/node';
 import type { DisplayOptions } from '../../options/display-options.ts';
 import { printMessages } from '../../output/print-messages.ts';
 import { createTerminalPlatform } from '../../terminal/terminal-platform.ts';
-import { createKeyTester } from './key-tester.ts';
+import { createKeyTesterScene } from './key-tester.ts';
 import { formatDoctorReport, type KeyReleaseSupport } from './report.ts';
 
 /** On a terminal the key tester runs first, since only real keys show whether releases are reported. */
 export async function runDoctor(display: DisplayOptions): Promise<void> {
   const platform = createTerminalPlatform(display.flags);
   const services = createServices({ ...platform, openDevices });
-  const tester = createKeyTester();
+  const tester = createKeyTesterScene();
 
   function printReport(support: KeyReleaseSupport): void {
     console.log(formatDoctorReport(display, services, support));

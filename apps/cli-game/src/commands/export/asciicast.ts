@@ -1,7 +1,7 @@
 import { createReplayFrame } from '@void-gladiator/menus';
 import type { ReplaySource } from '@void-gladiator/replay';
 import { TICKS_PER_SECOND } from '@void-gladiator/protocol';
-import { createAnsiRenderer, type AnsiDisplay } from '@void-gladiator/renderer-ansi';
+import { createAnsiRenderer, type AnsiRenderSettings } from '@void-gladiator/renderer-ansi';
 
 /** Indexes of a replay's frames. `to` is not included. */
 export interface FrameRange {
@@ -17,7 +17,7 @@ const LEAD_IN_FRAMES = 2 * TICKS_PER_SECOND;
 
 const line = (value: unknown): string => `${JSON.stringify(value)}\n`;
 
-/** A cast holds what a terminal receives, after its driver has turned each LF into CR LF. */
+/** An asciicast file holds what a terminal receives, after its driver has turned each LF into CR LF. */
 const output = (frames: number, text: string): string =>
   line([Number((frames / TICKS_PER_SECOND).toFixed(4)), 'o', text.replaceAll('\n', '\r\n')]);
 
@@ -25,7 +25,7 @@ const output = (frames: number, text: string): string =>
 export function* generateAsciicast(
   source: ReplaySource,
   { from, to }: FrameRange,
-  display: AnsiDisplay,
+  display: AnsiRenderSettings,
 ): Generator<string> {
   const renderer = createAnsiRenderer(source.looksAt(from));
   const decoder = new TextDecoder();

@@ -1,8 +1,8 @@
 import { MIN_WINDOW_SIZE } from '@void-gladiator/protocol';
 import { Option, type Command } from 'commander';
-import { parseSize, parseTime, formatSize } from './options.ts';
+import { parseSize, parseTimeToFrames, formatSize } from './options.ts';
 import { readDisplayOptions } from '../../options/display-options.ts';
-import { EXIT_CODES } from '../../exit-codes.ts';
+import { EXIT_CODES } from '../../errors-and-exit-codes.ts';
 import type { ExportOptions } from './export-replay.ts';
 
 export function addExportCommand(program: Command): void {
@@ -11,8 +11,8 @@ export function addExportCommand(program: Command): void {
     .description('write a replay as an asciicast v2 recording')
     .argument('<file>', 'a replay file')
     .requiredOption('--out <file>', 'the .cast file to write')
-    .option('--from <time>', 'start here, such as 90 or 1:30', parseTime)
-    .option('--to <time>', 'stop here', parseTime)
+    .option('--from <time>', 'start here, such as 90 or 1:30', parseTimeToFrames)
+    .option('--to <time>', 'stop here', parseTimeToFrames)
     .addOption(
       new Option('--size <size>', 'columns and rows')
         .argParser(parseSize)

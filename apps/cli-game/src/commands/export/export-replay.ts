@@ -3,10 +3,10 @@ import { pipeline } from 'node:stream/promises';
 import { DEFAULT_BINDINGS } from '@void-gladiator/protocol';
 import { keyLabels } from '@void-gladiator/input';
 import { formatDuration } from '@void-gladiator/ui';
-import type { AnsiDisplay } from '@void-gladiator/renderer-ansi';
+import type { AnsiRenderSettings } from '@void-gladiator/renderer-ansi';
 import { createReplaySource } from '@void-gladiator/replay';
 import type { DisplayOptions } from '../../options/display-options.ts';
-import { CommandError } from '../../exit-codes.ts';
+import { CommandError } from '../../errors-and-exit-codes.ts';
 import { escapeControlCharacters } from '../../output/escape-text.ts';
 import { generateAsciicast } from './asciicast.ts';
 import { readReplayArgument } from '../../options/replay-argument.ts';
@@ -20,7 +20,7 @@ export interface ExportOptions {
 }
 
 /** A recording is played on another terminal, so it ignores this one and the stored settings. */
-const displayFor = ({ size }: ExportOptions, { flags }: DisplayOptions): AnsiDisplay => ({
+const displayFor = ({ size }: ExportOptions, { flags }: DisplayOptions): AnsiRenderSettings => ({
   ...size,
   colors: flags.colors === undefined || flags.colors === 'auto' ? 'truecolor' : flags.colors,
   glyphs: flags.glyphs ?? 'unicode',

@@ -4,7 +4,7 @@ import { InvalidArgumentError } from 'commander';
 const MAX_WINDOW = { columns: 400, rows: 120 };
 
 /** Parses `90`, `1:30` or `1:30.5`, and returns a number of frames. */
-export function parseTime(text: string): number {
+export function parseTimeToFrames(text: string): number {
   const [, minutes = 0, seconds] = /^(?:(\d+):)?(\d+(?:\.\d+)?)$/.exec(text.trim()) ?? [];
   if (seconds === undefined) throw new InvalidArgumentError('Give a time such as 90 or 1:30.');
   return Math.round((Number(minutes) * 60 + Number(seconds)) * TICKS_PER_SECOND);

@@ -6,7 +6,7 @@ import {
 } from '@void-gladiator/proof-core';
 import { formatCount } from '@void-gladiator/ui';
 import type { DisplayOptions } from '../../options/display-options.ts';
-import { CheckFailed } from '../../exit-codes.ts';
+import { CheckFailed } from '../../errors-and-exit-codes.ts';
 import { formatLevelCheck, formatMoves, printLines } from './report.ts';
 import { selectLevels } from './select-levels.ts';
 import { readPackArgument } from './pack-argument.ts';

@@ -21,8 +21,8 @@ function addRun(proofs: Command): void {
     .option('--moves <moves>', 'letters: u, d, l, r, and w to wait', parseMoves)
     .option('--json', 'print the results as JSON');
   command.action(async (words: string[], flags: ProofsRunFlags) => {
-    const { runPack } = await import('./run.ts');
-    runPack(joinPackArguments(words), flags, readDisplayOptions(command));
+    const { playPackMoves } = await import('./run.ts');
+    playPackMoves(joinPackArguments(words), flags, readDisplayOptions(command));
   });
 }
 
@@ -66,8 +66,8 @@ function addShare(proofs: Command): void {
     .description('print a pack as a code for pasting')
     .argument('<pack...>', PACK_HELP)
     .action(async (words: string[]) => {
-      const { sharePack } = await import('./share.ts');
-      sharePack(joinPackArguments(words));
+      const { printShareCode } = await import('./share.ts');
+      printShareCode(joinPackArguments(words));
     });
 }
 

@@ -1,14 +1,14 @@
 import { createServices } from '@void-gladiator/client';
 import { openProofLibrary, readPack } from '@void-gladiator/client/proofs';
-import { isSameId, WORKSHOP_PACK } from '@void-gladiator/proof-core';
+import { isSameId, WORKSHOP_PACK_ID_AND_TITLE } from '@void-gladiator/proof-core';
 import { formatCount } from '@void-gladiator/ui';
-import { CommandError } from '../../exit-codes.ts';
+import { CommandError } from '../../errors-and-exit-codes.ts';
 import { printMessages } from '../../output/print-messages.ts';
 import { createTerminalPlatform } from '../../terminal/terminal-platform.ts';
 import { toCommandError } from './pack-argument.ts';
 
 /** Every player's Workshop saves under the same pack id, and that pack may be their only copy. */
-const REPLACES_WORKSHOP_MESSAGE = `That would replace your own proofs in ${WORKSHOP_PACK.title}. Give the pack an id other than "${WORKSHOP_PACK.id}", or replace them through Gift.`;
+const REPLACES_WORKSHOP_MESSAGE = `That would replace your own proofs in ${WORKSHOP_PACK_ID_AND_TITLE.title}. Give the pack an id other than "${WORKSHOP_PACK_ID_AND_TITLE.id}", or replace them through Gift.`;
 
 export function importPack(fileOrCode: string): void {
   const platform = createTerminalPlatform();
@@ -19,7 +19,7 @@ export function importPack(fileOrCode: string): void {
   const library = openProofLibrary(services);
   const replaces = library.packs().some((pack) => isSameId(pack.id, id));
   const error =
-    replaces && isSameId(id, WORKSHOP_PACK.id)
+    replaces && isSameId(id, WORKSHOP_PACK_ID_AND_TITLE.id)
       ? REPLACES_WORKSHOP_MESSAGE
       : library.install(result.pack);
   printMessages(services.notices());

@@ -7,7 +7,7 @@ import { createTerminalPlatform } from '../../terminal/terminal-platform.ts';
 import { tempFolder } from '../../testing/temp-folder.ts';
 import { importPack } from './import.ts';
 import { readPackArgument } from './pack-argument.ts';
-import { sharePack } from './share.ts';
+import { printShareCode } from './share.ts';
 
 const fixture = (name) =>
   readFileSync(new URL(`../../../fixtures/${name}`, import.meta.url), 'utf8');
@@ -103,7 +103,7 @@ test('an import does not replace what the Workshop has saved', () => {
   expect(() => importPack(packFile('Workshop', 'Theirs'))).toThrow(/replace your own proofs/);
   expect(readPackArgument('workshop').title).toBe('Mine');
 
-  sharePack(packFile('workshop', 'Theirs'));
+  printShareCode(packFile('workshop', 'Theirs'));
   importPack(vi.mocked(console.log).mock.lastCall[0]);
   expect(vi.mocked(console.log).mock.lastCall[0]).toMatch(/^Installed Theirs \(workshop-\w+\)/);
 });

@@ -1,7 +1,7 @@
 import { createServices } from '@void-gladiator/client';
 import { openProofLibrary, readPack } from '@void-gladiator/client/proofs';
 import { isSameId, type Pack, type PackProblem } from '@void-gladiator/proof-core';
-import { CommandError } from '../../exit-codes.ts';
+import { CommandError } from '../../errors-and-exit-codes.ts';
 import { escapeControlCharacters } from '../../output/escape-text.ts';
 import { printMessages } from '../../output/print-messages.ts';
 import { createTerminalPlatform } from '../../terminal/terminal-platform.ts';

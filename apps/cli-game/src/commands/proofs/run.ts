@@ -17,7 +17,11 @@ export interface ProofsRunFlags {
   json?: true;
 }
 
-export function runPack(source: string, flags: ProofsRunFlags, display: DisplayOptions): void {
+export function playPackMoves(
+  source: string,
+  flags: ProofsRunFlags,
+  display: DisplayOptions,
+): void {
   const given = flags.moves?.split('') as Move[] | undefined;
   const levels = selectLevels([readPackArgument(source)], flags.level).map(({ level }) => {
     const played = playMoves(level, given ?? level.solution ?? []);

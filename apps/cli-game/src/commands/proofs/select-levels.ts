@@ -1,5 +1,5 @@
 import { isSameId, type Level, type Pack } from '@void-gladiator/proof-core';
-import { CommandError } from '../../exit-codes.ts';
+import { CommandError } from '../../errors-and-exit-codes.ts';
 import { escapeControlCharacters } from '../../output/escape-text.ts';
 
 export interface SelectedLevel {

@@ -2,7 +2,7 @@ import { createServices, startClient } from '@void-gladiator/client';
 import { hasTerminal } from '@void-gladiator/engine-loop/node';
 import { createReplayViewerScene } from '@void-gladiator/menus';
 import { createReplaySource } from '@void-gladiator/replay';
-import { CommandError } from '../../exit-codes.ts';
+import { CommandError } from '../../errors-and-exit-codes.ts';
 import type { DisplayOptions } from '../../options/display-options.ts';
 import { readLatestReplay, readReplayArgument } from '../../options/replay-argument.ts';
 import { createTerminalPlatform } from '../../terminal/terminal-platform.ts';

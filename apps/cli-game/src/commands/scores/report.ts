@@ -1,5 +1,5 @@
 import { createServices } from '@void-gladiator/client';
-import { formatCategory, formatOutcome } from '@void-gladiator/menus';
+import { getCategoryNames, formatOutcome } from '@void-gladiator/menus';
 import type { PersonalBest, Records, RunRecord } from '@void-gladiator/persistence';
 import { formatDuration, formatNumber } from '@void-gladiator/ui';
 import type { DisplayOptions } from '../../options/display-options.ts';
@@ -13,9 +13,9 @@ const LATEST_RUNS_SHOWN = 10;
 const RESULT_COLUMNS: ReportColumn<PersonalBest | RunRecord>[] = [
   { title: 'Score', align: 'right', cell: ({ score }) => formatNumber(score) },
   { title: 'Wave', align: 'right', cell: ({ wave }) => String(wave) },
-  { title: 'Gladiator', align: 'left', cell: (run) => formatCategory(run).gladiator },
-  { title: 'Difficulty', align: 'left', cell: (run) => formatCategory(run).difficulty },
-  { title: 'Mode', align: 'left', cell: (run) => formatCategory(run).mode },
+  { title: 'Gladiator', align: 'left', cell: (run) => getCategoryNames(run).gladiator },
+  { title: 'Difficulty', align: 'left', cell: (run) => getCategoryNames(run).difficulty },
+  { title: 'Mode', align: 'left', cell: (run) => getCategoryNames(run).mode },
 ];
 
 const RUN_COLUMNS: ReportColumn<RunRecord>[] = [

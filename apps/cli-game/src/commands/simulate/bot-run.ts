@@ -6,7 +6,7 @@ import { createPickLog, type UpgradePick } from './pick-log.ts';
 /** A run that passes either of these limits is stopped, and counted as a stall. */
 const TICK_LIMITS = { wave: 5 * 60 * TICKS_PER_SECOND, run: 60 * 60 * TICKS_PER_SECOND };
 
-export interface BotRun {
+export interface BotRunResult {
   seed: string;
   wave: number;
   won: boolean;
@@ -23,7 +23,7 @@ const isOverdue = ({ tick }: View, waveStartTick: number): boolean =>
   tick >= TICK_LIMITS.run || tick - waveStartTick >= TICK_LIMITS.wave;
 
 /** Plays a whole run with no terminal. The bots are seeded from the run's seed. */
-export function playBotRun(options: RunOptions, skill: BotName): BotRun {
+export function playBotRun(options: RunOptions, skill: BotName): BotRunResult {
   const match = createMatch(options);
   const bots = options.gladiators.map((_, player) =>
     createAutopilot(skill, player === 0 ? options.seed : `${options.seed}/${player}`),

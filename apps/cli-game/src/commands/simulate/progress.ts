@@ -1,8 +1,8 @@
-import type { BotRun } from './bot-run.ts';
+import type { BotRunResult } from './bot-run.ts';
 import { showStatus } from '../../output/status-line.ts';
 
 export interface ProgressLine {
-  show(finished: readonly BotRun[]): void;
+  show(finished: readonly BotRunResult[]): void;
   clear(): void;
 }
 

@@ -3,7 +3,7 @@ import { formatDuration, formatNumber } from '@void-gladiator/ui';
 import type { DisplayOptions } from '../../options/display-options.ts';
 import type { SimulationResult } from './simulate-batch.ts';
 import type { Quartiles } from './statistics.ts';
-import type { UpgradeComparison, UpgradeEffect } from './upgrade-effects.ts';
+import type { UpgradeComparison, UpgradeStatistics } from './upgrade-statistics.ts';
 import { formatHeading, toSafeText, formatTable, type ReportColumn } from '../../output/table.ts';
 
 const MAX_BAR_WIDTH = 30;
@@ -47,10 +47,10 @@ const MEASURE: ReportColumn<Measure>[] = [
 const compared = (
   title: string,
   cell: (of: UpgradeComparison) => string,
-): ReportColumn<UpgradeEffect> =>
+): ReportColumn<UpgradeStatistics> =>
   figure(title, ({ comparison }) => (comparison ? cell(comparison) : '-'));
 
-const UPGRADE: ReportColumn<UpgradeEffect>[] = [
+const UPGRADE: ReportColumn<UpgradeStatistics>[] = [
   label('Upgrade', ({ name }) => name),
   figure('Offered', ({ offered }) => offered),
   figure('Taken', ({ taken, offered }) => `${taken} ${percent(taken / offered).padStart(4)}`),

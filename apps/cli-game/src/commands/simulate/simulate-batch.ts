@@ -1,8 +1,8 @@
 import type { BotName } from '@void-gladiator/autopilot';
 import type { RunOptions } from '@void-gladiator/protocol';
-import { playBotRun, type BotRun } from './bot-run.ts';
+import { playBotRun, type BotRunResult } from './bot-run.ts';
 import { groupBy, computeQuartiles, type Quartiles } from './statistics.ts';
-import { measureUpgradeEffects, type UpgradeEffect } from './upgrade-effects.ts';
+import { computeUpgradeStatistics, type UpgradeStatistics } from './upgrade-statistics.ts';
 
 export interface SimulationBatch {
   bot: BotName;
@@ -11,7 +11,7 @@ export interface SimulationBatch {
 }
 
 export interface SimulationResult extends Omit<SimulationBatch, 'seeds'> {
-  runs: BotRun[];
+  runs: BotRunResult[];
   wins: number;
   stalls: number;
   wave: Quartiles;
@@ -23,15 +23,15 @@ export interface SimulationResult extends Omit<SimulationBatch, 'seeds'> {
   falls: { wave: number; runs: number }[];
   /** The causes of death, most common first. */
   deaths: { cause: string; runs: number }[];
-  upgrades: UpgradeEffect[];
+  upgrades: UpgradeStatistics[];
 }
 
 /** `onProgress` is given the runs so far, before each new one begins. */
 export function simulateBatch(
   { bot, options, seeds }: SimulationBatch,
-  onProgress: (finished: readonly BotRun[]) => void,
+  onProgress: (finished: readonly BotRunResult[]) => void,
 ): SimulationResult {
-  const runs: BotRun[] = [];
+  const runs: BotRunResult[] = [];
   for (const seed of seeds) {
     onProgress(runs);
     runs.push(playBotRun({ ...options, seed }, bot));
@@ -54,6 +54,6 @@ export function simulateBatch(
     deaths: groupBy(lost, (run) => run.killedBy ?? 'unknown')
       .map(([cause, group]) => ({ cause, runs: group.length }))
       .sort((a, b) => b.runs - a.runs),
-    upgrades: measureUpgradeEffects(runs),
+    upgrades: computeUpgradeStatistics(runs),
   };
 }

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { CheckFailed } from '../../exit-codes.ts';
+import { CheckFailed } from '../../errors-and-exit-codes.ts';
 
 export function addVerifyCommand(program: Command): void {
   program

@@ -1,4 +1,4 @@
-import { DEFAULT_LEGEND } from './legend.ts';
+import { BUILT_IN_WORLD_LEGEND } from './legend.ts';
 import type { LevelLegend, BuiltInWorld } from './world-format.ts';
 
 /** Plate `p` opens gate `d`, and plate `q` opens gate `e`. */
@@ -9,12 +9,12 @@ const TWO_CHANNELS: LevelLegend = {
   e: { thing: 'gate', channel: 'b' },
 };
 
-export const CRATES_AND_GATES: BuiltInWorld = {
+export const CRATES_AND_GATES_WORLD: BuiltInWorld = {
   version: 1,
   rules: 1,
   id: 'crates-and-gates',
   title: 'Crates and Gates',
-  legend: DEFAULT_LEGEND,
+  legend: BUILT_IN_WORLD_LEGEND,
   levels: [
     {
       id: 'weight',

@@ -1,12 +1,12 @@
-import { DEFAULT_LEGEND } from './legend.ts';
+import { BUILT_IN_WORLD_LEGEND } from './legend.ts';
 import type { BuiltInWorld } from './world-format.ts';
 
-export const CROSSINGS: BuiltInWorld = {
+export const CROSSINGS_WORLD: BuiltInWorld = {
   version: 1,
   rules: 1,
   id: 'crossings',
   title: 'Crossings',
-  legend: DEFAULT_LEGEND,
+  legend: BUILT_IN_WORLD_LEGEND,
   levels: [
     {
       id: 'crossroads',

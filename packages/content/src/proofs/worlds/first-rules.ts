@@ -1,12 +1,12 @@
-import { DEFAULT_LEGEND } from './legend.ts';
+import { BUILT_IN_WORLD_LEGEND } from './legend.ts';
 import type { BuiltInWorld } from './world-format.ts';
 
-export const FIRST_RULES: BuiltInWorld = {
+export const FIRST_RULES_WORLD: BuiltInWorld = {
   version: 1,
   rules: 1,
   id: 'first-rules',
   title: 'First Rules',
-  legend: DEFAULT_LEGEND,
+  legend: BUILT_IN_WORLD_LEGEND,
   levels: [
     {
       id: 'say-so',

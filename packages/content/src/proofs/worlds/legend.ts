@@ -4,7 +4,7 @@ import type { LevelLegend } from './world-format.ts';
  * Maps the characters in the built-in levels' rows to pieces. A lowercase letter is a thing, and
  * the same letter in uppercase is the word for that thing.
  */
-export const DEFAULT_LEGEND: LevelLegend = {
+export const BUILT_IN_WORLD_LEGEND: LevelLegend = {
   h: { thing: 'hero' },
   H: { word: 'hero' },
   b: { thing: 'bug' },

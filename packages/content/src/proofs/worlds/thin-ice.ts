@@ -1,12 +1,12 @@
-import { DEFAULT_LEGEND } from './legend.ts';
+import { BUILT_IN_WORLD_LEGEND } from './legend.ts';
 import type { BuiltInWorld } from './world-format.ts';
 
-export const THIN_ICE: BuiltInWorld = {
+export const THIN_ICE_WORLD: BuiltInWorld = {
   version: 1,
   rules: 1,
   id: 'thin-ice',
   title: 'Thin Ice',
-  legend: DEFAULT_LEGEND,
+  legend: BUILT_IN_WORLD_LEGEND,
   levels: [
     {
       id: 'no-way-back',

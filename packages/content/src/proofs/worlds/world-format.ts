@@ -1,10 +1,10 @@
 // A built-in world uses the pack format of docs/proof-packs.md, and is parsed like any other pack.
 import type { Direction } from '@void-gladiator/protocol';
-import type { NounName } from '../nouns.ts';
+import type { BuiltInNoun } from '../nouns.ts';
 
 type LegendPiece =
   | { word: string }
-  | { thing: NounName; facing?: Direction; steps?: string; phase?: number; channel?: string };
+  | { thing: BuiltInNoun; facing?: Direction; steps?: string; phase?: number; channel?: string };
 
 /** Maps each character in a level's `rows` to a piece, or to a stack of pieces. */
 export type LevelLegend = Readonly<Record<string, LegendPiece | readonly LegendPiece[]>>;
@@ -15,7 +15,7 @@ interface BuiltInLevel {
   hint: string;
   legend?: LevelLegend;
   /** What a FRAIL thing crumbles into: one noun for all things, or one for each noun. */
-  leaves?: NounName | Partial<Record<NounName, NounName>>;
+  leaves?: BuiltInNoun | Partial<Record<BuiltInNoun, BuiltInNoun>>;
   rows: readonly string[];
   /** A shortest solution, with one letter for each move. */
   solution: string;

@@ -5,12 +5,12 @@ import {
   isEliteOrBoss,
   type EnemyAttack,
 } from '@void-gladiator/content';
-import { findLivingEnemy, type Enemy } from '../../state/entities.ts';
+import { findLivingEnemyById, type Enemy } from '../../state/entities.ts';
 import { activeModifiers } from '../../state/modifiers.ts';
 import { playerAt, type Player } from '../../state/player.ts';
 import type { RunState } from '../../state/run-state.ts';
 import { performEnemyAttack } from '../enemies/attacks.ts';
-import { unitsPerTick } from '../physics/geometry.ts';
+import { toPerTickRate } from '../physics/geometry.ts';
 import type { CombatEvent } from './combat-event.ts';
 import { startHitStop } from './hit-stop.ts';
 import { runTriggers } from './triggers-and-effects.ts';
@@ -35,9 +35,9 @@ export function hitEnemy(
 }
 
 /** Applies and clears the damage that chain lightning queued in this tick. */
-export function applyQueuedDamage(state: RunState): CombatEvent[] {
+export function applyChainLightningDamage(state: RunState): CombatEvent[] {
   return state.world.jolts.splice(0).flatMap((queued) => {
-    const enemy = findLivingEnemy(state.world, queued.enemy);
+    const enemy = findLivingEnemyById(state.world, queued.enemy);
     return enemy
       ? hitEnemy(state, playerAt(state.players, queued.player), enemy, queued.damage)
       : [];
@@ -51,14 +51,14 @@ export function applyBurnDamage(state: RunState): CombatEvent[] {
     if (!burn || enemy.health <= 0) continue;
     if (--burn.ticksLeft === 0) enemy.burn = null;
     const attacker = playerAt(state.players, burn.player);
-    combatEvents.push(...damageEnemy(state, attacker, enemy, unitsPerTick(burn.damagePerSecond)));
+    combatEvents.push(...damageEnemy(state, attacker, enemy, toPerTickRate(burn.damagePerSecond)));
   }
   return combatEvents;
 }
 
 function damageEnemy(state: RunState, player: Player, enemy: Enemy, amount: number): CombatEvent[] {
   if (enemy.wardedBy !== null) return [];
-  const head = enemy.link && findLivingEnemy(state.world, enemy.link.head);
+  const head = enemy.link && findLivingEnemyById(state.world, enemy.link.head);
   if (head)
     return damageEnemy(
       state,

@@ -1,10 +1,10 @@
 import { getEnemyKind, FAVOUR } from '@void-gladiator/content';
 import { expect, test } from 'vitest';
-import { createEmptyArena, NEVER } from '../../testing/arena.ts';
+import { createEmptyArena, UNREACHABLY_LARGE } from '../../testing/arena.ts';
 
 function kill(arena, kind, changes = {}) {
   arena.enemy(kind, 70, 35, {
-    burn: { ticksLeft: 1, damagePerSecond: NEVER, player: 0 },
+    burn: { ticksLeft: 1, damagePerSecond: UNREACHABLY_LARGE, player: 0 },
     ...changes,
   });
   arena.tick();

@@ -11,7 +11,7 @@ import {
   type Vec,
 } from '@void-gladiator/shared';
 import {
-  findLivingEnemy,
+  findLivingEnemyById,
   allocateEntityId,
   type Enemy,
   type HazardZone,
@@ -58,7 +58,7 @@ export function addHazardNear(
 }
 
 /** Adds hazards along fixed lines of the arena, such as fire along the walls. */
-export function addHazardStrips(world: ArenaState, { hazard, lines }: HazardLinesAttack): void {
+export function addHazardLines(world: ArenaState, { hazard, lines }: HazardLinesAttack): void {
   for (const line of lines) addHazard(world, hazard, line);
 }
 
@@ -99,8 +99,8 @@ export function removeAnchoredHazards(world: ArenaState, { id }: Enemy): void {
 export function moveAnchoredHazards(world: ArenaState, timeScale: number): void {
   for (const zone of world.zones) {
     if (zone.type !== 'hazard' || zone.anchor === null) continue;
-    const from = findLivingEnemy(world, zone.anchor);
-    const to = zone.bond === null ? from : findLivingEnemy(world, zone.bond);
+    const from = findLivingEnemyById(world, zone.anchor);
+    const to = zone.bond === null ? from : findLivingEnemyById(world, zone.bond);
     if (!from || !to) {
       zone.age = Infinity;
       continue;

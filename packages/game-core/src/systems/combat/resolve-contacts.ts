@@ -10,7 +10,7 @@ import { isShieldedFrom } from '../enemies/shields-and-wards.ts';
 import { canBeStunned, stunEnemy } from '../enemies/stun.ts';
 import type { Contact } from '../physics/collisions.ts';
 import type { CombatEvent } from './combat-event.ts';
-import { applyBurnDamage, applyQueuedDamage, hitEnemy } from './enemy-damage.ts';
+import { applyBurnDamage, applyChainLightningDamage, hitEnemy } from './enemy-damage.ts';
 import { hurtPlayer } from './player-damage.ts';
 import {
   shotHeadingTurns,
@@ -18,7 +18,7 @@ import {
   isShotSpent,
   launchPlayerShot,
   bounceOrRemoveShots,
-  blockShot,
+  endShotWithSpark,
   markShotSpent,
 } from './shots.ts';
 import { runTriggers } from './triggers-and-effects.ts';
@@ -27,7 +27,7 @@ export function resolveContacts(state: RunState, contacts: readonly Contact[]): 
   const combatEvents: CombatEvent[] = [];
   for (const contact of contacts)
     if (!isStale(contact)) combatEvents.push(...resolveContact(state, contact));
-  combatEvents.push(...applyQueuedDamage(state), ...applyBurnDamage(state));
+  combatEvents.push(...applyChainLightningDamage(state), ...applyBurnDamage(state));
   state.world.enemies = state.world.enemies.filter((enemy) => enemy.health > 0);
   bounceOrRemoveShots(state);
   return combatEvents;
@@ -64,7 +64,7 @@ function resolveContact(state: RunState, contact: Contact): CombatEvent[] {
 function resolveShotHit(state: RunState, shot: PlayerShot, enemy: Enemy): CombatEvent[] {
   const player = playerAt(state.players, shot.player);
   if (enemy.wardedBy !== null || isShieldedFrom(enemy, shotHeadingTurns(shot) + 0.5)) {
-    blockShot(state, shot);
+    endShotWithSpark(state, shot);
     return [];
   }
   shot.struck.push(enemy.id);
@@ -92,7 +92,7 @@ function resolveZoneHit(state: RunState, zone: PlayerZone, enemy: Enemy): Combat
 }
 
 function resolveShotInZone(state: RunState, zone: PlayerZone, shot: EnemyShot): CombatEvent[] {
-  blockShot(state, shot);
+  endShotWithSpark(state, shot);
   if (zone.effect.shots === 'return') {
     const launch = {
       ...RETURNED_SHOT,

@@ -23,7 +23,7 @@ import { activeModifiers } from '../../state/modifiers.ts';
 import { playerAt, type Player } from '../../state/player.ts';
 import type { RunState } from '../../state/run-state.ts';
 import { enemyTimeScale } from '../enemies/slow-motion.ts';
-import { clampToArena, unitsPerTick } from '../physics/geometry.ts';
+import { clampToArena, toPerTickRate } from '../physics/geometry.ts';
 import { isPillarBetween } from '../physics/pillars.ts';
 import { findNearestEnemy } from '../player/aim.ts';
 
@@ -50,7 +50,7 @@ export function launchPlayerShot(
 ): void {
   if (world.shots.length >= LIMITS.shots) return;
   const stats = statsOf(player);
-  const velocity = turnsToVector(turns, unitsPerTick(stats.shotUnitsPerSecond));
+  const velocity = turnsToVector(turns, toPerTickRate(stats.shotUnitsPerSecond));
   world.shots.push({
     side: 'player',
     id: allocateEntityId(world),
@@ -79,7 +79,7 @@ export function launchEnemyShot(
   if (world.shots.length >= LIMITS.shots) return;
   const { enemyShotSpeed, enemyShotBounces: bounces } = activeModifiers(state);
   const pace = enemyShotSpeed * currentWaveSpec(state).pace * enemyTimeScale(world);
-  const velocity = turnsToVector(turns, unitsPerTick(unitsPerSecond) * pace);
+  const velocity = turnsToVector(turns, toPerTickRate(unitsPerSecond) * pace);
   const { x, y } = clampToArena(from, 0);
   world.shots.push({
     side: 'enemy',
@@ -103,7 +103,7 @@ export function markShotSpent(shot: Shot): void {
 }
 
 /** Ends a shot with a spark, as when it hits a shield or a pillar. */
-export function blockShot({ effects }: RunState, shot: Shot): void {
+export function endShotWithSpark({ effects }: RunState, shot: Shot): void {
   markShotSpent(shot);
   effects.events.push({ type: 'spark', ...clampToArena(shot, 0) });
 }
@@ -126,7 +126,7 @@ export function bounceOrRemoveShots(state: RunState): void {
     if (isShotSpent(shot)) continue;
     shot.range -= speedOf(shot);
     if (isPillarBetween(state, { x: shot.x - shot.vx, y: shot.y - shot.vy }, shot)) {
-      blockShot(state, shot);
+      endShotWithSpark(state, shot);
       continue;
     }
     const pastSide = shot.x < 0 || shot.x > ARENA_SIZE.width;
@@ -170,7 +170,7 @@ function useBounce(shot: PlayerShot, player: Player): void {
 }
 
 function steerHomingShot(world: ArenaState, shot: PlayerShot, player: Player): void {
-  const limit = unitsPerTick(statsOf(player).homingTurnsPerSecond);
+  const limit = toPerTickRate(statsOf(player).homingTurnsPerSecond);
   const target = limit > 0 && findNearestEnemy(world, shot, GUN.homingRange, shot.struck);
   if (!target) return;
   const heading = shotHeadingTurns(shot);

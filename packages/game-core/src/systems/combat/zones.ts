@@ -25,7 +25,7 @@ export const hasRoomForZone = (world: ArenaState): boolean =>
   world.zones.length < LIMITS.zones - LIMITS.enemies;
 
 /** Advances each zone's timer, and removes the zones that have expired. */
-export function ageZones({ world, effects }: RunState): void {
+export function advanceZoneTimers({ world, effects }: RunState): void {
   for (const zone of world.zones) {
     if (zone.type !== 'player' && !doEnemyTimersAdvance(world)) continue;
     zone.age++;

@@ -1,8 +1,14 @@
 import { distance } from '@void-gladiator/shared';
 import { getEnemyKind, getGladiatorKind } from '@void-gladiator/content';
 import { expect, test } from 'vitest';
-import { CEASE_FIRE, createEmptyArena, FIRE, hold, NEVER } from '../../testing/arena.ts';
-import { findObjectsWithKey } from '../../testing/fairness.ts';
+import {
+  FIRE_RELEASE_ACTION,
+  createEmptyArena,
+  FIRE_PRESS_ACTION,
+  moveStartAction,
+  UNREACHABLY_LARGE,
+} from '../../testing/arena.ts';
+import { findObjectsWithKey } from '../../testing/measure-threat-warnings.ts';
 
 const { maxHealth } = getGladiatorKind('secutor').stats;
 const firstWith = (key, kind) => findObjectsWithKey(key, getEnemyKind(kind))[0];
@@ -27,7 +33,7 @@ test('an Archer backs away from a player who is close', () => {
 
 test.each([
   ['stays on', [], maxHealth - 1],
-  ['steps off', [hold('up')], maxHealth],
+  ['steps off', [moveStartAction('up')], maxHealth],
 ])('a player who %s an Archer’s aim line ends with the health shown', (_, actions, health) => {
   const arena = createEmptyArena();
   arena.enemy('archer', 45, 20);
@@ -43,7 +49,7 @@ test('a Hound shows its lane, and lunges down it even when the player has left',
   const hound = arena.enemy('hound', 38, 20);
   arena.until(() => arena.zones('lane').length === 1);
   const [lane] = arena.zones('lane');
-  arena.tick(hold('up'));
+  arena.tick(moveStartAction('up'));
   arena.wait(40);
   expect(distance(hound, lane)).toBeCloseTo(lane.length);
   expect(hound.y).toBeCloseTo(20, 0);
@@ -54,7 +60,7 @@ test('a warning disappears when its enemy dies', () => {
   const arena = createEmptyArena();
   const hound = arena.enemy('hound', 38, 20);
   arena.until(() => arena.zones('lane').length === 1);
-  hound.burn = { ticksLeft: 1, damagePerSecond: NEVER, player: 0 };
+  hound.burn = { ticksLeft: 1, damagePerSecond: UNREACHABLY_LARGE, player: 0 };
   arena.tick();
   expect(arena.view().zones).toEqual([]);
 });
@@ -73,7 +79,7 @@ test('a Spindle spins out a whole ring, then drifts', () => {
 test('the Duelist sidesteps a shot, and answers with a burst', () => {
   const arena = createEmptyArena();
   const duelist = arena.enemy('duelist', 42, 20, { bent: 1 });
-  arena.tick(FIRE, CEASE_FIRE);
+  arena.tick(FIRE_PRESS_ACTION, FIRE_RELEASE_ACTION);
   Object.assign(arena.shots('player')[0], { vx: 2.2, vy: (duelist.vy * 2.2) / 4 });
   arena.wait(20);
   expect(duelist.health).toBe(duelist.maxHealth);
@@ -83,7 +89,7 @@ test('the Duelist sidesteps a shot, and answers with a burst', () => {
 test('the Colossus stomps rings with gaps, drops stone, and charges from its second phase', () => {
   const arena = createEmptyArena();
   const boss = arena.enemy('colossus', 50, 20);
-  arena.player.safeTicks = NEVER;
+  arena.player.safeTicks = UNREACHABLY_LARGE;
   arena.until(() => arena.shots('enemy').length > 0);
   const { count, gaps } = firstWith('gaps', 'colossus');
   expect(arena.shots('enemy')).toHaveLength(count - gaps.count * gaps.width);

@@ -21,7 +21,7 @@ import type { RunState } from '../../state/run-state.ts';
 import { removeAnchoredHazards } from '../combat/hazards.ts';
 import { startHitStop } from '../combat/hit-stop.ts';
 import { removeWarningZones } from '../combat/zones.ts';
-import { predictPosition, findNearest, unitsPerTick } from '../physics/geometry.ts';
+import { predictPosition, findNearest, toPerTickRate } from '../physics/geometry.ts';
 import { isDashing } from '../player/dash.ts';
 import { performEnemyAttack } from './attacks.ts';
 import { doEnemyTimersAdvance } from './slow-motion.ts';
@@ -106,7 +106,7 @@ function nextFacing(enemy: Enemy, { face }: EnemyStep, target: Player): number {
     case 'keep':
       return enemy.facing;
     case 'track': {
-      const limit = unitsPerTick(face.turnsPerSecond);
+      const limit = toPerTickRate(face.turnsPerSecond);
       return wrapTurns(
         enemy.facing + clamp(turnsBetween(enemy.facing, turnsToward(enemy, target)), -limit, limit),
       );
@@ -116,6 +116,6 @@ function nextFacing(enemy: Enemy, { face }: EnemyStep, target: Player): number {
         ? enemy.facing
         : vectorToTurns({ x: enemy.vx, y: enemy.vy });
     case 'spin':
-      return wrapTurns(enemy.facing + unitsPerTick(face.turnsPerSecond));
+      return wrapTurns(enemy.facing + toPerTickRate(face.turnsPerSecond));
   }
 }

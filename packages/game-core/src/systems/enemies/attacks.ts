@@ -13,11 +13,11 @@ import {
   addBeamHazard,
   addBeamBetweenPair,
   addHazardNear,
-  addHazardStrips,
+  addHazardLines,
 } from '../combat/hazards.ts';
 import { launchEnemyShot } from '../combat/shots.ts';
 import { addWarningZone } from '../combat/zones.ts';
-import { predictPosition, clampToArena, unitsPerTick } from '../physics/geometry.ts';
+import { predictPosition, clampToArena, toPerTickRate } from '../physics/geometry.ts';
 import { showBanner } from '../waves/banners-and-messages.ts';
 import { addSpawnMarker, splitEnemy } from '../waves/spawn-enemies.ts';
 
@@ -61,7 +61,7 @@ export function performEnemyAttack(
       }
       break;
     case 'strips':
-      addHazardStrips(state.world, attack);
+      addHazardLines(state.world, attack);
       break;
     case 'beams':
       for (let i = 0; i < attack.count; i++) {
@@ -70,7 +70,7 @@ export function performEnemyAttack(
           attack.hazard,
           enemy,
           enemy.facing + i / attack.count,
-          unitsPerTick(attack.turnsPerSecond),
+          toPerTickRate(attack.turnsPerSecond),
         );
       }
       break;

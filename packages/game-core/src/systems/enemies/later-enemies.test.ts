@@ -3,14 +3,19 @@ import { getEnemyKind, GLADIATORS, WAVE } from '@void-gladiator/content';
 import { ARENA_SIZE } from '@void-gladiator/protocol';
 import { distance, turnsBetween } from '@void-gladiator/shared';
 import { expect, test } from 'vitest';
-import { DASH, createEmptyArena, healthLost, NEVER } from '../../testing/arena.ts';
-import { findObjectsWithKey } from '../../testing/fairness.ts';
-import { MEASURE_STAT } from '../../testing/measure-stats.ts';
+import {
+  DASH_ACTION,
+  createEmptyArena,
+  healthLost,
+  UNREACHABLY_LARGE,
+} from '../../testing/arena.ts';
+import { findObjectsWithKey } from '../../testing/measure-threat-warnings.ts';
+import { STAT_MEASURERS } from '../../testing/measure-stats.ts';
 
 /** Returns an arena with an invulnerable player, and its one enemy. */
 function arenaWith(kind, x, options = {}) {
   const arena = createEmptyArena(options);
-  arena.player.safeTicks = NEVER;
+  arena.player.safeTicks = UNREACHABLY_LARGE;
   return [arena, arena.enemy(kind, x, 20)];
 }
 
@@ -22,7 +27,7 @@ test('a Scutum’s shield stops shots, and a dash through it exposes its back', 
   arena.shoot();
   arena.wait(12);
   expect(healthLost(scutum)).toBe(0);
-  arena.tick(DASH);
+  arena.tick(DASH_ACTION);
   arena.wait(6);
   arena.tick({ type: 'auto_fire', on: true });
   arena.until(() => healthLost(scutum) > 0, 10);
@@ -60,10 +65,10 @@ test('a Netter’s net slows a walk, but not a dash, and does not hurt', () => {
   };
   const [{ slowsTo }] = findObjectsWithKey('slowsTo', getEnemyKind('netter'));
   expect(
-    MEASURE_STAT.unitsPerSecond(netted()) / MEASURE_STAT.unitsPerSecond(createEmptyArena()),
+    STAT_MEASURERS.unitsPerSecond(netted()) / STAT_MEASURERS.unitsPerSecond(createEmptyArena()),
   ).toBeCloseTo(slowsTo);
-  expect(MEASURE_STAT.dashDistance(netted())).toBeCloseTo(
-    MEASURE_STAT.dashDistance(createEmptyArena()),
+  expect(STAT_MEASURERS.dashDistance(netted())).toBeCloseTo(
+    STAT_MEASURERS.dashDistance(createEmptyArena()),
   );
 });
 
@@ -71,7 +76,7 @@ test('a Wraith blinks to the spot that it marked, though the player has left', (
   const [arena, wraith] = arenaWith('wraith', 65);
   arena.until(() => arena.zones('blink').length > 0);
   const [{ x, y }] = arena.zones('blink');
-  arena.tick(DASH);
+  arena.tick(DASH_ACTION);
   arena.until(() => arena.zones('blink').length === 0);
   expect(wraith).toMatchObject({ x, y });
 });

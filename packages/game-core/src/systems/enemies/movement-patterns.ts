@@ -10,14 +10,14 @@ import {
   withLength,
   type Vec,
 } from '@void-gladiator/shared';
-import { findLivingEnemy, type Enemy, type ArenaState } from '../../state/entities.ts';
+import { findLivingEnemyById, type Enemy, type ArenaState } from '../../state/entities.ts';
 import type { Player } from '../../state/player.ts';
 import {
   predictPosition,
   ARENA_CENTRE,
   findNearest,
   pointNearWall,
-  unitsPerTick,
+  toPerTickRate,
   ZERO_VECTOR,
 } from '../physics/geometry.ts';
 
@@ -46,7 +46,7 @@ export function computeEnemyMove(
 ): Vec {
   if (move.type === 'hold' || move.type === 'blink') return ZERO_VECTOR;
   if (move.type === 'follow') return followLeader(world, enemy, move.gap);
-  const speed = unitsPerTick(move.unitsPerSecond) * base * stragglerBoost;
+  const speed = toPerTickRate(move.unitsPerSecond) * base * stragglerBoost;
   switch (move.type) {
     case 'chase':
       return chase(enemy, target, move.flankTurns / stragglerBoost, speed);
@@ -59,7 +59,7 @@ export function computeEnemyMove(
         ? chase(enemy, target, 0, speed)
         : turnsToVector(enemy.heading, speed);
     case 'charge':
-      return turnsToVector(enemy.facing, unitsPerTick(move.unitsPerSecond));
+      return turnsToVector(enemy.facing, toPerTickRate(move.unitsPerSecond));
     case 'advance':
       return turnsToVector(enemy.facing, speed);
     case 'lap':
@@ -120,6 +120,6 @@ function lapArena(enemy: Enemy, speed: number): Vec {
 }
 
 function followLeader(world: ArenaState, enemy: Enemy, gap: number): Vec {
-  const leader = findLivingEnemy(world, enemy.link?.leader ?? null) ?? enemy;
+  const leader = findLivingEnemyById(world, enemy.link?.leader ?? null) ?? enemy;
   return withLength(subtract(leader, enemy), Math.max(0, distance(leader, enemy) - gap));
 }

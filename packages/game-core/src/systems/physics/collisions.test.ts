@@ -1,6 +1,6 @@
 import { BODY, ENEMY, getGladiatorKind, GUN } from '@void-gladiator/content';
 import { expect, test } from 'vitest';
-import { CEASE_FIRE, createEmptyArena, FIRE } from '../../testing/arena.ts';
+import { FIRE_RELEASE_ACTION, createEmptyArena, FIRE_PRESS_ACTION } from '../../testing/arena.ts';
 
 const { stats } = getGladiatorKind('secutor');
 
@@ -21,7 +21,7 @@ test('a shot that passes just outside the hit box misses', () => {
 test('a fast shot hits the first enemy on its path, and only that one', () => {
   const arena = createEmptyArena();
   const [far, near] = [arena.dummy(45, 20), arena.dummy(35, 20)];
-  arena.tick(FIRE, CEASE_FIRE);
+  arena.tick(FIRE_PRESS_ACTION, FIRE_RELEASE_ACTION);
   arena.shots('player')[0].vx = 40;
   arena.tick();
   expect([near.health, far.health]).toEqual([1000 - stats.damage * GUN.handAimBonus, 1000]);
@@ -42,7 +42,7 @@ test('a hit costs one health, and gives brief invulnerability', () => {
 test('an enemy that is still entering neither hurts nor is hurt', () => {
   const arena = createEmptyArena({ autoFire: true });
   const boss = arena.enemy('colossus', 22, 20, { entranceTicks: 30 });
-  arena.tick(FIRE);
+  arena.tick(FIRE_PRESS_ACTION);
   arena.wait(25);
   expect([arena.player.health, boss.health]).toEqual([stats.maxHealth, boss.maxHealth]);
 });

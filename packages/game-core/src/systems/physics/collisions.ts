@@ -15,7 +15,7 @@ import type { RunState } from '../../state/run-state.ts';
 import { isZoneActive } from '../combat/zones.ts';
 import { isParrying } from '../player/dash.ts';
 import { orbitingBladesOf } from '../player/orbiting-blades.ts';
-import { sweptCollisionTime, sweepMarginOf, touchesCapsule } from './geometry.ts';
+import { sweptCollisionTime, maxTravelThisTick, touchesCapsule } from './geometry.ts';
 import { createSpatialGrid, type SpatialGrid } from './spatial-grid.ts';
 
 /** One collision. Its `type` names the two things that touched. */
@@ -42,7 +42,7 @@ export function findContacts({ world, players }: RunState): Contact[] {
   const activePlayers = players.filter(isAliveAndPresent);
   const grid = createSpatialGrid(
     enemies,
-    (enemy) => getEnemyKind(enemy.kind).radius + sweepMarginOf(enemy),
+    (enemy) => getEnemyKind(enemy.kind).radius + maxTravelThisTick(enemy),
   );
   const zoneHits: ZoneHitsByEnemy = new Map();
   for (const shot of world.shots) if (shot.side === 'player') addShotContacts(shot, grid, contacts);
@@ -58,7 +58,7 @@ export function findContacts({ world, players }: RunState): Contact[] {
 
 function addShotContacts(shot: PlayerShot, enemies: SpatialGrid<Enemy>, contacts: Contact[]): void {
   const hits: Extract<Contact, { type: 'shot_enemy' }>[] = [];
-  for (const enemy of enemies.near(shot, shot.radius + sweepMarginOf(shot))) {
+  for (const enemy of enemies.near(shot, shot.radius + maxTravelThisTick(shot))) {
     const time = sweptCollisionTime(shot, enemy, shot.radius + getEnemyKind(enemy.kind).radius);
     if (time !== null && !shot.struck.includes(enemy.id))
       hits.push({ type: 'shot_enemy', shot, enemy, time });

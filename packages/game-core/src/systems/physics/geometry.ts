@@ -15,7 +15,7 @@ export const ARENA_CENTRE: Readonly<Vec> = { x: ARENA_SIZE.width / 2, y: ARENA_S
 export const ZERO_VECTOR: Readonly<Vec> = { x: 0, y: 0 };
 
 /** Converts a rate per second to a rate per tick. */
-export const unitsPerTick = (perSecond: number): number => perSecond / TICKS_PER_SECOND;
+export const toPerTickRate = (perSecond: number): number => perSecond / TICKS_PER_SECOND;
 
 /** Returns the nearest point at which a circle of this radius lies wholly inside the arena. */
 export const clampToArena = ({ x, y }: Vec, radius: number): Vec => ({
@@ -61,7 +61,7 @@ export function sweptCollisionTime(a: MovingBody, b: MovingBody, reach: number):
 }
 
 /** Returns a cheap upper bound on the distance that a body moved in this tick. */
-export const sweepMarginOf = ({ vx, vy }: MovingBody): number => Math.abs(vx) + Math.abs(vy);
+export const maxTravelThisTick = ({ vx, vy }: MovingBody): number => Math.abs(vx) + Math.abs(vy);
 
 /** Whether the circle at `point` overlaps a capsule. */
 export function touchesCapsule(capsule: Capsule, point: Vec, radius: number): boolean {

@@ -1,7 +1,7 @@
 import { MODES, WAVE } from '@void-gladiator/content';
 import { distance, copyPoint } from '@void-gladiator/shared';
 import { expect, test } from 'vitest';
-import { DASH, createEmptyArena, hold, healthLost } from '../../testing/arena.ts';
+import { DASH_ACTION, createEmptyArena, moveStartAction, healthLost } from '../../testing/arena.ts';
 
 /** Returns an arena with the player just left of a pillar, and that pillar. */
 function arenaWithPillar() {
@@ -26,14 +26,14 @@ test('a pillar stops the shots of both sides', () => {
 
 test('a gladiator slides round a pillar, and dashes over it', () => {
   const [arena, pillar] = arenaWithPillar();
-  arena.tick(hold('right'));
+  arena.tick(moveStartAction('right'));
   arena.until(() => {
     expect(distance(arena.player, pillar)).toBeGreaterThan(pillar.radius);
     return arena.player.x > pillar.x + 5;
   }, 60);
 
   const [again] = arenaWithPillar();
-  again.tick(DASH);
+  again.tick(DASH_ACTION);
   again.wait(6);
   expect(again.player.x).toBeGreaterThan(pillar.x + pillar.radius);
   expect(again.player.y).toBeCloseTo(pillar.y);

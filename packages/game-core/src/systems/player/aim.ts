@@ -5,7 +5,7 @@ import { statsOf } from '../../state/loadout.ts';
 import type { Player } from '../../state/player.ts';
 import type { RunState } from '../../state/run-state.ts';
 import { isShieldedFrom } from '../enemies/shields-and-wards.ts';
-import { predictPosition, findNearest, unitsPerTick } from '../physics/geometry.ts';
+import { predictPosition, findNearest, toPerTickRate } from '../physics/geometry.ts';
 import { isPillarBetween } from '../physics/pillars.ts';
 import { sightRangeOf } from './sight-range.ts';
 
@@ -53,7 +53,7 @@ export function manualAimTurns(player: Player): number | null {
 
 /** Returns the angle at which a shot would hit an enemy that keeps its current velocity. */
 export function interceptAimTurns(player: Player, enemy: Enemy): number {
-  const flightTicks = distance(player, enemy) / unitsPerTick(statsOf(player).shotUnitsPerSecond);
+  const flightTicks = distance(player, enemy) / toPerTickRate(statsOf(player).shotUnitsPerSecond);
   return turnsToward(player, predictPosition(enemy, flightTicks));
 }
 

@@ -6,9 +6,9 @@ import {
   confirmCard,
   refuseEdictOffer,
   rerollUpgradeOffer,
-  selectCard,
+  highlightCard,
 } from '../waves/card-offers.ts';
-import { releaseHeldKeys, setPresence } from './presence.ts';
+import { releaseHeldKeys, setPresence } from './disconnect-and-rejoin.ts';
 
 /**
  * Applies this tick's commands. Most only update `player.intent`, which the movement, dash, gun and
@@ -61,7 +61,7 @@ function applyCommand(state: RunState, player: Player, command: Command): void {
       setPresence(player, command.present);
       break;
     case 'select':
-      selectCard(player, command.card);
+      highlightCard(player, command.card);
       break;
     case 'confirm':
       confirmCard(state, player);

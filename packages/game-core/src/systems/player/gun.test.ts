@@ -1,6 +1,11 @@
 import { getGladiatorKind, GUN } from '@void-gladiator/content';
 import { expect, test } from 'vitest';
-import { CEASE_FIRE, createEmptyArena, FIRE, SPECIAL } from '../../testing/arena.ts';
+import {
+  FIRE_RELEASE_ACTION,
+  createEmptyArena,
+  FIRE_PRESS_ACTION,
+  SPECIAL_ACTION,
+} from '../../testing/arena.ts';
 
 const UP = { type: 'aim', heading: 192 };
 const { stats, special } = getGladiatorKind('secutor');
@@ -29,7 +34,7 @@ test('the gun does not fire with nothing in range, or with auto-fire off', () =>
 test('manual aim overrides auto-fire, and deals more damage', () => {
   const arena = createEmptyArena({ autoFire: true });
   const [near, aimedAt] = [arena.dummy(26, 20), arena.dummy(20, 4)];
-  arena.tick(UP, FIRE, CEASE_FIRE);
+  arena.tick(UP, FIRE_PRESS_ACTION, FIRE_RELEASE_ACTION);
   arena.tick({ type: 'auto_fire', on: false });
   arena.wait(15);
   expect([near.health, aimedAt.health]).toEqual([1000, 1000 - stats.damage * GUN.handAimBonus]);
@@ -38,7 +43,7 @@ test('manual aim overrides auto-fire, and deals more damage', () => {
 test('fire along the facing snaps to an enemy near that line', () => {
   const arena = createEmptyArena();
   const dummy = arena.dummy(40, 26);
-  arena.tick(FIRE, CEASE_FIRE);
+  arena.tick(FIRE_PRESS_ACTION, FIRE_RELEASE_ACTION);
   arena.wait(15);
   expect(dummy.health).toBeLessThan(1000);
 });
@@ -46,7 +51,7 @@ test('fire along the facing snaps to an enemy near that line', () => {
 test('a player shot ends at its range, and an enemy shot at the wall', () => {
   const arena = createEmptyArena();
   arena.enemyShot(60, 5, 0);
-  arena.tick(FIRE, CEASE_FIRE);
+  arena.tick(FIRE_PRESS_ACTION, FIRE_RELEASE_ACTION);
   const [[bolt], [orb]] = [arena.shots('player'), arena.shots('enemy')];
   arena.until(() => arena.state.world.shots.length === 0, 30);
   expect(Math.abs(bolt.x - 20 - stats.range * GUN.handAimBonus)).toBeLessThan(bolt.vx);
@@ -59,7 +64,7 @@ test('the Lance aims itself along the line with the most enemies, through enemie
   const line = [arena.dummy(20, 28), arena.dummy(20, 36)];
   arena.enemyShot(20, 33, 0, 1);
   arena.player.special = 1;
-  arena.tick(SPECIAL);
+  arena.tick(SPECIAL_ACTION);
   arena.wait(12);
   const [{ damage }] = special.effects;
   expect([lone, ...line].map(({ health }) => 1000 - health)).toEqual([0, damage, damage]);
@@ -70,9 +75,9 @@ test('the Lance aims itself along the line with the most enemies, through enemie
 test('the Lance follows manual aim, and does nothing until it is charged', () => {
   const arena = createEmptyArena();
   arena.dummy(30, 20);
-  arena.tick(UP, SPECIAL);
+  arena.tick(UP, SPECIAL_ACTION);
   expect(arena.eventsOf('special')).toEqual([]);
   arena.player.special = 1;
-  arena.tick(SPECIAL);
+  arena.tick(SPECIAL_ACTION);
   expect(arena.eventsOf('special')).toMatchObject([{ facing: 0.75 }]);
 });

@@ -4,7 +4,7 @@ import { statsOf } from '../../state/loadout.ts';
 import { isAliveAndPresent, type Player } from '../../state/player.ts';
 import type { RunState } from '../../state/run-state.ts';
 import { hazardSlowFactor } from '../combat/hazards.ts';
-import { unitsPerTick, moveWithinArena } from '../physics/geometry.ts';
+import { toPerTickRate, moveWithinArena } from '../physics/geometry.ts';
 import { pushOutOfPillars } from '../physics/pillars.ts';
 import { isDashing } from './dash.ts';
 import { intendedFacing, heldMoveDirection } from './move-direction.ts';
@@ -35,6 +35,6 @@ function computePlayerMove({ world }: RunState, player: Player): Vec {
   player.facing = intendedFacing(player);
   return withLength(
     heldMoveDirection(player.intent),
-    unitsPerTick(stats.unitsPerSecond) * hazardSlowFactor(world, player),
+    toPerTickRate(stats.unitsPerSecond) * hazardSlowFactor(world, player),
   );
 }

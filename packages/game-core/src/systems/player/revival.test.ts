@@ -1,9 +1,9 @@
 import { REVIVAL } from '@void-gladiator/content';
 import { expect, test } from 'vitest';
-import { killPlayer, leaveCommand, createPartyArena } from '../../testing/coop-arena.ts';
+import { killPlayer, leaveCommand, createCoopArena } from '../../testing/coop-arena.ts';
 
 function partyWithOneFallen(gap) {
-  const arena = createPartyArena();
+  const arena = createCoopArena();
   const [partner, fallen] = arena.players;
   killPlayer(arena, fallen);
   partner.x = fallen.x - gap;
@@ -36,7 +36,7 @@ test('revival progress drains while the partner is away', () => {
 });
 
 test('fallen and disconnected players revive no one', () => {
-  const arena = createPartyArena(4);
+  const arena = createCoopArena(4);
   const [, first, second, absent] = arena.players;
   killPlayer(arena, first);
   killPlayer(arena, second);
@@ -47,7 +47,7 @@ test('fallen and disconnected players revive no one', () => {
 });
 
 test("the wave's end revives fallen players, connected or not", () => {
-  const arena = createPartyArena(3);
+  const arena = createCoopArena(3);
   killPlayer(arena, arena.players[1]);
   killPlayer(arena, arena.players[2]);
   arena.state.wave.arrivals = [];

@@ -3,8 +3,8 @@
 import { GLADIATORS, RETURNED_SHOT, STILLNESS_SLOWDOWN } from '@void-gladiator/content';
 import { distance, TICKS_PER_SECOND } from '@void-gladiator/shared';
 import { expect, test } from 'vitest';
-import { DASH, createEmptyArena, healthLost } from '../../testing/arena.ts';
-import { MEASURE_STAT, parseNumbersInText } from '../../testing/measure-stats.ts';
+import { DASH_ACTION, createEmptyArena, healthLost } from '../../testing/arena.ts';
+import { STAT_MEASURERS, parseNumbersInText } from '../../testing/measure-stats.ts';
 
 const arenaAs = (gladiator) => createEmptyArena({ gladiators: [gladiator] });
 const specialOf = (gladiator) => GLADIATORS[gladiator].special.effects[0];
@@ -23,14 +23,14 @@ test.each(Object.entries(GLADIATORS))(
       'damage',
       'pierce',
     ])
-      expect(MEASURE_STAT[stat](arenaAs(id)), stat).toBeCloseTo(stats[stat]);
+      expect(STAT_MEASURERS[stat](arenaAs(id)), stat).toBeCloseTo(stats[stat]);
   },
 );
 
 test.each(Object.keys(GLADIATORS))('the %s’s dash parries', (id) => {
   const arena = arenaAs(id);
   arena.enemyShot(30, 20, 0.5);
-  arena.tick(DASH);
+  arena.tick(DASH_ACTION);
   arena.wait(9);
   expect([arena.eventsOf('parry').length, arena.eventsOf('hurt').length]).toEqual([1, 0]);
 });
@@ -38,7 +38,7 @@ test.each(Object.keys(GLADIATORS))('the %s’s dash parries', (id) => {
 test('the Murmillo’s dash rams what is in its way, and nothing else', () => {
   const arena = arenaAs('murmillo');
   const dummies = [arena.dummy(26, 20), arena.dummy(26, 30), arena.dummy(12, 20)];
-  arena.tick(DASH);
+  arena.tick(DASH_ACTION);
   arena.wait(9);
   expect(dummies.map(healthLost)).toEqual([GLADIATORS.murmillo.triggers[0].effect.damage, 0, 0]);
   expect(dummies[0].x).toBeGreaterThan(27);
@@ -77,7 +77,7 @@ test('Stillness slows enemies and their shots for as long as it says, and not th
   const usual = speeds();
   arena.useSpecial();
   expect(speeds()).toEqual(usual.map((speed) => expect.closeTo(speed / STILLNESS_SLOWDOWN)));
-  expect(MEASURE_STAT.unitsPerSecond(arena)).toBeCloseTo(GLADIATORS.thraex.stats.unitsPerSecond);
+  expect(STAT_MEASURERS.unitsPerSecond(arena)).toBeCloseTo(GLADIATORS.thraex.stats.unitsPerSecond);
   arena.tick({ type: 'move_stop', direction: 'right' });
   expect(2 + arena.until(() => !arena.view().stilled)).toBe(ticksInTextOf('thraex'));
   expect(speeds()).toEqual(usual.map((speed) => expect.closeTo(speed)));

@@ -15,7 +15,7 @@ import { addSpecialCharge } from './special-charge.ts';
  * Fires each special attack that was pressed while fully charged, or that the Echo upgrade is due
  * to repeat.
  */
-export function updateSpecials(state: RunState): void {
+export function fireDueSpecials(state: RunState): void {
   for (const player of state.players) {
     if (player.echoTicks > 0 && --player.echoTicks === 0 && isAliveAndPresent(player))
       fireSpecial(state, player);

@@ -11,8 +11,14 @@ import {
 import { TICKS_PER_SECOND } from '@void-gladiator/shared';
 import { expect, test } from 'vitest';
 import { statsOf } from '../../state/loadout.ts';
-import { DASH, createEmptyArena, FIRE, healthLost, NEVER } from '../../testing/arena.ts';
-import { MEASURE_STAT, parseNumbersInText, fireSingleShot } from '../../testing/measure-stats.ts';
+import {
+  DASH_ACTION,
+  createEmptyArena,
+  FIRE_PRESS_ACTION,
+  healthLost,
+  UNREACHABLY_LARGE,
+} from '../../testing/arena.ts';
+import { STAT_MEASURERS, parseNumbersInText, fireSingleShot } from '../../testing/measure-stats.ts';
 import { shotHeadingTurns } from '../combat/shots.ts';
 import { drawRandomUpgrades } from '../waves/draw-upgrades.ts';
 
@@ -21,7 +27,7 @@ const SHOT_DAMAGE = BASE.damage * GUN.handAimBonus;
 const DASH_END_X = 20 + BASE.dashDistance;
 
 const ticksIn = (seconds) => Math.round(seconds * TICKS_PER_SECOND);
-const measure = (stat, build) => MEASURE_STAT[stat](createEmptyArena({ build }));
+const measure = (stat, build) => STAT_MEASURERS[stat](createEmptyArena({ build }));
 
 /**
  * Returns assertions on how an upgrade changes stats. A fusion is compared with its two parents
@@ -39,13 +45,13 @@ function statAssertions(id) {
 }
 
 function dash(arena) {
-  arena.tick(DASH);
+  arena.tick(DASH_ACTION);
   arena.wait(6);
 }
 
 function parry(arena) {
   arena.enemyShot(27, 20, 0.5, 1);
-  arena.tick(DASH);
+  arena.tick(DASH_ACTION);
   arena.until(() => arena.eventsOf('parry').length > 0, 8);
 }
 
@@ -58,7 +64,7 @@ function expectShots(arena, count, damage) {
   const [shot] = shots;
   arena.state.world.shots = [shot];
   const dummy = arena.dummy(shot.x + shot.vx * 2, shot.y + shot.vy * 2);
-  arena.player.safeTicks = NEVER;
+  arena.player.safeTicks = UNREACHABLY_LARGE;
   arena.wait(3);
   expect(healthLost(dummy)).toBe(damage);
 }
@@ -73,7 +79,7 @@ function expectFire(arena, at, seconds, damagePerSecond) {
 
 /** Holds fire until the condition is true, and returns the number of volleys fired. */
 function volleysUntil(arena, condition) {
-  arena.tick(FIRE);
+  arena.tick(FIRE_PRESS_ACTION);
   arena.until(condition);
   arena.tick({ type: 'fire_release' });
   return arena.eventsOf('fire').length;
@@ -188,7 +194,7 @@ const CHECKS = {
     expect(healthLost(archer)).toBe(damage);
   },
   'parting-shot'({ arena }, count, damage) {
-    arena.tick(DASH);
+    arena.tick(DASH_ACTION);
     expectShots(arena, count, damage);
   },
   snare({ arena }, damage, seconds) {
@@ -256,7 +262,7 @@ const CHECKS = {
   },
   fervour({ arena }, factor, seconds) {
     arena.useSpecial();
-    arena.tick(FIRE);
+    arena.tick(FIRE_PRESS_ACTION);
     expect(2 + arena.until(() => !arena.view().players[0].frenzied)).toBe(ticksIn(seconds));
     const expected = factor * BASE.shotsPerSecond * seconds;
     expect(Math.abs(arena.eventsOf('fire').length - expected)).toBeLessThanOrEqual(1);

@@ -23,7 +23,10 @@ export function showBanner(
 /**
  * Expires the message and the banner, and shows a message after a parry or a hit that cost Favour.
  */
-export function updateNotices(state: RunState, combatEvents: readonly CombatEvent[]): void {
+export function updateBannerAndMessage(
+  state: RunState,
+  combatEvents: readonly CombatEvent[],
+): void {
   const { ui } = state;
   if (ui.message && --ui.message.ticksLeft === 0) ui.message = null;
   if (ui.banner && --ui.banner.ticksLeft === 0) ui.banner = null;

@@ -35,11 +35,11 @@ export function openOffers(state: RunState, kind: CardOffer['kind']): void {
 }
 
 /** Returns the time left to pick a card. Only co-op has a time limit. */
-export const pickTicksLeft = ({ options, wave }: RunState): number =>
+export const cardChoiceTicksLeft = ({ options, wave }: RunState): number =>
   isCoop(options) ? PICK_LIMIT_TICKS - wave.stageTicks : Infinity;
 
 export const isWaitingForPicks = (state: RunState): boolean =>
-  pickTicksLeft(state) > 0 && state.players.some((player) => player.present && player.offer);
+  cardChoiceTicksLeft(state) > 0 && state.players.some((player) => player.present && player.offer);
 
 /**
  * Answers for players who did not pick: an edict is refused, and any other selected card is taken.
@@ -51,7 +51,7 @@ export function resolveUnansweredOffers(state: RunState): void {
   }
 }
 
-export function selectCard({ offer }: Player, card: number): void {
+export function highlightCard({ offer }: Player, card: number): void {
   if (offer?.cards[card] !== undefined) offer.selected = card;
 }
 

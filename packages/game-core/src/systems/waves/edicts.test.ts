@@ -6,12 +6,12 @@ import { distance, magnitude, TICKS_PER_SECOND } from '@void-gladiator/shared';
 import { expect, test } from 'vitest';
 import {
   createEmptyArena,
-  NEVER,
+  UNREACHABLY_LARGE,
   createTestRun,
   runOptions,
   killWholeWave,
 } from '../../testing/arena.ts';
-import { MEASURE_STAT, parseNumbersInText } from '../../testing/measure-stats.ts';
+import { STAT_MEASURERS, parseNumbersInText } from '../../testing/measure-stats.ts';
 import { planWave } from './wave-plan.ts';
 
 const speedOf = ({ vx, vy }) => magnitude({ x: vx, y: vy });
@@ -40,7 +40,7 @@ const CHECKS = {
     expect(
       directions.filter((direction, i) => i > 0 && direction !== directions[i - 1]),
     ).toHaveLength(theirs);
-    expect(MEASURE_STAT.bounces(arenaWithEdict())).toBe(yours);
+    expect(STAT_MEASURERS.bounces(arenaWithEdict())).toBe(yours);
   },
   'the-dead-explode'({ arenaWithEdict }, seconds) {
     for (const summoned of [false, true]) {
@@ -72,7 +72,7 @@ const CHECKS = {
   },
   'stones-fall'({ arenaWithEdict }, seconds) {
     const arena = arenaWithEdict();
-    arena.player.safeTicks = NEVER;
+    arena.player.safeTicks = UNREACHABLY_LARGE;
     const untilStone = (count) => arena.until(() => arena.eventsOf('impact').length === count);
     untilStone(1);
     expect([2, 3].map(untilStone)).toEqual([1, 1].fill(seconds * TICKS_PER_SECOND));
@@ -109,7 +109,7 @@ const CHECKS = {
   },
   'legs-tire'({ arenaWithEdict }, percent) {
     const [tired, usual] = [arenaWithEdict(), createEmptyArena()].map(
-      MEASURE_STAT.dashCooldownTicks,
+      STAT_MEASURERS.dashCooldownTicks,
     );
     expect(tired / usual).toBeCloseTo(1 + percent / 100, 1);
   },

@@ -19,12 +19,12 @@ import { ARENA_CENTRE, clampToArena, findNearest } from '../physics/geometry.ts'
 type SpawnRequest = Pick<SpawnMarker, 'x' | 'y' | 'enemy' | 'summoned'>;
 
 /** Returns how many more enemies fit under the arena's limit. Spawn markers count as enemies. */
-export const freeEnemySlots = ({ world }: RunState): number =>
+export const countFreeEnemySlots = ({ world }: RunState): number =>
   LIMITS.enemies - world.enemies.length - world.markers.length;
 
 /** Shows where an enemy will appear. The position is moved if it is too close to a player. */
 export function addSpawnMarker(state: RunState, spawn: SpawnRequest): void {
-  if (freeEnemySlots(state) <= 0) return;
+  if (countFreeEnemySlots(state) <= 0) return;
   const { x, y } = findSpotAwayFromPlayers(state, spawn, getEnemyKind(spawn.enemy).radius);
   state.world.markers.push({
     ...spawn,
@@ -92,7 +92,7 @@ export function spawnEnemy(
  * Spawns `count` enemies at the parent's position, pushed apart sideways from the parent's facing.
  */
 export function splitEnemy(state: RunState, parent: Enemy, kind: string, count: number): void {
-  for (let i = 0; i < count && freeEnemySlots(state) > 0; i++) {
+  for (let i = 0; i < count && countFreeEnemySlots(state) > 0; i++) {
     const child = spawnChild(state, parent, kind);
     child.push = turnsToVector(parent.facing + 0.25 + i / count, ENEMY.splitThrow);
   }
@@ -100,7 +100,7 @@ export function splitEnemy(state: RunState, parent: Enemy, kind: string, count: 
 
 function spawnTail(state: RunState, head: Enemy, kind: string, count: number): void {
   let leader = head;
-  for (let i = 0; i < count && freeEnemySlots(state) > 0; i++) {
+  for (let i = 0; i < count && countFreeEnemySlots(state) > 0; i++) {
     const piece = spawnChild(state, head, kind);
     piece.link = { head: head.id, leader: leader.id };
     leader = piece;

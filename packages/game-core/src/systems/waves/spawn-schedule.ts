@@ -1,7 +1,7 @@
 import { getEnemyKind, NOTICE_TICKS, WAVE } from '@void-gladiator/content';
 import type { ScheduledSpawn, RunState } from '../../state/run-state.ts';
 import { showBanner } from './banners-and-messages.ts';
-import { updateSpawnMarkers, addSpawnMarker, freeEnemySlots } from './spawn-enemies.ts';
+import { updateSpawnMarkers, addSpawnMarker, countFreeEnemySlots } from './spawn-enemies.ts';
 
 /** Whether the arena has no enemies and no spawn markers. */
 export const isArenaEmpty = ({ world }: RunState): boolean =>
@@ -14,7 +14,7 @@ export function runSpawnSchedule(state: RunState): void {
   wave.clock += isArenaEmpty(state) && wave.clock >= WAVE.openingTicks ? WAVE.emptyArenaPace : 1;
 
   const [next] = wave.arrivals;
-  if (!next || next.points.length > freeEnemySlots(state)) wave.overtimeTicks++;
+  if (!next || next.points.length > countFreeEnemySlots(state)) wave.overtimeTicks++;
   else if (next.atTick <= wave.clock) {
     wave.arrivals.shift();
     wave.overtimeTicks = 0;

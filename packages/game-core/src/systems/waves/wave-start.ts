@@ -2,7 +2,7 @@ import { getEdict, NOTICE_TICKS, OFFER, WAVE } from '@void-gladiator/content';
 import { gameModeOf, currentWaveSpec } from '../../state/mode-and-wave.ts';
 import { activeModifiers } from '../../state/modifiers.ts';
 import type { RunState, WaveState } from '../../state/run-state.ts';
-import { addHazardStrips } from '../combat/hazards.ts';
+import { addHazardLines } from '../combat/hazards.ts';
 import { showBanner, showMessage } from './banners-and-messages.ts';
 import { planWave } from './wave-plan.ts';
 
@@ -17,7 +17,7 @@ export function startWave(state: RunState, number: number): void {
   if (number % WAVE.perAct === 1)
     for (const player of state.players) player.rerolls = OFFER.rerollsPerAct;
   for (const { strips } of activeModifiers(state).sources)
-    if (strips) addHazardStrips(state.world, strips);
+    if (strips) addHazardLines(state.world, strips);
   showBanner(state, { kind: 'wave', title: `Wave ${number}`, detail: ground.name });
   // An edict that the mode starts with was never shown on a card, so the message line explains it.
   const startingEdict = number === 1 ? state.edicts.map(getEdict)[0] : undefined;

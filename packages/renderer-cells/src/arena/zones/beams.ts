@@ -4,15 +4,15 @@ import { drawDottedLine } from '../draw-dots.ts';
 import { drawGlyph, drawGlyphAtPoint } from '../draw-glyphs.ts';
 import { drawHalfBlocks } from '../draw-half-blocks.ts';
 import { LAYER } from '../layers.ts';
-import { fadeToFloor } from '../lighting.ts';
+import { fadeToFloorColor } from '../lighting.ts';
 import type { ArenaPaintContext } from '../paint-context.ts';
 import {
   directionArrow,
-  IMMINENT_PROGRESS,
+  IMMINENT_ATTACK_PROGRESS,
   lightZoneCell,
   mixWithWhite,
   type ZonePainter,
-} from './zone-painter.ts';
+} from './zone-lighting-and-arrows.ts';
 import { drawZoneOutline, forEachZoneCell, zoneEndPoint } from './zone-shape.ts';
 
 /**
@@ -22,8 +22,8 @@ import { drawZoneOutline, forEachZoneCell, zoneEndPoint } from './zone-shape.ts'
 const SPIN_ARROW_UNITS = { first: 9, apart: 8, aside: 2.2 };
 
 export const paintAimLine: ZonePainter = (context, zone, brush) => {
-  const isImminent = zone.progress >= IMMINENT_PROGRESS;
-  const color = isImminent ? brush.color : fadeToFloor(context, brush.color, 0.75);
+  const isImminent = zone.progress >= IMMINENT_ATTACK_PROGRESS;
+  const color = isImminent ? brush.color : fadeToFloorColor(context, brush.color, 0.75);
   drawDottedLine(context, zone, zoneEndPoint(zone), isImminent ? 1 : 2, {
     ...brush,
     color,

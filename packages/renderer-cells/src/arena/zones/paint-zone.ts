@@ -6,17 +6,17 @@ import { THEME } from '../../canvas/theme.ts';
 import { decorativeAnimationTick, hashNoise } from '../animation.ts';
 import { drawGlyph, drawGlyphAtPoint } from '../draw-glyphs.ts';
 import { LAYER } from '../layers.ts';
-import { fadeToFloor } from '../lighting.ts';
+import { fadeToFloorColor } from '../lighting.ts';
 import type { ArenaPaintContext } from '../paint-context.ts';
 import { paintAimLine, paintBeam, paintBeamWarning } from './beams.ts';
 import {
   directionArrow,
-  IMMINENT_PROGRESS,
+  IMMINENT_ATTACK_PROGRESS,
   lightZoneCell,
   mixWithWhite,
   showsZoneLighting,
   type ZonePainter,
-} from './zone-painter.ts';
+} from './zone-lighting-and-arrows.ts';
 import { drawZoneOutline, forEachZoneCell } from './zone-shape.ts';
 
 const UNKNOWN_ZONE: ZoneLook = { color: THEME.danger, style: 'strike' };
@@ -53,7 +53,7 @@ const paintLane: ZonePainter = (context, zone, brush) => {
 
 /** Paints the outline of a coming attack, which fills from the centre as its time runs out. */
 const paintWarningRing: ZonePainter = (context, zone, brush) => {
-  const level = zone.progress >= IMMINENT_PROGRESS ? 5 : 4;
+  const level = zone.progress >= IMMINENT_ATTACK_PROGRESS ? 5 : 4;
   forEachZoneCell(context, zone, ({ cell, radiusShare }) => {
     const unfilled = radiusShare - zone.progress;
     lightZoneCell(context, zone, cell, brush.color, unfilled <= 0 ? level : unfilled < 0.2 ? 3 : 2);
@@ -85,7 +85,7 @@ const paintFire: ZonePainter = (context, zone, brush) => {
   const brightFlame = { ...brush, color: mixWithWhite(brush.color, 0.3), bold: true };
   const dimFlame = {
     ...brush,
-    color: fadeToFloor(context, brush.color, zone.hostile ? 1 : 1.2 - zone.progress),
+    color: fadeToFloorColor(context, brush.color, zone.hostile ? 1 : 1.2 - zone.progress),
   };
   // A strip of fire flickers slowly, or it would distract the player from moving threats.
   const isStrip = zone.length > 0;
@@ -133,14 +133,17 @@ const paintBlast: ZonePainter = (context, zone, brush) => {
 
 /** A web is a faint diagonal mesh, so that whatever is caught in it stays easy to see. */
 const paintWeb: ZonePainter = (context, zone, brush) => {
-  const strand = { ...brush, color: fadeToFloor(context, brush.color, 0.25) };
+  const strand = { ...brush, color: fadeToFloorColor(context, brush.color, 0.25) };
   forEachZoneCell(context, zone, ({ cell, column, row }) => {
     lightZoneCell(context, zone, cell, brush.color, 2);
     const isKnot = (column + (row * WEB_KNOT_COLUMNS) / 2) % WEB_KNOT_COLUMNS === 0;
     if (isKnot)
       drawGlyph(context, column, row, zone.hostile ? KNOTS.hostile : KNOTS.friendly, strand);
   });
-  drawZoneOutline(context, zone, 1, { ...brush, color: fadeToFloor(context, brush.color, 0.75) });
+  drawZoneOutline(context, zone, 1, {
+    ...brush,
+    color: fadeToFloorColor(context, brush.color, 0.75),
+  });
 };
 
 /** Paints four corner brackets that close in on the targeted spot. */

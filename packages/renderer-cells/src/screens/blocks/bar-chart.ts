@@ -4,7 +4,7 @@ import { fillKeyPlaceholders } from '../../canvas/key-placeholders.ts';
 import { mixColors } from '../../canvas/rgb.ts';
 import { truncateText } from '../../canvas/text-width.ts';
 import { THEME } from '../../canvas/theme.ts';
-import { padLine, styledSpan, type BlockSpace, type StyledLine } from '../styled-line.ts';
+import { padLine, styledSpan, type BlockLayoutContext, type StyledLine } from '../styled-line.ts';
 import { TONE_STYLES } from '../tone-styles.ts';
 
 type ChartBlock = Extract<ScreenBlock, { type: 'chart' }>;
@@ -27,7 +27,7 @@ const resample = (values: readonly number[], count: number): number[] =>
 
 export function layOutBarChart(
   { label, values, max }: ChartBlock,
-  { width, height, keys }: BlockSpace,
+  { width, height, keys }: BlockLayoutContext,
 ): StyledLine[] {
   const rows = clamp(height - 1, 1, MAX_PLOT_ROWS);
   const bars = resample(values, width).map((value) => (max > 0 ? (value / max) * rows : 0));

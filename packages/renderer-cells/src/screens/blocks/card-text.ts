@@ -8,14 +8,14 @@ import {
   lineWidth,
   padLine,
   styledSpan,
-  type BlockSpace,
+  type BlockLayoutContext,
   type StyledLine,
 } from '../styled-line.ts';
 import { TONE_STYLES } from '../tone-styles.ts';
 import { wrapStyledText } from '../word-wrap.ts';
 
 /** The laid-out text of a card, section by section. */
-export interface CardText {
+export interface CardTextLines {
   name: StyledLine[];
   text: StyledLine[];
   changes: StyledLine[];
@@ -26,7 +26,7 @@ export interface CardText {
  * Draws each word of an edict's name as a coloured tile. A blank row separates rows of tiles, or
  * they would merge.
  */
-function wordTiles(name: string, color: Rgb, { width }: BlockSpace): StyledLine[] {
+function wordTiles(name: string, color: Rgb, { width }: BlockLayoutContext): StyledLine[] {
   const style = { fg: THEME.void, bg: color, bold: true };
   const rows: StyledLine[] = [];
   for (const word of name.split(' ')) {
@@ -39,7 +39,10 @@ function wordTiles(name: string, color: Rgb, { width }: BlockSpace): StyledLine[
   return rows;
 }
 
-function changeLines(change: CardView['changes'][number], { width }: BlockSpace): StyledLine[] {
+function changeLines(
+  change: CardView['changes'][number],
+  { width }: BlockLayoutContext,
+): StyledLine[] {
   const after = truncateText(change.after, width - 2);
   const label = [styledSpan(truncateText(change.label, width), TONE_STYLES.dim)];
   const from = styledSpan(truncateText(change.before, width), TONE_STYLES.dim);
@@ -53,7 +56,11 @@ function changeLines(change: CardView['changes'][number], { width }: BlockSpace)
   return [padLine(label, width), ...rows.map((row) => justifyLine([], row, width))];
 }
 
-export function layOutCardText(card: CardView, color: Rgb, space: BlockSpace): CardText {
+export function layOutCardText(
+  card: CardView,
+  color: Rgb,
+  space: BlockLayoutContext,
+): CardTextLines {
   const paragraph = (text: string, style = TONE_STYLES.plain): StyledLine[] =>
     wrapStyledText(fillKeyPlaceholders(text, space.keys), style, space.width);
   return {

@@ -9,11 +9,11 @@ import {
   styledSpan,
   withBackground,
   withHitRegion,
-  type BlockSpace,
+  type BlockLayoutContext,
   type StyledLine,
 } from '../styled-line.ts';
 import { TONE_STYLES } from '../tone-styles.ts';
-import { layOutCardText, type CardText } from './card-text.ts';
+import { layOutCardText, type CardTextLines } from './card-text.ts';
 
 type CardsBlock = Extract<ScreenBlock, { type: 'cards' }>;
 
@@ -42,20 +42,23 @@ const SELECTED_BACKGROUND = 0x1d1b2c;
 const cardWidth = (count: number, width: number): number =>
   Math.min(MAX_CARD_WIDTH, Math.floor((width + GUTTER) / count) - GUTTER);
 
-export const preferredCardsWidth = ({ cards }: CardsBlock, { width }: BlockSpace): number =>
+export const preferredCardsWidth = (
+  { cards }: CardsBlock,
+  { width }: BlockLayoutContext,
+): number =>
   cards.length === 0 ? 0 : cards.length * (cardWidth(cards.length, width) + GUTTER) - GUTTER;
 
-const nonEmptySections = ({ name, text, changes, hint }: CardText): StyledLine[][] =>
+const nonEmptySections = ({ name, text, changes, hint }: CardTextLines): StyledLine[][] =>
   [name, text, changes, hint].filter((part) => part.length > 0);
 
-const spacedHeight = (cardText: CardText, spacing: number): number =>
+const spacedHeight = (cardText: CardTextLines, spacing: number): number =>
   nonEmptySections(cardText).reduce((sum, part) => sum + part.length + spacing, -spacing);
 
 /**
  * Spare rows go below a card's description, so that the stat changes and hints line up at the
  * bottom of all cards.
  */
-function cardBody(cardText: CardText, spacing: number, height: number): StyledLine[] {
+function cardBody(cardText: CardTextLines, spacing: number, height: number): StyledLine[] {
   const text = [...cardText.text, ...blankLines(height - spacedHeight(cardText, spacing))];
   const parts = [cardText.name, text, cardText.changes, cardText.hint].filter(
     (part) => part.length > 0,
@@ -69,7 +72,7 @@ function borderedCard(
   card: CardView,
   body: StyledLine[],
   color: Rgb,
-  { width, ascii }: BlockSpace,
+  { width, ascii }: BlockLayoutContext,
 ): StyledLine[] {
   const { tag, border } = CARD_STYLES[card.kind];
   const style = { fg: color };
@@ -83,7 +86,11 @@ function borderedCard(
   }).map((line) => withHitRegion(line, card.id));
 }
 
-function unselectedCard(card: CardView, body: StyledLine[], space: BlockSpace): StyledLine[] {
+function unselectedCard(
+  card: CardView,
+  body: StyledLine[],
+  space: BlockLayoutContext,
+): StyledLine[] {
   const color =
     card.kind === 'upgrade'
       ? THEME.frame
@@ -95,7 +102,7 @@ const selectedCard = (
   card: CardView,
   body: StyledLine[],
   pointer: StyledLine,
-  space: BlockSpace,
+  space: BlockLayoutContext,
 ): StyledLine[] => [
   ...borderedCard(card, body, CARD_STYLES[card.kind].color, space).map((line) =>
     withBackground(line, SELECTED_BACKGROUND),
@@ -106,7 +113,7 @@ const selectedCard = (
 /** Lays out cards side by side. The selected card is one row higher, with a pointer below it. */
 export function layOutCards(
   { cards, selected, locked }: CardsBlock,
-  space: BlockSpace,
+  space: BlockLayoutContext,
 ): StyledLine[] {
   const slot = { ...space, width: cardWidth(cards.length, space.width) };
   const inside = { ...slot, width: slot.width - CARD_MARGIN };

@@ -2,7 +2,12 @@ import type { ScreenBlock, LabelledValue } from '@void-gladiator/protocol';
 import { fillKeyPlaceholders } from '../../canvas/key-placeholders.ts';
 import { textWidth, truncateText } from '../../canvas/text-width.ts';
 import { THEME } from '../../canvas/theme.ts';
-import { justifyLine, styledSpan, type BlockSpace, type StyledLine } from '../styled-line.ts';
+import {
+  justifyLine,
+  styledSpan,
+  type BlockLayoutContext,
+  type StyledLine,
+} from '../styled-line.ts';
 import { TONE_STYLES } from '../tone-styles.ts';
 import { wrapText } from '../word-wrap.ts';
 
@@ -11,7 +16,10 @@ type FactsBlock = Extract<ScreenBlock, { type: 'facts' }>;
 const MIN_GAP_COLUMNS = 4;
 const MAX_PREFERRED_WIDTH = 68;
 
-export function preferredLabelledValuesWidth({ facts }: FactsBlock, { keys }: BlockSpace): number {
+export function preferredLabelledValuesWidth(
+  { facts }: FactsBlock,
+  { keys }: BlockLayoutContext,
+): number {
   const widths = facts.map(({ label, value }) =>
     textWidth(fillKeyPlaceholders(label + value, keys)),
   );
@@ -21,7 +29,7 @@ export function preferredLabelledValuesWidth({ facts }: FactsBlock, { keys }: Bl
 /** Lays out a label on the left and its value on the right, joined by a row of dots. */
 function layOutLabelledValue(
   { label, value, tone }: LabelledValue,
-  { keys, width }: BlockSpace,
+  { keys, width }: BlockLayoutContext,
 ): StyledLine[] {
   const name = truncateText(fillKeyPlaceholders(label, keys), width - MIN_GAP_COLUMNS - 1);
   const [first = '', ...rest] = wrapText(
@@ -39,5 +47,7 @@ function layOutLabelledValue(
   ];
 }
 
-export const layOutLabelledValues = ({ facts }: FactsBlock, space: BlockSpace): StyledLine[] =>
-  facts.flatMap((fact) => layOutLabelledValue(fact, space));
+export const layOutLabelledValues = (
+  { facts }: FactsBlock,
+  space: BlockLayoutContext,
+): StyledLine[] => facts.flatMap((fact) => layOutLabelledValue(fact, space));

@@ -3,12 +3,12 @@ import { aPanel, paintTestScreen } from '../testing/screens.ts';
 
 test('with no colour a roster still identifies each player, and keeps names as plain text', () => {
   const place = { gladiator: 'Secutor', tone: 'plain', isLocal: false };
-  const places = [
+  const seatRows = [
     { ...place, name: '\x1b[2J{dash}', status: 'Host' },
     { ...place, name: 'Twelve chars', status: 'Not ready', isLocal: true },
     null,
   ];
-  const { picture } = paintTestScreen(aPanel({ type: 'roster', places }));
+  const { picture } = paintTestScreen(aPanel({ type: 'roster', seatRows }));
   expect(picture.slice(2, -2).map((row) => row.slice(1, -1).trim())).toEqual([
     '1 ■ ?[2J{dash}     Secutor     Host',
     '2 ■ Twelve chars   Secutor     Not ready  (you)',

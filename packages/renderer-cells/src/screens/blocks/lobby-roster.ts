@@ -26,4 +26,5 @@ function seatLine(player: LobbyRosterRow | null, seat: number): StyledLine {
   ];
 }
 
-export const layOutLobbyRoster = ({ places }: RosterBlock): StyledLine[] => places.map(seatLine);
+export const layOutLobbyRoster = ({ seatRows }: RosterBlock): StyledLine[] =>
+  seatRows.map(seatLine);

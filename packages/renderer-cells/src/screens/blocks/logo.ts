@@ -7,7 +7,7 @@ import {
   maxLineWidth,
   padLine,
   styledSpan,
-  type BlockSpace,
+  type BlockLayoutContext,
   type StyledLine,
   type StyledSpan,
 } from '../styled-line.ts';
@@ -90,7 +90,7 @@ function asciiLogo(): StyledLine[] {
 /** The logo is cached, because the title screen paints it in every frame. */
 const logoCache = new Map<string, StyledLine[]>();
 
-export function layOutLogo({ ascii, colors, fullWidth, height }: BlockSpace): StyledLine[] {
+export function layOutLogo({ ascii, colors, fullWidth, height }: BlockLayoutContext): StyledLine[] {
   if (ascii) return asciiLogo();
   const isLarge = height >= LOGO_PIXELS.length && fullWidth >= 2 * (LOGO_PIXELS[0]?.length ?? 0);
   const key = `${colors} ${isLarge}`;

@@ -1,4 +1,4 @@
-import { decreaseRegion } from '@void-gladiator/protocol';
+import { decreaseArrowRegion } from '@void-gladiator/protocol';
 import { expect, test } from 'vitest';
 import { aPanel, paintTestScreen } from '../testing/screens.ts';
 
@@ -9,7 +9,7 @@ test.each([
   ['Daily', 'Daily'],
   ['Blitz', 'Blitz'],
   ['›', 'Gladiator'],
-  ['‹', decreaseRegion('Gladiator')],
+  ['‹', decreaseArrowRegion('Gladiator')],
   ['Back', back.region],
 ])('the pointer on %s is in the region %s', (text, id) => {
   const grid = [[item('Gladiator', 'Thraex')], [], [item('Daily'), item('Blitz')]];

@@ -1,6 +1,6 @@
 import type { ScreenBlock, MenuItem } from '@void-gladiator/protocol';
 import { textWidth } from '../../canvas/text-width.ts';
-import type { BlockSpace, StyledLine } from '../styled-line.ts';
+import type { BlockLayoutContext, StyledLine } from '../styled-line.ts';
 import { layOutCentredItem, layOutMenuItem, layOutSettingItem } from './menu.ts';
 
 type GridBlock = Extract<ScreenBlock, { type: 'grid' }>;
@@ -20,7 +20,7 @@ const sharedWidth = ({ rows }: GridBlock): number =>
 const layOutItemRow = (
   items: readonly MenuItem[],
   selectedId: string,
-  cell: BlockSpace,
+  cell: BlockLayoutContext,
 ): StyledLine =>
   items.flatMap((item) =>
     layOutMenuItem(
@@ -34,7 +34,7 @@ const layOutItemRow = (
 export const preferredMenuGridWidth = (grid: GridBlock): number =>
   Math.max(SINGLE_ITEM_WIDTH, ...grid.rows.map((row) => row.length * sharedWidth(grid)));
 
-export const layOutMenuGrid = (grid: GridBlock, space: BlockSpace): StyledLine[] =>
+export const layOutMenuGrid = (grid: GridBlock, space: BlockLayoutContext): StyledLine[] =>
   grid.rows.map((row) =>
     layOutItemRow(row, grid.selected, {
       ...space,
@@ -42,5 +42,5 @@ export const layOutMenuGrid = (grid: GridBlock, space: BlockSpace): StyledLine[]
     }),
   );
 
-export const layOutTabs = ({ items, selected }: TabsBlock, space: BlockSpace): StyledLine =>
+export const layOutTabs = ({ items, selected }: TabsBlock, space: BlockLayoutContext): StyledLine =>
   layOutItemRow(items, items[selected]?.id ?? '', { ...space, width: cellWidth(items) });

@@ -1,4 +1,4 @@
-import { decreaseRegion, type ScreenBlock, type MenuItem } from '@void-gladiator/protocol';
+import { decreaseArrowRegion, type ScreenBlock, type MenuItem } from '@void-gladiator/protocol';
 import { fillKeyPlaceholders } from '../../canvas/key-placeholders.ts';
 import { textWidth, truncateText } from '../../canvas/text-width.ts';
 import { THEME } from '../../canvas/theme.ts';
@@ -10,7 +10,7 @@ import {
   styledSpan,
   withBackground,
   withHitRegion,
-  type BlockSpace,
+  type BlockLayoutContext,
   type StyledLine,
 } from '../styled-line.ts';
 import { TONE_STYLES } from '../tone-styles.ts';
@@ -35,11 +35,11 @@ const SELECTED = {
   arrows: '‹›',
 };
 type ItemLook = typeof UNSELECTED;
-type ItemLayout = (item: MenuItem, look: ItemLook, space: BlockSpace) => StyledLine;
+type ItemLayout = (item: MenuItem, look: ItemLook, space: BlockLayoutContext) => StyledLine;
 
 const pointer = (glyph: string): StyledLine => [styledSpan(` ${glyph} `, TONE_STYLES.accent)];
 
-export function preferredMenuWidth({ items }: MenuBlock, { keys }: BlockSpace): number {
+export function preferredMenuWidth({ items }: MenuBlock, { keys }: BlockLayoutContext): number {
   const widths = items.map(({ label, value }) => {
     const valueWidth =
       value === undefined ? 0 : VALUE_GAP + 2 + textWidth(fillKeyPlaceholders(value, keys));
@@ -52,7 +52,7 @@ export function preferredMenuWidth({ items }: MenuBlock, { keys }: BlockSpace): 
 export function layOutCentredItem(
   { label }: MenuItem,
   look: ItemLook,
-  { keys, width }: BlockSpace,
+  { keys, width }: BlockLayoutContext,
 ): StyledLine {
   const inner = width - 2 * POINTER_WIDTH;
   return [
@@ -69,7 +69,7 @@ export function layOutCentredItem(
 export function layOutSettingItem(
   { id, label, value }: MenuItem,
   look: ItemLook,
-  { keys, width }: BlockSpace,
+  { keys, width }: BlockLayoutContext,
 ): StyledLine {
   const name = truncateText(fillKeyPlaceholders(label, keys), width - 3 * POINTER_WIDTH - 1);
   const left = [...pointer(look.pointers.charAt(0)), styledSpan(name, look.label)];
@@ -79,7 +79,10 @@ export function layOutSettingItem(
     width - lineWidth(left) - 2 * POINTER_WIDTH,
   );
   const right = [
-    ...withHitRegion(pointer(look.arrows.charAt(0)), look === SELECTED ? decreaseRegion(id) : id),
+    ...withHitRegion(
+      pointer(look.arrows.charAt(0)),
+      look === SELECTED ? decreaseArrowRegion(id) : id,
+    ),
     styledSpan(shown, look.value),
     ...pointer(look.arrows.charAt(1)),
   ];
@@ -91,7 +94,7 @@ export function layOutMenuItem(
   item: MenuItem,
   selectedId: string,
   layOut: ItemLayout,
-  space: BlockSpace,
+  space: BlockLayoutContext,
 ): StyledLine {
   const line =
     item.id === selectedId
@@ -100,7 +103,7 @@ export function layOutMenuItem(
   return withHitRegion(line, item.id);
 }
 
-export function layOutMenu(menu: MenuBlock, space: BlockSpace): StyledLine[] {
+export function layOutMenu(menu: MenuBlock, space: BlockLayoutContext): StyledLine[] {
   const { items, selected } = menu;
   const column = { ...space, width: Math.min(space.width, preferredMenuWidth(menu, space)) };
   const layOut = items.some(({ value }) => value !== undefined)

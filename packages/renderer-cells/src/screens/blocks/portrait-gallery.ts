@@ -5,7 +5,7 @@ import {
   centreLine,
   maxLineWidth,
   styledSpan,
-  type BlockSpace,
+  type BlockLayoutContext,
   type StyledLine,
 } from '../styled-line.ts';
 import { TONE_STYLES } from '../tone-styles.ts';
@@ -18,14 +18,17 @@ const CAPTION_MARGIN = 6;
 /** Every sprite is padded to this height, so that the caption does not move between portraits. */
 const SPRITE_ROWS = 9;
 
-const spriteLines = (look: ActorLook, { ascii, spriteSize }: BlockSpace): StyledLine[] =>
+const spriteLines = (look: ActorLook, { ascii, spriteSize }: BlockLayoutContext): StyledLine[] =>
   look[spriteSize][ascii ? 'ascii' : 'unicode'].map((row) =>
     Array.from(row, (glyph) =>
       styledSpan(glyph, { fg: look.core.includes(glyph) ? THEME.strong : look.color, bold: true }),
     ),
   );
 
-function portraitLines({ look, name, text }: GalleryPortrait, space: BlockSpace): StyledLine[] {
+function portraitLines(
+  { look, name, text }: GalleryPortrait,
+  space: BlockLayoutContext,
+): StyledLine[] {
   const sprite = look ? spriteLines(look, space) : [[styledSpan('?', TONE_STYLES.dim)]];
   return [
     ...blankLines(Math.max(0, SPRITE_ROWS - sprite.length)),
@@ -39,7 +42,7 @@ function portraitLines({ look, name, text }: GalleryPortrait, space: BlockSpace)
 /** Lays out a menu with the selected item's sprite and caption beside it. */
 export function layOutPortraitGallery(
   { items, selected, portrait }: GalleryBlock,
-  space: BlockSpace,
+  space: BlockLayoutContext,
 ): StyledLine[] {
   const list = layOutMenu({ type: 'menu', items, selected }, space);
   const listWidth = maxLineWidth(list);

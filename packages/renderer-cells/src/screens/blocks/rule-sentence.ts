@@ -1,7 +1,7 @@
 import type { ScreenBlock } from '@void-gladiator/protocol';
 import { textWidth } from '../../canvas/text-width.ts';
 import { THEME } from '../../canvas/theme.ts';
-import { blankSpan, styledSpan, type BlockSpace, type StyledLine } from '../styled-line.ts';
+import { blankSpan, styledSpan, type BlockLayoutContext, type StyledLine } from '../styled-line.ts';
 
 type SentenceBlock = Extract<ScreenBlock, { type: 'sentence' }>;
 
@@ -13,7 +13,7 @@ const TILE_ROWS = 3;
  */
 export function layOutRuleSentence(
   { words }: SentenceBlock,
-  { ascii, colors, height }: BlockSpace,
+  { ascii, colors, height }: BlockLayoutContext,
 ): StyledLine[] {
   const tiles = words.map(({ text, color }) => ({ label: `  ${text}  `, color }));
   const edge = (glyph: string): StyledLine =>

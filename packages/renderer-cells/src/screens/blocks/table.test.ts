@@ -1,4 +1,4 @@
-import { jumpRegion } from '@void-gladiator/protocol';
+import { pageLinkRegion } from '@void-gladiator/protocol';
 import { expect, test } from 'vitest';
 import { paintTestScreen } from '../testing/screens.ts';
 
@@ -30,9 +30,9 @@ test('a long table shows its selected row, and leaves room for what follows', ()
 test('the pointer can reach the pages on both sides', () => {
   const ids = paintTestScreen(page(20)).regions.map(({ id }) => id);
   expect([ids.at(0), ids.at(1), ids.at(-2), ids.at(-1)]).toEqual([
-    jumpRegion('run15'),
+    pageLinkRegion('run15'),
     'run16',
     'run31',
-    jumpRegion('run32'),
+    pageLinkRegion('run32'),
   ]);
 });

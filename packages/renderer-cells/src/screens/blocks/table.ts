@@ -8,7 +8,7 @@ import {
   styledSpan,
   withBackground,
   withHitRegion,
-  type BlockSpace,
+  type BlockLayoutContext,
   type StyledLine,
 } from '../styled-line.ts';
 import { TONE_STYLES } from '../tone-styles.ts';
@@ -20,7 +20,7 @@ const POINTER = ' ► ';
 
 export function layOutTable(
   { columns, rows, selected }: TableBlock,
-  { width, height }: BlockSpace,
+  { width, height }: BlockLayoutContext,
 ): StyledLine[] {
   const widths = columns.map(({ title }, index) =>
     Math.max(textWidth(title), ...rows.map(({ cells }) => textWidth(cells[index] ?? ''))),

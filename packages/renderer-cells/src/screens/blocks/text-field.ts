@@ -5,7 +5,7 @@ import {
   styledSpan,
   withBackground,
   withHitRegion,
-  type BlockSpace,
+  type BlockLayoutContext,
   type StyledLine,
 } from '../styled-line.ts';
 import { TONE_STYLES } from '../tone-styles.ts';
@@ -40,7 +40,7 @@ function inputBox({ text, cursor }: FieldBlock, width: number): StyledLine {
   return withBackground(padLine(typed, width), THEME.faint);
 }
 
-export function layOutTextField(field: FieldBlock, space: BlockSpace): StyledLine {
+export function layOutTextField(field: FieldBlock, space: BlockLayoutContext): StyledLine {
   const width = Math.min(space.width, TEXT_FIELD_WIDTH) - LABEL_WIDTH - BRACKETS_WIDTH;
   const label =
     field.cursor === null

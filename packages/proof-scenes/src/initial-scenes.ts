@@ -1,13 +1,13 @@
 import type { Pack } from '@void-gladiator/proof-core';
 import type { Scene } from '@void-gladiator/protocol';
-import { createIndexScene } from './index/index-scene.ts';
+import { createIndexScene } from './level-index/index-scene.ts';
 import type { ProofLibrary } from './proof-library.ts';
 
 /**
  * The scenes that Proofs starts with, bottom first: the Index, and then the first unsolved proof of
  * `openingPack` if one is given. That pack must be in the library.
  */
-export function createProofsScenes(
+export function createInitialProofScenes(
   library: ProofLibrary,
   openingPack: Pack | null,
 ): [Scene, ...Scene[]] {

@@ -1,2 +1,2 @@
 /** Thrown when hosting cannot start. The message is for the player, and says what to do. */
-export class LanError extends Error {}
+export class HostingError extends Error {}

@@ -1,5 +1,5 @@
 // The rows of the Index: one for each world, followed by the selected world's proofs.
-import { WORD_COLORS } from '@void-gladiator/content/proofs';
+import { NON_NOUN_WORD_COLORS } from '@void-gladiator/content/proofs';
 import type { ScreenBlock, TableRow } from '@void-gladiator/protocol';
 import { formatCount } from '@void-gladiator/ui';
 import type { ProofLibrary } from '../proof-library.ts';
@@ -22,9 +22,9 @@ const PROGRESS_STYLES = {
 export const INDEX_BANNER: ScreenBlock = {
   type: 'sentence',
   words: [
-    { text: 'RULE', color: WORD_COLORS.you },
-    { text: 'IS', color: WORD_COLORS.is },
-    { text: 'PUSH', color: WORD_COLORS.push },
+    { text: 'RULE', color: NON_NOUN_WORD_COLORS.you },
+    { text: 'IS', color: NON_NOUN_WORD_COLORS.is },
+    { text: 'PUSH', color: NON_NOUN_WORD_COLORS.push },
   ],
 };
 

@@ -1,9 +1,9 @@
 // Long runs hold more upgrades, so "runs with it against runs without" makes every upgrade look good.
 // Here a run is compared only with runs that were first offered the upgrade after the same wave.
-import type { BotRun } from './bot-run.ts';
+import type { BotRunResult } from './bot-run.ts';
 import { groupBy, mean, sum } from './statistics.ts';
 
-type Run = Pick<BotRun, 'wave' | 'won' | 'picks'>;
+type Run = Pick<BotRunResult, 'wave' | 'won' | 'picks'>;
 
 export interface MeanOutcome {
   wave: number;
@@ -18,7 +18,7 @@ export interface UpgradeComparison {
   waveError: number | null;
 }
 
-export interface UpgradeEffect {
+export interface UpgradeStatistics {
   name: string;
   offered: number;
   taken: number;
@@ -78,7 +78,7 @@ function compare(cohorts: readonly Cohort[]): UpgradeComparison | null {
 }
 
 /** Every upgrade that was offered, the most often taken first. */
-export function measureUpgradeEffects(runs: readonly Run[]): UpgradeEffect[] {
+export function computeUpgradeStatistics(runs: readonly Run[]): UpgradeStatistics[] {
   const picks = runs.flatMap((run) => run.picks);
   const names = [...new Set(picks.flatMap(({ offered }) => offered))].sort();
   return names

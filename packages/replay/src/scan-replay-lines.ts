@@ -20,7 +20,7 @@ export interface ReplayEnding {
   hash: string;
 }
 
-export interface IndexedReplayLines {
+export interface ScannedReplayLines {
   header: ReplayHeader;
   /** The undecoded line of each frame, up to the first line that is invalid or out of order. */
   frames: string[];
@@ -30,7 +30,7 @@ export interface IndexedReplayLines {
 }
 
 /** Sorts a replay's lines by kind without decoding the frames, so that a long replay opens quickly. */
-export function indexReplayLines(text: string): IndexedReplayLines {
+export function scanReplayLines(text: string): ScannedReplayLines {
   if (text.length > REPLAY_LIMITS.bytes)
     throw new ReplayError(
       `This replay is over the limit of ${REPLAY_LIMITS.bytes / BYTES_PER_MIB} MB unpacked.`,

@@ -1,7 +1,7 @@
 // The Index: the list of worlds and their proofs, and the way to the Workshop and Gift.
 import type { Pack } from '@void-gladiator/proof-core';
 import {
-  jumpRegion,
+  pageLinkRegion,
   type ScreenBlock,
   type Scene,
   type SceneRequest,
@@ -10,12 +10,12 @@ import {
 } from '@void-gladiator/protocol';
 import {
   closeScene,
-  createScreen,
+  createScreenScene,
   cycleItem,
   keyAction,
   pushScene,
   withoutRequests,
-  type ActionList,
+  type ActionsAndHints,
 } from '@void-gladiator/ui';
 import { createGiftScene } from '../gift/gift-scene.ts';
 import { createHowToPlayScene } from '../how-to-play/how-to-play-scene.ts';
@@ -98,7 +98,7 @@ export function createIndexScene(library: ProofLibrary, openingPack: Pack | null
     if (command.type !== 'hover' && command.type !== 'click') return [];
     const isClick = command.type === 'click';
     const isTarget = (region: string): boolean =>
-      command.region === region || (isClick && command.region === jumpRegion(region));
+      command.region === region || (isClick && command.region === pageLinkRegion(region));
     const world = library.packs().find((pack) => isTarget(worldRegion(pack)));
     const levelIndex = current().pack.levels.findIndex((_, index) => isTarget(proofRegion(index)));
     if (world && isClick) selectWorld(world);
@@ -106,7 +106,7 @@ export function createIndexScene(library: ProofLibrary, openingPack: Pack | null
     return isClick && command.region === proofRegion(levelIndex) ? playSelected() : [];
   }
 
-  const actions: ActionList = [
+  const actions: ActionsAndHints = [
     { key: '{left} {right}', label: 'World' },
     keyAction('up', () => moveSelection(-1)),
     keyAction('down', () => moveSelection(1)),
@@ -152,10 +152,10 @@ export function createIndexScene(library: ProofLibrary, openingPack: Pack | null
     ];
   }
 
-  const screen = createScreen({
+  const screen = createScreenScene({
     inputMode: () => 'board',
     actions: () => actions,
-    otherwise: handleMouse,
+    handleOtherCommand: handleMouse,
     content: () => ({ layout: 'page', title: 'INDEX', blocks: blocks() }),
   });
   return { ...screen, createSelectedProofScene };

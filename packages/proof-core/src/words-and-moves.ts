@@ -2,7 +2,7 @@
 // shown in capitals.
 
 /** What a rule can say about a noun, as PUSH in ROCK IS PUSH. */
-export const PROPERTIES = [
+export const RULE_PROPERTIES = [
   'you',
   'win',
   'stop',
@@ -14,7 +14,7 @@ export const PROPERTIES = [
   'move',
   'frail',
 ] as const;
-export type RuleProperty = (typeof PROPERTIES)[number];
+export type RuleProperty = (typeof RULE_PROPERTIES)[number];
 
 /** The words that join nouns and properties into a sentence. */
 export const JOINING_WORDS = ['is', 'and'] as const;

@@ -4,7 +4,7 @@ import { distance } from '@void-gladiator/shared';
 import { step } from '../step.ts';
 import { touchesCapsule } from '../systems/physics/geometry.ts';
 import { projectView } from '../view/project-view.ts';
-import { NEVER } from './arena.ts';
+import { UNREACHABLY_LARGE } from './arena.ts';
 
 /** Returns every object nested anywhere in `value` that has this key. */
 export function findObjectsWithKey(key, value) {
@@ -13,7 +13,7 @@ export function findObjectsWithKey(key, value) {
   return key in value ? [value, ...within] : within;
 }
 
-export const hazardName = ({ name, radius, warnTicks }) =>
+export const describeHazard = ({ name, radius, warnTicks }) =>
   `${name} (radius ${radius}, warning ${warnTicks})`;
 
 function threatsIn({ enemies, zones, shots }) {
@@ -21,7 +21,7 @@ function threatsIn({ enemies, zones, shots }) {
     ...enemies.map((enemy) => ({ name: enemy.kind, entity: enemy, source: enemy.id })),
     ...zones
       .filter(({ type }) => type === 'hazard')
-      .map((zone) => ({ name: hazardName(zone.hazard), entity: zone, source: zone.id })),
+      .map((zone) => ({ name: describeHazard(zone.hazard), entity: zone, source: zone.id })),
     ...shots
       .filter(({ side }) => side === 'enemy')
       .map((shot) => ({ name: `${shot.look} shot`, entity: shot, source: shot.source.id })),
@@ -37,7 +37,8 @@ function wouldHarm(state, { entity, source }) {
   const { world } = copy;
   world.shots = world.shots.filter(({ id }) => id === entity.id);
   world.zones = world.zones.filter(({ id }) => id === entity.id);
-  for (const enemy of world.enemies) if (enemy.id !== entity.id) enemy.entranceTicks = NEVER;
+  for (const enemy of world.enemies)
+    if (enemy.id !== entity.id) enemy.entranceTicks = UNREACHABLY_LARGE;
   Object.assign(copy.players[0], { x: entity.x, y: entity.y, safeTicks: 0 });
   step(copy, []);
   const { events, players } = projectView(copy);
@@ -50,7 +51,7 @@ function wouldHarm(state, { entity, source }) {
  * ticks that it was visible before it could hurt. A lunge or teleport is a separate threat, and
  * only a warning zone that covers its path counts as its warning.
  */
-export function watchThreats(arena) {
+export function measureThreatWarnings(arena) {
   const warningTicks = new Map();
   const shownTicks = new Map();
   const measured = new Set();
@@ -94,7 +95,7 @@ export function watchThreats(arena) {
       measured.add(threat.name);
     }
 
-    player.safeTicks = NEVER;
+    player.safeTicks = UNREACHABLY_LARGE;
     arena.tick();
     const after = arena.view();
     recordRushes(before, after);

@@ -3,7 +3,7 @@ import { distance, randomBetween, turnsToward, type Random } from '@void-gladiat
 import { chooseMove } from './choose-move.ts';
 import { IDLE_INTENT, type BotStrategy, type BotIntent } from './bot-strategy.ts';
 import type { BotSkill } from './skill-levels.ts';
-import { chooseTarget, getVisibleRange } from './targeting.ts';
+import { chooseTarget, getEffectiveGunRange } from './targeting.ts';
 import { perceiveThreats, type DelayedViews } from './perceive-threats.ts';
 
 /** The bot saves its special until this many enemies, or an elite or a boss, are in range. */
@@ -55,7 +55,8 @@ function decideIntent(
   // A special attack is auto-aimed only when there is no manual aim, so the bot stops aiming.
   if (wantsSpecial(seen, me)) return { direction, dash, special: true, aim: null };
   const error = skill.aimErrorTurns;
-  const aims = target && error !== null && distance(me, target) <= getVisibleRange(seen, me) * 1.2;
+  const aims =
+    target && error !== null && distance(me, target) <= getEffectiveGunRange(seen, me) * 1.2;
   const aim = aims
     ? turnsToHeading(turnsToward(me, target) + randomBetween(random, -error, error))
     : null;

@@ -5,7 +5,7 @@ import type { Services } from '../services.ts';
 type SharedScreen = Extract<SceneRequest, { type: 'open' }>['screen'];
 
 /** Builds a screen that the title, the pause menu and Proofs can all open by name. */
-export function createSharedScreen(screen: SharedScreen, services: Services): Scene {
+export function createSettingsOrHelpScene(screen: SharedScreen, services: Services): Scene {
   switch (screen) {
     case 'settings':
       return createSettingsScene(services.settings, services.platform.settingNames);

@@ -4,10 +4,10 @@ import { ROOT } from './workspace.js';
 const PROGRAM = 'apps/cli-game/src/program.ts';
 
 /** The modules that are imported on demand. The program itself is not one, since it always loads. */
-export function lateModulesOf(metafile) {
+export function listLazyModules(metafile) {
   const imports = Object.values(metafile.inputs).flatMap((input) => input.imports);
-  const late = imports.filter(({ kind, path }) => kind === 'dynamic-import' && path !== PROGRAM);
-  return [...new Set(late.map(({ path }) => path))];
+  const lazy = imports.filter(({ kind, path }) => kind === 'dynamic-import' && path !== PROGRAM);
+  return [...new Set(lazy.map(({ path }) => path))];
 }
 
 /**
@@ -15,16 +15,16 @@ export function lateModulesOf(metafile) {
  * arena never loads. By default esbuild gives each its own file, and splits the code that they share
  * with the arena into dozens more, which load more slowly. See docs/performance.md for the saving.
  */
-export const oneLatePart = (modules) => ({
-  name: 'one-late-part',
+export const singleLazyChunk = (modules) => ({
+  name: 'single-lazy-chunk',
   setup(build) {
     const files = modules.map((path) => join(ROOT, path));
     build.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) =>
       kind === 'dynamic-import' && files.includes(join(resolveDir, path))
-        ? { path: 'late', namespace: 'late' }
+        ? { path: 'lazy', namespace: 'lazy' }
         : null,
     );
-    build.onLoad({ filter: /^late$/, namespace: 'late' }, () => ({
+    build.onLoad({ filter: /^lazy$/, namespace: 'lazy' }, () => ({
       contents: modules.map((path) => `export * from './${path}';`).join('\n'),
       resolveDir: ROOT,
     }));

@@ -5,7 +5,7 @@ import { isNewPress } from '../devices/keystroke.ts';
 import { toMenuCommands, type UiModeOptions } from './menu.ts';
 
 /** The pointer works as it does in a menu, so that a click can cancel the rebinding. */
-export function toCaptureCommands(event: InputModeEvent, options: UiModeOptions): UiCommand[] {
+export function toKeyCaptureCommands(event: InputModeEvent, options: UiModeOptions): UiCommand[] {
   if (event.type !== 'keystroke') return toMenuCommands(event, options);
   return isNewPress(event) ? [{ type: 'key', key: event.key }] : [];
 }

@@ -9,17 +9,17 @@ import {
   confirmAction,
   createConfirmGuard,
   handleCommand,
-  hintsOf,
+  listKeyHints,
   keyAction,
   withoutRequests,
-  type ActionList,
+  type ActionsAndHints,
 } from '@void-gladiator/ui';
 
 /**
  * The cards offered between waves: upgrades, edicts, or whether to fight on after a victory. It
  * turns menu input into player actions, so that a pick is recorded and replayed like any move.
  */
-export interface UpgradeMenu {
+export interface CardOfferMenu {
   update(input: Input, offer: OfferView): PlayerAction[];
   project(offer: OfferView): ScreenView;
 }
@@ -32,7 +32,7 @@ const LABELS: Record<OfferView['kind'], { title: string; confirm: string }> = {
 
 const cardIdsOf = ({ cards }: OfferView): string => cards.map(({ id }) => id).join();
 
-export function createUpgradeMenu(): UpgradeMenu {
+export function createCardOfferMenu(): CardOfferMenu {
   const pending: PlayerAction[] = [];
   let guard = createConfirmGuard();
   /** A guest's View shows a cursor move only after a round trip, so the cursor is kept here too. */
@@ -72,7 +72,7 @@ export function createUpgradeMenu(): UpgradeMenu {
     if (card >= 0 && command.type === 'click') answer('confirm');
   }
 
-  function actionsFor(offer: OfferView): ActionList {
+  function actionsFor(offer: OfferView): ActionsAndHints {
     const move = withoutRequests((by: number) => select(offer, selectedCard(offer) + by));
     return [
       { key: '{left} {right}', label: 'Move' },
@@ -95,7 +95,7 @@ export function createUpgradeMenu(): UpgradeMenu {
     update(input, offer) {
       const controls = {
         actions: () => actionsFor(offer),
-        otherwise: withoutRequests((command: UiCommand) => handlePointer(command, offer)),
+        handleOtherCommand: withoutRequests((command: UiCommand) => handlePointer(command, offer)),
       };
       for (const command of guard.filter(input)) handleCommand(controls, command);
       return pending.splice(0);
@@ -111,7 +111,7 @@ export function createUpgradeMenu(): UpgradeMenu {
           locked: guard.isLocked(),
         },
       ],
-      hints: hintsOf(actionsFor(offer)),
+      hints: listKeyHints(actionsFor(offer)),
     }),
   };
 }

@@ -44,7 +44,7 @@ export type ScreenBlock =
   /** A clickable text input. `cursor` is `null` unless the input has the focus. */
   | { type: 'field'; id: string; label: string; text: string; cursor: number | null }
   /** A lobby's seats, one to a row, each in its player's colour. `null` is an empty seat. */
-  | { type: 'roster'; places: (LobbyRosterRow | null)[] }
+  | { type: 'roster'; seatRows: (LobbyRosterRow | null)[] }
   /** A list with labels on the left and values on the right. */
   | { type: 'facts'; facts: LabelledValue[] }
   /** A small bar chart, scaled to the panel's width. */

@@ -3,7 +3,7 @@
 // through `escapeBraces`.
 import type { Direction } from './command.ts';
 import type { GlyphVariants, Rgb } from './looks.ts';
-import type { KeyHint, TextTone } from './screen.ts';
+import type { KeyHint, TextTone } from './screen-view.ts';
 
 /** A position on the board. The top left cell is (0, 0). */
 export interface BoardCell {
@@ -23,7 +23,7 @@ export interface BoardView {
   /**
    * The animations that the last turn started. The renderer keeps no animation state of its own.
    */
-  flashes: BoardFlash[];
+  cellAnimations: CellAnimation[];
   /** The ticks since the last turn, which set how far the animations have got. */
   ageTicks: number;
   cursor: BoardCell | null;
@@ -57,7 +57,7 @@ export interface WordTile {
   text: string;
   color: Rgb;
   /** True while the word is part of an active rule. */
-  isLit: boolean;
+  isInRule: boolean;
 }
 
 /** How an object on a Proofs board, such as a rock, is drawn. */
@@ -81,7 +81,7 @@ export interface PlacedTile extends BoardCell {
  * A short animation on one cell. `bump` is a blocked move, `change` a transform, and `splash`,
  * `burn` and `slay` are destruction by SINK, HOT and DEFEAT.
  */
-export interface BoardFlash extends BoardCell {
+export interface CellAnimation extends BoardCell {
   kind: 'bump' | 'change' | 'splash' | 'burn' | 'slay' | 'crumble' | 'rule' | 'gate' | 'win';
 }
 
@@ -103,4 +103,4 @@ export interface RuleLine {
 }
 
 /** The length of the longest board animation. `BoardView.ageTicks` need not count any higher. */
-export const MAX_FLASH_TICKS = 24;
+export const MAX_BOARD_ANIMATION_TICKS = 24;

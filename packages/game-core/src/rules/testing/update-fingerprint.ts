@@ -4,10 +4,10 @@ import { writeFileSync } from 'node:fs';
 import { hashJson } from '@void-gladiator/shared';
 import { RULES_ID } from '../rules-id.ts';
 import { GOLDEN_RUNS, playGoldenRun } from './golden-runs.ts';
-import { hashRuleData } from './rule-data.ts';
+import { hashContentTables } from './hash-content-tables.ts';
 
 const runs = Object.entries(GOLDEN_RUNS).map(([name, run]) => [name, playGoldenRun(run).hashes]);
-const fingerprint = { data: hashRuleData(), runs: Object.fromEntries(runs) };
+const fingerprint = { data: hashContentTables(), runs: Object.fromEntries(runs) };
 const file = new URL('../fingerprint.json', import.meta.url);
 writeFileSync(file, `${JSON.stringify(fingerprint, null, 2)}\n`);
 

@@ -1,5 +1,5 @@
 // The Workshop's commands other than painting: its menu, and each entry in that menu.
-import { WORKSHOP_PACK, type Move } from '@void-gladiator/proof-core';
+import { WORKSHOP_PACK_ID_AND_TITLE, type Move } from '@void-gladiator/proof-core';
 import type { SceneRequest } from '@void-gladiator/protocol';
 import { closeScene, formatCount, pushScene, withoutRequests } from '@void-gladiator/ui';
 import type { ProofLibrary } from '../proof-library.ts';
@@ -18,7 +18,7 @@ import {
 } from './saved-proofs.ts';
 import { createShareScene } from './share-scene.ts';
 import { createSolverScene } from './solver-scene.ts';
-import { DRAFT_NOUNS } from './workshop-view.ts';
+import { NO_CUSTOM_NOUNS } from './workshop-view.ts';
 
 /** What every Workshop command works on. */
 export interface WorkshopContext {
@@ -43,14 +43,14 @@ export function editThingOrPaint({ editor }: WorkshopContext): SceneRequest[] {
 }
 
 export function playTestDraft({ editor }: WorkshopContext): SceneRequest[] {
-  const pack = { title: 'Play-test', nouns: DRAFT_NOUNS };
+  const pack = { title: 'Play-test', nouns: NO_CUSTOM_NOUNS };
   const onWin = (moves: readonly Move[]): void =>
     showEditorMessage(editor, `You won it in ${formatCount(moves.length, 'move')}.`, 'gold');
   const level = editor.history.level();
   return pushScene(createProofScene({ pack, level, parentName: 'Workshop', onWin }));
 }
 
-export const solveDraft = ({ editor, library }: WorkshopContext): SceneRequest[] =>
+export const openSolverOnDraft = ({ editor, library }: WorkshopContext): SceneRequest[] =>
   pushScene(createSolverScene(editor, () => library.nowMs()));
 
 function saveToIndex(context: WorkshopContext): SceneRequest[] {
@@ -59,12 +59,16 @@ function saveToIndex(context: WorkshopContext): SceneRequest[] {
   const save = withoutRequests(() => {
     const error = saveToWorkshopPack(library, draft);
     if (error === null)
-      showEditorMessage(editor, `Saved to ${WORKSHOP_PACK.title}, in the Index.`, 'gold');
+      showEditorMessage(
+        editor,
+        `Saved to ${WORKSHOP_PACK_ID_AND_TITLE.title}, in the Index.`,
+        'gold',
+      );
     else showEditorMessage(editor, error, 'danger');
   });
   const existing = findSavedLevelByTitle(library, draft);
   if (!existing || matchesDraft(existing, draft)) return save();
-  const text = `${WORKSHOP_PACK.title} has a different proof called "${draft.title}".`;
+  const text = `${WORKSHOP_PACK_ID_AND_TITLE.title} has a different proof called "${draft.title}".`;
   const options = [
     {
       label: 'Save under another title',
@@ -108,7 +112,9 @@ function openSavedProof(context: WorkshopContext): SceneRequest[] {
     run: () => replaceDraft(context, levelToDraft(level)),
   }));
   if (options.length > 0)
-    return pushScene(createOptionsDialog(editor, { title: WORKSHOP_PACK.title, options }));
+    return pushScene(
+      createOptionsDialog(editor, { title: WORKSHOP_PACK_ID_AND_TITLE.title, options }),
+    );
   showEditorMessage(editor, 'Nothing has been saved yet.', 'dim');
   return [];
 }
@@ -117,7 +123,7 @@ export function openWorkshopMenu(context: WorkshopContext): SceneRequest[] {
   const options = [
     { label: 'Title, hint and size', run: () => openLevelForm(context) },
     { label: 'Play-test', run: () => playTestDraft(context) },
-    { label: 'Ask the solver', run: () => solveDraft(context) },
+    { label: 'Ask the solver', run: () => openSolverOnDraft(context) },
     { label: 'Save to the Index', run: () => saveToIndex(context) },
     { label: 'Share', run: () => shareDraft(context) },
     { label: 'Open a saved proof', run: () => openSavedProof(context) },

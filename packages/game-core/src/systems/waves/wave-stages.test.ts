@@ -3,8 +3,8 @@ import { distance, magnitude } from '@void-gladiator/shared';
 import { expect, test } from 'vitest';
 import {
   createEmptyArena,
-  hold,
-  NEVER,
+  moveStartAction,
+  UNREACHABLY_LARGE,
   createTestRun,
   killWholeWave,
 } from '../../testing/arena.ts';
@@ -12,10 +12,10 @@ import { summarizeRun } from '../../view/summary.ts';
 
 test('a marker shows each spawn a second early, never beside the player', () => {
   const arena = createTestRun({ firstWave: 4 });
-  arena.player.safeTicks = NEVER;
+  arena.player.safeTicks = UNREACHABLY_LARGE;
   const markedAt = new Map();
   let minMarkerTicks = Infinity;
-  arena.tick(hold('left'), hold('up'));
+  arena.tick(moveStartAction('left'), moveStartAction('up'));
   arena.until(() => {
     const { markers, enemies, tick } = arena.view();
     for (const marker of markers.filter(({ id }) => !markedAt.has(id))) {
@@ -56,7 +56,7 @@ test('a wave’s last enemies speed up', () => {
     arena.tick();
     return magnitude({ x: mite.vx, y: mite.vy });
   };
-  expect(speedAfter(NEVER) / speedAfter(0)).toBeCloseTo(WAVE.maxHaste);
+  expect(speedAfter(UNREACHABLY_LARGE) / speedAfter(0)).toBeCloseTo(WAVE.maxHaste);
 });
 
 test('clearing a wave fast and unhurt pays three bonuses, and the next wave follows', () => {

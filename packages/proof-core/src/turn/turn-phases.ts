@@ -4,13 +4,13 @@ import { createMutableBoard, loadPieces } from '../board/mutable-board.ts';
 import type { CompiledLevel } from '../board/compiled-level.ts';
 import { sharesCell, type BoardPiece } from '../board/board-piece.ts';
 import { updateRules } from '../grammar/parse-sentences.ts';
-import type { Move } from '../words.ts';
+import type { Move } from '../words-and-moves.ts';
 import { runAutoMoves } from './auto-move.ts';
 import { applyHazards } from './hazards.ts';
 import { createFrailMechanic } from './frail.ts';
 import { createGateMechanic } from './gates.ts';
-import { reparseRules } from './reparse-rules.ts';
-import { movePlayer } from './player-move.ts';
+import { reparseRulesIfWordsChanged } from './reparse-rules.ts';
+import { moveYouThings } from './player-move.ts';
 import { endTurn } from './end-turn.ts';
 import type { TurnAbortReason, TurnContext } from './turn-context.ts';
 import { applyTransforms } from './transform.ts';
@@ -38,11 +38,11 @@ export function beginTurn({ board, mechanics }: TurnContext, pieces: BoardPiece[
 
 /** Plays one move on the board, in place. Call `beginTurn` or `revertChanges` first. */
 export function runTurnPhases(context: TurnContext, move: Move): TurnOutcome {
-  movePlayer(context, move);
-  const firstAbort = reparseRules(context) ?? applyTransforms(context);
+  moveYouThings(context, move);
+  const firstAbort = reparseRulesIfWordsChanged(context) ?? applyTransforms(context);
   if (firstAbort !== null) return firstAbort;
   runAutoMoves(context);
-  const secondAbort = reparseRules(context) ?? applyTransforms(context);
+  const secondAbort = reparseRulesIfWordsChanged(context) ?? applyTransforms(context);
   if (secondAbort !== null) return secondAbort;
   applyHazards(context);
   return endTurn(context);

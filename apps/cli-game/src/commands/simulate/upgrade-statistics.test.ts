@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { measureUpgradeEffects } from './upgrade-effects.ts';
+import { computeUpgradeStatistics } from './upgrade-statistics.ts';
 
 const pick = (afterWave, taken) => ({ afterWave, offered: ['Edge', 'Other'], taken });
 const run = (wave, ...picks) => ({ wave, won: wave === 30, picks });
-const edgeIn = (runs) => measureUpgradeEffects(runs).find(({ name }) => name === 'Edge');
+const edgeIn = (runs) => computeUpgradeStatistics(runs).find(({ name }) => name === 'Edge');
 
 test('an upgrade gets no credit for being taken late, by runs that were long already', () => {
   const early = ['Edge', 'Other', 'Other', 'Other'].map((taken) => run(4, pick(2, taken)));

@@ -1,6 +1,6 @@
 // The types of a normalized pack: validated, with names in lower case and every default filled in.
 import type { BoardCell, Direction, Rgb } from '@void-gladiator/protocol';
-import type { Move, Rule } from '../words.ts';
+import type { Move, Rule } from '../words-and-moves.ts';
 
 /** A pushable word, such as ROCK, IS or PUSH, without its position. */
 export interface WordPiece {
@@ -47,7 +47,7 @@ export interface Level {
 }
 
 /** How to draw a noun that a pack defines. */
-export interface PackNoun {
+export interface CustomNounStyle {
   glyph: string;
   color: Rgb;
 }
@@ -57,7 +57,7 @@ export interface Pack {
   id: string;
   title: string;
   /** The nouns that the pack adds to the built-in ones. */
-  nouns: ReadonlyMap<string, PackNoun>;
+  nouns: ReadonlyMap<string, CustomNounStyle>;
   levels: readonly Level[];
   /** The JSON that the pack was read from. This is the form that is stored and shared. */
   source: unknown;

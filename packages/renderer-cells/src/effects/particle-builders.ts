@@ -8,7 +8,7 @@ import {
   type Vec,
 } from '@void-gladiator/shared';
 import { THEME } from '../canvas/theme.ts';
-import { addEffect, type VisualEffectOrigin } from './effect-state.ts';
+import { addEffect, type EffectSpawnContext } from './effect-state.ts';
 
 const LIGHTNING_TICKS = 6;
 const DEBRIS = ['▪', '▖', '▝', '▘', '▗', '▚'];
@@ -33,13 +33,13 @@ interface RingSpec {
   lifeTicks: number;
 }
 
-export const withWhiteColor = (origin: VisualEffectOrigin): VisualEffectOrigin => ({
+export const withWhiteColor = (origin: EffectSpawnContext): EffectSpawnContext => ({
   ...origin,
   color: THEME.strong,
 });
 
 export function spawnSparks(
-  origin: VisualEffectOrigin,
+  origin: EffectSpawnContext,
   { count, radiusUnits, lifeTicks }: ParticleBurst,
 ): void {
   const { random } = origin.effects;
@@ -54,7 +54,7 @@ export function spawnSparks(
 }
 
 export function spawnDebris(
-  origin: VisualEffectOrigin,
+  origin: EffectSpawnContext,
   { count, radiusUnits, lifeTicks }: ParticleBurst,
 ): void {
   const { random } = origin.effects;
@@ -72,21 +72,21 @@ export function spawnDebris(
 }
 
 export const spawnFlash = (
-  origin: VisualEffectOrigin,
+  origin: EffectSpawnContext,
   { radiusUnits, peakLightLevel, lifeTicks }: FlashSpec,
 ): void => addEffect(origin, { kind: 'flash', radiusUnits, peakLightLevel }, lifeTicks);
 
 export const spawnRing = (
-  origin: VisualEffectOrigin,
+  origin: EffectSpawnContext,
   { fromRadiusUnits, toRadiusUnits, lifeTicks }: RingSpec,
 ): void => addEffect(origin, { kind: 'ring', fromRadiusUnits, toRadiusUnits }, lifeTicks);
 
 export const spawnFloatingText = (
-  origin: VisualEffectOrigin,
+  origin: EffectSpawnContext,
   { text, lifeTicks }: { text: string; lifeTicks: number },
 ): void => addEffect(origin, { kind: 'floatingText', text }, lifeTicks);
 
-export function spawnLightning(origin: VisualEffectOrigin, to: Vec): void {
+export function spawnLightning(origin: EffectSpawnContext, to: Vec): void {
   const { at, effects } = origin;
   const kinks = [0.2, 0.4, 0.6, 0.8].map((share) => {
     const onLine = { x: at.x + (to.x - at.x) * share, y: at.y + (to.y - at.y) * share };
@@ -100,7 +100,7 @@ export function spawnLightning(origin: VisualEffectOrigin, to: Vec): void {
  * rings and debris.
  */
 export function spawnBossDeathEffects(
-  origin: VisualEffectOrigin,
+  origin: EffectSpawnContext,
   look: string,
   radiusUnits: number,
   crumbleTicks: number,

@@ -19,7 +19,7 @@ const waveSpecsOf = ({ getWaveSpec, goal, offers }) => {
  * Hashes each constant that the content package exports, so that a tuning number affects the rules
  * id even if no run in golden-runs.ts uses it.
  */
-export function hashRuleData(tables = content) {
+export function hashContentTables(tables = content) {
   const data = Object.entries({ ...tables, stages: Object.values(tables.MODES).map(waveSpecsOf) })
     .filter(([name, table]) => typeof table !== 'function' && !NOT_RULES.includes(name))
     .sort(([a], [b]) => (a < b ? -1 : 1));

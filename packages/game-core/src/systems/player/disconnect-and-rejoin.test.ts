@@ -1,16 +1,16 @@
 import { expect, test } from 'vitest';
-import { hold } from '../../testing/arena.ts';
+import { moveStartAction } from '../../testing/arena.ts';
 import {
   killPlayer,
   leaveCommand,
-  createPartyArena,
+  createCoopArena,
   rejoinCommand,
 } from '../../testing/coop-arena.ts';
 import { findNearestPlayer } from '../enemies/ai.ts';
 
 test('a player who rejoins keeps their position and build, with no key held', () => {
-  const arena = createPartyArena(2, { firstWave: 7 });
-  arena.tick({ ...hold('down'), player: 1 });
+  const arena = createCoopArena(2, { firstWave: 7 });
+  arena.tick({ ...moveStartAction('down'), player: 1 });
   const { x, y, health, build } = arena.view().players[1];
   expect(build).not.toEqual([]);
   arena.tick(leaveCommand(1));
@@ -22,7 +22,7 @@ test('a player who rejoins keeps their position and build, with no key held', ()
 });
 
 test('a disconnected player is not targeted or hurt, and does not fire', () => {
-  const arena = createPartyArena();
+  const arena = createCoopArena();
   const [host, guest] = arena.players;
   guest.intent.autoFire = true;
   arena.tick(leaveCommand(1));
@@ -34,20 +34,20 @@ test('a disconnected player is not targeted or hurt, and does not fire', () => {
 });
 
 test('marking a connected player present gives no invulnerability', () => {
-  const arena = createPartyArena();
+  const arena = createCoopArena();
   arena.tick(rejoinCommand(1));
   expect(arena.view().players[1].stance).toBe('standing');
 });
 
 test('a disconnected player does not keep a lost run alive', () => {
-  const arena = createPartyArena();
+  const arena = createCoopArena();
   arena.tick(leaveCommand(1));
   killPlayer(arena, arena.players[0]);
   expect(arena.state.wave.stage).toBe('ending');
 });
 
 test('a run that everyone has left ends, and blames no enemy', () => {
-  const arena = createPartyArena();
+  const arena = createCoopArena();
   arena.tick(leaveCommand(0), leaveCommand(1));
   expect(arena.view().hud.banner).toMatchObject({ kind: 'defeat', detail: '' });
 });

@@ -5,7 +5,7 @@ import { ReplayError } from '@void-gladiator/replay';
 import { loadRunReplay } from './load-replay.ts';
 
 /** The replay viewer for a stored run, or a screen that says why it cannot be watched. */
-export function createWatchScene(store: Store, runId: string): Scene {
+export function createStoredReplayScene(store: Store, runId: string): Scene {
   try {
     return createReplayViewerScene(loadRunReplay(store, runId));
   } catch (error) {

@@ -12,7 +12,7 @@ import {
 export type InputSettings = Pick<Settings, 'bindings' | 'arrows' | 'mouse'>;
 
 /** What a key does in a fight. */
-export type KeyFunction =
+export type FightControl =
   | { type: 'move' | 'aim'; direction: Direction }
   | { type: 'dash' | 'special' | 'fire' | 'pause' | 'stop' | 'none' };
 
@@ -29,7 +29,7 @@ const findArrowDirection = (key: string): Direction | undefined =>
  * Returns what a key does in a fight. Escape always pauses, and the arrows move or aim according to
  * the "Arrow keys" setting.
  */
-export function lookUpKeyFunction(key: string, { bindings, arrows }: InputSettings): KeyFunction {
+export function lookUpFightControl(key: string, { bindings, arrows }: InputSettings): FightControl {
   const control = key === 'escape' ? 'pause' : findControl(key, bindings);
   switch (control) {
     case 'up':
@@ -50,11 +50,11 @@ export function lookUpKeyFunction(key: string, { bindings, arrows }: InputSettin
 /** Returns the command that a key gives in a menu, or null if the key does nothing there. */
 export function lookUpMenuCommand(key: string, settings: InputSettings): UiCommand | null {
   if (isBound(key, settings.bindings.quit)) return { type: 'quit' };
-  const keyFunction = lookUpKeyFunction(key, settings);
-  if ('direction' in keyFunction) return { type: 'step', direction: keyFunction.direction };
-  if (keyFunction.type === 'dash') return { type: 'cancel' };
-  if (keyFunction.type === 'pause') return { type: 'back' };
-  const confirms = keyFunction.type === 'special' || key === 'enter' || key === 'space';
+  const fightControl = lookUpFightControl(key, settings);
+  if ('direction' in fightControl) return { type: 'step', direction: fightControl.direction };
+  if (fightControl.type === 'dash') return { type: 'cancel' };
+  if (fightControl.type === 'pause') return { type: 'back' };
+  const confirms = fightControl.type === 'special' || key === 'enter' || key === 'space';
   return confirms ? { type: 'confirm' } : null;
 }
 
@@ -63,7 +63,7 @@ export function lookUpMenuCommand(key: string, settings: InputSettings): UiComma
  * one could choose something by accident in a menu that opens in the middle of a fight.
  */
 export function isActionKey(key: string, settings: InputSettings): boolean {
-  const { type } = lookUpKeyFunction(key, settings);
+  const { type } = lookUpFightControl(key, settings);
   if (type === 'dash' || type === 'special' || type === 'fire') return true;
   return lookUpMenuCommand(key, settings)?.type === 'confirm';
 }

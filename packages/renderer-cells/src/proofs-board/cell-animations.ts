@@ -1,6 +1,6 @@
 import {
-  MAX_FLASH_TICKS,
-  type BoardFlash,
+  MAX_BOARD_ANIMATION_TICKS,
+  type CellAnimation,
   type BoardView,
   type Rgb,
 } from '@void-gladiator/protocol';
@@ -22,7 +22,7 @@ interface FlashLook {
   radiusCells: number;
 }
 
-const FLASH_LOOKS: Readonly<Record<BoardFlash['kind'], FlashLook>> = {
+const FLASH_LOOKS: Readonly<Record<CellAnimation['kind'], FlashLook>> = {
   bump: { color: THEME.strong, ticks: 3, tintShare: 0.15, sparkGlyphs: '', radiusCells: 0 },
   rule: { color: THEME.strong, ticks: 10, tintShare: 0.8, sparkGlyphs: '', radiusCells: 0 },
   gate: { color: THEME.good, ticks: 8, tintShare: 0.35, sparkGlyphs: '', radiusCells: 0 },
@@ -39,7 +39,7 @@ const FLASH_LOOKS: Readonly<Record<BoardFlash['kind'], FlashLook>> = {
   crumble: { color: THEME.plain, ticks: 10, tintShare: 0.2, sparkGlyphs: '▒░·', radiusCells: 0.4 },
   win: {
     color: THEME.gold,
-    ticks: MAX_FLASH_TICKS,
+    ticks: MAX_BOARD_ANIMATION_TICKS,
     tintShare: 0.45,
     sparkGlyphs: '★✦*·',
     radiusCells: 4,
@@ -87,12 +87,12 @@ function paintSparks(
  * Paints the flashes: the brief tints and sparks on the board cells where something happened in the
  * last turn.
  */
-export function paintBoardFlashes(
+export function paintCellAnimations(
   canvas: CellCanvas,
   layout: BoardLayout,
-  { flashes, ageTicks }: BoardView,
+  { cellAnimations, ageTicks }: BoardView,
 ): void {
-  for (const flash of flashes) {
+  for (const flash of cellAnimations) {
     const look = FLASH_LOOKS[flash.kind];
     const age = ageTicks / look.ticks;
     if (age >= 1 || !isBoardCellVisible(layout, flash)) continue;

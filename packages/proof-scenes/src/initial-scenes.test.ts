@@ -1,9 +1,9 @@
-import { MAX_FLASH_TICKS } from '@void-gladiator/protocol';
+import { MAX_BOARD_ANIMATION_TICKS } from '@void-gladiator/protocol';
 import { driveScene } from '@void-gladiator/ui/testing';
 import { describe, expect, it } from 'vitest';
 import { normalizePack } from '@void-gladiator/proof-core';
 import { createMemoryLibrary } from './testing/memory-library.ts';
-import { createProofsScenes } from './proofs-scenes.ts';
+import { createInitialProofScenes } from './initial-scenes.ts';
 
 const legend = {
   h: { thing: 'hero' },
@@ -36,7 +36,7 @@ function open(bests = {}) {
   const library = createMemoryLibrary();
   for (const id of ['east', 'west']) library.install(packOf(id));
   for (const [proof, moves] of Object.entries(bests)) library.recordWin(...proof.split('/'), moves);
-  const driver = driveScene(createProofsScenes(library, null)[0]);
+  const driver = driveScene(createInitialProofScenes(library, null)[0]);
   return {
     ...driver,
     library,
@@ -85,7 +85,7 @@ describe('the Index', () => {
 
   it('starts with the first unsolved proof of a given pack on top', () => {
     const { library } = open({ 'west/One': 2 });
-    const [index, proof] = createProofsScenes(library, library.packs()[1]);
+    const [index, proof] = createInitialProofScenes(library, library.packs()[1]);
     expect(index.project().screen.title).toBe('INDEX');
     expect(proof.project().board).toMatchObject({ title: 'Two', subtitle: 'west' });
   });
@@ -100,7 +100,7 @@ describe('a proof', () => {
     const game = inProof();
     game.step('rrrr');
     expect(Object.fromEntries(game.library.bests)).toEqual({ 'east/One': 2 });
-    game.wait(MAX_FLASH_TICKS);
+    game.wait(MAX_BOARD_ANIMATION_TICKS);
     expect(JSON.stringify(game.screen())).toContain('Proved in 2 moves');
     game.press('confirm');
     expect(game.board()).toMatchObject({ title: 'Two', status: 'Moves 0 · Shortest 2' });
