@@ -24,7 +24,7 @@ import { openVersionedFiles, type VersionedFiles } from './versioned-files.ts';
 
 /** The player's stored data: records, saved runs, replays, settings and the rest. */
 export interface Store {
-  /** Only `openProofStore` uses this. It is a separate entry so that it loads only with Proofs. */
+  /** For `openProofStore`, which is in the `/proofs` entry so that it loads only with Proofs. */
   files: VersionedFiles;
   /** Lists the folder on each call, to include other games' runs. Do not call it every frame. */
   records(): Records;

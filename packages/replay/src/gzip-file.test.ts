@@ -1,6 +1,6 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { createReplayFileWriter, unpackReplayFile } from './gzip-file.ts';
+import { createReplayCompressor, unpackReplayFile } from './gzip-file.ts';
 import { ReplayError } from './replay-error.ts';
 
 const MIB = 1024 * 1024;
@@ -8,7 +8,7 @@ const LINES = Array.from({ length: 9 }, (_, index) => `second ${index} of the fi
 
 function packMembers(...pieces) {
   const members = [];
-  const writer = createReplayFileWriter((bytes) => members.push(Buffer.from(bytes)));
+  const writer = createReplayCompressor((bytes) => members.push(Buffer.from(bytes)));
   for (const piece of pieces) {
     writer.write(piece);
     writer.flush();

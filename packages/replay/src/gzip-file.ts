@@ -27,13 +27,13 @@ export interface ReplayFile {
   bytes: Uint8Array;
 }
 
-export interface ReplayFileWriter {
+export interface ReplayCompressor {
   write(text: string): void;
   /** Compresses the text written since the last flush, and appends it as one gzip member. */
   flush(): void;
 }
 
-export function createReplayFileWriter(append: (bytes: Uint8Array) => void): ReplayFileWriter {
+export function createReplayCompressor(append: (bytes: Uint8Array) => void): ReplayCompressor {
   let pending = '';
   return {
     write(text) {

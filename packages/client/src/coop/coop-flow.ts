@@ -29,7 +29,7 @@ export interface CoopFlow {
   close(): void;
 }
 
-/** A co-op match sets no record, and always runs at full speed. */
+/** Creates the game-over scene for co-op, which sets no records and ignores the Game speed setting. */
 export const createCoopGameOverScene = (
   result: MatchResult,
   localPlayer: number | null,

@@ -44,7 +44,7 @@ export function startHostFlow(
     context.show(createRunScene(match, HOST_SEAT, { kind: 'host', setPaused }));
   }
 
-  /** Finishes the replay, and returns the match that was in progress. */
+  /** Ends the match, and stores its replay and the enemies met. Returns `null` if none was running. */
   function stopMatch(): HostMatch | null {
     const ended = match;
     if (ended === null) return null;

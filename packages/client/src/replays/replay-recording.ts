@@ -2,7 +2,7 @@ import { LOOKS } from '@void-gladiator/content';
 import { RULES_ID, type LocalMatch } from '@void-gladiator/game-core';
 import type { Store } from '@void-gladiator/persistence';
 import { TICKS_PER_SECOND, type Command, type RunStart } from '@void-gladiator/protocol';
-import { createReplayFileWriter, createReplayRecorder } from '@void-gladiator/replay';
+import { createReplayCompressor, createReplayRecorder } from '@void-gladiator/replay';
 
 /**
  * The replay is written out this often, so a crash loses at most one second. Writing more often
@@ -24,7 +24,7 @@ export function startReplayRecording(
   start: RunStart,
   match: LocalMatch,
 ): ReplayRecording {
-  const { write, flush } = createReplayFileWriter(store.replays.create(runId));
+  const { write, flush } = createReplayCompressor(store.replays.create(runId));
   const recorder = createReplayRecorder({ start, rulesId: RULES_ID, looks: LOOKS, write });
   let ticks = 0;
 

@@ -1,6 +1,9 @@
 import type { Scene } from '@void-gladiator/protocol';
 
-/** The open scenes. Only the top one is updated and drawn. The stack is never empty. */
+/**
+ * The open scenes. Only the top one is updated and drawn, and the stack is never empty.
+ * `SceneRouter` changes it in response to the scenes' requests.
+ */
 export interface SceneStack {
   top(): Scene;
   push(scene: Scene): void;

@@ -8,7 +8,7 @@ import {
   LEAVE_GAME_SCREEN,
   DISABLE_MOUSE,
   ENABLE_MOUSE,
-} from './terminal-modes.ts';
+} from './mode-escape-sequences.ts';
 
 const PROGRAM = join(import.meta.dirname, 'testing/sample-program.ts');
 const waitUntil = (check) => vi.waitFor(check, { timeout: 30_000, interval: 10 });

@@ -7,7 +7,7 @@ import {
   LEAVE_GAME_SCREEN,
   DISABLE_MOUSE,
   ENABLE_MOUSE,
-} from './terminal-modes.ts';
+} from './mode-escape-sequences.ts';
 import { createOutputBuffer } from './output-buffer.ts';
 
 /** How long to wait for a stalled terminal to accept the sequence that restores it. */

@@ -46,11 +46,11 @@ export interface Enemy extends MovingBody {
   entranceTicks: number;
   /** The index of the current phase in the enemy kind's `phases`. */
   phase: number;
-  /** The index of the current AI step in that phase's `steps`. */
+  /** The index of the current `EnemyStep` in that phase's `steps`. */
   step: number;
-  /** The ticks spent in the current AI step, or 0 before the step has started. */
+  /** The ticks spent in the current `EnemyStep`, or 0 before the step has started. */
   stepTicks: number;
-  /** The duration of the current AI step, in ticks. */
+  /** The duration of the current `EnemyStep`, in ticks. */
   stepLength: number;
   burn: { ticksLeft: number; damagePerSecond: number; player: number } | null;
   /** Whether another enemy summoned this one. If so it scores nothing, to prevent score farming. */
@@ -125,7 +125,7 @@ interface ZoneBase extends Capsule {
 }
 
 /**
- * A harmless area that shows where an enemy will attack. It lasts until the enemy's AI step ends.
+ * A harmless area that shows where an enemy will attack. It lasts until its current `EnemyStep` ends.
  */
 export interface WarningZone extends ZoneBase {
   type: 'warning';

@@ -1,29 +1,30 @@
 import { execFileSync } from 'node:child_process';
-import {
+import fs, {
   chmodSync,
-  fsync,
   lstatSync,
   readdirSync,
   readFileSync,
-  renameSync,
   statSync,
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
-import { uptime } from 'node:os';
+import { syncBuiltinESMExports } from 'node:module';
+import os from 'node:os';
 import { join } from 'node:path';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { createTempFolder } from '../testing/temp-store.ts';
 import { createFileStorage } from './file-storage.ts';
 
-vi.mock('node:fs', async (importOriginal) => {
-  const fs = await importOriginal();
-  return { ...fs, fsync: vi.fn(fs.fsync), renameSync: vi.fn(fs.renameSync) };
-});
-vi.mock('node:os', async (importOriginal) => {
-  const os = await importOriginal();
-  return { ...os, uptime: vi.fn(os.uptime) };
-});
+/** Spies on a function of a Node module until the test ends, also for code that imports it by name. */
+function spyOnBuiltIn(module, name) {
+  const spy = vi.spyOn(module, name);
+  syncBuiltinESMExports();
+  onTestFinished(() => {
+    spy.mockRestore();
+    syncBuiltinESMExports();
+  });
+  return spy;
+}
 
 /** This is higher than any system's process ids. */
 const DEAD_PID = 90_000_000;
@@ -82,17 +83,18 @@ test.each(['600', '666'])('a replaced file keeps its mode of %s', (mode) => {
 
 test('a rename is retried while the file is busy', () => {
   const { file, storage } = setUp();
-  renameSync.mockImplementationOnce(() => {
+  const rename = spyOnBuiltIn(fs, 'renameSync').mockImplementationOnce(() => {
     throw Object.assign(new Error('busy'), { code: 'EBUSY' });
   });
   storage.write('a.json', NEW);
+  expect(rename).toHaveBeenCalledTimes(2);
   expect(readFileSync(file, 'utf8')).toBe('new');
 });
 
 test('writeWithoutSync flushes after it returns, and reports a failure to flush', async () => {
   const { storage } = setUp();
   const error = new Error('input/output error');
-  fsync.mockImplementationOnce((_, callback) => callback(error));
+  const fsync = spyOnBuiltIn(fs, 'fsync').mockImplementationOnce((_, callback) => callback(error));
   const reported = new Promise(storage.onBackgroundError);
   storage.writeWithoutSync('a.json', NEW);
   expect(fsync).not.toHaveBeenCalled();
@@ -114,6 +116,6 @@ test('temporary files are deleted unless a running game is writing them', () => 
 
 test('a file from before the computer started has no running owner', () => {
   const { storage } = setUp();
-  uptime.mockReturnValueOnce(-60);
+  spyOnBuiltIn(os, 'uptime').mockReturnValueOnce(-60);
   expect(storage.isOtherOwnerRunning(process.ppid, 'a.json')).toBe(false);
 });

@@ -38,7 +38,7 @@ export interface ProofStore {
   loadDraft(): unknown;
   /** If the file cannot be written, `loadDraft` still returns the draft until the game closes. */
   saveDraft(source: unknown): void;
-  /** Writes a pack's share code to a text file. Returns its display name, or `null` on failure. */
+  /** Writes a pack's share code to a text file. Returns the file's path to show, or `null` on failure. */
   exportShareCode(id: string, code: string): string | null;
 }
 

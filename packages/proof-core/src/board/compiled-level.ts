@@ -10,7 +10,7 @@ import { JOINING_WORDS, RULE_PROPERTIES, type Move } from '../words-and-moves.ts
  */
 export interface ChannelAndStep {
   channel: string;
-  /** The thing's next step, or `null` if it has no steps. */
+  /** The move that the thing next makes by itself, or `null` if the level gives it no loop of moves. */
   step: Move | null;
   /** The index in `CompiledLevel.channelsAndSteps` of the thing's entry after it takes `step`. */
   next: number;

@@ -5,7 +5,7 @@ import { quoteForMessage } from './errors.ts';
 /** Pack and level ids are shown as written, but compared without regard to letter case. */
 export const isSameId = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
 
-export function readId(field: JsonField): string {
+export function readPackOrLevelId(field: JsonField): string {
   const id = readDisplayText(field, PACK_LIMITS.idLength);
   if (id === '') rejectField(field, 'bad_id', 'an id cannot be empty');
   if (id.includes('/'))

@@ -10,7 +10,7 @@ import {
   rejectField,
   readInteger,
 } from './json-field.ts';
-import { readId, isSameId } from './ids.ts';
+import { readPackOrLevelId, isSameId } from './ids.ts';
 import { type PackLegend, readLegend } from './read-legend.ts';
 import { readLevel, readTitle } from './read-level.ts';
 import { PACK_LIMITS } from './limits.ts';
@@ -64,7 +64,7 @@ function readPack(top: JsonField): Pack {
     'legend',
     'levels',
   ]);
-  const id = readId(field('id'));
+  const id = readPackOrLevelId(field('id'));
   const title = readOptional(field('title'), readTitle, '') || id;
   const ownNouns = readOptional(
     field('nouns'),

@@ -12,7 +12,7 @@ import {
   rejectField,
   readDisplayText,
 } from './json-field.ts';
-import { readId } from './ids.ts';
+import { readPackOrLevelId } from './ids.ts';
 import { type PackLegend, readLegend } from './read-legend.ts';
 import { PACK_LIMITS } from './limits.ts';
 import type { Level } from './pack-types.ts';
@@ -56,7 +56,7 @@ function readSolution(field: JsonField): Move[] {
 }
 
 export function readLevel(entry: JsonField, packLegend: PackLegend, nouns: KnownNouns): Level {
-  const id = readId(getField(entry, 'id'));
+  const id = readPackOrLevelId(getField(entry, 'id'));
   const field = readKnownFields({ ...entry, level: id }, FIELDS);
   const readClaims = (claims: JsonField): Rule[] =>
     readList(claims, PACK_LIMITS.claims, 'rules').map((claim) => readRule(claim, nouns));

@@ -5,7 +5,7 @@ import {
   decodeInteger,
   decodeList,
   MAX_RECORD_LENGTH,
-  record,
+  recordCodec,
   type EncodedValue,
   type FieldCodecs,
 } from './field-codecs.ts';
@@ -50,7 +50,7 @@ export function createEntityTableCodec<T>(
 ): EntityTableCodec<T> {
   const names = Object.keys(fields) as (keyof T)[];
   const predictors = names.map((name) => predictorByField[name]);
-  const { encode, decode } = record(fields);
+  const { encode, decode } = recordCodec(fields);
   return {
     maxRows,
     columnCount: names.length,

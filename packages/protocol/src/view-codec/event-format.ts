@@ -3,13 +3,13 @@
 import { MAX_PLAYERS } from '../max-players.ts';
 import type { GameEvent } from '../view.ts';
 import {
-  fixedPoint,
+  fixedPointCodec,
   BOOLEAN_CODEC,
   LOOK_KEY_CODEC,
-  list,
+  listCodec,
   decodeList,
   MAX_RECORD_LENGTH,
-  record,
+  recordCodec,
   throwDamagedView,
 } from './field-codecs.ts';
 import type { FieldCodec, FieldCodecs, RecordCodec } from './field-codecs.ts';
@@ -27,7 +27,7 @@ import {
 type EventType = GameEvent['type'];
 type OwnFields<T extends EventType> = Omit<Extract<GameEvent, { type: T }>, 'type' | 'x' | 'y'>;
 
-const PLAYER_INDEX = fixedPoint(0, MAX_PLAYERS - 1);
+const PLAYER_INDEX = fixedPointCodec(0, MAX_PLAYERS - 1);
 
 /** Each event's own fields. The order of these keys is stored, so a new event goes at the END. */
 const EVENT_FIELDS: { [T in EventType]: FieldCodecs<OwnFields<T>> } = {
@@ -56,13 +56,13 @@ const TYPES = Object.keys(EVENT_FIELDS) as EventType[];
 const RECORDS = TYPES.map((type, index) => {
   const tag: FieldCodec<EventType> = { encode: () => index, decode: () => type };
   const fields = { type: tag, x: POSITION_CODEC, y: POSITION_CODEC, ...EVENT_FIELDS[type] };
-  return record(fields as FieldCodecs<GameEvent>);
+  return recordCodec(fields as FieldCodecs<GameEvent>);
 });
 
 const recordAt = (index: unknown): RecordCodec<GameEvent> =>
   (typeof index === 'number' && RECORDS[index]) || throwDamagedView('an event is unknown');
 
-export const EVENTS_CODEC = list<GameEvent>(
+export const EVENTS_CODEC = listCodec<GameEvent>(
   {
     encode: (event) => recordAt(TYPES.indexOf(event.type)).encode(event),
     decode: (encoded) => recordAt(decodeList(encoded, MAX_RECORD_LENGTH)[0]).decode(encoded),

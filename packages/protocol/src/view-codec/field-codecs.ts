@@ -31,7 +31,7 @@ export function decodeList(encoded: unknown, max: number): unknown[] {
 }
 
 /** A number from `min` to `max`, stored as an integer multiple of `1 / steps`. */
-export function fixedPoint(
+export function fixedPointCodec(
   min: number,
   max: number,
   steps = 1,
@@ -46,7 +46,7 @@ export function fixedPoint(
 }
 
 /** An angle in turns, wrapped into [0, 1) and stored as an integer multiple of `1 / steps`. */
-export const angle = (steps: number): FieldCodec<number> => ({
+export const angleCodec = (steps: number): FieldCodec<number> => ({
   encode: (turns) => ((Math.round(turns * steps) % steps) + steps) % steps || 0,
   decode: (encoded) => decodeInteger(encoded, 0, steps - 1) / steps,
 });
@@ -60,7 +60,7 @@ export const BOOLEAN_CODEC: FieldCodec<boolean> = {
  * One of a set of strings, stored as its number in `codes`. The compiler checks that none is
  * missing.
  */
-export function oneOf<T extends string>(codes: Record<T, number>): FieldCodec<T> {
+export function enumCodec<T extends string>(codes: Record<T, number>): FieldCodec<T> {
   const names = new Map((Object.keys(codes) as T[]).map((name) => [codes[name], name]));
   return {
     encode: (name) => codes[name],
@@ -68,7 +68,7 @@ export function oneOf<T extends string>(codes: Record<T, number>): FieldCodec<T>
   };
 }
 
-export const printableText = (max: number): FieldCodec<string> => ({
+export const printableTextCodec = (max: number): FieldCodec<string> => ({
   encode: (value) => replaceControlCharacters(value.slice(0, max)),
   decode: (encoded) =>
     typeof encoded === 'string' && encoded.length <= max && isPrintable(encoded)
@@ -90,13 +90,13 @@ export const LOOK_KEY_CODEC: FieldCodec<string> = {
     isLookKey(encoded) ? encoded : throwDamagedView('the name of a look is not valid'),
 };
 
-export const nullable = <T>(field: FieldCodec<T>): FieldCodec<T | null> => ({
+export const nullableCodec = <T>(field: FieldCodec<T>): FieldCodec<T | null> => ({
   encode: (value) => (value === null ? null : field.encode(value)),
   decode: (encoded) => (encoded === null ? null : field.decode(encoded)),
 });
 
 /** A field that may be absent, as it is in replays that were written before the field was added. */
-export const optional = <T>(field: FieldCodec<T>): FieldCodec<T | undefined> => ({
+export const optionalCodec = <T>(field: FieldCodec<T>): FieldCodec<T | undefined> => ({
   encode: (value) => (value === undefined ? null : field.encode(value)),
   decode: (encoded) =>
     encoded === undefined || encoded === null ? undefined : field.decode(encoded),
@@ -107,7 +107,7 @@ export interface ListCodec<T> extends FieldCodec<T[]> {
 }
 
 /** A list of at most `max` items. Encoding drops any extra items. */
-export const list = <T>(field: FieldCodec<T>, max: number): ListCodec<T> => ({
+export const listCodec = <T>(field: FieldCodec<T>, max: number): ListCodec<T> => ({
   encode: (values) => values.slice(0, max).map((value) => field.encode(value)),
   decode: (encoded) => decodeList(encoded, max).map((each) => field.decode(each)),
 });
@@ -123,7 +123,7 @@ export interface RecordCodec<T> extends FieldCodec<T> {
 }
 
 /** An object, encoded as a list of its fields' values. */
-export function record<T>(fields: FieldCodecs<T>): RecordCodec<T> {
+export function recordCodec<T>(fields: FieldCodecs<T>): RecordCodec<T> {
   const columns = (Object.keys(fields) as (keyof T)[]).map((name) => ({
     name,
     field: fields[name] as FieldCodec<T[keyof T]>,

@@ -2,7 +2,7 @@ import { createRandom, pickRandom } from '@void-gladiator/shared';
 import { describe, expect, test } from 'vitest';
 import fixture from '../../fixtures/views-v1.json' with { type: 'json' };
 import { decodeTableDelta } from './decode-table-delta.ts';
-import { fixedPoint, optional } from './field-codecs.ts';
+import { fixedPointCodec, optionalCodec } from './field-codecs.ts';
 import { CONSTANT_RATE_PREDICTOR } from './predictors.ts';
 import {
   createRow,
@@ -188,11 +188,11 @@ describe('the decoder', () => {
 });
 
 describe('a table that gains an optional field', () => {
-  const fields = { id: fixedPoint(0, 9), x: fixedPoint(0, 99) };
+  const fields = { id: fixedPointCodec(0, 9), x: fixedPointCodec(0, 99) };
   const older = createEntityTableCodec(9, fields, { x: CONSTANT_RATE_PREDICTOR });
   const newer = createEntityTableCodec(
     9,
-    { ...fields, team: optional(fixedPoint(0, 9)) },
+    { ...fields, team: optionalCodec(fixedPointCodec(0, 9)) },
     { x: CONSTANT_RATE_PREDICTOR },
   );
   const before = [

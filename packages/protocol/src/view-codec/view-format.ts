@@ -20,15 +20,15 @@ import type {
   ZoneView,
 } from '../view.ts';
 import {
-  fixedPoint,
-  angle,
+  fixedPointCodec,
+  angleCodec,
   BOOLEAN_CODEC,
   LOOK_KEY_CODEC,
-  list,
-  nullable,
-  oneOf,
-  optional,
-  record,
+  listCodec,
+  nullableCodec,
+  enumCodec,
+  optionalCodec,
+  recordCodec,
 } from './field-codecs.ts';
 import {
   COUNT_CODEC,
@@ -50,43 +50,43 @@ import { createEntityTableCodec } from './entity-table.ts';
 
 const MAX_CARDS = 8;
 
-const fixture = record<ArenaFixtureView>({
-  kind: oneOf({ pillar: 0, vent: 1 }),
+const fixture = recordCodec<ArenaFixtureView>({
+  kind: enumCodec({ pillar: 0, vent: 1 }),
   x: POSITION_CODEC,
   y: POSITION_CODEC,
   radius: DISTANCE_CODEC,
 });
 
-const banner = record<BannerView>({
+const banner = recordCodec<BannerView>({
   title: SHORT_TEXT_CODEC,
   detail: LONG_TEXT_CODEC,
-  kind: oneOf({ wave: 0, cleared: 1, enemy: 2, champion: 3, decree: 4, defeat: 5, victory: 6 }),
+  kind: enumCodec({ wave: 0, cleared: 1, enemy: 2, champion: 3, decree: 4, defeat: 5, victory: 6 }),
 });
 
-const champion = record<BossBarView>({
+const champion = recordCodec<BossBarView>({
   name: SHORT_TEXT_CODEC,
   health: HEALTH_FRACTION_CODEC,
-  phaseMarks: list(HEALTH_FRACTION_CODEC, 16),
+  phaseMarks: listCodec(HEALTH_FRACTION_CODEC, 16),
 });
 
-const card = record<CardView>({
+const card = recordCodec<CardView>({
   id: SHORT_TEXT_CODEC,
   name: SHORT_TEXT_CODEC,
   icon: LOOK_KEY_CODEC,
-  kind: oneOf({ upgrade: 0, bargain: 1, fusion: 2, edict: 3 }),
+  kind: enumCodec({ upgrade: 0, bargain: 1, fusion: 2, edict: 3 }),
   text: LONG_TEXT_CODEC,
-  changes: list(
-    record({ label: SHORT_TEXT_CODEC, before: SHORT_TEXT_CODEC, after: SHORT_TEXT_CODEC }),
+  changes: listCodec(
+    recordCodec({ label: SHORT_TEXT_CODEC, before: SHORT_TEXT_CODEC, after: SHORT_TEXT_CODEC }),
     16,
   ),
   hint: LONG_TEXT_CODEC,
 });
 
-const offer = record<OfferView>({
-  kind: oneOf({ upgrade: 0, edict: 1, encore: 2 }),
-  cards: list(card, MAX_CARDS),
-  selected: fixedPoint(0, MAX_CARDS - 1),
-  cancelLabel: nullable(SHORT_TEXT_CODEC),
+const offer = recordCodec<OfferView>({
+  kind: enumCodec({ upgrade: 0, edict: 1, encore: 2 }),
+  cards: listCodec(card, MAX_CARDS),
+  selected: fixedPointCodec(0, MAX_CARDS - 1),
+  cancelLabel: nullableCodec(SHORT_TEXT_CODEC),
 });
 
 /**
@@ -101,28 +101,28 @@ type TopLevelFields = Omit<
 export const TOP_LEVEL_FIELDS_CODEC = createEntityTableCodec<TopLevelFields>(
   1,
   {
-    tick: fixedPoint(0, 1e9),
-    phase: oneOf({ fight: 0, choice: 1, over: 2 }),
+    tick: fixedPointCodec(0, 1e9),
+    phase: enumCodec({ fight: 0, choice: 1, over: 2 }),
     floor: LOOK_KEY_CODEC,
-    fixtures: list(fixture, 64),
-    sight: nullable(DISTANCE_CODEC),
+    fixtures: listCodec(fixture, 64),
+    sight: nullableCodec(DISTANCE_CODEC),
     stilled: BOOLEAN_CODEC,
   },
   { tick: CONSTANT_RATE_PREDICTOR },
 );
 
 export const HUD_CODEC = createEntityTableCodec<HudView>(1, {
-  wave: fixedPoint(0, 1e6),
+  wave: fixedPointCodec(0, 1e6),
   act: SHORT_TEXT_CODEC,
   score: SCORE_CODEC,
   favour: FAVOUR_LEVEL_CODEC,
   favourFill: FRACTION_CODEC,
   message: LONG_TEXT_CODEC,
-  banner: nullable(banner),
-  champion: nullable(champion),
-  edicts: list(SHORT_TEXT_CODEC, 64),
-  secondsLeft: nullable(fixedPoint(0, 1e6)),
-  pickSecondsLeft: optional(COUNT_CODEC),
+  banner: nullableCodec(banner),
+  champion: nullableCodec(champion),
+  edicts: listCodec(SHORT_TEXT_CODEC, 64),
+  secondsLeft: nullableCodec(fixedPointCodec(0, 1e6)),
+  pickSecondsLeft: optionalCodec(COUNT_CODEC),
 });
 
 const ENTITY_FIELDS = {
@@ -142,20 +142,23 @@ export const PLAYER_LIST_CODEC = createEntityTableCodec<PlayerView>(
     range: DISTANCE_CODEC,
     health: COUNT_CODEC,
     maxHealth: COUNT_CODEC,
-    stance: oneOf({ standing: 0, dashing: 1, safe: 2, fallen: 3 }),
+    stance: enumCodec({ standing: 0, dashing: 1, safe: 2, fallen: 3 }),
     // `dashes` and `special` round down, so that neither shows as ready too early.
-    dashes: fixedPoint(0, 99, 64, Math.floor),
-    maxDashes: fixedPoint(0, 99),
-    special: fixedPoint(0, 1, 128, Math.floor),
+    dashes: fixedPointCodec(0, 99, 64, Math.floor),
+    maxDashes: fixedPointCodec(0, 99),
+    special: fixedPointCodec(0, 1, 128, Math.floor),
     specialName: SHORT_TEXT_CODEC,
-    aim: nullable(HEADING_CODEC),
+    aim: nullableCodec(HEADING_CODEC),
     frenzied: BOOLEAN_CODEC,
     slowed: BOOLEAN_CODEC,
-    build: list(record<OwnedUpgradeView>({ name: SHORT_TEXT_CODEC, count: COUNT_CODEC }), 256),
-    offer: nullable(offer),
-    name: optional(SHORT_TEXT_CODEC),
-    absent: optional(BOOLEAN_CODEC),
-    revival: optional(FRACTION_CODEC),
+    build: listCodec(
+      recordCodec<OwnedUpgradeView>({ name: SHORT_TEXT_CODEC, count: COUNT_CODEC }),
+      256,
+    ),
+    offer: nullableCodec(offer),
+    name: optionalCodec(SHORT_TEXT_CODEC),
+    absent: optionalCodec(BOOLEAN_CODEC),
+    revival: optionalCodec(FRACTION_CODEC),
   },
   { x: CONSTANT_RATE_PREDICTOR, y: CONSTANT_RATE_PREDICTOR },
 );
@@ -165,14 +168,14 @@ export const ENEMY_LIST_CODEC = createEntityTableCodec<EnemyView>(
   {
     ...ENTITY_FIELDS,
     radius: DISTANCE_CODEC,
-    facing: angle(64),
+    facing: angleCodec(64),
     health: HEALTH_FRACTION_CODEC,
     rank: ENEMY_RANK_CODEC,
-    pose: oneOf({ entering: 0, normal: 1, windup: 2, strike: 3, stunned: 4 }),
+    pose: enumCodec({ entering: 0, normal: 1, windup: 2, strike: 3, stunned: 4 }),
     burning: BOOLEAN_CODEC,
     shielded: BOOLEAN_CODEC,
-    wardedBy: nullable(ENTITY_ID_CODEC),
-    partOf: nullable(ENTITY_ID_CODEC),
+    wardedBy: nullableCodec(ENTITY_ID_CODEC),
+    partOf: nullableCodec(ENTITY_ID_CODEC),
   },
   { x: CONSTANT_RATE_PREDICTOR, y: CONSTANT_RATE_PREDICTOR },
 );
@@ -195,14 +198,14 @@ export const ZONE_LIST_CODEC = createEntityTableCodec<ZoneView>(
   {
     ...ENTITY_FIELDS,
     // A beam crosses the arena, so its far end needs a fine angle.
-    facing: angle(4096),
+    facing: angleCodec(4096),
     length: DISTANCE_CODEC,
     radius: DISTANCE_CODEC,
-    stage: oneOf({ warning: 0, active: 1 }),
+    stage: enumCodec({ warning: 0, active: 1 }),
     progress: FRACTION_CODEC,
     hostile: BOOLEAN_CODEC,
     slows: BOOLEAN_CODEC,
-    spin: fixedPoint(-1, 1, 65536),
+    spin: fixedPointCodec(-1, 1, 65536),
   },
   { facing: CONSTANT_RATE_PREDICTOR, progress: CONSTANT_RATE_PREDICTOR },
 );

@@ -2,13 +2,13 @@ import { isSameId, type Level, type Pack } from '@void-gladiator/proof-core';
 import { CommandError } from '../../errors-and-exit-codes.ts';
 import { escapeControlCharacters } from '../../output/escape-text.ts';
 
-export interface SelectedLevel {
+export interface LevelWithPack {
   pack: Pack;
   level: Level;
 }
 
 /** Every level of the packs, or those with the id that `--level` gave. */
-export function selectLevels(packs: readonly Pack[], id: string | undefined): SelectedLevel[] {
+export function selectLevels(packs: readonly Pack[], id: string | undefined): LevelWithPack[] {
   const all = packs.flatMap((pack) => pack.levels.map((level) => ({ pack, level })));
   if (id === undefined) return all;
   const chosen = all.filter(({ level }) => isSameId(level.id, id.trim()));

@@ -63,7 +63,7 @@ export function addPlayerZone(
   });
 }
 
-/** Shows where an enemy is about to attack, until the enemy's current AI step ends. */
+/** Shows where an enemy is about to attack, until the enemy's current `EnemyStep` ends. */
 export function addWarningZone(
   world: ArenaState,
   enemy: Enemy,
