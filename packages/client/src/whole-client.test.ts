@@ -156,6 +156,7 @@ test('Settings stays open for a guest when the match ends behind it', async () =
   await host.wait(GUARD_TICKS);
   await guest.press('s j');
   await host.press('w w j j');
+  await guest.wait(GUARD_TICKS);
   expect([host.title(), guest.title()]).toEqual(['Game over', 'Settings']);
   await guest.press('k');
   expect(guest.title()).toBe('Game over');
