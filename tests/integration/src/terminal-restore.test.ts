@@ -16,6 +16,7 @@ import {
  */
 const WRAPPER_SCRIPT = `
   echo "before $(stty -g)"
+  ulimit -c 0
   sh -c 'echo "pid $$"; exec "$@"' sh "$@"
   echo "status $?"
   echo "after $(stty -g)"`;
@@ -49,6 +50,7 @@ const WAYS_TO_EXIT = [
   ['SIGHUP', 129, (game) => game.sendSignal('SIGHUP')],
   ['SIGINT', 130, (game) => game.sendSignal('SIGINT')],
   ['SIGTERM', 143, (game) => game.sendSignal('SIGTERM')],
+  ['SIGABRT', 134, (game) => game.sendSignal('SIGABRT')],
 ];
 
 describe.concurrent('the terminal is restored', () => {

@@ -1,5 +1,5 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { constants, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { spawn } from '@lydell/node-pty';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -11,13 +11,18 @@ import {
 } from './mode-escape-sequences.ts';
 
 const PROGRAM = join(import.meta.dirname, 'testing/sample-program.ts');
+const { signals } = constants;
+const FATAL_SIGNALS = [
+  ...['SIGHUP', 'SIGINT', 'SIGTERM', 'SIGQUIT', 'SIGABRT', 'SIGALRM', 'SIGXCPU', 'SIGUSR2'],
+  ...(process.platform === 'linux' ? ['SIGIO', 'SIGPWR'] : []),
+];
 const waitUntil = (check) => vi.waitFor(check, { timeout: 30_000, interval: 10 });
 const countOccurrences = (text, part) => text.split(part).length - 1;
 
 /**
  * Runs the sample program on a pseudo-terminal. `launch` turns its command into sh's arguments.
  */
-async function start(launch = (command) => ({ args: ['-c', `exec ${command}`] })) {
+async function start(launch = (command) => ({ args: ['-c', `ulimit -c 0; exec ${command}`] })) {
   const folder = mkdtempSync(join(tmpdir(), 'session-'));
   const log = join(folder, 'log');
   writeFileSync(log, '');
@@ -53,9 +58,7 @@ const asGrandchild = (command) => ({
 test.each([
   ['close', (run) => run.pty.write('q'), { exitCode: 0, signal: 0 }],
   ['process.exit', (run) => run.pty.write('x'), { exitCode: 3 }],
-  ['SIGHUP', (run) => run.pty.kill('SIGHUP'), { signal: 1 }],
-  ['SIGINT', (run) => run.pty.kill('SIGINT'), { signal: 2 }],
-  ['SIGTERM', (run) => run.pty.kill('SIGTERM'), { signal: 15 }],
+  ...FATAL_SIGNALS.map((name) => [name, (run) => run.pty.kill(name), { signal: signals[name] }]),
 ])('%s restores the terminal and reports the exit, once', async (_, end, status) => {
   const run = await start();
   end(run);
@@ -84,6 +87,15 @@ test('a second signal does not cut the exit short', async () => {
   run.pty.kill('SIGTERM');
   await run.exited;
   expect(countOccurrences(run.readLog(), 'exit')).toBe(1);
+});
+
+test('a write past the file size limit does not end the program', async () => {
+  const run = await start();
+  run.pty.kill('SIGXFSZ');
+  run.pty.write('a');
+  await run.waitForLog('input a');
+  run.pty.write('x');
+  expect(await run.exited).toMatchObject({ exitCode: 3, signal: 0 });
 });
 
 test('input arrives as text, and a resize with the new size', async () => {

@@ -1,5 +1,4 @@
 import { isatty } from 'node:tty';
-import { onExit } from 'signal-exit';
 import { openTtyDevice } from './tty-device.ts';
 import { installJobControl } from './job-control.ts';
 import {
@@ -9,6 +8,7 @@ import {
   ENABLE_MOUSE,
 } from './mode-escape-sequences.ts';
 import { createOutputBuffer } from './output-buffer.ts';
+import { onProcessExit } from './process-exit.ts';
 
 /** How long to wait for a stalled terminal to accept the sequence that restores it. */
 const RESTORE_TIMEOUT_MS = 2000;
@@ -91,7 +91,7 @@ export function openTerminalSession(options: TerminalSessionOptions): TerminalSe
     options.onExit();
   }
 
-  closeOnProcessExit(close);
+  onProcessExit(close);
   stdin
     .setEncoding('utf8')
     .on('data', options.onInput)
@@ -114,18 +114,4 @@ export function openTerminalSession(options: TerminalSessionOptions): TerminalSe
     },
     close,
   };
-}
-
-/**
- * Node prints an uncaught error after its exit handlers run, so the error shows on the restored
- * screen.
- */
-function closeOnProcessExit(close: () => void): void {
-  onExit(close);
-  // SIGHUP, SIGINT and SIGTERM often come twice: from the terminal, then from a launcher such as
-  // npx. The signal-exit library stops catching signals before it calls back, so the second could
-  // kill the process while it closes. Closing in an earlier listener avoids that.
-  for (const signal of ['SIGHUP', 'SIGINT', 'SIGTERM'] as const) {
-    process.prependOnceListener(signal, close);
-  }
 }
