@@ -50,6 +50,9 @@ importers:
       globals:
         specifier: ^17.15.1
         version: 17.15.1
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       nx:
         specifier: 24.0.6
         version: 24.0.6
@@ -284,6 +287,9 @@ importers:
       env-paths:
         specifier: ^4.0.0
         version: 4.0.0
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
@@ -329,6 +335,9 @@ importers:
       '@void-gladiator/shared':
         specifier: workspace:*
         version: link:../shared
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)

@@ -17,6 +17,8 @@ const options = {
   alias: packageEntries(),
   bundle: true,
   platform: 'node',
+  // The `main` build of jsonc-parser loads its files in a way that cannot be bundled.
+  mainFields: ['module', 'main'],
   target: 'node20',
   format: 'esm',
   logLevel: 'warning',

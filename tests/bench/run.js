@@ -17,6 +17,7 @@ try {
     outdir: scratch,
     bundle: true,
     platform: 'node',
+    mainFields: ['module', 'main'],
     target: 'node20',
     format: 'esm',
     minifySyntax: true,

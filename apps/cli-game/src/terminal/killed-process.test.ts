@@ -22,7 +22,13 @@ beforeAll(async () => {
   const folder = mkdtempSync(join(tmpdir(), 'saving-game-'));
   script = join(folder, 'game.cjs');
   const entry = join(import.meta.dirname, '../testing/saving-process.ts');
-  await build({ entryPoints: [entry], outfile: script, bundle: true, platform: 'node' });
+  await build({
+    entryPoints: [entry],
+    outfile: script,
+    bundle: true,
+    platform: 'node',
+    mainFields: ['module', 'main'],
+  });
   return () => rmSync(folder, { recursive: true });
 }, TIME_LIMIT.timeout);
 
