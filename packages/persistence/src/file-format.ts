@@ -1,4 +1,4 @@
-import { replaceControlCharacters } from '@void-gladiator/protocol';
+import { MAX_JSON_DEPTH, replaceControlCharacters } from '@void-gladiator/protocol';
 import { decodeUtf8Strictly, encodeUtf8 } from '@void-gladiator/shared';
 import * as v from 'valibot';
 
@@ -16,7 +16,9 @@ export interface FileFormat<T extends object> {
    * Replaces `JSON.parse` for a file that players edit. When such a file is damaged, it is left in
    * place for the player to fix instead of being renamed.
    */
-  parseHandEdited?(text: string): unknown;
+  parseHandEdited?(bytes: Uint8Array): unknown;
+  /** Replaces `JSON.stringify` for such a file, so that it keeps the player's comments and layout. */
+  encodeHandEdited?(value: T): Uint8Array;
 }
 
 export type DecodeResult<T> =
@@ -29,14 +31,25 @@ const VersionedSchema = v.looseObject({ version: v.pipe(v.number(), v.integer(),
 
 const currentVersion = (format: FileFormat<object>): number => format.migrations.length + 1;
 
+const isNestedDeeperThan = (value: unknown, depth: number): boolean =>
+  typeof value === 'object' &&
+  value !== null &&
+  (depth === 0 || Object.values(value).some((each) => isNestedDeeperThan(each, depth - 1)));
+
+function parseStoredJson(bytes: Uint8Array): unknown {
+  const json: unknown = JSON.parse(decodeUtf8Strictly(bytes));
+  if (isNestedDeeperThan(json, MAX_JSON_DEPTH)) throw new Error('it is nested too deeply');
+  return json;
+}
+
 /** Parses a stored file, migrates it to the current version, and checks it against the schema. */
 export function decodeFile<T extends object>(
   format: FileFormat<T>,
   bytes: Uint8Array,
 ): DecodeResult<T> {
   try {
-    const parse = format.parseHandEdited ?? JSON.parse;
-    const stored = v.parse(VersionedSchema, parse(decodeUtf8Strictly(bytes)));
+    const parse = format.parseHandEdited ?? parseStoredJson;
+    const stored = v.parse(VersionedSchema, parse(bytes));
     if (stored.version > currentVersion(format)) return { kind: 'newer' };
     const current = format.migrations
       .slice(stored.version - 1)
@@ -49,6 +62,7 @@ export function decodeFile<T extends object>(
 
 /** Throws if the value does not fit the schema, since the file could then not be read back. */
 export function encodeFile<T extends object>(format: FileFormat<T>, value: T): Uint8Array {
+  if (format.encodeHandEdited) return format.encodeHandEdited(value);
   const stored = { version: currentVersion(format), ...v.parse(format.schema, value) };
   return encodeUtf8(`${JSON.stringify(stored, null, 2)}\n`);
 }

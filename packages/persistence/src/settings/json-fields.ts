@@ -1,12 +1,19 @@
-// Reads and updates hand-edited JSON, where one name has many spellings:
+// Reads the fields of hand-edited JSON, where one name has many spellings:
 // `autoFire`, `Auto-fire`, `AUTO_FIRE`.
+import { getNodeValue, type Node } from 'jsonc-parser';
 
-export type JsonFields = Record<string, unknown>;
+/** One `"name": value` pair of an object. */
+export interface JsonField {
+  spelling: string;
+  /** Where the name starts in the text. */
+  offset: number;
+  valueNode: Node;
+}
+
+/** `offset` is where in the text the problem is. */
+export type ReportProblem = (problem: string, offset: number) => void;
 
 const MAX_QUOTE_LENGTH = 40;
-
-export const isJsonObject = (value: unknown): value is JsonFields =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** Returns the same string for every accepted spelling of a name or value. */
 export const normalizeSpelling = (text: string): string =>
@@ -21,36 +28,40 @@ export function quoteForNotice(value: unknown): string {
   return text.length > MAX_QUOTE_LENGTH ? `${text.slice(0, MAX_QUOTE_LENGTH)}...` : text;
 }
 
-/** Returns the values of the fields in `names`, and reports unknown and repeated fields. */
+export const getFieldValue = ({ valueNode }: JsonField): unknown => getNodeValue(valueNode);
+
+/** Lists an object's fields in the order of the text, with any repeats. */
+export const listFields = (object: Node | undefined): JsonField[] =>
+  (object?.type === 'object' ? (object.children ?? []) : []).flatMap(({ children = [] }) => {
+    const [name, valueNode] = children;
+    return name && valueNode
+      ? [{ spelling: String(name.value), offset: name.offset, valueNode }]
+      : [];
+  });
+
+/** Returns the last field that has this name in any spelling. */
+export const findField = (object: Node | undefined, name: string): JsonField | undefined =>
+  listFields(object).findLast(
+    ({ spelling }) => normalizeSpelling(spelling) === normalizeSpelling(name),
+  );
+
+/** Returns the fields in `names`, and reports unknown and repeated fields. */
 export function pickKnownFields<Name extends string>(
-  fields: JsonFields,
+  object: Node | undefined,
   names: readonly Name[],
-  reportProblem: (problem: string) => void,
-): Map<Name, unknown> {
-  const found = new Map<Name, unknown>();
-  for (const [spelling, value] of Object.entries(fields)) {
-    const name = names.find((each) => normalizeSpelling(each) === normalizeSpelling(spelling));
-    if (name === undefined)
-      reportProblem(`${quoteForNotice(spelling)} is not a known name, and is ignored.`);
-    else if (found.has(name)) reportProblem(`${name} is given twice. The last one counts.`);
-    if (name !== undefined) found.set(name, value);
+  reportProblem: ReportProblem,
+): Map<Name, JsonField> {
+  const namesBySpelling = new Map(names.map((name) => [normalizeSpelling(name), name]));
+  const found = new Map<Name, JsonField>();
+  for (const field of listFields(object)) {
+    const { spelling, offset } = field;
+    const name = namesBySpelling.get(normalizeSpelling(spelling));
+    if (name === undefined) {
+      reportProblem(`${quoteForNotice(spelling)} is not a known name, and is ignored.`, offset);
+      continue;
+    }
+    if (found.has(name)) reportProblem(`${name} is given twice. The last one counts.`, offset);
+    found.set(name, field);
   }
   return found;
-}
-
-/** Returns the value of the last field that has this name in any spelling. */
-export const findField = (fields: JsonFields, name: string): unknown =>
-  Object.entries(fields).findLast(
-    ([spelling]) => normalizeSpelling(spelling) === normalizeSpelling(name),
-  )?.[1];
-
-/** Returns `fields` with `changes` applied. A changed field keeps the spelling that it had. */
-export function mergeFields(fields: JsonFields, changes: JsonFields): JsonFields {
-  const spellings = Object.keys(fields);
-  const entries = Object.entries(changes).map(([name, value]) => [
-    spellings.findLast((spelling) => normalizeSpelling(spelling) === normalizeSpelling(name)) ??
-      name,
-    value,
-  ]);
-  return { ...fields, ...Object.fromEntries(entries) };
 }

@@ -13,9 +13,15 @@ import {
   findMainKeyOwner,
   dropClashingSpareKeys,
 } from '@void-gladiator/input';
-import { pickKnownFields, isJsonObject, quoteForNotice } from './json-fields.ts';
+import {
+  getFieldValue,
+  pickKnownFields,
+  quoteForNotice,
+  type JsonField,
+  type ReportProblem,
+} from './json-fields.ts';
 
-type ReportProblem = (problem: string) => void;
+type ReportControlProblem = (control: BindableControl, problem: string) => void;
 
 const MAX_KEYS_PER_CONTROL = 4;
 const KEY_SPELLINGS = new Map([
@@ -40,7 +46,7 @@ function parseKey(raw: unknown): string {
 function parseKeys(
   control: BindableControl,
   raw: unknown,
-  reportProblem: ReportProblem,
+  reportProblem: ReportControlProblem,
 ): KeyBindings[BindableControl] {
   const list = [raw].flat();
   const keys = list.length > MAX_KEYS_PER_CONTROL ? [] : list;
@@ -52,25 +58,27 @@ function parseKeys(
     const reason = RESERVED_KEYS.includes(key)
       ? 'Esc, Enter and the arrows are kept for the menus.'
       : `A key is one character, or one of ${BINDABLE_NAMED_KEYS.join(', ')}.`;
-    reportProblem(`${control} cannot be on ${quoteForNotice(each)}. ${reason}`);
+    reportProblem(control, `cannot be on ${quoteForNotice(each)}. ${reason}`);
     return [];
   });
   if (keys.length === 0)
-    reportProblem(
-      `${control} needs 1 to ${MAX_KEYS_PER_CONTROL} keys. ${describeFallback(control)}`,
-    );
+    reportProblem(control, `needs 1 to ${MAX_KEYS_PER_CONTROL} keys. ${describeFallback(control)}`);
   const [main, ...alternates] = new Set(usable);
   return main === undefined ? DEFAULT_BINDINGS[control] : [main, ...alternates];
 }
 
 /** If two controls share a main key, resets the control for which that key is not the default. */
-function resolveMainKeyClashes(bindings: KeyBindings, reportProblem: ReportProblem): KeyBindings {
+function resolveMainKeyClashes(
+  bindings: KeyBindings,
+  reportProblem: ReportControlProblem,
+): KeyBindings {
   for (const control of BINDABLE_CONTROLS.toReversed()) {
     const [key] = bindings[control];
     const otherControl = findMainKeyOwner(bindings, control, key);
     if (otherControl === undefined || isDefaultKey(bindings, control, key)) continue;
     reportProblem(
-      `${control} cannot share ${quoteForNotice(key)} with ${otherControl}. ${describeFallback(control)}`,
+      control,
+      `cannot share ${quoteForNotice(key)} with ${otherControl}. ${describeFallback(control)}`,
     );
     return resolveMainKeyClashes(
       { ...bindings, [control]: DEFAULT_BINDINGS[control] },
@@ -81,25 +89,31 @@ function resolveMainKeyClashes(bindings: KeyBindings, reportProblem: ReportProbl
 }
 
 /** Always returns usable key bindings, and reports each key that it had to drop. */
-export function parseBindings(raw: unknown, reportProblem: ReportProblem): KeyBindings {
-  if (!isJsonObject(raw)) {
-    reportProblem(`bindings cannot be ${quoteForNotice(raw)}. Write it as { "dash": "k" }.`);
+export function parseBindings(field: JsonField, reportProblem: ReportProblem): KeyBindings {
+  if (field.valueNode.type !== 'object') {
+    const quoted = quoteForNotice(getFieldValue(field));
+    reportProblem(`bindings cannot be ${quoted}. Write it as { "dash": "k" }.`, field.offset);
     return DEFAULT_BINDINGS;
   }
-  const reportInBindings: ReportProblem = (problem) => reportProblem(`in bindings, ${problem}`);
-  const given = pickKnownFields(raw, BINDABLE_CONTROLS, reportInBindings);
-  const requested = createRecordByControl((control) =>
-    given.has(control)
-      ? parseKeys(control, given.get(control), reportInBindings)
-      : DEFAULT_BINDINGS[control],
-  );
-  const distinct = resolveMainKeyClashes(requested, reportInBindings);
+  const reportInBindings: ReportProblem = (problem, offset) =>
+    reportProblem(`in bindings, ${problem}`, offset);
+  const given = pickKnownFields(field.valueNode, BINDABLE_CONTROLS, reportInBindings);
+  const reportControl: ReportControlProblem = (control, problem) =>
+    reportInBindings(`${control} ${problem}`, (given.get(control) ?? field).offset);
+  const requested = createRecordByControl((control) => {
+    const keys = given.get(control);
+    return keys
+      ? parseKeys(control, getFieldValue(keys), reportControl)
+      : DEFAULT_BINDINGS[control];
+  });
+  const distinct = resolveMainKeyClashes(requested, reportControl);
   const bindings = dropClashingSpareKeys(distinct);
   for (const control of BINDABLE_CONTROLS) {
     for (const key of distinct[control]) {
       if (bindings[control].includes(key) || isDefaultKey(distinct, control, key)) continue;
-      reportInBindings(
-        `${control} cannot have the spare key ${quoteForNotice(key)}, which another control has.`,
+      reportControl(
+        control,
+        `cannot have the spare key ${quoteForNotice(key)}, which another control has.`,
       );
     }
   }

@@ -6,12 +6,14 @@ import {
   type SettingValues,
   type Settings,
 } from '@void-gladiator/protocol';
+import type { Node } from 'jsonc-parser';
 import { parseBindings } from './parse-bindings.ts';
 import {
   pickKnownFields,
   normalizeSpelling,
+  getFieldValue,
   quoteForNotice,
-  type JsonFields,
+  type ReportProblem,
 } from './json-fields.ts';
 
 const BOOLEAN_WORDS = new Map([
@@ -29,24 +31,23 @@ function parseChoice(name: SettingName, raw: unknown): SettingValues[SettingName
 }
 
 /** Always returns usable settings: a bad value is reported, and only that setting gets its default. */
-export function parseSettings(
-  fields: JsonFields,
-  reportProblem: (problem: string) => void,
-): Settings {
+export function parseSettings(object: Node | undefined, reportProblem: ReportProblem): Settings {
+  const fields = pickKnownFields(object, [...SETTING_NAMES, 'bindings', 'version'], reportProblem);
   let settings = DEFAULT_SETTINGS;
-  for (const [name, raw] of pickKnownFields(
-    fields,
-    [...SETTING_NAMES, 'bindings'] as const,
-    reportProblem,
-  )) {
-    const value = name === 'bindings' ? parseBindings(raw, reportProblem) : parseChoice(name, raw);
+  for (const name of SETTING_NAMES) {
+    const field = fields.get(name);
+    if (!field) continue;
+    const raw = getFieldValue(field);
+    const value = parseChoice(name, raw);
     if (value !== undefined) settings = { ...settings, [name]: value };
-    else if (name !== 'bindings') {
+    else {
       const [defaultValue, ...others] = SETTING_CHOICES[name];
       reportProblem(
         `${name} cannot be ${quoteForNotice(raw)}. Using ${defaultValue}; or write ${others.join(', ')}.`,
+        field.offset,
       );
     }
   }
-  return settings;
+  const bindings = fields.get('bindings');
+  return bindings ? { ...settings, bindings: parseBindings(bindings, reportProblem) } : settings;
 }

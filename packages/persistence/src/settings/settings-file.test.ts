@@ -28,6 +28,8 @@ function openSettings(content) {
 test.each([
   ['as written', V1],
   ['with a byte order mark and CRLF', `\uFEFF${V1.replaceAll('\n', '\r\n')}`],
+  ['with comments', `// mine\n${V1.replace('70,', '70, /* slow */ // "gameSpeed": 50')}`],
+  ['with trailing commas', V1.replaceAll('"]', '",]').replace(/\]\n {2}\}/, '],},')],
   ['with blank lines', V1.replaceAll('\n', '\n\n')],
   ['in capitals', V1.replace(/"[^"]*"/g, (word) => word.toUpperCase())],
   ['with no version', V1.replace('"version": 1,', '')],
@@ -109,9 +111,10 @@ test('a key chosen in the game is not overridden by a rejected binding in the fi
 });
 
 test.each([
-  ['{ "mouse": true, }', 'JSON'],
+  ['{\n  "mouse": true\n  "glide": true\n}', 'line 3, column 3: expected a comma'],
+  [`{ "mouse": ${'['.repeat(10_000)}${']'.repeat(10_000)} }`, 'nested more than 64 deep'],
   ['[]', 'one JSON object'],
-  [Buffer.from('\uFEFF{}', 'utf16le'), 'utf-8'],
+  [Buffer.from('\uFEFF{}', 'utf16le'), 'saved as UTF-8'],
   ['{ "version": 2 }', 'newer release'],
 ])('a file that cannot be read (%#) is explained, and never overwritten', (text, cause) => {
   const { file, settings, notices, save } = openSettings(text);
@@ -119,4 +122,92 @@ test.each([
   expect(settings).toEqual(DEFAULT_SETTINGS);
   expect(notices).toEqual([expect.stringContaining(cause)]);
   expect(readFileSync(file)).toEqual(Buffer.from(text));
+});
+
+test('each mistake is given with its line, and a repeated key is named', () => {
+  const { settings, notices } = openSettings(`{
+    "glide": false,
+    "bindings": {
+      "dash": "l",
+      "up": "j",
+      "dash": "m"
+    },
+    "gameSpeed": 5,
+    "glide": true,
+    "mose": true
+  }`);
+  expect(settings).toMatchObject({ glide: true, bindings: { dash: ['m'] } });
+  expect(notices).toEqual([
+    expect.stringContaining('line 5: in bindings, up cannot share "j"'),
+    expect.stringContaining('line 6: in bindings, dash is given twice'),
+    expect.stringContaining('line 8: gameSpeed cannot be 5'),
+    expect.stringContaining('line 9: glide is given twice'),
+    expect.stringContaining('line 10: "mose" is not a known name'),
+  ]);
+});
+
+const COMMENTED = `// My settings
+{
+  "version": 1,
+  "Game speed": /* was 100 */ 80, // easier
+  "bindings": {
+    "dash": [
+      "l", // ring finger
+      "f"
+    ] // not K
+  },
+  "mouse": true // for the trackpad
+  // "glide": true
+}
+`;
+
+const COMMENTED_AFTER_CHANGE = `// My settings
+{
+  "version": 1,
+  "Game speed": /* was 100 */ 60, // easier
+  "bindings": {
+    // ring finger
+    "dash": ["m", "f"], // not K
+    "stop": ["c"]
+  },
+  "mouse": true, // for the trackpad
+  // "glide": true
+  "motion": "reduced"
+}
+`;
+
+test.each([
+  ['as typed', (text) => text],
+  ['with CRLF and a byte order mark', (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`],
+  ['with tabs', (text) => text.replaceAll('  ', '\t')],
+  [
+    'with trailing commas',
+    (text) => text.replace(/(\]|"mouse": true|"reduced")( \/\/|\n\s*\})/g, '$1,$2'),
+  ],
+])('a change keeps the comments and layout of a file %s', (_, restyle) => {
+  const { file, settings, save } = openSettings(restyle(COMMENTED));
+  const bindings = { ...settings.bindings, dash: ['m', 'f'], stop: ['c'] };
+  save({ gameSpeed: 60, motion: 'reduced', bindings });
+  const expected = restyle(COMMENTED_AFTER_CHANGE);
+  expect(readFileSync(file, 'utf8')).toBe(expected);
+});
+
+test.each([
+  COMMENTED,
+  '// nothing yet',
+  '{ // nothing yet\n}',
+  '{ "mouse": true /* , */ }',
+  '{ "mouse": true // }\n, }',
+  '{"glide": true, /* again */ "glide": true, "Glide": true}',
+  '{ "bindings": [ // wrong\n "wasd" ] }',
+  '{ "bindings": { "dash": "l" }, // again\n "bindings": { /* none */ } }',
+])('changing everything, and resetting it, keeps every comment (%#)', (text) => {
+  const comments = (each) => each.match(/\/\/.*|\/\*.*?\*\//g);
+  const { file, save, reopened } = openSettings(text);
+  save(V1_SETTINGS);
+  expect(reopened()).toEqual(V1_SETTINGS);
+  const changed = openSettings(readFileSync(file));
+  changed.save(DEFAULT_SETTINGS);
+  expect(changed.reopened()).toEqual(DEFAULT_SETTINGS);
+  expect(comments(readFileSync(changed.file, 'utf8'))).toEqual(comments(text));
 });

@@ -2,45 +2,26 @@ import {
   SETTING_NAMES,
   BINDABLE_CONTROLS,
   DEFAULT_SETTINGS,
+  findLineAndColumn,
   replaceControlCharacters,
+  type BindableControl,
   type KeyBindings,
   type Settings,
 } from '@void-gladiator/protocol';
-import * as v from 'valibot';
-import type { FileFormat } from '../file-format.ts';
 import type { VersionedFiles } from '../versioned-files.ts';
-import { parseBindings } from './parse-bindings.ts';
+import { setField } from './edit-json.ts';
+import { findField } from './json-fields.ts';
 import { parseSettings } from './parse-settings.ts';
 import {
-  findField,
-  normalizeSpelling,
-  isJsonObject,
-  mergeFields,
-  type JsonFields,
-} from './json-fields.ts';
+  parseSettingsObject,
+  SETTINGS_FORMAT,
+  SETTINGS_VERSION,
+  type SettingsText,
+} from './settings-format.ts';
 
 const SETTINGS_PATH = 'settings.json';
 /** The maximum number of problems that get their own notice. More would fill the title screen. */
 const MAX_PROBLEM_NOTICES = 5;
-
-const withoutVersion = (fields: JsonFields): JsonFields =>
-  Object.fromEntries(
-    Object.entries(fields).filter(([name]) => normalizeSpelling(name) !== 'version'),
-  );
-
-/** The file's fields are kept as the player wrote them, so that saving does not erase unknown or bad values. */
-const SETTINGS_FORMAT: FileFormat<JsonFields> = {
-  name: 'settings',
-  schema: v.pipe(v.custom<JsonFields>(isJsonObject), v.transform(withoutVersion)),
-  migrations: [],
-  parseHandEdited(text) {
-    const json: unknown = JSON.parse(text.trim() === '' ? '{}' : text);
-    if (!isJsonObject(json)) throw new Error('it must be one JSON object, in braces');
-    const version = Number(findField(json, 'version') ?? 1);
-    if (!Number.isInteger(version) || version < 1) throw new Error('its version should be 1');
-    return { ...json, version };
-  },
-};
 
 export interface SettingsFile {
   /** Returns the settings as they were when the store was opened. */
@@ -49,52 +30,64 @@ export interface SettingsFile {
   save(before: Settings, after: Settings): void;
 }
 
-const areSameKeys = (a: readonly string[], b: readonly string[]): boolean =>
-  a.join(' ') === b.join(' ');
+const listChangedControls = (before: KeyBindings, after: KeyBindings): BindableControl[] =>
+  BINDABLE_CONTROLS.filter((control) => before[control].join(' ') !== after[control].join(' '));
 
-function mergeBindingChanges(raw: unknown, before: KeyBindings, after: KeyBindings): JsonFields {
-  const changed = BINDABLE_CONTROLS.filter(
-    (control) => !areSameKeys(before[control], after[control]),
-  );
-  if (changed.length === 0) return {};
-  const fields = isJsonObject(raw) ? raw : {};
-  const merged = mergeFields(
-    fields,
-    Object.fromEntries(changed.map((each) => [each, after[each]])),
-  );
+function applyBindingChanges(text: string, before: KeyBindings, after: KeyBindings): string {
+  const setKeys = (controls: readonly BindableControl[]): string =>
+    controls.reduce((edited, each) => setField(edited, ['bindings', each], after[each]), text);
+  const changed = listChangedControls(before, after);
+  const edited = setKeys(changed);
   // A binding in the file that was rejected may become valid and override the key just chosen.
   // In that case, every binding is written out.
-  const reread = parseBindings(merged, () => undefined);
-  const keepsChanges = changed.every((control) => areSameKeys(reread[control], after[control]));
-  return { bindings: keepsChanges ? merged : mergeFields(fields, after) };
+  const reread = parseSettings(parseSettingsObject(edited), () => undefined).bindings;
+  const isOverridden = listChangedControls(reread, after).some((each) => changed.includes(each));
+  return isOverridden ? setKeys(BINDABLE_CONTROLS) : edited;
 }
 
-function applyChanges(fields: JsonFields, before: Settings, after: Settings): JsonFields {
-  const changed = SETTING_NAMES.filter((name) => before[name] !== after[name]);
-  return mergeFields(fields, {
-    ...Object.fromEntries(changed.map((name) => [name, after[name]])),
-    ...mergeBindingChanges(findField(fields, 'bindings'), before.bindings, after.bindings),
-  });
+function applyChanges(text: string, before: Settings, after: Settings): string {
+  const hasVersion = findField(parseSettingsObject(text), 'version') !== undefined;
+  const edited = SETTING_NAMES.filter((name) => before[name] !== after[name]).reduce(
+    (each, name) => setField(each, [name], after[name]),
+    hasVersion ? text : setField(text, ['version'], SETTINGS_VERSION),
+  );
+  return applyBindingChanges(edited, before.bindings, after.bindings);
+}
+
+/** A new file lists every setting, so that a player who edits it can see them all. */
+const createDefaultFile = (): SettingsText => ({
+  text: `${JSON.stringify({ version: SETTINGS_VERSION, ...DEFAULT_SETTINGS }, null, 2)}\n`,
+  hasByteOrderMark: false,
+});
+
+function readSettings(text: string, notify: (notice: string) => void): Settings {
+  const problems: { problem: string; offset: number }[] = [];
+  const settings = parseSettings(parseSettingsObject(text), (problem, offset) =>
+    problems.push({ problem, offset }),
+  );
+  const hiddenCount = problems
+    .sort((a, b) => a.offset - b.offset)
+    .splice(MAX_PROBLEM_NOTICES).length;
+  for (const { problem, offset } of problems) {
+    const { line } = findLineAndColumn(text, offset);
+    notify(replaceControlCharacters(`${SETTINGS_PATH}, line ${line}: ${problem}`));
+  }
+  if (hiddenCount > 0) notify(`${SETTINGS_PATH}: ${hiddenCount} more to mend after those.`);
+  return settings;
 }
 
 export function openSettingsFile(
   files: VersionedFiles,
   notify: (notice: string) => void,
 ): SettingsFile {
-  /** A new file lists every setting, so that a player who edits it can see them all. */
-  const readFields = (): JsonFields =>
-    files.load(SETTINGS_PATH, SETTINGS_FORMAT) ?? { ...DEFAULT_SETTINGS };
-
-  const problems: string[] = [];
-  const settings = parseSettings(readFields(), (problem) => problems.push(problem));
-  const hiddenCount = problems.splice(MAX_PROBLEM_NOTICES).length;
-  if (hiddenCount > 0) problems.push(`${hiddenCount} more to mend after those.`);
-  for (const problem of problems) notify(replaceControlCharacters(`${SETTINGS_PATH}: ${problem}`));
-
+  const stored = files.load(SETTINGS_PATH, SETTINGS_FORMAT);
+  const settings = stored ? readSettings(stored.text, notify) : DEFAULT_SETTINGS;
   return {
     load: () => settings,
     save(before, after) {
-      files.write(SETTINGS_PATH, SETTINGS_FORMAT, applyChanges(readFields(), before, after));
+      const file = files.load(SETTINGS_PATH, SETTINGS_FORMAT) ?? createDefaultFile();
+      const text = applyChanges(file.text, before, after);
+      files.write(SETTINGS_PATH, SETTINGS_FORMAT, { ...file, text });
     },
   };
 }
