@@ -1,7 +1,7 @@
 // The game on any platform: the scene stack, the frame loop, runs, replays, co-op and Proofs.
 export type { CoopOptions } from './coop/coop-options.ts';
 export type { ClientHandle, Devices, NamedFileReadResult, Platform } from './platform.ts';
-export { loadLatestReplay, loadReplay } from './replays/load-replay.ts';
+export { findLatestReplayFile, loadReplay, loadRunReplay } from './replays/load-replay.ts';
 export type { FirstScene } from './scenes/scene-router.ts';
 export { createServices, type Services } from './services.ts';
 export { startClient } from './start-client.ts';

@@ -58,7 +58,7 @@ export function scanReplayLines(text: string): ScannedReplayLines {
 
 /** Skips blank lines and leading white space, such as a byte-order mark. */
 function* splitLines(text: string): Generator<string, undefined> {
-  for (const [line] of text.matchAll(/\S[^\n]*/g)) yield line;
+  for (const [line] of text.matchAll(/\S[^\r\n]*/g)) yield line;
 }
 
 function parseHeader(line: string): ReplayHeader {

@@ -1,10 +1,21 @@
 // Loads the replay that a command was given. A file with nothing to watch is a `CommandError`.
-import { loadLatestReplay, loadReplay } from '@void-gladiator/client';
+import {
+  createServices,
+  findLatestReplayFile,
+  loadReplay,
+  loadRunReplay,
+} from '@void-gladiator/client';
 import type { Store } from '@void-gladiator/persistence';
 import { readUserFile } from '@void-gladiator/persistence/node';
-import { ReplayError, type Replay, type ReplaySource } from '@void-gladiator/replay';
+import {
+  createReplaySource,
+  ReplayError,
+  type Replay,
+  type ReplaySource,
+} from '@void-gladiator/replay';
 import { CommandError } from '../errors-and-exit-codes.ts';
 import { escapeControlCharacters } from '../output/escape-text.ts';
+import { createTerminalPlatform } from '../terminal/terminal-platform.ts';
 
 function orCommandError<T>(load: () => T): T {
   try {
@@ -19,5 +30,17 @@ function orCommandError<T>(load: () => T): T {
 export const readReplayArgument = (file: string): Replay =>
   orCommandError(() => loadReplay((maxBytes) => readUserFile(file, maxBytes)));
 
+/** Joins all the files of the latest run. */
 export const readLatestReplay = (store: Store): ReplaySource =>
-  orCommandError(() => loadLatestReplay(store));
+  orCommandError(() => loadRunReplay(store, findLatestReplayFile(store).runId));
+
+export const readReplayOrLatestRun = (file: string | undefined): ReplaySource =>
+  file === undefined
+    ? readLatestReplay(createServices(createTerminalPlatform()).store)
+    : createReplaySource(readReplayArgument(file));
+
+/** The path of the latest run's replay. If the run was continued, it is the last of its files. */
+export function findLatestReplayPath(): string {
+  const { store, platform } = createServices(createTerminalPlatform());
+  return platform.storage.displayName(orCommandError(() => findLatestReplayFile(store)).path);
+}

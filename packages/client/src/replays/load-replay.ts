@@ -35,8 +35,8 @@ export function loadRunReplay(store: Store, runId: string): ReplaySource {
   return sources.reduce(joinReplaySources);
 }
 
-export function loadLatestReplay(store: Store): ReplaySource {
+export function findLatestReplayFile(store: Store): { runId: string; path: string } {
   const latest = store.replays.list().at(-1);
   if (!latest) throw new ReplayError('there is no replay yet. Play a run, or name a replay file.');
-  return loadRunReplay(store, latest.runId);
+  return latest;
 }

@@ -9,7 +9,7 @@ export function addExportCommand(program: Command): void {
   const command = program
     .command('export')
     .description('write a replay as an asciicast v2 recording')
-    .argument('<file>', 'a replay file')
+    .argument('[file]', 'a replay file; without one, the latest run')
     .requiredOption('--out <file>', 'the .cast file to write')
     .option('--from <time>', 'start here, such as 90 or 1:30', parseTimeToFrames)
     .option('--to <time>', 'stop here', parseTimeToFrames)
@@ -18,11 +18,12 @@ export function addExportCommand(program: Command): void {
         .argParser(parseSize)
         .default(MIN_WINDOW_SIZE, formatSize(MIN_WINDOW_SIZE)),
     );
-  command.action(async (file: string, options: ExportOptions) => {
+  command.action(async (file: string | undefined, options: ExportOptions) => {
     if ((options.to ?? Infinity) <= (options.from ?? 0)) {
       command.error('error: --to must be later than --from.', { exitCode: EXIT_CODES.usage });
     }
-    const { exportReplay } = await import('./export-replay.ts');
+    const { exportReplay, rejectOutputName } = await import('./export-replay.ts');
+    rejectOutputName(command, file, options.out);
     console.error(await exportReplay(file, options, readDisplayOptions(command)));
   });
 }

@@ -4,12 +4,13 @@ import { DEFAULT_BINDINGS } from '@void-gladiator/protocol';
 import { keyLabels } from '@void-gladiator/input';
 import { formatDuration } from '@void-gladiator/ui';
 import type { AnsiRenderSettings } from '@void-gladiator/renderer-ansi';
-import { createReplaySource } from '@void-gladiator/replay';
+import type { Command } from 'commander';
 import type { DisplayOptions } from '../../options/display-options.ts';
-import { CommandError } from '../../errors-and-exit-codes.ts';
+import { CommandError, EXIT_CODES } from '../../errors-and-exit-codes.ts';
 import { escapeControlCharacters } from '../../output/escape-text.ts';
 import { generateAsciicast } from './asciicast.ts';
-import { readReplayArgument } from '../../options/replay-argument.ts';
+import { findOtherFormatEnding } from './other-formats.ts';
+import { readReplayOrLatestRun } from '../../options/replay-argument.ts';
 
 export interface ExportOptions {
   out: string;
@@ -30,22 +31,33 @@ const displayFor = ({ size }: ExportOptions, { flags }: DisplayOptions): AnsiRen
   effects: 'full',
 });
 
-/** Writes the replay as an asciicast file. Returns a message that says what was written. */
+/** Throws if `--out` names the replay that is read, or a format that is not written. */
+export function rejectOutputName(command: Command, file: string | undefined, out: string): void {
+  const exist = file !== undefined && existsSync(file) && existsSync(out);
+  if (exist && realpathSync(out) === realpathSync(file)) {
+    throw new CommandError('--out names the replay itself.');
+  }
+  const ending = findOtherFormatEnding(out);
+  if (ending === null) return;
+  command.error(
+    `error: export writes only asciicast, not ${ending}. Give --out a name that ends in .cast.`,
+    { exitCode: EXIT_CODES.usage },
+  );
+}
+
+/** Writes the replay, or else the latest run, as an asciicast. Returns what to tell the player. */
 export async function exportReplay(
-  file: string,
+  file: string | undefined,
   options: ExportOptions,
   display: DisplayOptions,
 ): Promise<string> {
-  const source = createReplaySource(readReplayArgument(file));
+  const source = readReplayOrLatestRun(file);
   const { out, from = 0 } = options;
   const to = Math.min(options.to ?? Infinity, source.length());
   if (from >= to) {
     throw new CommandError(
       `--from is past the end: the replay lasts ${formatDuration(source.length())}.`,
     );
-  }
-  if (existsSync(out) && realpathSync(out) === realpathSync(file)) {
-    throw new CommandError('--out names the replay itself.');
   }
   const lines = generateAsciicast(source, { from, to }, displayFor(options, display));
   await pipeline(lines, createWriteStream(out)).catch((error: NodeJS.ErrnoException) => {

@@ -5,9 +5,9 @@ export function addVerifyCommand(program: Command): void {
   program
     .command('verify')
     .description("play a replay's commands again, and confirm its score")
-    .argument('<file>', 'a replay file')
+    .argument('[file]', 'a replay file; without one, the latest run')
     .option('--json', 'print the verdict as JSON')
-    .action(async (file: string, options: { json?: true }) => {
+    .action(async (file: string | undefined, options: { json?: true }) => {
       const { verifyFile } = await import('./verify-file.ts');
       const { isVerified, text, json } = verifyFile(file);
       console.log(options.json ? json : text);

@@ -3,11 +3,19 @@ import { formatDuration } from '@void-gladiator/ui';
 import { formatVerdict, verifyReplay } from '@void-gladiator/replay';
 import { escapeControlCharacters } from '../../output/escape-text.ts';
 import { showStatus } from '../../output/status-line.ts';
-import { readReplayArgument } from '../../options/replay-argument.ts';
+import { findLatestReplayPath, readReplayArgument } from '../../options/replay-argument.ts';
 
 const PROGRESS_STEP_TICKS = 900;
 
-export function verifyFile(file: string): { isVerified: boolean; text: string; json: string } {
+interface VerifyReport {
+  isVerified: boolean;
+  text: string;
+  json: string;
+}
+
+/** With no file, it checks the latest replay, and names it in the report. */
+export function verifyFile(namedFile: string | undefined): VerifyReport {
+  const file = namedFile ?? findLatestReplayPath();
   const replay = readReplayArgument(file);
   const verdict = verifyReplay(replay, { rulesId: RULES_ID, createMatch }, (index) => {
     if (index % PROGRESS_STEP_TICKS === 0)
@@ -18,9 +26,12 @@ export function verifyFile(file: string): { isVerified: boolean; text: string; j
   const { options } = replay.header.start;
   const run = `${options.mode}, ${options.difficulty}, ${options.gladiators.join(' + ')}`;
   const practice = options.firstWave > 1 ? `, practice from wave ${options.firstWave}` : '';
+  const lines = [text, `Run: ${run}, seed ${options.seed}${practice}`];
+  const found = namedFile === undefined ? { file } : null;
+  if (found) lines.push(`File: ${file}`);
   return {
     isVerified: verdict.type === 'verified',
-    text: `${text}\n${escapeControlCharacters(`Run: ${run}, seed ${options.seed}${practice}`)}`,
-    json: escapeControlCharacters(JSON.stringify({ ...verdict, message: text, options })),
+    text: lines.map(escapeControlCharacters).join('\n'),
+    json: escapeControlCharacters(JSON.stringify({ ...verdict, message: text, options, ...found })),
   };
 }
