@@ -65,9 +65,6 @@ importers:
       prettier:
         specifier: ^3.10.3
         version: 3.10.3
-      signal-exit:
-        specifier: ^4.1.0
-        version: 4.1.0
       tsx:
         specifier: ^4.23.16
         version: 4.23.16
@@ -209,9 +206,6 @@ importers:
       '@void-gladiator/shared':
         specifier: workspace:*
         version: link:../shared
-      signal-exit:
-        specifier: ^4.1.0
-        version: 4.1.0
 
   packages/game-core:
     dependencies:
@@ -2574,10 +2568,6 @@ packages:
 
   signal-exit@3.0.7:
     resolution: {integrity: sha512-wnD2ZE+l+SPC/uoS0vXeE9L1+0wuaMqKlfz9AMUo38JsyLSBWSFcHR1Rri62LZc12vLr1gb3jl7iwQhgwpAbGQ==}
-
-  signal-exit@4.1.0:
-    resolution: {integrity: sha512-bzyZ1e88w9O1iNJbKnOlvYTrWPDl46O1bG0D3XInv+9tkPrxrN8jUUTiFlDkkmKWgn1M6CfIA13SuGqOa9Korw==}
-    engines: {node: '>=14'}
 
   sisteransi@1.0.5:
     resolution: {integrity: sha512-bLGGlR1QxBcynn2d5YmDX4MGjlZvy2MRBDRNHLJ8VI6l6+9FUiyTFNJ0IveOSP0bcXgVDPRcfGqA0pjaqUpfVg==}
@@ -5102,8 +5092,6 @@ snapshots:
   siginfo@2.0.0: {}
 
   signal-exit@3.0.7: {}
-
-  signal-exit@4.1.0: {}
 
   sisteransi@1.0.5: {}
 

@@ -13,7 +13,8 @@ export const SETTING_CHOICES = {
   glide: [false, true],
   /** The game's speed, as a percentage of normal. */
   gameSpeed: [100, 50, 60, 70, 80, 90],
-  glyphs: ['unicode', 'ascii'],
+  /** `auto` uses Unicode, unless the locale or the terminal rules it out. */
+  glyphs: ['auto', 'ascii', 'unicode'],
   /** The colour depth. `auto` uses the depth that is detected for the terminal. */
   colors: ['auto', 'truecolor', '256', '16', 'none'],
   palette: ['standard', 'colorblind'],

@@ -1,15 +1,17 @@
-import type { SettingValues } from '@void-gladiator/protocol';
 import type { ColorDepth, AnsiRenderSettings } from '@void-gladiator/renderer-ansi';
 import type { Command } from 'commander';
-import { detectColorDepth } from '../terminal/color-depth.ts';
+import { detectColorDepth } from '../terminal/detection/color-depth.ts';
+import { detectGlyphSet } from '../terminal/detection/glyph-set.ts';
 import { idOption } from './parsers.ts';
 
 const COLOR_DEPTHS: readonly ColorDepth[] = ['truecolor', '256', '16', 'none'];
 
+type TextStyle = Pick<AnsiRenderSettings, 'colors' | 'glyphs'>;
+
 /** The colours and glyphs to print with, from `--color` and `--ascii` or else as detected. */
-export interface DisplayOptions extends Pick<AnsiRenderSettings, 'colors' | 'glyphs'> {
+export interface DisplayOptions extends TextStyle {
   /** Only the values that were given as flags. They override the stored settings for this launch. */
-  flags: Partial<SettingValues>;
+  flags: { colors?: ColorDepth | 'auto'; glyphs?: 'ascii' };
 }
 
 export function addDisplayOptions(program: Command): void {
@@ -18,8 +20,14 @@ export function addDisplayOptions(program: Command): void {
     .option('--ascii', 'draw with ASCII characters only');
 }
 
+/** A pipe or a file gets plain UTF-8, whatever the terminal can do. */
+const detectStdoutStyle = (): TextStyle =>
+  process.stdout.isTTY
+    ? { colors: detectColorDepth().value, glyphs: detectGlyphSet().value }
+    : { colors: 'none', glyphs: 'unicode' };
+
 export function readDisplayOptions(command: Command): DisplayOptions {
   const { color, ascii } = command.optsWithGlobals<{ color?: ColorDepth; ascii?: true }>();
   const flags = { ...(color && { colors: color }), ...(ascii && { glyphs: 'ascii' as const }) };
-  return { colors: detectColorDepth(), glyphs: 'unicode', ...flags, flags };
+  return { ...detectStdoutStyle(), ...flags, flags };
 }

@@ -1,13 +1,10 @@
 import { createServices, startClient, type FirstScene } from '@void-gladiator/client';
-import { hasTerminal } from '@void-gladiator/engine-loop/node';
-import { CommandError } from '../errors-and-exit-codes.ts';
 import type { DisplayOptions } from '../options/display-options.ts';
+import { requireFullScreenTerminal } from './require-terminal.ts';
 import { createTerminalPlatform } from './terminal-platform.ts';
 
 /** Starts the client on this terminal. It keeps running after the promise resolves. */
 export async function startGame({ flags }: DisplayOptions, firstScene: FirstScene): Promise<void> {
-  if (!hasTerminal()) {
-    throw new CommandError('the game needs a terminal. Run it with no pipe and no redirection.');
-  }
+  requireFullScreenTerminal('the game needs a terminal. Run it with no pipe and no redirection.');
   await startClient(createServices(createTerminalPlatform(flags)), firstScene);
 }

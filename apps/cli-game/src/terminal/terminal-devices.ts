@@ -7,7 +7,8 @@ import { createAnsiRenderer } from '@void-gladiator/renderer-ansi';
 import { createTerminalInput, type TerminalInput } from '@void-gladiator/terminal-input';
 import { EXIT_CODES } from '../errors-and-exit-codes.ts';
 import { printMessages } from '../output/print-messages.ts';
-import { detectColorDepth } from './color-depth.ts';
+import { detectColorDepth } from './detection/color-depth.ts';
+import { detectGlyphSet } from './detection/glyph-set.ts';
 
 /** The terminal's keyboard, mouse and screen. */
 export interface TerminalDevices extends Devices {
@@ -19,7 +20,8 @@ export interface TerminalDevices extends Devices {
 }
 
 export function openTerminalDevices({ settings, store, shutDown }: ClientHandle): TerminalDevices {
-  const detectedColors = detectColorDepth();
+  const detectedColors = detectColorDepth().value;
+  const detectedGlyphs = detectGlyphSet().value;
   const renderer = createAnsiRenderer(LOOKS);
   const input = createTerminalInput({
     nowMs: systemClock.nowMs,
@@ -53,7 +55,7 @@ export function openTerminalDevices({ settings, store, shutDown }: ClientHandle)
     const { mouse, bindings, colors, glyphs, palette, motion, effects } = settings();
     const style = {
       colors: colors === 'auto' ? detectedColors : colors,
-      glyphs,
+      glyphs: glyphs === 'auto' ? detectedGlyphs : glyphs,
       palette,
       motion,
       effects,

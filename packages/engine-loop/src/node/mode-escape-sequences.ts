@@ -11,9 +11,10 @@ export const ENTER_GAME_SCREEN =
 
 /**
  * Undoes `ENTER_GAME_SCREEN`. It first ends any synchronized update, in case a frame was cut short.
+ * It erases the game's picture, for terminals with no alternate screen, such as GNU screen.
  */
 export const LEAVE_GAME_SCREEN =
-  '\x1b[?2026l\x1b[<u\x1b[?2004l\x1b[?1004l\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l';
+  '\x1b[?2026l\x1b[<u\x1b[?2004l\x1b[?1004l\x1b[0m\x1b[H\x1b[J\x1b[?7h\x1b[?25h\x1b[?1049l';
 
 export const ENABLE_MOUSE = '\x1b[?1003h\x1b[?1006h';
 export const DISABLE_MOUSE = '\x1b[?1006l\x1b[?1003l';

@@ -28,7 +28,10 @@ export const SETTING_LABELS: Record<SettingName, Label> = {
     label: 'Game speed',
     description: 'Slows a solo fight. The records mark a slowed run.',
   },
-  glyphs: { label: 'Glyphs', description: 'Choose ASCII if frames or sprites look broken.' },
+  glyphs: {
+    label: 'Glyphs',
+    description: 'Auto goes by the locale. Try ASCII if frames look broken.',
+  },
   colors: { label: 'Colours', description: 'How many colours to use. Auto goes by the terminal.' },
   palette: {
     label: 'Palette',

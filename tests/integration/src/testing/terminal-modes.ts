@@ -22,7 +22,7 @@ export const GAME_MODES = {
 
 /** The bytes that the game sends to go from `GAME_MODES` back to `SHELL_MODES`. */
 export const RESTORE_SEQUENCE =
-  '\x1b[?2026l\x1b[<u\x1b[?2004l\x1b[?1004l\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l';
+  '\x1b[?2026l\x1b[<u\x1b[?2004l\x1b[?1004l\x1b[0m\x1b[H\x1b[J\x1b[?7h\x1b[?25h\x1b[?1049l';
 
 /** Returns how many times `text` appears in everything that the terminal has received. */
 export const countInOutput = (terminal, text) => terminal.output().split(text).length - 1;

@@ -4,15 +4,16 @@ import { fileURLToPath } from 'node:url';
 /** The repository's root folder. */
 export const ROOT = fileURLToPath(new URL('../../../..', import.meta.url));
 
-/** Variables set by a test runner or CI, which would affect Nx or the game's colour detection. */
+/** Variables of a test runner, CI or the developer's terminal, which would affect Nx or the game. */
 const RUNNER_VARIABLE =
-  /^(NX_|VITEST|GITHUB_|TEAMCITY_|TMUX|TERM_PROGRAM|(CI|TEST|NODE_ENV|FORCE_COLOR|NO_COLOR)$)/;
+  /^(NX_|VITEST|GITHUB_|TEAMCITY_|TMUX|TERM_PROGRAM|LC_|(CI|TEST|STY|WT_SESSION|NODE_DISABLE_COLORS|NODE_ENV|FORCE_COLOR|NO_COLOR)$)/;
 
-/** The environment of a player's shell, in a terminal with truecolor. */
+/** The environment of a player's shell, in a terminal with truecolor and UTF-8. */
 export const PLAYER_ENV = {
   ...Object.fromEntries(Object.entries(process.env).filter(([key]) => !RUNNER_VARIABLE.test(key))),
   TERM: 'xterm-256color',
   COLORTERM: 'truecolor',
+  LANG: 'C.UTF-8',
 };
 
 /** Runs a command with no terminal, and returns its exit code and output. */

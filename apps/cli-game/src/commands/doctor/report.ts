@@ -1,10 +1,16 @@
 import { mkdirSync, mkdtempSync, rmdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Services } from '@void-gladiator/client';
-import { type KeyRepeatTiming, MIN_WINDOW_SIZE, type Settings } from '@void-gladiator/protocol';
+import { type KeyRepeatTiming, MIN_WINDOW_SIZE } from '@void-gladiator/protocol';
 import type { DisplayOptions } from '../../options/display-options.ts';
 import { formatHeading, toSafeText } from '../../output/table.ts';
-import { detectColorDepth } from '../../terminal/color-depth.ts';
+import { detectColorDepth } from '../../terminal/detection/color-depth.ts';
+import {
+  detectMultiplexer,
+  type Detected,
+  type Multiplexer,
+} from '../../terminal/detection/environment.ts';
+import { detectGlyphSet } from '../../terminal/detection/glyph-set.ts';
 
 /** Whether the terminal reports key releases, or held keys have to be inferred from repeats. */
 export type KeyReleaseSupport = 'releases' | 'repeats' | 'unknown';
@@ -20,7 +26,15 @@ const BETTER_TERMINALS = [
 const KEYBOARD: Record<KeyReleaseSupport, string[]> = {
   releases: ['key releases are reported: movement is exact'],
   repeats: ['no key releases: a held key is inferred from its repeats', ...BETTER_TERMINALS],
-  unknown: ['not tested: this is not a terminal', ...BETTER_TERMINALS],
+  unknown: ['not tested: that needs a full-screen terminal', ...BETTER_TERMINALS],
+};
+
+const FOCUS_LIMITS: Record<Multiplexer, string[]> = {
+  tmux: [
+    'In tmux, leaving the window pauses a fight only with',
+    '"set -g focus-events on" in ~/.tmux.conf. It is off by default.',
+  ],
+  'GNU screen': ['In GNU screen, leaving the window does not pause a fight.'],
 };
 
 export const formatRepeatTiming = (timing: KeyRepeatTiming | null): string =>
@@ -28,13 +42,17 @@ export const formatRepeatTiming = (timing: KeyRepeatTiming | null): string =>
     ? 'not measured yet'
     : `after ${Math.round(timing.delayMs)} ms, then every ${Math.round(timing.intervalMs)} ms`;
 
-function describeColors({ flags }: DisplayOptions, stored: Settings): string[] {
-  const detected = detectColorDepth();
-  const colors = flags.colors ?? stored.colors;
-  const source = flags.colors ? '--color' : 'the settings';
+/** Says which value of a setting is in use, and why. A flag overrides the stored setting. */
+function describeChoice<Value extends string>(
+  flag: Value | undefined,
+  stored: Value | 'auto',
+  { value, reason }: Detected<Value>,
+): string[] {
+  const chosen = flag ?? stored;
+  if (chosen === 'auto') return [`${value}, because ${reason}`];
   return [
-    colors === 'auto' ? `${detected} (detected)` : `${colors} (by ${source}; detected ${detected})`,
-    'Change it in Settings, or with --color truecolor, 256, 16 or none.',
+    `${chosen}, because it is chosen ${flag ? 'on the command line' : 'in Settings'}`,
+    `Auto would give ${value}, because ${reason}.`,
   ];
 }
 
@@ -62,13 +80,17 @@ export function formatDoctorReport(
 ): string {
   const folder = platform.storage.displayName('');
   const settings = store.settings.load();
+  const multiplexer = detectMultiplexer(process.env);
   const topics = {
-    Colour: describeColors(display, settings),
-    Glyphs: [
-      display.flags.glyphs ?? settings.glyphs,
-      'If frames or sprites look broken, try --ascii.',
+    Colour: [
+      ...describeChoice(display.flags.colors, settings.colors, detectColorDepth()),
+      'Change it in Settings, or with --color truecolor, 256, 16 or none.',
     ],
-    Window: [describeWindow()],
+    Glyphs: [
+      ...describeChoice(display.flags.glyphs, settings.glyphs, detectGlyphSet()),
+      'Change it in Settings. If frames look broken, try --ascii.',
+    ],
+    Window: [describeWindow(), ...(multiplexer ? FOCUS_LIMITS[multiplexer] : [])],
     Keyboard: KEYBOARD[support],
     'Key repeat': [formatRepeatTiming(store.repeatTiming.load())],
     Data: [folder, `${describeAccess(folder)}; set VOID_GLADIATOR_HOME to use another folder`],

@@ -4,9 +4,9 @@ import {
   type ClientHandle,
   type Devices,
 } from '@void-gladiator/client';
-import { hasTerminal } from '@void-gladiator/engine-loop/node';
 import type { DisplayOptions } from '../../options/display-options.ts';
 import { printMessages } from '../../output/print-messages.ts';
+import { hasFullScreenTerminal } from '../../terminal/require-terminal.ts';
 import { createTerminalPlatform } from '../../terminal/terminal-platform.ts';
 import { createKeyTesterScene } from './key-tester.ts';
 import { formatDoctorReport, type KeyReleaseSupport } from './report.ts';
@@ -34,7 +34,7 @@ export async function runDoctor(display: DisplayOptions): Promise<void> {
     return devices;
   }
 
-  if (hasTerminal()) return startClient(services, { type: 'single', scene: tester });
+  if (hasFullScreenTerminal()) return startClient(services, { type: 'single', scene: tester });
   printReport('unknown');
   printMessages(services.notices());
 }
