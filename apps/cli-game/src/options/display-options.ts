@@ -11,7 +11,7 @@ type TextStyle = Pick<AnsiRenderSettings, 'colors' | 'glyphs'>;
 /** The colours and glyphs to print with, from `--color` and `--ascii` or else as detected. */
 export interface DisplayOptions extends TextStyle {
   /** Only the values that were given as flags. They override the stored settings for this launch. */
-  flags: { colors?: ColorDepth | 'auto'; glyphs?: 'ascii' };
+  flags: Partial<TextStyle>;
 }
 
 export function addDisplayOptions(program: Command): void {

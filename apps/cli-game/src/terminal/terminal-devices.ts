@@ -1,9 +1,10 @@
 import type { ClientHandle, Devices } from '@void-gladiator/client';
 import { LOOKS } from '@void-gladiator/content';
-import { openTerminalSession, systemClock } from '@void-gladiator/engine-loop/node';
+import type { openTerminalSession } from '@void-gladiator/engine-loop/node';
 import { keyLabels } from '@void-gladiator/input';
 import { MIN_WINDOW_SIZE } from '@void-gladiator/protocol';
 import { createAnsiRenderer } from '@void-gladiator/renderer-ansi';
+import type { Clock } from '@void-gladiator/shared';
 import { createTerminalInput, type TerminalInput } from '@void-gladiator/terminal-input';
 import { EXIT_CODES } from '../errors-and-exit-codes.ts';
 import { printMessages } from '../output/print-messages.ts';
@@ -19,12 +20,17 @@ export interface TerminalDevices extends Devices {
   close(): void;
 }
 
-export function openTerminalDevices({ settings, store, shutDown }: ClientHandle): TerminalDevices {
+/** Connects the key decoder and the renderer to the session that `openSession` opens. */
+export function openTerminalDevices(
+  { settings, store, shutDown }: ClientHandle,
+  clock: Clock,
+  openSession: typeof openTerminalSession,
+): TerminalDevices {
   const detectedColors = detectColorDepth().value;
   const detectedGlyphs = detectGlyphSet().value;
   const renderer = createAnsiRenderer(LOOKS);
   const input = createTerminalInput({
-    nowMs: systemClock.nowMs,
+    nowMs: clock.nowMs,
     settings,
     repeatTiming: store.repeatTiming.load(),
     onSignal: (signal) =>
@@ -40,7 +46,7 @@ export function openTerminalDevices({ settings, store, shutDown }: ClientHandle)
     renderer.invalidate();
   }
 
-  const session = openTerminalSession({
+  const session = openSession({
     onInput: (text) => inputListeners.forEach((listener) => listener(text)),
     onResize: reset,
     onResume: reset,

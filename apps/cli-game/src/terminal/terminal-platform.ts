@@ -1,5 +1,5 @@
 import type { ClientHandle, Platform } from '@void-gladiator/client';
-import { systemClock } from '@void-gladiator/engine-loop/node';
+import { openTerminalSession, systemClock } from '@void-gladiator/engine-loop/node';
 import { tcpNetwork } from '@void-gladiator/network-lan/node';
 import { createFileStorage, findDataFolder, randomUuid } from '@void-gladiator/persistence/node';
 import { SETTING_NAMES, type SettingValues } from '@void-gladiator/protocol';
@@ -29,7 +29,8 @@ export function createTerminalPlatform(
     settingNames: SETTING_NAMES,
     settingOverrides,
     titleEntries: ['coop', 'quit'],
-    openDevices: (client) => (devices = openTerminalDevices(client)),
+    openDevices: (client) =>
+      (devices = openTerminalDevices(client, systemClock, openTerminalSession)),
     quit(error) {
       devices?.close();
       if (error !== undefined) printMessages([`error: ${error}`]);

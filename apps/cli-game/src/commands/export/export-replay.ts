@@ -23,7 +23,7 @@ export interface ExportOptions {
 /** A recording is played on another terminal, so it ignores this one and the stored settings. */
 const displayFor = ({ size }: ExportOptions, { flags }: DisplayOptions): AnsiRenderSettings => ({
   ...size,
-  colors: flags.colors === undefined || flags.colors === 'auto' ? 'truecolor' : flags.colors,
+  colors: flags.colors ?? 'truecolor',
   glyphs: flags.glyphs ?? 'unicode',
   keys: keyLabels(DEFAULT_BINDINGS),
   palette: 'standard',

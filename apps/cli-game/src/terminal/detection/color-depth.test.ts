@@ -9,7 +9,7 @@ const DEPTHS_BY_NAME = {
     iTerm2.app st-256color konsole-256color vte-256color ms-terminal xterm-direct tmux-direct`,
   256: `xterm-256color tmux-256color tmux screen screen-256color screen.xterm-256color
     screen.alacritty rxvt-unicode-256color putty nsterm Eterm-256color some-new-256color`,
-  16: 'xterm xterm-16color xterm-color linux rxvt ansi cygwin stv52 some-new-terminal',
+  16: 'xterm xterm-16color konsole-16color xterm-color linux rxvt ansi cygwin stv52 some-new-terminal',
   none: 'dumb vt100 vt220 xterm-mono linux-m',
 };
 

@@ -32,6 +32,7 @@ const COLOR_OPT_OUTS: readonly DepthRule[] = [
 const TERMINAL_DEPTHS: readonly DepthRule[] = [
   ['TERM', named('m mono'), 'none'],
   ['COLORTERM', /^(truecolor|24bit)$/i, 'truecolor'],
+  ['TERM', named('16color'), '16'],
   ['TERM', named('direct\\d* truecolor 24bits?'), 'truecolor'],
   ['TERM', named('alacritty contour domterm foot ghostty iterm2? kitty konsole'), 'truecolor'],
   ['TERM', named('mintty ms-terminal rio st termite vscode vte wezterm'), 'truecolor'],
@@ -39,7 +40,7 @@ const TERMINAL_DEPTHS: readonly DepthRule[] = [
   ['LC_TERMINAL', named('iterm2'), 'truecolor'],
   ['WT_SESSION', /./, 'truecolor'],
   ['TERM', /256col|-256$/i, '256'],
-  ['TERM', named('mosh nsterm putty screen scrt terminator terminology tmux'), '256'],
+  ['TERM', named('absolute mosh nsterm putty screen scrt terminator terminology tmux'), '256'],
   ['TERM_PROGRAM', named('apple_terminal tmux'), '256'],
   ['TMUX', /./, '256'],
   ['STY', /./, '256'],
