@@ -359,9 +359,6 @@ importers:
       '@void-gladiator/ui':
         specifier: workspace:*
         version: link:../ui
-      get-east-asian-width:
-        specifier: ^1.7.0
-        version: 1.7.0
 
   packages/replay:
     dependencies:
@@ -400,6 +397,9 @@ importers:
       '@void-gladiator/shared':
         specifier: workspace:*
         version: link:../shared
+      get-east-asian-width:
+        specifier: ^1.7.0
+        version: 1.7.0
 
   tests/architecture:
     dependencies:

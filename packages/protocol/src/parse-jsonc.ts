@@ -1,4 +1,5 @@
 // Parses JSON that a person wrote, which may have comments and trailing commas.
+import { abbreviate } from '@void-gladiator/shared';
 import { parseTree, printParseErrorCode, visit, type Node } from 'jsonc-parser';
 import { MAX_JSON_DEPTH } from './parse-json.ts';
 
@@ -42,7 +43,7 @@ const formatCodePoint = (character: string): string =>
 
 function describeToken(token: string): string {
   if (token === '') return 'the end of the file';
-  const start = token.length > MAX_QUOTE_LENGTH ? `${token.slice(0, MAX_QUOTE_LENGTH)}...` : token;
+  const start = abbreviate(token, MAX_QUOTE_LENGTH);
   // A control character or a no-break space could not be seen in the message.
   return start.replace(/[\t\r\n]+/g, ' ').replace(/(?! )[\p{C}\p{Z}]/gu, formatCodePoint);
 }

@@ -41,7 +41,7 @@ export type ScreenBlock =
   | { type: 'gallery'; items: MenuItem[]; selected: number; portrait: GalleryPortrait }
   /** Clickable cards, side by side. `locked` is true while a confirm would be ignored. */
   | { type: 'cards'; cards: CardView[]; selected: number; locked: boolean }
-  /** A clickable text input. `cursor` is `null` unless the input has the focus. */
+  /** A clickable text input. `cursor` is an index into `text`, or `null` without the focus. */
   | { type: 'field'; id: string; label: string; text: string; cursor: number | null }
   /** A lobby's seats, one to a row, each in its player's colour. `null` is an empty seat. */
   | { type: 'roster'; seatRows: (LobbyRosterRow | null)[] }

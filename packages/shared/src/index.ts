@@ -3,6 +3,7 @@
 export * from './angle.ts';
 export * from './clamp.ts';
 export type * from './clock.ts';
+export * from './graphemes.ts';
 export { hashJson } from './hash.ts';
 export * from './random.ts';
 export * from './byte-units.ts';

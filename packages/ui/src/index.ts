@@ -1,4 +1,4 @@
-// What screens are built from: action lists, widgets, and text for numbers and times.
+// What screens are built from: action lists, widgets, text for numbers and times, and its width.
 export { actionRegion, backAction, confirmAction, listKeyHints, keyAction } from './actions.ts';
 export type { ScreenActionTrigger, ActionsAndHints, ScreenAction } from './actions.ts';
 export { createConfirmGuard, type ConfirmGuard } from './confirm-guard.ts';
@@ -10,6 +10,14 @@ export {
   handleCommands,
   type ScreenDefinition,
 } from './screen.ts';
+export {
+  isSimpleCodePoint,
+  isSimpleText,
+  joinClusters,
+  toClusters,
+  type Cluster,
+} from './text/clusters.ts';
+export { padText, textWidth, truncateText, truncateTextStart } from './text/text-width.ts';
 export { cycleItem } from './widgets/cycle-item.ts';
 export { createForm, formActions, type Form, type FormField } from './widgets/form.ts';
 export { createGridMenu } from './widgets/grid.ts';

@@ -1,3 +1,4 @@
+import { padText, textWidth } from '@void-gladiator/ui';
 import picocolors from 'picocolors';
 import type { DisplayOptions } from '../options/display-options.ts';
 import { escapeControlCharacters, escapeNonAscii } from './escape-text.ts';
@@ -15,7 +16,7 @@ export const formatHeading = (text: string, { colors }: DisplayOptions): string 
 export const toSafeText = (text: string, { glyphs }: DisplayOptions): string =>
   glyphs === 'ascii' ? escapeNonAscii(text) : escapeControlCharacters(text);
 
-/** Returns the lines of a table. Widths ignore wide characters, so put a column of free text last. */
+/** Returns the lines of a table. */
 export function formatTable<Row>(
   columns: readonly ReportColumn<Row>[],
   rows: readonly Row[],
@@ -23,8 +24,8 @@ export function formatTable<Row>(
 ): string[] {
   const padded = columns.map(({ title, align, cell }) => {
     const cells = [title, ...rows.map((row) => toSafeText(cell(row), display))];
-    const width = Math.max(...cells.map((text) => text.length));
-    return cells.map((text) => (align === 'left' ? text.padEnd(width) : text.padStart(width)));
+    const width = Math.max(...cells.map(textWidth));
+    return cells.map((text) => padText(text, width, align));
   });
   return Array.from({ length: rows.length + 1 }, (_, line) =>
     padded

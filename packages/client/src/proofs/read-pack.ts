@@ -7,13 +7,12 @@ import {
   parsePackText,
   type PackResult,
 } from '@void-gladiator/proof-core';
-import { decodeUtf8Strictly } from '@void-gladiator/shared';
+import { decodeUtf8Strictly, abbreviate } from '@void-gladiator/shared';
 import type { Platform } from '../platform.ts';
 
 const MAX_NAME_LENGTH_SHOWN = 200;
 
-const shorten = (name: string): string =>
-  name.length > MAX_NAME_LENGTH_SHOWN ? `${name.slice(0, MAX_NAME_LENGTH_SHOWN)}...` : name;
+const shorten = (name: string): string => abbreviate(name, MAX_NAME_LENGTH_SHOWN);
 
 /** A file holds either a pack's JSON or its share code. */
 function parsePackFile(name: string, bytes: Uint8Array): PackResult {

@@ -93,12 +93,12 @@ export const OPEN_GATE_LOOK: ThingLook = {
   pixels: PIXEL_SPRITES.openGate,
 };
 
-/** The look of a noun that a pack defines: its glyph inside a frame. */
-export const createCustomNounLook = (glyph: string, color: Rgb): ThingLook => ({
+/** The look of a noun that a pack defines: `face`, which is two columns wide, inside a frame. */
+export const createCustomNounLook = (face: string, color: Rgb): ThingLook => ({
   color,
   sprite: {
-    unicode: [`╭${glyph}${glyph}╮`, '╰──╯'],
-    ascii: [`(${glyph}${glyph})`, "'--'"],
+    unicode: [`╭${face}╮`, '╰──╯'],
+    ascii: [`(${face})`, "'--'"],
   },
 });
 

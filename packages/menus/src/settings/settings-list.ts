@@ -6,6 +6,8 @@ import {
   createMenu,
   createScreenScene,
   type MenuEntry,
+  padText,
+  textWidth,
 } from '@void-gladiator/ui';
 
 /** A row of a settings screen. */
@@ -27,13 +29,13 @@ const BACK_ENTRY: SettingsEntry = {
 
 const padded = (entry: SettingsEntry): SettingsEntry => ({
   ...entry,
-  label: entry.label.padEnd(ROW_WIDTH - (entry.value?.length ?? 0)),
+  label: padText(entry.label, ROW_WIDTH - textWidth(entry.value ?? '')),
 });
 
 /** Text centred in a fixed width, so that the panel keeps its size when the text changes. */
 export function fixedWidthText(text: string, tone: TextTone): ScreenBlock {
-  const margin = ' '.repeat(Math.max(0, Math.floor((NOTE_WIDTH - text.length) / 2)));
-  return { type: 'text', text: (margin + text).padEnd(NOTE_WIDTH), tone };
+  const margin = ' '.repeat(Math.max(0, Math.floor((NOTE_WIDTH - textWidth(text)) / 2)));
+  return { type: 'text', text: padText(margin + text, NOTE_WIDTH), tone };
 }
 
 /** A menu that ends with Back. The selected entry's description is shown under it. */

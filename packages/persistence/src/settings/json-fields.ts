@@ -1,5 +1,6 @@
 // Reads the fields of hand-edited JSON, where one name has many spellings:
 // `autoFire`, `Auto-fire`, `AUTO_FIRE`.
+import { abbreviate } from '@void-gladiator/shared';
 import { getNodeValue, type Node } from 'jsonc-parser';
 
 /** One `"name": value` pair of an object. */
@@ -25,7 +26,7 @@ export const normalizeSpelling = (text: string): string =>
 /** Returns a value as JSON, shortened to fit in a notice. */
 export function quoteForNotice(value: unknown): string {
   const text = JSON.stringify(value);
-  return text.length > MAX_QUOTE_LENGTH ? `${text.slice(0, MAX_QUOTE_LENGTH)}...` : text;
+  return abbreviate(text, MAX_QUOTE_LENGTH);
 }
 
 export const getFieldValue = ({ valueNode }: JsonField): unknown => getNodeValue(valueNode);

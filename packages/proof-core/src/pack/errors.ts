@@ -1,3 +1,4 @@
+import { abbreviate } from '@void-gladiator/shared';
 import { PACK_LIMITS } from './limits.ts';
 import type { PackProblem, PackResult } from './pack-types.ts';
 
@@ -10,7 +11,7 @@ const escapeInvisible = (text: string): string =>
   text.replace(INVISIBLE, (each) => `\\u${each.codePointAt(0)?.toString(16).padStart(4, '0')}`);
 
 export const quoteForMessage = (text: string): string =>
-  `"${escapeInvisible(text.slice(0, MAX_QUOTE_LENGTH))}${text.length > MAX_QUOTE_LENGTH ? '...' : ''}"`;
+  `"${escapeInvisible(abbreviate(text, MAX_QUOTE_LENGTH))}"`;
 
 /** Thrown at a pack's first problem. `normalizePack` catches it and returns the problem. */
 export class PackError extends Error {

@@ -43,7 +43,7 @@ function readColor(field: JsonField): Rgb {
 
 function readGlyph(field: JsonField): string {
   const glyph = readString(field).normalize();
-  if (/^[\p{L}\p{N}\p{P}\p{S}]$/u.test(glyph)) return glyph;
+  if (/^[\p{L}\p{N}\p{P}\p{S}]\p{M}{0,4}$/u.test(glyph)) return glyph;
   rejectField(field, 'bad_glyph', `${quoteForMessage(glyph)} is not one visible character`);
 }
 

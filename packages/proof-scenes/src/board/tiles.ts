@@ -8,6 +8,7 @@ import {
 } from '@void-gladiator/content/proofs';
 import type { Rgb, ThingLook, ThingTile, BoardTile } from '@void-gladiator/protocol';
 import type { PieceInfo, Pack } from '@void-gladiator/proof-core';
+import { textWidth, toClusters } from '@void-gladiator/ui';
 
 /** A piece to draw. Levels and the Workshop's palette supply only some of the fields. */
 export type DrawablePiece = Pick<PieceInfo, 'kind' | 'name'> & Partial<PieceInfo>;
@@ -20,9 +21,16 @@ const COLORS_OF_WORDS = new Map<string, Rgb>(Object.entries(NON_NOUN_WORD_COLORS
 const HEADINGS = { u: 'up', d: 'down', l: 'left', r: 'right', w: 'wait' } as const;
 const CHANNEL_NOUNS: readonly string[] = ['gate', 'plate'];
 
+/** Fills the two columns of a tile's face: a narrow glyph is doubled, and a wide one is not. */
+function faceOf(glyph: string): string {
+  const width = textWidth(glyph);
+  if (width === 1) return glyph + glyph;
+  return width === 2 ? glyph : '??';
+}
+
 function lookOf(noun: string, nouns: CustomNouns): ThingLook {
   const { glyph, color } = nouns.get(noun) ?? { glyph: '?', color: NON_NOUN_WORD_COLORS.is };
-  return BUILT_IN_LOOKS.get(noun) ?? createCustomNounLook(glyph, color);
+  return BUILT_IN_LOOKS.get(noun) ?? createCustomNounLook(faceOf(glyph), color);
 }
 
 export const colorOfWord = (name: string, nouns: CustomNouns): Rgb =>
@@ -35,15 +43,16 @@ function headingOf({ nextStep, properties, facing }: DrawablePiece): ThingTile['
 
 type ChannelStyles = ReadonlyMap<string, { mark: string; color: Rgb | undefined }>;
 
-const initialOf = ([initial = '']: string): string => initial.toUpperCase();
+const initialOf = (name: string): string => toClusters(name)[0]?.text.toUpperCase() ?? '';
 
 /**
  * Gives each channel (a group of plates and the gates that they open) a colour and a label: its
- * initial, or a number if any initials clash.
+ * initial, or a number if any initials clash or are not one column wide.
  */
 export function assignChannelStyles(pieces: readonly DrawablePiece[]): ChannelStyles {
   const names = [...new Set(pieces.flatMap(({ channel }) => (channel ? [channel] : [])))].sort();
-  const areDistinct = new Set(names.map(initialOf)).size === names.length;
+  const initials = new Set(names.map(initialOf).filter((initial) => textWidth(initial) === 1));
+  const areDistinct = initials.size === names.length;
   return new Map(
     names.map((name, index) => {
       const mark = initialOf(areDistinct ? name : (index + 1).toString(36));

@@ -1,7 +1,7 @@
 // The rows of the Index: one for each world, followed by the selected world's proofs.
 import { NON_NOUN_WORD_COLORS } from '@void-gladiator/content/proofs';
 import type { ScreenBlock, TableRow } from '@void-gladiator/protocol';
-import { formatCount } from '@void-gladiator/ui';
+import { formatCount, padText, truncateText } from '@void-gladiator/ui';
 import type { ProofLibrary } from '../proof-library.ts';
 import type { Level, Pack } from '@void-gladiator/proof-core';
 
@@ -37,11 +37,8 @@ function progressOf(library: ProofLibrary, pack: Pack, level: Level): keyof type
 const countSolved = (library: ProofLibrary, pack: Pack): number =>
   pack.levels.filter((level) => progressOf(library, pack, level) !== 'unsolved').length;
 
-function padOrTruncate(text: string, columns: number): string {
-  const letters = Array.from(text);
-  if (letters.length > columns) return `${letters.slice(0, columns - 1).join('')}…`;
-  return text + ' '.repeat(columns - letters.length);
-}
+const padOrTruncate = (text: string, columns: number): string =>
+  padText(truncateText(text, columns), columns);
 
 export function createWorldRow(library: ProofLibrary, pack: Pack, id: string): TableRow {
   const marks = pack.levels.map((level) => PROGRESS_STYLES[progressOf(library, pack, level)].mark);

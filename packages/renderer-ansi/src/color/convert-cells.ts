@@ -1,5 +1,7 @@
 import {
+  CLUSTER_START,
   CODE_POINT_MASK,
+  codePointAt,
   colorBrightness,
   MIN_VISIBLE_BACKGROUND_BRIGHTNESS,
   REVERSE,
@@ -21,6 +23,7 @@ export function convertToAnsiCells(
 ): AnsiCells {
   convertBackgrounds(painted, cells, palette);
   convertGlyphs(painted, cells, palette);
+  if (painted.clusters.size + cells.clusters.size > 0) copyClusters(painted, cells);
   return cells;
 }
 
@@ -58,4 +61,10 @@ function convertGlyphs(painted: RgbCells, { glyph, fg }: AnsiCells, palette: Ans
     glyph[cell] = paintedGlyph | ((glyph[cell] ?? 0) & REVERSE);
     fg[cell] = palette.foreground(colors[cell] ?? THEME.plain);
   }
+}
+
+function copyClusters(painted: RgbCells, { clusters }: AnsiCells): void {
+  clusters.clear();
+  for (const [cell, cluster] of painted.clusters)
+    if (codePointAt(painted, cell) === CLUSTER_START) clusters.set(cell, cluster);
 }

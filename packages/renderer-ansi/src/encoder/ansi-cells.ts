@@ -1,4 +1,4 @@
-import { SPACE } from '@void-gladiator/renderer-cells';
+import { SPACE, type Cluster } from '@void-gladiator/renderer-cells';
 
 /**
  * A terminal colour: `DEFAULT_COLOR`, a palette index from 0 to 255, or `TRUECOLOR_FLAG |
@@ -10,7 +10,7 @@ export const TRUECOLOR_FLAG = 0x1000000;
 
 /**
  * A window of cells, row by row, whose colours are each an `AnsiColor`. Every glyph is printable
- * and one cell wide.
+ * and one cell wide, or is part of a cluster.
  */
 export interface AnsiCells {
   readonly columns: number;
@@ -18,6 +18,8 @@ export interface AnsiCells {
   readonly glyph: Int32Array;
   readonly fg: Int32Array;
   readonly bg: Int32Array;
+  /** Each cluster, by its first cell. It has that cell's colours. */
+  readonly clusters: Map<number, Cluster>;
   /** Views of the same arrays with two cells in each number, which the diff compares faster. */
   readonly pairs: Readonly<Record<'glyph' | 'fg' | 'bg', BigInt64Array>>;
 }
@@ -39,6 +41,7 @@ export function createAnsiCells(columns: number, rows: number): AnsiCells {
     glyph: new Int32Array(pairs.glyph.buffer, 0, count).fill(SPACE),
     fg: new Int32Array(pairs.fg.buffer, 0, count).fill(DEFAULT_COLOR),
     bg: new Int32Array(pairs.bg.buffer, 0, count).fill(DEFAULT_COLOR),
+    clusters: new Map(),
     pairs,
   };
 }

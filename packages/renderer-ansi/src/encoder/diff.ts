@@ -19,7 +19,7 @@ export interface ScreenDiffState extends AnsiCells {
 
 /** Creates the state of a terminal that has just been cleared. */
 export function createScreenDiffState(columns: number, rows: number): ScreenDiffState {
-  const { glyph, fg, bg, pairs } = createAnsiCells(columns, rows);
+  const { glyph, fg, bg, clusters, pairs } = createAnsiCells(columns, rows);
   const fgKey = new Int32Array(glyph.length);
   const dirty = new Uint8Array(glyph.length);
   const changes = new Int32Array(glyph.length);
@@ -30,6 +30,7 @@ export function createScreenDiffState(columns: number, rows: number): ScreenDiff
     glyph,
     fg,
     bg,
+    clusters,
     pairs,
     fgKey,
     dirty,

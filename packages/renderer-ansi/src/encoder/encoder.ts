@@ -1,5 +1,6 @@
 import type { AnsiCells } from './ansi-cells.ts';
 import { putAscii } from './byte-output.ts';
+import { diffClusters, writeClusters } from './clusters.ts';
 import { createScreenDiffState, diffScreen } from './diff.ts';
 import { createChangeWriterState, writeChanges, type ChangeWriterState } from './write-changes.ts';
 
@@ -34,10 +35,13 @@ export function createEncoder(): AnsiEncoder {
       writer = reusable ?? createChangeWriterState(createScreenDiffState(columns, rows));
       const { screen, out } = writer;
       diffScreen(screen, buffer);
-      if (reusable && screen.changeCount === 0) return NOTHING;
+      const hasClusters = screen.clusters.size + buffer.clusters.size > 0;
+      const clusters = hasClusters ? diffClusters(screen, buffer) : null;
+      if (reusable && screen.changeCount === 0 && !clusters?.length) return NOTHING;
       out.length = 0;
       putAscii(out, BEGIN_FRAME);
       if (!reusable) putAscii(out, RESET_AND_CLEAR);
+      if (clusters) writeClusters(writer, clusters);
       writeChanges(writer);
       putAscii(out, END_FRAME);
       return out.bytes.subarray(0, out.length);

@@ -21,9 +21,9 @@ const MAX_OVERWRITTEN_GAP = 3;
 const MIN_ERASED_CELLS = 8;
 /**
  * The output bytes reserved for each cell: enough for a cursor move, two truecolor codes, bold,
- * reverse and a four-byte glyph.
+ * reverse and the longest cluster.
  */
-const MAX_BYTES_PER_CELL = 64;
+const MAX_BYTES_PER_CELL = 104;
 const MAX_FRAMING_BYTES = 64;
 
 /** The terminal's known state, and the scratch space for updating it. */

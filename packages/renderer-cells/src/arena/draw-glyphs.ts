@@ -1,4 +1,5 @@
 import { clamp, type Vec } from '@void-gladiator/shared';
+import { textWidth, toClusters, type Cluster } from '@void-gladiator/ui';
 import { floorCellIndex, toFractionalColumn, toFractionalRow } from './coordinates.ts';
 import type { ArenaBrush } from './layers.ts';
 import type { ArenaPaintContext } from './paint-context.ts';
@@ -33,6 +34,22 @@ export const drawGlyphAtPoint = (
     brush,
   );
 
+/** As `drawGlyph`, for a character of any width. It is skipped unless all its cells are free. */
+function drawCluster(
+  context: ArenaPaintContext,
+  column: number,
+  row: number,
+  { text, width }: Cluster,
+  brush: ArenaBrush,
+): void {
+  if (width === 1) return drawGlyph(context, column, row, text, brush);
+  const cells = Array.from({ length: width }, (_, i) => floorCellIndex(context, column + i, row));
+  if (cells.some((cell) => cell < 0 || (context.layers[cell] ?? 0) > brush.layer)) return;
+  for (const cell of cells) context.layers[cell] = brush.layer;
+  const bg = brush.bg ?? context.floorLook.ground;
+  context.canvas.putText(column, row, text, { fg: brush.color, bg, bold: brush.bold });
+}
+
 /** Draws text centred on a column, shifted sideways if necessary to stay on the floor. */
 export function drawCentredText(
   context: ArenaPaintContext,
@@ -41,8 +58,11 @@ export function drawCentredText(
   text: string,
   brush: ArenaBrush,
 ): void {
-  const glyphs = Array.from(text);
+  const columns = textWidth(text);
   const { column, width } = context.floor;
-  const first = clamp(centre - (glyphs.length >> 1), column, column + width - glyphs.length);
-  glyphs.forEach((glyph, i) => drawGlyph(context, first + i, row, glyph, brush));
+  let next = clamp(centre - (columns >> 1), column, column + width - columns);
+  for (const cluster of toClusters(text)) {
+    drawCluster(context, next, row, cluster, brush);
+    next += cluster.width;
+  }
 }

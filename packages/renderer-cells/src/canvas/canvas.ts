@@ -1,6 +1,16 @@
 import type { Rgb } from '@void-gladiator/protocol';
-import { BOLD, createRgbCells, REVERSE, SPACE, type RgbCells } from './rgb-cells.ts';
-import { toAsciiGlyph, toSingleWidthGlyph } from './safe-glyphs.ts';
+import { isSimpleCodePoint, isSimpleText, toClusters, type Cluster } from '@void-gladiator/ui';
+import { QUESTION_MARK, toAsciiGlyph } from './ascii-glyphs.ts';
+import {
+  BOLD,
+  CLUSTER_REST,
+  CLUSTER_START,
+  createRgbCells,
+  eraseClusterAt,
+  REVERSE,
+  SPACE,
+  type RgbCells,
+} from './rgb-cells.ts';
 import { THEME } from './theme.ts';
 
 /**
@@ -35,7 +45,10 @@ export const rectContains = (rect: CellRect, column: number, row: number): boole
   row >= rect.row &&
   row < rect.row + rect.height;
 
-/** A grid of cells to paint text on in RGB. Anything outside the grid is clipped. */
+/**
+ * A grid of cells to paint text on in RGB. Anything outside the grid is clipped. All text is
+ * filtered on its way to a cell, so that none can move the cursor or start an escape sequence.
+ */
 export interface CellCanvas {
   readonly columns: number;
   readonly rows: number;
@@ -44,11 +57,14 @@ export interface CellCanvas {
   /** The painted cells, for code that reads or changes many cells at once. */
   readonly cells: RgbCells;
   clear(): void;
+  /** Writes the first character of `glyph` in one cell, or `?` if it is wider than that. */
   putGlyph(column: number, row: number, glyph: string, style: CellStyle): void;
-  /** Writes one code point in each cell, and returns the column after the text. */
+  /** Returns the column after the text. Painting over part of a wide character erases it all. */
   putText(column: number, row: number, text: string, style: CellStyle): number;
   fill(rect: CellRect, glyph: string, style: CellStyle): void;
 }
+
+const UNKNOWN: Cluster = { text: '?', width: 1 };
 
 interface CanvasOptions {
   colors: ColorDepth;
@@ -61,26 +77,63 @@ export function createCellCanvas(
   { colors, glyphs }: CanvasOptions,
 ): CellCanvas {
   const cells = createRgbCells(columns, rows);
-  const safeGlyph = glyphs === 'ascii' ? toAsciiGlyph : toSingleWidthGlyph;
+  const ascii = glyphs === 'ascii';
+  let hasClusters = false;
 
   function clear(): void {
     cells.glyph.fill(SPACE);
     cells.fg.fill(THEME.plain);
     cells.bg.fill(THEME.void);
+    if (hasClusters) cells.clusters.clear();
+    hasClusters = false;
   }
 
-  function putGlyph(column: number, row: number, glyph: string, style: CellStyle): void {
+  function putCode(column: number, row: number, code: number, style: CellStyle): void {
     if (column < 0 || column >= columns || row < 0 || row >= rows) return;
     const cell = row * columns + column;
+    if (hasClusters) eraseClusterAt(cells, cell);
     const flags = (style.bold ? BOLD : 0) | (style.reverse ? REVERSE : 0);
-    cells.glyph[cell] = safeGlyph(glyph.codePointAt(0) ?? SPACE) | flags;
+    cells.glyph[cell] = (ascii ? toAsciiGlyph(code) : code) | flags;
     cells.fg[cell] = style.fg;
     if (style.bg !== undefined) cells.bg[cell] = style.bg;
   }
 
-  function putText(column: number, row: number, content: string, style: CellStyle): number {
+  function putCluster(column: number, row: number, cluster: Cluster, style: CellStyle): void {
+    const { text, width } = cluster;
+    // ASCII mode fills the same columns, so that the layout is the same.
+    if (ascii || isSimpleText(text)) {
+      const codes = Array.from(text, (character) => character.codePointAt(0));
+      for (let i = 0; i < width; i++) putCode(column + i, row, codes[i] ?? QUESTION_MARK, style);
+      return;
+    }
+    const fits = column >= 0 && column + width <= columns && row >= 0 && row < rows;
+    for (let i = 0; i < width; i++) putCode(column + i, row, SPACE, style);
+    if (!fits) return;
+    const cell = row * columns + column;
+    const flags = (cells.glyph[cell] ?? 0) & (BOLD | REVERSE);
+    cells.glyph.fill(CLUSTER_REST | flags, cell, cell + width);
+    cells.glyph[cell] = CLUSTER_START | flags;
+    cells.clusters.set(cell, cluster);
+    hasClusters = true;
+  }
+
+  function putGlyph(column: number, row: number, glyph: string, style: CellStyle): void {
+    const code = glyph.codePointAt(0) ?? SPACE;
+    if (glyph.length <= 1 && isSimpleCodePoint(code)) return putCode(column, row, code, style);
+    const [cluster] = toClusters(glyph);
+    putCluster(column, row, cluster?.width === 1 ? cluster : UNKNOWN, style);
+  }
+
+  function putText(column: number, row: number, text: string, style: CellStyle): number {
     let next = column;
-    for (const glyph of content) putGlyph(next++, row, glyph, style);
+    if (isSimpleText(text)) {
+      for (let i = 0; i < text.length; i++) putCode(next++, row, text.charCodeAt(i), style);
+      return next;
+    }
+    for (const cluster of toClusters(text)) {
+      putCluster(next, row, cluster, style);
+      next += cluster.width;
+    }
     return next;
   }
 
@@ -95,7 +148,7 @@ export function createCellCanvas(
     columns,
     rows,
     colors,
-    ascii: glyphs === 'ascii',
+    ascii,
     cells,
     clear,
     putGlyph,

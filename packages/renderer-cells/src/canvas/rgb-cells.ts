@@ -1,3 +1,5 @@
+import type { Cluster } from '@void-gladiator/ui';
+
 /** Style flags, which are stored in a cell's `glyph` above its code point. */
 export const BOLD = 1 << 24;
 export const REVERSE = 1 << 25;
@@ -6,6 +8,13 @@ export const CODE_POINT_MASK = 0x1fffff;
 /** The code point of a space, which is the glyph of an empty cell. */
 export const SPACE = 0x20;
 
+/**
+ * These stand in for a code point in the cells of a cluster: a grapheme that is wide, has several
+ * code points, or may take another width on some terminal. They are above every code point.
+ */
+export const CLUSTER_START = 0x110000;
+export const CLUSTER_REST = 0x110001;
+
 /** With 16 colours or none, a background darker than this (0 to 255) is not shown. */
 export const MIN_VISIBLE_BACKGROUND_BRIGHTNESS = 120;
 
@@ -13,11 +22,13 @@ export const MIN_VISIBLE_BACKGROUND_BRIGHTNESS = 120;
 export interface RgbCells {
   readonly columns: number;
   readonly rows: number;
-  /** Each glyph is a printable code point that is one cell wide, plus `BOLD` and `REVERSE`. */
+  /** A printable code point that is one cell wide, or part of a cluster, plus `BOLD` and `REVERSE`. */
   readonly glyph: Int32Array;
   /** Foreground and background colours are 0xRRGGBB. */
   readonly fg: Int32Array;
   readonly bg: Int32Array;
+  /** The cluster that starts in each `CLUSTER_START` cell. Entries for other cells are stale. */
+  readonly clusters: Map<number, Cluster>;
 }
 
 export function createRgbCells(columns: number, rows: number): RgbCells {
@@ -28,5 +39,19 @@ export function createRgbCells(columns: number, rows: number): RgbCells {
     glyph: new Int32Array(count),
     fg: new Int32Array(count),
     bg: new Int32Array(count),
+    clusters: new Map(),
   };
+}
+
+/** Returns a cell's glyph without its style flags. */
+export const codePointAt = ({ glyph }: Pick<RgbCells, 'glyph'>, cell: number): number =>
+  (glyph[cell] ?? SPACE) & CODE_POINT_MASK;
+
+/** Blanks every cell of the cluster that covers a cell, if one does. No terminal can show part of one. */
+export function eraseClusterAt(cells: RgbCells, cell: number): void {
+  if (codePointAt(cells, cell) < CLUSTER_START) return;
+  let at = cell;
+  while (codePointAt(cells, at) === CLUSTER_REST) at--;
+  do cells.glyph[at++] = SPACE;
+  while (codePointAt(cells, at) === CLUSTER_REST);
 }

@@ -5,13 +5,13 @@ import {
   type KeyLabels,
   type Rgb,
 } from '@void-gladiator/protocol';
+import { textWidth, toClusters, truncateText } from '@void-gladiator/ui';
 import { toRow } from '../arena/coordinates.ts';
 import { drawCentredText } from '../arena/draw-glyphs.ts';
 import { LAYER } from '../arena/layers.ts';
 import { fadeToFloorColor } from '../arena/lighting.ts';
 import type { ArenaPaintContext } from '../arena/paint-context.ts';
 import { fillKeyPlaceholders } from '../canvas/key-placeholders.ts';
-import { textWidth, truncateText } from '../canvas/text-width.ts';
 import { THEME } from '../canvas/theme.ts';
 
 const COLORS: Record<Exclude<BannerView['kind'], 'decree'>, Rgb> = {
@@ -71,7 +71,8 @@ export function paintBanner(
     fixtures,
   );
   const capitals = title.toUpperCase();
-  const spaced = textWidth(capitals) * 3 < width ? Array.from(capitals).join(' ') : capitals;
+  const letters = toClusters(capitals).map(({ text }) => text);
+  const spaced = textWidth(capitals) * 3 < width ? letters.join(' ') : capitals;
   const heading = `  ${truncateText(spaced, width - 4)}  `;
   const brush = { color: COLORS[kind], layer: LAYER.banner };
   drawCentredText(context, centre, top, DIVIDER + heading + DIVIDER, {

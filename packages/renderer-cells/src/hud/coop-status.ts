@@ -1,49 +1,56 @@
 // The co-op parts of the HUD. Each player has a symbol (`@` or their number) as well as a colour.
 import { MAX_PLAYER_NAME_LENGTH, type ArenaFrame, type PlayerView } from '@void-gladiator/protocol';
+import { clamp } from '@void-gladiator/shared';
+import { textWidth, truncateText } from '@void-gladiator/ui';
 import { coopPlayerColor } from '../canvas/coop-colors.ts';
-import { truncateText } from '../canvas/text-width.ts';
 import { THEME } from '../canvas/theme.ts';
 import { lineWidth, type StyledSpan } from '../screens/styled-line.ts';
 import { badgeSpan, boldSpan, plainSpan } from './hud-spans.ts';
 
 /** A name that would be cut shorter than this is unreadable, so it is left out. */
-const MIN_NAME_LENGTH = 3;
+const MIN_NAME_COLUMNS = 3;
+/** The local player's name shares its line with the gauges. */
+const OWN_NAME_COLUMNS = MAX_PLAYER_NAME_LENGTH;
+/** Every character of a name may be two columns wide. */
+const MAX_NAME_COLUMNS = 2 * MAX_PLAYER_NAME_LENGTH;
 const REVIVAL_CELLS = 5;
 
 /**
  * Returns the name and status of every player but the local one, with names cut to fit `columns`.
  */
 export function coopStatusSpans({ view, localPlayer }: ArenaFrame, columns: number): StyledSpan[] {
-  const lineWith = (nameLength: number): StyledSpan[] =>
+  const lineWith = (nameColumns: number): StyledSpan[] =>
     view.players
       .flatMap((player, seat) =>
         seat === localPlayer
           ? []
           : [
               plainSpan('  '),
-              ...nameTag(player, seat, String(seat + 1), nameLength),
+              ...nameTag(player, seat, String(seat + 1), nameColumns),
               statusSpan(player),
             ],
       )
       .slice(1);
-  for (let length = MAX_PLAYER_NAME_LENGTH; length >= MIN_NAME_LENGTH; length--) {
-    const line = lineWith(length);
+  const widest = Math.max(...view.players.map(({ name = '' }) => textWidth(name)));
+  const first = clamp(widest, MIN_NAME_COLUMNS, MAX_NAME_COLUMNS);
+  for (let nameColumns = first; nameColumns >= MIN_NAME_COLUMNS; nameColumns--) {
+    const line = lineWith(nameColumns);
     if (lineWidth(line) <= columns) return line;
   }
   return lineWith(0);
 }
 
 export const localPlayerNameTag = (player: PlayerView, seat: number): StyledSpan[] =>
-  nameTag(player, seat, '@', MAX_PLAYER_NAME_LENGTH);
+  nameTag(player, seat, '@', OWN_NAME_COLUMNS);
 
 function nameTag(
   player: PlayerView,
   seat: number,
   symbol: string,
-  nameLength: number,
+  nameColumns: number,
 ): StyledSpan[] {
   const color = player.absent ? THEME.dim : coopPlayerColor(seat);
-  const name = truncateText(player.name ?? '', nameLength);
+  const name = truncateText(player.name ?? '', nameColumns);
   return [boldSpan(`${symbol} `, color), plainSpan(name && `${name} `, color)];
 }
 

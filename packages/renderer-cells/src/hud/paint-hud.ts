@@ -1,10 +1,9 @@
 import type { ArenaFrame, KeyLabels, PlayerView } from '@void-gladiator/protocol';
 import { clamp, TICKS_PER_SECOND } from '@void-gladiator/shared';
-import { formatDuration, formatNumber } from '@void-gladiator/ui';
+import { formatDuration, formatNumber, textWidth, truncateText } from '@void-gladiator/ui';
 import { isBlinkOn } from '../arena/animation.ts';
 import type { ArenaPaintContext } from '../arena/paint-context.ts';
 import { fillKeyPlaceholders } from '../canvas/key-placeholders.ts';
-import { textWidth, truncateText } from '../canvas/text-width.ts';
 import { THEME } from '../canvas/theme.ts';
 import { isScreenEffectActive, type VisualEffectState } from '../effects/effect-state.ts';
 import { lineWidth, paintLine, type StyledSpan } from '../screens/styled-line.ts';

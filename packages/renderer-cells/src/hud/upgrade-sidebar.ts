@@ -1,6 +1,6 @@
 import type { OwnedUpgradeView } from '@void-gladiator/protocol';
+import { truncateText } from '@void-gladiator/ui';
 import type { CellCanvas, CellRect } from '../canvas/canvas.ts';
-import { truncateText } from '../canvas/text-width.ts';
 import { THEME } from '../canvas/theme.ts';
 import { paintLine } from '../screens/styled-line.ts';
 import { boldSpan, plainSpan } from './hud-spans.ts';

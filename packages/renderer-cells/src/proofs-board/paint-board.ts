@@ -4,11 +4,11 @@ import {
   type BoardView,
   type KeyLabels,
 } from '@void-gladiator/protocol';
+import { textWidth, truncateText } from '@void-gladiator/ui';
 import type { MotionAndEffectSettings } from '../arena/animation.ts';
 import type { CellCanvas, CellRect } from '../canvas/canvas.ts';
 import { fillKeyPlaceholders } from '../canvas/key-placeholders.ts';
 import { mixColors } from '../canvas/rgb.ts';
-import { textWidth, truncateText } from '../canvas/text-width.ts';
 import { THEME } from '../canvas/theme.ts';
 import type { HitRegion } from '../screens/hit-region.ts';
 import { layOutKeyHints } from '../screens/key-hints.ts';

@@ -1,11 +1,11 @@
 import type { CellCanvas, CellRect } from '../canvas/canvas.ts';
-import { CODE_POINT_MASK, SPACE } from '../canvas/rgb-cells.ts';
+import { CLUSTER_START, codePointAt } from '../canvas/rgb-cells.ts';
 import { THEME } from '../canvas/theme.ts';
 import { tintBackground } from './cell-animations.ts';
 
 function holdsLetter({ cells, columns }: CellCanvas, column: number, row: number): boolean {
-  const glyph = (cells.glyph[row * columns + column] ?? SPACE) & CODE_POINT_MASK;
-  return /\p{Lu}/u.test(String.fromCodePoint(glyph));
+  const glyph = codePointAt(cells, row * columns + column);
+  return glyph < CLUSTER_START && /\p{Lu}/u.test(String.fromCodePoint(glyph));
 }
 
 /**

@@ -1,7 +1,7 @@
 import type { Rgb, WordTile } from '@void-gladiator/protocol';
+import { textWidth, truncateText } from '@void-gladiator/ui';
 import type { CellCanvas, CellRect, CellStyle } from '../canvas/canvas.ts';
 import { mixColors } from '../canvas/rgb.ts';
-import { textWidth, truncateText } from '../canvas/text-width.ts';
 import { THEME } from '../canvas/theme.ts';
 import { isLargeBoardCell } from './layout.ts';
 

@@ -2,7 +2,7 @@ import type { ScreenBlock } from '@void-gladiator/protocol';
 import { CHART_WIDTH, layOutBarChart } from './blocks/bar-chart.ts';
 import { layOutCards, preferredCardsWidth } from './blocks/cards.ts';
 import { layOutLabelledValues, preferredLabelledValuesWidth } from './blocks/labelled-values.ts';
-import { layOutLobbyRoster, LOBBY_ROSTER_WIDTH } from './blocks/lobby-roster.ts';
+import { layOutLobbyRoster, preferredLobbyRosterWidth } from './blocks/lobby-roster.ts';
 import { layOutLogo } from './blocks/logo.ts';
 import { layOutMenuGrid, layOutTabs, preferredMenuGridWidth } from './blocks/menu-grid-and-tabs.ts';
 import { layOutMenu, preferredMenuWidth } from './blocks/menu.ts';
@@ -51,7 +51,7 @@ function preferredWidth(block: ScreenBlock, space: BlockLayoutContext): number {
     case 'field':
       return TEXT_FIELD_WIDTH;
     case 'roster':
-      return LOBBY_ROSTER_WIDTH;
+      return preferredLobbyRosterWidth(block);
   }
 }
 

@@ -1,3 +1,4 @@
+import { textWidth } from '@void-gladiator/ui';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { aCard, aCardsBlock, aMenu, aPanel, paintTestScreen } from './testing/screens.ts';
@@ -145,7 +146,7 @@ test('whatever the text, a panel keeps an unbroken border inside the window', ()
   fc.assert(
     fc.property(fc.array(block, { maxLength: 4 }), words, hints, (blocks, title, hints) => {
       const { picture } = paintTestScreen({ ...aPanel(...blocks), title, hints });
-      expect(new Set(picture.map((row) => [...row].length)).size).toBe(1);
+      expect(new Set(picture.map(textWidth)).size).toBe(1);
       expect(picture.map((row) => row.at(-1)).join('')).toMatch(/^╮│*╯$/);
     }),
     { seed: 1, numRuns: 150 },

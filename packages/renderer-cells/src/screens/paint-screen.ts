@@ -1,8 +1,8 @@
 import type { KeyLabels, ScreenView } from '@void-gladiator/protocol';
+import { truncateText } from '@void-gladiator/ui';
 import { fitArenaViewport } from '../arena/viewport.ts';
 import type { CellCanvas } from '../canvas/canvas.ts';
 import { fillKeyPlaceholders } from '../canvas/key-placeholders.ts';
-import { truncateText } from '../canvas/text-width.ts';
 import { THEME } from '../canvas/theme.ts';
 import { layOutBlocks } from './block-layout.ts';
 import { addBorder } from './border.ts';

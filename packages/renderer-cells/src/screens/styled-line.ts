@@ -1,8 +1,8 @@
 // A screen's blocks are laid out as lines of styled text before they are painted, so that the
 // screen can be measured and fitted to the window first.
 import type { KeyLabels } from '@void-gladiator/protocol';
+import { textWidth } from '@void-gladiator/ui';
 import type { CellCanvas, CellStyle, ColorDepth } from '../canvas/canvas.ts';
-import { textWidth } from '../canvas/text-width.ts';
 import { THEME } from '../canvas/theme.ts';
 import type { HitRegion } from './hit-region.ts';
 

@@ -1,29 +1,45 @@
+import { textWidth, toClusters, truncateText } from '@void-gladiator/ui';
 import type { CellStyle } from '../canvas/canvas.ts';
-import { textWidth } from '../canvas/text-width.ts';
 import { styledSpan, type StyledLine } from './styled-line.ts';
 
 const LIST_SEPARATOR = ' · ';
-
-function splitIntoChunks(word: string, width: number): string[] {
-  const glyphs = Array.from(word);
-  return Array.from({ length: Math.ceil(glyphs.length / width) }, (_, index) =>
-    glyphs.slice(index * width, (index + 1) * width).join(''),
-  );
-}
+/** Chinese, Japanese and Thai have few spaces, but a line must not start or end with these. */
+const NEVER_FIRST = /[、。，．：；！？）］｝」』】》〉〕・ー々っゃゅょッャュョ｡｣､ะาๆ]/;
+const NEVER_LAST = /[（［｛「『【《〈〔｢เแโใไ]/;
 
 /** Puts as many parts on each line as fit, with `separator` between them. */
 function packLines(parts: readonly string[], separator: string, width: number): string[] {
   const lines: string[] = [];
+  let used = Infinity;
   for (const part of parts) {
-    const last = lines.at(-1);
-    if (last === undefined || textWidth(last + separator + part) > width) lines.push(part);
-    else lines[lines.length - 1] = last + separator + part;
+    used += separator.length + textWidth(part);
+    if (used <= width) {
+      lines[lines.length - 1] += separator + part;
+    } else {
+      lines.push(part);
+      used = textWidth(part);
+    }
   }
   return lines;
 }
 
+/** Splits a word that is wider than a line into lines, between its characters. */
+function breakWord(word: string, width: number): string[] {
+  if (textWidth(word) <= width) return word === '' ? [] : [word];
+  const parts: string[] = [];
+  let previous = '';
+  for (const { text } of toClusters(word)) {
+    const joined = parts.at(-1) + text;
+    const isTied = previous !== '' && (NEVER_FIRST.test(text) || NEVER_LAST.test(previous));
+    if (isTied && textWidth(joined) <= width) parts[parts.length - 1] = joined;
+    else parts.push(truncateText(text, width));
+    previous = text;
+  }
+  return packLines(parts, '', width);
+}
+
 function wrapWords(text: string, width: number): string[] {
-  const words = text.split(' ').flatMap((word) => splitIntoChunks(word, Math.max(1, width)));
+  const words = text.split(' ').flatMap((word) => breakWord(word, Math.max(1, width)));
   return packLines(words, ' ', width);
 }
 

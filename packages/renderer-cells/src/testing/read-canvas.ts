@@ -1,13 +1,18 @@
 import type { CellCanvas } from '../canvas/canvas.ts';
-import { CODE_POINT_MASK } from '../canvas/rgb-cells.ts';
+import { CLUSTER_REST, CLUSTER_START, codePointAt } from '../canvas/rgb-cells.ts';
+
+function readCell({ cells }: CellCanvas, cell: number): string {
+  const code = codePointAt(cells, cell);
+  if (code === CLUSTER_START) return cells.clusters.get(cell).text;
+  return code === CLUSTER_REST ? '' : String.fromCodePoint(code);
+}
 
 /** Returns the canvas's rows as plain text. */
 export function readRows(canvas: CellCanvas): string[] {
-  const { glyph, columns, rows } = canvas.cells;
-  return Array.from({ length: rows }, (_, row) => {
-    const cells = Array.from(glyph.subarray(row * columns, (row + 1) * columns));
-    return String.fromCodePoint(...cells.map((cell) => cell & CODE_POINT_MASK));
-  });
+  const { columns, rows } = canvas;
+  return Array.from({ length: rows }, (_, row) =>
+    Array.from({ length: columns }, (_, i) => readCell(canvas, row * columns + i)).join(''),
+  );
 }
 
 /** Returns the canvas's rows as plain text, without trailing spaces. */

@@ -18,8 +18,8 @@ const MAX_SEQUENCE_MS = 500;
  */
 const MAX_PASTE_GAP_MS = 500;
 const MAX_PASTE_MS = 10_000;
-/** Every sequence that the game uses is shorter than this limit. */
-const MAX_SEQUENCE_LENGTH = 64;
+/** The longest sequence is text from an input method, at up to seven characters a code point. */
+const MAX_SEQUENCE_LENGTH = 2048;
 /** This limit is more than any text field accepts, so a truncated paste is refused as too long. */
 const MAX_PASTE_LENGTH = MAX_TYPED_LENGTH + 1;
 const PASTE_START = '200~';

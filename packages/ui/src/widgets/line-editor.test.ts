@@ -15,6 +15,12 @@ test.each([
   ['the cursor stops at the start', 'a', [LEFT, LEFT, ERASE], 'a', 0],
   ['the cursor stops at the end', 'a', [RIGHT, RIGHT], 'a', 1],
   ['a character is erased whole', 'a😀', [ERASE], 'a', 1],
+  ['a letter is erased with its marks', 'aที่', [ERASE], 'a', 1],
+  ['joined emoji are erased together', 'a👩‍🚀', [ERASE], 'a', 1],
+  ['the cursor steps over a flag', '🇯🇵🇫🇷', [LEFT, LEFT, RIGHT, type('x')], '🇯🇵x🇫🇷', 5],
+  ['the cursor leaves two halves that have joined', '🇯x🇵', [LEFT, ERASE], '🇯🇵', 4],
+  ['Korean typed in parts becomes a syllable', '', [type('\u1112'), type('\u1161\u11ab')], '한', 1],
+  ['the limit counts an astral character once', '𠮷𠮷𠮷', [type('𠮷𠮷𠮷')], '𠮷'.repeat(6), 12],
   ['an accent joins its letter', 'e', [type('\u0301')], 'é', 1],
   ['the line can be cleared', 'abc', [LEFT, { type: 'erase', reach: 'line' }], '', 0],
 ])('%s', (_, before, commands, text, cursor) => {

@@ -1,6 +1,6 @@
 import type { ScreenBlock, LabelledValue } from '@void-gladiator/protocol';
+import { textWidth, truncateText } from '@void-gladiator/ui';
 import { fillKeyPlaceholders } from '../../canvas/key-placeholders.ts';
-import { textWidth, truncateText } from '../../canvas/text-width.ts';
 import { THEME } from '../../canvas/theme.ts';
 import {
   justifyLine,

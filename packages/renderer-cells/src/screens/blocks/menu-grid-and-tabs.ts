@@ -1,5 +1,5 @@
 import type { ScreenBlock, MenuItem } from '@void-gladiator/protocol';
-import { textWidth } from '../../canvas/text-width.ts';
+import { textWidth } from '@void-gladiator/ui';
 import type { BlockLayoutContext, StyledLine } from '../styled-line.ts';
 import { layOutCentredItem, layOutMenuItem, layOutSettingItem } from './menu.ts';
 

@@ -1,6 +1,6 @@
 import { decreaseArrowRegion, type ScreenBlock, type MenuItem } from '@void-gladiator/protocol';
+import { textWidth, truncateText } from '@void-gladiator/ui';
 import { fillKeyPlaceholders } from '../../canvas/key-placeholders.ts';
-import { textWidth, truncateText } from '../../canvas/text-width.ts';
 import { THEME } from '../../canvas/theme.ts';
 import { paginateRows } from '../paginate.ts';
 import {

@@ -1,5 +1,5 @@
 import type { ScreenBlock } from '@void-gladiator/protocol';
-import { textWidth } from '../../canvas/text-width.ts';
+import { textWidth } from '@void-gladiator/ui';
 import { THEME } from '../../canvas/theme.ts';
 import { blankSpan, styledSpan, type BlockLayoutContext, type StyledLine } from '../styled-line.ts';
 

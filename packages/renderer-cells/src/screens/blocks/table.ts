@@ -1,6 +1,6 @@
 import type { ScreenBlock } from '@void-gladiator/protocol';
+import { padText, textWidth, truncateText } from '@void-gladiator/ui';
 import type { CellStyle } from '../../canvas/canvas.ts';
-import { textWidth, truncateText } from '../../canvas/text-width.ts';
 import { THEME } from '../../canvas/theme.ts';
 import { paginateRows } from '../paginate.ts';
 import {
@@ -28,10 +28,9 @@ export function layOutTable(
   const indent = ' '.repeat(POINTER.length);
 
   function formatRow(cells: readonly string[]): string {
-    const aligned = cells.map((cell, index) => {
-      const padding = ' '.repeat((widths[index] ?? 0) - textWidth(cell));
-      return columns[index]?.align === 'right' ? padding + cell : cell + padding;
-    });
+    const aligned = cells.map((cell, index) =>
+      padText(cell, widths[index] ?? 0, columns[index]?.align),
+    );
     return truncateText(aligned.join(GUTTER).trimEnd(), width - POINTER.length);
   }
 

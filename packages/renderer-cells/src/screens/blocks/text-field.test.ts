@@ -21,3 +21,10 @@ test('typed words in a sentence are not taken for the name of a key', () => {
   const text = `{dash} for ${escapeBraces('{dash} {{quit}')}`;
   expect(textOf({ type: 'text', text, tone: 'plain' })).toContain('K for {dash} {{quit}');
 });
+
+test('wide text scrolls by whole characters, in a box of the same width', () => {
+  const wide = `始${'中'.repeat(40)}終`;
+  expect(textOf(field(wide, 0))).toMatch(/\[始中{15}… \]/);
+  expect(textOf(field(wide, 30))).toMatch(/\[…中{16}…\]/);
+  expect(textOf(field(wide, wide.length))).toMatch(/\[…中{15}終 \]/);
+});

@@ -1,4 +1,11 @@
 import type { ScreenBlock } from '@void-gladiator/protocol';
+import {
+  joinClusters,
+  textWidth,
+  toClusters,
+  truncateText,
+  truncateTextStart,
+} from '@void-gladiator/ui';
 import { THEME } from '../../canvas/theme.ts';
 import {
   padLine,
@@ -15,27 +22,30 @@ type FieldBlock = Extract<ScreenBlock, { type: 'field' }>;
 export const TEXT_FIELD_WIDTH = 48;
 const LABEL_WIDTH = 12;
 const BRACKETS_WIDTH = 2;
+/** Only this many characters on each side of the cursor are laid out, however long the text is. */
+const NEAR_CURSOR = 1024;
 
 /**
- * Returns the visible characters and the cursor's index among them. Long text scrolls to show the
+ * Returns the visible text before the cursor, under it and after it. Long text scrolls to show the
  * cursor, and an ellipsis marks each cut end.
  */
-function visibleText(text: string, cursor: number, width: number): { cells: string[]; at: number } {
-  const all = [...text, ' '];
-  const first = Math.max(0, Math.min(cursor + 2, all.length) - width);
-  const cells = all.slice(first, first + width);
-  if (first > 0) cells[0] = '…';
-  if (first + width < all.length - 1) cells[width - 1] = '…';
-  return { cells, at: cursor - first };
+function visibleText(text: string, cursor: number, width: number): [string, string, string] {
+  const [current, ...rest] = toClusters(text.slice(cursor, cursor + NEAR_CURSOR));
+  const room = width - (current?.width ?? 1);
+  const before = truncateTextStart(
+    text.slice(Math.max(0, cursor - NEAR_CURSOR), cursor),
+    current ? room - 1 : room,
+  );
+  return [before, current?.text ?? ' ', truncateText(joinClusters(rest), room - textWidth(before))];
 }
 
 function inputBox({ text, cursor }: FieldBlock, width: number): StyledLine {
-  const { cells, at } = visibleText(text, cursor ?? 0, width);
-  if (cursor === null) return padLine([styledSpan(cells.join(''), TONE_STYLES.plain)], width);
+  const [before, current, after] = visibleText(text, cursor ?? 0, width);
+  if (cursor === null) return padLine([styledSpan(current + after, TONE_STYLES.plain)], width);
   const typed = [
-    styledSpan(cells.slice(0, at).join(''), TONE_STYLES.strong),
-    styledSpan(cells[at] ?? ' ', { ...TONE_STYLES.strong, reverse: true }),
-    styledSpan(cells.slice(at + 1).join(''), TONE_STYLES.strong),
+    styledSpan(before, TONE_STYLES.strong),
+    styledSpan(current, { ...TONE_STYLES.strong, reverse: true }),
+    styledSpan(after, TONE_STYLES.strong),
   ];
   return withBackground(padLine(typed, width), THEME.faint);
 }
