@@ -108,8 +108,8 @@ export function compileLevel(level: Level): CompiledLevel {
   }
   for (const block of level.blocks) blocked[toCellIndex({ stride }, block)] = 1;
 
-  const used = [...level.pieces.map(({ name }) => name), ...level.leaves.values()].sort();
-  const names = [...new Set([...RULE_PROPERTIES, ...JOINING_WORDS, ...used])];
+  const used = new Set([...level.pieces.map(({ name }) => name), ...level.leaves.values()]);
+  const names = [...new Set([...RULE_PROPERTIES, ...JOINING_WORDS, ...[...used].sort()])];
   const { channelsAndSteps, startingChannelsAndSteps } = compileChannelsAndSteps(level);
   const hasSteps = channelsAndSteps.some(({ step }) => step !== null);
   return { level, names, channelsAndSteps, startingChannelsAndSteps, stride, blocked, hasSteps };

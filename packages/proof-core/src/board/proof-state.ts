@@ -1,7 +1,7 @@
 // The state of a proof between turns, and the functions that read it.
 import { DIRECTIONS } from '@void-gladiator/protocol';
 import { decodeProperties, decodeRule, YOU_BIT } from '../grammar/rulebook.ts';
-import { findRuleWords } from '../grammar/rule-words.ts';
+import { findWordsInRules, listPlacedSentences, listRuleCodes } from '../grammar/rule-words.ts';
 import type { Level } from '../pack/pack-types.ts';
 import type { TurnContext } from '../turn/turn-context.ts';
 import { beginTurn, createTurnContext } from '../turn/turn-phases.ts';
@@ -68,7 +68,7 @@ export function getProofStatus(state: ProofState): ProofStatus {
 
 /** The rules that hold, without duplicates, in the reading order of each sentence's `IS`. */
 export const listActiveRules = (state: ProofState): Rule[] =>
-  [...findRuleWords(createTurnContextFromState(state).board).keys()].map((code) =>
+  [...listRuleCodes(listPlacedSentences(createTurnContextFromState(state).board))].map((code) =>
     decodeRule(state.compiled.names, code),
   );
 
@@ -76,21 +76,24 @@ export const listActiveRules = (state: ProofState): Rule[] =>
 export function listPieces(state: ProofState): PieceInfo[] {
   const { compiled } = state;
   const { board, mechanics } = createTurnContextFromState(state);
-  const inRules = new Set([...findRuleWords(board).values()].flatMap((words) => [...words]));
+  const inRules = findWordsInRules(board);
+  const propertiesByName = board.rules.properties.map(decodeProperties);
   return board.pieces.map((piece) => {
     const name = lookUpPieceName(compiled, piece.name);
     const { channel, step } = lookUpChannelAndStep(compiled, piece.channelAndStep);
+    const { x, y } = toCellPosition(compiled, piece.cell);
     const isGate = !piece.isWord && name === 'gate';
     return {
       id: piece.id,
       kind: piece.isWord ? 'word' : 'thing',
       name,
-      ...toCellPosition(compiled, piece.cell),
+      x,
+      y,
       facing: DIRECTIONS[piece.facing] ?? 'right',
       channel,
       inRule: inRules.has(piece),
       open: isGate && !mechanics.some((mechanic) => mechanic.blocks?.(piece)),
-      properties: piece.isWord ? [] : decodeProperties(propertyMaskOf(board, piece)),
+      properties: piece.isWord ? [] : (propertiesByName[piece.name] ?? []),
       nextStep: step,
     };
   });

@@ -107,8 +107,8 @@ export function updateRules(board: MutableBoard): boolean {
   if (sentences === null) return false;
   const ruleCodes: number[] = [];
   for (const { subjects, objects } of sentences) {
-    for (const subject of subjects) {
-      for (const object of objects) ruleCodes.push(encodeRule(subject.name, object.name));
+    for (const { name } of subjects) {
+      for (const object of objects) ruleCodes.push(encodeRule(name, object.name));
     }
   }
   if (!sameCodes(ruleCodes, board.rules.ruleCodes)) {

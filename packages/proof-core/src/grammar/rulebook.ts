@@ -55,9 +55,9 @@ function findTransforms(ruleCodes: readonly number[]): Rulebook['transforms'] {
   const changes = ruleCodes.filter((code) => decodeObject(code) >= FIRST_NOUN_INDEX);
   if (changes.length === 0) return null;
   const transforms = new Map<number, number[]>();
-  for (const code of changes.sort((a, b) => a - b)) {
+  for (const code of [...new Set(changes)].sort((a, b) => a - b)) {
     const nouns = transforms.get(decodeSubject(code)) ?? [];
-    if (nouns.at(-1) !== decodeObject(code)) nouns.push(decodeObject(code));
+    nouns.push(decodeObject(code));
     transforms.set(decodeSubject(code), nouns);
   }
   // The rule `A IS A` stops A from turning into anything else.

@@ -1,5 +1,5 @@
 import { createInitialProofState, type ProofState } from '../board/proof-state.ts';
-import { takeTurn } from '../turn/take-turn.ts';
+import { takeTurnWithoutEvents } from '../turn/take-turn.ts';
 import type { Level } from '../pack/pack-types.ts';
 import type { Move } from '../words-and-moves.ts';
 
@@ -19,7 +19,7 @@ export function playMoves(level: Level, moves: readonly Move[]): Playthrough {
   const refusals: Playthrough['refusals'] = [];
   for (const [index, move] of moves.entries()) {
     if (state.won) break;
-    const turn = takeTurn(state, move);
+    const turn = takeTurnWithoutEvents(state, move);
     state = turn.state;
     if (turn.refusal === null) turns++;
     else refusals.push({ move: index + 1, message: turn.refusal });

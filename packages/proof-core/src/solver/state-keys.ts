@@ -19,6 +19,7 @@ import {
 import { MAX_ADDED_PIECES } from '../turn/transform.ts';
 
 const MAX_BYTES_PER_ENTRY = 8;
+const MAX_INSERTION_SORT_ENTRIES = 32;
 
 export interface StateKeyCodec {
   /** The buffer that `write` fills. */
@@ -49,21 +50,28 @@ function createFacingMask(compiled: CompiledLevel): (code: number) => number {
       : code - decodeFacing(code) * FACING_MULTIPLIER;
 }
 
-/**
- * Inserts one difference from the starting board, in sorted order. Adding and removing the same
- * piece cancel out. Returns the new number of entries.
- */
-function addEntry(entries: Float64Array, count: number, entry: number): number {
-  const opposite = (entry & 1) === 0 ? entry + 1 : entry - 1;
-  let at = count;
-  while (at > 0 && (entries[at - 1] ?? 0) > Math.max(entry, opposite)) at--;
-  if (at > 0 && entries[at - 1] === opposite) {
-    for (let i = at; i < count; i++) entries[i - 1] = entries[i] ?? 0;
-    return count - 1;
+/** The native sort is slow to start, and most turns change only a piece or two. */
+function sortEntries(entries: Float64Array, count: number): void {
+  if (count > MAX_INSERTION_SORT_ENTRIES) return void entries.subarray(0, count).sort();
+  for (let i = 1; i < count; i++) {
+    const entry = entries[i] ?? 0;
+    let at = i;
+    for (; at > 0 && (entries[at - 1] ?? 0) > entry; at--) entries[at] = entries[at - 1] ?? 0;
+    entries[at] = entry;
   }
-  for (let i = count; i > at; i--) entries[i] = entries[i - 1] ?? 0;
-  entries[at] = entry;
-  return count + 1;
+}
+
+/**
+ * Merges two sorted lists of entries, each ended by `Infinity`. Removing and adding the same piece
+ * cancel out. Returns the number of entries in `merged`.
+ */
+function mergeEntries(a: Float64Array, b: Float64Array, merged: Float64Array): number {
+  for (let inA = 0, inB = 0, count = 0; ;) {
+    const entry = ((a[inA] ?? 0) < (b[inB] ?? 0) ? a[inA++] : b[inB++]) ?? Infinity;
+    if (entry === Infinity) return count;
+    if (count > 0 && (entry & 1) === 1 && merged[count - 1] === entry - 1) count--;
+    else merged[count++] = entry;
+  }
 }
 
 function packEntries(entries: Float64Array, count: number, bytes: Uint8Array): number {
@@ -111,26 +119,28 @@ export function createStateKeyCodec(compiled: CompiledLevel): StateKeyCodec {
   const start = Float64Array.from(encodeStartingPieces(compiled), maskFacing).sort();
   const maxEntries = 3 * (start.length + MAX_ADDED_PIECES);
   const parent = new Float64Array(maxEntries);
+  const changes = new Float64Array(maxEntries);
   const child = new Float64Array(maxEntries);
   const bytes = new Uint8Array(maxEntries * MAX_BYTES_PER_ENTRY);
-  let parentCount = 0;
+  parent[0] = Infinity;
 
   return {
     bytes,
     read(source, from, to) {
-      parentCount = unpackEntries(source.subarray(from, to), parent);
-      return applyEntries(start, parent, parentCount);
+      const count = unpackEntries(source.subarray(from, to), parent);
+      parent[count] = Infinity;
+      return applyEntries(start, parent, count);
     },
     write({ changedPieces }) {
-      let count = parentCount;
-      for (let i = 0; i < count; i++) child[i] = parent[i] ?? 0;
+      let count = 0;
       for (const piece of changedPieces) {
         if (piece.originalCode !== CODE_NEW_PIECE)
-          count = addEntry(child, count, 2 * maskFacing(piece.originalCode));
-        if (!piece.isRemoved)
-          count = addEntry(child, count, 2 * maskFacing(encodePiece(piece)) + 1);
+          changes[count++] = 2 * maskFacing(piece.originalCode);
+        if (!piece.isRemoved) changes[count++] = 2 * maskFacing(encodePiece(piece)) + 1;
       }
-      return packEntries(child, count, bytes);
+      sortEntries(changes, count);
+      changes[count] = Infinity;
+      return packEntries(child, mergeEntries(parent, changes, child), bytes);
     },
   };
 }

@@ -1,10 +1,15 @@
 // Records the events of a turn. Call each method just before making the change that it describes.
 import { type BoardCell, DIRECTIONS } from '@void-gladiator/protocol';
 import type { MutableBoard } from '../board/mutable-board.ts';
-import { lookUpPieceName, toCellPosition, type CompiledLevel } from '../board/compiled-level.ts';
+import { lookUpPieceName, toCellPosition } from '../board/compiled-level.ts';
 import type { BoardPiece } from '../board/board-piece.ts';
 import { decodeRule } from '../grammar/rulebook.ts';
-import { findRuleWords } from '../grammar/rule-words.ts';
+import {
+  findRuleCells,
+  listPlacedSentences,
+  listRuleCodes,
+  type PlacedSentence,
+} from '../grammar/rule-words.ts';
 import type { DestroyCause, EventPiece, MoveSource, ProofEvent } from './events.ts';
 
 export interface EventLog {
@@ -19,44 +24,42 @@ export interface EventLog {
   won(piece: BoardPiece): void;
 }
 
-const toEventPiece = (compiled: CompiledLevel, { id, isWord, name }: BoardPiece): EventPiece => ({
-  id,
-  kind: isWord ? 'word' : 'thing',
-  name: lookUpPieceName(compiled, name),
-});
-
-function findRuleCells(board: MutableBoard): Map<number, BoardCell[]> {
-  const cellsOf = (words: Set<BoardPiece>): BoardCell[] =>
-    [...new Set([...words].map(({ cell }) => cell))]
-      .sort((a, b) => a - b)
-      .map((cell) => toCellPosition(board.compiled, cell));
-  return new Map([...findRuleWords(board)].map(([code, words]) => [code, cellsOf(words)]));
-}
-
 export function createEventLog(board: MutableBoard): EventLog {
   const { compiled } = board;
   const events: ProofEvent[] = [];
   const describePiece = (piece: BoardPiece): EventPiece & { at: BoardCell } => ({
-    ...toEventPiece(compiled, piece),
+    id: piece.id,
+    kind: piece.isWord ? 'word' : 'thing',
+    name: lookUpPieceName(compiled, piece.name),
     at: toCellPosition(compiled, piece.cell),
   });
-  let rules = findRuleCells(board);
+  let sentences = listPlacedSentences(board);
+
+  /** Records each rule that the sentences in `making` make and those in `lacking` do not. */
+  function addRuleEvents(
+    type: 'rule_formed' | 'rule_broken',
+    making: readonly PlacedSentence[],
+    lacking: readonly PlacedSentence[],
+  ): void {
+    const unchanged = listRuleCodes(lacking);
+    const changed = [...listRuleCodes(making)].filter((code) => !unchanged.has(code));
+    for (const [code, indexes] of findRuleCells(making, changed)) {
+      const cells = [...indexes].sort((a, b) => a - b).map((at) => toCellPosition(compiled, at));
+      events.push({ type, rule: decodeRule(compiled.names, code), cells });
+    }
+  }
 
   return {
     events,
-    moved(piece, offset, how) {
-      const { at: from, ...identity } = describePiece(piece);
-      events.push({
-        type: 'moved',
-        ...identity,
-        from,
-        to: toCellPosition(compiled, piece.cell + offset),
-        ...how,
-      });
+    moved(piece, offset, { by, pushed }) {
+      const { id, kind, name, at } = describePiece(piece);
+      const to = toCellPosition(compiled, piece.cell + offset);
+      events.push({ type: 'moved', id, kind, name, from: at, to, by, pushed });
     },
     bumped(piece, by) {
+      const { id, kind, name, at } = describePiece(piece);
       const direction = DIRECTIONS[piece.facing] ?? 'right';
-      events.push({ type: 'bumped', ...describePiece(piece), direction, by });
+      events.push({ type: 'bumped', id, kind, name, at, direction, by });
     },
     transformed(piece, results, nouns) {
       const into = results.map(({ id }, i) => ({
@@ -68,16 +71,10 @@ export function createEventLog(board: MutableBoard): EventLog {
     destroyed: (piece, cause) => events.push({ type: 'destroyed', ...describePiece(piece), cause }),
     crumbled: (piece, into) => events.push({ type: 'crumbled', ...describePiece(piece), into }),
     parsed() {
-      const before = rules;
-      rules = findRuleCells(board);
-      for (const [code, cells] of before) {
-        if (rules.has(code)) continue;
-        events.push({ type: 'rule_broken', rule: decodeRule(compiled.names, code), cells });
-      }
-      for (const [code, cells] of rules) {
-        if (before.has(code)) continue;
-        events.push({ type: 'rule_formed', rule: decodeRule(compiled.names, code), cells });
-      }
+      const before = sentences;
+      sentences = listPlacedSentences(board);
+      addRuleEvents('rule_broken', before, sentences);
+      addRuleEvents('rule_formed', sentences, before);
     },
     won: (piece) => events.push({ type: 'won', ...describePiece(piece) }),
   };

@@ -2,15 +2,15 @@
 import { DIRECTIONS } from '@void-gladiator/protocol';
 import {
   setFacing,
-  movePiece,
   propertyMaskOf,
   topPieceAt,
   type MutableBoard,
 } from '../board/mutable-board.ts';
 import type { BoardPiece } from '../board/board-piece.ts';
-import { PUSH_BIT, STOP_BIT } from '../grammar/rulebook.ts';
+import { PUSH_BIT } from '../grammar/rulebook.ts';
 import type { Move } from '../words-and-moves.ts';
 import type { MoveSource } from './events.ts';
+import { checkEntry, moveOneCell } from './obstacles.ts';
 import type { TurnContext } from './turn-context.ts';
 
 const UP = DIRECTIONS.indexOf('up');
@@ -32,25 +32,6 @@ export function oppositeFacing(facing: number): number {
 export function cellOffsetOf({ compiled }: MutableBoard, facing: number): number {
   if (facing === UP || facing === DOWN) return facing === UP ? -compiled.stride : compiled.stride;
   return facing === LEFT ? -1 : 1;
-}
-
-function checkEntry({ board, mechanics }: TurnContext, cell: number): 'free' | 'push' | 'blocked' {
-  if (board.compiled.blocked[cell] === 1) return 'blocked';
-  let pushes = false;
-  for (let piece = topPieceAt(board, cell); piece !== null; piece = piece.below) {
-    for (const mechanic of mechanics) if (mechanic.blocks?.(piece)) return 'blocked';
-    const properties = propertyMaskOf(board, piece);
-    if ((properties & PUSH_BIT) !== 0) {
-      if (piece.movedInPhase === board.movePhase) return 'blocked';
-      pushes = true;
-    } else if ((properties & STOP_BIT) !== 0) return 'blocked';
-  }
-  return pushes ? 'push' : 'free';
-}
-
-function moveOneCell({ board }: TurnContext, piece: BoardPiece, offset: number): void {
-  piece.movedInPhase = board.movePhase;
-  movePiece(board, piece, piece.cell + offset);
 }
 
 /** Moves the thing one cell forward. Returns `false`, and moves nothing, if it is blocked. */

@@ -7,6 +7,7 @@ import type { Move } from '../words-and-moves.ts';
 import { createEventLog } from './event-log.ts';
 import type { ProofEvent } from './events.ts';
 import { MAX_ADDED_PIECES } from './transform.ts';
+import type { TurnContext } from './turn-context.ts';
 import { runTurnPhases } from './turn-phases.ts';
 
 export interface TurnResult {
@@ -22,6 +23,7 @@ const ALREADY_WON = 'The proof is already won.';
 
 /** A gate's opening or shutting is reported at the end of the turn before it takes effect. */
 function gateEvents(before: ProofState, after: ProofState): ProofEvent[] {
+  if (!before.compiled.names.includes('gate')) return [];
   const wasOpen = new Set(listPieces(before).flatMap(({ id, open }) => (open ? [id] : [])));
   return listPieces(after)
     .filter(
@@ -36,22 +38,26 @@ function gateEvents(before: ProofState, after: ProofState): ProofEvent[] {
     }));
 }
 
-export function takeTurn(state: ProofState, move: Move): TurnResult {
-  const refuse = (refusal: string): TurnResult => ({ state, events: [], refusal });
-  if (state.won) return refuse(ALREADY_WON);
-  const context = createTurnContextFromState(state);
+function playTurn(context: TurnContext, state: ProofState, move: Move): Omit<TurnResult, 'events'> {
+  if (state.won) return { state, refusal: ALREADY_WON };
+  const outcome = runTurnPhases(context, move);
+  if (outcome === 'too_many_readings') return { state, refusal: TOO_MANY_READINGS };
+  if (outcome === 'too_many_things') return { state, refusal: TOO_MANY_THINGS };
   const { board } = context;
-  const eventLog = createEventLog(board);
-  const outcome = runTurnPhases({ ...context, eventLog }, move);
-  if (outcome === 'too_many_readings') return refuse(TOO_MANY_READINGS);
-  if (outcome === 'too_many_things') return refuse(TOO_MANY_THINGS);
+  const pieces = piecesOnBoard(board).map((piece) => ({ id: piece.id, code: encodePiece(piece) }));
+  const won = outcome === 'won';
+  return { state: { compiled: state.compiled, pieces, nextId: board.nextId, won }, refusal: null };
+}
 
-  const next: ProofState = {
-    compiled: state.compiled,
-    pieces: piecesOnBoard(board).map((piece) => ({ id: piece.id, code: encodePiece(piece) })),
-    nextId: board.nextId,
-    won: outcome === 'won',
-  };
+/** Plays a turn that nobody watches, which is faster. */
+export const takeTurnWithoutEvents = (state: ProofState, move: Move): Omit<TurnResult, 'events'> =>
+  playTurn(createTurnContextFromState(state), state, move);
+
+export function takeTurn(state: ProofState, move: Move): TurnResult {
+  const context = createTurnContextFromState(state);
+  const eventLog = createEventLog(context.board);
+  const { state: next, refusal } = playTurn({ ...context, eventLog }, state, move);
+  if (refusal !== null) return { state, events: [], refusal };
   const { events } = eventLog;
   const wins = next.won ? events.splice(-1) : [];
   return { state: next, events: [...events, ...gateEvents(state, next), ...wins], refusal: null };

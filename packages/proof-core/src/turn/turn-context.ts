@@ -20,6 +20,8 @@ export interface TurnMechanic {
 export interface TurnContext {
   board: MutableBoard;
   mechanics: readonly TurnMechanic[];
+  /** By cell index: the sum of what is in the way, and the `movePhase` for which it holds. */
+  obstacles: { sums: Int32Array; summedInPhase: Int32Array };
   /** Records the turn's events. The solver passes `null`, for speed. */
   eventLog: EventLog | null;
   /** The solver's filter, called after each parse. Returning `false` aborts the turn. */

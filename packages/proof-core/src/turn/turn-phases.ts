@@ -22,7 +22,9 @@ export type TurnOutcome = TurnAbortReason | 'played' | 'won';
 export function createTurnContext(compiled: CompiledLevel): TurnContext {
   const board = createMutableBoard(compiled);
   const mechanics = MECHANICS.flatMap((create) => create(board) ?? []);
-  return { board, mechanics, eventLog: null, acceptsRules: null };
+  const cells = compiled.blocked.length;
+  const obstacles = { sums: new Int32Array(cells), summedInPhase: new Int32Array(cells) };
+  return { board, mechanics, obstacles, eventLog: null, acceptsRules: null };
 }
 
 /**
