@@ -1,6 +1,7 @@
 import { readdirSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { findOwnerId } from './node/owner-ids.ts';
 import { copyV1Fixtures, openTempStore } from './testing/temp-store.ts';
 
 const GUEST = { address: '127.0.0.1:4000', name: 'Net' };
@@ -10,7 +11,7 @@ const DEAD_PID = 90_000_000;
 /** Stores a token as if the game with this process id had saved it. */
 function saveTokenAs(pid, { folder, store }, token) {
   store.rejoinTokens.save(GUEST, token);
-  renameSync(join(folder, `seats/${process.pid}.json`), join(folder, `seats/${pid}.json`));
+  renameSync(join(folder, `seats/${store.files.ownerId}.json`), join(folder, `seats/${pid}.json`));
 }
 
 test('version 1 of the profile and of a rejoin token opens', () => {
@@ -28,12 +29,12 @@ test("a killed game's token goes only to the same name at the same address, howe
   expect(rejoinTokens.claim({ ...GUEST, name: 'Trident' })).toBeNull();
   expect(rejoinTokens.claim({ ...GUEST, address: '127.0.0.1:4001' })).toBeNull();
   expect(rejoinTokens.claim({ address: ' 127.0.0.1:4000 ', name: 'NET' })).toBe('token');
-  expect(readdirSync(join(game.folder, 'seats'))).toEqual([`${process.pid}.json`]);
+  expect(readdirSync(join(game.folder, 'seats'))).toEqual([`${game.store.files.ownerId}.json`]);
 });
 
 test('a token that another running game holds cannot be claimed', () => {
   const game = openTempStore();
-  saveTokenAs(process.ppid, game, 'token');
+  saveTokenAs(findOwnerId(process.ppid), game, 'token');
   expect(game.store.rejoinTokens.claim(GUEST)).toBeNull();
 });
 

@@ -41,14 +41,14 @@ const isSameText = (a: string, b: string): boolean =>
   a.trim().toLowerCase() === b.trim().toLowerCase();
 
 export function openRejoinTokenStore(files: VersionedFiles, now: () => Date): RejoinTokenStore {
-  const ownPath = `${REJOIN_TOKENS_FOLDER}/${files.ownerId}.json`;
+  const ownPath = (): string => `${REJOIN_TOKENS_FOLDER}/${files.ownerId}.json`;
 
   /** Returns the tokens that no other running game holds, newest first. */
   function listClaimable(): (StoredToken & { path: string })[] {
     const tokens = files.list(REJOIN_TOKENS_FOLDER).flatMap((name) => {
       const ownerId = TOKEN_FILE_NAME.exec(name)?.[1];
       const path = `${REJOIN_TOKENS_FOLDER}/${name}`;
-      if (!ownerId || files.isOtherOwnerRunning(Number(ownerId), path)) return [];
+      if (!ownerId || files.isOtherOwnerRunning(Number(ownerId))) return [];
       const stored = files.load(path, TOKEN_FORMAT);
       return stored ? [{ ...stored, path }] : [];
     });
@@ -60,12 +60,12 @@ export function openRejoinTokenStore(files: VersionedFiles, now: () => Date): Re
       const matching = listClaimable().filter(
         ({ address, name }) => isSameText(address, guest.address) && isSameText(name, guest.name),
       );
-      return matching.find(({ path }) => files.rename(path, ownPath))?.token ?? null;
+      return matching.find(({ path }) => files.rename(path, ownPath()))?.token ?? null;
     },
     save({ address, name }, token) {
       for (const { path } of listClaimable().slice(MAX_KEPT_TOKENS - 1)) files.remove(path);
       const savedAt = now().toISOString();
-      files.writeWithoutSync(ownPath, TOKEN_FORMAT, { address, name, token, savedAt });
+      files.writeWithoutSync(ownPath(), TOKEN_FORMAT, { address, name, token, savedAt });
     },
   };
 }

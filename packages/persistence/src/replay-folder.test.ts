@@ -3,6 +3,7 @@ import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { createFileStorage } from './node/index.ts';
+import { findOwnerId } from './node/owner-ids.ts';
 import { createRunRecord } from './testing/run-record.ts';
 import { createTempFolder, openTestStore } from './testing/temp-store.ts';
 
@@ -22,7 +23,7 @@ test('a replay is named after its time, run and owner, and holds what was append
   expect(store.replays.list()).toEqual([]);
   append(Buffer.from('ab'));
   append(Buffer.from('c'));
-  const path = `replays/19700101T000100000Z_run_${process.pid}.vgr`;
+  const path = `replays/19700101T000100000Z_run_${store.files.ownerId}.vgr`;
   const name = join(folder, path);
   expect(store.replays.list()).toEqual([{ runId: 'run', path }]);
   expect(store.replays.read(path, 3)).toEqual({ ok: true, name, bytes: Buffer.from('abc') });
@@ -48,7 +49,11 @@ test('pruning keeps a running game’s file and a renamed file, but not a dead g
   const { folder, store, record } = setUp();
   for (let i = 0; i < 20; i++) record(`run-${i}`);
   const writtenBy = (pid) => `19700101T000000000Z_early_${pid}.vgr`;
-  const names = [writtenBy(process.ppid), 'mine.vgr', writtenBy(spawnSync('true').pid)];
+  const names = [
+    writtenBy(findOwnerId(process.ppid)),
+    'mine.vgr',
+    writtenBy(spawnSync('true').pid),
+  ];
   for (const name of names) writeFileSync(join(folder, 'replays', name), '');
   store.pruneReplays();
   const left = readdirSync(join(folder, 'replays'));
@@ -76,6 +81,6 @@ test('a folder that cannot be written gives one notice, and recording does not r
   append(Buffer.from('b'));
   rmSync(join(folder, 'replays'));
   append(Buffer.from('c'));
-  expect(notices).toEqual([expect.stringContaining('Cannot record replays')]);
+  expect(notices).toEqual([expect.stringContaining(`Cannot keep data in ${folder}/replays`)]);
   expect(store.replays.list()).toEqual([]);
 });

@@ -1,12 +1,15 @@
 import { type FileReadResult, tryReadFile } from './file-read-result.ts';
-import { getErrorCode, type Storage } from './storage.ts';
-import type { StoreOptions } from './store-options.ts';
+import type { Storage } from './storage.ts';
 import type { VersionedFiles } from './versioned-files.ts';
 
 const REPLAYS_FOLDER = 'replays';
 const MAX_RECENT_RUNS = 20;
 /** `TIME_RUN_OWNER.vgr`: when recording began (UTC), the run's id, and the writer's owner id. */
-const REPLAY_FILE_NAME = /^\d{8}T\d{9}Z_([\w-]+)_(\d+)\.vgr$/;
+const REPLAY_FILE_NAME = /^(\d{8,}T\d{9}Z)_([\w-]+)_(\d+)\.vgr$/;
+const TIME_OF_DAY_DIGITS = 9;
+
+/** Turns a time into a number that sorts in the same order, such as 20260301120000000. */
+const toDigits = (time: string): bigint => BigInt(time.replace(/\D/g, ''));
 
 /** A replay file. A run has one from its start, and one more for each time that it was continued. */
 export interface ReplayFileListing {
@@ -17,7 +20,7 @@ export interface ReplayFileListing {
 
 /** The bytes of the files in `replays/`. A file that the player has renamed is ignored. */
 export interface ReplayFolder {
-  /** Returns the replays, oldest first. */
+  /** Returns the replays in the order in which they were recorded. */
   list(): ReplayFileListing[];
   /**
    * Returns a function that appends to a new replay file. After one failure that function does
@@ -32,33 +35,40 @@ export interface ReplayFolder {
 export function openReplayFolder(
   storage: Storage,
   files: VersionedFiles,
-  { notify, now }: StoreOptions,
+  now: () => Date,
 ): ReplayFolder {
-  const listWithOwners = (): (ReplayFileListing & { ownerId: number })[] =>
+  const listWithOwners = (): (ReplayFileListing & { time: bigint; ownerId: number })[] =>
     files
       .list(REPLAYS_FOLDER)
       .sort()
       .flatMap((name) => {
-        const [, runId, ownerId] = REPLAY_FILE_NAME.exec(name) ?? [];
+        const [, time = '', runId, ownerId] = REPLAY_FILE_NAME.exec(name) ?? [];
         if (runId === undefined) return [];
-        return [{ runId, path: `${REPLAYS_FOLDER}/${name}`, ownerId: Number(ownerId) }];
-      });
+        const path = `${REPLAYS_FOLDER}/${name}`;
+        return [{ runId, path, time: toDigits(time), ownerId: Number(ownerId) }];
+      })
+      .sort((a, b) => Number(a.time - b.time));
+
+  /** The clock may have been set back, so a new replay is always dated after every other. */
+  function nextTime(): string {
+    const clockTime = toDigits(now().toISOString());
+    const latestTime = listWithOwners().at(-1)?.time ?? 0n;
+    const digits = String(clockTime > latestTime ? clockTime : latestTime + 1n);
+    return `${digits.slice(0, -TIME_OF_DAY_DIGITS).padStart(8, '0')}T${digits.slice(-TIME_OF_DAY_DIGITS)}Z`;
+  }
 
   return {
     list: () => listWithOwners().map(({ runId, path }) => ({ runId, path })),
     create(runId) {
-      const time = now().toISOString().replace(/[-:.]/g, '');
-      const path = `${REPLAYS_FOLDER}/${time}_${runId}_${storage.ownerId}.vgr`;
+      const path = `${REPLAYS_FOLDER}/${nextTime()}_${runId}_${files.ownerId}.vgr`;
+      let isEmpty = true;
       let hasFailed = false;
       return (bytes) => {
         if (hasFailed) return;
-        try {
-          storage.append(path, bytes);
-        } catch (error) {
-          hasFailed = true;
-          const folderName = storage.displayName(REPLAYS_FOLDER);
-          notify(`Cannot record replays in ${folderName} (${getErrorCode(error)}).`);
-        }
+        hasFailed = !files.append(path, bytes);
+        // A file with nothing to watch must not take the place of an older replay.
+        if (hasFailed && isEmpty) files.remove(path);
+        isEmpty = false;
       };
     },
     read: (path, maxBytes) =>
@@ -68,7 +78,7 @@ export function openReplayFolder(
       const newestRunIds = [...new Set(replays.map(({ runId }) => runId).reverse())];
       const kept = new Set([...keptRunIds, ...newestRunIds.slice(0, MAX_RECENT_RUNS)]);
       for (const { runId, path, ownerId } of replays) {
-        if (!kept.has(runId) && !files.isOtherOwnerRunning(ownerId, path)) files.remove(path);
+        if (!kept.has(runId) && !files.isOtherOwnerRunning(ownerId)) files.remove(path);
       }
     },
   };

@@ -3,6 +3,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { createFileStorage } from './node/index.ts';
+import { findOwnerId } from './node/owner-ids.ts';
 import { createMemoryStorage } from './testing/memory-storage.ts';
 import { createTempFolder } from './testing/temp-store.ts';
 
@@ -12,7 +13,7 @@ const FILE_SYSTEM = {
   startOtherGame() {
     const child = spawn('sleep', ['600']);
     onTestFinished(() => child.kill());
-    return { ownerId: child.pid, exit: () => child.kill() && once(child, 'exit') };
+    return { ownerId: findOwnerId(child.pid), exit: () => child.kill() && once(child, 'exit') };
   },
 };
 
@@ -97,10 +98,9 @@ describe.each([FILE_SYSTEM, MEMORY])('a Storage in $name', ({ create, startOther
   test('knows whether another owner is still running', async () => {
     const storage = create();
     const other = startOtherGame(storage);
-    storage.write('a', Buffer.from(''));
-    expect(storage.isOtherOwnerRunning(storage.ownerId, 'a')).toBe(false);
-    expect(storage.isOtherOwnerRunning(other.ownerId, 'a')).toBe(true);
+    expect(storage.isOtherOwnerRunning(storage.ownerId)).toBe(false);
+    expect(storage.isOtherOwnerRunning(other.ownerId)).toBe(true);
     await other.exit();
-    expect(storage.isOtherOwnerRunning(other.ownerId, 'a')).toBe(false);
+    expect(storage.isOtherOwnerRunning(other.ownerId)).toBe(false);
   });
 });

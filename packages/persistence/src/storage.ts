@@ -11,10 +11,10 @@ export type StorageReadResult =
  * A failure throws an `Error`, with a short `code` such as "ENOSPC" if the platform has one.
  */
 export interface Storage {
-  /** A positive integer that no other running game has. A game marks files as its own with it. */
+  /** A positive integer that no other game has, now or later. A game marks files as its own with it. */
   readonly ownerId: number;
-  /** Whether `ownerId`, which the file at `path` is named after, is another game that still runs. */
-  isOtherOwnerRunning(ownerId: number, path: string): boolean;
+  /** Whether `ownerId` is that of another game that still runs. */
+  isOtherOwnerRunning(ownerId: number): boolean;
   /** How messages to the player refer to a path. */
   displayName(path: string): string;
   /** Returns the names of the files and folders directly inside a folder, in any order. */

@@ -154,7 +154,7 @@ describe('files', () => {
     store.addRun(createRunRecord('a'));
     expect(recentIds(store)).toEqual(['a']);
     expect(notices).toEqual([
-      'Cannot keep data in /memory (EROFS: read-only file system). Changes last until the game closes.',
+      'Cannot keep data in /memory/repeat-timing.json (EROFS: read-only file system). New data may be lost.',
     ]);
   });
 

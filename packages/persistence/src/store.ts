@@ -15,7 +15,8 @@ import {
 } from './rejoin-tokens.ts';
 import { REPEAT_TIMING_FORMAT } from './repeat-timing.ts';
 import { openReplayFolder, type ReplayFolder } from './replay-folder.ts';
-import { openSavedRunStore, SAVED_RUNS_FOLDER, type SavedRunStore } from './saved-runs.ts';
+import { SAVED_RUNS_FOLDER } from './saved-runs/saved-run-files.ts';
+import { openSavedRunStore, type SavedRunStore } from './saved-runs/saved-run-store.ts';
 import { openSettingsFile, type SettingsFile } from './settings/settings-file.ts';
 import { openSingleValueFile, type SingleValueFile } from './single-value-file.ts';
 import type { Storage } from './storage.ts';
@@ -39,6 +40,8 @@ export interface Store {
   replays: Omit<ReplayFolder, 'prune'>;
   /** Deletes old replays, but keeps those of saved runs and of runs that hold a personal best. */
   pruneReplays(): void;
+  /** Tries again to store the records and saved runs that are held only in memory. */
+  retryFailedWrites(): void;
 }
 
 /** Opens the player's stored data. A problem is passed to `notify` once, and never thrown. */
@@ -50,14 +53,15 @@ export function openStore(storage: Storage, options: StoreOptions): Store {
   const runLog = openRunLog(files, options.freshId);
   const repeatTiming = openSingleValueFile(files, 'repeat-timing.json', REPEAT_TIMING_FORMAT);
   const settings = openSettingsFile(files, options.notify);
-  const savedRuns = openSavedRunStore(files);
-  const replays = openReplayFolder(storage, files, options);
+  const savedRuns = openSavedRunStore(files, runLog.isUnsaved);
+  const replays = openReplayFolder(storage, files, options.now);
   const records = (): Records => computeRecords(runLog.history());
   return {
     files,
     records,
     addRun(run) {
       runLog.append(run);
+      savedRuns.retryFailedWrites();
       const category = getRecordCategoryKey(run);
       const best = records().bests.find((each) => getRecordCategoryKey(each) === category);
       return {
@@ -72,6 +76,10 @@ export function openStore(storage: Storage, options: StoreOptions): Store {
     settings,
     rejoinTokens: openRejoinTokenStore(files, options.now),
     replays,
+    retryFailedWrites() {
+      runLog.retryFailedWrites();
+      savedRuns.retryFailedWrites();
+    },
     pruneReplays() {
       const bestRunIds = records().bests.flatMap(({ scoreRun, waveRun }) => [scoreRun, waveRun]);
       const savedRunIds = savedRuns.list().map(({ id }) => id);

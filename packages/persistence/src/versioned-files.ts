@@ -1,7 +1,7 @@
 import { replaceControlCharacters } from '@void-gladiator/protocol';
 import { BYTES_PER_MIB, encodeUtf8 } from '@void-gladiator/shared';
 import { decodeFile, encodeFile, type FileFormat } from './file-format.ts';
-import { getErrorCode, type Storage } from './storage.ts';
+import type { Storage } from './storage.ts';
 import type { StoreOptions } from './store-options.ts';
 
 const DEFAULT_MAX_MIB = 1;
@@ -16,8 +16,8 @@ export type VersionedReadResult<T> =
 /** Reads and writes versioned files in a `Storage`. Nothing throws: each problem becomes one notice. */
 export interface VersionedFiles {
   /** The number with which this game marks files as its own. */
-  ownerId: number;
-  isOtherOwnerRunning(ownerId: number, path: string): boolean;
+  readonly ownerId: number;
+  isOtherOwnerRunning(ownerId: number): boolean;
   list(folder: string): string[];
   read<T extends object>(path: string, format: FileFormat<T>): VersionedReadResult<T>;
   /** Returns the file's value, or `null` if the file is missing or unreadable. */
@@ -30,11 +30,14 @@ export interface VersionedFiles {
   writeWithoutSync<T extends object>(path: string, format: FileFormat<T>, value: T): void;
   /** Writes plain text for the player to copy. Returns the file's display name, or `null` on failure. */
   exportText(path: string, text: string): string | null;
+  /** Returns whether all of the bytes were added. If not, the file may end with some of them. */
+  append(path: string, bytes: Uint8Array): boolean;
   /** Tells the player why a readable file is not being used. */
   warnUnused(path: string, cause: string): void;
   /** Returns whether the file was renamed. When several games rename one file, only one succeeds. */
   rename(from: string, to: string): boolean;
-  remove(path: string): void;
+  /** Returns whether the file is gone. */
+  remove(path: string): boolean;
   /** Deletes the temporary files that killed games left in a folder. */
   removeUnfinishedWrites(folder: string): void;
 }
@@ -61,22 +64,30 @@ export function openVersionedFiles(
   }
 
   /** One error code, such as that of a full disk, gives one notice however many files it affects. */
-  function reportError(error: unknown): void {
+  function reportError(error: unknown, path = ''): void {
     const { code, message } = error as Error & { code?: string };
-    notifyOnce(
-      `Cannot keep data in ${rootName} (${message}). Changes last until the game closes.`,
-      code,
-    );
+    const place = storage.displayName(path.replace(/\/.*/, ''));
+    // Node ends its message with the system call and a path, which is often a temporary file's.
+    const cause = code === undefined ? message : message.replace(/, .*/s, '');
+    notifyOnce(`Cannot keep data in ${place} (${cause}). New data may be lost.`, code);
   }
 
   /** Returns the result of `operation`. If it throws, reports the error and returns `undefined`. */
-  function attempt<T>(operation: () => T): T | undefined {
+  function attempt<T>(path: string, operation: () => T): T | undefined {
     try {
       return operation();
     } catch (error) {
-      reportError(error);
+      reportError(error, path);
       return undefined;
     }
+  }
+
+  function succeeds(path: string, operation: () => void): boolean {
+    const result = attempt(path, () => {
+      operation();
+      return true;
+    });
+    return result ?? false;
   }
 
   function renameDamagedFile(path: string): VersionedReadResult<never> {
@@ -116,7 +127,7 @@ export function openVersionedFiles(
   }
 
   function read<T extends object>(path: string, format: FileFormat<T>): VersionedReadResult<T> {
-    const result = attempt(() => readOrThrow(path, format)) ?? UNREADABLE;
+    const result = attempt(path, () => readOrThrow(path, format)) ?? UNREADABLE;
     if (result.kind === 'unreadable') foldersWithUnreadableFiles.add(parentFolder(path));
     return result;
   }
@@ -128,26 +139,26 @@ export function openVersionedFiles(
     method: 'write' | 'writeWithoutSync',
   ): boolean {
     if (read(path, format).kind === 'unreadable') return false;
-    const isWritten = attempt(() => {
+    return succeeds(path, () => {
       const bytes = encodeFile(format, value);
       if (bytes.length > maxMib(format) * BYTES_PER_MIB) {
         throw new Error(`${format.name} over the limit of ${maxMib(format)} MiB`);
       }
       storage[method](path, bytes);
-      return true;
     });
-    return isWritten ?? false;
   }
 
   storage.onBackgroundError(reportError);
 
   return {
-    ownerId: storage.ownerId,
+    get ownerId() {
+      return storage.ownerId;
+    },
     // When in doubt, the file is treated as another game's, and so left alone.
-    isOtherOwnerRunning: (ownerId, path) =>
-      attempt(() => storage.isOtherOwnerRunning(ownerId, path)) ?? true,
+    isOtherOwnerRunning: (ownerId) =>
+      attempt('', () => storage.isOtherOwnerRunning(ownerId)) ?? true,
     list(folder) {
-      const names = attempt(() => storage.list(folder));
+      const names = attempt(folder, () => storage.list(folder));
       if (!names) foldersWithUnreadableFiles.add(folder);
       return names ?? [];
     },
@@ -159,20 +170,16 @@ export function openVersionedFiles(
     hasUnreadableFiles: (folder) => foldersWithUnreadableFiles.has(folder),
     write: (path, format, value) => replace(path, format, value, 'write'),
     writeWithoutSync: (path, format, value) => replace(path, format, value, 'writeWithoutSync'),
-    exportText(path, text) {
-      try {
-        storage.write(path, encodeUtf8(text));
-        return storage.displayName(path);
-      } catch (error) {
-        // ENOENT means that the file's folder could not be created. No data is lost, so no notice.
-        if (getErrorCode(error) !== 'ENOENT') reportError(error);
-        return null;
-      }
-    },
+    exportText: (path, text) =>
+      succeeds(path, () => storage.write(path, encodeUtf8(text)))
+        ? storage.displayName(path)
+        : null,
+    append: (path, bytes) => succeeds(path, () => storage.append(path, bytes)),
     warnUnused: (path, cause) =>
       notifyOnce(`${storage.displayName(path)} is kept but not used. ${cause}`),
-    rename: (from, to) => attempt(() => storage.rename(from, to)) ?? false,
-    remove: (path) => attempt(() => storage.remove(path)),
-    removeUnfinishedWrites: (folder) => attempt(() => storage.removeUnfinishedWrites(folder)),
+    rename: (from, to) => attempt(from, () => storage.rename(from, to)) ?? false,
+    remove: (path) => succeeds(path, () => storage.remove(path)),
+    removeUnfinishedWrites: (folder) =>
+      attempt(folder, () => storage.removeUnfinishedWrites(folder)),
   };
 }

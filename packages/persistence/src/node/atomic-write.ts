@@ -5,18 +5,18 @@ import {
   fsync,
   mkdirSync,
   open,
-  realpathSync,
   renameSync,
   statSync,
   unlinkSync,
   writeFileSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
+import { followLinks } from './follow-links.ts';
 import { isMissingFileError } from './missing-file.ts';
 import { isOtherProcessRunning } from './processes.ts';
 
 /** A file that is being written is named `NAME.tmp-PID-RANDOM`. */
-const TEMPORARY_FILE_NAME = /\.(?:json|txt)\.tmp-(\d+)-[\da-f]{8}$/;
+const TEMPORARY_FILE_NAME = /\.(?:json|txt|taken)\.tmp-(\d+)-[\da-f]{8}$/;
 /** Release 0.1.0 names a share code's temporary file with a time and no process id. */
 const OLD_TEMPORARY_FILE_NAME = /\.txt\.tmp-\d{10}[\da-f]{6}$/;
 
@@ -27,7 +27,7 @@ const RENAME_RETRY_MS = 100;
 
 /**
  * Writes a temporary file and renames it over `file`, so that a kill leaves the old contents or the
- * new. A symbolic link is followed, and the file keeps its owner and mode. With `flush`, the bytes
+ * new. A symbolic link is followed, even to a file that does not exist yet, and the file keeps its owner and mode. With `flush`, the bytes
  * reach the disk before the rename.
  */
 export function writeFileAtomically(
@@ -35,10 +35,10 @@ export function writeFileAtomically(
   bytes: Uint8Array,
   { flush }: { flush: boolean },
 ): void {
-  const target = ignoreErrors(() => realpathSync(file)) ?? file;
+  const target = followLinks(file);
   const old = ignoreErrors(() => statSync(target));
-  // If the folder cannot be created, the write below throws.
-  if (!old) ignoreErrors(() => mkdirSync(dirname(target), { recursive: true }));
+  if (old && !old.isFile()) throw new Error(`${target} is not a file`);
+  if (!old) mkdirSync(dirname(target), { recursive: true });
   const temporary = createTemporaryName(target);
   try {
     writeFileSync(temporary, bytes, { flush, mode: old?.mode });
@@ -56,7 +56,7 @@ export function writeFileAtomically(
 
 /** Flushes a file to the disk on Node's thread pool. A file that has since been removed is skipped. */
 export function flushInBackground(file: string, onError: (error: Error) => void): void {
-  open(file, 'r+', (openError, descriptor) => {
+  open(file, 'r', (openError, descriptor) => {
     if (openError) {
       if (!isMissingFileError(openError)) onError(openError);
       return;
@@ -83,13 +83,13 @@ function createTemporaryName(file: string): string {
 }
 
 function renameWithRetries(from: string, to: string): void {
-  const deadlineMs = Date.now() + RENAME_RETRY_MS;
+  const deadlineMs = performance.now() + RENAME_RETRY_MS;
   for (;;) {
     try {
       return renameSync(from, to);
     } catch (error) {
       const { code = '' } = error as NodeJS.ErrnoException;
-      if (!BUSY_CODES.includes(code) || Date.now() >= deadlineMs) throw error;
+      if (!BUSY_CODES.includes(code) || performance.now() >= deadlineMs) throw error;
     }
   }
 }

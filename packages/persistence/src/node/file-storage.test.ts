@@ -9,7 +9,6 @@ import fs, {
   writeFileSync,
 } from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
-import os from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { createTempFolder } from '../testing/temp-store.ts';
@@ -112,10 +111,4 @@ test('temporary files are deleted unless a running game is writing them', () => 
   for (const name of [...kept, ...abandoned]) writeFileSync(join(folder, name), '');
   storage.removeUnfinishedWrites('');
   expect(readdirSync(folder).sort()).toEqual(kept.sort());
-});
-
-test('a file from before the computer started has no running owner', () => {
-  const { storage } = setUp();
-  spyOnBuiltIn(os, 'uptime').mockReturnValueOnce(-60);
-  expect(storage.isOtherOwnerRunning(process.ppid, 'a.json')).toBe(false);
 });

@@ -1,4 +1,4 @@
-import { appendFileSync, mkdirSync, readdirSync, renameSync, statSync, unlinkSync } from 'node:fs';
+import { appendFileSync, mkdirSync, readdirSync, renameSync, unlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Storage } from '../storage.ts';
 import {
@@ -6,26 +6,26 @@ import {
   isAbandonedTemporaryFile,
   writeFileAtomically,
 } from './atomic-write.ts';
+import { followLinks } from './follow-links.ts';
 import { ignoreMissingFile } from './missing-file.ts';
-import { getBootTimeMs, isOtherProcessRunning } from './processes.ts';
+import { findOwnerId, isOtherOwnerRunning } from './owner-ids.ts';
 import { readFileWithLimit } from './read-file.ts';
 
-/** Creates a `Storage` in the folder `root`, which need not exist yet. Owner ids are process ids. */
+/** Creates a `Storage` in the folder `root`, which need not exist yet. */
 export function createFileStorage(root: string): Storage {
   const errorListeners: ((error: unknown) => void)[] = [];
+  let ownerId: number | undefined;
   const toFile = (path: string): string => join(root, path);
   const list = (folder: string): string[] =>
     ignoreMissingFile(() => readdirSync(toFile(folder))) ?? [];
   const remove = (path: string): void => ignoreMissingFile(() => unlinkSync(toFile(path)));
 
   return {
-    ownerId: process.pid,
-    isOtherOwnerRunning(pid, path) {
-      if (!isOtherProcessRunning(pid)) return false;
-      // If the file is older than the last boot, its process id belongs to some other program.
-      const stats = ignoreMissingFile(() => statSync(toFile(path)));
-      return !stats || stats.ctimeMs > getBootTimeMs();
+    // On macOS this starts a process, so it waits until a file needs it.
+    get ownerId() {
+      return (ownerId ??= findOwnerId(process.pid) ?? process.pid);
     },
+    isOtherOwnerRunning,
     displayName: toFile,
     list,
     read: (path, maxBytes) => readFileWithLimit(toFile(path), maxBytes),
@@ -37,8 +37,9 @@ export function createFileStorage(root: string): Storage {
       });
     },
     append(path, bytes) {
-      mkdirSync(dirname(toFile(path)), { recursive: true });
-      appendFileSync(toFile(path), bytes);
+      const file = followLinks(toFile(path));
+      mkdirSync(dirname(file), { recursive: true });
+      appendFileSync(file, bytes);
     },
     rename(from, to) {
       const isRenamed = ignoreMissingFile(() => {

@@ -16,6 +16,9 @@ export interface RunLog {
   /** Returns the runs, oldest first, including those that other games have added. */
   history(): RunRecord[];
   append(run: RunRecord): void;
+  /** Whether a result of this run is held only in memory. */
+  isUnsaved(id: string): boolean;
+  retryFailedWrites(): void;
 }
 
 type RunsByFileName = Map<string, RunRecord>;
@@ -59,6 +62,12 @@ export function openRunLog(files: VersionedFiles, freshId: () => string): RunLog
     for (const [name, run] of stored) if (!kept.has(run)) files.remove(pathOf(name));
   }
 
+  function writeUnsaved(): void {
+    for (const [name, run] of unsaved) {
+      if (files.write(pathOf(name), RUN_RECORD_FORMAT, run)) unsaved.delete(name);
+    }
+  }
+
   reload();
   return {
     history() {
@@ -68,13 +77,12 @@ export function openRunLog(files: VersionedFiles, freshId: () => string): RunLog
     append(run) {
       reload();
       unsaved.set(nextFileName(), run);
-      // This also retries the runs that could not be written earlier.
-      for (const [name, each] of unsaved) {
-        if (files.write(pathOf(name), RUN_RECORD_FORMAT, each)) unsaved.delete(name);
-      }
+      writeUnsaved();
       reload();
       prune();
     },
+    isUnsaved: (id) => [...unsaved.values()].some((run) => run.id === id),
+    retryFailedWrites: writeUnsaved,
   };
 }
 
