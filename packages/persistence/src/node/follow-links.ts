@@ -1,4 +1,4 @@
-import { readlinkSync, realpathSync } from 'node:fs';
+import { lstatSync, readlinkSync, realpathSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join } from 'node:path';
 import { ignoreMissingFile } from './missing-file.ts';
 
@@ -14,8 +14,9 @@ export function followLinks(file: string): string {
     if (existing !== undefined) return existing;
     if (dirname(path) === path) return path;
     const folder = follow(dirname(path));
-    const target = ignoreMissingFile(() => readlinkSync(join(folder, basename(path))));
-    if (target === undefined) return join(folder, basename(path));
+    const entry = join(folder, basename(path));
+    if (!lstatSync(entry, { throwIfNoEntry: false })?.isSymbolicLink()) return entry;
+    const target = readlinkSync(entry);
     if (++linkCount > MAX_LINKS) {
       throw Object.assign(new Error('ELOOP: too many symbolic links'), { code: 'ELOOP' });
     }
