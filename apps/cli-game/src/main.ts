@@ -4,5 +4,6 @@
 const nodeModule = process.getBuiltinModule('node:module') as { enableCompileCache?(): unknown };
 nodeModule.enableCompileCache?.();
 
-const { runProgram } = await import('./program.ts');
+const { failOnUnwrittenOutput, runProgram } = await import('./program.ts');
+failOnUnwrittenOutput();
 process.exitCode = await runProgram(process.argv.slice(2));

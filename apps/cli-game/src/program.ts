@@ -14,6 +14,8 @@ import { addTitleCommand } from './commands/title.ts';
 import { addVerifyCommand } from './commands/verify/command.ts';
 import { EXIT_CODES, CommandError, CheckFailed } from './errors-and-exit-codes.ts';
 
+export { failOnUnwrittenOutput } from './output/unwritten-output.ts';
+
 /** To keep the game's start-up short, the other commands import their work only when they are run. */
 const COMMANDS = [
   addPlayCommand,
