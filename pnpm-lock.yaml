@@ -254,6 +254,9 @@ importers:
 
   packages/network-lan:
     dependencies:
+      '@noble/hashes':
+        specifier: ^2.5.1
+        version: 2.5.1
       '@void-gladiator/protocol':
         specifier: workspace:*
         version: link:../protocol

@@ -18,7 +18,7 @@ function readEverything(store) {
     store.coopProfile.load(),
     store.repeatTiming.load(),
     store.settings.load(),
-    store.rejoinTokens.claim({ address: '', name: '' }),
+    store.rejoinTokens.claim('', []),
     proofs.wins.bestMoves('locksmith', 'prize'),
     proofs.listPacks(),
     proofs.loadDraft(),

@@ -14,11 +14,13 @@ function saveTokenAs(pid, { folder, store }, token) {
   renameSync(join(folder, `seats/${store.files.ownerId}.json`), join(folder, `seats/${pid}.json`));
 }
 
+const claim = (rejoinTokens, { name, address }) => rejoinTokens.claim(name, [address]).claimed;
+
 test('version 1 of the profile and of a rejoin token opens', () => {
   const folder = copyV1Fixtures();
   const { store, notices } = openTempStore(folder);
   expect(store.coopProfile.load()).toEqual(GUEST);
-  expect(store.rejoinTokens.claim(GUEST)).toBe('6f1d0c52a7e94b38b2d5c9e01a4f7d63');
+  expect(claim(store.rejoinTokens, GUEST)).toBe('6f1d0c52a7e94b38b2d5c9e01a4f7d63');
   expect(notices).toEqual([]);
 });
 
@@ -26,27 +28,37 @@ test("a killed game's token goes only to the same name at the same address, howe
   const game = openTempStore();
   saveTokenAs(DEAD_PID, game, 'token');
   const { rejoinTokens } = game.store;
-  expect(rejoinTokens.claim({ ...GUEST, name: 'Trident' })).toBeNull();
-  expect(rejoinTokens.claim({ ...GUEST, address: '127.0.0.1:4001' })).toBeNull();
-  expect(rejoinTokens.claim({ address: ' 127.0.0.1:4000 ', name: 'NET' })).toBe('token');
+  expect(claim(rejoinTokens, { ...GUEST, name: 'Trident' })).toBeUndefined();
+  expect(claim(rejoinTokens, { ...GUEST, address: '127.0.0.1:4001' })).toBeUndefined();
+  expect(claim(rejoinTokens, { address: ' 127.0.0.1:4000 ', name: 'NET' })).toBe('token');
   expect(readdirSync(join(game.folder, 'seats'))).toEqual([`${game.store.files.ownerId}.json`]);
 });
 
 test('a token that another running game holds cannot be claimed', () => {
   const game = openTempStore();
   saveTokenAs(findOwnerId(process.ppid), game, 'token');
-  expect(game.store.rejoinTokens.claim(GUEST)).toBeNull();
+  expect(claim(game.store.rejoinTokens, GUEST)).toBeUndefined();
 });
 
 test('a game that left can claim its own token again', () => {
   const { rejoinTokens } = openTempStore().store;
   rejoinTokens.save(GUEST, 'token');
-  expect(rejoinTokens.claim(GUEST)).toBe('token');
+  expect(claim(rejoinTokens, GUEST)).toBe('token');
 });
 
 test('only eight tokens are kept', () => {
   const game = openTempStore();
-  for (let count = 0; count < 12; count++) saveTokenAs(DEAD_PID + count, game, 'token');
+  for (let count = 0; count < 12; count++) saveTokenAs(DEAD_PID + count, game, `token-${count}`);
   game.store.rejoinTokens.save(GUEST, 'token');
   expect(readdirSync(join(game.folder, 'seats'))).toHaveLength(8);
+});
+
+test('a game that joins a second host keeps its token for the first', () => {
+  const { rejoinTokens } = openTempStore().store;
+  rejoinTokens.save(GUEST, 'first');
+  rejoinTokens.save({ ...GUEST, address: '127.0.0.1:4001' }, 'second');
+  expect(rejoinTokens.claim(GUEST.name, [GUEST.address])).toEqual({
+    claimed: 'first',
+    others: [{ token: 'second', isHeldElsewhere: false }],
+  });
 });

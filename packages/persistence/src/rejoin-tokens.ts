@@ -1,10 +1,14 @@
+import type { RejoinTokens } from '@void-gladiator/protocol';
 import * as v from 'valibot';
 import { type FileFormat, SafeTextSchema } from './file-format.ts';
 import type { VersionedFiles } from './versioned-files.ts';
 
 export const REJOIN_TOKENS_FOLDER = 'seats';
-/** `OWNER.json`, with the owner id of the game that holds the token or last held it. */
-const TOKEN_FILE_NAME = /^([1-9]\d*)\.json$/;
+/**
+ * `OWNER.json`, with the owner id of the game that holds the token or last held it, or
+ * `OWNER-TIME.json` once that game has moved on to another token.
+ */
+const TOKEN_FILE_NAME = /^([1-9]\d*)(-\d+)?\.json$/;
 /** The number of tokens that are kept, not counting those that other running games hold. */
 const MAX_KEPT_TOKENS = 8;
 
@@ -17,6 +21,12 @@ export interface HostAddressAndGuestName {
 interface StoredToken extends HostAddressAndGuestName {
   token: string;
   savedAt: string;
+}
+
+interface TokenFile extends StoredToken {
+  path: string;
+  /** Whether another running game holds the token. */
+  isHeldElsewhere: boolean;
 }
 
 const TOKEN_FORMAT: FileFormat<StoredToken> = {
@@ -32,8 +42,11 @@ const TOKEN_FORMAT: FileFormat<StoredToken> = {
 
 /** The tokens with which a guest rejoins a co-op game. A game claims a token by renaming its file. */
 export interface RejoinTokenStore {
-  /** Returns the latest token for this address and name that no other running game holds. */
-  claim(guest: HostAddressAndGuestName): string | null;
+  /**
+   * Returns the tokens of this name, and claims one that was issued at any of `addresses`, which
+   * are spellings of one address. A game's own token is preferred, and then the latest.
+   */
+  claim(name: string, addresses: readonly string[]): RejoinTokens;
   save(guest: HostAddressAndGuestName, token: string): void;
 }
 
@@ -43,29 +56,56 @@ const isSameText = (a: string, b: string): boolean =>
 export function openRejoinTokenStore(files: VersionedFiles, now: () => Date): RejoinTokenStore {
   const ownPath = (): string => `${REJOIN_TOKENS_FOLDER}/${files.ownerId}.json`;
 
-  /** Returns the tokens that no other running game holds, newest first. */
-  function listClaimable(): (StoredToken & { path: string })[] {
+  /** Returns this game's own token first, and then the rest, newest first. */
+  function listTokens(): TokenFile[] {
     const tokens = files.list(REJOIN_TOKENS_FOLDER).flatMap((name) => {
-      const ownerId = TOKEN_FILE_NAME.exec(name)?.[1];
+      const [, ownerId, released] = TOKEN_FILE_NAME.exec(name) ?? [];
       const path = `${REJOIN_TOKENS_FOLDER}/${name}`;
-      if (!ownerId || files.isOtherOwnerRunning(Number(ownerId))) return [];
-      const stored = files.load(path, TOKEN_FORMAT);
-      return stored ? [{ ...stored, path }] : [];
+      const stored = ownerId ? files.load(path, TOKEN_FORMAT) : null;
+      if (!stored) return [];
+      const isHeldElsewhere = !released && files.isOtherOwnerRunning(Number(ownerId));
+      return [{ ...stored, path, isHeldElsewhere }];
     });
-    return tokens.sort((a, b) => Date.parse(b.savedAt) - Date.parse(a.savedAt));
+    const isOwn = ({ path }: TokenFile): number => Number(path === ownPath());
+    return tokens.sort(
+      (a, b) => isOwn(b) - isOwn(a) || Date.parse(b.savedAt) - Date.parse(a.savedAt),
+    );
+  }
+
+  /** Frees this game's file for another token. The old one may still be good for a seat. */
+  function releaseOwnToken(): void {
+    const own = files.load(ownPath(), TOKEN_FORMAT);
+    if (own)
+      files.rename(ownPath(), ownPath().replace('.json', `-${Date.parse(own.savedAt)}.json`));
+  }
+
+  function takeOver({ path }: TokenFile): boolean {
+    if (path === ownPath()) return true;
+    releaseOwnToken();
+    return files.rename(path, ownPath());
   }
 
   return {
-    claim(guest) {
-      const matching = listClaimable().filter(
-        ({ address, name }) => isSameText(address, guest.address) && isSameText(name, guest.name),
-      );
-      return matching.find(({ path }) => files.rename(path, ownPath()))?.token ?? null;
+    claim(name, addresses) {
+      const tokens = listTokens().filter((each) => isSameText(each.name, name));
+      const claimed = tokens
+        .filter(({ isHeldElsewhere }) => !isHeldElsewhere)
+        .filter((each) => addresses.some((address) => isSameText(address, each.address)))
+        .find(takeOver);
+      const others = tokens
+        .filter((each) => each !== claimed)
+        .map(({ token, isHeldElsewhere }) => ({ token, isHeldElsewhere }));
+      return { claimed: claimed?.token, others };
     },
     save({ address, name }, token) {
-      for (const { path } of listClaimable().slice(MAX_KEPT_TOKENS - 1)) files.remove(path);
+      releaseOwnToken();
+      const tokens = listTokens();
+      // The game that was given a token last is its only holder, so that no other puts it out.
+      const copies = tokens.filter((each) => each.token === token);
+      const free = tokens.filter((each) => each.token !== token && !each.isHeldElsewhere);
       const savedAt = now().toISOString();
-      files.writeWithoutSync(ownPath(), TOKEN_FORMAT, { address, name, token, savedAt });
+      if (!files.write(ownPath(), TOKEN_FORMAT, { address, name, token, savedAt })) return;
+      for (const { path } of [...copies, ...free.slice(MAX_KEPT_TOKENS - 1)]) files.remove(path);
     },
   };
 }

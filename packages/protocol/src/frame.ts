@@ -16,6 +16,8 @@ export interface ArenaFrame {
   view: View;
   /** The index of the player at this terminal, or `null` for a spectator. */
   localPlayer: number | null;
+  /** Whether this is a spectator of a live co-op match, as opposed to a replay. */
+  isWatching?: boolean;
   /** `dimmed` is for an arena behind a menu. `backdrop` is dimmed too, and also hides the HUD. */
   showing: 'live' | 'dimmed' | 'backdrop';
 }

@@ -39,7 +39,7 @@ async function openSessions(platform, signal) {
     platform,
   );
   onTestFinished(hosted.session.close);
-  const [address] = hosted.invitation.addresses;
+  const [{ address }] = hosted.invitation.addresses;
   const guests = [];
   for (const player of guestPlayers) {
     const guest = joinGame(

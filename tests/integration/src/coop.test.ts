@@ -106,7 +106,7 @@ describe.concurrent('a refusal says what to do, restores the terminal and exits 
       { network: tcpNetwork, clock: systemClock, freshId: randomUUID },
     );
     onTestFinished(session.close);
-    const refusal = await tryToJoin(sandbox, invitation.addresses[0], invitation.code);
+    const refusal = await tryToJoin(sandbox, invitation.addresses[0].address, invitation.code);
     expect(refusal).toMatch(/another version.*Install the same/);
   });
 });

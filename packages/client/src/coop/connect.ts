@@ -32,7 +32,7 @@ export function connectToHost(
   { address, code, spectate }: JoinRequest,
   { platform, store }: Services,
 ): GuestSession {
-  const guest = { address, name: player.name };
+  const { name } = player;
   return joinGame(
     {
       address,
@@ -40,9 +40,11 @@ export function connectToHost(
       spectate,
       player,
       rulesId: RULES_ID,
-      rejoinToken: spectate ? undefined : (store.rejoinTokens.claim(guest) ?? undefined),
-      onRejoinToken(token) {
-        if (!spectate) store.rejoinTokens.save(guest, token);
+      findRejoinTokens: (hostEndpoint) =>
+        // Older releases stored the address as it was typed.
+        spectate ? { others: [] } : store.rejoinTokens.claim(name, [hostEndpoint, address]),
+      onRejoinToken(token, hostEndpoint) {
+        if (!spectate) store.rejoinTokens.save({ address: hostEndpoint, name }, token);
       },
       canShowMatch: ({ difficulty, gladiators }) =>
         Object.hasOwn(DIFFICULTIES, difficulty) &&

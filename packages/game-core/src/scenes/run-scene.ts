@@ -100,7 +100,12 @@ export function createRunScene(
     project() {
       const overlay = screen();
       return {
-        arena: { view: match.view(), localPlayer, showing: overlay ? 'dimmed' : 'live' },
+        arena: {
+          view: match.view(),
+          localPlayer,
+          isWatching: localPlayer === null,
+          showing: overlay ? 'dimmed' : 'live',
+        },
         screen: overlay,
       };
     },

@@ -13,15 +13,13 @@ import {
   createScreenScene,
   escapeBraces,
 } from '@void-gladiator/ui';
+import { createAddressList } from './address-list.ts';
 import {
   difficultyEntry,
   gladiatorEntry,
   rosterBlocks,
   type LobbyMenuEntry,
 } from './lobby-widgets.ts';
-
-/** More addresses than this would not fit the smallest window. */
-const MAX_ADDRESSES = 3;
 
 const namesNotReady = ({ seats }: Lobby): string[] =>
   seats
@@ -36,13 +34,6 @@ function whyCannotStart(lobby: Lobby): string | null {
   return names.length > 0 ? `Not ready: ${escapeBraces(names.join(', '))}` : null;
 }
 
-function invitationBlocks({ addresses, code }: LobbyJoinInfo): ScreenBlock[] {
-  const lines = addresses.slice(0, MAX_ADDRESSES).map((address, index): ScreenBlock => {
-    return { type: 'line', text: `${index === 0 ? 'Address' : 'or'} ${address}`, tone: 'strong' };
-  });
-  return [...lines, { type: 'line', text: `Code ${escapeBraces(code)}`, tone: 'gold' }];
-}
-
 function entriesOf(session: HostSession): LobbyMenuEntry[] {
   const { seats, difficulty } = session.lobby();
   const { name = '', gladiator = '' } = seats[0] ?? {};
@@ -53,7 +44,9 @@ function entriesOf(session: HostSession): LobbyMenuEntry[] {
 }
 
 export function createHostLobbyScene(session: HostSession, invitation: LobbyJoinInfo): Scene {
-  const menu = createMenu(() => entriesOf(session));
+  const addressList = createAddressList(invitation.addresses);
+  const entries = (): LobbyMenuEntry[] => [...entriesOf(session), ...addressList.menuEntries()];
+  const menu = createMenu(entries);
   /** The action that the player last tried, and that was refused. */
   let denied: 'start' | 'leave' | null = null;
 
@@ -94,14 +87,15 @@ export function createHostLobbyScene(session: HostSession, invitation: LobbyJoin
       title: 'Lobby',
       blocks: [
         { type: 'gap' },
-        ...invitationBlocks(invitation),
+        ...addressList.blocks(),
+        { type: 'line', text: `Code ${escapeBraces(invitation.code)}`, tone: 'gold' },
         { type: 'gap' },
         ...rosterBlocks(session.lobby(), 0),
         { type: 'gap' },
         menu.block(),
         {
           type: 'line',
-          text: entriesOf(session)[menu.block().selected]?.description ?? '',
+          text: entries()[menu.block().selected]?.description ?? '',
           tone: 'dim',
         },
         { type: 'gap' },

@@ -18,9 +18,12 @@ const drive = (scene, choose) => ({
   shown: () => JSON.stringify(scene.project().screen),
 });
 
-function hostLobby(...guests) {
+const hostLobby = (...guests) =>
+  hostLobbyAt([{ address: 'den:4000', interfaceName: 'en0', kind: 'lan' }], guests);
+
+function hostLobbyAt(addresses, guests = []) {
   const session = { lobby: () => lobbyOf(...guests), choose: vi.fn() };
-  const invitation = { addresses: ['den:4000'], code: 'ABCD' };
+  const invitation = { addresses, code: 'ABCD' };
   return drive(createHostLobbyScene(session, invitation), session.choose);
 }
 
@@ -31,8 +34,25 @@ function guestLobby(state) {
 
 test('the host sees the invitation, each player and the spectators', () => {
   expect(hostLobby(seat('Blue', true)).shown()).toMatch(
-    /den:4000.*ABCD.*Red.*Blue.*Ready.*2 watching/,
+    /den:4000 \(en0\).*ABCD.*Red.*Blue.*Ready.*2 watching/,
   );
+});
+
+test('the host can page through every address, each with its interface', () => {
+  const addresses = [1, 2, 3, 4, 5, 6, 7].map((number) => ({
+    address: `10.0.0.${number}`,
+    interfaceName: `net${number}`,
+    kind: number === 1 ? 'lan' : 'virtual',
+  }));
+  const { send, shown } = hostLobbyAt(addresses);
+  expect(shown()).toMatch(/Address 10.0.0.1 \(net1\).*or 10.0.0.2 \(net2, virtual\).*Page 1 of 3/);
+  send(step('down'), step('down'));
+  const pages = [1, 2, 3, 4].map(() => {
+    const listed = shown().match(/net\d/g).join(' ');
+    send(step('right'));
+    return listed;
+  });
+  expect(pages).toEqual(['net1 net2 net3', 'net4 net5 net6', 'net7', 'net1 net2 net3']);
 });
 
 test('the host starts once there are guests and all are ready, and is told who is not', () => {

@@ -31,6 +31,9 @@ export const GOODBYE_MESSAGES: Record<DisconnectReason, string> = {
 const describeNoAnswer = (address: string): string =>
   `No answer from ${address}. Check the address, and that the host's firewall lets the port through.`;
 
+const describeUnreachable = (address: string): string =>
+  `${address} cannot be reached. Check the address, and that you are on the host's network.`;
+
 const describeNotAGame = (address: string): string =>
   `Something is at ${address}, but it is not a Void Gladiator game. ${CHECK_ADDRESS_HINT}`;
 
@@ -50,11 +53,13 @@ export function describeConnectError(errorCode: string | null, address: string):
     case 'EAI_AGAIN':
     case 'EAI_FAIL':
       return `No machine was found by the name in ${address}. Check its spelling, or use the address in the host's lobby.`;
+    // macOS gives this error for every LAN address while the terminal lacks the permission.
     case 'EHOSTUNREACH':
+      return `${describeUnreachable(address)} On macOS, allow your terminal in System Settings > Privacy & Security > Local Network.`;
     case 'EHOSTDOWN':
     case 'ENETUNREACH':
     case 'ENETDOWN':
-      return `${address} cannot be reached. Check the address, and that you are on the host's network.`;
+      return describeUnreachable(address);
     case 'ETIMEDOUT':
       return describeNoAnswer(address);
     case null:

@@ -29,7 +29,7 @@ describe('a join that fails says why', () => {
     ['ECONNREFUSED', /No game is being hosted at arena\. Check/],
     ['ENOTFOUND', /No machine was found.*spelling/],
     ['EAI_AGAIN', /No machine was found.*spelling/],
-    ['EHOSTUNREACH', /arena cannot be reached.*network/],
+    ['EHOSTUNREACH', /arena cannot be reached.*network.*macOS.*Local Network/],
     ['ENETUNREACH', /arena cannot be reached.*network/],
     ['ETIMEDOUT', /No answer from arena.*firewall/],
     ['ECONNRESET', /hung up without a word/],

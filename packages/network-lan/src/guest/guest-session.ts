@@ -2,6 +2,7 @@ import type {
   GuestSession,
   GuestState,
   PlayerSetup,
+  RejoinTokens,
   RunOptions,
   View,
 } from '@void-gladiator/protocol';
@@ -9,6 +10,7 @@ import {
   HostMessageSchema,
   MAX_BATCH_ACTIONS,
   MAX_JOIN_CODE_LENGTH,
+  MAX_REJOIN_PROOFS,
   PROTOCOL_VERSION,
   type ConnectionFault,
   type GuestMessage,
@@ -20,6 +22,7 @@ import { normalizeJoinCode } from '../join-code.ts';
 import { LAN_LIMITS } from '../limits.ts';
 import type { Transport } from '../network/transport.ts';
 import { sanitizePlayerName } from '../player-names.ts';
+import { createRejoinProof, formatHostEndpoint } from '../rejoin-proof.ts';
 import {
   describeConnectError,
   describeFaultBeforeFirstMessage,
@@ -38,10 +41,13 @@ export interface GuestSessionOptions {
   player: PlayerSetup;
   spectate: boolean;
   rulesId: string;
-  /** A token from `onRejoinToken`, to get that seat back. The host ignores an unknown token. */
-  rejoinToken?: string;
+  /**
+   * Returns tokens from `onRejoinToken`, to get a seat back. The host ignores unknown ones.
+   * `hostEndpoint` is the IP address and port that `address` led to.
+   */
+  findRejoinTokens?(hostEndpoint: string): RejoinTokens;
   /** Receives the token with which this player can get their seat back after a disconnection. */
-  onRejoinToken(token: string): void;
+  onRejoinToken(token: string, hostEndpoint: string): void;
   /** Returns whether this game has all the content that a match uses. If not, the guest leaves. */
   canShowMatch?(options: RunOptions): boolean;
 }
@@ -63,6 +69,7 @@ export function createGuestSession(
   let closedState: GuestState | null = null;
   let hasReceivedMessage = false;
   let viewCount = 0;
+  let hostEndpoint = '';
 
   const connection = openConnection(transport, LAN_LIMITS.fromHost, clock, {
     onMessage: handleMessage,
@@ -92,7 +99,7 @@ export function createGuestSession(
     const message = parsed.output;
     switch (message.type) {
       case 'welcome':
-        return options.onRejoinToken(message.token);
+        return options.onRejoinToken(message.token, hostEndpoint);
       case 'goodbye':
         return disconnect(GOODBYE_MESSAGES[message.why]);
       case 'beat':
@@ -124,9 +131,8 @@ export function createGuestSession(
     for (const listener of viewListeners) listener(view);
   }
 
-  const code = normalizeJoinCode(options.code);
-  if (code.length > MAX_JOIN_CODE_LENGTH) disconnect(GOODBYE_MESSAGES.code);
-  else
+  function sendJoin(code: string): void {
+    const { claimed, others = [] } = options.findRejoinTokens?.(hostEndpoint) ?? {};
     sendMessage({
       type: 'join',
       protocolVersion: PROTOCOL_VERSION,
@@ -134,7 +140,20 @@ export function createGuestSession(
       code,
       entrant: sanitizePlayer(options.player),
       spectate: options.spectate,
-      token: options.rejoinToken,
+      token: claimed,
+      proofs: others.slice(0, MAX_REJOIN_PROOFS).map(({ token, isHeldElsewhere }) => ({
+        proof: createRejoinProof(token, hostEndpoint),
+        mayReplace: !isHeldElsewhere,
+      })),
+    });
+  }
+
+  const code = normalizeJoinCode(options.code);
+  if (code.length > MAX_JOIN_CODE_LENGTH) disconnect(GOODBYE_MESSAGES.code);
+  else
+    transport.onOpen((hostEnd) => {
+      hostEndpoint = formatHostEndpoint(hostEnd);
+      sendJoin(code);
     });
 
   return {

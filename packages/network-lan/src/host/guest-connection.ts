@@ -10,9 +10,12 @@ import * as v from 'valibot';
 import { encodeMessage, openConnection, type Connection } from '../connection/connection.ts';
 import { LAN_LIMITS } from '../limits.ts';
 import type { Transport } from '../network/transport.ts';
+import { formatHostEndpoint } from '../rejoin-proof.ts';
 
 /** The host's connection to one guest. It passes on only messages that match the schema. */
 export interface GuestConnection extends Pick<Connection, 'write' | 'ageSeconds'> {
+  /** The address at which this guest reached the host. A rejoin proof must be made for it. */
+  hostEndpoint: string;
   /** Sends `goodbye` with the reason, and closes the connection. */
   disconnect(reason: DisconnectReason): void;
 }
@@ -50,7 +53,9 @@ export function openGuestConnection(
   const guestConnection: GuestConnection = {
     write: connection.write,
     ageSeconds: connection.ageSeconds,
+    hostEndpoint: '',
     disconnect,
   };
+  transport.onOpen((hostEnd) => (guestConnection.hostEndpoint = formatHostEndpoint(hostEnd)));
   return guestConnection;
 }

@@ -2,16 +2,10 @@
 import type { PlayerAction } from '@void-gladiator/protocol';
 import type { GuestMessage, JoinMessage } from '@void-gladiator/protocol/wire';
 import { encodeMessage } from '../connection/connection.ts';
+import { findReturningGuest } from './find-returning-guest.ts';
 import type { GuestConnection } from './guest-connection.ts';
 import { refreshLobby, type HostState } from './host-state.ts';
-import {
-  createGuest,
-  findSeat,
-  hasFreeSeat,
-  hasRoomForSpectator,
-  listGuests,
-  type Guest,
-} from './roster.ts';
+import { createGuest, findSeat, hasFreeSeat, hasRoomForSpectator, type Guest } from './roster.ts';
 
 /** These actions are dropped during a pause, since they would take effect as soon as it ends. */
 const IGNORED_WHILE_PAUSED: readonly PlayerAction['type'][] = [
@@ -26,9 +20,7 @@ export function admitGuest(state: HostState, connection: GuestConnection, join: 
   const { roster, match } = state;
   if (!state.gladiatorIds.includes(join.entrant.gladiator))
     return connection.disconnect('malformed');
-  const returning = listGuests(roster).find(
-    ({ rejoinToken }) => !join.spectate && rejoinToken === join.token,
-  );
+  const returning = findReturningGuest(roster, join, connection.hostEndpoint);
   if (returning) return attachConnection(state, returning, connection);
 
   const takesSeat = !match && !join.spectate;

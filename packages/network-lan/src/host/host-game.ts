@@ -4,11 +4,12 @@ import { createJoinCode, normalizeJoinCode } from '../join-code.ts';
 import { HostingError } from '../hosting-error.ts';
 import type { LanPlatform } from '../lan-platform.ts';
 import { LAN_LIMITS } from '../limits.ts';
-import { DEFAULT_PORT, formatAddress } from '../network/address.ts';
+import { DEFAULT_PORT } from '../network/address.ts';
 import type { Network, NetworkListener } from '../network/network.ts';
 import { sanitizeText } from '../sanitize-text.ts';
 import { createHostSession, type HostSessionOptions } from './host-session.ts';
 import { describeListenError } from './listen-error-messages.ts';
+import { rankAddresses } from './rank-addresses.ts';
 
 export interface HostGameOptions extends Omit<HostSessionOptions, 'code'> {
   /** The port to listen on. The default is `DEFAULT_PORT`, and 0 means any free port. */
@@ -54,8 +55,8 @@ export async function hostGame(
   const { accept, ...session } = createHostSession({ ...options, code }, platform);
   listener.onConnection(accept);
 
-  const { hosts, port } = listener;
-  const addresses = hosts.map((host) => formatAddress({ host, port }));
+  const { port } = listener;
+  const addresses = rankAddresses(listener.addresses, port);
   const close = (): void => {
     listener.close();
     session.close();

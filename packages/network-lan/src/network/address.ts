@@ -1,6 +1,11 @@
 import { MAX_PORT } from '@void-gladiator/protocol';
 import { isIPv4, isIPv6 } from './ip-address.ts';
-import type { NetworkAddress } from './network.ts';
+
+export interface NetworkAddress {
+  /** A host name or an IP address, without brackets. */
+  host: string;
+  port: number;
+}
 
 export const DEFAULT_PORT = 47800;
 

@@ -1,10 +1,5 @@
+import type { NetworkAddress } from './address.ts';
 import type { Transport } from './transport.ts';
-
-export interface NetworkAddress {
-  /** A host name or an IP address, without brackets. */
-  host: string;
-  port: number;
-}
 
 export interface ListenOptions {
   /** Port 0 means any free port. */
@@ -15,12 +10,20 @@ export interface ListenOptions {
   maxConnections: number;
 }
 
+/** One IP address of one of this computer's network interfaces. */
+export interface InterfaceAddress {
+  host: string;
+  interfaceName: string;
+  /** The interface's hardware address, as in `a4:83:e7:01:02:03`. */
+  mac: string;
+}
+
 /** A port that is open for guests to connect to. */
 export interface NetworkListener {
   /** The port in use, which is the one that the system chose if port 0 was asked for. */
   port: number;
   /** The IP addresses at which guests can reach this listener. */
-  hosts: string[];
+  addresses: InterfaceAddress[];
   onConnection(accept: (transport: Transport) => void): void;
   /** Stops accepting connections. Connections that are already open stay open. */
   close(): void;

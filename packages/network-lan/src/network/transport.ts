@@ -1,5 +1,12 @@
+import type { NetworkAddress } from './address.ts';
+
 /** One end of an ordered, reliable stream of text. Sessions use this in place of a socket. */
 export interface Transport {
+  /**
+   * The listener is called once the connection is open, which may be at once. It receives the IP
+   * address and port of the end that listened, as this end sees them.
+   */
+  onOpen(listener: (hostEnd: NetworkAddress) => void): void;
   /** Queues text to be sent, and returns without waiting. */
   write(text: string): void;
   /** Returns how many characters have been written but are still buffered in this process. */

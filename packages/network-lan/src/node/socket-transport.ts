@@ -4,7 +4,23 @@ import type { Transport } from '../network/transport.ts';
 /** How long a closing socket is given to send its last message before it is destroyed. */
 const LINGER_MS = 1000;
 
-export function createSocketTransport(socket: Socket): Transport {
+/** Wraps a socket that a server has accepted. */
+export const createHostTransport = (socket: Socket): Transport => ({
+  ...wrapSocket(socket),
+  onOpen: (listener) => listener({ host: socket.localAddress ?? '', port: socket.localPort ?? 0 }),
+});
+
+/** Wraps a socket that has started to connect. */
+export const createGuestTransport = (socket: Socket): Transport => ({
+  ...wrapSocket(socket),
+  onOpen(listener) {
+    socket.on('connect', () =>
+      listener({ host: socket.remoteAddress ?? '', port: socket.remotePort ?? 0 }),
+    );
+  },
+});
+
+function wrapSocket(socket: Socket): Omit<Transport, 'onOpen'> {
   let errorCode: string | null = null;
   socket.setNoDelay(true).setEncoding('utf8');
   socket.on('error', (error: NodeJS.ErrnoException) => (errorCode ??= error.code ?? error.name));

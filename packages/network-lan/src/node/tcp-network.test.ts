@@ -6,9 +6,14 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { describeListenError } from '../host/listen-error-messages.ts';
 import { hostGame, joinGame, HostingError } from '../index.ts';
 import { createManualClock } from '@void-gladiator/shared/testing';
-import { GUEST_OPTIONS, HOST_OPTIONS, JOIN_MESSAGE } from '../testing/session-fixtures.ts';
+import {
+  GUEST_OPTIONS,
+  HOST_OPTIONS,
+  JOIN_MESSAGE,
+  withToken,
+} from '../testing/session-fixtures.ts';
 import { createSampleOptions, SAMPLE_SUMMARY, createSampleView } from '../testing/sample-match.ts';
-import { listReachableHosts, tcpNetwork } from './tcp-network.ts';
+import { listReachableAddresses, tcpNetwork } from './tcp-network.ts';
 import { startRelay } from './testing/relay.ts';
 
 const LOOPBACK = '127.0.0.1';
@@ -27,7 +32,7 @@ async function host(options = {}) {
     createPlatform(),
   );
   onTestFinished(game.session.close);
-  return { ...game, address: game.invitation.addresses[0] };
+  return { ...game, address: game.invitation.addresses[0].address };
 }
 
 async function join(address, options = {}) {
@@ -76,7 +81,7 @@ describe('over TCP', () => {
     await waitUntil(() => guest.state().stage === 'closed' && !session.lobby().seats[1].present);
     expect(guest.state().reason).toMatch(/host has gone/);
 
-    (await join(address, { rejoinToken: guest.rejoinToken })).send([{ type: 'dash' }]);
+    (await join(address, withToken(guest.rejoinToken))).send([{ type: 'dash' }]);
     const commands = [];
     await waitUntil(() => commands.push(...session.takeCommands()) === 3);
     expect(commands).toEqual([
@@ -84,6 +89,21 @@ describe('over TCP', () => {
       { type: 'presence', present: true, player: 1 },
       { type: 'dash', player: 1 },
     ]);
+  });
+
+  it('a proof made at another name of the host gets the seat, but not one passed on by a stranger', async () => {
+    const { session, address, port } = await host();
+    const guest = await join(address);
+    const others = [{ token: guest.rejoinToken, isHeldElsewhere: false }];
+    const withProof = { findRejoinTokens: () => ({ others }) };
+    session.startMatch(createSampleOptions(session.lobby()));
+    session.publish(createSampleView(1, 2));
+    guest.close();
+
+    // The relay stands for another host, which sends all that it is given on to the real one.
+    const stranger = await startTestRelay(port);
+    expect((await join(stranger.address, withProof)).state().seat).toBeNull();
+    expect((await join(`localhost:${port}`, withProof)).state().seat).toBe(1);
   });
 
   it('a guest who stops reading is sent only 60 of 5,000 Views', async () => {
@@ -153,7 +173,11 @@ describe('hosting', () => {
       { address: 'fe80::1', family: 'IPv6', internal: false },
       { address: '192.168.1.20', family: 'IPv4', internal: false },
     ];
-    expect(listReachableHosts('::', () => ({ lo, eth0 }))).toEqual(['192.168.1.20']);
-    expect(listReachableHosts('0.0.0.0', () => ({ lo }))).toEqual([LOOPBACK]);
+    const list = (bound, interfaces) =>
+      listReachableAddresses(bound, interfaces).map((each) => `${each.host} ${each.interfaceName}`);
+    expect(list('::', { lo, eth0 })).toEqual(['fe80::1 eth0', '192.168.1.20 eth0']);
+    expect(list('0.0.0.0', { lo, eth0 })).toEqual(['192.168.1.20 eth0']);
+    expect(list('0.0.0.0', { lo })).toEqual(['127.0.0.1 lo']);
+    expect(list(LOOPBACK, { lo, eth0 })).toEqual(['127.0.0.1 lo']);
   });
 });

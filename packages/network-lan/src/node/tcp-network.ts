@@ -1,19 +1,25 @@
 import { once } from 'node:events';
 import { connect, createServer, type AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
-import type { Network } from '../network/network.ts';
-import { createSocketTransport } from './socket-transport.ts';
+import type { InterfaceAddress, Network } from '../network/network.ts';
+import { createGuestTransport, createHostTransport } from './socket-transport.ts';
 
 /** Lists the IP addresses at which guests can reach a server that is bound to `boundAddress`. */
-export function listReachableHosts(
+export function listReachableAddresses(
   boundAddress: string,
-  getInterfaces = networkInterfaces,
-): string[] {
-  if (boundAddress !== '::' && boundAddress !== '0.0.0.0') return [boundAddress];
-  const external = Object.values(getInterfaces())
-    .flatMap((addresses) => addresses ?? [])
-    .filter(({ family, internal }) => family === 'IPv4' && !internal);
-  return external.length > 0 ? external.map(({ address }) => address) : ['127.0.0.1'];
+  interfaces = networkInterfaces(),
+): InterfaceAddress[] {
+  const all = Object.entries(interfaces).flatMap(([interfaceName, addresses = []]) =>
+    addresses.map(({ address, ...details }) => ({ host: address, interfaceName, ...details })),
+  );
+  const find = (host: string): InterfaceAddress =>
+    all.find((each) => each.host === host) ?? { host, interfaceName: '', mac: '' };
+  if (boundAddress !== '::' && boundAddress !== '0.0.0.0') return [find(boundAddress)];
+  const external = all.filter(
+    ({ family, internal }) => !internal && (family === 'IPv4' || boundAddress === '::'),
+  );
+  const hasIPv4 = external.some(({ family }) => family === 'IPv4');
+  return hasIPv4 ? external : [...external, find('127.0.0.1')];
 }
 
 export const tcpNetwork: Network = {
@@ -27,12 +33,12 @@ export const tcpNetwork: Network = {
     const { address, port } = server.address() as AddressInfo;
     return {
       port,
-      hosts: listReachableHosts(address),
+      addresses: listReachableAddresses(address),
       onConnection(accept) {
-        server.on('connection', (socket) => accept(createSocketTransport(socket)));
+        server.on('connection', (socket) => accept(createHostTransport(socket)));
       },
       close: () => void server.close(),
     };
   },
-  connect: (address) => createSocketTransport(connect(address)),
+  connect: (address) => createGuestTransport(connect(address)),
 };

@@ -14,7 +14,7 @@ it.each([undefined, 0, 5000])('a guest joins by the invitation on port %s', asyn
   const platform = createPlatform();
   const { invitation } = await hostGame({ ...HOST_OPTIONS, port, code: undefined }, platform);
   const { addresses, code } = invitation;
-  const guest = joinGame({ ...GUEST_OPTIONS, address: addresses[0], code }, platform);
+  const guest = joinGame({ ...GUEST_OPTIONS, address: addresses[0].address, code }, platform);
   expect(guest.state().stage).toBe('joining');
   platform.network.deliver();
   expect(guest.state()).toMatchObject({ stage: 'lobby', seat: 1 });

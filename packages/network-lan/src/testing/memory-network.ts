@@ -1,3 +1,4 @@
+import { DEFAULT_PORT, type NetworkAddress } from '../network/address.ts';
 import type { Network } from '../network/network.ts';
 import type { Transport } from '../network/transport.ts';
 import { createMemoryTransportPair, type MemoryTransport } from './memory-transport.ts';
@@ -22,8 +23,10 @@ export function createMemoryNetwork(): MemoryNetwork {
   const transports: MemoryTransport[] = [];
   const pendingConnects: (() => void)[] = [];
 
-  function createTransportPair(): [MemoryTransport, MemoryTransport] {
-    const pair = createMemoryTransportPair();
+  function createTransportPair(
+    address: NetworkAddress = { host: LOOPBACK, port: DEFAULT_PORT },
+  ): [MemoryTransport, MemoryTransport] {
+    const pair = createMemoryTransportPair(address);
     transports.push(...pair);
     return pair;
   }
@@ -43,18 +46,18 @@ export function createMemoryNetwork(): MemoryNetwork {
       listeners.set(port, listener);
       return {
         port,
-        hosts: [LOOPBACK],
+        addresses: [{ host: LOOPBACK, interfaceName: 'lo', mac: '' }],
         onConnection: (accept) => void (listener.accept = accept),
         close() {
           if (listeners.get(port) === listener) listeners.delete(port);
         },
       };
     },
-    connect({ port }) {
-      const [guestEnd, hostEnd] = createTransportPair();
+    connect(address) {
+      const [guestEnd, hostEnd] = createTransportPair(address);
       hostEnd.isReading = false;
       pendingConnects.push(() => {
-        const accept = listeners.get(port)?.accept;
+        const accept = listeners.get(address.port)?.accept;
         if (!accept) return guestEnd.fail('ECONNREFUSED');
         hostEnd.isReading = true;
         accept(hostEnd);

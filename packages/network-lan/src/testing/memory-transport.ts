@@ -1,3 +1,4 @@
+import type { NetworkAddress } from '../network/address.ts';
 import type { Transport } from '../network/transport.ts';
 
 /** One end of an in-memory connection, with controls that let a test slow it down or break it. */
@@ -20,7 +21,7 @@ interface Pipe {
   isClosed: boolean;
 }
 
-function createTransport(incoming: Pipe, outgoing: Pipe): MemoryTransport {
+function createTransport(incoming: Pipe, outgoing: Pipe, hostEnd: NetworkAddress): MemoryTransport {
   let onText: ((text: string) => void) | undefined;
   let onClose: ((errorCode: string | null) => void) | undefined;
 
@@ -33,6 +34,7 @@ function createTransport(incoming: Pipe, outgoing: Pipe): MemoryTransport {
     isReading: true,
     maxChunkLength: Infinity,
     received: '',
+    onOpen: (listener) => listener(hostEnd),
     write(text) {
       if (!outgoing.isClosed) outgoing.text += text;
     },
@@ -56,8 +58,10 @@ function createTransport(incoming: Pipe, outgoing: Pipe): MemoryTransport {
 }
 
 /** Creates the two ends of one in-memory connection. */
-export function createMemoryTransportPair(): [MemoryTransport, MemoryTransport] {
+export function createMemoryTransportPair(
+  hostEnd: NetworkAddress,
+): [MemoryTransport, MemoryTransport] {
   const forward = { text: '', isClosed: false };
   const backward = { text: '', isClosed: false };
-  return [createTransport(backward, forward), createTransport(forward, backward)];
+  return [createTransport(backward, forward, hostEnd), createTransport(forward, backward, hostEnd)];
 }

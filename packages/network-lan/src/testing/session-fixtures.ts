@@ -38,6 +38,9 @@ export const HEARTBEAT_MESSAGE = { type: 'beat' };
 /** Returns the guest options that give the player this name. */
 export const withName = (name) => ({ player: { name, gladiator: 'net' } });
 
+/** Returns the guest options that send this token to the host. */
+export const withToken = (claimed) => ({ findRejoinTokens: () => ({ claimed, others: [] }) });
+
 /** Returns a `freshId` function whose ids have the form of a UUID, and count up from 1. */
 export function createIdCounter() {
   let count = 0;
@@ -73,12 +76,12 @@ function createEnvironment() {
       network.deliver();
     }
   }
-  function startGuest(transport, options) {
+  function startGuest(transport, { rejoinToken, ...options }) {
     const guest = { transport, views: [], rejoinToken: undefined };
     const onRejoinToken = (token) => (guest.rejoinToken = token);
     const session = createGuestSession(
       transport,
-      { ...GUEST_OPTIONS, onRejoinToken, ...options },
+      { ...GUEST_OPTIONS, ...withToken(rejoinToken), onRejoinToken, ...options },
       clock,
     );
     session.onView((view) => guest.views.push(view));

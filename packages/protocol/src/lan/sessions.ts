@@ -28,10 +28,20 @@ export interface Lobby {
   spectators: number;
 }
 
+export type LobbyAddressKind = 'lan' | 'vpn' | 'virtual' | 'link_local' | 'loopback';
+
+export interface LobbyAddress {
+  /** The address as a guest would type it. The port is left out if it is the default. */
+  address: string;
+  /** The system's name for the network interface, such as `wlan0`. Empty if it is not known. */
+  interfaceName: string;
+  kind: LobbyAddressKind;
+}
+
 /** The addresses and join code that the host's lobby shows, for guests to type in. */
 export interface LobbyJoinInfo {
-  /** The host's addresses as a guest would type them. The port is left out if it is the default. */
-  addresses: string[];
+  /** The host's addresses, with those that a guest is most likely to reach first. */
+  addresses: LobbyAddress[];
   code: string;
 }
 
@@ -80,6 +90,14 @@ export interface MatchResult {
   options: RunOptions;
   summary: RunSummary;
   view: View;
+}
+
+/** The stored tokens with which a guest may get a seat back. */
+export interface RejoinTokens {
+  /** The token that was issued at the address being joined, if no other running game holds it. */
+  claimed?: string;
+  /** The player's other tokens, newest first. Any of them may be another host's. */
+  others: { token: string; isHeldElsewhere: boolean }[];
 }
 
 /** A guest's side of a LAN game. */

@@ -7,13 +7,14 @@ import { PlayerActionSchema } from '../schemas/command-schema.ts';
 import { MAX_PLAYER_NAME_LENGTH } from './sessions.ts';
 import { RunSummarySchema } from '../schemas/run-summary-schema.ts';
 
-/** Increase this number whenever a message in this file changes. */
+/** Increase this number whenever a message changes, other than by a field that may be ignored. */
 export const PROTOCOL_VERSION = 1;
 
 export const MAX_JOIN_CODE_LENGTH = 32;
 /** The maximum number of actions in one `input_batch` message. */
 export const MAX_BATCH_ACTIONS = 32;
 export const MAX_SPECTATORS = 8;
+export const MAX_REJOIN_PROOFS = 16;
 
 /**
  * Matches what a player's name may not contain: control characters, formatting characters such as
@@ -40,6 +41,8 @@ const Name = v.pipe(
 );
 /** Sent as `entrant`. The name is barely checked here, because the host sanitizes it. */
 const PlayerSetupSchema = v.object({ name: textUpTo(64), gladiator: Id });
+/** `mayReplace` lets the proof take a seat whose connection is still open. */
+const RejoinProofSchema = v.object({ proof: textUpTo(64), mayReplace: v.boolean() });
 const Heartbeat = v.object({ type: v.literal('beat') });
 
 /** The part of `join` that must never change, so that any two versions can detect a mismatch. */
@@ -53,6 +56,7 @@ export const GuestMessageSchema = v.variant('type', [
     entrant: PlayerSetupSchema,
     spectate: v.boolean(),
     token: v.optional(textUpTo(64)),
+    proofs: v.optional(v.pipe(v.array(RejoinProofSchema), v.maxLength(MAX_REJOIN_PROOFS))),
   }),
   v.object({ type: v.literal('choose'), entrant: PlayerSetupSchema, ready: v.boolean() }),
   // Actions carry no player index: the host knows the player from the connection.

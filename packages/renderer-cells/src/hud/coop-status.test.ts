@@ -14,11 +14,16 @@ const PARTY = [
   aPlayer({ x: 40, name: 'Bo', absent: true }),
 ];
 
-function paint(localPlayer, changes = {}) {
+function paint(localPlayer, { isWatching = false, ...changes } = {}) {
   const canvas = createCellCanvas(80, 24, { colors: 'none', glyphs: 'unicode' });
   const context = createArenaPaintContext(canvas, TEST_LOOKS, { motion: 'full', effects: 'full' });
   const view = aView({ players: PARTY, ...changes });
-  paintArena(context, { view, localPlayer, showing: 'live' }, createEffectState(), TEST_KEY_LABELS);
+  paintArena(
+    context,
+    { view, localPlayer, isWatching, showing: 'live' },
+    createEffectState(),
+    TEST_KEY_LABELS,
+  );
   return canvas;
 }
 const screen = (localPlayer, changes?) => readTrimmedRows(paint(localPlayer, changes));
@@ -42,6 +47,13 @@ test('a spectator sees the whole party, and no gladiator is drawn as @', () => {
   const lines = screen(null);
   expect(lines[23]).toBe(' 1 Marcus ♥4  2 Livia ♥2  3 Spartacus DOWN  4 Bo AWAY');
   expect(lines.join()).not.toContain('@');
+});
+
+test("a spectator's foot says that they watch, and names no key to move with", () => {
+  const hud = aHud({ message: '{up}{left}{down}{right} move' });
+  const lines = screen(null, { isWatching: true, hud });
+  expect(lines[23]).toBe('  WATCHING   1 Marcus ♥4  2 Livia ♥2  3 Spartacus DOWN  4 Bo AWAY');
+  expect(lines.join()).not.toContain('move');
 });
 
 test('each gladiator has a colour of their own', () => {

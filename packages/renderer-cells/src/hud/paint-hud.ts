@@ -26,12 +26,23 @@ export function paintHud(
 ): void {
   const { hud, players } = frame.view;
   const player = players[frame.localPlayer ?? 0];
-  const message = getRevivalMessage(frame) ?? fillKeyPlaceholders(hud.message, keys);
+  const message = getRevivalMessage(frame) ?? getMessage(frame, keys);
   paintTopLine(context, frame, effects);
   if (hud.champion) paintBossHealthBar(context, hud.champion);
   paintBottomLine(context, gaugeSpans(context, frame, keys), message, hud.edicts);
   if (hud.banner?.kind === 'decree') paintEdictAnnouncement(context, hud.banner.title);
   if (context.sidebar && player) paintUpgradeSidebar(context.canvas, context.sidebar, player.build);
+}
+
+/** A tip that names keys is left out for a spectator, whose keys do nothing. */
+function getMessage({ view, isWatching }: ArenaFrame, keys: KeyLabels): string {
+  const message = fillKeyPlaceholders(view.hud.message, keys);
+  return isWatching && message !== view.hud.message ? '' : message;
+}
+
+function spectatorSpans(frame: ArenaFrame, columns: number): StyledSpan[] {
+  const label = frame.isWatching ? [badgeSpan(' WATCHING ', THEME.accent), GAP] : [];
+  return [...label, ...coopStatusSpans(frame, columns - lineWidth(label))];
 }
 
 /**
@@ -50,7 +61,7 @@ function gaugeSpans(context: ArenaPaintContext, frame: ArenaFrame, keys: KeyLabe
     ...specialGauge(context, player, keys),
   ];
   if (view.players.length === 1) return gauges;
-  if (localPlayer === null) return coopStatusSpans(frame, context.floor.width);
+  if (localPlayer === null) return spectatorSpans(frame, context.floor.width);
   const isDown = player.stance === 'fallen';
   return [
     ...localPlayerNameTag(player, localPlayer),
