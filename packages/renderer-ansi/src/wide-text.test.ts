@@ -139,6 +139,8 @@ describe('any text, painted over other text and over the edges, frame after fram
       expect(others.map((i) => [terminal.textAt(i), terminal.cellAt(i).getBgColor()])).toEqual(
         others.map((i) => [paintedAt(cells, i), cells.bg[i]]),
       );
+      const covered = [...cells.glyph.keys()].filter((i) => !others.includes(i));
+      expect(covered.map(terminal.textAt).join('')).not.toMatch(/[│ab]/);
     }),
   );
 });

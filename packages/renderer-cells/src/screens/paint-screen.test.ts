@@ -117,7 +117,13 @@ test.each([
 });
 
 test('whatever the text, a panel keeps an unbroken border inside the window', () => {
-  const words = fc.string({ unit: 'binary', maxLength: 120, size: 'max' });
+  // Characters that join their neighbours are rare in random text, so they get their own share.
+  const joining = fc.constantFrom(
+    ...' a中。เก\u0301\u093f\u094dक\u200d👩🏽🇯\u1112\u1161\u0600\ufe0f',
+  );
+  const words = fc.oneof(
+    ...['binary', joining].map((unit) => fc.string({ unit, maxLength: 120, size: 'max' })),
+  );
   const block = fc.oneof(
     words.map(text),
     fc
