@@ -83,7 +83,7 @@ describe.concurrent('the game', () => {
 describe.concurrent('doctor', () => {
   test.for([
     [{ ...OVER_SSH, TERM: 'foot' }, 'Colour truecolor, because TERM is foot'],
-    [IN_GNU_SCREEN, 'Colour 256, because COLORTERM is truecolor, but GNU screen misreads'],
+    [IN_GNU_SCREEN, 'Colour 256, because COLORTERM is truecolor, but GNU screen shows only 256'],
     [{ NO_COLOR: '1' }, 'Colour none, because NO_COLOR is 1'],
     [{ LC_ALL: 'C' }, 'Glyphs ascii, because LC_ALL is C, which is not UTF-8'],
     [{ LANG: 'fr_FR.UTF-8' }, 'Glyphs unicode, because LANG is fr_FR.UTF-8'],

@@ -59,7 +59,7 @@ function detectTerminalDepth(env: Environment, platform: NodeJS.Platform): Detec
   if (isDumbTerminal(env)) return { value: 'none', reason: `TERM is ${env.TERM}` };
   const detected = applyRules(TERMINAL_DEPTHS, env);
   if (detected?.value === 'truecolor' && detectMultiplexer(env) === 'GNU screen') {
-    return { value: '256', reason: `${detected.reason}, but GNU screen misreads true colour` };
+    return { value: '256', reason: `${detected.reason}, but GNU screen shows only 256` };
   }
   if (detected !== null) return detected;
   if (platform === 'win32') return { value: 'truecolor', reason: 'this is a Windows console' };
