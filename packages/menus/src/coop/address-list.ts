@@ -25,7 +25,7 @@ function addressLine({ address, interfaceName, kind }: LobbyAddress, index: numb
   return {
     type: 'line',
     text: `${index === 0 ? 'Address' : 'or'} ${address}${notes && ` (${notes})`}`,
-    tone: index === 0 || kind === 'lan' ? 'strong' : 'plain',
+    tone: index === 0 ? 'strong' : 'plain',
   };
 }
 
