@@ -80,7 +80,7 @@ export function createTile(
   return {
     type: 'thing',
     name,
-    look: { ...look, color: channel?.color ?? look.color },
+    look: channel?.color === undefined ? look : { ...look, color: channel.color },
     heading: headingOf(piece),
     channel: channel?.mark ?? '',
     isYou: properties.includes('you'),

@@ -33,10 +33,15 @@ export interface AnimatedProofSession {
    */
   focus(): BoardCell;
   tick(): void;
+  /** Whether this tick has done all the work that it may, so further input should wait. */
+  isBusy(): boolean;
   play(move: Move): void;
   undo(): void;
   restart(): void;
 }
+
+/** Two turns of the most crowded board, or over a hundred of an ordinary one. */
+const MAX_PIECES_PER_TICK = 6000;
 
 const NO_TURN = { events: [], refusal: null };
 
@@ -51,6 +56,7 @@ export function createAnimatedProofSession(level: Level): AnimatedProofSession {
   let summary: BoardSummary;
   let lastTurn: ReturnType<AnimatedProofSession['lastTurn']> = NO_TURN;
   let ageTicks = 0;
+  let piecesThisTick = 0;
   let focus: BoardCell = { x: 0, y: 0 };
 
   function show(turn: typeof lastTurn): void {
@@ -58,6 +64,7 @@ export function createAnimatedProofSession(level: Level): AnimatedProofSession {
     const you = summary.pieces.find(({ properties }) => properties.includes('you'));
     if (you) focus = { x: you.x, y: you.y };
     lastTurn = turn;
+    piecesThisTick += summary.pieces.length;
     ageTicks = 0;
   }
 
@@ -68,7 +75,11 @@ export function createAnimatedProofSession(level: Level): AnimatedProofSession {
     lastTurn: () => lastTurn,
     ageTicks: () => ageTicks,
     focus: () => focus,
-    tick: () => void (ageTicks = Math.min(MAX_BOARD_ANIMATION_TICKS, ageTicks + 1)),
+    tick() {
+      ageTicks = Math.min(MAX_BOARD_ANIMATION_TICKS, ageTicks + 1);
+      piecesThisTick = 0;
+    },
+    isBusy: () => piecesThisTick >= MAX_PIECES_PER_TICK,
     play: (move) => show(proof.play(move)),
     undo() {
       proof.undo();

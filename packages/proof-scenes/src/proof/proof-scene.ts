@@ -55,6 +55,8 @@ export function createProofScene(options: ProofSceneOptions): Scene {
   let best = options.bestMoves ?? null;
   let showsHint = false;
   let hoveredCell: BoardCell | null = null;
+  /** Input that waits for a later tick, so that a burst of it cannot hold up drawing or Ctrl-C. */
+  const waiting: UiCommand[] = [];
   const isWon = (): boolean => session.summary().status === 'won';
 
   const play = withoutRequests((move: Move) => {
@@ -117,6 +119,10 @@ export function createProofScene(options: ProofSceneOptions): Scene {
   });
 
   function handle(command: UiCommand): SceneRequest[] {
+    if (session.isBusy()) {
+      waiting.push(command);
+      return [];
+    }
     hoveredCell = null;
     return gestures.handle(command) ? [] : handleCommand({ actions }, command);
   }
@@ -135,7 +141,7 @@ export function createProofScene(options: ProofSceneOptions): Scene {
     inputMode: () => 'board',
     update({ ui }) {
       session.tick();
-      return handleCommands(ui, handle);
+      return handleCommands([...waiting.splice(0), ...ui], handle);
     },
     project,
   };

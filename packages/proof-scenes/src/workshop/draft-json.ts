@@ -89,10 +89,12 @@ function toDraftPiece(piece: LevelPiece): DraftPiece {
 }
 
 export function levelToDraft(level: Level): Draft {
-  function cellOf(position: BoardCell): DraftCell {
-    const isHere = ({ x, y }: BoardCell): boolean => x === position.x && y === position.y;
-    return level.blocks.some(isHere) ? 'block' : level.pieces.filter(isHere).map(toDraftPiece);
-  }
+  const stacks = Array.from({ length: level.width * level.height }, (): DraftPiece[] => []);
+  const indexOf = ({ x, y }: BoardCell): number => y * level.width + x;
+  for (const piece of level.pieces) stacks[indexOf(piece)]?.push(toDraftPiece(piece));
+  const blocks = new Set(level.blocks.map(indexOf));
+  const cellOf = (position: BoardCell): DraftCell =>
+    blocks.has(indexOf(position)) ? 'block' : (stacks[indexOf(position)] ?? []);
   const { title, hint, leaves, solution } = level;
   return { title, hint, rows: createDraftRows(level, cellOf), leaves, solution };
 }

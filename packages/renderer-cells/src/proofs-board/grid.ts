@@ -72,9 +72,12 @@ export function paintBoardGrid(
     isBoardCellVisible(layout, placed.from) &&
     isBoardCellVisible(layout, placed);
   const stacks = new Map<string, BoardTile[]>();
-  for (const placed of board.tiles.filter((each) => !isSliding(each))) {
+  for (const placed of board.tiles) {
+    if (!isBoardCellVisible(layout, placed) || isSliding(placed)) continue;
     const id = cellRegion(placed);
-    stacks.set(id, [...(stacks.get(id) ?? []), placed.tile]);
+    const stack = stacks.get(id) ?? [];
+    stack.push(placed.tile);
+    stacks.set(id, stack);
   }
   paintBorder(canvas, layout, board);
   const regions = listVisibleCells(layout).map((cell) => {

@@ -50,10 +50,10 @@ function layOutPart(part: TextPart, { width, height }: CellRect, keys: KeyLabels
         { ...styledSpan(text, TONE_STYLES[part.tone]), region: part.region },
       ]);
     case 'rules': {
-      const lines = part.rules.map((rule) => ruleLine(rule, width));
-      if (lines.length <= height) return lines;
-      const shown = lines.slice(0, Math.max(0, height - 1));
-      return [...shown, [styledSpan(`  ${lines.length - shown.length} more`, TONE_STYLES.dim)]];
+      const { rules } = part;
+      if (rules.length <= height) return rules.map((rule) => ruleLine(rule, width));
+      const shown = rules.slice(0, Math.max(0, height - 1)).map((rule) => ruleLine(rule, width));
+      return [...shown, [styledSpan(`  ${rules.length - shown.length} more`, TONE_STYLES.dim)]];
     }
   }
 }
