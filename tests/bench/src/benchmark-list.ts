@@ -14,4 +14,5 @@ export const BENCHMARK_PARTS: Record<string, () => Promise<{ measure: MeasurePar
   simulation: () => import('./simulation/headless-speed.ts'),
   crowd: () => import('./simulation/entity-scaling.ts'),
   proofs: () => import('./proof-solver.ts'),
+  'proof-crowd': () => import('./proof-scaling.ts'),
 };
