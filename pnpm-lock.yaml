@@ -305,6 +305,9 @@ importers:
       '@void-gladiator/shared':
         specifier: workspace:*
         version: link:../shared
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       pako:
         specifier: ^3.0.3
         version: 3.0.3

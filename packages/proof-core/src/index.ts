@@ -11,7 +11,9 @@ export type { ProofState, ProofStatus } from './board/proof-state.ts';
 export { checkLevel, type ClaimCheck, type LevelCheck } from './solver/check-level.ts';
 export { isSameId } from './pack/ids.ts';
 export { PACK_LIMITS } from './pack/limits.ts';
-export { normalizePack, parsePackText } from './pack/normalize.ts';
+export { findPack, parsePackFile } from './pack/find-pack.ts';
+export { normalizePack } from './pack/normalize.ts';
+export { parsePackText } from './pack/parse-pack-text.ts';
 export type {
   Level,
   Pack,
@@ -22,12 +24,7 @@ export type {
   WordPiece,
 } from './pack/pack-types.ts';
 export { packTooLargeResult, failedPackResult } from './pack/errors.ts';
-export {
-  decodeShareCode,
-  encodeShareCode,
-  isShareCode,
-  MAX_SHARE_CODE_LENGTH,
-} from './pack/share-code.ts';
+export { encodeShareCode, MAX_SHARE_CODE_LENGTH } from './pack/share-code.ts';
 export {
   hasLevelsArray,
   withShareableId,

@@ -37,15 +37,6 @@ export function createInitialProofState(level: Level): ProofState {
 const decodePieces = ({ pieces }: ProofState): BoardPiece[] =>
   pieces.map(({ id, code }) => createBoardPiece(id, code));
 
-/**
- * Whether stacked words let the starting board's sentences be read in more than
- * `MAX_SENTENCE_READINGS` ways, which makes the level unplayable.
- */
-export function hasTooManySentenceReadings(level: Level): boolean {
-  const state = createInitialProofState(level);
-  return !beginTurn(createTurnContext(state.compiled), decodePieces(state));
-}
-
 /** Creates a new turn context with the state's pieces loaded, ready to play the next turn. */
 export function createTurnContextFromState(state: ProofState): TurnContext {
   const context = createTurnContext(state.compiled);

@@ -30,10 +30,16 @@ export const isFieldPresent = (field: JsonField): boolean => field.value !== und
 export const readOptional = <T>(field: JsonField, read: (field: JsonField) => T, fallback: T): T =>
   isFieldPresent(field) ? read(field) : fallback;
 
-function childField(parent: JsonField, key: string, value: unknown): JsonField {
+export function toChildPath(parentPath: string, key: string): string {
   const step = /^[a-z]\w{0,39}$/i.test(key) ? `.${key}` : `[${quoteForMessage(key)}]`;
-  return { ...parent, value, path: `${parent.path}${step}`.replace(/^\./, '') };
+  return `${parentPath}${step}`.replace(/^\./, '');
 }
+
+const childField = ({ path, level }: JsonField, key: string, value: unknown): JsonField => ({
+  value,
+  path: toChildPath(path, key),
+  level,
+});
 
 export function readEntries(field: JsonField): [string, JsonField][] {
   const { value } = field;
@@ -84,7 +90,8 @@ export function rejectIfOverLimit(
 export function readList(field: JsonField, max: number, unit: string): JsonField[] {
   if (!Array.isArray(field.value)) rejectType(field, `a list of ${unit}`);
   rejectIfOverLimit(field, field.value.length, max, unit);
-  return field.value.map((value, index) => ({ ...field, value, path: `${field.path}[${index}]` }));
+  const { path, level } = field;
+  return field.value.map((value, index) => ({ value, path: `${path}[${index}]`, level }));
 }
 
 export function readString(field: JsonField): string {
@@ -106,5 +113,8 @@ export const readLowerCaseName = (field: JsonField): string =>
 export function readInteger(field: JsonField, min: number): number {
   const { value } = field;
   if (typeof value === 'number' && Number.isInteger(value) && value >= min) return value;
-  rejectType(field, `a whole number from ${min}`);
+  rejectType(
+    field,
+    `a whole number from ${min}${typeof value === 'string' ? ', with no quotes' : ''}`,
+  );
 }

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { PACK_LIMITS } from './limits.ts';
-import { normalizePack, parsePackText } from './normalize.ts';
+import { normalizePack } from './normalize.ts';
+import { parsePackText } from './parse-pack-text.ts';
 
 const LEGEND = {
   h: { thing: 'hero' },
@@ -212,7 +213,7 @@ describe('a bad pack', () => {
   });
 
   test('that is not JSON is reported with a line and column', () => {
-    expect(parsePackText('{\r\n  "version": 1,\r\n}').problem).toMatchObject({
+    expect(parsePackText('{\r\n  "version":\r\n}').problem).toMatchObject({
       code: 'bad_json',
       message: expect.stringContaining('line 3, column 1'),
     });

@@ -1,6 +1,7 @@
 // Validates a pack's JSON and fills in the defaults. Every pack goes through here: built-in worlds,
 // files, share codes and Workshop drafts.
 import { BUILT_IN_NOUNS } from '@void-gladiator/content/proofs';
+import { encodeUtf8 } from '@void-gladiator/shared';
 import {
   type JsonField,
   getField,
@@ -15,16 +16,13 @@ import { type PackLegend, readLegend } from './read-legend.ts';
 import { readLevel, readTitle } from './read-level.ts';
 import { PACK_LIMITS } from './limits.ts';
 import type { Level, Pack, CustomNounStyle, PackResult } from './pack-types.ts';
-import { PackError, packTooLargeResult, quoteForMessage, failedPackResult } from './errors.ts';
-import { findDuplicateKey } from './duplicate-key.ts';
+import { PackError, packTooLargeResult } from './errors.ts';
 import { type KnownNouns, readCustomNouns } from './read-words.ts';
 
 /** The newest file format (`version`) and puzzle rules (`rules`) that this release supports. */
 const SUPPORTED = { version: 1, rules: 1 } as const;
 
-/** The JSON's size in UTF-8. `JSON.stringify` escapes lone surrogates, so encoding cannot throw. */
-const jsonByteLength = (json: unknown): number =>
-  encodeURIComponent(JSON.stringify(json)).replace(/%../g, '%').length;
+const jsonByteLength = (json: unknown): number => encodeUtf8(JSON.stringify(json)).length;
 
 function checkSupported(field: JsonField, name: keyof typeof SUPPORTED): void {
   const expected = readInteger(field, 1);
@@ -84,43 +82,5 @@ export function normalizePack(json: unknown): PackResult {
   } catch (error) {
     if (error instanceof PackError) return { ok: false, problem: error.problem };
     throw error;
-  }
-}
-
-/** Formats an offset into the text as a line and column, counted from 1. */
-function formatLineAndColumn(text: string, position: number): string {
-  const lines = text.slice(0, position).split('\n');
-  return `line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}`;
-}
-
-/** The JavaScript engine's error message, with its offset replaced by a line and column. */
-function describeSyntaxError(text: string, { message }: SyntaxError): string {
-  return message
-    .replace(
-      /(?: in JSON)? at position (\d+).*/,
-      (_, position: string) => ` at ${formatLineAndColumn(text, Number(position))}`,
-    )
-    .replace(/\s+/g, ' ');
-}
-
-export function parsePackText(text: string): PackResult {
-  if (text.length > PACK_LIMITS.bytes) return packTooLargeResult();
-  const json = text.replace(/^\uFEFF/, '');
-  if (json.trim() === '') return failedPackResult('empty', 'The pack is empty.');
-  try {
-    const parsed: unknown = JSON.parse(json);
-    const repeated = findDuplicateKey(json);
-    if (repeated === null) return normalizePack(parsed);
-    const location = formatLineAndColumn(json, repeated.position);
-    return failedPackResult(
-      'duplicate',
-      `At ${location}: ${quoteForMessage(repeated.key)} is given twice.`,
-    );
-  } catch (error) {
-    if (!(error instanceof SyntaxError)) throw error;
-    return failedPackResult(
-      'bad_json',
-      `The pack is not JSON: ${describeSyntaxError(json, error)}.`,
-    );
   }
 }

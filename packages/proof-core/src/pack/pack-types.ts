@@ -25,7 +25,10 @@ export interface ThingPiece {
 /** A word or a thing at its starting position. */
 export type LevelPiece = (WordPiece | ThingPiece) & BoardCell;
 
-/** One puzzle, which players call a proof. */
+/**
+ * One puzzle, which players call a proof. Its `blocks` and `pieces` are laid out when either is
+ * first read, so a list of levels should not read them.
+ */
 export interface Level {
   id: string;
   title: string;
@@ -34,9 +37,9 @@ export interface Level {
   width: number;
   height: number;
   /** The cells marked `#`, which nothing can enter. */
-  blocks: readonly BoardCell[];
+  readonly blocks: readonly BoardCell[];
   /** The starting pieces, in reading order. */
-  pieces: readonly LevelPiece[];
+  readonly pieces: readonly LevelPiece[];
   /** The noun that each noun crumbles into when FRAIL. A noun that is not listed leaves nothing. */
   leaves: ReadonlyMap<string, string>;
   solution: readonly Move[] | null;

@@ -13,16 +13,24 @@ import {
   readDisplayText,
   readInteger,
 } from './json-field.ts';
+import { countWords, type WordCounts } from './count-readings.ts';
 import { PACK_LIMITS } from './limits.ts';
 import type { ThingPiece, WordPiece } from './pack-types.ts';
 import { quoteForMessage } from './errors.ts';
 import { type KnownNouns, readMoves, readNoun, readWord } from './read-words.ts';
 
-/** Maps each character used in a level's rows to the stack of pieces that it stands for. */
-export type PackLegend = ReadonlyMap<string, readonly (WordPiece | ThingPiece)[]>;
+/** The pieces that one character stands for. */
+export interface LegendEntry {
+  stack: readonly (WordPiece | ThingPiece)[];
+  words: WordCounts;
+}
+
+/** Maps each character used in a level's rows to what it stands for. */
+export type PackLegend = ReadonlyMap<string, LegendEntry>;
 
 export const EMPTY_CELL_CHARACTERS: readonly string[] = ['.', ' '];
 export const BLOCK_CHARACTER = '#';
+const ONE_CHARACTER = /^\P{Cc}$/u;
 
 function readFacing(field: JsonField): Direction {
   const name = readLowerCaseName(field);
@@ -66,18 +74,22 @@ function readPiece(entry: JsonField, nouns: KnownNouns): WordPiece | ThingPiece 
 }
 
 export function readLegend(field: JsonField, nouns: KnownNouns): PackLegend {
-  if (!isFieldPresent(field)) return new Map();
-  return new Map(
-    readEntries(field).map(([character, entry]) => {
-      if (character === BLOCK_CHARACTER || EMPTY_CELL_CHARACTERS.includes(character)) {
-        rejectField(entry, 'bad_mark', `${quoteForMessage(character)} has a fixed meaning`);
-      }
-      if (!/^\P{Cc}$/u.test(character))
-        rejectField(entry, 'bad_mark', `${quoteForMessage(character)} is not one character`);
-      const stack = Array.isArray(entry.value)
-        ? readList(entry, PACK_LIMITS.stack, 'pieces')
-        : [entry];
-      return [character, stack.map((each) => readPiece(each, nouns))];
-    }),
-  );
+  const legend = new Map<string, LegendEntry>();
+  for (const [key, entry] of readOptional(field, readEntries, [])) {
+    // Some editors save an accented letter as the letter and then the accent.
+    const character = ONE_CHARACTER.test(key) ? key : key.normalize();
+    if (character === BLOCK_CHARACTER || EMPTY_CELL_CHARACTERS.includes(character)) {
+      rejectField(entry, 'bad_mark', `${quoteForMessage(key)} has a fixed meaning`);
+    }
+    if (!ONE_CHARACTER.test(character))
+      rejectField(entry, 'bad_mark', `${quoteForMessage(key)} is not one character`);
+    if (legend.has(character))
+      rejectField(entry, 'duplicate', `${quoteForMessage(key)} is given twice`);
+    const fields = Array.isArray(entry.value)
+      ? readList(entry, PACK_LIMITS.stack, 'pieces')
+      : [entry];
+    const stack = fields.map((each) => readPiece(each, nouns));
+    legend.set(character, { stack, words: countWords(stack) });
+  }
+  return legend;
 }

@@ -1,5 +1,3 @@
-import { hasTooManySentenceReadings } from '../board/proof-state.ts';
-import { MAX_SENTENCE_READINGS } from '../grammar/parse-sentences.ts';
 import type { Move, Rule } from '../words-and-moves.ts';
 import {
   rejectIfOverLimit,
@@ -16,7 +14,7 @@ import { readPackOrLevelId } from './ids.ts';
 import { type PackLegend, readLegend } from './read-legend.ts';
 import { PACK_LIMITS } from './limits.ts';
 import type { Level } from './pack-types.ts';
-import { readLevelRows } from './read-rows.ts';
+import { type LevelLayout, readLevelRows } from './read-rows.ts';
 import { type KnownNouns, readMoves, readNoun, readRule } from './read-words.ts';
 
 const FIELDS = [
@@ -33,6 +31,8 @@ const FIELDS = [
 
 export const readTitle = (field: JsonField): string =>
   readDisplayText(field, PACK_LIMITS.titleLength);
+
+const readHint = (field: JsonField): string => readDisplayText(field, PACK_LIMITS.hintLength);
 
 /** Reads `leaves`: one noun that every FRAIL thing crumbles into, or a map from noun to noun. */
 function readLeaves(field: JsonField, nouns: KnownNouns): Map<string, string> {
@@ -60,22 +60,25 @@ export function readLevel(entry: JsonField, packLegend: PackLegend, nouns: Known
   const field = readKnownFields({ ...entry, level: id }, FIELDS);
   const readClaims = (claims: JsonField): Rule[] =>
     readList(claims, PACK_LIMITS.claims, 'rules').map((claim) => readRule(claim, nouns));
-  const level: Level = {
+  const title = readOptional(field('title'), readTitle, '') || id;
+  const hint = readOptional(field('hint'), readHint, '');
+  const rows = readLevelRows(field('rows'), readLegend(field('legend'), nouns), packLegend);
+  let layout: LevelLayout | undefined;
+  return {
     id,
-    title: readOptional(field('title'), readTitle, '') || id,
-    hint: readOptional(field('hint'), (hint) => readDisplayText(hint, PACK_LIMITS.hintLength), ''),
-    ...readLevelRows(field('rows'), [readLegend(field('legend'), nouns), packLegend]),
+    title,
+    hint,
+    width: rows.width,
+    height: rows.height,
+    get blocks() {
+      return (layout ??= rows.layOut()).blocks;
+    },
+    get pieces() {
+      return (layout ??= rows.layOut()).pieces;
+    },
     leaves: readOptional(field('leaves'), (leaves) => readLeaves(leaves, nouns), new Map()),
     solution: readOptional(field('solution'), readSolution, null),
     mustForm: readOptional(field('mustForm'), readClaims, []),
     mustBreak: readOptional(field('mustBreak'), readClaims, []),
   };
-  if (hasTooManySentenceReadings(level)) {
-    rejectField(
-      field('rows'),
-      'over_budget',
-      `its stacked words have over ${MAX_SENTENCE_READINGS} readings`,
-    );
-  }
-  return level;
 }

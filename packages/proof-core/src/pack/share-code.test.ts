@@ -3,12 +3,7 @@ import { base32crockford } from '@scure/base';
 import { deflate, gzip } from 'pako';
 import { describe, expect, it } from 'vitest';
 import { PACK_LIMITS } from './limits.ts';
-import {
-  decodeShareCode,
-  encodeShareCode,
-  isShareCode,
-  MAX_SHARE_CODE_LENGTH,
-} from './share-code.ts';
+import { decodeShareCode, encodeShareCode, MAX_SHARE_CODE_LENGTH } from './share-code.ts';
 import { withShareableId, WORKSHOP_PACK_ID_AND_TITLE } from './workshop-pack.ts';
 import { normalizePack } from './normalize.ts';
 import { loadBuiltInPacks } from './built-in-packs.ts';
@@ -42,9 +37,8 @@ describe('share codes', () => {
 
   it('ignores letter case, line breaks and invisible spaces', () => {
     const pasted = ` ${CODE.toLowerCase().replace(/.{3}/g, '$&\u200b\n')}`;
-    expect(isShareCode(pasted)).toBe(true);
     expect(decodeShareCode(pasted).pack.source).toEqual(SOURCE);
-    expect(isShareCode('pack.json')).toBe(false);
+    expect(decodeShareCode('pack.json')).toBeNull();
   });
 
   it('rejects a code that is cut off at any point', () => {

@@ -4,23 +4,17 @@ import { base32crockford } from '@scure/base';
 import { decodeUtf8, encodeUtf8 } from '@void-gladiator/shared';
 import { deflate, Inflate } from 'pako';
 import { PACK_LIMITS } from './limits.ts';
-import { parsePackText } from './normalize.ts';
+import { findCodeCandidates } from './find-share-codes.ts';
+import { parsePackText } from './parse-pack-text.ts';
 import type { Pack, PackResult } from './pack-types.ts';
-import { packTooLargeResult, failedPackResult } from './errors.ts';
+import { packTooLargeResult, failedPackResult, quoteForMessage } from './errors.ts';
 
 const VERSION = 1;
-const PREFIX = /^VGP(\d+)-/i;
 /** Base 32 takes 8 characters for 5 bytes, and no pack grows by a quarter when compressed. */
 export const MAX_SHARE_CODE_LENGTH = 2 * PACK_LIMITS.bytes;
 
 /** Unless `windowBits` is given, pako accepts gzip as well as zlib. */
 const INFLATE_OPTIONS = { windowBits: 15, chunkSize: 16 * 1024 };
-
-/** Chat programs break up a long word with spaces, some of them invisible. */
-const removeSpaces = (text: string): string => text.replace(/[\s\p{Cf}]/gu, '');
-
-/** Checks only the prefix, so a damaged code still counts. */
-export const isShareCode = (text: string): boolean => PREFIX.test(removeSpaces(text));
 
 export function encodeShareCode({ source }: Pack): string {
   const compressed = deflate(encodeUtf8(JSON.stringify(source)), { level: 9 });
@@ -43,24 +37,54 @@ function inflateWithLimit(compressed: Uint8Array, maxBytes: number): Uint8Array 
   return inflater.result;
 }
 
-export function decodeShareCode(text: string): PackResult {
-  const code = removeSpaces(text);
-  if (code.length > MAX_SHARE_CODE_LENGTH) return packTooLargeResult();
-  if (Number(PREFIX.exec(code)?.[1]) > VERSION) {
-    return failedPackResult(
-      'newer_code',
-      'A newer release made this code, so update the game to read it.',
-    );
-  }
-  let json: Uint8Array;
+/** Decodes all the whole bytes. Other words may follow a code, so the digits can end anywhere. */
+function decodeBase32(text: string): Uint8Array {
+  const [digits = ''] = text.split('U', 1);
+  const padded = digits.padEnd(Math.ceil(digits.length / 8) * 8, '0');
+  return base32crockford.decode(padded).subarray(0, Math.floor((digits.length * 5) / 8));
+}
+
+/** Returns the JSON that the digits hold, or `null` if they are not a whole code. */
+function unpack(digits: string): string | null {
   try {
-    json = inflateWithLimit(base32crockford.decode(code.replace(PREFIX, '')), PACK_LIMITS.bytes);
+    return decodeUtf8(inflateWithLimit(decodeBase32(digits), PACK_LIMITS.bytes));
   } catch (error) {
-    if (error instanceof OutputTooLargeError) return packTooLargeResult();
-    return failedPackResult(
-      'bad_code',
-      'The code is cut short or mistyped, so copy all of it again.',
-    );
+    if (error instanceof OutputTooLargeError) throw error;
+    return null;
   }
-  return parsePackText(decodeUtf8(json));
+}
+
+function severalCodesResult(jsons: readonly string[]): PackResult {
+  const titles = jsons
+    .map(parsePackText)
+    .map((result) => (result.ok ? quoteForMessage(result.pack.title) : 'a bad pack'));
+  return failedPackResult(
+    'several_codes',
+    `There are codes for both ${titles.join(' and ')}, so copy only the one that you want.`,
+  );
+}
+
+/**
+ * Reads the code in a text, whatever is round it. A whole code wins over a damaged one. Returns
+ * `null` if the text has none.
+ */
+export function decodeShareCode(text: string): PackResult | null {
+  if (text.length > MAX_SHARE_CODE_LENGTH) return packTooLargeResult();
+  const candidates = findCodeCandidates(text);
+  if (candidates.length === 0) return null;
+  const readable = candidates.filter(({ version }) => version <= VERSION);
+  let jsons: string[];
+  try {
+    jsons = [...new Set(readable.flatMap(({ digits }) => unpack(digits) ?? []))];
+  } catch {
+    return packTooLargeResult();
+  }
+  if (jsons.length > 1) return severalCodesResult(jsons.slice(0, 2));
+  if (jsons[0] !== undefined) return parsePackText(jsons[0]);
+  return readable.length < candidates.length
+    ? failedPackResult(
+        'newer_code',
+        'A newer release made this code, so update the game to read it.',
+      )
+    : failedPackResult('bad_code', 'The code is cut short or mistyped, so copy all of it again.');
 }

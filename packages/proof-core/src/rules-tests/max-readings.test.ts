@@ -1,7 +1,5 @@
 import { expect, test } from 'vitest';
-import { hasTooManySentenceReadings } from '../board/proof-state.ts';
 import { MAX_SENTENCE_READINGS } from '../grammar/parse-sentences.ts';
-import { buildLevel } from '../testing/build-level.ts';
 import { startTestGame } from '../testing/test-game.ts';
 
 const SIDE = Math.floor(Math.sqrt(MAX_SENTENCE_READINGS));
@@ -9,10 +7,9 @@ const pile = (word, count) => Array(count).fill(word).join('+');
 const [SUBJECTS, OBJECTS] = [pile('ROCK', SIDE + 1), pile('WIN', SIDE + 1)];
 
 test('a board may have the maximum number of readings, and no more', () => {
-  expect(
-    hasTooManySentenceReadings(buildLevel([`${pile('ROCK', SIDE)} IS ${pile('WIN', SIDE)}`])),
-  ).toBe(false);
-  expect(hasTooManySentenceReadings(buildLevel([`${SUBJECTS} IS ${OBJECTS}`]))).toBe(true);
+  const rulesOf = (row) => startTestGame([row]).rules();
+  expect(rulesOf(`${pile('ROCK', SIDE)} IS ${pile('WIN', SIDE)}`)).toEqual(['ROCK IS WIN']);
+  expect(() => rulesOf(`${SUBJECTS} IS ${OBJECTS}`)).toThrow('too many readings');
 });
 
 test.each([

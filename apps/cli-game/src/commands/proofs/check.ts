@@ -31,13 +31,13 @@ const findingsOf = ({ search, recorded, claims }: LevelCheck): object => ({
   })),
 });
 
-export function checkPacks(
+export async function checkPacks(
   source: string | undefined,
   flags: ProofsCheckFlags,
   display: DisplayOptions,
-): void {
+): Promise<void> {
   const { limit } = flags;
-  const packs = source === undefined ? loadBuiltInPacks() : [readPackArgument(source)];
+  const packs = source === undefined ? loadBuiltInPacks() : [await readPackArgument(source)];
   const levels = [];
   for (const { pack, level } of selectLevels(packs, flags.level)) {
     const check = checkLevel(level, (restriction) => searchLevel(level, { ...restriction, limit }));

@@ -22,7 +22,7 @@ function addRun(proofs: Command): void {
     .option('--json', 'print the results as JSON');
   command.action(async (words: string[], flags: ProofsRunFlags) => {
     const { playPackMoves } = await import('./run.ts');
-    playPackMoves(joinPackArguments(words), flags, readDisplayOptions(command));
+    await playPackMoves(joinPackArguments(words), flags, readDisplayOptions(command));
   });
 }
 
@@ -38,7 +38,7 @@ function addSolve(proofs: Command): void {
     .option('--json', 'print the results as JSON');
   command.action(async (words: string[], flags: ProofsSolveFlags) => {
     const { solvePack } = await import('./solve.ts');
-    solvePack(joinPackArguments(words), flags, readDisplayOptions(command));
+    await solvePack(joinPackArguments(words), flags, readDisplayOptions(command));
   });
 }
 
@@ -52,7 +52,7 @@ function addCheck(proofs: Command): void {
     .option('--json', 'print the results as JSON');
   command.action(async (words: string[], flags: ProofsCheckFlags) => {
     const { checkPacks } = await import('./check.ts');
-    checkPacks(
+    await checkPacks(
       words.length > 0 ? joinPackArguments(words) : undefined,
       flags,
       readDisplayOptions(command),
@@ -67,7 +67,7 @@ function addShare(proofs: Command): void {
     .argument('<pack...>', PACK_HELP)
     .action(async (words: string[]) => {
       const { printShareCode } = await import('./share.ts');
-      printShareCode(joinPackArguments(words));
+      await printShareCode(joinPackArguments(words));
     });
 }
 
@@ -75,10 +75,10 @@ function addImport(proofs: Command): void {
   proofs
     .command('import')
     .description('add a pack to the Index')
-    .argument('<file-or-code...>', 'a pack file, or a share code even if spaces break it up')
+    .argument('<file-or-code...>', 'a pack file, any text with a share code in it, or - for stdin')
     .action(async (words: string[]) => {
       const { importPack } = await import('./import.ts');
-      importPack(joinPackArguments(words));
+      await importPack(joinPackArguments(words));
     });
 }
 
@@ -86,7 +86,7 @@ export function addProofsCommand(program: Command): void {
   const proofs = program
     .command('proofs')
     .description('play the word-rule puzzle, or work on a pack of its levels')
-    .argument('[pack]', `${PACK_HELP}; without one, the Index`);
+    .argument('[pack]', 'a pack file, a share code, or the id of a world; without one, the Index');
   proofs.action(async (pack: string | undefined) => {
     const { playProofs } = await import('./play.ts');
     await playProofs(readDisplayOptions(proofs), pack);

@@ -1,21 +1,20 @@
 import { createServices } from '@void-gladiator/client';
-import { openProofLibrary, readPack } from '@void-gladiator/client/proofs';
+import { openProofLibrary } from '@void-gladiator/client/proofs';
 import { isSameId, WORKSHOP_PACK_ID_AND_TITLE } from '@void-gladiator/proof-core';
 import { formatCount } from '@void-gladiator/ui';
 import { CommandError } from '../../errors-and-exit-codes.ts';
 import { printMessages } from '../../output/print-messages.ts';
 import { createTerminalPlatform } from '../../terminal/terminal-platform.ts';
-import { toCommandError } from './pack-argument.ts';
+import { readFileOrCode, toCommandError } from './pack-argument.ts';
 
 /** Every player's Workshop saves under the same pack id, and that pack may be their only copy. */
 const REPLACES_WORKSHOP_MESSAGE = `That would replace your own proofs in ${WORKSHOP_PACK_ID_AND_TITLE.title}. Give the pack an id other than "${WORKSHOP_PACK_ID_AND_TITLE.id}", or replace them through Gift.`;
 
-export function importPack(fileOrCode: string): void {
-  const platform = createTerminalPlatform();
-  const result = readPack(fileOrCode, platform);
+export async function importPack(fileOrCode: string): Promise<void> {
+  const result = await readFileOrCode(fileOrCode);
   if (!result.ok) throw toCommandError(result.problem);
   const { id, title, levels } = result.pack;
-  const services = createServices(platform);
+  const services = createServices(createTerminalPlatform());
   const library = openProofLibrary(services);
   const replaces = library.packs().some((pack) => isSameId(pack.id, id));
   const error =

@@ -4,7 +4,7 @@ import { integerParser } from '../../options/parsers.ts';
 const MAX_STATES = 20_000_000;
 const MAX_SECONDS = 86_400;
 
-export const PACK_HELP = 'a pack file, a share code, or the id of a world';
+export const PACK_HELP = 'a pack file, a share code, the id of a world, or - for stdin';
 
 /** A pasted share code that contains spaces arrives as several arguments. */
 export const joinPackArguments = (words: readonly string[]): string => words.join(' ');

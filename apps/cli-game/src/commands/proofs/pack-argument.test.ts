@@ -69,6 +69,14 @@ describe('a file', () => {
     expect(readFileOrCode(file).pack.source).toEqual(SOURCE);
   });
 
+  test.each(['utf8', 'latin1', 'utf16le'])(
+    'may hold a mail in %s that quotes a code',
+    (encoding) => {
+      const mail = `Voilà:\r\n${CODE.replace(/.{1,60}/g, '> $&\r\n')}Zoë`;
+      expect(readFileOrCode(fileOf(Buffer.from(mail, encoding))).pack.source).toEqual(SOURCE);
+    },
+  );
+
   test('that cannot be used says why', () => {
     expect(problemOf(fileOf(''))).toBe('empty');
     expect(problemOf(fileOf(Buffer.from(`\uFEFF${TEXT}`, 'utf16le')))).toBe('bad_encoding');
@@ -77,21 +85,25 @@ describe('a file', () => {
   });
 });
 
-test('an imported pack can be named by its id, and a bad one installs nothing', () => {
+test('an imported pack can be named by its id, and a bad one installs nothing', async () => {
   vi.stubEnv('VOID_GLADIATOR_HOME', tempFolder());
   const log = vi.spyOn(console, 'log').mockReturnValue();
   onTestFinished(() => {
     vi.unstubAllEnvs();
     log.mockRestore();
   });
-  expect(() => importPack(fileOf(TEXT.replace('K=.Whk', 'K=.Whq')))).toThrow(/"prize".*column 6/);
-  expect(() => readPackArgument('locksmith')).toThrow('The packs in the Index are first-rules');
-  importPack(CODE);
+  await expect(importPack(fileOf(TEXT.replace('K=.Whk', 'K=.Whq')))).rejects.toThrow(
+    /"prize".*column 6/,
+  );
+  await expect(readPackArgument('locksmith')).rejects.toThrow(
+    'The packs in the Index are first-rules',
+  );
+  await importPack(CODE);
   expect(log).toHaveBeenCalledWith('Installed Locksmith (locksmith): 1 proof.');
-  expect(readPackArgument('Locksmith').source).toEqual(SOURCE);
+  expect((await readPackArgument('Locksmith')).source).toEqual(SOURCE);
 });
 
-test('an import does not replace what the Workshop has saved', () => {
+test('an import does not replace what the Workshop has saved', async () => {
   vi.stubEnv('VOID_GLADIATOR_HOME', tempFolder());
   vi.spyOn(console, 'log').mockImplementation(() => undefined);
   onTestFinished(() => {
@@ -99,11 +111,13 @@ test('an import does not replace what the Workshop has saved', () => {
     vi.unstubAllEnvs();
   });
   const packFile = (id, title) => fileOf(JSON.stringify({ ...JSON.parse(TEXT), id, title }));
-  importPack(packFile('workshop', 'Mine'));
-  expect(() => importPack(packFile('Workshop', 'Theirs'))).toThrow(/replace your own proofs/);
-  expect(readPackArgument('workshop').title).toBe('Mine');
+  await importPack(packFile('workshop', 'Mine'));
+  await expect(importPack(packFile('Workshop', 'Theirs'))).rejects.toThrow(
+    /replace your own proofs/,
+  );
+  expect((await readPackArgument('workshop')).title).toBe('Mine');
 
-  printShareCode(packFile('workshop', 'Theirs'));
-  importPack(vi.mocked(console.log).mock.lastCall[0]);
+  await printShareCode(packFile('workshop', 'Theirs'));
+  await importPack(vi.mocked(console.log).mock.lastCall[0]);
   expect(vi.mocked(console.log).mock.lastCall[0]).toMatch(/^Installed Theirs \(workshop-\w+\)/);
 });

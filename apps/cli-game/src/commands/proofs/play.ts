@@ -1,9 +1,18 @@
+import { CommandError } from '../../errors-and-exit-codes.ts';
 import type { DisplayOptions } from '../../options/display-options.ts';
 import { startGame } from '../../terminal/start-game.ts';
-import { readPackArgument } from './pack-argument.ts';
+import { readPackArgument, STDIN_ARGUMENT } from './pack-argument.ts';
 
 /** Opens Proofs at the Index, or at a proof of the given pack. */
-export function playProofs(display: DisplayOptions, fileOrCode: string | undefined): Promise<void> {
-  const pack = fileOrCode === undefined ? null : readPackArgument(fileOrCode);
+export async function playProofs(
+  display: DisplayOptions,
+  fileOrCode: string | undefined,
+): Promise<void> {
+  if (fileOrCode === STDIN_ARGUMENT) {
+    throw new CommandError(
+      'playing needs standard input for its keys. Use "proofs import -" first.',
+    );
+  }
+  const pack = fileOrCode === undefined ? null : await readPackArgument(fileOrCode);
   return startGame(display, { type: 'proofs', pack });
 }

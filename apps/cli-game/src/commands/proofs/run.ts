@@ -17,13 +17,13 @@ export interface ProofsRunFlags {
   json?: true;
 }
 
-export function playPackMoves(
+export async function playPackMoves(
   source: string,
   flags: ProofsRunFlags,
   display: DisplayOptions,
-): void {
+): Promise<void> {
   const given = flags.moves?.split('') as Move[] | undefined;
-  const levels = selectLevels([readPackArgument(source)], flags.level).map(({ level }) => {
+  const levels = selectLevels([await readPackArgument(source)], flags.level).map(({ level }) => {
     const played = playMoves(level, given ?? level.solution ?? []);
     if (!flags.json) printLines(formatPlaythrough(level, played), display);
     const { won, moves, state } = played;

@@ -12,10 +12,14 @@ export interface ProofsSolveFlags {
   json?: true;
 }
 
-export function solvePack(source: string, flags: ProofsSolveFlags, display: DisplayOptions): void {
+export async function solvePack(
+  source: string,
+  flags: ProofsSolveFlags,
+  display: DisplayOptions,
+): Promise<void> {
   const { fast = false, limit, seconds } = flags;
   const levels = [];
-  for (const { level } of selectLevels([readPackArgument(source)], flags.level)) {
+  for (const { level } of selectLevels([await readPackArgument(source)], flags.level)) {
     const start = performance.now();
     const search = searchLevel(level, { fast, limit }, seconds);
     const ms = Math.round(performance.now() - start);

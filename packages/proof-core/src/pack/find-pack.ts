@@ -1,0 +1,27 @@
+// Tells a pack's JSON from a text with a share code in it, and reads either.
+import { decodeUtf8, decodeUtf8Strictly } from '@void-gladiator/shared';
+import { failedPackResult } from './errors.ts';
+import { parsePackText } from './parse-pack-text.ts';
+import type { PackResult } from './pack-types.ts';
+import { decodeShareCode } from './share-code.ts';
+
+/** A pack's JSON may mention a code, and a code may come in some other JSON, such as a chat log. */
+const isPackJson = (text: string): boolean =>
+  /^\s*[{[/`]/.test(text) && /"(?:legend|levels)"\s*:/i.test(text);
+
+/** Reads pasted text. Returns `null` if it has neither a pack's JSON nor a share code. */
+export const findPack = (text: string): PackResult | null =>
+  isPackJson(text) ? parsePackText(text) : decodeShareCode(text);
+
+/** A pack's JSON must be UTF-8. A code is all ASCII, so the text round it need not be. */
+export function parsePackFile(name: string, bytes: Uint8Array): PackResult {
+  const text = decodeUtf8(bytes);
+  const shared = isPackJson(text) ? null : decodeShareCode(text);
+  if (shared) return shared;
+  try {
+    decodeUtf8Strictly(bytes);
+  } catch {
+    return failedPackResult('bad_encoding', `${name} is not UTF-8 text, so save it as UTF-8.`);
+  }
+  return parsePackText(text);
+}

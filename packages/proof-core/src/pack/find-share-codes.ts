@@ -1,0 +1,67 @@
+// Finds what may be share codes in a mail, a chat log or a web page. Nothing here decides where a
+// code ends, or whether it is whole: its zlib stream marks its own end, and has a checksum.
+
+/** A code's version, and the letters and digits after its prefix, up to the next prefix. */
+export interface CodeCandidate {
+  version: number;
+  digits: string;
+}
+
+/** Each costs up to a megabyte of unpacking. */
+const MAX_CANDIDATES_PER_CLEANUP = 16;
+/** Text this long after a prefix counts as a code, even if it does not start as one. */
+const MIN_MISTYPED_CODE_LENGTH = 100;
+
+const PREFIX = /V-*G-*P-*(\d{1,4})-/;
+/** How a zlib stream starts in base 32. */
+const ZLIB_HEADER = /^F[0-3OIL]/;
+
+/** Markup that is itself made of letters and digits, and so could pass for part of a code. */
+const ESCAPES = new RegExp(
+  [
+    /<\/?(?:br|wbr|p|div|span|pre|code|font|blockquote)\b[^<>]{0,200}>/, // HTML tags
+    /&#?\w{1,8};/, // HTML entities
+    /%[\dA-F]{2}/, // URLs
+    /=(?:09|0A|0D|20|2D|3E|C2=A[0D]|E2=8[01]=[\dA-F]{2})/, // quoted-printable spaces, quotes and dashes
+    /\\(?:[nrt]|u[\dA-F]{4})/, // JSON strings
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+  'gi',
+);
+/** What a chat log puts before each line, such as `[12:01] <ann> `. */
+const LINE_LABEL = /^(?:(?!VGP\d).){0,80}[>:|\]] /gim;
+
+/** Any of these could damage a code that does not need it, so each is tried by itself. */
+const CLEANUPS: readonly ((text: string) => string)[] = [
+  (text) => text,
+  // An escape may stand for the prefix's dash, and a dash does no harm anywhere else.
+  (text) => text.replace(ESCAPES, '-'),
+  (text) => text.replace(LINE_LABEL, ''),
+];
+
+/** Keeps only letters, in capitals, digits and dashes. */
+const squeeze = (text: string): string =>
+  text
+    .replace(/[\p{Pd}\u2212]/gu, '-')
+    .replace(/[^A-Za-z\d-]+/g, '')
+    .toUpperCase();
+
+/** A prefix that is only mentioned, as in a sentence or a file's name, is left out. */
+function splitAtPrefixes(squeezed: string): CodeCandidate[] {
+  const parts = squeezed.split(PREFIX);
+  const candidates: CodeCandidate[] = [];
+  for (let i = 1; i < parts.length && candidates.length < MAX_CANDIDATES_PER_CLEANUP; i += 2) {
+    const digits = parts[i + 1]?.replaceAll('-', '') ?? '';
+    const startsText = i === 1 && parts[0] === '';
+    if (startsText || ZLIB_HEADER.test(digits) || digits.length >= MIN_MISTYPED_CODE_LENGTH) {
+      candidates.push({ version: Number(parts[i]), digits });
+    }
+  }
+  return candidates;
+}
+
+export function findCodeCandidates(text: string): CodeCandidate[] {
+  const cleaned = new Set(CLEANUPS.map((cleanUp) => squeeze(cleanUp(text))));
+  return [...cleaned].flatMap(splitAtPrefixes);
+}
