@@ -24,6 +24,16 @@ export interface EventLog {
   won(piece: BoardPiece): void;
 }
 
+interface BoardRules {
+  sentences: readonly PlacedSentence[];
+  codes: ReadonlySet<number>;
+}
+
+function readRules(board: MutableBoard): BoardRules {
+  const sentences = listPlacedSentences(board);
+  return { sentences, codes: listRuleCodes(sentences) };
+}
+
 export function createEventLog(board: MutableBoard): EventLog {
   const { compiled } = board;
   const events: ProofEvent[] = [];
@@ -33,17 +43,16 @@ export function createEventLog(board: MutableBoard): EventLog {
     name: lookUpPieceName(compiled, piece.name),
     at: toCellPosition(compiled, piece.cell),
   });
-  let sentences = listPlacedSentences(board);
+  let rules = readRules(board);
 
-  /** Records each rule that the sentences in `making` make and those in `lacking` do not. */
+  /** Records each rule that `making` has and `lacking` does not. */
   function addRuleEvents(
     type: 'rule_formed' | 'rule_broken',
-    making: readonly PlacedSentence[],
-    lacking: readonly PlacedSentence[],
+    making: BoardRules,
+    lacking: BoardRules,
   ): void {
-    const unchanged = listRuleCodes(lacking);
-    const changed = [...listRuleCodes(making)].filter((code) => !unchanged.has(code));
-    for (const [code, indexes] of findRuleCells(making, changed)) {
+    const changed = [...making.codes].filter((code) => !lacking.codes.has(code));
+    for (const [code, indexes] of findRuleCells(making.sentences, changed)) {
       const cells = [...indexes].sort((a, b) => a - b).map((at) => toCellPosition(compiled, at));
       events.push({ type, rule: decodeRule(compiled.names, code), cells });
     }
@@ -71,10 +80,10 @@ export function createEventLog(board: MutableBoard): EventLog {
     destroyed: (piece, cause) => events.push({ type: 'destroyed', ...describePiece(piece), cause }),
     crumbled: (piece, into) => events.push({ type: 'crumbled', ...describePiece(piece), into }),
     parsed() {
-      const before = sentences;
-      sentences = listPlacedSentences(board);
-      addRuleEvents('rule_broken', before, sentences);
-      addRuleEvents('rule_formed', sentences, before);
+      const before = rules;
+      rules = readRules(board);
+      addRuleEvents('rule_broken', before, rules);
+      addRuleEvents('rule_formed', rules, before);
     },
     won: (piece) => events.push({ type: 'won', ...describePiece(piece) }),
   };
