@@ -1,6 +1,6 @@
 import { openStore, type Store } from '@void-gladiator/persistence';
 import type { LiveSettings } from '@void-gladiator/protocol';
-import { openLiveSettings, gameSpeedFactor } from './live-settings.ts';
+import { openLiveSettings } from './live-settings.ts';
 import type { Platform } from './platform.ts';
 import { createRunController, type RunController } from './runs/run-controller.ts';
 
@@ -23,6 +23,6 @@ export function createServices(platform: Platform): Services {
     now: platform.now,
   });
   const settings = openLiveSettings(store, platform.settingOverrides);
-  const runs = createRunController(store, platform, () => gameSpeedFactor(settings) < 1);
+  const runs = createRunController(store, platform, () => settings.current().gameSpeed);
   return { platform, store, settings, runs, notices: () => [...notices] };
 }

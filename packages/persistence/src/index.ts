@@ -2,6 +2,7 @@
 // Every call to a `Store` is synchronous, so it can be made while the program exits, and none throws.
 export type { CoopProfile } from './coop-profile.ts';
 export type { FileReadResult } from './file-read-result.ts';
-export type { PersonalBest, Records, RunRecord } from './records/records.ts';
+export { listResults } from './records/records.ts';
+export type { PersonalBest, Records, RunRecord, RunResult } from './records/records.ts';
 export type { Storage, StorageReadResult } from './storage.ts';
 export { openStore, type Store } from './store.ts';

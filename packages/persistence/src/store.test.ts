@@ -60,7 +60,7 @@ describe('records', () => {
     const { store } = openTempStore();
     store.addRun(createRunRecord('a', { outcome: 'quit' }));
     store.addRun(createRunRecord('b'));
-    const finished = createRunRecord('a', { score: 900 });
+    const finished = createRunRecord('a', { score: 900, continued: true });
     expect(store.addRun(finished)).toEqual({ bestScore: true, bestWave: true });
     expect(store.records().recent).toEqual([finished, createRunRecord('b')]);
   });

@@ -12,7 +12,7 @@ export * from './parse-jsonc.ts';
 export type * from './replay-playback.ts';
 export * from './hit-regions.ts';
 export type * from './looks.ts';
-export type * from './run.ts';
+export * from './run.ts';
 export type * from './scene.ts';
 export type * from './screen-view.ts';
 export * from './settings.ts';

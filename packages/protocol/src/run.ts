@@ -2,6 +2,9 @@
 
 export type GameMode = 'campaign' | 'daily' | 'blitz' | 'training';
 
+/** The Game speed, in percent, of a run that is not slowed. */
+export const FULL_SPEED = 100;
+
 /** The options that a run starts with. Together with the commands, they determine every tick. */
 export interface RunOptions {
   mode: GameMode;
@@ -19,6 +22,9 @@ export interface RunOptions {
 
 /** The options of a run that has not started. With `seed: null`, it gets a random seed. */
 export type NewRunOptions = Omit<RunOptions, 'seed'> & { seed: string | null };
+
+/** Tells apart the results of one run, which has one for each time that it was left. */
+export type RunResultKey = Pick<RunSummary, 'score' | 'ticks'>;
 
 /** The results of a run, which the game-over screen shows and Records keeps. */
 export interface RunSummary {

@@ -1,6 +1,6 @@
 import type { Frame } from './frame.ts';
 import type { Input, InputMode } from './input.ts';
-import type { NewRunOptions } from './run.ts';
+import type { NewRunOptions, RunResultKey } from './run.ts';
 
 /** One screen of the game. The client keeps a stack of them, and runs the top one. */
 export interface Scene {
@@ -22,8 +22,8 @@ export type NavigationRequest =
   | { type: 'close' }
   /** Pushes a screen that several packages link to, and that only the client can build. */
   | { type: 'open'; screen: 'settings' | 'help' }
-  /** Pushes the replay viewer for a stored run. */
-  | { type: 'watch'; runId: string }
+  /** Pushes the replay viewer for a stored run: up to `result`, or else to its end. */
+  | { type: 'watch'; runId: string; result?: RunResultKey }
   /** Closes every scene and shows the title. In co-op this also leaves the game. */
   | { type: 'show_title' }
   | { type: 'open_proofs' }

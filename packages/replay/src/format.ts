@@ -4,6 +4,9 @@
 //   ["d", delta, commands]            the change from the frame before; empty commands are omitted
 //   ["m", kind, wave]                 a timeline mark on the frame before
 //   ["e", summary, hash]              the end of the recording
+//
+// The first frame, and each at which the game speed changes, has both a hash and then the speed in
+// percent. Replays from before the speed was recorded have none, and older releases ignore it.
 import { BYTES_PER_MIB } from '@void-gladiator/shared';
 import {
   LooksSchema,
@@ -36,6 +39,8 @@ export interface ReplayHeader {
   version: number;
   rulesId: string;
   start: RunStart;
+  /** Whether a continued run was slowed before its checkpoint. Older replays lack this. */
+  slowedEarlier?: boolean;
   looks: Looks;
 }
 
@@ -46,6 +51,7 @@ export const ReplayHeaderSchema = v.object({
   version: v.pipe(CountSchema, v.minValue(1), v.maxValue(REPLAY_VERSION)),
   rulesId: ShortTextSchema,
   start: RunStartSchema,
+  slowedEarlier: v.exactOptional(v.boolean()),
   looks: LooksSchema,
 });
 

@@ -7,13 +7,14 @@ import { ReplayError } from './replay-error.ts';
 import type { TimelineMark } from './timeline-marks.ts';
 
 /**
- * One recorded tick. `commands` and `hash` are not validated when read, since only `verifyReplay`
+ * One recorded tick. `commands`, `hash` and `speed` are not validated when read, since only `verifyReplay`
  * uses them.
  */
 export interface ReplayFrame {
   view: View;
   commands: unknown;
   hash: unknown;
+  speed: unknown;
 }
 
 /**
@@ -56,12 +57,13 @@ export function parseReplayText(text: string): Replay {
   function decodeFrame(index: number): ReplayFrame | null {
     const line = parseReplayLine(frames[index] ?? '');
     if (!Array.isArray(line)) return null;
-    const [tag, stored, commands = [], hash] = line as unknown[];
+    const [tag, stored, commands = [], hash, speed] = line as unknown[];
     try {
       return {
         view: tag === 's' ? decoder.snapshot(stored) : decoder.delta(stored),
         commands,
         hash,
+        speed,
       };
     } catch (error) {
       if (error instanceof RangeError) return null;

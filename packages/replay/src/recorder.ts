@@ -1,5 +1,6 @@
 import {
   createViewEncoder,
+  FULL_SPEED,
   type Match,
   type Command,
   type Looks,
@@ -22,6 +23,8 @@ export interface HashableMatch extends Match {
 
 export interface ReplayRecorderOptions {
   start: RunStart;
+  /** Whether a continued run was slowed before its checkpoint. */
+  slowedEarlier?: boolean;
   rulesId: string;
   looks: Looks;
   /** Called with each line of the replay, including its line break. */
@@ -29,8 +32,8 @@ export interface ReplayRecorderOptions {
 }
 
 export interface ReplayRecorder {
-  /** Records one frame. Call it after each `match.advance(commands)`. */
-  tick(commands: readonly Command[], match: HashableMatch): void;
+  /** Records one frame. Call it after each `match.advance(commands)`. `speed` is in percent. */
+  tick(commands: readonly Command[], match: HashableMatch, speed?: number): void;
   end(summary: RunSummary): void;
 }
 
@@ -43,6 +46,7 @@ const MAX_CHARACTERS = REPLAY_LIMITS.bytes * 0.9;
 /** Recording stops at `REPLAY_LIMITS`, so that the replay of a very long run still opens. */
 export function createReplayRecorder({
   start,
+  slowedEarlier = false,
   rulesId,
   looks,
   write,
@@ -51,6 +55,7 @@ export function createReplayRecorder({
   let latestMatch: HashableMatch | null = null;
   let index = 0;
   let wave: number | null = null;
+  let lastSpeed: number | null = null;
   let characters = 0;
   let isRecording = true;
 
@@ -60,23 +65,38 @@ export function createReplayRecorder({
     write(line);
   }
 
-  function encodeFrame(view: View, commands: readonly Command[], match: HashableMatch): unknown[] {
+  function encodeFrame(
+    view: View,
+    commands: readonly Command[],
+    match: HashableMatch,
+    speed: number,
+  ): unknown[] {
     const delta = index > 0 ? encoder.delta(view) : null;
-    if (index % FRAMES_PER_SNAPSHOT === 0)
-      return ['s', encoder.snapshot(view), commands, match.hash()];
-    return commands.length > 0 ? ['d', delta, commands] : ['d', delta];
+    const isSnapshot = index % FRAMES_PER_SNAPSHOT === 0;
+    const frame = isSnapshot ? ['s', encoder.snapshot(view)] : ['d', delta];
+    if (speed !== lastSpeed) return [...frame, commands, match.hash(), speed];
+    if (isSnapshot) return [...frame, commands, match.hash()];
+    return commands.length > 0 ? [...frame, commands] : frame;
   }
 
-  writeLine({ format: REPLAY_FORMAT_NAME, version: REPLAY_VERSION, rulesId, start, looks });
+  writeLine({
+    format: REPLAY_FORMAT_NAME,
+    version: REPLAY_VERSION,
+    rulesId,
+    start,
+    slowedEarlier,
+    looks,
+  });
   return {
-    tick(commands, match) {
+    tick(commands, match, speed = FULL_SPEED) {
       if (index >= REPLAY_LIMITS.frames || characters >= MAX_CHARACTERS) isRecording = false;
       if (!isRecording) return;
       const view = match.view();
-      writeLine(encodeFrame(view, commands, match));
+      writeLine(encodeFrame(view, commands, match, speed));
       for (const mark of findTimelineMarks(view, index, wave))
         writeLine(['m', mark.kind, mark.wave]);
       wave = view.hud.wave;
+      lastSpeed = speed;
       latestMatch = match;
       index++;
     },

@@ -12,25 +12,33 @@ const FLUSH_TICKS = TICKS_PER_SECOND;
 
 /** A replay file that is being written. A continued run gets a new file each time. */
 export interface ReplayRecording {
-  /** Call it after the match has advanced by these commands. */
-  tick(commands: readonly Command[]): void;
+  /** Call it after the match has advanced by these commands, at `speed` percent. */
+  tick(commands: readonly Command[], speed?: number): void;
   /** Finishes the file, and deletes the old replays that are no longer kept. */
   end(): void;
 }
 
+/** `slowedEarlier` is true for a continued run that was slowed before its checkpoint. */
 export function startReplayRecording(
   store: Store,
   runId: string,
   start: RunStart,
   match: LocalMatch,
+  slowedEarlier = false,
 ): ReplayRecording {
   const { write, flush } = createReplayCompressor(store.replays.create(runId));
-  const recorder = createReplayRecorder({ start, rulesId: RULES_ID, looks: LOOKS, write });
+  const recorder = createReplayRecorder({
+    start,
+    slowedEarlier,
+    rulesId: RULES_ID,
+    looks: LOOKS,
+    write,
+  });
   let ticks = 0;
 
   return {
-    tick(commands) {
-      recorder.tick(commands, match);
+    tick(commands, speed) {
+      recorder.tick(commands, match, speed);
       if (++ticks % FLUSH_TICKS === 0) flush();
     },
     end() {

@@ -14,6 +14,8 @@ export interface ActiveRun {
   match: LocalMatch;
   /** Whether any of the run was played below full speed. */
   slowed: boolean;
+  /** Whether the run has been continued from a save. */
+  continued: boolean;
   /** `null` until the run has ended and its final record is stored. */
   records: NewPersonalBests | null;
 }
@@ -22,5 +24,6 @@ export const createActiveRun = (id: string, start: RunStart, slowed: boolean): A
   id,
   match: createMatch(start.options, start.checkpoint),
   slowed,
+  continued: start.checkpoint !== null,
   records: null,
 });

@@ -1,6 +1,12 @@
 import { listMissingContent, type GameOverData } from '@void-gladiator/game-core';
-import type { Store } from '@void-gladiator/persistence';
-import type { Command, Match, NewRunOptions, RunStart } from '@void-gladiator/protocol';
+import { listResults, type Store } from '@void-gladiator/persistence';
+import {
+  FULL_SPEED,
+  type Command,
+  type Match,
+  type NewRunOptions,
+  type RunStart,
+} from '@void-gladiator/protocol';
 import type { Platform } from '../platform.ts';
 import { startReplayRecording, type ReplayRecording } from '../replays/replay-recording.ts';
 import { createActiveRun, type ActiveRun, type NewPersonalBests } from './active-run.ts';
@@ -8,7 +14,7 @@ import { addRunToRecords } from './add-to-records.ts';
 import { autosaveRun, saveAndReleaseRun } from './autosave.ts';
 import { randomSeed } from './random-seed.ts';
 
-/** Starts, autosaves, records and ends solo runs. Each run gets one line in the records. */
+/** Starts, autosaves, records and ends solo runs. */
 export interface RunController {
   /** Ends any run in progress first. */
   start(options: NewRunOptions): Match;
@@ -24,11 +30,11 @@ export interface RunController {
   enemiesMet(): string[];
 }
 
-/** `isSlowed` returns whether Game speed is set below 100%. */
+/** `gameSpeed` returns the Game speed setting, in percent. */
 export function createRunController(
   store: Store,
   platform: Pick<Platform, 'now' | 'freshId'>,
-  isSlowed: () => boolean,
+  gameSpeed: () => number,
 ): RunController {
   let current: ActiveRun | null = null;
   let recording: ReplayRecording | null = null;
@@ -48,9 +54,10 @@ export function createRunController(
   function advance(run: ActiveRun, commands: readonly Command[]): void {
     const { match, slowed } = run;
     const before = match.checkpoint();
-    if (isSlowed() && match.view().phase === 'fight') run.slowed = true;
+    const speed = match.view().phase === 'fight' ? gameSpeed() : FULL_SPEED;
+    if (speed < FULL_SPEED) run.slowed = true;
     match.advance(commands);
-    recording?.tick(commands);
+    recording?.tick(commands, speed);
     // A death is stored at once, so that quitting during its animation does not undo it.
     if (match.checkpoint() === null) finalize(run);
     else if (match.checkpoint() !== before || run.slowed !== slowed) autosave(run);
@@ -59,7 +66,7 @@ export function createRunController(
   function begin(id: string, start: RunStart, slowed: boolean): Match {
     const run = createActiveRun(id, start, slowed);
     current = run;
-    recording = startReplayRecording(store, id, start, run.match);
+    recording = startReplayRecording(store, id, start, run.match, slowed);
     autosave(run);
     return { ...run.match, advance: (commands) => advance(run, commands) };
   }
@@ -76,7 +83,7 @@ export function createRunController(
   function end(): ReturnType<RunController['end']> {
     const run = stop();
     if (run === null) return null;
-    const { id, match, slowed } = run;
+    const { id, match, slowed, continued } = run;
     const records = finalize(run);
     return {
       runId: id,
@@ -84,6 +91,7 @@ export function createRunController(
       summary: match.summary(),
       view: match.view(),
       slowed,
+      continued,
       records,
     };
   }
@@ -113,11 +121,17 @@ export function createRunController(
     discard(id) {
       const saved = store.savedRuns.claim(id);
       if (saved === null) return;
-      // If the game was killed, the run has no record yet, or one with an older score.
-      const record = store.records().recent.find((run) => run.id === id);
-      const isAhead = saved.checkpoint.tally.score > (record?.score ?? 0);
+      // If the game was killed, the run has no record yet, or one with an older score or wave.
+      const record = listResults(store.records()).find(
+        (run) => run.id === id && !run.continuedLater,
+      );
+      const { tally, wave } = saved.checkpoint;
+      const isAhead = tally.score > (record?.score ?? 0) || wave > (record?.wave ?? 1);
       if (isAhead && listMissingContent(saved).length === 0) {
-        addToRecords(createActiveRun(id, saved, saved.slowed));
+        addToRecords({
+          ...createActiveRun(id, saved, saved.slowed),
+          continued: record !== undefined,
+        });
       }
       store.savedRuns.remove(id);
     },

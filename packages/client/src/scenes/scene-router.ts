@@ -118,7 +118,7 @@ export function createSceneRouter(services: Services, redraw: () => void): Scene
       case 'open':
         return push(createSettingsOrHelpScene(request.screen, services));
       case 'watch':
-        return stack.push(createStoredReplayScene(store, request.runId));
+        return stack.push(createStoredReplayScene(store, request.runId, request.result));
       case 'show_title':
         return showTitle();
       case 'open_proofs':

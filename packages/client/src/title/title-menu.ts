@@ -1,6 +1,7 @@
 import { createDailyRunOptions } from '@void-gladiator/content';
 import type { TitleEntry } from '@void-gladiator/game-core';
 import { createRecordsScene } from '@void-gladiator/menus';
+import { listResults } from '@void-gladiator/persistence';
 import { formatDate, pushScene } from '@void-gladiator/ui';
 import type { OptionalTitleEntry } from '../platform.ts';
 import { listSavedRuns } from '../runs/list-saved-runs.ts';
@@ -39,7 +40,9 @@ const screenEntries = ({ store }: Services): TitleEntry[] => [
     description: ['Your bests, and your latest runs'],
     choose() {
       const runsWithReplay = new Set(store.replays.list().map(({ runId }) => runId));
-      return pushScene(createRecordsScene(store.records(), runsWithReplay));
+      const records = store.records();
+      const listed = { bests: records.bests, results: listResults(records) };
+      return pushScene(createRecordsScene(listed, runsWithReplay));
     },
   },
   {

@@ -22,6 +22,8 @@ export interface GameOverData {
   /** Which records the run broke. */
   records: { bestScore: boolean; bestWave: boolean };
   slowed: boolean;
+  /** Whether the run was continued from a save. A co-op match cannot be. */
+  continued?: boolean;
   notices: readonly string[];
   /** Whose build to show. The default is the first player's. It is `null` for a spectator. */
   localPlayer?: number | null;
@@ -64,14 +66,15 @@ function favourChart({ favourChart: values }: RunSummary): ScreenBlock[] {
 }
 
 function statistics(result: GameOverData): ScreenBlock[] {
-  const { options, summary, view, records, slowed, localPlayer = 0 } = result;
+  const { options, summary, view, records, slowed, continued, localPlayer = 0 } = result;
   const row = (label: string, value: string, isRecord = false): LabelledValue =>
     isRecord
       ? { label, value: `${value}  New record!`, tone: 'gold' }
       : { label, value, tone: 'strong' };
+  const marks = (slowed ? ' · slowed' : '') + (continued ? ' · continued' : '');
   const { score, wave, ticks, kills, parries } = summary;
   return [
-    { type: 'text', text: describeRun(options) + (slowed ? ' · slowed' : ''), tone: 'dim' },
+    { type: 'text', text: describeRun(options) + marks, tone: 'dim' },
     { type: 'gap' },
     {
       type: 'facts',

@@ -12,6 +12,14 @@ export interface RecordCategory {
 export interface RunOutcome {
   outcome: string;
   killedBy: string | null;
+  /** Whether the run was left here, and has a later result. */
+  continuedLater: boolean;
+}
+
+/** Both marks in full would not fit the Records table in 80 columns. */
+function formatMarks(slowed: boolean, continued: boolean): string {
+  if (slowed) return continued ? ' (slowed, cont.)' : ' (slowed)';
+  return continued ? ' (continued)' : '';
 }
 
 /** The names to show for a record's mode, difficulty and gladiator. An unknown id is its own name. */
@@ -20,14 +28,16 @@ export const getCategoryNames = ({
   difficulty,
   gladiator,
   slowed,
-}: RecordCategory): Omit<RecordCategory, 'slowed'> => ({
-  mode: getDisplayName(MODES, mode) + (slowed ? ' (slowed)' : ''),
+  continued = false,
+}: RecordCategory & { continued?: boolean }): Omit<RecordCategory, 'slowed'> => ({
+  mode: getDisplayName(MODES, mode) + formatMarks(slowed, continued),
   difficulty: getDisplayName(DIFFICULTIES, difficulty),
   gladiator: getDisplayName(GLADIATORS, gladiator),
 });
 
 /** How a run ended, such as `fell to a Hound`. */
-export function formatOutcome({ outcome, killedBy }: RunOutcome): string {
+export function formatOutcome({ outcome, killedBy, continuedLater }: RunOutcome): string {
+  if (continuedLater) return `${outcome}, continued later`;
   if (killedBy === null) return outcome;
   return outcome === 'won' ? `won, then fell to ${killedBy}` : `fell to ${killedBy}`;
 }

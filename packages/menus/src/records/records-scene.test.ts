@@ -13,7 +13,8 @@ const aRun = (id) => ({
 });
 
 test('confirm opens the selected run’s replay, and a run without one says so', () => {
-  const records = { bests: [{ ...RESULT, scoreRun: 'best' }], recent: ['new', 'old'].map(aRun) };
+  const best = { ...RESULT, scoreResult: aRun('best'), waveResult: aRun('new') };
+  const records = { bests: [best], results: ['new', 'old'].map(aRun) };
   const scene = createRecordsScene(records, new Set(['best', 'new']));
   const confirmAfter = (...directions) =>
     scene.update({
@@ -21,8 +22,8 @@ test('confirm opens the selected run’s replay, and a run without one says so',
     });
   const text = () => JSON.stringify(scene.project().screen);
 
-  expect(confirmAfter()).toEqual([{ type: 'watch', runId: 'best' }]);
-  expect(confirmAfter('right')).toEqual([{ type: 'watch', runId: 'new' }]);
+  expect(confirmAfter()).toMatchObject([{ type: 'watch', runId: 'best' }]);
+  expect(confirmAfter('right')).toMatchObject([{ type: 'watch', runId: 'new' }]);
   expect(text()).not.toContain('no longer kept');
   expect(confirmAfter('down')).toEqual([]);
   expect(text()).toContain('no longer kept');

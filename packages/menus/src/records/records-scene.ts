@@ -19,11 +19,13 @@ import {
 interface Result extends RecordCategory {
   score: number;
   wave: number;
+  continued: boolean;
 }
 
 interface Best extends Result {
-  /** The id of the run that set the score. */
-  scoreRun: string;
+  /** The results that hold the best score and the best wave. */
+  scoreResult: PastRun;
+  waveResult: PastRun;
 }
 
 interface PastRun extends Result, RunOutcome {
@@ -54,7 +56,8 @@ const emptyTab = (label: string): Tab => ({
 });
 
 interface Row {
-  runId: string;
+  /** The result whose replay the row opens. */
+  run: PastRun;
   cells: string[];
   details: ScreenBlock[];
 }
@@ -64,11 +67,15 @@ type RunIds = ReadonlySet<string>;
 /** A table of runs, in which confirm opens the selected run's replay. */
 function runTableTab(label: string, columns: TableColumn[], runs: Row[], watchable: RunIds): Tab {
   if (runs.length === 0) return emptyTab(label);
-  const rows = runs.map(({ runId, cells }) => ({ id: runId, cells }));
-  const watch = (runId: string): SceneRequest[] =>
-    watchable.has(runId) ? [{ type: 'watch', runId }] : [];
-  const list = createMenu(() => rows.map(({ id }) => ({ id, label: '', choose: () => watch(id) })));
-  const canWatch = (): boolean => watchable.has(list.selectedId());
+  // A continued run can have several rows, so a row's id is not the run's.
+  const rows = runs.map((row, index) => ({ ...row, id: `result-${index}` }));
+  const watch = ({ id, score, ticks }: PastRun): SceneRequest[] =>
+    watchable.has(id) ? [{ type: 'watch', runId: id, result: { score, ticks } }] : [];
+  const list = createMenu(() =>
+    rows.map(({ id, run }) => ({ id, label: '', choose: () => watch(run) })),
+  );
+  const canWatch = (): boolean =>
+    rows.some(({ id, run }) => id === list.selectedId() && watchable.has(run.id));
   return {
     label,
     list,
@@ -76,7 +83,7 @@ function runTableTab(label: string, columns: TableColumn[], runs: Row[], watchab
     blocks() {
       const { selected } = list.block();
       return [
-        { type: 'table', columns, rows, selected },
+        { type: 'table', columns, rows: rows.map(({ id, cells }) => ({ id, cells })), selected },
         { type: 'gap' },
         ...(runs[selected]?.details ?? []),
         { type: 'line', text: canWatch() ? '' : 'Its replay is no longer kept.', tone: 'dim' },
@@ -85,32 +92,41 @@ function runTableTab(label: string, columns: TableColumn[], runs: Row[], watchab
   };
 }
 
+const describeEnd = (run: PastRun): string =>
+  `${formatDuration(run.ticks)} · ${formatOutcome(run)}${run.continued ? ' · continued' : ''}`;
+
+const holderLine = (label: string, run: PastRun): ScreenBlock => ({
+  type: 'line',
+  text: `${label}: ${formatDate(run.endedAt)} · ${describeEnd(run)}`,
+  tone: 'plain',
+});
+
 const bestRow = (best: Best): Row => ({
-  runId: best.scoreRun,
+  run: best.scoreResult,
   cells: resultCells(best),
-  details: [],
+  details: [holderLine('Score', best.scoreResult), holderLine('Wave', best.waveResult)],
 });
 
 const RUN_COLUMNS: TableColumn[] = [...RESULT_COLUMNS, { title: 'Date (UTC)', align: 'left' }];
 
 const runRow = (run: PastRun): Row => ({
-  runId: run.id,
+  run,
   cells: [...resultCells(run), formatDate(run.endedAt)],
   details: [
-    { type: 'line', text: `${formatDuration(run.ticks)} · ${formatOutcome(run)}`, tone: 'strong' },
+    { type: 'line', text: describeEnd(run), tone: 'strong' },
     { type: 'line', text: run.build.join(' · ') || 'No upgrades', tone: 'plain' },
     { type: 'line', text: `Seed ${escapeBraces(run.seed)}`, tone: 'dim' },
   ],
 });
 
-/** `recent` is newest first. `watchable` holds the ids of the runs that have a replay. */
+/** `results` is newest first, and has every holder of a best. `watchable` holds the ids of the runs that have a replay. */
 export function createRecordsScene(
-  { bests, recent }: { bests: readonly Best[]; recent: readonly PastRun[] },
+  { bests, results }: { bests: readonly Best[]; results: readonly PastRun[] },
   watchable: RunIds,
 ): Scene {
   const ranked = bests.toSorted((a, b) => b.score - a.score);
   return createTabbedScreen('Records', [
     runTableTab('Bests', RESULT_COLUMNS, ranked.map(bestRow), watchable),
-    runTableTab('Latest runs', RUN_COLUMNS, recent.map(runRow), watchable),
+    runTableTab('Latest runs', RUN_COLUMNS, results.map(runRow), watchable),
   ]);
 }

@@ -1,7 +1,10 @@
 import * as v from 'valibot';
 import { type FileFormat, SafeTextSchema } from '../file-format.ts';
 
-const MAX_RECENT_RUNS = 50;
+const MAX_RECENT_RESULTS = 50;
+
+const MEASURES = ['score', 'wave'] as const;
+type Measure = (typeof MEASURES)[number];
 
 const AmountSchema = v.pipe(v.number(), v.finite(), v.minValue(0));
 
@@ -21,9 +24,11 @@ const RunRecordSchema = v.object({
   build: v.array(SafeTextSchema),
   /** Whether any part of the run was played below full speed. A version 1 file may lack this. */
   slowed: v.optional(v.boolean(), false),
+  /** Whether the run had been continued from a save. A version 1 file may lack this. */
+  continued: v.optional(v.boolean(), false),
 });
 
-/** How one run ended, as it is stored and listed in Records. */
+/** How a run stood when it ended or was left. A run that is continued gets another record. */
 export type RunRecord = v.InferOutput<typeof RunRecordSchema>;
 
 export const RUN_RECORD_FORMAT: FileFormat<RunRecord> = {
@@ -31,6 +36,12 @@ export const RUN_RECORD_FORMAT: FileFormat<RunRecord> = {
   schema: RunRecordSchema,
   migrations: [],
 };
+
+/** A record as it is listed. */
+export interface RunResult extends RunRecord {
+  /** Whether the run has a later result. This one is then listed only because it holds a best. */
+  continuedLater: boolean;
+}
 
 /** The best score and wave for one mode, difficulty and gladiator. */
 export interface PersonalBest {
@@ -45,39 +56,39 @@ export interface PersonalBest {
   wave: number;
   /** The id of the run that reached the best wave. */
   waveRun: string;
+  /** Whether the best score was set after its run had been continued. */
+  continued: boolean;
+  /** The results that hold the two bests. Each is also in `recent`, unless it is too old. */
+  scoreResult: RunResult;
+  waveResult: RunResult;
 }
 
-/** The player's personal bests and recent runs. */
+/** The player's personal bests and recent results. */
 export interface Records {
   bests: PersonalBest[];
-  /** The last 50 runs, newest first. */
-  recent: RunRecord[];
-}
-
-interface BestRuns {
-  score: RunRecord;
-  wave: RunRecord;
+  /** The last 50 results, newest first: each run's latest, and any earlier one that holds a best. */
+  recent: RunResult[];
 }
 
 /** `history` must be oldest first. */
-export function computeRecords(history: readonly RunRecord[]): Records {
-  const bests = findBestRuns(history).map(({ score, wave }) => ({
-    mode: score.mode,
-    difficulty: score.difficulty,
-    gladiator: score.gladiator,
-    slowed: score.slowed,
-    score: score.score,
-    scoreRun: score.id,
-    wave: wave.wave,
-    waveRun: wave.id,
-  }));
-  return { bests, recent: findRecentRuns(history) };
+export const computeRecords = (history: readonly RunRecord[]): Records =>
+  selectRecords(toResults(history));
+
+/** Returns the recent results, and then the older ones that hold a best, each once. */
+export function listResults({ bests, recent }: Records): RunResult[] {
+  const holders = bests.flatMap(({ scoreResult, waveResult }) => [scoreResult, waveResult]);
+  holders.sort((a, b) => Date.parse(b.endedAt) - Date.parse(a.endedAt));
+  return [...new Set([...recent, ...holders])];
 }
 
-/** Returns the runs that are recent or hold a best. `history` must be oldest first. */
+/** Returns the records that are recent, or set or hold a best. `history` must be oldest first. */
 export function findRunsToKeep(history: readonly RunRecord[]): Set<RunRecord> {
-  const bestRuns = findBestRuns(history).flatMap(({ score, wave }) => [score, wave]);
-  return new Set([...findRecentRuns(history), ...bestRuns]);
+  const results = toResults(history);
+  const setters = groupByCategory(results).flatMap((category) =>
+    MEASURES.map((measure) => findSetter(category, measure)),
+  );
+  const kept = new Set<unknown>([...listResults(selectRecords(results)), ...setters]);
+  return new Set(history.filter((_, index) => kept.has(results[index])));
 }
 
 /** Returns a key that is equal for all runs that compete for the same personal best. */
@@ -90,21 +101,61 @@ export function getRecordCategoryKey({
   return JSON.stringify([mode, difficulty, gladiator, slowed]);
 }
 
-/** Finds the best runs in each category. In a tie, the earlier run keeps the record. */
-function findBestRuns(history: readonly RunRecord[]): BestRuns[] {
-  const byCategory = new Map<string, BestRuns>();
-  for (const run of history) {
-    const { score, wave } = byCategory.get(getRecordCategoryKey(run)) ?? { score: run, wave: run };
-    byCategory.set(getRecordCategoryKey(run), {
-      score: run.score > score.score ? run : score,
-      wave: run.wave > wave.wave ? run : wave,
-    });
+/** A record that follows another of its run was continued, even if its file does not say so. */
+function toResults(history: readonly RunRecord[]): RunResult[] {
+  const last = new Map(history.map((run) => [run.id, run]));
+  const first = new Map(history.toReversed().map((run) => [run.id, run]));
+  return history.map((run) => ({
+    ...run,
+    continued: run.continued || first.get(run.id) !== run,
+    continuedLater: last.get(run.id) !== run,
+  }));
+}
+
+function groupByCategory(results: readonly RunResult[]): RunResult[][] {
+  const byCategory = new Map<string, RunResult[]>();
+  for (const result of results) {
+    const key = getRecordCategoryKey(result);
+    byCategory.set(key, [...(byCategory.get(key) ?? []), result]);
   }
   return [...byCategory.values()];
 }
 
-function findRecentRuns(history: readonly RunRecord[]): RunRecord[] {
-  const latestById = new Map<string, RunRecord>();
-  for (const run of history.toReversed()) if (!latestById.has(run.id)) latestById.set(run.id, run);
-  return [...latestById.values()].slice(0, MAX_RECENT_RUNS);
+function selectRecords(results: readonly RunResult[]): Records {
+  const bests = groupByCategory(results).map(findPersonalBest);
+  const holdsBest = (result: RunResult): boolean =>
+    bests.some(({ scoreResult, waveResult }) => result === scoreResult || result === waveResult);
+  const listed = results.filter((result) => !result.continuedLater || holdsBest(result));
+  return { bests, recent: listed.reverse().slice(0, MAX_RECENT_RESULTS) };
+}
+
+function findPersonalBest(category: readonly RunResult[]): PersonalBest {
+  const scoreResult = findHolder(category, 'score');
+  const waveResult = findHolder(category, 'wave');
+  const { mode, difficulty, gladiator, slowed, continued } = scoreResult;
+  return {
+    mode,
+    difficulty,
+    gladiator,
+    slowed,
+    score: scoreResult.score,
+    scoreRun: scoreResult.id,
+    wave: waveResult.wave,
+    waveRun: waveResult.id,
+    continued,
+    scoreResult,
+    waveResult,
+  };
+}
+
+/** In a tie, the earlier result set the best. */
+const findSetter = (category: readonly RunResult[], measure: Measure): RunResult =>
+  category.reduce((best, result) => (result[measure] > best[measure] ? result : best));
+
+/** A run that equals its own best after it is continued holds it with the later result. */
+function findHolder(category: readonly RunResult[], measure: Measure): RunResult {
+  const setter = findSetter(category, measure);
+  const isEqual = (result: RunResult): boolean =>
+    result.id === setter.id && result[measure] === setter[measure];
+  return category.findLast(isEqual) ?? setter;
 }

@@ -1,3 +1,4 @@
+/** A result as the records list it, which can also be stored. */
 export function createRunRecord(id, fields = {}) {
   return {
     id,
@@ -13,6 +14,8 @@ export function createRunRecord(id, fields = {}) {
     killedBy: 'shade',
     build: ['ricochet'],
     slowed: false,
+    continued: false,
+    continuedLater: false,
     ...fields,
   };
 }

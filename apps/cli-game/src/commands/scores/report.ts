@@ -1,6 +1,11 @@
 import { createServices } from '@void-gladiator/client';
 import { getCategoryNames, formatOutcome } from '@void-gladiator/menus';
-import type { PersonalBest, Records, RunRecord } from '@void-gladiator/persistence';
+import {
+  listResults,
+  type PersonalBest,
+  type Records,
+  type RunResult,
+} from '@void-gladiator/persistence';
 import { formatDuration, formatNumber } from '@void-gladiator/ui';
 import type { DisplayOptions } from '../../options/display-options.ts';
 import { escapeControlCharacters } from '../../output/escape-text.ts';
@@ -10,7 +15,7 @@ import { createTerminalPlatform } from '../../terminal/terminal-platform.ts';
 
 const LATEST_RUNS_SHOWN = 10;
 
-const RESULT_COLUMNS: ReportColumn<PersonalBest | RunRecord>[] = [
+const RESULT_COLUMNS: ReportColumn<PersonalBest | RunResult>[] = [
   { title: 'Score', align: 'right', cell: ({ score }) => formatNumber(score) },
   { title: 'Wave', align: 'right', cell: ({ wave }) => String(wave) },
   { title: 'Gladiator', align: 'left', cell: (run) => getCategoryNames(run).gladiator },
@@ -18,7 +23,7 @@ const RESULT_COLUMNS: ReportColumn<PersonalBest | RunRecord>[] = [
   { title: 'Mode', align: 'left', cell: (run) => getCategoryNames(run).mode },
 ];
 
-const RUN_COLUMNS: ReportColumn<RunRecord>[] = [
+const RUN_COLUMNS: ReportColumn<RunResult>[] = [
   ...RESULT_COLUMNS,
   { title: 'Time', align: 'right', cell: ({ ticks }) => formatDuration(ticks) },
   { title: 'End', align: 'left', cell: formatOutcome },
@@ -27,6 +32,12 @@ const RUN_COLUMNS: ReportColumn<RunRecord>[] = [
 
 function formatScores({ bests, recent }: Records, display: DisplayOptions): string {
   if (bests.length === 0 && recent.length === 0) return 'No runs yet.';
+  const latest = recent.slice(0, LATEST_RUNS_SHOWN);
+  const earlier = listResults({ bests, recent: latest }).slice(latest.length);
+  const runTable = (title: string, results: RunResult[]): string[] =>
+    results.length === 0
+      ? []
+      : ['', formatHeading(title, display), ...formatTable(RUN_COLUMNS, results, display)];
   return [
     formatHeading('Best', display),
     ...formatTable(
@@ -34,9 +45,8 @@ function formatScores({ bests, recent }: Records, display: DisplayOptions): stri
       bests.toSorted((a, b) => b.score - a.score),
       display,
     ),
-    '',
-    formatHeading('Latest runs', display),
-    ...formatTable(RUN_COLUMNS, recent.slice(0, LATEST_RUNS_SHOWN), display),
+    ...runTable('Latest runs', latest),
+    ...runTable('Earlier runs that hold a best', earlier),
   ].join('\n');
 }
 
