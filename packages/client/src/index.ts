@@ -1,7 +1,15 @@
 // The game on any platform: the scene stack, the frame loop, runs, replays, co-op and Proofs.
 export type { CoopOptions } from './coop/coop-options.ts';
 export type { ClientHandle, Devices, NamedFileReadResult, Platform } from './platform.ts';
+export { whyStartIsImpossible } from './replays/impossible-start.ts';
 export { findLatestReplayFile, loadReplay, loadRunReplay } from './replays/load-replay.ts';
+export {
+  createSoloOptions,
+  FIXED_BY_MODE,
+  MAX_SEED_LENGTH,
+  normalizeSeed,
+  type SoloChoices,
+} from './runs/run-options.ts';
 export type { FirstScene } from './scenes/scene-router.ts';
 export { createServices, type Services } from './services.ts';
 export { startClient } from './start-client.ts';

@@ -1,6 +1,7 @@
 // The arena's rules: plain state, the systems that step it, its View, and the scenes of a run.
 export { createMatch, type LocalMatch } from './match.ts';
 export { listMissingContent } from './checkpoint/restore.ts';
+export { whyCheckpointIsUnreachable } from './checkpoint/reachability.ts';
 export { RULES_ID } from './rules/rules-id.ts';
 
 export { isResumableRun, countsForRecords } from './save-and-record-eligibility.ts';

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { createAutopilot } from '@void-gladiator/autopilot';
+import { whyStartIsImpossible } from '@void-gladiator/client';
 import { createHostMatch } from '@void-gladiator/client/internals';
 import { DEFAULT_RUN } from '@void-gladiator/content';
 import { createMatch, RULES_ID } from '@void-gladiator/game-core';
@@ -19,6 +20,7 @@ const OPTIONS = {
   seed: 'coop-1',
   difficulty: 'recruit',
   gladiators: ['secutor', 'murmillo', 'retiarius', 'thraex'],
+  names: ['secutor', 'murmillo', 'retiarius', 'thraex'],
 };
 
 /** The game's clock does not advance during a wait, so a slow machine plays the same match. */
@@ -109,6 +111,6 @@ test('four bots win all 30 waves over TCP, and the replay verifies', async ({
   }
   const [{ path }] = store.replays.list();
   const replay = parseReplayFile(store.replays.read(path, REPLAY_LIMITS.bytes));
-  const verdict = verifyReplay(replay, { rulesId: RULES_ID, createMatch });
+  const verdict = verifyReplay(replay, { rulesId: RULES_ID, createMatch, whyStartIsImpossible });
   expect(verdict).toMatchObject({ type: 'verified', ticks: match.view().tick, summary });
 }, 600_000);

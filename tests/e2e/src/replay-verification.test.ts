@@ -1,4 +1,5 @@
 import { gzipSync } from 'node:zlib';
+import { whyStartIsImpossible } from '@void-gladiator/client';
 import { DEFAULT_RUN, getEnemyKind, LOOKS } from '@void-gladiator/content';
 import { createMatch, RULES_ID } from '@void-gladiator/game-core';
 import { TICKS_PER_SECOND } from '@void-gladiator/protocol';
@@ -13,7 +14,7 @@ function expectFrames(text, views) {
 }
 
 const verify = (text, rulesId = RULES_ID) =>
-  verifyReplay(parseReplayText(text), { rulesId, createMatch });
+  verifyReplay(parseReplayText(text), { rulesId, createMatch, whyStartIsImpossible });
 
 const RUN = recordBotRun({}, 900);
 
@@ -28,12 +29,12 @@ function editReplay(change) {
 }
 
 describe('a real run', () => {
-  const fourGladiators = Array(4).fill(DEFAULT_RUN.gladiators[0]);
+  const party = { gladiators: Array(4).fill(DEFAULT_RUN.gladiators[0]), names: [...'ABCD'] };
 
   test.for([
     ['wave 24', { firstWave: 24 }],
     ['wave 28', { firstWave: 28 }],
-    ['the last boss with four players', { firstWave: 30, gladiators: fourGladiators }],
+    ['the last boss with four players', { firstWave: 30, ...party }],
     ['Blitz', { mode: 'blitz' }],
   ])('of %s plays back tick for tick, verifies, and is small', ([, changes]) => {
     const { text, views, match } = recordBotRun(changes, 750);
@@ -42,6 +43,9 @@ describe('a real run', () => {
       type: 'verified',
       ticks: views.length,
       fromWave: null,
+      fromScore: null,
+      slowed: false,
+      speed: { lowest: 100, slowedTicks: 0, slowedEarlier: false },
       summary: match.summary(),
     });
     const seconds = views.length / TICKS_PER_SECOND;

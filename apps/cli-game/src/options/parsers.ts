@@ -1,7 +1,6 @@
+import { MAX_SEED_LENGTH, normalizeSeed } from '@void-gladiator/client';
 import { InvalidArgumentError, Option } from 'commander';
 import { escapeControlCharacters } from '../output/escape-text.ts';
-
-const MAX_SEED_LENGTH = 64;
 
 /** An option that takes one of a list of lower-case ids, typed in any letter case. */
 export function idOption(flags: string, description: string, ids: readonly string[]): Option {
@@ -21,10 +20,9 @@ export const integerParser =
     throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
   };
 
-/** Trims and normalizes a seed, so that seeds that look the same give the same run. */
 export function parseSeed(text: string): string {
-  const seed = text.trim().normalize();
-  if (seed === '' || [...seed].length > MAX_SEED_LENGTH) {
+  const seed = normalizeSeed(text);
+  if (seed === null) {
     throw new InvalidArgumentError(`A seed has 1 to ${MAX_SEED_LENGTH} characters.`);
   }
   // The seed is shown and stored, and must be the same when it is typed back.

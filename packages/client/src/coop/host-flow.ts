@@ -2,8 +2,8 @@ import { DEFAULT_RUN } from '@void-gladiator/content';
 import { createRunScene } from '@void-gladiator/game-core';
 import { createHostLobbyScene } from '@void-gladiator/menus/coop';
 import type { HostedGame } from '@void-gladiator/network-lan';
-import type { RunOptions } from '@void-gladiator/protocol';
 import { randomSeed } from '../runs/random-seed.ts';
+import { createCoopOptions } from '../runs/run-options.ts';
 import { createCoopGameOverScene, type CoopContext, type CoopFlow } from './coop-flow.ts';
 import type { CoopOptions } from './coop-options.ts';
 import { createHostMatch, type HostMatch } from './host-match.ts';
@@ -22,21 +22,9 @@ export function startHostFlow(
 
   const showLobby = (): void => context.show(createHostLobbyScene(session, invitation));
 
-  /** The state hash depends on the order of these keys. */
-  function runOptions(): RunOptions {
-    const { difficulty, seats } = session.lobby();
-    return {
-      mode: 'campaign',
-      seed: seed ?? randomSeed(platform),
-      difficulty,
-      gladiators: seats.map(({ gladiator }) => gladiator),
-      names: seats.map(({ name }) => name),
-      firstWave,
-    };
-  }
-
   function startMatch(): void {
-    const options = runOptions();
+    const choices = { seed: seed ?? randomSeed(platform), firstWave };
+    const options = createCoopOptions({ ...session.lobby(), ...choices });
     session.startMatch(options);
     match = createHostMatch(options, session, context);
     isPauseMenuOpen = false;

@@ -1,6 +1,5 @@
 // The title's entries that set up, start or continue a run.
 import {
-  DEFAULT_RUN,
   DIFFICULTIES,
   getDifficulty,
   getGladiatorKind,
@@ -19,6 +18,7 @@ import type { Store } from '@void-gladiator/persistence';
 import type { GameMode, RunOptions } from '@void-gladiator/protocol';
 import { cycleItem, pushScene, withoutRequests } from '@void-gladiator/ui';
 import { listSavedRuns } from '../runs/list-saved-runs.ts';
+import { createChosenOptions } from '../runs/run-options.ts';
 
 /** The gladiator and difficulty that are selected on the title, by id. */
 export interface GladiatorAndDifficulty {
@@ -27,10 +27,10 @@ export interface GladiatorAndDifficulty {
 }
 
 export function modeEntry(
-  mode: GameMode,
+  mode: Exclude<GameMode, 'daily'>,
   { gladiator, difficulty }: GladiatorAndDifficulty,
 ): TitleEntry {
-  const options = { ...DEFAULT_RUN, mode, difficulty, gladiators: [gladiator], seed: null };
+  const options = createChosenOptions({ mode, gladiator, difficulty });
   return {
     id: mode,
     label: MODES[mode].name,

@@ -1,24 +1,38 @@
-import { formatDuration, formatNumber } from '@void-gladiator/ui';
-import type { ReplayVerdict } from './verify-replay.ts';
+import { formatCount, formatDuration, formatNumber } from '@void-gladiator/ui';
+import type { CheckedRange, ReplayVerdict } from './verify-replay.ts';
 
-const formatContinuedRunNote = (fromWave: number | null): string =>
-  fromWave === null
-    ? ''
-    : ` This run was continued: it is checked from wave ${fromWave}, and what it had by then is taken on trust.`;
+function formatSpeed({ speed }: CheckedRange): string {
+  if (speed === null) return 'Its game speed was not recorded.';
+  const { lowest, slowedTicks, slowedEarlier } = speed;
+  if (slowedTicks === 0)
+    return slowedEarlier
+      ? 'It was slowed before it was continued, and played at full speed since.'
+      : 'It was played at full speed.';
+  const earlier = slowedEarlier ? ', and also before it was continued' : '';
+  return `It was slowed for ${formatCount(slowedTicks, 'tick')}, down to ${lowest}% speed${earlier}.`;
+}
+
+function formatNotes(range: CheckedRange): string {
+  const { fromWave, fromScore } = range;
+  if (fromScore === null) return formatSpeed(range);
+  return `${formatSpeed(range)} This run was continued: it is checked from wave ${fromWave}, with a score of ${formatNumber(fromScore)}. The rules allow what it had by then, but this file cannot prove that it was earned.`;
+}
 
 /** Describes the result of `verifyReplay` for the player. */
 export function formatVerdict(verdict: ReplayVerdict): string {
   switch (verdict.type) {
     case 'verified': {
-      const { summary, ticks, fromWave } = verdict;
-      return `Verified: a score of ${formatNumber(summary.score)} at wave ${summary.wave}, over ${ticks} ticks.${formatContinuedRunNote(fromWave)}`;
+      const { summary, ticks } = verdict;
+      return `Verified: a score of ${formatNumber(summary.score)} at wave ${summary.wave}, over ${ticks} ticks. ${formatNotes(verdict)}`;
     }
     case 'incomplete': {
-      const { summary, ticks, fromWave } = verdict;
-      return `This replay is cut short or damaged after ${ticks} ticks (${formatDuration(ticks)}). It holds that far, with a score of ${formatNumber(summary.score)} at wave ${summary.wave}.${formatContinuedRunNote(fromWave)}`;
+      const { summary, ticks } = verdict;
+      return `This replay is cut short or damaged after ${ticks} ticks (${formatDuration(ticks)}). It holds that far, with a score of ${formatNumber(summary.score)} at wave ${summary.wave}. ${formatNotes(verdict)}`;
     }
     case 'mismatch':
       return `Not verified: the replay first differs from what its commands give at tick ${verdict.tick}, in ${verdict.what}.`;
+    case 'impossible_start':
+      return `Not verified: this release cannot start a run like this one: ${verdict.reason}.`;
     case 'other_rules':
       return `This replay cannot be checked: it was played under rules ${verdict.recorded}, and this release has rules ${verdict.current}. It can still be watched.`;
     case 'unplayable':

@@ -1,3 +1,4 @@
+import { whyStartIsImpossible } from '@void-gladiator/client';
 import { createMatch, RULES_ID } from '@void-gladiator/game-core';
 import { formatDuration } from '@void-gladiator/ui';
 import { formatVerdict, verifyReplay } from '@void-gladiator/replay';
@@ -17,7 +18,8 @@ interface VerifyReport {
 export function verifyFile(namedFile: string | undefined): VerifyReport {
   const file = namedFile ?? findLatestReplayPath();
   const replay = readReplayArgument(file);
-  const verdict = verifyReplay(replay, { rulesId: RULES_ID, createMatch }, (index) => {
+  const simulation = { rulesId: RULES_ID, createMatch, whyStartIsImpossible };
+  const verdict = verifyReplay(replay, simulation, (index) => {
     if (index % PROGRESS_STEP_TICKS === 0)
       showStatus(`Checking ${formatDuration(index)} of ${formatDuration(replay.length)}`);
   });

@@ -9,7 +9,7 @@ import { ARENA_CENTRE } from '../physics/geometry.ts';
 import { dropCrowdPickup } from '../player/pickups.ts';
 import type { CombatEvent } from './combat-event.ts';
 
-const MAX_POINTS = FAVOUR.maxLevel * FAVOUR.pointsPerLevel - 1;
+export const MAX_FAVOUR_POINTS = FAVOUR.maxLevel * FAVOUR.pointsPerLevel - 1;
 const CHART_EVERY_TICKS = 90;
 
 /** Returns the Favour level, from 1 up, by which each kill's score is multiplied. */
@@ -33,7 +33,7 @@ export function updateFavour(state: RunState, combatEvents: readonly CombatEvent
   else if (state.world.enemies.some(isEnemyActive)) favour.idleTicks++;
   else favour.idleTicks = Math.min(favour.idleTicks, FAVOUR.idleTicks);
   const drain = favour.idleTicks > FAVOUR.idleTicks ? FAVOUR.drainPerTick : 0;
-  favour.points = clamp(favour.points + gain - drain, 0, MAX_POINTS);
+  favour.points = clamp(favour.points + gain - drain, 0, MAX_FAVOUR_POINTS);
   if (combatEvents.some((event) => event.type === 'hurt')) halveFavour(favour);
 
   const level = favourLevel(favour);

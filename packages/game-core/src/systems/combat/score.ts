@@ -13,27 +13,29 @@ export function updateScore(state: RunState, combatEvents: readonly CombatEvent[
   }
 }
 
-/**
- * Adds a bonus, scaled by the wave number and the modifiers, and shows `label` at the given point.
- */
+/** A bonus is scaled by the wave number and the modifiers. */
+export const getBonusScore = (state: RunState, bonus: keyof typeof BONUS): number =>
+  Math.round(BONUS[bonus] * state.wave.number * activeModifiers(state).scoreMultiplier);
+
+/** A kill is scaled by the level of Favour and the modifiers. */
+export const getKillScore = (state: RunState, enemy: string, level: number): number =>
+  Math.round(getEnemyKind(enemy).score * level * activeModifiers(state).scoreMultiplier);
+
+/** Adds a bonus, and shows `label` at the given point. */
 export function awardBonus(
   state: RunState,
   bonus: keyof typeof BONUS,
   label: string,
   { x, y }: Vec,
 ): void {
-  const score = Math.round(
-    BONUS[bonus] * state.wave.number * activeModifiers(state).scoreMultiplier,
-  );
+  const score = getBonusScore(state, bonus);
   state.tally.score += score;
   state.effects.events.push({ type: 'bonus', x, y, label, score });
 }
 
 function scoreKill(state: RunState, enemy: Enemy): void {
-  const { rank, score: baseScore } = getEnemyKind(enemy.kind);
-  const score = enemy.summoned
-    ? 0
-    : Math.round(baseScore * favourLevel(state.favour) * activeModifiers(state).scoreMultiplier);
+  const { rank } = getEnemyKind(enemy.kind);
+  const score = enemy.summoned ? 0 : getKillScore(state, enemy.kind, favourLevel(state.favour));
   state.tally.kills++;
   state.tally.score += score;
   state.effects.events.push({

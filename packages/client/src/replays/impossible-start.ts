@@ -1,0 +1,45 @@
+import { LAST_WAVE } from '@void-gladiator/content';
+import { isResumableRun, whyCheckpointIsUnreachable } from '@void-gladiator/game-core';
+import type { NewRunOptions, RunOptions, RunStart } from '@void-gladiator/protocol';
+import { createCoopOptions, createSoloOptions, normalizeSeed } from '../runs/run-options.ts';
+
+const OPTION_LABELS: Record<keyof RunOptions, string> = {
+  mode: 'the mode',
+  seed: 'the seed',
+  difficulty: 'the difficulty',
+  gladiators: 'the gladiators',
+  names: 'the names',
+  firstWave: 'the first wave',
+};
+
+/** Returns why the game never starts or continues a run like this, or `null` if it does. */
+export function whyStartIsImpossible({ options, checkpoint }: RunStart): string | null {
+  const problem = whyOptionsAreImpossible(options);
+  if (problem !== null || checkpoint === null) return problem;
+  if (options.names || !isResumableRun(options))
+    return 'it is continued from a save, and such a run is never saved';
+  return whyCheckpointIsUnreachable(options, checkpoint);
+}
+
+function whyOptionsAreImpossible(options: RunOptions): string | null {
+  const { mode, seed, firstWave } = options;
+  if (normalizeSeed(seed) !== seed) return 'its seed cannot be typed';
+  if (firstWave > LAST_WAVE) return `it starts after wave ${LAST_WAVE}`;
+  const day = mode === 'daily' ? new Date(seed.slice(-'YYYY-MM-DD'.length)) : new Date(0);
+  if (Number.isNaN(day.getTime())) return 'its seed is not that of any day';
+
+  const expected = chooseAgain(options, day);
+  const differences = (Object.keys(OPTION_LABELS) as (keyof RunOptions)[])
+    .filter((key) => JSON.stringify(options[key]) !== JSON.stringify(expected[key]))
+    .map((key) => `${OPTION_LABELS[key]} would be ${expected[key]}, not ${options[key]}`);
+  return differences.length > 0 ? differences.join('; ') : null;
+}
+
+/** Returns the options that a player would get by choosing these. Only co-op runs have names. */
+function chooseAgain(options: RunOptions, day: Date): NewRunOptions {
+  const { gladiators, names, firstWave } = options;
+  if (!names)
+    return createSoloOptions({ ...options, gladiator: gladiators[0], wave: firstWave }, day);
+  const seats = gladiators.map((gladiator, seat) => ({ gladiator, name: names[seat] ?? '' }));
+  return createCoopOptions({ ...options, seats });
+}

@@ -1,0 +1,70 @@
+// Turns a player's choices into a run's options. Every run starts from these functions, and `verify`
+// uses them to tell whether a replay's start is one that the game makes.
+import { createDailyRunOptions, DEFAULT_RUN } from '@void-gladiator/content';
+import type { GameMode, NewRunOptions, RunOptions } from '@void-gladiator/protocol';
+import { formatDate } from '@void-gladiator/ui';
+
+export const MAX_SEED_LENGTH = 64;
+
+export interface SoloChoices {
+  mode?: GameMode;
+  seed?: string;
+  gladiator?: string;
+  difficulty?: string;
+  wave?: number;
+}
+
+interface CoopChoices extends Pick<RunOptions, 'seed' | 'difficulty' | 'firstWave'> {
+  seats: readonly { gladiator: string; name: string }[];
+}
+
+/** The choices that a mode does not offer, and the reason to give. */
+export const FIXED_BY_MODE: Partial<
+  Record<GameMode, { choices: (keyof SoloChoices)[]; why: string }>
+> = {
+  daily: { choices: ['seed', 'gladiator', 'difficulty', 'wave'], why: 'is the same for everyone' },
+  blitz: { choices: ['wave'], why: 'always starts at its first wave' },
+  training: { choices: ['wave'], why: 'always starts at its first lesson' },
+};
+
+/** Trims and normalizes a seed, so that seeds that look alike give one run. `null` if it is empty or too long. */
+export function normalizeSeed(text: string): string | null {
+  const seed = text.trim().normalize();
+  return seed === '' || [...seed].length > MAX_SEED_LENGTH ? null : seed;
+}
+
+/** `today` decides a Daily. */
+export const createSoloOptions = (choices: SoloChoices, today: Date): NewRunOptions =>
+  choices.mode === 'daily'
+    ? createDailyRunOptions(formatDate(today.toISOString()))
+    : createChosenOptions(choices);
+
+/** For any solo mode but the Daily. It ignores the choices that the mode does not offer. */
+export function createChosenOptions(choices: SoloChoices): NewRunOptions {
+  const { mode = DEFAULT_RUN.mode } = choices;
+  const offered = { ...choices };
+  for (const fixed of FIXED_BY_MODE[mode]?.choices ?? []) offered[fixed] = undefined;
+  // The state hash depends on the order of these keys.
+  return {
+    mode,
+    seed: offered.seed ?? null,
+    difficulty: offered.difficulty ?? DEFAULT_RUN.difficulty,
+    gladiators: offered.gladiator === undefined ? DEFAULT_RUN.gladiators : [offered.gladiator],
+    firstWave: offered.wave ?? DEFAULT_RUN.firstWave,
+  };
+}
+
+/** The state hash depends on the order of these keys. */
+export const createCoopOptions = ({
+  seed,
+  difficulty,
+  seats,
+  firstWave,
+}: CoopChoices): RunOptions => ({
+  mode: 'campaign',
+  seed,
+  difficulty,
+  gladiators: seats.map(({ gladiator }) => gladiator),
+  names: seats.map(({ name }) => name),
+  firstWave,
+});
