@@ -1,8 +1,9 @@
+import { cpSync } from 'node:fs';
 import { createRandom, pickRandom } from '@void-gladiator/shared';
 import { expect, test } from 'vitest';
 import { createMemoryStorage } from '../testing/memory-storage.ts';
 import { createRunRecord } from '../testing/run-record.ts';
-import { openTestStore } from '../testing/temp-store.ts';
+import { createTempFolder, openTempStore, openTestStore } from '../testing/temp-store.ts';
 
 const LEFT = createRunRecord('a', { outcome: 'quit', killedBy: null, score: 7640, wave: 3 });
 const FELL = createRunRecord('a', { score: 6240, wave: 3, continued: true });
@@ -76,4 +77,18 @@ test('however runs are left and continued, no best is lost, and each is that of 
       }
     }
   }
+});
+
+test('files from before runs were marked show which result was continued, and keep their best', () => {
+  const folder = createTempFolder();
+  cpSync(new URL('../../fixtures/v1-continued', import.meta.url), folder, { recursive: true });
+  const { store, notices } = openTempStore(folder);
+  expect(store.records()).toMatchObject({
+    bests: [{ score: 100 }],
+    recent: [
+      { score: 10, continued: true },
+      { score: 100, continued: false, continuedLater: true },
+    ],
+  });
+  expect(notices).toEqual([]);
 });
