@@ -9,6 +9,8 @@ export interface SavedRun extends RunStart {
   savedAt: string;
   /** Whether any part of the run was played with the game speed setting below 100%. */
   slowed: boolean;
+  /** Whether the run has been continued before. An older file lacks this. */
+  continued?: boolean;
   checkpoint: Checkpoint;
 }
 

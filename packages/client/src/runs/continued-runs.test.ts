@@ -117,3 +117,19 @@ test('discarding a killed run keeps a wave that it reached, even at a lower scor
     { score: 1_000_000, wave: 3, waveResult: { continued: true } },
   ]);
 });
+
+test.for([
+  [0, false],
+  [1, true],
+])('a run that is killed, continued %i times and discarded is marked: %s', ([times, continued]) => {
+  const { open } = createComputer();
+  let game = open({ type: 'start_run', options: CAMPAIGN });
+  playIntoWaveTwo(game, 1);
+  const [{ id }] = game.saved();
+  for (let time = 0; time < times; time++) {
+    game.platform.storage.exit();
+    game = open({ type: 'continue_run', id });
+  }
+  game.platform.storage.exit();
+  expect(open({ type: 'discard_run', id }).stored()).toMatchObject([{ continued }]);
+});

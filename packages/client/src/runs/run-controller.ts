@@ -130,7 +130,7 @@ export function createRunController(
       if (isAhead && listMissingContent(saved).length === 0) {
         addToRecords({
           ...createActiveRun(id, saved, saved.slowed),
-          continued: record !== undefined,
+          continued: saved.continued ?? false,
         });
       }
       store.savedRuns.remove(id);

@@ -28,6 +28,7 @@ export const SAVED_RUN_FORMAT: FileFormat<StoredRun> = {
       savedAt: v.pipe(v.string(), v.isoTimestamp()),
       serial: v.optional(v.pipe(v.number(), v.integer()), 0),
       slowed: v.boolean(),
+      continued: v.optional(v.boolean()),
       options: RunOptionsSchema,
       checkpoint: CheckpointSchema,
     }),

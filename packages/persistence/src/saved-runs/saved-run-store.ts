@@ -46,10 +46,18 @@ interface HeldRun {
   unclaimedFile: SavedRunFile | null;
 }
 
-const withoutSerial = ({ id, savedAt, slowed, options, checkpoint }: StoredRun): SavedRun => ({
+const withoutSerial = ({
   id,
   savedAt,
   slowed,
+  continued,
+  options,
+  checkpoint,
+}: StoredRun): SavedRun => ({
+  id,
+  savedAt,
+  slowed,
+  continued,
   options,
   checkpoint,
 });
