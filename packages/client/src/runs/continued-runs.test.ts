@@ -1,7 +1,7 @@
 import { createAutopilot } from '@void-gladiator/autopilot';
 import { createDailyRunOptions, DEFAULT_RUN } from '@void-gladiator/content';
 import { createMemoryDisk } from '@void-gladiator/persistence/testing';
-import { formatDuration, formatNumber } from '@void-gladiator/ui';
+import { formatNumber } from '@void-gladiator/ui';
 import { describe, expect, test } from 'vitest';
 import { loadRunReplay } from '../replays/load-replay.ts';
 import { createServices } from '../services.ts';
@@ -78,7 +78,7 @@ test('Records marks a continued run, and each result opens the replay that ends 
     return loadRunReplay(store(), id, result).viewAt(Infinity).hud.score;
   };
 
-  expect(game.text()).toContain(formatDuration(store().records().recent[1].ticks));
+  expect(game.text()).toContain('Score: 2026-03-01 · quit, continued later');
   expect(lastScoreOfReplay()).toBe(leftAt);
   game.send(step('right'));
   expect(game.text()).toContain(`"${formatNumber(endedAt)}","2","Campaign (continued)"`);

@@ -16,10 +16,9 @@ export interface RunOutcome {
   continuedLater: boolean;
 }
 
-/** Both marks in full would not fit the Records table in 80 columns. */
 function formatMarks(slowed: boolean, continued: boolean): string {
-  if (slowed) return continued ? ' (slowed, cont.)' : ' (slowed)';
-  return continued ? ' (continued)' : '';
+  const marks = [...(slowed ? ['slowed'] : []), ...(continued ? ['continued'] : [])];
+  return marks.length > 0 ? ` (${marks.join(', ')})` : '';
 }
 
 /** The names to show for a record's mode, difficulty and gladiator. An unknown id is its own name. */

@@ -47,7 +47,9 @@ const RESULT_COLUMNS: TableColumn[] = [
 
 function resultCells(result: Result): string[] {
   const { mode, gladiator, difficulty } = getCategoryNames(result);
-  return [formatNumber(result.score), String(result.wave), mode, gladiator, difficulty];
+  // Both marks in full would push the date out of an 80-column window.
+  const shortMode = mode.replace('slowed, continued', 'slow, cont');
+  return [formatNumber(result.score), String(result.wave), shortMode, gladiator, difficulty];
 }
 
 const emptyTab = (label: string): Tab => ({
@@ -93,7 +95,7 @@ function runTableTab(label: string, columns: TableColumn[], runs: Row[], watchab
 }
 
 const describeEnd = (run: PastRun): string =>
-  `${formatDuration(run.ticks)} · ${formatOutcome(run)}${run.continued ? ' · continued' : ''}`;
+  formatOutcome(run) + (run.continued ? ' · continued' : '');
 
 const holderLine = (label: string, run: PastRun): ScreenBlock => ({
   type: 'line',
@@ -113,7 +115,7 @@ const runRow = (run: PastRun): Row => ({
   run,
   cells: [...resultCells(run), formatDate(run.endedAt)],
   details: [
-    { type: 'line', text: describeEnd(run), tone: 'strong' },
+    { type: 'line', text: `${formatDuration(run.ticks)} · ${describeEnd(run)}`, tone: 'strong' },
     { type: 'line', text: run.build.join(' · ') || 'No upgrades', tone: 'plain' },
     { type: 'line', text: `Seed ${escapeBraces(run.seed)}`, tone: 'dim' },
   ],
