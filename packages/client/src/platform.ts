@@ -1,3 +1,4 @@
+import type { Keyboard } from '@void-gladiator/input';
 import type { Network } from '@void-gladiator/network-lan';
 import type { Storage, StorageReadResult, Store } from '@void-gladiator/persistence';
 import type {
@@ -45,6 +46,8 @@ export type NamedFileReadResult = { name: string } & (
 /** What a platform's devices may use of the client. */
 export interface ClientHandle {
   settings(): Settings;
+  /** The input learns the layout into it, and the display takes its key names from it. */
+  keyboard: Keyboard;
   /** For data that belongs to one platform, such as a terminal's key repeat timing. */
   store: Store;
   /**

@@ -1,3 +1,4 @@
+import { createKeyboard, type Keyboard } from '@void-gladiator/input';
 import { openStore, type Store } from '@void-gladiator/persistence';
 import type { LiveSettings } from '@void-gladiator/protocol';
 import { openLiveSettings } from './live-settings.ts';
@@ -9,6 +10,7 @@ export interface Services {
   platform: Platform;
   store: Store;
   settings: LiveSettings;
+  keyboard: Keyboard;
   runs: RunController;
   /** The problems with stored data so far, each as one message for the player. */
   notices(): string[];
@@ -24,5 +26,12 @@ export function createServices(platform: Platform): Services {
   });
   const settings = openLiveSettings(store, platform.settingOverrides);
   const runs = createRunController(store, platform, () => settings.current().gameSpeed);
-  return { platform, store, settings, runs, notices: () => [...notices] };
+  return {
+    platform,
+    store,
+    settings,
+    keyboard: createKeyboard(),
+    runs,
+    notices: () => [...notices],
+  };
 }

@@ -1,5 +1,6 @@
 import type { DeviceState, InputModeEvent } from './devices/device-state.ts';
-import { isActionKey, type InputSettings } from './binding-lookup.ts';
+import { isActionKey } from './binding-lookup.ts';
+import type { Keymap } from './layouts/keymap.ts';
 
 /** The idle time is capped, so that it is a finite number before any key has been pressed. */
 const MAX_IDLE_MS = 60_000;
@@ -17,7 +18,7 @@ export interface ActionKeyIdleTimer {
 
 export function createActionKeyIdleTimer(
   devices: DeviceState,
-  settings: () => InputSettings,
+  keymap: () => Keymap,
 ): ActionKeyIdleTimer {
   let lastActivityMs = -Infinity;
   /** This is `lastActivityMs` without the current tick's own presses and releases. */
@@ -27,12 +28,12 @@ export function createActionKeyIdleTimer(
   const isAnyDown = (): boolean =>
     devices.pointer.left ||
     devices.pointer.right ||
-    devices.keys.keysDown().some((key) => isActionKey(key, settings()));
+    devices.keys.keysDown().some((key) => isActionKey(key, keymap()));
 
   return {
     handleEvent(event) {
       if (event.type === 'pointer' && event.phase !== 'move') lastActivityMs = event.atMs;
-      if (event.type !== 'keystroke' || !isActionKey(event.key, settings())) return;
+      if (event.type !== 'keystroke' || !isActionKey(event.pressed, keymap())) return;
       // An `ambiguous` keystroke (a press or a repeat) may be reported again as a press on a later
       // tick. Counting it now would make that press look like key mashing.
       if (event.kind !== 'ambiguous') lastActivityMs = event.atMs;

@@ -1,13 +1,17 @@
-// Looks up what a key does in a fight or in a menu, under the current bindings.
+// Looks up what a key does in a fight or in a menu, under the current bindings and layout.
 import {
   BINDABLE_CONTROLS,
+  DEFAULT_BINDINGS,
   DIRECTIONS,
-  type KeyBindings,
   type BindableControl,
   type Direction,
   type Settings,
   type UiCommand,
 } from '@void-gladiator/protocol';
+import { isMoveControl } from './bindings.ts';
+import type { Keymap } from './layouts/keymap.ts';
+import { isNonLatinLetter } from './layouts/letters.ts';
+import type { PressedKey } from './layouts/pressed-key.ts';
 
 export type InputSettings = Pick<Settings, 'bindings' | 'arrows' | 'mouse'>;
 
@@ -16,21 +20,63 @@ export type FightControl =
   | { type: 'move' | 'aim'; direction: Direction }
   | { type: 'dash' | 'special' | 'fire' | 'pause' | 'stop' | 'none' };
 
-const isBound = (key: string, keys: readonly string[]): boolean =>
-  keys.some((bound) => bound.toLowerCase() === key);
+/** Quit works only in menus, so in a fight its key is free. */
+const FIGHT_CONTROLS = BINDABLE_CONTROLS.filter((control) => control !== 'quit');
 
-const findControl = (key: string, bindings: KeyBindings): BindableControl | undefined =>
-  BINDABLE_CONTROLS.find((control) => isBound(key, bindings[control]));
+export const findArrowDirection = ({ letter }: PressedKey): Direction | undefined =>
+  DIRECTIONS.find((direction) => direction === letter);
 
-const findArrowDirection = (key: string): Direction | undefined =>
-  DIRECTIONS.find((direction) => direction === key);
+/** Returns the control that screens name this key for. Escape always pauses. */
+export function findControl(
+  key: PressedKey,
+  { mainKeys, letters }: Keymap,
+  controls: readonly BindableControl[] = FIGHT_CONTROLS,
+): BindableControl | undefined {
+  if (key.letter === 'escape') return 'pause';
+  // A move key that was bound in a terminal without places may be stored as a non-Latin letter.
+  const findByName = (name: string): BindableControl | undefined =>
+    controls.find(
+      (control) =>
+        letters[control].includes(name) ||
+        (mainKeys[control].place === name && isNonLatinLetter(name)),
+    );
+  return (
+    key.names.filter(isNonLatinLetter).map(findByName).find(Boolean) ??
+    DIRECTIONS.find((direction) => mainKeys[direction].place === key.place) ??
+    key.names.map(findByName).find(Boolean)
+  );
+}
 
 /**
- * Returns what a key does in a fight. Escape always pauses, and the arrows move or aim according to
- * the "Arrow keys" setting.
+ * A stored key does not say whether a place or a letter was meant, since terminals differ. So a key
+ * that the player chose also works the other way, where that is free.
  */
-export function lookUpFightControl(key: string, { bindings, arrows }: InputSettings): FightControl {
-  const control = key === 'escape' ? 'pause' : findControl(key, bindings);
+export const findChosenControl = (
+  key: PressedKey,
+  { bindings }: Keymap,
+): BindableControl | undefined =>
+  FIGHT_CONTROLS.find((control) =>
+    bindings[control].some(
+      (name, index) =>
+        name !== DEFAULT_BINDINGS[control][index] && (name === key.place || name === key.letter),
+    ),
+  );
+
+/** The dash and the special also stay under the right hand, where a US keyboard has them. */
+const findControlByPlace = (
+  { place }: PressedKey,
+  { bindings }: Keymap,
+): BindableControl | undefined =>
+  (['dash', 'special'] as const).find((control) => bindings[control][0] === place);
+
+/** The arrows move or aim according to the "Arrow keys" setting. */
+export function lookUpFightControl(
+  key: PressedKey,
+  keymap: Keymap,
+  arrows: Settings['arrows'],
+): FightControl {
+  const control =
+    findControl(key, keymap) ?? findChosenControl(key, keymap) ?? findControlByPlace(key, keymap);
   switch (control) {
     case 'up':
     case 'down':
@@ -47,14 +93,20 @@ export function lookUpFightControl(key: string, { bindings, arrows }: InputSetti
   }
 }
 
+/** Quit comes first, because its key may also be a spare move key. */
+const MENU_CONTROLS: readonly BindableControl[] = ['quit', ...FIGHT_CONTROLS];
+
 /** Returns the command that a key gives in a menu, or null if the key does nothing there. */
-export function lookUpMenuCommand(key: string, settings: InputSettings): UiCommand | null {
-  if (isBound(key, settings.bindings.quit)) return { type: 'quit' };
-  const fightControl = lookUpFightControl(key, settings);
-  if ('direction' in fightControl) return { type: 'step', direction: fightControl.direction };
-  if (fightControl.type === 'dash') return { type: 'cancel' };
-  if (fightControl.type === 'pause') return { type: 'back' };
-  const confirms = fightControl.type === 'special' || key === 'enter' || key === 'space';
+export function lookUpMenuCommand(key: PressedKey, keymap: Keymap): UiCommand | null {
+  const control =
+    findControl(key, keymap, MENU_CONTROLS) ??
+    findChosenControl(key, keymap) ??
+    findArrowDirection(key);
+  if (control && isMoveControl(control)) return { type: 'step', direction: control };
+  if (control === 'quit') return { type: 'quit' };
+  if (control === 'dash') return { type: 'cancel' };
+  if (control === 'pause') return { type: 'back' };
+  const confirms = control === 'special' || key.letter === 'enter' || key.letter === 'space';
   return confirms ? { type: 'confirm' } : null;
 }
 
@@ -62,8 +114,8 @@ export function lookUpMenuCommand(key: string, settings: InputSettings): UiComma
  * Action keys are the dash, special, fire and confirm keys. A player who is holding or mashing
  * one could choose something by accident in a menu that opens in the middle of a fight.
  */
-export function isActionKey(key: string, settings: InputSettings): boolean {
-  const { type } = lookUpFightControl(key, settings);
+export function isActionKey(key: PressedKey, keymap: Keymap): boolean {
+  const { type } = lookUpFightControl(key, keymap, 'aim');
   if (type === 'dash' || type === 'special' || type === 'fire') return true;
-  return lookUpMenuCommand(key, settings)?.type === 'confirm';
+  return lookUpMenuCommand(key, keymap)?.type === 'confirm';
 }

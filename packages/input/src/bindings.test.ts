@@ -1,6 +1,11 @@
 import { expect, test } from 'vitest';
-import { isBindableKey, rebind, RESERVED_KEYS } from './bindings.ts';
+import { isBindableKey, RESERVED_KEYS } from './bindings.ts';
+import { createKeyboard } from './layouts/keyboard.ts';
+import { rebind as rebindKey } from './layouts/rebind.ts';
 import { BINDABLE_CONTROLS, DEFAULT_BINDINGS } from '@void-gladiator/protocol';
+
+const rebind = (bindings, control, key) =>
+  rebindKey(createKeyboard().keymap(bindings), control, { letter: key, place: key });
 
 test("taking another control's main key swaps the two", () => {
   expect(rebind(DEFAULT_BINDINGS, 'dash', 'j')).toEqual({

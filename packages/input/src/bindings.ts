@@ -1,11 +1,11 @@
-// Rebinding, key labels, and the rules for valid bindings from the settings screen or a file.
+// Key labels, and the rules for valid bindings from the settings screen or a file.
 // Each control has a main key, which is the first in its list, and any number of spare keys.
 import {
   DIRECTIONS,
   BINDABLE_CONTROLS,
   type KeyBindings,
   type BindableControl,
-  type KeyLabels,
+  type Direction,
 } from '@void-gladiator/protocol';
 
 /** These keys cannot be bound, so that the menus work whatever the bindings are. */
@@ -14,9 +14,15 @@ export const RESERVED_KEYS: readonly string[] = ['escape', 'enter', ...DIRECTION
 /** The bindable keys that are written as a name and not as a character. */
 export const BINDABLE_NAMED_KEYS: readonly string[] = ['space', 'tab', 'backspace'];
 
+export const isMoveControl = (control: BindableControl): control is Direction =>
+  DIRECTIONS.some((direction) => direction === control);
+
+/** Removes the prefix that tells a place from a letter of the same name, as in `place:k`. */
+export const bareKeyName = (key: string): string => key.replace(/^(place|letter):(?=.$)/u, '');
+
 /** A control can be bound to one of `BINDABLE_NAMED_KEYS`, or to a single visible character. */
 export const isBindableKey = (key: string): boolean =>
-  BINDABLE_NAMED_KEYS.includes(key) || /^[\p{L}\p{N}\p{P}\p{S}]$/u.test(key);
+  BINDABLE_NAMED_KEYS.includes(key) || /^[\p{L}\p{N}\p{P}\p{S}]$/u.test(bareKeyName(key));
 
 /** Builds a record that has one value for each control. */
 export const createRecordByControl = <T>(
@@ -31,10 +37,6 @@ export const createRecordByControl = <T>(
 export const keyLabel = (key: string): string =>
   key === 'escape' ? 'Esc' : key.charAt(0).toUpperCase() + key.slice(1);
 
-/** Returns the label of each control's main key. */
-export const keyLabels = (bindings: KeyBindings): KeyLabels =>
-  createRecordByControl((control) => keyLabel(bindings[control][0]));
-
 /** Returns the control, other than `control`, that has `key` as its main key. */
 export const findMainKeyOwner = (
   bindings: KeyBindings,
@@ -45,7 +47,7 @@ export const findMainKeyOwner = (
 
 /** Quit works only in menus, so its key may also be a spare movement key in a fight. */
 const canShareKey = (spareOwner: BindableControl, owner: BindableControl): boolean =>
-  owner === 'quit' && DIRECTIONS.some((direction) => direction === spareOwner);
+  owner === 'quit' && isMoveControl(spareOwner);
 
 /** Removes each spare key that is also a main key, or a spare key of an earlier control. */
 export function dropClashingSpareKeys(bindings: KeyBindings): KeyBindings {
@@ -60,16 +62,4 @@ export function dropClashingSpareKeys(bindings: KeyBindings): KeyBindings {
     });
     return [main, ...kept];
   });
-}
-
-/** Makes `key` the main key of `control`. If it was another control's main key, the two swap. */
-export function rebind(bindings: KeyBindings, control: BindableControl, key: string): KeyBindings {
-  const previousOwner = findMainKeyOwner(bindings, control, key);
-  return dropClashingSpareKeys(
-    createRecordByControl((each) => {
-      const [main, ...spares] = bindings[each];
-      if (each === control) return [key, ...spares];
-      return [each === previousOwner ? bindings[control][0] : main, ...spares];
-    }),
-  );
 }

@@ -2,11 +2,9 @@
 export {
   isBindableKey,
   keyLabel,
-  keyLabels,
   findMainKeyOwner,
   createRecordByControl,
   BINDABLE_NAMED_KEYS,
-  rebind,
   RESERVED_KEYS,
   dropClashingSpareKeys,
 } from './bindings.ts';
@@ -16,3 +14,8 @@ export type { GuessedHolds, HeldKeyGuesser, ReleaseGuesser } from './devices/rel
 export { createInputMapper, type InputMapper, type InputMapperOptions } from './input-mapper.ts';
 export type { InputSettings, FightControl } from './binding-lookup.ts';
 export { OPPOSITE_DIRECTION } from './modes/held-controls.ts';
+export { createKeyboard, type Keyboard } from './layouts/keyboard.ts';
+export { keyLabels, listControlKeys, type Keymap } from './layouts/keymap.ts';
+export type { LayoutKey } from './layouts/pressed-key.ts';
+export { findKeyOwner, rebind } from './layouts/rebind.ts';
+export { isNonLatinLetter, shortcutLetter } from './layouts/letters.ts';

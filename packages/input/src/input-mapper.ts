@@ -10,6 +10,8 @@ import { applyQueuedEvents, createDeviceState } from './devices/device-state.ts'
 import type { QueuedInputEvent } from './devices/device-state.ts';
 import { IDLE_POINTER } from './devices/pointer-state.ts';
 import { NO_RELEASE_GUESSING, type ReleaseGuesser } from './devices/release-guesser.ts';
+import { createKeyboard, type Keyboard } from './layouts/keyboard.ts';
+import type { Keymap } from './layouts/keymap.ts';
 import { toBoardCommands } from './modes/board.ts';
 import { toKeyCaptureCommands } from './modes/key-capture.ts';
 import {
@@ -33,7 +35,9 @@ const TO_UI_COMMANDS = {
   board: toBoardCommands,
 };
 
-export interface InputMapperOptions extends FightInputOptions, UiModeOptions {
+export interface InputMapperOptions extends Omit<FightInputOptions & UiModeOptions, 'keymap'> {
+  /** Pass the one that the screens take their key names from. */
+  keyboard?: Keyboard;
   /** Reads a monotonic clock. */
   nowMs: () => number;
   /** A platform that reports every key release leaves this out. */
@@ -48,9 +52,11 @@ export interface InputMapper extends InputSource {
 }
 
 export function createInputMapper(options: InputMapperOptions): InputMapper {
-  const { settings, releaseGuesser = NO_RELEASE_GUESSING } = options;
-  const devices = createDeviceState(releaseGuesser);
-  const idleTimer = createActionKeyIdleTimer(devices, settings);
+  const { settings, releaseGuesser = NO_RELEASE_GUESSING, keyboard = createKeyboard() } = options;
+  const keymap = (): Keymap => keyboard.keymap(settings().bindings);
+  const modeOptions = { ...options, keymap };
+  const devices = createDeviceState(releaseGuesser, keyboard);
+  const idleTimer = createActionKeyIdleTimer(devices, keymap);
   let queue: QueuedInputEvent[] = [];
   let focusWasLost = false;
   let fight: FightInputHandler | null = null;
@@ -74,14 +80,14 @@ export function createInputMapper(options: InputMapperOptions): InputMapper {
     if (mode !== 'text') trimQueue(MAX_EVENTS_PER_POLL);
     if (!settings().mouse) devices.pointer = IDLE_POINTER;
     if (mode === 'fight')
-      fight ??= createFightInputHandler(devices, releaseGuesser, options, nowMs);
+      fight ??= createFightInputHandler(devices, releaseGuesser, modeOptions, nowMs);
     else fight = null;
     const ui: UiCommand[] = focusWasLost ? [{ type: 'focus_lost' }] : [];
     focusWasLost = false;
     for (const event of applyQueuedEvents(devices, queue.splice(0), nowMs)) {
       idleTimer.handleEvent(event);
       if (mode === 'fight') fight?.handleEvent(event);
-      else ui.push(...TO_UI_COMMANDS[mode](event, options));
+      else ui.push(...TO_UI_COMMANDS[mode](event, modeOptions));
     }
     return {
       actions: fight?.endTick(nowMs) ?? [],

@@ -18,11 +18,16 @@ export type BindableControl = (typeof BINDABLE_CONTROLS)[number];
 
 /**
  * Each control's main key, then its alternatives. A key is a lowercase letter or a name: `space`.
+ * The main key of a move control is a place on a US keyboard, and any other key is what it types.
  */
 export type KeyBindings = Readonly<Record<BindableControl, readonly [string, ...string[]]>>;
 
-/** The key name to display for each control, such as `K` or `Space`. */
-export type KeyLabels = Readonly<Record<BindableControl, string>>;
+/** The letters that screens in `board` mode use. If a control has taken one, another stands in. */
+export const BOARD_LETTERS = ['r', 'h', 'o', 'g', 't', 'v', 'm', 'x'] as const;
+export type BoardLetter = (typeof BOARD_LETTERS)[number];
+
+/** The key name to display for each control and board letter, such as `K` or `Space`. */
+export type KeyLabels = Readonly<Record<BindableControl | BoardLetter, string>>;
 
 /** Input for menus and the Proofs board. It is never recorded in a replay or sent to a peer. */
 export type UiCommand =
@@ -36,8 +41,9 @@ export type UiCommand =
   | { type: 'quit' }
   /**
    * A key by its name: any key in `capture` mode, and a key with no other meaning in `board` mode.
+   * In `capture` mode, `place` is what a US keyboard has there, if that differs.
    */
-  | { type: 'key'; key: string }
+  | { type: 'key'; key: string; place?: string }
   /** Text that was typed or pasted in `text` mode. It has no line breaks or control characters. */
   | { type: 'text'; text: string }
   /** Deletes the character before the cursor, or the whole line, in `text` mode. */

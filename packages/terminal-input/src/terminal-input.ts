@@ -12,6 +12,8 @@ import { detectSignal, type TerminalSignal } from './decoding/signals.ts';
 import type { TerminalEvent, TimedTerminalEvent } from './decoding/terminal-events.ts';
 import { createReleaseGuesser } from './release-guessing/release-guesser.ts';
 import { createRepeatTimingLearner } from './release-guessing/repeat-timing.ts';
+import { createReleasePairing } from './reported-releases/release-pairing.ts';
+import { createWheelFilter } from './reported-releases/wheel-filter.ts';
 import { updateReleaseSupport, type ReleaseSupport } from './release-support.ts';
 
 /** `regionAt` and `arenaPointAt` are called with a cell's column and row, counted from 0. */
@@ -38,7 +40,8 @@ export interface TerminalInput extends InputSource {
 }
 
 function toDeviceEvent(event: TerminalEvent, support: ReleaseSupport): DeviceEvent {
-  if (event.type === 'focus' || event.type === 'keyboard_flags') return { type: 'ignored' };
+  if (event.type === 'focus' || event.type === 'keyboard_flags' || event.type === 'modifier')
+    return { type: 'ignored' };
   const isUnpaired = event.type === 'key' && event.phase === 'press' && support !== 'supported';
   return isUnpaired ? { ...event, phase: 'unpaired' } : event;
 }
@@ -49,22 +52,31 @@ export function createTerminalInput(options: TerminalInputOptions): TerminalInpu
   const repeatLearner = createRepeatTimingLearner(options.repeatTiming);
   const releaseGuesser = createReleaseGuesser(repeatLearner, () => settings().glide);
   const mapper = createInputMapper({ ...options, releaseGuesser });
+  const pairing = createReleasePairing();
+  const wheel = createWheelFilter();
   let support: ReleaseSupport = 'unknown';
 
   const focusLost = (): void => mapper.send({ type: 'focus_lost' });
+
+  function sendEvent(event: TimedTerminalEvent): void {
+    if (event.type === 'focus' && !event.focused) focusLost();
+    else mapper.send(toDeviceEvent(event, support), event.atMs);
+  }
 
   function handleEvent(event: TimedTerminalEvent): void {
     support = updateReleaseSupport(support, event);
     const signal = detectSignal(event);
     if (signal) onSignal(signal);
-    else if (event.type === 'focus' && !event.focused) focusLost();
-    else mapper.send(toDeviceEvent(event, support), event.atMs);
+    else if (support === 'supported') pairing.pair(event).flatMap(wheel.filter).forEach(sendEvent);
+    else sendEvent(event);
   }
 
   return {
     receive: (text) => decoder.push(text, nowMs()).forEach(handleEvent),
     poll(mode) {
+      wheel.setFighting(mode === 'fight', nowMs()).forEach(sendEvent);
       decoder.flush(nowMs()).forEach(handleEvent);
+      wheel.flush(nowMs()).forEach(sendEvent);
       return mapper.poll(mode);
     },
     focusLost,

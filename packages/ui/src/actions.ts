@@ -1,5 +1,11 @@
 // A screen lists its actions once. Its keys, its clicks and its hints all come from that list.
-import type { Direction, KeyHint, SceneRequest, UiCommand } from '@void-gladiator/protocol';
+import {
+  BOARD_LETTERS,
+  type Direction,
+  type KeyHint,
+  type SceneRequest,
+  type UiCommand,
+} from '@void-gladiator/protocol';
 import { capitalize } from '@void-gladiator/shared';
 
 /** A command that runs an action. `cancel` is the dash key; `back` is the pause key or Escape. */
@@ -84,7 +90,9 @@ function defaultKeyText(key: ScreenActionTrigger): string {
   if (key === 'confirm') return 'Enter';
   if (key === 'cancel') return '{dash}';
   if (key === 'back') return 'Esc';
-  return key.startsWith('key:') ? capitalize(key.slice('key:'.length)) : `{${key}}`;
+  if (!key.startsWith('key:')) return `{${key}}`;
+  const name = key.slice('key:'.length);
+  return BOARD_LETTERS.some((letter) => letter === name) ? `{${name}}` : capitalize(name);
 }
 
 /** The hints to show at the foot of the screen. */

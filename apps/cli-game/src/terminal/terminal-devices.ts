@@ -1,7 +1,6 @@
 import type { ClientHandle, Devices } from '@void-gladiator/client';
 import { LOOKS } from '@void-gladiator/content';
 import type { openTerminalSession } from '@void-gladiator/engine-loop/node';
-import { keyLabels } from '@void-gladiator/input';
 import { MIN_WINDOW_SIZE } from '@void-gladiator/protocol';
 import { createAnsiRenderer } from '@void-gladiator/renderer-ansi';
 import type { Clock } from '@void-gladiator/shared';
@@ -22,7 +21,7 @@ export interface TerminalDevices extends Devices {
 
 /** Connects the key decoder and the renderer to the session that `openSession` opens. */
 export function openTerminalDevices(
-  { settings, store, shutDown }: ClientHandle,
+  { settings, keyboard, store, shutDown }: ClientHandle,
   clock: Clock,
   openSession: typeof openTerminalSession,
 ): TerminalDevices {
@@ -32,6 +31,7 @@ export function openTerminalDevices(
   const input = createTerminalInput({
     nowMs: clock.nowMs,
     settings,
+    keyboard,
     repeatTiming: store.repeatTiming.load(),
     onSignal: (signal) =>
       signal === 'suspend' ? session.suspend() : process.exit(EXIT_CODES.interrupted),
@@ -68,7 +68,7 @@ export function openTerminalDevices(
     };
     session.setMouse(mouse);
     session.flush(() =>
-      renderer.render({ ...session.size(), ...style, keys: keyLabels(bindings) }),
+      renderer.render({ ...session.size(), ...style, keys: keyboard.keymap(bindings).labels }),
     );
   }
 

@@ -8,7 +8,11 @@ type SharedScreen = Extract<SceneRequest, { type: 'open' }>['screen'];
 export function createSettingsOrHelpScene(screen: SharedScreen, services: Services): Scene {
   switch (screen) {
     case 'settings':
-      return createSettingsScene(services.settings, services.platform.settingNames);
+      return createSettingsScene(
+        services.settings,
+        services.keyboard,
+        services.platform.settingNames,
+      );
     case 'help':
       return createHelpScene(services.runs.enemiesMet());
   }

@@ -66,6 +66,7 @@ export function createMemoryPlatform(options: MemoryPlatformOptions = {}): Memor
       input = createInputMapper({
         nowMs: clock.nowMs,
         settings: handle.settings,
+        keyboard: handle.keyboard,
         regionAt: () => null,
         arenaPointAt: (x, y) => ({ x, y }),
       });

@@ -10,8 +10,8 @@ export interface DeviceKeyEvent {
    */
   key: string;
   /**
-   * The key in the same position on a US keyboard, which defaults to `key`. Bindings are matched
-   * against this name, so that WASD stays in place on any layout.
+   * The key in the same position on a US keyboard, which defaults to `key`. The move keys are
+   * matched against this name, so that WASD stays in place on any layout.
    */
   physicalKey?: string;
   /** The text that the key types in a text field, such as `W`. */

@@ -1,4 +1,5 @@
 // The state of the keyboard and the pointer, which is kept up to date in every input mode.
+import type { Keyboard } from '../layouts/keyboard.ts';
 import type {
   DeviceEvent,
   DeviceKeyEvent,
@@ -6,7 +7,7 @@ import type {
   DeviceTextEvent,
 } from './device-events.ts';
 import { createKeyTracker, type KeyTracker } from './key-tracker.ts';
-import type { Keystroke } from './keystroke.ts';
+import type { NamedKeystroke } from './keystroke.ts';
 import { applyPointerEvent, IDLE_POINTER, type PointerState } from './pointer-state.ts';
 import type { ReleaseGuesser } from './release-guesser.ts';
 
@@ -25,19 +26,22 @@ export type QueuedInputEvent = { atMs: number } & (
  * twice: raw for text editing, and as a `keystroke` that says whether it is a press or a repeat.
  */
 export type InputModeEvent = { atMs: number } & (
-  | ({ type: 'keystroke' } & Keystroke)
+  | ({ type: 'keystroke' } & NamedKeystroke)
   | DeviceKeyEvent
   | DevicePointerEvent
   | DeviceTextEvent
   | { type: 'release_all' }
 );
 
-export const createDeviceState = (guesser: ReleaseGuesser): DeviceState => ({
-  keys: createKeyTracker(guesser),
+export const createDeviceState = (guesser: ReleaseGuesser, keyboard: Keyboard): DeviceState => ({
+  keys: createKeyTracker(guesser, keyboard),
   pointer: IDLE_POINTER,
 });
 
-const toModeEvent = (keystroke: Keystroke): InputModeEvent => ({ type: 'keystroke', ...keystroke });
+const toModeEvent = (keystroke: NamedKeystroke): InputModeEvent => ({
+  type: 'keystroke',
+  ...keystroke,
+});
 
 /**
  * Updates `devices` with each queued event and yields the results. This is a generator so that

@@ -1,14 +1,19 @@
 import { DEFAULT_BINDINGS } from '@void-gladiator/protocol';
-import { rebind } from '../bindings.ts';
+import { createKeyboard } from '../layouts/keyboard.ts';
 import { describe, expect, it } from 'vitest';
 import { toBoardCommands } from './board.ts';
 
 const commandsFor = (event, bindings = DEFAULT_BINDINGS) =>
   toBoardCommands(event, {
-    settings: () => ({ bindings, arrows: 'aim' }),
+    keymap: () => createKeyboard().keymap(bindings),
     regionAt: (x) => (x < 10 ? 'cell' : null),
   });
-const keystroke = (key, kind = 'press') => ({ type: 'keystroke', key, kind });
+const keystroke = (key, kind = 'press') => ({
+  type: 'keystroke',
+  key,
+  kind,
+  pressed: createKeyboard().identify({ key }),
+});
 const pointer = (phase, button, x = 0) => ({ type: 'pointer', phase, button, x, y: 0 });
 
 describe('on a board', () => {
@@ -24,7 +29,7 @@ describe('on a board', () => {
 
   it('undoes with Z, unless Z is a main move key', () => {
     expect(commandsFor(keystroke('z'))).toEqual([{ type: 'cancel' }]);
-    expect(commandsFor(keystroke('z'), rebind(DEFAULT_BINDINGS, 'up', 'z'))).toEqual([
+    expect(commandsFor(keystroke('z'), { ...DEFAULT_BINDINGS, up: ['z'] })).toEqual([
       { type: 'step', direction: 'up' },
     ]);
   });

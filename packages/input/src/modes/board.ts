@@ -1,29 +1,49 @@
 // Board mode is for Proofs puzzles, which need more keys than a menu. Only the first key bound to
 // dash, special or pause keeps its meaning; their other keys are passed on by name, like unbound
 // keys.
-import type { BindableControl, UiCommand } from '@void-gladiator/protocol';
+import { BOARD_LETTERS, type UiCommand } from '@void-gladiator/protocol';
+import { findArrowDirection, findChosenControl, findControl } from '../binding-lookup.ts';
+import { isMoveControl } from '../bindings.ts';
 import type { DevicePointerEvent } from '../devices/device-events.ts';
 import type { InputModeEvent } from '../devices/device-state.ts';
 import { isNewPress, isPressOrRepeat } from '../devices/keystroke.ts';
-import { lookUpFightControl, type InputSettings } from '../binding-lookup.ts';
+import { BOARD_CONTROLS, type Keymap } from '../layouts/keymap.ts';
+import type { PressedKey } from '../layouts/pressed-key.ts';
 import { toMenuCommands, type UiModeOptions } from './menu.ts';
 
 const UNDO_KEY = 'z';
 /** These keys repeat when held: Space waits a turn, and the others move through a list. */
 const REPEATING_KEYS: readonly string[] = ['space', 'tab', '[', ']'];
+/** Where a key has several names, a board hears the one of these. */
+const BOARD_SYMBOLS = /^[?[\]\d]$/;
 
-function lookUpBoardCommand(key: string, settings: InputSettings): UiCommand {
-  const isMainKeyOf = (control: BindableControl): boolean =>
-    settings.bindings[control][0].toLowerCase() === key;
-  const fightControl = lookUpFightControl(key, settings);
-  if ('direction' in fightControl && (key !== UNDO_KEY || isMainKeyOf(fightControl.direction))) {
-    return { type: 'step', direction: fightControl.direction };
+const CONTROL_COMMANDS = { dash: 'cancel', pause: 'back', special: 'confirm' } as const;
+
+/** Returns the name that a board knows this key by, if it is a letter or symbol that boards use. */
+const findBoardName = ({ names }: PressedKey, { boardLetters }: Keymap): string | undefined =>
+  BOARD_LETTERS.find((letter) => names.includes(boardLetters[letter])) ??
+  names.find((name) => BOARD_SYMBOLS.test(name));
+
+function lookUpBoardCommand(key: PressedKey, keymap: Keymap): UiCommand {
+  const { mainKeys } = keymap;
+  const boardName = findBoardName(key, keymap);
+  const control =
+    findControl(key, keymap) ??
+    findArrowDirection(key) ??
+    (boardName === undefined ? findChosenControl(key, keymap) : undefined);
+  if (control && isMoveControl(control)) {
+    const givesWay = key.letter === UNDO_KEY || BOARD_LETTERS.some((each) => each === boardName);
+    if (!givesWay || mainKeys[control].place === key.place)
+      return { type: 'step', direction: control };
   }
-  if (key === UNDO_KEY) return { type: 'cancel' };
-  if (key === 'space') return { type: 'key', key };
-  if (isMainKeyOf('dash')) return { type: 'cancel' };
-  if (key === 'escape' || isMainKeyOf('pause')) return { type: 'back' };
-  return key === 'enter' || isMainKeyOf('special') ? { type: 'confirm' } : { type: 'key', key };
+  if (key.letter === UNDO_KEY) return { type: 'cancel' };
+  if (key.letter === 'space') return { type: 'key', key: 'space' };
+  if (key.letter === 'escape') return { type: 'back' };
+  if (key.letter === 'enter') return { type: 'confirm' };
+  const owner = BOARD_CONTROLS.find(
+    (each) => each === control && [key.place, ...key.names].includes(mainKeys[each].letter),
+  );
+  return owner ? { type: CONTROL_COMMANDS[owner] } : { type: 'key', key: boardName ?? key.letter };
 }
 
 const canRepeat = (command: UiCommand): boolean =>
@@ -38,7 +58,7 @@ function classifyHeldButton({ phase, button }: DevicePointerEvent): 'drag' | 'ri
 
 export function toBoardCommands(event: InputModeEvent, options: UiModeOptions): UiCommand[] {
   if (event.type === 'keystroke') {
-    const command = lookUpBoardCommand(event.key, options.settings());
+    const command = lookUpBoardCommand(event.pressed, options.keymap());
     const triggers = canRepeat(command) ? isPressOrRepeat : isNewPress;
     return triggers(event) ? [command] : [];
   }

@@ -1,9 +1,11 @@
 import type { PlayerAction } from '@void-gladiator/protocol';
 import type { Vec } from '@void-gladiator/shared';
 import type { DeviceState, InputModeEvent } from '../devices/device-state.ts';
-import { isNewPress, type Keystroke } from '../devices/keystroke.ts';
+import { isNewPress, type NamedKeystroke } from '../devices/keystroke.ts';
 import type { ReleaseGuesser } from '../devices/release-guesser.ts';
-import { lookUpFightControl, type InputSettings } from '../binding-lookup.ts';
+import { lookUpFightControl, type FightControl, type InputSettings } from '../binding-lookup.ts';
+import type { Keymap } from '../layouts/keymap.ts';
+import type { PressedKey } from '../layouts/pressed-key.ts';
 import { combineHeldControls, diffHeldControls, isManualAim } from './held-controls.ts';
 import type { HeldControls } from './held-controls.ts';
 
@@ -16,6 +18,7 @@ export interface FightInputHandler {
 
 export interface FightInputOptions {
   settings: () => InputSettings;
+  keymap: () => Keymap;
   /** Converts a pointer position to arena units. */
   arenaPointAt: (x: number, y: number) => Vec;
 }
@@ -24,17 +27,20 @@ export interface FightInputOptions {
 export function createFightInputHandler(
   devices: DeviceState,
   releaseGuesser: ReleaseGuesser,
-  { settings, arenaPointAt }: FightInputOptions,
+  { settings, keymap, arenaPointAt }: FightInputOptions,
   startMs: number,
 ): FightInputHandler {
   const actions: PlayerAction[] = [];
   let heldKeyGuesser = releaseGuesser.createHeldKeyGuesser();
   let lastSent: HeldControls | null = null;
 
+  const controlOf = (key: PressedKey): FightControl =>
+    lookUpFightControl(key, keymap(), settings().arrows);
+
   function readHeldControls(atMs: number): HeldControls {
     const { x, y, left, right } = devices.pointer;
     return combineHeldControls({
-      keysDown: devices.keys.keysDown().map((key) => lookUpFightControl(key, settings())),
+      keysDown: devices.keys.keysDown().map(controlOf),
       guessed: heldKeyGuesser.holdsAt(atMs),
       pointerTarget: left || right ? arenaPointAt(x, y) : null,
       pointerFiring: left,
@@ -50,8 +56,8 @@ export function createFightInputHandler(
     lastSent = held;
   }
 
-  function handleKeystroke(keystroke: Keystroke): void {
-    const fightControl = lookUpFightControl(keystroke.key, settings());
+  function handleKeystroke(keystroke: NamedKeystroke): void {
+    const fightControl = controlOf(keystroke.pressed);
     const { type } = fightControl;
     const pressed = isNewPress(keystroke);
     heldKeyGuesser.handleKeystroke(keystroke, fightControl);

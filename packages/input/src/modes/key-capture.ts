@@ -7,5 +7,7 @@ import { toMenuCommands, type UiModeOptions } from './menu.ts';
 /** The pointer works as it does in a menu, so that a click can cancel the rebinding. */
 export function toKeyCaptureCommands(event: InputModeEvent, options: UiModeOptions): UiCommand[] {
   if (event.type !== 'keystroke') return toMenuCommands(event, options);
-  return isNewPress(event) ? [{ type: 'key', key: event.key }] : [];
+  if (!isNewPress(event)) return [];
+  const { letter, place } = event.pressed;
+  return [{ type: 'key', key: letter, ...(place !== letter && { place }) }];
 }

@@ -2,18 +2,19 @@
 import type { UiCommand } from '@void-gladiator/protocol';
 import type { DevicePointerEvent } from '../devices/device-events.ts';
 import type { InputModeEvent } from '../devices/device-state.ts';
-import { isNewPress, isPressOrRepeat, type Keystroke } from '../devices/keystroke.ts';
-import { lookUpMenuCommand, type InputSettings } from '../binding-lookup.ts';
+import { isNewPress, isPressOrRepeat, type NamedKeystroke } from '../devices/keystroke.ts';
+import { lookUpMenuCommand } from '../binding-lookup.ts';
+import type { Keymap } from '../layouts/keymap.ts';
 
 /** The options shared by the menu, capture, text and board modes. */
 export interface UiModeOptions {
-  settings: () => InputSettings;
+  keymap: () => Keymap;
   /** Returns the name of the hit region at a pointer position, or null if there is none. */
   regionAt: (x: number, y: number) => string | null;
 }
 
-function mapKeystroke(keystroke: Keystroke, { settings }: UiModeOptions): UiCommand[] {
-  const command = lookUpMenuCommand(keystroke.key, settings());
+function mapKeystroke(keystroke: NamedKeystroke, { keymap }: UiModeOptions): UiCommand[] {
+  const command = lookUpMenuCommand(keystroke.pressed, keymap());
   if (!command) return [];
   const triggers = command.type === 'step' ? isPressOrRepeat : isNewPress;
   return triggers(keystroke) ? [command] : [];

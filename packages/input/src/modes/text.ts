@@ -3,13 +3,16 @@ import type { UiCommand } from '@void-gladiator/protocol';
 import type { DeviceKeyEvent } from '../devices/device-events.ts';
 import type { InputModeEvent } from '../devices/device-state.ts';
 import { isNewPress } from '../devices/keystroke.ts';
+import { shortcutLetter } from '../layouts/letters.ts';
 import { toMenuCommands, type UiModeOptions } from './menu.ts';
 
 /** Ctrl with this key erases the whole line. */
 const ERASE_LINE_KEY = 'u';
 
-function toEditCommand({ key, text, ctrl, alt, shift }: DeviceKeyEvent): UiCommand | null {
-  if (ctrl) return key === ERASE_LINE_KEY ? { type: 'erase', reach: 'line' } : null;
+function toEditCommand(event: DeviceKeyEvent): UiCommand | null {
+  const { key, text, ctrl, alt, shift } = event;
+  if (ctrl)
+    return shortcutLetter(event) === ERASE_LINE_KEY ? { type: 'erase', reach: 'line' } : null;
   if (alt) return null;
   switch (key) {
     case 'up':

@@ -1,4 +1,4 @@
-import { keyLabel } from '@void-gladiator/input';
+import { keyLabel, listControlKeys, type Keyboard } from '@void-gladiator/input';
 import {
   BINDABLE_CONTROLS,
   DEFAULT_BINDINGS,
@@ -20,13 +20,15 @@ const createResetDialog = (settings: LiveSettings): Scene =>
   });
 
 /** Lists each control with its keys. */
-export function createKeyBindingsScene(settings: LiveSettings): Scene {
+export function createKeyBindingsScene(settings: LiveSettings, keyboard: Keyboard): Scene {
   return createSettingsListScene('Keys', () => [
     ...BINDABLE_CONTROLS.map((control) => ({
       id: control,
       ...CONTROL_LABELS[control],
-      value: settings.current().bindings[control].map(keyLabel).join(' or '),
-      choose: () => pushScene(createRebindKeyScene(control, settings)),
+      value: listControlKeys(keyboard.keymap(settings.current().bindings), control)
+        .map(keyLabel)
+        .join(' or '),
+      choose: () => pushScene(createRebindKeyScene(control, settings, keyboard)),
     })),
     {
       id: 'reset',

@@ -10,7 +10,10 @@ import {
   keyLabel,
   rebind,
   RESERVED_KEYS,
-  findMainKeyOwner,
+  findKeyOwner,
+  type Keyboard,
+  type Keymap,
+  type LayoutKey,
 } from '@void-gladiator/input';
 import {
   backAction,
@@ -26,28 +29,37 @@ import { fixedWidthText } from './settings-list.ts';
 const nameOf = (control: BindableControl): string => CONTROL_LABELS[control].label;
 
 /** Waits for a control's new main key, and asks before taking one from another control. */
-export function createRebindKeyScene(control: BindableControl, settings: LiveSettings): Scene {
-  const { bindings } = settings.current();
-  const [currentKey] = bindings[control];
+export function createRebindKeyScene(
+  control: BindableControl,
+  settings: LiveSettings,
+  keyboard: Keyboard,
+): Scene {
   const cancel = createMenu(() => [{ id: 'cancel', label: 'Cancel', choose: closeScene }]);
   let error = '';
 
-  function bind(key: string): void {
-    settings.change({ ...settings.current(), bindings: rebind(bindings, control, key) });
+  const keymap = (): Keymap => keyboard.keymap(settings.current().bindings);
+
+  function bind(key: LayoutKey): void {
+    settings.change({ ...settings.current(), bindings: rebind(keymap(), control, key) });
   }
 
-  function findConflict(key: string): { text: string; yesLabel: string } | null {
-    const [wanted, own] = [keyLabel(key), keyLabel(currentKey)];
-    const owner = findMainKeyOwner(bindings, control, key);
+  function findConflict(key: LayoutKey): { text: string; yesLabel: string } | null {
+    const before = keymap();
+    const [wanted, own] = [keyLabel(key.letter), before.labels[control]];
+    const owner = findKeyOwner(before, key);
+    if (owner === control) return null;
     if (owner !== undefined) {
       return {
         text: `${wanted} is already the key for ${nameOf(owner)}.`,
         yesLabel: `Swap: ${nameOf(control)} gets ${wanted}, ${nameOf(owner)} gets ${own}`,
       };
     }
-    const after = rebind(bindings, control, key);
+    const after = keyboard.keymap(rebind(before, control, key));
     const previousOwner = BINDABLE_CONTROLS.find(
-      (each) => bindings[each].includes(key) && !after[each].includes(key),
+      (each) =>
+        each !== control &&
+        before.letters[each].includes(key.letter) &&
+        !after.letters[each].includes(key.letter),
     );
     if (previousOwner === undefined) return null;
     return {
@@ -56,10 +68,10 @@ export function createRebindKeyScene(control: BindableControl, settings: LiveSet
     };
   }
 
-  function tryKey(key: string): SceneRequest[] {
-    if (key === 'escape') return closeScene();
-    if (!isBindableKey(key)) {
-      error = RESERVED_KEYS.includes(key)
+  function tryKey(key: LayoutKey): SceneRequest[] {
+    if (key.letter === 'escape') return closeScene();
+    if (!isBindableKey(key.letter)) {
+      error = RESERVED_KEYS.includes(key.letter)
         ? 'Enter and the arrows are kept so that menus always work.'
         : 'That key cannot be bound.';
       return [];
@@ -80,7 +92,9 @@ export function createRebindKeyScene(control: BindableControl, settings: LiveSet
       backAction(undefined, closeScene),
     ],
     handleOtherCommand: (command) =>
-      command.type === 'key' ? tryKey(command.key) : cancel.handle(command),
+      command.type === 'key'
+        ? tryKey({ letter: command.key, place: command.place ?? command.key })
+        : cancel.handle(command),
     content: () => ({
       layout: 'panel',
       title: 'New key',

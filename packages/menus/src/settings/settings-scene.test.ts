@@ -1,3 +1,4 @@
+import { createKeyboard } from '@void-gladiator/input';
 import { SETTING_NAMES, DEFAULT_BINDINGS, DEFAULT_SETTINGS } from '@void-gladiator/protocol';
 import { driveScene } from '@void-gladiator/ui/testing';
 import { expect, test } from 'vitest';
@@ -12,7 +13,7 @@ const key = (name) => ({ type: 'key', key: name });
 function opened(chosen = {}) {
   let settings = { ...DEFAULT_SETTINGS, ...chosen };
   const live = { current: () => settings, change: (next) => (settings = next) };
-  const scene = driveScene(createSettingsScene(live, SETTING_NAMES));
+  const scene = driveScene(createSettingsScene(live, createKeyboard(), SETTING_NAMES));
   return {
     scene,
     settings: () => settings,

@@ -1,3 +1,4 @@
+import type { Keyboard } from '@void-gladiator/input';
 import {
   DEFAULT_SETTINGS,
   SETTING_CHOICES,
@@ -35,13 +36,17 @@ const createResetDialog = (settings: LiveSettings): Scene =>
   });
 
 /** `names` are the settings that apply on this platform, in the order to show them. */
-export function createSettingsScene(settings: LiveSettings, names: readonly SettingName[]): Scene {
+export function createSettingsScene(
+  settings: LiveSettings,
+  keyboard: Keyboard,
+  names: readonly SettingName[],
+): Scene {
   return createSettingsListScene('Settings', () => [
     {
       id: 'keys',
       label: 'Keys...',
       description: 'Choose the key for each control.',
-      choose: () => pushScene(createKeyBindingsScene(settings)),
+      choose: () => pushScene(createKeyBindingsScene(settings, keyboard)),
     },
     ...names.map((name) => settingEntry(name, settings)),
     {

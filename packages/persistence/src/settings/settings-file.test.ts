@@ -1,7 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DEFAULT_BINDINGS, DEFAULT_SETTINGS } from '@void-gladiator/protocol';
-import { rebind } from '@void-gladiator/input';
 import { expect, test } from 'vitest';
 import { createTempFolder, openTempStore } from '../testing/temp-store.ts';
 
@@ -72,7 +71,7 @@ test('saving keeps bad values, unknown names, spellings and edits made meanwhile
   const { file, notices, save, stored } = openSettings(typed);
   expect(notices).toHaveLength(4);
   writeFileSync(file, JSON.stringify({ ...typed, motion: 'reduced' }));
-  save({ glide: true, bindings: rebind(DEFAULT_BINDINGS, 'stop', 'c') });
+  save({ glide: true, bindings: { ...DEFAULT_BINDINGS, stop: ['c'] } });
   expect(stored()).toEqual({
     ...typed,
     version,
@@ -105,7 +104,7 @@ test('two keys can trade places, and a main key may be taken from the spares', (
 
 test('a key chosen in the game is not overridden by a rejected binding in the file', () => {
   const { settings, save, reopened } = openSettings({ bindings: { dash: 'w' } });
-  const bindings = rebind(settings.bindings, 'fire', 'w');
+  const bindings = { ...settings.bindings, up: ['space', 'z'], fire: ['w'] };
   save({ bindings });
   expect(reopened().bindings).toEqual(bindings);
 });

@@ -21,7 +21,7 @@ export interface ProofViewInput {
   hints: KeyHint[];
 }
 
-const NO_YOU_MESSAGE = 'Nothing is YOU. Press {dash} to undo, or R to restart.';
+const NO_YOU_MESSAGE = 'Nothing is YOU. Press {dash} to undo, or {r} to restart.';
 const NO_YOU_BUT_MOVING_MESSAGE =
   'Nothing is YOU, but things still move. Space waits, and {dash} undoes.';
 const MAX_FRAIL_NOTES = 3;

@@ -65,9 +65,9 @@ function cursorParts(editor: EditorState): SidePanelPart[] {
     return { type: 'text', text, tone: 'accent', region: actionRegion(name) };
   };
   return [
-    button(editor.paintMode === 'stack' ? 'M Stacking: on' : 'M Stacking: off', 'stacking'),
+    button(editor.paintMode === 'stack' ? '{m} Stacking: on' : '{m} Stacking: off', 'stacking'),
     ...(topThingAt(draft, editor.cursor)
-      ? [button('R Turn', 'turn'), button('Enter Details', 'details')]
+      ? [button('{r} Turn', 'turn'), button('Enter Details', 'details')]
       : []),
     {
       type: 'text',

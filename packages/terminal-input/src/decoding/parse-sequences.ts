@@ -1,6 +1,7 @@
 // Parses a character or a complete escape sequence into an event. Each parser returns null for
 // input that the game does not use.
 import type { DevicePointerEvent } from '@void-gladiator/input';
+import { findKeypadKey, KEYPAD_BEGIN, type KeypadKey } from './keypad.ts';
 import type { TerminalEvent, TerminalKeyEvent } from './terminal-events.ts';
 
 const KEY_NAMES: Readonly<Record<number, string>> = {
@@ -11,14 +12,11 @@ const KEY_NAMES: Readonly<Record<number, string>> = {
   27: 'escape',
   32: 'space',
   127: 'backspace',
-  // The kitty protocol gives these codes to the keypad.
-  57414: 'enter',
-  57417: 'left',
-  57418: 'right',
-  57419: 'up',
-  57420: 'down',
+  // The Turkish İ, which `toLowerCase` would turn into two characters.
+  304: 'i',
 };
 const ARROWS: Readonly<Record<string, string>> = { A: 'up', B: 'down', C: 'right', D: 'left' };
+const WHEEL_ARROWS = ['A', 'B'];
 const PHASES: Readonly<Record<string, TerminalKeyEvent['phase']>> = { 2: 'repeat', 3: 'release' };
 const BUTTONS = ['left', 'middle', 'right', 'none'] as const;
 
@@ -29,12 +27,21 @@ const MAX_CODE_POINT = 0x10ffff;
 
 /** A kitty key is `code:shifted:base;modifiers:phase;text u`. Only the code is required. */
 const KITTY_KEY = /^(\d+)(?::(\d*)(?::(\d+))?)?(?:;(\d*)(?::(\d))?(?:;([\d:]*))?)?u$/;
-const ARROW_KEY = /^(?:1?(?:;(\d*)(?::(\d))?)?)([A-D])$/;
+const ARROW_KEY = /^(?:1?(?:;(\d*)(?::(\d))?)?)([A-E])$/;
+/** In application mode, a keypad key is `ESC O` and the character 64 above the one it types. */
+const SS3_KEYPAD = /^[Mj-y]$/;
+const SS3_KEYPAD_OFFSET = 64;
 const SGR_MOUSE = /^<(\d+);(\d+);(\d+)([Mm])$/;
 const KEYBOARD_FLAGS = /^\?(\d+)u$/;
 
 /** Private-use characters are not printable, because kitty uses them for keys such as Shift. */
 export const isPrintableCharacter = (character: string): boolean => !/\p{C}/u.test(character);
+
+/** The first range is the lock keys, and the second is Shift, Ctrl, Alt, AltGr and the like. */
+const isModifierCode = (code: number): boolean =>
+  (code >= 57358 && code <= 57360) || (code >= 57441 && code <= 57454);
+
+const parsePhase = (phase = ''): TerminalKeyEvent['phase'] => PHASES[phase] ?? 'press';
 
 function toKeyName(code: number): string | null {
   if (code > MAX_CODE_POINT) return null;
@@ -68,12 +75,18 @@ function createKeyEvent(key: string, modifiers = '', phase = ''): TerminalKeyEve
     key,
     physicalKey: key,
     text: '',
-    phase: PHASES[phase] ?? 'press',
+    phase: parsePhase(phase),
     shift: (bits & MODIFIER_BITS.shift) !== 0,
     ctrl: (bits & MODIFIER_BITS.ctrl) !== 0,
     alt: (bits & MODIFIER_BITS.alt) !== 0,
+    mayBeWheel: false,
   };
 }
+
+const createKeypadEvent = (key: KeypadKey, modifiers = '', phase = ''): TerminalKeyEvent => ({
+  ...createKeyEvent(key.key, modifiers, phase),
+  ...key,
+});
 
 /** Parses a character outside any sequence. Control codes 1 to 26 are Ctrl with a letter. */
 export function parseCharacterKey(character: string): TerminalKeyEvent | null {
@@ -86,12 +99,26 @@ export function parseCharacterKey(character: string): TerminalKeyEvent | null {
   return { ...createKeyEvent(String.fromCharCode(96 + code)), phase: 'unpaired', ctrl: true };
 }
 
+/**
+ * Under Shift, VS Code gives a letter key's US place as its code, and reports no place. Only the
+ * shifted character then says which key it is.
+ */
+function correctShiftedName(name: string, shifted = ''): string {
+  if (shifted === '' || !/^[a-z]$/.test(name)) return name;
+  return toKeyName(Number(shifted)) ?? name;
+}
+
 function parseKittyKey(match: RegExpExecArray): TerminalEvent | null {
   const [, code, shifted, base, modifiers, phase, codes] = match;
-  const key = toKeyName(Number(code));
   const text = parseCodePoints(codes);
-  // Keypad digits and composed letters have no key name, so they can only type text.
-  if (key === null) return text === '' ? null : { type: 'text', text };
+  if (isModifierCode(Number(code))) return { type: 'modifier', phase: parsePhase(phase) };
+  const keypadKey = findKeypadKey(Number(code));
+  if (keypadKey)
+    return createKeypadEvent({ ...keypadKey, text: text || keypadKey.text }, modifiers, phase);
+  const name = toKeyName(Number(code));
+  // A composed letter has no key name, so it can only type text.
+  if (name === null) return text === '' ? null : { type: 'text', text };
+  const key = base === undefined ? correctShiftedName(name, shifted) : name;
   const physicalKey = base === undefined ? null : toKeyName(Number(base));
   return {
     ...createKeyEvent(key, modifiers, phase),
@@ -100,10 +127,10 @@ function parseKittyKey(match: RegExpExecArray): TerminalEvent | null {
   };
 }
 
-function parseArrowKey(match: RegExpExecArray): TerminalKeyEvent | null {
-  const [, modifiers, phase, letter = ''] = match;
+function parseArrowKey([body, modifiers, phase, letter = '']: RegExpExecArray): TerminalKeyEvent {
   const key = ARROWS[letter];
-  return key === undefined ? null : createKeyEvent(key, modifiers, phase);
+  if (key === undefined) return createKeypadEvent(KEYPAD_BEGIN, modifiers, phase);
+  return { ...createKeyEvent(key, modifiers, phase), mayBeWheel: WHEEL_ARROWS.includes(body) };
 }
 
 function parseSgrMouse([, code, column, row, final]: RegExpExecArray): DevicePointerEvent | null {
@@ -139,8 +166,12 @@ export function parseCsiSequence(body: string): TerminalEvent | null {
   return null;
 }
 
-/** Parses an arrow or keypad Enter in application mode. `body` is everything after `ESC O`. */
+/** Parses an arrow or a keypad key in application mode. `body` is everything after `ESC O`. */
 export function parseSs3Sequence(body: string): TerminalKeyEvent | null {
-  const key = body === 'M' ? 'enter' : ARROWS[body];
-  return key === undefined ? null : { ...createKeyEvent(key), phase: 'unpaired' };
+  if (SS3_KEYPAD.test(body)) {
+    return parseCharacterKey(String.fromCharCode(body.charCodeAt(0) - SS3_KEYPAD_OFFSET));
+  }
+  const key = ARROWS[body];
+  if (key === undefined) return null;
+  return { ...createKeyEvent(key), phase: 'unpaired', mayBeWheel: WHEEL_ARROWS.includes(body) };
 }
