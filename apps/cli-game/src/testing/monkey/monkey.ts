@@ -2,10 +2,10 @@
 // episode by repeating those of the screen that it has tried least. So deep screens get their share.
 import { createRandom, pickRandom } from '@void-gladiator/shared';
 import { leaveToTitle, perform, screenOf } from './perform-moves.ts';
-import { pickMove } from './random-moves.ts';
+import { listFixedMoves, pickMove } from './random-moves.ts';
 
 const MOVES_PER_EPISODE = 12;
-const MIN_MOVES_PER_SCREEN = 40;
+const MIN_MOVES_PER_SCREEN = 50;
 const MAX_EPISODES = 300;
 
 /**
@@ -24,7 +24,9 @@ export async function runMonkey({ seed, start, screens, shortcuts, answers, chec
     games.forEach((game, player) => {
       const screen = screenOf(game);
       if (screen === null || found.get(screen)?.route.length <= moves.length) return;
-      found.set(screen, { tries: 0, ...found.get(screen), player, route: [...moves] });
+      const isForm = game.frame().screen?.blocks.some(({ type }) => type === 'field');
+      const progress = found.get(screen) ?? { tries: 0, fixedMoves: listFixedMoves(isForm) };
+      found.set(screen, { ...progress, player, route: [...moves] });
     });
   }
 
@@ -44,8 +46,10 @@ export async function runMonkey({ seed, start, screens, shortcuts, answers, chec
         const mover = count === 0 ? player : pickRandom(random, [player, player, ...games.keys()]);
         const screen = screenOf(games[mover]);
         if (screen === null) break;
-        found.get(screen).tries++;
-        await play({ player: mover, ...pickMove(random, answers) });
+        const progress = found.get(screen);
+        const move = progress.fixedMoves.shift() ?? pickMove(random, answers);
+        progress.tries++;
+        await play({ player: mover, ...move });
         games[mover].paint();
       }
       await leaveToTitle(games, player);

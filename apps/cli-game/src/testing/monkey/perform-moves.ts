@@ -1,3 +1,4 @@
+import { MIN_WINDOW_SIZE } from '@void-gladiator/protocol';
 import { vi } from 'vitest';
 import { advanceOneTick } from './memory-terminal-game.ts';
 import { KEYS } from './random-moves.ts';
@@ -15,12 +16,17 @@ export const screenOf = (game) => screenName(game.frame());
 export async function perform(games, move) {
   const { player = 0, bytes, size, waitTicks = TICKS_PER_MOVE, until } = move;
   const game = games[player];
-  if (bytes) game.send(bytes);
   if (size) game.resize(size);
+  if (bytes) game.send(bytes);
   for (let tick = 0; tick < waitTicks && screenOf(game) !== until; tick++) {
     await advanceOneTick(games);
   }
   await vi.dynamicImportSettled();
+  // A window that is too small ignores most input, so it does not stay that way.
+  if (size && (size.columns < MIN_WINDOW_SIZE.columns || size.rows < MIN_WINDOW_SIZE.rows)) {
+    game.paint();
+    await perform(games, { player, size: MIN_WINDOW_SIZE });
+  }
 }
 
 /**
@@ -29,7 +35,7 @@ export async function perform(games, move) {
  */
 export async function leaveToTitle(games, player) {
   const attempts = new Map();
-  await perform(games, { player, size: { columns: 80, rows: 24 }, waitTicks: GUARD_TICKS });
+  await perform(games, { player, waitTicks: GUARD_TICKS });
   for (let move = 0; move < MAX_LEAVING_MOVES; move++) {
     const screen = screenOf(games[player]);
     if (screen === null || screen === 'Title') return;

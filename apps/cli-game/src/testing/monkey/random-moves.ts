@@ -1,5 +1,5 @@
-// A move is what the monkey does at once: `{ bytes }` to send, `{ size }` to resize to, or
-// `{ waitTicks }`. Ctrl-C is never sent, since it ends the process.
+// A move is what the monkey does at once: a `size` to resize to, `bytes` to send, and `waitTicks`.
+// Ctrl-C is never sent, since it ends the process.
 import { pickRandom, pickWeighted, randomBetween } from '@void-gladiator/shared';
 
 export const KEYS = { up: '\x1b[A', down: '\x1b[B', enter: '\r', escape: '\x1b' };
@@ -17,6 +17,7 @@ const KITTY_KEYS = ['119', '97', '106', '13', '27', '107::110', '1094::119', '57
 const PASTES = [
   '',
   'plain words',
+  '中文',
   '中文 Привет e\u0301 👩‍👩‍👧 {dash}',
   `e${'\u0301'.repeat(300)}`,
   '\x1b]0;title\x07\x1b[6n\u009b31m\u202e',
@@ -31,13 +32,12 @@ const SIZES = [
   [0, 0],
   [1, 1],
   [79, 24],
-  [80, 24],
-  [80, 24],
   [81, 25],
   [80, 60],
   [200, 24],
   [140, 40],
-];
+  [80, 24],
+].map(([columns, rows]) => ({ columns, rows }));
 
 const integer = (random, below) => Math.floor(randomBetween(random, 0, below));
 export const paste = (text) => `\x1b[200~${text}\x1b[201~`;
@@ -60,10 +60,11 @@ const menuChoice = (random) =>
   '\x1b[C'.repeat(pickRandom(random, [0, 0, 0, 0, 0, 1, 2, 3, 4])) +
   KEYS.enter;
 
-function windowSize(random) {
-  const [columns, rows] = pickRandom(random, SIZES);
-  return { columns, rows };
-}
+/** The moves that every screen gets: each size and each paste. A form is submitted with each paste. */
+export const listFixedMoves = (isForm) => [
+  ...SIZES.map((size) => ({ size })),
+  ...PASTES.map((text) => ({ bytes: paste(text) + (isForm ? KEYS.enter : '') })),
+];
 
 /** `answers` are texts that some field accepts, such as a share code. */
 export function pickMove(random, answers) {
@@ -77,7 +78,7 @@ export function pickMove(random, answers) {
     [3, () => ({ bytes: mouseReports(random) })],
     [2, () => ({ bytes: paste(pick(PASTES)) + pick(['', KEYS.enter]) })],
     [1, () => ({ bytes: paste(pick(answers)) + KEYS.enter })],
-    [2, () => ({ size: windowSize(random) })],
+    [2, () => ({ size: pick(SIZES), bytes: pick(['', ...NAMED_KEYS]) })],
     [2, () => ({ waitTicks: pick([30, 30, 30, 100]) })],
   ];
   return pickWeighted(random, makers, ([weight]) => weight)[1]();
