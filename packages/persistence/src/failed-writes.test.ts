@@ -71,7 +71,7 @@ function readEverything({ folder, store }) {
     bestiary: store.bestiary.met(),
     coopProfile: store.coopProfile.load(),
     repeatTiming: store.repeatTiming.load(),
-    token: store.rejoinTokens.claim(GUEST),
+    token: store.rejoinTokens.claim(GUEST.name, [GUEST.address]),
     win: proofs.wins.bestMoves('locksmith', 'prize'),
     packs: proofs.listPacks().map(({ source }) => source),
     draft: proofs.loadDraft(),
