@@ -4,6 +4,8 @@ import type { Keymap } from './layouts/keymap.ts';
 
 /** The idle time is capped, so that it is a finite number before any key has been pressed. */
 const MAX_IDLE_MS = 60_000;
+/** A key or button that is down counts for this long after its last event, in case its release was lost. */
+const MAX_SILENT_HOLD_MS = 2000;
 
 /**
  * Measures `Input.actionKeysIdleMs`: the time since the dash, special, fire or confirm key, or a
@@ -20,6 +22,8 @@ export function createActionKeyIdleTimer(
   devices: DeviceState,
   keymap: () => Keymap,
 ): ActionKeyIdleTimer {
+  let lastEventMs = -Infinity;
+  /** The last event, or the last tick on which something was held. */
   let lastActivityMs = -Infinity;
   /** This is `lastActivityMs` without the current tick's own presses and releases. */
   let idleSinceMs = -Infinity;
@@ -30,20 +34,25 @@ export function createActionKeyIdleTimer(
     devices.pointer.right ||
     devices.keys.keysDown().some((key) => isActionKey(key, keymap()));
 
+  function noteEvent(atMs: number): void {
+    lastEventMs = atMs;
+    lastActivityMs = atMs;
+  }
+
   return {
     handleEvent(event) {
-      if (event.type === 'pointer' && event.phase !== 'move') lastActivityMs = event.atMs;
+      if (event.type === 'pointer' && event.phase !== 'move') noteEvent(event.atMs);
       if (event.type !== 'keystroke' || !isActionKey(event.pressed, keymap())) return;
       // An `ambiguous` keystroke (a press or a repeat) may be reported again as a press on a later
       // tick. Counting it now would make that press look like key mashing.
-      if (event.kind !== 'ambiguous') lastActivityMs = event.atMs;
+      if (event.kind !== 'ambiguous') noteEvent(event.atMs);
       if (event.kind === 'repeat') idleSinceMs = event.atMs;
     },
     endTick(nowMs) {
       const actionKeysIdleMs = wasDownLastTick ? 0 : Math.min(nowMs - idleSinceMs, MAX_IDLE_MS);
       if (wasDownLastTick) lastActivityMs = nowMs;
       idleSinceMs = lastActivityMs;
-      wasDownLastTick = isAnyDown();
+      wasDownLastTick = isAnyDown() && nowMs - lastEventMs < MAX_SILENT_HOLD_MS;
       return actionKeysIdleMs;
     },
   };

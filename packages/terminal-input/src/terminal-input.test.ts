@@ -141,9 +141,20 @@ describe('actionKeysIdleMs', () => {
   test('is 0 while a key is down, and runs from its release', () => {
     const { tick } = simulateTerminal();
     tick('fight', press(' '));
-    expect(tick('menu', '', 5000).actionKeysIdleMs).toBe(0);
+    expect(tick('menu', '', 1500).actionKeysIdleMs).toBe(0);
     tick('menu', release(' '), 100);
     expect(tick('menu', '', 300).actionKeysIdleMs).toBe(300);
+  });
+
+  test.each([
+    ['a key', press(' ')],
+    ['a mouse button', mouse(0, 4, 5)],
+  ])('runs again if the release of %s is lost', (_, text) => {
+    const { tick } = simulateTerminal();
+    tick('fight', text);
+    tick('menu', '', 2100);
+    tick('menu', '', 100);
+    expect(tick('menu', '', 400).actionKeysIdleMs).toBeGreaterThanOrEqual(400);
   });
 
   test('is not reset by a press that was at first mistaken for a repeat', () => {
