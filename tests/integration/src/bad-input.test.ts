@@ -8,8 +8,11 @@ import { SHELL_MODES } from './testing/terminal-modes.ts';
 /** Matches any control sequence except one that sets a colour. */
 const MODE_CHANGE = /\x1b(?!\[[\d;]*m)/;
 
-/** Bytes that could end the game: Ctrl-C, Ctrl-Z, Q and the confirm keys (`ESC O M` is Enter). */
-const EXIT_BYTES = Buffer.from('\x03\x1aqQjJeEM \r\n');
+/**
+ * Bytes that could end the game: Ctrl-C, Ctrl-Z, Q, the confirm keys (`ESC O M` is Enter), and the
+ * first bytes of Greek, Cyrillic and Hebrew letters, which count as the keys in their places.
+ */
+const EXIT_BYTES = Buffer.from('\x03\x1aqQjJeEM \r\n\xce\xcf\xd0\xd1\xd7', 'latin1');
 const SEQUENCE_PREFIXES = [
   '\x1b',
   '\x1b[',
