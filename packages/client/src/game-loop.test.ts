@@ -14,6 +14,7 @@ function startLoop({ isLargeEnough = true, ui = [], coop = null, ...chosen }) {
     router,
     devices: { input, display },
     settings: { current: () => settings },
+    notices: () => [],
     clock,
   });
 

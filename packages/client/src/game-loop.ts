@@ -7,6 +7,7 @@ import {
 } from '@void-gladiator/protocol';
 import type { Clock } from '@void-gladiator/shared';
 import { gameSpeedFactor } from './live-settings.ts';
+import { createNoticeBanner } from './notice-banner.ts';
 import type { Devices } from './platform.ts';
 import type { SceneRouter } from './scenes/scene-router.ts';
 
@@ -20,12 +21,15 @@ interface GameLoopOptions {
   router: Pick<SceneRouter, 'scene' | 'update' | 'handle' | 'coop'>;
   devices: Devices;
   settings: LiveSettings;
+  notices(): readonly string[];
   clock: Clock;
 }
 
 /** The one loop for solo play, co-op, replays and Proofs: poll input, update the scene, draw. */
-export function startGameLoop({ router, devices, settings, clock }: GameLoopOptions): GameLoop {
+export function startGameLoop(options: GameLoopOptions): GameLoop {
+  const { router, devices, settings, notices, clock } = options;
   const { input, display } = devices;
+  const addNoticeBanner = createNoticeBanner(notices);
   let shownScene = router.scene();
   let frame = shownScene.project();
   /** The scene that was in `fight` input mode on the last tick, if any. */
@@ -68,6 +72,8 @@ export function startGameLoop({ router, devices, settings, clock }: GameLoopOpti
     if (router.scene() !== shownScene) display.invalidate();
     shownScene = router.scene();
     frame = shownScene.project();
+    // In a fight, a banner would hide the HUD.
+    if (shownScene.inputMode() !== 'fight') frame = addNoticeBanner(frame);
     display.setFrame(frame);
     needsDraw = true;
   }

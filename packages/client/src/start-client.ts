@@ -4,7 +4,7 @@ import type { Services } from './services.ts';
 
 /** Starts the game. It runs on the platform's clock until the platform calls `shutDown`. */
 export async function startClient(services: Services, firstScene: FirstScene): Promise<void> {
-  const { platform, store, settings, keyboard, runs } = services;
+  const { platform, store, settings, keyboard, runs, notices } = services;
   const router = createSceneRouter(services, () => loop?.redraw());
   let loop: GameLoop | null = null;
   let isShutDown = false;
@@ -13,12 +13,14 @@ export async function startClient(services: Services, firstScene: FirstScene): P
     isShutDown = true;
     loop?.stop();
     runs.leave();
+    store.retryFailedWrites();
     const coopMessages = router.shutDown();
-    return [...services.notices(), ...coopMessages];
+    return [...notices(), ...coopMessages];
   }
 
   // The devices open first, since even the first scene may quit, and quitting needs `shutDown`.
   const devices = platform.openDevices({ settings: settings.current, keyboard, store, shutDown });
   await router.start(firstScene);
-  if (!isShutDown) loop = startGameLoop({ router, devices, settings, clock: platform.clock });
+  if (isShutDown) return;
+  loop = startGameLoop({ router, devices, settings, notices, clock: platform.clock });
 }

@@ -10,6 +10,6 @@ export {
   listSavedRunCategoryNames,
   whyCannotContinue,
 } from './saved-runs/saved-run-text.ts';
-export type { SavedRunEntry } from './saved-runs/saved-run-text.ts';
+export type { SavedRunEntry, SavedRunFailure } from './saved-runs/saved-run-text.ts';
 export { createSavedRunsScene } from './saved-runs/saved-runs-scene.ts';
 export { createSettingsScene } from './settings/settings-scene.ts';

@@ -10,6 +10,8 @@ export interface Frame {
   board?: BoardView;
   /** Set when the arena comes from a replay. */
   playback?: PlaybackView;
+  /** A problem with stored data, to show over everything else. It is plain text. */
+  notice?: string;
 }
 
 export interface ArenaFrame {

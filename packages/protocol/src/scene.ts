@@ -34,6 +34,8 @@ export type RunRequest =
   | { type: 'start_run'; options: NewRunOptions }
   /** `id` names a saved run. If it cannot be continued, the Saved runs screen says why. */
   | { type: 'continue_run'; id: string }
+  /** Continues a run that another game is playing, and stops that game. */
+  | { type: 'take_over_run'; id: string }
   | { type: 'discard_run'; id: string }
   /** The run is over: store it, and show game over. */
   | { type: 'finish_run' };

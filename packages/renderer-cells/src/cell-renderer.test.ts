@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { createCellRenderer } from './cell-renderer.ts';
 import { aBoard } from './testing/boards.ts';
+import { readRows } from './testing/read-canvas.ts';
 import { aDisplay, aFrame, aView, TEST_LOOKS } from './testing/views.ts';
 
 const largeBoardAt = (x, y) => ({
@@ -23,4 +24,16 @@ test("a board's scroll position is kept until an arena is shown", () => {
   const [corner, middle] = [largeBoardAt(39, 29), largeBoardAt(20, 15)];
   expect(firstVisibleCell(corner, middle)).not.toBe(firstVisibleCell(middle));
   expect(firstVisibleCell(corner, aFrame(aView()), middle)).toBe(firstVisibleCell(middle));
+});
+
+test('a notice is painted over the top rows, as plain text', () => {
+  const renderer = createCellRenderer(TEST_LOOKS);
+  const notice = `${'word '.repeat(16)}in {dash}`;
+  renderer.advance({ ...largeBoardAt(0, 0), notice });
+  const display = aDisplay();
+  const rows = readRows({ ...display, cells: renderer.paint(display) });
+  expect(rows.slice(0, 2).map((row) => row.trim())).toEqual([
+    'word '.repeat(16).trim(),
+    'in {dash}',
+  ]);
 });

@@ -10,6 +10,7 @@ import { createEffectState } from './effects/effect-state.ts';
 import { updateEffects } from './effects/update-effects.ts';
 import { createBoardPainter } from './proofs-board/paint-board.ts';
 import type { HitRegion } from './screens/hit-region.ts';
+import { paintNoticeBanner } from './screens/notice-banner.ts';
 import { paintScreen } from './screens/paint-screen.ts';
 import { paintReplayTimeline } from './screens/replay-timeline.ts';
 import { paintWindowTooSmall } from './screens/window-too-small.ts';
@@ -84,11 +85,13 @@ export function createCellRenderer(defaultLooks: Looks): CellRenderer {
     if (frame.arena) paintArena(context, frame.arena, effects, keys);
     const timeline = frame.playback?.timeline;
     const boardOptions = { keys, motion, isCovered: frame.screen !== null };
-    return [
+    const hitRegions = [
       ...(frame.board ? paintBoard(canvas, frame.board, boardOptions) : []),
       ...(frame.screen ? paintScreen(canvas, frame.screen, keys) : []),
       ...(timeline ? paintReplayTimeline(canvas, context.floor, timeline, keys) : []),
     ];
+    if (frame.notice) paintNoticeBanner(canvas, frame.notice);
+    return hitRegions;
   }
 
   return {

@@ -16,6 +16,8 @@ export interface ActiveRun {
   slowed: boolean;
   /** Whether the run has been continued from a save. */
   continued: boolean;
+  /** Whether another game has taken the run over, as far as this one has seen. */
+  isTakenOver: boolean;
   /** `null` until the run has ended and its final record is stored. */
   records: NewPersonalBests | null;
 }
@@ -25,5 +27,6 @@ export const createActiveRun = (id: string, start: RunStart, slowed: boolean): A
   match: createMatch(start.options, start.checkpoint),
   slowed,
   continued: start.checkpoint !== null,
+  isTakenOver: false,
   records: null,
 });

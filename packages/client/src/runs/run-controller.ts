@@ -9,7 +9,12 @@ import {
 } from '@void-gladiator/protocol';
 import type { Platform } from '../platform.ts';
 import { startReplayRecording, type ReplayRecording } from '../replays/replay-recording.ts';
-import { createActiveRun, type ActiveRun, type NewPersonalBests } from './active-run.ts';
+import {
+  createActiveRun,
+  NO_NEW_BESTS,
+  type ActiveRun,
+  type NewPersonalBests,
+} from './active-run.ts';
 import { addRunToRecords } from './add-to-records.ts';
 import { autosaveRun, saveAndReleaseRun } from './autosave.ts';
 import { randomSeed } from './random-seed.ts';
@@ -20,11 +25,13 @@ export interface RunController {
   start(options: NewRunOptions): Match;
   /** Continues a saved run. Returns `null` if it is gone, is open elsewhere, or needs missing content. */
   resume(id: string): Match | null;
-  /** Ends the run, so that it cannot be continued. Returns `null` if no run is in progress. */
+  /** Whether another game has taken over the run in progress. This game then stores no more of it. */
+  isTakenOver(): boolean;
+  /** Ends the run, so that it cannot be continued. Returns `null` if this game has no run. */
   end(): Omit<GameOverData, 'notices'> | null;
   /** Stops playing the run. It stays saved if its mode can be continued. */
   leave(): void;
-  /** Deletes a saved run. Its score so far stays in the records. */
+  /** Deletes a saved run. Its score so far stays in the records. A run that cannot be deleted stays listed. */
   discard(id: string): void;
   /** The ids of the enemies met in any run, including this one. */
   enemiesMet(): string[];
@@ -41,11 +48,17 @@ export function createRunController(
 
   const addToRecords = (run: ActiveRun): NewPersonalBests =>
     addRunToRecords(store, run, platform.now());
-  const autosave = (run: ActiveRun): void => autosaveRun(store, run, platform.now());
+  const isTakenOver = (run: ActiveRun): boolean =>
+    (run.isTakenOver ||= store.savedRuns.giveUpIfTakenOver(run.id));
+
+  function autosave(run: ActiveRun): void {
+    if (!isTakenOver(run)) autosaveRun(store, run, platform.now());
+  }
 
   /** The record is written before the save is deleted, so a crash between the two loses nothing. */
   function finalize(run: ActiveRun): NewPersonalBests {
     if (run.records) return run.records;
+    if (isTakenOver(run)) return NO_NEW_BESTS;
     run.records = addToRecords(run);
     store.savedRuns.remove(run.id);
     return run.records;
@@ -82,7 +95,7 @@ export function createRunController(
 
   function end(): ReturnType<RunController['end']> {
     const run = stop();
-    if (run === null) return null;
+    if (run === null || isTakenOver(run)) return null;
     const { id, match, slowed, continued } = run;
     const records = finalize(run);
     return {
@@ -98,7 +111,7 @@ export function createRunController(
 
   function leave(): void {
     const run = stop();
-    if (run === null || run.records) return;
+    if (run === null || run.records || isTakenOver(run)) return;
     addToRecords(run);
     saveAndReleaseRun(store, run, platform.now());
   }
@@ -116,6 +129,7 @@ export function createRunController(
       if (!saved) return null;
       return begin(id, { options: saved.options, checkpoint: saved.checkpoint }, saved.slowed);
     },
+    isTakenOver: () => current !== null && isTakenOver(current),
     end,
     leave,
     discard(id) {
@@ -133,7 +147,7 @@ export function createRunController(
           continued: saved.continued ?? false,
         });
       }
-      store.savedRuns.remove(id);
+      if (!store.savedRuns.remove(id)) store.savedRuns.release(saved);
     },
     enemiesMet: () => [...store.bestiary.met(), ...(current?.match.summary().met ?? [])],
   };

@@ -1,7 +1,14 @@
 import { createGameOverScene, createRunScene } from '@void-gladiator/game-core';
-import { createSavedRunsScene } from '@void-gladiator/menus';
+import { createSavedRunsScene, type SavedRunFailure } from '@void-gladiator/menus';
 import type { Pack } from '@void-gladiator/proof-core';
-import type { Input, Match, NewRunOptions, Scene, SceneRequest } from '@void-gladiator/protocol';
+import {
+  TICKS_PER_SECOND,
+  type Input,
+  type Match,
+  type NewRunOptions,
+  type Scene,
+  type SceneRequest,
+} from '@void-gladiator/protocol';
 import type { CoopController } from '../coop/coop-controller.ts';
 import type { CoopStart } from '../coop/coop-options.ts';
 import { createStoredReplayScene } from '../replays/stored-replay-scene.ts';
@@ -36,6 +43,8 @@ export interface SceneRouter {
 }
 
 const SOLO_PLAYER = 0;
+/** How often to check whether another game has taken over the run. */
+const TAKEOVER_CHECK_TICKS = TICKS_PER_SECOND;
 
 /** `redraw` shows the current scene at once, without waiting for the next tick. */
 export function createSceneRouter(services: Services, redraw: () => void): SceneRouter {
@@ -46,6 +55,7 @@ export function createSceneRouter(services: Services, redraw: () => void): Scene
   let lastChosen: NewRunOptions | null = null;
   let exitMessages: string[] = [];
   let onLastSceneClosed = showTitle;
+  let ticks = 0;
 
   function leaveCoop(): void {
     coop?.close();
@@ -66,10 +76,10 @@ export function createSceneRouter(services: Services, redraw: () => void): Scene
   }
 
   /** The title is rebuilt too, since its Continue entry describes the saved runs. */
-  function showSavedRuns(): void {
+  function showSavedRuns(failure?: SavedRunFailure): void {
     showTitle();
     const saved = listSavedRuns(store);
-    if (saved.length > 0) push(createSavedRunsScene(saved));
+    if (saved.length > 0 || failure) push(createSavedRunsScene(saved, failure));
   }
 
   function startRun(options: NewRunOptions): void {
@@ -77,10 +87,17 @@ export function createSceneRouter(services: Services, redraw: () => void): Scene
     showRun(runs.start(options));
   }
 
-  function continueRun(id: string): void {
+  function continueRun(id: string, type: 'continue' | 'take_over'): void {
+    if (type === 'take_over') store.savedRuns.takeOver(id);
     const match = runs.resume(id);
-    if (match === null) showSavedRuns();
+    if (match === null) showSavedRuns({ type, id });
     else showRun(match);
+  }
+
+  function discardRun(id: string): void {
+    runs.discard(id);
+    const isStillSaved = store.savedRuns.list().some((run) => run.id === id);
+    showSavedRuns(isStillSaved ? { type: 'discard', id } : undefined);
   }
 
   function finishRun(): void {
@@ -128,10 +145,11 @@ export function createSceneRouter(services: Services, redraw: () => void): Scene
       case 'start_run':
         return startRun(request.options);
       case 'continue_run':
-        return continueRun(request.id);
+        return continueRun(request.id, 'continue');
+      case 'take_over_run':
+        return continueRun(request.id, 'take_over');
       case 'discard_run':
-        runs.discard(request.id);
-        return showSavedRuns();
+        return discardRun(request.id);
       case 'finish_run':
         return coop ? coop.handle(request) : finishRun();
       case 'host_game':
@@ -160,10 +178,15 @@ export function createSceneRouter(services: Services, redraw: () => void): Scene
     }
   }
 
+  function update(input: Input): void {
+    if (++ticks % TAKEOVER_CHECK_TICKS === 0 && runs.isTakenOver()) showSavedRuns({ type: 'lost' });
+    else stack.top().update(input).forEach(handle);
+  }
+
   return {
     start,
     scene: stack.top,
-    update: (input) => stack.top().update(input).forEach(handle),
+    update,
     handle,
     coop: () => coop,
     shutDown() {

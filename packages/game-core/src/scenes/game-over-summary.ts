@@ -7,7 +7,13 @@ import type {
   ScreenView,
   View,
 } from '@void-gladiator/protocol';
-import { escapeBraces, formatCount, formatDuration, formatNumber } from '@void-gladiator/ui';
+import {
+  escapeBraces,
+  formatCount,
+  formatDuration,
+  formatNumber,
+  noticeBlocks,
+} from '@void-gladiator/ui';
 import { isPracticeRun } from '../save-and-record-eligibility.ts';
 import { upgradeAndEdictBlocks, describeRun } from './run-description.ts';
 
@@ -103,7 +109,7 @@ export function createGameOverPanel(result: GameOverData): Omit<ScreenView, 'hin
     blocks: [
       outcomeText(result),
       ...(options.mode === 'training' ? [] : statistics(result)),
-      ...notices.map((text): ScreenBlock => ({ type: 'text', text, tone: 'danger' })),
+      ...noticeBlocks(notices),
     ],
   };
 }

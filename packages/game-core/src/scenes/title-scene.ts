@@ -4,6 +4,7 @@ import {
   createScreenScene,
   formatNumber,
   keyAction,
+  noticeBlocks,
   type ActionsAndHints,
   type MenuEntry,
 } from '@void-gladiator/ui';
@@ -50,9 +51,7 @@ function greeting({ best, isNewPlayer }: TitleOptions): string {
 function footer(selectedId: string, options: TitleOptions): ScreenBlock[] {
   const entries = options.rows().flat();
   const notices = options.notices();
-  if (notices.length > 0 && selectedId === entries[0]?.id) {
-    return notices.map((text) => ({ type: 'text', text, tone: 'danger' }));
-  }
+  if (notices.length > 0 && selectedId === entries[0]?.id) return noticeBlocks(notices);
   const [first = '', second = ''] = entries.find(({ id }) => id === selectedId)?.description ?? [];
   return [
     { type: 'line', text: first, tone: 'plain' },

@@ -8,6 +8,10 @@ export interface SavedRunEntry extends SavedRunListing {
   missingContent: readonly string[];
 }
 
+/** What could not be done with the run `id`, or `lost` if another game took the run being played. */
+export type SavedRunFailure =
+  { type: 'continue' | 'take_over' | 'discard'; id: string } | { type: 'lost' };
+
 const MAX_MISSING_NAMED = 3;
 
 /** The names of the run's mode, gladiator and difficulty. */
@@ -30,8 +34,26 @@ export function formatSavedRunProgress({ checkpoint }: SavedRun): string {
 
 /** A message for the player, or `null` if the run can be continued. */
 export function whyCannotContinue(run: SavedRunEntry): string | null {
-  if (run.isOpenElsewhere) return 'Another game is playing this run. Quit that one first.';
+  if (run.isOpenElsewhere) return 'Another game is playing this run.';
   const missing = run.missingContent.slice(0, MAX_MISSING_NAMED);
   if (missing.length === 0) return null;
   return `This release lacks ${missing.join(' and ')}. The run is kept for the release that saved it.`;
+}
+
+/** Says what went wrong. The cause is read from `runs`, the list as it is after the failure. */
+export function explainFailure(failure: SavedRunFailure, runs: readonly SavedRunEntry[]): string {
+  if (failure.type === 'lost') return 'Another game has taken over the run that you were playing.';
+  const run = runs.find(({ id }) => id === failure.id);
+  if (run === undefined) return 'That run is no longer saved.';
+  const unwritable = 'the data folder cannot be written';
+  switch (failure.type) {
+    case 'continue':
+      return run.isOpenElsewhere
+        ? 'Another game has just continued that run.'
+        : 'That run cannot be continued.';
+    case 'take_over':
+      return `The run was not taken over: ${unwritable}.`;
+    case 'discard':
+      return `The run was not discarded: ${run.isOpenElsewhere ? 'another game is playing it' : unwritable}.`;
+  }
 }

@@ -13,11 +13,14 @@ import {
   type Menu,
   type MenuEntry,
 } from '@void-gladiator/ui';
+import { createConfirmDialog } from '../confirm-dialog.ts';
 import {
+  explainFailure,
   listSavedRunCategoryNames,
   whyCannotContinue,
   formatSavedRunProgress,
   type SavedRunEntry,
+  type SavedRunFailure,
 } from './saved-run-text.ts';
 
 const COLUMNS: TableColumn[] = [
@@ -51,6 +54,14 @@ function detailBlocks(run: SavedRunEntry): ScreenBlock[] {
   ];
 }
 
+const createTakeOverDialog = (id: string): Scene =>
+  createConfirmDialog({
+    title: 'Take over',
+    text: 'The other game will stop, and the run will go on here from its last save.',
+    yesLabel: 'Take the run over',
+    onYes: () => [{ type: 'take_over_run', id }],
+  });
+
 /** Discard is never first, so that a key pressed twice cannot destroy a run. */
 function entriesFor(run: SavedRunEntry): MenuEntry[] {
   const { id } = run;
@@ -65,11 +76,16 @@ function entriesFor(run: SavedRunEntry): MenuEntry[] {
     label: 'Discard for good',
     choose: () => [{ type: 'discard_run', id }],
   };
-  if (run.isOpenElsewhere) return [back];
+  const takeOver: MenuEntry = {
+    id: 'take_over',
+    label: 'Take over',
+    choose: () => pushScene(createTakeOverDialog(id)),
+  };
+  if (run.isOpenElsewhere) return run.missingContent.length > 0 ? [back] : [takeOver, back];
   return whyCannotContinue(run) ? [back, discard] : [resume, discard, back];
 }
 
-/** Asks whether to continue one saved run or discard it. */
+/** Asks what to do with one saved run. */
 function createSavedRunMenu(run: SavedRunEntry): Scene {
   const menu = createMenu(() => entriesFor(run));
   return createScreenScene({
@@ -96,7 +112,14 @@ function tableBlocks(runs: readonly SavedRunEntry[], selected: number): ScreenBl
     : [{ type: 'text', text: 'No run is saved.', tone: 'dim' }];
 }
 
-export function createSavedRunsScene(runs: readonly SavedRunEntry[]): Scene {
+/** Lists the saved runs, under a message about `failure` if there is one. */
+export function createSavedRunsScene(
+  runs: readonly SavedRunEntry[],
+  failure?: SavedRunFailure,
+): Scene {
+  const message: ScreenBlock[] = failure
+    ? [{ type: 'text', text: explainFailure(failure, runs), tone: 'danger' }, { type: 'gap' }]
+    : [];
   const list = createMenu(() =>
     runs.map((run) => ({
       id: run.id,
@@ -110,7 +133,7 @@ export function createSavedRunsScene(runs: readonly SavedRunEntry[]): Scene {
     content: () => ({
       layout: 'page',
       title: 'Saved runs',
-      blocks: tableBlocks(runs, list.block().selected),
+      blocks: [...message, ...tableBlocks(runs, list.block().selected)],
     }),
   });
 }

@@ -5,8 +5,8 @@ import {
   type LiveSettings,
   type Scene,
 } from '@void-gladiator/protocol';
-import { pushScene } from '@void-gladiator/ui';
-import { createConfirmDialog } from './confirm-dialog.ts';
+import { pushScene, withoutRequests } from '@void-gladiator/ui';
+import { createConfirmDialog } from '../confirm-dialog.ts';
 import { CONTROL_LABELS } from './labels.ts';
 import { createRebindKeyScene } from './rebind-key-scene.ts';
 import { createSettingsListScene } from './settings-list.ts';
@@ -16,7 +16,9 @@ const createResetDialog = (settings: LiveSettings): Scene =>
     title: 'Reset keys',
     text: 'Put every key back as it came?',
     yesLabel: 'Reset the keys',
-    onYes: () => settings.change({ ...settings.current(), bindings: DEFAULT_BINDINGS }),
+    onYes: withoutRequests(() =>
+      settings.change({ ...settings.current(), bindings: DEFAULT_BINDINGS }),
+    ),
   });
 
 /** Lists each control with its keys. */

@@ -21,8 +21,9 @@ import {
   createMenu,
   createScreenScene,
   replaceScene,
+  withoutRequests,
 } from '@void-gladiator/ui';
-import { createConfirmDialog } from './confirm-dialog.ts';
+import { createConfirmDialog } from '../confirm-dialog.ts';
 import { CONTROL_LABELS } from './labels.ts';
 import { fixedWidthText } from './settings-list.ts';
 
@@ -81,7 +82,7 @@ export function createRebindKeyScene(
       bind(key);
       return closeScene();
     }
-    const question = { title: 'Key in use', ...conflict, onYes: () => bind(key) };
+    const question = { title: 'Key in use', ...conflict, onYes: withoutRequests(() => bind(key)) };
     return replaceScene(createConfirmDialog(question));
   }
 

@@ -7,8 +7,8 @@ import {
   type SettingName,
   type SettingValues,
 } from '@void-gladiator/protocol';
-import { cycleItem, pushScene } from '@void-gladiator/ui';
-import { createConfirmDialog } from './confirm-dialog.ts';
+import { cycleItem, pushScene, withoutRequests } from '@void-gladiator/ui';
+import { createConfirmDialog } from '../confirm-dialog.ts';
 import { createKeyBindingsScene } from './key-bindings-scene.ts';
 import { formatSettingValue, SETTING_LABELS } from './labels.ts';
 import { createSettingsListScene, type SettingsEntry } from './settings-list.ts';
@@ -32,7 +32,7 @@ const createResetDialog = (settings: LiveSettings): Scene =>
     title: 'Reset all',
     text: 'Put every setting and key back as it came?',
     yesLabel: 'Reset everything',
-    onYes: () => settings.change(DEFAULT_SETTINGS),
+    onYes: withoutRequests(() => settings.change(DEFAULT_SETTINGS)),
   });
 
 /** `names` are the settings that apply on this platform, in the order to show them. */

@@ -11,19 +11,15 @@ interface ConfirmDialogOptions {
   title: string;
   text: string;
   yesLabel: string;
-  onYes(): void;
+  /** Returns the requests to make once the dialog has closed. */
+  onYes(): SceneRequest[];
 }
 
 /** Asks before a change. "Change nothing" is selected first, so a double press does no harm. */
 export function createConfirmDialog({ title, text, yesLabel, onYes }: ConfirmDialogOptions): Scene {
-  function agree(): SceneRequest[] {
-    onYes();
-    return closeScene();
-  }
-
   const menu = createMenu(() => [
     { id: 'no', label: 'Change nothing', choose: closeScene },
-    { id: 'yes', label: yesLabel, choose: agree },
+    { id: 'yes', label: yesLabel, choose: () => [...closeScene(), ...onYes()] },
   ]);
 
   return createScreenScene({
