@@ -150,7 +150,7 @@ describe('actionKeysIdleMs', () => {
     ['a key', press(' ')],
     ['a mouse button', mouse(0, 4, 5)],
   ])('runs again if the release of %s is lost', (_, text) => {
-    const { tick } = simulateTerminal();
+    const { tick } = startFight({ mouse: true });
     tick('fight', text);
     tick('menu', '', 2100);
     tick('menu', '', 100);
