@@ -1,6 +1,12 @@
 // Parses JSON that a person wrote, which may have comments and trailing commas.
 import { abbreviate } from '@void-gladiator/shared';
-import { parseTree, printParseErrorCode, visit, type Node } from 'jsonc-parser';
+import {
+  parseTree,
+  printParseErrorCode,
+  visit,
+  type Node,
+  type ParseErrorCode,
+} from 'jsonc-parser';
 import { MAX_JSON_DEPTH } from './parse-json.ts';
 
 export type JsoncResult =
@@ -32,6 +38,14 @@ const EXPECTATIONS: Record<ReturnType<typeof printParseErrorCode>, string> = {
   '<unknown ParseErrorCode>': 'JSON',
 };
 
+/** The parser has one error for all that is not JSON. How it starts tells the usual causes apart. */
+const SYMBOL_EXPECTATIONS: readonly (readonly [start: RegExp, expectation: string])[] = [
+  [/^\0/, 'text saved as UTF-8'],
+  [/^[\p{Z}\p{Cf}]/u, 'a plain space'],
+  [/^(?:```|~~~)/, 'JSON with no Markdown fence'],
+  [/^\p{L}/u, 'a number, true, false or text in double quotes'],
+];
+
 /** Returns the line and column of an offset into the text, both counted from 1. */
 export function findLineAndColumn(text: string, offset: number): { line: number; column: number } {
   const lines = text.slice(0, offset).split(/\r\n?|\n/);
@@ -41,11 +55,20 @@ export function findLineAndColumn(text: string, offset: number): { line: number;
 const formatCodePoint = (character: string): string =>
   `<U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}>`;
 
+/** Writes what could not be seen in a message, such as a no-break space, as `<U+00A0>`. */
+export const showInvisibleCharacters = (text: string): string =>
+  text.replace(/(?! )[\p{C}\p{Z}]/gu, formatCodePoint);
+
 function describeToken(token: string): string {
   if (token === '') return 'the end of the file';
-  const start = abbreviate(token, MAX_QUOTE_LENGTH);
-  // A control character or a no-break space could not be seen in the message.
-  return start.replace(/[\t\r\n]+/g, ' ').replace(/(?! )[\p{C}\p{Z}]/gu, formatCodePoint);
+  return showInvisibleCharacters(abbreviate(token, MAX_QUOTE_LENGTH).replace(/[\t\r\n]+/g, ' '));
+}
+
+function describeExpectation(code: ParseErrorCode, token: string): string {
+  const name = printParseErrorCode(code);
+  const known =
+    name === 'InvalidSymbol' && SYMBOL_EXPECTATIONS.find(([start]) => start.test(token));
+  return known ? known[1] : EXPECTATIONS[name];
 }
 
 /** Throws a `SyntaxError` at the first mistake, which also stops the parser from recursing further. */
@@ -67,8 +90,9 @@ function checkSyntax(text: string): void {
       onObjectEnd: leave,
       onArrayEnd: leave,
       onError(code, offset, length) {
-        const found = describeToken(text.slice(offset, offset + length));
-        fail(offset, `expected ${EXPECTATIONS[printParseErrorCode(code)]}, but found ${found}`);
+        const token = text.slice(offset, offset + length);
+        const expected = describeExpectation(code, token);
+        fail(offset, `expected ${expected}, but found ${describeToken(token)}`);
       },
     },
     OPTIONS,

@@ -1,5 +1,6 @@
 // Reads the fields of hand-edited JSON, where one name has many spellings:
 // `autoFire`, `Auto-fire`, `AUTO_FIRE`.
+import { DIRECTIONS, showInvisibleCharacters } from '@void-gladiator/protocol';
 import { abbreviate } from '@void-gladiator/shared';
 import { getNodeValue, type Node } from 'jsonc-parser';
 
@@ -16,6 +17,13 @@ export type ReportProblem = (problem: string, offset: number) => void;
 
 const MAX_QUOTE_LENGTH = 40;
 
+/** The names on the screen that differ from the file's by more than their spelling. */
+const SCREEN_NAMES = new Map([
+  ['arrowkeys', 'arrows'],
+  ['keys', 'bindings'],
+  ...DIRECTIONS.map((direction) => [`move${direction}`, direction] as const),
+]);
+
 /** Returns the same string for every accepted spelling of a name or value. */
 export const normalizeSpelling = (text: string): string =>
   text
@@ -23,10 +31,15 @@ export const normalizeSpelling = (text: string): string =>
     .replaceAll('colour', 'color')
     .replace(/(?<=\p{L})[-_]|[\s%]/gu, '');
 
+function normalizeName(name: string): string {
+  const spelling = normalizeSpelling(name);
+  return SCREEN_NAMES.get(spelling) ?? spelling;
+}
+
 /** Returns a value as JSON, shortened to fit in a notice. */
 export function quoteForNotice(value: unknown): string {
   const text = JSON.stringify(value);
-  return abbreviate(text, MAX_QUOTE_LENGTH);
+  return showInvisibleCharacters(abbreviate(text, MAX_QUOTE_LENGTH));
 }
 
 export const getFieldValue = ({ valueNode }: JsonField): unknown => getNodeValue(valueNode);
@@ -42,9 +55,7 @@ export const listFields = (object: Node | undefined): JsonField[] =>
 
 /** Returns the last field that has this name in any spelling. */
 export const findField = (object: Node | undefined, name: string): JsonField | undefined =>
-  listFields(object).findLast(
-    ({ spelling }) => normalizeSpelling(spelling) === normalizeSpelling(name),
-  );
+  listFields(object).findLast(({ spelling }) => normalizeName(spelling) === normalizeName(name));
 
 /** Returns the fields in `names`, and reports unknown and repeated fields. */
 export function pickKnownFields<Name extends string>(
@@ -52,11 +63,11 @@ export function pickKnownFields<Name extends string>(
   names: readonly Name[],
   reportProblem: ReportProblem,
 ): Map<Name, JsonField> {
-  const namesBySpelling = new Map(names.map((name) => [normalizeSpelling(name), name]));
+  const namesBySpelling = new Map(names.map((name) => [normalizeName(name), name]));
   const found = new Map<Name, JsonField>();
   for (const field of listFields(object)) {
     const { spelling, offset } = field;
-    const name = namesBySpelling.get(normalizeSpelling(spelling));
+    const name = namesBySpelling.get(normalizeName(spelling));
     if (name === undefined) {
       reportProblem(`${quoteForNotice(spelling)} is not a known name, and is ignored.`, offset);
       continue;

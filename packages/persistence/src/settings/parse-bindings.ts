@@ -25,7 +25,8 @@ type ReportControlProblem = (control: BindableControl, problem: string) => void;
 
 const MAX_KEYS_PER_CONTROL = 4;
 const KEY_SPELLINGS = new Map([
-  ['', 'space'],
+  [' ', 'space'],
+  ['\t', 'tab'],
   ['spacebar', 'space'],
   ['esc', 'escape'],
   ['return', 'enter'],
@@ -38,8 +39,9 @@ const describeFallback = (control: BindableControl): string =>
   `Using ${keyLabel(DEFAULT_BINDINGS[control][0])}.`;
 
 function parseKey(raw: unknown): string {
-  if (raw === '' || (typeof raw !== 'string' && typeof raw !== 'number')) return '';
-  const key = String(raw).trim().normalize().toLowerCase();
+  if (typeof raw !== 'string' && typeof raw !== 'number') return '';
+  const text = String(raw).replace(/\p{Zs}+/gu, ' ');
+  const key = (text.trim() || text).normalize().toLowerCase();
   return KEY_SPELLINGS.get(key) ?? key;
 }
 

@@ -36,6 +36,9 @@ test.each([
   [
     'as the screen spells it',
     V1.replace('"autoFire": false', '"Auto-fire": "Off"')
+      .replace('"arrows"', '"Arrow keys"')
+      .replace('"bindings"', '"Keys"')
+      .replace(/"(up|left|down|right)"/g, '"Move $1"')
       .replace('70', '"70%"')
       .replace('colorblind', 'Colour-blind')
       .replace('"colors": "256"', '"Colours": 256'),
@@ -86,6 +89,8 @@ test.each([
   [{ quit: 'Down' }, 'kept for the menus'],
   [{ special: [] }, 'special needs 1 to 4 keys'],
   [{ special: '\x1b[2J' }, 'special cannot be on "\\u001b[2J"'],
+  [{ special: '\n' }, 'special cannot be on "\\n"'],
+  [{ '\u202edash\u200b': 'l' }, '"<U+202E>dash<U+200B>" is not a known name'],
   [{ up: 'j' }, 'up cannot share "j" with special'],
   [{ quit: 'j' }, 'quit cannot share "j" with special'],
   [{ dash: ['k', 'f', 'w'] }, 'dash cannot have the spare key "w"'],
@@ -209,4 +214,16 @@ test.each([
   changed.save(DEFAULT_SETTINGS);
   expect(changed.reopened()).toEqual(DEFAULT_SETTINGS);
   expect(comments(readFileSync(changed.file, 'utf8'))).toEqual(comments(text));
+});
+
+test('a tab character is the Tab key, and a space is Space', () => {
+  const { settings, notices } = openSettings({ bindings: { dash: '\t', fire: 'b', stop: ' ' } });
+  expect(settings.bindings).toMatchObject({ dash: ['tab'], stop: ['space'] });
+  expect(notices).toEqual([]);
+});
+
+test("saving changes a field that has the screen's name, and adds no second one", () => {
+  const { save, stored } = openSettings({ 'Arrow keys': 'Move', Keys: { 'Move up': 'i' } });
+  save({ arrows: 'aim', bindings: { ...DEFAULT_BINDINGS, up: ['o'] } });
+  expect(stored()).toEqual({ version, 'Arrow keys': 'aim', Keys: { 'Move up': ['o'] } });
 });
