@@ -9,7 +9,7 @@ export {
 } from './board/proof-state.ts';
 export type { ProofState, ProofStatus } from './board/proof-state.ts';
 export { checkLevel, type ClaimCheck, type LevelCheck } from './solver/check-level.ts';
-export { isSameId } from './pack/ids.ts';
+export { isSameId, matchesTypedId } from './pack/ids.ts';
 export { PACK_LIMITS } from './pack/limits.ts';
 export { findPack, parsePackFile } from './pack/find-pack.ts';
 export { normalizePack } from './pack/normalize.ts';
@@ -23,8 +23,8 @@ export type {
   ThingPiece,
   WordPiece,
 } from './pack/pack-types.ts';
-export { packTooLargeResult, failedPackResult } from './pack/errors.ts';
-export { encodeShareCode, MAX_SHARE_CODE_LENGTH } from './pack/share-code.ts';
+export { failedPackResult } from './pack/errors.ts';
+export { encodeShareCode, MAX_SHARE_CODE_LENGTH, textTooLargeResult } from './pack/share-code.ts';
 export {
   hasLevelsArray,
   withShareableId,

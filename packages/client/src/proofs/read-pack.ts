@@ -2,8 +2,8 @@ import {
   failedPackResult,
   findPack,
   MAX_SHARE_CODE_LENGTH,
-  packTooLargeResult,
   parsePackFile,
+  textTooLargeResult,
   type PackResult,
 } from '@void-gladiator/proof-core';
 import { abbreviate } from '@void-gladiator/shared';
@@ -32,7 +32,7 @@ export function readPack(fileOrCode: string, platform: Pick<Platform, 'readFile'
     case 'not_a_file':
       return failedPackResult('not_found', `${file.name} is not a file.`);
     case 'too_large':
-      return packTooLargeResult();
+      return textTooLargeResult();
     case 'unreadable':
       return failedPackResult('unreadable', `${name} cannot be read (${file.cause}).`);
   }

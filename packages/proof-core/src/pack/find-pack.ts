@@ -5,9 +5,13 @@ import { parsePackText } from './parse-pack-text.ts';
 import type { PackResult } from './pack-types.ts';
 import { decodeShareCode } from './share-code.ts';
 
+/** A brace, a bracket, a comment or a Markdown fence. */
+const JSON_START = /^\s*[{[/`~]/;
+/** The name of a pack's field, then the start of its value or of a comment. */
+const PACK_FIELD = /"(?:legend|levels)"\s*:\s*[{[/]/i;
+
 /** A pack's JSON may mention a code, and a code may come in some other JSON, such as a chat log. */
-const isPackJson = (text: string): boolean =>
-  /^\s*[{[/`]/.test(text) && /"(?:legend|levels)"\s*:/i.test(text);
+const isPackJson = (text: string): boolean => JSON_START.test(text) && PACK_FIELD.test(text);
 
 /** Reads pasted text. Returns `null` if it has neither a pack's JSON nor a share code. */
 export const findPack = (text: string): PackResult | null =>
@@ -23,5 +27,11 @@ export function parsePackFile(name: string, bytes: Uint8Array): PackResult {
   } catch {
     return failedPackResult('bad_encoding', `${name} is not UTF-8 text, so save it as UTF-8.`);
   }
-  return parsePackText(text);
+  if (text.trim() === '' || JSON_START.test(text) || PACK_FIELD.test(text)) {
+    return parsePackText(text);
+  }
+  return failedPackResult(
+    'no_pack',
+    `${name} holds neither a pack's JSON nor a code, which starts with VGP.`,
+  );
 }

@@ -19,31 +19,44 @@ const ZLIB_HEADER = /^F[0-3OIL]/;
 /** Markup that is itself made of letters and digits, and so could pass for part of a code. */
 const ESCAPES = new RegExp(
   [
-    /<\/?(?:br|wbr|p|div|span|pre|code|font|blockquote)\b[^<>]{0,200}>/, // HTML tags
-    /&#?\w{1,8};/, // HTML entities
+    /<\/?[a-z][a-z\d:]*(?=[\s/>])(?![^<>]*VGP\d)(?:\s[^<>]*|\/)?>/, // HTML tags, unless a code is in one
+    /&#?\w{1,32};/, // HTML entities
     /%[\dA-F]{2}/, // URLs
-    /=(?:09|0A|0D|20|2D|3E|C2=A[0D]|E2=8[01]=[\dA-F]{2})/, // quoted-printable spaces, quotes and dashes
+    /=(?:09|0A|0D|20|2D|3E|A0|AD)/, // quoted-printable spaces, quotes and dashes
+    /=[C-F][\dA-F](?:=[89AB][\dA-F]){1,3}/, // quoted-printable UTF-8
+    /\p{Cc}\[[\d;]*m/u, // a terminal's colours
     /\\(?:[nrt]|u[\dA-F]{4})/, // JSON strings
   ]
     .map(({ source }) => source)
     .join('|'),
-  'gi',
+  'giu',
 );
 /** What a chat log puts before each line, such as `[12:01] <ann> `. */
-const LINE_LABEL = /^(?:(?!VGP\d).){0,80}[>:|\]] /gim;
+const LINE_LABEL = /^(?:(?!VGP\d).){0,80}(?:[>:|\]]|&gt;) /gim;
+/** A label that can be found after Gift has joined the lines, such as `[12:01] Ann: `. */
+const TIMED_LABEL = /\[[^[\]]{0,20}\d:\d\d[^[\]]{0,10}\] [^[\]:>]{1,40}[:>] /g;
+/** What a chat puts between the messages of a long code, such as `Ann, today at 12:01`. */
+const MESSAGE_HEADING = /^(?!.*VGP\d).{0,80}\d:\d\d.{0,20}$/gim;
+/** Quoted-printable may break a line anywhere, even in a tag or an entity. */
+const SOFT_LINE_BREAK = /=[\r\n]+/g;
+
+/** An escape may stand for the prefix's dash, and a dash does no harm anywhere else. */
+const removeEscapes = (text: string): string =>
+  text.replace(SOFT_LINE_BREAK, '').replace(ESCAPES, '-');
 
 /** Any of these could damage a code that does not need it, so each is tried by itself. */
 const CLEANUPS: readonly ((text: string) => string)[] = [
   (text) => text,
-  // An escape may stand for the prefix's dash, and a dash does no harm anywhere else.
-  (text) => text.replace(ESCAPES, '-'),
-  (text) => text.replace(LINE_LABEL, ''),
+  removeEscapes,
+  (text) => removeEscapes(text.replace(LINE_LABEL, '')),
+  (text) => text.replace(TIMED_LABEL, ''),
+  (text) => text.replace(MESSAGE_HEADING, ''),
 ];
 
 /** Keeps only letters, in capitals, digits and dashes. */
 const squeeze = (text: string): string =>
   text
-    .replace(/[\p{Pd}\u2212]/gu, '-')
+    .replace(/[\p{Pd}\u2212]+/gu, '-')
     .replace(/[^A-Za-z\d-]+/g, '')
     .toUpperCase();
 

@@ -52,9 +52,14 @@ test.each(['[', '{"levels":'])('JSON that nests %s 50,000 deep gets a message', 
   );
 });
 
-test('a pack may be inside a Markdown code fence', () => {
-  const fenced = `\`\`\`json\r\n${TEXT}\r\n\`\`\`\r\n`;
-  expect(parsePackText(fenced).pack.source).toEqual(JSON.parse(TEXT));
+test.each([
+  ['```json\r\n', '\r\n```\r\n'],
+  ['```json\r', '\r```\r'],
+  ['~~~json\n', '\n~~~'],
+  ['\n```` json\t\n', '\n\t````'],
+  ['```', '```'],
+])('a pack may be inside the Markdown code fence %j', (opening, closing) => {
+  expect(parsePackText(opening + TEXT + closing).pack.source).toEqual(JSON.parse(TEXT));
 });
 
 describe('an accent typed after its letter', () => {
@@ -80,4 +85,8 @@ describe('an accent typed after its letter', () => {
   test('does not make a second entry for the same character', () => {
     expect(read(['\u00e9', 'e\u0301'], '.').problem.code).toBe('duplicate');
   });
+});
+
+test('a pack that lost its line breaks after a comment is not called empty', () => {
+  expect(parsePackText(`// Mine${TEXT.replaceAll('\n', '')}`).problem.message).toContain('comment');
 });

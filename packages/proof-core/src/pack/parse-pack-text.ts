@@ -7,8 +7,9 @@ import { PACK_LIMITS } from './limits.ts';
 import { normalizePack } from './normalize.ts';
 import type { PackResult } from './pack-types.ts';
 
-/** A line that Markdown puts before or after a pack. No line of JSON can look like one. */
-const CODE_FENCE = /(?<=^|\n) *```\w* *(?=\r?\n|$)/g;
+/** What Markdown puts before or after a pack: a line of its own, or in a chat, next to the brace. */
+const CODE_FENCE =
+  /(?<=^|[\r\n])[ \t]*(?:`{3,}|~{3,})(?:[ \t]*\w+)?[ \t]*(?=[\r\n{]|$)|(?<=\})```(?=\s*$)/g;
 
 /** Returns the first key that an object gives for the second time. */
 function findDuplicateKey(node: Node): Node | undefined {
@@ -40,7 +41,10 @@ export function parsePackText(text: string): PackResult {
   const parsed = parseJsonc(json);
   if (!parsed.ok) return failedPackResult('bad_json', `The pack is not JSON at ${parsed.mistake}.`);
   const { root } = parsed;
-  if (root === undefined) return failedPackResult('empty', 'The pack is empty.');
+  if (root === undefined) {
+    const cause = json.trim() === '' ? 'is empty' : 'is all inside a comment';
+    return failedPackResult('empty', `The pack ${cause}.`);
+  }
 
   const repeated = findDuplicateKey(root);
   if (repeated) {

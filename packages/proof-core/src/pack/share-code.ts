@@ -1,7 +1,7 @@
 // A share code is `VGP1-`, then a pack's JSON as a zlib stream, in Crockford's base 32. That
 // alphabet ignores letter case, and zlib's checksum detects a code that is cut off or mistyped.
 import { base32crockford } from '@scure/base';
-import { decodeUtf8, encodeUtf8 } from '@void-gladiator/shared';
+import { BYTES_PER_MIB, decodeUtf8, encodeUtf8 } from '@void-gladiator/shared';
 import { deflate, Inflate } from 'pako';
 import { PACK_LIMITS } from './limits.ts';
 import { findCodeCandidates } from './find-share-codes.ts';
@@ -20,6 +20,13 @@ export function encodeShareCode({ source }: Pack): string {
   const compressed = deflate(encodeUtf8(JSON.stringify(source)), { level: 9 });
   return `VGP${VERSION}-${base32crockford.encode(compressed)}`;
 }
+
+/** For a text that is too long to search, which may be a pack or a mail with a small code in it. */
+export const textTooLargeResult = (): PackResult =>
+  failedPackResult(
+    'too_large',
+    `The text is over the limit of ${PACK_LIMITS.bytes / BYTES_PER_MIB} MB for a pack, or ${MAX_SHARE_CODE_LENGTH / BYTES_PER_MIB} MB for a code and the text round it.`,
+  );
 
 class OutputTooLargeError extends Error {}
 
@@ -69,7 +76,7 @@ function severalCodesResult(jsons: readonly string[]): PackResult {
  * `null` if the text has none.
  */
 export function decodeShareCode(text: string): PackResult | null {
-  if (text.length > MAX_SHARE_CODE_LENGTH) return packTooLargeResult();
+  if (text.length > MAX_SHARE_CODE_LENGTH) return textTooLargeResult();
   const candidates = findCodeCandidates(text);
   if (candidates.length === 0) return null;
   const readable = candidates.filter(({ version }) => version <= VERSION);
@@ -86,5 +93,8 @@ export function decodeShareCode(text: string): PackResult | null {
         'newer_code',
         'A newer release made this code, so update the game to read it.',
       )
-    : failedPackResult('bad_code', 'The code is cut short or mistyped, so copy all of it again.');
+    : failedPackResult(
+        'bad_code',
+        'The code is cut short, mistyped or mixed with other text, so copy all of it again.',
+      );
 }

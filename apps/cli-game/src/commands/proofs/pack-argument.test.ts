@@ -7,6 +7,7 @@ import { createTerminalPlatform } from '../../terminal/terminal-platform.ts';
 import { tempFolder } from '../../testing/temp-folder.ts';
 import { importPack } from './import.ts';
 import { readPackArgument } from './pack-argument.ts';
+import { selectLevels } from './select-levels.ts';
 import { printShareCode } from './share.ts';
 
 const fixture = (name) =>
@@ -83,6 +84,18 @@ describe('a file', () => {
     expect(problemOf(fileOf(TEXT.padEnd(PACK_LIMITS.bytes + 1)))).toBe('too_large');
     expect(problemOf(tempFolder())).toBe('not_found');
   });
+
+  test('with no pack in it is not blamed for its JSON', () => {
+    expect(problemOf(fileOf('Hi Ann,\nI forgot the code.'))).toBe('no_pack');
+    expect(problemOf(fileOf(CODE.slice('VGP1-'.length)))).toBe('no_pack');
+    expect(problemOf(fileOf('{ "id": }'))).toBe('bad_json');
+    expect(problemOf(fileOf(`Here:\n${TEXT}`))).toBe('bad_json');
+  });
+
+  test('with too much text round its code names that limit', () => {
+    const file = fileOf(CODE.padEnd(2 * PACK_LIMITS.bytes + 1));
+    expect(readFileOrCode(file).problem.message).toContain('2 MB');
+  });
 });
 
 test('an imported pack can be named by its id, and a bad one installs nothing', async () => {
@@ -120,4 +133,16 @@ test('an import does not replace what the Workshop has saved', async () => {
   await printShareCode(packFile('workshop', 'Theirs'));
   await importPack(vi.mocked(console.log).mock.lastCall[0]);
   expect(vi.mocked(console.log).mock.lastCall[0]).toMatch(/^Installed Theirs \(workshop-\w+\)/);
+});
+
+test('a typed id finds its pack and level, however their accents were saved', async () => {
+  vi.stubEnv('VOID_GLADIATOR_HOME', tempFolder());
+  vi.spyOn(console, 'log').mockReturnValue();
+  onTestFinished(() => {
+    vi.restoreAllMocks();
+    vi.unstubAllEnvs();
+  });
+  const levels = [{ ...SOURCE.levels[0], id: 'e\u0301te\u0301' }];
+  await importPack(fileOf(JSON.stringify({ ...SOURCE, id: 'cle\u0301', levels })));
+  expect(selectLevels([await readPackArgument('Cl\u00e9')], '\u00e9t\u00e9')).toHaveLength(1);
 });

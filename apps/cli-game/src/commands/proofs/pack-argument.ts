@@ -1,10 +1,10 @@
 import { createServices } from '@void-gladiator/client';
 import { openProofLibrary, readPack } from '@void-gladiator/client/proofs';
 import {
-  isSameId,
+  matchesTypedId,
   MAX_SHARE_CODE_LENGTH,
-  packTooLargeResult,
   parsePackFile,
+  textTooLargeResult,
   type Pack,
   type PackProblem,
   type PackResult,
@@ -26,7 +26,7 @@ async function readPackFromStdin(): Promise<PackResult> {
   let byteCount = 0;
   for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
     byteCount += chunk.length;
-    if (byteCount > MAX_SHARE_CODE_LENGTH) return packTooLargeResult();
+    if (byteCount > MAX_SHARE_CODE_LENGTH) return textTooLargeResult();
     chunks.push(chunk);
   }
   return parsePackFile('The input', Buffer.concat(chunks));
@@ -45,7 +45,7 @@ export async function readPackArgument(text: string): Promise<Pack> {
   const services = createServices(createTerminalPlatform());
   const packs = openProofLibrary(services).packs();
   printMessages(services.notices());
-  const pack = packs.find(({ id }) => isSameId(id, text.trim()));
+  const pack = packs.find(({ id }) => matchesTypedId(id, text));
   if (pack) return pack;
   const ids = packs.map(({ id }) => id).join(', ');
   const message = `${result.problem.message} The packs in the Index are ${ids}.`;

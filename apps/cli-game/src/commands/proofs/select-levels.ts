@@ -1,4 +1,4 @@
-import { isSameId, type Level, type Pack } from '@void-gladiator/proof-core';
+import { matchesTypedId, type Level, type Pack } from '@void-gladiator/proof-core';
 import { CommandError } from '../../errors-and-exit-codes.ts';
 import { escapeControlCharacters } from '../../output/escape-text.ts';
 
@@ -11,7 +11,7 @@ export interface LevelWithPack {
 export function selectLevels(packs: readonly Pack[], id: string | undefined): LevelWithPack[] {
   const all = packs.flatMap((pack) => pack.levels.map((level) => ({ pack, level })));
   if (id === undefined) return all;
-  const chosen = all.filter(({ level }) => isSameId(level.id, id.trim()));
+  const chosen = all.filter(({ level }) => matchesTypedId(level.id, id));
   if (chosen.length > 0) return chosen;
   const ids = all.map(({ level }) => level.id).join(', ');
   throw new CommandError(escapeControlCharacters(`There is no level "${id}". Choose from ${ids}.`));
