@@ -14,7 +14,7 @@ import {
 } from '@void-gladiator/proof-core';
 
 /** What the screen needs from a `ProofState`. It is computed once a turn, not on every tick. */
-interface BoardSummary {
+export interface BoardSummary {
   status: ProofStatus;
   pieces: readonly PieceInfo[];
   rules: readonly Rule[];

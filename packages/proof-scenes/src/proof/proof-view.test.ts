@@ -35,3 +35,18 @@ test('an open hint does not hide that nothing is YOU', () => {
 test('the side panel says what a frail thing leaves', () => {
   expect(viewsOf('thin-ice', 0)[0].side.at(-1).text).toBe('ICE leaves WATER');
 });
+
+test('the tiles are laid out once for each turn, and not on every tick', () => {
+  const [pack] = loadBuiltInPacks();
+  const [level] = pack.levels;
+  const session = createAnimatedProofSession(level);
+  const view = () => createProofView({ pack, level, session, best: null, hints: [] });
+  const start = view();
+  session.tick();
+  expect(view().tiles).toBe(start.tiles);
+  expect(view().ageTicks).toBe(1);
+  session.play(level.solution[0]);
+  expect(view().tiles).not.toEqual(start.tiles);
+  session.undo();
+  expect(view().tiles).toEqual(start.tiles);
+});

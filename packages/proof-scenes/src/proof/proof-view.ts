@@ -7,7 +7,7 @@ import {
   findMoveOrigins,
   createRuleLinesAfterTurn,
 } from './turn-animations.ts';
-import type { AnimatedProofSession } from './animated-session.ts';
+import type { AnimatedProofSession, BoardSummary } from './animated-session.ts';
 
 /** Everything that the proof screen's view is built from. */
 export interface ProofViewInput {
@@ -68,18 +68,17 @@ const statusText = ({ session, level, best }: ProofViewInput): string =>
     ...(level.solution ? [`Shortest ${level.solution.length}`] : []),
   ].join(' · ');
 
-export function createProofView(input: ProofViewInput): BoardView {
-  const { pack, level, session, hints } = input;
+/** The part of the view that only a turn changes. */
+function createTurnView({ pack, level, session }: ProofViewInput): BoardView {
   const { events } = session.lastTurn();
   const origins = findMoveOrigins(events);
   const summary = session.summary();
-  const pieces = summary.pieces.map((each) => ({ ...each, from: origins.get(each.id) }));
+  // With `from` last, V8 gives each copy a shape of its own, and reading them is many times slower.
+  const pieces = summary.pieces.map((each) => ({ from: origins.get(each.id), ...each }));
   return createBoardView({ ...level, pieces }, pack.nouns, {
     title: escapeBraces(level.title),
     subtitle: escapeBraces(pack.title),
-    status: statusText(input),
     cellAnimations: events.flatMap(animationsForEvent),
-    ageTicks: session.ageTicks(),
     focus: session.focus(),
     side: [
       { type: 'heading', text: 'RULES' },
@@ -87,7 +86,22 @@ export function createProofView(input: ProofViewInput): BoardView {
       { type: 'gap' },
       ...frailNotesOf(level, pieces),
     ],
-    message: messageOf(input, pieces),
-    hints,
   });
+}
+
+/** Laying out a crowded board takes longer than a tick, so it is done once for each turn. */
+const turnViews = new WeakMap<BoardSummary, BoardView>();
+
+export function createProofView(input: ProofViewInput): BoardView {
+  const { session, hints } = input;
+  const summary = session.summary();
+  const turnView = turnViews.get(summary) ?? createTurnView(input);
+  turnViews.set(summary, turnView);
+  return {
+    ...turnView,
+    status: statusText(input),
+    ageTicks: session.ageTicks(),
+    message: messageOf(input, summary.pieces),
+    hints,
+  };
 }
