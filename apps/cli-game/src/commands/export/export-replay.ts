@@ -1,4 +1,4 @@
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { DEFAULT_BINDINGS } from '@void-gladiator/protocol';
 import { keyLabels } from '@void-gladiator/input';
 import { formatDuration } from '@void-gladiator/ui';
@@ -31,10 +31,16 @@ const displayFor = ({ size }: ExportOptions, { flags }: DisplayOptions): AnsiRen
   effects: 'full',
 });
 
+function isSameFile(a: string, b: string): boolean {
+  if (!existsSync(a) || !existsSync(b)) return false;
+  const first = statSync(a, { bigint: true });
+  const second = statSync(b, { bigint: true });
+  return first.dev === second.dev && first.ino === second.ino;
+}
+
 /** Throws if `--out` names the replay that is read, or a format that is not written. */
 export function rejectOutputName(command: Command, file: string | undefined, out: string): void {
-  const exist = file !== undefined && existsSync(file) && existsSync(out);
-  if (exist && realpathSync(out) === realpathSync(file)) {
+  if (file !== undefined && isSameFile(file, out)) {
     throw new CommandError('--out names the replay itself.');
   }
   const ending = findOtherFormatEnding(out);
