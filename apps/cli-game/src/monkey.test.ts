@@ -52,6 +52,12 @@ const SURVEYS = [
     shortcuts: [0, 1, 2].map((row) => keys(enter, down.repeat(row) + enter, enter)),
   },
   {
+    name: 'a run that another game is playing',
+    begin: (files) => start.startBesideRunningGame(files, data.CAMPAIGN),
+    screens: ['Take over'],
+    shortcuts: [keys(enter, enter, enter)],
+  },
+  {
     name: 'Proofs',
     begin: alone({ type: 'proofs', pack: data.EASY_PACK }),
     screens: ['Proof', 'PAUSED', 'Q.E.D.', 'INDEX', 'HOW TO PLAY', 'Gift', 'Gift preview'],

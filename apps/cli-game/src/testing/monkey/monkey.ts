@@ -1,11 +1,11 @@
-// The monkey plays in short episodes. It keeps the moves that first led to each screen, and begins an
+// The monkey plays in short episodes. It keeps the quickest moves that led to each screen, and begins an
 // episode by repeating those of the screen that it has tried least. So deep screens get their share.
 import { createRandom, pickRandom } from '@void-gladiator/shared';
-import { leaveToTitle, perform, screenOf } from './perform-moves.ts';
+import { countTicks, leaveToTitle, perform, screenOf } from './perform-moves.ts';
 import { listFixedMoves, pickMove } from './random-moves.ts';
 
 const MOVES_PER_EPISODE = 12;
-const MIN_MOVES_PER_SCREEN = 50;
+const MIN_MOVES_PER_SCREEN = 40;
 const MAX_EPISODES = 300;
 
 /**
@@ -23,7 +23,8 @@ export async function runMonkey({ seed, start, screens, shortcuts, answers, chec
   function noteScreens(games, moves) {
     games.forEach((game, player) => {
       const screen = screenOf(game);
-      if (screen === null || found.get(screen)?.route.length <= moves.length) return;
+      if (screen === null) return;
+      if (found.has(screen) && countTicks(found.get(screen).route) <= countTicks(moves)) return;
       const isForm = game.frame().screen?.blocks.some(({ type }) => type === 'field');
       const progress = found.get(screen) ?? { tries: 0, fixedMoves: listFixedMoves(isForm) };
       found.set(screen, { ...progress, player, route: [...moves] });

@@ -12,6 +12,10 @@ const MAX_LEAVING_MOVES = 200;
 
 export const screenOf = (game) => screenName(game.frame());
 
+/** The most ticks that some moves can take. */
+export const countTicks = (moves) =>
+  moves.reduce((sum, { waitTicks = TICKS_PER_MOVE }) => sum + waitTicks, 0);
+
 /** Makes a move, and then waits for `waitTicks`, or until the screen is the one named `until`. */
 export async function perform(games, move) {
   const { player = 0, bytes, size, waitTicks = TICKS_PER_MOVE, until } = move;

@@ -1,4 +1,5 @@
 // Each function here returns the games for one episode of the monkey, the same every time.
+import { createServices } from '@void-gladiator/client';
 import { createMemoryPlatform } from '@void-gladiator/client/testing';
 import { createMemoryDisk } from '@void-gladiator/persistence/testing';
 import { createManualClock } from '@void-gladiator/shared/testing';
@@ -8,7 +9,7 @@ import { advanceOneTick, startMemoryTerminalGame } from './memory-terminal-game.
 export const HOST = { address: '127.0.0.1:7000', port: 7000, code: 'ABCD' };
 
 /** The solver searches until its time is up, so time must pass while it does. */
-const MS_PER_CLOCK_READ = 0.05;
+const MS_PER_CLOCK_READ = 0.5;
 
 function createBusyClock() {
   const clock = createManualClock();
@@ -39,6 +40,13 @@ async function settle(games, ticks = 3) {
 export async function startAlone(files, firstScene) {
   const game = await startMemoryTerminalGame(createPlatformFactory()(files), firstScene);
   return settle([game]);
+}
+
+/** One game, while another on the same disk is playing the only saved run. */
+export async function startBesideRunningGame(files, options) {
+  const platform = createPlatformFactory()(files);
+  createServices(createMemoryPlatform({ disk: platform.storage.disk })).runs.start(options);
+  return settle([await startMemoryTerminalGame(platform, { type: 'title' })]);
 }
 
 const joinScene = (spectate) => ({
