@@ -29,6 +29,7 @@ test.each([
   ['TERM=xterm-256color TERM_PROGRAM=iTerm.app', 'truecolor'],
   ['TERM=xterm-256color WT_SESSION=1', 'truecolor'],
   ['TERM=xterm TERM_PROGRAM=Apple_Terminal', '256'],
+  ['TERM=xterm XTERM_VERSION=XTerm(379)', '256'],
   ['TERM=dumb COLORTERM=truecolor', 'none'],
   ['TERM=', '16'],
 ])('%s gives %s', (env, depth) => {

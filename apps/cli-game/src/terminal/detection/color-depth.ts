@@ -45,6 +45,7 @@ const TERMINAL_DEPTHS: readonly DepthRule[] = [
   ['TMUX', /./, '256'],
   ['STY', /./, '256'],
   ['TERM', /^vt\d+$/i, 'none'],
+  ['XTERM_VERSION', /./, '256'],
 ];
 
 function applyRules(rules: readonly DepthRule[], env: Environment): Detected<ColorDepth> | null {
