@@ -35,6 +35,11 @@ export interface TerminalInput extends InputSource {
    */
   focusLost(): void;
   reportsKeyReleases(): boolean;
+  /**
+   * Whether the terminal should report the mouse. Otherwise it sends the wheel as arrow keys that
+   * are never released, so a fight needs the reports even with the Mouse setting off.
+   */
+  needsMouseReports(): boolean;
   /** Returns the keyboard's repeat timing as of the last poll, or null if it is still unknown. */
   learnedRepeatTiming(): KeyRepeatTiming | null;
 }
@@ -55,6 +60,7 @@ export function createTerminalInput(options: TerminalInputOptions): TerminalInpu
   const pairing = createReleasePairing();
   const wheel = createWheelFilter();
   let support: ReleaseSupport = 'unknown';
+  let isFighting = false;
 
   const focusLost = (): void => mapper.send({ type: 'focus_lost' });
 
@@ -74,13 +80,15 @@ export function createTerminalInput(options: TerminalInputOptions): TerminalInpu
   return {
     receive: (text) => decoder.push(text, nowMs()).forEach(handleEvent),
     poll(mode) {
-      wheel.setFighting(mode === 'fight', nowMs()).forEach(sendEvent);
+      isFighting = mode === 'fight';
+      wheel.setFighting(isFighting, nowMs()).forEach(sendEvent);
       decoder.flush(nowMs()).forEach(handleEvent);
       wheel.flush(nowMs()).forEach(sendEvent);
       return mapper.poll(mode);
     },
     focusLost,
     reportsKeyReleases: () => support === 'supported',
+    needsMouseReports: () => settings().mouse || (isFighting && support === 'supported'),
     learnedRepeatTiming: repeatLearner.timing,
   };
 }

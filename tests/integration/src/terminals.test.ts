@@ -8,6 +8,7 @@ import { FIGHT_SCREEN } from './testing/screen-text.ts';
 import { PLAYER_ENV, runPiped } from './testing/workspace.ts';
 
 const NOT_ASCII = /\P{ASCII}/u;
+const KITTY_FLAGS_REPLY = '\x1b[?31u';
 const OVER_SSH = { COLORTERM: '' };
 const IN_GNU_SCREEN = { TERM: 'screen.xterm-256color', STY: '1.pts-0.host' };
 
@@ -78,6 +79,19 @@ describe.concurrent('the game', () => {
       expect(game.output()).toContain('TERM is dumb');
     },
   );
+});
+
+test('with key releases, a fight has the wheel reported as the mouse, and a menu does not', async ({
+  sandbox,
+}) => {
+  const game = await startFightWith(sandbox, {});
+  const waitForMouse = (mode) =>
+    game.waitUntil(() => game.screen.modes().mouse === mode, `mouse mode ${mode}`);
+  expect(game.screen.modes().mouse).toBe('none');
+  game.type(KITTY_FLAGS_REPLY);
+  await waitForMouse('any');
+  game.type(KEY.pause);
+  await waitForMouse('none');
 });
 
 describe.concurrent('doctor', () => {

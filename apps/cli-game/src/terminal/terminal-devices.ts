@@ -58,7 +58,7 @@ export function openTerminalDevices(
   });
 
   function draw(): void {
-    const { mouse, bindings, colors, glyphs, palette, motion, effects } = settings();
+    const { bindings, colors, glyphs, palette, motion, effects } = settings();
     const style = {
       colors: colors === 'auto' ? detectedColors : colors,
       glyphs: glyphs === 'auto' ? detectedGlyphs : glyphs,
@@ -66,7 +66,7 @@ export function openTerminalDevices(
       motion,
       effects,
     };
-    session.setMouse(mouse);
+    session.setMouse(input.needsMouseReports());
     session.flush(() =>
       renderer.render({ ...session.size(), ...style, keys: keyboard.keymap(bindings).labels }),
     );

@@ -185,3 +185,14 @@ describe('the keypad', () => {
     expect(simulateTerminal().tick('text', tap(57400, 1)).commands).toEqual(['text 1']);
   });
 });
+
+test('mouse reports are needed only in a fight with key releases, where the wheel then holds nothing', () => {
+  const { input, tick } = simulateTerminal();
+  tick('fight');
+  expect(input.needsMouseReports()).toBe(false);
+  tick('fight', KITTY_FLAGS_REPLY);
+  expect(input.needsMouseReports()).toBe(true);
+  expect(tick('fight', '\x1b[<65;9;9M\x1b[<0;9;9M').commands).toEqual([]);
+  tick('menu');
+  expect(input.needsMouseReports()).toBe(false);
+});

@@ -1,6 +1,7 @@
 // Tells the wheel from the Up and Down keys, on a terminal that reports key releases. Some send a
 // notch of the wheel as a bare arrow with no release, and that is also how a key's press arrives.
 // So a bare arrow is pressed at once, and released here unless it goes on to behave like a key.
+// A fight also turns mouse reports on, but a terminal can be set to refuse them.
 import type { TimedKeyEvent, TimedTerminalEvent } from '../decoding/terminal-events.ts';
 
 /** A key repeats by this time under the slowest default delay, which is X11's 660 ms. */
