@@ -101,7 +101,7 @@ const SURVEYS = [
       'Paused by the host',
       'Menu · only the host can pause',
     ],
-    shortcuts: [[{ waitTicks: 5000, until: 'Choose an upgrade' }]],
+    shortcuts: [keys(escape), [{ waitTicks: 5000, until: 'Choose an upgrade' }]],
   },
 ];
 
