@@ -1,14 +1,12 @@
 // Looks up what a key does in a fight or in a menu, under the current bindings and layout.
 import {
-  BINDABLE_CONTROLS,
-  DEFAULT_BINDINGS,
   DIRECTIONS,
   type BindableControl,
   type Direction,
   type Settings,
   type UiCommand,
 } from '@void-gladiator/protocol';
-import { isMoveControl } from './bindings.ts';
+import { FIGHT_CONTROLS, isMoveControl, listChosenKeys } from './bindings.ts';
 import type { Keymap } from './layouts/keymap.ts';
 import { isNonLatinLetter } from './layouts/letters.ts';
 import type { PressedKey } from './layouts/pressed-key.ts';
@@ -19,9 +17,6 @@ export type InputSettings = Pick<Settings, 'bindings' | 'arrows' | 'mouse'>;
 export type FightControl =
   | { type: 'move' | 'aim'; direction: Direction }
   | { type: 'dash' | 'special' | 'fire' | 'pause' | 'stop' | 'none' };
-
-/** Quit works only in menus, so in a fight its key is free. */
-const FIGHT_CONTROLS = BINDABLE_CONTROLS.filter((control) => control !== 'quit');
 
 export const findArrowDirection = ({ letter }: PressedKey): Direction | undefined =>
   DIRECTIONS.find((direction) => direction === letter);
@@ -56,10 +51,7 @@ export const findChosenControl = (
   { bindings }: Keymap,
 ): BindableControl | undefined =>
   FIGHT_CONTROLS.find((control) =>
-    bindings[control].some(
-      (name, index) =>
-        name !== DEFAULT_BINDINGS[control][index] && (name === key.place || name === key.letter),
-    ),
+    listChosenKeys(bindings, control).some((name) => name === key.place || name === key.letter),
   );
 
 /** The dash and the special also stay under the right hand, where a US keyboard has them. */

@@ -1,6 +1,7 @@
 // Key labels, and the rules for valid bindings from the settings screen or a file.
 // Each control has a main key, which is the first in its list, and any number of spare keys.
 import {
+  DEFAULT_BINDINGS,
   DIRECTIONS,
   BINDABLE_CONTROLS,
   type KeyBindings,
@@ -14,6 +15,9 @@ export const RESERVED_KEYS: readonly string[] = ['escape', 'enter', ...DIRECTION
 /** The bindable keys that are written as a name and not as a character. */
 export const BINDABLE_NAMED_KEYS: readonly string[] = ['space', 'tab', 'backspace'];
 
+/** Quit works only in menus, so in a fight its key is free. */
+export const FIGHT_CONTROLS = BINDABLE_CONTROLS.filter((control) => control !== 'quit');
+
 export const isMoveControl = (control: BindableControl): control is Direction =>
   DIRECTIONS.some((direction) => direction === control);
 
@@ -23,6 +27,10 @@ export const bareKeyName = (key: string): string => key.replace(/^(place|letter)
 /** A control can be bound to one of `BINDABLE_NAMED_KEYS`, or to a single visible character. */
 export const isBindableKey = (key: string): boolean =>
   BINDABLE_NAMED_KEYS.includes(key) || /^[\p{L}\p{N}\p{P}\p{S}]$/u.test(bareKeyName(key));
+
+/** The keys of a control that the player chose, as opposed to its defaults. */
+export const listChosenKeys = (bindings: KeyBindings, control: BindableControl): string[] =>
+  bindings[control].filter((name, index) => name !== DEFAULT_BINDINGS[control][index]);
 
 /** Builds a record that has one value for each control. */
 export const createRecordByControl = <T>(
@@ -51,7 +59,9 @@ const canShareKey = (spareOwner: BindableControl, owner: BindableControl): boole
 
 /** Removes each spare key that is also a main key, or a spare key of an earlier control. */
 export function dropClashingSpareKeys(bindings: KeyBindings): KeyBindings {
-  const owners = new Map(BINDABLE_CONTROLS.map((control) => [bindings[control][0], control]));
+  const mainKey = (control: BindableControl): string =>
+    bindings[control][0].replace(/^letter:(?=.$)/u, '');
+  const owners = new Map(BINDABLE_CONTROLS.map((control) => [mainKey(control), control]));
   return createRecordByControl((control) => {
     const [main, ...spares] = bindings[control];
     const kept = spares.filter((key) => {

@@ -76,6 +76,9 @@ describe('a stored binding', () => {
   test.each([
     ['by its letter', { dash: ['l'] }, kitty('l', 'u'), 'dash'],
     ['at the place where it was captured', { pause: ['l'] }, kitty('i', 'l'), 'pause'],
+    ['at a place that types P on Colemak', { dash: ['r'] }, kitty('p', 'r'), 'dash'],
+    ['at a place that types J on Dvorak', { dash: ['c'] }, kitty('j', 'c'), 'dash'],
+    ['at a place that types a spare key', { special: ['y'] }, kitty('f', 'y'), 'special'],
     ['for a move, by its place', { up: ['i'] }, kitty('u', 'i'), 'move_start up'],
     ['for a move, by a letter from xterm', { up: [','] }, kitty(',', 'w'), 'move_start up'],
     ['for Z, as a main move key from xterm', { up: ['z'] }, kitty('z', 'w'), 'move_start up'],
@@ -88,4 +91,8 @@ describe('a stored binding', () => {
   ])('works %s', (_, stored, text, command) => {
     expect(commandsFor('fight', text, stored)).toEqual([command]);
   });
+});
+
+test('a key that is stored as a letter takes nothing from the place of that name', () => {
+  expect(commandsFor('fight', kitty('j', 'y'), { dash: ['letter:y'] })).toEqual(['special']);
 });

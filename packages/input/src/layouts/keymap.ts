@@ -9,7 +9,14 @@ import {
   type KeyBindings,
   type KeyLabels,
 } from '@void-gladiator/protocol';
-import { bareKeyName, createRecordByControl, isMoveControl, keyLabel } from '../bindings.ts';
+import {
+  bareKeyName,
+  createRecordByControl,
+  FIGHT_CONTROLS,
+  isMoveControl,
+  keyLabel,
+  listChosenKeys,
+} from '../bindings.ts';
 import { isNonLatinLayout, US_LAYOUT, type Layout } from './layout.ts';
 import type { LayoutKey } from './pressed-key.ts';
 
@@ -63,11 +70,27 @@ export function createKeymap(bindings: KeyBindings, keyboardLayout: Layout): Key
   const moveKey = (control: BindableControl): LayoutKey =>
     areMovesLetters ? usualMoveKey(control) : keyAt(bareKeyName(bindings[control][0]));
   const moveLetters = DIRECTIONS.map((direction) => moveKey(direction).letter);
-  const substituteFor = createSubstituter([...Object.values(bound).flat(), ...moveLetters]);
+  const chosenLetters = FIGHT_CONTROLS.flatMap((control) => listChosenKeys(bindings, control)).map(
+    (name) => keyAt(name).letter,
+  );
+  const substituteFor = createSubstituter([
+    ...Object.values(bound).flat(),
+    ...moveLetters,
+    ...chosenLetters,
+  ]);
+
+  // A chosen key with no prefix may be a place, and then wins over a default letter that it types.
+  const isTakenByChosenPlace = (control: BindableControl, letter: string): boolean =>
+    DEFAULT_BINDINGS[control].includes(letter) &&
+    FIGHT_CONTROLS.filter((other) => other !== control)
+      .flatMap((other) => listChosenKeys(bindings, other))
+      .some((name) => name !== letter && layout.get(name) === letter);
 
   const letters = createRecordByControl((control) => {
     const isMove = isMoveControl(control);
-    const kept = bound[control].slice(isMove ? 1 : 0).filter((key) => !moveLetters.includes(key));
+    const kept = bound[control]
+      .slice(isMove ? 1 : 0)
+      .filter((key) => !moveLetters.includes(key) && !isTakenByChosenPlace(control, key));
     return isMove || kept.length > 0 ? kept : bound[control].slice(0, 1).map(substituteFor);
   });
   const mainKeys = createRecordByControl((control) =>

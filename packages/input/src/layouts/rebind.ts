@@ -39,18 +39,17 @@ export function rebind(keymap: Keymap, control: BindableControl, key: LayoutKey)
     return newKeys.get(each)?.letter ?? (newLetters.includes(main) ? mainKeys[each].letter : main);
   });
 
-  /** A place and a letter can have one name and be two keys. A prefix then keeps them apart. */
+  /** A place and a letter can have one name and be two keys. A prefix keeps them apart. */
   function storedName(each: BindableControl): string {
     const name = names[each];
     const newKey = newKeys.get(each);
     if (!newKey || newKey.letter === newKey.place) return name;
-    const isMove = isMoveControl(each);
+    if (!isMoveControl(each)) return `letter:${name}`;
     const isShared = BINDABLE_CONTROLS.some(
       (other) =>
-        (isMoveControl(other) !== isMove && names[other] === name) ||
-        (isMove && bindings[other].includes(name, 1)),
+        (!isMoveControl(other) && names[other] === name) || bindings[other].includes(name, 1),
     );
-    return isShared ? `${isMove ? 'place' : 'letter'}:${name}` : name;
+    return isShared ? `place:${name}` : name;
   }
 
   return dropClashingSpareKeys(
