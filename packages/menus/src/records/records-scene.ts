@@ -1,3 +1,4 @@
+import { getDisplayName, MODES } from '@void-gladiator/content';
 import type { ScreenBlock, SceneRequest, Scene, TableColumn } from '@void-gladiator/protocol';
 import {
   confirmAction,
@@ -48,7 +49,8 @@ const RESULT_COLUMNS: TableColumn[] = [
 function resultCells(result: Result): string[] {
   const { mode, gladiator, difficulty } = getCategoryNames(result);
   // Both marks in full would push the date out of an 80-column window.
-  const shortMode = mode.replace('slowed, continued', 'slow, cont');
+  const shortMode =
+    result.slowed && result.continued ? `${getDisplayName(MODES, result.mode)} (slow, cont)` : mode;
   return [formatNumber(result.score), String(result.wave), shortMode, gladiator, difficulty];
 }
 

@@ -46,6 +46,12 @@ test('a best set at full speed stays listed when the run is continued slowed', (
   ]);
 });
 
+test('an earlier result does not count as one of the 50 recent runs', () => {
+  const older = Array.from({ length: 49 }, (_, index) => createRunRecord(`${index}`));
+  const { recent } = recordsOf(...older, LEFT, FELL);
+  expect([new Set(recent.map(({ id }) => id)).size, recent.length]).toEqual([50, 51]);
+});
+
 test('a best older than the recent runs comes with its result', () => {
   const later = Array.from({ length: 55 }, (_, index) => createRunRecord(`${index}`));
   const { bests, recent } = recordsOf(LEFT, FELL, ...later);

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { type FileFormat, SafeTextSchema } from '../file-format.ts';
 
-const MAX_RECENT_RESULTS = 50;
+const MAX_RECENT_RUNS = 50;
 
 const MEASURES = ['score', 'wave'] as const;
 type Measure = (typeof MEASURES)[number];
@@ -66,7 +66,7 @@ export interface PersonalBest {
 /** The player's personal bests and recent results. */
 export interface Records {
   bests: PersonalBest[];
-  /** The last 50 results, newest first: each run's latest, and any earlier one that holds a best. */
+  /** The last 50 runs, newest first: each one's latest result, and any earlier one that holds a best. */
   recent: RunResult[];
 }
 
@@ -125,8 +125,11 @@ function selectRecords(results: readonly RunResult[]): Records {
   const bests = groupByCategory(results).map(findPersonalBest);
   const holdsBest = (result: RunResult): boolean =>
     bests.some(({ scoreResult, waveResult }) => result === scoreResult || result === waveResult);
-  const listed = results.filter((result) => !result.continuedLater || holdsBest(result));
-  return { bests, recent: listed.reverse().slice(0, MAX_RECENT_RESULTS) };
+  const oldest = results.filter((result) => !result.continuedLater).at(-MAX_RECENT_RUNS);
+  const recent = results
+    .slice(oldest ? results.indexOf(oldest) : 0)
+    .filter((result) => !result.continuedLater || holdsBest(result));
+  return { bests, recent: recent.reverse() };
 }
 
 function findPersonalBest(category: readonly RunResult[]): PersonalBest {
