@@ -25,51 +25,32 @@ const BUSY_CODES = ['EACCES', 'EAGAIN', 'EBUSY', 'EPERM'];
 /** How long such a rename is retried. The game is frozen meanwhile. */
 const RENAME_RETRY_MS = 100;
 
-/** A temporary file that will take another's place, so that a kill leaves the old contents or the new. */
-export interface FileReplacement {
-  /** Where to write the new contents. */
-  temporary: string;
-  /** The mode with which to create `temporary`, so that a private file is never readable by others. */
-  mode: number | undefined;
-  commit(): void;
-  abort(): void;
-}
-
-/** A symbolic link is followed, even to a file that does not exist yet. The file keeps its owner and mode. */
-export function beginFileReplacement(file: string): FileReplacement {
-  const target = followLinks(file);
-  const old = ignoreErrors(() => statSync(target));
-  if (old && !old.isFile()) throw new Error(`${target} is not a file`);
-  const temporary = createTemporaryName(target);
-  return {
-    temporary,
-    mode: old?.mode,
-    commit() {
-      if (old) {
-        // Some file systems have no owners or modes, and only root may give a file to another user.
-        ignoreErrors(() => chownSync(temporary, old.uid, old.gid));
-        ignoreErrors(() => chmodSync(temporary, old.mode));
-      }
-      renameWithRetries(temporary, target);
-    },
-    abort: () => ignoreErrors(() => unlinkSync(temporary)),
-  };
-}
-
-/** Creates or replaces a file, and its folders. With `flush`, the bytes reach the disk before the rename. */
+/**
+ * Writes a temporary file and renames it over `file`, so that a kill leaves the old contents or the
+ * new. A symbolic link is followed, even to a missing file, and the file keeps its owner and mode.
+ * With `flush`, the bytes reach the disk before the rename.
+ */
 export function writeFileAtomically(
   file: string,
   bytes: Uint8Array,
   { flush }: { flush: boolean },
 ): void {
-  const { temporary, mode, commit, abort } = beginFileReplacement(file);
+  const target = followLinks(file);
+  const old = ignoreErrors(() => statSync(target));
+  if (old && !old.isFile()) throw new Error(`${target} is not a file`);
+  if (!old) mkdirSync(dirname(target), { recursive: true });
+  const temporary = createTemporaryName(target);
   try {
-    if (mode === undefined) mkdirSync(dirname(temporary), { recursive: true });
     // Unlike one `writeSync`, this goes on after a short write, until it has finished or failed.
-    writeFileSync(temporary, bytes, { flush, mode });
-    commit();
+    writeFileSync(temporary, bytes, { flush, mode: old?.mode });
+    if (old) {
+      // Some file systems have no owners or modes, and only root may give a file to another user.
+      ignoreErrors(() => chownSync(temporary, old.uid, old.gid));
+      ignoreErrors(() => chmodSync(temporary, old.mode));
+    }
+    renameWithRetries(temporary, target);
   } catch (error) {
-    abort();
+    ignoreErrors(() => unlinkSync(temporary));
     throw error;
   }
 }

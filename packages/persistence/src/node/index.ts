@@ -1,5 +1,4 @@
 // The file system as a `Storage`. This entry loads at start-up, so it imports few Node modules.
-export { beginFileReplacement } from './atomic-write.ts';
 export { findDataFolder } from './data-folder.ts';
 export { createFileStorage } from './file-storage.ts';
 export { randomUuid } from './random-uuid.ts';

@@ -1,4 +1,5 @@
-import { existsSync, statSync } from 'node:fs';
+import { createWriteStream, existsSync, statSync } from 'node:fs';
+import { pipeline } from 'node:stream/promises';
 import { DEFAULT_BINDINGS } from '@void-gladiator/protocol';
 import { keyLabels } from '@void-gladiator/input';
 import { formatDuration } from '@void-gladiator/ui';
@@ -7,7 +8,6 @@ import type { Command } from 'commander';
 import type { DisplayOptions } from '../../options/display-options.ts';
 import { CommandError, EXIT_CODES } from '../../errors-and-exit-codes.ts';
 import { escapeControlCharacters } from '../../output/escape-text.ts';
-import { writeOutputFile } from '../../output/write-output-file.ts';
 import { generateAsciicast } from './asciicast.ts';
 import { findOtherFormatEnding } from './other-formats.ts';
 import { readReplayOrLatestRun } from '../../options/replay-argument.ts';
@@ -66,7 +66,7 @@ export async function exportReplay(
     );
   }
   const lines = generateAsciicast(source, { from, to }, displayFor(options, display));
-  await writeOutputFile(out, lines).catch((error: NodeJS.ErrnoException) => {
+  await pipeline(lines, createWriteStream(out)).catch((error: NodeJS.ErrnoException) => {
     throw error.syscall
       ? new CommandError(`cannot write ${escapeControlCharacters(out)} (${error.code}).`)
       : error;
