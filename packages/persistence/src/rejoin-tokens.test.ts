@@ -1,8 +1,9 @@
 import { readdirSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { findOwnerId } from './node/owner-ids.ts';
-import { copyV1Fixtures, openTempStore } from './testing/temp-store.ts';
+import { createMemoryStorage } from './testing/memory-storage.ts';
+import { copyV1Fixtures, openTempStore, openTestStore } from './testing/temp-store.ts';
 
 const GUEST = { address: '127.0.0.1:4000', name: 'Net' };
 /** This is higher than any system's process ids. */
@@ -61,4 +62,16 @@ test('a game that joins a second host keeps its token for the first', () => {
     claimed: 'first',
     others: [{ token: 'second', isHeldElsewhere: false }],
   });
+});
+
+test('a game that rejoins keeps hold of its token when the disk is full', () => {
+  const storage = createMemoryStorage();
+  const { rejoinTokens } = openTestStore(storage).store;
+  rejoinTokens.save(GUEST, 'token');
+  vi.spyOn(storage, 'write').mockImplementation(() => {
+    throw new Error('no space');
+  });
+  rejoinTokens.save(GUEST, 'token');
+  const other = openTestStore(createMemoryStorage(storage.disk)).store;
+  expect(claim(other.rejoinTokens, GUEST)).toBeUndefined();
 });

@@ -98,10 +98,10 @@ export function openRejoinTokenStore(files: VersionedFiles, now: () => Date): Re
       return { claimed: claimed?.token, others };
     },
     save({ address, name }, token) {
-      releaseOwnToken();
+      if (files.load(ownPath(), TOKEN_FORMAT)?.token !== token) releaseOwnToken();
       const tokens = listTokens();
       // The game that was given a token last is its only holder, so that no other puts it out.
-      const copies = tokens.filter((each) => each.token === token);
+      const copies = tokens.filter((each) => each.token === token && each.path !== ownPath());
       const free = tokens.filter((each) => each.token !== token && !each.isHeldElsewhere);
       const savedAt = now().toISOString();
       if (!files.write(ownPath(), TOKEN_FORMAT, { address, name, token, savedAt })) return;

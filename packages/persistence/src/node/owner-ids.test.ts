@@ -56,3 +56,11 @@ test.runIf(existsSync('/bin/ps'))(
     expect(owners.map(isLockedBy)).toEqual([true, true, false, false]);
   },
 );
+
+test('a run stays locked if its process runs and cannot be looked up', () => {
+  const ownerId = findOwnerId(startProcess('void-gladiator'));
+  vi.spyOn(process, 'platform', 'get').mockReturnValue('darwin');
+  const execFileSync = () => expect.fail('ps cannot start');
+  vi.spyOn(process, 'getBuiltinModule').mockReturnValue({ execFileSync });
+  expect(isLockedBy(ownerId)).toBe(true);
+});

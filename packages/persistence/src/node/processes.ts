@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
 
-export interface RunningProcess {
+export interface ProcessInfo {
   /** Differs between two processes that had the same id. Setting the clock does not change it. */
   startMark: string;
   commandLine: string;
+  /** Whether it has ended, and its parent has not yet waited for it. */
+  isZombie: boolean;
 }
 
 /** In `/proc/PID/stat`, the position of the start time among the fields after the program's name. */
@@ -11,7 +13,8 @@ const START_TICKS_FIELD = 19;
 
 /** Whether `pid` is the id of one of this user's running processes, other than the current one. */
 export function isOtherProcessRunning(pid: number): boolean {
-  if (pid === process.pid) return false;
+  // To `kill`, 0 means this process's group.
+  if (pid === process.pid || pid === 0) return false;
   try {
     return process.kill(pid, 0);
   } catch {
@@ -19,8 +22,11 @@ export function isOtherProcessRunning(pid: number): boolean {
   }
 }
 
-/** Linux's `ps` works the start time out from the clock, so Linux is asked through `/proc`. */
-export function findRunningProcess(pid: number): RunningProcess | null {
+/**
+ * Returns `null` if the process cannot be looked up. Linux's `ps` works the start time out from the
+ * clock, so Linux is asked through `/proc`.
+ */
+export function findProcess(pid: number): ProcessInfo | null {
   try {
     return process.platform === 'linux' ? readFromProc(pid) : readFromPs(pid);
   } catch {
@@ -28,21 +34,18 @@ export function findRunningProcess(pid: number): RunningProcess | null {
   }
 }
 
-/** The state of a process that has ended, and that its parent has not yet waited for. */
-const isZombie = (state: string): boolean => state.startsWith('Z');
-
-function readFromProc(pid: number): RunningProcess | null {
+function readFromProc(pid: number): ProcessInfo {
   const read = (name: string): string => readFileSync(`/proc/${name}`, 'utf8');
   const stat = read(`${pid}/stat`);
   const fields = stat.slice(stat.lastIndexOf(')') + 2);
-  if (isZombie(fields)) return null;
   return {
     startMark: `${read('sys/kernel/random/boot_id')} ${fields.split(' ')[START_TICKS_FIELD]}`,
     commandLine: read(`${pid}/cmdline`).replaceAll('\0', ' '),
+    isZombie: fields.startsWith('Z'),
   };
 }
 
-function readFromPs(pid: number): RunningProcess | null {
+function readFromPs(pid: number): ProcessInfo {
   // Importing this module at the top would slow every start-up.
   const { execFileSync } = process.getBuiltinModule('node:child_process');
   const columns = ['-o', 'state=', '-o', 'lstart=', '-o', 'command='];
@@ -53,6 +56,9 @@ function readFromPs(pid: number): RunningProcess | null {
   });
   // For example: `S+   Sat Dec 26 21:11:08 2026 node game.js`.
   const [state = '', ...words] = line.trim().split(/\s+/);
-  if (isZombie(state)) return null;
-  return { startMark: words.slice(0, 5).join(' '), commandLine: words.slice(5).join(' ') };
+  return {
+    startMark: words.slice(0, 5).join(' '),
+    commandLine: words.slice(5).join(' '),
+    isZombie: state.startsWith('Z'),
+  };
 }
