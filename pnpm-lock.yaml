@@ -335,9 +335,6 @@ importers:
       '@void-gladiator/shared':
         specifier: workspace:*
         version: link:../shared
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
@@ -384,7 +381,11 @@ importers:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
 
-  packages/shared: {}
+  packages/shared:
+    dependencies:
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
 
   packages/terminal-input:
     dependencies:

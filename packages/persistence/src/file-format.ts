@@ -1,5 +1,5 @@
-import { MAX_JSON_DEPTH, replaceControlCharacters } from '@void-gladiator/protocol';
-import { decodeUtf8Strictly, encodeUtf8 } from '@void-gladiator/shared';
+import { replaceControlCharacters } from '@void-gladiator/protocol';
+import { decodeUtf8Strictly, encodeUtf8, MAX_JSON_DEPTH } from '@void-gladiator/shared';
 import * as v from 'valibot';
 
 /** One kind of stored file: a JSON object with a `version` beside its own fields. */

@@ -8,7 +8,6 @@ export * from './command.ts';
 export type * from './frame.ts';
 export * from './input.ts';
 export * from './parse-json.ts';
-export * from './parse-jsonc.ts';
 export type * from './replay-playback.ts';
 export * from './hit-regions.ts';
 export type * from './looks.ts';

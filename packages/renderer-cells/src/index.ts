@@ -1,7 +1,7 @@
 // Paints a Frame as character cells with RGB colours, and finds what lies under the pointer.
 // This package owns the cosmetic effects, and never changes the game.
 export type { Cluster } from '@void-gladiator/ui';
-export type { ColorDepth } from './canvas/canvas.ts';
+export type { ColorDepth, GlyphSet } from './canvas/canvas.ts';
 export {
   BOLD,
   CLUSTER_REST,

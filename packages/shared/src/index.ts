@@ -3,8 +3,10 @@
 export * from './angle.ts';
 export * from './clamp.ts';
 export type * from './clock.ts';
+export * from './escape-invisible.ts';
 export * from './graphemes.ts';
 export { hashJson } from './hash.ts';
+export * from './parse-jsonc.ts';
 export * from './random.ts';
 export * from './byte-units.ts';
 export * from './capitalize.ts';

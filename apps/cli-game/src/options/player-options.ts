@@ -1,5 +1,6 @@
 import { GLADIATORS } from '@void-gladiator/content';
 import { MAX_PLAYER_NAME_LENGTH } from '@void-gladiator/protocol';
+import { countCodePoints } from '@void-gladiator/shared';
 import { InvalidArgumentError, type Command } from 'commander';
 import { escapeControlCharacters } from '../output/escape-text.ts';
 import { idOption } from './parsers.ts';
@@ -8,7 +9,7 @@ function parseName(text: string): string {
   const name = text.trim().normalize();
   if (
     name === '' ||
-    [...name].length > MAX_PLAYER_NAME_LENGTH ||
+    countCodePoints(name) > MAX_PLAYER_NAME_LENGTH ||
     escapeControlCharacters(name) !== name
   ) {
     throw new InvalidArgumentError(`A name has 1 to ${MAX_PLAYER_NAME_LENGTH} plain characters.`);

@@ -2,6 +2,7 @@
 // uses them to tell whether a replay's start is one that the game makes.
 import { createDailyRunOptions, DEFAULT_RUN } from '@void-gladiator/content';
 import type { GameMode, NewRunOptions, RunOptions } from '@void-gladiator/protocol';
+import { countCodePoints } from '@void-gladiator/shared';
 import { formatDate } from '@void-gladiator/ui';
 
 export const MAX_SEED_LENGTH = 64;
@@ -30,7 +31,7 @@ export const FIXED_BY_MODE: Partial<
 /** Trims and normalizes a seed, so that seeds that look alike give one run. `null` if it is empty or too long. */
 export function normalizeSeed(text: string): string | null {
   const seed = text.trim().normalize();
-  return seed === '' || [...seed].length > MAX_SEED_LENGTH ? null : seed;
+  return seed === '' || countCodePoints(seed) > MAX_SEED_LENGTH ? null : seed;
 }
 
 /** `today` decides a Daily. */

@@ -1,7 +1,7 @@
 // Reads the fields of hand-edited JSON, where one name has many spellings:
 // `autoFire`, `Auto-fire`, `AUTO_FIRE`.
-import { DIRECTIONS, showInvisibleCharacters } from '@void-gladiator/protocol';
-import { abbreviate } from '@void-gladiator/shared';
+import { DIRECTIONS } from '@void-gladiator/protocol';
+import { abbreviate, escapeInvisible } from '@void-gladiator/shared';
 import { getNodeValue, type Node } from 'jsonc-parser';
 
 /** One `"name": value` pair of an object. */
@@ -39,7 +39,7 @@ function normalizeName(name: string): string {
 /** Returns a value as JSON, shortened to fit in a notice. */
 export function quoteForNotice(value: unknown): string {
   const text = JSON.stringify(value);
-  return showInvisibleCharacters(abbreviate(text, MAX_QUOTE_LENGTH));
+  return escapeInvisible(abbreviate(text, MAX_QUOTE_LENGTH));
 }
 
 export const getFieldValue = ({ valueNode }: JsonField): unknown => getNodeValue(valueNode);

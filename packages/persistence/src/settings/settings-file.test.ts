@@ -90,7 +90,7 @@ test.each([
   [{ special: [] }, 'special needs 1 to 4 keys'],
   [{ special: '\x1b[2J' }, 'special cannot be on "\\u001b[2J"'],
   [{ special: '\n' }, 'special cannot be on "\\n"'],
-  [{ '\u202edash\u200b': 'l' }, '"<U+202E>dash<U+200B>" is not a known name'],
+  [{ '\u202edash\u200b': 'l' }, '"\\u202edash\\u200b" is not a known name'],
   [{ up: 'j' }, 'up cannot share "j" with special'],
   [{ quit: 'j' }, 'quit cannot share "j" with special'],
   [{ dash: ['k', 'f', 'w'] }, 'dash cannot have the spare key "w"'],

@@ -2,12 +2,12 @@ import {
   SETTING_NAMES,
   BINDABLE_CONTROLS,
   DEFAULT_SETTINGS,
-  findLineAndColumn,
   replaceControlCharacters,
   type BindableControl,
   type KeyBindings,
   type Settings,
 } from '@void-gladiator/protocol';
+import { findLineAndColumn } from '@void-gladiator/shared';
 import type { VersionedFiles } from '../versioned-files.ts';
 import { setField } from './edit-json.ts';
 import { findField } from './json-fields.ts';

@@ -1,5 +1,4 @@
-import { parseJsonc } from '@void-gladiator/protocol';
-import { decodeUtf8Strictly, encodeUtf8 } from '@void-gladiator/shared';
+import { decodeUtf8Strictly, encodeUtf8, parseJsonc } from '@void-gladiator/shared';
 import type { Node } from 'jsonc-parser';
 import * as v from 'valibot';
 import type { FileFormat } from '../file-format.ts';

@@ -1,14 +1,8 @@
-import { abbreviate } from '@void-gladiator/shared';
+import { abbreviate, escapeInvisible } from '@void-gladiator/shared';
 import { PACK_LIMITS } from './limits.ts';
 import type { PackProblem, PackResult } from './pack-types.ts';
 
 const MAX_QUOTE_LENGTH = 40;
-/** Matches control characters, and characters that are invisible or that reorder a line. */
-const INVISIBLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
-
-/** Makes a pack's text safe to print, by writing invisible characters as `\uXXXX` escapes. */
-const escapeInvisible = (text: string): string =>
-  text.replace(INVISIBLE, (each) => `\\u${each.codePointAt(0)?.toString(16).padStart(4, '0')}`);
 
 export const quoteForMessage = (text: string): string =>
   `"${escapeInvisible(abbreviate(text, MAX_QUOTE_LENGTH))}"`;

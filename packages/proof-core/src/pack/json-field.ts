@@ -1,4 +1,5 @@
 // Reads and validates the values in a pack's JSON, tracking each value's path for error messages.
+import { countCodePoints } from '@void-gladiator/shared';
 import { PackError, quoteForMessage } from './errors.ts';
 
 /** Matches control characters, which a terminal would act on, and unpaired surrogates. */
@@ -101,7 +102,7 @@ export function readString(field: JsonField): string {
 /** Reads one line of text to show to the player. Runs of white space become one space. */
 export function readDisplayText(field: JsonField, maxCharacters: number): string {
   const text = readString(field).replace(/\s+/g, ' ').trim();
-  rejectIfOverLimit(field, [...text].length, maxCharacters, 'characters');
+  rejectIfOverLimit(field, countCodePoints(text), maxCharacters, 'characters');
   if (CONTROL.test(text))
     rejectField(field, 'bad_text', `${quoteForMessage(text)} holds a control character`);
   return text;

@@ -1,5 +1,5 @@
 // Reads a pack from its JSON text, which may have comments and trailing commas.
-import { findLineAndColumn, parseJsonc } from '@void-gladiator/protocol';
+import { findLineAndColumn, parseJsonc } from '@void-gladiator/shared';
 import { getNodeValue, type Node } from 'jsonc-parser';
 import { failedPackResult, packTooLargeResult, quoteForMessage } from './errors.ts';
 import { toChildPath } from './json-field.ts';

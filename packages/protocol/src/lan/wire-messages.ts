@@ -1,5 +1,6 @@
 // The messages between a LAN host and its guests, sent as one line of JSON each. The receiver
 // validates every message against its schema here. docs/lan-protocol.md gives their order.
+import { countCodePoints } from '@void-gladiator/shared';
 import * as v from 'valibot';
 import { RunOptionsSchema } from '../run-checkpoint.ts';
 import { MAX_PLAYERS } from '../max-players.ts';
@@ -36,7 +37,8 @@ const Name = v.pipe(
   v.string(),
   v.nonEmpty(),
   v.check(
-    (name) => [...name].length <= MAX_PLAYER_NAME_LENGTH && name.search(INVISIBLE_CHARACTERS) < 0,
+    (name) =>
+      countCodePoints(name) <= MAX_PLAYER_NAME_LENGTH && name.search(INVISIBLE_CHARACTERS) < 0,
   ),
 );
 /** Sent as `entrant`. The name is barely checked here, because the host sanitizes it. */

@@ -1,7 +1,5 @@
-import type { AnsiRenderSettings } from '@void-gladiator/renderer-ansi';
+import type { GlyphSet } from '@void-gladiator/renderer-ansi';
 import type { Detected, Environment } from './environment.ts';
-
-export type GlyphSet = AnsiRenderSettings['glyphs'];
 
 /** The first of these that is set gives the character set, as POSIX defines. */
 const LOCALE_VARIABLES = ['LC_ALL', 'LC_CTYPE', 'LANG'];

@@ -1,5 +1,4 @@
 // Parses JSON that a person wrote, which may have comments and trailing commas.
-import { abbreviate } from '@void-gladiator/shared';
 import {
   parseTree,
   printParseErrorCode,
@@ -7,7 +6,11 @@ import {
   type Node,
   type ParseErrorCode,
 } from 'jsonc-parser';
-import { MAX_JSON_DEPTH } from './parse-json.ts';
+import { escapeInvisible } from './escape-invisible.ts';
+import { abbreviate } from './graphemes.ts';
+
+/** Code that walks a value recursively, as `JSON.stringify` does, overflows the stack on a deep one. */
+export const MAX_JSON_DEPTH = 64;
 
 export type JsoncResult =
   /** `root` is undefined if the text has nothing but white space and comments. */
@@ -52,16 +55,9 @@ export function findLineAndColumn(text: string, offset: number): { line: number;
   return { line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 };
 }
 
-const formatCodePoint = (character: string): string =>
-  `<U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}>`;
-
-/** Writes what could not be seen in a message, such as a no-break space, as `<U+00A0>`. */
-export const showInvisibleCharacters = (text: string): string =>
-  text.replace(/(?! )[\p{C}\p{Z}]/gu, formatCodePoint);
-
 function describeToken(token: string): string {
   if (token === '') return 'the end of the file';
-  return showInvisibleCharacters(abbreviate(token, MAX_QUOTE_LENGTH).replace(/[\t\r\n]+/g, ' '));
+  return escapeInvisible(abbreviate(token, MAX_QUOTE_LENGTH).replace(/[\t\r\n]+/g, ' '));
 }
 
 function describeExpectation(code: ParseErrorCode, token: string): string {

@@ -14,11 +14,11 @@ test.each([
   ['{ "a": "b\n}', 'line 1, column 8: expected text that ends with a double quote'],
   ['{ “a”: 1 }', 'straight double quotes'],
   ['{ # note\n}', '// before a comment, but found #'],
-  ['{\u00a0}', 'expected a plain space, but found <U+00A0>'],
+  ['{\u00a0}', 'expected a plain space, but found \\u00a0'],
   ['{ "a": True }', 'expected a number, true, false or text in double quotes, but found True'],
   ['```json\n{}\n```', 'expected JSON with no Markdown fence'],
   ['{\0}\0', 'expected text saved as UTF-8'],
-  ['{ \x1bc }', 'found <U+001B>c'],
+  ['{ \x1bc }', 'found \\u001bc'],
   ['['.repeat(10_000), 'line 1, column 65: nested more than 64 deep'],
   ['{"a":'.repeat(10_000), 'nested more than 64 deep'],
 ])('a mistake (%#) is given with its line', (text, mistake) => {
