@@ -218,6 +218,19 @@ test('on AZERTY, one key is enough for the screens to name ZQSD, and L for Quit'
   ).toBe('Z, Q, S, D, K or F, J or E, Space, P, X, L');
 });
 
+test('the layout is remembered at the next launch, until another one is used', async () => {
+  const disk = createMemoryDisk();
+  const first = await startTypist(LATIN_LAYOUTS.AZERTY, disk);
+  await first.pressName('A');
+  await first.pressName('L');
+  const second = await startTypist(PLACES, disk);
+  expect(['Move', 'Quit'].map(second.hint)).toEqual(['ZQSD', 'L']);
+  await second.pressName('A');
+  expect(['Move', 'Quit'].map(second.hint)).toEqual(['WASD', 'Q']);
+  await second.pressName('Q');
+  expect((await startTypist(PLACES, disk)).hint('Move')).toBe('WASD');
+});
+
 test('the names follow a switch of layout', async () => {
   const typist = await startTypist(LATIN_LAYOUTS.Dvorak);
   await typist.tryMoveKeys();

@@ -48,3 +48,10 @@ test('the title lists a notice as plain text, and no banner repeats it', async (
   expect(player.text()).not.toContain('{{dash}');
   expect(player.frame().notice).toBeUndefined();
 });
+
+test('on exit, the player is told what could not be saved', async () => {
+  const { platform, player } = await playOnReadOnlyDisk();
+  await player.waitUntil(({ arena }) => arena.view.hud.score > 0);
+  platform.quit();
+  expect(platform.exit.messages.at(-1)).toMatch(/were not saved: .*records, a run in progress\.$/);
+});

@@ -30,7 +30,7 @@ export function createServices(platform: Platform): Services {
     platform,
     store,
     settings,
-    keyboard: createKeyboard(),
+    keyboard: createKeyboard(store.keyboardLayout.load()?.keys),
     runs,
     notices: () => [...notices],
   };

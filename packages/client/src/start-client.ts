@@ -13,9 +13,13 @@ export async function startClient(services: Services, firstScene: FirstScene): P
     isShutDown = true;
     loop?.stop();
     runs.leave();
-    store.retryFailedWrites();
+    const keys = keyboard.learnedKeys();
+    if (keys !== null) store.keyboardLayout.save({ keys });
     const coopMessages = router.shutDown();
-    return [...notices(), ...coopMessages];
+    const lost = store.retryFailedWrites();
+    const lossMessages =
+      lost.length > 0 ? [`The latest changes were not saved: ${lost.join(', ')}.`] : [];
+    return [...notices(), ...lossMessages, ...coopMessages];
   }
 
   // The devices open first, since even the first scene may quit, and quitting needs `shutDown`.

@@ -27,17 +27,22 @@ export function openBestiaryFile(files: VersionedFiles): BestiaryFile {
     return storedIds;
   }
 
+  function writeNewIds(): boolean {
+    const storedIds = reload();
+    const met = [...knownIds];
+    const hasNewIds = met.some((id) => !storedIds.includes(id));
+    return !hasNewIds || files.write(BESTIARY_PATH, BESTIARY_FORMAT, { met });
+  }
+
   return {
     met() {
       reload();
       return [...knownIds];
     },
     add(ids) {
-      const storedIds = reload();
+      reload();
       for (const id of ids) knownIds.add(id);
-      const met = [...knownIds];
-      const hasNewIds = met.some((id) => !storedIds.includes(id));
-      if (hasNewIds) files.write(BESTIARY_PATH, BESTIARY_FORMAT, { met });
+      files.pendingWrites.attempt(BESTIARY_PATH, BESTIARY_FORMAT.name, writeNewIds);
     },
   };
 }

@@ -39,6 +39,7 @@ const WRITES = {
   'the bestiary': { write: (store) => store.bestiary.add(['slinger']) },
   'the co-op profile': { write: (store) => store.coopProfile.save({ ...GUEST, name: 'Trident' }) },
   'the repeat timing': { write: (store) => store.repeatTiming.save({ delayMs: 9, intervalMs: 9 }) },
+  'the keyboard layout': { write: (store) => store.keyboardLayout.save({ keys: { q: 'a' } }) },
   'a rejoin token': {
     prepare: (folder) => rmSync(join(folder, 'seats'), { recursive: true }),
     write: (store) => store.rejoinTokens.save(GUEST, 'new'),
@@ -71,6 +72,7 @@ function readEverything({ folder, store }) {
     bestiary: store.bestiary.met(),
     coopProfile: store.coopProfile.load(),
     repeatTiming: store.repeatTiming.load(),
+    keyboardLayout: store.keyboardLayout.load(),
     token: store.rejoinTokens.claim(GUEST.name, [GUEST.address]),
     win: proofs.wins.bestMoves('locksmith', 'prize'),
     packs: proofs.listPacks().map(({ source }) => source),
@@ -119,6 +121,36 @@ describe.each(Object.entries(WRITES))('writing %s', (_, scenario) => {
   });
 });
 
+/** The writes that are not tried again: their callers report the failure, or there is no need. */
+const NOT_RETRIED = [
+  'an autosave',
+  'a run that is taken over',
+  'a rejoin token',
+  'a pack',
+  'a share code',
+  'a replay',
+];
+
+test.each(Object.keys(WRITES).filter((name) => !NOT_RETRIED.includes(name)))(
+  'writing %s is tried again once the disk has room',
+  async (name) => {
+    const [healthy, game] = [openPrepared({}), openPrepared({})];
+    WRITES[name].write(healthy.store);
+    await runWithDiskFault(DISK_FAULTS['no space'], 0, () => WRITES[name].write(game.store));
+    expect(game.store.retryFailedWrites()).toEqual([]);
+    expect(readAtNextLaunch(game)).toEqual(readAtNextLaunch(healthy));
+  },
+);
+
+test('a setting that was not written is written with the next one', async () => {
+  const game = openPrepared({});
+  const { settings } = game.store;
+  const slowed = { ...settings.load(), gameSpeed: 50 };
+  await runWithDiskFault(DISK_FAULTS['no space'], 0, () => settings.save(settings.load(), slowed));
+  settings.save(slowed, { ...slowed, colors: 'none' });
+  expect(readAtNextLaunch(game).settings).toMatchObject({ gameSpeed: 50, colors: 'none' });
+});
+
 test('every function of the store is used above, so a new format must be added there', () => {
   const game = openPrepared({});
   const spyOnFunctions = (object, prefix) =>
@@ -148,7 +180,7 @@ test('a full disk gives one notice, however many formats it stops', async () => 
   await runWithDiskFault(DISK_FAULTS['no space'], 0, () => {
     for (const { write } of Object.values(WRITES)) write(game.store);
   });
-  expect(game.notices).toHaveLength(1);
+  expect(game.notices).toEqual([expect.stringContaining(`in ${game.folder} (ENOSPC`)]);
 });
 
 test('a pack or a share code that was not written is reported to its caller', async () => {

@@ -18,7 +18,7 @@ export function openSingleValueFile<T extends object>(
     load: () => current,
     save(value) {
       current = value;
-      files.write(path, format, value);
+      files.pendingWrites.attempt(path, format.name, () => files.write(path, format, value));
     },
   };
 }

@@ -84,6 +84,7 @@ describe('files', () => {
       createRunRecord('first'),
     ]);
     expect(store.repeatTiming.load()).toEqual(TIMING);
+    expect(store.keyboardLayout.load()).toEqual({ keys: { n: 'k', s: 'r' } });
     expect(notices).toEqual([]);
   });
 

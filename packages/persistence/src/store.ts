@@ -1,6 +1,7 @@
 import type { KeyRepeatTiming } from '@void-gladiator/protocol';
 import { type BestiaryFile, openBestiaryFile } from './bestiary.ts';
 import { COOP_PROFILE_FORMAT, type CoopProfile } from './coop-profile.ts';
+import { KEYBOARD_LAYOUT_FORMAT, type StoredKeyboardLayout } from './keyboard-layout.ts';
 import {
   computeRecords,
   getRecordCategoryKey,
@@ -15,7 +16,7 @@ import {
 } from './rejoin-tokens.ts';
 import { REPEAT_TIMING_FORMAT } from './repeat-timing.ts';
 import { openReplayFolder, type ReplayFolder } from './replay-folder.ts';
-import { SAVED_RUNS_FOLDER } from './saved-runs/saved-run-files.ts';
+import { SAVED_RUN_FORMAT, SAVED_RUNS_FOLDER } from './saved-runs/saved-run-files.ts';
 import { openSavedRunStore, type SavedRunStore } from './saved-runs/saved-run-store.ts';
 import { openSettingsFile, type SettingsFile } from './settings/settings-file.ts';
 import { openSingleValueFile, type SingleValueFile } from './single-value-file.ts';
@@ -34,14 +35,15 @@ export interface Store {
   savedRuns: SavedRunStore;
   bestiary: BestiaryFile;
   coopProfile: SingleValueFile<CoopProfile>;
+  keyboardLayout: SingleValueFile<StoredKeyboardLayout>;
   repeatTiming: SingleValueFile<KeyRepeatTiming>;
   settings: SettingsFile;
   rejoinTokens: RejoinTokenStore;
   replays: Omit<ReplayFolder, 'prune'>;
   /** Deletes old replays, but keeps those of saved runs and of runs that hold a personal best. */
   pruneReplays(): void;
-  /** Tries again to store the records and saved runs that are held only in memory. */
-  retryFailedWrites(): void;
+  /** Tries again to store all that is held only in memory. Returns the names of what still is. */
+  retryFailedWrites(): string[];
 }
 
 /** Opens the player's stored data. A problem is passed to `notify` once, and never thrown. */
@@ -72,13 +74,16 @@ export function openStore(storage: Storage, options: StoreOptions): Store {
     savedRuns,
     bestiary: openBestiaryFile(files),
     coopProfile: openSingleValueFile(files, 'coop.json', COOP_PROFILE_FORMAT),
+    keyboardLayout: openSingleValueFile(files, 'keyboard-layout.json', KEYBOARD_LAYOUT_FORMAT),
     repeatTiming,
     settings,
     rejoinTokens: openRejoinTokenStore(files, options.now),
     replays,
     retryFailedWrites() {
-      runLog.retryFailedWrites();
-      savedRuns.retryFailedWrites();
+      // Records go first, since a run's save is kept until its record is stored.
+      const unwritten = new Set(files.pendingWrites.retry());
+      if (!savedRuns.retryFailedWrites()) unwritten.add(SAVED_RUN_FORMAT.name);
+      return [...unwritten];
     },
     pruneReplays() {
       const bestRunIds = records().bests.flatMap(({ scoreRun, waveRun }) => [scoreRun, waveRun]);

@@ -1,6 +1,7 @@
 import { replaceControlCharacters } from '@void-gladiator/protocol';
 import { BYTES_PER_MIB, encodeUtf8 } from '@void-gladiator/shared';
 import { decodeFile, encodeFile, type FileFormat } from './file-format.ts';
+import { createPendingWrites, type PendingWrites } from './pending-writes.ts';
 import type { Storage } from './storage.ts';
 import type { StoreOptions } from './store-options.ts';
 
@@ -17,6 +18,7 @@ export type VersionedReadResult<T> =
 export interface VersionedFiles {
   /** The number with which this game marks files as its own. */
   readonly ownerId: number;
+  readonly pendingWrites: PendingWrites;
   isOtherOwnerRunning(ownerId: number): boolean;
   list(folder: string): string[];
   read<T extends object>(path: string, format: FileFormat<T>): VersionedReadResult<T>;
@@ -27,7 +29,7 @@ export interface VersionedFiles {
   /** Writes atomically, but never over an unreadable file. Returns whether the file was written. */
   write<T extends object>(path: string, format: FileFormat<T>, value: T): boolean;
   /** Like `write`, but does not wait for the disk, so it can be called in the middle of a fight. */
-  writeWithoutSync<T extends object>(path: string, format: FileFormat<T>, value: T): void;
+  writeWithoutSync<T extends object>(path: string, format: FileFormat<T>, value: T): boolean;
   /** Writes plain text for the player to copy. Returns the file's display name, or `null` on failure. */
   exportText(path: string, text: string): string | null;
   /** Returns whether all of the bytes were added. If not, the file may end with some of them. */
@@ -66,7 +68,8 @@ export function openVersionedFiles(
   /** One error code, such as that of a full disk, gives one notice however many files it affects. */
   function reportError(error: unknown, path = ''): void {
     const { code, message } = error as Error & { code?: string };
-    const place = storage.displayName(path.replace(/\/.*/, ''));
+    const isDiskFull = code === 'ENOSPC' || code === 'EDQUOT';
+    const place = isDiskFull ? rootName : storage.displayName(path.replace(/\/.*/, ''));
     // Node ends its message with the system call and a path, which is often a temporary file's.
     const cause = code === undefined ? message : message.replace(/, .*/s, '');
     notifyOnce(`Cannot keep data in ${place} (${cause}). New data may be lost.`, code);
@@ -154,6 +157,7 @@ export function openVersionedFiles(
     get ownerId() {
       return storage.ownerId;
     },
+    pendingWrites: createPendingWrites(),
     // When in doubt, the file is treated as another game's, and so left alone.
     isOtherOwnerRunning: (ownerId) =>
       attempt('', () => storage.isOtherOwnerRunning(ownerId)) ?? true,

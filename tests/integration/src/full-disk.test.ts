@@ -39,6 +39,12 @@ describe.concurrent('with no room for a file', () => {
     expect(readPacks()).toEqual(installed);
   });
 
+  test('doctor says that the data folder is not writable', async ({ sandbox }) => {
+    const game = launchWithFileLimit(sandbox, 1, ['doctor'], { redirect: '| cat' });
+    await game.waitForExit();
+    expect(game.output()).toContain('not writable (EFBIG)');
+  });
+
   test('an export fails, and says why', async ({ sandbox }) => {
     const out = join(sandbox.tempFolder, 'run.cast');
     const game = launchWithFileLimit(sandbox, 8, ['export', REPLAY_FILE, '--out', out]);

@@ -1,19 +1,24 @@
 import type { KeyBindings } from '@void-gladiator/protocol';
 import type { DeviceKeyEvent } from '../devices/device-events.ts';
 import { createKeymap, type Keymap } from './keymap.ts';
-import { addSeenKey, completeLayout, US_LAYOUT } from './layout.ts';
+import { addSeenKey, completeLayout, type Layout } from './layout.ts';
 import { toPressedKey, type PressedKey } from './pressed-key.ts';
+
+/** What each place types, for the places that differ from a US keyboard's. */
+type KeysByPlace = Record<string, string>;
 
 /** The player's keyboard, whose layout is learned as they type. Input and screens share one. */
 export interface Keyboard {
   /** Names the key of an event, and learns from it. */
   identify(event: DeviceKeyEvent): PressedKey;
   keymap(bindings: KeyBindings): Keymap;
+  /** The keys to give `createKeyboard` at the next launch, or `null` if they are the same as this time. */
+  learnedKeys(): KeysByPlace | null;
 }
 
-export function createKeyboard(): Keyboard {
-  let seen = US_LAYOUT;
-  let layout = US_LAYOUT;
+export function createKeyboard(knownKeys: KeysByPlace = {}): Keyboard {
+  let seen: Layout = new Map(Object.entries(knownKeys));
+  let layout = completeLayout(seen);
   let keymap: Keymap | null = null;
 
   function learn({ key, physicalKey = key }: DeviceKeyEvent): void {
@@ -32,6 +37,10 @@ export function createKeyboard(): Keyboard {
     keymap(bindings) {
       if (keymap?.bindings !== bindings) keymap = createKeymap(bindings, layout);
       return keymap;
+    },
+    learnedKeys() {
+      const keys = Object.fromEntries([...seen].filter(([place, letter]) => place !== letter));
+      return JSON.stringify(keys) === JSON.stringify(knownKeys) ? null : keys;
     },
   };
 }

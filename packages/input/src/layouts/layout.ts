@@ -10,12 +10,15 @@ export const US_LAYOUT: Layout = new Map();
 /** The digit row is left out, because the keypad's keys have the same names. */
 const LEARNED_PLACES = [...LETTER_PLACES, ...";',./[]"];
 
+const VISIBLE_CHARACTER = /^[\p{L}\p{M}\p{N}\p{P}\p{S}]$/u;
+
 export const isNonLatinLayout = (layout: Layout): boolean =>
   [...layout.values()].some(isNonLatinLetter);
 
 /** Adds one key to those seen. A key that contradicts them means that the layout was switched. */
 export function addSeenKey(seen: Layout, place: string, letter: string): Layout {
   if (seen.get(place) === letter || !LEARNED_PLACES.includes(place)) return seen;
+  if (!VISIBLE_CHARACTER.test(letter)) return seen;
   const contradicts = (other: string): boolean =>
     other === letter ||
     (/^\p{L}{2}$/u.test(other + letter) && isNonLatinLetter(other) !== isNonLatinLetter(letter));

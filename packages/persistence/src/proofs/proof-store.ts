@@ -67,7 +67,9 @@ export function openProofStore({ files }: Store): ProofStore {
     loadDraft: () => (draft ??= files.load(DRAFT_PATH, DRAFT_FORMAT) ?? { pack: null }).pack,
     saveDraft(pack) {
       draft = { pack };
-      files.writeWithoutSync(DRAFT_PATH, DRAFT_FORMAT, draft);
+      files.pendingWrites.attempt(DRAFT_PATH, DRAFT_FORMAT.name, () =>
+        files.writeWithoutSync(DRAFT_PATH, DRAFT_FORMAT, { pack }),
+      );
     },
     exportShareCode: (id, code) =>
       files.exportText(`${SHARE_CODES_FOLDER}/${toFileStem(id)}.txt`, `${code}\n`),

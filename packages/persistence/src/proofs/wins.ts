@@ -51,18 +51,30 @@ export function openProofWinStore(files: VersionedFiles): ProofWinStore {
     });
   }
 
+  /** Returns whether the disk has this win or a better one. */
+  function writeIfBest(win: ProofWin): boolean {
+    const stem = toFileStem(win.proof);
+    const stored = readWins(stem);
+    stored.forEach(updateBest);
+    if (stored.some(({ moves }) => moves <= win.moves)) return true;
+    if (!files.write(`${PROOF_WINS_FOLDER}/${stem}.${win.moves}.json`, WIN_FORMAT, win))
+      return false;
+    for (const { path } of stored) files.remove(path);
+    return true;
+  }
+
   readWins('').forEach(updateBest);
 
   return {
     bestMoves: (packId, levelId) => bestMovesByProof.get(toProofKey(packId, levelId)) ?? null,
     record(packId, levelId, moves) {
       const win = { proof: toProofKey(packId, levelId), moves };
-      const stem = toFileStem(win.proof);
-      const stored = readWins(stem);
-      [...stored, win].forEach(updateBest);
-      if (stored.some((each) => each.moves <= moves)) return;
-      if (!files.write(`${PROOF_WINS_FOLDER}/${stem}.${moves}.json`, WIN_FORMAT, win)) return;
-      for (const { path } of stored) files.remove(path);
+      updateBest(win);
+      files.pendingWrites.attempt(
+        `${PROOF_WINS_FOLDER}/${win.proof}/${moves}`,
+        WIN_FORMAT.name,
+        () => writeIfBest(win),
+      );
     },
   };
 }

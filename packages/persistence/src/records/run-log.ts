@@ -18,7 +18,6 @@ export interface RunLog {
   append(run: RunRecord): void;
   /** Whether a result of this run is held only in memory. */
   isUnsaved(id: string): boolean;
-  retryFailedWrites(): void;
 }
 
 type RunsByFileName = Map<string, RunRecord>;
@@ -62,10 +61,11 @@ export function openRunLog(files: VersionedFiles, freshId: () => string): RunLog
     for (const [name, run] of stored) if (!kept.has(run)) files.remove(pathOf(name));
   }
 
-  function writeUnsaved(): void {
+  function writeUnsaved(): boolean {
     for (const [name, run] of unsaved) {
       if (files.write(pathOf(name), RUN_RECORD_FORMAT, run)) unsaved.delete(name);
     }
+    return unsaved.size === 0;
   }
 
   reload();
@@ -77,12 +77,11 @@ export function openRunLog(files: VersionedFiles, freshId: () => string): RunLog
     append(run) {
       reload();
       unsaved.set(nextFileName(), run);
-      writeUnsaved();
+      files.pendingWrites.attempt(RUN_LOG_FOLDER, RUN_RECORD_FORMAT.name, writeUnsaved);
       reload();
       prune();
     },
     isUnsaved: (id) => [...unsaved.values()].some((run) => run.id === id),
-    retryFailedWrites: writeUnsaved,
   };
 }
 

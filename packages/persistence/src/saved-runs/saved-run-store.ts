@@ -34,8 +34,8 @@ export interface SavedRunStore {
   release(run: SavedRun): void;
   /** Deletes a new or claimed run. Returns false if its file has to stay for now. */
   remove(id: string): boolean;
-  /** Tries again each `release` and `remove` that has failed. */
-  retryFailedWrites(): void;
+  /** Tries again each `release` and `remove` that has failed. Returns whether every run is saved. */
+  retryFailedWrites(): boolean;
 }
 
 /** A run that this game is playing, or whose release or removal has not reached the disk. */
@@ -171,6 +171,9 @@ export function openSavedRunStore(
       const held = heldRuns.get(id);
       return held === undefined || letGo(hold(held.run, 'removed', held.run.serial));
     },
-    retryFailedWrites: () => listUnwritten().forEach(letGo),
+    retryFailedWrites() {
+      listUnwritten().forEach(letGo);
+      return listUnwritten().every(({ state }) => state === 'removed');
+    },
   };
 }

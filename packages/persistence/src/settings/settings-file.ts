@@ -82,12 +82,23 @@ export function openSettingsFile(
 ): SettingsFile {
   const stored = files.load(SETTINGS_PATH, SETTINGS_FORMAT);
   const settings = stored ? readSettings(stored.text, notify) : DEFAULT_SETTINGS;
+  /** The settings before the earliest change that has not been written. */
+  let unwrittenSince: Settings | null = null;
+
+  function writeChanges(before: Settings, after: Settings): boolean {
+    unwrittenSince ??= before;
+    const file = files.load(SETTINGS_PATH, SETTINGS_FORMAT) ?? createDefaultFile();
+    const text = applyChanges(file.text, unwrittenSince, after);
+    const isWritten = files.write(SETTINGS_PATH, SETTINGS_FORMAT, { ...file, text });
+    if (isWritten) unwrittenSince = null;
+    return isWritten;
+  }
+
   return {
     load: () => settings,
-    save(before, after) {
-      const file = files.load(SETTINGS_PATH, SETTINGS_FORMAT) ?? createDefaultFile();
-      const text = applyChanges(file.text, before, after);
-      files.write(SETTINGS_PATH, SETTINGS_FORMAT, { ...file, text });
-    },
+    save: (before, after) =>
+      files.pendingWrites.attempt(SETTINGS_PATH, SETTINGS_FORMAT.name, () =>
+        writeChanges(before, after),
+      ),
   };
 }

@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, rmdirSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Services } from '@void-gladiator/client';
 import { type KeyRepeatTiming, MIN_WINDOW_SIZE } from '@void-gladiator/protocol';
@@ -16,6 +16,8 @@ import { detectGlyphSet } from '../../terminal/detection/glyph-set.ts';
 export type KeyReleaseSupport = 'releases' | 'repeats' | 'unknown';
 
 const TOPIC_WIDTH = 12;
+/** A file system may keep a smaller file in space that a full disk still has. */
+const PROBE_BYTES = 4096;
 
 const BETTER_TERMINALS = [
   'Key releases give exact movement. They come with the kitty',
@@ -66,7 +68,12 @@ function describeWindow(): string {
 function describeAccess(folder: string): string {
   try {
     mkdirSync(folder, { recursive: true });
-    rmdirSync(mkdtempSync(join(folder, 'probe-')));
+    const probe = mkdtempSync(join(folder, 'probe-'));
+    try {
+      writeFileSync(join(probe, 'file'), new Uint8Array(PROBE_BYTES));
+    } finally {
+      rmSync(probe, { recursive: true });
+    }
     return 'writable';
   } catch (error) {
     return `not writable (${(error as NodeJS.ErrnoException).code})`;
