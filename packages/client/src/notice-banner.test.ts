@@ -55,3 +55,15 @@ test('on exit, the player is told what could not be saved', async () => {
   platform.quit();
   expect(platform.exit.messages.at(-1)).toMatch(/were not saved: .*records, a run in progress\.$/);
 });
+
+test('the notices that do not fit on the title are shown in turn', async () => {
+  const platform = createMemoryPlatform();
+  platform.storage.write(
+    'settings.json',
+    Buffer.from('{ "a": 1, "b": 1, "c": 1, "d": 1, "e": 1 }'),
+  );
+  const player = await startPlayer(platform);
+  expect(player.frame().notice).toContain('"d" is not a known name');
+  await player.wait(9 * TICKS_PER_SECOND);
+  expect(player.frame().notice).toContain('"e" is not a known name');
+});

@@ -32,6 +32,9 @@ interface TitleOptions {
   notices(): readonly string[];
 }
 
+/** More would not fit at 80×24. The client shows the rest in a banner. */
+const MAX_NOTICES = 3;
+
 /** The title's hints teach the controls of a fight. */
 const ACTIONS: ActionsAndHints = [
   { key: '{up}{left}{down}{right}', label: 'Move' },
@@ -50,7 +53,7 @@ function greeting({ best, isNewPlayer }: TitleOptions): string {
 /** Notices replace the first entry's description, so that the menu still fits the window. */
 function footer(selectedId: string, options: TitleOptions): ScreenBlock[] {
   const entries = options.rows().flat();
-  const notices = options.notices();
+  const notices = options.notices().slice(0, MAX_NOTICES);
   if (notices.length > 0 && selectedId === entries[0]?.id) return noticeBlocks(notices);
   const [first = '', second = ''] = entries.find(({ id }) => id === selectedId)?.description ?? [];
   return [

@@ -20,7 +20,7 @@ import {
 } from './settings-format.ts';
 
 const SETTINGS_PATH = 'settings.json';
-/** The maximum number of problems that get their own notice. More would fill the title screen. */
+/** The maximum number of problems that get their own notice. The rest are counted in one. */
 const MAX_PROBLEM_NOTICES = 5;
 
 export interface SettingsFile {
