@@ -10,10 +10,11 @@ const BANNER_TICKS = 8 * TICKS_PER_SECOND;
 export function createNoticeBanner(notices: () => readonly string[]): (frame: Frame) => Frame {
   const ticksShown = new Map<string, number>();
   return (frame) => {
-    const notice = notices().find((each) => {
+    const all = notices();
+    for (const each of all) {
       if (frame.screen && listsNotice(frame.screen, each)) ticksShown.set(each, BANNER_TICKS);
-      return (ticksShown.get(each) ?? 0) < BANNER_TICKS;
-    });
+    }
+    const notice = all.find((each) => (ticksShown.get(each) ?? 0) < BANNER_TICKS);
     if (notice === undefined) return frame;
     ticksShown.set(notice, (ticksShown.get(notice) ?? 0) + 1);
     return { ...frame, notice };

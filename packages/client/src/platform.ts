@@ -46,7 +46,7 @@ export type NamedFileReadResult = { name: string } & (
 /** What a platform's devices may use of the client. */
 export interface ClientHandle {
   settings(): Settings;
-  /** The input learns the layout into it, and the display takes its key names from it. */
+  /** Shared by the input, which learns the layout, and the display, which names the keys. */
   keyboard: Keyboard;
   /** For data that belongs to one platform, such as a terminal's key repeat timing. */
   store: Store;

@@ -18,4 +18,4 @@ export { createKeyboard, type Keyboard } from './layouts/keyboard.ts';
 export { keyLabels, listControlKeys, type Keymap } from './layouts/keymap.ts';
 export type { LayoutKey } from './layouts/pressed-key.ts';
 export { findKeyOwner, rebind } from './layouts/rebind.ts';
-export { isNonLatinLetter, shortcutLetter } from './layouts/letters.ts';
+export { isNonLatinLetter, isVisibleCharacter, shortcutLetter } from './layouts/letters.ts';

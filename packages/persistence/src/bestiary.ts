@@ -27,8 +27,10 @@ export function openBestiaryFile(files: VersionedFiles): BestiaryFile {
     return storedIds;
   }
 
-  function writeNewIds(): boolean {
+  /** Returns whether the file now has every known id. */
+  function addAndWrite(ids: readonly string[]): boolean {
     const storedIds = reload();
+    for (const id of ids) knownIds.add(id);
     const met = [...knownIds];
     const hasNewIds = met.some((id) => !storedIds.includes(id));
     return !hasNewIds || files.write(BESTIARY_PATH, BESTIARY_FORMAT, { met });
@@ -39,10 +41,7 @@ export function openBestiaryFile(files: VersionedFiles): BestiaryFile {
       reload();
       return [...knownIds];
     },
-    add(ids) {
-      reload();
-      for (const id of ids) knownIds.add(id);
-      files.pendingWrites.attempt(BESTIARY_PATH, BESTIARY_FORMAT.name, writeNewIds);
-    },
+    add: (ids) =>
+      files.pendingWrites.attempt(BESTIARY_PATH, BESTIARY_FORMAT.name, () => addAndWrite(ids)),
   };
 }

@@ -1,7 +1,8 @@
+import { isVisibleCharacter } from '@void-gladiator/input';
 import * as v from 'valibot';
 import type { FileFormat } from './file-format.ts';
 
-const CharacterSchema = v.pipe(v.string(), v.regex(/^[\p{L}\p{M}\p{N}\p{P}\p{S}]$/u));
+const CharacterSchema = v.pipe(v.string(), v.check(isVisibleCharacter));
 
 export interface StoredKeyboardLayout {
   /** What each place has been seen to type, if that is not what a US keyboard has there. */

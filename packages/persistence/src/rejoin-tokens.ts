@@ -100,7 +100,7 @@ export function openRejoinTokenStore(files: VersionedFiles, now: () => Date): Re
     save({ address, name }, token) {
       if (files.load(ownPath(), TOKEN_FORMAT)?.token !== token) releaseOwnToken();
       const tokens = listTokens();
-      // The game that was given a token last is its only holder, so that no other puts it out.
+      // The game that was given a token last is its only holder, so that no other can take its seat.
       const copies = tokens.filter((each) => each.token === token && each.path !== ownPath());
       const free = tokens.filter((each) => each.token !== token && !each.isHeldElsewhere);
       const savedAt = now().toISOString();

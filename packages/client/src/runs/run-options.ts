@@ -34,11 +34,12 @@ export function normalizeSeed(text: string): string | null {
   return seed === '' || countCodePoints(seed) > MAX_SEED_LENGTH ? null : seed;
 }
 
+export const createDailyOptions = (today: Date): RunOptions =>
+  createDailyRunOptions(formatDate(today.toISOString()));
+
 /** `today` decides a Daily. */
 export const createSoloOptions = (choices: SoloChoices, today: Date): NewRunOptions =>
-  choices.mode === 'daily'
-    ? createDailyRunOptions(formatDate(today.toISOString()))
-    : createChosenOptions(choices);
+  choices.mode === 'daily' ? createDailyOptions(today) : createChosenOptions(choices);
 
 /** For any solo mode but the Daily. It ignores the choices that the mode does not offer. */
 export function createChosenOptions(choices: SoloChoices): NewRunOptions {

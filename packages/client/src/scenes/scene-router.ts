@@ -87,10 +87,9 @@ export function createSceneRouter(services: Services, redraw: () => void): Scene
     showRun(runs.start(options));
   }
 
-  function continueRun(id: string, type: 'continue' | 'take_over'): void {
-    if (type === 'take_over') store.savedRuns.takeOver(id);
+  function continueRun(id: string, failureType: 'continue' | 'take_over'): void {
     const match = runs.resume(id);
-    if (match === null) showSavedRuns({ type, id });
+    if (match === null) showSavedRuns({ type: failureType, id });
     else showRun(match);
   }
 
@@ -147,6 +146,7 @@ export function createSceneRouter(services: Services, redraw: () => void): Scene
       case 'continue_run':
         return continueRun(request.id, 'continue');
       case 'take_over_run':
+        store.savedRuns.takeOver(request.id);
         return continueRun(request.id, 'take_over');
       case 'discard_run':
         return discardRun(request.id);
@@ -179,7 +179,8 @@ export function createSceneRouter(services: Services, redraw: () => void): Scene
   }
 
   function update(input: Input): void {
-    if (++ticks % TAKEOVER_CHECK_TICKS === 0 && runs.isTakenOver()) showSavedRuns({ type: 'lost' });
+    if (++ticks % TAKEOVER_CHECK_TICKS === 0 && runs.isTakenOver())
+      showSavedRuns({ type: 'taken_by_other_game' });
     else stack.top().update(input).forEach(handle);
   }
 

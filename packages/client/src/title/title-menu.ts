@@ -1,10 +1,10 @@
-import { createDailyRunOptions } from '@void-gladiator/content';
 import type { TitleEntry } from '@void-gladiator/game-core';
 import { createRecordsScene } from '@void-gladiator/menus';
 import { listResults } from '@void-gladiator/persistence';
-import { formatDate, pushScene } from '@void-gladiator/ui';
+import { pushScene } from '@void-gladiator/ui';
 import type { OptionalTitleEntry } from '../platform.ts';
 import { listSavedRuns } from '../runs/list-saved-runs.ts';
+import { createDailyOptions } from '../runs/run-options.ts';
 import type { Services } from '../services.ts';
 import {
   continueEntry,
@@ -79,7 +79,7 @@ export function createTitleMenu(
     [],
     [
       // The date is read each time, since it can change while the title is showing.
-      dailyEntry(createDailyRunOptions(formatDate(platform.now().toISOString()))),
+      dailyEntry(createDailyOptions(platform.now())),
       modeEntry('blitz', setup),
       modeEntry('training', setup),
       PROOFS,

@@ -12,7 +12,7 @@ export interface Keyboard {
   /** Names the key of an event, and learns from it. */
   identify(event: DeviceKeyEvent): PressedKey;
   keymap(bindings: KeyBindings): Keymap;
-  /** The keys to give `createKeyboard` at the next launch, or `null` if they are the same as this time. */
+  /** The keys to give `createKeyboard` at the next launch, or `null` if they have not changed. */
   learnedKeys(): KeysByPlace | null;
 }
 

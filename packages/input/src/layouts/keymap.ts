@@ -32,7 +32,7 @@ export interface Keymap {
   mainKeys: Readonly<Record<BindableControl, LayoutKey>>;
   /** The letters that work for each control, without a move control's main key. */
   letters: Readonly<Record<BindableControl, readonly string[]>>;
-  /** The letter to type for each of the board's. */
+  /** For each of `BOARD_LETTERS`, the letter to type: itself, or its substitute. */
   boardLetters: Readonly<Record<BoardLetter, string>>;
   labels: KeyLabels;
 }
@@ -70,21 +70,22 @@ export function createKeymap(bindings: KeyBindings, keyboardLayout: Layout): Key
   const moveKey = (control: BindableControl): LayoutKey =>
     areMovesLetters ? usualMoveKey(control) : keyAt(bareKeyName(bindings[control][0]));
   const moveLetters = DIRECTIONS.map((direction) => moveKey(direction).letter);
-  const chosenLetters = FIGHT_CONTROLS.flatMap((control) => listChosenKeys(bindings, control)).map(
-    (name) => keyAt(name).letter,
+  // A chosen key with no prefix may be a place, and then wins over a default letter that it types.
+  const lettersAtChosenPlaces = createRecordByControl((control) =>
+    listChosenKeys(bindings, control)
+      .filter((name) => keyAt(name).letter !== name)
+      .map((name) => keyAt(name).letter),
   );
+  const isTakenByChosenPlace = (control: BindableControl, letter: string): boolean =>
+    DEFAULT_BINDINGS[control].includes(letter) &&
+    FIGHT_CONTROLS.some(
+      (other) => other !== control && lettersAtChosenPlaces[other].includes(letter),
+    );
   const substituteFor = createSubstituter([
     ...Object.values(bound).flat(),
     ...moveLetters,
-    ...chosenLetters,
+    ...FIGHT_CONTROLS.flatMap((control) => lettersAtChosenPlaces[control]),
   ]);
-
-  // A chosen key with no prefix may be a place, and then wins over a default letter that it types.
-  const isTakenByChosenPlace = (control: BindableControl, letter: string): boolean =>
-    DEFAULT_BINDINGS[control].includes(letter) &&
-    FIGHT_CONTROLS.filter((other) => other !== control)
-      .flatMap((other) => listChosenKeys(bindings, other))
-      .some((name) => name !== letter && layout.get(name) === letter);
 
   const letters = createRecordByControl((control) => {
     const isMove = isMoveControl(control);

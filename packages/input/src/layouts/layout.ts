@@ -1,6 +1,6 @@
 // Learns the keyboard's layout from the keys that are pressed, since no terminal can be asked.
 import { KNOWN_LAYOUTS, LETTER_PLACES } from './known-layouts.ts';
-import { isNonLatinLetter } from './letters.ts';
+import { isNonLatinLetter, isVisibleCharacter } from './letters.ts';
 
 /** What each place types, as far as is known. A place that is missing types its own name. */
 export type Layout = ReadonlyMap<string, string>;
@@ -10,15 +10,13 @@ export const US_LAYOUT: Layout = new Map();
 /** The digit row is left out, because the keypad's keys have the same names. */
 const LEARNED_PLACES = [...LETTER_PLACES, ...";',./[]"];
 
-const VISIBLE_CHARACTER = /^[\p{L}\p{M}\p{N}\p{P}\p{S}]$/u;
-
 export const isNonLatinLayout = (layout: Layout): boolean =>
   [...layout.values()].some(isNonLatinLetter);
 
 /** Adds one key to those seen. A key that contradicts them means that the layout was switched. */
 export function addSeenKey(seen: Layout, place: string, letter: string): Layout {
   if (seen.get(place) === letter || !LEARNED_PLACES.includes(place)) return seen;
-  if (!VISIBLE_CHARACTER.test(letter)) return seen;
+  if (!isVisibleCharacter(letter)) return seen;
   const contradicts = (other: string): boolean =>
     other === letter ||
     (/^\p{L}{2}$/u.test(other + letter) && isNonLatinLetter(other) !== isNonLatinLetter(letter));

@@ -14,7 +14,7 @@ import { toMenuCommands, type UiModeOptions } from './menu.ts';
 const UNDO_KEY = 'z';
 /** These keys repeat when held: Space waits a turn, and the others move through a list. */
 const REPEATING_KEYS: readonly string[] = ['space', 'tab', '[', ']'];
-/** Where a key has several names, a board hears the one of these. */
+/** The symbols that boards use. A key with several names is passed on by the one that matches. */
 const BOARD_SYMBOLS = /^[?[\]\d]$/;
 
 const CONTROL_COMMANDS = { dash: 'cancel', pause: 'back', special: 'confirm' } as const;
@@ -32,8 +32,8 @@ function lookUpBoardCommand(key: PressedKey, keymap: Keymap): UiCommand {
     findArrowDirection(key) ??
     (boardName === undefined ? findChosenControl(key, keymap) : undefined);
   if (control && isMoveControl(control)) {
-    const givesWay = key.letter === UNDO_KEY || BOARD_LETTERS.some((each) => each === boardName);
-    if (!givesWay || mainKeys[control].place === key.place)
+    const hasBoardUse = key.letter === UNDO_KEY || BOARD_LETTERS.some((each) => each === boardName);
+    if (!hasBoardUse || mainKeys[control].place === key.place)
       return { type: 'step', direction: control };
   }
   if (key.letter === UNDO_KEY) return { type: 'cancel' };

@@ -8,9 +8,9 @@ export interface SavedRunEntry extends SavedRunListing {
   missingContent: readonly string[];
 }
 
-/** What could not be done with the run `id`, or `lost` if another game took the run being played. */
+/** What could not be done with the run `id`, or that another game took the run being played. */
 export type SavedRunFailure =
-  { type: 'continue' | 'take_over' | 'discard'; id: string } | { type: 'lost' };
+  { type: 'continue' | 'take_over' | 'discard'; id: string } | { type: 'taken_by_other_game' };
 
 const MAX_MISSING_NAMED = 3;
 
@@ -42,7 +42,8 @@ export function whyCannotContinue(run: SavedRunEntry): string | null {
 
 /** Says what went wrong. The cause is read from `runs`, the list as it is after the failure. */
 export function explainFailure(failure: SavedRunFailure, runs: readonly SavedRunEntry[]): string {
-  if (failure.type === 'lost') return 'Another game has taken over the run that you were playing.';
+  if (failure.type === 'taken_by_other_game')
+    return 'Another game has taken over the run that you were playing.';
   const run = runs.find(({ id }) => id === failure.id);
   if (run === undefined) return 'That run is no longer saved.';
   const unwritable = 'the data folder cannot be written';

@@ -46,21 +46,11 @@ interface HeldRun {
   unclaimedFile: SavedRunFile | null;
 }
 
-const withoutSerial = ({
-  id,
-  savedAt,
-  slowed,
-  continued,
-  options,
-  checkpoint,
-}: StoredRun): SavedRun => ({
-  id,
-  savedAt,
-  slowed,
-  continued,
-  options,
-  checkpoint,
-});
+function withoutSerial(stored: StoredRun): SavedRun {
+  const run: SavedRun & { serial?: number } = { ...stored };
+  delete run.serial;
+  return run;
+}
 
 /** A run's file is never deleted while `isRecordUnsaved`, since it is then the only copy of the score. */
 export function openSavedRunStore(
@@ -120,7 +110,7 @@ export function openSavedRunStore(
   }
 
   /** Carries out a release or a removal. Returns whether it reached the disk. */
-  function letGo(held: HeldRun): boolean {
+  function releaseOrRemove(held: HeldRun): boolean {
     const { id } = held.run;
     if (!finishClaim(held)) return false;
     const isDone =
@@ -166,13 +156,13 @@ export function openSavedRunStore(
       const held = hold(run, 'playing', heldRuns.get(run.id)?.run.serial ?? nextSerial());
       if (finishClaim(held)) files.writeWithoutSync(ownPath(run.id), SAVED_RUN_FORMAT, held.run);
     },
-    release: (run) => void letGo(hold(run, 'released', nextSerial())),
+    release: (run) => void releaseOrRemove(hold(run, 'released', nextSerial())),
     remove(id) {
       const held = heldRuns.get(id);
-      return held === undefined || letGo(hold(held.run, 'removed', held.run.serial));
+      return held === undefined || releaseOrRemove(hold(held.run, 'removed', held.run.serial));
     },
     retryFailedWrites() {
-      listUnwritten().forEach(letGo);
+      listUnwritten().forEach(releaseOrRemove);
       return listUnwritten().every(({ state }) => state === 'removed');
     },
   };

@@ -9,26 +9,26 @@ export interface KeypadKey {
 
 const FIRST_CODE = 57399;
 
-const typing = (text: string): KeypadKey => ({ key: text, physicalKey: text, text });
-const silent = (physicalKey: string, key = physicalKey): KeypadKey => ({
+const withText = (text: string): KeypadKey => ({ key: text, physicalKey: text, text });
+const withoutText = (physicalKey: string, key = physicalKey): KeypadKey => ({
   key,
   physicalKey,
   text: '',
 });
 
 /** The 5 with Num Lock off, which also has the form `ESC [ E`. */
-export const KEYPAD_BEGIN = silent('5');
+export const KEYPAD_BEGIN = withoutText('5');
 
-/** The keys in the order of their codes. Those after the comma are sent with Num Lock off. */
+/** The keys in the order of their codes. From Left onward, they are sent with Num Lock off. */
 const KEYPAD_KEYS: readonly KeypadKey[] = [
-  ...[...'0123456789./*-+'].map(typing),
-  silent('enter'),
-  ...[...'=,'].map(typing),
-  silent('4', 'left'),
-  silent('6', 'right'),
-  silent('8', 'up'),
-  silent('2', 'down'),
-  ...[...'93710.'].map((place) => silent(place)),
+  ...[...'0123456789./*-+'].map(withText),
+  withoutText('enter'),
+  ...[...'=,'].map(withText),
+  withoutText('4', 'left'),
+  withoutText('6', 'right'),
+  withoutText('8', 'up'),
+  withoutText('2', 'down'),
+  ...[...'93710.'].map((place) => withoutText(place)),
   KEYPAD_BEGIN,
 ];
 

@@ -19,6 +19,7 @@ const SILENCED_WAIT_MS = 4000;
 interface DoubtfulArrow {
   press: TimedKeyEvent;
   waitStartMs: number;
+  /** It is `waiting` for its first repeat, or `silenced` once another key has stopped its repeats. */
   state: 'waiting' | 'silenced' | 'released';
 }
 

@@ -16,7 +16,7 @@ import { detectGlyphSet } from '../../terminal/detection/glyph-set.ts';
 export type KeyReleaseSupport = 'releases' | 'repeats' | 'unknown';
 
 const TOPIC_WIDTH = 12;
-/** A file system may keep a smaller file in space that a full disk still has. */
+/** One disk block. Some file systems can store a smaller file even when they are full. */
 const PROBE_BYTES = 4096;
 
 const BETTER_TERMINALS = [
