@@ -14,6 +14,10 @@ export const HEADING_COUNT = 256;
 export const turnsToHeading = (turns: number): number =>
   Math.round(wrapTurns(turns) * HEADING_COUNT) % HEADING_COUNT;
 
+/** What coins buy at a pick. `banish` and `lock` act on the highlighted card. */
+export const SHOP_ITEMS = ['reroll', 'banish', 'lock', 'heart'] as const;
+export type ShopItem = (typeof SHOP_ITEMS)[number];
+
 /** Something that a player does in a run, whether by key, mouse, bot or network. */
 export type PlayerAction =
   | { type: 'move_start'; direction: Direction }
@@ -31,7 +35,8 @@ export type PlayerAction =
   /** Highlights a card between waves. `confirm` takes the card, and `cancel` refuses or rerolls. */
   | { type: 'select'; card: number }
   | { type: 'confirm' }
-  | { type: 'cancel' };
+  | { type: 'cancel' }
+  | { type: 'buy'; item: ShopItem };
 
 /** A co-op player has disconnected or reconnected. Only the host issues this; a guest cannot. */
 export interface PresenceChange {

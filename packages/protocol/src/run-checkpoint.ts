@@ -26,6 +26,9 @@ export const RunOptionsSchema: v.GenericSchema<unknown, RunOptions> = v.object({
   gladiators: v.pipe(v.array(Text), v.minLength(1), v.maxLength(MAX_PLAYERS)),
   firstWave: Wave,
   names: v.exactOptional(v.pipe(v.array(Text), v.maxLength(MAX_PLAYERS))),
+  rank: v.exactOptional(v.pipe(Count, v.minValue(1))),
+  lockedCards: v.exactOptional(Ids),
+  practice: v.exactOptional(v.literal(true)),
 });
 
 const SavedPlayer = v.object({

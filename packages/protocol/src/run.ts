@@ -18,6 +18,12 @@ export interface RunOptions {
   firstWave: number;
   /** The players' names, in co-op. */
   names?: string[];
+  /** The rank, from 1 to 10, whose conditions apply. Absent for a run without a rank. */
+  rank?: number;
+  /** The sorted ids of the upgrades that are never offered. Absent if every card is in the pool. */
+  lockedCards?: string[];
+  /** Set if the rank was not yet open to the player, which makes the run practice. */
+  practice?: true;
 }
 
 /** The options of a run that has not started. With `seed: null`, it gets a random seed. */
@@ -43,4 +49,11 @@ export interface RunSummary {
   favourChart: number[];
   /** The ids of the enemies that appeared. */
   met: string[];
+  /** The ids of the first player's masteries, in the order reached. Older replays lack this. */
+  masteries?: string[];
+  /**
+   * For each player, the damage dealt by source: `gun`, `special`, `gladiator` (what is innate to
+   * it), an upgrade's id, `SCHOOL-bonus` or `SCHOOL-mastery`. Older replays lack this.
+   */
+  damage?: Record<string, number>[];
 }

@@ -3,6 +3,8 @@
 // sizes are in arena units, angles in turns (1 is 360°), velocities in units a tick. A `look` names
 // a sprite or style in `Looks` (looks.ts). An `id` is unique within a run, across all lists.
 
+import type { ShopItem } from './command.ts';
+
 export interface View {
   tick: number;
   /** `choice` is the time between waves when players choose cards. */
@@ -22,6 +24,8 @@ export interface View {
   pickups: PickupView[];
   /** Where enemies are about to appear. */
   markers: SpawnMarkerView[];
+  /** The beasts and doubles that fight for the players. Absent if there are none. */
+  allies?: AllyView[];
   /** The events of this tick, such as hits and kills. */
   events: GameEvent[];
 }
@@ -114,12 +118,45 @@ export interface PlayerView {
   absent?: boolean;
   /** For a fallen player in co-op, the progress of their revival, 0 to 1. */
   revival?: number;
+  /** The player's purse. Absent in a mode without picks, and in replays from before coins. */
+  coins?: number;
+  /** Each school that the player holds a card of, in the order of content's `SCHOOLS`. */
+  schools?: readonly SchoolView[];
+  /** How many hits the player's barrier will absorb. Absent if none. */
+  barrier?: number;
+}
+
+/** A player's progress in one school of upgrades. */
+export interface SchoolView {
+  /** Also a key into `Looks.icons`, for the school's mark. */
+  id: string;
+  name: string;
+  /** How many different cards of the school the player holds. */
+  count: number;
+  tier: SchoolTier;
+  /** The count that gives the next tier. `null` once mastered, or if no mastery is left to take. */
+  nextAt: number | null;
+}
+
+export type SchoolTier = 'none' | 'bonus' | 'mastery';
+
+/** A beast or a double that fights for a player. Nothing can hurt it. */
+export interface AllyView {
+  id: number;
+  /** A key into `Looks.actors`. */
+  look: string;
+  x: number;
+  y: number;
+  facing: number;
+  player: number;
 }
 
 /** An upgrade that a player has, and how many times they have taken it. */
 export interface OwnedUpgradeView {
   name: string;
   count: number;
+  /** Older replays lack this. */
+  id?: string;
 }
 
 /** The cards that a player chooses from between waves. */
@@ -128,8 +165,23 @@ export interface OfferView {
   kind: 'upgrade' | 'edict' | 'encore';
   cards: CardView[];
   selected: number;
-  /** The label of the `cancel` action, such as `Reroll (1 left)`; `null` if it is not available. */
+  /** The label of the `cancel` action, such as `Refuse`; `null` if it is not available. */
   cancelLabel: string | null;
+  /** What coins can buy at an offer of upgrades. */
+  shop?: readonly ShopItemView[];
+}
+
+export interface ShopItemView {
+  item: ShopItem;
+  price: number;
+  /** False if the player has too few coins, or if it would do nothing, like a heart at full health. */
+  available: boolean;
+}
+
+/** One of a card's schools, as it would be once the card is taken. */
+export interface CardSchoolView extends SchoolView {
+  /** The tier that taking the card would reach, or `none`. */
+  completes: SchoolTier;
 }
 
 export interface CardView {
@@ -146,6 +198,11 @@ export interface CardView {
   changes: { label: string; before: string; after: string }[];
   /** A footnote under the card's text, or an empty string. */
   hint: string;
+  schools?: readonly CardSchoolView[];
+  /** True if the player has paid to keep this card for the next offer. */
+  kept?: boolean;
+  /** The id of the fusion that taking this card would open. */
+  opensFusion?: string;
 }
 
 export interface EnemyView {
@@ -255,4 +312,8 @@ export type GameEvent = { x: number; y: number } & (
   /** Favour changed level. `rose` is false if it fell. */
   | { type: 'favour'; level: number; rose: boolean }
   | { type: 'bonus'; label: string; score: number }
+  /** A dash passed through an enemy. */
+  | { type: 'dash_through'; player: number }
+  /** A player's barrier absorbed a hit. */
+  | { type: 'block'; player: number }
 );

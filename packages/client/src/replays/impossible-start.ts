@@ -10,6 +10,9 @@ const OPTION_LABELS: Record<keyof RunOptions, string> = {
   gladiators: 'the gladiators',
   names: 'the names',
   firstWave: 'the first wave',
+  rank: 'the rank',
+  lockedCards: 'the locked cards',
+  practice: 'practice',
 };
 
 /** Returns why the game never starts or continues a run like this, or `null` if it does. */

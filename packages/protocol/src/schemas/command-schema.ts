@@ -1,6 +1,12 @@
 // Validates actions from a guest, and commands from a replay.
 import * as v from 'valibot';
-import { DIRECTIONS, HEADING_COUNT, type PlayerAction, type Command } from '../command.ts';
+import {
+  DIRECTIONS,
+  HEADING_COUNT,
+  SHOP_ITEMS,
+  type PlayerAction,
+  type Command,
+} from '../command.ts';
 import { MAX_PLAYERS } from '../max-players.ts';
 import { integerBetween } from './number-schemas.ts';
 
@@ -14,6 +20,7 @@ export const PlayerActionSchema: v.GenericSchema<PlayerAction> = v.variant('type
   v.object({ type: v.literal('aim_at'), x: coordinate, y: coordinate }),
   v.object({ type: v.literal('auto_fire'), on: v.boolean() }),
   v.object({ type: v.literal('select'), card: integerBetween(0, 255) }),
+  v.object({ type: v.literal('buy'), item: v.picklist(SHOP_ITEMS) }),
   v.object({
     type: v.picklist([
       'fire_press',

@@ -1,6 +1,7 @@
 // Validates a run's summary when it is read from a replay or received from a host.
 import * as v from 'valibot';
 import { printableTextSchema } from '../control-characters.ts';
+import { MAX_PLAYERS } from '../max-players.ts';
 import type { RunSummary } from '../run.ts';
 
 const Text = printableTextSchema(0, 200);
@@ -21,4 +22,8 @@ export const RunSummarySchema: v.GenericSchema<RunSummary> = v.object({
     v.maxLength(100_000),
   ),
   met: Texts,
+  masteries: v.exactOptional(Texts),
+  damage: v.exactOptional(
+    v.pipe(v.array(v.pipe(v.record(Text, Count), v.maxEntries(1000))), v.maxLength(MAX_PLAYERS)),
+  ),
 });

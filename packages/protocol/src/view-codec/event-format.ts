@@ -49,6 +49,8 @@ const EVENT_FIELDS: { [T in EventType]: FieldCodecs<OwnFields<T>> } = {
   favour: { level: FAVOUR_LEVEL_CODEC, rose: BOOLEAN_CODEC },
   bonus: { label: SHORT_TEXT_CODEC, score: SCORE_CODEC },
   revive: { player: PLAYER_INDEX },
+  dash_through: { player: PLAYER_INDEX },
+  block: { player: PLAYER_INDEX },
 };
 
 const TYPES = Object.keys(EVENT_FIELDS) as EventType[];

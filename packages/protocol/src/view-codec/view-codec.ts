@@ -12,6 +12,7 @@ import {
 } from './field-codecs.ts';
 import { EVENTS_CODEC } from './event-format.ts';
 import {
+  ALLY_LIST_CODEC,
   ENEMY_LIST_CODEC,
   HUD_CODEC,
   SPAWN_MARKER_LIST_CODEC,
@@ -69,7 +70,12 @@ const TABLES = [
   bindTable(ZONE_LIST_CODEC, (view) => view.zones),
   bindTable(PICKUP_LIST_CODEC, (view) => view.pickups),
   bindTable(SPAWN_MARKER_LIST_CODEC, (view) => view.markers),
+  bindTable(ALLY_LIST_CODEC, (view) => view.allies ?? []),
 ];
+
+/** Older streams end after this many tables. Those that follow are then empty. */
+const REQUIRED_TABLES = 8;
+const isOptional = (table: number): boolean => table >= REQUIRED_TABLES;
 
 function decodeView(tables: Tables, events: unknown): View {
   const [
@@ -81,6 +87,7 @@ function decodeView(tables: Tables, events: unknown): View {
     zones = [],
     pickups = [],
     markers = [],
+    allies = [],
   ] = tables;
   return {
     ...(TOP_LEVEL_FIELDS_CODEC.decode(topLevel)[0] ?? throwDamagedView('its tick is missing')),
@@ -91,6 +98,7 @@ function decodeView(tables: Tables, events: unknown): View {
     zones: ZONE_LIST_CODEC.decode(zones),
     pickups: PICKUP_LIST_CODEC.decode(pickups),
     markers: SPAWN_MARKER_LIST_CODEC.decode(markers),
+    ...(allies.length > 0 && { allies: ALLY_LIST_CODEC.decode(allies) }),
     events: EVENTS_CODEC.decode(events),
   };
 }
@@ -138,7 +146,9 @@ export function createViewDecoder(): ViewDecoder {
     snapshot(snapshot) {
       const [events, ...stored] = decodeList(snapshot, MAX_RECORD_LENGTH);
       return accept(
-        TABLES.map((table, i) => decodeSnapshotRows(table, stored[i])),
+        TABLES.map((table, i) =>
+          decodeSnapshotRows(table, stored[i] ?? (isOptional(i) ? [] : null)),
+        ),
         events,
       );
     },
@@ -146,7 +156,9 @@ export function createViewDecoder(): ViewDecoder {
       const before = tables ?? throwDamagedView('a delta came before any snapshot');
       const [events, ...deltas] = decodeList(delta, MAX_RECORD_LENGTH);
       return accept(
-        TABLES.map((table, i) => decodeTableDelta(table, before[i] ?? [], deltas[i])),
+        TABLES.map((table, i) =>
+          decodeTableDelta(table, before[i] ?? [], deltas[i] ?? (isOptional(i) ? 0 : null)),
+        ),
         events,
       );
     },

@@ -4,7 +4,11 @@
 // Older streams then load without it.
 import { MAX_PLAYERS } from '../max-players.ts';
 import type {
+  AllyView,
   BannerView,
+  CardSchoolView,
+  SchoolView,
+  ShopItemView,
   OwnedUpgradeView,
   CardView,
   BossBarView,
@@ -49,6 +53,7 @@ import { createVelocityPredictor, CONSTANT_RATE_PREDICTOR } from './predictors.t
 import { createEntityTableCodec } from './entity-table.ts';
 
 const MAX_CARDS = 8;
+const MAX_SCHOOLS = 16;
 
 const fixture = recordCodec<ArenaFixtureView>({
   kind: enumCodec({ pillar: 0, vent: 1 }),
@@ -69,6 +74,22 @@ const champion = recordCodec<BossBarView>({
   phaseMarks: listCodec(HEALTH_FRACTION_CODEC, 16),
 });
 
+const schoolTier = enumCodec({ none: 0, bonus: 1, mastery: 2 });
+
+const SCHOOL_FIELDS = {
+  id: LOOK_KEY_CODEC,
+  name: SHORT_TEXT_CODEC,
+  count: COUNT_CODEC,
+  tier: schoolTier,
+  nextAt: nullableCodec(COUNT_CODEC),
+};
+
+const shopItem = recordCodec<ShopItemView>({
+  item: enumCodec({ reroll: 0, banish: 1, lock: 2, heart: 3 }),
+  price: COUNT_CODEC,
+  available: BOOLEAN_CODEC,
+});
+
 const card = recordCodec<CardView>({
   id: SHORT_TEXT_CODEC,
   name: SHORT_TEXT_CODEC,
@@ -80,6 +101,14 @@ const card = recordCodec<CardView>({
     16,
   ),
   hint: LONG_TEXT_CODEC,
+  schools: optionalCodec(
+    listCodec(
+      recordCodec<CardSchoolView>({ completes: schoolTier, ...SCHOOL_FIELDS }),
+      MAX_SCHOOLS,
+    ),
+  ),
+  kept: optionalCodec(BOOLEAN_CODEC),
+  opensFusion: optionalCodec(SHORT_TEXT_CODEC),
 });
 
 const offer = recordCodec<OfferView>({
@@ -87,6 +116,7 @@ const offer = recordCodec<OfferView>({
   cards: listCodec(card, MAX_CARDS),
   selected: fixedPointCodec(0, MAX_CARDS - 1),
   cancelLabel: nullableCodec(SHORT_TEXT_CODEC),
+  shop: optionalCodec(listCodec(shopItem, 8)),
 });
 
 /**
@@ -95,7 +125,7 @@ const offer = recordCodec<OfferView>({
  */
 type TopLevelFields = Omit<
   View,
-  'hud' | 'players' | 'enemies' | 'shots' | 'zones' | 'pickups' | 'markers' | 'events'
+  'hud' | 'players' | 'enemies' | 'shots' | 'zones' | 'pickups' | 'markers' | 'allies' | 'events'
 >;
 
 export const TOP_LEVEL_FIELDS_CODEC = createEntityTableCodec<TopLevelFields>(
@@ -152,13 +182,20 @@ export const PLAYER_LIST_CODEC = createEntityTableCodec<PlayerView>(
     frenzied: BOOLEAN_CODEC,
     slowed: BOOLEAN_CODEC,
     build: listCodec(
-      recordCodec<OwnedUpgradeView>({ name: SHORT_TEXT_CODEC, count: COUNT_CODEC }),
+      recordCodec<OwnedUpgradeView>({
+        name: SHORT_TEXT_CODEC,
+        count: COUNT_CODEC,
+        id: optionalCodec(SHORT_TEXT_CODEC),
+      }),
       256,
     ),
     offer: nullableCodec(offer),
     name: optionalCodec(SHORT_TEXT_CODEC),
     absent: optionalCodec(BOOLEAN_CODEC),
     revival: optionalCodec(FRACTION_CODEC),
+    coins: optionalCodec(COUNT_CODEC),
+    schools: optionalCodec(listCodec(recordCodec<SchoolView>(SCHOOL_FIELDS), MAX_SCHOOLS)),
+    barrier: optionalCodec(COUNT_CODEC),
   },
   { x: CONSTANT_RATE_PREDICTOR, y: CONSTANT_RATE_PREDICTOR },
 );
@@ -214,6 +251,12 @@ export const PICKUP_LIST_CODEC = createEntityTableCodec<PickupView>(256, {
   ...ENTITY_FIELDS,
   expiring: BOOLEAN_CODEC,
 });
+
+export const ALLY_LIST_CODEC = createEntityTableCodec<AllyView>(
+  256,
+  { ...ENTITY_FIELDS, facing: angleCodec(64), player: fixedPointCodec(0, MAX_PLAYERS - 1) },
+  { x: CONSTANT_RATE_PREDICTOR, y: CONSTANT_RATE_PREDICTOR },
+);
 
 export const SPAWN_MARKER_LIST_CODEC = createEntityTableCodec<SpawnMarkerView>(
   1024,
