@@ -3,17 +3,17 @@
 /** Multipliers for the number of players, applied on top of the difficulty and the edicts. */
 export interface CoopScaling {
   /** Multiplies the number of common enemies in each wave. */
-  crowding: number;
-  /** Multiplies enemy health. `champion` covers elites and bosses. */
-  health: { common: number; champion: number };
+  enemyCount: number;
+  /** Multiplies enemy health. */
+  health: { common: number; eliteOrBoss: number };
 }
 
 /** The multipliers for one, two, three and four players. */
-export const PARTY_SCALES: readonly CoopScaling[] = [
-  { crowding: 1, health: { common: 1, champion: 1 } },
-  { crowding: 1.6, health: { common: 1.3, champion: 2.1 } },
-  { crowding: 2, health: { common: 1.65, champion: 3.3 } },
-  { crowding: 2.4, health: { common: 1.95, champion: 4.5 } },
+export const COOP_SCALING: readonly CoopScaling[] = [
+  { enemyCount: 1, health: { common: 1, eliteOrBoss: 1 } },
+  { enemyCount: 1.6, health: { common: 1.3, eliteOrBoss: 2.1 } },
+  { enemyCount: 2, health: { common: 1.65, eliteOrBoss: 3.3 } },
+  { enemyCount: 2.4, health: { common: 1.95, eliteOrBoss: 4.5 } },
 ];
 
 /** How a player revives a fallen partner. */
@@ -25,7 +25,7 @@ export const REVIVAL = {
   /** The revived gladiator's health. */
   health: 1,
   /** How long the revived gladiator is invulnerable. */
-  safeTicks: 60,
+  invulnerableTicks: 60,
 } as const;
 
 /** The time limit in co-op for choosing a card between waves. */

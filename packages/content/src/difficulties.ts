@@ -6,7 +6,7 @@ export const DIFFICULTIES: Readonly<Record<string, Difficulty>> = {
     name: 'Recruit',
     text: 'Two more hearts and slower, weaker enemies, for half the score',
     scoreBonus: -0.5,
-    rules: { enemyHealth: 0.8, enemySpeed: 0.85, enemyShotSpeed: 0.85, crowding: 0.85 },
+    rules: { enemyHealth: 0.8, enemySpeed: 0.85, enemyShotSpeed: 0.85, enemyCount: 0.85 },
     changes: [{ stat: 'maxHealth', add: 2 }],
   },
   gladiator: { name: 'Gladiator', text: 'The fight as it is meant to be', scoreBonus: 0 },
@@ -14,7 +14,7 @@ export const DIFFICULTIES: Readonly<Record<string, Difficulty>> = {
     name: 'Legend',
     text: 'More, faster and tougher enemies, for half as much score again',
     scoreBonus: 0.5,
-    rules: { enemyHealth: 1.2, enemySpeed: 1.15, enemyShotSpeed: 1.15, crowding: 1.2 },
+    rules: { enemyHealth: 1.2, enemySpeed: 1.15, enemyShotSpeed: 1.15, enemyCount: 1.2 },
   },
 };
 

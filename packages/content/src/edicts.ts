@@ -11,8 +11,8 @@ export const EDICTS: Readonly<Record<string, Edict>> = {
     words: 'WALLS BURN',
     text: 'Fire lines every wall, 3 units deep.',
     scoreBonus: 0.25,
-    strips: {
-      type: 'strips',
+    hazardLines: {
+      type: 'hazard_lines',
       lines: WALL_LINES,
       hazard: {
         look: 'flames',
@@ -66,7 +66,7 @@ export const EDICTS: Readonly<Record<string, Edict>> = {
     words: 'STONES FALL',
     text: 'A stone falls near you every 3 seconds.',
     scoreBonus: 0.2,
-    weather: { hazard: FALLING_STONE, everyTicks: 90, scatter: 6 },
+    fallingHazards: { hazard: FALLING_STONE, everyTicks: 90, scatter: 6 },
   },
   'beasts-hurry': {
     words: 'BEASTS HURRY',
@@ -78,13 +78,13 @@ export const EDICTS: Readonly<Record<string, Edict>> = {
     words: 'GATES OPEN',
     text: 'Waves hold 35% more enemies.',
     scoreBonus: 0.15,
-    rules: { crowding: 1.35 },
+    rules: { enemyCount: 1.35 },
   },
   'gifts-end': {
     words: 'GIFTS END',
     text: 'The crowd throws nothing more.',
     scoreBonus: 0.25,
-    noGifts: true,
+    noPickups: true,
   },
   'legs-tire': {
     words: 'LEGS TIRE',

@@ -2,17 +2,17 @@
 import type { PickupKind } from './types/effect.ts';
 
 /** A gladiator's hitbox, and what happens when a gladiator is hit. */
-export const BODY = {
+export const PLAYER_BODY = {
   /** The hitbox is smaller than the sprite, so that a shot that only grazes the sprite misses. */
   radius: 0.7,
   /** How long a gladiator is invulnerable after a hit. */
-  safeTicks: 36,
+  invulnerableTicks: 36,
   /**
    * When a gladiator is hit, enemies within this radius are knocked back and their shots cleared.
    */
-  reliefRadius: 7,
+  hurtClearRadius: 7,
   /** How far nearby enemies are knocked back when a gladiator is hit. */
-  reliefPush: 5,
+  hurtKnockback: 5,
 } as const;
 
 export const DASH = {
@@ -26,7 +26,7 @@ export const DASH = {
 export const GUN = {
   shotRadius: 0.7,
   /** Aiming manually multiplies both damage and range by this. */
-  handAimBonus: 1.25,
+  manualAimBonus: 1.25,
   /** A shot fired in the facing direction snaps to an enemy within this angle. */
   snapTurns: 0.07,
   /** A homing shot steers toward an enemy within this distance. */
@@ -52,7 +52,7 @@ export const BLADES = {
 export const ENEMY = {
   shotRadius: 0.6,
   /** The fraction of a knockback that an enemy travels each tick. */
-  pushPace: 0.4,
+  knockbackRate: 0.4,
   /** Within this distance of its target, a chasing enemy flanks less and less. */
   flankDistance: 18,
   /**
@@ -60,20 +60,20 @@ export const ENEMY = {
    */
   leadTicksPerUnit: 1.5,
   /** Enemies push each other apart until their edges are this far apart. */
-  elbowRoom: 1.2,
+  separationGap: 1.2,
   /** Multiplies an enemy's speed while it dodges a shot. */
-  sidestepPace: 1.8,
+  dodgeSpeedScale: 1.8,
   /** The distance between a summoner's edge and the enemy that it summons. */
   summonGap: 3,
   /** When an enemy splits, the new enemies are thrown this far. */
-  splitThrow: 4,
+  splitKnockback: 4,
 } as const;
 
 /** The special's starting charge, and what adds to it. The special is ready at a charge of 1. */
 export const SPECIAL = { start: 0.5, perTick: 0.001, perKill: 0.035, perParry: 0.08 } as const;
 
 /** During Stillness (the Thraex's slow-motion special), enemies run this many times slower. */
-export const STILLNESS_SLOWDOWN = 4;
+export const SLOW_MOTION_FACTOR = 4;
 
 /** The stats of an enemy shot that a gladiator has reflected. */
 export const RETURNED_SHOT = { look: 'reflected', damage: 25, range: 60 } as const;
@@ -85,16 +85,16 @@ export const FAVOUR = {
   perKill: 9,
   perParry: 14,
   /** The points for dealing an elite's or a boss's full health in damage, paid out per hit. */
-  perChampion: 350,
+  perEliteOrBoss: 350,
   /** Favour starts to drain after this many ticks without dealing damage or parrying. */
   idleTicks: 60,
   drainPerTick: 1,
   /** The crowd throws a pickup when Favour reaches each of these levels. */
-  giftLevels: [4, 8],
+  pickupLevels: [4, 8],
 } as const;
 
 /** The pickups that the crowd throws into the arena. */
-export const GIFT = {
+export const PICKUP = {
   lifeTicks: 240,
   /** A pickup is shown as about to vanish for this long. */
   expiringTicks: 75,
@@ -120,7 +120,7 @@ export const WAVE = {
   /** The pause after a wave is cleared. */
   clearedTicks: 45,
   /** A longer pause after an elite's or a boss's wave, so that its death animation can finish. */
-  championClearedTicks: 84,
+  eliteOrBossClearedTicks: 84,
   /** The delay from the end of a run to the game-over screen. */
   endingTicks: 80,
   /** How long a spawn marker shows before its enemy appears. */
@@ -130,25 +130,25 @@ export const WAVE = {
   /** When a wave introduces a kind of enemy, the other spawns are delayed by this long. */
   introductionTicks: 150,
   /** While the arena is empty, the spawn timer runs this many times faster. */
-  emptyArenaPace: 3,
+  emptyArenaClockRate: 3,
   /** Clearing a wave within this long of its last spawn earns the speed bonus. */
   fastTicks: 150,
   /** Enemies start to speed up this long after the wave's last spawn. */
-  patienceTicks: 240,
+  stragglerDelayTicks: 240,
   /**
-   * Added each tick to enemies' speed multiplier once `patienceTicks` have passed, up to
-   * `maxHaste`.
+   * Added each tick to enemies' speed multiplier once `stragglerDelayTicks` have passed, up to
+   * `maxStragglerSpeedup`.
    */
-  hastePerTick: 0.003,
+  stragglerSpeedupPerTick: 0.003,
   /** The maximum speed multiplier for the enemies of a wave that has dragged on. */
-  maxHaste: 2.5,
+  maxStragglerSpeedup: 2.5,
   wavesPerUpgrade: 2,
   /** The number of waves in an act. */
   perAct: 10,
   /** The maximum number of enemies in one randomly generated group. */
   largestGroup: 24,
   /** The health that a gladiator regains for beating an elite or a boss. */
-  championHealth: 1,
+  eliteOrBossHealing: 1,
 } as const;
 
 /** The cards that are offered between waves. */
@@ -171,8 +171,8 @@ export const OFFER = {
 /** Maximum entity counts. At the limit, spawns are delayed, and new shots and zones are skipped. */
 export const LIMITS = { enemies: 80, shots: 500, zones: 240 } as const;
 
-/** Hit-stop: how long the whole fight freezes. `rage` is an elite's or a boss's phase change. */
-export const FREEZE_TICKS = { hurt: 4, rage: 6, championKill: 10 } as const;
+/** Hit-stop: how long the whole fight freezes. `phaseChange` is an elite's or a boss's phase change. */
+export const HIT_STOP_TICKS = { hurt: 4, phaseChange: 6, eliteOrBossKill: 10 } as const;
 
 /** How long each kind of on-screen notice is shown. */
 export const NOTICE_TICKS = { message: 90, tip: 300, banner: 60 } as const;

@@ -1,4 +1,4 @@
-import { EDICTS, LIMITS, PARTY_SCALES, PICK_LIMIT_TICKS } from '@void-gladiator/content';
+import { EDICTS, LIMITS, COOP_SCALING, PICK_LIMIT_TICKS } from '@void-gladiator/content';
 import { MAX_PLAYERS } from '@void-gladiator/protocol';
 import { describe, expect, test } from 'vitest';
 import { planWave } from './systems/waves/wave-plan.ts';
@@ -17,17 +17,19 @@ const selectedBy = ({ offer }) => offer.cards[offer.selected];
 
 describe('a larger party', () => {
   const groupsOf = (options, wave, edicts = []) =>
-    planWave(runOptions(options), edicts, wave).arrivals.map(({ points }) => points.length);
+    planWave(runOptions(options), edicts, wave).spawnQueue.map(({ points }) => points.length);
 
   test.for([2, 3, MAX_PLAYERS])('of %i meets more enemies, and tougher ones', (count) => {
-    const { crowding, health } = PARTY_SCALES[count - 1];
+    const { enemyCount: scale, health } = COOP_SCALING[count - 1];
     const enemyCount = (size) =>
       groupsOf(coopRunOptions(size), 1).reduce((sum, group) => sum + group);
     const healthOf = (kind, size) => createCoopArena(size).enemy(kind, 60, 5).maxHealth;
     expect(enemyCount(count)).toBeGreaterThan(enemyCount(count - 1));
-    expect(Math.abs(enemyCount(count) - enemyCount(1) * crowding)).toBeLessThanOrEqual(crowding);
+    expect(Math.abs(enemyCount(count) - enemyCount(1) * scale)).toBeLessThanOrEqual(scale);
     expect(healthOf('hound', count)).toBe(Math.round(healthOf('hound', 1) * health.common));
-    expect(healthOf('emperor', count)).toBe(Math.round(healthOf('emperor', 1) * health.champion));
+    expect(healthOf('emperor', count)).toBe(
+      Math.round(healthOf('emperor', 1) * health.eliteOrBoss),
+    );
   });
 
   test('is never sent a group that the arena cannot hold', () => {

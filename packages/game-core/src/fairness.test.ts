@@ -37,7 +37,7 @@ function expectFair(warningTicks, threats) {
 function killAll(arena, watcher) {
   const { world } = arena.state;
   for (let round = 0; round < 5 && world.enemies.length > 0; round++) {
-    world.jolts = world.enemies.map(({ id }) => ({
+    world.queuedDamage = world.enemies.map(({ id }) => ({
       enemy: id,
       player: 0,
       damage: UNREACHABLY_LARGE,
@@ -57,7 +57,10 @@ function measureEnemyWarnings(id, phaseIndex = 0, gladiator = 'secutor') {
   watcher.wait(WAVE.markerTicks);
   for (const enemy of arena.state.world.enemies) enemy.health *= atHealth || 1;
 
-  const loopTicks = steps.reduce((sum, { ticks, slackTicks = 0 }) => sum + ticks + slackTicks, 0);
+  const loopTicks = steps.reduce(
+    (sum, { ticks, randomExtraTicks = 0 }) => sum + ticks + randomExtraTicks,
+    0,
+  );
   watcher.wait(entranceTicks + loopTicks + 3 * WAVE.markerTicks);
   expect(arena.state.world.enemies[0].phase).toBe(phaseIndex);
   killAll(arena, watcher);
@@ -97,11 +100,11 @@ test('each part of an enemy is covered by that enemy’s test', () => {
 
 const waveCases = Object.entries(MODES).flatMap(([mode, { getWaveSpec }]) =>
   Array.from({ length: LAST_WAVE }, (_, i) => {
-    const { ground, wave } = getWaveSpec(i + 1);
+    const { map, wave } = getWaveSpec(i + 1);
     return {
       mode,
       firstWave: i + 1,
-      timedHazards: [ground.eruption, wave.weather].filter(Boolean),
+      timedHazards: [map.eruption, wave.fallingHazards].filter(Boolean),
     };
   }),
 );

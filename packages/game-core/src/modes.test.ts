@@ -31,7 +31,7 @@ test('after a victory the player may fight on, and a fall does not undo it', () 
   expect(arena.view().hud).toMatchObject({ wave: LAST_WAVE + 1, act: 'Endless' });
 
   arena.player.health = 1;
-  arena.player.safeTicks = 0;
+  arena.player.invulnerableTicks = 0;
   arena.enemyShot(arena.player.x, arena.player.y, 0);
   arena.until(() => arena.view().phase === 'over');
   expect(summarizeRun(arena.state)).toMatchObject({ outcome: 'won', killedBy: 'a stray shot' });
@@ -42,7 +42,7 @@ test('each endless wave has enemies, tougher than those of the wave before', () 
   for (let firstWave = LAST_WAVE; firstWave <= 3 * LAST_WAVE; firstWave++) {
     const arena = createTestRun({ firstWave });
     const { maxHealth } = arena.enemy('hive', 60, 10);
-    expect(arena.state.wave.arrivals.length).toBeGreaterThan(0);
+    expect(arena.state.wave.spawnQueue.length).toBeGreaterThan(0);
     expect(maxHealth).toBeGreaterThan(before);
     before = maxHealth;
   }
@@ -64,12 +64,12 @@ test('each difficulty has tougher enemies, and scores more, than the one before'
 test('a Daily’s gladiator, edict and waves follow from its date', () => {
   const dailyOf = (day) => {
     const { player, state } = createTestRun(createDailyRunOptions(`2030-01-${day}`));
-    return { gladiator: player.gladiator, edicts: state.edicts, arrivals: state.wave.arrivals };
+    return { gladiator: player.gladiator, edicts: state.edicts, spawnQueue: state.wave.spawnQueue };
   };
   const days = Array.from({ length: 20 }, (_, i) => dailyOf(10 + i));
   expect(dailyOf(10)).toEqual(days[0]);
   for (const { edicts } of days) expect(edicts).toHaveLength(MODES.daily.startingEdicts);
-  for (const part of ['gladiator', 'edicts', 'arrivals'])
+  for (const part of ['gladiator', 'edicts', 'spawnQueue'])
     expect(new Set(days.map((day) => JSON.stringify(day[part]))).size).toBeGreaterThan(2);
 });
 
@@ -92,7 +92,7 @@ test.each([
   const arena = createTestRun({ mode: 'blitz' });
   const { ticks } = MODES.blitz.goal;
   play(arena);
-  arena.player.safeTicks = UNREACHABLY_LARGE;
+  arena.player.invulnerableTicks = UNREACHABLY_LARGE;
   arena.state.tally.ticks = ticks - 5;
   arena.until(() => arena.view().phase === 'over');
   expect(summarizeRun(arena.state)).toMatchObject({ outcome: 'won', wave: 1, ticks });

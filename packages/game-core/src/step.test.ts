@@ -54,7 +54,7 @@ test.each([1, 18, 29])(
 );
 
 test('later ticks do not change an earlier View', () => {
-  const { state } = playScripted({ seed: 'still' }, 900);
+  const { state } = playScripted({ seed: 'slow_motion' }, 900);
   const view = projectView(state);
   const copy = JSON.stringify(view);
   for (let i = 0; i < 60; i++) step(state, []);

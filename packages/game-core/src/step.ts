@@ -33,7 +33,7 @@ export const step: SimulationStep = (state, commands) => {
 
   if (state.wave.stage === 'over') return;
   if (state.wave.stage === 'choosing') updateWave(state);
-  else if (state.effects.freezeTicks > 0) state.effects.freezeTicks--;
+  else if (state.effects.hitStopTicks > 0) state.effects.hitStopTicks--;
   else stepFight(state);
 };
 

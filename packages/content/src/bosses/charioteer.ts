@@ -19,7 +19,7 @@ const FIRE_TRAIL: EnemyAttack = {
 
 const lap = (ticks: number, unitsPerSecond: number): EnemyStep => ({
   ticks,
-  slackTicks: 20,
+  randomExtraTicks: 20,
   move: { type: 'lap', unitsPerSecond },
   face: { type: 'travel' },
   attacks: [FIRE_TRAIL],
@@ -44,7 +44,7 @@ const javelins: EnemyStep[] = [
 
 export const charioteer: EnemyKind = {
   name: 'The Charioteer',
-  lesson: 'It sets the walls alight, then cuts across. Hold the middle.',
+  tip: 'It sets the walls alight, then cuts across. Hold the middle.',
   rank: 'elite',
   health: 1700,
   radius: RADIUS,

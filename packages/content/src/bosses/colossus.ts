@@ -42,7 +42,7 @@ const charge = (windupTicks: number): EnemyStep[] => [
 
 export const colossus: EnemyKind = {
   name: 'The Colossus',
-  lesson: 'Find the gap in each ring, or dash through it.',
+  tip: 'Find the gap in each ring, or dash through it.',
   rank: 'boss',
   health: 3000,
   radius: RADIUS,

@@ -5,13 +5,13 @@ const RADIUS = 2;
 
 const dodge = (ticks: number): EnemyStep => ({
   ticks,
-  slackTicks: 15,
+  randomExtraTicks: 15,
   move: { type: 'evade', unitsPerSecond: 15, range: 20, notice: 12 },
 });
 
 export const duelist: EnemyKind = {
   name: 'The Duelist',
-  lesson: 'It sidesteps your shots. Strike while it aims.',
+  tip: 'It sidesteps your shots. Strike while it aims.',
   rank: 'elite',
   health: 800,
   radius: RADIUS,

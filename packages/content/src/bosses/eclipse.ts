@@ -45,7 +45,7 @@ const spiral = (arms: number, turnsPerSecond: number): EnemyStep => ({
 
 export const eclipse: EnemyKind = {
   name: 'The Eclipse',
-  lesson: 'Run with its beams, or dash through them.',
+  tip: 'Run with its beams, or dash through them.',
   rank: 'boss',
   health: 6200,
   radius: 4.5,

@@ -47,17 +47,17 @@ const decree = (words: string, ...attacks: EnemyAttack[]): EnemyStep => ({
 });
 
 const wallsBurn = decree('WALLS BURN', {
-  type: 'strips',
+  type: 'hazard_lines',
   hazard: fireHazard(5, 270),
   lines: WALL_LINES,
 });
 const floorBurns = decree('THE FLOOR BURNS', {
-  type: 'strips',
+  type: 'hazard_lines',
   hazard: fireHazard(2, 120),
   lines: verticalLines(13, 39, 65),
 });
 const cageCloses = decree('THE CAGE CLOSES', {
-  type: 'strips',
+  type: 'hazard_lines',
   hazard: fireHazard(1.5, 150),
   lines: [...verticalLines(26, 52), ...horizontalLines(20)],
 });
@@ -82,7 +82,7 @@ const stompRings = attackStep(
 
 export const emperor: EnemyKind = {
   name: 'The Hollow Emperor',
-  lesson: 'He fights with your own weapons, and his word is law.',
+  tip: 'He fights with your own weapons, and his word is law.',
   rank: 'boss',
   health: 11_000,
   radius: 4,

@@ -13,7 +13,7 @@ const STRAFE: EnemyMovement = { type: 'circle', unitsPerSecond: 11, range: 17 };
 
 export const twin: EnemyKind = {
   name: 'The Twins',
-  lesson: 'Dash through their beam. Whichever is left will rage.',
+  tip: 'Dash through their beam. Whichever is left will rage.',
   rank: 'elite',
   health: 2600,
   radius: RADIUS,
@@ -30,7 +30,7 @@ export const twin: EnemyKind = {
           move: STRAFE,
           attacks: [
             {
-              type: 'bond',
+              type: 'pair_beam',
               hazard: {
                 look: 'ray',
                 name: 'the Twins’ beam',

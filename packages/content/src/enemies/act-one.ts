@@ -11,7 +11,7 @@ import {
 
 export const mite: EnemyKind = {
   name: 'Mite',
-  lesson: 'They swarm and spread out. Keep moving.',
+  tip: 'They swarm and spread out. Keep moving.',
   rank: 'common',
   health: 10,
   radius: 1,
@@ -24,7 +24,7 @@ export const mite: EnemyKind = {
 
 export const archer: EnemyKind = {
   name: 'Archer',
-  lesson: 'It draws its aim. Step off the line.',
+  tip: 'It draws its aim. Step off the line.',
   rank: 'common',
   health: 30,
   radius: 1.4,
@@ -36,10 +36,10 @@ export const archer: EnemyKind = {
     {
       atHealth: 1,
       steps: [
-        { ticks: 15, slackTicks: 25, move: { type: 'circle', unitsPerSecond: 9, range: 25 } },
+        { ticks: 15, randomExtraTicks: 25, move: { type: 'circle', unitsPerSecond: 9, range: 25 } },
         aimAtPlayerStep(21, 0),
         attackStep([fanVolley('arrow', 1, 48)]),
-        { ticks: 25, slackTicks: 20, move: { type: 'circle', unitsPerSecond: 9, range: 25 } },
+        { ticks: 25, randomExtraTicks: 20, move: { type: 'circle', unitsPerSecond: 9, range: 25 } },
         aimAtPlayerStep(21, 28),
         attackStep([fanVolley('arrow', 1, 48)]),
       ],
@@ -49,7 +49,7 @@ export const archer: EnemyKind = {
 
 export const hound: EnemyKind = {
   name: 'Hound',
-  lesson: 'It shows its lane, then lunges. Dash across.',
+  tip: 'It shows its lane, then lunges. Dash across.',
   rank: 'common',
   health: 45,
   radius: 1.5,
@@ -67,7 +67,7 @@ export const hound: EnemyKind = {
           move: { type: 'chase', unitsPerSecond: 14, flankTurns: 0.08 },
         },
         ...lungeSteps({ windupTicks: 20, leadTicks: 10, length: 30, radius: 1.5, unitsPerTick: 2 }),
-        { ...standStillStep(18), slackTicks: 14 },
+        { ...standStillStep(18), randomExtraTicks: 14 },
       ],
     },
   ],
@@ -75,7 +75,7 @@ export const hound: EnemyKind = {
 
 export const spindle: EnemyKind = {
   name: 'Spindle',
-  lesson: 'It spins out rings. Thread them, or dash through to parry.',
+  tip: 'It spins out rings. Thread them, or dash through to parry.',
   rank: 'common',
   health: 70,
   radius: 1.6,
@@ -96,7 +96,7 @@ export const spindle: EnemyKind = {
         attackStep([ringVolley(12, 13)]),
         {
           ticks: 45,
-          slackTicks: 20,
+          randomExtraTicks: 20,
           move: { type: 'drift', unitsPerSecond: 6 },
           face: { type: 'spin', turnsPerSecond: 0.2 },
         },

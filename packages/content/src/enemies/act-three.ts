@@ -10,7 +10,7 @@ import {
 
 export const wraith: EnemyKind = {
   name: 'Wraith',
-  lesson: 'It marks a spot, then blinks there. Leave the mark.',
+  tip: 'It marks a spot, then blinks there. Leave the mark.',
   rank: 'common',
   health: 50,
   radius: 1.4,
@@ -22,7 +22,7 @@ export const wraith: EnemyKind = {
     {
       atHealth: 1,
       steps: [
-        { ticks: 15, slackTicks: 35, move: { type: 'drift', unitsPerSecond: 5 } },
+        { ticks: 15, randomExtraTicks: 35, move: { type: 'drift', unitsPerSecond: 5 } },
         { ...windUpStep(26), attacks: [{ type: 'mark', distance: 5, leadTicks: 18 }] },
         { ticks: 1, move: { type: 'blink' }, pose: 'strike' },
         windUpStep(10),
@@ -35,7 +35,7 @@ export const wraith: EnemyKind = {
 
 export const augur: EnemyKind = {
   name: 'Augur',
-  lesson: 'Its tethers make others untouchable. Kill it first.',
+  tip: 'Its tethers make others untouchable. Kill it first.',
   rank: 'common',
   health: 60,
   radius: 1.4,
@@ -48,7 +48,7 @@ export const augur: EnemyKind = {
     {
       atHealth: 1,
       steps: [
-        { ticks: 70, slackTicks: 40, move: { type: 'circle', unitsPerSecond: 7, range: 24 } },
+        { ticks: 70, randomExtraTicks: 40, move: { type: 'circle', unitsPerSecond: 7, range: 24 } },
         aimAtPlayerStep(24, 10),
         attackStep([fanVolley('orb', 3, 16, 0.07)]),
       ],
@@ -58,7 +58,7 @@ export const augur: EnemyKind = {
 
 export const serpent: EnemyKind = {
   name: 'Serpent',
-  lesson: 'Its body fences you in. Only the head is soft.',
+  tip: 'Its body fences you in. Only the head is soft.',
   rank: 'common',
   health: 130,
   radius: 1.6,
@@ -73,7 +73,7 @@ export const serpent: EnemyKind = {
       steps: [
         {
           ticks: 120,
-          slackTicks: 60,
+          randomExtraTicks: 60,
           move: { type: 'circle', unitsPerSecond: 17, range: 12 },
           face: { type: 'travel' },
         },
@@ -102,7 +102,7 @@ export const serpentCoil: EnemyKind = {
 
 export const hive: EnemyKind = {
   name: 'Hive',
-  lesson: 'It breeds Mites until it is broken. Go and break it.',
+  tip: 'It breeds Mites until it is broken. Go and break it.',
   rank: 'common',
   health: 170,
   radius: 2.6,

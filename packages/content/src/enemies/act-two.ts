@@ -4,7 +4,7 @@ import { attackStep, lungeSteps, chaseOnlyPhases, windUpStep } from './step-buil
 
 export const scutum: EnemyKind = {
   name: 'Scutum',
-  lesson: 'Its shield stops shots. Dash through it, and hit its back.',
+  tip: 'Its shield stops shots. Dash through it, and hit its back.',
   rank: 'common',
   health: 50,
   radius: 1.8,
@@ -29,7 +29,7 @@ export const scutum: EnemyKind = {
 
 export const hydra: EnemyKind = {
   name: 'Hydra',
-  lesson: 'It splits in two, twice. Kill it when you have room.',
+  tip: 'It splits in two, twice. Kill it when you have room.',
   rank: 'common',
   health: 70,
   radius: 2.2,
@@ -65,7 +65,7 @@ export const hydraSpawn: EnemyKind = {
 
 export const mortar: EnemyKind = {
   name: 'Mortar',
-  lesson: 'It marks a circle and leaves fire. Give up the ground.',
+  tip: 'It marks a circle and leaves fire. Give up the ground.',
   rank: 'common',
   health: 60,
   radius: 1.8,
@@ -77,7 +77,7 @@ export const mortar: EnemyKind = {
     {
       atHealth: 1,
       steps: [
-        { ticks: 25, slackTicks: 40, move: { type: 'circle', unitsPerSecond: 4, range: 34 } },
+        { ticks: 25, randomExtraTicks: 40, move: { type: 'circle', unitsPerSecond: 4, range: 34 } },
         windUpStep(12),
         attackStep([
           {
@@ -96,7 +96,7 @@ export const mortar: EnemyKind = {
 
 export const netter: EnemyKind = {
   name: 'Netter',
-  lesson: 'Its nets slow you, and then it pounces. Save your dash.',
+  tip: 'Its nets slow you, and then it pounces. Save your dash.',
   rank: 'common',
   health: 45,
   radius: 1.4,
@@ -108,7 +108,11 @@ export const netter: EnemyKind = {
     {
       atHealth: 1,
       steps: [
-        { ticks: 25, slackTicks: 40, move: { type: 'circle', unitsPerSecond: 12, range: 19 } },
+        {
+          ticks: 25,
+          randomExtraTicks: 40,
+          move: { type: 'circle', unitsPerSecond: 12, range: 19 },
+        },
         windUpStep(10),
         attackStep([{ type: 'hazard', hazard: ENEMY_NET, at: 'player', count: 1, scatter: 3 }]),
         { ticks: 20, move: { type: 'circle', unitsPerSecond: 12, range: 14 } },

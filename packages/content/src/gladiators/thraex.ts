@@ -21,7 +21,7 @@ export const thraex: GladiatorKind = {
   special: {
     name: 'Stillness',
     text: 'Everything else slows for three seconds',
-    effects: [{ type: 'still', ticks: 90 }],
+    effects: [{ type: 'slow_motion', ticks: 90 }],
   },
   mirror: {
     gun: [fanVolley('mirror', 1, 44), fanVolley('mirror', 1, 34)],

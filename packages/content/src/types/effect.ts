@@ -15,11 +15,11 @@ export type GameplayEffect =
   /** Stuns the enemy that was hit, unless it is an elite or a boss. */
   | { type: 'stun'; ticks: number }
   /** Slows everything but the gladiators. */
-  | { type: 'still'; ticks: number }
+  | { type: 'slow_motion'; ticks: number }
   /** Repeats the special after `ticks`, at no cost in charge. */
   | { type: 'echo'; ticks: number }
   /** Makes the gladiator invulnerable. */
-  | { type: 'safety'; ticks: number }
+  | { type: 'invulnerable'; ticks: number }
   | { type: 'regain_dash' }
   | { type: 'heal'; health: number }
   /** Adds to the special's charge. A `share` of 1 fills it. */

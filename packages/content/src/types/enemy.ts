@@ -6,7 +6,7 @@ import type { EnemyView } from '@void-gladiator/protocol';
 export interface EnemyKind {
   name: string;
   /** A tip on fighting this enemy, shown when the player first meets it. */
-  lesson: string;
+  tip: string;
   rank: EnemyView['rank'];
   health: number;
   radius: number;
@@ -50,7 +50,7 @@ export interface EnemyPhase {
 export interface EnemyStep {
   ticks: number;
   /** Up to this many ticks are added at random, so that enemies of one kind fall out of sync. */
-  slackTicks?: number;
+  randomExtraTicks?: number;
   /** The step ends early when a player is within this distance. */
   untilWithin?: number;
   move: EnemyMovement;
@@ -108,7 +108,7 @@ export type EnemyAttack =
   /** Casts evenly spaced beams, the first in the facing direction. They move with the enemy. */
   | { type: 'beams'; hazard: HazardSpec; count: number; turnsPerSecond: number }
   /** Casts a beam between the enemy and another of its kind. */
-  | { type: 'bond'; hazard: HazardSpec }
+  | { type: 'pair_beam'; hazard: HazardSpec }
   /** Marks a teleport target, `distance` from where the player is heading, until the step ends. */
   | { type: 'mark'; distance: number; leadTicks: number }
   /** Spawns enemies, each after a marker on the floor has warned of it. */
@@ -139,7 +139,7 @@ export interface VolleyAttack {
 
 /** An attack that places a hazard along each of some fixed lines of the arena. */
 export interface HazardLinesAttack {
-  type: 'strips';
+  type: 'hazard_lines';
   hazard: HazardSpec;
   lines: readonly { x: number; y: number; facing: number; length: number }[];
 }

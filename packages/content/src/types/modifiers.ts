@@ -7,7 +7,7 @@ export interface EnemyMultipliers {
   enemySpeed: number;
   enemyShotSpeed: number;
   /** Multiplies the number of common enemies in each wave. */
-  crowding: number;
+  enemyCount: number;
 }
 
 /** The changes that one difficulty or edict makes to a run. */
@@ -22,10 +22,10 @@ export interface ModifierSpec {
   /** If set, the arena goes dark and a gladiator sees only this far. */
   sight?: number;
   /** If set, the crowd throws no pickups. */
-  noGifts?: true;
+  noPickups?: true;
   /** Lines of hazard that are placed when each wave starts. */
-  strips?: HazardLinesAttack;
-  weather?: FallingHazards;
+  hazardLines?: HazardLinesAttack;
+  fallingHazards?: FallingHazards;
   /** Attacks that each common enemy makes when it dies. A summoned enemy cannot summon another. */
   onEnemyDeath?: readonly EnemyAttack[];
 }

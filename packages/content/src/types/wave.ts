@@ -5,17 +5,17 @@ import type { FallingHazards } from './modifiers.ts';
 /** Everything that defines one wave: its map, its contents and its enemy scaling. */
 export interface WaveSpec {
   /** The map that the wave is fought on. */
-  ground: ArenaMap;
+  map: ArenaMap;
   wave: WaveContents;
-  /** Multiplies enemy health. `champion` covers elites and bosses. */
-  toughness: { common: number; champion: number };
+  /** Multiplies enemy health. */
+  healthScale: { common: number; eliteOrBoss: number };
   /** Multiplies the speed of enemies and their shots. Attack warnings last as long as usual. */
-  pace: number;
+  speedScale: number;
 }
 
 /** Consecutive campaign waves that share a map. */
 export interface CampaignAct {
-  ground: ArenaMap;
+  map: ArenaMap;
   waves: readonly WaveContents[];
 }
 
@@ -41,8 +41,8 @@ export interface WaveContents {
   /** Groups of enemies that spawn at fixed times. */
   script?: readonly SpawnGroup[];
   /** Groups of enemies that are generated from the run's seed. */
-  draw?: RandomSpawns;
-  weather?: FallingHazards;
+  randomSpawns?: RandomSpawns;
+  fallingHazards?: FallingHazards;
   lesson?: TrainingLesson;
 }
 

@@ -81,7 +81,7 @@ export const DASH_UPGRADES: Readonly<Record<string, UpgradeKind>> = {
     icon: 'dash',
     text: 'A parry slows everything else for 0.7 seconds.',
     limit: 1,
-    triggers: [{ on: 'parry', effect: { type: 'still', ticks: 21 } }],
+    triggers: [{ on: 'parry', effect: { type: 'slow_motion', ticks: 21 } }],
   },
   featherweight: {
     name: 'Featherweight',

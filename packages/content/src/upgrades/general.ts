@@ -72,7 +72,7 @@ export const GENERAL_UPGRADES: Readonly<Record<string, UpgradeKind>> = {
     icon: 'special',
     text: 'Your special makes you untouchable for 2.5 seconds.',
     limit: 1,
-    triggers: [{ on: 'special', effect: { type: 'safety', ticks: 75 } }],
+    triggers: [{ on: 'special', effect: { type: 'invulnerable', ticks: 75 } }],
   },
   fervour: {
     name: 'Fervour',

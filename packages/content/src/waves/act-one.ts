@@ -2,7 +2,7 @@ import { FIRE_POT } from '../hazards.ts';
 import type { CampaignAct } from '../types/wave.ts';
 
 export const actOne: CampaignAct = {
-  ground: { name: 'Act I · The Sand', floor: 'sand', fixtures: [] },
+  map: { name: 'Act I · The Sand', floor: 'sand', fixtures: [] },
   waves: [
     {
       introduces: 'mite',
@@ -18,14 +18,26 @@ export const actOne: CampaignAct = {
     {
       introduces: 'archer',
       tip: 'Dash through a shot to parry it',
-      draw: { budget: 60, groups: 7, ticks: 600, weights: { mite: 3, archer: 3 } },
+      randomSpawns: { budget: 60, groups: 7, ticks: 600, weights: { mite: 3, archer: 3 } },
     },
     {
       introduces: 'hound',
       tip: 'Favour multiplies your score',
-      draw: { budget: 70, groups: 7, ticks: 600, weights: { mite: 3, archer: 2, hound: 3 } },
+      randomSpawns: {
+        budget: 70,
+        groups: 7,
+        ticks: 600,
+        weights: { mite: 3, archer: 2, hound: 3 },
+      },
     },
-    { draw: { budget: 90, groups: 8, ticks: 660, weights: { mite: 3, archer: 2, hound: 2 } } },
+    {
+      randomSpawns: {
+        budget: 90,
+        groups: 8,
+        ticks: 660,
+        weights: { mite: 3, archer: 2, hound: 2 },
+      },
+    },
     {
       script: [
         { atTick: 0, enemy: 'duelist', count: 1, formation: 'centre' },
@@ -34,14 +46,24 @@ export const actOne: CampaignAct = {
     },
     {
       introduces: 'spindle',
-      draw: { budget: 95, groups: 7, ticks: 600, weights: { mite: 3, archer: 1, spindle: 3 } },
+      randomSpawns: {
+        budget: 95,
+        groups: 7,
+        ticks: 600,
+        weights: { mite: 3, archer: 1, spindle: 3 },
+      },
     },
     {
-      draw: { budget: 115, groups: 8, ticks: 660, weights: { mite: 4, archer: 1, hound: 3 } },
-      weather: { hazard: FIRE_POT, everyTicks: 105, scatter: 10 },
+      randomSpawns: {
+        budget: 115,
+        groups: 8,
+        ticks: 660,
+        weights: { mite: 4, archer: 1, hound: 3 },
+      },
+      fallingHazards: { hazard: FIRE_POT, everyTicks: 105, scatter: 10 },
     },
     {
-      draw: {
+      randomSpawns: {
         budget: 135,
         groups: 9,
         ticks: 690,
@@ -49,13 +71,13 @@ export const actOne: CampaignAct = {
       },
     },
     {
-      draw: {
+      randomSpawns: {
         budget: 155,
         groups: 9,
         ticks: 690,
         weights: { mite: 3, archer: 2, hound: 2, spindle: 2 },
       },
-      weather: { hazard: FIRE_POT, everyTicks: 120, scatter: 12 },
+      fallingHazards: { hazard: FIRE_POT, everyTicks: 120, scatter: 12 },
     },
     { script: [{ atTick: 0, enemy: 'colossus', count: 1, formation: 'centre' }] },
   ],

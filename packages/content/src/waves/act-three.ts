@@ -13,7 +13,7 @@ const VENTS = [
 ].map((position) => ({ kind: 'vent', ...position, radius: VENT_RADIUS }) as const);
 
 export const actThree: CampaignAct = {
-  ground: {
+  map: {
     name: 'Act III · The Furnace',
     floor: 'vents',
     fixtures: VENTS,
@@ -32,7 +32,7 @@ export const actThree: CampaignAct = {
     {
       introduces: 'wraith',
       tip: 'The vents erupt in turn',
-      draw: {
+      randomSpawns: {
         budget: 190,
         groups: 8,
         ticks: 510,
@@ -41,7 +41,7 @@ export const actThree: CampaignAct = {
     },
     {
       introduces: 'augur',
-      draw: {
+      randomSpawns: {
         budget: 205,
         groups: 8,
         ticks: 510,
@@ -50,7 +50,7 @@ export const actThree: CampaignAct = {
     },
     {
       introduces: 'serpent',
-      draw: {
+      randomSpawns: {
         budget: 215,
         groups: 8,
         ticks: 510,
@@ -58,7 +58,7 @@ export const actThree: CampaignAct = {
       },
     },
     {
-      draw: {
+      randomSpawns: {
         budget: 280,
         groups: 10,
         ticks: 630,
@@ -68,7 +68,7 @@ export const actThree: CampaignAct = {
     { script: [{ atTick: 0, enemy: 'twin', count: 2, formation: 'pincer' }] },
     {
       introduces: 'hive',
-      draw: {
+      randomSpawns: {
         budget: 240,
         groups: 8,
         ticks: 510,
@@ -76,7 +76,7 @@ export const actThree: CampaignAct = {
       },
     },
     {
-      draw: {
+      randomSpawns: {
         budget: 305,
         groups: 10,
         ticks: 630,
@@ -84,7 +84,7 @@ export const actThree: CampaignAct = {
       },
     },
     {
-      draw: {
+      randomSpawns: {
         budget: 330,
         groups: 10,
         ticks: 630,
@@ -92,7 +92,7 @@ export const actThree: CampaignAct = {
       },
     },
     {
-      draw: {
+      randomSpawns: {
         budget: 355,
         groups: 11,
         ticks: 660,

@@ -5,16 +5,21 @@ const PILLARS = [20, 58].flatMap((x) =>
 );
 
 export const actTwo: CampaignAct = {
-  ground: { name: 'Act II · The Colonnade', floor: 'pillars', fixtures: PILLARS },
+  map: { name: 'Act II · The Colonnade', floor: 'pillars', fixtures: PILLARS },
   waves: [
     {
       introduces: 'scutum',
       tip: 'Pillars stop shots, yours too',
-      draw: { budget: 120, groups: 7, ticks: 510, weights: { mite: 3, archer: 2, scutum: 3 } },
+      randomSpawns: {
+        budget: 120,
+        groups: 7,
+        ticks: 510,
+        weights: { mite: 3, archer: 2, scutum: 3 },
+      },
     },
     {
       introduces: 'hydra',
-      draw: {
+      randomSpawns: {
         budget: 135,
         groups: 7,
         ticks: 510,
@@ -23,7 +28,7 @@ export const actTwo: CampaignAct = {
     },
     {
       introduces: 'mortar',
-      draw: {
+      randomSpawns: {
         budget: 140,
         groups: 7,
         ticks: 510,
@@ -31,7 +36,7 @@ export const actTwo: CampaignAct = {
       },
     },
     {
-      draw: {
+      randomSpawns: {
         budget: 185,
         groups: 9,
         ticks: 630,
@@ -46,10 +51,15 @@ export const actTwo: CampaignAct = {
     },
     {
       introduces: 'netter',
-      draw: { budget: 165, groups: 8, ticks: 510, weights: { mite: 3, hound: 3, netter: 3 } },
+      randomSpawns: {
+        budget: 165,
+        groups: 8,
+        ticks: 510,
+        weights: { mite: 3, hound: 3, netter: 3 },
+      },
     },
     {
-      draw: {
+      randomSpawns: {
         budget: 210,
         groups: 9,
         ticks: 630,
@@ -57,7 +67,7 @@ export const actTwo: CampaignAct = {
       },
     },
     {
-      draw: {
+      randomSpawns: {
         budget: 230,
         groups: 9,
         ticks: 630,
@@ -65,7 +75,7 @@ export const actTwo: CampaignAct = {
       },
     },
     {
-      draw: {
+      randomSpawns: {
         budget: 245,
         groups: 10,
         ticks: 660,

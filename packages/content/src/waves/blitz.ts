@@ -17,9 +17,9 @@ const ENEMY_ORDER = [
 ];
 
 export const getBlitzWave = (waveNumber: number): WaveSpec => ({
-  ground: { name: 'Blitz', floor: 'sand', fixtures: [] },
+  map: { name: 'Blitz', floor: 'sand', fixtures: [] },
   wave: {
-    draw: {
+    randomSpawns: {
       budget: 120 + waveNumber * 20,
       groups: 9,
       ticks: 480,
@@ -28,6 +28,6 @@ export const getBlitzWave = (waveNumber: number): WaveSpec => ({
       ),
     },
   },
-  toughness: { common: 1 + waveNumber * 0.15, champion: 1 },
-  pace: 1.1 + waveNumber * 0.04,
+  healthScale: { common: 1 + waveNumber * 0.15, eliteOrBoss: 1 },
+  speedScale: 1.1 + waveNumber * 0.04,
 });

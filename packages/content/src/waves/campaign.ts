@@ -4,8 +4,8 @@ import { actOne } from './act-one.ts';
 import { actThree } from './act-three.ts';
 import { actTwo } from './act-two.ts';
 
-const WAVES = [actOne, actTwo, actThree].flatMap(({ ground, waves }) =>
-  waves.map((wave) => ({ ground, wave })),
+const WAVES = [actOne, actTwo, actThree].flatMap(({ map, waves }) =>
+  waves.map((wave) => ({ map, wave })),
 );
 
 /** The number of the campaign's final wave. Endless waves follow it. */
@@ -14,7 +14,7 @@ export const LAST_WAVE = WAVES.length;
 /**
  * Each wave adds these fractions to enemy health and speed, to keep up with the player's upgrades.
  */
-const PER_WAVE = { health: 0.078, pace: 0.022 };
+const PER_WAVE = { health: 0.078, speedScale: 0.022 };
 /**
  * Each endless wave adds these fractions to enemy health and the spawn budget. Speed stops rising.
  */
@@ -31,21 +31,21 @@ export function getCampaignWave(waveNumber: number): WaveSpec {
   const entry = WAVES[index];
   if (!entry) throw new RangeError(`There is no wave ${waveNumber}.`);
   const common = 1 + (waveNumber - 1) * PER_WAVE.health;
-  const pace = 1 + (waveNumber - wavesPastLast - 1) * PER_WAVE.pace;
-  if (wavesPastLast === 0) return { ...entry, pace, toughness: { common, champion: 1 } };
+  const speedScale = 1 + (waveNumber - wavesPastLast - 1) * PER_WAVE.speedScale;
+  if (wavesPastLast === 0) return { ...entry, speedScale, healthScale: { common, eliteOrBoss: 1 } };
 
-  const { script, draw } = entry.wave;
+  const { script, randomSpawns } = entry.wave;
   const growth = 1 + wavesPastLast * ENDLESS_PER_WAVE.health;
   return {
-    ground: { ...entry.ground, name: 'Endless' },
+    map: { ...entry.map, name: 'Endless' },
     wave: {
       script,
-      draw: draw && {
-        ...draw,
+      randomSpawns: randomSpawns && {
+        ...randomSpawns,
         budget: ENDLESS_BUDGET * (1 + wavesPastLast * ENDLESS_PER_WAVE.budget),
       },
     },
-    pace,
-    toughness: { common: common * growth, champion: growth * 1.5 },
+    speedScale,
+    healthScale: { common: common * growth, eliteOrBoss: growth * 1.5 },
   };
 }

@@ -57,9 +57,9 @@ const LESSONS: readonly WaveContents[] = [
 export const LESSON_COUNT = LESSONS.length;
 
 export const getTrainingWave = (waveNumber: number): WaveSpec => ({
-  ground: { name: 'Training', floor: 'sand', fixtures: [] },
+  map: { name: 'Training', floor: 'sand', fixtures: [] },
   wave: LESSONS[waveNumber - 1] ?? {},
   // Enemies get extra health, so that they survive long enough for the player to practise.
-  toughness: { common: waveNumber < LESSON_COUNT ? 8 : 1, champion: 1 },
-  pace: 1,
+  healthScale: { common: waveNumber < LESSON_COUNT ? 8 : 1, eliteOrBoss: 1 },
+  speedScale: 1,
 });

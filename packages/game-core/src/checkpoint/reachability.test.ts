@@ -22,7 +22,7 @@ function listCheckpoints(options, lastWave) {
       const { minScore, minTicks } = addWaveLimits(NO_WAVES, state);
       state.tally.score += minScore;
       state.tally.ticks += minTicks;
-      state.wave.arrivals = [];
+      state.wave.spawnQueue = [];
     }
     const fightOn = [
       { type: 'select', card: 1, player: 0 },

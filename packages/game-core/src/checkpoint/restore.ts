@@ -36,7 +36,7 @@ export function restoreRun(options: RunOptions, checkpoint: Checkpoint): RunStat
   addEdicts(state, edicts);
   if (offersDue === null) startWave(state, wave);
   else {
-    state.wave = { ...planWave(options, edicts, wave), arrivals: [], offersDue: [...offersDue] };
+    state.wave = { ...planWave(options, edicts, wave), spawnQueue: [], offersDue: [...offersDue] };
     setWaveStage(state, 'choosing');
   }
   players.forEach((saved, id) => restorePlayer(playerAt(state.players, id), saved));
@@ -53,7 +53,7 @@ export function restoreRun(options: RunOptions, checkpoint: Checkpoint): RunStat
 }
 
 function restorePlayer(player: Player, saved: Checkpoint['players'][number]): void {
-  setBuildAndStatChanges(player, saved.build, player.burdens);
+  setBuildAndStatChanges(player, saved.build, player.modifierChanges);
   player.health = Math.min(saved.health, statsOf(player).maxHealth);
   player.special = saved.special;
   player.rerolls = saved.rerolls;

@@ -20,16 +20,17 @@ export const mergeLimits = (a: TallyLimits, b = a): TallyLimits => ({
 
 /** Adds the wave that `state` is about to fight. The maximum has every kill at top Favour. */
 export function addWaveLimits(before: TallyLimits, state: RunState): TallyLimits {
-  const { arrivals } = state.wave;
+  const { spawnQueue } = state.wave;
   const clearBonus = getBonusScore(state, 'clear');
   const bonuses = clearBonus + getBonusScore(state, 'fast') + getBonusScore(state, 'unhurt');
   return {
     minScore: before.minScore + clearBonus,
-    maxScore: arrivals.reduce(
+    maxScore: spawnQueue.reduce(
       (sum, { enemy, points }) => sum + points.length * getMaxScoreFor(state, enemy),
       before.maxScore + bonuses,
     ),
-    minTicks: before.minTicks + Math.floor((arrivals.at(-1)?.atTick ?? 0) / WAVE.emptyArenaPace),
+    minTicks:
+      before.minTicks + Math.floor((spawnQueue.at(-1)?.atTick ?? 0) / WAVE.emptyArenaClockRate),
   };
 }
 

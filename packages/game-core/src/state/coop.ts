@@ -1,4 +1,4 @@
-import { PARTY_SCALES, type CoopScaling } from '@void-gladiator/content';
+import { COOP_SCALING, type CoopScaling } from '@void-gladiator/content';
 import type { RunOptions } from '@void-gladiator/protocol';
 
 /**
@@ -9,7 +9,7 @@ export const isCoop = ({ gladiators }: RunOptions): boolean => gladiators.length
 
 /** Returns the multipliers of enemy count and health for the run's number of players. */
 export function getCoopScaling({ gladiators }: RunOptions): CoopScaling {
-  const scale = PARTY_SCALES[gladiators.length - 1];
+  const scale = COOP_SCALING[gladiators.length - 1];
   if (!scale) throw new RangeError(`A run cannot have ${gladiators.length} gladiators.`);
   return scale;
 }

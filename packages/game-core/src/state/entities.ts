@@ -12,14 +12,14 @@ export interface ArenaState {
    */
   ticks: number;
   /** The remaining ticks of slow motion (Stillness), which affects everything but the players. */
-  stillTicks: number;
+  slowMotionTicks: number;
   enemies: Enemy[];
   shots: Shot[];
   zones: Zone[];
   pickups: DroppedPickup[];
   markers: SpawnMarker[];
   /** Damage queued by chain lightning. It is applied after this tick's collisions. */
-  jolts: { enemy: number; player: number; damage: number }[];
+  queuedDamage: { enemy: number; player: number; damage: number }[];
 }
 
 /**
@@ -39,7 +39,7 @@ export interface Enemy extends MovingBody {
   /** The direction in which the enemy travels during a `drift` movement. */
   heading: number;
   /** A random bias from -1 to 1: to which side, and how strongly, this enemy flanks and circles. */
-  bent: number;
+  sideBias: number;
   /** The knockback distance that the enemy has yet to travel. */
   push: Vec;
   /** The remaining ticks after spawning in which the enemy can neither hurt nor be hurt. */
@@ -99,7 +99,7 @@ export interface PlayerShot extends ShotBase {
    */
   fromGun: boolean;
   /** The ids of the enemies that this shot has hit. It never hits the same enemy twice. */
-  struck: number[];
+  hitEnemyIds: number[];
 }
 
 export type Shot = EnemyShot | PlayerShot;
@@ -139,7 +139,7 @@ export interface HazardZone extends ZoneBase {
   /** The id of the enemy that this beam starts from. The beam moves and ends with that enemy. */
   anchor: number | null;
   /** For a beam between two enemies, the id of the enemy at the far end. */
-  bond: number | null;
+  farAnchor: number | null;
   turnsPerTick: number;
 }
 
@@ -149,7 +149,7 @@ export interface PlayerZone extends ZoneBase {
   player: number;
   effect: AreaEffect;
   /** The ids of the enemies that this zone has already hurt. */
-  struck: number[];
+  hitEnemyIds: number[];
 }
 
 /** A temporary circle or beam on the arena floor. */

@@ -18,12 +18,15 @@ export interface Loadout {
 export function deriveLoadout({
   gladiator,
   build,
-  burdens,
-}: Pick<Player, 'gladiator' | 'build' | 'burdens'>): Loadout {
+  modifierChanges,
+}: Pick<Player, 'gladiator' | 'build' | 'modifierChanges'>): Loadout {
   const kind = getGladiatorKind(gladiator);
   const stats = { ...kind.stats };
   const upgrades = build.map(getUpgradeKind);
-  for (const change of [...burdens, ...upgrades.flatMap((upgrade) => upgrade.changes ?? [])]) {
+  for (const change of [
+    ...modifierChanges,
+    ...upgrades.flatMap((upgrade) => upgrade.changes ?? []),
+  ]) {
     if ('add' in change) stats[change.stat] += change.add;
     else stats[change.stat] *= change.times;
   }

@@ -27,7 +27,7 @@ export function deriveModifiers(
     enemyHealth: product('enemyHealth'),
     enemySpeed: product('enemySpeed'),
     enemyShotSpeed: product('enemyShotSpeed'),
-    crowding: product('crowding'),
+    enemyCount: product('enemyCount'),
     scoreMultiplier: sources.reduce((sum, { scoreBonus }) => sum + scoreBonus, 1),
     enemyShotBounces: sources.reduce((sum, { enemyShotBounces = 0 }) => sum + enemyShotBounces, 0),
   };

@@ -13,7 +13,7 @@ export interface Player extends MovingBody {
    */
   build: readonly string[];
   /** The stat changes that the difficulty and the edicts apply to this player. */
-  burdens: readonly StatChange[];
+  modifierChanges: readonly StatChange[];
   /**
    * For each upgrade effect that fires only on every Nth event, by its index in `Loadout.triggers`:
    * the events since the effect last fired.
@@ -28,11 +28,11 @@ export interface Player extends MovingBody {
   /** The direction in which the player last moved, in turns (0 is right, 0.25 is down). */
   facing: number;
   /** The remaining ticks of invulnerability. */
-  safeTicks: number;
+  invulnerableTicks: number;
   /** The remaining ticks of the current dash, including the grace period after it. */
   dashTicks: number;
   /** The ticks until all of the player's dashes have recharged. */
-  dashDebtTicks: number;
+  dashRechargeTicks: number;
   gunCooldownTicks: number;
   /** The remaining ticks of Frenzy, which raises the gun's fire rate. */
   frenzyTicks: number;

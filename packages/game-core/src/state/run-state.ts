@@ -25,7 +25,7 @@ export interface RunState {
   world: ArenaState;
   ui: BannerAndMessageState;
   /** This tick's events for the renderer, and the remaining ticks of hit-stop (a brief freeze). */
-  effects: { events: GameEvent[]; freezeTicks: number };
+  effects: { events: GameEvent[]; hitStopTicks: number };
   tally: RunTally;
 }
 
@@ -39,11 +39,11 @@ export interface WaveState {
   /** The ticks since `stage` last changed. */
   stageTicks: number;
   /**
-   * The time, in ticks, that `arrivals` are scheduled by. It runs faster while the arena is empty.
+   * The time, in ticks, that `spawnQueue` is scheduled by. It runs faster while the arena is empty.
    */
   clock: number;
   /** The enemy groups that have yet to spawn, soonest first. */
-  arrivals: ScheduledSpawn[];
+  spawnQueue: ScheduledSpawn[];
   /**
    * The ticks spent waiting since the last spawn, with no group left or no room for the next one.
    */

@@ -64,7 +64,7 @@ export function createTestRun(options = {}) {
       tick({ type: 'select', card }, { type: 'confirm' });
     },
     kill(enemy) {
-      state.world.jolts.push({ enemy: enemy.id, player: 0, damage: UNREACHABLY_LARGE });
+      state.world.queuedDamage.push({ enemy: enemy.id, player: 0, damage: UNREACHABLY_LARGE });
       this.until(() => enemy.health === 0, 20);
     },
     /** Fires one manual volley in the direction that the player faces. */
@@ -83,13 +83,13 @@ export function createEmptyArena({ build = [], edicts = [], autoFire = false, ..
   const arena = createTestRun(options);
   addEdicts(arena.state, edicts);
   startWave(arena.state, arena.state.wave.number);
-  arena.state.wave.arrivals = [
+  arena.state.wave.spawnQueue = [
     { atTick: UNREACHABLY_LARGE, enemy: 'mite', points: [], announced: false },
   ];
   Object.assign(arena.player, { x: 20, y: 20 });
   arena.player.intent.autoFire = autoFire;
   // A run that starts at a later wave is given random upgrades, which would disturb the test.
-  setBuildAndStatChanges(arena.player, [], arena.player.burdens);
+  setBuildAndStatChanges(arena.player, [], arena.player.modifierChanges);
   for (const id of build) takeUpgrade(arena.player, id);
   return arena;
 }
@@ -97,7 +97,7 @@ export function createEmptyArena({ build = [], edicts = [], autoFire = false, ..
 /** Kills every enemy as it appears, with the player invulnerable, until the wave is cleared. */
 export function killWholeWave(arena) {
   arena.until(() => {
-    arena.player.safeTicks = 2;
+    arena.player.invulnerableTicks = 2;
     for (const enemy of arena.state.world.enemies) {
       enemy.burn = { ticksLeft: 9, damagePerSecond: UNREACHABLY_LARGE, player: 0 };
     }

@@ -16,7 +16,7 @@ export function createCoopArena(count = 2, options = {}) {
 
 /** Kills a player with a real enemy shot. */
 export function killPlayer(arena, player) {
-  Object.assign(player, { health: 1, safeTicks: 0 });
+  Object.assign(player, { health: 1, invulnerableTicks: 0 });
   arena.enemyShot(player.x, player.y - 1, 0.25);
   arena.until(() => player.health === 0, 10);
 }
@@ -24,7 +24,7 @@ export function killPlayer(arena, player) {
 /** Creates a run that has just cleared wave `firstWave` and is showing its first card offer. */
 export function createCoopRunAtOffer(count, firstWave) {
   const arena = createTestRun({ ...coopRunOptions(count), firstWave });
-  arena.state.wave.arrivals = [];
+  arena.state.wave.spawnQueue = [];
   arena.until(() => arena.view().phase === 'choice');
   return { ...arena, players: arena.state.players };
 }

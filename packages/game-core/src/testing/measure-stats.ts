@@ -51,7 +51,7 @@ export const STAT_MEASURERS = {
     const dummy = arena.dummy(30, 20);
     fireSingleShot(arena);
     arena.wait(15);
-    return healthLost(dummy) / GUN.handAimBonus;
+    return healthLost(dummy) / GUN.manualAimBonus;
   },
   shotsPerSecond(arena) {
     arena.tick(FIRE_PRESS_ACTION);
@@ -62,7 +62,7 @@ export const STAT_MEASURERS = {
     arena.player.x = 2;
     const shot = fireSingleShot(arena);
     arena.until(() => arena.shots('player').length === 0);
-    return (shot.x - shot.vx / 2 - 2) / GUN.handAimBonus;
+    return (shot.x - shot.vx / 2 - 2) / GUN.manualAimBonus;
   },
   shotUnitsPerSecond: (arena) => speedOf(fireSingleShot(arena)),
   shotsPerVolley(arena) {

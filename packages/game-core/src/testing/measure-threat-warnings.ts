@@ -39,7 +39,7 @@ function wouldHarm(state, { entity, source }) {
   world.zones = world.zones.filter(({ id }) => id === entity.id);
   for (const enemy of world.enemies)
     if (enemy.id !== entity.id) enemy.entranceTicks = UNREACHABLY_LARGE;
-  Object.assign(copy.players[0], { x: entity.x, y: entity.y, safeTicks: 0 });
+  Object.assign(copy.players[0], { x: entity.x, y: entity.y, invulnerableTicks: 0 });
   step(copy, []);
   const { events, players } = projectView(copy);
   if (entity.hazard?.slowsTo) return players[0].slowed;
@@ -95,7 +95,7 @@ export function measureThreatWarnings(arena) {
       measured.add(threat.name);
     }
 
-    player.safeTicks = UNREACHABLY_LARGE;
+    player.invulnerableTicks = UNREACHABLY_LARGE;
     arena.tick();
     const after = arena.view();
     recordRushes(before, after);

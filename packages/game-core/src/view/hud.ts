@@ -12,13 +12,13 @@ export function projectHud(state: RunState): HudView {
   const { goal } = gameModeOf(state);
   return {
     wave: wave.number,
-    act: currentWaveSpec(state).ground.name,
+    act: currentWaveSpec(state).map.name,
     score: tally.score,
     favour: favourLevel(favour),
     favourFill: favourLevelProgress(favour),
     message: ui.message?.text ?? '',
     banner: banner && { kind: banner.kind, title: banner.title, detail: banner.detail },
-    champion: projectChampion(state),
+    champion: projectBossBar(state),
     edicts: edicts.map((id) => getEdict(id).words),
     secondsLeft:
       goal.type === 'time'
@@ -32,16 +32,16 @@ export function projectHud(state: RunState): HudView {
 }
 
 /** Returns the health bar of the elite or boss. Several that spawn together share one bar. */
-function projectChampion(state: RunState): BossBarView | null {
-  const champions = state.world.enemies.filter((enemy) => isEliteOrBoss(enemy.kind));
-  const [first] = champions;
+function projectBossBar(state: RunState): BossBarView | null {
+  const bosses = state.world.enemies.filter((enemy) => isEliteOrBoss(enemy.kind));
+  const [first] = bosses;
   if (!first) return null;
   const { name, phases } = getEnemyKind(first.kind);
   const count =
     currentWaveSpec(state).wave.script?.find(({ enemy }) => enemy === first.kind)?.count ?? 1;
   return {
     name,
-    health: champions.reduce((sum, { health }) => sum + health, 0) / (first.maxHealth * count),
+    health: bosses.reduce((sum, { health }) => sum + health, 0) / (first.maxHealth * count),
     phaseMarks: phases.map((phase) => phase.atHealth).filter((share) => share > 0 && share < 1),
   };
 }

@@ -57,7 +57,10 @@ function upgradeHint({ build }: Player, id: string): string {
 
 function edictCard(player: Player, id: string): CardView {
   const { words, text, scoreBonus, changes = [] } = getEdict(id);
-  const after = deriveLoadout({ ...player, burdens: [...player.burdens, ...changes] }).stats;
+  const after = deriveLoadout({
+    ...player,
+    modifierChanges: [...player.modifierChanges, ...changes],
+  }).stats;
   return {
     id,
     name: words,

@@ -1,4 +1,4 @@
-import { BODY, getGladiatorKind, REVIVAL, getUpgradeKind } from '@void-gladiator/content';
+import { PLAYER_BODY, getGladiatorKind, REVIVAL, getUpgradeKind } from '@void-gladiator/content';
 import type { OwnedUpgradeView, PlayerView, RunOptions } from '@void-gladiator/protocol';
 import { isCoop } from '../state/coop.ts';
 import { statsOf } from '../state/loadout.ts';
@@ -18,7 +18,7 @@ export function projectPlayer({ options, world }: RunState, player: Player): Pla
     look: player.gladiator,
     x,
     y,
-    radius: BODY.radius,
+    radius: PLAYER_BODY.radius,
     facing,
     speed: toPerTickRate(stats.unitsPerSecond),
     range: stats.range,
@@ -50,7 +50,7 @@ const projectCoopFields = (
 function stanceOf(player: Player): PlayerView['stance'] {
   if (isFallen(player)) return 'fallen';
   if (isDashing(player)) return 'dashing';
-  return player.safeTicks > 0 ? 'safe' : 'standing';
+  return player.invulnerableTicks > 0 ? 'safe' : 'standing';
 }
 
 // `player.build` is replaced on every change, so it serves as the key for a list that Views share.

@@ -1,4 +1,4 @@
-import { BLADES, getEnemyKind, GIFT, WAVE } from '@void-gladiator/content';
+import { BLADES, getEnemyKind, PICKUP, WAVE } from '@void-gladiator/content';
 import type { EnemyView, ShotView, View, ZoneView } from '@void-gladiator/protocol';
 import type { Enemy, Shot, Zone } from '../state/entities.ts';
 import { currentWaveSpec } from '../state/mode-and-wave.ts';
@@ -25,16 +25,16 @@ const PHASES: Readonly<Record<WaveState['stage'], View['phase']>> = {
  */
 export function projectView(state: RunState): View {
   const { world, wave } = state;
-  const { ground } = currentWaveSpec(state);
+  const { map } = currentWaveSpec(state);
   const sight = sightRangeOf(state);
   return {
     tick: state.tick,
     phase: PHASES[wave.stage],
     hud: projectHud(state),
-    floor: ground.floor,
-    fixtures: ground.fixtures,
+    floor: map.floor,
+    fixtures: map.fixtures,
     sight: sight === Infinity ? null : sight,
-    stilled: world.stillTicks > 0,
+    stilled: world.slowMotionTicks > 0,
     players: state.players.map((player) => projectPlayer(state, player)),
     enemies: world.enemies.map(projectEnemy),
     shots: world.shots.map(projectShot).concat(projectBlades(state)),
@@ -44,7 +44,7 @@ export function projectView(state: RunState): View {
       look,
       x,
       y,
-      expiring: ticksLeft < GIFT.expiringTicks,
+      expiring: ticksLeft < PICKUP.expiringTicks,
     })),
     markers: world.markers.map(({ id, enemy, x, y, ticksLeft }) => ({
       id,

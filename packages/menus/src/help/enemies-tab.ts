@@ -9,9 +9,9 @@ const UNMET_ENEMY: GalleryPortrait = {
 };
 
 function portraitOf(id: string): GalleryPortrait {
-  const { name, rank, lesson } = getEnemyKind(id);
+  const { name, rank, tip } = getEnemyKind(id);
   const look = LOOKS.actors[id] ?? null;
-  return { look, name: rank === 'common' ? name : `${name} (${rank})`, text: lesson };
+  return { look, name: rank === 'common' ? name : `${name} (${rank})`, text: tip };
 }
 
 /** Lists every enemy. Those whose ids are not in `met` are shown as `?`. */

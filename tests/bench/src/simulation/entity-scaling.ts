@@ -63,8 +63,8 @@ function multiplyEntities(snapshot: RunState): RunState {
 
 /** Keeps the player from being hit: a hit freezes the fight, and a frozen tick costs nothing. */
 function stepWithoutFreezing(state: RunState): void {
-  state.effects.freezeTicks = 0;
-  for (const player of state.players) player.safeTicks = 2;
+  state.effects.hitStopTicks = 0;
+  for (const player of state.players) player.invulnerableTicks = 2;
   step(state, []);
 }
 

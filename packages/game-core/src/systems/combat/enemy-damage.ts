@@ -1,7 +1,7 @@
 // Damage dealt to enemies, and their deaths.
 import {
   getEnemyKind,
-  FREEZE_TICKS,
+  HIT_STOP_TICKS,
   isEliteOrBoss,
   type EnemyAttack,
 } from '@void-gladiator/content';
@@ -36,7 +36,7 @@ export function hitEnemy(
 
 /** Applies and clears the damage that chain lightning queued in this tick. */
 export function applyChainLightningDamage(state: RunState): CombatEvent[] {
-  return state.world.jolts.splice(0).flatMap((queued) => {
+  return state.world.queuedDamage.splice(0).flatMap((queued) => {
     const enemy = findLivingEnemyById(state.world, queued.enemy);
     return enemy
       ? hitEnemy(state, playerAt(state.players, queued.player), enemy, queued.damage)
@@ -93,7 +93,7 @@ function killEnemy(state: RunState, killer: Player, enemy: Enemy): void {
   }
 
   const attacks = [...(getEnemyKind(enemy.kind).onDeath ?? [])];
-  if (isEliteOrBoss(enemy.kind)) startHitStop(state, FREEZE_TICKS.championKill);
+  if (isEliteOrBoss(enemy.kind)) startHitStop(state, HIT_STOP_TICKS.eliteOrBossKill);
   else attacks.push(...deathAttacksFromModifiers(state, enemy));
   for (const attack of attacks) performEnemyAttack(state, enemy, attack, killer);
 }

@@ -51,7 +51,7 @@ test('wounding an elite raises Favour before it dies', () => {
   const duelist = arena.enemy('duelist', 70, 20);
   duelist.burn = { ticksLeft: 1, damagePerSecond: duelist.health * 15, player: 0 };
   arena.tick();
-  expect(arena.state.favour.points).toBeCloseTo(FAVOUR.perChampion / 2);
+  expect(arena.state.favour.points).toBeCloseTo(FAVOUR.perEliteOrBoss / 2);
 });
 
 test('a heart heals whoever collects it, and an uncollected pickup expires', () => {

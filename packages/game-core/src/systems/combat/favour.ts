@@ -39,7 +39,8 @@ export function updateFavour(state: RunState, combatEvents: readonly CombatEvent
   const level = favourLevel(favour);
   if (level !== before)
     state.effects.events.push({ type: 'favour', ...ARENA_CENTRE, level, rose: level > before });
-  if (FAVOUR.giftLevels.some((gift) => favour.peak < gift && gift <= level)) dropCrowdPickup(state);
+  if (FAVOUR.pickupLevels.some((gift) => favour.peak < gift && gift <= level))
+    dropCrowdPickup(state);
   favour.peak = Math.max(favour.peak, level);
   if (tally.ticks % CHART_EVERY_TICKS === 0) tally.favourChart.push(level);
 }
@@ -52,7 +53,7 @@ function favourPointsFor(event: CombatEvent): number {
       return FAVOUR.perParry;
     case 'wound':
       if (getEnemyKind(event.enemy.kind).rank === 'common') return 0;
-      return (FAVOUR.perChampion * event.damage) / event.enemy.maxHealth;
+      return (FAVOUR.perEliteOrBoss * event.damage) / event.enemy.maxHealth;
     case 'hurt':
       return 0;
   }

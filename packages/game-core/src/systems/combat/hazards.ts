@@ -24,11 +24,19 @@ import { hasRoomForZone, isZoneActive } from './zones.ts';
 const BEAM_LENGTH_UNITS = ARENA_SIZE.width + ARENA_SIZE.height / 4;
 
 type HazardPlacement = Vec &
-  Partial<Pick<HazardZone, 'facing' | 'length' | 'anchor' | 'bond' | 'turnsPerTick'>>;
+  Partial<Pick<HazardZone, 'facing' | 'length' | 'anchor' | 'farAnchor' | 'turnsPerTick'>>;
 
 function addHazard(world: ArenaState, hazard: HazardSpec, placement: HazardPlacement): void {
   if (!hasRoomForZone(world)) return;
-  const { x, y, facing = 0, length = 0, anchor = null, bond = null, turnsPerTick = 0 } = placement;
+  const {
+    x,
+    y,
+    facing = 0,
+    length = 0,
+    anchor = null,
+    farAnchor = null,
+    turnsPerTick = 0,
+  } = placement;
   const { look, radius, warnTicks, activeTicks } = hazard;
   const shape = { x, y, facing, length, radius };
   const life = { age: 0, warnTicks, activeTicks };
@@ -40,7 +48,7 @@ function addHazard(world: ArenaState, hazard: HazardSpec, placement: HazardPlace
     ...life,
     hazard,
     anchor,
-    bond,
+    farAnchor,
     turnsPerTick,
   });
 }
@@ -85,7 +93,8 @@ export function addBeamHazard(
  */
 export function addBeamBetweenPair(world: ArenaState, hazard: HazardSpec, enemy: Enemy): void {
   const other = world.enemies.find(({ kind, id }) => kind === enemy.kind && id > enemy.id);
-  if (other) addHazard(world, hazard, { x: enemy.x, y: enemy.y, anchor: enemy.id, bond: other.id });
+  if (other)
+    addHazard(world, hazard, { x: enemy.x, y: enemy.y, anchor: enemy.id, farAnchor: other.id });
 }
 
 /** Removes the beams that start from this enemy. */
@@ -100,7 +109,7 @@ export function moveAnchoredHazards(world: ArenaState, timeScale: number): void 
   for (const zone of world.zones) {
     if (zone.type !== 'hazard' || zone.anchor === null) continue;
     const from = findLivingEnemyById(world, zone.anchor);
-    const to = zone.bond === null ? from : findLivingEnemyById(world, zone.bond);
+    const to = zone.farAnchor === null ? from : findLivingEnemyById(world, zone.farAnchor);
     if (!from || !to) {
       zone.age = Infinity;
       continue;

@@ -5,5 +5,5 @@ import type { RunState } from '../../state/run-state.ts';
  * applies.
  */
 export function startHitStop({ effects }: RunState, ticks: number): void {
-  effects.freezeTicks = Math.max(effects.freezeTicks, ticks);
+  effects.hitStopTicks = Math.max(effects.hitStopTicks, ticks);
 }

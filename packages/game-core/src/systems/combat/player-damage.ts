@@ -1,4 +1,4 @@
-import { BODY, FREEZE_TICKS } from '@void-gladiator/content';
+import { PLAYER_BODY, HIT_STOP_TICKS } from '@void-gladiator/content';
 import { distance, subtract } from '@void-gladiator/shared';
 import { isCoop } from '../../state/coop.ts';
 import type { DamageSource, ArenaState } from '../../state/entities.ts';
@@ -14,13 +14,13 @@ import { runTriggers } from './triggers-and-effects.ts';
 
 /** Takes one health from a player, unless the player is invulnerable or parrying. */
 export function hurtPlayer(state: RunState, player: Player, source: DamageSource): CombatEvent[] {
-  if (player.safeTicks > 0 || isParrying(player) || !isAliveAndPresent(player)) return [];
+  if (player.invulnerableTicks > 0 || isParrying(player) || !isAliveAndPresent(player)) return [];
   const { id, x, y } = player;
   if (!gameModeOf(state).harmless) player.health--;
-  player.safeTicks = BODY.safeTicks;
+  player.invulnerableTicks = PLAYER_BODY.invulnerableTicks;
   state.wave.unhurt = false;
   // Co-op has no hit-stop here, because a freeze for a partner's hit would feel like network lag.
-  if (!isCoop(state.options)) startHitStop(state, FREEZE_TICKS.hurt);
+  if (!isCoop(state.options)) startHitStop(state, HIT_STOP_TICKS.hurt);
   state.effects.events.push({ type: 'hurt', player: id, x, y, source: source.id });
   if (isAliveAndPresent(player)) {
     clearSpaceAround(state.world, player);
@@ -35,10 +35,11 @@ export function hurtPlayer(state: RunState, player: Player, source: DamageSource
 /** Knocks back nearby enemies and removes nearby shots, so that one hit does not lead to more. */
 function clearSpaceAround(world: ArenaState, player: Player): void {
   for (const enemy of world.enemies) {
-    if (distance(enemy, player) < BODY.reliefRadius)
-      knockBack(enemy, subtract(enemy, player), BODY.reliefPush);
+    if (distance(enemy, player) < PLAYER_BODY.hurtClearRadius)
+      knockBack(enemy, subtract(enemy, player), PLAYER_BODY.hurtKnockback);
   }
   for (const shot of world.shots) {
-    if (shot.side === 'enemy' && distance(shot, player) < BODY.reliefRadius) markShotSpent(shot);
+    if (shot.side === 'enemy' && distance(shot, player) < PLAYER_BODY.hurtClearRadius)
+      markShotSpent(shot);
   }
 }

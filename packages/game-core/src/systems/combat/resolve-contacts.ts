@@ -67,7 +67,7 @@ function resolveShotHit(state: RunState, shot: PlayerShot, enemy: Enemy): Combat
     endShotWithSpark(state, shot);
     return [];
   }
-  shot.struck.push(enemy.id);
+  shot.hitEnemyIds.push(enemy.id);
   knockBack(enemy, { x: shot.vx, y: shot.vy }, GUN.knockback);
   if (shot.fromGun)
     runTriggers(state, player, 'hit', {
@@ -82,7 +82,7 @@ function resolveShotHit(state: RunState, shot: PlayerShot, enemy: Enemy): Combat
 
 function resolveZoneHit(state: RunState, zone: PlayerZone, enemy: Enemy): CombatEvent[] {
   const { push = 0, holdTicks, pulseTicks, damage } = zone.effect;
-  if (!pulseTicks) zone.struck.push(enemy.id);
+  if (!pulseTicks) zone.hitEnemyIds.push(enemy.id);
   knockBack(enemy, subtract(enemy, zone), push);
   if (holdTicks && canBeStunned(enemy)) {
     stunEnemy(state.world, enemy, holdTicks);

@@ -66,7 +66,7 @@ export function launchPlayerShot(
     pierce: fromGun ? stats.pierce : 0,
     bounces: fromGun ? stats.bounces : 0,
     fromGun,
-    struck: ignoredEnemy ? [ignoredEnemy.id] : [],
+    hitEnemyIds: ignoredEnemy ? [ignoredEnemy.id] : [],
   });
 }
 
@@ -78,8 +78,8 @@ export function launchEnemyShot(
   const { world } = state;
   if (world.shots.length >= LIMITS.shots) return;
   const { enemyShotSpeed, enemyShotBounces: bounces } = activeModifiers(state);
-  const pace = enemyShotSpeed * currentWaveSpec(state).pace * enemyTimeScale(world);
-  const velocity = turnsToVector(turns, toPerTickRate(unitsPerSecond) * pace);
+  const speedScale = enemyShotSpeed * currentWaveSpec(state).speedScale * enemyTimeScale(world);
+  const velocity = turnsToVector(turns, toPerTickRate(unitsPerSecond) * speedScale);
   const { x, y } = clampToArena(from, 0);
   world.shots.push({
     side: 'enemy',
@@ -149,7 +149,7 @@ export function pierceBounceOrEndShot(world: ArenaState, shot: PlayerShot, playe
     shot.pierce--;
   } else if (shot.bounces > 0) {
     useBounce(shot, player);
-    const next = findNearestEnemy(world, shot, shot.range, shot.struck);
+    const next = findNearestEnemy(world, shot, shot.range, shot.hitEnemyIds);
     steer(shot, next ? turnsToward(shot, next) : shotHeadingTurns(shot) + 0.4);
   } else markShotSpent(shot);
 }
@@ -171,7 +171,7 @@ function useBounce(shot: PlayerShot, player: Player): void {
 
 function steerHomingShot(world: ArenaState, shot: PlayerShot, player: Player): void {
   const limit = toPerTickRate(statsOf(player).homingTurnsPerSecond);
-  const target = limit > 0 && findNearestEnemy(world, shot, GUN.homingRange, shot.struck);
+  const target = limit > 0 && findNearestEnemy(world, shot, GUN.homingRange, shot.hitEnemyIds);
   if (!target) return;
   const heading = shotHeadingTurns(shot);
   steer(shot, heading + clamp(turnsBetween(heading, turnsToward(shot, target)), -limit, limit));

@@ -55,16 +55,19 @@ export function applyEffect(
       return igniteEnemy(player, effect, origin);
     case 'stun':
       return origin.enemy && stunEnemy(state.world, origin.enemy, effect.ticks);
-    case 'still':
-      return setSlowMotionTicks(state.world, Math.max(state.world.stillTicks, effect.ticks));
+    case 'slow_motion':
+      return setSlowMotionTicks(state.world, Math.max(state.world.slowMotionTicks, effect.ticks));
     case 'echo':
       player.echoTicks = effect.ticks;
       return;
-    case 'safety':
-      player.safeTicks = Math.max(player.safeTicks, effect.ticks);
+    case 'invulnerable':
+      player.invulnerableTicks = Math.max(player.invulnerableTicks, effect.ticks);
       return;
     case 'regain_dash':
-      player.dashDebtTicks = Math.max(0, player.dashDebtTicks - statsOf(player).dashCooldownTicks);
+      player.dashRechargeTicks = Math.max(
+        0,
+        player.dashRechargeTicks - statsOf(player).dashCooldownTicks,
+      );
       return;
     case 'heal':
       return healPlayer(player, effect.health);
@@ -109,13 +112,13 @@ function chainLightning(
   effect: EffectOf<'chain'>,
   origin: EffectOrigin,
 ): void {
-  const struck = origin.enemy ? [origin.enemy.id] : [];
+  const hitEnemyIds = origin.enemy ? [origin.enemy.id] : [];
   let from: Vec = origin;
   for (let leap = 0; leap < effect.leaps; leap++) {
-    const next = findNearestEnemy(state.world, from, effect.reach, struck);
+    const next = findNearestEnemy(state.world, from, effect.reach, hitEnemyIds);
     if (!next) return;
-    struck.push(next.id);
-    state.world.jolts.push({ enemy: next.id, player: player.id, damage: effect.damage });
+    hitEnemyIds.push(next.id);
+    state.world.queuedDamage.push({ enemy: next.id, player: player.id, damage: effect.damage });
     state.effects.events.push({ type: 'arc', x: from.x, y: from.y, toX: next.x, toY: next.y });
     from = next;
   }

@@ -59,7 +59,7 @@ export function addPlayerZone(
     activeTicks: effect.ticks,
     player: player.id,
     effect,
-    struck: [],
+    hitEnemyIds: [],
   });
 }
 

@@ -78,7 +78,7 @@ test('a Spindle spins out a whole ring, then drifts', () => {
 
 test('the Duelist sidesteps a shot, and answers with a burst', () => {
   const arena = createEmptyArena();
-  const duelist = arena.enemy('duelist', 42, 20, { bent: 1 });
+  const duelist = arena.enemy('duelist', 42, 20, { sideBias: 1 });
   arena.tick(FIRE_PRESS_ACTION, FIRE_RELEASE_ACTION);
   Object.assign(arena.shots('player')[0], { vx: 2.2, vy: (duelist.vy * 2.2) / 4 });
   arena.wait(20);
@@ -89,7 +89,7 @@ test('the Duelist sidesteps a shot, and answers with a burst', () => {
 test('the Colossus stomps rings with gaps, drops stone, and charges from its second phase', () => {
   const arena = createEmptyArena();
   const boss = arena.enemy('colossus', 50, 20);
-  arena.player.safeTicks = UNREACHABLY_LARGE;
+  arena.player.invulnerableTicks = UNREACHABLY_LARGE;
   arena.until(() => arena.shots('enemy').length > 0);
   const { count, gaps } = firstWith('gaps', 'colossus');
   expect(arena.shots('enemy')).toHaveLength(count - gaps.count * gaps.width);

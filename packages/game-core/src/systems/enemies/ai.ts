@@ -2,7 +2,7 @@
 // current phase. An elite or a boss enters a new phase as its health falls.
 import {
   getEnemyKind,
-  FREEZE_TICKS,
+  HIT_STOP_TICKS,
   type EnemyPhase,
   type EnemyStep,
 } from '@void-gladiator/content';
@@ -56,7 +56,9 @@ function runAiStep(state: RunState, enemy: Enemy, target: Player): void {
 
   const step = currentAiStep(enemy);
   if (enemy.stepTicks === 0) {
-    const slack = step.slackTicks ? randomFraction(state.random.combat) * step.slackTicks : 0;
+    const slack = step.randomExtraTicks
+      ? randomFraction(state.random.combat) * step.randomExtraTicks
+      : 0;
     enemy.stepLength = step.ticks + Math.floor(slack);
   }
   enemy.facing = nextFacing(enemy, step, target);
@@ -90,7 +92,7 @@ function enterNextPhase(state: RunState, enemy: Enemy): void {
   removeWarningZones(world, enemy);
   removeAnchoredHazards(world, enemy);
   effects.events.push({ type: 'rage', x: enemy.x, y: enemy.y, look: enemy.kind });
-  startHitStop(state, FREEZE_TICKS.rage);
+  startHitStop(state, HIT_STOP_TICKS.phaseChange);
 }
 
 function nextFacing(enemy: Enemy, { face }: EnemyStep, target: Player): number {

@@ -60,7 +60,7 @@ export function performEnemyAttack(
         );
       }
       break;
-    case 'strips':
+    case 'hazard_lines':
       addHazardLines(state.world, attack);
       break;
     case 'beams':
@@ -74,7 +74,7 @@ export function performEnemyAttack(
         );
       }
       break;
-    case 'bond':
+    case 'pair_beam':
       addBeamBetweenPair(state.world, attack.hazard, enemy);
       break;
     case 'mark':

@@ -15,7 +15,7 @@ import { STAT_MEASURERS } from '../../testing/measure-stats.ts';
 /** Returns an arena with an invulnerable player, and its one enemy. */
 function arenaWith(kind, x, options = {}) {
   const arena = createEmptyArena(options);
-  arena.player.safeTicks = UNREACHABLY_LARGE;
+  arena.player.invulnerableTicks = UNREACHABLY_LARGE;
   return [arena, arena.enemy(kind, x, 20)];
 }
 
@@ -58,7 +58,7 @@ test('a Netter’s net slows a walk, but not a dash, and does not hurt', () => {
     const [arena, netter] = arenaWith('netter', 45);
     arena.until(() => arena.view().players[0].slowed);
     arena.kill(netter);
-    arena.player.safeTicks = 0;
+    arena.player.invulnerableTicks = 0;
     arena.wait(5);
     expect(arena.eventsOf('hurt')).toEqual([]);
     return arena;
@@ -111,7 +111,7 @@ test('a Serpent’s body trails its head, passes on a share of damage, and dies 
   const tip = arena.state.world.enemies.at(-1);
   expect(arena.view().enemies.filter(({ partOf }) => partOf === head.id)).toHaveLength(count);
   expect(distance(tip, head)).toBeGreaterThan(10);
-  arena.state.world.jolts.push({ enemy: tip.id, player: 0, damage: 100 });
+  arena.state.world.queuedDamage.push({ enemy: tip.id, player: 0, damage: 100 });
   arena.tick();
   expect(healthLost(head)).toBeCloseTo(100 * damageShare);
   arena.kill(head);

@@ -73,22 +73,22 @@ export function computeEnemyMove(
 }
 
 /**
- * Enemies with a positive `bent` (a random bias from -1 to 1) aim ahead of the player, so that
+ * Enemies with a positive `sideBias` (a random bias from -1 to 1) aim ahead of the player, so that
  * running in circles cannot escape a swarm.
  */
 function chase(enemy: Enemy, target: Player, flankTurns: number, speed: number): Vec {
   const gap = distance(enemy, target);
   const goal =
-    enemy.bent > 0 && flankTurns > 0
-      ? predictPosition(target, gap * enemy.bent * ENEMY.leadTicksPerUnit)
+    enemy.sideBias > 0 && flankTurns > 0
+      ? predictPosition(target, gap * enemy.sideBias * ENEMY.leadTicksPerUnit)
       : target;
-  const bend = enemy.bent * flankTurns * Math.min(1, gap / ENEMY.flankDistance);
+  const bend = enemy.sideBias * flankTurns * Math.min(1, gap / ENEMY.flankDistance);
   return turnsToVector(turnsToward(enemy, goal) + bend, speed);
 }
 
 function circle(enemy: Enemy, target: Player, range: number, speed: number): Vec {
   const tooFar = clamp((distance(enemy, target) - range) / 5, -1, 1);
-  const side = enemy.bent < 0 ? -1 : 1;
+  const side = enemy.sideBias < 0 ? -1 : 1;
   return turnsToVector(turnsToward(enemy, target) + side * 0.25 * (1 - tooFar), speed);
 }
 
@@ -108,7 +108,7 @@ function sidestep(
   if (!threat) return null;
   const across = { x: -threat.vy, y: threat.vx };
   const side = (enemy.x - threat.x) * across.x + (enemy.y - threat.y) * across.y < 0 ? -1 : 1;
-  return withLength(across, side * speed * ENEMY.sidestepPace);
+  return withLength(across, side * speed * ENEMY.dodgeSpeedScale);
 }
 
 function lapArena(enemy: Enemy, speed: number): Vec {

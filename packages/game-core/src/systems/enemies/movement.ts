@@ -35,7 +35,7 @@ import { enemyTimeScale } from './slow-motion.ts';
 
 export function moveEnemies(state: RunState): void {
   const speedFactors = {
-    base: activeModifiers(state).enemySpeed * currentWaveSpec(state).pace,
+    base: activeModifiers(state).enemySpeed * currentWaveSpec(state).speedScale,
     stragglerBoost: stragglerSpeedup(state),
   };
   const { enemies } = state.world;
@@ -64,7 +64,7 @@ function moveEnemy(
   const isFixed = (pose && enemy.stunTicks === 0) || enemy.link;
   const shift = isFixed
     ? ZERO_VECTOR
-    : add(scale(enemy.push, ENEMY.pushPace), separationPush(grid, enemy));
+    : add(scale(enemy.push, ENEMY.knockbackRate), separationPush(grid, enemy));
   const wanted = add(enemy.link ? ownMove : scale(ownMove, enemyTimeScale(world)), shift);
   moveWithinArena(
     enemy,
@@ -72,7 +72,7 @@ function moveEnemy(
     radius,
   );
   enemy.push =
-    magnitude(enemy.push) < 0.05 ? { x: 0, y: 0 } : scale(enemy.push, 1 - ENEMY.pushPace);
+    magnitude(enemy.push) < 0.05 ? { x: 0, y: 0 } : scale(enemy.push, 1 - ENEMY.knockbackRate);
   reactToWall(enemy, move, wanted);
   // A charging enemy ignores pillars so as to follow its warning. Elites and bosses always ignore
   // pillars.
@@ -90,17 +90,21 @@ export function knockBack(enemy: Enemy, along: Vec, units: number): void {
  */
 function stragglerSpeedup({ wave, world }: RunState): number {
   if (world.enemies.some((enemy) => isEliteOrBoss(enemy.kind))) return 1;
-  return clamp(1 + (wave.overtimeTicks - WAVE.patienceTicks) * WAVE.hastePerTick, 1, WAVE.maxHaste);
+  return clamp(
+    1 + (wave.overtimeTicks - WAVE.stragglerDelayTicks) * WAVE.stragglerSpeedupPerTick,
+    1,
+    WAVE.maxStragglerSpeedup,
+  );
 }
 
 /** Returns a small push away from neighbouring enemies, so that a crowd spreads out. */
 function separationPush(grid: SpatialGrid<Enemy>, enemy: Enemy): Vec {
   const { radius, weight } = getEnemyKind(enemy.kind);
   let away: Vec = ZERO_VECTOR;
-  for (const other of grid.near(enemy, radius + ENEMY.elbowRoom)) {
+  for (const other of grid.near(enemy, radius + ENEMY.separationGap)) {
     if (other === enemy || other.link) continue;
     const overlap =
-      radius + getEnemyKind(other.kind).radius + ENEMY.elbowRoom - distance(enemy, other);
+      radius + getEnemyKind(other.kind).radius + ENEMY.separationGap - distance(enemy, other);
     if (overlap > 0) away = add(away, withLength(subtract(enemy, other), overlap));
   }
   return withLength(away, Math.min(magnitude(away), 1) * (0.25 / weight));
@@ -115,8 +119,8 @@ function reactToWall(enemy: Enemy, move: EnemyMovement, wanted: Vec): void {
     // Continue along the wall, in the direction that leads back toward the centre.
     const toCentre = subtract(ARENA_CENTRE, enemy);
     const facing = turnsToVector(enemy.facing, 1);
-    enemy.bent =
-      Math.abs(enemy.bent) * (facing.x * toCentre.y - facing.y * toCentre.x < 0 ? -1 : 1);
+    enemy.sideBias =
+      Math.abs(enemy.sideBias) * (facing.x * toCentre.y - facing.y * toCentre.x < 0 ? -1 : 1);
   }
   if (move.type === 'drift') {
     enemy.heading = vectorToTurns({

@@ -1,17 +1,17 @@
 // Slow motion, which players know as Stillness: enemies move at a fraction of their speed, and
 // their timers skip ticks.
-import { STILLNESS_SLOWDOWN } from '@void-gladiator/content';
+import { SLOW_MOTION_FACTOR } from '@void-gladiator/content';
 import type { ArenaState } from '../../state/entities.ts';
 
 /** Returns the multiplier for enemy speeds: 1 normally, and less during slow motion. */
-export const enemyTimeScale = ({ stillTicks }: ArenaState): number =>
-  stillTicks > 0 ? 1 / STILLNESS_SLOWDOWN : 1;
+export const enemyTimeScale = ({ slowMotionTicks }: ArenaState): number =>
+  slowMotionTicks > 0 ? 1 / SLOW_MOTION_FACTOR : 1;
 
 /**
  * Whether enemy AI and hazard timers advance in this tick. In slow motion most ticks are skipped.
  */
-export const doEnemyTimersAdvance = ({ stillTicks, ticks }: ArenaState): boolean =>
-  stillTicks === 0 || ticks % STILLNESS_SLOWDOWN === 0;
+export const doEnemyTimersAdvance = ({ slowMotionTicks, ticks }: ArenaState): boolean =>
+  slowMotionTicks === 0 || ticks % SLOW_MOTION_FACTOR === 0;
 
 /**
  * Sets the remaining ticks of slow motion. Shots store their actual velocity, so enemy shots in
@@ -19,7 +19,7 @@ export const doEnemyTimersAdvance = ({ stillTicks, ticks }: ArenaState): boolean
  */
 export function setSlowMotionTicks(world: ArenaState, ticks: number): void {
   const before = enemyTimeScale(world);
-  world.stillTicks = ticks;
+  world.slowMotionTicks = ticks;
   const change = enemyTimeScale(world) / before;
   if (change === 1) return;
   for (const shot of world.shots) {
@@ -32,5 +32,5 @@ export function setSlowMotionTicks(world: ArenaState, ticks: number): void {
 /** Counts one tick of fighting, and counts slow motion down. */
 export function advanceArenaTime(world: ArenaState): void {
   world.ticks++;
-  if (world.stillTicks > 0) setSlowMotionTicks(world, world.stillTicks - 1);
+  if (world.slowMotionTicks > 0) setSlowMotionTicks(world, world.slowMotionTicks - 1);
 }

@@ -1,4 +1,4 @@
-import { BODY, ENEMY, getGladiatorKind, GUN } from '@void-gladiator/content';
+import { PLAYER_BODY, ENEMY, getGladiatorKind, GUN } from '@void-gladiator/content';
 import { expect, test } from 'vitest';
 import { FIRE_RELEASE_ACTION, createEmptyArena, FIRE_PRESS_ACTION } from '../../testing/arena.ts';
 
@@ -13,7 +13,7 @@ test('a shot too fast to ever overlap the player still hits', () => {
 
 test('a shot that passes just outside the hit box misses', () => {
   const arena = createEmptyArena();
-  arena.enemyShot(30, 20.1 + BODY.radius + ENEMY.shotRadius, 0.5);
+  arena.enemyShot(30, 20.1 + PLAYER_BODY.radius + ENEMY.shotRadius, 0.5);
   arena.wait(30);
   expect(arena.player.health).toBe(stats.maxHealth);
 });
@@ -24,7 +24,7 @@ test('a fast shot hits the first enemy on its path, and only that one', () => {
   arena.tick(FIRE_PRESS_ACTION, FIRE_RELEASE_ACTION);
   arena.shots('player')[0].vx = 40;
   arena.tick();
-  expect([near.health, far.health]).toEqual([1000 - stats.damage * GUN.handAimBonus, 1000]);
+  expect([near.health, far.health]).toEqual([1000 - stats.damage * GUN.manualAimBonus, 1000]);
 });
 
 test('a hit costs one health, and gives brief invulnerability', () => {
@@ -33,9 +33,9 @@ test('a hit costs one health, and gives brief invulnerability', () => {
   const dummy = arena.dummy(20, 20);
   arena.tick();
   expect(arena.player.health).toBe(stats.maxHealth - 1);
-  arena.until(() => arena.state.effects.freezeTicks === 0);
+  arena.until(() => arena.state.effects.hitStopTicks === 0);
   expect(arena.until(() => touch() && arena.player.health === stats.maxHealth - 2)).toBe(
-    BODY.safeTicks,
+    PLAYER_BODY.invulnerableTicks,
   );
 });
 

@@ -1,5 +1,5 @@
 // Collision detection: finds what touched what in this tick, without changing any state.
-import { BLADES, BODY, getEnemyKind } from '@void-gladiator/content';
+import { BLADES, PLAYER_BODY, getEnemyKind } from '@void-gladiator/content';
 import {
   isEnemyActive,
   type Enemy,
@@ -60,7 +60,7 @@ function addShotContacts(shot: PlayerShot, enemies: SpatialGrid<Enemy>, contacts
   const hits: Extract<Contact, { type: 'shot_enemy' }>[] = [];
   for (const enemy of enemies.near(shot, shot.radius + maxTravelThisTick(shot))) {
     const time = sweptCollisionTime(shot, enemy, shot.radius + getEnemyKind(enemy.kind).radius);
-    if (time !== null && !shot.struck.includes(enemy.id))
+    if (time !== null && !shot.hitEnemyIds.includes(enemy.id))
       hits.push({ type: 'shot_enemy', shot, enemy, time });
   }
   if (hits.length > 0) contacts.push(...hits.sort((a, b) => a.time - b.time));
@@ -91,7 +91,7 @@ function addZoneContacts(
     const earlier = zoneHits.get(enemy) ?? [];
     const isAlreadyHit = zone.effect.pulseTicks
       ? earlier.some((other) => areSameKind(other, zone))
-      : zone.struck.includes(enemy.id);
+      : zone.hitEnemyIds.includes(enemy.id);
     if (isAlreadyHit) continue;
     zoneHits.set(enemy, [...earlier, zone]);
     contacts.push({ type: 'zone_enemy', zone, enemy });
@@ -132,7 +132,7 @@ function addPlayerContacts(
   contacts: Contact[],
 ): void {
   const type = isParrying(player) ? 'parry' : 'shot_player';
-  const reach = isParrying(player) ? statsOf(player).parryRadius : BODY.radius;
+  const reach = isParrying(player) ? statsOf(player).parryRadius : PLAYER_BODY.radius;
   for (const shot of world.shots) {
     if (shot.side === 'enemy' && sweptCollisionTime(shot, player, reach + shot.radius) !== null) {
       contacts.push({ type, player, shot });
@@ -141,7 +141,8 @@ function addPlayerContacts(
   for (const enemy of enemies) {
     if (
       enemy.stunTicks === 0 &&
-      sweptCollisionTime(enemy, player, BODY.radius + getEnemyKind(enemy.kind).radius) !== null
+      sweptCollisionTime(enemy, player, PLAYER_BODY.radius + getEnemyKind(enemy.kind).radius) !==
+        null
     ) {
       contacts.push({ type: 'body_player', player, enemy });
     }

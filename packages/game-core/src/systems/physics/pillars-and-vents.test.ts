@@ -41,7 +41,7 @@ test('a gladiator slides round a pillar, and dashes over it', () => {
 
 test.each(['mite', 'scutum', 'hydra'])('a pillar does not keep a %s from the player', (kind) => {
   const [arena, { x, y }] = arenaWithPillar();
-  arena.enemy(kind, x + 8, y, { bent: 0 });
+  arena.enemy(kind, x + 8, y, { sideBias: 0 });
   arena.until(() => arena.eventsOf('hurt').length > 0, 300);
 });
 
@@ -50,7 +50,7 @@ test('the vents erupt in turn, and then repeat', () => {
   const arena = createEmptyArena({ firstWave });
   const { fixtures, eruption } = MODES.campaign.getWaveSpec(firstWave).ground;
   for (const vent of [...fixtures, fixtures[0]]) {
-    arena.player.safeTicks = 999;
+    arena.player.invulnerableTicks = 999;
     arena.wait(eruption.everyTicks);
     expect(arena.view().zones.at(-1)).toMatchObject({ ...copyPoint(vent), stage: 'warning' });
   }

@@ -11,7 +11,7 @@ import { currentWaveSpec } from '../../state/mode-and-wave.ts';
 import type { RunState } from '../../state/run-state.ts';
 
 const fixturesOf = (state: RunState): readonly ArenaFixtureView[] =>
-  currentWaveSpec(state).ground.fixtures;
+  currentWaveSpec(state).map.fixtures;
 
 /** Moves a body out of any pillar that it overlaps, so that it slides around the pillar. */
 export function pushOutOfPillars(state: RunState, body: MovingBody, radius: number): void {

@@ -13,14 +13,14 @@ export const isParrying = (player: Player): boolean => player.dashTicks > 0;
 /** Returns the number of dashes ready. The fractional part is the next dash's recharge progress. */
 export function availableDashes(player: Player): number {
   const { dashes, dashCooldownTicks } = statsOf(player);
-  return dashes - player.dashDebtTicks / dashCooldownTicks;
+  return dashes - player.dashRechargeTicks / dashCooldownTicks;
 }
 
 /** Recharges dashes, continues those in progress, and starts one for each buffered key press. */
 export function updateDashes(state: RunState): void {
   for (const player of state.players) {
     const { intent } = player;
-    player.dashDebtTicks = Math.max(0, player.dashDebtTicks - 1);
+    player.dashRechargeTicks = Math.max(0, player.dashRechargeTicks - 1);
     if (isParrying(player)) continueDash(state, player);
     if (intent.dashBufferTicks === 0) continue;
     intent.dashBufferTicks--;
@@ -34,7 +34,7 @@ function startDash(state: RunState, player: Player): void {
   const { id, x, y, facing } = player;
   player.intent.dashBufferTicks = 0;
   player.dashTicks = DASH.ticks + DASH.graceTicks;
-  player.dashDebtTicks += statsOf(player).dashCooldownTicks;
+  player.dashRechargeTicks += statsOf(player).dashCooldownTicks;
   runTriggers(state, player, 'dash', player);
   state.effects.events.push({ type: 'dash', player: id, x, y, facing });
 }

@@ -1,5 +1,5 @@
 // Players who disconnect from a co-op match, and rejoin it.
-import { BODY } from '@void-gladiator/content';
+import { PLAYER_BODY } from '@void-gladiator/content';
 import type { Player } from '../../state/player.ts';
 
 export function releaseHeldKeys({ intent }: Player): void {
@@ -14,6 +14,7 @@ export function setPresence(player: Player, present: boolean): void {
   releaseHeldKeys(player);
   if (present === player.present) return;
   player.present = present;
-  if (present) player.safeTicks = Math.max(player.safeTicks, BODY.safeTicks);
+  if (present)
+    player.invulnerableTicks = Math.max(player.invulnerableTicks, PLAYER_BODY.invulnerableTicks);
   else player.dashTicks = 0;
 }

@@ -37,7 +37,7 @@ test('manual aim overrides auto-fire, and deals more damage', () => {
   arena.tick(UP, FIRE_PRESS_ACTION, FIRE_RELEASE_ACTION);
   arena.tick({ type: 'auto_fire', on: false });
   arena.wait(15);
-  expect([near.health, aimedAt.health]).toEqual([1000, 1000 - stats.damage * GUN.handAimBonus]);
+  expect([near.health, aimedAt.health]).toEqual([1000, 1000 - stats.damage * GUN.manualAimBonus]);
 });
 
 test('fire along the facing snaps to an enemy near that line', () => {
@@ -54,7 +54,7 @@ test('a player shot ends at its range, and an enemy shot at the wall', () => {
   arena.tick(FIRE_PRESS_ACTION, FIRE_RELEASE_ACTION);
   const [[bolt], [orb]] = [arena.shots('player'), arena.shots('enemy')];
   arena.until(() => arena.state.world.shots.length === 0, 30);
-  expect(Math.abs(bolt.x - 20 - stats.range * GUN.handAimBonus)).toBeLessThan(bolt.vx);
+  expect(Math.abs(bolt.x - 20 - stats.range * GUN.manualAimBonus)).toBeLessThan(bolt.vx);
   expect(orb.x).toBeCloseTo(79, 0);
 });
 

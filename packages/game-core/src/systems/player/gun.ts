@@ -29,7 +29,7 @@ function chooseLineOfFire(state: RunState, player: Player): LineOfFire | null {
   const { range } = statsOf(player);
   if (intent.firing || intent.fireTapped) {
     const turns = manualAimTurns(player) ?? player.facing;
-    const bonus = GUN.handAimBonus;
+    const bonus = GUN.manualAimBonus;
     return { turns: snapAimToEnemy(state.world, player, turns, range * bonus), bonus };
   }
   const target = intent.autoFire ? findAutoAimTarget(state, player) : null;

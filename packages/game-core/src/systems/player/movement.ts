@@ -1,4 +1,4 @@
-import { BODY, DASH } from '@void-gladiator/content';
+import { PLAYER_BODY, DASH } from '@void-gladiator/content';
 import { turnsToVector, withLength, type Vec } from '@void-gladiator/shared';
 import { statsOf } from '../../state/loadout.ts';
 import { isAliveAndPresent, type Player } from '../../state/player.ts';
@@ -13,7 +13,7 @@ import { intendedFacing, heldMoveDirection } from './move-direction.ts';
  * The player's minimum distance from a wall. It keeps the whole sprite inside, not only the hit
  * box.
  */
-const WALL_CLEARANCE_UNITS = BODY.radius + 0.8;
+const WALL_CLEARANCE_UNITS = PLAYER_BODY.radius + 0.8;
 
 /** Moves every player by one tick, and counts their invulnerability down. */
 export function movePlayers(state: RunState): void {
@@ -23,9 +23,9 @@ export function movePlayers(state: RunState): void {
       isAliveAndPresent(player) ? computePlayerMove(state, player) : { x: 0, y: 0 },
       WALL_CLEARANCE_UNITS,
     );
-    if (!isDashing(player)) pushOutOfPillars(state, player, BODY.radius);
+    if (!isDashing(player)) pushOutOfPillars(state, player, PLAYER_BODY.radius);
     player.intent.tapped = [];
-    if (player.safeTicks > 0) player.safeTicks--;
+    if (player.invulnerableTicks > 0) player.invulnerableTicks--;
   }
 }
 

@@ -1,4 +1,4 @@
-import { GIFT, PICKUPS, type PickupKind } from '@void-gladiator/content';
+import { PICKUP, PICKUPS, type PickupKind } from '@void-gladiator/content';
 import {
   distance,
   randomBetween,
@@ -22,7 +22,10 @@ import { showMessage } from '../waves/banners-and-messages.ts';
 export function dropCrowdPickup(state: RunState): void {
   const { world, random } = state;
   const activePlayers = state.players.filter(isAliveAndPresent);
-  if (activePlayers.length === 0 || activeModifiers(state).sources.some(({ noGifts }) => noGifts))
+  if (
+    activePlayers.length === 0 ||
+    activeModifiers(state).sources.some(({ noPickups }) => noPickups)
+  )
     return;
   const player = pickRandom(random.combat, activePlayers);
   const { look } = pickRandom(
@@ -30,15 +33,15 @@ export function dropCrowdPickup(state: RunState): void {
     PICKUPS.filter((pickup) => isUsefulTo(pickup, player)),
   );
   const turns = turnsToward(player, ARENA_CENTRE) + randomBetween(random.combat, -0.2, 0.2);
-  const { x, y } = clampToArena(offsetPoint(player, turns, GIFT.distance), GIFT.reach);
-  world.pickups.push({ id: allocateEntityId(world), look, x, y, ticksLeft: GIFT.lifeTicks });
+  const { x, y } = clampToArena(offsetPoint(player, turns, PICKUP.distance), PICKUP.reach);
+  world.pickups.push({ id: allocateEntityId(world), look, x, y, ticksLeft: PICKUP.lifeTicks });
   showMessage(state, 'The crowd throws a gift');
 }
 
 export function updatePickups(state: RunState): void {
   state.world.pickups = state.world.pickups.filter((pickup) => {
     const collector = state.players.find(
-      (player) => isAliveAndPresent(player) && distance(player, pickup) <= GIFT.reach,
+      (player) => isAliveAndPresent(player) && distance(player, pickup) <= PICKUP.reach,
     );
     if (collector) collectPickup(state, collector, pickup);
     return !collector && --pickup.ticksLeft > 0;

@@ -50,7 +50,7 @@ test("the wave's end revives fallen players, connected or not", () => {
   const arena = createCoopArena(3);
   killPlayer(arena, arena.players[1]);
   killPlayer(arena, arena.players[2]);
-  arena.state.wave.arrivals = [];
+  arena.state.wave.spawnQueue = [];
   arena.tick(leaveCommand(2));
   expect(arena.players.map(({ health }) => health)).toEqual([5, REVIVAL.health, REVIVAL.health]);
 });

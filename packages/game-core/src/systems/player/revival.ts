@@ -33,7 +33,7 @@ const isBeingRevived = ({ players }: RunState, fallen: Player): boolean =>
 function revive({ effects }: RunState, player: Player): void {
   const { id, x, y } = player;
   player.health = REVIVAL.health;
-  player.safeTicks = REVIVAL.safeTicks;
+  player.invulnerableTicks = REVIVAL.invulnerableTicks;
   player.revivalTicks = 0;
   effects.events.push({ type: 'revive', player: id, x, y });
 }

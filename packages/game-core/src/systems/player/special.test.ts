@@ -1,6 +1,6 @@
 // Each gladiator's dash and special attack. The Secutor's special, the Lance, is tested in
 // gun.test.ts.
-import { GLADIATORS, RETURNED_SHOT, STILLNESS_SLOWDOWN } from '@void-gladiator/content';
+import { GLADIATORS, RETURNED_SHOT, SLOW_MOTION_FACTOR } from '@void-gladiator/content';
 import { distance, TICKS_PER_SECOND } from '@void-gladiator/shared';
 import { expect, test } from 'vitest';
 import { DASH_ACTION, createEmptyArena, healthLost } from '../../testing/arena.ts';
@@ -58,7 +58,7 @@ test('the Net lands on the crowd, drags it together and holds it, but not an eli
   const arena = arenaAs('retiarius');
   const crowd = [arena.dummy(44, 15), arena.dummy(44, 25), arena.dummy(48, 20)];
   const duelist = arena.enemy('duelist', 42, 20);
-  arena.player.safeTicks = 999;
+  arena.player.invulnerableTicks = 999;
   arena.useSpecial();
   expect([healthLost(duelist) > 0, duelist.stunTicks]).toEqual([true, 0]);
   arena.wait(15);
@@ -76,7 +76,7 @@ test('Stillness slows enemies and their shots for as long as it says, and not th
   arena.tick();
   const usual = speeds();
   arena.useSpecial();
-  expect(speeds()).toEqual(usual.map((speed) => expect.closeTo(speed / STILLNESS_SLOWDOWN)));
+  expect(speeds()).toEqual(usual.map((speed) => expect.closeTo(speed / SLOW_MOTION_FACTOR)));
   expect(STAT_MEASURERS.unitsPerSecond(arena)).toBeCloseTo(GLADIATORS.thraex.stats.unitsPerSecond);
   arena.tick({ type: 'move_stop', direction: 'right' });
   expect(2 + arena.until(() => !arena.view().stilled)).toBe(ticksInTextOf('thraex'));

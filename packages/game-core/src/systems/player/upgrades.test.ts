@@ -2,10 +2,10 @@
 // here.
 import {
   BLADES,
-  BODY,
+  PLAYER_BODY,
   getGladiatorKind,
   GUN,
-  STILLNESS_SLOWDOWN,
+  SLOW_MOTION_FACTOR,
   UPGRADES,
 } from '@void-gladiator/content';
 import { TICKS_PER_SECOND } from '@void-gladiator/shared';
@@ -23,7 +23,7 @@ import { shotHeadingTurns } from '../combat/shots.ts';
 import { drawRandomUpgrades } from '../waves/draw-upgrades.ts';
 
 const { stats: BASE } = getGladiatorKind('secutor');
-const SHOT_DAMAGE = BASE.damage * GUN.handAimBonus;
+const SHOT_DAMAGE = BASE.damage * GUN.manualAimBonus;
 const DASH_END_X = 20 + BASE.dashDistance;
 
 const ticksIn = (seconds) => Math.round(seconds * TICKS_PER_SECOND);
@@ -64,7 +64,7 @@ function expectShots(arena, count, damage) {
   const [shot] = shots;
   arena.state.world.shots = [shot];
   const dummy = arena.dummy(shot.x + shot.vx * 2, shot.y + shot.vy * 2);
-  arena.player.safeTicks = UNREACHABLY_LARGE;
+  arena.player.invulnerableTicks = UNREACHABLY_LARGE;
   arena.wait(3);
   expect(healthLost(dummy)).toBe(damage);
 }
@@ -213,7 +213,7 @@ const CHECKS = {
     const [shot] = arena.shots('enemy');
     const { vx } = shot;
     parry(arena);
-    expect(shot.vx).toBeCloseTo(vx / STILLNESS_SLOWDOWN);
+    expect(shot.vx).toBeCloseTo(vx / SLOW_MOTION_FACTOR);
     expect(arena.until(() => shot.vx === vx)).toBe(ticksIn(seconds));
   },
   featherweight({ adds, raises }, dashes, hearts) {
@@ -233,7 +233,7 @@ const CHECKS = {
   showman: ({ raises }) => raises('unitsPerSecond', 'favourRate'),
   spite({ arena }, damage) {
     const around = [arena.dummy(10, 20), arena.dummy(20, 30)];
-    arena.enemyShot(22 + BODY.reliefRadius, 20, 0, 0);
+    arena.enemyShot(22 + PLAYER_BODY.hurtClearRadius, 20, 0, 0);
     arena.enemyShot(21, 20, 0.5);
     arena.wait(20);
     expect(around.map(healthLost)).toEqual([damage, damage]);

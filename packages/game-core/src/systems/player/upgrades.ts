@@ -3,7 +3,7 @@ import { statsOf } from '../../state/loadout.ts';
 import type { Player } from '../../state/player.ts';
 
 export function takeUpgrade(player: Player, id: string): void {
-  setBuildAndStatChanges(player, [...player.build, id], player.burdens);
+  setBuildAndStatChanges(player, [...player.build, id], player.modifierChanges);
 }
 
 /**
@@ -13,11 +13,11 @@ export function takeUpgrade(player: Player, id: string): void {
 export function setBuildAndStatChanges(
   player: Player,
   build: Player['build'],
-  burdens: Player['burdens'],
+  modifierChanges: Player['modifierChanges'],
 ): void {
   const before = statsOf(player).maxHealth;
   player.build = [...build];
-  player.burdens = burdens;
+  player.modifierChanges = modifierChanges;
   const after = statsOf(player).maxHealth;
   player.health = Math.min(after, player.health + Math.max(0, after - before));
 }

@@ -72,7 +72,7 @@ const CHECKS = {
   },
   'stones-fall'({ arenaWithEdict }, seconds) {
     const arena = arenaWithEdict();
-    arena.player.safeTicks = UNREACHABLY_LARGE;
+    arena.player.invulnerableTicks = UNREACHABLY_LARGE;
     const untilStone = (count) => arena.until(() => arena.eventsOf('impact').length === count);
     untilStone(1);
     expect([2, 3].map(untilStone)).toEqual([1, 1].fill(seconds * TICKS_PER_SECOND));
@@ -93,7 +93,7 @@ const CHECKS = {
     const enemyCount = (edicts, waves) =>
       waves
         .flatMap((wave) => [...'abcd'].map((seed) => planWave(runOptions({ seed }), edicts, wave)))
-        .flatMap(({ arrivals }) => arrivals.flatMap(({ points }) => points)).length;
+        .flatMap(({ spawnQueue }) => spawnQueue.flatMap(({ points }) => points)).length;
     const everyWave = Array.from({ length: LAST_WAVE }, (_, i) => i + 1);
     for (const waves of [[1], everyWave])
       expect(enemyCount([id], waves) / enemyCount([], waves)).toBeCloseTo(1 + percent / 100, 1);
@@ -101,7 +101,7 @@ const CHECKS = {
   },
   'gifts-end'({ arenaWithEdict }) {
     const gifts = [arenaWithEdict(), createEmptyArena()].map((arena) => {
-      arena.state.favour.points = (FAVOUR.giftLevels[0] - 1) * FAVOUR.pointsPerLevel;
+      arena.state.favour.points = (FAVOUR.pickupLevels[0] - 1) * FAVOUR.pointsPerLevel;
       arena.tick();
       return arena.view().pickups.length;
     });

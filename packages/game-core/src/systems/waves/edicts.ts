@@ -19,6 +19,6 @@ export const drawRandomEdicts = ({ random, edicts }: RunState, count: number): s
  */
 export function addEdicts(state: RunState, edicts: readonly string[]): void {
   state.edicts = [...state.edicts, ...edicts];
-  const burdens = activeModifiers(state).sources.flatMap(({ changes = [] }) => changes);
-  for (const player of state.players) setBuildAndStatChanges(player, player.build, burdens);
+  const modifierChanges = activeModifiers(state).sources.flatMap(({ changes = [] }) => changes);
+  for (const player of state.players) setBuildAndStatChanges(player, player.build, modifierChanges);
 }

@@ -67,7 +67,7 @@ export function spawnEnemy(
       findNearest({ x, y }, state.players, isAliveAndPresent) ?? ARENA_CENTRE,
     ),
     heading: randomFraction(combat),
-    bent: randomBetween(combat, -1, 1),
+    sideBias: randomBetween(combat, -1, 1),
     push: { x: 0, y: 0 },
     entranceTicks,
     phase: 0,
@@ -94,7 +94,7 @@ export function spawnEnemy(
 export function splitEnemy(state: RunState, parent: Enemy, kind: string, count: number): void {
   for (let i = 0; i < count && countFreeEnemySlots(state) > 0; i++) {
     const child = spawnChild(state, parent, kind);
-    child.push = turnsToVector(parent.facing + 0.25 + i / count, ENEMY.splitThrow);
+    child.push = turnsToVector(parent.facing + 0.25 + i / count, ENEMY.splitKnockback);
   }
 }
 
@@ -111,10 +111,10 @@ const spawnChild = (state: RunState, { x, y, summoned }: Enemy, enemy: string): 
   spawnEnemy(state, { id: allocateEntityId(state.world), x, y, enemy, summoned });
 
 function scaledHealthOf(state: RunState, kind: string): number {
-  const rank = isEliteOrBoss(kind) ? 'champion' : 'common';
-  const toughness =
-    currentWaveSpec(state).toughness[rank] * getCoopScaling(state.options).health[rank];
-  return Math.round(getEnemyKind(kind).health * toughness * activeModifiers(state).enemyHealth);
+  const rank = isEliteOrBoss(kind) ? 'eliteOrBoss' : 'common';
+  const healthScale =
+    currentWaveSpec(state).healthScale[rank] * getCoopScaling(state.options).health[rank];
+  return Math.round(getEnemyKind(kind).health * healthScale * activeModifiers(state).enemyHealth);
 }
 
 /** Searches ever wider circles around `wanted`, starting on the side away from the first player. */

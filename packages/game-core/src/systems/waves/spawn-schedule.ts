@@ -11,12 +11,13 @@ export const isArenaEmpty = ({ world }: RunState): boolean =>
 export function runSpawnSchedule(state: RunState): void {
   const { wave } = state;
   updateSpawnMarkers(state);
-  wave.clock += isArenaEmpty(state) && wave.clock >= WAVE.openingTicks ? WAVE.emptyArenaPace : 1;
+  wave.clock +=
+    isArenaEmpty(state) && wave.clock >= WAVE.openingTicks ? WAVE.emptyArenaClockRate : 1;
 
-  const [next] = wave.arrivals;
+  const [next] = wave.spawnQueue;
   if (!next || next.points.length > countFreeEnemySlots(state)) wave.overtimeTicks++;
   else if (next.atTick <= wave.clock) {
-    wave.arrivals.shift();
+    wave.spawnQueue.shift();
     wave.overtimeTicks = 0;
     startSpawn(state, next);
   }
@@ -25,7 +26,7 @@ export function runSpawnSchedule(state: RunState): void {
 function startSpawn(state: RunState, { enemy, points, announced }: ScheduledSpawn): void {
   for (const point of points) addSpawnMarker(state, { ...point, enemy, summoned: false });
   if (!announced) return;
-  const { name, lesson, rank } = getEnemyKind(enemy);
+  const { name, tip, rank } = getEnemyKind(enemy);
   const kind = rank === 'common' ? 'enemy' : 'champion';
-  showBanner(state, { kind, title: name, detail: lesson }, NOTICE_TICKS.banner * 2);
+  showBanner(state, { kind, title: name, detail: tip }, NOTICE_TICKS.banner * 2);
 }

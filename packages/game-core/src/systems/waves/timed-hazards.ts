@@ -1,4 +1,4 @@
-// Hazards that appear on a timer and belong to no enemy: a wave's or an edict's `weather`, and the
+// Hazards that appear on a timer and belong to no enemy: a wave's or an edict's `fallingHazards`, and the
 // floor's erupting vents.
 import { pickRandom } from '@void-gladiator/shared';
 import { currentWaveSpec } from '../../state/mode-and-wave.ts';
@@ -9,14 +9,14 @@ import { addHazardNear } from '../combat/hazards.ts';
 
 export function addTimedHazards(state: RunState): void {
   const { stageTicks } = state.wave;
-  const { wave, ground } = currentWaveSpec(state);
-  for (const { weather } of [wave, ...activeModifiers(state).sources]) {
-    if (!weather || stageTicks % weather.everyTicks !== 0) continue;
+  const { wave, map } = currentWaveSpec(state);
+  for (const { fallingHazards } of [wave, ...activeModifiers(state).sources]) {
+    if (!fallingHazards || stageTicks % fallingHazards.everyTicks !== 0) continue;
     const player = pickRandom(state.random.combat, state.players.filter(isAliveAndPresent));
-    addHazardNear(state, weather.hazard, player, weather.scatter);
+    addHazardNear(state, fallingHazards.hazard, player, fallingHazards.scatter);
   }
 
-  const { eruption, fixtures } = ground;
+  const { eruption, fixtures } = map;
   if (eruption && stageTicks % eruption.everyTicks === 0) {
     const vents = fixtures.filter(({ kind }) => kind === 'vent');
     const vent = vents[(stageTicks / eruption.everyTicks - 1) % vents.length];

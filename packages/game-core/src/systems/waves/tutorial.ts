@@ -25,8 +25,8 @@ export function updateTutorialLesson(state: RunState, lesson: TrainingLesson): b
     `${Math.floor((100 * Math.min(wave.progress, lesson.count)) / lesson.count)}%`,
     2,
   );
-  if (isArenaEmpty(state) && wave.arrivals.length === 0) {
-    wave.arrivals = planWave(options, edicts, wave.number).arrivals;
+  if (isArenaEmpty(state) && wave.spawnQueue.length === 0) {
+    wave.spawnQueue = planWave(options, edicts, wave.number).spawnQueue;
   }
   return wave.progress >= lesson.count;
 }

@@ -32,16 +32,21 @@ export function planWave(
   edicts: readonly string[],
   number: number,
 ): WaveState {
-  const { introduces, script = [], draw } = gameModeOf({ options }).getWaveSpec(number).wave;
-  const crowding = deriveModifiers(options, edicts).crowding * getCoopScaling(options).crowding;
+  const {
+    introduces,
+    script = [],
+    randomSpawns,
+  } = gameModeOf({ options }).getWaveSpec(number).wave;
+  const enemyCount =
+    deriveModifiers(options, edicts).enemyCount * getCoopScaling(options).enemyCount;
   const random = createRandom(`${options.seed}/wave/${number}`);
   const start = WAVE.openingTicks + (introduces ? WAVE.introductionTicks : 0);
   const groups = scaleGroupSizes(
-    [...script, ...(draw ? drawRandomGroups(draw, random) : [])],
-    crowding,
+    [...script, ...(randomSpawns ? drawRandomGroups(randomSpawns, random) : [])],
+    enemyCount,
   );
 
-  const arrivals: ScheduledSpawn[] = groups.map(({ atTick, enemy, count, formation }) => ({
+  const spawnQueue: ScheduledSpawn[] = groups.map(({ atTick, enemy, count, formation }) => ({
     atTick: start + atTick,
     enemy,
     points: formationPoints(formation, count, random),
@@ -49,15 +54,15 @@ export function planWave(
   }));
   if (introduces) {
     const points = formationPoints('cluster', 1, random);
-    arrivals.push({ atTick: WAVE.openingTicks, enemy: introduces, points, announced: true });
+    spawnQueue.push({ atTick: WAVE.openingTicks, enemy: introduces, points, announced: true });
   }
-  arrivals.sort((a, b) => a.atTick - b.atTick);
+  spawnQueue.sort((a, b) => a.atTick - b.atTick);
   return {
     number,
     stage: 'fighting',
     stageTicks: 0,
     clock: 0,
-    arrivals,
+    spawnQueue,
     overtimeTicks: 0,
     unhurt: true,
     progress: 0,
@@ -69,11 +74,11 @@ export function planWave(
  * Multiplies the size of each group of common enemies. Rounding errors carry over to the next
  * group.
  */
-function scaleGroupSizes(groups: readonly SpawnGroup[], crowding: number): SpawnGroup[] {
+function scaleGroupSizes(groups: readonly SpawnGroup[], enemyCount: number): SpawnGroup[] {
   let remainder = 0;
   return groups.map((group) => {
     if (isEliteOrBoss(group.enemy)) return group;
-    remainder += group.count * crowding;
+    remainder += group.count * enemyCount;
     const count = Math.max(1, Math.round(remainder));
     remainder -= count;
     // A group spawns all at once, so a group above the enemy limit would never spawn.

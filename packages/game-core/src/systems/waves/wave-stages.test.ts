@@ -12,7 +12,7 @@ import { summarizeRun } from '../../view/summary.ts';
 
 test('a marker shows each spawn a second early, never beside the player', () => {
   const arena = createTestRun({ firstWave: 4 });
-  arena.player.safeTicks = UNREACHABLY_LARGE;
+  arena.player.invulnerableTicks = UNREACHABLY_LARGE;
   const markedAt = new Map();
   let minMarkerTicks = Infinity;
   arena.tick(moveStartAction('left'), moveStartAction('up'));
@@ -24,7 +24,7 @@ test('a marker shows each spawn a second early, never beside the player', () => 
     }
     for (const { id } of enemies)
       minMarkerTicks = Math.min(minMarkerTicks, tick - markedAt.get(id));
-    return arena.state.wave.arrivals.length === 0;
+    return arena.state.wave.spawnQueue.length === 0;
   });
   expect(minMarkerTicks).toBeGreaterThanOrEqual(WAVE.markerTicks);
   expect(markedAt.size).toBeGreaterThan(15);
@@ -42,9 +42,11 @@ test('a seed’s waves do not depend on how it is played', () => {
   const played = createTestRun({ firstWave: 3 });
   killWholeWave(played);
   played.until(() => played.state.wave.number === 4);
-  expect(played.state.wave.arrivals).toEqual(createTestRun({ firstWave: 4 }).state.wave.arrivals);
-  expect(played.state.wave.arrivals).not.toEqual(
-    createTestRun({ firstWave: 4, seed: 'other' }).state.wave.arrivals,
+  expect(played.state.wave.spawnQueue).toEqual(
+    createTestRun({ firstWave: 4 }).state.wave.spawnQueue,
+  );
+  expect(played.state.wave.spawnQueue).not.toEqual(
+    createTestRun({ firstWave: 4, seed: 'other' }).state.wave.spawnQueue,
   );
 });
 
@@ -56,7 +58,7 @@ test('a wave’s last enemies speed up', () => {
     arena.tick();
     return magnitude({ x: mite.vx, y: mite.vy });
   };
-  expect(speedAfter(UNREACHABLY_LARGE) / speedAfter(0)).toBeCloseTo(WAVE.maxHaste);
+  expect(speedAfter(UNREACHABLY_LARGE) / speedAfter(0)).toBeCloseTo(WAVE.maxStragglerSpeedup);
 });
 
 test('clearing a wave fast and unhurt pays three bonuses, and the next wave follows', () => {
@@ -106,7 +108,7 @@ test('wave 5 is the Duelist, with a named bar, a bonus and a heart for beating i
   });
   killWholeWave(arena);
   expect(arena.eventsOf('bonus')[0]).toMatchObject({ label: 'Elite', score: 5 * BONUS.elite });
-  expect(arena.player.health).toBe(2 + WAVE.championHealth);
+  expect(arena.player.health).toBe(2 + WAVE.eliteOrBossHealing);
 });
 
 test('a late start comes with the upgrades that it missed', () => {

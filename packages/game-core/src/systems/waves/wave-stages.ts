@@ -50,11 +50,11 @@ export function updateWave(state: RunState): void {
   }
 }
 
-const hasChampion = ({ script = [] }: WaveContents): boolean =>
+const hasEliteOrBoss = ({ script = [] }: WaveContents): boolean =>
   script.some(({ enemy }) => isEliteOrBoss(enemy));
 
 const clearedTicks = (wave: WaveContents): number =>
-  hasChampion(wave) ? WAVE.championClearedTicks : WAVE.clearedTicks;
+  hasEliteOrBoss(wave) ? WAVE.eliteOrBossClearedTicks : WAVE.clearedTicks;
 
 function isTimeUp(state: RunState): boolean {
   const { goal } = gameModeOf(state);
@@ -78,7 +78,7 @@ function updateFighting(state: RunState): void {
   if (isTimeUp(state)) return winOnTime(state);
   const isDone = lesson
     ? updateTutorialLesson(state, lesson)
-    : isArenaEmpty(state) && state.wave.arrivals.length === 0;
+    : isArenaEmpty(state) && state.wave.spawnQueue.length === 0;
   if (isDone) return clearWave(state);
   runSpawnSchedule(state);
   addTimedHazards(state);
@@ -99,8 +99,8 @@ function clearWave(state: RunState): void {
   removeThreats(state);
   reviveAllPlayers(state);
   if (!wave.lesson) awardWaveBonuses(state);
-  if (hasChampion(wave))
-    for (const player of state.players) healPlayer(player, WAVE.championHealth);
+  if (hasEliteOrBoss(wave))
+    for (const player of state.players) healPlayer(player, WAVE.eliteOrBossHealing);
 
   const isVictory = goal.type === 'waves' && number === goal.count;
   if (isVictory) state.tally.outcome = 'won';

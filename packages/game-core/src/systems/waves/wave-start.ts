@@ -13,12 +13,12 @@ export function setWaveStage({ wave }: RunState, stage: WaveState['stage']): voi
 
 export function startWave(state: RunState, number: number): void {
   state.wave = planWave(state.options, state.edicts, number);
-  const { ground, wave } = currentWaveSpec(state);
+  const { map, wave } = currentWaveSpec(state);
   if (number % WAVE.perAct === 1)
     for (const player of state.players) player.rerolls = OFFER.rerollsPerAct;
-  for (const { strips } of activeModifiers(state).sources)
-    if (strips) addHazardLines(state.world, strips);
-  showBanner(state, { kind: 'wave', title: `Wave ${number}`, detail: ground.name });
+  for (const { hazardLines } of activeModifiers(state).sources)
+    if (hazardLines) addHazardLines(state.world, hazardLines);
+  showBanner(state, { kind: 'wave', title: `Wave ${number}`, detail: map.name });
   // An edict that the mode starts with was never shown on a card, so the message line explains it.
   const startingEdict = number === 1 ? state.edicts.map(getEdict)[0] : undefined;
   const tip = startingEdict ? `${gameModeOf(state).name}: ${startingEdict.text}` : wave.tip;
