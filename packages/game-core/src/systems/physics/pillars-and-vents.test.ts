@@ -48,7 +48,7 @@ test.each(['mite', 'scutum', 'hydra'])('a pillar does not keep a %s from the pla
 test('the vents erupt in turn, and then repeat', () => {
   const firstWave = 2 * WAVE.perAct + 1;
   const arena = createEmptyArena({ firstWave });
-  const { fixtures, eruption } = MODES.campaign.getWaveSpec(firstWave).ground;
+  const { fixtures, eruption } = MODES.campaign.getWaveSpec(firstWave).map;
   for (const vent of [...fixtures, fixtures[0]]) {
     arena.player.invulnerableTicks = 999;
     arena.wait(eruption.everyTicks);
