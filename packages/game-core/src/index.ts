@@ -6,6 +6,6 @@ export { RULES_ID } from './rules/rules-id.ts';
 
 export { isResumableRun, countsForRecords } from './save-and-record-eligibility.ts';
 export { createGameOverScene } from './scenes/game-over-scene.ts';
-export type { GameOverData } from './scenes/game-over-summary.ts';
+export type { CareerNews, GameOverData } from './scenes/game-over-summary.ts';
 export { createRunScene } from './scenes/run-scene.ts';
 export { createTitleScene, type DemoFight, type TitleEntry } from './scenes/title-scene.ts';

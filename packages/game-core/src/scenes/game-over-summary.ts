@@ -17,6 +17,13 @@ import {
 import { isPracticeRun } from '../save-and-record-eligibility.ts';
 import { upgradeAndEdictBlocks, describeRun } from './run-description.ts';
 
+/** What a run did for the career. `reward` is what a feat unlocks, such as `New card: Echo`. */
+export interface CareerNews {
+  earned: readonly { name: string; reward: string }[];
+  /** `progress` is a short text such as `12 of 20`, or empty for a feat that counts nothing. */
+  nextGoal: { name: string; text: string; reward: string; progress: string } | null;
+}
+
 /** Everything that the game-over screen shows. */
 export interface GameOverData {
   /** The id by which the replay is opened. It is `null` in co-op, which offers no replay here. */
@@ -33,6 +40,8 @@ export interface GameOverData {
   notices: readonly string[];
   /** Whose build to show. The default is the first player's. It is `null` for a spectator. */
   localPlayer?: number | null;
+  /** Absent for a run that earns nothing. */
+  career?: CareerNews;
 }
 
 const VICTORY_TEXT: Record<GameMode, { title: string; text: string }> = {
