@@ -3,7 +3,9 @@
 //
 // The rules id hashes each exported constant under its exported name, except for `LOOKS`,
 // `STAT_LABELS` and `DEFAULT_RUN`. Adding or renaming a constant here changes the rules id.
+export { ALLIES, getAllyKind } from './allies.ts';
 export * from './coop-tuning.ts';
+export { DAMAGE_SOURCES, getDamageSourceName, schoolSourceId } from './damage-sources.ts';
 export { DIFFICULTIES, getDifficulty } from './difficulties.ts';
 export { getEdict, EDICTS } from './edicts.ts';
 export { ENEMIES, getEnemyKind, isEliteOrBoss } from './enemies/index.ts';
@@ -14,12 +16,17 @@ export { MODES } from './modes.ts';
 export { createDailyRunOptions } from './daily-run.ts';
 export { DEFAULT_RUN } from './default-run.ts';
 export { createReadableSeed } from './readable-seed.ts';
+export { getSchool, SCHOOL_TIERS, SCHOOLS } from './schools/index.ts';
+export { STAT_LABELS, type StatLabel } from './stat-labels.ts';
 export * from './tuning.ts';
 export { UPGRADES, getUpgradeKind } from './upgrades/index.ts';
 export type * from './types/effect.ts';
 export type * from './types/enemy.ts';
 export type * from './types/gladiator.ts';
-export { STAT_LABELS, type StatName, type GladiatorStats } from './types/stats.ts';
+export type * from './types/ally.ts';
+export type * from './types/perk.ts';
+export type * from './types/school.ts';
+export type * from './types/stats.ts';
 export type * from './types/mode.ts';
 export type * from './types/modifiers.ts';
 export type * from './types/upgrade.ts';

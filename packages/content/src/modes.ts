@@ -31,7 +31,7 @@ export const MODES: Readonly<Record<GameMode, ModeKind>> = {
     getWaveSpec: getBlitzWave,
     goal: { type: 'time', ticks: 180 * TICKS_PER_SECOND },
     offers: false,
-    startingUpgrades: 7,
+    startingUpgrades: 10,
   },
   training: {
     ...campaign,

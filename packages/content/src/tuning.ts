@@ -23,8 +23,15 @@ export const DASH = {
   bufferTicks: 6,
 } as const;
 
+/** A `pierce` that no line of enemies uses up. */
+export const PIERCE_ALL = 999;
+
+/** The hit radius and speed of a shot from an upgrade, unless the upgrade gives its own. */
+export const EFFECT_SHOT = { radius: 0.7, unitsPerSecond: 60 } as const;
+
 export const GUN = {
-  shotRadius: 0.7,
+  /** How long a swaying line of fire takes to go to both sides and back. */
+  swayTicks: 24,
   /** Aiming manually multiplies both damage and range by this. */
   manualAimBonus: 1.25,
   /** A shot fired in the facing direction snaps to an enemy within this angle. */
@@ -40,12 +47,24 @@ export const GUN = {
 
 /** The blades that orbit a gladiator who has an upgrade such as Circling Blades. */
 export const BLADES = {
+  look: 'blade',
+  /** The look of every blade once the wheel widens. */
+  wheelLook: 'wheel-sword',
   /** The distance from the gladiator to each blade. */
   orbit: 5.5,
   radius: 1.2,
   turnsPerTick: 0.03,
-  damage: 10,
   knockback: 1.2,
+  /** How long a widening wheel of blades takes to go out and back. */
+  wideningTicks: 75,
+} as const;
+
+/** Where the shots that a gladiator has gathered are shown. */
+export const GATHERED_SHOTS = {
+  look: 'gathered',
+  radius: 0.7,
+  distance: 6,
+  gapTurns: 0.05,
 } as const;
 
 /** Movement and spawning numbers that all enemies share. */
@@ -76,7 +95,13 @@ export const SPECIAL = { start: 0.5, perTick: 0.001, perKill: 0.035, perParry: 0
 export const SLOW_MOTION_FACTOR = 4;
 
 /** The stats of an enemy shot that a gladiator has reflected. */
-export const RETURNED_SHOT = { look: 'reflected', damage: 25, range: 60 } as const;
+export const RETURNED_SHOT = {
+  type: 'shots',
+  look: 'reflected',
+  count: 1,
+  damage: 25,
+  range: 60,
+} as const;
 
 /** Favour is the score multiplier. It rises with kills and parries, and drains when idle. */
 export const FAVOUR = {
@@ -84,11 +109,15 @@ export const FAVOUR = {
   pointsPerLevel: 100,
   perKill: 9,
   perParry: 14,
+  perDashThrough: 5,
   /** The points for dealing an elite's or a boss's full health in damage, paid out per hit. */
   perEliteOrBoss: 350,
   /** Favour starts to drain after this many ticks without dealing damage or parrying. */
   idleTicks: 60,
   drainPerTick: 1,
+  /** A gladiator who has not moved for `stillTicks` earns no Favour above `maxStillLevel`. */
+  stillTicks: 30,
+  maxStillLevel: 2,
   /** The crowd throws a pickup when Favour reaches each of these levels. */
   pickupLevels: [4, 8],
 } as const;
@@ -110,6 +139,33 @@ export const PICKUPS: readonly PickupKind[] = [
   { look: 'frenzy', message: 'Frenzy: double fire rate', effect: { type: 'frenzy', ticks: 180 } },
 ];
 
+/** Bold play earns applause, and the crowd throws a coin for each so much of it. */
+export const COINS = {
+  look: 'coin',
+  applause: { parry: 1, dashThrough: 1.5, closeKill: 0.7 },
+  /** A kill is close if the enemy's edge is within this distance of the gladiator. */
+  closeRange: 9,
+  /** Each level of Favour above the first adds this share to all applause. */
+  perFavourLevel: 0.15,
+  /** The applause for a wave's first coin, and how much more each further coin of the wave takes. */
+  firstCoinApplause: 2,
+  extraApplausePerCoin: 3,
+  /** Paid straight into each purse, for clearing a wave and for clearing it unhurt. */
+  perWave: 1,
+  perUnhurtWave: 1,
+  /** A coin lands this far from the gladiator who earned it. */
+  distance: 9,
+  magnetUnitsPerSecond: 60,
+} as const;
+
+/** The prices at a pick. `rise` is added for each reroll at one pick, and each heart in one run. */
+export const SHOP = {
+  reroll: { price: 3, rise: 2 },
+  banish: { price: 4, rise: 0 },
+  lock: { price: 2, rise: 0 },
+  heart: { price: 12, rise: 8 },
+} as const;
+
 /** Score bonuses. Each is multiplied by the wave's number. */
 export const BONUS = { clear: 100, fast: 100, unhurt: 150, elite: 400, boss: 800 } as const;
 
@@ -127,7 +183,7 @@ export const WAVE = {
   markerTicks: 30,
   /** The minimum distance between a spawn marker and a player. */
   spawnClearance: 15,
-  /** When a wave introduces a kind of enemy, the other spawns are delayed by this long. */
+  /** When a wave introduces a kind of enemy, its random spawns are delayed by this long. */
   introductionTicks: 150,
   /** While the arena is empty, the spawn timer runs this many times faster. */
   emptyArenaClockRate: 3,
@@ -142,11 +198,10 @@ export const WAVE = {
   stragglerSpeedupPerTick: 0.003,
   /** The maximum speed multiplier for the enemies of a wave that has dragged on. */
   maxStragglerSpeedup: 2.5,
-  wavesPerUpgrade: 2,
   /** The number of waves in an act. */
   perAct: 10,
   /** The maximum number of enemies in one randomly generated group. */
-  largestGroup: 24,
+  largestGroup: 36,
   /** The health that a gladiator regains for beating an elite or a boss. */
   eliteOrBossHealing: 1,
 } as const;
@@ -155,7 +210,8 @@ export const WAVE = {
 export const OFFER = {
   cards: 3,
   edicts: 2,
-  rerollsPerAct: 1,
+  /** Each card held of a school makes that school's other cards likelier by this share. */
+  leanPerCard: 0.08,
   /**
    * A fusion (an upgrade unlocked by holding two others) is this many times likelier to be offered
    * than an ordinary upgrade.
@@ -169,7 +225,18 @@ export const OFFER = {
 } as const;
 
 /** Maximum entity counts. At the limit, spawns are delayed, and new shots and zones are skipped. */
-export const LIMITS = { enemies: 80, shots: 500, zones: 240 } as const;
+export const LIMITS = {
+  enemies: 100,
+  shots: 600,
+  zones: 300,
+  coins: 12,
+  /** Players add nothing once there are this many in all, which leaves room for the enemies'. */
+  shotsForGuns: 400,
+  shotsForUpgrades: 300,
+  zonesForUpgrades: 100,
+  /** How many of one player's triggers can fire in a tick. Further events set nothing off. */
+  triggersPerTick: 24,
+} as const;
 
 /** Hit-stop: how long the whole fight freezes. `phaseChange` is an elite's or a boss's phase change. */
 export const HIT_STOP_TICKS = { hurt: 4, phaseChange: 6, eliteOrBossKill: 10 } as const;

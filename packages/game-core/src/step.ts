@@ -5,12 +5,15 @@ import { moveAnchoredHazards } from './systems/combat/hazards.ts';
 import { resolveContacts } from './systems/combat/resolve-contacts.ts';
 import { updateScore } from './systems/combat/score.ts';
 import { moveShots } from './systems/combat/shots.ts';
+import { startTriggerTick } from './systems/combat/triggers.ts';
 import { advanceZoneTimers } from './systems/combat/zones.ts';
 import { updateEnemyAi } from './systems/enemies/ai.ts';
 import { moveEnemies } from './systems/enemies/movement.ts';
 import { assignWards } from './systems/enemies/shields-and-wards.ts';
 import { advanceArenaTime, enemyTimeScale } from './systems/enemies/slow-motion.ts';
 import { findContacts } from './systems/physics/collisions.ts';
+import { updateAllies } from './systems/player/allies.ts';
+import { earnCoins } from './systems/player/coins.ts';
 import { applyCommands } from './systems/player/commands.ts';
 import { updateDashes } from './systems/player/dash.ts';
 import { fireGuns } from './systems/player/gun.ts';
@@ -41,9 +44,11 @@ function stepFight(state: RunState): void {
   advanceArenaTime(state.world);
   movePlayers(state);
 
+  startTriggerTick(state);
   updateDashes(state);
   fireDueSpecials(state);
   fireGuns(state);
+  updateAllies(state);
 
   updateEnemyAi(state);
 
@@ -59,6 +64,7 @@ function stepFight(state: RunState): void {
   if (state.wave.stage !== 'ending') {
     updateScore(state, combatEvents);
     updateFavour(state, combatEvents);
+    earnCoins(state, combatEvents);
   }
   chargeSpecials(state, combatEvents);
   updatePickups(state);

@@ -1,5 +1,7 @@
 import { createGetterById } from '../lookup.ts';
 import type { GladiatorKind } from '../types/gladiator.ts';
+import { bestiarius } from './bestiarius.ts';
+import { dimachaerus } from './dimachaerus.ts';
 import { murmillo } from './murmillo.ts';
 import { retiarius } from './retiarius.ts';
 import { secutor } from './secutor.ts';
@@ -10,6 +12,8 @@ export const GLADIATORS: Readonly<Record<string, GladiatorKind>> = {
   murmillo,
   retiarius,
   thraex,
+  dimachaerus,
+  bestiarius,
 };
 
 export const getGladiatorKind = createGetterById('gladiator', GLADIATORS);

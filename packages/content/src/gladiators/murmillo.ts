@@ -16,12 +16,23 @@ export const murmillo: GladiatorKind = {
     range: 19,
   },
   shotLook: 'pellet',
-  triggers: [
-    {
-      on: 'dash',
-      effect: { type: 'area', look: 'ram', radius: 2.2, length: 11, ticks: 6, damage: 30, push: 7 },
-    },
-  ],
+  trait: {
+    name: 'Ram',
+    triggers: [
+      {
+        on: 'dash',
+        effect: {
+          type: 'area',
+          look: 'ram',
+          radius: 2.2,
+          length: 11,
+          ticks: 6,
+          damage: 30,
+          push: 7,
+        },
+      },
+    ],
+  },
   special: {
     name: 'Shockwave',
     text: 'Throws enemies back, and returns their shots',

@@ -17,7 +17,6 @@ export const retiarius: GladiatorKind = {
     pierce: 2,
   },
   shotLook: 'trident',
-  triggers: [],
   special: {
     name: 'Net',
     text: 'Drags a crowd together, and holds it for three seconds',

@@ -7,7 +7,6 @@ export const secutor: GladiatorKind = {
   text: 'Balanced, with a steady bolt',
   stats: BASE_STATS,
   shotLook: 'bolt',
-  triggers: [],
   special: {
     name: 'Lance',
     text: 'A beam across the arena, through enemies and their shots',

@@ -17,7 +17,6 @@ export const thraex: GladiatorKind = {
     shotUnitsPerSecond: 78,
   },
   shotLook: 'needle',
-  triggers: [],
   special: {
     name: 'Stillness',
     text: 'Everything else slows for three seconds',

@@ -1,5 +1,5 @@
 import type { EnemyAttack, HazardSpec, HazardLinesAttack } from './enemy.ts';
-import type { StatChange } from './upgrade.ts';
+import type { StatChange } from './perk.ts';
 
 /** Multipliers for all enemies in a run. Each is 1 unless a difficulty or an edict changes it. */
 export interface EnemyMultipliers {

@@ -1,5 +1,3 @@
-import { TICKS_PER_SECOND } from '@void-gladiator/shared';
-
 /** The stats that a gladiator starts with, and that upgrades change. */
 export interface GladiatorStats {
   maxHealth: number;
@@ -19,43 +17,33 @@ export interface GladiatorStats {
   pierce: number;
   bounces: number;
   homingTurnsPerSecond: number;
+  /** The hit radius of the gun's shots. */
+  shotRadius: number;
+  /** How far the line of fire sways to each side, like the stream from a hose. */
+  swayTurns: number;
+  /** Above 0, the gun's shots fly back to the gladiator when they would otherwise end. */
+  shotsReturn: number;
+  /** Above 0, the gun's shots destroy the enemy shots that they touch. */
+  shotsCutShots: number;
   /** How many blades orbit the gladiator. */
   blades: number;
+  bladeDamage: number;
+  /** Above 0, the blades destroy the enemy shots that they touch. */
+  bladesCutShots: number;
+  /** How far beyond their usual orbit the blades swing out, and back again. */
+  wheelWidening: number;
+  /** Added to the leaps of all lightning. */
+  extraLeaps: number;
   /** Multiplies every gain in the special's charge. */
   specialRate: number;
   /** Multiplies all Favour gained. */
   favourRate: number;
+  /** Multiplies the rate at which bold play earns coins. */
+  coinRate: number;
+  /** Coins within this distance fly to the gladiator. */
+  magnetRange: number;
+  /** Multiplies every price at a pick. */
+  priceScale: number;
 }
 
 export type StatName = keyof GladiatorStats;
-
-/** How an upgrade card displays a stat. */
-export interface StatLabel {
-  label: string;
-  /** A card shows the value times `scale`, followed by `unit`. */
-  scale: number;
-  unit: string;
-}
-
-const unscaled = (label: string, unit = ''): StatLabel => ({ label, scale: 1, unit });
-
-export const STAT_LABELS: Readonly<Record<StatName, StatLabel>> = {
-  maxHealth: unscaled('Health'),
-  unitsPerSecond: unscaled('Speed'),
-  dashes: unscaled('Dashes'),
-  dashDistance: unscaled('Dash'),
-  dashCooldownTicks: { label: 'Cooldown', scale: 1 / TICKS_PER_SECOND, unit: 's' },
-  parryRadius: unscaled('Parry'),
-  damage: unscaled('Damage'),
-  shotsPerSecond: unscaled('Rate', '/s'),
-  range: unscaled('Range'),
-  shotUnitsPerSecond: unscaled('Flight'),
-  shotsPerVolley: unscaled('Shots'),
-  fanTurns: { label: 'Spread', scale: 360, unit: '°' },
-  pierce: unscaled('Pierce'),
-  bounces: unscaled('Bounces'),
-  homingTurnsPerSecond: { label: 'Turn', scale: 360, unit: '°/s' },
-  blades: unscaled('Blades'),
-  specialRate: { label: 'Charge', scale: 100, unit: '%' },
-  favourRate: { label: 'Favour', scale: 100, unit: '%' },
-};

@@ -1,4 +1,4 @@
-import { FIRE_POT } from '../hazards.ts';
+import { FALLING_STONE, FIRE_POT } from '../hazards.ts';
 import type { CampaignAct } from '../types/wave.ts';
 
 export const actOne: CampaignAct = {
@@ -8,12 +8,12 @@ export const actOne: CampaignAct = {
       introduces: 'mite',
       tip: '{up}{left}{down}{right} move · {pause} pause',
       script: [
-        { atTick: 0, enemy: 'mite', count: 4, formation: 'cluster' },
-        { atTick: 120, enemy: 'mite', count: 6, formation: 'line' },
-        { atTick: 270, enemy: 'mite', count: 8, formation: 'pincer' },
-        { atTick: 420, enemy: 'mite', count: 8, formation: 'corners' },
-        { atTick: 570, enemy: 'mite', count: 12, formation: 'ring' },
+        { atTick: 30, enemy: 'mite', count: 5, formation: 'line' },
+        { atTick: 135, enemy: 'mite', count: 6, formation: 'pincer' },
+        { atTick: 255, enemy: 'mite', count: 10, formation: 'ring' },
       ],
+      // The stones fall exactly where the gladiator is, so nobody clears the wave by standing still.
+      fallingHazards: { hazard: FALLING_STONE, everyTicks: 135, scatter: 0 },
     },
     {
       introduces: 'archer',

@@ -15,15 +15,15 @@ export function captureCheckpoint({
     wave: wave.number,
     offersDue: wave.stage === 'fighting' ? null : [...wave.offersDue],
     edicts: [...edicts],
-    players: players.map(({ build, health, special, rerolls, offer }) => ({
+    players: players.map(({ build, health, special, shop, offer }) => ({
       build: [...build],
       health,
       special,
-      rerolls,
+      rerolls: shop.rerolls,
       offer: offer && { kind: offer.kind, cards: [...offer.cards] },
     })),
     favour: { points: favour.points, peak: favour.peak },
-    random: { offers: random.offers.state, combat: random.combat.state },
+    random: { offers: 0, combat: random.combat.state },
     won: tally.outcome === 'won',
     tally: { score, ticks, kills, parries, met: [...met], favourChart: [...favourChart] },
   };

@@ -3,7 +3,7 @@
 // series of answers leads to a given checkpoint.
 import type { Checkpoint, PlayerAction, RunOptions } from '@void-gladiator/protocol';
 import { step } from '../step.ts';
-import { offerKindsAfterWave } from '../systems/waves/card-offers.ts';
+import { offerKindsAfterWave } from '../systems/picks/card-offers.ts';
 import { captureCheckpoint } from './capture.ts';
 import { restoreRun } from './restore.ts';
 import { addWaveLimits, mergeLimits, NO_WAVES, type TallyLimits } from './tally-limits.ts';

@@ -5,7 +5,7 @@ import { statsOf } from '../state/loadout.ts';
 import { playerAt, type CardOffer, type Player } from '../state/player.ts';
 import type { RunState } from '../state/run-state.ts';
 import { setBuildAndStatChanges } from '../systems/player/upgrades.ts';
-import { showOffer } from '../systems/waves/card-offers.ts';
+import { showOffer } from '../systems/picks/card-offers.ts';
 import { addEdicts } from '../systems/waves/edicts.ts';
 import { planWave } from '../systems/waves/wave-plan.ts';
 import { setWaveStage, startWave } from '../systems/waves/wave-start.ts';
@@ -40,8 +40,8 @@ export function restoreRun(options: RunOptions, checkpoint: Checkpoint): RunStat
     setWaveStage(state, 'choosing');
   }
   players.forEach((saved, id) => restorePlayer(playerAt(state.players, id), saved));
-  state.favour = { points: favour.points, idleTicks: 0, peak: favour.peak };
-  state.random = { offers: { state: random.offers }, combat: { state: random.combat } };
+  state.favour = { points: favour.points, pendingPoints: 0, idleTicks: 0, peak: favour.peak };
+  state.random = { combat: { state: random.combat } };
   state.tally = {
     ...state.tally,
     ...tally,
@@ -56,6 +56,5 @@ function restorePlayer(player: Player, saved: Checkpoint['players'][number]): vo
   setBuildAndStatChanges(player, saved.build, player.modifierChanges);
   player.health = Math.min(saved.health, statsOf(player).maxHealth);
   player.special = saved.special;
-  player.rerolls = saved.rerolls;
   if (saved.offer) showOffer(player, saved.offer.kind, [...saved.offer.cards]);
 }

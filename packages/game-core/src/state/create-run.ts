@@ -1,7 +1,7 @@
-import { getGladiatorKind, OFFER, SPECIAL, WAVE } from '@void-gladiator/content';
+import { FAVOUR, getGladiatorKind, LIMITS, SPECIAL } from '@void-gladiator/content';
 import { ARENA_SIZE, type RunOptions } from '@void-gladiator/protocol';
 import { createRandom } from '@void-gladiator/shared';
-import { grantRandomUpgrades } from '../systems/waves/draw-upgrades.ts';
+import { grantReadyMadeBuild } from '../systems/picks/draw-upgrades.ts';
 import { drawRandomEdicts, addEdicts } from '../systems/waves/edicts.ts';
 import { planWave } from '../systems/waves/wave-plan.ts';
 import { startWave } from '../systems/waves/wave-start.ts';
@@ -19,10 +19,10 @@ export function createRun(options: RunOptions): RunState {
   const { firstWave } = options;
   const state = createEmptyRun(options);
   const { startingUpgrades, startingEdicts } = gameModeOf(state);
-  const skippedUpgrades = Math.floor((firstWave - 1) / WAVE.wavesPerUpgrade);
+  const skippedUpgrades = firstWave - 1;
   addEdicts(state, drawRandomEdicts(state, startingEdicts));
   for (const player of state.players)
-    grantRandomUpgrades(state, player, startingUpgrades + skippedUpgrades);
+    grantReadyMadeBuild(state, player, startingUpgrades + skippedUpgrades);
   startWave(state, firstWave);
   return state;
 }
@@ -33,10 +33,10 @@ export function createEmptyRun(options: RunOptions): RunState {
   return {
     options,
     tick: 0,
-    random: { offers: createRandom(`${seed}/offers`), combat: createRandom(`${seed}/combat`) },
+    random: { combat: createRandom(`${seed}/combat`) },
     wave: planWave(options, [], firstWave),
     edicts: [],
-    favour: { points: 0, idleTicks: 0, peak: 1 },
+    favour: { points: 0, pendingPoints: 0, idleTicks: 0, peak: 1 },
     players: gladiators.map((gladiator, id) => createPlayer(gladiator, id, gladiators.length)),
     world: {
       nextId: gladiators.length,
@@ -48,6 +48,7 @@ export function createEmptyRun(options: RunOptions): RunState {
       zones: [],
       pickups: [],
       markers: [],
+      allies: [],
     },
     ui: { message: null, banner: null },
     effects: { events: [], hitStopTicks: 0 },
@@ -71,6 +72,8 @@ function createPlayer(gladiator: string, id: number, playerCount: number): Playe
     build: [],
     modifierChanges: [],
     triggerCounts: {},
+    triggerReadyTicks: {},
+    triggerBudget: LIMITS.triggersPerTick,
     intent: {
       held: [],
       tapped: [],
@@ -96,7 +99,15 @@ function createPlayer(gladiator: string, id: number, playerCount: number): Playe
     frenzyTicks: 0,
     special: SPECIAL.start,
     echoTicks: 0,
-    rerolls: OFFER.rerollsPerAct,
+    stillTicks: FAVOUR.stillTicks,
+    lastParryTick: null,
+    dashedEnemyIds: [],
+    hasBarrier: false,
+    gatheredShots: 0,
+    applause: 0,
+    waveCoins: 0,
+    damageDealt: {},
+    shop: { coins: 0, banished: [], keptCard: null, rerolls: 0, heartsBought: 0, draws: 0 },
     offer: null,
   };
 }

@@ -1,7 +1,7 @@
 // The things in the arena: enemies, shots, zones, pickups and spawn markers. Distances are in arena
 // units, and angles in turns (0 is right, 0.25 is down). The field names are part of the rules id:
 // see `RunState`.
-import type { AreaEffect, HazardSpec } from '@void-gladiator/content';
+import type { AreaEffect, BurnSpec, HazardSpec } from '@void-gladiator/content';
 import type { Vec } from '@void-gladiator/shared';
 
 /** Everything in the arena except the players. */
@@ -18,8 +18,24 @@ export interface ArenaState {
   zones: Zone[];
   pickups: DroppedPickup[];
   markers: SpawnMarker[];
-  /** Damage queued by chain lightning. It is applied after this tick's collisions. */
-  queuedDamage: { enemy: number; player: number; damage: number }[];
+  allies: Ally[];
+  /** Damage from effects such as chain lightning. It is applied after this tick's collisions. */
+  queuedDamage: (DamageCredit & { enemy: number; damage: number })[];
+}
+
+/** Who is credited with some damage: a player's index, and the id of a damage source of theirs. */
+export interface DamageCredit {
+  player: number;
+  source: string;
+}
+
+/** A beast or a double that fights for a player. `kind` is a key into `ALLIES`. */
+export interface Ally extends Vec, DamageCredit {
+  id: number;
+  kind: string;
+  facing: number;
+  ticksLeft: number;
+  cooldownTicks: number;
 }
 
 /**
@@ -52,7 +68,7 @@ export interface Enemy extends MovingBody {
   stepTicks: number;
   /** The duration of the current `EnemyStep`, in ticks. */
   stepLength: number;
-  burn: { ticksLeft: number; damagePerSecond: number; player: number } | null;
+  burns: (DamageCredit & { ticksLeft: number; damagePerSecond: number })[];
   /** Whether another enemy summoned this one. If so it scores nothing, to prevent score farming. */
   summoned: boolean;
   stunTicks: number;
@@ -87,12 +103,15 @@ export interface EnemyShot extends ShotBase {
   source: DamageSource;
 }
 
-export interface PlayerShot extends ShotBase {
+export interface PlayerShot extends ShotBase, DamageCredit {
   side: 'player';
-  player: number;
   damage: number;
   /** How many more enemies the shot can pass through. */
   pierce: number;
+  homingTurnsPerSecond: number;
+  /** Whether the shot has yet to fly back to its player. */
+  returns: boolean;
+  burn: BurnSpec | null;
   /**
    * Only shots from the gun set off upgrades' on-hit effects, so that those effects cannot cause an
    * endless chain.
@@ -144,9 +163,8 @@ export interface HazardZone extends ZoneBase {
 }
 
 /** An area, created by a player's special attack or upgrade, that hurts enemies. */
-export interface PlayerZone extends ZoneBase {
+export interface PlayerZone extends ZoneBase, DamageCredit {
   type: 'player';
-  player: number;
   effect: AreaEffect;
   /** The ids of the enemies that this zone has already hurt. */
   hitEnemyIds: number[];

@@ -1,4 +1,4 @@
-import type { StatChange } from '@void-gladiator/content';
+import { FAVOUR, type StatChange } from '@void-gladiator/content';
 import type { Direction, OfferView } from '@void-gladiator/protocol';
 import type { Vec } from '@void-gladiator/shared';
 import type { MovingBody } from './entities.ts';
@@ -14,11 +14,12 @@ export interface Player extends MovingBody {
   build: readonly string[];
   /** The stat changes that the difficulty and the edicts apply to this player. */
   modifierChanges: readonly StatChange[];
-  /**
-   * For each upgrade effect that fires only on every Nth event, by its index in `Loadout.triggers`:
-   * the events since the effect last fired.
-   */
-  triggerCounts: Record<number, number>;
+  /** For each trigger that fires only on every Nth event: the events since it last fired. */
+  triggerCounts: Record<string, number>;
+  /** For each trigger with a cooldown: the value of `ArenaState.ticks` at which it is ready. */
+  triggerReadyTicks: Record<string, number>;
+  /** How many more of the player's triggers can fire in this tick. */
+  triggerBudget: number;
   intent: PlayerIntent;
   /** False while the player is disconnected from a co-op match. */
   present: boolean;
@@ -40,9 +41,43 @@ export interface Player extends MovingBody {
   special: number;
   /** The ticks until the Echo upgrade repeats the special attack, or 0 if no repeat is due. */
   echoTicks: number;
-  /** How many more times the player may redraw the upgrade cards in this act. */
-  rerolls: number;
+  /** The ticks since the player last moved. */
+  stillTicks: number;
+  /** The value of `ArenaState.ticks` at the player's last parry. */
+  lastParryTick: number | null;
+  /** The ids of the enemies that the current dash has passed through. */
+  dashedEnemyIds: number[];
+  /** A barrier absorbs one hit. */
+  hasBarrier: boolean;
+  /** The shots stored by a `gather` effect. */
+  gatheredShots: number;
+  /** The progress toward the next coin, and the coins that applause has earned in this wave. */
+  applause: number;
+  waveCoins: number;
+  /** The damage that the player has dealt in this run, by source. */
+  damageDealt: Record<string, number>;
+  shop: ShopState;
   offer: CardOffer | null;
+}
+
+/** A player, and the id of the damage source that their attack belongs to. */
+export interface Attacker {
+  player: Player;
+  source: string;
+}
+
+/** A player's purse, and what they have bought with it. */
+export interface ShopState {
+  coins: number;
+  /** The ids of the upgrades that are never offered to the player again. */
+  banished: string[];
+  /** The id of the locked card, which stays through rerolls and is in the next offer. */
+  keptCard: string | null;
+  /** The rerolls bought at this pick, and the hearts bought in this run. Each raises its price. */
+  rerolls: number;
+  heartsBought: number;
+  /** How many times cards have been drawn at this pick. It seeds the next draw. */
+  draws: number;
 }
 
 /** A player's current input, accumulated from their commands. */
@@ -78,6 +113,8 @@ export const isFallen = (player: Player): boolean => player.health <= 0;
 
 /** Only players who are alive and connected can act, be targeted by enemies and be hurt. */
 export const isAliveAndPresent = (player: Player): boolean => player.present && !isFallen(player);
+
+export const isStandingStill = (player: Player): boolean => player.stillTicks >= FAVOUR.stillTicks;
 
 export function playerAt(players: readonly Player[], index: number): Player {
   const player = players[index];

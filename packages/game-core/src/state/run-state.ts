@@ -12,10 +12,10 @@ export interface RunState {
   options: RunOptions;
   tick: number;
   /**
-   * The generators for card offers and for combat. Each wave is planned with a separate generator,
-   * so that a seed gives the same waves however it is played.
+   * The generator for combat. Each wave and each offer has a separate generator, so that a seed
+   * gives the same waves and cards however the fights go.
    */
-  random: { offers: Random; combat: Random };
+  random: { combat: Random };
   wave: WaveState;
   /** The active edicts' ids. Replace the array, never mutate it: `activeModifiers` caches by it. */
   edicts: readonly string[];
@@ -68,6 +68,8 @@ export interface ScheduledSpawn {
 /** Favour is the score multiplier. Kills and parries raise it; idling and being hit lower it. */
 export interface FavourState {
   points: number;
+  /** The points earned so far in this tick, which `updateFavour` adds. */
+  pendingPoints: number;
   /** The ticks since a player last dealt damage or parried. */
   idleTicks: number;
   /**

@@ -64,7 +64,12 @@ export function createTestRun(options = {}) {
       tick({ type: 'select', card }, { type: 'confirm' });
     },
     kill(enemy) {
-      state.world.queuedDamage.push({ enemy: enemy.id, player: 0, damage: UNREACHABLY_LARGE });
+      state.world.queuedDamage.push({
+        enemy: enemy.id,
+        player: 0,
+        source: 'gun',
+        damage: UNREACHABLY_LARGE,
+      });
       this.until(() => enemy.health === 0, 20);
     },
     /** Fires one manual volley in the direction that the player faces. */
@@ -99,7 +104,12 @@ export function killWholeWave(arena) {
   arena.until(() => {
     arena.player.invulnerableTicks = 2;
     for (const enemy of arena.state.world.enemies) {
-      enemy.burn = { ticksLeft: 9, damagePerSecond: UNREACHABLY_LARGE, player: 0 };
+      arena.state.world.queuedDamage.push({
+        enemy: enemy.id,
+        player: 0,
+        source: 'gun',
+        damage: UNREACHABLY_LARGE,
+      });
     }
     return arena.state.wave.stage !== 'fighting';
   });

@@ -4,7 +4,7 @@ import { isCoop } from '../state/coop.ts';
 import { gameModeOf, currentWaveSpec } from '../state/mode-and-wave.ts';
 import type { RunState } from '../state/run-state.ts';
 import { favourLevelProgress, favourLevel } from '../systems/combat/favour.ts';
-import { cardChoiceTicksLeft } from '../systems/waves/card-offers.ts';
+import { cardChoiceTicksLeft } from '../systems/picks/card-offers.ts';
 
 export function projectHud(state: RunState): HudView {
   const { wave, tally, favour, ui, edicts } = state;

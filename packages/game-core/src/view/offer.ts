@@ -1,23 +1,29 @@
-import {
-  getEdict,
-  STAT_LABELS,
-  getUpgradeKind,
-  type StatChange,
-  type GladiatorStats,
-} from '@void-gladiator/content';
-import type { CardView, OfferView } from '@void-gladiator/protocol';
-import { deriveLoadout, statsOf, statsWithUpgrade } from '../state/loadout.ts';
+import { getEdict, getUpgradeKind } from '@void-gladiator/content';
+import { SHOP_ITEMS, type CardView, type OfferView } from '@void-gladiator/protocol';
+import { deriveLoadout, loadoutOf, loadoutWithUpgrade } from '../state/loadout.ts';
 import type { Player } from '../state/player.ts';
+import type { RunState } from '../state/run-state.ts';
+import { canBuy, priceOf } from '../systems/picks/shop.ts';
 import { findFusionUsing } from '../systems/player/upgrades.ts';
+import { projectCardSchools } from './schools.ts';
+import { projectStatChanges } from './stat-changes.ts';
 
-export function projectOffer(player: Player): OfferView | null {
+export function projectOffer(state: RunState, player: Player): OfferView | null {
   if (!player.offer) return null;
   const { kind, cards, selected } = player.offer;
   switch (kind) {
-    case 'upgrade': {
-      const cancelLabel = player.rerolls > 0 ? `Reroll (${player.rerolls} left)` : null;
-      return { kind, selected, cards: cards.map((id) => upgradeCard(player, id)), cancelLabel };
-    }
+    case 'upgrade':
+      return {
+        kind,
+        selected,
+        cards: cards.map((id) => upgradeCard(player, id)),
+        cancelLabel: canBuy(state, player, 'reroll') ? 'Reroll' : null,
+        shop: SHOP_ITEMS.map((item) => ({
+          item,
+          price: priceOf(player, item),
+          available: canBuy(state, player, item),
+        })),
+      };
     case 'edict':
       return {
         kind,
@@ -32,14 +38,20 @@ export function projectOffer(player: Player): OfferView | null {
 
 function upgradeCard(player: Player, id: string): CardView {
   const { name, icon, text, bargain, fusionOf, changes = [] } = getUpgradeKind(id);
+  const after = loadoutWithUpgrade(player, id);
+  const recipe = findFusionUsing(id);
+  const opensFusion = recipe && player.build.includes(recipe.partner) && !player.build.includes(id);
   return {
     id,
     name,
     icon,
     kind: fusionOf ? 'fusion' : bargain ? 'bargain' : 'upgrade',
     text,
-    changes: changeLines(changes, statsOf(player), statsWithUpgrade(player, id)),
+    changes: projectStatChanges(player, changes, after.stats),
     hint: upgradeHint(player, id),
+    schools: projectCardSchools(id, loadoutOf(player).schools, after.schools),
+    ...(player.shop.keptCard === id && { kept: true }),
+    ...(opensFusion && { opensFusion: recipe.fusion }),
   };
 }
 
@@ -67,7 +79,7 @@ function edictCard(player: Player, id: string): CardView {
     icon: 'edict',
     kind: 'edict',
     text,
-    changes: changeLines(changes, statsOf(player), after),
+    changes: projectStatChanges(player, changes, after),
     hint: `+${Math.round(scoreBonus * 100)}% score, for good`,
   };
 }
@@ -82,15 +94,3 @@ const encoreCard = (id: string): CardView => ({
     ? { name: 'Retire', text: 'Leave the arena as its champion.' }
     : { name: 'Fight on', text: 'Face waves that never stop growing. Your victory stands.' }),
 });
-
-function changeLines(
-  changes: readonly StatChange[],
-  before: GladiatorStats,
-  after: GladiatorStats,
-): CardView['changes'] {
-  return changes.map(({ stat }) => {
-    const { label, scale, unit } = STAT_LABELS[stat];
-    const text = (value: number): string => `${Math.round(value * scale * 10) / 10}${unit}`;
-    return { label, before: text(before[stat]), after: text(after[stat]) };
-  });
-}

@@ -1,7 +1,8 @@
 import { PLAYER_BODY, getGladiatorKind, REVIVAL, getUpgradeKind } from '@void-gladiator/content';
 import type { OwnedUpgradeView, PlayerView, RunOptions } from '@void-gladiator/protocol';
 import { isCoop } from '../state/coop.ts';
-import { statsOf } from '../state/loadout.ts';
+import { loadoutOf, statsOf } from '../state/loadout.ts';
+import { gameModeOf } from '../state/mode-and-wave.ts';
 import { isFallen, type Player } from '../state/player.ts';
 import type { RunState } from '../state/run-state.ts';
 import { hazardSlowFactor } from '../systems/combat/hazards.ts';
@@ -9,10 +10,13 @@ import { toPerTickRate } from '../systems/physics/geometry.ts';
 import { manualAimTurns } from '../systems/player/aim.ts';
 import { availableDashes, isDashing } from '../systems/player/dash.ts';
 import { projectOffer } from './offer.ts';
+import { projectSchools } from './schools.ts';
 
-export function projectPlayer({ options, world }: RunState, player: Player): PlayerView {
+export function projectPlayer(state: RunState, player: Player): PlayerView {
+  const { options, world } = state;
   const { id, x, y, facing, health, special } = player;
   const stats = statsOf(player);
+  const { build, schools } = projectBuild(player);
   return {
     id,
     look: player.gladiator,
@@ -32,8 +36,11 @@ export function projectPlayer({ options, world }: RunState, player: Player): Pla
     aim: manualAimTurns(player),
     frenzied: player.frenzyTicks > 0,
     slowed: hazardSlowFactor(world, player) < 1,
-    build: projectBuild(player.build),
-    offer: projectOffer(player),
+    build,
+    offer: projectOffer(state, player),
+    schools,
+    ...(gameModeOf(state).offers && { coins: player.shop.coins }),
+    ...(player.hasBarrier && { barrier: 1 }),
     ...(isCoop(options) && projectCoopFields(options, player)),
   };
 }
@@ -53,17 +60,23 @@ function stanceOf(player: Player): PlayerView['stance'] {
   return player.invulnerableTicks > 0 ? 'safe' : 'standing';
 }
 
-// `player.build` is replaced on every change, so it serves as the key for a list that Views share.
-const buildEntriesCache = new WeakMap<readonly string[], OwnedUpgradeView[]>();
+type BuildFields = Pick<PlayerView, 'build' | 'schools'>;
 
-function projectBuild(build: readonly string[]): OwnedUpgradeView[] {
-  let entries = buildEntriesCache.get(build);
-  if (!entries) buildEntriesCache.set(build, (entries = listBuild(build)));
-  return entries;
+// `player.build` is replaced on every change, so it serves as the key for lists that Views share.
+const buildCache = new WeakMap<readonly string[], BuildFields>();
+
+function projectBuild(player: Player): BuildFields {
+  let fields = buildCache.get(player.build);
+  if (!fields) {
+    fields = { build: listBuild(player.build), schools: projectSchools(loadoutOf(player).schools) };
+    buildCache.set(player.build, fields);
+  }
+  return fields;
 }
 
 const listBuild = (build: readonly string[]): OwnedUpgradeView[] =>
   [...new Set(build)].map((id) => ({
     name: getUpgradeKind(id).name,
     count: build.filter((held) => held === id).length,
+    id,
   }));

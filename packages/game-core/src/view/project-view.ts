@@ -1,13 +1,13 @@
-import { BLADES, getEnemyKind, PICKUP, WAVE } from '@void-gladiator/content';
-import type { EnemyView, ShotView, View, ZoneView } from '@void-gladiator/protocol';
-import type { Enemy, Shot, Zone } from '../state/entities.ts';
+import { getEnemyKind, PICKUP, WAVE } from '@void-gladiator/content';
+import type { AllyView, EnemyView, ShotView, View, ZoneView } from '@void-gladiator/protocol';
+import type { Ally, Enemy, Shot, Zone } from '../state/entities.ts';
 import { currentWaveSpec } from '../state/mode-and-wave.ts';
 import type { RunState, WaveState } from '../state/run-state.ts';
 import { isZoneActive } from '../systems/combat/zones.ts';
 import { currentAiStep } from '../systems/enemies/ai.ts';
 import { enemyTimeScale } from '../systems/enemies/slow-motion.ts';
-import { orbitingBladesOf } from '../systems/player/orbiting-blades.ts';
 import { sightRangeOf } from '../systems/player/sight-range.ts';
+import { projectCarriedShots } from './carried-shots.ts';
 import { projectHud } from './hud.ts';
 import { projectPlayer } from './player.ts';
 
@@ -37,7 +37,7 @@ export function projectView(state: RunState): View {
     stilled: world.slowMotionTicks > 0,
     players: state.players.map((player) => projectPlayer(state, player)),
     enemies: world.enemies.map(projectEnemy),
-    shots: world.shots.map(projectShot).concat(projectBlades(state)),
+    shots: world.shots.map(projectShot).concat(projectCarriedShots(state)),
     zones: world.zones.map((zone) => projectZone(zone, enemyTimeScale(world))),
     pickups: world.pickups.map(({ id, look, x, y, ticksLeft }) => ({
       id,
@@ -53,6 +53,7 @@ export function projectView(state: RunState): View {
       y,
       progress: 1 - ticksLeft / WAVE.markerTicks,
     })),
+    ...(world.allies.length > 0 && { allies: world.allies.map(projectAlly) }),
     events: state.effects.events,
   };
 }
@@ -70,7 +71,7 @@ function projectEnemy(enemy: Enemy): EnemyView {
     health: enemy.health / enemy.maxHealth,
     rank,
     pose: poseOf(enemy),
-    burning: enemy.burn !== null,
+    burning: enemy.burns.length > 0,
     shielded: shieldTurns !== undefined && enemy.stunTicks === 0,
     wardedBy: enemy.wardedBy,
     partOf: enemy.link?.head ?? null,
@@ -93,19 +94,14 @@ const projectShot = ({ id, look, x, y, vx, vy, radius, side }: Shot): ShotView =
   hostile: side === 'enemy',
 });
 
-/**
- * Orbiting blades are drawn as shots. Blades have no entity ids, so they are given negative ids.
- */
-function projectBlades({ players, world }: RunState): ShotView[] {
-  const blades: ShotView[] = [];
-  for (const player of players) {
-    for (const { x, y, vx, vy } of orbitingBladesOf(player, world.ticks)) {
-      const id = -1 - blades.length;
-      blades.push({ id, look: 'blade', x, y, vx, vy, radius: BLADES.radius, hostile: false });
-    }
-  }
-  return blades;
-}
+const projectAlly = ({ id, kind, x, y, facing, player }: Ally): AllyView => ({
+  id,
+  look: kind,
+  x,
+  y,
+  facing,
+  player,
+});
 
 function projectZone(zone: Zone, timeScale: number): ZoneView {
   const { id, look, x, y, facing, length, radius, age, warnTicks, activeTicks } = zone;

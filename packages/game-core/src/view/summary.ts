@@ -1,5 +1,6 @@
 import { getUpgradeKind } from '@void-gladiator/content';
 import type { RunSummary } from '@void-gladiator/protocol';
+import { loadoutOf } from '../state/loadout.ts';
 import { isAliveAndPresent, playerAt } from '../state/player.ts';
 import type { RunState } from '../state/run-state.ts';
 
@@ -15,5 +16,11 @@ export function summarizeRun({ tally, wave, players }: RunState): RunSummary {
     build: playerAt(players, 0).build.map((id) => getUpgradeKind(id).name),
     favourChart: [...tally.favourChart],
     met: [...tally.met],
+    masteries: [...loadoutOf(playerAt(players, 0)).schools.masteries],
+    damage: players.map(({ damageDealt }) =>
+      Object.fromEntries(
+        Object.entries(damageDealt).map(([source, sum]) => [source, Math.round(sum)]),
+      ),
+    ),
   };
 }

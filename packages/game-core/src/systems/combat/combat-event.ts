@@ -9,5 +9,6 @@ export type CombatEvent = { player: Player } & (
   | { type: 'wound'; enemy: Enemy; damage: number }
   | { type: 'kill'; enemy: Enemy }
   | { type: 'parry' }
+  | { type: 'dash_through' }
   | { type: 'hurt' }
 );

@@ -6,14 +6,15 @@ import {
   type EnemyAttack,
 } from '@void-gladiator/content';
 import { findLivingEnemyById, type Enemy } from '../../state/entities.ts';
+import { loadoutOf, sourcePowerOf } from '../../state/loadout.ts';
 import { activeModifiers } from '../../state/modifiers.ts';
-import { playerAt, type Player } from '../../state/player.ts';
+import { playerAt, type Attacker, type Player } from '../../state/player.ts';
 import type { RunState } from '../../state/run-state.ts';
 import { performEnemyAttack } from '../enemies/attacks.ts';
-import { toPerTickRate } from '../physics/geometry.ts';
 import type { CombatEvent } from './combat-event.ts';
 import { startHitStop } from './hit-stop.ts';
-import { runTriggers } from './triggers-and-effects.ts';
+import { doesConditionHold } from './perk-conditions.ts';
+import { runTriggers } from './triggers.ts';
 import { removeWarningZones } from './zones.ts';
 
 /**
@@ -22,57 +23,57 @@ import { removeWarningZones } from './zones.ts';
  */
 export function hitEnemy(
   state: RunState,
-  player: Player,
+  attacker: Attacker,
   enemy: Enemy,
   damage: number,
 ): CombatEvent[] {
+  if (damage === 0) return [];
   const { id, x, y, kind } = enemy;
   const showsHit = enemy.wardedBy === null && !enemy.link;
   state.effects.events.push(
     showsHit ? { type: 'hit', x, y, enemy: id, look: kind } : { type: 'spark', x, y },
   );
-  return damageEnemy(state, player, enemy, damage);
+  return damageEnemy(state, attacker, enemy, damage);
 }
 
-/** Applies and clears the damage that chain lightning queued in this tick. */
-export function applyChainLightningDamage(state: RunState): CombatEvent[] {
-  return state.world.queuedDamage.splice(0).flatMap((queued) => {
-    const enemy = findLivingEnemyById(state.world, queued.enemy);
-    return enemy
-      ? hitEnemy(state, playerAt(state.players, queued.player), enemy, queued.damage)
-      : [];
+/** Applies the damage that effects have queued. What that sets off waits for the next tick. */
+export function applyQueuedDamage(state: RunState): CombatEvent[] {
+  return state.world.queuedDamage.splice(0).flatMap(({ player, source, enemy: id, damage }) => {
+    const enemy = findLivingEnemyById(state.world, id);
+    const attacker = { player: playerAt(state.players, player), source };
+    return enemy ? hitEnemy(state, attacker, enemy, damage) : [];
   });
 }
 
-export function applyBurnDamage(state: RunState): CombatEvent[] {
-  const combatEvents: CombatEvent[] = [];
-  for (const enemy of state.world.enemies) {
-    const { burn } = enemy;
-    if (!burn || enemy.health <= 0) continue;
-    if (--burn.ticksLeft === 0) enemy.burn = null;
-    const attacker = playerAt(state.players, burn.player);
-    combatEvents.push(...damageEnemy(state, attacker, enemy, toPerTickRate(burn.damagePerSecond)));
-  }
-  return combatEvents;
-}
-
-function damageEnemy(state: RunState, player: Player, enemy: Enemy, amount: number): CombatEvent[] {
+export function damageEnemy(
+  state: RunState,
+  attacker: Attacker,
+  enemy: Enemy,
+  amount: number,
+): CombatEvent[] {
   if (enemy.wardedBy !== null) return [];
   const head = enemy.link && findLivingEnemyById(state.world, enemy.link.head);
-  if (head)
-    return damageEnemy(
-      state,
-      player,
-      head,
-      amount * (getEnemyKind(head.kind).tail?.damageShare ?? 1),
-    );
+  if (head) {
+    const share = getEnemyKind(head.kind).tail?.damageShare ?? 1;
+    return damageEnemy(state, attacker, head, amount * share);
+  }
 
-  const damage = Math.min(amount, enemy.health);
+  const { player, source } = attacker;
+  const damage = Math.min(amount * damageScaleOf(state, attacker, enemy), enemy.health);
   enemy.health -= damage;
+  player.damageDealt[source] = (player.damageDealt[source] ?? 0) + damage;
   const combatEvents: CombatEvent[] = [{ type: 'wound', player, enemy, damage }];
   if (enemy.health > 0) return combatEvents;
   killEnemy(state, player, enemy);
   return [...combatEvents, { type: 'kill', player, enemy }];
+}
+
+function damageScaleOf(state: RunState, { player, source }: Attacker, enemy: Enemy): number {
+  const loadout = loadoutOf(player);
+  let scale = sourcePowerOf(loadout, source);
+  for (const { when, times } of loadout.damageBonuses)
+    if (doesConditionHold(state, player, when, enemy)) scale *= times;
+  return scale;
 }
 
 function killEnemy(state: RunState, killer: Player, enemy: Enemy): void {

@@ -4,10 +4,12 @@ import { getEnemyKind, FAVOUR } from '@void-gladiator/content';
 import { clamp } from '@void-gladiator/shared';
 import { isEnemyActive } from '../../state/entities.ts';
 import { statsOf } from '../../state/loadout.ts';
+import { isAliveAndPresent, isStandingStill, type Player } from '../../state/player.ts';
 import type { FavourState, RunState } from '../../state/run-state.ts';
 import { ARENA_CENTRE } from '../physics/geometry.ts';
 import { dropCrowdPickup } from '../player/pickups.ts';
 import type { CombatEvent } from './combat-event.ts';
+import { runTriggers } from './triggers.ts';
 
 export const MAX_FAVOUR_POINTS = FAVOUR.maxLevel * FAVOUR.pointsPerLevel - 1;
 const CHART_EVERY_TICKS = 90;
@@ -20,25 +22,36 @@ export const favourLevel = ({ points }: FavourState): number =>
 export const favourLevelProgress = ({ points }: FavourState): number =>
   (points % FAVOUR.pointsPerLevel) / FAVOUR.pointsPerLevel;
 
+/** Earns Favour for a player. One who is standing still cannot raise it above `maxStillLevel`. */
+export function gainFavour(favour: FavourState, player: Player, points: number): void {
+  const room =
+    FAVOUR.maxStillLevel * FAVOUR.pointsPerLevel - 1 - favour.points - favour.pendingPoints;
+  favour.pendingPoints += isStandingStill(player) ? clamp(room, 0, points) : points;
+}
+
 export function updateFavour(state: RunState, combatEvents: readonly CombatEvent[]): void {
   const { favour, tally } = state;
   const before = favourLevel(favour);
-  const gain = combatEvents.reduce(
-    (sum, event) => sum + favourPointsFor(event) * statsOf(event.player).favourRate,
-    0,
-  );
+  for (const event of combatEvents) {
+    const points = favourPointsFor(event);
+    if (points > 0) gainFavour(favour, event.player, points * statsOf(event.player).favourRate);
+  }
 
   if (combatEvents.some((event) => event.type === 'wound' || event.type === 'parry'))
     favour.idleTicks = 0;
   else if (state.world.enemies.some(isEnemyActive)) favour.idleTicks++;
   else favour.idleTicks = Math.min(favour.idleTicks, FAVOUR.idleTicks);
   const drain = favour.idleTicks > FAVOUR.idleTicks ? FAVOUR.drainPerTick : 0;
-  favour.points = clamp(favour.points + gain - drain, 0, MAX_FAVOUR_POINTS);
+  favour.points = clamp(favour.points + favour.pendingPoints - drain, 0, MAX_FAVOUR_POINTS);
+  favour.pendingPoints = 0;
   if (combatEvents.some((event) => event.type === 'hurt')) halveFavour(favour);
 
   const level = favourLevel(favour);
   if (level !== before)
     state.effects.events.push({ type: 'favour', ...ARENA_CENTRE, level, rose: level > before });
+  if (level > before)
+    for (const player of state.players.filter(isAliveAndPresent))
+      runTriggers(state, player, 'favour_up', player);
   if (FAVOUR.pickupLevels.some((gift) => favour.peak < gift && gift <= level))
     dropCrowdPickup(state);
   favour.peak = Math.max(favour.peak, level);
@@ -51,6 +64,8 @@ function favourPointsFor(event: CombatEvent): number {
       return event.enemy.summoned ? 0 : FAVOUR.perKill;
     case 'parry':
       return FAVOUR.perParry;
+    case 'dash_through':
+      return FAVOUR.perDashThrough;
     case 'wound':
       if (getEnemyKind(event.enemy.kind).rank === 'common') return 0;
       return (FAVOUR.perEliteOrBoss * event.damage) / event.enemy.maxHealth;

@@ -10,12 +10,13 @@ import { isParrying } from '../player/dash.ts';
 import type { CombatEvent } from './combat-event.ts';
 import { startHitStop } from './hit-stop.ts';
 import { markShotSpent } from './shots.ts';
-import { runTriggers } from './triggers-and-effects.ts';
+import { runTriggers } from './triggers.ts';
 
 /** Takes one health from a player, unless the player is invulnerable or parrying. */
 export function hurtPlayer(state: RunState, player: Player, source: DamageSource): CombatEvent[] {
   if (player.invulnerableTicks > 0 || isParrying(player) || !isAliveAndPresent(player)) return [];
   const { id, x, y } = player;
+  if (player.hasBarrier) return absorbHit(state, player);
   if (!gameModeOf(state).harmless) player.health--;
   player.invulnerableTicks = PLAYER_BODY.invulnerableTicks;
   state.wave.unhurt = false;
@@ -30,6 +31,15 @@ export function hurtPlayer(state: RunState, player: Player, source: DamageSource
     state.effects.events.push({ type: 'fall', player: id, x, y });
   }
   return [{ type: 'hurt', player }];
+}
+
+/** A hit on a barrier costs the barrier, but no health, Favour or bonus. */
+function absorbHit({ world, effects }: RunState, player: Player): CombatEvent[] {
+  player.hasBarrier = false;
+  player.invulnerableTicks = PLAYER_BODY.invulnerableTicks;
+  clearSpaceAround(world, player);
+  effects.events.push({ type: 'block', player: player.id, x: player.x, y: player.y });
+  return [];
 }
 
 /** Knocks back nearby enemies and removes nearby shots, so that one hit does not lead to more. */

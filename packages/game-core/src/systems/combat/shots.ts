@@ -1,8 +1,9 @@
 // Projectiles of both sides: launching, moving, homing, bouncing and removal.
-import { ENEMY, GUN, LIMITS } from '@void-gladiator/content';
+import { ENEMY, GUN, LIMITS, PIERCE_ALL } from '@void-gladiator/content';
 import { ARENA_SIZE } from '@void-gladiator/protocol';
 import {
   clamp,
+  distance,
   turnsToVector,
   turnsBetween,
   vectorToTurns,
@@ -20,7 +21,7 @@ import {
 import { statsOf } from '../../state/loadout.ts';
 import { currentWaveSpec } from '../../state/mode-and-wave.ts';
 import { activeModifiers } from '../../state/modifiers.ts';
-import { playerAt, type Player } from '../../state/player.ts';
+import { playerAt, type Attacker, type Player } from '../../state/player.ts';
 import type { RunState } from '../../state/run-state.ts';
 import { enemyTimeScale } from '../enemies/slow-motion.ts';
 import { clampToArena, toPerTickRate } from '../physics/geometry.ts';
@@ -36,35 +37,46 @@ interface ShotLaunch {
   look: string;
   from: Vec;
   turns: number;
+  unitsPerSecond: number;
 }
 
-interface PlayerShotLaunch extends ShotLaunch, Pick<PlayerShot, 'damage' | 'range' | 'fromGun'> {
+interface PlayerShotLaunch
+  extends
+    ShotLaunch,
+    Pick<PlayerShot, 'damage' | 'range' | 'radius' | 'pierce' | 'bounces'>,
+    Pick<PlayerShot, 'homingTurnsPerSecond' | 'returns' | 'burn' | 'fromGun'> {
   /** The enemy that the shot starts inside, and so must not hit. */
   ignoredEnemy?: Enemy;
 }
 
 export function launchPlayerShot(
   world: ArenaState,
-  player: Player,
-  { look, from, turns, damage, range, fromGun, ignoredEnemy }: PlayerShotLaunch,
+  { player, source }: Attacker,
+  launch: PlayerShotLaunch,
 ): void {
-  if (world.shots.length >= LIMITS.shots) return;
-  const stats = statsOf(player);
-  const velocity = turnsToVector(turns, toPerTickRate(stats.shotUnitsPerSecond));
+  const { fromGun, ignoredEnemy } = launch;
+  if (world.shots.length >= (fromGun ? LIMITS.shotsForGuns : LIMITS.shotsForUpgrades)) return;
+  const velocity = turnsToVector(launch.turns, toPerTickRate(launch.unitsPerSecond));
+  // The origin can be outside the arena: a shot can be parried as it crosses a wall.
+  const { x, y } = clampToArena(launch.from, 0);
   world.shots.push({
     side: 'player',
     id: allocateEntityId(world),
-    look,
-    x: from.x,
-    y: from.y,
+    look: launch.look,
+    x,
+    y,
     vx: velocity.x,
     vy: velocity.y,
-    radius: GUN.shotRadius,
-    range,
+    radius: launch.radius,
+    range: launch.range,
+    bounces: launch.bounces,
     player: player.id,
-    damage,
-    pierce: fromGun ? stats.pierce : 0,
-    bounces: fromGun ? stats.bounces : 0,
+    source,
+    damage: launch.damage,
+    pierce: launch.pierce,
+    homingTurnsPerSecond: launch.homingTurnsPerSecond,
+    returns: launch.returns,
+    burn: launch.burn,
     fromGun,
     hitEnemyIds: ignoredEnemy ? [ignoredEnemy.id] : [],
   });
@@ -73,7 +85,7 @@ export function launchPlayerShot(
 export function launchEnemyShot(
   state: RunState,
   source: DamageSource,
-  { look, from, turns, unitsPerSecond }: ShotLaunch & { unitsPerSecond: number },
+  { look, from, turns, unitsPerSecond }: ShotLaunch,
 ): void {
   const { world } = state;
   if (world.shots.length >= LIMITS.shots) return;
@@ -108,9 +120,9 @@ export function endShotWithSpark({ effects }: RunState, shot: Shot): void {
   effects.events.push({ type: 'spark', ...clampToArena(shot, 0) });
 }
 
-export function moveShots({ world, players }: RunState): void {
+export function moveShots({ world }: RunState): void {
   for (const shot of world.shots) {
-    if (shot.side === 'player') steerHomingShot(world, shot, playerAt(players, shot.player));
+    if (shot.side === 'player' && shot.homingTurnsPerSecond > 0) steerHomingShot(world, shot);
     shot.x += shot.vx;
     shot.y += shot.vy;
   }
@@ -140,7 +152,24 @@ export function bounceOrRemoveShots(state: RunState): void {
       else shot.bounces--;
     } else markShotSpent(shot);
   }
+  for (const shot of world.shots)
+    if (shot.side === 'player' && shot.returns && isShotSpent(shot))
+      turnBack(shot, playerAt(players, shot.player));
   world.shots = world.shots.filter((shot) => !isShotSpent(shot));
+}
+
+/**
+ * Sends a spent shot back to where its player is, through everything. It can hit each enemy again,
+ * except for one that it is still inside.
+ */
+function turnBack(shot: PlayerShot, player: Player): void {
+  Object.assign(shot, clampToArena(shot, 0));
+  steer(shot, turnsToward(shot, player));
+  shot.range = distance(shot, player);
+  shot.hitEnemyIds = shot.pierce === 0 ? shot.hitEnemyIds.slice(-1) : [];
+  shot.pierce = PIERCE_ALL;
+  shot.bounces = shot.homingTurnsPerSecond = 0;
+  shot.returns = false;
 }
 
 /** After hitting an enemy, a shot pierces it, bounces toward the next enemy, or ends. */
@@ -169,9 +198,9 @@ function useBounce(shot: PlayerShot, player: Player): void {
   shot.range = Math.max(shot.range, statsOf(player).range * GUN.bounceRange);
 }
 
-function steerHomingShot(world: ArenaState, shot: PlayerShot, player: Player): void {
-  const limit = toPerTickRate(statsOf(player).homingTurnsPerSecond);
-  const target = limit > 0 && findNearestEnemy(world, shot, GUN.homingRange, shot.hitEnemyIds);
+function steerHomingShot(world: ArenaState, shot: PlayerShot): void {
+  const limit = toPerTickRate(shot.homingTurnsPerSecond);
+  const target = findNearestEnemy(world, shot, GUN.homingRange, shot.hitEnemyIds);
   if (!target) return;
   const heading = shotHeadingTurns(shot);
   steer(shot, heading + clamp(turnsBetween(heading, turnsToward(shot, target)), -limit, limit));

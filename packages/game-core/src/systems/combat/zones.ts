@@ -1,6 +1,6 @@
 // Zones are temporary circles and beams on the floor: attack warnings, hazards, and players' area
 // attacks.
-import { LIMITS, type AreaEffect } from '@void-gladiator/content';
+import { DAMAGE_SOURCES, LIMITS, type AreaEffect } from '@void-gladiator/content';
 import type { Vec } from '@void-gladiator/shared';
 import {
   allocateEntityId,
@@ -9,7 +9,7 @@ import {
   type ArenaState,
   type Zone,
 } from '../../state/entities.ts';
-import type { Player } from '../../state/player.ts';
+import type { Attacker } from '../../state/player.ts';
 import type { RunState } from '../../state/run-state.ts';
 import { doEnemyTimersAdvance } from '../enemies/slow-motion.ts';
 import { clampToArena } from '../physics/geometry.ts';
@@ -18,7 +18,7 @@ import { clampToArena } from '../physics/geometry.ts';
 export const isZoneActive = (zone: Zone): boolean => zone.age > zone.warnTicks;
 
 /**
- * Whether another hazard or player's area fits under `LIMITS.zones`. Room is kept for one attack
+ * Whether another hazard fits under `LIMITS.zones`. Room is kept for one attack
  * warning for each enemy, since an attack without a warning is unfair.
  */
 export const hasRoomForZone = (world: ArenaState): boolean =>
@@ -38,11 +38,11 @@ export function advanceZoneTimers({ world, effects }: RunState): void {
 
 export function addPlayerZone(
   world: ArenaState,
-  player: Player,
+  { player, source }: Attacker,
   effect: AreaEffect,
   origin: Vec & { facing: number },
 ): void {
-  if (!hasRoomForZone(world)) return;
+  if (world.zones.length >= LIMITS.zonesForUpgrades && source !== DAMAGE_SOURCES.special) return;
   // The origin can be outside the arena: a shot can hit or be parried as it crosses a wall.
   const { x, y } = clampToArena(origin, 0);
   world.zones.push({
@@ -58,6 +58,7 @@ export function addPlayerZone(
     warnTicks: 0,
     activeTicks: effect.ticks,
     player: player.id,
+    source,
     effect,
     hitEnemyIds: [],
   });

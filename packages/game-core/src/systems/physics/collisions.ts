@@ -8,9 +8,10 @@ import {
   type PlayerZone,
   type DamageSource,
   type ArenaState,
+  type MovingBody,
 } from '../../state/entities.ts';
 import { statsOf } from '../../state/loadout.ts';
-import { isAliveAndPresent, type Player } from '../../state/player.ts';
+import { isAliveAndPresent, playerAt, type Player } from '../../state/player.ts';
 import type { RunState } from '../../state/run-state.ts';
 import { isZoneActive } from '../combat/zones.ts';
 import { isParrying } from '../player/dash.ts';
@@ -23,7 +24,10 @@ export type Contact =
   | { type: 'shot_enemy'; shot: PlayerShot; enemy: Enemy; time: number }
   | { type: 'zone_enemy'; zone: PlayerZone; enemy: Enemy }
   | { type: 'zone_shot'; zone: PlayerZone; shot: EnemyShot }
-  | { type: 'blade_enemy'; player: Player; enemy: Enemy }
+  | { type: 'blade_enemy'; player: Player; source: string; enemy: Enemy }
+  /** A blade or a gun's shot has met an enemy's shot. */
+  | { type: 'cut_shot'; shot: EnemyShot }
+  | { type: 'dash_enemy'; player: Player; enemy: Enemy }
   | { type: 'parry'; player: Player; shot: EnemyShot }
   | { type: 'shot_player'; player: Player; shot: EnemyShot }
   | { type: 'body_player'; player: Player; enemy: Enemy }
@@ -45,13 +49,19 @@ export function findContacts({ world, players }: RunState): Contact[] {
     (enemy) => getEnemyKind(enemy.kind).radius + maxTravelThisTick(enemy),
   );
   const zoneHits: ZoneHitsByEnemy = new Map();
-  for (const shot of world.shots) if (shot.side === 'player') addShotContacts(shot, grid, contacts);
+  for (const shot of world.shots) {
+    if (shot.side !== 'player') continue;
+    addShotContacts(shot, grid, contacts);
+    if (shot.fromGun && statsOf(playerAt(players, shot.player)).shotsCutShots > 0)
+      addCutShotContacts(world, shot, shot.radius, contacts);
+  }
   for (const zone of world.zones) {
     if (zone.type !== 'player') continue;
     if (dealsDamageThisTick(world, zone)) addZoneContacts(zone, grid, zoneHits, contacts);
     if (zone.effect.shots) addZoneShotContacts(world, zone, contacts);
   }
-  for (const player of activePlayers) addBladeContacts(player, world.ticks, enemies, contacts);
+  for (const player of activePlayers) addBladeContacts(world, player, grid, contacts);
+  for (const player of activePlayers.filter(isParrying)) addDashContacts(player, grid, contacts);
   for (const player of activePlayers) addPlayerContacts(world, player, enemies, contacts);
   return contacts;
 }
@@ -74,7 +84,7 @@ const dealsDamageThisTick = (world: ArenaState, { effect }: PlayerZone): boolean
   !effect.pulseTicks || world.ticks % effect.pulseTicks === 0;
 
 const areSameKind = (a: PlayerZone, b: PlayerZone): boolean =>
-  a.look === b.look && a.effect.damage === b.effect.damage;
+  a.source === b.source && a.player === b.player;
 
 /**
  * A zone hits each enemy once, or once every `pulseTicks` if that is set. Overlapping repeating
@@ -108,20 +118,44 @@ function addZoneShotContacts(world: ArenaState, zone: PlayerZone, contacts: Cont
 
 /** An orbiting blade hits only as it enters an enemy, not on every tick that they overlap. */
 function addBladeContacts(
+  world: ArenaState,
   player: Player,
-  ticks: number,
-  enemies: readonly Enemy[],
+  enemies: SpatialGrid<Enemy>,
   contacts: Contact[],
 ): void {
-  for (const blade of orbitingBladesOf(player, ticks)) {
-    for (const enemy of enemies) {
+  for (const blade of orbitingBladesOf(player, world.ticks)) {
+    for (const enemy of enemies.near(blade, BLADES.radius + maxTravelThisTick(blade))) {
       const time = sweptCollisionTime(
         blade,
         enemy,
         BLADES.radius + getEnemyKind(enemy.kind).radius,
       );
-      if (time !== null && time > 0) contacts.push({ type: 'blade_enemy', player, enemy });
+      if (time !== null && time > 0)
+        contacts.push({ type: 'blade_enemy', player, source: blade.source, enemy });
     }
+    if (statsOf(player).bladesCutShots > 0)
+      addCutShotContacts(world, blade, BLADES.radius, contacts);
+  }
+}
+
+function addCutShotContacts(
+  world: ArenaState,
+  cutter: MovingBody,
+  radius: number,
+  contacts: Contact[],
+): void {
+  for (const shot of world.shots)
+    if (shot.side === 'enemy' && sweptCollisionTime(cutter, shot, radius + shot.radius) !== null)
+      contacts.push({ type: 'cut_shot', shot });
+}
+
+/** A dash reaches enemies as far as it parries shots. Tail segments do not count. */
+function addDashContacts(player: Player, enemies: SpatialGrid<Enemy>, contacts: Contact[]): void {
+  const { parryRadius } = statsOf(player);
+  for (const enemy of enemies.near(player, parryRadius + maxTravelThisTick(player))) {
+    if (enemy.link || player.dashedEnemyIds.includes(enemy.id)) continue;
+    if (sweptCollisionTime(player, enemy, parryRadius + getEnemyKind(enemy.kind).radius) !== null)
+      contacts.push({ type: 'dash_enemy', player, enemy });
   }
 }
 

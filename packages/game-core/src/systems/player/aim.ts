@@ -1,5 +1,11 @@
 import { getEnemyKind, GUN } from '@void-gladiator/content';
-import { distance, turnsBetween, turnsToward, type Vec } from '@void-gladiator/shared';
+import {
+  distance,
+  randomFraction,
+  turnsBetween,
+  turnsToward,
+  type Vec,
+} from '@void-gladiator/shared';
 import { isEnemyActive, type ArenaState, type Enemy } from '../../state/entities.ts';
 import { statsOf } from '../../state/loadout.ts';
 import type { Player } from '../../state/player.ts';
@@ -29,19 +35,37 @@ export const findNearestEnemy = (
  * Returns auto-fire's target: the nearest enemy in range that a shot can hurt, or failing that the
  * nearest in range.
  */
-export function findAutoAimTarget(state: RunState, player: Player): Enemy | null {
+export function findAutoAimTarget(
+  state: RunState,
+  player: Player,
+  from: Vec = player,
+): Enemy | null {
   const range = Math.min(statsOf(player).range, sightRangeOf(state));
   const isVulnerable = (enemy: Enemy): boolean =>
-    enemy.wardedBy === null &&
-    !enemy.link &&
-    !isShieldedFrom(enemy, turnsToward(enemy, player)) &&
-    !isPillarBetween(state, player, enemy);
+    canBeTargeted(enemy) &&
+    !isShieldedFrom(enemy, turnsToward(enemy, from)) &&
+    !isPillarBetween(state, from, enemy);
   const vulnerable = findNearest(
-    player,
+    from,
     state.world.enemies,
     (enemy, gap) => isInRange(enemy, gap, range) && isVulnerable(enemy),
   );
-  return vulnerable ?? findNearestEnemy(state.world, player, range);
+  return vulnerable ?? findNearestEnemy(state.world, from, range);
+}
+
+/** Whether an enemy takes full damage: it is active, not made invulnerable, and no tail segment. */
+export const canBeTargeted = (enemy: Enemy): boolean =>
+  isEnemyActive(enemy) && enemy.wardedBy === null && !enemy.link;
+
+/** Returns up to `count` different enemies, chosen at random among those that can be hurt. */
+export function pickRandomTargets({ world, random }: RunState, count: number): Enemy[] {
+  const candidates = world.enemies.filter(canBeTargeted);
+  const targets: Enemy[] = [];
+  while (targets.length < count && candidates.length > 0)
+    targets.push(
+      ...candidates.splice(Math.floor(randomFraction(random.combat) * candidates.length), 1),
+    );
+  return targets;
 }
 
 /** Returns the angle at which the player aims with keys or the mouse, or `null` if not aiming. */
@@ -52,9 +76,9 @@ export function manualAimTurns(player: Player): number | null {
 }
 
 /** Returns the angle at which a shot would hit an enemy that keeps its current velocity. */
-export function interceptAimTurns(player: Player, enemy: Enemy): number {
-  const flightTicks = distance(player, enemy) / toPerTickRate(statsOf(player).shotUnitsPerSecond);
-  return turnsToward(player, predictPosition(enemy, flightTicks));
+export function interceptAimTurns(player: Player, enemy: Enemy, from: Vec = player): number {
+  const flightTicks = distance(from, enemy) / toPerTickRate(statsOf(player).shotUnitsPerSecond);
+  return turnsToward(from, predictPosition(enemy, flightTicks));
 }
 
 /**

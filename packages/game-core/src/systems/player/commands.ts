@@ -2,12 +2,8 @@ import { DASH } from '@void-gladiator/content';
 import { HEADING_COUNT, type Command } from '@void-gladiator/protocol';
 import type { Player } from '../../state/player.ts';
 import type { RunState } from '../../state/run-state.ts';
-import {
-  confirmCard,
-  refuseEdictOffer,
-  rerollUpgradeOffer,
-  highlightCard,
-} from '../waves/card-offers.ts';
+import { confirmCard, refuseEdictOffer, highlightCard } from '../picks/card-offers.ts';
+import { buyItem } from '../picks/shop.ts';
 import { releaseHeldKeys, setPresence } from './disconnect-and-rejoin.ts';
 
 /**
@@ -68,7 +64,10 @@ function applyCommand(state: RunState, player: Player, command: Command): void {
       break;
     case 'cancel':
       if (player.offer?.kind === 'edict') refuseEdictOffer(player);
-      else rerollUpgradeOffer(state, player);
+      else buyItem(state, player, 'reroll');
+      break;
+    case 'buy':
+      buyItem(state, player, command.item);
       break;
   }
 }

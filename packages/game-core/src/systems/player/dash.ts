@@ -2,7 +2,7 @@ import { DASH } from '@void-gladiator/content';
 import { statsOf } from '../../state/loadout.ts';
 import { isAliveAndPresent, type Player } from '../../state/player.ts';
 import type { RunState } from '../../state/run-state.ts';
-import { runTriggers } from '../combat/triggers-and-effects.ts';
+import { runTriggers } from '../combat/triggers.ts';
 import { intendedFacing } from './move-direction.ts';
 
 export const isDashing = (player: Player): boolean => player.dashTicks > DASH.graceTicks;
@@ -33,6 +33,7 @@ function startDash(state: RunState, player: Player): void {
   player.facing = intendedFacing(player);
   const { id, x, y, facing } = player;
   player.intent.dashBufferTicks = 0;
+  player.dashedEnemyIds = [];
   player.dashTicks = DASH.ticks + DASH.graceTicks;
   player.dashRechargeTicks += statsOf(player).dashCooldownTicks;
   runTriggers(state, player, 'dash', player);

@@ -1,16 +1,26 @@
-import { getGladiatorKind, GUN } from '@void-gladiator/content';
+import { DAMAGE_SOURCES, GUN } from '@void-gladiator/content';
 import { TICKS_PER_SECOND } from '@void-gladiator/protocol';
-import { statsOf } from '../../state/loadout.ts';
-import { isAliveAndPresent, type Player } from '../../state/player.ts';
+import { turnsToVector, type Vec } from '@void-gladiator/shared';
+import { loadoutOf, statsOf } from '../../state/loadout.ts';
+import { isAliveAndPresent, type Attacker, type Player } from '../../state/player.ts';
 import type { RunState } from '../../state/run-state.ts';
 import { launchPlayerShot } from '../combat/shots.ts';
-import { runTriggers } from '../combat/triggers-and-effects.ts';
+import { runTriggers } from '../combat/triggers.ts';
 import { findAutoAimTarget, manualAimTurns, interceptAimTurns, snapAimToEnemy } from './aim.ts';
 
 interface LineOfFire {
   turns: number;
   /** The multiplier for damage and range, which is above 1 for manual fire. */
   bonus: number;
+}
+
+interface VolleyLaunch {
+  from: Vec;
+  turns: number;
+  /** Replaces the look of the gun's shots. */
+  look?: string;
+  damageScale?: number;
+  rangeScale?: number;
 }
 
 export function fireGuns(state: RunState): void {
@@ -37,23 +47,45 @@ function chooseLineOfFire(state: RunState, player: Player): LineOfFire | null {
 }
 
 function fireVolley(state: RunState, player: Player, { turns, bonus }: LineOfFire): void {
-  const stats = statsOf(player);
   const { id, x, y } = player;
+  const attacker = { player, source: DAMAGE_SOURCES.gun };
+  launchVolley(state, attacker, { from: player, turns, damageScale: bonus, rangeScale: bonus });
+  // Adding keeps the last cooldown's leftover fraction of a tick, so any fire rate is exact.
+  player.gunCooldownTicks += gunCooldownOf(player);
+  runTriggers(state, player, 'volley', { x, y, facing: turns });
+  state.effects.events.push({ type: 'fire', player: id, x, y, facing: turns });
+}
+
+/** The ticks between two volleys of the player's gun. */
+export const gunCooldownOf = (player: Player): number =>
+  TICKS_PER_SECOND /
+  (statsOf(player).shotsPerSecond * (player.frenzyTicks > 0 ? GUN.frenzyFireRate : 1));
+
+/** Launches the shots of one volley of a player's gun, whether the player or an ally fires it. */
+export function launchVolley(
+  { world }: RunState,
+  attacker: Attacker,
+  { from, turns, look, damageScale = 1, rangeScale = 1 }: VolleyLaunch,
+): void {
+  const { stats, shotLook } = loadoutOf(attacker.player);
+  const sway = turnsToVector(world.ticks / GUN.swayTicks, stats.swayTurns).y;
   for (let i = 0; i < stats.shotsPerVolley; i++) {
     // The first shot goes straight, and the rest fan out to alternate sides.
     const side = i % 2 === 0 ? -1 : 1;
-    launchPlayerShot(state.world, player, {
-      look: getGladiatorKind(player.gladiator).shotLook,
-      from: player,
-      turns: turns + side * Math.ceil(i / 2) * stats.fanTurns,
-      damage: stats.damage * bonus,
-      range: stats.range * bonus,
+    launchPlayerShot(world, attacker, {
+      look: look ?? shotLook,
+      from,
+      turns: turns + sway + side * Math.ceil(i / 2) * stats.fanTurns,
+      damage: stats.damage * damageScale,
+      range: stats.range * rangeScale,
+      radius: stats.shotRadius,
+      unitsPerSecond: stats.shotUnitsPerSecond,
+      pierce: stats.pierce,
+      bounces: stats.bounces,
+      homingTurnsPerSecond: stats.homingTurnsPerSecond,
+      returns: stats.shotsReturn > 0,
+      burn: null,
       fromGun: true,
     });
   }
-  const rate = stats.shotsPerSecond * (player.frenzyTicks > 0 ? GUN.frenzyFireRate : 1);
-  // Adding keeps the last cooldown's leftover fraction of a tick, so any fire rate is exact.
-  player.gunCooldownTicks += TICKS_PER_SECOND / rate;
-  runTriggers(state, player, 'volley', { x, y, facing: turns });
-  state.effects.events.push({ type: 'fire', player: id, x, y, facing: turns });
 }

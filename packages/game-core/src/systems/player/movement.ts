@@ -25,6 +25,7 @@ export function movePlayers(state: RunState): void {
     );
     if (!isDashing(player)) pushOutOfPillars(state, player, PLAYER_BODY.radius);
     player.intent.tapped = [];
+    player.stillTicks = player.vx === 0 && player.vy === 0 ? player.stillTicks + 1 : 0;
     if (player.invulnerableTicks > 0) player.invulnerableTicks--;
   }
 }

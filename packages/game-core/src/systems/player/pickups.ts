@@ -1,4 +1,4 @@
-import { PICKUP, PICKUPS, type PickupKind } from '@void-gladiator/content';
+import { DAMAGE_SOURCES, PICKUP, PICKUPS, type PickupKind } from '@void-gladiator/content';
 import {
   distance,
   randomBetween,
@@ -11,9 +11,10 @@ import { statsOf } from '../../state/loadout.ts';
 import { activeModifiers } from '../../state/modifiers.ts';
 import { isAliveAndPresent, type Player } from '../../state/player.ts';
 import type { RunState } from '../../state/run-state.ts';
-import { applyEffect } from '../combat/triggers-and-effects.ts';
+import { applyEffect } from '../combat/effects.ts';
 import { ARENA_CENTRE, clampToArena } from '../physics/geometry.ts';
 import { showMessage } from '../waves/banners-and-messages.ts';
+import { attractCoin, collectCoin, isCoin } from './coins.ts';
 
 /**
  * Drops the crowd's reward for high Favour: a pickup that a random player can use, placed between
@@ -39,13 +40,17 @@ export function dropCrowdPickup(state: RunState): void {
 }
 
 export function updatePickups(state: RunState): void {
-  state.world.pickups = state.world.pickups.filter((pickup) => {
+  const { world } = state;
+  if (world.pickups.length === 0) return;
+  for (const pickup of world.pickups) {
+    if (isCoin(pickup)) attractCoin(state, pickup);
     const collector = state.players.find(
       (player) => isAliveAndPresent(player) && distance(player, pickup) <= PICKUP.reach,
     );
     if (collector) collectPickup(state, collector, pickup);
-    return !collector && --pickup.ticksLeft > 0;
-  });
+    pickup.ticksLeft = collector ? 0 : pickup.ticksLeft - 1;
+  }
+  world.pickups = world.pickups.filter(({ ticksLeft }) => ticksLeft > 0);
 }
 
 function isUsefulTo({ effect }: PickupKind, player: Player): boolean {
@@ -53,10 +58,12 @@ function isUsefulTo({ effect }: PickupKind, player: Player): boolean {
   return effect.type !== 'charge' || player.special < 1;
 }
 
-function collectPickup(state: RunState, player: Player, { look, x, y }: DroppedPickup): void {
+function collectPickup(state: RunState, player: Player, dropped: DroppedPickup): void {
+  const { look, x, y } = dropped;
+  state.effects.events.push({ type: 'pickup', player: player.id, x, y, look });
+  if (isCoin(dropped)) return collectCoin(state, player);
   const pickup = PICKUPS.find((kind) => kind.look === look);
   if (!pickup) throw new RangeError(`There is no pickup called "${look}".`);
-  applyEffect(state, player, pickup.effect, player);
+  applyEffect(state, { player, source: DAMAGE_SOURCES.trait }, pickup.effect, player);
   showMessage(state, pickup.message);
-  state.effects.events.push({ type: 'pickup', player: player.id, x, y, look });
 }

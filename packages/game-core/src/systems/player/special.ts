@@ -1,12 +1,19 @@
 // Each gladiator's special attack: charging it, aiming it and firing it.
-import { getEnemyKind, getGladiatorKind, SPECIAL, type AreaEffect } from '@void-gladiator/content';
+import {
+  DAMAGE_SOURCES,
+  getEnemyKind,
+  getGladiatorKind,
+  SPECIAL,
+  type AreaEffect,
+} from '@void-gladiator/content';
 import { distance, offsetPoint, turnsToward } from '@void-gladiator/shared';
 import { isEnemyActive, type ArenaState } from '../../state/entities.ts';
 import { statsOf } from '../../state/loadout.ts';
 import { isAliveAndPresent, type Player } from '../../state/player.ts';
 import type { RunState } from '../../state/run-state.ts';
 import type { CombatEvent } from '../combat/combat-event.ts';
-import { applyEffect, runTriggers, type EffectOrigin } from '../combat/triggers-and-effects.ts';
+import { applyEffect, type EffectOrigin } from '../combat/effects.ts';
+import { runTriggers } from '../combat/triggers.ts';
 import { clampToArena, touchesCapsule } from '../physics/geometry.ts';
 import { manualAimTurns } from './aim.ts';
 import { addSpecialCharge } from './special-charge.ts';
@@ -48,7 +55,8 @@ function fireSpecial(state: RunState, player: Player): void {
     player,
     effects.find((effect) => effect.type === 'area'),
   );
-  for (const effect of effects) applyEffect(state, player, effect, origin);
+  const attacker = { player, source: DAMAGE_SOURCES.special };
+  for (const effect of effects) applyEffect(state, attacker, effect, origin);
   state.effects.events.push({ type: 'special', player: id, x, y, facing: origin.facing });
 }
 

@@ -20,7 +20,7 @@ import {
 } from '../../testing/arena.ts';
 import { STAT_MEASURERS, parseNumbersInText, fireSingleShot } from '../../testing/measure-stats.ts';
 import { shotHeadingTurns } from '../combat/shots.ts';
-import { drawRandomUpgrades } from '../waves/draw-upgrades.ts';
+import { drawRandomUpgrades } from '../picks/draw-upgrades.ts';
 
 const { stats: BASE } = getGladiatorKind('secutor');
 const SHOT_DAMAGE = BASE.damage * GUN.manualAimBonus;

@@ -22,14 +22,22 @@ export function setBuildAndStatChanges(
   player.health = Math.min(after, player.health + Math.max(0, after - before));
 }
 
-/**
- * Returns the fusion (an upgrade unlocked by holding two others) that needs this upgrade, and the
- * other upgrade that it needs.
- */
-export function findFusionUsing(id: string): { fusion: string; partner: string } | null {
-  for (const [fusion, { fusionOf }] of Object.entries(UPGRADES)) {
-    if (fusionOf?.includes(id))
-      return { fusion, partner: fusionOf[0] === id ? fusionOf[1] : fusionOf[0] };
-  }
-  return null;
+interface FusionRecipe {
+  fusion: string;
+  /** The other upgrade that the fusion needs. */
+  partner: string;
 }
+
+const RECIPES = new Map<string, FusionRecipe>(
+  Object.entries(UPGRADES).flatMap(([fusion, { fusionOf }]) =>
+    fusionOf
+      ? [
+          [fusionOf[0], { fusion, partner: fusionOf[1] }],
+          [fusionOf[1], { fusion, partner: fusionOf[0] }],
+        ]
+      : [],
+  ),
+);
+
+/** Returns the fusion that needs this upgrade. An upgrade is a parent of at most one. */
+export const findFusionUsing = (id: string): FusionRecipe | undefined => RECIPES.get(id);

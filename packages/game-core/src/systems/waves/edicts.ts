@@ -1,14 +1,14 @@
 // An edict is a rule that makes the rest of the run harder in exchange for a higher score.
 import { EDICTS } from '@void-gladiator/content';
-import { pickDistinct } from '@void-gladiator/shared';
+import { createRandom, pickDistinct } from '@void-gladiator/shared';
 import { activeModifiers } from '../../state/modifiers.ts';
 import type { RunState } from '../../state/run-state.ts';
 import { setBuildAndStatChanges } from '../player/upgrades.ts';
 
 /** Draws up to `count` edicts that are not yet active. */
-export const drawRandomEdicts = ({ random, edicts }: RunState, count: number): string[] =>
+export const drawRandomEdicts = ({ options, wave, edicts }: RunState, count: number): string[] =>
   pickDistinct(
-    random.offers,
+    createRandom(`${options.seed}/edicts/${wave.number}`),
     Object.keys(EDICTS).filter((id) => !edicts.includes(id)),
     count,
   );

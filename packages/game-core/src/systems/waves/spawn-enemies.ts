@@ -74,7 +74,7 @@ export function spawnEnemy(
     step: 0,
     stepTicks: 0,
     stepLength: 0,
-    burn: null,
+    burns: [],
     summoned,
     stunTicks: 0,
     mark: null,

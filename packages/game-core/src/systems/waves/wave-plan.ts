@@ -40,14 +40,14 @@ export function planWave(
   const enemyCount =
     deriveModifiers(options, edicts).enemyCount * getCoopScaling(options).enemyCount;
   const random = createRandom(`${options.seed}/wave/${number}`);
-  const start = WAVE.openingTicks + (introduces ? WAVE.introductionTicks : 0);
+  const delay = introduces ? WAVE.introductionTicks : 0;
   const groups = scaleGroupSizes(
-    [...script, ...(randomSpawns ? drawRandomGroups(randomSpawns, random) : [])],
+    [...script, ...(randomSpawns ? drawRandomGroups(randomSpawns, delay, random) : [])],
     enemyCount,
   );
 
   const spawnQueue: ScheduledSpawn[] = groups.map(({ atTick, enemy, count, formation }) => ({
-    atTick: start + atTick,
+    atTick: WAVE.openingTicks + atTick,
     enemy,
     points: formationPoints(formation, count, random),
     announced: isEliteOrBoss(enemy),
@@ -88,6 +88,7 @@ function scaleGroupSizes(groups: readonly SpawnGroup[], enemyCount: number): Spa
 
 function drawRandomGroups(
   { budget, groups, ticks, weights }: RandomSpawns,
+  delayTicks: number,
   random: Random,
 ): SpawnGroup[] {
   let budgetLeft = budget;
@@ -101,7 +102,7 @@ function drawRandomGroups(
     const count = clamp(Math.round(budgetLeft / (groups - i) / cost), 1, WAVE.largestGroup);
     budgetLeft -= count * cost;
     previous = enemy;
-    const atTick = Math.round((ticks * i) / Math.max(1, groups - 1));
+    const atTick = delayTicks + Math.round((ticks * i) / Math.max(1, groups - 1));
     return { atTick, enemy, count, formation: pickRandom(random, RANDOM_FORMATIONS) };
   });
 }

@@ -7,8 +7,9 @@ import { gameModeOf, currentWaveSpec } from '../../state/mode-and-wave.ts';
 import { isAliveAndPresent } from '../../state/player.ts';
 import type { RunState } from '../../state/run-state.ts';
 import { awardBonus } from '../combat/score.ts';
-import { healPlayer } from '../combat/triggers-and-effects.ts';
+import { healPlayer } from '../combat/effects.ts';
 import { ARENA_CENTRE } from '../physics/geometry.ts';
+import { payForWave } from '../player/coins.ts';
 import { reviveAllPlayers } from '../player/revival.ts';
 import { showBanner } from './banners-and-messages.ts';
 import {
@@ -16,7 +17,7 @@ import {
   openOffers,
   offerKindsAfterWave,
   resolveUnansweredOffers,
-} from './card-offers.ts';
+} from '../picks/card-offers.ts';
 import { isArenaEmpty, runSpawnSchedule } from './spawn-schedule.ts';
 import { addTimedHazards } from './timed-hazards.ts';
 import { updateTutorialLesson } from './tutorial.ts';
@@ -99,6 +100,7 @@ function clearWave(state: RunState): void {
   removeThreats(state);
   reviveAllPlayers(state);
   if (!wave.lesson) awardWaveBonuses(state);
+  if (offers) payForWave(state);
   if (hasEliteOrBoss(wave))
     for (const player of state.players) healPlayer(player, WAVE.eliteOrBossHealing);
 

@@ -1,4 +1,4 @@
-import { getEdict, NOTICE_TICKS, OFFER, WAVE } from '@void-gladiator/content';
+import { getEdict, NOTICE_TICKS } from '@void-gladiator/content';
 import { gameModeOf, currentWaveSpec } from '../../state/mode-and-wave.ts';
 import { activeModifiers } from '../../state/modifiers.ts';
 import type { RunState, WaveState } from '../../state/run-state.ts';
@@ -14,8 +14,6 @@ export function setWaveStage({ wave }: RunState, stage: WaveState['stage']): voi
 export function startWave(state: RunState, number: number): void {
   state.wave = planWave(state.options, state.edicts, number);
   const { map, wave } = currentWaveSpec(state);
-  if (number % WAVE.perAct === 1)
-    for (const player of state.players) player.rerolls = OFFER.rerollsPerAct;
   for (const { hazardLines } of activeModifiers(state).sources)
     if (hazardLines) addHazardLines(state.world, hazardLines);
   showBanner(state, { kind: 'wave', title: `Wave ${number}`, detail: map.name });

@@ -6,9 +6,10 @@ import { gameModeOf } from '../../state/mode-and-wave.ts';
 import { playerAt, type CardOffer, type Player } from '../../state/player.ts';
 import type { RunState } from '../../state/run-state.ts';
 import { takeUpgrade } from '../player/upgrades.ts';
-import { drawRandomUpgrades } from './draw-upgrades.ts';
-import { drawRandomEdicts, addEdicts } from './edicts.ts';
-import { setWaveStage } from './wave-start.ts';
+import { drawRandomEdicts, addEdicts } from '../waves/edicts.ts';
+import { setWaveStage } from '../waves/wave-start.ts';
+import { canTakeUpgrade, drawCards } from './draw-upgrades.ts';
+import { refundLock } from './shop.ts';
 
 /** Lists the offers that follow the current wave. `encore` is the choice to retire or fight on. */
 export function offerKindsAfterWave(state: RunState): CardOffer['kind'][] {
@@ -18,7 +19,7 @@ export function offerKindsAfterWave(state: RunState): CardOffer['kind'][] {
   const due: CardOffer['kind'][] = [];
   const isVictory = goal.type === 'waves' && number === goal.count;
   if (isVictory) due.push('encore');
-  if (number % WAVE.wavesPerUpgrade === 0) due.push('upgrade');
+  due.push('upgrade');
   if (number % WAVE.perAct === 0) due.push('edict');
   return due;
 }
@@ -60,7 +61,7 @@ export function confirmCard(state: RunState, player: Player): void {
   const id = offer?.cards[offer.selected];
   if (!offer || id === undefined) return;
   player.offer = null;
-  if (offer.kind === 'upgrade') takeUpgrade(player, id);
+  if (offer.kind === 'upgrade') finishPick(player, id);
   else if (offer.kind === 'edict') addEdicts(state, [id]);
   else if (id === 'retire') setWaveStage(state, 'over');
 }
@@ -69,22 +70,21 @@ export function refuseEdictOffer(player: Player): void {
   player.offer = null;
 }
 
-/** Replaces the upgrade cards on offer with new ones, if the player has a reroll left. */
-export function rerollUpgradeOffer(state: RunState, player: Player): void {
-  if (player.offer?.kind !== 'upgrade' || player.rerolls === 0) return;
-  const shown = player.offer;
-  offerUpgrades(state, player);
-  // Late in an endless run there may be no other cards to draw. The reroll is then not used up.
-  if (player.offer !== shown) player.rerolls--;
+function finishPick(player: Player, id: string): void {
+  if (player.shop.keptCard === id) refundLock(player);
+  player.shop.rerolls = player.shop.draws = 0;
+  takeUpgrade(player, id);
 }
 
-function offerUpgrades({ random }: RunState, player: Player): void {
-  const shown = player.offer?.cards ?? [];
-  showOffer(
-    player,
-    'upgrade',
-    drawRandomUpgrades(random.offers, player, OFFER.cards, (id) => !shown.includes(id)),
-  );
+/** A card that was locked at the last pick comes first, and its lock is then used up. */
+function offerUpgrades(state: RunState, player: Player): void {
+  const { keptCard } = player.shop;
+  const kept = keptCard !== null && canTakeUpgrade(player, keptCard) ? [keptCard] : [];
+  player.shop.keptCard = null;
+  showOffer(player, 'upgrade', [
+    ...kept,
+    ...drawCards(state, player, OFFER.cards - kept.length, kept),
+  ]);
 }
 
 /** Shows cards to a player, with the middle one selected. It does nothing if there are no cards. */

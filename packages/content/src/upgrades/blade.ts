@@ -1,0 +1,185 @@
+import { keepAllies } from '../allies.ts';
+import { PIERCE_ALL } from '../tuning.ts';
+import type { UpgradeKind } from '../types/upgrade.ts';
+
+export const BLADE_UPGRADES: Readonly<Record<string, UpgradeKind>> = {
+  whetstone: {
+    name: 'Whetstone',
+    schools: ['blade'],
+    icon: 'gun',
+    text: 'Your shots hit harder, and so do your orbiting blades.',
+    limit: 3,
+    changes: [
+      { stat: 'damage', times: 1.3 },
+      { stat: 'bladeDamage', times: 1.3 },
+    ],
+  },
+  fork: {
+    name: 'Fork',
+    schools: ['blade'],
+    icon: 'gun',
+    text: 'One more shot in each volley, all a little weaker.',
+    limit: 2,
+    changes: [
+      { stat: 'shotsPerVolley', add: 1 },
+      { stat: 'damage', times: 0.8 },
+    ],
+  },
+  skewer: {
+    name: 'Skewer',
+    schools: ['blade'],
+    icon: 'gun',
+    text: 'Shots pass through enemies, and fly further.',
+    limit: 2,
+    changes: [
+      { stat: 'pierce', add: 2 },
+      { stat: 'range', times: 1.2 },
+    ],
+  },
+  'circling-blades': {
+    name: 'Circling Blades',
+    schools: ['blade'],
+    icon: 'body',
+    text: 'Two blades orbit you, and cut whatever they touch.',
+    limit: 2,
+    changes: [{ stat: 'blades', add: 2 }],
+  },
+  splinter: {
+    name: 'Splinter',
+    schools: ['blade'],
+    icon: 'gun',
+    text: 'Each hit splits into 2 shards that fly sideways, for 7 damage each.',
+    limit: 1,
+    triggers: [
+      {
+        on: 'hit',
+        effect: { type: 'shots', look: 'shard', count: 2, damage: 7, range: 14, turns: 0.25 },
+      },
+    ],
+  },
+  shrapnel: {
+    name: 'Shrapnel',
+    schools: ['blade', 'flame'],
+    icon: 'kill',
+    text: 'Kills burst into 6 shards of 10 damage.',
+    limit: 1,
+    triggers: [
+      { on: 'kill', effect: { type: 'shots', look: 'shard', count: 6, damage: 10, range: 12 } },
+    ],
+  },
+  'returning-steel': {
+    name: 'Returning Steel',
+    schools: ['blade'],
+    icon: 'gun',
+    text: 'Your shots fly back to you, and cut everything on the way.',
+    limit: 1,
+    changes: [{ stat: 'shotsReturn', add: 1 }],
+  },
+  chakram: {
+    name: 'Chakram',
+    schools: ['blade'],
+    icon: 'timer',
+    text: 'Every 2 seconds, you throw a disc that cuts for 20 damage, out and back.',
+    limit: 1,
+    triggers: [
+      {
+        on: 'tick',
+        every: 60,
+        target: 'aimed',
+        effect: {
+          type: 'shots',
+          look: 'chakram',
+          count: 1,
+          damage: 20,
+          range: 28,
+          size: 1.6,
+          unitsPerSecond: 44,
+          pierce: PIERCE_ALL,
+          returns: true,
+        },
+      },
+    ],
+  },
+  executioner: {
+    name: 'Executioner',
+    schools: ['blade', 'crowd'],
+    icon: 'gun',
+    text: 'A hit slays a common enemy that is down to 35% of its health.',
+    limit: 1,
+    triggers: [{ on: 'hit', when: { type: 'enemy_weak', share: 0.35 }, effect: { type: 'slay' } }],
+  },
+  'blade-guard': {
+    name: 'Blade Guard',
+    schools: ['blade', 'shield'],
+    icon: 'parry',
+    text: 'One more blade orbits you, and your blades cut enemy shots out of the air.',
+    limit: 1,
+    changes: [
+      { stat: 'blades', add: 1 },
+      { stat: 'bladesCutShots', add: 1 },
+    ],
+  },
+  grindstone: {
+    name: 'Grindstone',
+    schools: ['blade'],
+    icon: 'body',
+    text: 'One more blade orbits you. Each cut of a blade throws a spark that seeks an enemy, for 14 damage.',
+    limit: 1,
+    changes: [{ stat: 'blades', add: 1 }],
+    triggers: [
+      {
+        on: 'blade_hit',
+        effect: {
+          type: 'shots',
+          look: 'shard',
+          count: 1,
+          damage: 14,
+          range: 24,
+          homingTurnsPerSecond: 2,
+        },
+      },
+    ],
+  },
+  'sword-dance': {
+    name: 'Sword Dance',
+    schools: ['blade'],
+    icon: 'special',
+    text: 'Your special throws 12 swords that cut for 35 damage, out and back.',
+    limit: 1,
+    unlockable: true,
+    triggers: [
+      {
+        on: 'special',
+        effect: {
+          type: 'shots',
+          look: 'sword',
+          count: 12,
+          damage: 35,
+          range: 26,
+          size: 1.2,
+          unitsPerSecond: 44,
+          pierce: PIERCE_ALL,
+          returns: true,
+        },
+      },
+    ],
+  },
+  'first-blood': {
+    name: 'First Blood',
+    schools: ['blade'],
+    icon: 'gun',
+    text: 'Your first blow on each enemy deals triple damage.',
+    limit: 1,
+    unlockable: true,
+    damageBonus: { when: { type: 'enemy_unhurt' }, times: 3 },
+  },
+  'flying-sword': {
+    name: 'Flying Sword',
+    schools: ['blade'],
+    icon: 'ally',
+    text: 'A sword hunts by itself, and cuts for 12 damage, 3 times a second.',
+    limit: 1,
+    unlockable: true,
+    triggers: [keepAllies('flying-sword', 1)],
+  },
+};

@@ -1,0 +1,173 @@
+import type { UpgradeKind } from '../types/upgrade.ts';
+
+export const SHIELD_UPGRADES: Readonly<Record<string, UpgradeKind>> = {
+  riposte: {
+    name: 'Riposte',
+    schools: ['shield'],
+    icon: 'parry',
+    text: 'Parried shots fly back for 40 damage. Your parry is wider.',
+    limit: 1,
+    changes: [{ stat: 'parryRadius', add: 1 }],
+    triggers: [
+      {
+        on: 'parry',
+        effect: { type: 'shots', look: 'reflected', count: 1, damage: 40, range: 60 },
+      },
+    ],
+  },
+  momentum: {
+    name: 'Momentum',
+    schools: ['shield', 'wind'],
+    icon: 'parry',
+    text: 'A parry gives you a dash back at once.',
+    limit: 1,
+    triggers: [{ on: 'parry', effect: { type: 'regain_dash' } }],
+  },
+  'cold-blood': {
+    name: 'Cold Blood',
+    schools: ['shield'],
+    icon: 'parry',
+    text: 'A parry slows everything else for 0.7 seconds.',
+    limit: 1,
+    triggers: [{ on: 'parry', effect: { type: 'slow_motion', ticks: 21 } }],
+  },
+  aegis: {
+    name: 'Aegis',
+    schools: ['shield'],
+    icon: 'special',
+    text: 'Your special makes you untouchable for 2.5 seconds.',
+    limit: 1,
+    triggers: [{ on: 'special', effect: { type: 'invulnerable', ticks: 75 } }],
+  },
+  'lion-heart': {
+    name: 'Lion Heart',
+    schools: ['shield'],
+    icon: 'body',
+    text: 'Two more hearts, both full.',
+    limit: 2,
+    changes: [{ stat: 'maxHealth', add: 2 }],
+  },
+  ricochet: {
+    name: 'Ricochet',
+    schools: ['shield'],
+    icon: 'gun',
+    text: 'Shots bounce off walls, and off one enemy to the next.',
+    limit: 2,
+    changes: [{ stat: 'bounces', add: 1 }],
+  },
+  buckler: {
+    name: 'Buckler',
+    schools: ['shield'],
+    icon: 'parry',
+    text: 'Every 60th parry raises a barrier, which absorbs one hit.',
+    limit: 1,
+    triggers: [{ on: 'parry', every: 60, effect: { type: 'barrier' } }],
+  },
+  'shield-bash': {
+    name: 'Shield Bash',
+    schools: ['shield', 'storm'],
+    icon: 'dash',
+    text: 'Dashing through an enemy deals 35 damage, and stuns it for 1.5 seconds.',
+    limit: 1,
+    triggers: [
+      { on: 'dash_through', effect: { type: 'damage', damage: 35 } },
+      { on: 'dash_through', effect: { type: 'stun', ticks: 45 } },
+    ],
+  },
+  discus: {
+    name: 'Discus',
+    schools: ['shield'],
+    icon: 'timer',
+    text: 'Every 2 seconds, you throw a shield that rebounds among 4 enemies, for 22 damage each.',
+    limit: 1,
+    triggers: [
+      {
+        on: 'tick',
+        every: 60,
+        target: 'aimed',
+        effect: {
+          type: 'shots',
+          look: 'discus',
+          count: 1,
+          damage: 22,
+          range: 34,
+          size: 1.2,
+          bounces: 3,
+        },
+      },
+    ],
+  },
+  clangour: {
+    name: 'Clangour',
+    schools: ['shield'],
+    icon: 'parry',
+    text: 'Each parry rings out for 25 damage, and throws enemies back.',
+    limit: 1,
+    triggers: [
+      {
+        on: 'parry',
+        effect: { type: 'area', look: 'clang', radius: 9, ticks: 6, damage: 25, push: 3 },
+      },
+    ],
+  },
+  watchman: {
+    name: 'Watchman',
+    schools: ['shield'],
+    icon: 'timer',
+    text: 'Every 3 seconds, a pulse parries the shots close to you, and deals 20 damage.',
+    limit: 1,
+    triggers: [
+      {
+        on: 'tick',
+        every: 90,
+        effect: { type: 'area', look: 'clang', radius: 7, ticks: 5, damage: 20, shots: 'parry' },
+      },
+    ],
+  },
+  retribution: {
+    name: 'Retribution',
+    schools: ['shield'],
+    icon: 'parry',
+    text: 'For 3 seconds after a parry, you deal 60% more damage.',
+    limit: 1,
+    unlockable: true,
+    damageBonus: { when: { type: 'parried', withinTicks: 90 }, times: 1.6 },
+  },
+  rampart: {
+    name: 'Rampart',
+    schools: ['shield'],
+    icon: 'dash',
+    text: 'Your dash leaves a ward for 1.5 seconds, which sends enemy shots back.',
+    limit: 1,
+    unlockable: true,
+    triggers: [
+      {
+        on: 'dash',
+        effect: { type: 'area', look: 'ward', radius: 4, ticks: 45, damage: 0, shots: 'return' },
+      },
+    ],
+  },
+  'branding-iron': {
+    name: 'Branding Iron',
+    schools: ['shield', 'flame'],
+    icon: 'parry',
+    text: 'A parried shot flies at an enemy and sets it alight: 25 damage a second for 3 seconds.',
+    limit: 1,
+    unlockable: true,
+    triggers: [
+      {
+        on: 'parry',
+        target: 'aimed',
+        effect: {
+          type: 'shots',
+          look: 'blue-fire',
+          count: 1,
+          damage: 0,
+          range: 60,
+          homingTurnsPerSecond: 2,
+          burn: { ticks: 90, damagePerSecond: 25 },
+        },
+      },
+    ],
+  },
+};

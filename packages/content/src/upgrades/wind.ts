@@ -1,0 +1,181 @@
+import { PIERCE_ALL } from '../tuning.ts';
+import type { UpgradeKind } from '../types/upgrade.ts';
+
+export const WIND_UPGRADES: Readonly<Record<string, UpgradeKind>> = {
+  'second-wind': {
+    name: 'Second Wind',
+    schools: ['wind'],
+    icon: 'dash',
+    text: 'Hold one more dash, and get each back sooner.',
+    limit: 1,
+    changes: [
+      { stat: 'dashes', add: 1 },
+      { stat: 'dashCooldownTicks', times: 0.9 },
+    ],
+  },
+  'parting-shot': {
+    name: 'Parting Shot',
+    schools: ['wind'],
+    icon: 'dash',
+    text: 'Your dash throws out 10 shards of 14 damage.',
+    limit: 1,
+    triggers: [
+      { on: 'dash', effect: { type: 'shots', look: 'shard', count: 10, damage: 14, range: 20 } },
+    ],
+  },
+  snare: {
+    name: 'Snare',
+    schools: ['wind'],
+    icon: 'dash',
+    text: 'Your dash leaves a trap that deals 15 damage and holds for 2 seconds.',
+    limit: 1,
+    triggers: [
+      {
+        on: 'dash',
+        effect: { type: 'area', look: 'snare', radius: 3.5, ticks: 90, damage: 15, holdTicks: 60 },
+      },
+    ],
+  },
+  featherweight: {
+    name: 'Featherweight',
+    schools: ['wind'],
+    icon: 'dash',
+    text: 'One more dash and quicker feet, for one of your hearts.',
+    limit: 1,
+    bargain: true,
+    changes: [
+      { stat: 'dashes', add: 1 },
+      { stat: 'unitsPerSecond', times: 1.2 },
+      { stat: 'maxHealth', add: -1 },
+    ],
+  },
+  scent: {
+    name: 'Scent',
+    schools: ['wind'],
+    icon: 'gun',
+    text: 'Shots curve toward the nearest enemy, and fly further.',
+    limit: 1,
+    changes: [
+      { stat: 'homingTurnsPerSecond', add: 1.5 },
+      { stat: 'range', times: 1.25 },
+    ],
+  },
+  rearguard: {
+    name: 'Rearguard',
+    schools: ['wind'],
+    icon: 'gun',
+    text: 'Every second volley also sends a seeker behind you, for 14 damage.',
+    limit: 1,
+    triggers: [
+      {
+        on: 'volley',
+        every: 2,
+        effect: {
+          type: 'shots',
+          look: 'seeker',
+          count: 1,
+          damage: 14,
+          range: 40,
+          turns: 0.5,
+          homingTurnsPerSecond: 1.5,
+        },
+      },
+    ],
+  },
+  'razor-wind': {
+    name: 'Razor Wind',
+    schools: ['wind'],
+    icon: 'dash',
+    text: 'Your dash is longer, and cuts each enemy that it passes for 60 damage.',
+    limit: 1,
+    changes: [{ stat: 'dashDistance', times: 1.15 }],
+    triggers: [{ on: 'dash_through', effect: { type: 'damage', damage: 60 } }],
+  },
+  tailwind: {
+    name: 'Tailwind',
+    schools: ['wind'],
+    icon: 'dash',
+    text: 'Each dash doubles your fire rate for 1 second.',
+    limit: 1,
+    triggers: [{ on: 'dash', effect: { type: 'frenzy', ticks: 30 } }],
+  },
+  gust: {
+    name: 'Gust',
+    schools: ['wind'],
+    icon: 'dash',
+    text: 'Your dash ends by sending a wide gust through the nearest enemies, for 35 damage.',
+    limit: 1,
+    triggers: [
+      {
+        on: 'dash_end',
+        target: 'aimed',
+        effect: {
+          type: 'shots',
+          look: 'gust',
+          count: 1,
+          damage: 35,
+          range: 30,
+          size: 3,
+          unitsPerSecond: 45,
+          pierce: PIERCE_ALL,
+        },
+      },
+    ],
+  },
+  vault: {
+    name: 'Vault',
+    schools: ['wind'],
+    icon: 'dash',
+    text: 'Dashing through an enemy stuns it for 1 second, and gives the dash back, once in 2 seconds.',
+    limit: 1,
+    triggers: [
+      { on: 'dash_through', effect: { type: 'stun', ticks: 30 } },
+      { on: 'dash_through', cooldownTicks: 60, effect: { type: 'regain_dash' } },
+    ],
+  },
+  cutpurse: {
+    name: 'Cutpurse',
+    schools: ['wind', 'crowd'],
+    icon: 'coin',
+    text: 'Dashing through an enemy cuts it for 30 damage. Every fourth drops a coin.',
+    limit: 1,
+    unlockable: true,
+    triggers: [
+      { on: 'dash_through', effect: { type: 'damage', damage: 30 } },
+      { on: 'dash_through', every: 4, effect: { type: 'throw_coins', count: 1 } },
+    ],
+  },
+  'dust-devil': {
+    name: 'Dust Devil',
+    schools: ['wind'],
+    icon: 'ally',
+    text: 'Your dash leaves a whirlwind that hunts for 4 seconds: 24 damage a second.',
+    limit: 1,
+    unlockable: true,
+    triggers: [{ on: 'dash', effect: { type: 'ally', ally: 'dust-devil', max: 2, ticks: 120 } }],
+  },
+  skirmisher: {
+    name: 'Skirmisher',
+    schools: ['wind'],
+    icon: 'timer',
+    text: 'Every 0.5 seconds on the move, you loose a seeker of 14 damage.',
+    limit: 1,
+    unlockable: true,
+    triggers: [
+      {
+        on: 'tick',
+        when: { type: 'moving' },
+        every: 15,
+        target: 'aimed',
+        effect: {
+          type: 'shots',
+          look: 'seeker',
+          count: 1,
+          damage: 14,
+          range: 40,
+          homingTurnsPerSecond: 1.5,
+        },
+      },
+    ],
+  },
+};
