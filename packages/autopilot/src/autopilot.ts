@@ -5,7 +5,13 @@ import { createIntentConverter } from './intent-to-actions.ts';
 import { chooseCard, takeFirstCardOrRefuseEdict } from './choose-card.ts';
 import type { BotStrategy } from './bot-strategy.ts';
 import { runLaps, stayIdle } from './baseline-bots.ts';
-import { EXPERT_SKILL, NOVICE_SKILL, type BotSkill, type BotName } from './skill-levels.ts';
+import {
+  EXPERT_SKILL,
+  INTERMEDIATE_SKILL,
+  NOVICE_SKILL,
+  type BotSkill,
+  type BotName,
+} from './skill-levels.ts';
 
 const createSkilledStrategy = (skill: BotSkill, random: Random): BotStrategy => ({
   fight: createFightLogic(skill, random),
@@ -20,6 +26,8 @@ function createStrategy(name: BotName, random: Random): BotStrategy {
       return { fight: runLaps, choose: takeFirstCardOrRefuseEdict };
     case 'novice':
       return createSkilledStrategy(NOVICE_SKILL, random);
+    case 'intermediate':
+      return createSkilledStrategy(INTERMEDIATE_SKILL, random);
     case 'expert':
       return createSkilledStrategy(EXPERT_SKILL, random);
   }

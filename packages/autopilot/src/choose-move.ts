@@ -1,22 +1,22 @@
 // Scores walking and dashing in each direction, and chooses the move with the lowest total of
 // danger (the risk of a hit on the way) and position cost (how bad the destination is to stand in).
 import { ARENA_SIZE, type View } from '@void-gladiator/protocol';
+import { add, clamp, hypot, scale, subtract, withLength, type Vec } from '@void-gladiator/shared';
 import {
-  add,
-  clamp,
-  distance,
-  scale,
-  subtract,
-  withLength,
-  type Vec,
-} from '@void-gladiator/shared';
-import { estimateDanger, findClosestApproach, type PathSegment } from './estimate-danger.ts';
+  estimateDanger,
+  findClosestApproach,
+  keepThreatsWithin,
+  type PathSegment,
+} from './estimate-danger.ts';
 import { estimatePositionCost, type BotSituation } from './position-cost.ts';
-import type { BotIntent } from './bot-strategy.ts';
+import { IDLE_INTENT, type BotIntent } from './bot-strategy.ts';
+import type { Threats } from './perceive-threats.ts';
 import type { BotSkill } from './skill-levels.ts';
 
 interface MoveContext extends BotSituation {
   skill: BotSkill;
+  /** The gladiator's position. */
+  start: Vec;
   lastDirection: Vec;
 }
 
@@ -25,10 +25,11 @@ interface MoveOption extends Pick<BotIntent, 'direction' | 'dash'> {
   cost: number;
 }
 
-const STAY: Vec = { x: 0, y: 0 };
+const STAY = IDLE_INTENT.direction;
 const UNIT_DIRECTIONS: readonly Vec[] = [-1, 0, 1]
   .flatMap((x) => [-1, 0, 1].map((y) => withLength({ x, y }, 1)))
   .filter(({ x, y }) => x !== 0 || y !== 0);
+const WALK_DIRECTIONS: readonly Vec[] = [STAY, ...UNIT_DIRECTIONS];
 
 /**
  * The bot's estimates of movement numbers that the View omits, which a player learns by playing.
@@ -47,60 +48,77 @@ const TURNING_COST = 0.01;
 
 export function chooseMove(context: MoveContext): Pick<BotIntent, 'direction' | 'dash'> {
   const { skill, me, threats } = context;
-  const walk = cheapest(
-    [STAY, ...UNIT_DIRECTIONS].map((direction) => walkOption(context, direction)),
-  );
+  const walk = chooseWalk(context);
   const mayParry =
     skill.parryReward > 0 && threats.movingThreats.some(({ kind }) => kind === 'shot');
   if (me.dashes < 1 || (walk.danger < skill.dashAtDanger && !mayParry)) return walk;
-  return cheapest([walk, ...UNIT_DIRECTIONS.map((direction) => dashOption(context, direction))]);
+  let best = walk;
+  for (const direction of UNIT_DIRECTIONS) best = tryDash(context, direction, best);
+  return best;
 }
 
-const cheapest = (options: MoveOption[]): MoveOption =>
-  options.reduce((best, option) => (option.cost < best.cost ? option : best));
-
-function walkOption(context: MoveContext, direction: Vec): MoveOption {
-  const { skill, seen, me, threats, lastDirection } = context;
-  const speed = me.speed * (me.slowed ? MOVEMENT_ESTIMATES.slowed : 1);
+function chooseWalk(context: MoveContext): MoveOption {
+  const { skill, start, me, threats, lastDirection } = context;
   const ticks = skill.lookaheadTicks;
-  const halfway = predictPosition(seen, me, direction, (speed * ticks) / 2);
-  const end = predictPosition(seen, halfway, direction, (speed * ticks) / 2);
-  const danger =
-    estimateDanger(threats, { from: me, to: halfway, startTick: 0, ticks: ticks / 2 }) +
-    estimateDanger(threats, { from: halfway, to: end, startTick: ticks / 2, ticks: ticks / 2 }) / 2;
-  const cost =
-    danger +
-    estimatePositionCost(context, halfway) +
-    (direction === lastDirection ? 0 : TURNING_COST);
-  return { direction, dash: false, danger, cost };
+  const units = me.speed * (me.slowed ? MOVEMENT_ESTIMATES.slowed : 1) * ticks;
+  const near = keepThreatsWithin(threats, pathBetween(start, start, 0, ticks), units);
+  let best: MoveOption = { direction: STAY, dash: false, danger: Infinity, cost: Infinity };
+  // The last direction is usually still the best, so trying it first rules the others out early.
+  best = tryWalk(context, near, units, lastDirection, best);
+  for (const direction of WALK_DIRECTIONS)
+    if (direction !== lastDirection) best = tryWalk(context, near, units, direction, best);
+  return best;
 }
 
-function dashOption(context: MoveContext, direction: Vec): MoveOption {
-  const { skill, seen, me, threats } = context;
-  const landing = predictPosition(seen, me, direction, MOVEMENT_ESTIMATES.dashUnits);
-  const flight: PathSegment = {
-    from: me,
-    to: landing,
-    startTick: 0,
-    ticks: MOVEMENT_ESTIMATES.dashTicks,
-  };
+/** Returns the cheaper of `best` and a walk of `units`. */
+function tryWalk(
+  context: MoveContext,
+  threats: Threats,
+  units: number,
+  direction: Vec,
+  best: MoveOption,
+): MoveOption {
+  const { skill, seen, start, lastDirection } = context;
+  const ticks = skill.lookaheadTicks / 2;
+  const halfway = predictPosition(seen, start, direction, units / 2);
+  const safeCost =
+    estimatePositionCost(context, halfway) + (direction === lastDirection ? 0 : TURNING_COST);
+  if (safeCost >= best.cost) return best;
+  const end = predictPosition(seen, halfway, direction, units / 2);
+  const danger =
+    estimateDanger(threats, pathBetween(start, halfway, 0, ticks)) +
+    estimateDanger(threats, pathBetween(halfway, end, ticks, ticks)) / 2;
+  const cost = safeCost + danger;
+  return cost < best.cost ? { direction, dash: false, danger, cost } : best;
+}
+
+/** Returns the cheaper of `best` and a dash. */
+function tryDash(context: MoveContext, direction: Vec, best: MoveOption): MoveOption {
+  const { skill, seen, start, me, threats } = context;
+  const { dashUnits, dashTicks, parryGap, safeTicks } = MOVEMENT_ESTIMATES;
+  const landing = predictPosition(seen, start, direction, dashUnits);
+  const flight = pathBetween(start, landing, 0, dashTicks);
   const movingThreats = threats.movingThreats.filter(
-    (mover) =>
-      mover.kind === 'body' || findClosestApproach(mover, flight).gap > MOVEMENT_ESTIMATES.parryGap,
+    (mover) => mover.kind === 'body' || findClosestApproach(mover, flight).gap > parryGap,
   );
   const parries = threats.movingThreats.length - movingThreats.length;
-  const to = predictPosition(seen, landing, direction, me.speed * 3);
-  const after: PathSegment = {
-    from: landing,
-    to,
-    startTick: MOVEMENT_ESTIMATES.safeTicks - 1,
-    ticks: 6,
-  };
+  const safeCost = estimatePositionCost(context, landing) + DASH_COST - parries * skill.parryReward;
+  if (safeCost >= best.cost) return best;
+  const end = predictPosition(seen, landing, direction, me.speed * 3);
+  const after = pathBetween(landing, end, safeTicks - 1, 6);
   const danger = estimateDanger({ movingThreats, zoneThreats: threats.zoneThreats }, after) * 1.5;
-  const cost =
-    danger + estimatePositionCost(context, landing) + DASH_COST - parries * skill.parryReward;
-  return { direction, dash: true, danger, cost };
+  const cost = safeCost + danger;
+  return cost < best.cost ? { direction, dash: true, danger, cost } : best;
 }
+
+const pathBetween = (from: Vec, to: Vec, startTick: number, ticks: number): PathSegment => ({
+  x: from.x,
+  y: from.y,
+  vx: (to.x - from.x) / ticks,
+  vy: (to.y - from.y) / ticks,
+  startTick,
+  ticks,
+});
 
 /** Predicts where a move of `units` ends, allowing for walls and pillars. */
 function predictPosition({ fixtures }: View, from: Vec, direction: Vec, units: number): Vec {
@@ -118,7 +136,7 @@ function predictPosition({ fixtures }: View, from: Vec, direction: Vec, units: n
   };
   for (const pillar of fixtures) {
     const room = pillar.radius + 0.7;
-    if (pillar.kind !== 'pillar' || distance(pillar, to) >= room) continue;
+    if (pillar.kind !== 'pillar' || hypot(pillar.x - to.x, pillar.y - to.y) >= room) continue;
     to = add(pillar, withLength(subtract(scale(add(from, to), 0.5), pillar), room));
   }
   return to;

@@ -1,18 +1,22 @@
 // Estimates how likely a path is to get the bot hit. A danger of 0 is safe, and 1 or more is a
 // certain hit.
-import { clamp, distance, distanceToSegment, offsetPoint, type Vec } from '@void-gladiator/shared';
+import { clamp, distanceToVector, hypot, turnsToVector } from '@void-gladiator/shared';
 import type { ZoneThreat, MovingThreat, Threats } from './perceive-threats.ts';
 
-/** A straight part of the bot's planned path. It begins `startTick` ticks from now. */
+/** A straight part of the bot's planned path. It begins at (x, y), `startTick` ticks from now. */
 export interface PathSegment {
-  from: Vec;
-  to: Vec;
+  x: number;
+  y: number;
+  vx: number;
+  vy: number;
   startTick: number;
   ticks: number;
 }
 
 /** A near miss within these distances adds danger, since enemies turn and the bot misjudges. */
 const MARGINS = { shot: 1.2, body: 3, area: 1.2 } as const;
+/** A line-shaped zone is avoided by this much more, since the bot misjudges its angle. */
+const LINE_MARGIN = 0.7;
 const AREA_SAMPLES = 4;
 const SLOW_FIELD_DANGER = 0.15;
 
@@ -31,61 +35,77 @@ function riskAtClearance(clearance: number, margin: number): number {
  */
 export function findClosestApproach(
   mover: MovingThreat,
-  { from, to, startTick, ticks }: PathSegment,
+  path: PathSegment,
 ): { gap: number; tick: number } {
-  const x = mover.x + mover.vx * startTick - from.x;
-  const y = mover.y + mover.vy * startTick - from.y;
-  const vx = mover.vx - (to.x - from.x) / ticks;
-  const vy = mover.vy - (to.y - from.y) / ticks;
-  const time = clamp(-(x * vx + y * vy) / (vx * vx + vy * vy + 1e-9), 1, ticks);
-  const offX = x + vx * time;
-  const offY = y + vy * time;
+  const x = mover.x + mover.vx * path.startTick - path.x;
+  const y = mover.y + mover.vy * path.startTick - path.y;
+  const vx = mover.vx - path.vx;
+  const vy = mover.vy - path.vy;
+  const time = clamp(-(x * vx + y * vy) / (vx * vx + vy * vy + 1e-9), 1, path.ticks);
   return {
-    gap: Math.sqrt(offX * offX + offY * offY) - mover.contactDistance,
-    tick: startTick + time,
+    gap: hypot(x + vx * time, y + vy * time) - mover.contactDistance,
+    tick: path.startTick + time,
   };
 }
 
+const marginOf = ({ kind }: MovingThreat): number =>
+  kind === 'shot' ? MARGINS.shot : MARGINS.body;
+
 /**
- * The distance from `point` to the edge of a zone at a future tick. It is negative inside the zone.
+ * Leaves out the threats that add no danger to any path that stays within `units` of a bot that
+ * stands still.
  */
+export const keepThreatsWithin = (
+  { movingThreats, zoneThreats }: Threats,
+  standing: PathSegment,
+  units: number,
+): Threats => ({
+  movingThreats: movingThreats.filter(
+    (mover) => findClosestApproach(mover, standing).gap < units + marginOf(mover),
+  ),
+  zoneThreats: zoneThreats.filter(
+    ({ zone, clearance }) => zone.spin !== 0 || clearance < units + MARGINS.area + LINE_MARGIN,
+  ),
+});
+
+/** The distance from (x, y) to the edge of a zone at a future tick. It is negative inside. */
 function clearanceFromZone(
-  { zone, ticksUntilActive, end }: ZoneThreat,
-  point: Vec,
+  { zone, ticksUntilActive, line }: ZoneThreat,
+  x: number,
+  y: number,
   tick: number,
 ): number {
-  if (zone.length === 0) return distance(zone, point) - zone.radius;
-  const facing = zone.facing + zone.spin * Math.max(0, tick - ticksUntilActive);
-  const endThen = zone.spin === 0 ? end : offsetPoint(zone, facing, zone.length);
-  return distanceToSegment(point, zone, endThen) - zone.radius - 0.7;
+  if (zone.length === 0) return hypot(x - zone.x, y - zone.y) - zone.radius;
+  const turned = zone.spin * Math.max(0, tick - ticksUntilActive);
+  const lineThen = turned === 0 ? line : turnsToVector(zone.facing + turned, zone.length);
+  return (
+    distanceToVector(x - zone.x, y - zone.y, lineThen.x, lineThen.y) - zone.radius - LINE_MARGIN
+  );
 }
 
-function zoneDanger(area: ZoneThreat, { from, to, startTick, ticks }: PathSegment): number {
-  const span = distance(from, to) + Math.abs(area.zone.spin) * ticks * 250;
-  if (clearanceFromZone(area, from, startTick) > span + MARGINS.area) return 0;
+function zoneDanger(area: ZoneThreat, { x, y, vx, vy, startTick, ticks }: PathSegment): number {
+  const span = (hypot(vx, vy) + Math.abs(area.zone.spin) * 250) * ticks;
+  if (clearanceFromZone(area, x, y, startTick) > span + MARGINS.area) return 0;
   let danger = 0;
   for (let sample = 1; sample <= AREA_SAMPLES; sample++) {
-    const share = sample / AREA_SAMPLES;
-    const tick = startTick + ticks * share;
-    const point = { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+    const time = (ticks * sample) / AREA_SAMPLES;
+    const tick = startTick + time;
     const isLive = tick >= area.ticksUntilActive - 2;
-    const weight = isLive ? urgency(tick) * 0.7 : sample === AREA_SAMPLES ? 0.25 : 0;
-    danger += weight * riskAtClearance(clearanceFromZone(area, point, tick), MARGINS.area);
+    if (!isLive && sample < AREA_SAMPLES) continue;
+    const clearance = clearanceFromZone(area, x + vx * time, y + vy * time, tick);
+    danger += (isLive ? urgency(tick) * 0.7 : 0.25) * riskAtClearance(clearance, MARGINS.area);
   }
   return area.zone.slows ? danger * SLOW_FIELD_DANGER : danger;
 }
 
 /** The total danger from all threats along one segment of a path. */
-export function estimateDanger(
-  { movingThreats, zoneThreats }: Threats,
-  segment: PathSegment,
-): number {
+export function estimateDanger({ movingThreats, zoneThreats }: Threats, path: PathSegment): number {
   let danger = 0;
   for (const mover of movingThreats) {
-    const { gap, tick } = findClosestApproach(mover, segment);
-    danger +=
-      riskAtClearance(gap, mover.kind === 'shot' ? MARGINS.shot : MARGINS.body) * urgency(tick);
+    const { gap, tick } = findClosestApproach(mover, path);
+    const margin = marginOf(mover);
+    if (gap < margin) danger += riskAtClearance(gap, margin) * urgency(tick);
   }
-  for (const area of zoneThreats) danger += zoneDanger(area, segment);
+  for (const area of zoneThreats) danger += zoneDanger(area, path);
   return danger;
 }

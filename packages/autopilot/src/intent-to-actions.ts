@@ -14,10 +14,12 @@ export function createIntentConverter(): (intent: BotIntent) => PlayerAction[] {
   let last: BotIntent = IDLE_INTENT;
   return (intent) => {
     const actions: PlayerAction[] = [];
-    for (const key of DIRECTIONS) {
-      const isHeld = IS_KEY_HELD[key](intent.direction);
-      if (isHeld !== IS_KEY_HELD[key](last.direction))
-        actions.push({ type: isHeld ? 'move_start' : 'move_stop', direction: key });
+    if (intent.direction !== last.direction) {
+      for (const key of DIRECTIONS) {
+        const isHeld = IS_KEY_HELD[key](intent.direction);
+        if (isHeld !== IS_KEY_HELD[key](last.direction))
+          actions.push({ type: isHeld ? 'move_start' : 'move_stop', direction: key });
+      }
     }
     if (intent.aim !== last.aim) {
       actions.push({ type: 'aim', heading: intent.aim });

@@ -1,9 +1,10 @@
 // Works out what can hurt the bot, and how it is moving, from two consecutive Views.
-import type { PlayerView, View, ZoneView } from '@void-gladiator/protocol';
+import type { EnemyView, PlayerView, View, ZoneView } from '@void-gladiator/protocol';
 import {
-  distance,
+  distanceToVector,
+  hypot,
   randomBetween,
-  offsetPoint,
+  turnsToVector,
   type Random,
   type Vec,
 } from '@void-gladiator/shared';
@@ -37,8 +38,10 @@ export interface ZoneThreat {
   zone: ZoneView;
   /** The ticks from now until the zone becomes active; 0 or less if it already is. */
   ticksUntilActive: number;
-  /** The far end of a line-shaped zone, when the bot saw it. */
-  end: Vec;
+  /** The vector from a line-shaped zone's start to its far end, when the bot saw it. */
+  line: Vec;
+  /** The distance from the gladiator to the zone's edge. */
+  clearance: number;
 }
 
 export interface Threats {
@@ -48,6 +51,8 @@ export interface Threats {
 
 /** An enemy that moves further than this in one tick is assumed to have teleported. */
 const MAX_UNITS_PER_TICK = 4;
+/** The bot ignores a shot or an enemy whose `gap` is this large. */
+const MAX_THREAT_GAP = 16;
 /** The assumed duration of a warning, until a second View shows how fast it is progressing. */
 const DEFAULT_WARNING_TICKS = 20;
 
@@ -58,7 +63,7 @@ export const perceiveThreats = (
   random: Random,
 ): Threats => ({
   movingThreats: perceiveMovers(delayed, me, skill, random),
-  zoneThreats: perceiveZones(delayed),
+  zoneThreats: perceiveZones(delayed, me),
 });
 
 function perceiveMovers(
@@ -68,33 +73,36 @@ function perceiveMovers(
   random: Random,
 ): MovingThreat[] {
   const { seen, before, ageTicks } = delayed;
-  const movingThreats: MovingThreat[] = [];
+  const tracked: MovingThreat[] = [];
 
   function addThreat(
     kind: MovingThreat['kind'],
-    at: View['enemies' | 'shots'][number],
+    seenX: number,
+    seenY: number,
     vx: number,
     vy: number,
+    radius: number,
   ): void {
-    const x = at.x + vx * ageTicks;
-    const y = at.y + vy * ageTicks;
-    const contactDistance = at.radius + me.radius;
+    const x = seenX + vx * ageTicks;
+    const y = seenY + vy * ageTicks;
+    const contactDistance = radius + me.radius;
     const closing = vx * (me.x - x) + vy * (me.y - y);
-    const apart = distance(me, { x, y });
+    const apart = hypot(me.x - x, me.y - y);
     const gap = apart - contactDistance - (closing / (apart + 1)) * (skill.lookaheadTicks / 2);
-    if (gap < 16) movingThreats.push({ kind, x, y, vx, vy, contactDistance, gap });
+    if (gap < MAX_THREAT_GAP)
+      insertByGap(tracked, { kind, x, y, vx, vy, contactDistance, gap }, skill.maxThreats);
   }
 
-  for (const shot of seen.shots) if (shot.hostile) addThreat('shot', shot, shot.vx, shot.vy);
-  seen.enemies.forEach((enemy, index) => {
-    const same = before.enemies[index];
-    const previous =
-      same?.id === enemy.id ? same : before.enemies.find(({ id }) => id === enemy.id);
-    const from = previous && distance(previous, enemy) < MAX_UNITS_PER_TICK ? previous : enemy;
-    addThreat('body', enemy, enemy.x - from.x, enemy.y - from.y);
-  });
+  for (const { hostile, x, y, vx, vy, radius } of seen.shots)
+    if (hostile) addThreat('shot', x, y, vx, vy, radius);
+  let index = 0;
+  for (const enemy of seen.enemies) {
+    // Enemies keep their order from View to View, and new ones come last.
+    while (index < before.enemies.length && before.enemies[index]?.id !== enemy.id) index++;
+    const { x, y } = findPreviousPosition(enemy, before.enemies[index]);
+    addThreat('body', enemy.x, enemy.y, enemy.x - x, enemy.y - y, enemy.radius);
+  }
 
-  const tracked = movingThreats.sort((a, b) => a.gap - b.gap).slice(0, skill.maxThreats);
   for (const mover of tracked) {
     mover.x += randomBetween(random, -skill.positionErrorUnits, skill.positionErrorUnits);
     mover.y += randomBetween(random, -skill.positionErrorUnits, skill.positionErrorUnits);
@@ -102,16 +110,39 @@ function perceiveMovers(
   return tracked;
 }
 
-function perceiveZones({ seen, before, ageTicks }: DelayedViews): ZoneThreat[] {
-  return seen.zones
-    .filter((zone) => zone.hostile)
-    .map((zone) => {
-      const end = offsetPoint(zone, zone.facing, zone.length);
-      if (zone.stage === 'active') return { zone, ticksUntilActive: -ageTicks, end };
-      const previous = before.zones.find(({ id }) => id === zone.id);
-      const progressPerTick = zone.progress - (previous?.progress ?? zone.progress);
-      const ticksLeft =
-        progressPerTick > 0 ? (1 - zone.progress) / progressPerTick : DEFAULT_WARNING_TICKS;
-      return { zone, ticksUntilActive: ticksLeft - ageTicks, end };
+const findPreviousPosition = (enemy: EnemyView, previous: EnemyView = enemy): EnemyView =>
+  hypot(previous.x - enemy.x, previous.y - enemy.y) < MAX_UNITS_PER_TICK ? previous : enemy;
+
+/** Adds a threat to a list that is sorted by `gap`, and keeps only the nearest `max`. */
+function insertByGap(sorted: MovingThreat[], threat: MovingThreat, max: number): void {
+  let index = sorted.length;
+  for (; index > 0; index--) {
+    const other = sorted[index - 1] as MovingThreat;
+    if (other.gap <= threat.gap) break;
+    if (index < max) sorted[index] = other;
+  }
+  if (index < max) sorted[index] = threat;
+}
+
+function perceiveZones(delayed: DelayedViews, me: PlayerView): ZoneThreat[] {
+  const threats: ZoneThreat[] = [];
+  for (const zone of delayed.seen.zones) {
+    if (!zone.hostile) continue;
+    const line = turnsToVector(zone.facing, zone.length);
+    threats.push({
+      zone,
+      ticksUntilActive: estimateWarningTicks(zone, delayed.before) - delayed.ageTicks,
+      line,
+      clearance: distanceToVector(me.x - zone.x, me.y - zone.y, line.x, line.y) - zone.radius,
     });
+  }
+  return threats;
+}
+
+/** The ticks that were left of a zone's warning when the bot saw it. */
+function estimateWarningTicks(zone: ZoneView, before: View): number {
+  if (zone.stage === 'active') return 0;
+  const previous = before.zones.find(({ id }) => id === zone.id);
+  const progressPerTick = zone.progress - (previous?.progress ?? zone.progress);
+  return progressPerTick > 0 ? (1 - zone.progress) / progressPerTick : DEFAULT_WARNING_TICKS;
 }

@@ -1,8 +1,9 @@
 // Scores how bad a position is to stand in, on a scale where 0 is ideal and 1 is as bad as a
 // certain hit.
 import { ARENA_SIZE, type EnemyView, type PlayerView, type View } from '@void-gladiator/protocol';
-import { distance, type Vec } from '@void-gladiator/shared';
-import { isBehindPillar, getEffectiveGunRange, getShieldCoverage } from './targeting.ts';
+import { distance, hypot, type Vec } from '@void-gladiator/shared';
+import type { PickupGoal } from './choose-pickup.ts';
+import { gapTo, isBehindPillar, getEffectiveGunRange, getShieldCoverage } from './targeting.ts';
 import type { Threats } from './perceive-threats.ts';
 
 /** What the bot knows when it scores a position. `seen` is its delayed View. */
@@ -10,6 +11,7 @@ export interface BotSituation {
   seen: View;
   me: PlayerView;
   target: EnemyView | null;
+  pickup: PickupGoal | null;
   threats: Threats;
 }
 
@@ -25,18 +27,27 @@ const FLANKING_GAP = 6;
 const REVIVE_GAP = 3;
 
 export function estimatePositionCost(situation: BotSituation, position: Vec): number {
-  const { seen, threats } = situation;
-  let cost =
-    0.12 *
-    (wallProximity(position.x, ARENA_SIZE.width) + wallProximity(position.y, ARENA_SIZE.height));
-  for (const mover of threats.movingThreats)
-    if (mover.kind === 'body')
-      cost +=
-        0.08 *
-        Math.max(0, 1 - (distance(position, mover) - mover.contactDistance) / ENEMY_MARGIN_UNITS);
-  const [pickup] = seen.pickups;
-  if (pickup) cost += 0.012 * distance(position, pickup);
-  return cost + reviveCost(situation, position) + firingCost(situation, position);
+  const { pickup } = situation;
+  const { x, y } = position;
+  return (
+    0.12 * (wallProximity(x, ARENA_SIZE.width) + wallProximity(y, ARENA_SIZE.height)) +
+    (pickup ? pickup.costPerUnit * hypot(pickup.x - x, pickup.y - y) : 0) +
+    crowdingCost(situation, position) +
+    reviveCost(situation, position) +
+    firingCost(situation, position)
+  );
+}
+
+/** Rises near enemies. A gladiator with a short range has to let them come closer. */
+function crowdingCost({ me, threats }: BotSituation, { x, y }: Vec): number {
+  const margin = Math.min(ENEMY_MARGIN_UNITS, me.range * PREFERRED_RANGE_FRACTION);
+  let cost = 0;
+  for (const mover of threats.movingThreats) {
+    if (mover.kind !== 'body') continue;
+    const gap = hypot(mover.x - x, mover.y - y) - mover.contactDistance;
+    if (gap < margin) cost += 0.08 * (1 - gap / margin);
+  }
+  return cost;
 }
 
 /** Rises with the distance from the nearest fallen partner, so that the bot goes to revive them. */
@@ -55,7 +66,7 @@ function wallProximity(coordinate: number, extent: number): number {
 
 function firingCost({ seen, me, target }: BotSituation, position: Vec): number {
   if (!target) return 0.003 * Math.max(0, distance(position, CENTRE) - 8);
-  const gap = distance(position, target) - target.radius;
+  const gap = gapTo(target, position);
   const preferredGap = target.shielded
     ? FLANKING_GAP
     : getEffectiveGunRange(seen, me) * PREFERRED_RANGE_FRACTION;

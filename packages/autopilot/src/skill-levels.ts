@@ -1,8 +1,8 @@
 /** The values of `simulate --bot`. */
-export const BOT_NAMES = ['idle', 'circler', 'novice', 'expert'] as const;
+export const BOT_NAMES = ['idle', 'circler', 'novice', 'intermediate', 'expert'] as const;
 export type BotName = (typeof BOT_NAMES)[number];
 
-/** The numbers that decide how well the novice or the expert bot plays. */
+/** The numbers that decide how well the novice, the intermediate or the expert bot plays. */
 export interface BotSkill {
   /** The bot acts on a View that is this many ticks old. */
   reactionTicks: number;
@@ -34,6 +34,18 @@ export const NOVICE_SKILL: BotSkill = {
   parryReward: 0,
   aimErrorTurns: null,
   comparesCards: false,
+};
+
+export const INTERMEDIATE_SKILL: BotSkill = {
+  reactionTicks: 7,
+  decisionIntervalTicks: 4,
+  lookaheadTicks: 10,
+  maxThreats: 8,
+  positionErrorUnits: 1.1,
+  dashAtDanger: 0.7,
+  parryReward: 0.03,
+  aimErrorTurns: null,
+  comparesCards: true,
 };
 
 export const EXPERT_SKILL: BotSkill = {

@@ -1,7 +1,7 @@
 import type { EnemyView, PlayerView, View } from '@void-gladiator/protocol';
 import {
-  distance,
-  distanceToSegment,
+  distanceToVector,
+  hypot,
   turnsBetween,
   turnsToward,
   type Vec,
@@ -23,26 +23,37 @@ export const getShieldCoverage = (enemy: EnemyView, from: Vec): number =>
     ? Math.max(0, 1 - Math.abs(turnsBetween(enemy.facing, turnsToward(enemy, from))) / SHIELD_TURNS)
     : 0;
 
-export const isBehindPillar = ({ fixtures }: View, enemy: Vec, from: Vec): boolean =>
-  fixtures.some(
-    (each) => each.kind === 'pillar' && distanceToSegment(each, from, enemy) < each.radius + 0.7,
-  );
+export function isBehindPillar({ fixtures }: View, enemy: EnemyView, from: Vec): boolean {
+  for (const { kind, x, y, radius } of fixtures) {
+    if (kind !== 'pillar') continue;
+    const gap = distanceToVector(x - from.x, y - from.y, enemy.x - from.x, enemy.y - from.y);
+    if (gap < radius + 0.7) return true;
+  }
+  return false;
+}
+
+/** The distance from a position to an enemy's edge. */
+export const gapTo = (enemy: EnemyView, from: Vec): number =>
+  hypot(enemy.x - from.x, enemy.y - from.y) - enemy.radius;
 
 /**
  * Chooses the nearest enemy that can be hurt. An enemy behind a shield or a pillar counts as
  * further away, and one that makes others invulnerable counts as nearer.
  */
-export function chooseTarget(view: View, me: PlayerView): EnemyView | null {
+export function chooseTarget(view: View, from: Vec): EnemyView | null {
+  const warderIds: number[] = [];
+  for (const { wardedBy } of view.enemies) if (wardedBy !== null) warderIds.push(wardedBy);
   let target: EnemyView | null = null;
   let minDistance = Infinity;
   for (const enemy of view.enemies) {
     if (enemy.partOf !== null || enemy.wardedBy !== null) continue;
-    const gap = distance(me, enemy) - enemy.radius;
-    if (gap * 0.6 > minDistance) continue;
-    const isCovered = getShieldCoverage(enemy, me) > 0 || isBehindPillar(view, enemy, me);
-    const isWarder = view.enemies.some(({ wardedBy }) => wardedBy === enemy.id);
-    const weightedDistance = gap * (isWarder ? 0.6 : 1) + (isCovered ? 25 : 0);
-    if (weightedDistance < minDistance) [target, minDistance] = [enemy, weightedDistance];
+    const gap = gapTo(enemy, from) * (warderIds.includes(enemy.id) ? 0.6 : 1);
+    if (gap >= minDistance) continue;
+    const isCovered = getShieldCoverage(enemy, from) > 0 || isBehindPillar(view, enemy, from);
+    const weightedDistance = gap + (isCovered ? 25 : 0);
+    if (weightedDistance >= minDistance) continue;
+    target = enemy;
+    minDistance = weightedDistance;
   }
   return target;
 }

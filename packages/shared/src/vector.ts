@@ -15,13 +15,15 @@ export const subtract = (a: Vec, b: Vec): Vec => ({ x: a.x - b.x, y: a.y - b.y }
 
 export const scale = (v: Vec, factor: number): Vec => ({ x: v.x * factor, y: v.y * factor });
 
-export const magnitude = (v: Vec): number => Math.sqrt(v.x * v.x + v.y * v.y);
+/**
+ * The length of (x, y). Inner loops call this instead of `distance`: a function that reads `x` and
+ * `y` from many kinds of object is several times slower than one that is handed the numbers.
+ */
+export const hypot = (x: number, y: number): number => Math.sqrt(x * x + y * y);
 
-export function distance(a: Vec, b: Vec): number {
-  const dx = a.x - b.x;
-  const dy = a.y - b.y;
-  return Math.sqrt(dx * dx + dy * dy);
-}
+export const magnitude = (v: Vec): number => hypot(v.x, v.y);
+
+export const distance = (a: Vec, b: Vec): number => hypot(a.x - b.x, a.y - b.y);
 
 /** Scales a vector to the given length. A zero vector stays zero. */
 export function withLength(v: Vec, length: number): Vec {
@@ -29,14 +31,12 @@ export function withLength(v: Vec, length: number): Vec {
   return current === 0 ? { x: 0, y: 0 } : scale(v, length / current);
 }
 
-export function distanceToSegment(point: Vec, from: Vec, to: Vec): number {
-  const dx = to.x - from.x;
-  const dy = to.y - from.y;
-  const px = point.x - from.x;
-  const py = point.y - from.y;
+export const distanceToSegment = (point: Vec, from: Vec, to: Vec): number =>
+  distanceToVector(point.x - from.x, point.y - from.y, to.x - from.x, to.y - from.y);
+
+/** The distance from (x, y) to the segment from (0, 0) to (dx, dy). For inner loops, like `hypot`. */
+export function distanceToVector(x: number, y: number, dx: number, dy: number): number {
   const lengthSquared = dx * dx + dy * dy;
-  const along = lengthSquared === 0 ? 0 : clamp((px * dx + py * dy) / lengthSquared, 0, 1);
-  const offX = px - dx * along;
-  const offY = py - dy * along;
-  return Math.sqrt(offX * offX + offY * offY);
+  const along = lengthSquared === 0 ? 0 : clamp((x * dx + y * dy) / lengthSquared, 0, 1);
+  return hypot(x - dx * along, y - dy * along);
 }

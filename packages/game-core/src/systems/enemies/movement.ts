@@ -8,10 +8,8 @@ import {
 import {
   add,
   clamp,
-  distance,
-  magnitude,
+  hypot,
   turnsToVector,
-  scale,
   subtract,
   vectorToTurns,
   withLength,
@@ -62,21 +60,30 @@ function moveEnemy(
   const ownMove = target ? computeEnemyMove(world, enemy, move, target, speedFactors) : ZERO_VECTOR;
   // An enemy that is winding up or striking is never pushed, so that its warning stays accurate.
   const isFixed = (pose && enemy.stunTicks === 0) || enemy.link;
-  const shift = isFixed
-    ? ZERO_VECTOR
-    : add(scale(enemy.push, ENEMY.knockbackRate), separationPush(grid, enemy));
-  const wanted = add(enemy.link ? ownMove : scale(ownMove, enemyTimeScale(world)), shift);
+  const timeScale = enemy.link ? 1 : enemyTimeScale(world);
+  const wanted = { x: ownMove.x * timeScale, y: ownMove.y * timeScale };
+  if (!isFixed) {
+    const separation = separationPush(grid, enemy);
+    wanted.x += enemy.push.x * ENEMY.knockbackRate + separation.x;
+    wanted.y += enemy.push.y * ENEMY.knockbackRate + separation.y;
+  }
   moveWithinArena(
     enemy,
     move.type === 'charge' ? shortenMoveAtWalls(enemy, wanted, radius) : wanted,
     radius,
   );
-  enemy.push =
-    magnitude(enemy.push) < 0.05 ? { x: 0, y: 0 } : scale(enemy.push, 1 - ENEMY.knockbackRate);
+  fadeKnockback(enemy.push);
   reactToWall(enemy, move, wanted);
   // A charging enemy ignores pillars so as to follow its warning. Elites and bosses always ignore
   // pillars.
   if (!isFixed && !isEliteOrBoss(enemy.kind)) pushOutOfPillars(state, enemy, radius);
+}
+
+function fadeKnockback(push: Vec): void {
+  if (push.x === 0 && push.y === 0) return;
+  const kept = hypot(push.x, push.y) < 0.05 ? 0 : 1 - ENEMY.knockbackRate;
+  push.x *= kept;
+  push.y *= kept;
 }
 
 /** Pushes an enemy in the direction `along`, by `units` divided by its weight. */
@@ -100,14 +107,22 @@ function stragglerSpeedup({ wave, world }: RunState): number {
 /** Returns a small push away from neighbouring enemies, so that a crowd spreads out. */
 function separationPush(grid: SpatialGrid<Enemy>, enemy: Enemy): Vec {
   const { radius, weight } = getEnemyKind(enemy.kind);
-  let away: Vec = ZERO_VECTOR;
+  let awayX = 0;
+  let awayY = 0;
   for (const other of grid.near(enemy, radius + ENEMY.separationGap)) {
     if (other === enemy || other.link) continue;
-    const overlap =
-      radius + getEnemyKind(other.kind).radius + ENEMY.separationGap - distance(enemy, other);
-    if (overlap > 0) away = add(away, withLength(subtract(enemy, other), overlap));
+    const dx = enemy.x - other.x;
+    const dy = enemy.y - other.y;
+    const gap = hypot(dx, dy);
+    const overlap = radius + getEnemyKind(other.kind).radius + ENEMY.separationGap - gap;
+    if (overlap <= 0 || gap === 0) continue;
+    awayX += dx * (overlap / gap);
+    awayY += dy * (overlap / gap);
   }
-  return withLength(away, Math.min(magnitude(away), 1) * (0.25 / weight));
+  const length = hypot(awayX, awayY);
+  if (length === 0) return ZERO_VECTOR;
+  const factor = (Math.min(length, 1) * (0.25 / weight)) / length;
+  return { x: awayX * factor, y: awayY * factor };
 }
 
 function reactToWall(enemy: Enemy, move: EnemyMovement, wanted: Vec): void {

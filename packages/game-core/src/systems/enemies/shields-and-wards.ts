@@ -1,7 +1,7 @@
 // Enemy defences. A shield blocks shots from the front. A ward is cast by one enemy, and makes its
 // neighbours invulnerable.
 import { getEnemyKind } from '@void-gladiator/content';
-import { distance, turnsBetween } from '@void-gladiator/shared';
+import { hypot, turnsBetween } from '@void-gladiator/shared';
 import type { Enemy, ArenaState } from '../../state/entities.ts';
 import { findNearest } from '../physics/geometry.ts';
 
@@ -31,7 +31,7 @@ export function assignWards({ enemies }: ArenaState): void {
     const { ward } = getEnemyKind(warder.kind);
     if (!ward || warder.entranceTicks > 0 || warder.stunTicks > 0) continue;
     const near = enemies.filter(
-      (enemy) => distance(warder, enemy) <= ward.range && canBeWarded(enemy),
+      (enemy) => hypot(warder.x - enemy.x, warder.y - enemy.y) <= ward.range && canBeWarded(enemy),
     );
     for (let count = 0; count < ward.count; count++) {
       const next = findNearest(warder, near, ({ wardedBy }) => wardedBy === null);

@@ -1,8 +1,8 @@
 import { ARENA_SIZE, TICKS_PER_SECOND } from '@void-gladiator/protocol';
 import {
   clamp,
-  distance,
   distanceToSegment,
+  hypot,
   offsetPoint,
   turnsToVector,
   scale,
@@ -25,11 +25,12 @@ export const clampToArena = ({ x, y }: Vec, radius: number): Vec => ({
 
 /** Moves a body as far as the walls allow, and stores the actual movement in `vx` and `vy`. */
 export function moveWithinArena(body: MovingBody, by: Vec, radius: number): void {
-  const to = clampToArena({ x: body.x + by.x, y: body.y + by.y }, radius);
-  body.vx = to.x - body.x;
-  body.vy = to.y - body.y;
-  body.x = to.x;
-  body.y = to.y;
+  const x = clamp(body.x + by.x, radius, ARENA_SIZE.width - radius);
+  const y = clamp(body.y + by.y, radius, ARENA_SIZE.height - radius);
+  body.vx = x - body.x;
+  body.vy = y - body.y;
+  body.x = x;
+  body.y = y;
 }
 
 /** Shortens a move so that it stops at the first wall instead of sliding along it. */
@@ -67,7 +68,7 @@ export const maxTravelThisTick = ({ vx, vy }: MovingBody): number => Math.abs(vx
 export function touchesCapsule(capsule: Capsule, point: Vec, radius: number): boolean {
   const gap =
     capsule.length === 0
-      ? distance(point, capsule)
+      ? hypot(point.x - capsule.x, point.y - capsule.y)
       : distanceToSegment(point, capsule, offsetPoint(capsule, capsule.facing, capsule.length));
   return gap <= capsule.radius + radius;
 }
@@ -81,10 +82,11 @@ export function findNearest<T extends Vec>(
   candidates: readonly T[],
   accepts: (candidate: T, distance: number) => boolean,
 ): T | null {
+  const { x, y } = from;
   let best: T | null = null;
   let bestDistance = Infinity;
   for (const candidate of candidates) {
-    const gap = distance(from, candidate);
+    const gap = hypot(x - candidate.x, y - candidate.y);
     if (gap < bestDistance && accepts(candidate, gap)) {
       best = candidate;
       bestDistance = gap;

@@ -1,7 +1,7 @@
 import type { ArenaFixtureView } from '@void-gladiator/protocol';
 import {
-  distance,
-  distanceToSegment,
+  distanceToVector,
+  hypot,
   offsetPoint,
   turnsToward,
   type Vec,
@@ -17,7 +17,8 @@ const fixturesOf = (state: RunState): readonly ArenaFixtureView[] =>
 export function pushOutOfPillars(state: RunState, body: MovingBody, radius: number): void {
   for (const pillar of fixturesOf(state)) {
     const clearance = pillar.radius + radius;
-    if (pillar.kind !== 'pillar' || distance(pillar, body) >= clearance) continue;
+    if (pillar.kind !== 'pillar' || hypot(pillar.x - body.x, pillar.y - body.y) >= clearance)
+      continue;
     // The small extra angle keeps a body that hits the pillar head-on from getting stuck.
     const { x, y } = offsetPoint(pillar, turnsToward(pillar, body) + 0.002, clearance);
     body.vx += x - body.x;
@@ -27,7 +28,11 @@ export function pushOutOfPillars(state: RunState, body: MovingBody, radius: numb
   }
 }
 
-export const isPillarBetween = (state: RunState, from: Vec, to: Vec): boolean =>
-  fixturesOf(state).some(
-    (pillar) => pillar.kind === 'pillar' && distanceToSegment(pillar, from, to) < pillar.radius,
-  );
+export function isPillarBetween(state: RunState, from: Vec, to: Vec): boolean {
+  for (const { kind, x, y, radius } of fixturesOf(state)) {
+    if (kind !== 'pillar') continue;
+    if (distanceToVector(x - from.x, y - from.y, to.x - from.x, to.y - from.y) < radius)
+      return true;
+  }
+  return false;
+}
