@@ -1,15 +1,12 @@
-import { FALLING_STONE, WALL_LINES } from './hazards.ts';
+import { ALL_WAVE_TICKS, FALLING_STONE, WALL_LINES } from './hazards.ts';
 import { createGetterById } from './lookup.ts';
 import type { Edict } from './types/modifiers.ts';
-
-/** A duration longer than any wave, for hazards that must last until the wave ends. */
-const ALL_WAVE_TICKS = 1_000_000;
 
 /** Every edict, by id. An edict makes the rest of the run harder in return for more score. */
 export const EDICTS: Readonly<Record<string, Edict>> = {
   'walls-burn': {
     words: 'WALLS BURN',
-    text: 'Fire lines every wall, 3 units deep.',
+    text: 'Fire lines every wall, and burns all through each wave.',
     scoreBonus: 0.25,
     hazardLines: {
       type: 'hazard_lines',
@@ -58,7 +55,7 @@ export const EDICTS: Readonly<Record<string, Edict>> = {
   },
   'night-falls': {
     words: 'NIGHT FALLS',
-    text: 'You see, and your gun finds targets, only within 17 units.',
+    text: 'You see, and your gun finds targets, only within 22% of the arena’s width.',
     scoreBonus: 0.25,
     sight: 17,
   },

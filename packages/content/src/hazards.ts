@@ -1,5 +1,8 @@
-// Hazards that several enemies, waves or edicts share.
+// Hazards that several enemies, waves, ranks or edicts share.
 import type { HazardSpec, HazardLinesAttack } from './types/enemy.ts';
+
+/** A duration longer than any wave, for hazards that must last until the wave ends. */
+export const ALL_WAVE_TICKS = 1_000_000;
 
 export const FALLING_STONE: HazardSpec = {
   look: 'stone',

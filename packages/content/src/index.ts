@@ -13,6 +13,7 @@ export { GLADIATORS, getGladiatorKind } from './gladiators/index.ts';
 export { LOOKS } from './looks/index.ts';
 export { findById, getDisplayName } from './lookup.ts';
 export { MODES } from './modes.ts';
+export { MAX_RANK, RANKS } from './ranks.ts';
 export { createDailyRunOptions } from './daily-run.ts';
 export { DEFAULT_RUN } from './default-run.ts';
 export { createReadableSeed } from './readable-seed.ts';

@@ -7,6 +7,7 @@ import { updateScore } from './systems/combat/score.ts';
 import { moveShots } from './systems/combat/shots.ts';
 import { startTriggerTick } from './systems/combat/triggers.ts';
 import { advanceZoneTimers } from './systems/combat/zones.ts';
+import { updateActiveHazards } from './systems/enemies/active-hazards.ts';
 import { updateEnemyAi } from './systems/enemies/ai.ts';
 import { moveEnemies } from './systems/enemies/movement.ts';
 import { assignWards } from './systems/enemies/shields-and-wards.ts';
@@ -56,7 +57,8 @@ function stepFight(state: RunState): void {
   moveShots(state);
   moveAnchoredHazards(state.world, enemyTimeScale(state.world));
   advanceZoneTimers(state);
-  assignWards(state.world);
+  updateActiveHazards(state);
+  assignWards(state);
 
   const contacts = findContacts(state);
   const combatEvents = resolveContacts(state, contacts);

@@ -22,13 +22,18 @@ export interface EnemyKind {
   partOf?: string;
   /** The enemy's shield blocks shots that come from within this angle of its facing. */
   shieldTurns?: number;
-  /** The enemy makes its `count` nearest common enemies within `range` invulnerable. */
-  ward?: { range: number; count: number };
+  ward?: WardSpec;
   /**
    * Segments that follow the enemy and die with it. The head takes `damageShare` of their damage.
    */
   tail?: { enemy: string; count: number; damageShare: number };
   onDeath?: readonly EnemyAttack[];
+}
+
+/** The enemy makes its `count` nearest common enemies within `range` invulnerable. */
+export interface WardSpec {
+  range: number;
+  count: number;
 }
 
 /** An enemy's behaviour over one range of its health. */
@@ -105,6 +110,7 @@ export type EnemyAttack =
   /** Drops `count` hazards, each up to `scatter` units from the player or from the enemy itself. */
   | { type: 'hazard'; hazard: HazardSpec; at: 'player' | 'self'; count: number; scatter: number }
   | HazardLinesAttack
+  | MovingWallAttack
   /** Casts evenly spaced beams, the first in the facing direction. They move with the enemy. */
   | { type: 'beams'; hazard: HazardSpec; count: number; turnsPerSecond: number }
   /** Casts a beam between the enemy and another of its kind. */
@@ -144,6 +150,17 @@ export interface HazardLinesAttack {
   lines: readonly { x: number; y: number; facing: number; length: number }[];
 }
 
+/** A straight hazard that shows its warning along one side of the arena, and then crosses it. */
+export interface MovingWallAttack {
+  type: 'moving_wall';
+  /** The wall stays active until it has crossed the arena. */
+  hazard: Omit<HazardSpec, 'activeTicks'>;
+  from: 'left' | 'right' | 'top' | 'bottom';
+  unitsPerSecond: number;
+  /** The width of an opening at a random place in the wall. Without it, the wall is solid. */
+  opening?: number;
+}
+
 /** An area that shows a warning for `warnTicks`, then harms gladiators for `activeTicks`. */
 export interface HazardSpec {
   look: string;
@@ -156,4 +173,10 @@ export interface HazardSpec {
   heavy?: true;
   /** If set, the hazard deals no damage, and multiplies a gladiator's speed by this instead. */
   slowsTo?: number;
+  /** If set, the active hazard follows the nearest gladiator at this speed. */
+  followsUnitsPerSecond?: number;
+  /** Shots that the hazard fires as it becomes active. */
+  volley?: VolleyAttack;
+  /** If set, the hazard is not placed while another of the same name is in the arena. */
+  oneAtATime?: true;
 }

@@ -1,4 +1,10 @@
-import type { EnemyAttack, HazardSpec, HazardLinesAttack } from './enemy.ts';
+import type {
+  EnemyAttack,
+  HazardSpec,
+  HazardLinesAttack,
+  MovingWallAttack,
+  WardSpec,
+} from './enemy.ts';
 import type { StatChange } from './perk.ts';
 
 /** Multipliers for all enemies in a run. Each is 1 unless a difficulty or an edict changes it. */
@@ -10,7 +16,7 @@ export interface EnemyMultipliers {
   enemyCount: number;
 }
 
-/** The changes that one difficulty or edict makes to a run. */
+/** The changes that one difficulty, rank or edict makes to a run. */
 export interface ModifierSpec {
   /** Added to the score multiplier: 0.25 gives 25% more score. */
   scoreBonus: number;
@@ -28,6 +34,22 @@ export interface ModifierSpec {
   fallingHazards?: FallingHazards;
   /** Attacks that each common enemy makes when it dies. A summoned enemy cannot summon another. */
   onEnemyDeath?: readonly EnemyAttack[];
+  /** Shots added to each side of a common enemy's aimed volley, `stepTurns` apart. */
+  flankingShots?: { perSide: number; stepTurns: number };
+  /** A hazard that covers the path of each enemy's charge. */
+  chargeHazard?: HazardSpec;
+  /** A hazard that is placed where each dash ends. */
+  dashHazard?: HazardSpec;
+  /** Wards for kinds of enemy that otherwise cast none, by enemy id. */
+  wards?: Readonly<Record<string, WardSpec>>;
+  /** Attacks that each elite and boss makes every `everyTicks`, on top of its own. */
+  eliteOrBossAttacks?: { everyTicks: number; attacks: readonly EnemyAttack[] };
+  /** Attacks that a boss makes as it enters its last phase. */
+  onBossLastPhase?: readonly EnemyAttack[];
+  /** Enemies that spawn around a player every `everyTicks`, until the wave's last group is in. */
+  ambush?: { everyTicks: number; enemy: string; count: number };
+  /** One of `walls` crosses the arena every `everyTicks`, each in turn. */
+  movingWalls?: { everyTicks: number; walls: readonly MovingWallAttack[] };
 }
 
 /** A hazard that is dropped within `scatter` units of a player every `everyTicks`. */
@@ -45,5 +67,13 @@ export interface Difficulty extends ModifierSpec {
 export interface Edict extends ModifierSpec {
   /** The edict's name, shown with each word on a tile. */
   words: string;
+  text: string;
+}
+
+/** The one condition that a rank adds to those of the ranks below it. */
+export interface Rank extends ModifierSpec {
+  /** The rank's number in Roman numerals. */
+  numeral: string;
+  name: string;
   text: string;
 }

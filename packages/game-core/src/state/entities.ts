@@ -160,6 +160,8 @@ export interface HazardZone extends ZoneBase {
   /** For a beam between two enemies, the id of the enemy at the far end. */
   farAnchor: number | null;
   turnsPerTick: number;
+  /** For a moving wall, how far it moves in each tick while it is active. */
+  velocity: Vec | null;
 }
 
 /** An area, created by a player's special attack or upgrade, that hurts enemies. */

@@ -1,25 +1,31 @@
 import {
   getDifficulty,
   getEdict,
+  RANKS,
   type EnemyMultipliers,
   type ModifierSpec,
 } from '@void-gladiator/content';
 import type { RunOptions } from '@void-gladiator/protocol';
 import type { RunState } from './run-state.ts';
 
-/** The combined effect of the run's difficulty and its active edicts. */
+/** The combined effect of the run's difficulty, its rank and its active edicts. */
 export interface RunModifiers extends EnemyMultipliers {
-  /** The difficulty, then each active edict. */
+  /** The difficulty, then each rank up to the run's, then each active edict. */
   sources: ModifierSpec[];
   scoreMultiplier: number;
   enemyShotBounces: number;
+  wards: NonNullable<ModifierSpec['wards']>;
 }
 
 export function deriveModifiers(
-  { difficulty }: RunOptions,
+  { difficulty, rank = 0 }: RunOptions,
   edicts: readonly string[],
 ): RunModifiers {
-  const sources: ModifierSpec[] = [getDifficulty(difficulty), ...edicts.map(getEdict)];
+  const sources: ModifierSpec[] = [
+    getDifficulty(difficulty),
+    ...RANKS.slice(0, rank),
+    ...edicts.map(getEdict),
+  ];
   const product = (rule: keyof EnemyMultipliers): number =>
     sources.reduce((value, { rules }) => value * (rules?.[rule] ?? 1), 1);
   return {
@@ -30,6 +36,7 @@ export function deriveModifiers(
     enemyCount: product('enemyCount'),
     scoreMultiplier: sources.reduce((sum, { scoreBonus }) => sum + scoreBonus, 1),
     enemyShotBounces: sources.reduce((sum, { enemyShotBounces = 0 }) => sum + enemyShotBounces, 0),
+    wards: Object.fromEntries(sources.flatMap(({ wards = {} }) => Object.entries(wards))),
   };
 }
 
@@ -37,7 +44,7 @@ export function deriveModifiers(
 // as the cache key.
 const modifiersCache = new WeakMap<readonly string[], RunModifiers>();
 
-/** Returns the combined modifiers of the run's difficulty and edicts. The result is cached. */
+/** Returns the combined modifiers of the run's difficulty, rank and edicts, from a cache. */
 export function activeModifiers({ options, edicts }: RunState): RunModifiers {
   let modifiers = modifiersCache.get(edicts);
   if (!modifiers) modifiersCache.set(edicts, (modifiers = deriveModifiers(options, edicts)));

@@ -33,9 +33,9 @@ export function projectHud(state: RunState): HudView {
 
 /** Returns the health bar of the elite or boss. Several that spawn together share one bar. */
 function projectBossBar(state: RunState): BossBarView | null {
-  const bosses = state.world.enemies.filter((enemy) => isEliteOrBoss(enemy.kind));
-  const [first] = bosses;
+  const first = state.world.enemies.find((enemy) => isEliteOrBoss(enemy.kind));
   if (!first) return null;
+  const bosses = state.world.enemies.filter(({ kind }) => kind === first.kind);
   const { name, phases } = getEnemyKind(first.kind);
   const count =
     currentWaveSpec(state).wave.script?.find(({ enemy }) => enemy === first.kind)?.count ?? 1;

@@ -24,10 +24,15 @@ import { hasRoomForZone, isZoneActive } from './zones.ts';
 const BEAM_LENGTH_UNITS = ARENA_SIZE.width + ARENA_SIZE.height / 4;
 
 type HazardPlacement = Vec &
-  Partial<Pick<HazardZone, 'facing' | 'length' | 'anchor' | 'farAnchor' | 'turnsPerTick'>>;
+  Partial<
+    Pick<HazardZone, 'facing' | 'length' | 'anchor' | 'farAnchor' | 'turnsPerTick' | 'velocity'>
+  >;
 
-function addHazard(world: ArenaState, hazard: HazardSpec, placement: HazardPlacement): void {
-  if (!hasRoomForZone(world)) return;
+const isInArena = ({ zones }: ArenaState, { name }: HazardSpec): boolean =>
+  zones.some((zone) => zone.type === 'hazard' && zone.hazard.name === name);
+
+export function addHazard(world: ArenaState, hazard: HazardSpec, placement: HazardPlacement): void {
+  if (!hasRoomForZone(world) || (hazard.oneAtATime && isInArena(world, hazard))) return;
   const {
     x,
     y,
@@ -36,6 +41,7 @@ function addHazard(world: ArenaState, hazard: HazardSpec, placement: HazardPlace
     anchor = null,
     farAnchor = null,
     turnsPerTick = 0,
+    velocity = null,
   } = placement;
   const { look, radius, warnTicks, activeTicks } = hazard;
   const shape = { x, y, facing, length, radius };
@@ -50,6 +56,7 @@ function addHazard(world: ArenaState, hazard: HazardSpec, placement: HazardPlace
     anchor,
     farAnchor,
     turnsPerTick,
+    velocity,
   });
 }
 

@@ -23,6 +23,7 @@ import { startHitStop } from '../combat/hit-stop.ts';
 import { removeWarningZones } from '../combat/zones.ts';
 import { predictPosition, findNearest, toPerTickRate } from '../physics/geometry.ts';
 import { isDashing } from '../player/dash.ts';
+import { addChargeHazards, performLastPhaseAttacks } from './added-attacks.ts';
 import { performEnemyAttack } from './attacks.ts';
 import { doEnemyTimersAdvance } from './slow-motion.ts';
 
@@ -48,7 +49,7 @@ export function updateEnemyAi(state: RunState): void {
 function runAiStep(state: RunState, enemy: Enemy, target: Player): void {
   const { phases } = getEnemyKind(enemy.kind);
   const next = phases[enemy.phase + 1];
-  if (next && shouldEnterPhase(state, enemy, next)) enterNextPhase(state, enemy);
+  if (next && shouldEnterPhase(state, enemy, next)) enterNextPhase(state, enemy, target);
   else if (isStepOver(enemy, target)) {
     enemy.step = (enemy.step + 1) % (phases[enemy.phase]?.steps.length ?? 1);
     enemy.stepTicks = 0;
@@ -62,6 +63,7 @@ function runAiStep(state: RunState, enemy: Enemy, target: Player): void {
     enemy.stepLength = step.ticks + Math.floor(slack);
   }
   enemy.facing = nextFacing(enemy, step, target);
+  if (enemy.stepTicks === 0) addChargeHazards(state, enemy, step);
   if (step.attacks && enemy.stepTicks % (step.everyTicks ?? Infinity) === 0) {
     for (const attack of step.attacks) performEnemyAttack(state, enemy, attack, target);
   }
@@ -85,7 +87,7 @@ function isStepOver(enemy: Enemy, target: Player): boolean {
   );
 }
 
-function enterNextPhase(state: RunState, enemy: Enemy): void {
+function enterNextPhase(state: RunState, enemy: Enemy, target: Player): void {
   const { world, effects } = state;
   enemy.phase++;
   enemy.step = enemy.stepTicks = 0;
@@ -93,6 +95,7 @@ function enterNextPhase(state: RunState, enemy: Enemy): void {
   removeAnchoredHazards(world, enemy);
   effects.events.push({ type: 'rage', x: enemy.x, y: enemy.y, look: enemy.kind });
   startHitStop(state, HIT_STOP_TICKS.phaseChange);
+  performLastPhaseAttacks(state, enemy, target);
 }
 
 function nextFacing(enemy: Enemy, { face }: EnemyStep, target: Player): number {

@@ -1,10 +1,4 @@
-import {
-  ENEMY,
-  getEnemyKind,
-  getGladiatorKind,
-  type EnemyAttack,
-  type VolleyAttack,
-} from '@void-gladiator/content';
+import { ENEMY, getEnemyKind, getGladiatorKind, type EnemyAttack } from '@void-gladiator/content';
 import { randomFraction, offsetPoint, copyPoint } from '@void-gladiator/shared';
 import type { Enemy, DamageSource } from '../../state/entities.ts';
 import type { Player } from '../../state/player.ts';
@@ -15,11 +9,12 @@ import {
   addHazardNear,
   addHazardLines,
 } from '../combat/hazards.ts';
-import { launchEnemyShot } from '../combat/shots.ts';
 import { addWarningZone } from '../combat/zones.ts';
 import { predictPosition, clampToArena, toPerTickRate } from '../physics/geometry.ts';
 import { showBanner } from '../waves/banners-and-messages.ts';
 import { addSpawnMarker, splitEnemy } from '../waves/spawn-enemies.ts';
+import { addMovingWall } from './moving-walls.ts';
+import { fireVolley, withFlankingShots } from './volleys.ts';
 
 /** Names an enemy as the game-over screen does, such as "an Archer" or "the Colossus". */
 export function damageSourceOf(enemy: Enemy): DamageSource {
@@ -37,10 +32,15 @@ export function performEnemyAttack(
   attack: EnemyAttack,
   target: Player,
 ): void {
-  const { radius } = getEnemyKind(enemy.kind);
+  const { radius, rank } = getEnemyKind(enemy.kind);
   switch (attack.type) {
     case 'volley':
-      fireVolley(state, enemy, attack);
+      fireVolley(
+        state,
+        damageSourceOf(enemy),
+        { ...copyPoint(enemy), facing: enemy.facing, radius },
+        rank === 'common' ? withFlankingShots(state, attack) : attack,
+      );
       break;
     case 'warn':
       addWarningZone(state.world, enemy, attack.look, {
@@ -62,6 +62,9 @@ export function performEnemyAttack(
       break;
     case 'hazard_lines':
       addHazardLines(state.world, attack);
+      break;
+    case 'moving_wall':
+      addMovingWall(state, attack);
       break;
     case 'beams':
       for (let i = 0; i < attack.count; i++) {
@@ -112,17 +115,5 @@ export function performEnemyAttack(
     case 'stomp':
       state.effects.events.push({ type: 'impact', x: enemy.x, y: enemy.y, radius: radius * 2 });
       break;
-  }
-}
-
-function fireVolley(state: RunState, enemy: Enemy, volley: VolleyAttack): void {
-  const { look, count, stepTurns, unitsPerSecond, gaps } = volley;
-  const source = damageSourceOf(enemy);
-  const middle = gaps ? randomFraction(state.random.combat) : enemy.facing;
-  for (let i = 0; i < count; i++) {
-    if (gaps && i % (count / gaps.count) < gaps.width) continue;
-    const turns = middle + (i - (count - 1) / 2) * stepTurns;
-    const from = offsetPoint(enemy, turns, getEnemyKind(enemy.kind).radius);
-    launchEnemyShot(state, source, { look, from, turns, unitsPerSecond });
   }
 }

@@ -17,7 +17,8 @@ import { planWave } from './wave-plan.ts';
 const speedOf = ({ vx, vy }) => magnitude({ x: vx, y: vy });
 
 const CHECKS = {
-  'walls-burn'({ arenaWithEdict }, depth) {
+  'walls-burn'({ arenaWithEdict }) {
+    const depth = EDICTS['walls-burn'].hazardLines.hazard.radius;
     const burnsAt = (place) => {
       const arena = arenaWithEdict();
       Object.assign(arena.player, place);
@@ -60,7 +61,9 @@ const CHECKS = {
     arena.kill(arena.state.world.enemies[0]);
     expect(arena.view()).toMatchObject({ enemies: [], markers: [], hud: { score } });
   },
-  'night-falls'({ arenaWithEdict }, sight) {
+  'night-falls'({ arenaWithEdict }, percent) {
+    const { sight } = EDICTS['night-falls'];
+    expect(Math.round((100 * sight) / ARENA_SIZE.width)).toBe(percent);
     const firesAt = (gap) => {
       const arena = arenaWithEdict({ autoFire: true });
       arena.dummy(20 + gap + getEnemyKind('hound').radius, 20);

@@ -18,6 +18,7 @@ import {
   offerKindsAfterWave,
   resolveUnansweredOffers,
 } from '../picks/card-offers.ts';
+import { addModifierThreats } from './modifier-threats.ts';
 import { isArenaEmpty, runSpawnSchedule } from './spawn-schedule.ts';
 import { addTimedHazards } from './timed-hazards.ts';
 import { updateTutorialLesson } from './tutorial.ts';
@@ -83,6 +84,7 @@ function updateFighting(state: RunState): void {
   if (isDone) return clearWave(state);
   runSpawnSchedule(state);
   addTimedHazards(state);
+  addModifierThreats(state);
 }
 
 /** Removes all enemies, spawn markers, enemy shots, warnings and hazards. */

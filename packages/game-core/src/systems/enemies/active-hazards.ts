@@ -1,0 +1,32 @@
+// What a hazard does by itself once its warning is over: it can move, follow a player, or fire.
+import { distance, offsetPoint, turnsToward } from '@void-gladiator/shared';
+import type { HazardZone } from '../../state/entities.ts';
+import { isAliveAndPresent } from '../../state/player.ts';
+import type { RunState } from '../../state/run-state.ts';
+import { isZoneActive } from '../combat/zones.ts';
+import { findNearest, toPerTickRate } from '../physics/geometry.ts';
+import { doEnemyTimersAdvance, enemyTimeScale } from './slow-motion.ts';
+import { fireVolley } from './volleys.ts';
+
+export function updateActiveHazards(state: RunState): void {
+  const { world } = state;
+  const timeScale = enemyTimeScale(world);
+  for (const zone of world.zones) {
+    if (zone.type !== 'hazard' || !isZoneActive(zone)) continue;
+    const { name, followsUnitsPerSecond, volley } = zone.hazard;
+    if (zone.velocity) {
+      zone.x += zone.velocity.x * timeScale;
+      zone.y += zone.velocity.y * timeScale;
+    }
+    if (followsUnitsPerSecond)
+      followNearestPlayer(state, zone, toPerTickRate(followsUnitsPerSecond) * timeScale);
+    if (volley && zone.age === zone.warnTicks + 1 && doEnemyTimersAdvance(world))
+      fireVolley(state, { id: zone.id, name }, zone, volley);
+  }
+}
+
+function followNearestPlayer({ players }: RunState, zone: HazardZone, units: number): void {
+  const player = findNearest(zone, players, isAliveAndPresent);
+  if (player && distance(zone, player) > units)
+    Object.assign(zone, offsetPoint(zone, turnsToward(zone, player), units));
+}
