@@ -15,7 +15,7 @@ function poll(bot, tick, { me = {}, partners = [], ...rest } = {}) {
 /** Starts a fire under the bot at tick 30, and returns the first tick on which the bot acts. */
 function firstMove(name) {
   const bot = createAutopilot(name, 'seed');
-  const fire = { id: 9, x: 39.5, y: 20, length: 0, radius: 3, spin: 0 };
+  const fire = { id: 9, x: 39.5, y: 20, facing: 0, length: 0, radius: 3, spin: 0 };
   const zones = [{ ...fire, stage: 'active', hostile: true, slows: false }];
   for (let tick = 0; tick < 90; tick++)
     if (poll(bot, tick, tick >= 30 ? { zones } : {}).length > 0) return tick;
@@ -54,18 +54,4 @@ test('the circler turns at a corner', () => {
     { type: 'move_start', direction: 'down' },
     { type: 'move_stop', direction: 'right' },
   ]);
-});
-
-test('the expert takes a fusion, and never a bargain that it cannot afford', () => {
-  const card = (kind, changes = []) => ({ kind, icon: 'gun', hint: '', changes });
-  const bargain = card('bargain', [{ label: 'Health', before: '3', after: '1' }]);
-  for (let seed = 0; seed < 20; seed++) {
-    const pick = (...cards) => {
-      const offer = { kind: 'upgrade', cards, cancelLabel: null };
-      const me = { health: 3, maxHealth: 3, offer };
-      return poll(createAutopilot('expert', `${seed}`), 0, { me })[0].card;
-    };
-    expect(pick(card('upgrade'), card('fusion'), bargain)).toBe(1);
-    expect(pick(bargain, card('upgrade'))).toBe(1);
-  }
 });

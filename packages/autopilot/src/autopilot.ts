@@ -1,8 +1,8 @@
 import type { InputSource } from '@void-gladiator/protocol';
-import { createRandom, type Random } from '@void-gladiator/shared';
+import { createRandom } from '@void-gladiator/shared';
 import { createFightLogic } from './decide-intent.ts';
 import { createIntentConverter } from './intent-to-actions.ts';
-import { chooseCard, takeFirstCardOrRefuseEdict } from './choose-card.ts';
+import { createCardChooser, takeFirstCardOrRefuseEdict, type PickOptions } from './choose-card.ts';
 import type { BotStrategy } from './bot-strategy.ts';
 import { runLaps, stayIdle } from './baseline-bots.ts';
 import {
@@ -13,31 +13,35 @@ import {
   type BotName,
 } from './skill-levels.ts';
 
-const createSkilledStrategy = (skill: BotSkill, random: Random): BotStrategy => ({
-  fight: createFightLogic(skill, random),
-  choose: (me, offer) => chooseCard(skill, random, me, offer),
-});
-
-function createStrategy(name: BotName, random: Random): BotStrategy {
+function createStrategy(name: BotName, seed: string, options: PickOptions): BotStrategy {
+  // Picks have a generator of their own, so that a bot's taste does not depend on its fights.
+  const createSkilledStrategy = (skill: BotSkill): BotStrategy => ({
+    fight: createFightLogic(skill, createRandom(`autopilot ${seed}`)),
+    choose: createCardChooser(skill, options, createRandom(`autopilot picks ${seed}`)),
+  });
   switch (name) {
     case 'idle':
       return { fight: stayIdle, choose: takeFirstCardOrRefuseEdict };
     case 'circler':
       return { fight: runLaps, choose: takeFirstCardOrRefuseEdict };
     case 'novice':
-      return createSkilledStrategy(NOVICE_SKILL, random);
+      return createSkilledStrategy(NOVICE_SKILL);
     case 'intermediate':
-      return createSkilledStrategy(INTERMEDIATE_SKILL, random);
+      return createSkilledStrategy(INTERMEDIATE_SKILL);
     case 'expert':
-      return createSkilledStrategy(EXPERT_SKILL, random);
+      return createSkilledStrategy(EXPERT_SKILL);
   }
 }
 
 /**
  * Creates a bot that plays the frame's local player. `seed` decides its errors and card choices.
  */
-export function createAutopilot(name: BotName, seed: string): InputSource {
-  const strategy = createStrategy(name, createRandom(`autopilot ${seed}`));
+export function createAutopilot(
+  name: BotName,
+  seed: string,
+  options: PickOptions = {},
+): InputSource {
+  const strategy = createStrategy(name, seed, options);
   const toActions = createIntentConverter();
   return {
     poll(_mode, { arena }) {

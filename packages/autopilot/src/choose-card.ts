@@ -1,13 +1,29 @@
-import type { PlayerAction, CardView, OfferView, PlayerView } from '@void-gladiator/protocol';
+import type { PlayerAction, OfferView, PlayerView, ShopItem } from '@void-gladiator/protocol';
 import { randomFraction, type Random } from '@void-gladiator/shared';
 import type { BotStrategy } from './bot-strategy.ts';
+import { chooseRedraw, wantsHeart, wantsLock } from './choose-purchase.ts';
 import type { BotSkill } from './skill-levels.ts';
+import { valueCard } from './value-card.ts';
+
+/** The values of `simulate --picks`. With `random`, a bot takes any card and buys nothing. */
+export const PICK_STYLES = ['build', 'random'] as const;
+export type PickStyle = (typeof PICK_STYLES)[number];
+
+/** How the intermediate and the expert pick. The other bots never compare cards. */
+export interface PickOptions {
+  /** `build` by default. */
+  picks?: PickStyle;
+  /** The id of the school whose mastery the bot goes for first. */
+  school?: string;
+}
 
 const takeCard = (card: number): PlayerAction[] => [{ type: 'select', card }, { type: 'confirm' }];
+const buyFor = (card: number, item: ShopItem): PlayerAction[] => [
+  { type: 'select', card },
+  { type: 'buy', item },
+];
 const REFUSE: PlayerAction[] = [{ type: 'cancel' }];
 
-/** A bot that compares cards rerolls an offer if no card scores at least this. */
-const REROLL_BELOW = 0.6;
 /** The chance that a bot that compares cards accepts an edict, for the extra score. */
 const EDICT_CHANCE = 0.5;
 
@@ -15,35 +31,48 @@ const EDICT_CHANCE = 0.5;
 export const takeFirstCardOrRefuseEdict: BotStrategy['choose'] = (_me, { kind }) =>
   kind === 'edict' ? REFUSE : takeCard(0);
 
-export function chooseCard(
-  { comparesCards }: BotSkill,
+export function createCardChooser(
+  { cardValueError }: BotSkill,
+  { picks = 'build', school }: PickOptions,
   random: Random,
-  me: PlayerView,
-  offer: OfferView,
-): PlayerAction[] {
-  const randomCard = Math.floor(randomFraction(random) * offer.cards.length);
-  switch (offer.kind) {
-    case 'encore':
-      return takeFirstCardOrRefuseEdict(me, offer);
-    case 'edict':
-      return comparesCards && randomFraction(random) < EDICT_CHANCE ? takeCard(randomCard) : REFUSE;
-    case 'upgrade': {
-      if (!comparesCards) return takeCard(randomCard);
-      const scores = offer.cards.map((card) => scoreCard(card, me) + randomFraction(random));
-      const best = Math.max(...scores);
-      return best < REROLL_BELOW && offer.cancelLabel ? REFUSE : takeCard(scores.indexOf(best));
+): BotStrategy['choose'] {
+  const takeAnyCard = ({ cards }: OfferView): PlayerAction[] =>
+    takeCard(Math.floor(randomFraction(random) * cards.length));
+  return (me, offer) => {
+    switch (offer.kind) {
+      case 'encore':
+        return takeFirstCardOrRefuseEdict(me, offer);
+      case 'edict':
+        return cardValueError !== null && randomFraction(random) < EDICT_CHANCE
+          ? takeAnyCard(offer)
+          : REFUSE;
+      case 'upgrade': {
+        if (cardValueError === null || picks === 'random') return takeAnyCard(offer);
+        const cards = offer.cards.map((card, index) => {
+          const value = valueCard(card, me, school);
+          return { index, value, appeal: value + randomFraction(random) * cardValueError };
+        });
+        return shopOrTakeCard(me, offer, cards);
+      }
     }
-  }
+  };
 }
 
-/** Scores a card from what it displays, so that the bot needs no list of upgrades. */
-function scoreCard(card: CardView, me: PlayerView): number {
-  if (card.kind === 'fusion') return 2;
-  const change = card.changes.find(({ label }) => /health|heart/i.test(label));
-  const hearts = change ? Number(change.after) - Number(change.before) : 0;
-  if (hearts < 0 && Math.min(me.health, me.maxHealth + hearts) < 3) return -1;
-  const opensFusion = card.hint.startsWith('Opens');
-  return (
-    (card.icon === 'gun' ? 0.3 : 0) + (opensFusion ? 0.5 : 0) + (hearts > 0 ? 2 / me.health : 0)
-  );
+/** `appeal` is the card's value as the bot misjudges it, which gives its builds variety. */
+interface JudgedCard {
+  index: number;
+  value: number;
+  appeal: number;
+}
+
+/** Every answer either takes a card or spends coins, so a pick always comes to an end. */
+function shopOrTakeCard(me: PlayerView, offer: OfferView, cards: JudgedCard[]): PlayerAction[] {
+  if (wantsHeart(me, offer)) return [{ type: 'buy', item: 'heart' }];
+  const [best, second, worst = second] = cards.toSorted((a, b) => b.appeal - a.appeal);
+  if (!best || !second || !worst) return takeCard(0);
+  const hasPlan = me.build.length > 0;
+  const redraw = hasPlan && chooseRedraw(me, offer, Math.max(...cards.map(({ value }) => value)));
+  if (redraw) return buyFor(worst.index, redraw);
+  const lock = wantsLock(offer, second.value) ? buyFor(second.index, 'lock') : [];
+  return [...lock, ...takeCard(best.index)];
 }

@@ -20,8 +20,8 @@ export interface BotSkill {
   parryReward: number;
   /** The maximum error in the bot's manual aim. With `null`, the bot relies on auto-fire. */
   aimErrorTurns: number | null;
-  /** Whether the bot compares the cards on offer. If not, it takes one at random. */
-  comparesCards: boolean;
+  /** The bot overrates a card by up to this much: see `valueCard`. With `null`, it picks at random. */
+  cardValueError: number | null;
 }
 
 export const NOVICE_SKILL: BotSkill = {
@@ -33,7 +33,7 @@ export const NOVICE_SKILL: BotSkill = {
   dashAtDanger: 1,
   parryReward: 0,
   aimErrorTurns: null,
-  comparesCards: false,
+  cardValueError: null,
 };
 
 export const INTERMEDIATE_SKILL: BotSkill = {
@@ -45,7 +45,7 @@ export const INTERMEDIATE_SKILL: BotSkill = {
   dashAtDanger: 0.7,
   parryReward: 0.03,
   aimErrorTurns: null,
-  comparesCards: true,
+  cardValueError: 1.6,
 };
 
 export const EXPERT_SKILL: BotSkill = {
@@ -57,5 +57,9 @@ export const EXPERT_SKILL: BotSkill = {
   dashAtDanger: 0.35,
   parryReward: 0.08,
   aimErrorTurns: 0.04,
-  comparesCards: true,
+  cardValueError: 0.8,
 };
+
+/** Whether a bot builds, and so can favour a school. */
+export const comparesCards = (name: BotName): boolean =>
+  name === 'intermediate' || name === 'expert';

@@ -1,4 +1,10 @@
-import { createAutopilot, playBotTick, type BotName } from '@void-gladiator/autopilot';
+import {
+  createAutopilot,
+  playBotTick,
+  type BotName,
+  type PickOptions,
+} from '@void-gladiator/autopilot';
+import { getEnemyKind } from '@void-gladiator/content';
 import { createMatch } from '@void-gladiator/game-core';
 import { TICKS_PER_SECOND, type RunOptions, type View } from '@void-gladiator/protocol';
 import { createPickLog, type UpgradePick } from './pick-log.ts';
@@ -17,16 +23,28 @@ export interface BotRunResult {
   killedBy: string | null;
   build: string[];
   picks: UpgradePick[];
+  /** The tick of the first View with an offer of upgrades; `null` if there was none. */
+  firstPickTick: number | null;
+  /** School ids, in the order mastered. */
+  masteries: string[];
+  /** The ids of the bosses met. */
+  bosses: string[];
+  /** The first player's damage, by the id of its source. */
+  damage: Record<string, number>;
 }
 
 const isOverdue = ({ tick }: View, waveStartTick: number): boolean =>
   tick >= TICK_LIMITS.run || tick - waveStartTick >= TICK_LIMITS.wave;
 
 /** Plays a whole run with no terminal. The bots are seeded from the run's seed. */
-export function playBotRun(options: RunOptions, skill: BotName): BotRunResult {
+export function playBotRun(
+  options: RunOptions,
+  skill: BotName,
+  picking: PickOptions = {},
+): BotRunResult {
   const match = createMatch(options);
   const bots = options.gladiators.map((_, player) =>
-    createAutopilot(skill, player === 0 ? options.seed : `${options.seed}/${player}`),
+    createAutopilot(skill, player === 0 ? options.seed : `${options.seed}/${player}`, picking),
   );
   const log = createPickLog();
   let waveStartTick = 0;
@@ -38,7 +56,17 @@ export function playBotRun(options: RunOptions, skill: BotName): BotRunResult {
     if (next.hud.wave !== view.hud.wave) waveStartTick = next.tick;
     view = next;
   }
-  const { outcome, wave, score, ticks, killedBy, build } = match.summary();
+  const {
+    outcome,
+    wave,
+    score,
+    ticks,
+    killedBy,
+    build,
+    met,
+    masteries = [],
+    damage,
+  } = match.summary();
   return {
     seed: options.seed,
     wave,
@@ -50,5 +78,9 @@ export function playBotRun(options: RunOptions, skill: BotName): BotRunResult {
     killedBy,
     build,
     picks: log.picks(),
+    firstPickTick: log.firstPickTick(),
+    masteries,
+    bosses: met.filter((id) => getEnemyKind(id).rank === 'boss'),
+    damage: damage?.[0] ?? {},
   };
 }

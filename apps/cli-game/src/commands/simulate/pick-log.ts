@@ -3,7 +3,7 @@ import type { PlayerView, View } from '@void-gladiator/protocol';
 /** One choice of upgrade, by name. */
 export interface UpgradePick {
   afterWave: number;
-  /** Cards that were rerolled away count as offered. */
+  /** Cards that were rerolled or banished count as offered. */
   offered: string[];
   taken: string;
 }
@@ -12,6 +12,7 @@ export interface PickLog {
   /** Call it with the Views from before and after each tick. */
   watch(before: View, after: View): void;
   picks(): UpgradePick[];
+  firstPickTick(): number | null;
 }
 
 const countInBuild = (player: PlayerView | undefined, name: string): number =>
@@ -21,8 +22,10 @@ const countInBuild = (player: PlayerView | undefined, name: string): number =>
 export function createPickLog(): PickLog {
   const picks: UpgradePick[] = [];
   const shown = new Set<string>();
+  let firstPickTick: number | null = null;
   return {
-    watch({ players: [before], hud }, { players: [after] }) {
+    watch({ players: [before], hud }, { players: [after], tick }) {
+      if (after?.offer?.kind === 'upgrade') firstPickTick ??= tick;
       if (before?.offer?.kind !== 'upgrade') return;
       for (const { name } of before.offer.cards) shown.add(name);
       const taken = after?.build.find(
@@ -33,5 +36,6 @@ export function createPickLog(): PickLog {
       shown.clear();
     },
     picks: () => picks,
+    firstPickTick: () => firstPickTick,
   };
 }

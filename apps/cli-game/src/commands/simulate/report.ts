@@ -1,6 +1,14 @@
-import { getDifficulty, getGladiatorKind, MODES } from '@void-gladiator/content';
+import {
+  getDamageSourceName,
+  getDifficulty,
+  getDisplayName,
+  getGladiatorKind,
+  SCHOOLS,
+  MODES,
+} from '@void-gladiator/content';
 import { formatDuration, formatNumber } from '@void-gladiator/ui';
 import type { DisplayOptions } from '../../options/display-options.ts';
+import type { DamageSourceStatistics, MasteryStatistics } from './build-statistics.ts';
 import type { SimulationResult } from './simulate-batch.ts';
 import type { Quartiles } from './statistics.ts';
 import type { UpgradeComparison, UpgradeStatistics } from './upgrade-statistics.ts';
@@ -8,6 +16,7 @@ import { formatHeading, toSafeText, formatTable, type ReportColumn } from '../..
 
 const MAX_BAR_WIDTH = 30;
 const STALLS_NAMED = 5;
+const DAMAGE_SOURCES_SHOWN = 10;
 
 type WaveLosses = SimulationResult['falls'][number];
 type Death = SimulationResult['deaths'][number];
@@ -70,13 +79,15 @@ const UPGRADE_NOTE = [
   '  A dash means too few runs to compare: try --runs 100.',
 ];
 
-function title({ bot, options, runs }: SimulationResult): string {
+function title({ bot, picking, options, runs }: SimulationResult): string {
   const { mode, gladiators, difficulty, firstWave } = options;
   const terms = [
     MODES[mode].name,
     ...gladiators.map((id) => getGladiatorKind(id).name),
     `${getDifficulty(difficulty).name} difficulty`,
     ...(firstWave > 1 ? [`from wave ${firstWave}`] : []),
+    ...(picking.school ? [`favouring ${getDisplayName(SCHOOLS, picking.school)}`] : []),
+    ...(picking.picks === 'random' ? ['random picks'] : []),
   ];
   return `${runs.length} ${runs.length === 1 ? 'run' : 'runs'} by the ${bot} bot: ${terms.join(', ')}`;
 }
@@ -123,6 +134,30 @@ function losses({ runs, falls, deaths }: SimulationResult, display: DisplayOptio
   ];
 }
 
+function masteries(simulation: SimulationResult, display: DisplayOptions): string[] {
+  if (simulation.masteries.length === 0) return [];
+  const columns: ReportColumn<MasteryStatistics>[] = [
+    label('School', ({ school }) => getDisplayName(SCHOOLS, school)),
+    figure('Runs', ({ runs }) => runs),
+    figure('Share', ({ runs }) => percent(runs / simulation.runs.length)),
+    figure('Won', ({ runs, wins }) => percent(wins / runs)),
+  ];
+  const rows = formatTable(columns, simulation.masteries, display);
+  return ['', formatHeading('Masteries', display), ...rows];
+}
+
+function damage({ damageSources, options }: SimulationResult, display: DisplayOptions): string[] {
+  if (damageSources.length === 0) return [];
+  const [gladiator = ''] = options.gladiators;
+  const columns: ReportColumn<DamageSourceStatistics>[] = [
+    label('Source', ({ source }) => getDamageSourceName(source, gladiator)),
+    figure('Runs', ({ runs }) => runs),
+    figure('Share of their damage', ({ share }) => percent(share)),
+  ];
+  const rows = formatTable(columns, damageSources.slice(0, DAMAGE_SOURCES_SHOWN), display);
+  return ['', formatHeading('Top sources of damage', display), ...rows];
+}
+
 function effects({ upgrades }: SimulationResult, display: DisplayOptions): string[] {
   if (upgrades.length === 0) return [];
   const rows = formatTable(UPGRADE, upgrades, display);
@@ -130,4 +165,6 @@ function effects({ upgrades }: SimulationResult, display: DisplayOptions): strin
 }
 
 export const formatSimulation = (simulation: SimulationResult, display: DisplayOptions): string =>
-  [overview, losses, effects].flatMap((section) => section(simulation, display)).join('\n');
+  [overview, losses, masteries, damage, effects]
+    .flatMap((section) => section(simulation, display))
+    .join('\n');

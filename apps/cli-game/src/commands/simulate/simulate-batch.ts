@@ -1,11 +1,18 @@
-import type { BotName } from '@void-gladiator/autopilot';
+import type { BotName, PickOptions } from '@void-gladiator/autopilot';
 import type { RunOptions } from '@void-gladiator/protocol';
 import { playBotRun, type BotRunResult } from './bot-run.ts';
+import {
+  computeDamageStatistics,
+  computeMasteryStatistics,
+  type DamageSourceStatistics,
+  type MasteryStatistics,
+} from './build-statistics.ts';
 import { groupBy, computeQuartiles, type Quartiles } from './statistics.ts';
 import { computeUpgradeStatistics, type UpgradeStatistics } from './upgrade-statistics.ts';
 
 export interface SimulationBatch {
   bot: BotName;
+  picking: PickOptions;
   options: Omit<RunOptions, 'seed'>;
   seeds: readonly string[];
 }
@@ -24,23 +31,26 @@ export interface SimulationResult extends Omit<SimulationBatch, 'seeds'> {
   /** The causes of death, most common first. */
   deaths: { cause: string; runs: number }[];
   upgrades: UpgradeStatistics[];
+  masteries: MasteryStatistics[];
+  damageSources: DamageSourceStatistics[];
 }
 
 /** `onProgress` is given the runs so far, before each new one begins. */
 export function simulateBatch(
-  { bot, options, seeds }: SimulationBatch,
+  { bot, picking, options, seeds }: SimulationBatch,
   onProgress: (finished: readonly BotRunResult[]) => void,
 ): SimulationResult {
   const runs: BotRunResult[] = [];
   for (const seed of seeds) {
     onProgress(runs);
-    runs.push(playBotRun({ ...options, seed }, bot));
+    runs.push(playBotRun({ ...options, seed }, bot, picking));
   }
   const won = runs.filter((run) => run.won);
   const lost = runs.filter((run) => !run.won && !run.stalled);
   return {
     runs,
     bot,
+    picking,
     options,
     wins: won.length,
     stalls: runs.filter((run) => run.stalled).length,
@@ -55,5 +65,7 @@ export function simulateBatch(
       .map(([cause, group]) => ({ cause, runs: group.length }))
       .sort((a, b) => b.runs - a.runs),
     upgrades: computeUpgradeStatistics(runs),
+    masteries: computeMasteryStatistics(runs),
+    damageSources: computeDamageStatistics(runs),
   };
 }
