@@ -80,11 +80,11 @@ function tryWalk(
 ): MoveOption {
   const { skill, seen, start, lastDirection } = context;
   const ticks = skill.lookaheadTicks / 2;
-  const halfway = predictPosition(seen, start, direction, units / 2);
+  const halfway = predictPosition(seen, addPull(seen, start, ticks), direction, units / 2);
   const safeCost =
     estimatePositionCost(context, halfway) + (direction === lastDirection ? 0 : TURNING_COST);
   if (safeCost >= best.cost) return best;
-  const end = predictPosition(seen, halfway, direction, units / 2);
+  const end = predictPosition(seen, addPull(seen, halfway, ticks), direction, units / 2);
   const danger =
     estimateDanger(threats, pathBetween(start, halfway, 0, ticks)) +
     estimateDanger(threats, pathBetween(halfway, end, ticks, ticks)) / 2;
@@ -119,6 +119,14 @@ const pathBetween = (from: Vec, to: Vec, startTick: number, ticks: number): Path
   startTick,
   ticks,
 });
+
+/** Returns where a zone that pulls would drag the bot in `ticks`. */
+function addPull({ zones }: View, from: Vec, ticks: number): Vec {
+  for (const zone of zones)
+    if (zone.pull && zone.stage === 'active')
+      return add(from, withLength(subtract(zone, from), zone.pull * ticks));
+  return from;
+}
 
 /** Predicts where a move of `units` ends, allowing for walls and pillars. */
 function predictPosition({ fixtures }: View, from: Vec, direction: Vec, units: number): Vec {

@@ -64,27 +64,33 @@ export const keepThreatsWithin = (
     (mover) => findClosestApproach(mover, standing).gap < units + marginOf(mover),
   ),
   zoneThreats: zoneThreats.filter(
-    ({ zone, clearance }) => zone.spin !== 0 || clearance < units + MARGINS.area + LINE_MARGIN,
+    ({ zone, velocity, clearance }) =>
+      zone.spin !== 0 ||
+      velocity.x !== 0 ||
+      velocity.y !== 0 ||
+      clearance < units + MARGINS.area + LINE_MARGIN,
   ),
 });
 
 /** The distance from (x, y) to the edge of a zone at a future tick. It is negative inside. */
 function clearanceFromZone(
-  { zone, ticksUntilActive, line }: ZoneThreat,
+  { zone, ticksUntilActive, line, velocity }: ZoneThreat,
   x: number,
   y: number,
   tick: number,
 ): number {
-  if (zone.length === 0) return hypot(x - zone.x, y - zone.y) - zone.radius;
-  const turned = zone.spin * Math.max(0, tick - ticksUntilActive);
+  const activeTicks = Math.max(0, tick - ticksUntilActive);
+  const dx = x - zone.x - velocity.x * activeTicks;
+  const dy = y - zone.y - velocity.y * activeTicks;
+  if (zone.length === 0) return hypot(dx, dy) - zone.radius;
+  const turned = zone.spin * activeTicks;
   const lineThen = turned === 0 ? line : turnsToVector(zone.facing + turned, zone.length);
-  return (
-    distanceToVector(x - zone.x, y - zone.y, lineThen.x, lineThen.y) - zone.radius - LINE_MARGIN
-  );
+  return distanceToVector(dx, dy, lineThen.x, lineThen.y) - zone.radius - LINE_MARGIN;
 }
 
 function zoneDanger(area: ZoneThreat, { x, y, vx, vy, startTick, ticks }: PathSegment): number {
-  const span = (hypot(vx, vy) + Math.abs(area.zone.spin) * 250) * ticks;
+  const span =
+    (hypot(vx - area.velocity.x, vy - area.velocity.y) + Math.abs(area.zone.spin) * 250) * ticks;
   if (clearanceFromZone(area, x, y, startTick) > span + MARGINS.area) return 0;
   let danger = 0;
   for (let sample = 1; sample <= AREA_SAMPLES; sample++) {

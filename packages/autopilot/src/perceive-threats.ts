@@ -4,6 +4,7 @@ import {
   distanceToVector,
   hypot,
   randomBetween,
+  subtract,
   turnsToVector,
   type Random,
   type Vec,
@@ -40,6 +41,8 @@ export interface ZoneThreat {
   ticksUntilActive: number;
   /** The vector from a line-shaped zone's start to its far end, when the bot saw it. */
   line: Vec;
+  /** How far the zone moves in each tick while it is active. */
+  velocity: Vec;
   /** The distance from the gladiator to the zone's edge. */
   clearance: number;
 }
@@ -127,16 +130,22 @@ function insertByGap(sorted: MovingThreat[], threat: MovingThreat, max: number):
 function perceiveZones(delayed: DelayedViews, me: PlayerView): ZoneThreat[] {
   const threats: ZoneThreat[] = [];
   for (const zone of delayed.seen.zones) {
-    if (!zone.hostile) continue;
+    if (!zone.hostile || zone.pull) continue;
     const line = turnsToVector(zone.facing, zone.length);
     threats.push({
       zone,
       ticksUntilActive: estimateWarningTicks(zone, delayed.before) - delayed.ageTicks,
       line,
+      velocity: estimateZoneVelocity(zone, delayed.before),
       clearance: distanceToVector(me.x - zone.x, me.y - zone.y, line.x, line.y) - zone.radius,
     });
   }
   return threats;
+}
+
+function estimateZoneVelocity(zone: ZoneView, before: View): Vec {
+  const previous = zone.stage === 'active' && before.zones.find(({ id }) => id === zone.id);
+  return subtract(zone, previous || zone);
 }
 
 /** The ticks that were left of a zone's warning when the bot saw it. */

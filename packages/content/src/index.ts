@@ -4,6 +4,7 @@
 // The rules id hashes each exported constant under its exported name, except for `LOOKS`,
 // `STAT_LABELS` and `DEFAULT_RUN`. Adding or renaming a constant here changes the rules id.
 export { ALLIES, getAllyKind } from './allies.ts';
+export { listBosses, type BossListing } from './bosses/list-bosses.ts';
 export * from './coop-tuning.ts';
 export { DAMAGE_SOURCES, getDamageSourceName, schoolSourceId } from './damage-sources.ts';
 export { DIFFICULTIES, getDifficulty } from './difficulties.ts';

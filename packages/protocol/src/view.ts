@@ -260,10 +260,12 @@ export interface ZoneView {
   /** The progress through the current stage, 0 to 1. */
   progress: number;
   hostile: boolean;
-  /** True if the zone slows gladiators inside it instead of hurting them. */
+  /** True if the zone slows or pulls gladiators inside it instead of hurting them. */
   slows: boolean;
   /** The change in `facing` on each tick while the zone is active. */
   spin: number;
+  /** How far the active zone drags gladiators toward its centre each tick. Absent if it does not. */
+  pull?: number;
 }
 
 export interface PickupView {

@@ -3,6 +3,9 @@ import { colossus } from '../bosses/colossus.ts';
 import { duelist } from '../bosses/duelist.ts';
 import { eclipse } from '../bosses/eclipse.ts';
 import { emperor } from '../bosses/emperor.ts';
+import { gatekeeper } from '../bosses/gatekeeper.ts';
+import { maw, mawFang } from '../bosses/maw.ts';
+import { minotaur } from '../bosses/minotaur.ts';
 import { twin } from '../bosses/twins.ts';
 import { createGetterById } from '../lookup.ts';
 import type { EnemyKind } from '../types/enemy.ts';
@@ -17,6 +20,7 @@ export const ENEMIES: Readonly<Record<string, EnemyKind>> = {
   spindle,
   duelist,
   colossus,
+  gatekeeper,
   scutum,
   hydra,
   'hydra-half': hydraHalf,
@@ -25,6 +29,7 @@ export const ENEMIES: Readonly<Record<string, EnemyKind>> = {
   netter,
   charioteer,
   eclipse,
+  minotaur,
   wraith,
   augur,
   serpent,
@@ -32,6 +37,8 @@ export const ENEMIES: Readonly<Record<string, EnemyKind>> = {
   hive,
   twin,
   emperor,
+  maw,
+  'maw-fang': mawFang,
 };
 
 export const getEnemyKind = createGetterById('enemy', ENEMIES);

@@ -28,6 +28,13 @@ export interface EnemyKind {
    */
   tail?: { enemy: string; count: number; damageShare: number };
   onDeath?: readonly EnemyAttack[];
+  /** If set, the enemy that this is `partOf` is invulnerable for as long as this one lives. */
+  protectsOwner?: true;
+  /**
+   * If set, a pillar stops this enemy's charge and stuns it. While stunned, it takes `damageScale`
+   * times the damage.
+   */
+  crash?: { stunTicks: number; damageScale: number };
 }
 
 /** The enemy makes its `count` nearest common enemies within `range` invulnerable. */
@@ -56,6 +63,8 @@ export interface EnemyStep {
   ticks: number;
   /** Up to this many ticks are added at random, so that enemies of one kind fall out of sync. */
   randomExtraTicks?: number;
+  /** If set, the step is skipped after the first loop of its phase. Such steps must come first. */
+  once?: true;
   /** The step ends early when a player is within this distance. */
   untilWithin?: number;
   move: EnemyMovement;
@@ -100,6 +109,8 @@ export type EnemyMovement =
   | { type: 'blink' }
   /** A tail segment stays `gap` units behind the segment in front. */
   | { type: 'follow'; gap: number }
+  /** Goes round the enemy that this is `partOf`, at a distance of `range`. */
+  | { type: 'orbit'; unitsPerSecond: number; range: number }
   /** Moves to the centre of the arena. */
   | { type: 'centre'; unitsPerSecond: number };
 
@@ -124,6 +135,11 @@ export type EnemyAttack =
    * a new enemy is harmless.
    */
   | { type: 'split'; enemy: string; count: number }
+  /**
+   * Spawns enemies at once, evenly spaced on a circle of radius `range`. Their `entranceTicks` are
+   * the warning.
+   */
+  | { type: 'grow'; enemy: string; count: number; range: number }
   /** Copies the player's own weapon, as defined by their gladiator's `mirror` field. */
   | { type: 'mirror'; weapon: 'gun' | 'special' }
   /** Announces the final boss's next attack in a banner, with each word on a tile. */
@@ -173,6 +189,8 @@ export interface HazardSpec {
   heavy?: true;
   /** If set, the hazard deals no damage, and multiplies a gladiator's speed by this instead. */
   slowsTo?: number;
+  /** If set, the hazard deals no damage, and drags gladiators to its centre at this speed. */
+  pullsUnitsPerSecond?: number;
   /** If set, the active hazard follows the nearest gladiator at this speed. */
   followsUnitsPerSecond?: number;
   /** Shots that the hazard fires as it becomes active. */

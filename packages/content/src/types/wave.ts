@@ -59,6 +59,8 @@ export interface TrainingLesson {
 export interface SpawnGroup {
   atTick: number;
   enemy: string;
+  /** If set, the run's seed chooses between `enemy` and this, with equal chances. */
+  alternative?: string;
   count: number;
   formation: SpawnFormation;
 }

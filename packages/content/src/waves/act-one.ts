@@ -79,6 +79,10 @@ export const actOne: CampaignAct = {
       },
       fallingHazards: { hazard: FIRE_POT, everyTicks: 120, scatter: 12 },
     },
-    { script: [{ atTick: 0, enemy: 'colossus', count: 1, formation: 'centre' }] },
+    {
+      script: [
+        { atTick: 0, enemy: 'colossus', alternative: 'gatekeeper', count: 1, formation: 'centre' },
+      ],
+    },
   ],
 };

@@ -109,6 +109,8 @@ export const actThree: CampaignAct = {
         },
       },
     },
-    { script: [{ atTick: 0, enemy: 'emperor', count: 1, formation: 'centre' }] },
+    {
+      script: [{ atTick: 0, enemy: 'emperor', alternative: 'maw', count: 1, formation: 'centre' }],
+    },
   ],
 };

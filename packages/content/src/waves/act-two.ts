@@ -91,6 +91,10 @@ export const actTwo: CampaignAct = {
         },
       },
     },
-    { script: [{ atTick: 0, enemy: 'eclipse', count: 1, formation: 'centre' }] },
+    {
+      script: [
+        { atTick: 0, enemy: 'eclipse', alternative: 'minotaur', count: 1, formation: 'centre' },
+      ],
+    },
   ],
 };

@@ -3,9 +3,11 @@ import type { AllyView, EnemyView, ShotView, View, ZoneView } from '@void-gladia
 import type { Ally, Enemy, Shot, Zone } from '../state/entities.ts';
 import { currentWaveSpec } from '../state/mode-and-wave.ts';
 import type { RunState, WaveState } from '../state/run-state.ts';
+import { isHarmful } from '../systems/combat/hazards.ts';
 import { isZoneActive } from '../systems/combat/zones.ts';
 import { currentAiStep } from '../systems/enemies/ai.ts';
 import { enemyTimeScale } from '../systems/enemies/slow-motion.ts';
+import { toPerTickRate } from '../systems/physics/geometry.ts';
 import { sightRangeOf } from '../systems/player/sight-range.ts';
 import { projectCarriedShots } from './carried-shots.ts';
 import { projectHud } from './hud.ts';
@@ -106,6 +108,7 @@ const projectAlly = ({ id, kind, x, y, facing, player }: Ally): AllyView => ({
 function projectZone(zone: Zone, timeScale: number): ZoneView {
   const { id, look, x, y, facing, length, radius, age, warnTicks, activeTicks } = zone;
   const active = isZoneActive(zone) || warnTicks === 0;
+  const pull = zone.type === 'hazard' && zone.hazard.pullsUnitsPerSecond;
   return {
     id,
     look,
@@ -117,7 +120,8 @@ function projectZone(zone: Zone, timeScale: number): ZoneView {
     stage: active ? 'active' : 'warning',
     progress: active ? (age - warnTicks) / activeTicks : age / warnTicks,
     hostile: zone.type !== 'player',
-    slows: zone.type === 'hazard' && zone.hazard.slowsTo !== undefined,
+    slows: zone.type === 'hazard' && !isHarmful(zone.hazard),
     spin: zone.type === 'hazard' ? zone.turnsPerTick * timeScale : 0,
+    ...(pull && { pull: toPerTickRate(pull) * timeScale }),
   };
 }

@@ -243,6 +243,7 @@ export const ZONE_LIST_CODEC = createEntityTableCodec<ZoneView>(
     hostile: BOOLEAN_CODEC,
     slows: BOOLEAN_CODEC,
     spin: fixedPointCodec(-1, 1, 65536),
+    pull: optionalCodec(FRACTION_CODEC),
   },
   { facing: CONSTANT_RATE_PREDICTOR, progress: CONSTANT_RATE_PREDICTOR },
 );

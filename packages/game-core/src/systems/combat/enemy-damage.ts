@@ -11,6 +11,7 @@ import { activeModifiers } from '../../state/modifiers.ts';
 import { playerAt, type Attacker, type Player } from '../../state/player.ts';
 import type { RunState } from '../../state/run-state.ts';
 import { performEnemyAttack } from '../enemies/attacks.ts';
+import { crashDamageScale } from '../enemies/crash.ts';
 import type { CombatEvent } from './combat-event.ts';
 import { startHitStop } from './hit-stop.ts';
 import { doesConditionHold } from './perk-conditions.ts';
@@ -70,7 +71,7 @@ export function damageEnemy(
 
 function damageScaleOf(state: RunState, { player, source }: Attacker, enemy: Enemy): number {
   const loadout = loadoutOf(player);
-  let scale = sourcePowerOf(loadout, source);
+  let scale = sourcePowerOf(loadout, source) * crashDamageScale(enemy);
   for (const { when, times } of loadout.damageBonuses)
     if (doesConditionHold(state, player, when, enemy)) scale *= times;
   return scale;

@@ -28,6 +28,10 @@ type HazardPlacement = Vec &
     Pick<HazardZone, 'facing' | 'length' | 'anchor' | 'farAnchor' | 'turnsPerTick' | 'velocity'>
   >;
 
+/** Whether a hazard hurts. One that slows or pulls does not. */
+export const isHarmful = ({ slowsTo, pullsUnitsPerSecond }: HazardSpec): boolean =>
+  slowsTo === undefined && pullsUnitsPerSecond === undefined;
+
 const isInArena = ({ zones }: ArenaState, { name }: HazardSpec): boolean =>
   zones.some((zone) => zone.type === 'hazard' && zone.hazard.name === name);
 

@@ -1,10 +1,11 @@
-// What a hazard does by itself once its warning is over: it can move, follow a player, or fire.
+// What a hazard does by itself once its warning is over: it can move, follow, pull or fire.
 import { distance, offsetPoint, turnsToward } from '@void-gladiator/shared';
 import type { HazardZone } from '../../state/entities.ts';
 import { isAliveAndPresent } from '../../state/player.ts';
 import type { RunState } from '../../state/run-state.ts';
 import { isZoneActive } from '../combat/zones.ts';
 import { findNearest, toPerTickRate } from '../physics/geometry.ts';
+import { isDashing } from '../player/dash.ts';
 import { doEnemyTimersAdvance, enemyTimeScale } from './slow-motion.ts';
 import { fireVolley } from './volleys.ts';
 
@@ -13,13 +14,15 @@ export function updateActiveHazards(state: RunState): void {
   const timeScale = enemyTimeScale(world);
   for (const zone of world.zones) {
     if (zone.type !== 'hazard' || !isZoneActive(zone)) continue;
-    const { name, followsUnitsPerSecond, volley } = zone.hazard;
+    const { name, followsUnitsPerSecond, pullsUnitsPerSecond, volley } = zone.hazard;
     if (zone.velocity) {
       zone.x += zone.velocity.x * timeScale;
       zone.y += zone.velocity.y * timeScale;
     }
     if (followsUnitsPerSecond)
       followNearestPlayer(state, zone, toPerTickRate(followsUnitsPerSecond) * timeScale);
+    if (pullsUnitsPerSecond)
+      pullPlayers(state, zone, toPerTickRate(pullsUnitsPerSecond) * timeScale);
     if (volley && zone.age === zone.warnTicks + 1 && doEnemyTimersAdvance(world))
       fireVolley(state, { id: zone.id, name }, zone, volley);
   }
@@ -29,4 +32,13 @@ function followNearestPlayer({ players }: RunState, zone: HazardZone, units: num
   const player = findNearest(zone, players, isAliveAndPresent);
   if (player && distance(zone, player) > units)
     Object.assign(zone, offsetPoint(zone, turnsToward(zone, player), units));
+}
+
+/** A dash is not pulled off its course. */
+function pullPlayers({ players }: RunState, zone: HazardZone, units: number): void {
+  for (const player of players) {
+    const gap = distance(player, zone);
+    if (!isAliveAndPresent(player) || isDashing(player) || gap > zone.radius) continue;
+    Object.assign(player, offsetPoint(player, turnsToward(player, zone), Math.min(units, gap)));
+  }
 }

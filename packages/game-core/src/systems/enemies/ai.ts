@@ -51,7 +51,7 @@ function runAiStep(state: RunState, enemy: Enemy, target: Player): void {
   const next = phases[enemy.phase + 1];
   if (next && shouldEnterPhase(state, enemy, next)) enterNextPhase(state, enemy, target);
   else if (isStepOver(enemy, target)) {
-    enemy.step = (enemy.step + 1) % (phases[enemy.phase]?.steps.length ?? 1);
+    enemy.step = nextStepIndex(phases[enemy.phase]?.steps ?? [], enemy.step);
     enemy.stepTicks = 0;
   }
 
@@ -69,6 +69,9 @@ function runAiStep(state: RunState, enemy: Enemy, target: Player): void {
   }
   enemy.stepTicks++;
 }
+
+const nextStepIndex = (steps: readonly EnemyStep[], index: number): number =>
+  index + 1 < steps.length ? index + 1 : steps.findIndex(({ once }) => !once);
 
 const shouldEnterPhase = (
   { world }: RunState,

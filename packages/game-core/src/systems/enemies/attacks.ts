@@ -12,7 +12,7 @@ import {
 import { addWarningZone } from '../combat/zones.ts';
 import { predictPosition, clampToArena, toPerTickRate } from '../physics/geometry.ts';
 import { showBanner } from '../waves/banners-and-messages.ts';
-import { addSpawnMarker, splitEnemy } from '../waves/spawn-enemies.ts';
+import { addSpawnMarker, growParts, splitEnemy } from '../waves/spawn-enemies.ts';
 import { addMovingWall } from './moving-walls.ts';
 import { fireVolley, withFlankingShots } from './volleys.ts';
 
@@ -98,6 +98,9 @@ export function performEnemyAttack(
       break;
     case 'split':
       splitEnemy(state, enemy, attack.enemy, attack.count);
+      break;
+    case 'grow':
+      growParts(state, enemy, attack);
       break;
     case 'mirror':
       for (const copy of getGladiatorKind(target.gladiator).mirror[attack.weapon])

@@ -3,6 +3,7 @@ import { ENEMY, type EnemyMovement } from '@void-gladiator/content';
 import {
   clamp,
   distance,
+  offsetPoint,
   turnsToVector,
   subtract,
   vectorToTurns,
@@ -20,6 +21,7 @@ import {
   toPerTickRate,
   ZERO_VECTOR,
 } from '../physics/geometry.ts';
+import { findOwner } from './find-owner.ts';
 
 /** How far ahead, as a fraction of a lap, an enemy steers while it circles the arena's walls. */
 const LAP_LOOKAHEAD_TURNS = 0.03;
@@ -64,6 +66,8 @@ export function computeEnemyMove(
       return turnsToVector(enemy.facing, speed);
     case 'lap':
       return lapArena(enemy, speed);
+    case 'orbit':
+      return orbit(enemy, findOwner(world, enemy) ?? target, move.range, speed);
     case 'centre':
       return withLength(
         subtract(ARENA_CENTRE, enemy),
@@ -109,6 +113,11 @@ function sidestep(
   const across = { x: -threat.vy, y: threat.vx };
   const side = (enemy.x - threat.x) * across.x + (enemy.y - threat.y) * across.y < 0 ? -1 : 1;
   return withLength(across, side * speed * ENEMY.dodgeSpeedScale);
+}
+
+function orbit(enemy: Enemy, centre: Vec, range: number, speed: number): Vec {
+  const turns = turnsToward(centre, enemy) + speed / (2 * Math.PI * range);
+  return withLength(subtract(offsetPoint(centre, turns, range), enemy), speed);
 }
 
 function lapArena(enemy: Enemy, speed: number): Vec {

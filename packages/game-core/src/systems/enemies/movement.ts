@@ -28,6 +28,7 @@ import {
 import { pushOutOfPillars } from '../physics/pillars.ts';
 import { createSpatialGrid, type SpatialGrid } from '../physics/spatial-grid.ts';
 import { findNearestPlayer, currentAiStep } from './ai.ts';
+import { crashIntoPillar } from './crash.ts';
 import { computeEnemyMove, type EnemySpeedFactors } from './movement-patterns.ts';
 import { enemyTimeScale } from './slow-motion.ts';
 
@@ -74,6 +75,7 @@ function moveEnemy(
   );
   fadeKnockback(enemy.push);
   reactToWall(enemy, move, wanted);
+  if (move.type === 'charge') crashIntoPillar(state, enemy);
   // A charging enemy ignores pillars so as to follow its warning. Elites and bosses always ignore
   // pillars.
   if (!isFixed && !isEliteOrBoss(enemy.kind)) pushOutOfPillars(state, enemy, radius);

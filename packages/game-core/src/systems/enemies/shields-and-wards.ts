@@ -1,11 +1,12 @@
 // Enemy defences. A shield blocks shots from the front. A ward is cast by one enemy, and makes its
-// neighbours invulnerable.
+// neighbours, or the boss that it is a part of, invulnerable.
 import { getEnemyKind, type WardSpec } from '@void-gladiator/content';
 import { hypot, turnsBetween } from '@void-gladiator/shared';
 import type { Enemy } from '../../state/entities.ts';
 import { activeModifiers } from '../../state/modifiers.ts';
 import type { RunState } from '../../state/run-state.ts';
 import { findNearest } from '../physics/geometry.ts';
+import { findOwner } from './find-owner.ts';
 
 /**
  * Whether an enemy's shield blocks a shot. `fromTurns` is the direction from the enemy to the
@@ -25,7 +26,8 @@ const wardOf = (state: RunState, { kind }: Enemy): WardSpec | undefined =>
  */
 function canBeWarded(state: RunState, enemy: Enemy): boolean {
   if (enemy.link || enemy.wardedBy !== null) return false;
-  return getEnemyKind(enemy.kind).rank === 'common' && !wardOf(state, enemy);
+  const { rank, protectsOwner } = getEnemyKind(enemy.kind);
+  return rank === 'common' && !protectsOwner && !wardOf(state, enemy);
 }
 
 /** Recomputes `wardedBy`: each ward caster protects the nearest enemies within its range. */
@@ -33,6 +35,8 @@ export function assignWards(state: RunState): void {
   const { enemies } = state.world;
   for (const enemy of enemies) enemy.wardedBy = null;
   for (const warder of enemies) {
+    const owner = getEnemyKind(warder.kind).protectsOwner && findOwner(state.world, warder);
+    if (owner) owner.wardedBy = warder.id;
     const ward = wardOf(state, warder);
     if (!ward || warder.entranceTicks > 0 || warder.stunTicks > 0) continue;
     const near = enemies.filter(

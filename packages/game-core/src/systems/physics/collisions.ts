@@ -13,6 +13,7 @@ import {
 import { statsOf } from '../../state/loadout.ts';
 import { isAliveAndPresent, playerAt, type Player } from '../../state/player.ts';
 import type { RunState } from '../../state/run-state.ts';
+import { isHarmful } from '../combat/hazards.ts';
 import { isZoneActive } from '../combat/zones.ts';
 import { isParrying } from '../player/dash.ts';
 import { orbitingBladesOf } from '../player/orbiting-blades.ts';
@@ -185,7 +186,7 @@ function addPlayerContacts(
     // Hazards test only the player's centre point, so touching a hazard's drawn edge is safe.
     if (
       zone.type === 'hazard' &&
-      !zone.hazard.slowsTo &&
+      isHarmful(zone.hazard) &&
       isZoneActive(zone) &&
       touchesCapsule(zone, player, 0)
     ) {

@@ -1,4 +1,11 @@
-import { ENEMY, getEnemyKind, isEliteOrBoss, LIMITS, WAVE } from '@void-gladiator/content';
+import {
+  ENEMY,
+  getEnemyKind,
+  isEliteOrBoss,
+  LIMITS,
+  WAVE,
+  type EnemyAttack,
+} from '@void-gladiator/content';
 import {
   distance,
   randomBetween,
@@ -98,6 +105,18 @@ export function splitEnemy(state: RunState, parent: Enemy, kind: string, count: 
   }
 }
 
+/** Spawns enemies evenly around their owner. */
+export function growParts(
+  state: RunState,
+  owner: Enemy,
+  { enemy: kind, count, range }: Extract<EnemyAttack, { type: 'grow' }>,
+): void {
+  for (let i = 0; i < count && countFreeEnemySlots(state) > 0; i++) {
+    const point = offsetPoint(owner, owner.facing + (i + 0.5) / count, range);
+    spawnChild(state, { ...owner, ...clampToArena(point, getEnemyKind(kind).radius) }, kind);
+  }
+}
+
 function spawnTail(state: RunState, head: Enemy, kind: string, count: number): void {
   let leader = head;
   for (let i = 0; i < count && countFreeEnemySlots(state) > 0; i++) {
@@ -111,7 +130,8 @@ const spawnChild = (state: RunState, { x, y, summoned }: Enemy, enemy: string): 
   spawnEnemy(state, { id: allocateEntityId(state.world), x, y, enemy, summoned });
 
 function scaledHealthOf(state: RunState, kind: string): number {
-  const rank = isEliteOrBoss(kind) ? 'eliteOrBoss' : 'common';
+  // The parts of a boss grow stronger as the boss does.
+  const rank = isEliteOrBoss(getEnemyKind(kind).partOf ?? kind) ? 'eliteOrBoss' : 'common';
   const healthScale =
     currentWaveSpec(state).healthScale[rank] * getCoopScaling(state.options).health[rank];
   return Math.round(getEnemyKind(kind).health * healthScale * activeModifiers(state).enemyHealth);

@@ -42,7 +42,10 @@ export function planWave(
   const random = createRandom(`${options.seed}/wave/${number}`);
   const delay = introduces ? WAVE.introductionTicks : 0;
   const groups = scaleGroupSizes(
-    [...script, ...(randomSpawns ? drawRandomGroups(randomSpawns, delay, random) : [])],
+    [
+      ...script.map((group) => chooseAlternative(group, options.seed, number)),
+      ...(randomSpawns ? drawRandomGroups(randomSpawns, delay, random) : []),
+    ],
     enemyCount,
   );
 
@@ -68,6 +71,13 @@ export function planWave(
     progress: 0,
     offersDue: [],
   };
+}
+
+/** The choice has its own generator, so that it depends on nothing but the seed and the wave. */
+function chooseAlternative(group: SpawnGroup, seed: string, waveNumber: number): SpawnGroup {
+  if (!group.alternative) return group;
+  const random = createRandom(`${seed}/alternative/${waveNumber}`);
+  return { ...group, enemy: pickRandom(random, [group.enemy, group.alternative]) };
 }
 
 /**
