@@ -1,8 +1,16 @@
 // Everything that can hurt a player must be visible, or be warned of, for half a second first.
-import { EDICTS, ENEMIES, GLADIATORS, LAST_WAVE, MODES, WAVE } from '@void-gladiator/content';
+import {
+  EDICTS,
+  ENEMIES,
+  GLADIATORS,
+  LAST_WAVE,
+  MODES,
+  RANKS,
+  WAVE,
+} from '@void-gladiator/content';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { addSpawnMarker } from './systems/waves/spawn-enemies.ts';
-import { createEmptyArena, UNREACHABLY_LARGE } from './testing/arena.ts';
+import { createEmptyArena, DASH_ACTION, UNREACHABLY_LARGE } from './testing/arena.ts';
 import {
   describeHazard,
   findObjectsWithKey,
@@ -138,6 +146,20 @@ test.each(Object.keys(EDICTS))('a fight under the edict %s is fair', (id) => {
   expectFair(watcher.warningTicks, ['arrow shot', 'hound rush', ...threatsOf(EDICTS[id])]);
 });
 
+test.each(RANKS)('a fight at rank $numeral is fair', (rank) => {
+  const arena = createEmptyArena({ rank: RANKS.indexOf(rank) + 1 });
+  const watcher = measureThreatWarnings(arena);
+  for (const enemy of ['archer', 'hound', 'spindle', 'gatekeeper'])
+    addSpawnMarker(arena.state, { x: 45, y: 20, enemy, summoned: false });
+  watcher.wait(WAVE.markerTicks);
+  arena.state.world.enemies.at(-1).health = 1;
+  arena.tick(DASH_ACTION);
+  const timers = findObjectsWithKey('everyTicks', rank).map(({ everyTicks }) => everyTicks);
+  watcher.wait(Math.max(150, ...timers) + 2 * WAVE.markerTicks);
+  killAll(arena, watcher);
+  expectFair(watcher.warningTicks, ['arrow shot', 'hound rush', ...threatsOf(rank)]);
+});
+
 describe('the fairness check fails on', () => {
   function change(content, key, value) {
     const before = content[key];
@@ -158,6 +180,17 @@ describe('the fairness check fails on', () => {
       'a short teleport warning',
       'wraith',
       () => change(stepWith('wraith', 'mark'), 'ticks', SHORT),
+    ],
+    [
+      'a short warning of a wall',
+      'gatekeeper',
+      () => change(hazardOf('gatekeeper'), 'warnTicks', SHORT),
+    ],
+    ['a short warning of a pull', 'maw', () => change(hazardOf('maw'), 'warnTicks', SHORT)],
+    [
+      'a grown part with a short entrance',
+      'maw',
+      () => change(ENEMIES['maw-fang'], 'entranceTicks', SHORT),
     ],
     [
       'a split with a short entrance',

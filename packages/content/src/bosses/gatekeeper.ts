@@ -19,7 +19,7 @@ const raise = (...walls: MovingWallAttack[]): EnemyStep => ({ ...windUpStep(24),
 
 const strafe = (ticks: number): EnemyStep => ({
   ticks,
-  move: { type: 'circle', unitsPerSecond: 7, range: 15 },
+  move: { type: 'circle', unitsPerSecond: 5, range: 15 },
 });
 
 const throwKeys = (count: number, times: number): EnemyStep[] => [
@@ -32,7 +32,7 @@ export const gatekeeper: EnemyKind = {
   name: 'The Gatekeeper',
   tip: 'Slip through a wall’s opening. If it has none, dash through.',
   rank: 'boss',
-  health: 3000,
+  health: 2700,
   radius: 4.2,
   weight: 60,
   score: 2000,

@@ -55,7 +55,7 @@ const exhale = (times: number): EnemyStep =>
 
 const spit = (count: number): EnemyStep[] => [
   aimAtPlayerStep(18, 14),
-  attackStep([fanVolley('dart', count, 22, 0.05)], 2, 10),
+  attackStep([fanVolley('dart', count, 28, 0.04)], 3, 8),
 ];
 
 const embers = (count: number): EnemyAttack => ({
@@ -71,7 +71,7 @@ export const maw: EnemyKind = {
   name: 'The Maw',
   tip: 'Break its fangs to hurt it. When it inhales, walk away.',
   rank: 'boss',
-  health: 8000,
+  health: 8500,
   radius: 4.5,
   weight: 200,
   score: 8000,
@@ -84,20 +84,27 @@ export const maw: EnemyKind = {
         { ...rest(24), once: true },
         growFangs(3),
         ...spit(3),
-        ...inhale(8, []),
+        ...inhale(9, [embers(1)]),
         exhale(2),
         rest(40),
       ],
     },
     {
       atHealth: 0.66,
-      steps: [growFangs(4), ...inhale(9.5, [embers(1)]), exhale(2), rest(25), ...spit(5), rest(20)],
+      steps: [
+        growFangs(4),
+        ...inhale(10.5, [embers(2), fanVolley('dart', 3, 20)]),
+        exhale(2),
+        rest(25),
+        ...spit(5),
+        rest(20),
+      ],
     },
     {
       atHealth: 0.33,
       steps: [
         growFangs(5),
-        ...inhale(11, [embers(2), ringVolley(10, 9)]),
+        ...inhale(12, [embers(2), ringVolley(16, 10)]),
         exhale(3),
         ...spit(5),
         rest(30),

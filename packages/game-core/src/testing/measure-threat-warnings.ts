@@ -39,9 +39,12 @@ function wouldHarm(state, { entity, source }) {
   world.zones = world.zones.filter(({ id }) => id === entity.id);
   for (const enemy of world.enemies)
     if (enemy.id !== entity.id) enemy.entranceTicks = UNREACHABLY_LARGE;
-  Object.assign(copy.players[0], { x: entity.x, y: entity.y, invulnerableTicks: 0 });
+  const pulls = entity.hazard?.pullsUnitsPerSecond !== undefined;
+  const x = entity.x + (pulls ? 1 : 0);
+  Object.assign(copy.players[0], { x, y: entity.y, invulnerableTicks: 0 });
   step(copy, []);
   const { events, players } = projectView(copy);
+  if (pulls) return players[0].x !== x;
   if (entity.hazard?.slowsTo) return players[0].slowed;
   return events.some((event) => event.type === 'hurt' && event.source === source);
 }
