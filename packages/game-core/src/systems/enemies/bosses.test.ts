@@ -116,7 +116,7 @@ describe('the Minotaur', () => {
   }
 
   function shootFrom(arena, boss, side) {
-    Object.assign(arena.player, { x: boss.x + side * 7, y: boss.y + 4 });
+    Object.assign(arena.player, { x: boss.x + side * 5, y: boss.y + 6 });
     arena.player.intent.aim = { turns: turnsToward(arena.player, boss) };
     const before = healthLost(boss);
     arena.shoot();

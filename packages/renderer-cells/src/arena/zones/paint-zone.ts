@@ -17,6 +17,7 @@ import {
   showsZoneLighting,
   type ZonePainter,
 } from './zone-lighting-and-arrows.ts';
+import { paintPull } from './pull.ts';
 import { drawZoneOutline, forEachZoneCell } from './zone-shape.ts';
 
 const UNKNOWN_ZONE: ZoneLook = { color: THEME.danger, style: 'strike' };
@@ -172,5 +173,5 @@ export function paintZone(context: ArenaPaintContext, zone: ZoneView): void {
   const { style, color } = context.looks.zones[zone.look] ?? UNKNOWN_ZONE;
   // A zone that only slows is on a lower layer, so that it never hides a zone that hurts.
   const layer = zone.hostile && !zone.slows ? LAYER.hazard : LAYER.friendlyZone;
-  PAINTERS_BY_STYLE[style][zone.stage](context, zone, { color, layer });
+  (zone.pull ? paintPull : PAINTERS_BY_STYLE[style][zone.stage])(context, zone, { color, layer });
 }
