@@ -19,7 +19,8 @@ function sine(turns: number): number {
   const folded = Math.abs(centred) > 0.25 ? Math.sign(centred) * 0.5 - centred : centred;
   const x = folded * TAU;
   const xx = x * x;
-  return x * (1 - (xx / 6) * (1 - (xx / 20) * (1 - (xx / 42) * (1 - (xx / 72) * (1 - xx / 110)))));
+  const tail = 1 / 5040 - xx * (1 / 362_880 - xx * (1 / 39_916_800));
+  return x * (1 - xx * (1 / 6 - xx * (1 / 120 - xx * tail)));
 }
 
 /** The vector of the given length in the direction `turns`. */

@@ -7,7 +7,7 @@ import { gatekeeper } from '../bosses/gatekeeper.ts';
 import { maw, mawFang } from '../bosses/maw.ts';
 import { minotaur } from '../bosses/minotaur.ts';
 import { twin } from '../bosses/twins.ts';
-import { createGetterById } from '../lookup.ts';
+import { createGetterById, withUniformFields } from '../lookup.ts';
 import type { EnemyKind } from '../types/enemy.ts';
 import { archer, hound, mite, spindle } from './act-one.ts';
 import { augur, hive, serpent, serpentCoil, wraith } from './act-three.ts';
@@ -41,6 +41,6 @@ export const ENEMIES: Readonly<Record<string, EnemyKind>> = {
   'maw-fang': mawFang,
 };
 
-export const getEnemyKind = createGetterById('enemy', ENEMIES);
+export const getEnemyKind = createGetterById('enemy', withUniformFields(ENEMIES));
 
 export const isEliteOrBoss = (id: string): boolean => getEnemyKind(id).rank !== 'common';

@@ -29,7 +29,9 @@ export function projectView(state: RunState): View {
   const { world, wave } = state;
   const { map } = currentWaveSpec(state);
   const sight = sightRangeOf(state);
-  return {
+  const shots = world.shots.map(projectShot);
+  for (const carried of projectCarriedShots(state)) shots.push(carried);
+  const view: View = {
     tick: state.tick,
     phase: PHASES[wave.stage],
     hud: projectHud(state),
@@ -39,7 +41,7 @@ export function projectView(state: RunState): View {
     stilled: world.slowMotionTicks > 0,
     players: state.players.map((player) => projectPlayer(state, player)),
     enemies: world.enemies.map(projectEnemy),
-    shots: world.shots.map(projectShot).concat(projectCarriedShots(state)),
+    shots,
     zones: world.zones.map((zone) => projectZone(zone, enemyTimeScale(world))),
     pickups: world.pickups.map(({ id, look, x, y, ticksLeft }) => ({
       id,
@@ -55,9 +57,10 @@ export function projectView(state: RunState): View {
       y,
       progress: 1 - ticksLeft / WAVE.markerTicks,
     })),
-    ...(world.allies.length > 0 && { allies: world.allies.map(projectAlly) }),
     events: state.effects.events,
   };
+  if (world.allies.length > 0) view.allies = world.allies.map(projectAlly);
+  return view;
 }
 
 function projectEnemy(enemy: Enemy): EnemyView {

@@ -39,11 +39,14 @@ export function hitEnemy(
 
 /** Applies the damage that effects have queued. What that sets off waits for the next tick. */
 export function applyQueuedDamage(state: RunState): CombatEvent[] {
-  return state.world.queuedDamage.splice(0).flatMap(({ player, source, enemy: id, damage }) => {
+  const combatEvents: CombatEvent[] = [];
+  if (state.world.queuedDamage.length === 0) return combatEvents;
+  for (const { player, source, enemy: id, damage } of state.world.queuedDamage.splice(0)) {
     const enemy = findLivingEnemyById(state.world, id);
     const attacker = { player: playerAt(state.players, player), source };
-    return enemy ? hitEnemy(state, attacker, enemy, damage) : [];
-  });
+    if (enemy) combatEvents.push(...hitEnemy(state, attacker, enemy, damage));
+  }
+  return combatEvents;
 }
 
 export function damageEnemy(

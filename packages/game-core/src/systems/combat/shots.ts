@@ -25,7 +25,7 @@ import { playerAt, type Attacker, type Player } from '../../state/player.ts';
 import type { RunState } from '../../state/run-state.ts';
 import { enemyTimeScale } from '../enemies/slow-motion.ts';
 import { clampToArena, toPerTickRate } from '../physics/geometry.ts';
-import { isPillarBetween } from '../physics/pillars.ts';
+import { hasCrossedPillar } from '../physics/pillars.ts';
 import { findNearestEnemy } from '../player/aim.ts';
 
 const ENEMY_SHOT = {
@@ -101,7 +101,8 @@ export function launchEnemyShot(
     y,
     vx: velocity.x,
     vy: velocity.y,
-    ...ENEMY_SHOT,
+    radius: ENEMY_SHOT.radius,
+    range: ENEMY_SHOT.range,
     bounces,
     source,
   });
@@ -134,10 +135,11 @@ export function moveShots({ world }: RunState): void {
  */
 export function bounceOrRemoveShots(state: RunState): void {
   const { world, players } = state;
+  const { fixtures } = currentWaveSpec(state).map;
   for (const shot of world.shots) {
     if (isShotSpent(shot)) continue;
     shot.range -= speedOf(shot);
-    if (isPillarBetween(state, { x: shot.x - shot.vx, y: shot.y - shot.vy }, shot)) {
+    if (hasCrossedPillar(fixtures, shot)) {
       endShotWithSpark(state, shot);
       continue;
     }

@@ -34,8 +34,11 @@ export function currentAiStep(enemy: Enemy): EnemyStep {
 }
 
 /** Returns the player that an enemy targets: the nearest who is alive and connected. */
-export const findNearestPlayer = ({ players }: RunState, enemy: Enemy): Player | null =>
-  findNearest(enemy, players, isAliveAndPresent);
+export function findNearestPlayer({ players }: RunState, enemy: Enemy): Player | null {
+  const only = players[0];
+  if (only && players.length === 1) return isAliveAndPresent(only) ? only : null;
+  return findNearest(enemy, players, isAliveAndPresent);
+}
 
 export function updateEnemyAi(state: RunState): void {
   for (const enemy of state.world.enemies) {
@@ -104,7 +107,7 @@ function enterNextPhase(state: RunState, enemy: Enemy, target: Player): void {
 function nextFacing(enemy: Enemy, { face }: EnemyStep, target: Player): number {
   switch (face?.type) {
     case undefined:
-      return turnsToward(enemy, target);
+      return vectorToTurns({ x: target.x - enemy.x, y: target.y - enemy.y });
     case 'lock':
       if (enemy.stepTicks > 0) return enemy.facing;
       return turnsToward(

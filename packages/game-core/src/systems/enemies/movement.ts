@@ -111,7 +111,7 @@ function separationPush(grid: SpatialGrid<Enemy>, enemy: Enemy): Vec {
   const { radius, weight } = getEnemyKind(enemy.kind);
   let awayX = 0;
   let awayY = 0;
-  for (const other of grid.near(enemy, radius + ENEMY.separationGap)) {
+  for (const other of grid.near(enemy.x, enemy.y, radius + ENEMY.separationGap)) {
     if (other === enemy || other.link) continue;
     const dx = enemy.x - other.x;
     const dy = enemy.y - other.y;

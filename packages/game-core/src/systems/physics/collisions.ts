@@ -69,12 +69,13 @@ export function findContacts({ world, players }: RunState): Contact[] {
 
 function addShotContacts(shot: PlayerShot, enemies: SpatialGrid<Enemy>, contacts: Contact[]): void {
   const hits: Extract<Contact, { type: 'shot_enemy' }>[] = [];
-  for (const enemy of enemies.near(shot, shot.radius + maxTravelThisTick(shot))) {
+  for (const enemy of enemies.near(shot.x, shot.y, shot.radius + maxTravelThisTick(shot))) {
     const time = sweptCollisionTime(shot, enemy, shot.radius + getEnemyKind(enemy.kind).radius);
     if (time !== null && !shot.hitEnemyIds.includes(enemy.id))
       hits.push({ type: 'shot_enemy', shot, enemy, time });
   }
-  if (hits.length > 0) contacts.push(...hits.sort((a, b) => a.time - b.time));
+  if (hits.length > 1) hits.sort((a, b) => a.time - b.time);
+  for (const hit of hits) contacts.push(hit);
 }
 
 /**
@@ -97,7 +98,7 @@ function addZoneContacts(
   zoneHits: ZoneHitsByEnemy,
   contacts: Contact[],
 ): void {
-  for (const enemy of enemies.near(zone, zone.radius + zone.length)) {
+  for (const enemy of enemies.near(zone.x, zone.y, zone.radius + zone.length)) {
     if (!touchesCapsule(zone, enemy, getEnemyKind(enemy.kind).radius)) continue;
     const earlier = zoneHits.get(enemy) ?? [];
     const isAlreadyHit = zone.effect.pulseTicks
@@ -125,7 +126,7 @@ function addBladeContacts(
   contacts: Contact[],
 ): void {
   for (const blade of orbitingBladesOf(player, world.ticks)) {
-    for (const enemy of enemies.near(blade, BLADES.radius + maxTravelThisTick(blade))) {
+    for (const enemy of enemies.near(blade.x, blade.y, BLADES.radius + maxTravelThisTick(blade))) {
       const time = sweptCollisionTime(
         blade,
         enemy,
@@ -153,7 +154,7 @@ function addCutShotContacts(
 /** A dash reaches enemies as far as it parries shots. Tail segments do not count. */
 function addDashContacts(player: Player, enemies: SpatialGrid<Enemy>, contacts: Contact[]): void {
   const { parryRadius } = statsOf(player);
-  for (const enemy of enemies.near(player, parryRadius + maxTravelThisTick(player))) {
+  for (const enemy of enemies.near(player.x, player.y, parryRadius + maxTravelThisTick(player))) {
     if (enemy.link || player.dashedEnemyIds.includes(enemy.id)) continue;
     if (sweptCollisionTime(player, enemy, parryRadius + getEnemyKind(enemy.kind).radius) !== null)
       contacts.push({ type: 'dash_enemy', player, enemy });

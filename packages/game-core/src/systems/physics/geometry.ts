@@ -1,9 +1,8 @@
 import { ARENA_SIZE, TICKS_PER_SECOND } from '@void-gladiator/protocol';
 import {
   clamp,
-  distanceToSegment,
+  distanceToVector,
   hypot,
-  offsetPoint,
   turnsToVector,
   scale,
   type Vec,
@@ -66,11 +65,15 @@ export const maxTravelThisTick = ({ vx, vy }: MovingBody): number => Math.abs(vx
 
 /** Whether the circle at `point` overlaps a capsule. */
 export function touchesCapsule(capsule: Capsule, point: Vec, radius: number): boolean {
-  const gap =
-    capsule.length === 0
-      ? hypot(point.x - capsule.x, point.y - capsule.y)
-      : distanceToSegment(point, capsule, offsetPoint(capsule, capsule.facing, capsule.length));
-  return gap <= capsule.radius + radius;
+  const x = point.x - capsule.x;
+  const y = point.y - capsule.y;
+  const { length } = capsule;
+  const reach = capsule.radius + radius;
+  const fromStart = hypot(x, y);
+  if (fromStart <= reach) return true;
+  if (fromStart > reach + length) return false;
+  const line = turnsToVector(capsule.facing, length);
+  return distanceToVector(x, y, line.x, line.y) <= reach;
 }
 
 /** Returns where a body will be after `ticks` at its current velocity, clamped to the arena. */

@@ -28,6 +28,14 @@ export function pushOutOfPillars(state: RunState, body: MovingBody, radius: numb
   }
 }
 
+/** Whether a body's move in this tick crossed a pillar. */
+export function hasCrossedPillar(fixtures: readonly ArenaFixtureView[], body: MovingBody): boolean {
+  for (const { kind, x, y, radius } of fixtures)
+    if (kind === 'pillar' && distanceToVector(body.x - x, body.y - y, body.vx, body.vy) < radius)
+      return true;
+  return false;
+}
+
 export function isPillarBetween(state: RunState, from: Vec, to: Vec): boolean {
   for (const { kind, x, y, radius } of fixturesOf(state)) {
     if (kind !== 'pillar') continue;

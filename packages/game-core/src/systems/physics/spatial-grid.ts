@@ -5,17 +5,17 @@ import { clamp, type Vec } from '@void-gladiator/shared';
 
 export interface SpatialGrid<T> {
   /**
-   * Returns every item whose radius overlaps the circle at `place`, and possibly some that do not.
+   * Returns every item whose radius overlaps the circle at (x, y), and possibly some that do not.
    */
-  near(place: Vec, reach: number): readonly T[];
+  near(x: number, y: number, reach: number): readonly T[];
   /** Call this after the item at `index` has moved. */
   updateItem(index: number): void;
 }
 
 /** With this many items or fewer, checking them all is faster than building a grid. */
-const MAX_ITEMS_WITHOUT_GRID = 12;
+const MAX_ITEMS_WITHOUT_GRID = 6;
 /** The width of a band, which is one column or one row of the grid. */
-const BAND_UNITS = 2;
+const BAND_UNITS = 4;
 const COLUMNS = Math.ceil(ARENA_SIZE.width / BAND_UNITS);
 const ROWS = Math.ceil(ARENA_SIZE.height / BAND_UNITS);
 /** Added to each item's radius, so that floating-point rounding cannot hide a collision. */
@@ -25,7 +25,7 @@ const EPSILON_UNITS = 1e-6;
  * Returns the column or row for a coordinate. Coordinates beyond a wall map to the outermost one.
  */
 const bandOf = (units: number, bands: number): number =>
-  clamp(Math.floor(units / BAND_UNITS), 0, bands - 1);
+  clamp(units / BAND_UNITS, 0, bands - 1) | 0;
 const columnOf = (x: number): number => bandOf(x, COLUMNS);
 const rowOf = (y: number): number => COLUMNS + bandOf(y, ROWS);
 
@@ -61,7 +61,7 @@ export function createSpatialGrid<T extends Vec>(
     mark(index, rowOf(item.y - reach), rowOf(item.y + reach));
   }
 
-  function near({ x, y }: Vec, reach: number): T[] {
+  function near(x: number, y: number, reach: number): T[] {
     const left = columnOf(x - reach);
     const right = columnOf(x + reach);
     const top = rowOf(y - reach);

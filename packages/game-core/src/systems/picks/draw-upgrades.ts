@@ -10,18 +10,24 @@ import { findFusionUsing, takeUpgrade } from '../player/upgrades.ts';
 const READY_MADE_CHOICES = 4;
 
 /** Lists the upgrades that a player could be offered now, apart from `excluded`. */
-export const listDrawableCards = (
-  { options }: RunState,
+const listDrawableCards = (
+  state: RunState,
   player: Player,
   excluded: readonly string[],
 ): string[] =>
-  Object.keys(UPGRADES).filter(
-    (id) =>
-      !excluded.includes(id) &&
-      !options.lockedCards?.includes(id) &&
-      !player.shop.banished.includes(id) &&
-      canTakeUpgrade(player, id),
-  );
+  Object.keys(UPGRADES).filter((id) => !excluded.includes(id) && isDrawable(state, player, id));
+
+export const hasDrawableCards = (
+  state: RunState,
+  player: Player,
+  excluded: readonly string[],
+): boolean =>
+  Object.keys(UPGRADES).some((id) => !excluded.includes(id) && isDrawable(state, player, id));
+
+const isDrawable = ({ options }: RunState, player: Player, id: string): boolean =>
+  !options.lockedCards?.includes(id) &&
+  !player.shop.banished.includes(id) &&
+  canTakeUpgrade(player, id);
 
 /**
  * Draws up to `count` different upgrades. Each draw has a generator of its own, so the cards depend

@@ -5,7 +5,7 @@ import { statsOf } from '../../state/loadout.ts';
 import type { CardOffer, Player } from '../../state/player.ts';
 import type { RunState } from '../../state/run-state.ts';
 import { healPlayer } from '../combat/effects.ts';
-import { drawCards, listDrawableCards } from './draw-upgrades.ts';
+import { drawCards, hasDrawableCards } from './draw-upgrades.ts';
 
 export function priceOf(player: Player, item: ShopItem): number {
   const { rerolls, heartsBought, keptCard } = player.shop;
@@ -25,7 +25,7 @@ export function canBuy(state: RunState, player: Player, item: ShopItem): boolean
     case 'reroll':
     case 'banish':
       // Late in an endless run there may be no other cards to draw.
-      return listDrawableCards(state, player, offer.cards).length > 0;
+      return hasDrawableCards(state, player, offer.cards);
     case 'lock':
       return offer.cards.length > 1;
     case 'heart':

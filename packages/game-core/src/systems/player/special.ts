@@ -72,20 +72,20 @@ function aimSpecial(world: ArenaState, player: Player, area: AreaEffect | undefi
   });
   const manualTurns = manualAimTurns(player);
   let best = { origin: toward(manualTurns ?? player.facing, throwRange / 2), totalDamage: 0 };
-  if (manualTurns !== null) return best.origin;
+  if (manualTurns !== null || damage === 0) return best.origin;
 
   const targets = world.enemies.filter((enemy) => isEnemyActive(enemy) && !enemy.link);
   targets.sort((a, b) => distance(player, a) - distance(player, b));
   for (const target of targets) {
     const origin = toward(turnsToward(player, target), distance(player, target));
-    const totalDamage = targets
-      .filter((enemy) =>
-        touchesCapsule({ ...origin, length, radius }, enemy, getEnemyKind(enemy.kind).radius),
+    const capsule = { x: origin.x, y: origin.y, facing: origin.facing, length, radius };
+    let totalDamage = 0;
+    for (const enemy of targets)
+      if (
+        enemy.wardedBy === null &&
+        touchesCapsule(capsule, enemy, getEnemyKind(enemy.kind).radius)
       )
-      .reduce(
-        (sum, enemy) => sum + (enemy.wardedBy === null ? Math.min(enemy.health, damage) : 0),
-        0,
-      );
+        totalDamage += Math.min(enemy.health, damage);
     if (totalDamage > best.totalDamage) best = { origin, totalDamage };
   }
   return best.origin;
