@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { addDisplayOptions } from './options/display-options.ts';
+import { addCareerCommand } from './commands/career/command.ts';
 import { addDoctorCommand } from './commands/doctor/command.ts';
 import { addExportCommand } from './commands/export/command.ts';
 import { addHostCommand } from './commands/host.ts';
@@ -23,6 +24,7 @@ const COMMANDS = [
   addJoinCommand,
   addProofsCommand,
   addScoresCommand,
+  addCareerCommand,
   addReplayCommand,
   addVerifyCommand,
   addExportCommand,

@@ -11,6 +11,7 @@ function startLoop({ isLargeEnough = true, ui = [], coop = null, ...chosen }) {
   const input = { poll: () => ({ actions: [], ui, actionKeysIdleMs: 0 }) };
   const clock = createManualClock();
   const loop = startGameLoop({
+    decorate: (frame) => frame,
     router,
     devices: { input, display },
     settings: { current: () => settings },

@@ -1,6 +1,7 @@
 import { createScaledClock, startTicker } from '@void-gladiator/engine-loop';
 import {
   TICKS_PER_SECOND,
+  type Frame,
   type Input,
   type LiveSettings,
   type Scene,
@@ -22,12 +23,14 @@ interface GameLoopOptions {
   devices: Devices;
   settings: LiveSettings;
   notices(): readonly string[];
+  /** Adds what is shown whatever the scene. */
+  decorate(frame: Frame): Frame;
   clock: Clock;
 }
 
 /** The one loop for solo play, co-op, replays and Proofs: poll input, update the scene, draw. */
 export function startGameLoop(options: GameLoopOptions): GameLoop {
-  const { router, devices, settings, notices, clock } = options;
+  const { router, devices, settings, notices, decorate, clock } = options;
   const { input, display } = devices;
   const addNoticeBanner = createNoticeBanner(notices);
   let shownScene = router.scene();
@@ -71,7 +74,7 @@ export function startGameLoop(options: GameLoopOptions): GameLoop {
     // Some terminals let a glyph spill out of its cell, and only a full repaint removes that.
     if (router.scene() !== shownScene) display.invalidate();
     shownScene = router.scene();
-    frame = shownScene.project();
+    frame = decorate(shownScene.project());
     // In a fight, a banner would hide the HUD.
     if (shownScene.inputMode() !== 'fight') frame = addNoticeBanner(frame);
     display.setFrame(frame);

@@ -1,4 +1,10 @@
 // The game on any platform: the scene stack, the frame loop, runs, replays, co-op and Proofs.
+export {
+  describeCareer,
+  type CareerDescription,
+  type FeatDescription,
+} from './career/describe-career.ts';
+export { formatFeatProgress } from './career/next-goal.ts';
 export type { CoopOptions } from './coop/coop-options.ts';
 export type { ClientHandle, Devices, NamedFileReadResult, Platform } from './platform.ts';
 export { whyStartIsImpossible } from './replays/impossible-start.ts';

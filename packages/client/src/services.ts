@@ -1,6 +1,7 @@
 import { createKeyboard, type Keyboard } from '@void-gladiator/input';
 import { openStore, type Store } from '@void-gladiator/persistence';
 import type { LiveSettings } from '@void-gladiator/protocol';
+import { createCareerController, type CareerController } from './career/career-controller.ts';
 import { openLiveSettings } from './live-settings.ts';
 import type { Platform } from './platform.ts';
 import { createRunController, type RunController } from './runs/run-controller.ts';
@@ -11,6 +12,7 @@ export interface Services {
   store: Store;
   settings: LiveSettings;
   keyboard: Keyboard;
+  career: CareerController;
   runs: RunController;
   /** The problems with stored data so far, each as one message for the player. */
   notices(): string[];
@@ -25,12 +27,14 @@ export function createServices(platform: Platform): Services {
     now: platform.now,
   });
   const settings = openLiveSettings(store, platform.settingOverrides);
-  const runs = createRunController(store, platform, () => settings.current().gameSpeed);
+  const career = createCareerController(store, () => settings.current().unlockAll);
+  const runs = createRunController(store, career, platform, () => settings.current().gameSpeed);
   return {
     platform,
     store,
     settings,
     keyboard: createKeyboard(store.keyboardLayout.load()?.keys),
+    career,
     runs,
     notices: () => [...notices],
   };

@@ -4,7 +4,7 @@ import type { Services } from './services.ts';
 
 /** Starts the game. It runs on the platform's clock until the platform calls `shutDown`. */
 export async function startClient(services: Services, firstScene: FirstScene): Promise<void> {
-  const { platform, store, settings, keyboard, runs, notices } = services;
+  const { platform, store, settings, keyboard, career, runs, notices } = services;
   const router = createSceneRouter(services, () => loop?.redraw());
   let loop: GameLoop | null = null;
   let isShutDown = false;
@@ -26,5 +26,12 @@ export async function startClient(services: Services, firstScene: FirstScene): P
   const devices = platform.openDevices({ settings: settings.current, keyboard, store, shutDown });
   await router.start(firstScene);
   if (isShutDown) return;
-  loop = startGameLoop({ router, devices, settings, notices, clock: platform.clock });
+  loop = startGameLoop({
+    router,
+    devices,
+    settings,
+    notices,
+    decorate: career.decorate,
+    clock: platform.clock,
+  });
 }

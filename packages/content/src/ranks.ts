@@ -124,3 +124,6 @@ export const RANKS: readonly Rank[] = [
 ];
 
 export const MAX_RANK = RANKS.length;
+
+/** Falls back to digits for a rank that this release does not have. */
+export const getRankNumeral = (rank: number): string => RANKS[rank - 1]?.numeral ?? String(rank);

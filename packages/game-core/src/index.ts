@@ -4,7 +4,7 @@ export { listMissingContent } from './checkpoint/restore.ts';
 export { whyCheckpointIsUnreachable } from './checkpoint/reachability.ts';
 export { RULES_ID } from './rules/rules-id.ts';
 
-export { isResumableRun, countsForRecords } from './save-and-record-eligibility.ts';
+export { isPracticeRun, isResumableRun, countsForRecords } from './save-and-record-eligibility.ts';
 export { createGameOverScene } from './scenes/game-over-scene.ts';
 export type { CareerNews, GameOverData } from './scenes/game-over-summary.ts';
 export { createRunScene } from './scenes/run-scene.ts';

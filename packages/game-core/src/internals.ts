@@ -4,3 +4,4 @@ export { createRun } from './state/create-run.ts';
 export type { RunState } from './state/run-state.ts';
 export { step } from './step.ts';
 export { projectView } from './view/project-view.ts';
+export { summarizeRun } from './view/summary.ts';

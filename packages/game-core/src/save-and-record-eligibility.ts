@@ -1,9 +1,9 @@
 import { MODES } from '@void-gladiator/content';
 import type { RunOptions, RunSummary } from '@void-gladiator/protocol';
 
-/** A run is practice if it starts after wave 1, or if its mode costs no health (Training). */
-export const isPracticeRun = ({ firstWave, mode }: RunOptions): boolean =>
-  firstWave > 1 || MODES[mode].harmless;
+/** Practice starts after wave 1, has a rank that was not open, or costs no health (Training). */
+export const isPracticeRun = ({ firstWave, mode, practice }: RunOptions): boolean =>
+  firstWave > 1 || practice === true || MODES[mode].harmless;
 
 /** Whether a run goes into Records. Practice runs do not, nor do runs quit with a score of 0. */
 export const countsForRecords = (options: RunOptions, { outcome, score }: RunSummary): boolean =>

@@ -13,3 +13,5 @@ export {
 export type { SavedRunEntry, SavedRunFailure } from './saved-runs/saved-run-text.ts';
 export { createSavedRunsScene } from './saved-runs/saved-runs-scene.ts';
 export { createSettingsScene } from './settings/settings-scene.ts';
+export type { SettingsEntry } from './settings/settings-list.ts';
+export { compareBests, formatSeedAndPool, listRecordMarks } from './records/record-text.ts';

@@ -1,5 +1,6 @@
 // What the game keeps between launches, as versioned files in a `Storage`.
 // Every call to a `Store` is synchronous, so it can be made while the program exits, and none throws.
+export { mergeProgress, type CareerProgress } from './career/career-progress.ts';
 export type { CoopProfile } from './coop-profile.ts';
 export type { FileReadResult } from './file-read-result.ts';
 export { listResults } from './records/records.ts';

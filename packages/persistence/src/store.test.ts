@@ -80,8 +80,13 @@ describe('files', () => {
     const folder = copyV1Fixtures();
     const { store, notices } = openTempStore(folder);
     expect(store.records().recent).toEqual([
-      createRunRecord('second', { outcome: 'won', score: 5200, killedBy: null }),
-      createRunRecord('first'),
+      createRunRecord('second', {
+        outcome: 'won',
+        score: 5200,
+        killedBy: null,
+        earlierRules: true,
+      }),
+      createRunRecord('first', { earlierRules: true }),
     ]);
     expect(store.repeatTiming.load()).toEqual(TIMING);
     expect(store.keyboardLayout.load()).toEqual({ keys: { n: 'k', s: 'r' } });
@@ -124,7 +129,7 @@ describe('files', () => {
     });
 
     test.each([
-      ['from a newer release', '{"version": 2}', 'newer release'],
+      ['from a newer release', '{"version": 99}', 'newer release'],
       ['too large', ' '.repeat(1024 * 1024 + 1), 'over the limit of 1 MiB'],
     ])('is left untouched when %s', (_, content, cause) => {
       const { folder, notice } = playWith(content);

@@ -1,7 +1,10 @@
 import type { KeyRepeatTiming } from '@void-gladiator/protocol';
 import { type BestiaryFile, openBestiaryFile } from './bestiary.ts';
+import { CAREER_FOLDER, openCareerStore, type CareerStore } from './career/career-store.ts';
+import { CHOSEN_TRIM_FORMAT, type ChosenTrim } from './career/chosen-trim.ts';
 import { COOP_PROFILE_FORMAT, type CoopProfile } from './coop-profile.ts';
 import { KEYBOARD_LAYOUT_FORMAT, type StoredKeyboardLayout } from './keyboard-layout.ts';
+import { countProofsWon } from './proofs/wins.ts';
 import {
   computeRecords,
   getRecordCategoryKey,
@@ -33,6 +36,10 @@ export interface Store {
   /** Adds a run to the records, in place of any with the same id. Returns which bests it holds. */
   addRun(run: RunRecord): { bestScore: boolean; bestWave: boolean };
   savedRuns: SavedRunStore;
+  career: CareerStore;
+  chosenTrim: SingleValueFile<ChosenTrim>;
+  /** How many proofs of each pack have a stored win, by the pack's id in lower case. */
+  countProofsWon(): Map<string, number>;
   bestiary: BestiaryFile;
   coopProfile: SingleValueFile<CoopProfile>;
   keyboardLayout: SingleValueFile<StoredKeyboardLayout>;
@@ -49,7 +56,13 @@ export interface Store {
 /** Opens the player's stored data. A problem is passed to `notify` once, and never thrown. */
 export function openStore(storage: Storage, options: StoreOptions): Store {
   const files = openVersionedFiles(storage, options);
-  for (const folder of ['', RUN_LOG_FOLDER, SAVED_RUNS_FOLDER, REJOIN_TOKENS_FOLDER]) {
+  for (const folder of [
+    '',
+    RUN_LOG_FOLDER,
+    SAVED_RUNS_FOLDER,
+    REJOIN_TOKENS_FOLDER,
+    CAREER_FOLDER,
+  ]) {
     files.removeUnfinishedWrites(folder);
   }
   const runLog = openRunLog(files, options.freshId);
@@ -72,6 +85,9 @@ export function openStore(storage: Storage, options: StoreOptions): Store {
       };
     },
     savedRuns,
+    career: openCareerStore(files, options.freshId),
+    chosenTrim: openSingleValueFile(files, 'trim.json', CHOSEN_TRIM_FORMAT),
+    countProofsWon: () => countProofsWon(files),
     bestiary: openBestiaryFile(files),
     coopProfile: openSingleValueFile(files, 'coop.json', COOP_PROFILE_FORMAT),
     keyboardLayout: openSingleValueFile(files, 'keyboard-layout.json', KEYBOARD_LAYOUT_FORMAT),

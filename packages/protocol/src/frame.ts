@@ -1,4 +1,5 @@
 import type { BoardView } from './board-view.ts';
+import type { Rgb } from './looks.ts';
 import type { PlaybackView } from './replay-playback.ts';
 import type { ScreenView } from './screen-view.ts';
 import type { View } from './view.ts';
@@ -12,6 +13,13 @@ export interface Frame {
   playback?: PlaybackView;
   /** A problem with stored data, to show over everything else. It is plain text. */
   notice?: string;
+  announcement?: Announcement;
+}
+
+/** A feat or a rank that was just earned. `reward` is such as `New card: Wager`. */
+export interface Announcement {
+  name: string;
+  reward: string;
 }
 
 export interface ArenaFrame {
@@ -20,6 +28,8 @@ export interface ArenaFrame {
   localPlayer: number | null;
   /** Whether this is a spectator of a live co-op match, as opposed to a replay. */
   isWatching?: boolean;
+  /** The colours of the left and right of a solo gladiator's armour, in place of its look's. */
+  trim?: readonly [Rgb, Rgb];
   /** `dimmed` is for an arena behind a menu. `backdrop` is dimmed too, and also hides the HUD. */
   showing: 'live' | 'dimmed' | 'backdrop';
 }

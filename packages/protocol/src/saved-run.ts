@@ -12,6 +12,8 @@ export interface SavedRun extends RunStart {
   /** Whether the run has been continued before. An older file lacks this. */
   continued?: boolean;
   checkpoint: Checkpoint;
+  /** What feats have counted over the run so far, such as hits taken. An older file lacks this. */
+  featCounts?: Partial<Record<string, number>>;
 }
 
 /** A saved run as the Saved runs screen lists it. */

@@ -20,6 +20,8 @@ export const SETTING_CHOICES = {
   palette: ['standard', 'colorblind'],
   motion: ['full', 'reduced'],
   effects: ['full', 'light'],
+  /** Opens every card, gladiator, trim and rank, whatever has been earned. */
+  unlockAll: [false, true],
 } as const;
 
 export type SettingName = keyof typeof SETTING_CHOICES;

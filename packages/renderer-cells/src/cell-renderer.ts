@@ -10,6 +10,7 @@ import { createEffectState } from './effects/effect-state.ts';
 import { updateEffects } from './effects/update-effects.ts';
 import { createBoardPainter } from './proofs-board/paint-board.ts';
 import type { HitRegion } from './screens/hit-region.ts';
+import { paintAnnouncement } from './hud/announcement.ts';
 import { paintNoticeBanner } from './screens/notice-banner.ts';
 import { paintScreen } from './screens/paint-screen.ts';
 import { paintReplayTimeline } from './screens/replay-timeline.ts';
@@ -90,6 +91,10 @@ export function createCellRenderer(defaultLooks: Looks): CellRenderer {
       ...(frame.screen ? paintScreen(canvas, frame.screen, keys) : []),
       ...(timeline ? paintReplayTimeline(canvas, context.floor, timeline, keys) : []),
     ];
+    // In a fight it is on the bottom wall, where it hides none of the floor.
+    const { floor } = context;
+    const announcementRow = frame.arena?.showing === 'live' ? floor.row + floor.height : 0;
+    if (frame.announcement) paintAnnouncement(canvas, announcementRow, frame.announcement);
     if (frame.notice) paintNoticeBanner(canvas, frame.notice);
     return hitRegions;
   }

@@ -1,4 +1,5 @@
 import { MAX_SEED_LENGTH, normalizeSeed } from '@void-gladiator/client';
+import { decodePool } from '@void-gladiator/content';
 import { InvalidArgumentError, Option } from 'commander';
 import { escapeControlCharacters } from '../output/escape-text.ts';
 
@@ -29,4 +30,12 @@ export function parseSeed(text: string): string {
   if (escapeControlCharacters(seed) !== seed)
     throw new InvalidArgumentError('A seed has no control characters.');
   return seed;
+}
+
+/** Returns the ids of the cards that the pool leaves out. */
+export function parsePool(text: string): string[] {
+  const lockedCards = decodePool(text.trim().toLowerCase());
+  if (lockedCards === null)
+    throw new InvalidArgumentError('Give all, starter, or the code that is shown beside a seed.');
+  return lockedCards;
 }

@@ -1,9 +1,16 @@
 import { createSoloOptions, FIXED_BY_MODE, type SoloChoices } from '@void-gladiator/client';
-import { DEFAULT_RUN, DIFFICULTIES, GLADIATORS, LAST_WAVE, MODES } from '@void-gladiator/content';
+import {
+  DEFAULT_RUN,
+  DIFFICULTIES,
+  GLADIATORS,
+  LAST_WAVE,
+  MAX_RANK,
+  MODES,
+} from '@void-gladiator/content';
 import type { GameMode, NewRunOptions } from '@void-gladiator/protocol';
 import type { Command } from 'commander';
 import { EXIT_CODES } from '../errors-and-exit-codes.ts';
-import { idOption, parseSeed, integerParser } from './parsers.ts';
+import { idOption, parsePool, parseSeed, integerParser } from './parsers.ts';
 
 /** Adds the options of every command that starts a run. */
 export const withRunOptions = (command: Command): Command =>
@@ -16,6 +23,16 @@ export const withRunOptions = (command: Command): Command =>
       '--wave <n>',
       `start at this wave, 1 to ${LAST_WAVE}; past 1 it is practice, and sets no record`,
       integerParser(1, LAST_WAVE),
+    )
+    .option(
+      '--rank <n>',
+      `the rank, 0 to ${MAX_RANK}; to play one that is not yet open is practice`,
+      integerParser(0, MAX_RANK),
+    )
+    .option(
+      '--pool <code>',
+      'the cards on offer: all, starter, or the code shown beside a seed',
+      parsePool,
     );
 
 function rejectFixedOptions(command: Command, mode: GameMode): void {

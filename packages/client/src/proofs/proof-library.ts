@@ -29,7 +29,7 @@ function loadInstalledPacks(proofStore: ProofStore, builtIn: readonly Pack[]): P
 }
 
 /** The built-in and installed packs, the player's wins, and the Workshop's draft. */
-export function openProofLibrary({ platform, store }: Services): ProofLibrary {
+export function openProofLibrary({ platform, store, career }: Services): ProofLibrary {
   const proofStore = openProofStore(store);
   const builtIn = loadBuiltInPacks();
   let packs: Pack[] | null = null;
@@ -37,7 +37,10 @@ export function openProofLibrary({ platform, store }: Services): ProofLibrary {
   return {
     packs: () => (packs ??= [...builtIn, ...loadInstalledPacks(proofStore, builtIn)]),
     bestMoves: proofStore.wins.bestMoves,
-    recordWin: proofStore.wins.record,
+    recordWin(packId, levelId, moves) {
+      proofStore.wins.record(packId, levelId, moves);
+      career.refresh();
+    },
     readPack: (fileOrCode) => readPack(fileOrCode, platform),
     install(pack) {
       if (hasPack(builtIn, pack)) return reservedIdMessage(pack);

@@ -1,7 +1,12 @@
-import { LAST_WAVE } from '@void-gladiator/content';
+import { LAST_WAVE, listUnlockableCards, MAX_RANK } from '@void-gladiator/content';
 import { isResumableRun, whyCheckpointIsUnreachable } from '@void-gladiator/game-core';
 import type { NewRunOptions, RunOptions, RunStart } from '@void-gladiator/protocol';
-import { createCoopOptions, createSoloOptions, normalizeSeed } from '../runs/run-options.ts';
+import {
+  createCoopOptions,
+  createSoloOptions,
+  normalizeSeed,
+  toChoices,
+} from '../runs/run-options.ts';
 
 const OPTION_LABELS: Record<keyof RunOptions, string> = {
   mode: 'the mode',
@@ -25,24 +30,27 @@ export function whyStartIsImpossible({ options, checkpoint }: RunStart): string 
 }
 
 function whyOptionsAreImpossible(options: RunOptions): string | null {
-  const { mode, seed, firstWave } = options;
+  const { mode, seed, firstWave, rank = 0, lockedCards = [] } = options;
   if (normalizeSeed(seed) !== seed) return 'its seed cannot be typed';
   if (firstWave > LAST_WAVE) return `it starts after wave ${LAST_WAVE}`;
+  if (rank > MAX_RANK) return `its rank is above ${MAX_RANK}`;
+  const lockable = listUnlockableCards().filter((id) => lockedCards.includes(id));
+  if (JSON.stringify(lockable) !== JSON.stringify(lockedCards))
+    return 'no career has its pool of cards';
   const day = mode === 'daily' ? new Date(seed.slice(-'YYYY-MM-DD'.length)) : new Date(0);
   if (Number.isNaN(day.getTime())) return 'its seed is not that of any day';
 
   const expected = chooseAgain(options, day);
   const differences = (Object.keys(OPTION_LABELS) as (keyof RunOptions)[])
     .filter((key) => JSON.stringify(options[key]) !== JSON.stringify(expected[key]))
-    .map((key) => `${OPTION_LABELS[key]} would be ${expected[key]}, not ${options[key]}`);
+    .map((key) => `${OPTION_LABELS[key]} would be ${expected[key] ?? 'none'}, not ${options[key]}`);
   return differences.length > 0 ? differences.join('; ') : null;
 }
 
 /** Returns the options that a player would get by choosing these. Only co-op runs have names. */
 function chooseAgain(options: RunOptions, day: Date): NewRunOptions {
-  const { gladiators, names, firstWave } = options;
-  if (!names)
-    return createSoloOptions({ ...options, gladiator: gladiators[0], wave: firstWave }, day);
+  const { gladiators, names } = options;
+  if (!names) return createSoloOptions(toChoices(options), day);
   const seats = gladiators.map((gladiator, seat) => ({ gladiator, name: names[seat] ?? '' }));
   return createCoopOptions({ ...options, seats });
 }

@@ -56,6 +56,16 @@ describe('a start', () => {
     ['Training from lesson 2', { ...CAMPAIGN, mode: 'training', firstWave: 2 }, 'first wave'],
     ['a Campaign from wave 31', { ...CAMPAIGN, firstWave: 31 }, 'after wave 30'],
     ['a solo run for two', { ...CAMPAIGN, gladiators: COOP.gladiators }, 'gladiators'],
+    ['a rank above the last', { ...CAMPAIGN, rank: 11 }, 'rank is above 10'],
+    ['a Daily with a rank', { ...DAILY, rank: 1 }, 'the rank'],
+    ['Blitz with a rank', { ...CAMPAIGN, mode: 'blitz', rank: 1 }, 'the rank'],
+    ['co-op with a rank', { ...COOP, rank: 1 }, 'the rank'],
+    ['practice without a rank', { ...CAMPAIGN, practice: true }, 'practice'],
+    ['a Daily with locked cards', { ...DAILY, lockedCards: ['wager'] }, 'locked cards'],
+    ['co-op with locked cards', { ...COOP, lockedCards: ['wager'] }, 'locked cards'],
+    ['a lock on a card that is always open', { ...CAMPAIGN, lockedCards: ['fork'] }, 'pool'],
+    ['locked cards out of order', { ...CAMPAIGN, lockedCards: ['wager', 'shatter'] }, 'pool'],
+    ['an empty list of locked cards', { ...CAMPAIGN, lockedCards: [] }, 'locked cards'],
     ['Blitz in co-op', { ...COOP, mode: 'blitz' }, 'the mode'],
     ['a Daily in co-op', { ...DAILY, names: ['Ann'] }, 'the mode'],
     ['co-op with a name missing', { ...COOP, names: ['Ann'] }, 'names'],
@@ -185,3 +195,17 @@ describe.runIf(RULES_ID === '9afbf0fb')('a stored replay', () => {
     expect(verifyFixture('v1-false-daily.vgr').type).toBe('impossible_start');
   });
 });
+
+test.for([{}, { rank: 3 }, { mode: 'blitz' }, { mode: 'training' }])(
+  'a new career’s run with %o is verified',
+  (changes) => {
+    const disk = createMemoryDisk();
+    const game = openGame(
+      { type: 'start_run', options: { ...CAMPAIGN, ...changes, seed: null } },
+      disk,
+    );
+    game.playUntil(({ arena }) => arena.view.tick > 60);
+    game.runs.leave();
+    expect(verifyStored(disk).map(formatVerdict)).toEqual([expect.stringMatching(/^verified/i)]);
+  },
+);

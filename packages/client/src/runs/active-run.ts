@@ -1,6 +1,7 @@
 import { createMatch, type LocalMatch } from '@void-gladiator/game-core';
 import type { Store } from '@void-gladiator/persistence';
 import type { RunStart } from '@void-gladiator/protocol';
+import type { RunCareer } from '../career/run-career.ts';
 
 /** Which personal bests a run has set. */
 export type NewPersonalBests = ReturnType<Store['addRun']>;
@@ -20,6 +21,8 @@ export interface ActiveRun {
   isTakenOver: boolean;
   /** `null` until the run has ended and its final record is stored. */
   records: NewPersonalBests | null;
+  /** `null` for a run that earns nothing. */
+  career: RunCareer | null;
 }
 
 export const createActiveRun = (id: string, start: RunStart, slowed: boolean): ActiveRun => ({
@@ -29,4 +32,5 @@ export const createActiveRun = (id: string, start: RunStart, slowed: boolean): A
   continued: start.checkpoint !== null,
   isTakenOver: false,
   records: null,
+  career: null,
 });

@@ -5,11 +5,15 @@ import type { SavedRun } from '@void-gladiator/protocol';
 import type { ActiveRun } from './active-run.ts';
 
 /** Returns `null` if the run has ended, or if its mode cannot be continued. */
-function toSavedRun({ id, match, slowed, continued }: ActiveRun, now: Date): SavedRun | null {
+function toSavedRun(
+  { id, match, slowed, continued, career }: ActiveRun,
+  now: Date,
+): SavedRun | null {
   const { options } = match;
   const checkpoint = match.checkpoint();
   if (checkpoint === null || !isResumableRun(options)) return null;
-  return { id, savedAt: now.toISOString(), slowed, continued, options, checkpoint };
+  const featCounts = career?.counts();
+  return { id, savedAt: now.toISOString(), slowed, continued, options, checkpoint, featCounts };
 }
 
 /** Saves the run during play, without waiting for the disk. */

@@ -1,4 +1,4 @@
-import { listMissingContent, type GameOverData } from '@void-gladiator/game-core';
+import { isResumableRun, listMissingContent, type GameOverData } from '@void-gladiator/game-core';
 import { listResults, type Store } from '@void-gladiator/persistence';
 import {
   FULL_SPEED,
@@ -6,7 +6,11 @@ import {
   type Match,
   type NewRunOptions,
   type RunStart,
+  type SavedRun,
 } from '@void-gladiator/protocol';
+import { applyUnlocks } from '../career/apply-unlocks.ts';
+import type { CareerController } from '../career/career-controller.ts';
+import { addRunToFigures } from '../career/run-career.ts';
 import type { Platform } from '../platform.ts';
 import { startReplayRecording, type ReplayRecording } from '../replays/replay-recording.ts';
 import {
@@ -40,6 +44,7 @@ export interface RunController {
 /** `gameSpeed` returns the Game speed setting, in percent. */
 export function createRunController(
   store: Store,
+  career: CareerController,
   platform: Pick<Platform, 'now' | 'freshId'>,
   gameSpeed: () => number,
 ): RunController {
@@ -60,6 +65,7 @@ export function createRunController(
     if (run.records) return run.records;
     if (isTakenOver(run)) return NO_NEW_BESTS;
     run.records = addToRecords(run);
+    run.career?.finish();
     store.savedRuns.remove(run.id);
     return run.records;
   }
@@ -71,13 +77,16 @@ export function createRunController(
     if (speed < FULL_SPEED) run.slowed = true;
     match.advance(commands);
     recording?.tick(commands, speed);
+    if (!run.isTakenOver) run.career?.update();
     // A death is stored at once, so that quitting during its animation does not undo it.
     if (match.checkpoint() === null) finalize(run);
     else if (match.checkpoint() !== before || run.slowed !== slowed) autosave(run);
   }
 
-  function begin(id: string, start: RunStart, slowed: boolean): Match {
+  function begin(id: string, start: RunStart, saved: SavedRun | null): Match {
+    const slowed = saved?.slowed ?? false;
     const run = createActiveRun(id, start, slowed);
+    run.career = career.follow(run, saved);
     current = run;
     recording = startReplayRecording(store, id, start, run.match, slowed);
     autosave(run);
@@ -106,6 +115,7 @@ export function createRunController(
       slowed,
       continued,
       records,
+      ...(run.career && { career: career.report(run.career) }),
     };
   }
 
@@ -113,21 +123,25 @@ export function createRunController(
     const run = stop();
     if (run === null || run.records || isTakenOver(run)) return;
     addToRecords(run);
+    if (isResumableRun(run.match.options)) run.career?.storeBests();
+    else run.career?.finish();
     saveAndReleaseRun(store, run, platform.now());
   }
 
   return {
     start(newOptions) {
       end();
-      const options = { ...newOptions, seed: newOptions.seed ?? randomSeed(platform) };
-      return begin(platform.freshId(), { options, checkpoint: null }, false);
+      career.refresh();
+      const seed = newOptions.seed ?? randomSeed(platform);
+      const options = { ...applyUnlocks(newOptions, career.unlocks()), seed };
+      return begin(platform.freshId(), { options, checkpoint: null }, null);
     },
     resume(id) {
       leave();
       const listed = store.savedRuns.list().find((run) => run.id === id);
       const saved = listed && listMissingContent(listed).length === 0 && store.savedRuns.claim(id);
       if (!saved) return null;
-      return begin(id, { options: saved.options, checkpoint: saved.checkpoint }, saved.slowed);
+      return begin(id, { options: saved.options, checkpoint: saved.checkpoint }, saved);
     },
     isTakenOver: () => current !== null && isTakenOver(current),
     end,
@@ -141,11 +155,10 @@ export function createRunController(
       );
       const { tally, wave } = saved.checkpoint;
       const isAhead = tally.score > (record?.score ?? 0) || wave > (record?.wave ?? 1);
-      if (isAhead && listMissingContent(saved).length === 0) {
-        addToRecords({
-          ...createActiveRun(id, saved, saved.slowed),
-          continued: saved.continued ?? false,
-        });
+      if (listMissingContent(saved).length === 0) {
+        const run = createActiveRun(id, saved, saved.slowed);
+        if (isAhead) addToRecords({ ...run, continued: saved.continued ?? false });
+        addRunToFigures(store, id, run.match);
       }
       if (!store.savedRuns.remove(id)) store.savedRuns.release(saved);
     },

@@ -13,6 +13,12 @@ export interface SoloChoices {
   gladiator?: string;
   difficulty?: string;
   wave?: number;
+  /** 0 is no rank. */
+  rank?: number;
+  /** The sorted ids of the cards that are left out of the pool. */
+  pool?: string[];
+  /** Whether the rank is not yet open to the player. */
+  practice?: boolean;
 }
 
 interface CoopChoices extends Pick<RunOptions, 'seed' | 'difficulty' | 'firstWave'> {
@@ -23,9 +29,15 @@ interface CoopChoices extends Pick<RunOptions, 'seed' | 'difficulty' | 'firstWav
 export const FIXED_BY_MODE: Partial<
   Record<GameMode, { choices: (keyof SoloChoices)[]; why: string }>
 > = {
-  daily: { choices: ['seed', 'gladiator', 'difficulty', 'wave'], why: 'is the same for everyone' },
-  blitz: { choices: ['wave'], why: 'always starts at its first wave' },
-  training: { choices: ['wave'], why: 'always starts at its first lesson' },
+  daily: {
+    choices: ['seed', 'gladiator', 'difficulty', 'wave', 'rank', 'pool'],
+    why: 'is the same for everyone',
+  },
+  blitz: { choices: ['wave', 'rank'], why: 'always starts at its first wave, and has no ranks' },
+  training: {
+    choices: ['wave', 'rank', 'pool'],
+    why: 'always starts at its first lesson, and has no ranks or cards',
+  },
 };
 
 /** Trims and normalizes a seed, so that seeds that look alike give one run. `null` if it is empty or too long. */
@@ -46,6 +58,7 @@ export function createChosenOptions(choices: SoloChoices): NewRunOptions {
   const { mode = DEFAULT_RUN.mode } = choices;
   const offered = { ...choices };
   for (const fixed of FIXED_BY_MODE[mode]?.choices ?? []) offered[fixed] = undefined;
+  const { rank = 0, pool = [], practice } = offered;
   // The state hash depends on the order of these keys.
   return {
     mode,
@@ -53,8 +66,23 @@ export function createChosenOptions(choices: SoloChoices): NewRunOptions {
     difficulty: offered.difficulty ?? DEFAULT_RUN.difficulty,
     gladiators: offered.gladiator === undefined ? DEFAULT_RUN.gladiators : [offered.gladiator],
     firstWave: offered.wave ?? DEFAULT_RUN.firstWave,
+    ...(rank > 0 && { rank }),
+    ...(pool.length > 0 && { lockedCards: pool }),
+    ...(rank > 0 && practice && { practice }),
   };
 }
+
+/** The choices that give these solo options. */
+export const toChoices = (options: NewRunOptions): SoloChoices => ({
+  mode: options.mode,
+  seed: options.seed ?? undefined,
+  gladiator: options.gladiators[0],
+  difficulty: options.difficulty,
+  wave: options.firstWave,
+  rank: options.rank,
+  pool: options.lockedCards,
+  practice: options.practice,
+});
 
 /** The state hash depends on the order of these keys. */
 export const createCoopOptions = ({

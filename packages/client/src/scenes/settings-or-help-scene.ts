@@ -1,5 +1,6 @@
 import { createHelpScene, createSettingsScene } from '@void-gladiator/menus';
 import type { Scene, SceneRequest } from '@void-gladiator/protocol';
+import { createTrimEntry } from '../career/trim-entry.ts';
 import type { Services } from '../services.ts';
 
 type SharedScreen = Extract<SceneRequest, { type: 'open' }>['screen'];
@@ -8,10 +9,12 @@ type SharedScreen = Extract<SceneRequest, { type: 'open' }>['screen'];
 export function createSettingsOrHelpScene(screen: SharedScreen, services: Services): Scene {
   switch (screen) {
     case 'settings':
+      services.career.refresh();
       return createSettingsScene(
         services.settings,
         services.keyboard,
         services.platform.settingNames,
+        () => [createTrimEntry(services)],
       );
     case 'help':
       return createHelpScene(services.runs.enemiesMet());

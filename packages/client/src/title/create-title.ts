@@ -1,10 +1,11 @@
 import { DEFAULT_RUN, DIFFICULTIES, GLADIATORS } from '@void-gladiator/content';
 import { createTitleScene } from '@void-gladiator/game-core';
-import type { RunRecord } from '@void-gladiator/persistence';
+import { compareBests, listRecordMarks } from '@void-gladiator/menus';
+import type { PersonalBest, RunRecord } from '@void-gladiator/persistence';
 import type { NewRunOptions, Scene } from '@void-gladiator/protocol';
 import type { Services } from '../services.ts';
 import { createDemoFight } from './demo-fight.ts';
-import type { GladiatorAndDifficulty } from './run-entries.ts';
+import type { RunSetup } from './run-entries.ts';
 import { createTitleMenu } from './title-menu.ts';
 
 /** The player does not choose a Daily's gladiator, and a stored id may be from another release. */
@@ -13,26 +14,42 @@ const isReusable = ({ mode, gladiator, difficulty }: RunRecord): boolean =>
   Object.hasOwn(GLADIATORS, gladiator) &&
   Object.hasOwn(DIFFICULTIES, difficulty);
 
-const setupOf = ({
-  gladiators,
-  difficulty,
-}: Omit<NewRunOptions, 'seed'>): GladiatorAndDifficulty => ({
+const setupOf = ({ gladiators, difficulty, rank = 0 }: Omit<NewRunOptions, 'seed'>): RunSetup => ({
   gladiator: gladiators[0] ?? '',
   difficulty,
+  rank,
 });
 
-/** The gladiator and difficulty start as in `lastChosen`, or else as in the latest record. */
+/** The setup starts as in `lastChosen`, or else as in the latest record, but never on a locked gladiator. */
+function chooseSetup(
+  { career }: Services,
+  recent: readonly RunRecord[],
+  lastChosen: NewRunOptions | null,
+): RunSetup {
+  const earlier = [...(lastChosen ? [setupOf(lastChosen)] : []), ...recent.filter(isReusable)];
+  const { lockOn } = career.unlocks();
+  return earlier.find(({ gladiator }) => !lockOn('gladiator', gladiator)) ?? setupOf(DEFAULT_RUN);
+}
+
+/** A best under earlier rules is shown only until there is one under these. */
+function findBest(bests: readonly PersonalBest[]): { score: number; marks: string[] } | null {
+  const [best] = bests.toSorted(compareBests);
+  return best ? { score: best.score, marks: listRecordMarks({ ...best, continued: false }) } : null;
+}
+
 export function createTitleFromStore(services: Services, lastChosen: NewRunOptions | null): Scene {
-  const { platform, store, settings, notices } = services;
+  const { platform, store, settings, career, notices } = services;
+  career.refresh();
   const { bests, recent } = store.records();
-  const [best = null] = bests.toSorted((a, b) => b.score - a.score);
-  const setup = lastChosen
-    ? setupOf(lastChosen)
-    : (recent.find(isReusable) ?? setupOf(DEFAULT_RUN));
+  const rows = createTitleMenu(services, chooseSetup(services, recent, lastChosen));
+  const firstId = rows()[0]?.[0]?.id ?? '';
+  const hasPlayed = lastChosen !== null || recent.length > 0 || firstId === 'continue';
+  const isNewPlayer = !hasPlayed && store.bestiary.met().length === 0;
   return createTitleScene({
-    rows: createTitleMenu(services, setup),
-    best,
-    isNewPlayer: store.bestiary.met().length === 0,
+    rows,
+    firstSelected: isNewPlayer ? 'training' : firstId,
+    best: findBest(bests),
+    isNewPlayer,
     demo: createDemoFight(platform.now().toISOString(), settings),
     notices,
   });

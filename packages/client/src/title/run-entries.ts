@@ -1,11 +1,5 @@
-// The title's entries that set up, start or continue a run.
-import {
-  DIFFICULTIES,
-  getDifficulty,
-  getGladiatorKind,
-  GLADIATORS,
-  MODES,
-} from '@void-gladiator/content';
+// The title's entries that start or continue a run.
+import { getGladiatorKind, MODES, type Feat } from '@void-gladiator/content';
 import type { TitleEntry } from '@void-gladiator/game-core';
 import {
   createSavedRunsScene,
@@ -16,26 +10,32 @@ import {
 } from '@void-gladiator/menus';
 import type { Store } from '@void-gladiator/persistence';
 import type { GameMode, RunOptions } from '@void-gladiator/protocol';
-import { cycleItem, pushScene, withoutRequests } from '@void-gladiator/ui';
+import { pushScene } from '@void-gladiator/ui';
 import { listSavedRuns } from '../runs/list-saved-runs.ts';
 import { createChosenOptions } from '../runs/run-options.ts';
+import { describeLock } from './setup-selectors.ts';
 
-/** The gladiator and difficulty that are selected on the title, by id. */
-export interface GladiatorAndDifficulty {
+/** The gladiator, difficulty and rank that are selected on the title. */
+export interface RunSetup {
   gladiator: string;
   difficulty: string;
+  rank: number;
 }
 
+/** `lock` is the feat that opens the gladiator. While there is one, the entry only says so. */
 export function modeEntry(
   mode: Exclude<GameMode, 'daily'>,
-  { gladiator, difficulty }: GladiatorAndDifficulty,
+  setup: RunSetup,
+  lock: Feat | null,
 ): TitleEntry {
-  const options = createChosenOptions({ mode, gladiator, difficulty });
+  const options = createChosenOptions({ mode, ...setup });
   return {
     id: mode,
     label: MODES[mode].name,
-    description: [MODES[mode].text],
-    choose: () => [{ type: 'start_run', options }],
+    description: lock
+      ? [describeLock(lock), 'Choose another gladiator for now']
+      : [MODES[mode].text],
+    choose: () => (lock ? [] : [{ type: 'start_run', options }]),
   };
 }
 
@@ -48,28 +48,6 @@ export const dailyEntry = (options: RunOptions): TitleEntry => ({
   ],
   choose: () => [{ type: 'start_run', options }],
 });
-
-export function gladiatorSelector(id: string, onChange: (id: string) => void): TitleEntry {
-  const { name, text, special } = getGladiatorKind(id);
-  return {
-    id: 'gladiator',
-    label: 'Gladiator',
-    value: name,
-    description: [text, `${special.name}: ${special.text}`],
-    adjust: withoutRequests((by) => onChange(cycleItem(Object.keys(GLADIATORS), id, by))),
-  };
-}
-
-export function difficultySelector(id: string, onChange: (id: string) => void): TitleEntry {
-  const { name, text } = getDifficulty(id);
-  return {
-    id: 'difficulty',
-    label: 'Difficulty',
-    value: name,
-    description: [text],
-    adjust: withoutRequests((by) => onChange(cycleItem(Object.keys(DIFFICULTIES), id, by))),
-  };
-}
 
 /** Continues the only saved run. If there are several, or it cannot be continued, it lists them. */
 export function continueEntry(latest: SavedRunEntry, count: number, store: Store): TitleEntry {

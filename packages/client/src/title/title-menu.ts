@@ -6,14 +6,8 @@ import type { OptionalTitleEntry } from '../platform.ts';
 import { listSavedRuns } from '../runs/list-saved-runs.ts';
 import { createDailyOptions } from '../runs/run-options.ts';
 import type { Services } from '../services.ts';
-import {
-  continueEntry,
-  dailyEntry,
-  difficultySelector,
-  gladiatorSelector,
-  modeEntry,
-  type GladiatorAndDifficulty,
-} from './run-entries.ts';
+import { continueEntry, dailyEntry, modeEntry, type RunSetup } from './run-entries.ts';
+import { difficultySelector, gladiatorSelector, rankSelector } from './setup-selectors.ts';
 
 const PROOFS: TitleEntry = {
   id: 'proofs',
@@ -60,31 +54,35 @@ const screenEntries = ({ store }: Services): TitleEntry[] => [
 ];
 
 /** Returns a function that gives the title's rows. At 80×24 these rows fit, with five entries each. */
-export function createTitleMenu(
-  services: Services,
-  initial: GladiatorAndDifficulty,
-): () => TitleEntry[][] {
-  const { platform, store } = services;
+export function createTitleMenu(services: Services, initial: RunSetup): () => TitleEntry[][] {
+  const { platform, store, career } = services;
   const saved = listSavedRuns(store);
-  const setup = { gladiator: initial.gladiator, difficulty: initial.difficulty };
+  const chosen = { ...initial };
 
   const optional = (id: OptionalTitleEntry): TitleEntry[] =>
     platform.titleEntries.includes(id) ? [OPTIONAL_ENTRIES[id]] : [];
 
-  return () => [
-    ...saved.slice(0, 1).map((latest) => [continueEntry(latest, saved.length, store)]),
-    [{ ...modeEntry('campaign', setup), label: 'Fight' }],
-    [gladiatorSelector(setup.gladiator, (id) => (setup.gladiator = id))],
-    [difficultySelector(setup.difficulty, (id) => (setup.difficulty = id))],
-    [],
-    [
-      // The date is read each time, since it can change while the title is showing.
-      dailyEntry(createDailyOptions(platform.now())),
-      modeEntry('blitz', setup),
-      modeEntry('training', setup),
-      PROOFS,
-      ...optional('coop'),
-    ],
-    [...screenEntries(services), ...optional('quit')],
-  ];
+  return () => {
+    const { lockOn, openRank } = career.unlocks();
+    const { gladiator, difficulty } = chosen;
+    const setup = { gladiator, difficulty, rank: Math.min(chosen.rank, openRank(gladiator)) };
+    const lock = lockOn('gladiator', gladiator);
+    return [
+      ...saved.slice(0, 1).map((latest) => [continueEntry(latest, saved.length, store)]),
+      [{ ...modeEntry('campaign', setup, lock), label: 'Fight' }],
+      [gladiatorSelector(gladiator, lock, (id) => (chosen.gladiator = id))],
+      [difficultySelector(difficulty, (id) => (chosen.difficulty = id))],
+      [rankSelector(setup.rank, openRank(gladiator), (rank) => (chosen.rank = rank))],
+      [],
+      [
+        // The date is read each time, since it can change while the title is showing.
+        dailyEntry(createDailyOptions(platform.now())),
+        modeEntry('blitz', setup, lock),
+        modeEntry('training', setup, lock),
+        PROOFS,
+        ...optional('coop'),
+      ],
+      [...screenEntries(services), ...optional('quit')],
+    ];
+  };
 }

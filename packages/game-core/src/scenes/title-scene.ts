@@ -24,7 +24,10 @@ export interface DemoFight {
 interface TitleOptions {
   /** The menu. It is called on every frame, so values can change. An empty row is a gap. */
   rows(): TitleEntry[][];
-  best: { score: number; slowed: boolean } | null;
+  /** The id of the entry that is selected at first. */
+  firstSelected: string;
+  /** `marks` are such as `slowed`. */
+  best: { score: number; marks: readonly string[] } | null;
   /** Whether the player has never played a run. */
   isNewPlayer: boolean;
   demo: DemoFight;
@@ -46,15 +49,16 @@ const ACTIONS: ActionsAndHints = [
 ];
 
 function greeting({ best, isNewPlayer }: TitleOptions): string {
-  if (best) return `Best score ${formatNumber(best.score)}${best.slowed ? ' (slowed)' : ''}`;
+  if (best)
+    return `Best score ${formatNumber(best.score)}${best.marks.length > 0 ? ` (${best.marks.join(', ')})` : ''}`;
   return isNewPlayer ? 'New to the arena? Training takes a minute' : 'The crowd is waiting';
 }
 
-/** Notices replace the first entry's description, so that the menu still fits the window. */
+/** Notices replace the description of the entry that is selected at first, so that the menu still fits the window. */
 function footer(selectedId: string, options: TitleOptions): ScreenBlock[] {
   const entries = options.rows().flat();
   const notices = options.notices().slice(0, MAX_NOTICES);
-  if (notices.length > 0 && selectedId === entries[0]?.id) return noticeBlocks(notices);
+  if (notices.length > 0 && selectedId === options.firstSelected) return noticeBlocks(notices);
   const [first = '', second = ''] = entries.find(({ id }) => id === selectedId)?.description ?? [];
   return [
     { type: 'line', text: first, tone: 'plain' },
@@ -65,6 +69,7 @@ function footer(selectedId: string, options: TitleOptions): ScreenBlock[] {
 export function createTitleScene(options: TitleOptions): Scene {
   const { demo } = options;
   const grid = createGridMenu(options.rows);
+  grid.handle({ type: 'hover', region: options.firstSelected });
   const menu = createScreenScene({
     actions: () => ACTIONS,
     handleOtherCommand: grid.handle,

@@ -1,4 +1,3 @@
-import { getDisplayName, MODES } from '@void-gladiator/content';
 import type { ScreenBlock, SceneRequest, Scene, TableColumn } from '@void-gladiator/protocol';
 import {
   confirmAction,
@@ -11,7 +10,10 @@ import {
   type Tab,
 } from '@void-gladiator/ui';
 import {
+  compareBests,
   getCategoryNames,
+  formatSeedAndPool,
+  listRecordMarks,
   formatOutcome,
   type RecordCategory,
   type RunOutcome,
@@ -34,6 +36,7 @@ interface PastRun extends Result, RunOutcome {
   /** An ISO timestamp. */
   endedAt: string;
   seed: string;
+  pool: string;
   ticks: number;
   build: readonly string[];
 }
@@ -46,11 +49,16 @@ const RESULT_COLUMNS: TableColumn[] = [
   { title: 'Difficulty', align: 'left' },
 ];
 
+const MAX_MODE_LENGTH = 'Campaign (continued)'.length;
+
+const shortenMark = (text: string, mark: string): string =>
+  text.replace(mark, mark.slice(0, 4).trim());
+
 function resultCells(result: Result): string[] {
   const { mode, gladiator, difficulty } = getCategoryNames(result);
-  // Both marks in full would push the date out of an 80-column window.
+  // Marks in full could push the date out of an 80-column window.
   const shortMode =
-    result.slowed && result.continued ? `${getDisplayName(MODES, result.mode)} (slow, cont)` : mode;
+    mode.length > MAX_MODE_LENGTH ? listRecordMarks(result).reduce(shortenMark, mode) : mode;
   return [formatNumber(result.score), String(result.wave), shortMode, gladiator, difficulty];
 }
 
@@ -119,7 +127,7 @@ const runRow = (run: PastRun): Row => ({
   details: [
     { type: 'line', text: `${formatDuration(run.ticks)} · ${describeEnd(run)}`, tone: 'strong' },
     { type: 'line', text: run.build.join(' · ') || 'No upgrades', tone: 'plain' },
-    { type: 'line', text: `Seed ${escapeBraces(run.seed)}`, tone: 'dim' },
+    { type: 'line', text: `Seed ${escapeBraces(formatSeedAndPool(run))}`, tone: 'dim' },
   ],
 });
 
@@ -128,7 +136,7 @@ export function createRecordsScene(
   { bests, results }: { bests: readonly Best[]; results: readonly PastRun[] },
   watchable: RunIds,
 ): Scene {
-  const ranked = bests.toSorted((a, b) => b.score - a.score);
+  const ranked = bests.toSorted(compareBests);
   return createTabbedScreen('Records', [
     runTableTab('Bests', RESULT_COLUMNS, ranked.map(bestRow), watchable),
     runTableTab('Latest runs', RUN_COLUMNS, results.map(runRow), watchable),

@@ -42,6 +42,10 @@ export const SETTING_LABELS: Record<SettingName, Label> = {
     label: 'Effects',
     description: 'Light draws less decoration, for a slow link or terminal.',
   },
+  unlockAll: {
+    label: 'Unlock all',
+    description: 'Opens every card, gladiator, trim and rank. Feats still count.',
+  },
 };
 
 /** The name and description of each control that a key can be bound to. */

@@ -35,11 +35,12 @@ const createResetDialog = (settings: LiveSettings): Scene =>
     onYes: withoutRequests(() => settings.change(DEFAULT_SETTINGS)),
   });
 
-/** `names` are the settings that apply on this platform, in the order to show them. */
+/** `names` are the settings that apply on this platform, in the order to show them. `moreEntries` follow them. */
 export function createSettingsScene(
   settings: LiveSettings,
   keyboard: Keyboard,
   names: readonly SettingName[],
+  moreEntries: () => SettingsEntry[] = () => [],
 ): Scene {
   return createSettingsListScene('Settings', () => [
     {
@@ -49,6 +50,7 @@ export function createSettingsScene(
       choose: () => pushScene(createKeyBindingsScene(settings, keyboard)),
     },
     ...names.map((name) => settingEntry(name, settings)),
+    ...moreEntries(),
     {
       id: 'reset',
       label: 'Reset all',

@@ -33,6 +33,26 @@ export interface ProofWinStore {
 const toProofKey = (packId: string, levelId: string): string =>
   `${packId}/${levelId}`.toLowerCase();
 
+function readWins(files: VersionedFiles, namePrefix: string): (ProofWin & { path: string })[] {
+  const names = files
+    .list(PROOF_WINS_FOLDER)
+    .filter((name) => name.startsWith(namePrefix) && name.endsWith('.json'));
+  return names.flatMap((name) => {
+    const path = `${PROOF_WINS_FOLDER}/${name}`;
+    const win = files.load(path, WIN_FORMAT);
+    return win ? [{ ...win, path }] : [];
+  });
+}
+
+export function countProofsWon(files: VersionedFiles): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const proof of new Set(readWins(files, '').map((win) => win.proof))) {
+    const [packId = ''] = proof.split('/');
+    counts.set(packId, (counts.get(packId) ?? 0) + 1);
+  }
+  return counts;
+}
+
 export function openProofWinStore(files: VersionedFiles): ProofWinStore {
   const bestMovesByProof = new Map<string, number>();
 
@@ -40,21 +60,10 @@ export function openProofWinStore(files: VersionedFiles): ProofWinStore {
     bestMovesByProof.set(proof, Math.min(moves, bestMovesByProof.get(proof) ?? moves));
   }
 
-  function readWins(namePrefix: string): (ProofWin & { path: string })[] {
-    const names = files
-      .list(PROOF_WINS_FOLDER)
-      .filter((name) => name.startsWith(namePrefix) && name.endsWith('.json'));
-    return names.flatMap((name) => {
-      const path = `${PROOF_WINS_FOLDER}/${name}`;
-      const win = files.load(path, WIN_FORMAT);
-      return win ? [{ ...win, path }] : [];
-    });
-  }
-
   /** Returns whether the disk has this win or a better one. */
   function writeIfBest(win: ProofWin): boolean {
     const stem = toFileStem(win.proof);
-    const stored = readWins(stem);
+    const stored = readWins(files, stem);
     stored.forEach(updateBest);
     if (stored.some(({ moves }) => moves <= win.moves)) return true;
     if (!files.write(`${PROOF_WINS_FOLDER}/${stem}.${win.moves}.json`, WIN_FORMAT, win))
@@ -63,7 +72,7 @@ export function openProofWinStore(files: VersionedFiles): ProofWinStore {
     return true;
   }
 
-  readWins('').forEach(updateBest);
+  readWins(files, '').forEach(updateBest);
 
   return {
     bestMoves: (packId, levelId) => bestMovesByProof.get(toProofKey(packId, levelId)) ?? null,

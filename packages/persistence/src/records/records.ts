@@ -20,12 +20,18 @@ const RunRecordSchema = v.object({
   wave: AmountSchema,
   ticks: AmountSchema,
   killedBy: v.nullable(SafeTextSchema),
-  /** The ids of the upgrade cards that the player took. */
+  /** The names of the upgrade cards that the player took. */
   build: v.array(SafeTextSchema),
   /** Whether any part of the run was played below full speed. A version 1 file may lack this. */
   slowed: v.optional(v.boolean(), false),
   /** Whether the run had been continued from a save. A version 1 file may lack this. */
   continued: v.optional(v.boolean(), false),
+  /** 0 for a run without a rank. */
+  rank: v.pipe(AmountSchema, v.integer()),
+  /** The code of the run's pool of cards, as `--pool` takes it. */
+  pool: SafeTextSchema,
+  /** Whether the run was played before schools and coins, so that its score is not comparable. */
+  earlierRules: v.boolean(),
 });
 
 /** How a run stood when it ended or was left. A run that is continued gets another record. */
@@ -34,7 +40,7 @@ export type RunRecord = v.InferOutput<typeof RunRecordSchema>;
 export const RUN_RECORD_FORMAT: FileFormat<RunRecord> = {
   name: 'records',
   schema: RunRecordSchema,
-  migrations: [],
+  migrations: [(older) => ({ ...older, rank: 0, pool: 'all', earlierRules: true })],
 };
 
 /** A record as it is listed. */
@@ -43,13 +49,16 @@ export interface RunResult extends RunRecord {
   continuedLater: boolean;
 }
 
-/** The best score and wave for one mode, difficulty and gladiator. */
+/** The best score and wave for one mode, difficulty, gladiator and rank. */
 export interface PersonalBest {
   mode: string;
   difficulty: string;
   gladiator: string;
   /** Runs played below full speed have separate bests. */
   slowed: boolean;
+  rank: number;
+  /** Runs played under earlier rules have separate bests. */
+  earlierRules: boolean;
   score: number;
   /** The id of the run that set the best score. */
   scoreRun: string;
@@ -97,8 +106,10 @@ export function getRecordCategoryKey({
   difficulty,
   gladiator,
   slowed,
+  rank,
+  earlierRules,
 }: RunRecord | PersonalBest): string {
-  return JSON.stringify([mode, difficulty, gladiator, slowed]);
+  return JSON.stringify([mode, difficulty, gladiator, slowed, rank, earlierRules]);
 }
 
 /** A record that follows another of its run was continued, even if its file does not say so. */
@@ -135,12 +146,14 @@ function selectRecords(results: readonly RunResult[]): Records {
 function findPersonalBest(category: readonly RunResult[]): PersonalBest {
   const scoreResult = findHolder(category, 'score');
   const waveResult = findHolder(category, 'wave');
-  const { mode, difficulty, gladiator, slowed, continued } = scoreResult;
+  const { mode, difficulty, gladiator, slowed, rank, earlierRules, continued } = scoreResult;
   return {
     mode,
     difficulty,
     gladiator,
     slowed,
+    rank,
+    earlierRules,
     score: scoreResult.score,
     scoreRun: scoreResult.id,
     wave: waveResult.wave,

@@ -31,6 +31,7 @@ export const SAVED_RUN_FORMAT: FileFormat<StoredRun> = {
       continued: v.optional(v.boolean()),
       options: RunOptionsSchema,
       checkpoint: CheckpointSchema,
+      featCounts: v.optional(v.record(v.string(), v.pipe(v.number(), v.finite(), v.minValue(0)))),
     }),
     v.check((run) => hasMatchingPlayerCount(run)),
   ),

@@ -4,3 +4,4 @@ export {
   type MemoryDisk,
   type MemoryStorage,
 } from './memory-storage.ts';
+export { createRunRecord } from './run-record.ts';

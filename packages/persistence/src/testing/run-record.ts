@@ -1,5 +1,7 @@
+import type { RunResult } from '../records/records.ts';
+
 /** A result as the records list it, which can also be stored. */
-export function createRunRecord(id, fields = {}) {
+export function createRunRecord(id: string, fields: Partial<RunResult> = {}): RunResult {
   return {
     id,
     endedAt: '2026-03-01T12:00:00.000Z',
@@ -15,6 +17,9 @@ export function createRunRecord(id, fields = {}) {
     build: ['ricochet'],
     slowed: false,
     continued: false,
+    rank: 0,
+    pool: 'all',
+    earlierRules: false,
     continuedLater: false,
     ...fields,
   };

@@ -35,6 +35,8 @@ export interface GladiatorGlyphAndColor {
   centreGlyph: string;
   /** In co-op, this colour replaces the colour of the gladiator's look. */
   color: Rgb | null;
+  /** The colours of the armour's left and right. The glow keeps `color`, so it is always the same. */
+  trim?: readonly [Rgb, Rgb];
 }
 
 export function paintGladiator(
@@ -52,7 +54,12 @@ export function paintGladiator(
   if (player.stance !== 'safe' || isBlinkOn(context, BLINK_TICKS)) {
     const sprite = isFallen ? ['_@_'] : chooseSprite(context, look, player.facing);
     forEachSpriteCell(context, sprite, player, (column, row, glyph) => {
-      if (glyph !== '@') drawGlyph(context, column, row, glyph, armour);
+      if (glyph === '@') return;
+      const side = identity.trim?.[column < toColumn(context, player.x) ? 0 : 1] ?? color;
+      drawGlyph(context, column, row, glyph, {
+        ...armour,
+        color: armourColor(context, player, side),
+      });
     });
   }
   drawGlyph(context, toColumn(context, player.x), toRow(context, player.y), centreGlyph, {

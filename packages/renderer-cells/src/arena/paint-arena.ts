@@ -31,7 +31,7 @@ export function paintArena(
   effects: VisualEffectState,
   keys: KeyLabels,
 ): void {
-  const { view, localPlayer, showing } = frame;
+  const { view, showing } = frame;
   resetArenaPaintContext(context, view, showing === 'live' ? screenShakeColumns(effects) : 0);
 
   paintArenaFloor(context);
@@ -44,7 +44,7 @@ export function paintArena(
   for (const pickup of view.pickups) paintPickup(context, pickup);
   paintEnemies(context, view, effects);
   for (const shot of view.shots) paintShot(context, shot);
-  paintPlayers(context, view, localPlayer);
+  paintPlayers(context, frame);
   if (showing === 'live' && view.hud.banner)
     paintBanner(context, view.hud.banner, view.fixtures, keys);
   // Only truecolor has tints that are dim enough to show lighting behind a menu.
@@ -67,13 +67,17 @@ function chooseWallState(
 /** The local gladiator is painted last, so that no ally hides them. */
 function paintPlayers(
   context: ArenaPaintContext,
-  { players }: View,
-  localPlayer: number | null,
+  { view: { players }, localPlayer, trim }: ArenaFrame,
 ): void {
   const paint = (seat: number, centreGlyph: string): void => {
     const player = players[seat];
     const color = players.length > 1 ? coopPlayerColor(seat) : null;
-    if (player) paintGladiator(context, player, { centreGlyph, color });
+    if (player)
+      paintGladiator(context, player, {
+        centreGlyph,
+        color,
+        trim: color === null ? trim : undefined,
+      });
   };
   for (const seat of players.keys()) if (seat !== localPlayer) paint(seat, String(seat + 1));
   if (localPlayer !== null) paint(localPlayer, '@');

@@ -1,5 +1,10 @@
 import { createServices } from '@void-gladiator/client';
-import { getCategoryNames, formatOutcome } from '@void-gladiator/menus';
+import {
+  compareBests,
+  getCategoryNames,
+  formatOutcome,
+  formatSeedAndPool,
+} from '@void-gladiator/menus';
 import {
   listResults,
   type PersonalBest,
@@ -27,7 +32,7 @@ const RUN_COLUMNS: ReportColumn<RunResult>[] = [
   ...RESULT_COLUMNS,
   { title: 'Time', align: 'right', cell: ({ ticks }) => formatDuration(ticks) },
   { title: 'End', align: 'left', cell: formatOutcome },
-  { title: 'Seed', align: 'left', cell: ({ seed }) => seed },
+  { title: 'Seed', align: 'left', cell: formatSeedAndPool },
 ];
 
 function formatScores({ bests, recent }: Records, display: DisplayOptions): string {
@@ -40,11 +45,7 @@ function formatScores({ bests, recent }: Records, display: DisplayOptions): stri
       : ['', formatHeading(title, display), ...formatTable(RUN_COLUMNS, results, display)];
   return [
     formatHeading('Best', display),
-    ...formatTable(
-      RESULT_COLUMNS,
-      bests.toSorted((a, b) => b.score - a.score),
-      display,
-    ),
+    ...formatTable(RESULT_COLUMNS, bests.toSorted(compareBests), display),
     ...runTable('Latest runs', latest),
     ...runTable('Earlier runs that hold a best', earlier),
   ].join('\n');

@@ -5,7 +5,7 @@ import { hashJson } from '@void-gladiator/shared';
  * These content exports never affect a run's state. Enemy names and lessons do appear in the
  * state's banners, so they count as rules.
  */
-const NOT_RULES = ['LOOKS', 'STAT_LABELS', 'DEFAULT_RUN'];
+const NOT_RULES = ['LOOKS', 'STAT_LABELS', 'DEFAULT_RUN', 'FEATS', 'TRIMS', 'DEFAULT_TRIM'];
 
 /** This many waves are enough to cover every formula that generates the endless waves. */
 const WAVES_HASHED = 100;

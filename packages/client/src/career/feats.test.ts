@@ -1,0 +1,277 @@
+import {
+  DEFAULT_TRIM,
+  EDICTS,
+  FAVOUR,
+  FEATS,
+  GLADIATORS,
+  LAST_WAVE,
+  SCHOOL_TIERS,
+  SHOP,
+  TRIMS,
+  UPGRADES,
+} from '@void-gladiator/content';
+import { BUILT_IN_WORLDS } from '@void-gladiator/content/proofs';
+import { openProofStore } from '@void-gladiator/persistence/proofs';
+import { describe, expect, test } from 'vitest';
+import { createServices } from '../services.ts';
+import { createMemoryPlatform } from '../testing/memory-platform.ts';
+import { loadCareer } from './load-career.ts';
+import { createTrackedFight as fight, findCards, schoolCards } from './testing/tracked-fight.ts';
+
+const BURNING = { burns: [{ ticksLeft: 90, damagePerSecond: 1, player: 0, source: 'gun' }] };
+const REROLL = { type: 'buy', item: 'reroll' };
+
+const win = (options) => fight({ wave: LAST_WAVE, ...options }).clearWave();
+const lastWave = (options) => fight({ wave: LAST_WAVE, ...options });
+const beatBoss = (run, damage) => run.slay('colossus', damage).clearWave();
+const holding = (build) => fight({ build }).tick();
+const fusions = (count) => findCards(count, ({ fusionOf }) => fusionOf);
+const bargains = (count) => findCards(count, ({ bargain }) => bargain);
+const edicts = (count) => Object.keys(EDICTS).slice(-count);
+const repeated = (count, move) => fight().repeat(count, (run) => run[move]());
+const unhurtWaves = (count, run = fight()) => run.repeat(count, run.nextWave);
+const atFavour = (level) =>
+  fight().set(({ favour }) => (favour.points = (level - 1) * FAVOUR.pointsPerLevel + 50));
+const spend = (coins) =>
+  fight({ coins })
+    .reachPick()
+    .set(({ players }) => (players[0].shop.coins -= coins));
+const standStill = (wave, ticks) =>
+  fight({ wave })
+    .crowd(1)
+    .wait(ticks - 1)
+    .clearWave();
+const withBonuses = (...counts) =>
+  holding(
+    ['storm', 'flame', 'blade'].flatMap((school, index) =>
+      schoolCards(school, SCHOOL_TIERS.bonus + counts[index]),
+    ),
+  );
+const blitzAfter = (ticks) => fight({ mode: 'blitz' }).set(({ tally }) => (tally.ticks = ticks));
+
+function career(fill) {
+  const { store } = createServices(createMemoryPlatform());
+  fill(store);
+  return { earned: new Set(loadCareer(store).feats) };
+}
+
+const champions = (count) =>
+  career((store) =>
+    store.career.add({
+      ranks: Object.fromEntries(
+        Object.keys(GLADIATORS)
+          .slice(0, count)
+          .map((id) => [id, 1]),
+      ),
+    }),
+  );
+
+function proofsCases(id) {
+  const { levels } = BUILT_IN_WORLDS.find((world) => world.id === id);
+  const won = (pack, some) =>
+    career((store) =>
+      some.forEach((level) => openProofStore(store).wins.record(pack, level.id, 9)),
+    );
+  return [won(id, levels), won(id, levels.slice(1)), won(`${id}-copy`, levels)];
+}
+
+const masteryCases = (first, second, other) => [
+  holding([...schoolCards(second), ...schoolCards(first)]),
+  holding([...schoolCards(first), ...schoolCards(second).slice(1)]),
+  holding([...schoolCards(first), ...schoolCards(other), ...schoolCards(second)]),
+];
+
+/** For each feat, a play that only just earns it, and then the plays that only just miss it. */
+const CASES = {
+  'turned-aside': () => [repeated(5, 'parry'), repeated(4, 'parry').nextWave().parry()],
+  blooded: () => [
+    fight().clearUpTo(5),
+    fight().clearUpTo(4).nextWave().wait(9),
+    fight({ mode: 'blitz' }).clearUpTo(5),
+  ],
+  'straight-through': () => [repeated(8, 'dashThrough'), repeated(7, 'dashThrough').dash()],
+  'not-a-scratch': () => [
+    unhurtWaves(5, fight().getHit().nextWave()),
+    unhurtWaves(4, unhurtWaves(4).getHit().nextWave()),
+  ],
+  'crowd-pleaser': () => [atFavour(8), atFavour(7)],
+  'big-spender': () => [spend(25), spend(24)],
+  'well-schooled': () => [withBonuses(0, 0, 0), withBonuses(1, 0, -1)],
+  'giant-killer': () => [beatBoss(fight({ wave: 10 })), fight({ wave: 9 }).nextWave().wait(9)],
+  master: () => [holding(schoolCards('wind')), holding(schoolCards('wind').slice(1))],
+  alloy: () => [holding(fusions(1)), holding(UPGRADES[fusions(1)].fusionOf)],
+  'nest-egg': () => [fight({ coins: 50 }).tick(), fight({ coins: 49 }).tick()],
+  'sure-footed': () => [
+    fight({ wave: 7 }).dash().nextWave().clearWave(),
+    fight({ wave: 8 }).dash().clearWave(),
+    fight({ wave: 7 }).clearWave(),
+    fight({ wave: 8 }).wait(9),
+  ],
+  restless: () => [standStill(12, 30), standStill(12, 31), standStill(11, 1)],
+  holstered: () => [
+    fight({ wave: 3 }).clearWave(),
+    fight({ wave: 3 }).fire().clearWave(),
+    fight({ wave: 2 }).clearWave(),
+  ],
+  showstopper: () => [
+    fight({ wave: 3 }).slay('hound').nextWave().slay('hound', { gun: 50, special: 50 }).clearWave(),
+    fight({ wave: 3 })
+      .slay('hound', { special: 900 })
+      .nextWave()
+      .slay('hound', { gun: 51, special: 50 })
+      .clearWave(),
+  ],
+  'return-to-sender': () => [
+    fight().slay('hound', { gun: 60, riposte: 20, 'shield-bonus': 10 }).clearWave(),
+    fight().slay('hound', { gun: 61, riposte: 30 }).clearWave(),
+    fight().clearWave(),
+  ],
+  bonfire: () => [fight().crowd(12, BURNING), fight().crowd(11, BURNING).crowd(1)],
+  thunderstruck: () => [
+    fight().crowd(8, { stunTicks: 9 }),
+    fight().crowd(7, { stunTicks: 9 }).crowd(1),
+  ],
+  'no-mercy': () => [
+    fight().crowd(19).killAll().wait(27).crowd(1).killAll(),
+    fight().crowd(19).killAll().wait(28).crowd(1).killAll(),
+  ],
+  'by-a-thread': () => [
+    fight({ wave: 5, hearts: 1 }).slay('duelist').clearWave(),
+    fight({ wave: 5, hearts: 2 }).slay('duelist').wait(12).getHit().clearWave(),
+    fight({ hearts: 1 }).slay('hound').clearWave(),
+  ],
+  restraint: () => [fight().clearUpTo(10), fight().special().clearUpTo(10), fight().clearUpTo(9)],
+  'hard-bargain': () => [
+    beatBoss(fight({ build: bargains(2) })),
+    beatBoss(fight({ build: bargains(1) })),
+    fight({ build: bargains(2) })
+      .slay('duelist')
+      .clearWave(),
+  ],
+  champion: () => [
+    win({ difficulty: 'recruit' }),
+    fight({ wave: LAST_WAVE - 1 }).nextWave(),
+    blitzAfter(5400),
+  ],
+  'order-of-the-day': () => [
+    fight({ mode: 'daily' }).clearUpTo(10),
+    fight({ mode: 'daily' }).clearUpTo(9),
+    fight().clearUpTo(10),
+  ],
+  'three-minutes': () => [blitzAfter(5400), blitzAfter(5390).clearWave(), win()],
+  veteran: () =>
+    [25_000, 24_999].map((kills) => career((store) => store.career.add({ figures: { kills } }))),
+  untouched: () => [
+    beatBoss(fight({ wave: 20 })),
+    beatBoss(fight({ wave: 20 }).getHit()),
+    beatBoss(fight({ wave: 10 })),
+  ],
+  'mirror-match': () => [
+    beatBoss(fight(), { riposte: 900, clangour: 99 }),
+    beatBoss(fight(), { riposte: 999, gun: 1 }),
+  ],
+  'stand-your-ground': () => [
+    beatBoss(fight()),
+    beatBoss(fight().dash()),
+    fight().slay('duelist').clearWave(),
+  ],
+  firestorm: () => masteryCases('storm', 'flame', 'wind'),
+  'steel-wind': () => masteryCases('blade', 'wind', 'storm'),
+  tribune: () => masteryCases('shield', 'crowd', 'wind'),
+  alchemist: () => [holding(fusions(4)), holding(fusions(3))],
+  miser: () => [
+    win({ coins: 9 }),
+    fight({ wave: LAST_WAVE - 1, coins: SHOP.reroll.price })
+      .reachPick()
+      .tick(REROLL)
+      .tick({ type: 'confirm' })
+      .clearWave(),
+  ],
+  'self-taught': () => [
+    win({ build: schoolCards('wind').slice(1) }),
+    win({ build: schoolCards('wind') }),
+  ],
+  flawless: () =>
+    [5, 6].map((hits) =>
+      lastWave()
+        .repeat(hits, (run) => run.getHit())
+        .clearWave(),
+    ),
+  'law-abiding': () => [3, 2].map((count) => beatBoss(fight({ edicts: edicts(count) }))),
+  encore: () => [40, 39].map((wave) => fight({ wave }).nextWave()),
+  'living-legend': () => [
+    win({ difficulty: 'legend' }),
+    win(),
+    lastWave({ difficulty: 'legend' }).tick(),
+  ],
+  centurion: () => [win({ rank: 5 }), win({ rank: 4 }), lastWave({ rank: 5 }).tick()],
+  'first-sword': () => [win({ rank: 10 }), win({ rank: 9 })],
+  lanista: () => [champions(6), champions(5)],
+  grammarian: () => proofsCases('first-rules'),
+  ferryman: () => proofsCases('crossings'),
+  gatekeeper: () => proofsCases('crates-and-gates'),
+  'light-footed': () => proofsCases('thin-ice'),
+  clockmaker: () => proofsCases('clockwork'),
+};
+
+test.each(Object.keys(FEATS))('%s can be earned, and is not earned by a near miss', (id) => {
+  expect(CASES, 'every feat needs a case').toHaveProperty(id);
+  const [isEarned, ...nearMisses] = CASES[id]().map(({ earned }) => earned.has(id));
+  expect(isEarned).toBe(true);
+  expect(nearMisses.length).toBeGreaterThan(0);
+  expect(nearMisses).toEqual(nearMisses.map(() => false));
+});
+
+describe('the feats', () => {
+  const feats = Object.values(FEATS);
+  const rewarded = (type) =>
+    feats
+      .filter(({ reward }) => reward.type === type)
+      .map(({ reward }) => reward.id)
+      .sort();
+  const unlockable = (table) =>
+    Object.keys(table)
+      .filter((id) => table[id].unlockable)
+      .sort();
+
+  test('unlock each unlockable card and gladiator, and each trim, exactly once', () => {
+    expect(rewarded('card')).toEqual(unlockable(UPGRADES));
+    expect(rewarded('gladiator')).toEqual(unlockable(GLADIATORS));
+    expect([DEFAULT_TRIM, ...rewarded('trim')].sort()).toEqual(Object.keys(TRIMS).sort());
+  });
+
+  test('number 40 or more, a third of them hard, with one for each world of Proofs', () => {
+    expect(feats.length).toBeGreaterThanOrEqual(40);
+    expect(feats.filter(({ tier }) => tier === 'hard').length * 3).toBeGreaterThanOrEqual(
+      feats.length,
+    );
+    expect(feats.flatMap(({ goal }) => goal.world ?? []).sort()).toEqual(
+      BUILT_IN_WORLDS.map(({ id }) => id).sort(),
+    );
+  });
+
+  test('have texts that fit on a line', () => {
+    expect(feats.filter(({ text }) => text.length > 70)).toEqual([]);
+  });
+});
+
+describe('a continued run', () => {
+  test('earns nothing from the wave that it was left in, and does from the next', () => {
+    const run = fight({ wave: 8, saved: {} }).nextWave();
+    expect(run.earned).not.toContain('sure-footed');
+    expect(run.clearWave().earned).toContain('sure-footed');
+  });
+
+  test('remembers what was counted before the save', () => {
+    const continueFrom = (run) =>
+      fight({ wave: 10, saved: { featCounts: run.tracker.counts() } }).clearWave().earned;
+    expect(continueFrom(fight().tick())).toContain('restraint');
+    expect(continueFrom(fight().special())).not.toContain('restraint');
+  });
+
+  test('earns no feat for going without something, if its save has no counts', () => {
+    const { earned } = win({ saved: {} });
+    expect(earned).toContain('champion');
+    for (const id of ['miser', 'flawless', 'restraint']) expect(earned).not.toContain(id);
+  });
+});

@@ -1,0 +1,148 @@
+import type { Feat } from '../types/feat.ts';
+import { atLeast, atMost, PARRY_SOURCES, without } from './conditions.ts';
+
+/** These give only trims, so that no card is out of an ordinary player’s reach. */
+export const HARD_FEATS: Readonly<Record<string, Feat>> = {
+  untouched: {
+    name: 'Untouched',
+    text: 'Beat the boss of wave 20 or a later one unhurt.',
+    tier: 'hard',
+    goal: {
+      scope: 'wave',
+      measure: 'bossBeaten',
+      target: 1,
+      conditions: [atLeast('wave', 20), without('hitsTaken')],
+    },
+    reward: { type: 'trim', id: 'marble' },
+  },
+  'mirror-match': {
+    name: 'Mirror Match',
+    text: 'Beat a boss with parries alone.',
+    tier: 'hard',
+    goal: {
+      scope: 'wave',
+      measure: 'bossBeaten',
+      target: 1,
+      conditions: [{ type: 'damage_share', sources: PARRY_SOURCES, share: 1 }],
+    },
+    reward: { type: 'trim', id: 'mirror' },
+  },
+  'stand-your-ground': {
+    name: 'Stand Your Ground',
+    text: 'Beat a boss without a dash.',
+    tier: 'hard',
+    goal: { scope: 'wave', measure: 'bossBeaten', target: 1, conditions: [without('dashes')] },
+    reward: { type: 'trim', id: 'moss' },
+  },
+  firestorm: {
+    name: 'Firestorm',
+    text: 'Master Storm and Flame in one run.',
+    tier: 'hard',
+    goal: {
+      scope: 'run',
+      measure: 'masteries',
+      target: 2,
+      conditions: [{ type: 'masteries', schools: ['storm', 'flame'] }],
+    },
+    reward: { type: 'trim', id: 'lightning' },
+  },
+  'steel-wind': {
+    name: 'Steel Wind',
+    text: 'Master Blade and Wind in one run.',
+    tier: 'hard',
+    goal: {
+      scope: 'run',
+      measure: 'masteries',
+      target: 2,
+      conditions: [{ type: 'masteries', schools: ['blade', 'wind'] }],
+    },
+    reward: { type: 'trim', id: 'frost' },
+  },
+  tribune: {
+    name: 'Tribune',
+    text: 'Master Shield and Crowd in one run.',
+    tier: 'hard',
+    goal: {
+      scope: 'run',
+      measure: 'masteries',
+      target: 2,
+      conditions: [{ type: 'masteries', schools: ['shield', 'crowd'] }],
+    },
+    reward: { type: 'trim', id: 'banner' },
+  },
+  alchemist: {
+    name: 'Alchemist',
+    text: 'Hold 4 fusions.',
+    tier: 'hard',
+    goal: { scope: 'run', measure: 'fusions', target: 4 },
+    reward: { type: 'trim', id: 'opal' },
+  },
+  miser: {
+    name: 'Miser',
+    text: 'Win without spending a coin.',
+    tier: 'hard',
+    goal: { scope: 'run', measure: 'won', target: 1, conditions: [without('coinsSpent')] },
+    reward: { type: 'trim', id: 'electrum' },
+  },
+  'self-taught': {
+    name: 'Self-Taught',
+    text: 'Win without a mastery.',
+    tier: 'hard',
+    goal: { scope: 'run', measure: 'won', target: 1, conditions: [without('masteries')] },
+    reward: { type: 'trim', id: 'meadow' },
+  },
+  flawless: {
+    name: 'Flawless',
+    text: 'Win, and be hit 5 times at most.',
+    tier: 'hard',
+    goal: { scope: 'run', measure: 'won', target: 1, conditions: [atMost('hitsTaken', 5)] },
+    reward: { type: 'trim', id: 'pearl' },
+  },
+  'law-abiding': {
+    name: 'Law-Abiding',
+    text: 'Beat a boss under 3 edicts.',
+    tier: 'hard',
+    goal: { scope: 'wave', measure: 'bossBeaten', target: 1, conditions: [atLeast('edicts', 3)] },
+    reward: { type: 'trim', id: 'senate' },
+  },
+  encore: {
+    name: 'Encore',
+    text: 'Fight on after a victory, and clear wave 40.',
+    tier: 'hard',
+    goal: { scope: 'run', measure: 'wavesCleared', target: 40 },
+    reward: { type: 'trim', id: 'dusk' },
+  },
+  'living-legend': {
+    name: 'Living Legend',
+    text: 'Win at Legend difficulty.',
+    tier: 'hard',
+    goal: {
+      scope: 'run',
+      measure: 'won',
+      target: 1,
+      conditions: [{ type: 'difficulty', id: 'legend' }],
+    },
+    reward: { type: 'trim', id: 'violet' },
+  },
+  centurion: {
+    name: 'Centurion',
+    text: 'Win at rank V or above.',
+    tier: 'hard',
+    goal: { scope: 'run', measure: 'won', target: 1, conditions: [atLeast('rank', 5)] },
+    reward: { type: 'trim', id: 'laurel' },
+  },
+  'first-sword': {
+    name: 'First Sword',
+    text: 'Win at rank X.',
+    tier: 'hard',
+    goal: { scope: 'run', measure: 'won', target: 1, conditions: [atLeast('rank', 10)] },
+    reward: { type: 'trim', id: 'imperial' },
+  },
+  lanista: {
+    name: 'Lanista',
+    text: 'Win with 6 gladiators, at Gladiator difficulty or above.',
+    tier: 'hard',
+    goal: { scope: 'career', measure: 'champions', target: 6 },
+    reward: { type: 'trim', id: 'peacock' },
+  },
+};
