@@ -60,8 +60,7 @@ test('a warning disappears when its enemy dies', () => {
   const arena = createEmptyArena();
   const hound = arena.enemy('hound', 38, 20);
   arena.until(() => arena.zones('lane').length === 1);
-  hound.burn = { ticksLeft: 1, damagePerSecond: UNREACHABLY_LARGE, player: 0 };
-  arena.tick();
+  arena.kill(hound);
   expect(arena.view().zones).toEqual([]);
 });
 

@@ -142,6 +142,7 @@ describe('the Minotaur', () => {
 
   test('after a crash it takes double damage, even from the front, and then recovers', () => {
     const { arena, boss } = chargeAlong(pillar.y);
+    arena.tick();
     expect(shootFrom(arena, boss, -1)).toBeCloseTo(2 * shootAtRest(1));
     arena.until(() => arena.view().enemies[0].shielded, 90);
     const { x } = boss;
