@@ -27,7 +27,6 @@ const throwKeys = (count: number, times: number): EnemyStep[] => [
   attackStep([fanVolley('dart', count, 19, 0.055)], times, 14),
 ];
 
-/** Solid walls are timed so that a gladiator's dash has always recharged between two of them. */
 export const gatekeeper: EnemyKind = {
   name: 'The Gatekeeper',
   tip: 'Slip through a wall’s opening. If it has none, dash through.',

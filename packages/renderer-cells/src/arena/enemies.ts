@@ -16,7 +16,7 @@ import { drawCentredText, drawGlyph } from './draw-glyphs.ts';
 import { LAYER } from './layers.ts';
 import { addGlow, fadeToFloorColor } from './lighting.ts';
 import type { ArenaPaintContext } from './paint-context.ts';
-import { paintShield, paintWard } from './shields-and-wards.ts';
+import { findWarders, paintShield, paintWard } from './shields-and-wards.ts';
 import { chooseSprite, forEachSpriteCell, getActorLook } from './sprite.ts';
 
 const WINDUP_BACKGROUND = 0xa01c28;
@@ -48,8 +48,7 @@ export function paintEnemies(
       isFlashing ? 'hit' : isInDarkness(view, enemy) ? 'shadowed' : 'plain',
     );
     if (enemy.shielded) paintShield(context, enemy);
-    const warder = enemy.wardedBy !== null && view.enemies.find(({ id }) => id === enemy.wardedBy);
-    if (warder) paintWard(context, enemy, warder);
+    for (const warder of findWarders(view, enemy)) paintWard(context, enemy, warder);
   }
 }
 
@@ -139,6 +138,10 @@ function paintFlames(context: ArenaPaintContext, enemy: EnemyView): void {
 }
 
 function paintStunMark(context: ArenaPaintContext, enemy: EnemyView, row: number): void {
+  if (enemy.rank === 'boss') {
+    const brush = { color: THEME.strong, layer: LAYER.shield, bold: true };
+    return drawCentredText(context, toColumn(context, enemy.x), row, '~ STUNNED ~', brush);
+  }
   const sway = Math.round(Math.sin(decorativeAnimationTick(context) / 3) * enemy.radius * 0.7);
   drawGlyph(context, toColumn(context, enemy.x) + sway, row, '~', {
     color: THEME.plain,

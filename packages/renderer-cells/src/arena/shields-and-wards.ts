@@ -1,5 +1,5 @@
 // Paints what protects an enemy: a shield that it carries, or a ward cast by another enemy.
-import type { EnemyView } from '@void-gladiator/protocol';
+import type { EnemyView, View } from '@void-gladiator/protocol';
 import { distance, turnsToVector, type Vec } from '@void-gladiator/shared';
 import { THEME } from '../canvas/theme.ts';
 import { drawDottedLine } from './draw-dots.ts';
@@ -12,13 +12,13 @@ import { circleShape, forEachZoneCell } from './zones/zone-shape.ts';
 
 /**
  * A shield is an arc. Its gap from the body and its thickness are in arena units, and `cosine` is
- * the cosine of half the angle that it covers.
+ * the cosine of half the angle that it covers. A boss's sprite reaches further than its body.
  */
-const SHIELD = { gap: 0.1, thickness: 1.3, cosine: 0.45 };
+const SHIELD = { gap: 0.1, bossGap: 2, thickness: 1.3, cosine: 0.45 };
 
 export function paintShield(context: ArenaPaintContext, enemy: EnemyView): void {
   const ahead = turnsToVector(enemy.facing, 1);
-  const inner = enemy.radius + SHIELD.gap;
+  const inner = enemy.radius + (enemy.rank === 'boss' ? SHIELD.bossGap : SHIELD.gap);
   const outer = inner + SHIELD.thickness / Math.sqrt(context.columnsPerUnit);
   const contains = (point: Vec): boolean => {
     const fromCentre = distance(point, enemy);
@@ -29,6 +29,16 @@ export function paintShield(context: ArenaPaintContext, enemy: EnemyView): void 
   forEachZoneCell(context, circleShape(enemy, outer + 1), (at) =>
     drawHalfBlocks(context, at, contains, brush),
   );
+}
+
+/**
+ * Returns the enemies that make this one invulnerable. The View names one, but a boss is protected
+ * by all its parts, which look alike.
+ */
+export function findWarders({ enemies }: View, enemy: EnemyView): EnemyView[] {
+  const warder = enemy.wardedBy !== null && enemies.find(({ id }) => id === enemy.wardedBy);
+  if (!warder) return [];
+  return enemy.rank === 'boss' ? enemies.filter(({ look }) => look === warder.look) : [warder];
 }
 
 /**
