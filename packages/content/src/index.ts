@@ -26,6 +26,7 @@ export { getSchool, SCHOOL_TIERS, SCHOOLS } from './schools/index.ts';
 export { STAT_LABELS, type StatLabel } from './stat-labels.ts';
 export * from './tuning.ts';
 export { UPGRADES, getUpgradeKind } from './upgrades/index.ts';
+export { findFusionUsing } from './upgrades/recipes.ts';
 export type * from './types/effect.ts';
 export type * from './types/enemy.ts';
 export type * from './types/feat.ts';

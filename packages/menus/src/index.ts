@@ -1,4 +1,6 @@
 // The arena's screens, other than the title and those of a run. Co-op's have their own entry.
+export { createBuildScene } from './codex/build-scene.ts';
+export { createCodexScene } from './codex/codex-scene.ts';
 export { createHelpScene } from './help/help-scene.ts';
 export { getCategoryNames, formatOutcome } from './records/record-text.ts';
 export { createRecordsScene } from './records/records-scene.ts';

@@ -1,6 +1,7 @@
 import type { Frame } from './frame.ts';
 import type { Input, InputMode } from './input.ts';
 import type { NewRunOptions, RunResultKey } from './run.ts';
+import type { PlayerView } from './view.ts';
 
 /** One screen of the game. The client keeps a stack of them, and runs the top one. */
 export interface Scene {
@@ -21,7 +22,9 @@ export type NavigationRequest =
   /** Closes this scene. Closing the last one shows the title, or quits if there is none to show. */
   | { type: 'close' }
   /** Pushes a screen that several packages link to, and that only the client can build. */
-  | { type: 'open'; screen: 'settings' | 'help' }
+  | { type: 'open'; screen: 'settings' | 'help' | 'codex' }
+  /** Pushes the page that explains a player's cards and schools, and the edicts in force. */
+  | { type: 'open_build'; player: PlayerView; edicts: readonly string[] }
   /** Pushes the replay viewer for a stored run: up to `result`, or else to its end. */
   | { type: 'watch'; runId: string; result?: RunResultKey }
   /** Closes every scene and shows the title. In co-op this also leaves the game. */

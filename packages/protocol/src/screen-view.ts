@@ -2,14 +2,15 @@
 // In any text, a control's name in braces, such as `{dash}`, is replaced by the key bound to that
 // control. Write `{{` for a literal brace.
 import type { ActorLook, Rgb } from './looks.ts';
-import type { CardView } from './view.ts';
+import type { CardView, PlayerView } from './view.ts';
 
 export interface ScreenView {
   /**
    * A `panel` is a bordered box over the arena, sized to fit its blocks. A `page` is a box of fixed
-   * size. An `open` screen, such as the title, has no border.
+   * size, and a `large_page` grows with the window. An `open` screen, such as the title, has no
+   * border. A `full` screen fills a small window, and leaves its heading to its blocks.
    */
-  layout: 'panel' | 'page' | 'open';
+  layout: 'panel' | 'page' | 'large_page' | 'open' | 'full';
   title: string;
   /** The screen's contents, centred and stacked from top to bottom. */
   blocks: ScreenBlock[];
@@ -18,7 +19,19 @@ export interface ScreenView {
 }
 
 /** A named text style. The renderer chooses the colour for each. */
-export type TextTone = 'plain' | 'dim' | 'strong' | 'accent' | 'gold' | 'danger';
+export type TextTone = 'plain' | 'dim' | 'strong' | 'accent' | 'gold' | 'danger' | 'fusion';
+
+/** Text in one style. */
+export interface TextSpan {
+  text: string;
+  /** The default is the icon's colour, or `plain` without an icon. */
+  tone?: TextTone;
+  /** A key into `Looks.icons`. The icon is drawn before the text. */
+  icon?: string;
+}
+
+/** Word-wrapped text in several styles. An empty paragraph is a blank row. */
+export type Paragraph = readonly TextSpan[];
 
 /** One element of a screen. A clickable element reports its id as the `region` of a click. */
 export type ScreenBlock =
@@ -30,6 +43,14 @@ export type ScreenBlock =
   | { type: 'text'; text: string; tone: TextTone }
   /** Text that always takes exactly one row, so the layout does not shift when the text changes. */
   | { type: 'line'; text: string; tone: TextTone }
+  | { type: 'paragraph'; spans: Paragraph }
+  /** Short items, several to a row. Those that do not fit are counted instead. */
+  | { type: 'list'; items: TextSpan[] }
+  /** Two stacks of blocks, side by side. */
+  | { type: 'columns'; left: ScreenBlock[]; right: ScreenBlock[] }
+  /** Shares of a whole as labelled bars, largest first. The smallest may be added together. */
+  | { type: 'shares'; label: string; shares: { label: TextSpan; value: number }[] }
+  | PickBlock
   /** A list of clickable items. A long menu scrolls to its selected item. */
   | { type: 'menu'; items: MenuItem[]; selected: number }
   /** Rows of items side by side. An empty row is a gap. `selected` is an item's id. */
@@ -37,8 +58,8 @@ export type ScreenBlock =
   | { type: 'tabs'; items: MenuItem[]; selected: number }
   /** A menu with columns. The last column takes the remaining width. */
   | { type: 'table'; columns: TableColumn[]; rows: TableRow[]; selected: number }
-  /** A menu, and beside it a picture of its selected item. */
-  | { type: 'gallery'; items: MenuItem[]; selected: number; portrait: GalleryPortrait }
+  /** A menu, and beside it the description of its selected item. */
+  | { type: 'gallery'; items: GalleryItem[]; selected: number }
   /** Clickable cards, side by side. `locked` is true while a confirm would be ignored. */
   | { type: 'cards'; cards: CardView[]; selected: number; locked: boolean }
   /** A clickable text input. `cursor` is an index into `text`, or `null` without the focus. */
@@ -68,11 +89,53 @@ export interface TableRow {
   tone?: TextTone;
 }
 
-/** The sprite, name and description shown beside a `gallery` block's menu. */
-export interface GalleryPortrait {
-  look: ActorLook | null;
-  name: string;
-  text: string;
+export interface GalleryItem {
+  id: string;
+  label: TextSpan;
+  /** A few characters at the end of the item's row, such as a count. */
+  badge?: TextSpan;
+  /** Shown in the item's row if the window is wide. */
+  summary: string;
+  /** A sprite to draw above the description. */
+  look?: ActorLook;
+  description: readonly Paragraph[];
+}
+
+/** An offer of upgrades, with the build that it would add to. */
+export interface PickBlock {
+  type: 'pick';
+  heading: TextSpan;
+  player: Pick<PlayerView, 'health' | 'maxHealth' | 'coins' | 'schools' | 'barrier'>;
+  schoolRules: SchoolRules;
+  cards: CardView[];
+  selected: number;
+  /** True while a confirm would be ignored. */
+  locked: boolean;
+  /** Replaces the pointer under the selected card with what is about to be done to it: `BANISH`. */
+  cardAction?: string;
+  /** One explanation is shown. There is room for the longest, so that the cards do not move. */
+  notes: (readonly Paragraph[])[];
+  shownNote: number;
+  buttons: ShopButton[];
+  /** `null` while the keys act on the cards. */
+  selectedButton: number | null;
+  held: TextSpan[];
+}
+
+export interface SchoolRules {
+  schools: Readonly<Record<string, { name: string }>>;
+  /** How many different cards of a school give its bonus, and how many its mastery. */
+  bonus: number;
+  mastery: number;
+  maxMasteries: number;
+}
+
+export interface ShopButton {
+  id: string;
+  label: string;
+  /** In coins. Absent if it costs nothing. */
+  price?: number;
+  available: boolean;
 }
 
 /** One player in a lobby. Its texts are shown literally: `{dash}` placeholders are not replaced. */

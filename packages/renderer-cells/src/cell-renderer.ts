@@ -88,7 +88,7 @@ export function createCellRenderer(defaultLooks: Looks): CellRenderer {
     const boardOptions = { keys, motion, isCovered: frame.screen !== null };
     const hitRegions = [
       ...(frame.board ? paintBoard(canvas, frame.board, boardOptions) : []),
-      ...(frame.screen ? paintScreen(canvas, frame.screen, keys) : []),
+      ...(frame.screen ? paintScreen(canvas, frame.screen, keys, looks.icons) : []),
       ...(timeline ? paintReplayTimeline(canvas, context.floor, timeline, keys) : []),
     ];
     // In a fight it is on the bottom wall, where it hides none of the floor.

@@ -1,5 +1,5 @@
 import { createGameOverScene, createRunScene } from '@void-gladiator/game-core';
-import { createSavedRunsScene, type SavedRunFailure } from '@void-gladiator/menus';
+import { createBuildScene, createSavedRunsScene, type SavedRunFailure } from '@void-gladiator/menus';
 import type { Pack } from '@void-gladiator/proof-core';
 import {
   TICKS_PER_SECOND,
@@ -16,7 +16,7 @@ import { listSavedRuns } from '../runs/list-saved-runs.ts';
 import type { Services } from '../services.ts';
 import { createTitleFromStore } from '../title/create-title.ts';
 import { createSceneStack, withArenaBehind } from './scene-stack.ts';
-import { createSettingsOrHelpScene } from './settings-or-help-scene.ts';
+import { createSharedScreenScene } from './shared-screen-scene.ts';
 
 /** Where the program starts. */
 export type FirstScene =
@@ -132,7 +132,9 @@ export function createSceneRouter(services: Services, redraw: () => void): Scene
       case 'close':
         return stack.pop() ? undefined : onLastSceneClosed();
       case 'open':
-        return push(createSettingsOrHelpScene(request.screen, services));
+        return push(createSharedScreenScene(request.screen, services));
+      case 'open_build':
+        return push(createBuildScene(request.player, request.edicts));
       case 'watch':
         return stack.push(createStoredReplayScene(store, request.runId, request.result));
       case 'show_title':

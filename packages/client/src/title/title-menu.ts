@@ -40,9 +40,15 @@ const screenEntries = ({ store }: Services): TitleEntry[] => [
     },
   },
   {
+    id: 'codex',
+    label: 'Codex',
+    description: ['Every card, school and enemy, and your feats'],
+    choose: () => [{ type: 'open', screen: 'codex' }],
+  },
+  {
     id: 'help',
     label: 'Help',
-    description: ['The controls, the fight, and the enemies you have met'],
+    description: ['The controls, the fight, and how builds work'],
     choose: () => [{ type: 'open', screen: 'help' }],
   },
   {

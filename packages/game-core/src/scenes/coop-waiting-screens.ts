@@ -1,5 +1,5 @@
 // What a player in co-op sees while the match waits for someone else.
-import type { ScreenBlock, ScreenView, View } from '@void-gladiator/protocol';
+import type { ScreenBlock, ScreenView, TextTone, View } from '@void-gladiator/protocol';
 import { escapeBraces } from '@void-gladiator/ui';
 
 const WARNING_SECONDS = 5;
@@ -15,11 +15,12 @@ export const HOST_PAUSED_SCREEN = waitingScreen('Paused by the host', [
   { type: 'text', text: 'The fight goes on when they resume.', tone: 'plain' },
 ]);
 
+export const countdownTone = (seconds: number): TextTone => seconds <= WARNING_SECONDS ? 'danger' : 'gold';
+
 /** The time left to pick a card, or nothing if there is no limit. */
-export function pickCountdownBlocks({ hud: { pickSecondsLeft: seconds } }: View): ScreenBlock[] {
+export function pickCountdownBlocks(seconds: number | undefined): ScreenBlock[] {
   if (seconds === undefined) return [];
-  const tone = seconds <= WARNING_SECONDS ? 'danger' : 'gold';
-  return [{ type: 'line', text: `${seconds} s left`, tone }];
+  return [{ type: 'line', text: `${seconds} s left`, tone: countdownTone(seconds) }];
 }
 
 /** Names the players who are still picking a card. Returns `null` if there are none. */
@@ -29,6 +30,6 @@ export function waitingForPicksScreen(view: View): ScreenView | null {
   const names = picking.map(({ name = 'a partner' }) => escapeBraces(name)).join(', ');
   return waitingScreen('Between waves', [
     { type: 'text', text: `Waiting for ${names} to choose`, tone: 'plain' },
-    ...pickCountdownBlocks(view),
+    ...pickCountdownBlocks(view.hud.pickSecondsLeft),
   ]);
 }

@@ -1,4 +1,4 @@
-import type { GameMode, Scene, UiCommand } from '@void-gladiator/protocol';
+import type { GameMode, Scene } from '@void-gladiator/protocol';
 import {
   backAction,
   confirmAction,
@@ -8,10 +8,8 @@ import {
   type ScreenAction,
 } from '@void-gladiator/ui';
 import { createGameOverPanel, type GameOverData } from './game-over-summary.ts';
+import { createHeldKeyFilter } from './held-key-filter.ts';
 import { restartRequest } from './restart-request.ts';
-
-/** Up counts as a new press only after this many ticks without it. A held key repeats sooner. */
-const FRESH_PRESS_TICKS = 8;
 
 const RESTART_LABELS: Record<GameMode, string> = {
   campaign: 'Fight again',
@@ -19,8 +17,6 @@ const RESTART_LABELS: Record<GameMode, string> = {
   blitz: 'Fight again',
   training: 'Train again',
 };
-
-const isUp = (command: UiCommand): boolean => command.type === 'step' && command.direction === 'up';
 
 function restartAction({ options, summary }: GameOverData): ScreenAction {
   return options.mode === 'training' && summary.outcome === 'won'
@@ -45,17 +41,13 @@ export function createGameOverScene(result: GameOverData): Scene {
   const content = createGameOverPanel(result);
   const panel = createScreenScene({ actions: () => actions, content: () => content });
   const guard = createConfirmGuard();
-  let ticksSinceUp = 0;
-
   /** The up key may still be held from the fight, and must not open the replay then. */
-  const isHeldOver = (command: UiCommand): boolean =>
-    isUp(command) && (guard.isLocked() || ticksSinceUp < FRESH_PRESS_TICKS);
+  const dropHeldUp = createHeldKeyFilter('up');
 
   return {
     inputMode: panel.inputMode,
     update(input) {
-      const ui = guard.filter(input).filter((command) => !isHeldOver(command));
-      ticksSinceUp = input.ui.some(isUp) ? 0 : ticksSinceUp + 1;
+      const ui = dropHeldUp(guard.filter(input), guard.isLocked());
       return panel.update({ ...input, ui });
     },
     project: () => ({ ...panel.project(), arena: { view, localPlayer, showing: 'dimmed' } }),

@@ -15,7 +15,8 @@ import {
   noticeBlocks,
 } from '@void-gladiator/ui';
 import { isPracticeRun } from '../save-and-record-eligibility.ts';
-import { upgradeAndEdictBlocks, describeRun } from './run-description.ts';
+import { damageBlocks } from './damage-shares.ts';
+import { buildBlocks, describeRun } from './run-description.ts';
 
 /** What a run did for the career. `reward` is what a feat unlocks, such as `New card: Echo`. */
 export interface CareerNews {
@@ -43,6 +44,8 @@ export interface GameOverData {
   /** Absent for a run that earns nothing. */
   career?: CareerNews;
 }
+
+const MAX_FEAT_ROWS = 3;
 
 const VICTORY_TEXT: Record<GameMode, { title: string; text: string }> = {
   campaign: { title: 'Victory', text: 'The arena is yours' },
@@ -75,8 +78,8 @@ function favourChart({ favourChart: values }: RunSummary): ScreenBlock[] {
   const peak = Math.max(1, ...values);
   if (peak === 1) return [];
   return [
-    { type: 'chart', label: `Favour through the run, up to ×${peak}`, values, max: peak },
     { type: 'gap' },
+    { type: 'chart', label: `Favour through the run, up to ×${peak}`, values, max: peak },
   ];
 }
 
@@ -88,36 +91,50 @@ function statistics(result: GameOverData): ScreenBlock[] {
       : { label, value, tone: 'strong' };
   const marks = (slowed ? ' · slowed' : '') + (continued ? ' · continued' : '');
   const { score, wave, ticks, kills, parries } = summary;
+  const facts = [
+    row('Score', formatNumber(score), records.bestScore),
+    row('Wave', String(wave), records.bestWave),
+    row('Time', formatDuration(ticks)),
+    row('Fight', `${formatCount(kills, 'kill')} · ${formatCount(parries, 'parry', 'parries')}`),
+    row('Seed', escapeBraces(options.seed) + (isPracticeRun(options) ? ' (practice)' : '')),
+  ];
+  const figures: ScreenBlock[] = [{ type: 'facts', facts }, ...favourChart(summary)];
+  const seat = localPlayer ?? 0;
+  const damage = damageBlocks(summary.damage?.[seat] ?? {}, options.gladiators[seat] ?? '');
   return [
     { type: 'text', text: describeRun(options) + marks, tone: 'dim' },
     { type: 'gap' },
-    {
-      type: 'facts',
-      facts: [
-        row('Score', formatNumber(score), records.bestScore),
-        row('Wave', String(wave), records.bestWave),
-        row(
-          'Fight',
-          `${formatDuration(ticks)} · ${formatCount(kills, 'kill')} · ${formatCount(parries, 'parry', 'parries')}`,
-        ),
-        row('Seed', escapeBraces(options.seed) + (isPracticeRun(options) ? ' (practice)' : '')),
-      ],
-    },
+    ...(damage.length > 0 ? [{ type: 'columns' as const, left: figures, right: damage }] : figures),
     { type: 'gap' },
-    ...favourChart(summary),
-    ...upgradeAndEdictBlocks(view.players[localPlayer ?? 0]?.build ?? [], view.hud.edicts),
+    ...buildBlocks(view.players[seat], view.hud.edicts),
   ];
+}
+
+/** A few feats get a row each. More share their rows, so that the panel still fits. */
+function careerBlocks({ earned, nextGoal }: CareerNews): ScreenBlock[] {
+  const feats: ScreenBlock[] =
+    earned.length > MAX_FEAT_ROWS
+      ? [{ type: 'list', items: earned.map(({ name, reward }) => ({ text: `★ ${name} (${reward})`, tone: 'gold' })) }]
+      : earned.map(({ name, reward }) => ({ type: 'paragraph', spans: [{ text: `★ Earned: ${name}`, tone: 'gold' }, { text: ` · ${reward}` }] }));
+  const goal: ScreenBlock[] = nextGoal
+    ? [
+        { type: 'paragraph', spans: [{ text: `Next goal: ${nextGoal.name}`, tone: 'accent' }, { text: ` · ${nextGoal.reward}`, tone: 'dim' }] },
+        { type: 'paragraph', spans: [{ text: nextGoal.text }, { text: nextGoal.progress && ` (${nextGoal.progress})`, tone: 'strong' }] },
+      ]
+    : [];
+  return feats.length + goal.length === 0 ? [] : [{ type: 'gap' }, ...feats, ...goal];
 }
 
 /** The panel that shows how the run went. */
 export function createGameOverPanel(result: GameOverData): Omit<ScreenView, 'hints'> {
-  const { options, summary, notices } = result;
+  const { options, summary, notices, career } = result;
   return {
     layout: 'panel',
     title: summary.outcome === 'won' ? VICTORY_TEXT[options.mode].title : 'Game over',
     blocks: [
       outcomeText(result),
       ...(options.mode === 'training' ? [] : statistics(result)),
+      ...(career ? careerBlocks(career) : []),
       ...noticeBlocks(notices),
     ],
   };

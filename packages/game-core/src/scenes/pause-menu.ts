@@ -1,6 +1,6 @@
 import type {
   ScreenBlock,
-  OwnedUpgradeView,
+  PlayerView,
   Input,
   SceneRequest,
   RunOptions,
@@ -21,19 +21,20 @@ import {
   type MenuEntry,
 } from '@void-gladiator/ui';
 import { isResumableRun } from '../save-and-record-eligibility.ts';
-import { upgradeAndEdictBlocks, describeRun } from './run-description.ts';
+import { buildBlocks, describeRun } from './run-description.ts';
 import { restartRequest } from './restart-request.ts';
 import type { MatchRole } from './match-role.ts';
 
 export interface PauseMenu {
   update(input: Input): SceneRequest[];
-  project(build: readonly OwnedUpgradeView[], edicts: readonly string[]): ScreenView;
+  project(player: PlayerView | undefined, edicts: readonly string[]): ScreenView;
 }
 
 interface PausedRun {
   options: RunOptions;
   wave: number;
   role: MatchRole;
+  openBuild: () => SceneRequest[];
 }
 
 /** A menu entry that leaves the run. With a `question`, it has to be chosen twice. */
@@ -94,6 +95,8 @@ export function createPauseMenu(
 
   const menu = createMenu(() => [
     { id: 'resume', label: 'Resume', choose: resume },
+    { id: 'build', label: 'Build', choose: run.openBuild },
+    { id: 'codex', label: 'Codex', choose: () => [{ type: 'open', screen: 'codex' }] },
     { id: 'settings', label: 'Settings', choose: () => [{ type: 'open', screen: 'settings' }] },
     { id: 'help', label: 'Help', choose: () => [{ type: 'open', screen: 'help' }] },
     ...exitsOf(run).map(exitEntry),
@@ -118,14 +121,15 @@ export function createPauseMenu(
         if (command.type === 'step') asked = null;
         return handleCommand(controls, command);
       }),
-    project: (build, edicts) => ({
+    project: (player, edicts) => ({
       layout: 'panel',
       title: TITLES[run.role.kind],
       blocks: [
         menu.block(),
         { type: 'gap' },
-        ...upgradeAndEdictBlocks(build, edicts),
         ...description,
+        { type: 'gap' },
+        ...buildBlocks(player, edicts),
       ],
       hints: listKeyHints(actions),
     }),

@@ -8,13 +8,13 @@ import type {
   ScreenView,
 } from '@void-gladiator/protocol';
 import { createConfirmGuard, type ConfirmGuard } from '@void-gladiator/ui';
-import { createCardOfferMenu, type CardOfferMenu } from './card-offer-menu.ts';
+import { createCardOfferMenu, type CardOfferMenu } from './pick/card-offer-menu.ts';
+import type { Choice } from './pick/offer-screen.ts';
 import { createPauseMenu, type PauseMenu } from './pause-menu.ts';
 import { SOLO_ROLE, type MatchRole } from './match-role.ts';
 import {
   HOST_PAUSED_SCREEN,
   waitingForPicksScreen,
-  pickCountdownBlocks,
 } from './coop-waiting-screens.ts';
 
 /** The fight, with the pause and upgrade menus over it. `localPlayer` is `null` for a spectator. */
@@ -25,9 +25,16 @@ export function createRunScene(
 ): Scene {
   let pause: PauseMenu | null = null;
   let picking: { offerKey: string; menu: CardOfferMenu } | null = null;
+  let isBuildAsked = false;
 
   const player = (): PlayerView | undefined => match.view().players[localPlayer ?? -1];
   const isPausedByHost = (): boolean => role.kind === 'guest' && role.isPaused();
+
+  function choice(): Choice | null {
+    const local = player();
+    if (!local?.offer) return null;
+    return { offer: local.offer, player: local, secondsLeft: match.view().hud.pickSecondsLeft };
+  }
 
   /**
    * Each offer gets a new menu, and so a new confirm guard. The offer is identified from the current
@@ -35,7 +42,7 @@ export function createRunScene(
    */
   function upgradeMenuFor(kind: string): CardOfferMenu {
     const offerKey = `${kind} ${match.view().hud.wave}`;
-    if (picking?.offerKey !== offerKey) picking = { offerKey, menu: createCardOfferMenu() };
+    if (picking?.offerKey !== offerKey) picking = { offerKey, menu: createCardOfferMenu(() => (isBuildAsked = true)) };
     return picking.menu;
   }
 
@@ -53,22 +60,35 @@ export function createRunScene(
   }
 
   function openPause(guard: ConfirmGuard): void {
-    const run = { options: match.options, wave: match.view().hud.wave, role };
+    const run = { options: match.options, wave: match.view().hud.wave, role, openBuild };
     setPause(createPauseMenu(run, guard, () => setPause(null)));
   }
 
+  /** A spectator is shown the first player's build. */
+  function openBuild(): SceneRequest[] {
+    const { players, hud } = match.view();
+    const shown = player() ?? players[0];
+    return shown ? [{ type: 'open_build', player: shown, edicts: hud.edicts }] : [];
+  }
+
   function actionsOf(input: Input): PlayerAction[] {
-    const offer = player()?.offer;
+    const offered = choice();
     // A menu opened during the host's pause may outlast it, so `pause` is sent to release the keys.
     if (isPausedByHost())
       return input.ui.some(({ type }) => type === 'back') ? [{ type: 'pause' }] : [];
-    return offer ? upgradeMenuFor(offer.kind).update(input, offer) : input.actions;
+    return offered ? upgradeMenuFor(offered.offer.kind).update(input, offered) : input.actions;
   }
 
   function updatePlaying(input: Input): SceneRequest[] {
     const pressed = (type: string): boolean =>
       [...input.actions, ...input.ui].some((each) => each.type === type);
     const requests = advance(actionsOf(input));
+    if (isBuildAsked) {
+      isBuildAsked = false;
+      // The match stands still under another scene, so a host's guests must be told of a pause.
+      openPause(createConfirmGuard());
+      return [...requests, ...openBuild()];
+    }
     if (pressed('pause') || pressed('back')) openPause(createConfirmGuard());
     // The player does not expect this pause, and may be holding the quit key, which also moves left.
     else if (pressed('focus_lost') && role.kind === 'solo' && !player()?.offer) {
@@ -86,12 +106,10 @@ export function createRunScene(
 
   function screen(): ScreenView | null {
     const view = match.view();
-    const { build = [], offer } = player() ?? {};
-    if (pause) return pause.project(build, view.hud.edicts);
+    if (pause) return pause.project(player(), view.hud.edicts);
     if (isPausedByHost()) return HOST_PAUSED_SCREEN;
-    if (!offer) return waitingForPicksScreen(view);
-    const cards = upgradeMenuFor(offer.kind).project(offer);
-    return { ...cards, blocks: [...cards.blocks, ...pickCountdownBlocks(view)] };
+    const offered = choice();
+    return offered ? upgradeMenuFor(offered.offer.kind).project(offered) : waitingForPicksScreen(view);
   }
 
   return {

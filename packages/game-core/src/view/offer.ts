@@ -1,10 +1,9 @@
-import { getEdict, getUpgradeKind } from '@void-gladiator/content';
+import { findFusionUsing, getEdict, getUpgradeKind } from '@void-gladiator/content';
 import { SHOP_ITEMS, type CardView, type OfferView } from '@void-gladiator/protocol';
 import { deriveLoadout, loadoutOf, loadoutWithUpgrade } from '../state/loadout.ts';
 import type { Player } from '../state/player.ts';
 import type { RunState } from '../state/run-state.ts';
 import { canBuy, priceOf } from '../systems/picks/shop.ts';
-import { findFusionUsing } from '../systems/player/upgrades.ts';
 import { projectCardSchools } from './schools.ts';
 import { projectStatChanges } from './stat-changes.ts';
 

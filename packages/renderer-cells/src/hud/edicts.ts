@@ -21,18 +21,19 @@ export function paintEdictAnnouncement({ canvas, floor }: ArenaPaintContext, wor
 }
 
 /**
- * Lists the active edicts at the right of the bottom wall. If they do not all fit, the oldest are
+ * Lists the active edicts at the right of the bottom wall. If they exceed `maxWidth`, the oldest are
  * replaced by a count.
  */
 export function paintActiveEdicts(
   { canvas, floor }: ArenaPaintContext,
   edicts: readonly string[],
+  maxWidth: number,
 ): void {
   for (let hidden = 0; hidden < edicts.length; hidden++) {
     const names = [...(hidden > 0 ? [`+${hidden}`] : []), ...edicts.slice(hidden)];
     const line = [plainSpan(` ${names.join(' · ')} `, ACTIVE_EDICT_COLOR)];
+    if (lineWidth(line) > maxWidth) continue;
     const spare = floor.width - 1 - lineWidth(line);
-    if (spare < 0) continue;
     paintLine(canvas, floor.column + spare, floor.row + floor.height, line);
     return;
   }

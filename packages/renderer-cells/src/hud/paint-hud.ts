@@ -1,5 +1,5 @@
 import type { ArenaFrame, KeyLabels, PlayerView } from '@void-gladiator/protocol';
-import { clamp, TICKS_PER_SECOND } from '@void-gladiator/shared';
+import { TICKS_PER_SECOND } from '@void-gladiator/shared';
 import { formatDuration, formatNumber, textWidth, truncateText } from '@void-gladiator/ui';
 import { isBlinkOn } from '../arena/animation.ts';
 import type { ArenaPaintContext } from '../arena/paint-context.ts';
@@ -11,9 +11,9 @@ import { paintBossHealthBar } from './boss-health-bar.ts';
 import { getRevivalMessage, localPlayerNameTag, coopStatusSpans } from './coop-status.ts';
 import { paintActiveEdicts, paintEdictAnnouncement } from './edicts.ts';
 import { badgeSpan, boldSpan, meterSpans, plainSpan } from './hud-spans.ts';
-import { paintUpgradeSidebar } from './upgrade-sidebar.ts';
+import { paintBuildSidebar, schoolSummarySpans } from './build-status.ts';
+import { coinSpans, heartSpans } from './hearts-and-coins.ts';
 
-const MAX_HEARTS = 12;
 const PULSE_TICKS = 12;
 const COUNTDOWN_WARNING_SECONDS = 10;
 const GAP = plainSpan('  ');
@@ -29,9 +29,10 @@ export function paintHud(
   const message = getRevivalMessage(frame) ?? getMessage(frame, keys);
   paintTopLine(context, frame, effects);
   if (hud.champion) paintBossHealthBar(context, hud.champion);
-  paintBottomLine(context, gaugeSpans(context, frame, keys), message, hud.edicts);
+  const schools = player && !context.sidebar ? schoolSummarySpans(context, player) : [];
+  paintBottomLine(context, gaugeSpans(context, frame, keys), message, { schools, edicts: hud.edicts });
   if (hud.banner?.kind === 'decree') paintEdictAnnouncement(context, hud.banner.title);
-  if (context.sidebar && player) paintUpgradeSidebar(context.canvas, context.sidebar, player.build);
+  if (context.sidebar && player) paintBuildSidebar(context, context.sidebar, player);
 }
 
 /** A tip that names keys is left out for a spectator, whose keys do nothing. */
@@ -70,16 +71,18 @@ function gaugeSpans(context: ArenaPaintContext, frame: ArenaFrame, keys: KeyLabe
 }
 
 /**
- * Paints the wave, act, Favour and score. In co-op, the partners' status replaces the act's name.
+ * Paints the wave, act, coins, Favour and score. In co-op, the partners' status replaces the act's name.
  */
 function paintTopLine(
-  { canvas, floor }: ArenaPaintContext,
+  { canvas, floor, looks }: ArenaPaintContext,
   frame: ArenaFrame,
   effects: VisualEffectState,
 ): void {
   const { hud, players } = frame.view;
   const row = floor.row - 2;
+  const coins = players[frame.localPlayer ?? (players.length === 1 ? 0 : -1)]?.coins;
   const score = [
+    ...(coins === undefined ? [] : [...coinSpans(coins, { icons: looks.icons, ascii: canvas.ascii }), GAP]),
     ...(hud.secondsLeft === null ? [] : [countdownSpan(hud.secondsLeft), GAP]),
     plainSpan('FAVOUR '),
     favourSpan(hud.favour, effects),
@@ -114,13 +117,13 @@ function favourSpan(favour: number, effects: VisualEffectState): StyledSpan {
 
 /**
  * Paints the gauges and the message. A message that does not fit beside the gauges replaces the
- * edicts on the bottom wall.
+ * schools and edicts on the bottom wall.
  */
 function paintBottomLine(
   context: ArenaPaintContext,
   gauges: StyledSpan[],
   message: string,
-  edicts: readonly string[],
+  { schools, edicts }: { schools: StyledSpan[]; edicts: readonly string[] },
 ): void {
   const { canvas, floor } = context;
   const row = floor.row + floor.height + 1;
@@ -128,7 +131,8 @@ function paintBottomLine(
   paintLine(canvas, floor.column, row, gauges);
   if (message === '' || textWidth(message) <= floor.width - lineWidth(gauges) - 2) {
     canvas.putText(end - textWidth(message), row, message, { fg: THEME.plain });
-    paintActiveEdicts(context, edicts);
+    paintLine(canvas, floor.column + 1, row - 1, schools);
+    paintActiveEdicts(context, edicts, floor.width - lineWidth(schools) - 2);
   } else {
     const text = ` ${truncateText(message, floor.width - 2)} `;
     canvas.putText(floor.column + ((floor.width - textWidth(text)) >> 1), row - 1, text, {
@@ -137,12 +141,9 @@ function paintBottomLine(
   }
 }
 
-function healthGauge(context: ArenaPaintContext, { health, maxHealth }: PlayerView): StyledSpan[] {
-  const color = health === 1 && !isBlinkOn(context, PULSE_TICKS) ? THEME.strong : THEME.danger;
-  if (maxHealth > MAX_HEARTS) return [boldSpan(`♥ ${health}/${maxHealth}`, color)];
-  const full = clamp(Math.ceil(health), 0, MAX_HEARTS);
-  const lost = (context.canvas.ascii ? '.' : '♡').repeat(Math.max(0, maxHealth - full));
-  return [boldSpan('♥'.repeat(full), color), plainSpan(lost)];
+function healthGauge(context: ArenaPaintContext, player: PlayerView): StyledSpan[] {
+  const isFlashing = player.health === 1 && !isBlinkOn(context, PULSE_TICKS);
+  return heartSpans(player, context.canvas.ascii, isFlashing ? THEME.strong : THEME.danger);
 }
 
 const keyLabelSpan = (key: string): StyledSpan => plainSpan(`[${key}]`);

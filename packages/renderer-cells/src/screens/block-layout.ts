@@ -6,24 +6,46 @@ import { layOutLobbyRoster, preferredLobbyRosterWidth } from './blocks/lobby-ros
 import { layOutLogo } from './blocks/logo.ts';
 import { layOutMenuGrid, layOutTabs, preferredMenuGridWidth } from './blocks/menu-grid-and-tabs.ts';
 import { layOutMenu, preferredMenuWidth } from './blocks/menu.ts';
-import { layOutPortraitGallery } from './blocks/portrait-gallery.ts';
+import { layOutGallery } from './blocks/gallery.ts';
+import { layOutPick, MAX_PICK_WIDTH } from './blocks/pick/pick.ts';
+import { layOutShares } from './blocks/shares.ts';
+import { flowItems, wrapParagraph } from './rich-text.ts';
 import { layOutRuleSentence } from './blocks/rule-sentence.ts';
 import { layOutTable } from './blocks/table.ts';
 import { layOutTextField, TEXT_FIELD_WIDTH } from './blocks/text-field.ts';
 import { layOutParagraph, layOutSingleLine, preferredParagraphWidth } from './blocks/text.ts';
-import { blankLines, type BlockLayoutContext, type StyledLine } from './styled-line.ts';
+import { blankLines, joinColumns, type BlockLayoutContext, type StyledLine } from './styled-line.ts';
 
-/** When a screen is too tall for the window, its blocks shrink in this order. */
+/** When a screen is too tall for the window, its blocks shrink in this order, tallest first. */
 const SHRINK_ORDER: readonly ScreenBlock['type'][] = [
   'logo',
   'sentence',
   'table',
   'gallery',
+  'columns',
   'chart',
+  'shares',
   'gap',
+  'list',
   'cards',
   'menu',
 ];
+
+const MAX_LIST_WIDTH = 72;
+const COLUMN_GUTTER = 4;
+const COLUMNS_SIZE = { width: 96, minHeight: 7 };
+
+function layOutColumns(
+  { left, right }: Extract<ScreenBlock, { type: 'columns' }>,
+  space: BlockLayoutContext,
+): StyledLine[] {
+  const width = Math.floor((space.width - COLUMN_GUTTER) / 2);
+  const column = { ...space, width, height: Math.max(COLUMNS_SIZE.minHeight, space.height) };
+  return joinColumns([
+    { lines: layOutBlocks(left, column, width).flat(), width: width + COLUMN_GUTTER },
+    { lines: layOutBlocks(right, column, width).flat(), width },
+  ]);
+}
 
 function preferredWidth(block: ScreenBlock, space: BlockLayoutContext): number {
   switch (block.type) {
@@ -32,7 +54,14 @@ function preferredWidth(block: ScreenBlock, space: BlockLayoutContext): number {
     case 'line':
     case 'sentence':
     case 'tabs':
+    case 'paragraph':
       return 0;
+    case 'list':
+      return Math.min(MAX_LIST_WIDTH, block.items.reduce((sum, { text }) => sum + text.length + 4, 0));
+    case 'columns':
+      return COLUMNS_SIZE.width;
+    case 'pick':
+      return MAX_PICK_WIDTH;
     case 'table':
     case 'gallery':
       return space.width;
@@ -47,6 +76,7 @@ function preferredWidth(block: ScreenBlock, space: BlockLayoutContext): number {
     case 'facts':
       return preferredLabelledValuesWidth(block, space);
     case 'chart':
+    case 'shares':
       return CHART_WIDTH;
     case 'field':
       return TEXT_FIELD_WIDTH;
@@ -74,7 +104,17 @@ function layOutBlock(block: ScreenBlock, space: BlockLayoutContext): readonly St
     case 'table':
       return layOutTable(block, space);
     case 'gallery':
-      return layOutPortraitGallery(block, space);
+      return layOutGallery(block, space);
+    case 'paragraph':
+      return wrapParagraph(block.spans, space);
+    case 'list':
+      return flowItems(block.items, space);
+    case 'columns':
+      return layOutColumns(block, space);
+    case 'shares':
+      return layOutShares(block, space);
+    case 'pick':
+      return layOutPick(block, space);
     case 'menu':
       return layOutMenu(block, space);
     case 'cards':
@@ -103,7 +143,8 @@ export function layOutBlocks(
   const column = { ...space, width: Math.min(preferred, space.width) };
   const stack = blocks.map((block) => ({ block, lines: layOutBlock(block, column) }));
   for (const type of SHRINK_ORDER) {
-    for (const entry of stack.filter(({ block }) => block.type === type)) {
+    const entries = stack.filter(({ block }) => block.type === type);
+    for (const entry of entries.sort((a, b) => b.lines.length - a.lines.length)) {
       const excess = stack.reduce((sum, { lines }) => sum + lines.length, 0) - space.height;
       if (excess <= 0) break;
       entry.lines = layOutBlock(entry.block, { ...column, height: entry.lines.length - excess });

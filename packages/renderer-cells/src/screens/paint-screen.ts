@@ -1,4 +1,4 @@
-import type { KeyLabels, ScreenView } from '@void-gladiator/protocol';
+import type { KeyLabels, Looks, ScreenView } from '@void-gladiator/protocol';
 import { truncateText } from '@void-gladiator/ui';
 import { fitArenaViewport } from '../arena/viewport.ts';
 import type { CellCanvas } from '../canvas/canvas.ts';
@@ -26,6 +26,11 @@ const BORDER_ROWS = 2;
 const MARGIN_COLUMNS = 4;
 const PREFERRED_MARGIN_COLUMNS = 8;
 const MAX_PAGE_SIZE = { width: 76, height: 24 };
+const MAX_LARGE_PAGE_SIZE = { width: 132, height: 40 };
+/** In a window of at least this size, a `full` screen has a border and leaves the HUD in sight. */
+const MIN_BORDERED_WINDOW = { width: 92, height: 32 };
+/** A screen without hints is a replay's, whose timeline takes the last rows. */
+const TIMELINE_ROWS = 2;
 const BORDER = { glyphs: '╭╮╰╯─│', style: { fg: THEME.frame } };
 
 const titleLine = ({ title }: ScreenView, { keys, width }: BlockLayoutContext): StyledLine =>
@@ -51,9 +56,9 @@ function layOutPanel(screen: ScreenView, space: BlockLayoutContext): StyledLine[
   }).map((line) => withBackground(line, THEME.panel));
 }
 
-function layOutPage(screen: ScreenView, window: BlockLayoutContext): StyledLine[] {
-  const height = Math.min(MAX_PAGE_SIZE.height, window.height - HUD_ROWS - BORDER_ROWS);
-  const width = Math.min(MAX_PAGE_SIZE.width, window.width);
+function layOutPage(screen: ScreenView, window: BlockLayoutContext, maxSize: typeof MAX_PAGE_SIZE): StyledLine[] {
+  const height = Math.min(maxSize.height, window.height - HUD_ROWS - BORDER_ROWS);
+  const width = Math.min(maxSize.width, window.width);
   const space = { ...window, width, fullWidth: width, height };
   const blocks = layOutBlocks(screen.blocks, space, width).flat();
   const [bottomLabel = []] = layOutKeyHints(screen.hints, space.keys, width);
@@ -90,14 +95,37 @@ function layOutBorderless(screen: ScreenView, space: BlockLayoutContext): Styled
   return [...rows, ...hints.map((line) => centreLine(line, space.width + MARGIN_COLUMNS))];
 }
 
-const LAYOUTS = { panel: layOutPanel, page: layOutPage, open: layOutBorderless };
+function layOutFull(screen: ScreenView, space: BlockLayoutContext): StyledLine[] {
+  if (space.width >= MIN_BORDERED_WINDOW.width && space.height >= MIN_BORDERED_WINDOW.height)
+    return layOutPanel({ ...screen, title: '' }, { ...space, height: space.height - BORDER_ROWS });
+  const width = space.width + MARGIN_COLUMNS;
+  const hints = layOutKeyHints(screen.hints, space.keys, width);
+  const footer = hints.length > 0 ? hints : blankLines(TIMELINE_ROWS);
+  const height = space.height - footer.length;
+  const body = layOutBlocks(screen.blocks, { ...space, width, height }, 0).flat();
+  const top = blankLines(Math.max(0, Math.floor((height - body.length) / 2)));
+  return [...[...top, ...body, ...blankLines(height)].slice(0, height), ...footer].map((line) =>
+    withBackground(centreLine(line, width), THEME.panel),
+  );
+}
+
+const LAYOUTS: Record<
+  ScreenView['layout'],
+  (screen: ScreenView, space: BlockLayoutContext) => StyledLine[]
+> = {
+  panel: layOutPanel,
+  page: (screen, space) => layOutPage(screen, space, MAX_PAGE_SIZE),
+  large_page: (screen, space) => layOutPage(screen, space, MAX_LARGE_PAGE_SIZE),
+  open: layOutBorderless,
+  full: layOutFull,
+};
 
 /** Paints a menu screen over whatever the canvas holds, and returns its clickable regions. */
-export function paintScreen(canvas: CellCanvas, screen: ScreenView, keys: KeyLabels): HitRegion[] {
+export function paintScreen(canvas: CellCanvas, screen: ScreenView, keys: KeyLabels, icons: Looks['icons']): HitRegion[] {
   const { columns, rows, colors, ascii } = canvas;
   const width = columns - MARGIN_COLUMNS;
   const { spriteSize } = fitArenaViewport(columns, rows);
-  const space = { width, fullWidth: width, height: rows, spriteSize, colors, ascii, keys };
+  const space = { width, fullWidth: width, height: rows, spriteSize, colors, ascii, keys, icons };
   const lines = LAYOUTS[screen.layout](screen, space);
   const top = Math.floor((rows - lines.length) / 2);
   return mergeHitRegions(

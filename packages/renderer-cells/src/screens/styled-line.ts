@@ -1,6 +1,6 @@
 // A screen's blocks are laid out as lines of styled text before they are painted, so that the
 // screen can be measured and fitted to the window first.
-import type { KeyLabels } from '@void-gladiator/protocol';
+import type { KeyLabels, Looks } from '@void-gladiator/protocol';
 import { textWidth } from '@void-gladiator/ui';
 import type { CellCanvas, CellStyle, ColorDepth } from '../canvas/canvas.ts';
 import { THEME } from '../canvas/theme.ts';
@@ -30,6 +30,7 @@ export interface BlockLayoutContext {
   colors: ColorDepth;
   ascii: boolean;
   keys: KeyLabels;
+  icons: Looks['icons'];
 }
 
 export const styledSpan = (text: string, style: CellStyle): StyledSpan => ({ text, style });
@@ -58,6 +59,14 @@ export const justifyLine = (left: StyledLine, right: StyledLine, width: number):
   ...padLine(left, width - lineWidth(right)),
   ...right,
 ];
+
+/** Puts stacks of lines side by side. Each stack is padded to its `width`. */
+export const joinColumns = (
+  columns: readonly { lines: readonly StyledLine[]; width: number }[],
+): StyledLine[] =>
+  Array.from({ length: Math.max(...columns.map(({ lines }) => lines.length)) }, (_, row) =>
+    columns.flatMap(({ lines, width }) => padLine(lines[row] ?? [], width)),
+  );
 
 /** Sets the background of each span that has none. */
 export const withBackground = (line: StyledLine, bg: number): StyledLine =>

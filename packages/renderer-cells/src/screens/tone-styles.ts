@@ -10,4 +10,5 @@ export const TONE_STYLES: Readonly<Record<TextTone, CellStyle>> = {
   accent: { fg: THEME.accent, bold: true },
   gold: { fg: THEME.gold, bold: true },
   danger: { fg: THEME.danger, bold: true },
+  fusion: { fg: THEME.champion, bold: true },
 };

@@ -18,7 +18,7 @@ export interface Tab {
 const tabRegion = ({ label }: Tab): string => `tab:${label}`;
 
 /** Pages under a row of tabs. Left and right change the page, and cancel closes the screen. */
-export function createTabbedScreen(title: string, tabs: readonly [Tab, ...Tab[]]): Scene {
+export function createTabbedScreen(title: string, tabs: readonly [Tab, ...Tab[]], layout: 'page' | 'large_page' = 'page'): Scene {
   const items = tabs.map((each) => ({ id: tabRegion(each), label: each.label }));
   let tab = tabs[0];
   const show = withoutRequests((next: Tab) => (tab = next));
@@ -40,7 +40,7 @@ export function createTabbedScreen(title: string, tabs: readonly [Tab, ...Tab[]]
     ],
     handleOtherCommand,
     content: () => ({
-      layout: 'page',
+      layout,
       title,
       blocks: [
         { type: 'tabs', items, selected: tabs.indexOf(tab) },

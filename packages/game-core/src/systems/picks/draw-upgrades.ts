@@ -1,10 +1,10 @@
 // The weighted random draw of upgrades, for card offers and for the upgrades a run starts with.
-import { OFFER, getUpgradeKind, UPGRADES } from '@void-gladiator/content';
+import { findFusionUsing, OFFER, getUpgradeKind, UPGRADES } from '@void-gladiator/content';
 import { createRandom, pickDistinct } from '@void-gladiator/shared';
 import { loadoutOf, loadoutWithUpgrade } from '../../state/loadout.ts';
 import type { Player } from '../../state/player.ts';
 import type { RunState } from '../../state/run-state.ts';
-import { findFusionUsing, takeUpgrade } from '../player/upgrades.ts';
+import { takeUpgrade } from '../player/upgrades.ts';
 
 /** A ready-made build takes the best of this many cards each time. */
 const READY_MADE_CHOICES = 4;

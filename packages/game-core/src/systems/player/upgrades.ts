@@ -1,4 +1,3 @@
-import { UPGRADES } from '@void-gladiator/content';
 import { statsOf } from '../../state/loadout.ts';
 import type { Player } from '../../state/player.ts';
 
@@ -22,22 +21,3 @@ export function setBuildAndStatChanges(
   player.health = Math.min(after, player.health + Math.max(0, after - before));
 }
 
-interface FusionRecipe {
-  fusion: string;
-  /** The other upgrade that the fusion needs. */
-  partner: string;
-}
-
-const RECIPES = new Map<string, FusionRecipe>(
-  Object.entries(UPGRADES).flatMap(([fusion, { fusionOf }]) =>
-    fusionOf
-      ? [
-          [fusionOf[0], { fusion, partner: fusionOf[1] }],
-          [fusionOf[1], { fusion, partner: fusionOf[0] }],
-        ]
-      : [],
-  ),
-);
-
-/** Returns the fusion that needs this upgrade. An upgrade is a parent of at most one. */
-export const findFusionUsing = (id: string): FusionRecipe | undefined => RECIPES.get(id);

@@ -11,6 +11,7 @@ import {
   type BlockLayoutContext,
   type StyledLine,
 } from '../styled-line.ts';
+import { iconSpans } from '../rich-text.ts';
 import { TONE_STYLES } from '../tone-styles.ts';
 import { wrapStyledText } from '../word-wrap.ts';
 
@@ -56,6 +57,12 @@ function changeLines(
   return [padLine(label, width), ...rows.map((row) => justifyLine([], row, width))];
 }
 
+function nameLines({ name, icon }: CardView, color: Rgb, space: BlockLayoutContext): StyledLine[] {
+  const mark = iconSpans(icon, space);
+  const lines = wrapStyledText(name, { fg: color, bold: true }, space.width - lineWidth(mark));
+  return lines.map((line, row) => (row === 0 ? [...mark, ...line] : line));
+}
+
 export function layOutCardText(
   card: CardView,
   color: Rgb,
@@ -67,7 +74,7 @@ export function layOutCardText(
     name:
       card.kind === 'edict'
         ? wordTiles(card.name, color, space)
-        : paragraph(card.name, { fg: color, bold: true }),
+        : nameLines(card, color, space),
     text: paragraph(card.text),
     changes: card.changes.flatMap((change) => changeLines(change, space)),
     hint: paragraph(card.hint, TONE_STYLES.dim),

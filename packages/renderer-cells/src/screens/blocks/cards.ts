@@ -1,4 +1,4 @@
-import type { ScreenBlock, CardView, GlyphVariants, Rgb } from '@void-gladiator/protocol';
+import type { PickBlock, CardView, GlyphVariants, Rgb } from '@void-gladiator/protocol';
 import { mixColors } from '../../canvas/rgb.ts';
 import { THEME } from '../../canvas/theme.ts';
 import { addBorder, type BorderGlyphs } from '../border.ts';
@@ -6,16 +6,18 @@ import {
   blankLines,
   blankSpan,
   centreLine,
+  lineWidth,
   styledSpan,
   withBackground,
   withHitRegion,
   type BlockLayoutContext,
   type StyledLine,
 } from '../styled-line.ts';
+import { layOutSpan } from '../rich-text.ts';
 import { TONE_STYLES } from '../tone-styles.ts';
 import { layOutCardText, type CardTextLines } from './card-text.ts';
 
-type CardsBlock = Extract<ScreenBlock, { type: 'cards' }>;
+type CardsBlock = Pick<PickBlock, 'cards' | 'selected' | 'locked' | 'cardAction'>;
 
 const CARD_STYLES: Record<
   CardView['kind'],
@@ -31,13 +33,14 @@ const CARD_STYLES: Record<
   edict: { color: THEME.gold, tag: 'EDICT', border: { unicode: '┏┓┗┛━┃', ascii: '####=#' } },
 };
 
-const MAX_CARD_WIDTH = 32;
-const GUTTER = 2;
+const MAX_CARD_WIDTH = 34;
+const GUTTER = 1;
 /** The border and one blank column take this many columns, counting both sides. */
 const CARD_MARGIN = 4;
 /** The border takes two rows, and raising the selected card takes a third. */
 const EXTRA_ROWS = 3;
 const SELECTED_BACKGROUND = 0x1d1b2c;
+const FUSION_BACKGROUND = mixColors(THEME.panel, THEME.champion, 0.16);
 
 const cardWidth = (count: number, width: number): number =>
   Math.min(MAX_CARD_WIDTH, Math.floor((width + GUTTER) / count) - GUTTER);
@@ -68,22 +71,47 @@ function cardBody(cardText: CardTextLines, spacing: number, height: number): Sty
     .slice(spacing, spacing + height);
 }
 
+/** The words on a card's top edge, most important first, for as long as they fit. */
+function tagLine({ kind, kept, schools = [] }: CardView, color: Rgb, width: number): StyledLine {
+  const badge = (text: string, bg: Rgb): StyledLine => [styledSpan(` ${text} `, { fg: THEME.void, bg })];
+  const completes = (tier: string): boolean => schools.some((school) => school.completes === tier);
+  const { tag } = CARD_STYLES[kind];
+  const tags = [
+    kept ? badge('LOCKED', THEME.accent) : [],
+    kind === 'fusion' ? badge(`★ ${tag} ★`, THEME.champion) : [styledSpan(tag, { fg: color })],
+    completes('mastery') ? badge('MASTERY', THEME.gold) : [],
+    completes('bonus') ? badge('BONUS', THEME.good) : [],
+  ].filter((each) => lineWidth(each) > 0);
+  return tags.reduce((line, next) => {
+    const joined = line.length === 0 ? next : [...line, blankSpan(1), ...next];
+    return lineWidth(joined) <= width ? joined : line;
+  }, []);
+}
+
+const schoolMarks = ({ schools = [] }: CardView, space: BlockLayoutContext): StyledLine =>
+  schools
+    .flatMap(({ id, name }) => [blankSpan(1), ...layOutSpan({ icon: id, text: name }, space)])
+    .slice(1);
+
 function borderedCard(
   card: CardView,
   body: StyledLine[],
   color: Rgb,
-  { width, ascii }: BlockLayoutContext,
+  space: BlockLayoutContext,
 ): StyledLine[] {
-  const { tag, border } = CARD_STYLES[card.kind];
+  const { width, ascii } = space;
+  const { border } = CARD_STYLES[card.kind];
   const style = { fg: color };
   const glyphs = ascii ? border.ascii : border.unicode;
   return addBorder(body, {
     glyphs,
     style,
     width,
-    topLabel: [styledSpan(tag, style)],
-    bottomLabel: [],
-  }).map((line) => withHitRegion(line, card.id));
+    topLabel: tagLine(card, color, width - CARD_MARGIN),
+    bottomLabel: schoolMarks(card, space),
+  })
+    .map((line) => (card.kind === 'fusion' ? withBackground(line, FUSION_BACKGROUND) : line))
+    .map((line) => withHitRegion(line, card.id));
 }
 
 function unselectedCard(
@@ -110,11 +138,15 @@ const selectedCard = (
   centreLine(pointer, space.width),
 ];
 
+function pointerLine({ locked, cardAction }: CardsBlock): StyledLine {
+  if (cardAction === '') return [];
+  if (cardAction !== undefined) return [styledSpan(`▲ ${cardAction} ▲`, TONE_STYLES.gold)];
+  return [locked ? styledSpan('· · ·', TONE_STYLES.dim) : styledSpan('▲ ▲ ▲', TONE_STYLES.strong)];
+}
+
 /** Lays out cards side by side. The selected card is one row higher, with a pointer below it. */
-export function layOutCards(
-  { cards, selected, locked }: CardsBlock,
-  space: BlockLayoutContext,
-): StyledLine[] {
+export function layOutCards(block: CardsBlock, space: BlockLayoutContext): StyledLine[] {
+  const { cards, selected } = block;
   const slot = { ...space, width: cardWidth(cards.length, space.width) };
   const inside = { ...slot, width: slot.width - CARD_MARGIN };
   const cardTexts = cards.map((card) => ({
@@ -124,14 +156,11 @@ export function layOutCards(
   const tallest = (spacing: number): number =>
     Math.max(0, ...cardTexts.map(({ cardText }) => spacedHeight(cardText, spacing)));
   const spacing = tallest(1) + EXTRA_ROWS <= space.height ? 1 : 0;
-  const pointer = [
-    locked ? styledSpan('· · ·', TONE_STYLES.dim) : styledSpan('▲ ▲ ▲', TONE_STYLES.strong),
-  ];
 
   const columns = cardTexts.map(({ card, cardText }, index) => {
     const body = cardBody(cardText, spacing, tallest(spacing));
     return index === selected
-      ? selectedCard(card, body, pointer, slot)
+      ? selectedCard(card, body, pointerLine(block), slot)
       : unselectedCard(card, body, slot);
   });
   return Array.from({ length: tallest(spacing) + EXTRA_ROWS }, (_, row) =>

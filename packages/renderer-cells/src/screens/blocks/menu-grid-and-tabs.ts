@@ -1,6 +1,8 @@
 import type { ScreenBlock, MenuItem } from '@void-gladiator/protocol';
 import { textWidth } from '@void-gladiator/ui';
-import type { BlockLayoutContext, StyledLine } from '../styled-line.ts';
+import { THEME } from '../../canvas/theme.ts';
+import { styledSpan, withHitRegion, type BlockLayoutContext, type StyledLine } from '../styled-line.ts';
+import { TONE_STYLES } from '../tone-styles.ts';
 import { layOutCentredItem, layOutMenuItem, layOutSettingItem } from './menu.ts';
 
 type GridBlock = Extract<ScreenBlock, { type: 'grid' }>;
@@ -42,5 +44,20 @@ export const layOutMenuGrid = (grid: GridBlock, space: BlockLayoutContext): Styl
     }),
   );
 
-export const layOutTabs = ({ items, selected }: TabsBlock, space: BlockLayoutContext): StyledLine =>
-  layOutItemRow(items, items[selected]?.id ?? '', { ...space, width: cellWidth(items) });
+/** Each tab is only as wide as its label and its pointers. */
+const layOutNarrowTabs = ({ items, selected }: TabsBlock): StyledLine =>
+  items.flatMap(({ id, label }, index) => {
+    const tab =
+      index === selected
+        ? styledSpan(`►${label}◄`, { ...TONE_STYLES.strong, bg: THEME.highlight })
+        : styledSpan(` ${label} `, TONE_STYLES.plain);
+    return withHitRegion([tab], id);
+  });
+
+export function layOutTabs(tabs: TabsBlock, space: BlockLayoutContext): StyledLine {
+  const { items, selected } = tabs;
+  const width = cellWidth(items);
+  return width * items.length > space.width
+    ? layOutNarrowTabs(tabs)
+    : layOutItemRow(items, items[selected]?.id ?? '', { ...space, width });
+}

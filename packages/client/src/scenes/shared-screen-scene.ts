@@ -1,12 +1,13 @@
-import { createHelpScene, createSettingsScene } from '@void-gladiator/menus';
+import { createCodexScene, createHelpScene, createSettingsScene } from '@void-gladiator/menus';
 import type { Scene, SceneRequest } from '@void-gladiator/protocol';
 import { createTrimEntry } from '../career/trim-entry.ts';
+import { describeCareer } from '../career/describe-career.ts';
 import type { Services } from '../services.ts';
 
 type SharedScreen = Extract<SceneRequest, { type: 'open' }>['screen'];
 
-/** Builds a screen that the title, the pause menu and Proofs can all open by name. */
-export function createSettingsOrHelpScene(screen: SharedScreen, services: Services): Scene {
+/** Builds a screen that the title, the pause menu and Proofs can open by name. */
+export function createSharedScreenScene(screen: SharedScreen, services: Services): Scene {
   switch (screen) {
     case 'settings':
       services.career.refresh();
@@ -17,6 +18,8 @@ export function createSettingsOrHelpScene(screen: SharedScreen, services: Servic
         () => [createTrimEntry(services)],
       );
     case 'help':
-      return createHelpScene(services.runs.enemiesMet());
+      return createHelpScene();
+    case 'codex':
+      return createCodexScene({ ...describeCareer(services.store), met: services.runs.enemiesMet() });
   }
 }

@@ -1,0 +1,75 @@
+import type { PickBlock } from '@void-gladiator/protocol';
+import { coinSpans, heartSpans } from '../../../hud/hearts-and-coins.ts';
+import { flowItems, layOutSpan, wrapParagraphs } from '../../rich-text.ts';
+import { blankLines, blankSpan, justifyLine, lineWidth, padLine, styledSpan, type BlockLayoutContext, type StyledLine } from '../../styled-line.ts';
+import { TONE_STYLES } from '../../tone-styles.ts';
+import { layOutCards } from '../cards.ts';
+import { countMasteries, layOutSchoolTracks, schoolLegend } from './school-tracks.ts';
+import { layOutShopRow } from './shop-row.ts';
+
+export const MAX_PICK_WIDTH = 104;
+
+/** The hearts and coins, the heading, and the masteries held. */
+function headerLine(pick: PickBlock, space: BlockLayoutContext): StyledLine {
+  const { player, schoolRules } = pick;
+  const coins = player.coins === undefined ? [] : [blankSpan(2), ...coinSpans(player.coins, space)];
+  const left = [...heartSpans(player, space.ascii), ...coins];
+  const right = [styledSpan(`Masteries ${countMasteries(pick)}, at most ${schoolRules.maxMasteries}`, TONE_STYLES.dim)];
+  const free = space.width - lineWidth([...left, ...right]) - 2;
+  const heading = layOutSpan(pick.heading, { ...space, width: free });
+  const centred = Math.floor((space.width - lineWidth(heading)) / 2);
+  const start = Math.min(centred, space.width - lineWidth([...heading, ...right]) - 1);
+  return justifyLine([...padLine([...left, blankSpan(1)], start), ...heading], right, space.width);
+}
+
+function noteLines({ notes, shownNote }: PickBlock, space: BlockLayoutContext): StyledLine[] {
+  const all = notes.map((note) => wrapParagraphs(note, space));
+  const rows = Math.max(0, ...all.map(({ length }) => length));
+  return [...(all[shownNote] ?? []), ...blankLines(rows)].slice(0, rows).map((line) => padLine(line, space.width));
+}
+
+/** The cards at their shortest. If `height` is too little, their footnotes are left out. */
+function shortestCards(pick: PickBlock, space: BlockLayoutContext): StyledLine[] {
+  const lines = layOutCards(pick, { ...space, height: 0 });
+  if (lines.length <= space.height) return lines;
+  const cards = pick.cards.map((card) => ({ ...card, hint: '' }));
+  return layOutCards({ ...pick, cards }, { ...space, height: 0 });
+}
+
+/** Lays out what must be shown, and then spends the spare rows on what helps most. */
+export function layOutPick(pick: PickBlock, space: BlockLayoutContext): StyledLine[] {
+  const { schoolRules } = pick;
+  const text = { ...space, width: space.width - 2 };
+  const tracks = layOutSchoolTracks(pick, schoolRules, space);
+  const notes = noteLines(pick, text);
+  const shop = layOutShopRow(pick, space);
+  const headerAndHeldRows = 2;
+  const cardRows = space.height - headerAndHeldRows - tracks.length - notes.length - shop.length;
+  const shortCards = shortestCards(pick, { ...space, height: cardRows });
+
+  let spare = cardRows - shortCards.length;
+  /** Returns as many of the lines as there is still room for. */
+  function ifRoom(lines: readonly StyledLine[]): StyledLine[] {
+    const taken = lines.slice(0, Math.max(0, spare));
+    spare -= taken.length;
+    return taken;
+  }
+  const legend = ifRoom([schoolLegend(schoolRules, space)]);
+  const held = flowItems(pick.held, { ...text, height: 1 + spare });
+  ifRoom(held.slice(1));
+  const [aboveShop = [], belowHeader = [], aboveHeld = [], aboveCards = []] = blankLines(4).map((gap) => ifRoom([gap]));
+  const cards = spare > 0 ? layOutCards(pick, { ...space, height: shortCards.length + spare }) : shortCards;
+  return [
+    headerLine(pick, text),
+    ...belowHeader,
+    ...tracks,
+    ...legend,
+    ...aboveCards,
+    ...(cards.length <= shortCards.length + Math.max(0, spare) ? cards : shortCards),
+    ...notes,
+    ...aboveShop,
+    ...shop,
+    ...aboveHeld,
+    ...held,
+  ];
+}
