@@ -119,6 +119,9 @@ importers:
       '@void-gladiator/renderer-ansi':
         specifier: workspace:*
         version: link:../../packages/renderer-ansi
+      '@void-gladiator/renderer-cells':
+        specifier: workspace:*
+        version: link:../../packages/renderer-cells
       '@void-gladiator/replay':
         specifier: workspace:*
         version: link:../../packages/replay

@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { addDisplayOptions } from './options/display-options.ts';
 import { addCareerCommand } from './commands/career/command.ts';
+import { addCodexCommand } from './commands/codex/command.ts';
 import { addDoctorCommand } from './commands/doctor/command.ts';
 import { addExportCommand } from './commands/export/command.ts';
 import { addHostCommand } from './commands/host.ts';
@@ -25,6 +26,7 @@ const COMMANDS = [
   addProofsCommand,
   addScoresCommand,
   addCareerCommand,
+  addCodexCommand,
   addReplayCommand,
   addVerifyCommand,
   addExportCommand,

@@ -1,6 +1,7 @@
 // Paints a Frame as character cells with RGB colours, and finds what lies under the pointer.
 // This package owns the cosmetic effects, and never changes the game.
 export type { Cluster } from '@void-gladiator/ui';
+export { toAsciiText } from './canvas/ascii-glyphs.ts';
 export type { ColorDepth, GlyphSet } from './canvas/canvas.ts';
 export {
   BOLD,
@@ -14,6 +15,7 @@ export {
   type RgbCells,
 } from './canvas/rgb-cells.ts';
 export { blueChannel, colorBrightness, greenChannel, mixColors, redChannel } from './canvas/rgb.ts';
+export { wrapText } from './screens/word-wrap.ts';
 export { THEME } from './canvas/theme.ts';
 export {
   createCellRenderer,

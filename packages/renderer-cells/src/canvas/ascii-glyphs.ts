@@ -42,3 +42,6 @@ export function toAsciiGlyph(codePoint: number): number {
     String.fromCodePoint(codePoint).normalize('NFD').charCodeAt(0);
   return isPlainAscii(replacement) ? replacement : QUESTION_MARK;
 }
+
+export const toAsciiText = (text: string): string =>
+  Array.from(text, (glyph) => String.fromCharCode(toAsciiGlyph(glyph.codePointAt(0) ?? 0))).join('');
