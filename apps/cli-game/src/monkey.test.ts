@@ -19,7 +19,7 @@ const SURVEYS = [
     name: 'the title and its menus',
     files: data.withRecords,
     begin: atTitle,
-    screens: ['Title', 'Records', 'Replay', 'No replay', 'Help'],
+    screens: ['Title', 'Records', 'Replay', 'No replay', 'Codex', 'Help'],
     shortcuts: [keys(up + enter, '\t', down + enter)],
   },
   {
@@ -28,6 +28,7 @@ const SURVEYS = [
     screens: [
       'Fight',
       'Paused',
+      'Your build',
       'Game over',
       'Settings',
       'Reset all',
@@ -36,7 +37,7 @@ const SURVEYS = [
       'New key',
       'Key in use',
     ],
-    shortcuts: [keys(escape, down + enter, enter, enter, 'k')],
+    shortcuts: [keys(escape, down + enter), keys(escape, down.repeat(3) + enter, enter, enter, 'k')],
   },
   {
     name: 'saved runs',
