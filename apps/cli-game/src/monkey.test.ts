@@ -37,7 +37,10 @@ const SURVEYS = [
       'New key',
       'Key in use',
     ],
-    shortcuts: [keys(escape, down + enter), keys(escape, down.repeat(3) + enter, enter, enter, 'k')],
+    shortcuts: [
+      keys(escape, down + enter),
+      keys(escape, down.repeat(3) + enter, enter, enter, 'k'),
+    ],
   },
   {
     name: 'saved runs',

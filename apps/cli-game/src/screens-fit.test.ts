@@ -2,10 +2,21 @@
 import { createServices, describeCareer } from '@void-gladiator/client';
 import { createMemoryPlatform } from '@void-gladiator/client/testing';
 import { EDICTS, ENEMIES, FEATS, SCHOOLS, UPGRADES } from '@void-gladiator/content';
-import { createBuildScene, createCodexScene, createHelpScene, createReplayFrame } from '@void-gladiator/menus';
+import {
+  createBuildScene,
+  createCodexScene,
+  createHelpScene,
+  createReplayFrame,
+} from '@void-gladiator/menus';
 import { driveScene } from '@void-gladiator/ui/testing';
 import { expect, test } from 'vitest';
-import { cardsOfEachSchool, gameOverAfter, paintRows, runSceneShowing, viewWith } from './testing/staged-screens.ts';
+import {
+  cardsOfEachSchool,
+  gameOverAfter,
+  paintRows,
+  runSceneShowing,
+  viewWith,
+} from './testing/staged-screens.ts';
 
 const CARD_IDS = Object.keys(UPGRADES);
 const LATE_BUILD = cardsOfEachSchool(5).slice(1);
@@ -31,9 +42,19 @@ test.each([
   for (const id of CARD_IDS) {
     const { rows, block } = pickOf(build, [id, wordiest, wordiest]);
     const { name, text, changes, schools } = block.cards[0];
-    const onCard = [name, text, ...changes.map(({ label }) => label), ...schools.map((school) => school.name)];
+    const onCard = [
+      name,
+      text,
+      ...changes.map(({ label }) => label),
+      ...schools.map((school) => school.name),
+    ];
     expect(missingFrom(textOfColumns(rows, 0, CARD_COLUMNS), onCard.map(squeeze)), id).toEqual([]);
-    const elsewhere = [...textsOf(block.notes[0]), 'atmost2', 'Reroll', squeeze(block.held[0].text)];
+    const elsewhere = [
+      ...textsOf(block.notes[0]),
+      'atmost2',
+      'Reroll',
+      squeeze(block.held[0].text),
+    ];
     expect(missingFrom(textOfColumns(rows, 0), elsewhere), id).toEqual([]);
     expect(rows.join(), id).not.toContain('…');
   }
@@ -45,7 +66,12 @@ test('a replay shows a pick with its schools, or the cards alone if it is from b
   expect(shown(view)).toMatch(/Storm .*1→2[^]*Echo[^]*Lightning/);
   const [player] = view.players;
   const cards = player.offer.cards.map((card) => ({ ...card, schools: undefined }));
-  const old = { ...player, schools: undefined, coins: undefined, offer: { ...player.offer, cards, shop: undefined } };
+  const old = {
+    ...player,
+    schools: undefined,
+    coins: undefined,
+    offer: { ...player.offer, cards, shop: undefined },
+  };
   expect(shown({ ...view, players: [old] })).toContain('Echo');
   expect(shown({ ...view, players: [old] })).not.toContain('Storm');
 });
@@ -89,17 +115,39 @@ test('each page of Help is shown to its end', () => {
   }
 });
 
-test.each([0, 3, 12])('game over shows damage, the next goal and %i feats after a long run', (count) => {
-  const view = viewWith({ build: LATE_BUILD });
-  view.hud.edicts = Object.values(EDICTS).slice(0, 3).map(({ words }) => words);
-  const damage = [Object.fromEntries(['gun', ...LATE_BUILD].map((id, index) => [id, 100 - index]))];
-  const earned = Array.from({ length: count }, (_, index) => ({ name: `Feat ${index}`, reward: 'New card: Wager' }));
-  const nextGoal = { name: 'Goal', text: 'Do it again. '.repeat(5), reward: 'New trim', progress: '3 of 20' };
-  const scene = gameOverAfter(view, { damage, favourChart: [1, 8, 3] }, { earned, nextGoal });
-  const shown = paintRows(scene.project()).join('\n');
-  for (const text of ['Rank VIII', 'Gun', 'Next goal', '3 of 20', 'Fight again', ...earned.slice(0, 3).map(({ name }) => name)])
-    expect(shown).toContain(text);
-});
+test.each([0, 3, 12])(
+  'game over shows damage, the next goal and %i feats after a long run',
+  (count) => {
+    const view = viewWith({ build: LATE_BUILD });
+    view.hud.edicts = Object.values(EDICTS)
+      .slice(0, 3)
+      .map(({ words }) => words);
+    const damage = [
+      Object.fromEntries(['gun', ...LATE_BUILD].map((id, index) => [id, 100 - index])),
+    ];
+    const earned = Array.from({ length: count }, (_, index) => ({
+      name: `Feat ${index}`,
+      reward: 'New card: Wager',
+    }));
+    const nextGoal = {
+      name: 'Goal',
+      text: 'Do it again. '.repeat(5),
+      reward: 'New trim',
+      progress: '3 of 20',
+    };
+    const scene = gameOverAfter(view, { damage, favourChart: [1, 8, 3] }, { earned, nextGoal });
+    const shown = paintRows(scene.project()).join('\n');
+    for (const text of [
+      'Rank VIII',
+      'Gun',
+      'Next goal',
+      '3 of 20',
+      'Fight again',
+      ...earned.slice(0, 3).map(({ name }) => name),
+    ])
+      expect(shown).toContain(text);
+  },
+);
 
 test.each([
   [80, 24],

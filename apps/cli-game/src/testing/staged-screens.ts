@@ -41,7 +41,12 @@ export function gameOverAfter(view, summary, career) {
   return createGameOverScene({
     runId: 'run',
     options: { ...OPTIONS, rank: 8 },
-    summary: { ...createMatch(OPTIONS).summary(), outcome: 'fell', killedBy: 'a Hound', ...summary },
+    summary: {
+      ...createMatch(OPTIONS).summary(),
+      outcome: 'fell',
+      killedBy: 'a Hound',
+      ...summary,
+    },
     view,
     records: { bestScore: true, bestWave: true },
     notices: [],

@@ -1,5 +1,9 @@
 import { createGameOverScene, createRunScene } from '@void-gladiator/game-core';
-import { createBuildScene, createSavedRunsScene, type SavedRunFailure } from '@void-gladiator/menus';
+import {
+  createBuildScene,
+  createSavedRunsScene,
+  type SavedRunFailure,
+} from '@void-gladiator/menus';
 import type { Pack } from '@void-gladiator/proof-core';
 import {
   TICKS_PER_SECOND,

@@ -20,6 +20,9 @@ export function createSharedScreenScene(screen: SharedScreen, services: Services
     case 'help':
       return createHelpScene();
     case 'codex':
-      return createCodexScene({ ...describeCareer(services.store), met: services.runs.enemiesMet() });
+      return createCodexScene({
+        ...describeCareer(services.store),
+        met: services.runs.enemiesMet(),
+      });
   }
 }

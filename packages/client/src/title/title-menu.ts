@@ -40,12 +40,6 @@ const screenEntries = ({ store }: Services): TitleEntry[] => [
     },
   },
   {
-    id: 'codex',
-    label: 'Codex',
-    description: ['Every card, school and enemy, and your feats'],
-    choose: () => [{ type: 'open', screen: 'codex' }],
-  },
-  {
     id: 'help',
     label: 'Help',
     description: ['The controls, the fight, and how builds work'],
@@ -56,6 +50,12 @@ const screenEntries = ({ store }: Services): TitleEntry[] => [
     label: 'Settings',
     description: ['Keys, mouse, colours and speed'],
     choose: () => [{ type: 'open', screen: 'settings' }],
+  },
+  {
+    id: 'codex',
+    label: 'Codex',
+    description: ['Every card, school and enemy, and your feats'],
+    choose: () => [{ type: 'open', screen: 'codex' }],
   },
 ];
 

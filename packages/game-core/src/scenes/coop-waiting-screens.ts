@@ -15,7 +15,8 @@ export const HOST_PAUSED_SCREEN = waitingScreen('Paused by the host', [
   { type: 'text', text: 'The fight goes on when they resume.', tone: 'plain' },
 ]);
 
-export const countdownTone = (seconds: number): TextTone => seconds <= WARNING_SECONDS ? 'danger' : 'gold';
+export const countdownTone = (seconds: number): TextTone =>
+  seconds <= WARNING_SECONDS ? 'danger' : 'gold';
 
 /** The time left to pick a card, or nothing if there is no limit. */
 export function pickCountdownBlocks(seconds: number | undefined): ScreenBlock[] {

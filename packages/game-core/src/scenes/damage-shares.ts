@@ -1,12 +1,23 @@
-import { findById, getDamageSourceName, SCHOOLS, schoolSourceId, UPGRADES } from '@void-gladiator/content';
+import {
+  findById,
+  getDamageSourceName,
+  SCHOOLS,
+  schoolSourceId,
+  UPGRADES,
+} from '@void-gladiator/content';
 import type { ScreenBlock } from '@void-gladiator/protocol';
 
 const schoolOfSource = (source: string): string | undefined =>
   findById(UPGRADES, source)?.schools[0] ??
-  Object.keys(SCHOOLS).find((id) => source === schoolSourceId(id, 'bonus') || source === schoolSourceId(id, 'mastery'));
+  Object.keys(SCHOOLS).find(
+    (id) => source === schoolSourceId(id, 'bonus') || source === schoolSourceId(id, 'mastery'),
+  );
 
 /** One player's damage by source, as bars with the mark of each source's school. */
-export function damageBlocks(damage: Readonly<Record<string, number>>, gladiator: string): ScreenBlock[] {
+export function damageBlocks(
+  damage: Readonly<Record<string, number>>,
+  gladiator: string,
+): ScreenBlock[] {
   const shares = Object.entries(damage)
     .filter(([, value]) => value > 0)
     .sort(([, a], [, b]) => b - a)

@@ -114,12 +114,35 @@ function statistics(result: GameOverData): ScreenBlock[] {
 function careerBlocks({ earned, nextGoal }: CareerNews): ScreenBlock[] {
   const feats: ScreenBlock[] =
     earned.length > MAX_FEAT_ROWS
-      ? [{ type: 'list', items: earned.map(({ name, reward }) => ({ text: `★ ${name} (${reward})`, tone: 'gold' })) }]
-      : earned.map(({ name, reward }) => ({ type: 'paragraph', spans: [{ text: `★ Earned: ${name}`, tone: 'gold' }, { text: ` · ${reward}` }] }));
+      ? [
+          {
+            type: 'list',
+            items: earned.map(({ name, reward }) => ({
+              text: `★ ${name} (${reward})`,
+              tone: 'gold',
+            })),
+          },
+        ]
+      : earned.map(({ name, reward }) => ({
+          type: 'paragraph',
+          spans: [{ text: `★ Earned: ${name}`, tone: 'gold' }, { text: ` · ${reward}` }],
+        }));
   const goal: ScreenBlock[] = nextGoal
     ? [
-        { type: 'paragraph', spans: [{ text: `Next goal: ${nextGoal.name}`, tone: 'accent' }, { text: ` · ${nextGoal.reward}`, tone: 'dim' }] },
-        { type: 'paragraph', spans: [{ text: nextGoal.text }, { text: nextGoal.progress && ` (${nextGoal.progress})`, tone: 'strong' }] },
+        {
+          type: 'paragraph',
+          spans: [
+            { text: `Next goal: ${nextGoal.name}`, tone: 'accent' },
+            { text: ` · ${nextGoal.reward}`, tone: 'dim' },
+          ],
+        },
+        {
+          type: 'paragraph',
+          spans: [
+            { text: nextGoal.text },
+            { text: nextGoal.progress && ` (${nextGoal.progress})`, tone: 'strong' },
+          ],
+        },
       ]
     : [];
   return feats.length + goal.length === 0 ? [] : [{ type: 'gap' }, ...feats, ...goal];

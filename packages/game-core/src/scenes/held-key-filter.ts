@@ -7,8 +7,11 @@ const FRESH_PRESS_TICKS = 8;
  * Drops the steps of a move key that may still be held from the fight. Call the result once a tick.
  * While `isBlocked`, it drops new presses too.
  */
-export function createHeldKeyFilter(direction: Direction): (ui: readonly UiCommand[], isBlocked: boolean) => UiCommand[] {
-  const isStep = (command: UiCommand): boolean => command.type === 'step' && command.direction === direction;
+export function createHeldKeyFilter(
+  direction: Direction,
+): (ui: readonly UiCommand[], isBlocked: boolean) => UiCommand[] {
+  const isStep = (command: UiCommand): boolean =>
+    command.type === 'step' && command.direction === direction;
   let ticksSinceStep = 0;
   let isReleased = false;
   return (ui, isBlocked) => {

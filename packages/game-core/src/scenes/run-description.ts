@@ -1,5 +1,20 @@
-import { RANKS, findById, SCHOOLS, UPGRADES, getDifficulty, getGladiatorKind, MODES } from '@void-gladiator/content';
-import type { ScreenBlock, OwnedUpgradeView, PlayerView, RunOptions, SchoolView, TextSpan } from '@void-gladiator/protocol';
+import {
+  RANKS,
+  findById,
+  SCHOOLS,
+  UPGRADES,
+  getDifficulty,
+  getGladiatorKind,
+  MODES,
+} from '@void-gladiator/content';
+import type {
+  ScreenBlock,
+  OwnedUpgradeView,
+  PlayerView,
+  RunOptions,
+  SchoolView,
+  TextSpan,
+} from '@void-gladiator/protocol';
 
 /** `Campaign · Secutor · Legend difficulty · Rank II`. In co-op it counts the gladiators, to stay short. */
 export const describeRun = ({ mode, gladiators, difficulty, rank = 0 }: RunOptions): string =>
@@ -9,7 +24,9 @@ export const describeRun = ({ mode, gladiators, difficulty, rank = 0 }: RunOptio
       ? [`${gladiators.length} gladiators`]
       : gladiators.map((id) => getGladiatorKind(id).name)),
     `${getDifficulty(difficulty).name} difficulty`,
-    ...RANKS.slice(0, rank).slice(-1).map(({ numeral }) => `Rank ${numeral}`),
+    ...RANKS.slice(0, rank)
+      .slice(-1)
+      .map(({ numeral }) => `Rank ${numeral}`),
   ].join(' · ');
 
 /** The cards held, each with the mark of its first school. */
@@ -26,12 +43,18 @@ export const heldCardItems = (build: readonly OwnedUpgradeView[]): TextSpan[] =>
 function masteryBlocks(schools: readonly SchoolView[]): ScreenBlock[] {
   const items = schools
     .filter(({ tier }) => tier === 'mastery')
-    .map(({ id, name }) => ({ icon: id, text: `${name} mastery: ${findById(SCHOOLS, id)?.mastery.name ?? ''}` }));
+    .map(({ id, name }) => ({
+      icon: id,
+      text: `${name} mastery: ${findById(SCHOOLS, id)?.mastery.name ?? ''}`,
+    }));
   return items.length === 0 ? [] : [{ type: 'list', items }];
 }
 
 /** The player's masteries and cards, and the edicts in force. */
-export function buildBlocks(player: PlayerView | undefined, edicts: readonly string[]): ScreenBlock[] {
+export function buildBlocks(
+  player: PlayerView | undefined,
+  edicts: readonly string[],
+): ScreenBlock[] {
   const cards = heldCardItems(player?.build ?? []);
   return [
     ...masteryBlocks(player?.schools ?? []),

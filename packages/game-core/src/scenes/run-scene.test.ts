@@ -17,7 +17,8 @@ function atUpgrade() {
   const { match, scene } = start({ firstWave: 2 });
   while (match.view().phase === 'fight')
     scene.update(input({ actions: chooseScriptedActions(match.view()) }));
-  return { match, scene, build: () => match.view().players[0].build };
+  const given = match.view().players[0].build.length;
+  return { match, scene, build: () => match.view().players[0].build.slice(given) };
 }
 
 test.each([
@@ -55,7 +56,7 @@ test('left and right choose among the cards', () => {
   const { cards } = match.view().players[0].offer;
   for (let i = 0; i < 20; i++) scene.update(input({ ui: [{ type: 'step', direction: 'left' }] }));
   scene.update(press('confirm'));
-  expect(build()).toEqual([{ name: cards[0].name, count: 1 }]);
+  expect(build()).toMatchObject([{ name: cards[0].name, count: 1 }]);
 });
 
 test('a death asks for the run to be finished, and from game over one key starts the next', () => {

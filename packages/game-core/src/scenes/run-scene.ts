@@ -12,10 +12,7 @@ import { createCardOfferMenu, type CardOfferMenu } from './pick/card-offer-menu.
 import type { Choice } from './pick/offer-screen.ts';
 import { createPauseMenu, type PauseMenu } from './pause-menu.ts';
 import { SOLO_ROLE, type MatchRole } from './match-role.ts';
-import {
-  HOST_PAUSED_SCREEN,
-  waitingForPicksScreen,
-} from './coop-waiting-screens.ts';
+import { HOST_PAUSED_SCREEN, waitingForPicksScreen } from './coop-waiting-screens.ts';
 
 /** The fight, with the pause and upgrade menus over it. `localPlayer` is `null` for a spectator. */
 export function createRunScene(
@@ -42,7 +39,8 @@ export function createRunScene(
    */
   function upgradeMenuFor(kind: string): CardOfferMenu {
     const offerKey = `${kind} ${match.view().hud.wave}`;
-    if (picking?.offerKey !== offerKey) picking = { offerKey, menu: createCardOfferMenu(() => (isBuildAsked = true)) };
+    if (picking?.offerKey !== offerKey)
+      picking = { offerKey, menu: createCardOfferMenu(() => (isBuildAsked = true)) };
     return picking.menu;
   }
 
@@ -109,7 +107,9 @@ export function createRunScene(
     if (pause) return pause.project(player(), view.hud.edicts);
     if (isPausedByHost()) return HOST_PAUSED_SCREEN;
     const offered = choice();
-    return offered ? upgradeMenuFor(offered.offer.kind).project(offered) : waitingForPicksScreen(view);
+    return offered
+      ? upgradeMenuFor(offered.offer.kind).project(offered)
+      : waitingForPicksScreen(view);
   }
 
   return {

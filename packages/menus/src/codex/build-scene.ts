@@ -1,5 +1,12 @@
 import { EDICTS, findById, SCHOOLS, UPGRADES } from '@void-gladiator/content';
-import type { GalleryItem, OwnedUpgradeView, PlayerView, Scene, SchoolView, TextSpan } from '@void-gladiator/protocol';
+import type {
+  GalleryItem,
+  OwnedUpgradeView,
+  PlayerView,
+  Scene,
+  SchoolView,
+  TextSpan,
+} from '@void-gladiator/protocol';
 import { createTabbedScreen, type Tab } from '@void-gladiator/ui';
 import { cardItem } from './card-items.ts';
 import { createGalleryTab } from './gallery-tab.ts';
@@ -23,15 +30,28 @@ const listSchools = ({ schools = [] }: PlayerView): GalleryItem[] =>
 const listCards = (build: readonly OwnedUpgradeView[]): GalleryItem[] =>
   build.flatMap(({ id = '', count }) => {
     const card = findById(UPGRADES, id);
-    return card ? [{ ...cardItem(id), summary: card.text, badge: { text: count > 1 ? `×${count}` : '', tone: 'accent' } }] : [];
+    return card
+      ? [
+          {
+            ...cardItem(id),
+            summary: card.text,
+            badge: { text: count > 1 ? `×${count}` : '', tone: 'accent' },
+          },
+        ]
+      : [];
   });
 
 /** Explains a player's cards and schools, and the edicts in force. An empty page is left out. */
 export function createBuildScene(player: PlayerView, edictNames: readonly string[]): Scene {
-  const tabsOf = (label: string, items: GalleryItem[]): Tab[] => (items.length > 0 ? [createGalleryTab(label, items)] : []);
+  const tabsOf = (label: string, items: GalleryItem[]): Tab[] =>
+    items.length > 0 ? [createGalleryTab(label, items)] : [];
   const edicts = Object.values(EDICTS).filter(({ words }) => edictNames.includes(words));
   const schools = createGalleryTab('Schools', listSchools(player));
   const [cards] = tabsOf('Cards', listCards(player.build));
   const rest = tabsOf('Edicts', edicts.map(edictItem));
-  return createTabbedScreen('Your build', cards ? [cards, schools, ...rest] : [schools, ...rest], 'large_page');
+  return createTabbedScreen(
+    'Your build',
+    cards ? [cards, schools, ...rest] : [schools, ...rest],
+    'large_page',
+  );
 }

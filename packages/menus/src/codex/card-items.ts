@@ -1,13 +1,27 @@
-import { findFusionUsing, getSchool, getUpgradeKind, SCHOOLS, STAT_LABELS, UPGRADES, type StatChange } from '@void-gladiator/content';
+import {
+  findFusionUsing,
+  getSchool,
+  getUpgradeKind,
+  SCHOOLS,
+  STAT_LABELS,
+  UPGRADES,
+  type StatChange,
+} from '@void-gladiator/content';
 import type { GalleryItem, Paragraph, TextSpan } from '@void-gladiator/protocol';
-import { findOpeningFeat, howToUnlock, LOCKED_BADGE, type CodexProgress } from './codex-progress.ts';
+import {
+  findOpeningFeat,
+  howToUnlock,
+  LOCKED_BADGE,
+  type CodexProgress,
+} from './codex-progress.ts';
 
 const signed = (value: number): string => `${value < 0 ? '-' : '+'}${Math.round(Math.abs(value))}`;
 
 /** `Rate +30%`. It is `null` for an amount in arena units, which a card's text describes instead. */
 function formatChange(change: StatChange): string | null {
   const { label, format } = STAT_LABELS[change.stat];
-  if ('times' in change) return format === 'switch' ? null : `${label} ${signed((change.times - 1) * 100)}%`;
+  if ('times' in change)
+    return format === 'switch' ? null : `${label} ${signed((change.times - 1) * 100)}%`;
   if (format === 'percent') return `${label} ${signed(change.add * 100)}%`;
   return format === 'count' ? `${label} ${signed(change.add)}` : null;
 }
@@ -20,14 +34,21 @@ const cardName = (id: string): TextSpan => {
 function fusionParagraphs(id: string): Paragraph[] {
   const parents = getUpgradeKind(id).fusionOf;
   if (parents) {
-    const described = parents.map((parent) => [cardName(parent), { text: `: ${getUpgradeKind(parent).text}` }]);
+    const described = parents.map((parent) => [
+      cardName(parent),
+      { text: `: ${getUpgradeKind(parent).text}` },
+    ]);
     return [[], [{ text: 'Offered once you hold both of these:', tone: 'dim' }], ...described];
   }
   const recipe = findFusionUsing(id);
   if (!recipe) return [];
   return [
     [],
-    [{ text: 'With ', tone: 'dim' }, cardName(recipe.partner), { text: ' it opens the fusion', tone: 'dim' }],
+    [
+      { text: 'With ', tone: 'dim' },
+      cardName(recipe.partner),
+      { text: ' it opens the fusion', tone: 'dim' },
+    ],
     [cardName(recipe.fusion), { text: `: ${getUpgradeKind(recipe.fusion).text}` }],
   ];
 }
@@ -40,7 +61,10 @@ export function cardItem(id: string): GalleryItem {
     label: { ...cardName(id), tone: fusionOf ? 'fusion' : 'plain' },
     summary: fusionOf?.map((parent) => getUpgradeKind(parent).name).join(' + ') ?? text,
     description: [
-      [{ ...cardName(id), icon, text: name }, { text: bargain ? '  Bargain' : '', tone: 'danger' }],
+      [
+        { ...cardName(id), icon, text: name },
+        { text: bargain ? '  Bargain' : '', tone: 'danger' },
+      ],
       schools.map((school) => ({ icon: school, text: `${getSchool(school).name}  ` })),
       [],
       [{ text }],
@@ -55,7 +79,12 @@ function lockableCardItem(id: string, progress: CodexProgress): GalleryItem {
   const item = cardItem(id);
   const feat = findOpeningFeat(progress, 'card', id);
   if (!feat) return item;
-  return { ...item, label: { ...item.label, tone: 'dim' }, badge: LOCKED_BADGE, description: [...item.description, ...howToUnlock(feat)] };
+  return {
+    ...item,
+    label: { ...item.label, tone: 'dim' },
+    badge: LOCKED_BADGE,
+    description: [...item.description, ...howToUnlock(feat)],
+  };
 }
 
 /** The cards other than fusions, grouped by their first school. */

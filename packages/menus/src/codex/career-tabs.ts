@@ -24,9 +24,19 @@ function featItem(feat: CodexFeat): GalleryItem {
   return {
     id,
     label: { text: name, tone: earned ? 'gold' : 'plain' },
-    badge: earned ? { text: '★', tone: 'gold' } : { text: percent > 0 ? `${percent}%` : '', tone: 'dim' },
+    badge: earned
+      ? { text: '★', tone: 'gold' }
+      : { text: percent > 0 ? `${percent}%` : '', tone: 'dim' },
     summary: text,
-    description: [[{ text: name, tone: 'strong' }], [], [{ text }], [], progressParagraph(feat), [], [{ text: reward.text, tone: 'accent' }]],
+    description: [
+      [{ text: name, tone: 'strong' }],
+      [],
+      [{ text }],
+      [],
+      progressParagraph(feat),
+      [],
+      [{ text: reward.text, tone: 'accent' }],
+    ],
   };
 }
 
@@ -54,7 +64,10 @@ export function createTotalsTab({ lifetime, feats }: CodexProgress): Tab {
     blocks: () => [
       { type: 'line', text: 'Your whole career', tone: 'accent' },
       { type: 'gap' },
-      { type: 'facts', facts: Object.entries(figures).map(([label, value]) => ({ label, value, tone: 'strong' })) },
+      {
+        type: 'facts',
+        facts: Object.entries(figures).map(([label, value]) => ({ label, value, tone: 'strong' })),
+      },
       { type: 'gap' },
       { type: 'text', text: 'Practice and Training count for nothing here.', tone: 'dim' },
     ],

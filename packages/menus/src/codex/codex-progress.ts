@@ -20,7 +20,10 @@ export interface CodexProgress {
   locked: readonly { type: string; id: string; feat: string }[];
   /** Each gladiator's highest open rank, or 0. */
   ranks: Readonly<Record<string, number>>;
-  lifetime: Record<'runs' | 'wins' | 'wavesCleared' | 'kills' | 'parries' | 'score' | 'ticks', number>;
+  lifetime: Record<
+    'runs' | 'wins' | 'wavesCleared' | 'kills' | 'parries' | 'score' | 'ticks',
+    number
+  >;
 }
 
 export const LOCKED_BADGE: TextSpan = { text: 'locked', tone: 'dim' };
@@ -29,7 +32,11 @@ export const formatFeatProgress = ({ progress: { best, target } }: CodexFeat): s
   target > 1 ? `${formatNumber(best)} of ${formatNumber(target)}` : '';
 
 /** The feat that would open a card or a gladiator, if it is locked. */
-export function findOpeningFeat({ locked, feats }: CodexProgress, type: 'card' | 'gladiator', id: string): CodexFeat | undefined {
+export function findOpeningFeat(
+  { locked, feats }: CodexProgress,
+  type: 'card' | 'gladiator',
+  id: string,
+): CodexFeat | undefined {
   const lock = locked.find((each) => each.type === type && each.id === id);
   return feats.find((feat) => feat.id === lock?.feat);
 }
@@ -38,7 +45,11 @@ export function howToUnlock(feat: CodexFeat): Paragraph[] {
   const progress = formatFeatProgress(feat);
   return [
     [],
-    [{ text: 'Locked. ', tone: 'danger' }, { text: 'Earn the feat ' }, { text: feat.name, tone: 'gold' }],
+    [
+      { text: 'Locked. ', tone: 'danger' },
+      { text: 'Earn the feat ' },
+      { text: feat.name, tone: 'gold' },
+    ],
     [{ text: feat.text }, { text: progress && ` (${progress})`, tone: 'strong' }],
   ];
 }

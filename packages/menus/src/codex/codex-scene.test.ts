@@ -2,11 +2,21 @@ import { driveScene } from '@void-gladiator/ui/testing';
 import { expect, test } from 'vitest';
 import { createCodexScene } from './codex-scene.ts';
 
-const FEAT = { id: 'dare', name: 'Dare', text: 'Parry 20 shots.', earned: false, progress: { best: 12, target: 20 }, reward: { text: 'New card: Shatter' } };
+const FEAT = {
+  id: 'dare',
+  name: 'Dare',
+  text: 'Parry 20 shots.',
+  earned: false,
+  progress: { best: 12, target: 20 },
+  reward: { text: 'New card: Shatter' },
+};
 const PROGRESS = {
   met: ['hound'],
   feats: [FEAT],
-  locked: [{ type: 'card', id: 'shatter', feat: 'dare' }, { type: 'gladiator', id: 'bestiarius', feat: 'dare' }],
+  locked: [
+    { type: 'card', id: 'shatter', feat: 'dare' },
+    { type: 'gladiator', id: 'bestiarius', feat: 'dare' },
+  ],
   ranks: { secutor: 1, thraex: 0 },
   lifetime: { runs: 7, wins: 1, wavesCleared: 80, kills: 4321, parries: 9, score: 100, ticks: 900 },
 };
@@ -15,7 +25,12 @@ function openPage(label) {
   const codex = driveScene(createCodexScene(PROGRESS));
   codex.click(`tab:${label}`);
   const gallery = () => codex.frame().screen.blocks.at(-1);
-  const describe = (id) => gallery().items.find((item) => item.id === id).description.flat().map(({ text }) => text).join('');
+  const describe = (id) =>
+    gallery()
+      .items.find((item) => item.id === id)
+      .description.flat()
+      .map(({ text }) => text)
+      .join('');
   return { ...codex, describe, selected: () => gallery().items[gallery().selected] };
 }
 

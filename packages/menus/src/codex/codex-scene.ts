@@ -14,7 +14,10 @@ export const createCodexScene = (progress: CodexProgress): Scene =>
   createTabbedScreen(
     'Codex',
     [
-      createGalleryTab('Schools', Object.keys(SCHOOLS).map((id) => schoolItem(id))),
+      createGalleryTab(
+        'Schools',
+        Object.keys(SCHOOLS).map((id) => schoolItem(id)),
+      ),
       createGroupedGalleryTab('Cards', listCardItems(progress), 'Next school'),
       createGalleryTab('Fusions', listFusionItems()),
       createGalleryTab('Gladiators', listGladiatorItems(progress)),

@@ -3,13 +3,22 @@ import { ENEMIES, GLADIATORS, LOOKS, RANKS, type EnemyKind } from '@void-gladiat
 import type { GalleryItem, Paragraph } from '@void-gladiator/protocol';
 import { capitalize } from '@void-gladiator/shared';
 import { formatCount } from '@void-gladiator/ui';
-import { findOpeningFeat, howToUnlock, LOCKED_BADGE, type CodexProgress } from './codex-progress.ts';
+import {
+  findOpeningFeat,
+  howToUnlock,
+  LOCKED_BADGE,
+  type CodexProgress,
+} from './codex-progress.ts';
 
 export const listGladiatorItems = (progress: CodexProgress): GalleryItem[] =>
   Object.entries(GLADIATORS).map(([id, { name, text, stats, special }]) => {
     const feat = findOpeningFeat(progress, 'gladiator', id);
     const rank = RANKS[(progress.ranks[id] ?? 0) - 1];
-    const figures = [formatCount(stats.maxHealth, 'heart'), formatCount(stats.dashes, 'dash', 'dashes'), ...(rank ? [`rank ${rank.numeral} open`] : [])];
+    const figures = [
+      formatCount(stats.maxHealth, 'heart'),
+      formatCount(stats.dashes, 'dash', 'dashes'),
+      ...(rank ? [`rank ${rank.numeral} open`] : []),
+    ];
     return {
       id,
       label: { text: name, tone: feat ? 'dim' : 'plain' },
@@ -17,7 +26,10 @@ export const listGladiatorItems = (progress: CodexProgress): GalleryItem[] =>
       summary: text,
       look: LOOKS.actors[id],
       description: [
-        [{ text: name, tone: 'strong' }, { text: `  ${figures.join(' · ')}`, tone: 'dim' }],
+        [
+          { text: name, tone: 'strong' },
+          { text: `  ${figures.join(' · ')}`, tone: 'dim' },
+        ],
         [{ text }],
         [],
         [{ icon: 'special', text: `${special.name}: `, tone: 'gold' }, { text: special.text }],
@@ -26,14 +38,36 @@ export const listGladiatorItems = (progress: CodexProgress): GalleryItem[] =>
     };
   });
 
-const RANK_NAMES: Record<EnemyKind['rank'], string> = { common: 'enemy', elite: 'elite', boss: 'boss' };
+const RANK_NAMES: Record<EnemyKind['rank'], string> = {
+  common: 'enemy',
+  elite: 'elite',
+  boss: 'boss',
+};
 
 function enemyItem(id: string, { name, rank, tip }: EnemyKind, isMet: boolean): GalleryItem {
-  const heading = (text: string): Paragraph => [{ text, tone: 'strong' }, { text: `  ${capitalize(RANK_NAMES[rank])}`, tone: 'dim' }];
+  const heading = (text: string): Paragraph => [
+    { text, tone: 'strong' },
+    { text: `  ${capitalize(RANK_NAMES[rank])}`, tone: 'dim' },
+  ];
   const row = { id, ...(rank !== 'common' && { badge: { text: rank, tone: 'dim' as const } }) };
-  if (isMet) return { ...row, label: { text: name }, summary: tip, look: LOOKS.actors[id], description: [heading(name), [{ text: tip }]] };
-  const advice = rank === 'boss' ? 'Each act ends with one of its bosses, and the seed chooses which.' : 'It waits in a later wave.';
-  return { ...row, label: { text: '?', tone: 'dim' }, summary: '', description: [heading('Not met yet'), [{ text: `${advice} Meet it to read about it here.` }]] };
+  if (isMet)
+    return {
+      ...row,
+      label: { text: name },
+      summary: tip,
+      look: LOOKS.actors[id],
+      description: [heading(name), [{ text: tip }]],
+    };
+  const advice =
+    rank === 'boss'
+      ? 'Each act ends with one of its bosses, and the seed chooses which.'
+      : 'It waits in a later wave.';
+  return {
+    ...row,
+    label: { text: '?', tone: 'dim' },
+    summary: '',
+    description: [heading('Not met yet'), [{ text: `${advice} Meet it to read about it here.` }]],
+  };
 }
 
 /** The enemies, grouped by rank. Those that the player has not met are hidden. */

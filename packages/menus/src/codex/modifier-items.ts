@@ -3,7 +3,9 @@ import { getDisplayName, GLADIATORS, RANKS, type Edict } from '@void-gladiator/c
 import type { GalleryItem, Paragraph } from '@void-gladiator/protocol';
 import { LOCKED_BADGE, type CodexProgress } from './codex-progress.ts';
 
-const scoreBonusParagraph = (bonus: number): Paragraph => [{ text: `+${Math.round(bonus * 100)}% score`, tone: 'gold' }];
+const scoreBonusParagraph = (bonus: number): Paragraph => [
+  { text: `+${Math.round(bonus * 100)}% score`, tone: 'gold' },
+];
 
 export const edictItem = ({ words, text, scoreBonus }: Edict): GalleryItem => ({
   id: `edict:${words}`,
@@ -15,13 +17,20 @@ export const edictItem = ({ words, text, scoreBonus }: Edict): GalleryItem => ({
     [{ text }],
     scoreBonusParagraph(scoreBonus),
     [],
-    [{ text: 'The Emperor offers edicts after each act. One that you accept lasts for the rest of the run.', tone: 'dim' }],
+    [
+      {
+        text: 'The Emperor offers edicts after each act. One that you accept lasts for the rest of the run.',
+        tone: 'dim',
+      },
+    ],
   ],
 });
 
 export const listRankItems = ({ ranks }: CodexProgress): GalleryItem[] =>
   RANKS.map(({ numeral, name, text, scoreBonus }, index) => {
-    const openFor = Object.keys(ranks).filter((id) => (ranks[id] ?? 0) > index).map((id) => getDisplayName(GLADIATORS, id));
+    const openFor = Object.keys(ranks)
+      .filter((id) => (ranks[id] ?? 0) > index)
+      .map((id) => getDisplayName(GLADIATORS, id));
     const below = RANKS[index - 1];
     const win = below ? `Win at rank ${below.numeral}` : 'Win the Campaign';
     return {
@@ -36,7 +45,11 @@ export const listRankItems = ({ ranks }: CodexProgress): GalleryItem[] =>
         scoreBonusParagraph(scoreBonus),
         ...(below ? [[{ text: 'It adds to every rank below it.', tone: 'dim' as const }]] : []),
         [],
-        [openFor.length > 0 ? { text: `Open for ${openFor.join(', ')}.`, tone: 'accent' } : { text: 'Locked.', tone: 'danger' }],
+        [
+          openFor.length > 0
+            ? { text: `Open for ${openFor.join(', ')}.`, tone: 'accent' }
+            : { text: 'Locked.', tone: 'danger' },
+        ],
         [{ text: `${win}, at Gladiator difficulty or above, to open it for that gladiator.` }],
       ],
     };

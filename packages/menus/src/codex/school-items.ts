@@ -10,7 +10,9 @@ export function schoolItem(id: string, reached: SchoolTier = 'none'): GalleryIte
     [],
     [
       { text: school[tier].name, tone: isHeld ? 'gold' : 'strong' },
-      isHeld ? { text: `  Your ${tier}`, tone: 'gold' } : { text: `  ${tier}, at ${SCHOOL_TIERS[tier]} cards`, tone: 'dim' },
+      isHeld
+        ? { text: `  Your ${tier}`, tone: 'gold' }
+        : { text: `  ${tier}, at ${SCHOOL_TIERS[tier]} cards`, tone: 'dim' },
     ],
     [{ text: school[tier].text }],
   ];
@@ -19,11 +21,19 @@ export function schoolItem(id: string, reached: SchoolTier = 'none'): GalleryIte
     label: { icon: id, text: school.name },
     summary: school.text,
     description: [
-      [{ icon: id, text: school.name }, { text: `  ${school.text}`, tone: 'dim' }],
+      [
+        { icon: id, text: school.name },
+        { text: `  ${school.text}`, tone: 'dim' },
+      ],
       ...perk('bonus', reached !== 'none'),
       ...perk('mastery', reached === 'mastery'),
       [],
-      [{ text: `A mastery also makes its school’s cards deal ×${masteryPower} damage. A run holds at most ${maxMasteries} masteries. Only different cards count.`, tone: 'dim' }],
+      [
+        {
+          text: `A mastery also makes its school’s cards deal ×${masteryPower} damage. A run holds at most ${maxMasteries} masteries. Only different cards count.`,
+          tone: 'dim',
+        },
+      ],
     ],
   };
 }

@@ -53,22 +53,28 @@ export const FIGHT_TAB: Tab = {
       'It multiplies your score. Kills and parries raise it, idling drains it, and a hit halves it. A pleased crowd throws gifts.',
     ),
     { type: 'gap' },
-    ...topic(
-      'Edicts',
-      'An edict makes the rest of the run harder, and pays more score.',
-    ),
+    ...topic('Edicts', 'An edict makes the rest of the run harder, and pays more score.'),
   ],
 };
 
 export const BUILDS_TAB: Tab = {
   label: 'Builds',
   blocks: () => [
-    ...topic('Schools', `You take a card after every wave. ${SCHOOL_TIERS.bonus} different cards of a school give its bonus, and ${SCHOOL_TIERS.mastery} its mastery. A run holds at most ${SCHOOL_TIERS.maxMasteries} masteries.`),
+    ...topic(
+      'Schools',
+      `You take a card after every wave. ${SCHOOL_TIERS.bonus} different cards of a school give its bonus, and ${SCHOOL_TIERS.mastery} its mastery. A run holds at most ${SCHOOL_TIERS.maxMasteries} masteries.`,
+    ),
     { type: 'gap' },
     ...topic('Fusions', 'Hold two cards that fit together, and their fusion can be offered.'),
     { type: 'gap' },
-    ...topic('Coins', 'The crowd throws them for parries, dashes through enemies, close kills and unhurt waves. At a pick, press {down} to buy a reroll, a banishment, a lock or a heart.'),
+    ...topic(
+      'Coins',
+      'The crowd throws them for parries, dashes through enemies, close kills and unhurt waves. At a pick, press {down} to buy a reroll, a banishment, a lock or a heart.',
+    ),
     { type: 'gap' },
-    ...topic('Build and Codex', 'In the pause menu, Build explains the cards that you hold. The Codex has every card, enemy and feat, and says how to earn what is locked.'),
+    ...topic(
+      'Build and Codex',
+      'In the pause menu, Build explains the cards that you hold. The Codex has every card, enemy and feat, and says how to earn what is locked.',
+    ),
   ],
 };

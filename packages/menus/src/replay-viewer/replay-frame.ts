@@ -1,5 +1,12 @@
 import { SCHOOL_TIERS, SCHOOLS } from '@void-gladiator/content';
-import type { Frame, OfferView, PlaybackView, PlayerView, ScreenView, View } from '@void-gladiator/protocol';
+import type {
+  Frame,
+  OfferView,
+  PlaybackView,
+  PlayerView,
+  ScreenView,
+  View,
+} from '@void-gladiator/protocol';
 
 const OFFER_TITLES: Record<OfferView['kind'], string> = {
   upgrade: 'Choosing an upgrade',
@@ -21,7 +28,10 @@ const pickScreen = (player: PlayerView, { cards, selected }: OfferView): ScreenV
   blocks: [
     {
       type: 'pick',
-      heading: { text: player.name === undefined ? OFFER_TITLES.upgrade : `${player.name} chooses`, tone: 'strong' },
+      heading: {
+        text: player.name === undefined ? OFFER_TITLES.upgrade : `${player.name} chooses`,
+        tone: 'strong',
+      },
       player,
       schoolRules: { schools: SCHOOLS, ...SCHOOL_TIERS },
       cards,
@@ -31,7 +41,9 @@ const pickScreen = (player: PlayerView, { cards, selected }: OfferView): ScreenV
       shownNote: 0,
       buttons: [],
       selectedButton: null,
-      held: player.build.map(({ name, count }) => ({ text: count > 1 ? `${name} ×${count}` : name })),
+      held: player.build.map(({ name, count }) => ({
+        text: count > 1 ? `${name} ×${count}` : name,
+      })),
     },
   ],
   hints: [],
@@ -41,7 +53,9 @@ const pickScreen = (player: PlayerView, { cards, selected }: OfferView): ScreenV
 function screenOf({ phase, players }: View): ScreenView | null {
   const player = players.find((each) => each.offer);
   if (phase !== 'choice' || !player?.offer) return null;
-  return player.offer.kind === 'upgrade' && player.schools ? pickScreen(player, player.offer) : offerScreen(player.offer);
+  return player.offer.kind === 'upgrade' && player.schools
+    ? pickScreen(player, player.offer)
+    : offerScreen(player.offer);
 }
 
 /** The Frame for one recorded View. Between waves it also shows the cards on offer. */

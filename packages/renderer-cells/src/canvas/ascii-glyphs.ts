@@ -44,4 +44,6 @@ export function toAsciiGlyph(codePoint: number): number {
 }
 
 export const toAsciiText = (text: string): string =>
-  Array.from(text, (glyph) => String.fromCharCode(toAsciiGlyph(glyph.codePointAt(0) ?? 0))).join('');
+  Array.from(text, (glyph) => String.fromCharCode(toAsciiGlyph(glyph.codePointAt(0) ?? 0))).join(
+    '',
+  );

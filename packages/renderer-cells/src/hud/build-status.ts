@@ -5,24 +5,42 @@ import type { ArenaPaintContext } from '../arena/paint-context.ts';
 import type { CellRect } from '../canvas/canvas.ts';
 import { THEME } from '../canvas/theme.ts';
 import { iconSpans, layOutSpan, type IconSet } from '../screens/rich-text.ts';
-import { joinColumns, justifyLine, paintLine, type StyledLine, type StyledSpan } from '../screens/styled-line.ts';
+import {
+  joinColumns,
+  justifyLine,
+  paintLine,
+  type StyledLine,
+  type StyledSpan,
+} from '../screens/styled-line.ts';
 import { boldSpan, plainSpan } from './hud-spans.ts';
 
 const MIN_NAME_COLUMN_WIDTH = 11;
 
-const iconSetOf = ({ looks, canvas }: ArenaPaintContext): IconSet => ({ icons: looks.icons, ascii: canvas.ascii });
+const iconSetOf = ({ looks, canvas }: ArenaPaintContext): IconSet => ({
+  icons: looks.icons,
+  ascii: canvas.ascii,
+});
 
 function progressSpan({ count, tier, nextAt }: SchoolView): StyledSpan {
   if (tier === 'mastery') return boldSpan('★', THEME.gold);
-  return plainSpan(nextAt === null ? `${count}` : `${count}/${nextAt}`, tier === 'bonus' ? THEME.plain : THEME.dim);
+  return plainSpan(
+    nextAt === null ? `${count}` : `${count}/${nextAt}`,
+    tier === 'bonus' ? THEME.plain : THEME.dim,
+  );
 }
 
 /** Each school's mark and count. A mastered school has its name instead. */
-export function schoolSummarySpans(context: ArenaPaintContext, { schools = [] }: PlayerView): StyledSpan[] {
+export function schoolSummarySpans(
+  context: ArenaPaintContext,
+  { schools = [] }: PlayerView,
+): StyledSpan[] {
   const icons = iconSetOf(context);
   const spans = schools.flatMap((school) => [
     ...(school.tier === 'mastery'
-      ? layOutSpan({ icon: school.id, text: school.name.toUpperCase() }, { ...icons, width: MIN_NAME_COLUMN_WIDTH })
+      ? layOutSpan(
+          { icon: school.id, text: school.name.toUpperCase() },
+          { ...icons, width: MIN_NAME_COLUMN_WIDTH },
+        )
       : [...iconSpans(school.id, icons), progressSpan(school)]),
     plainSpan(' '),
   ]);
@@ -36,11 +54,18 @@ const headingLine = (text: string, width: number): StyledLine => [
 
 function cardLine({ name, count }: OwnedUpgradeView, width: number): StyledLine {
   const times = count > 1 ? ` ×${count}` : '';
-  return [plainSpan(truncateText(name, width - times.length), THEME.plain), plainSpan(times, THEME.accent)];
+  return [
+    plainSpan(truncateText(name, width - times.length), THEME.plain),
+    plainSpan(times, THEME.accent),
+  ];
 }
 
 /** A long build takes two columns if there is the width. The oldest cards are the first to go. */
-function cardLines(build: readonly OwnedUpgradeView[], width: number, height: number): StyledLine[] {
+function cardLines(
+  build: readonly OwnedUpgradeView[],
+  width: number,
+  height: number,
+): StyledLine[] {
   const columnCount = build.length > height && width >= 2 * MIN_NAME_COLUMN_WIDTH ? 2 : 1;
   const columnWidth = Math.floor((width + 1) / columnCount);
   const room = height * columnCount;
@@ -56,12 +81,20 @@ function cardLines(build: readonly OwnedUpgradeView[], width: number, height: nu
   ]);
 }
 
-export function paintBuildSidebar(context: ArenaPaintContext, area: CellRect, { build, schools = [] }: PlayerView): void {
+export function paintBuildSidebar(
+  context: ArenaPaintContext,
+  area: CellRect,
+  { build, schools = [] }: PlayerView,
+): void {
   if (build.length === 0) return;
   const { column, row, width, height } = area;
   const space = { ...iconSetOf(context), width };
   const schoolLines = schools.map((school) =>
-    justifyLine(layOutSpan({ icon: school.id, text: school.name }, space), [progressSpan(school)], width),
+    justifyLine(
+      layOutSpan({ icon: school.id, text: school.name }, space),
+      [progressSpan(school)],
+      width,
+    ),
   );
   const head = [
     ...(schools.length > 0 ? [headingLine('SCHOOLS', width), ...schoolLines] : []),

@@ -17,7 +17,10 @@ export function heartSpans(
   const hearts =
     maxHealth > MAX_HEARTS
       ? [boldSpan(`♥ ${health}/${maxHealth}`, color)]
-      : [boldSpan('♥'.repeat(full), color), plainSpan((ascii ? '.' : '♡').repeat(Math.max(0, maxHealth - full)))];
+      : [
+          boldSpan('♥'.repeat(full), color),
+          plainSpan((ascii ? '.' : '♡').repeat(Math.max(0, maxHealth - full))),
+        ];
   return barrier ? [boldSpan('(', THEME.accent), ...hearts, boldSpan(')', THEME.accent)] : hearts;
 }
 

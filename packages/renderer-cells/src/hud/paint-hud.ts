@@ -30,7 +30,10 @@ export function paintHud(
   paintTopLine(context, frame, effects);
   if (hud.champion) paintBossHealthBar(context, hud.champion);
   const schools = player && !context.sidebar ? schoolSummarySpans(context, player) : [];
-  paintBottomLine(context, gaugeSpans(context, frame, keys), message, { schools, edicts: hud.edicts });
+  paintBottomLine(context, gaugeSpans(context, frame, keys), message, {
+    schools,
+    edicts: hud.edicts,
+  });
   if (hud.banner?.kind === 'decree') paintEdictAnnouncement(context, hud.banner.title);
   if (context.sidebar && player) paintBuildSidebar(context, context.sidebar, player);
 }
@@ -82,7 +85,9 @@ function paintTopLine(
   const row = floor.row - 2;
   const coins = players[frame.localPlayer ?? (players.length === 1 ? 0 : -1)]?.coins;
   const score = [
-    ...(coins === undefined ? [] : [...coinSpans(coins, { icons: looks.icons, ascii: canvas.ascii }), GAP]),
+    ...(coins === undefined
+      ? []
+      : [...coinSpans(coins, { icons: looks.icons, ascii: canvas.ascii }), GAP]),
     ...(hud.secondsLeft === null ? [] : [countdownSpan(hud.secondsLeft), GAP]),
     plainSpan('FAVOUR '),
     favourSpan(hud.favour, effects),

@@ -14,7 +14,12 @@ import { layOutRuleSentence } from './blocks/rule-sentence.ts';
 import { layOutTable } from './blocks/table.ts';
 import { layOutTextField, TEXT_FIELD_WIDTH } from './blocks/text-field.ts';
 import { layOutParagraph, layOutSingleLine, preferredParagraphWidth } from './blocks/text.ts';
-import { blankLines, joinColumns, type BlockLayoutContext, type StyledLine } from './styled-line.ts';
+import {
+  blankLines,
+  joinColumns,
+  type BlockLayoutContext,
+  type StyledLine,
+} from './styled-line.ts';
 
 /** When a screen is too tall for the window, its blocks shrink in this order, tallest first. */
 const SHRINK_ORDER: readonly ScreenBlock['type'][] = [
@@ -57,7 +62,10 @@ function preferredWidth(block: ScreenBlock, space: BlockLayoutContext): number {
     case 'paragraph':
       return 0;
     case 'list':
-      return Math.min(MAX_LIST_WIDTH, block.items.reduce((sum, { text }) => sum + text.length + 4, 0));
+      return Math.min(
+        MAX_LIST_WIDTH,
+        block.items.reduce((sum, { text }) => sum + text.length + 4, 0),
+      );
     case 'columns':
       return COLUMNS_SIZE.width;
     case 'pick':

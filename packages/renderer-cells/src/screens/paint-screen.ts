@@ -56,7 +56,11 @@ function layOutPanel(screen: ScreenView, space: BlockLayoutContext): StyledLine[
   }).map((line) => withBackground(line, THEME.panel));
 }
 
-function layOutPage(screen: ScreenView, window: BlockLayoutContext, maxSize: typeof MAX_PAGE_SIZE): StyledLine[] {
+function layOutPage(
+  screen: ScreenView,
+  window: BlockLayoutContext,
+  maxSize: typeof MAX_PAGE_SIZE,
+): StyledLine[] {
   const height = Math.min(maxSize.height, window.height - HUD_ROWS - BORDER_ROWS);
   const width = Math.min(maxSize.width, window.width);
   const space = { ...window, width, fullWidth: width, height };
@@ -121,7 +125,12 @@ const LAYOUTS: Record<
 };
 
 /** Paints a menu screen over whatever the canvas holds, and returns its clickable regions. */
-export function paintScreen(canvas: CellCanvas, screen: ScreenView, keys: KeyLabels, icons: Looks['icons']): HitRegion[] {
+export function paintScreen(
+  canvas: CellCanvas,
+  screen: ScreenView,
+  keys: KeyLabels,
+  icons: Looks['icons'],
+): HitRegion[] {
   const { columns, rows, colors, ascii } = canvas;
   const width = columns - MARGIN_COLUMNS;
   const { spriteSize } = fitArenaViewport(columns, rows);

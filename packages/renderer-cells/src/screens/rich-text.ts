@@ -4,7 +4,14 @@ import { textWidth, truncateText } from '@void-gladiator/ui';
 import type { CellStyle } from '../canvas/canvas.ts';
 import { fillKeyPlaceholders } from '../canvas/key-placeholders.ts';
 import { THEME } from '../canvas/theme.ts';
-import { blankSpan, lineWidth, styledSpan, type BlockLayoutContext, type StyledLine, type StyledSpan } from './styled-line.ts';
+import {
+  blankSpan,
+  lineWidth,
+  styledSpan,
+  type BlockLayoutContext,
+  type StyledLine,
+  type StyledSpan,
+} from './styled-line.ts';
 import { TONE_STYLES } from './tone-styles.ts';
 
 export type IconSet = Pick<BlockLayoutContext, 'icons' | 'ascii'>;
@@ -17,7 +24,9 @@ export const findIcon = (key: string | undefined, { icons }: IconSet): IconLook 
 export function iconSpans(key: string | undefined, set: IconSet): StyledSpan[] {
   const icon = findIcon(key, set);
   if (!icon) return [];
-  return [styledSpan(`${icon.glyph[set.ascii ? 'ascii' : 'unicode']} `, { fg: icon.color, bold: true })];
+  return [
+    styledSpan(`${icon.glyph[set.ascii ? 'ascii' : 'unicode']} `, { fg: icon.color, bold: true }),
+  ];
 }
 
 export function spanStyle({ tone, icon }: TextSpan, set: IconSet): CellStyle {
@@ -62,15 +71,19 @@ export function wrapParagraph(paragraph: Paragraph, space: BlockLayoutContext): 
   return [...lines, line].map(trimEnd);
 }
 
-export const wrapParagraphs = (paragraphs: readonly Paragraph[], space: BlockLayoutContext): StyledLine[] =>
-  paragraphs.flatMap((paragraph) => wrapParagraph(paragraph, space));
+export const wrapParagraphs = (
+  paragraphs: readonly Paragraph[],
+  space: BlockLayoutContext,
+): StyledLine[] => paragraphs.flatMap((paragraph) => wrapParagraph(paragraph, space));
 
 function packItems(items: readonly TextSpan[], space: BlockLayoutContext): StyledLine[] {
   const lines: StyledSpan[][] = [];
   let used = Infinity;
   for (const item of items) {
     const spans = layOutSpan(item, space);
-    const separator = findIcon(item.icon, space) ? blankSpan(2) : styledSpan(' · ', { fg: THEME.frame });
+    const separator = findIcon(item.icon, space)
+      ? blankSpan(2)
+      : styledSpan(' · ', { fg: THEME.frame });
     used += textWidth(separator.text) + lineWidth(spans);
     if (used <= space.width) {
       lines.at(-1)?.push(separator, ...spans);

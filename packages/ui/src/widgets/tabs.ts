@@ -18,7 +18,11 @@ export interface Tab {
 const tabRegion = ({ label }: Tab): string => `tab:${label}`;
 
 /** Pages under a row of tabs. Left and right change the page, and cancel closes the screen. */
-export function createTabbedScreen(title: string, tabs: readonly [Tab, ...Tab[]], layout: 'page' | 'large_page' = 'page'): Scene {
+export function createTabbedScreen(
+  title: string,
+  tabs: readonly [Tab, ...Tab[]],
+  layout: 'page' | 'large_page' = 'page',
+): Scene {
   const items = tabs.map((each) => ({ id: tabRegion(each), label: each.label }));
   let tab = tabs[0];
   const show = withoutRequests((next: Tab) => (tab = next));

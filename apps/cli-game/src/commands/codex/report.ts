@@ -8,23 +8,41 @@ const INDENT = '      ';
 const TEXT_WIDTH = 80 - INDENT.length;
 
 /** An entry's name, id and tags on one line, and then its paragraphs. */
-const entryLines = ({ id, name, text }: CodexEntry, tags: string[], ...paragraphs: string[]): string[] => [
+const entryLines = (
+  { id, name, text }: CodexEntry,
+  tags: string[],
+  ...paragraphs: string[]
+): string[] => [
   [`  ${name} (${id})`, ...tags].join(' · '),
-  ...[text, ...paragraphs].flatMap((each) => wrapText(each, TEXT_WIDTH)).map((line) => INDENT + line),
+  ...[text, ...paragraphs]
+    .flatMap((each) => wrapText(each, TEXT_WIDTH))
+    .map((line) => INDENT + line),
 ];
 
 function upgradeLines(upgrade: CodexListing['upgrades'][number]): string[] {
   const schools = upgrade.schools.map((id) => getSchool(id).name).join(', ');
   const parents = upgrade.fusionOf?.map((id) => getUpgradeKind(id).name).join(' and ');
-  return entryLines(upgrade, upgrade.bargain ? [schools, 'bargain'] : [schools], parents ? `A fusion of ${parents}.` : '');
+  return entryLines(
+    upgrade,
+    upgrade.bargain ? [schools, 'bargain'] : [schools],
+    parents ? `A fusion of ${parents}.` : '',
+  );
 }
 
 function formatCodex(codex: CodexListing, display: DisplayOptions): string {
   const sections = {
-    Gladiators: codex.gladiators.map((each) => entryLines(each, [`${each.hearts} hearts`], `${each.special.name}: ${each.special.text}`)),
+    Gladiators: codex.gladiators.map((each) =>
+      entryLines(each, [`${each.hearts} hearts`], `${each.special.name}: ${each.special.text}`),
+    ),
     Bosses: codex.bosses.map((each) => entryLines(each, [])),
     Schools: codex.schools.map((each) =>
-      entryLines(each, [], ...(['bonus', 'mastery'] as const).map((tier) => `${each[tier].name} (${tier}, ${each[tier].cards} cards): ${each[tier].text}`)),
+      entryLines(
+        each,
+        [],
+        ...(['bonus', 'mastery'] as const).map(
+          (tier) => `${each[tier].name} (${tier}, ${each[tier].cards} cards): ${each[tier].text}`,
+        ),
+      ),
     ),
     Upgrades: codex.upgrades.filter(({ fusionOf }) => !fusionOf).map(upgradeLines),
     Fusions: codex.upgrades.filter(({ fusionOf }) => fusionOf).map(upgradeLines),
@@ -32,7 +50,9 @@ function formatCodex(codex: CodexListing, display: DisplayOptions): string {
   };
   const shown = (line: string): string => (display.glyphs === 'ascii' ? toAsciiText(line) : line);
   return Object.entries(sections)
-    .map(([title, entries]) => [formatHeading(title, display), ...entries.flat().map(shown)].join('\n'))
+    .map(([title, entries]) =>
+      [formatHeading(title, display), ...entries.flat().map(shown)].join('\n'),
+    )
     .join('\n\n');
 }
 

@@ -1,29 +1,70 @@
 // What the pick screen says under the cards: where the highlighted card leads.
-import { findById, SCHOOL_TIERS, SCHOOLS, UPGRADES, findFusionUsing, getUpgradeKind, type Perk } from '@void-gladiator/content';
-import type { CardSchoolView, CardView, Paragraph, PlayerView, TextSpan } from '@void-gladiator/protocol';
+import {
+  findById,
+  SCHOOL_TIERS,
+  SCHOOLS,
+  UPGRADES,
+  findFusionUsing,
+  getUpgradeKind,
+  type Perk,
+} from '@void-gladiator/content';
+import type {
+  CardSchoolView,
+  CardView,
+  Paragraph,
+  PlayerView,
+  TextSpan,
+} from '@void-gladiator/protocol';
 
-const perkSpans = ({ name, text }: Perk): TextSpan[] => [{ text: `${name}: `, tone: 'strong' }, { text }];
+const perkSpans = ({ name, text }: Perk): TextSpan[] => [
+  { text: `${name}: `, tone: 'strong' },
+  { text },
+];
 
 function schoolNote(after: CardSchoolView, player: PlayerView): Paragraph[] {
   const { id, name, count, tier, nextAt, completes } = after;
   const school = findById(SCHOOLS, id);
   if (!school) return [];
-  const note = (status: TextSpan, ...rest: TextSpan[]): Paragraph[] => [[{ icon: id, text: `${name} ` }, status, ...rest]];
-  if (completes !== 'none') return note({ text: `${completes.toUpperCase()} now! `, tone: 'gold' }, ...perkSpans(school[completes]));
+  const note = (status: TextSpan, ...rest: TextSpan[]): Paragraph[] => [
+    [{ icon: id, text: `${name} ` }, status, ...rest],
+  ];
+  if (completes !== 'none')
+    return note(
+      { text: `${completes.toUpperCase()} now! `, tone: 'gold' },
+      ...perkSpans(school[completes]),
+    );
   if (tier === 'mastery')
-    return note({ text: `is mastered: its cards deal ×${SCHOOL_TIERS.masteryPower} damage.`, tone: 'dim' });
+    return note({
+      text: `is mastered: its cards deal ×${SCHOOL_TIERS.masteryPower} damage.`,
+      tone: 'dim',
+    });
   if (nextAt === null)
-    return note({ text: `cannot be mastered: a run holds at most ${SCHOOL_TIERS.maxMasteries} masteries.`, tone: 'dim' });
+    return note({
+      text: `cannot be mastered: a run holds at most ${SCHOOL_TIERS.maxMasteries} masteries.`,
+      tone: 'dim',
+    });
   if (player.schools?.some((before) => before.id === id && before.count === count))
-    return note({ text: `stays at ${count} of ${nextAt}: only different cards count.`, tone: 'dim' });
+    return note({
+      text: `stays at ${count} of ${nextAt}: only different cards count.`,
+      tone: 'dim',
+    });
   const next = tier === 'none' ? 'bonus' : 'mastery';
-  return note({ text: `${count} of ${nextAt} for its ${next}, `, tone: 'dim' }, ...perkSpans(school[next]));
+  return note(
+    { text: `${count} of ${nextAt} for its ${next}, `, tone: 'dim' },
+    ...perkSpans(school[next]),
+  );
 }
 
 function fusionNote({ id }: CardView, { build }: PlayerView): Paragraph[] {
   const holds = (card: string): boolean => build.some((held) => held.id === card);
   const parents = findById(UPGRADES, id)?.fusionOf?.map((parent) => getUpgradeKind(parent).name);
-  if (parents) return [[{ text: '★ A fusion! ', tone: 'fusion' }, { text: `${parents.join(' and ')} opened it, and you keep both.` }]];
+  if (parents)
+    return [
+      [
+        { text: '★ A fusion! ', tone: 'fusion' },
+        { text: `${parents.join(' and ')} opened it, and you keep both.` },
+      ],
+    ];
   const recipe = findFusionUsing(id);
   if (!recipe || holds(id)) return [];
   const partner = getUpgradeKind(recipe.partner).name;
@@ -31,7 +72,14 @@ function fusionNote({ id }: CardView, { build }: PlayerView): Paragraph[] {
   const lead: TextSpan = holds(recipe.partner)
     ? { text: `With your ${partner}, opens `, tone: 'gold' }
     : { text: `With ${partner} (not held), opens `, tone: 'dim' };
-  return [[{ text: '★ ', tone: 'fusion' }, lead, { text: `${fusion.name}: `, tone: 'fusion' }, { text: fusion.text }]];
+  return [
+    [
+      { text: '★ ', tone: 'fusion' },
+      lead,
+      { text: `${fusion.name}: `, tone: 'fusion' },
+      { text: fusion.text },
+    ],
+  ];
 }
 
 export const cardNote = (card: CardView, player: PlayerView): Paragraph[] => [

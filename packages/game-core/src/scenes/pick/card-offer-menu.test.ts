@@ -31,7 +31,11 @@ function atPick({ coins = 50, build = [], lagTicks = 0 } = {}) {
     player: arena.player,
     block,
     steps: (...directions) => directions.forEach(screen.step),
-    note: () => block().notes[block().shownNote].flat().map(({ text }) => text).join(''),
+    note: () =>
+      block()
+        .notes[block().shownNote].flat()
+        .map(({ text }) => text)
+        .join(''),
   };
 }
 
@@ -59,7 +63,10 @@ test('down that is still held from the fight does not reach the shop', () => {
 test('banish names the highlighted card, and replaces only that one', () => {
   const pick = atReadyPick();
   pick.steps('right', 'down', 'right');
-  expect([pick.note(), pick.block().cardAction]).toEqual([expect.stringContaining('Pitch'), 'BANISH']);
+  expect([pick.note(), pick.block().cardAction]).toEqual([
+    expect.stringContaining('Pitch'),
+    'BANISH',
+  ]);
   pick.press('confirm');
   expect(pick.player.offer.cards.filter((id) => CARDS.includes(id))).toEqual(['lightning', 'echo']);
 });
@@ -111,6 +118,8 @@ test('a card that fuses says with what, whether that is held, and what the fusio
 
 test('the Build button pauses, and opens the build', () => {
   const pick = atReadyPick({ build: ['static'] });
-  expect(pick.click('shop:build')).toMatchObject([{ type: 'open_build', player: { build: [{ id: 'static' }] } }]);
+  expect(pick.click('shop:build')).toMatchObject([
+    { type: 'open_build', player: { build: [{ id: 'static' }] } },
+  ]);
   expect(pick.frame().screen.title).toBe('Paused');
 });

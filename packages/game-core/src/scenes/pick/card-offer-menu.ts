@@ -1,6 +1,20 @@
 import { clamp } from '@void-gladiator/shared';
-import type { Input, OfferView, PlayerAction, ScreenView, UiCommand } from '@void-gladiator/protocol';
-import { confirmAction, createConfirmGuard, handleCommand, listKeyHints, keyAction, withoutRequests, type ActionsAndHints } from '@void-gladiator/ui';
+import type {
+  Input,
+  OfferView,
+  PlayerAction,
+  ScreenView,
+  UiCommand,
+} from '@void-gladiator/protocol';
+import {
+  confirmAction,
+  createConfirmGuard,
+  handleCommand,
+  listKeyHints,
+  keyAction,
+  withoutRequests,
+  type ActionsAndHints,
+} from '@void-gladiator/ui';
 import { createHeldKeyFilter } from '../held-key-filter.ts';
 import { listShopEntries, projectOfferScreen, type Choice } from './offer-screen.ts';
 
@@ -14,7 +28,11 @@ export interface CardOfferMenu {
   project(choice: Choice): ScreenView;
 }
 
-const CONFIRM_LABELS: Record<OfferView['kind'], string> = { upgrade: 'Take', edict: 'Accept', encore: 'Choose' };
+const CONFIRM_LABELS: Record<OfferView['kind'], string> = {
+  upgrade: 'Take',
+  edict: 'Accept',
+  encore: 'Choose',
+};
 
 const cardIdsOf = ({ cards }: OfferView): string => cards.map(({ id }) => id).join();
 
@@ -58,7 +76,9 @@ export function createCardOfferMenu(onOpenBuild: () => void): CardOfferMenu {
     if (command.type !== 'hover' && command.type !== 'click') return;
     const { offer } = choice;
     const card = offer.cards.findIndex(({ id }) => id === command.region);
-    const pointed = listShopEntries(choice, 0).findIndex((entry) => entry.button.id === command.region);
+    const pointed = listShopEntries(choice, 0).findIndex(
+      (entry) => entry.button.id === command.region,
+    );
     if (card < 0 && pointed < 0) return;
     isInShop = pointed >= 0;
     if (isInShop) button = pointed;
@@ -76,9 +96,24 @@ export function createCardOfferMenu(onOpenBuild: () => void): CardOfferMenu {
       { key: '{left} {right}', label: 'Move' },
       keyAction('left', () => move(-1)),
       keyAction('right', () => move(1)),
-      confirmAction(CONFIRM_LABELS[offer.kind], withoutRequests(() => answer(offer, { type: 'confirm' }))),
-      ...(offer.shop ? [{ ...keyAction('down', withoutRequests(() => (isInShop = true))), label: 'Shop and build' }] : []),
-      ...(offer.kind === 'edict' ? [{ ...keyAction('cancel', refuse), label: offer.cancelLabel ?? undefined }] : []),
+      confirmAction(
+        CONFIRM_LABELS[offer.kind],
+        withoutRequests(() => answer(offer, { type: 'confirm' })),
+      ),
+      ...(offer.shop
+        ? [
+            {
+              ...keyAction(
+                'down',
+                withoutRequests(() => (isInShop = true)),
+              ),
+              label: 'Shop and build',
+            },
+          ]
+        : []),
+      ...(offer.kind === 'edict'
+        ? [{ ...keyAction('cancel', refuse), label: offer.cancelLabel ?? undefined }]
+        : []),
     ];
   }
 
@@ -89,12 +124,21 @@ export function createCardOfferMenu(onOpenBuild: () => void): CardOfferMenu {
       { key: '{left} {right}', label: 'Move' },
       keyAction('left', () => move(-1)),
       keyAction('right', () => move(1)),
-      confirmAction(button < itemCount ? 'Buy' : 'Open', withoutRequests(() => pressButton(offer))),
-      { name: 'cards', keys: ['up', 'cancel'], label: 'Back to the cards', run: withoutRequests(() => (isInShop = false)) },
+      confirmAction(
+        button < itemCount ? 'Buy' : 'Open',
+        withoutRequests(() => pressButton(offer)),
+      ),
+      {
+        name: 'cards',
+        keys: ['up', 'cancel'],
+        label: 'Back to the cards',
+        run: withoutRequests(() => (isInShop = false)),
+      },
     ];
   }
 
-  const actionsFor = (choice: Choice): ActionsAndHints => (isInShop ? shopActions(choice) : cardActions(choice));
+  const actionsFor = (choice: Choice): ActionsAndHints =>
+    isInShop ? shopActions(choice) : cardActions(choice);
 
   return {
     update(input, choice) {
@@ -110,7 +154,11 @@ export function createCardOfferMenu(onOpenBuild: () => void): CardOfferMenu {
       return pending.splice(0);
     },
     project: (choice) => ({
-      ...projectOfferScreen(choice, { card: selectedCard(choice.offer), button: isInShop ? button : null, locked: guard.isLocked() }),
+      ...projectOfferScreen(choice, {
+        card: selectedCard(choice.offer),
+        button: isInShop ? button : null,
+        locked: guard.isLocked(),
+      }),
       hints: listKeyHints(actionsFor(choice)),
     }),
   };

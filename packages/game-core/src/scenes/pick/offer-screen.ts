@@ -1,5 +1,11 @@
 import { SCHOOL_TIERS, SCHOOLS } from '@void-gladiator/content';
-import type { OfferView, PickBlock, PlayerView, ScreenView, TextSpan } from '@void-gladiator/protocol';
+import type {
+  OfferView,
+  PickBlock,
+  PlayerView,
+  ScreenView,
+  TextSpan,
+} from '@void-gladiator/protocol';
 import { pickCountdownBlocks, countdownTone } from '../coop-waiting-screens.ts';
 import { heldCardItems } from '../run-description.ts';
 import { cardNote } from './card-notes.ts';
@@ -33,9 +39,10 @@ export function listShopEntries({ offer, player }: Choice, cardIndex: number): S
 }
 
 function headingOf({ offer, secondsLeft }: Choice): TextSpan {
-  if (secondsLeft !== undefined) return { text: `Choose · ${secondsLeft} s left`, tone: countdownTone(secondsLeft) };
+  if (secondsLeft !== undefined)
+    return { text: `${TITLES.upgrade} · ${secondsLeft} s left`, tone: countdownTone(secondsLeft) };
   return offer.cards.some(({ kind }) => kind === 'fusion')
-    ? { text: '★ A fusion is offered ★', tone: 'fusion' }
+    ? { text: `${TITLES.upgrade} ★ FUSION ★`, tone: 'fusion' }
     : { text: TITLES.upgrade, tone: 'strong' };
 }
 
@@ -67,6 +74,9 @@ export function projectOfferScreen(choice: Choice, cursor: OfferCursor): Omit<Sc
   return {
     layout: 'open',
     title,
-    blocks: [{ type: 'cards', cards, selected: cursor.card, locked: cursor.locked }, ...pickCountdownBlocks(choice.secondsLeft)],
+    blocks: [
+      { type: 'cards', cards, selected: cursor.card, locked: cursor.locked },
+      ...pickCountdownBlocks(choice.secondsLeft),
+    ],
   };
 }

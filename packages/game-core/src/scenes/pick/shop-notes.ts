@@ -1,5 +1,12 @@
 // The shop's buttons, and what the pick screen says of each.
-import type { CardView, Paragraph, PlayerView, ShopButton, ShopItem, ShopItemView } from '@void-gladiator/protocol';
+import type {
+  CardView,
+  Paragraph,
+  PlayerView,
+  ShopButton,
+  ShopItem,
+  ShopItemView,
+} from '@void-gladiator/protocol';
 import { formatCount } from '@void-gladiator/ui';
 
 interface ItemText {
@@ -16,18 +23,33 @@ const NO_OTHER_CARDS = 'There are no other cards to draw.';
 function itemText(item: ShopItem, { name, kept }: CardView): ItemText {
   switch (item) {
     case 'reroll':
-      return { label: 'Reroll', effect: 'Draw new cards. A locked card stays. Each reroll at this pick costs more.', whyUseless: NO_OTHER_CARDS };
+      return {
+        label: 'Reroll',
+        effect: 'Draw new cards. A locked card stays. Each reroll at this pick costs more.',
+        whyUseless: NO_OTHER_CARDS,
+      };
     case 'banish':
-      return { label: 'Banish', effect: `${name} is replaced, and never comes again in this run.`, whyUseless: NO_OTHER_CARDS, actsOnCard: true };
+      return {
+        label: 'Banish',
+        effect: `${name} is replaced, and never comes again in this run.`,
+        whyUseless: NO_OTHER_CARDS,
+        actsOnCard: true,
+      };
     case 'lock':
       return {
         label: kept ? 'Unlock' : 'Lock',
-        effect: kept ? `${name} is no longer kept, and you get the coins back.` : `${name} is kept for the next offer, so you can take another card now.`,
+        effect: kept
+          ? `${name} is no longer kept, and you get the coins back.`
+          : `${name} is kept for the next offer, so you can take another card now.`,
         whyUseless: 'This is the only card.',
         actsOnCard: true,
       };
     case 'heart':
-      return { label: 'Heart', effect: 'Heal one heart. Each heart in a run costs more.', whyUseless: 'Your hearts are full.' };
+      return {
+        label: 'Heart',
+        effect: 'Heal one heart. Each heart in a run costs more.',
+        whyUseless: 'Your hearts are full.',
+      };
   }
 }
 
@@ -38,9 +60,16 @@ export interface ShopEntry {
   cardAction?: string;
 }
 
-export function describeShopItem({ item, price, available }: ShopItemView, card: CardView, { coins = 0 }: PlayerView): ShopEntry {
+export function describeShopItem(
+  { item, price, available }: ShopItemView,
+  card: CardView,
+  { coins = 0 }: PlayerView,
+): ShopEntry {
   const { label, effect, whyUseless, actsOnCard } = itemText(item, card);
-  const whyNot = coins < price ? `It costs ${formatCount(price, 'coin')}, and you have ${coins}. The crowd throws coins for bold play.` : whyUseless;
+  const whyNot =
+    coins < price
+      ? `It costs ${formatCount(price, 'coin')}, and you have ${coins}. The crowd throws coins for bold play.`
+      : whyUseless;
   const advice = actsOnCard ? 'For another card, go back up and highlight that one.' : '';
   return {
     button: { id: `shop:${item}`, label, available, ...(price > 0 && { price }) },
@@ -55,5 +84,10 @@ export function describeShopItem({ item, price, available }: ShopItemView, card:
 /** The button after the shop's items. It opens the Build page. */
 export const BUILD_ENTRY: ShopEntry = {
   button: { id: 'shop:build', label: 'Build', available: true },
-  note: [[{ text: 'Build: ', tone: 'strong' }, { text: 'Pause, and read what each of your cards and schools does.' }]],
+  note: [
+    [
+      { text: 'Build: ', tone: 'strong' },
+      { text: 'Pause, and read what each of your cards and schools does.' },
+    ],
+  ],
 };

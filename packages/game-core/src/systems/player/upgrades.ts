@@ -20,4 +20,3 @@ export function setBuildAndStatChanges(
   const after = statsOf(player).maxHealth;
   player.health = Math.min(after, player.health + Math.max(0, after - before));
 }
-

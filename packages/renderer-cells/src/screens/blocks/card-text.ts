@@ -72,9 +72,7 @@ export function layOutCardText(
     wrapStyledText(fillKeyPlaceholders(text, space.keys), style, space.width);
   return {
     name:
-      card.kind === 'edict'
-        ? wordTiles(card.name, color, space)
-        : nameLines(card, color, space),
+      card.kind === 'edict' ? wordTiles(card.name, color, space) : nameLines(card, color, space),
     text: paragraph(card.text),
     changes: card.changes.flatMap((change) => changeLines(change, space)),
     hint: paragraph(card.hint, TONE_STYLES.dim),

@@ -75,7 +75,7 @@ test('the fullest card loses no word at 80×24, and leaves the rows of the HUD a
     hint: 'Fuses with Chain Lightning',
   });
   const { rows } = paintTestScreen(aPanel(aCardsBlock([full, ...OFFER.slice(1)])));
-  const face = rows.map((row) => row.slice(3, 25).trim()).join(' ');
+  const face = rows.map((row) => row.slice(4, 26).trim()).join(' ');
   expect(face).toContain(full.text);
   expect(face).toContain(full.hint);
   expect(face.match(/3\.5 → 4\.2/g)).toHaveLength(3);

@@ -73,7 +73,9 @@ function cardBody(cardText: CardTextLines, spacing: number, height: number): Sty
 
 /** The words on a card's top edge, most important first, for as long as they fit. */
 function tagLine({ kind, kept, schools = [] }: CardView, color: Rgb, width: number): StyledLine {
-  const badge = (text: string, bg: Rgb): StyledLine => [styledSpan(` ${text} `, { fg: THEME.void, bg })];
+  const badge = (text: string, bg: Rgb): StyledLine => [
+    styledSpan(` ${text} `, { fg: THEME.void, bg }),
+  ];
   const completes = (tier: string): boolean => schools.some((school) => school.completes === tier);
   const { tag } = CARD_STYLES[kind];
   const tags = [

@@ -3,7 +3,19 @@ import { truncateText } from '@void-gladiator/ui';
 import { THEME } from '../../canvas/theme.ts';
 import { paginateRows } from '../paginate.ts';
 import { layOutSpan, wrapParagraphs } from '../rich-text.ts';
-import { blankSpan, centreLine, joinColumns, justifyLine, lineWidth, padLine, styledSpan, withBackground, withHitRegion, type BlockLayoutContext, type StyledLine } from '../styled-line.ts';
+import {
+  blankSpan,
+  centreLine,
+  joinColumns,
+  justifyLine,
+  lineWidth,
+  padLine,
+  styledSpan,
+  withBackground,
+  withHitRegion,
+  type BlockLayoutContext,
+  type StyledLine,
+} from '../styled-line.ts';
 import { TONE_STYLES } from '../tone-styles.ts';
 
 type GalleryBlock = Extract<ScreenBlock, { type: 'gallery' }>;
@@ -24,31 +36,47 @@ function itemRow(item: GalleryItem, isSelected: boolean, space: BlockLayoutConte
   const pointer = styledSpan(isSelected ? '► ' : '  ', TONE_STYLES.accent);
   const summary = truncateText(` ${item.summary}`, space.width - nameWidth - 1);
   const line = padLine(
-    [...justifyLine([pointer, ...label], badge, nameWidth), styledSpan(summary, TONE_STYLES[isSelected ? 'plain' : 'dim'])],
+    [
+      ...justifyLine([pointer, ...label], badge, nameWidth),
+      styledSpan(summary, TONE_STYLES[isSelected ? 'plain' : 'dim']),
+    ],
     space.width,
   );
   return withHitRegion(isSelected ? withBackground(line, THEME.highlight) : line, item.id);
 }
 
-const spriteLines = (look: ActorLook, size: 'small' | 'large', { ascii, width }: BlockLayoutContext): StyledLine[] =>
+const spriteLines = (
+  look: ActorLook,
+  size: 'small' | 'large',
+  { ascii, width }: BlockLayoutContext,
+): StyledLine[] =>
   look[size][ascii ? 'ascii' : 'unicode'].map((row) =>
     centreLine(
       Array.from(row, (glyph) =>
-        styledSpan(glyph, { fg: look.core.includes(glyph) ? THEME.strong : look.color, bold: true }),
+        styledSpan(glyph, {
+          fg: look.core.includes(glyph) ? THEME.strong : look.color,
+          bold: true,
+        }),
       ),
       width,
     ),
   );
 
 /** The sprite is the one that the arena uses in this window. Blank rows go if there is no room. */
-function descriptionLines({ look, description }: GalleryItem, space: BlockLayoutContext): StyledLine[] {
+function descriptionLines(
+  { look, description }: GalleryItem,
+  space: BlockLayoutContext,
+): StyledLine[] {
   const sprite = look ? [...spriteLines(look, space.spriteSize, space), []] : [];
   const lines = [...sprite, ...wrapParagraphs(description, space)];
   return lines.length <= space.height ? lines : lines.filter((line) => lineWidth(line) > 0);
 }
 
 /** Lays out a list, with the selected item's sprite and description beside it. */
-export function layOutGallery({ items, selected }: GalleryBlock, space: BlockLayoutContext): StyledLine[] {
+export function layOutGallery(
+  { items, selected }: GalleryBlock,
+  space: BlockLayoutContext,
+): StyledLine[] {
   const spare = space.width - DIVIDER_WIDTH - DESCRIPTION_WIDTH;
   const listWidth = spare < NAME_WIDTH + MIN_SUMMARY_WIDTH ? NAME_WIDTH : spare;
   const width = space.width - DIVIDER_WIDTH - listWidth;
@@ -56,8 +84,12 @@ export function layOutGallery({ items, selected }: GalleryBlock, space: BlockLay
     id: item.id,
     line: itemRow(item, index === selected, { ...space, width: listWidth }),
   }));
-  const list = paginateRows(rows, selected, space.height).map((line) => centreLine(line, listWidth));
-  const divider = Array.from({ length: space.height }, () => [styledSpan('│', { fg: THEME.faint })]);
+  const list = paginateRows(rows, selected, space.height).map((line) =>
+    centreLine(line, listWidth),
+  );
+  const divider = Array.from({ length: space.height }, () => [
+    styledSpan('│', { fg: THEME.faint }),
+  ]);
   const item = items[selected];
   return joinColumns([
     { lines: list, width: listWidth },

@@ -1,7 +1,12 @@
 import type { ScreenBlock, MenuItem } from '@void-gladiator/protocol';
 import { textWidth } from '@void-gladiator/ui';
 import { THEME } from '../../canvas/theme.ts';
-import { styledSpan, withHitRegion, type BlockLayoutContext, type StyledLine } from '../styled-line.ts';
+import {
+  styledSpan,
+  withHitRegion,
+  type BlockLayoutContext,
+  type StyledLine,
+} from '../styled-line.ts';
 import { TONE_STYLES } from '../tone-styles.ts';
 import { layOutCentredItem, layOutMenuItem, layOutSettingItem } from './menu.ts';
 

@@ -1,7 +1,16 @@
 import type { PickBlock } from '@void-gladiator/protocol';
 import { coinSpans, heartSpans } from '../../../hud/hearts-and-coins.ts';
 import { flowItems, layOutSpan, wrapParagraphs } from '../../rich-text.ts';
-import { blankLines, blankSpan, justifyLine, lineWidth, padLine, styledSpan, type BlockLayoutContext, type StyledLine } from '../../styled-line.ts';
+import {
+  blankLines,
+  blankSpan,
+  justifyLine,
+  lineWidth,
+  padLine,
+  styledSpan,
+  type BlockLayoutContext,
+  type StyledLine,
+} from '../../styled-line.ts';
 import { TONE_STYLES } from '../../tone-styles.ts';
 import { layOutCards } from '../cards.ts';
 import { countMasteries, layOutSchoolTracks, schoolLegend } from './school-tracks.ts';
@@ -14,7 +23,12 @@ function headerLine(pick: PickBlock, space: BlockLayoutContext): StyledLine {
   const { player, schoolRules } = pick;
   const coins = player.coins === undefined ? [] : [blankSpan(2), ...coinSpans(player.coins, space)];
   const left = [...heartSpans(player, space.ascii), ...coins];
-  const right = [styledSpan(`Masteries ${countMasteries(pick)}, at most ${schoolRules.maxMasteries}`, TONE_STYLES.dim)];
+  const right = [
+    styledSpan(
+      `Masteries ${countMasteries(pick)}, at most ${schoolRules.maxMasteries}`,
+      TONE_STYLES.dim,
+    ),
+  ];
   const free = space.width - lineWidth([...left, ...right]) - 2;
   const heading = layOutSpan(pick.heading, { ...space, width: free });
   const centred = Math.floor((space.width - lineWidth(heading)) / 2);
@@ -25,7 +39,9 @@ function headerLine(pick: PickBlock, space: BlockLayoutContext): StyledLine {
 function noteLines({ notes, shownNote }: PickBlock, space: BlockLayoutContext): StyledLine[] {
   const all = notes.map((note) => wrapParagraphs(note, space));
   const rows = Math.max(0, ...all.map(({ length }) => length));
-  return [...(all[shownNote] ?? []), ...blankLines(rows)].slice(0, rows).map((line) => padLine(line, space.width));
+  return [...(all[shownNote] ?? []), ...blankLines(rows)]
+    .slice(0, rows)
+    .map((line) => padLine(line, space.width));
 }
 
 /** The cards at their shortest. If `height` is too little, their footnotes are left out. */
@@ -57,8 +73,11 @@ export function layOutPick(pick: PickBlock, space: BlockLayoutContext): StyledLi
   const legend = ifRoom([schoolLegend(schoolRules, space)]);
   const held = flowItems(pick.held, { ...text, height: 1 + spare });
   ifRoom(held.slice(1));
-  const [aboveShop = [], belowHeader = [], aboveHeld = [], aboveCards = []] = blankLines(4).map((gap) => ifRoom([gap]));
-  const cards = spare > 0 ? layOutCards(pick, { ...space, height: shortCards.length + spare }) : shortCards;
+  const [aboveShop = [], belowHeader = [], aboveHeld = [], aboveCards = []] = blankLines(4).map(
+    (gap) => ifRoom([gap]),
+  );
+  const cards =
+    spare > 0 ? layOutCards(pick, { ...space, height: shortCards.length + spare }) : shortCards;
   return [
     headerLine(pick, text),
     ...belowHeader,

@@ -2,7 +2,14 @@
 import type { PickBlock, SchoolRules, SchoolView } from '@void-gladiator/protocol';
 import { THEME } from '../../../canvas/theme.ts';
 import { findIcon, layOutSpan } from '../../rich-text.ts';
-import { blankSpan, padLine, styledSpan, type BlockLayoutContext, type StyledLine, type StyledSpan } from '../../styled-line.ts';
+import {
+  blankSpan,
+  padLine,
+  styledSpan,
+  type BlockLayoutContext,
+  type StyledLine,
+  type StyledSpan,
+} from '../../styled-line.ts';
 import { TONE_STYLES } from '../../tone-styles.ts';
 
 const TRACKS_PER_ROW = 3;
@@ -13,10 +20,16 @@ const PIPS = {
   ascii: { held: '#BM', empty: '.bm', added: '+' },
 };
 
-const pipsOf = ({ ascii }: BlockLayoutContext): typeof PIPS.ascii => PIPS[ascii ? 'ascii' : 'unicode'];
+const pipsOf = ({ ascii }: BlockLayoutContext): typeof PIPS.ascii =>
+  PIPS[ascii ? 'ascii' : 'unicode'];
 
 /** One pip for each card up to the mastery, whose own pip is plain once it cannot be reached. */
-function trackPips(school: SchoolView, isAdded: boolean, rules: SchoolRules, space: BlockLayoutContext): StyledSpan[] {
+function trackPips(
+  school: SchoolView,
+  isAdded: boolean,
+  rules: SchoolRules,
+  space: BlockLayoutContext,
+): StyledSpan[] {
   const { held, empty, added } = pipsOf(space);
   const color = findIcon(school.id, space)?.color ?? THEME.plain;
   const hasMastery = school.tier === 'mastery' || school.nextAt !== null;
@@ -31,25 +44,41 @@ function trackPips(school: SchoolView, isAdded: boolean, rules: SchoolRules, spa
 function countSpan({ count, tier, nextAt }: SchoolView, after: number): StyledSpan {
   if (after > count) return styledSpan(`${count}→${after}`, TONE_STYLES.strong);
   if (tier === 'mastery') return styledSpan('MASTER', TONE_STYLES.gold);
-  return styledSpan(nextAt === null ? `${count}` : `${count}/${nextAt}`, TONE_STYLES[count > 0 ? 'plain' : 'dim']);
+  return styledSpan(
+    nextAt === null ? `${count}` : `${count}/${nextAt}`,
+    TONE_STYLES[count > 0 ? 'plain' : 'dim'],
+  );
 }
 
 export const countMasteries = ({ player }: PickBlock): number =>
   player.schools?.filter(({ tier }) => tier === 'mastery').length ?? 0;
 
-export function layOutSchoolTracks(pick: PickBlock, rules: SchoolRules, space: BlockLayoutContext): StyledLine[] {
+export function layOutSchoolTracks(
+  pick: PickBlock,
+  rules: SchoolRules,
+  space: BlockLayoutContext,
+): StyledLine[] {
   const width = Math.floor((space.width + 1) / TRACKS_PER_ROW);
   const tracks = Object.entries(rules.schools).map(([id, { name }]) => {
     const untouched: SchoolView = { id, name, count: 0, tier: 'none', nextAt: rules.bonus };
     const school = pick.player.schools?.find((each) => each.id === id) ?? untouched;
     const after = pick.cards[pick.selected]?.schools?.find((each) => each.id === id)?.count ?? 0;
-    const label = { icon: id, text: name, ...(school.count + after === 0 && { tone: 'dim' as const }) };
+    const label = {
+      icon: id,
+      text: name,
+      ...(school.count + after === 0 && { tone: 'dim' as const }),
+    };
     const isMasteryLeft = countMasteries(pick) < rules.maxMasteries;
     return padLine(
       [
         blankSpan(Math.floor((width - NAME_WIDTH - rules.mastery - 8) / 2)),
         ...padLine(layOutSpan(label, space), NAME_WIDTH),
-        ...trackPips(isMasteryLeft ? school : { ...school, nextAt: null }, after > school.count, rules, space),
+        ...trackPips(
+          isMasteryLeft ? school : { ...school, nextAt: null },
+          after > school.count,
+          rules,
+          space,
+        ),
         blankSpan(1),
         countSpan(school, after),
       ],
@@ -64,7 +93,10 @@ export function layOutSchoolTracks(pick: PickBlock, rules: SchoolRules, space: B
   );
 }
 
-export function schoolLegend({ bonus, mastery }: SchoolRules, space: BlockLayoutContext): StyledLine {
+export function schoolLegend(
+  { bonus, mastery }: SchoolRules,
+  space: BlockLayoutContext,
+): StyledLine {
   const { empty } = pipsOf(space);
   const text = `${empty.charAt(1)} ${bonus} different cards of a school give its bonus   ${empty.charAt(2)} ${mastery} give its mastery`;
   return [styledSpan(text, TONE_STYLES.dim)];
