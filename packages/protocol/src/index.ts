@@ -10,7 +10,7 @@ export * from './input.ts';
 export * from './parse-json.ts';
 export type * from './replay-playback.ts';
 export * from './hit-regions.ts';
-export type * from './looks.ts';
+export * from './looks.ts';
 export * from './run.ts';
 export type * from './scene.ts';
 export type * from './screen-view.ts';

@@ -51,4 +51,28 @@ export const GLADIATOR_LOOKS: Readonly<Record<string, ActorLook>> = {
                 '/   \\'],
     },
   },
+  dimachaerus: {
+    color: RESERVED_COLORS.player, core: '@', turns: false, glow: 8,
+    small: { unicode: ['╲@╱'], ascii: ['\\@/'] },
+    large: {
+      unicode: ['┃ ▄ ┃',
+                '╋ @ ╋',
+                ' ▞▀▚ '],
+      ascii:   ['| ^ |',
+                '+(@)+',
+                ' / \\ '],
+    },
+  },
+  bestiarius: {
+    color: RESERVED_COLORS.player, core: '@', turns: false, glow: 8,
+    small: { unicode: ['«@»'], ascii: ['^@^'] },
+    large: {
+      unicode: ['▙▄▄▄▟',
+                '« @ »',
+                ' ▚▄▞ '],
+      ascii:   ['/\\_/\\',
+                '=(@)=',
+                ' \\v/ '],
+    },
+  },
 };

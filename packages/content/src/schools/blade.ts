@@ -14,6 +14,7 @@ export const blade: SchoolKind = {
   mastery: {
     name: 'Wheel of Swords',
     text: '8 more blades join a wheel that widens and narrows around you. Blades cut twice as hard.',
+    fallbackShotLook: 'dagger',
     changes: [
       { stat: 'blades', add: 8 },
       { stat: 'bladeDamage', times: 2 },

@@ -13,6 +13,7 @@ export const crowd: SchoolKind = {
   mastery: {
     name: 'People’s Champion',
     text: 'At Favour ×3 the stands throw 4 spears a second, of 50 damage. At ×5 they loose a lion.',
+    fallbackShotLook: 'javelin',
     triggers: [
       {
         on: 'tick',

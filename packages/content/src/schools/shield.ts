@@ -32,6 +32,7 @@ export const shield: SchoolKind = {
   mastery: {
     name: 'Skyfall',
     text: 'Parried shots gather overhead, with 3 more each second. All 8 then fall, for 70 damage each.',
+    fallbackShotLook: 'light-shot',
     triggers: [
       { on: 'parry', effect: GATHER },
       { on: 'tick', every: 10, effect: GATHER },

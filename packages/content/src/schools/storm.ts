@@ -11,7 +11,7 @@ export const storm: SchoolKind = {
   mastery: {
     name: 'Eye of the Storm',
     text: 'Every hit forks through 4 enemies for 16 damage. Each second, bolts of 50 damage stun 2 enemies.',
-    shotLook: 'storm-shot',
+    fallbackShotLook: 'storm-shot',
     triggers: [
       { on: 'hit', effect: { type: 'chain', leaps: 4, reach: 18, damage: 16 } },
       {

@@ -12,6 +12,8 @@ export interface Perk {
   damageBonus?: { when: PerkCondition; times: number };
   /** Replaces the look of the gun's shots. */
   shotLook?: string;
+  /** As `shotLook`, but it gives way to any perk that has a `shotLook`. */
+  fallbackShotLook?: string;
 }
 
 export type StatChange = { stat: StatName; add: number } | { stat: StatName; times: number };

@@ -61,7 +61,10 @@ export function deriveLoadout({
     bladeSources: perks.flatMap(({ perk, source }) =>
       Array<string>(applyStatChanges(kind.stats, perk.changes ?? []).blades).fill(source),
     ),
-    shotLook: perks.reduce((look, { perk }) => perk.shotLook ?? look, kind.shotLook),
+    shotLook:
+      perks.findLast(({ perk }) => perk.shotLook)?.perk.shotLook ??
+      perks.find(({ perk }) => perk.fallbackShotLook)?.perk.fallbackShotLook ??
+      kind.shotLook,
   };
 }
 

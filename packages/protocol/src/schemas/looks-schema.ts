@@ -1,6 +1,13 @@
 // Validates the sprites and colours that a replay stores.
 import * as v from 'valibot';
-import type { GlyphVariants, Looks } from '../looks.ts';
+import {
+  AURA_STYLES,
+  SHOT_STYLES,
+  WEATHER_STYLES,
+  ZONE_STYLES,
+  type GlyphVariants,
+  type Looks,
+} from '../looks.ts';
 import { printableTextSchema as text } from '../control-characters.ts';
 import { integerBetween, numberBetween } from './number-schemas.ts';
 
@@ -23,13 +30,27 @@ export const LooksSchema: v.GenericSchema<Looks> = v.object({
       glow: numberBetween(0, 64),
     }),
   ),
-  shots: named(v.object({ color, glyphs: glyphs(text(1, 4)), trail: numberBetween(0, 64) })),
+  shots: named(
+    v.object({
+      color,
+      glyphs: glyphs(text(1, 4)),
+      trail: numberBetween(0, 64),
+      style: v.optional(v.picklist(SHOT_STYLES)),
+    }),
+  ),
   zones: named(
     v.object({
       color,
-      style: v.picklist(['sight', 'lane', 'strike', 'fire', 'beam', 'blast', 'web', 'target']),
+      style: v.picklist(ZONE_STYLES),
     }),
   ),
-  icons: named(v.object({ color, glyph: glyphs(text(1, 4)) })),
+  icons: named(v.object({ color, glyph: glyphs(text(1, 4)), minor: v.optional(v.boolean()) })),
   floors: named(v.object({ ground: color, grain: color, wall: color })),
+  masteries: v.optional(
+    named(
+      v.object({ aura: v.picklist(AURA_STYLES), weather: v.optional(v.picklist(WEATHER_STYLES)) }),
+    ),
+  ),
+  lightning: v.optional(color),
+  burning: v.optional(color),
 });

@@ -7,7 +7,6 @@ import {
   decorativeAnimationTick,
   hashNoise,
   isBlinkOn,
-  isBlinkOnAtTick,
 } from './animation.ts';
 import { toColumn, toRow } from './coordinates.ts';
 import { isInDarkness } from './darkness.ts';
@@ -17,10 +16,15 @@ import { LAYER } from './layers.ts';
 import { addGlow, fadeToFloorColor } from './lighting.ts';
 import type { ArenaPaintContext } from './paint-context.ts';
 import { findWarders, paintShield, paintWard } from './shields-and-wards.ts';
-import { chooseSprite, forEachSpriteCell, getActorLook } from './sprite.ts';
+import {
+  animateGlyph,
+  chooseFlutter,
+  chooseSprite,
+  forEachSpriteCell,
+  getActorLook,
+} from './sprite.ts';
 
 const WINDUP_BACKGROUND = 0xa01c28;
-const FLUTTER_TICKS = 7;
 const FLAME_COUNT = 4;
 
 /**
@@ -86,16 +90,14 @@ function paintEnemy(context: ArenaPaintContext, enemy: EnemyView, shading: Shadi
   const bg = isWindingUp && !isChampionWindingUp ? WINDUP_BACKGROUND : undefined;
   const eye = isChampionWindingUp && isBlinkOn(context, 5) ? THEME.danger : THEME.strong;
   const isShaded = sprite.length > 2 && context.canvas.colors === 'truecolor';
-  const flutter = isBlinkOnAtTick(decorativeAnimationTick(context) + enemy.id * 3, FLUTTER_TICKS)
-    ? undefined
-    : look.flutter;
+  const flutter = chooseFlutter(context, look, enemy.id);
 
   forEachSpriteCell(context, sprite, enemy, (column, row, glyph, depth) => {
     const isMaterializing = enemy.pose === 'entering' && sprite.length > 1;
     if (isMaterializing && hashNoise(column, row, decorativeAnimationTick(context) >> 2) < 0.25)
       return;
     const shaded = isShaded ? mixColors(color, context.floorLook.ground, depth * 0.32) : color;
-    drawGlyph(context, column, row, flutter?.find((pair) => pair[0] === glyph)?.[1] ?? glyph, {
+    drawGlyph(context, column, row, animateGlyph(glyph, flutter), {
       color: look.core.includes(glyph) ? eye : shaded,
       layer: LAYER.enemy,
       bold: enemy.pose !== 'entering' && shading !== 'shadowed',
@@ -118,11 +120,12 @@ function paintEnemy(context: ArenaPaintContext, enemy: EnemyView, shading: Shadi
   }
 }
 
-/** Paints a burning enemy's flames. The player lit them, so they are in the player's colour. */
+/** Paints a burning enemy's flames. The player lit them, so they are in a friendly colour. */
 function paintFlames(context: ArenaPaintContext, enemy: EnemyView): void {
+  const color = context.looks.burning ?? THEME.accent;
   addGlow(context, enemy, {
     radiusUnits: enemy.radius + 1.5,
-    color: THEME.accent,
+    color,
     peakLightLevel: 3,
   });
   for (let flame = 0; flame < FLAME_COUNT; flame++) {
@@ -130,7 +133,7 @@ function paintFlames(context: ArenaPaintContext, enemy: EnemyView): void {
     const rise = life % 1;
     const x = enemy.x + (hashNoise(enemy.id, flame, Math.floor(life)) * 2 - 1) * enemy.radius;
     const brush = {
-      color: fadeToFloorColor(context, THEME.accent, 1.3 - rise),
+      color: fadeToFloorColor(context, color, 1.3 - rise),
       layer: LAYER.particle,
     };
     drawDot(context, x, enemy.y - enemy.radius - rise * 2.5, brush);

@@ -4,7 +4,7 @@ import { THEME } from '../canvas/theme.ts';
 import { formatRevivalMeter } from '../hud/coop-status.ts';
 import { isBlinkOn } from './animation.ts';
 import { toColumn, toRow } from './coordinates.ts';
-import { drawDottedLine } from './draw-dots.ts';
+import { drawDottedLine, drawDottedRing } from './draw-dots.ts';
 import { drawCentredText, drawGlyph } from './draw-glyphs.ts';
 import { LAYER } from './layers.ts';
 import { addGlow, fadeToFloorColor } from './lighting.ts';
@@ -12,6 +12,7 @@ import type { ArenaPaintContext } from './paint-context.ts';
 import { chooseSprite, forEachSpriteCell, getActorLook } from './sprite.ts';
 
 const AIM_UNITS = { from: 3, to: 7.5 };
+const BARRIER_UNITS = 2.9;
 const BLINK_TICKS = 3;
 
 function armourColor(context: ArenaPaintContext, player: PlayerView, color: Rgb): Rgb {
@@ -77,8 +78,17 @@ export function paintGladiator(
     color,
     peakLightLevel: centreGlyph === '@' ? 4 : 2,
   });
+  if (player.barrier) paintBarrier(context, player);
   if (player.slowed) paintCaption(context, player, 'slowed', THEME.accent);
   if (player.aim !== null) paintAim(context, player, player.aim, color);
+}
+
+function paintBarrier(context: ArenaPaintContext, player: PlayerView): void {
+  drawDottedRing(context, player, BARRIER_UNITS, 0.7, {
+    color: THEME.strong,
+    layer: LAYER.friendlyShot,
+    bold: true,
+  });
 }
 
 /** A disconnected player is drawn on a low layer, so that they hide nothing in the fight. */

@@ -6,18 +6,26 @@ import type { Rgb } from '@void-gladiator/protocol';
 export const LAYER = {
   floor: 0,
   vent: 1,
-  particle: 2,
-  friendlyZone: 3,
-  pillar: 4,
-  label: 5,
-  banner: 6,
-  hazard: 7,
-  pickup: 8,
-  shield: 9,
-  enemy: 10,
-  shot: 11,
-  hostileShot: 12,
-  player: 13,
+  weather: 2,
+  particle: 3,
+  aura: 4,
+  /** The players' fire, and their attacks that fall, spread or turn. */
+  friendlyArea: 5,
+  friendlyShot: 6,
+  /** The players' beams, blasts and nets, and enemy zones that only slow or pull. */
+  friendlyZone: 7,
+  pillar: 8,
+  label: 9,
+  ally: 10,
+  banner: 11,
+  hazard: 12,
+  pickup: 13,
+  shield: 14,
+  enemy: 15,
+  /** A player's shot whose look has no style, as in older replays. */
+  shot: 16,
+  hostileShot: 17,
+  player: 18,
 } as const;
 
 export type ArenaLayer = (typeof LAYER)[keyof typeof LAYER];

@@ -8,6 +8,7 @@ import {
 import { paintEffects } from '../effects/paint-effects.ts';
 import { paintBanner } from '../hud/banner.ts';
 import { paintHud } from '../hud/paint-hud.ts';
+import { paintAlly } from './allies.ts';
 import { allowsDecorativeMotion } from './animation.ts';
 import { paintCrowd } from './crowd.ts';
 import { paintDarkness } from './darkness.ts';
@@ -16,10 +17,11 @@ import { paintEnemies } from './enemies.ts';
 import { paintArenaFloor } from './floor.ts';
 import { paintGladiator } from './gladiator.ts';
 import { applyLighting } from './lighting.ts';
+import { paintMasteries } from './masteries/paint-masteries.ts';
 import { resetArenaPaintContext, type ArenaPaintContext } from './paint-context.ts';
 import { paintPickup } from './pickups.ts';
 import { paintPillarOrVent } from './pillars-and-vents.ts';
-import { paintShot } from './shots.ts';
+import { paintShots } from './shots/paint-shots.ts';
 import { paintSpawnMarker } from './spawn-markers.ts';
 import { paintWall, type WallState } from './wall.ts';
 import { paintZone } from './zones/paint-zone.ts';
@@ -38,12 +40,14 @@ export function paintArena(
   paintWall(context, chooseWallState(context, view, effects));
   paintCrowd(context, view.hud.favour);
   for (const fixture of view.fixtures) paintPillarOrVent(context, fixture);
+  paintMasteries(context, view, frame.localPlayer);
   for (const zone of view.zones) paintZone(context, zone);
   for (const marker of view.markers) paintSpawnMarker(context, marker);
   paintEffects(context, effects);
   for (const pickup of view.pickups) paintPickup(context, pickup);
+  for (const ally of view.allies ?? []) paintAlly(context, ally);
   paintEnemies(context, view, effects);
-  for (const shot of view.shots) paintShot(context, shot);
+  paintShots(context, view);
   paintPlayers(context, frame);
   if (showing === 'live' && view.hud.banner)
     paintBanner(context, view.hud.banner, view.fixtures, keys);

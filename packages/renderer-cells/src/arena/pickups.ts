@@ -1,4 +1,4 @@
-import type { PickupView } from '@void-gladiator/protocol';
+import type { PickupView, Rgb } from '@void-gladiator/protocol';
 import { offsetPoint } from '@void-gladiator/shared';
 import { decorativeAnimationTick, isBlinkOn } from './animation.ts';
 import { toColumn, toRow } from './coordinates.ts';
@@ -15,8 +15,9 @@ export function paintPickup(context: ArenaPaintContext, pickup: PickupView): voi
   if (look === undefined) return;
   const isDimmed = pickup.expiring && isBlinkOn(context, 5);
   const color = isDimmed ? fadeToFloorColor(context, look.color, 0.4) : look.color;
-  const brush = { color, layer: LAYER.pickup, bold: !isDimmed };
   const glyph = look.glyph[context.glyphs];
+  if (look.minor) return paintMinorPickup(context, pickup, glyph, color);
+  const brush = { color, layer: LAYER.pickup, bold: !isDimmed };
   // Brackets make a pickup easier to spot in a large window, and among ASCII sparks.
   const text = context.spriteSize === 'large' || context.canvas.ascii ? `[${glyph}]` : glyph;
   drawCentredText(context, toColumn(context, pickup.x), toRow(context, pickup.y), text, brush);
@@ -31,4 +32,16 @@ export function paintPickup(context: ArenaPaintContext, pickup: PickupView): voi
     );
     drawDot(context, x, y, { color, layer: LAYER.particle });
   }
+}
+
+function paintMinorPickup(
+  context: ArenaPaintContext,
+  pickup: PickupView,
+  glyph: string,
+  color: Rgb,
+): void {
+  const text = context.spriteSize === 'large' ? `(${glyph})` : glyph;
+  const brush = { color, layer: LAYER.ally, bold: true };
+  drawCentredText(context, toColumn(context, pickup.x), toRow(context, pickup.y), text, brush);
+  addGlow(context, pickup, { radiusUnits: 1.8, color, peakLightLevel: 3 });
 }

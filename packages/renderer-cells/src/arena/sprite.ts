@@ -1,6 +1,7 @@
 import type { ActorLook, Sprite } from '@void-gladiator/protocol';
 import { wrapTurns, type Vec } from '@void-gladiator/shared';
 import { THEME } from '../canvas/theme.ts';
+import { decorativeAnimationTick, isBlinkOnAtTick } from './animation.ts';
 import { toColumn, toRow } from './coordinates.ts';
 import type { ArenaPaintContext } from './paint-context.ts';
 
@@ -11,6 +12,8 @@ const MIRRORED = new Map(
     [right, left],
   ]),
 );
+
+const FLUTTER_TICKS = 7;
 
 const QUESTION_MARK = { unicode: ['?'], ascii: ['?'] };
 /** An actor with no entry in `Looks` is drawn as `?`, because it can still hurt the player. */
@@ -37,6 +40,19 @@ export function chooseSprite(context: ArenaPaintContext, look: ActorLook, facing
   const facesLeft = Math.abs(wrapTurns(facing) - 0.5) < 0.25;
   return look.turns && facesLeft ? sprite.map(mirror) : sprite;
 }
+
+/** Returns the glyph pairs to swap in this frame. The id keeps actors from moving in step. */
+export const chooseFlutter = (
+  context: ArenaPaintContext,
+  look: ActorLook,
+  id: number,
+): ActorLook['flutter'] =>
+  isBlinkOnAtTick(decorativeAnimationTick(context) + id * 3, FLUTTER_TICKS)
+    ? undefined
+    : look.flutter;
+
+export const animateGlyph = (glyph: string, flutter: ActorLook['flutter']): string =>
+  flutter?.find((pair) => pair[0] === glyph)?.[1] ?? glyph;
 
 /**
  * Calls `visit` for each non-blank cell of a sprite centred on `at`. `depth` runs from 0 in the

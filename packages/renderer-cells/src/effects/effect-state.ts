@@ -11,6 +11,8 @@ export type VisualEffectShape =
   | { kind: 'afterimage'; look: string; facing: number }
   /** A killed champion's sprite, which crumbles away. */
   | { kind: 'corpse'; look: string }
+  /** A cross on an enemy that a dash passed through. */
+  | { kind: 'cut' }
   | { kind: 'lightning'; path: Vec[] };
 
 /**

@@ -10,6 +10,7 @@ import {
 import {
   withWhiteColor,
   spawnBossDeathEffects,
+  spawnCut,
   spawnDebris,
   spawnFlash,
   spawnFloatingText,
@@ -53,6 +54,13 @@ export function spawnEventEffects(
       spawnFlash(origin, { radiusUnits: 4, peakLightLevel: 6, lifeTicks: 6 });
       spawnRing(withWhiteColor(origin), { fromRadiusUnits: 1, toRadiusUnits: 4, lifeTicks: 7 });
       return spawnSparks(origin, { count: 8, radiusUnits: 5, lifeTicks: 10 });
+    case 'dash_through':
+      return spawnCut(withWhiteColor(origin));
+    case 'block':
+      spawnFlash(origin, { radiusUnits: 9, peakLightLevel: 6, lifeTicks: 8 });
+      spawnRing(withWhiteColor(origin), { fromRadiusUnits: 3, toRadiusUnits: 9, lifeTicks: 10 });
+      spawnDebris(origin, { count: 10, radiusUnits: 8, lifeTicks: 14 });
+      return spawnFloatingText(withWhiteColor(origin), { text: 'Blocked', lifeTicks: 24 });
     case 'special_ready':
       spawnFlash(origin, { radiusUnits: 10, peakLightLevel: 5, lifeTicks: 12 });
       return spawnRing(withWhiteColor(origin), {
@@ -86,6 +94,8 @@ export function spawnEventEffects(
         { fromRadiusUnits: 1, toRadiusUnits: 10, lifeTicks: 14 },
       );
     case 'pickup':
+      if (looks.icons[event.look]?.minor)
+        return spawnSparks(origin, { count: 5, radiusUnits: 3, lifeTicks: 8 });
       spawnFlash(origin, { radiusUnits: 7, peakLightLevel: 5, lifeTicks: 10 });
       return spawnRing(origin, { fromRadiusUnits: 1, toRadiusUnits: 7, lifeTicks: 10 });
     case 'spawn':
@@ -117,7 +127,10 @@ export function spawnEventEffects(
         { count: 16, radiusUnits: event.radius * 1.6, lifeTicks: 14 },
       );
     case 'arc':
-      return spawnLightning(origin, { x: event.toX, y: event.toY });
+      return spawnLightning(
+        { ...origin, color: looks.lightning ?? origin.color },
+        { x: event.toX, y: event.toY },
+      );
     case 'favour':
       return startScreenEffect(effects, event.rose ? 'favourRose' : 'favourFell', {
         lifeTicks: 15,

@@ -1,7 +1,9 @@
+import { offsetPoint, type Vec } from '@void-gladiator/shared';
 import { hashNoise } from '../arena/animation.ts';
 import { toColumn, toRow } from '../arena/coordinates.ts';
 import { drawDot, drawDottedLine, drawDottedRing } from '../arena/draw-dots.ts';
 import { drawCentredText, drawGlyph, drawGlyphAtPoint } from '../arena/draw-glyphs.ts';
+import { drawStrokedCurve, straightCurve } from '../arena/draw-strokes.ts';
 import { LAYER, type ArenaBrush } from '../arena/layers.ts';
 import { addGlow, fadeToFloorColor } from '../arena/lighting.ts';
 import type { ArenaPaintContext } from '../arena/paint-context.ts';
@@ -80,12 +82,21 @@ function paintEffect(context: ArenaPaintContext, effect: VisualEffect, age: numb
         drawGlyph(context, column, row, glyph === '@' ? ' ' : glyph, afterimage);
       });
     }
+    case 'cut':
+      return paintCut(context, at, 2 + 2 * eased, brush);
     case 'corpse':
       return paintCorpse(context, effect, age);
     case 'lightning':
       return effect.path.forEach((to, i) =>
         drawDottedLine(context, effect.path[i - 1] ?? at, to, 1, brush),
       );
+  }
+}
+
+function paintCut(context: ArenaPaintContext, at: Vec, units: number, brush: ArenaBrush): void {
+  for (const turns of [0.125, 0.375]) {
+    const stroke = straightCurve(offsetPoint(at, turns, -units), offsetPoint(at, turns, units));
+    drawStrokedCurve(context, stroke, units * 2, { ...brush, layer: LAYER.friendlyShot });
   }
 }
 

@@ -11,6 +11,7 @@ import { THEME } from '../canvas/theme.ts';
 import { addEffect, type EffectSpawnContext } from './effect-state.ts';
 
 const LIGHTNING_TICKS = 6;
+const CUT_TICKS = 7;
 const DEBRIS = ['▪', '▖', '▝', '▘', '▗', '▚'];
 
 /** Particles that fly outwards. Each goes a random share of `radiusUnits` and of `lifeTicks`. */
@@ -85,6 +86,9 @@ export const spawnFloatingText = (
   origin: EffectSpawnContext,
   { text, lifeTicks }: { text: string; lifeTicks: number },
 ): void => addEffect(origin, { kind: 'floatingText', text }, lifeTicks);
+
+export const spawnCut = (origin: EffectSpawnContext): void =>
+  addEffect(origin, { kind: 'cut' }, CUT_TICKS);
 
 export function spawnLightning(origin: EffectSpawnContext, to: Vec): void {
   const { at, effects } = origin;

@@ -9,6 +9,8 @@ import { LAYER } from '../layers.ts';
 import { fadeToFloorColor } from '../lighting.ts';
 import type { ArenaPaintContext } from '../paint-context.ts';
 import { paintAimLine, paintBeam, paintBeamWarning } from './beams.ts';
+import { paintBolt, paintColumn, paintMeteor, paintPelt, paintSpear } from './falling.ts';
+import { paintClaws, paintFlare, paintPool, paintRipples, paintVortex } from './spreading.ts';
 import {
   directionArrow,
   IMMINENT_ATTACK_PROGRESS,
@@ -158,7 +160,14 @@ const paintTarget: ZonePainter = (context, zone, brush) => {
   drawGlyphAtPoint(context, zone, '?', bright);
 };
 
-const PAINTERS_BY_STYLE: Record<ZoneLook['style'], Record<ZoneView['stage'], ZonePainter>> = {
+type PaintersByStage = Record<ZoneView['stage'], ZonePainter>;
+
+const friendlyArea = (paint: ZonePainter): PaintersByStage => ({
+  warning: paintWarningRing,
+  active: (context, zone, { color }) => paint(context, zone, { color, layer: LAYER.friendlyArea }),
+});
+
+const PAINTERS_BY_STYLE: Record<ZoneLook['style'], PaintersByStage> = {
   sight: { warning: paintAimLine, active: paintAimLine },
   lane: { warning: paintLane, active: paintLane },
   strike: { warning: paintWarningRing, active: paintStrike },
@@ -167,6 +176,16 @@ const PAINTERS_BY_STYLE: Record<ZoneLook['style'], Record<ZoneView['stage'], Zon
   blast: { warning: paintWarningRing, active: paintBlast },
   web: { warning: paintWarningRing, active: paintWeb },
   target: { warning: paintTarget, active: paintTarget },
+  bolt: friendlyArea(paintBolt),
+  column: friendlyArea(paintColumn),
+  meteor: friendlyArea(paintMeteor),
+  spear: friendlyArea(paintSpear),
+  pelt: friendlyArea(paintPelt),
+  flare: friendlyArea(paintFlare),
+  pool: friendlyArea(paintPool),
+  ripples: friendlyArea(paintRipples),
+  vortex: friendlyArea(paintVortex),
+  claws: friendlyArea(paintClaws),
 };
 
 export function paintZone(context: ArenaPaintContext, zone: ZoneView): void {
