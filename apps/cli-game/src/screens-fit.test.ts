@@ -49,12 +49,7 @@ test.each([
       ...schools.map((school) => school.name),
     ];
     expect(missingFrom(textOfColumns(rows, 0, CARD_COLUMNS), onCard.map(squeeze)), id).toEqual([]);
-    const elsewhere = [
-      ...textsOf(block.notes[0]),
-      'atmost2',
-      'Reroll',
-      squeeze(block.held[0].text),
-    ];
+    const elsewhere = [...textsOf(block.notes[0]), 'atmost2', 'Reroll', 'Youhold'];
     expect(missingFrom(textOfColumns(rows, 0), elsewhere), id).toEqual([]);
     expect(rows.join(), id).not.toContain('…');
   }

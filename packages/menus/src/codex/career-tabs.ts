@@ -1,6 +1,8 @@
 // The Codex's feats and lifetime figures.
-import type { GalleryItem, Paragraph } from '@void-gladiator/protocol';
-import { formatDuration, formatNumber, type Tab } from '@void-gladiator/ui';
+import { getDisplayName, GLADIATORS, RANKS } from '@void-gladiator/content';
+import type { GalleryItem, Paragraph, ScreenBlock } from '@void-gladiator/protocol';
+import { TICKS_PER_SECOND } from '@void-gladiator/shared';
+import { formatNumber, type Tab } from '@void-gladiator/ui';
 import { formatFeatProgress, type CodexFeat, type CodexProgress } from './codex-progress.ts';
 import { createGroupedGalleryTab } from './gallery-tab.ts';
 
@@ -48,7 +50,18 @@ export const createFeatsTab = ({ feats }: CodexProgress): Tab =>
     'To earn, or earned',
   );
 
-export function createTotalsTab({ lifetime, feats }: CodexProgress): Tab {
+function formatHoursAndMinutes(ticks: number): string {
+  const minutes = Math.floor(ticks / TICKS_PER_SECOND / 60);
+  return `${formatNumber(Math.floor(minutes / 60))} h ${minutes % 60} min`;
+}
+
+const titledFacts = (title: string, facts: [label: string, value: string][]): ScreenBlock[] => [
+  { type: 'line', text: title, tone: 'accent' },
+  { type: 'gap' },
+  { type: 'facts', facts: facts.map(([label, value]) => ({ label, value, tone: 'strong' })) },
+];
+
+export function createTotalsTab({ lifetime, feats, ranks }: CodexProgress): Tab {
   const figures = {
     Runs: formatNumber(lifetime.runs),
     Wins: formatNumber(lifetime.wins),
@@ -56,17 +69,20 @@ export function createTotalsTab({ lifetime, feats }: CodexProgress): Tab {
     Kills: formatNumber(lifetime.kills),
     Parries: formatNumber(lifetime.parries),
     Score: formatNumber(lifetime.score),
-    'Time in the arena': formatDuration(lifetime.ticks),
+    'Time in the arena': formatHoursAndMinutes(lifetime.ticks),
     'Feats earned': `${feats.filter(({ earned }) => earned).length} of ${feats.length}`,
   };
+  const openRanks = Object.entries(ranks).map(([id, rank]): [string, string] => [
+    getDisplayName(GLADIATORS, id),
+    RANKS[rank - 1]?.numeral ?? 'none',
+  ]);
   return {
     label: 'Totals',
     blocks: () => [
-      { type: 'line', text: 'Your whole career', tone: 'accent' },
-      { type: 'gap' },
       {
-        type: 'facts',
-        facts: Object.entries(figures).map(([label, value]) => ({ label, value, tone: 'strong' })),
+        type: 'columns',
+        left: titledFacts('Your whole career', Object.entries(figures)),
+        right: titledFacts('Highest open rank', openRanks),
       },
       { type: 'gap' },
       { type: 'text', text: 'Practice and Training count for nothing here.', tone: 'dim' },

@@ -44,7 +44,7 @@ function layOutColumns(
   { left, right }: Extract<ScreenBlock, { type: 'columns' }>,
   space: BlockLayoutContext,
 ): StyledLine[] {
-  const width = Math.floor((space.width - COLUMN_GUTTER) / 2);
+  const width = Math.floor((Math.min(space.width, COLUMNS_SIZE.width) - COLUMN_GUTTER) / 2);
   const column = { ...space, width, height: Math.max(COLUMNS_SIZE.minHeight, space.height) };
   return joinColumns([
     { lines: layOutBlocks(left, column, width).flat(), width: width + COLUMN_GUTTER },

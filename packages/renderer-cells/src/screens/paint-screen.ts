@@ -26,7 +26,7 @@ const BORDER_ROWS = 2;
 const MARGIN_COLUMNS = 4;
 const PREFERRED_MARGIN_COLUMNS = 8;
 const MAX_PAGE_SIZE = { width: 76, height: 24 };
-const MAX_LARGE_PAGE_SIZE = { width: 132, height: 40 };
+const MAX_LARGE_PAGE_SIZE = { width: 176, height: 40 };
 /** In a window of at least this size, a `full` screen has a border and leaves the HUD in sight. */
 const MIN_BORDERED_WINDOW = { width: 92, height: 32 };
 /** A screen without hints is a replay's, whose timeline takes the last rows. */

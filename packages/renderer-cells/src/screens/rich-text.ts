@@ -55,15 +55,20 @@ function trimEnd(line: StyledLine): StyledLine {
   return last ? [...line.slice(0, -1), { ...last, text: last.text.trimEnd() }] : line;
 }
 
-export function wrapParagraph(paragraph: Paragraph, space: BlockLayoutContext): StyledLine[] {
+/** Every row but the first starts with `indent` blank columns. */
+export function wrapParagraph(
+  paragraph: Paragraph,
+  space: BlockLayoutContext,
+  indent = 0,
+): StyledLine[] {
   const lines: StyledLine[] = [];
   let line: StyledSpan[] = [];
   let used = 0;
   for (const word of paragraph.flatMap((span) => toWords(span, space))) {
     if (used > 0 && used + lineWidth(trimEnd(word)) > space.width) {
       lines.push(line);
-      line = [];
-      used = 0;
+      line = [blankSpan(indent)];
+      used = indent;
     }
     line.push(...word);
     used += lineWidth(word);

@@ -63,7 +63,7 @@ function pickBlock(choice: Choice, { card, button, locked }: OfferCursor): PickB
     shownNote: button === null ? card : offer.cards.length + button,
     buttons: shop.map((entry) => entry.button),
     selectedButton: button,
-    held: held.length > 0 ? held : [{ text: 'You hold no cards yet', tone: 'dim' }],
+    held: [{ text: held.length > 0 ? 'You hold' : 'You hold no cards yet', tone: 'dim' }, ...held],
   };
 }
 

@@ -1,6 +1,6 @@
-import type { PickBlock } from '@void-gladiator/protocol';
+import type { Paragraph, PickBlock } from '@void-gladiator/protocol';
 import { coinSpans, heartSpans } from '../../../hud/hearts-and-coins.ts';
-import { flowItems, layOutSpan, wrapParagraphs } from '../../rich-text.ts';
+import { flowItems, layOutSpan, wrapParagraph } from '../../rich-text.ts';
 import {
   blankLines,
   blankSpan,
@@ -17,6 +17,7 @@ import { countMasteries, layOutSchoolTracks, schoolLegend } from './school-track
 import { layOutShopRow } from './shop-row.ts';
 
 export const MAX_PICK_WIDTH = 104;
+const HANGING_INDENT = 2;
 
 /** The hearts and coins, the heading, and the masteries held. */
 function headerLine(pick: PickBlock, space: BlockLayoutContext): StyledLine {
@@ -36,12 +37,21 @@ function headerLine(pick: PickBlock, space: BlockLayoutContext): StyledLine {
   return justifyLine([...padLine([...left, blankSpan(1)], start), ...heading], right, space.width);
 }
 
-function noteLines({ notes, shownNote }: PickBlock, space: BlockLayoutContext): StyledLine[] {
-  const all = notes.map((note) => wrapParagraphs(note, space));
-  const rows = Math.max(0, ...all.map(({ length }) => length));
-  return [...(all[shownNote] ?? []), ...blankLines(rows)]
-    .slice(0, rows)
-    .map((line) => padLine(line, space.width));
+/** Each paragraph's later rows are indented, so that its first stands out. */
+const hangingLines = (note: readonly Paragraph[], space: BlockLayoutContext): StyledLine[] =>
+  note.flatMap((paragraph) =>
+    wrapParagraph(paragraph, space, HANGING_INDENT).map((line) => padLine(line, space.width)),
+  );
+
+/** A card's note is put next to the cards, and a button's next to the buttons. */
+function noteLines(
+  { notes, shownNote, selectedButton }: PickBlock,
+  space: BlockLayoutContext,
+): StyledLine[] {
+  const all = notes.map((note) => hangingLines(note, space));
+  const shown = all[shownNote] ?? [];
+  const padding = blankLines(Math.max(0, ...all.map(({ length }) => length)) - shown.length);
+  return selectedButton === null ? [...shown, ...padding] : [...padding, ...shown];
 }
 
 /** The cards at their shortest. If `height` is too little, their footnotes are left out. */
@@ -73,9 +83,8 @@ export function layOutPick(pick: PickBlock, space: BlockLayoutContext): StyledLi
   const legend = ifRoom([schoolLegend(schoolRules, space)]);
   const held = flowItems(pick.held, { ...text, height: 1 + spare });
   ifRoom(held.slice(1));
-  const [aboveShop = [], belowHeader = [], aboveHeld = [], aboveCards = []] = blankLines(4).map(
-    (gap) => ifRoom([gap]),
-  );
+  const [aboveShop = [], aboveCards = [], belowHeader = [], aboveHeld = [], belowCards = []] =
+    blankLines(5).map((gap) => ifRoom([gap]));
   const cards =
     spare > 0 ? layOutCards(pick, { ...space, height: shortCards.length + spare }) : shortCards;
   return [
@@ -85,6 +94,7 @@ export function layOutPick(pick: PickBlock, space: BlockLayoutContext): StyledLi
     ...legend,
     ...aboveCards,
     ...(cards.length <= shortCards.length + Math.max(0, spare) ? cards : shortCards),
+    ...belowCards,
     ...notes,
     ...aboveShop,
     ...shop,
