@@ -54,13 +54,14 @@ function noteLines(
   return selectedButton === null ? [...shown, ...padding] : [...padding, ...shown];
 }
 
-/** The cards at their shortest. If `height` is too little, their footnotes are left out. */
-function shortestCards(pick: PickBlock, space: BlockLayoutContext): StyledLine[] {
-  const lines = layOutCards(pick, { ...space, height: 0 });
-  if (lines.length <= space.height) return lines;
-  const cards = pick.cards.map((card) => ({ ...card, hint: '' }));
-  return layOutCards({ ...pick, cards }, { ...space, height: 0 });
-}
+const minCardsHeight = (pick: PickBlock, space: BlockLayoutContext): number =>
+  layOutCards(pick, { ...space, height: 0 }).length;
+
+/** The notes say the same at more length, so the cards' footnotes go if there is no room. */
+const withoutFootnotes = (pick: PickBlock): PickBlock => ({
+  ...pick,
+  cards: pick.cards.map((card) => ({ ...card, hint: '' })),
+});
 
 /** Lays out what must be shown, and then spends the spare rows on what helps most. */
 export function layOutPick(pick: PickBlock, space: BlockLayoutContext): StyledLine[] {
@@ -71,9 +72,10 @@ export function layOutPick(pick: PickBlock, space: BlockLayoutContext): StyledLi
   const shop = layOutShopRow(pick, space);
   const headerAndHeldRows = 2;
   const cardRows = space.height - headerAndHeldRows - tracks.length - notes.length - shop.length;
-  const shortCards = shortestCards(pick, { ...space, height: cardRows });
+  const cards = minCardsHeight(pick, space) <= cardRows ? pick : withoutFootnotes(pick);
+  const cardsHeight = minCardsHeight(cards, space);
 
-  let spare = cardRows - shortCards.length;
+  let spare = cardRows - cardsHeight;
   /** Returns as many of the lines as there is still room for. */
   function ifRoom(lines: readonly StyledLine[]): StyledLine[] {
     const taken = lines.slice(0, Math.max(0, spare));
@@ -85,15 +87,13 @@ export function layOutPick(pick: PickBlock, space: BlockLayoutContext): StyledLi
   ifRoom(held.slice(1));
   const [aboveShop = [], aboveCards = [], belowHeader = [], aboveHeld = [], belowCards = []] =
     blankLines(5).map((gap) => ifRoom([gap]));
-  const cards =
-    spare > 0 ? layOutCards(pick, { ...space, height: shortCards.length + spare }) : shortCards;
   return [
     headerLine(pick, text),
     ...belowHeader,
     ...tracks,
     ...legend,
     ...aboveCards,
-    ...(cards.length <= shortCards.length + Math.max(0, spare) ? cards : shortCards),
+    ...layOutCards(cards, { ...space, height: cardsHeight + spare }),
     ...belowCards,
     ...notes,
     ...aboveShop,
