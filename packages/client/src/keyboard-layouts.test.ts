@@ -82,13 +82,14 @@ function selectedLabel({ blocks }) {
 }
 
 async function openProofs(typist) {
-  await typist.press('down down down right right right enter');
+  await typist.chooseOnTitle('proofs');
   await vi.dynamicImportSettled();
   await typist.wait(2);
 }
 
 async function openKeysPage(typist) {
-  await typist.press('up right right enter enter');
+  await typist.chooseOnTitle('settings');
+  await typist.press('enter');
   expect(typist.title()).toBe('Keys');
 }
 
@@ -242,7 +243,7 @@ test('a board letter that the player gives to a control gets another key', async
   const typist = await startTypist(PLACES);
   await openKeysPage(typist);
   await typist.choose('Dash');
-  await typist.press('r escape escape left left down');
+  await typist.press('r escape escape');
   await openProofs(typist);
   await typist.press('enter');
   expect(['Undo', 'Restart'].map(typist.hint)).toEqual(['R', 'L']);

@@ -53,7 +53,9 @@ test('on exit, the player is told what could not be saved', async () => {
   const { platform, player } = await playOnReadOnlyDisk();
   await player.waitUntil(({ arena }) => arena.view.hud.score > 0);
   platform.quit();
-  expect(platform.exit.messages.at(-1)).toMatch(/were not saved: .*records, a run in progress\.$/);
+  expect(platform.exit.messages.at(-1)).toMatch(
+    /were not saved: .*records, the career, a run in progress\.$/,
+  );
 });
 
 test('the notices that do not fit on the title are shown in turn', async () => {

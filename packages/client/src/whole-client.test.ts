@@ -35,7 +35,7 @@ test('title, fight, game over, Records and the replay', async () => {
   const player = await startPlayer(platform);
   expect(player.text()).toContain('Training takes a minute');
 
-  await player.press('j');
+  await player.chooseOnTitle('campaign');
   const startX = player.view().players[0].x;
   await player.hold('d', 10);
   expect(player.view().players[0].x).toBeGreaterThan(startX);
@@ -71,7 +71,7 @@ test('a proof is won, and the win is stored', async () => {
   const platform = createMemoryPlatform();
   const player = await startPlayer(platform);
 
-  await player.press('s s s a a j');
+  await player.chooseOnTitle('proofs');
   await waitForImport(player);
   expect(player.title()).toBe('INDEX');
 
@@ -96,7 +96,7 @@ async function startCoopMatch() {
   const guest = await startPlayer(createMemoryPlatform({ clock, network }));
 
   for (const player of [host, guest]) {
-    await player.press('s s s a j');
+    await player.chooseOnTitle('coop');
     await waitForImport(player);
     expect(player.title()).toBe('Co-op');
   }

@@ -1,4 +1,5 @@
 // A pool is the set of cards that a run can offer. Its code is short enough to share with a seed.
+import type { RunOptions } from '@void-gladiator/protocol';
 import { UPGRADES } from './upgrades/index.ts';
 
 const FULL_POOL = 'all';
@@ -26,3 +27,10 @@ export function decodePool(code: string): string[] | null {
   const bits = BigInt(`0x${code}`).toString(2).padStart(cards.length, '0');
   return bits.length > cards.length ? null : cards.filter((_, index) => bits[index] === '1');
 }
+
+/** What `play --seed` needs to start the same run: `ember-7`, or `ember-7 --pool starter`. */
+export const formatSeedAndPool = ({ seed, pool }: { seed: string; pool: string }): string =>
+  pool === FULL_POOL ? seed : `${seed} --pool ${pool}`;
+
+export const formatRunSeed = ({ seed, lockedCards = [] }: RunOptions): string =>
+  formatSeedAndPool({ seed, pool: encodePool(lockedCards) });

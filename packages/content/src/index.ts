@@ -6,7 +6,13 @@
 // the rules id.
 export { ALLIES, getAllyKind } from './allies.ts';
 export { listBosses, type BossListing } from './bosses/list-bosses.ts';
-export { decodePool, encodePool, listUnlockableCards } from './card-pool.ts';
+export {
+  decodePool,
+  encodePool,
+  formatRunSeed,
+  formatSeedAndPool,
+  listUnlockableCards,
+} from './card-pool.ts';
 export * from './coop-tuning.ts';
 export { DAMAGE_SOURCES, getDamageSourceName, schoolSourceId } from './damage-sources.ts';
 export { DIFFICULTIES, getDifficulty } from './difficulties.ts';

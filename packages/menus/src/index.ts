@@ -16,4 +16,4 @@ export type { SavedRunEntry, SavedRunFailure } from './saved-runs/saved-run-text
 export { createSavedRunsScene } from './saved-runs/saved-runs-scene.ts';
 export { createSettingsScene } from './settings/settings-scene.ts';
 export type { SettingsEntry } from './settings/settings-list.ts';
-export { compareBests, formatSeedAndPool, listRecordMarks } from './records/record-text.ts';
+export { compareBests, listRecordMarks } from './records/record-text.ts';

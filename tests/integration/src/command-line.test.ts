@@ -8,6 +8,9 @@ import { test } from './testing/sandbox.ts';
 import { ROOT, runPiped } from './testing/workspace.ts';
 
 const RUN = {
+  rank: 0,
+  pool: 'all',
+  earlierRules: false,
   id: 'a',
   endedAt: '2026-01-02T03:04:05.000Z',
   mode: 'campaign',

@@ -29,7 +29,6 @@ describe.concurrent('co-op', () => {
     const { address, code, host } = await openLobby(sandbox);
     const guest = sandbox.launch();
     await guest.waitForText(TITLE_SCREEN);
-    await selectEntry(guest, 's', 'Daily');
     await selectEntry(guest, 'd', 'Co-op');
     guest.type(KEY.enter);
     await selectEntry(guest, 's', 'Join a game');

@@ -7,9 +7,9 @@ test('the letter keys lead through the menus, a Blitz and its record', async ({ 
   const game = sandbox.launch();
 
   await game.waitForText('Training takes a minute');
-  await pressAndWait(game, 'sd', /Murmillo[^]*Shockwave/);
+  await pressAndWait(game, 'wwwd', /Murmillo[^]*Shockwave/);
   await pressAndWait(game, 'sa', /Recruit[^]*half the score/);
-  await pressAndWait(game, 'sd', /► +Blitz/);
+  await pressAndWait(game, 'ssd', /► +Blitz/);
   await pressAndWait(game, 'j', NONZERO_SCORE);
 
   await pressAndWait(game, KEY.pause, 'Blitz · Murmillo · Recruit');

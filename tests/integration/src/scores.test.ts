@@ -12,7 +12,9 @@ const CONTINUED_RUN = join(ROOT, 'packages/persistence/fixtures/v1-continued');
 test('scores lists the result behind a best, however many runs follow it', async ({ sandbox }) => {
   cpSync(CONTINUED_RUN, sandbox.dataFolder, { recursive: true });
   const scores = async () => (await sandbox.runPiped(['scores'])).stdout;
-  expect(await scores()).toMatch(/Latest runs[^]* 10 .*\(continued\).*\n +100 .*continued later/);
+  expect(await scores()).toMatch(
+    /Latest runs[^]* 10 .*\(old rules, continued\).*\n +100 .*continued later/,
+  );
   const { recent } = await sandbox.readScores();
   expect(recent).toMatchObject([{ continued: true }, { score: 100, continuedLater: true }]);
 

@@ -37,6 +37,14 @@ export async function startPlayer(platform, firstScene = { type: 'title' }) {
     }
   }
 
+  /** Moves the title's selection to the entry with this id, by the arrow keys. */
+  async function selectOnTitle(id) {
+    const grid = () => frame().screen.blocks.find(({ type }) => type === 'grid');
+    const row = grid().rows.find((each) => each.some((entry) => entry.id === id));
+    while (!row.some((entry) => entry.id === grid().selected)) await press('down');
+    while (grid().selected !== id) await press('right');
+  }
+
   await wait();
   return {
     frame,
@@ -44,6 +52,11 @@ export async function startPlayer(platform, firstScene = { type: 'title' }) {
     wait,
     waitUntil,
     press,
+    selectOnTitle,
+    async chooseOnTitle(id) {
+      await selectOnTitle(id);
+      await press('enter');
+    },
     title: () => frame().screen?.title,
     view: () => frame().arena.view,
     type: (typed) => platform.sendEvent({ type: 'text', text: typed }),

@@ -1,4 +1,4 @@
-import { createDailyRunOptions } from '@void-gladiator/content';
+import { createDailyRunOptions, DEFAULT_RUN } from '@void-gladiator/content';
 import { decreaseArrowRegion } from '@void-gladiator/protocol';
 import { driveScene } from '@void-gladiator/ui/testing';
 import { expect, test } from 'vitest';
@@ -15,20 +15,21 @@ const KEYS = {
   j: { type: 'confirm' },
 };
 
+/** The title after a first run, which starts on Fight. */
 const openTitle = (overrides) =>
-  driveScene(createTitleFromStore(createServices(createMemoryPlatform(overrides)), null));
+  driveScene(createTitleFromStore(createServices(createMemoryPlatform(overrides)), DEFAULT_RUN));
 const commandsFor = (keys) => Array.from(keys, (key) => KEYS[key]);
 const run = (options) => ({ type: 'start_run', options });
 
 test.each([
   ['j', run({ mode: 'campaign', gladiators: ['secutor'], difficulty: 'gladiator', seed: null })],
   ['sdsawwj', run({ mode: 'campaign', gladiators: ['murmillo'], difficulty: 'recruit' })],
-  ['sdsdsj', run(createDailyRunOptions('2026-03-01'))],
-  ['sassdj', run({ mode: 'blitz', gladiators: ['thraex'] })],
-  ['sssddj', run({ mode: 'training' })],
-  ['sssaaj', { type: 'open_proofs' }],
-  ['sssaj', { type: 'open_coop' }],
-  ['sssdsj', { type: 'open', screen: 'help' }],
+  ['sdsdssj', run(createDailyRunOptions('2026-03-01'))],
+  ['saaasssdj', run({ mode: 'blitz', gladiators: ['thraex'] })],
+  ['ssssddj', run({ mode: 'training' })],
+  ['ssssaaj', { type: 'open_proofs' }],
+  ['ssssaj', { type: 'open_coop' }],
+  ['ssssdsj', { type: 'open', screen: 'help' }],
   ['wddj', { type: 'open', screen: 'settings' }],
   ['waj', { type: 'quit' }],
 ])('the keys %s ask for %j', (keys, request) => {

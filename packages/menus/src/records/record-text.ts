@@ -56,10 +56,6 @@ export function getCategoryNames(
   };
 }
 
-/** What `play` needs to start the same run: `ember-7`, or `ember-7 --pool starter`. */
-export const formatSeedAndPool = ({ seed, pool }: { seed: string; pool: string }): string =>
-  pool === 'all' ? seed : `${seed} --pool ${pool}`;
-
 /** How a run ended, such as `fell to a Hound`. */
 export function formatOutcome({ outcome, killedBy, continuedLater }: RunOutcome): string {
   if (continuedLater) return `${outcome}, continued later`;

@@ -1,3 +1,4 @@
+import { formatSeedAndPool } from '@void-gladiator/content';
 import type { ScreenBlock, SceneRequest, Scene, TableColumn } from '@void-gladiator/protocol';
 import {
   confirmAction,
@@ -12,7 +13,6 @@ import {
 import {
   compareBests,
   getCategoryNames,
-  formatSeedAndPool,
   listRecordMarks,
   formatOutcome,
   type RecordCategory,
@@ -125,7 +125,11 @@ const runRow = (run: PastRun): Row => ({
   run,
   cells: [...resultCells(run), formatDate(run.endedAt)],
   details: [
-    { type: 'line', text: `${formatDuration(run.ticks)} · ${describeEnd(run)}`, tone: 'strong' },
+    {
+      type: 'line',
+      text: `${formatDate(run.endedAt)} · ${formatDuration(run.ticks)} · ${describeEnd(run)}`,
+      tone: 'strong',
+    },
     { type: 'line', text: run.build.join(' · ') || 'No upgrades', tone: 'plain' },
     { type: 'line', text: `Seed ${escapeBraces(formatSeedAndPool(run))}`, tone: 'dim' },
   ],

@@ -1,6 +1,6 @@
-import { DIFFICULTIES, GLADIATORS, MODES, getDisplayName } from '@void-gladiator/content';
 import type { SavedRunListing, SavedRun } from '@void-gladiator/protocol';
 import { formatNumber } from '@void-gladiator/ui';
+import { getCategoryNames } from '../records/record-text.ts';
 
 /** A saved run, as the title and the Saved runs screen list it. */
 export interface SavedRunEntry extends SavedRunListing {
@@ -14,12 +14,11 @@ export type SavedRunFailure =
 
 const MAX_MISSING_NAMED = 3;
 
-/** The names of the run's mode, gladiator and difficulty. */
-export const listSavedRunCategoryNames = ({ options, slowed }: SavedRun): string[] => [
-  MODES[options.mode].name + (slowed ? ' (slowed)' : ''),
-  options.gladiators.map((id) => getDisplayName(GLADIATORS, id)).join(', '),
-  getDisplayName(DIFFICULTIES, options.difficulty),
-];
+/** The names of the run's mode and rank, gladiator and difficulty. */
+export function listSavedRunCategoryNames({ options, slowed }: SavedRun): string[] {
+  const names = getCategoryNames({ ...options, gladiator: options.gladiators[0] ?? '', slowed });
+  return [names.mode, names.gladiator, names.difficulty];
+}
 
 /** `Wave 4 · 2 health · Score 1,250`. */
 export function formatSavedRunProgress({ checkpoint }: SavedRun): string {

@@ -1,3 +1,4 @@
+import { formatRunSeed } from '@void-gladiator/content';
 import type { ScreenBlock, Scene, TableColumn } from '@void-gladiator/protocol';
 import {
   backAction,
@@ -50,7 +51,7 @@ function detailBlocks(run: SavedRunEntry): ScreenBlock[] {
     { type: 'line', text: formatSavedRunProgress(run), tone: 'plain' },
     problem
       ? { type: 'text', text: problem, tone: 'danger' }
-      : { type: 'line', text: `Seed ${escapeBraces(run.options.seed)}`, tone: 'dim' },
+      : { type: 'line', text: `Seed ${escapeBraces(formatRunSeed(run.options))}`, tone: 'dim' },
   ];
 }
 

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { createTempFolder, openTempStore } from '../testing/temp-store.ts';
 
 const V1 = readFileSync(new URL('../../fixtures/v1/settings.json', import.meta.url), 'utf8');
-const { version, ...V1_SETTINGS } = JSON.parse(V1);
+const { version, ...V1_SETTINGS } = { unlockAll: false, ...JSON.parse(V1) };
 
 function openSettings(content) {
   const folder = createTempFolder();

@@ -56,7 +56,8 @@ export async function clickText(game, text) {
 
 /** Chooses Fight on the title screen. */
 export async function startFight(game) {
-  await game.waitForText(/► +Fight\b/);
+  await game.waitForText(TITLE_SCREEN);
+  await selectEntry(game, 'w', 'Fight');
   game.type(KEY.enter);
   await game.waitUntil(() => !TITLE_SCREEN.test(game.screen.text()), 'the title to go');
   await game.waitForText(FIGHT_SCREEN);

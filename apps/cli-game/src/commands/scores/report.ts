@@ -1,10 +1,6 @@
 import { createServices } from '@void-gladiator/client';
-import {
-  compareBests,
-  getCategoryNames,
-  formatOutcome,
-  formatSeedAndPool,
-} from '@void-gladiator/menus';
+import { formatSeedAndPool } from '@void-gladiator/content';
+import { compareBests, getCategoryNames, formatOutcome } from '@void-gladiator/menus';
 import {
   listResults,
   type PersonalBest,
