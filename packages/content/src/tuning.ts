@@ -150,6 +150,8 @@ export const COINS = {
   /** The applause for a wave's first coin, and how much more each further coin of the wave takes. */
   firstCoinApplause: 2,
   extraApplausePerCoin: 3,
+  /** The most that the crowd throws to one player in a wave, so that stalling a wave does not pay. */
+  maxThrownPerWave: 15,
   /** Paid straight into each purse, for clearing a wave and for clearing it unhurt. */
   perWave: 1,
   perUnhurtWave: 1,
@@ -236,6 +238,8 @@ export const LIMITS = {
   zonesForUpgrades: 100,
   /** How many of one player's triggers can fire in a tick. Further events set nothing off. */
   triggersPerTick: 24,
+  /** The most events that a replay or a guest is sent for one tick. Extra flashes are left out. */
+  eventsPerTick: 1024,
 } as const;
 
 /** Hit-stop: how long the whole fight freezes. `phaseChange` is an elite's or a boss's phase change. */

@@ -1,5 +1,6 @@
 import type { Command } from '@void-gladiator/protocol';
 import type { RunState } from './state/run-state.ts';
+import { dropExtraFlashes } from './systems/combat/event-limit.ts';
 import { updateFavour } from './systems/combat/favour.ts';
 import { moveAnchoredHazards } from './systems/combat/hazards.ts';
 import { resolveContacts } from './systems/combat/resolve-contacts.ts';
@@ -74,4 +75,5 @@ function stepFight(state: RunState): void {
 
   updateBannerAndMessage(state, combatEvents);
   updateWave(state);
+  dropExtraFlashes(state);
 }

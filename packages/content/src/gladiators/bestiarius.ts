@@ -16,7 +16,8 @@ export const bestiarius: GladiatorKind = {
     effects: Array.from({ length: 3 }, () => ({
       type: 'ally',
       ally: 'panther',
-      max: 3,
+      // There is room for a second pack, so that an echo or a quick recharge is not wasted.
+      max: 6,
       ticks: 180,
     })),
   },

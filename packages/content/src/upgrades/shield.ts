@@ -35,9 +35,9 @@ export const SHIELD_UPGRADES: Readonly<Record<string, UpgradeKind>> = {
     name: 'Aegis',
     schools: ['shield'],
     icon: 'special',
-    text: 'Your special makes you untouchable for 2.5 seconds.',
+    text: 'Your special makes you untouchable for 2.5 seconds, once in 6 seconds.',
     limit: 1,
-    triggers: [{ on: 'special', effect: { type: 'invulnerable', ticks: 75 } }],
+    triggers: [{ on: 'special', cooldownTicks: 180, effect: { type: 'invulnerable', ticks: 75 } }],
   },
   'lion-heart': {
     name: 'Lion Heart',

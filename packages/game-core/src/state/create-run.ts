@@ -106,6 +106,7 @@ function createPlayer(gladiator: string, id: number, playerCount: number): Playe
     gatheredShots: 0,
     applause: 0,
     waveCoins: 0,
+    thrownCoins: 0,
     damageDealt: {},
     shop: { coins: 0, banished: [], keptCard: null, rerolls: 0, heartsBought: 0, draws: 0 },
     offer: null,

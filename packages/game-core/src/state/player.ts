@@ -54,6 +54,8 @@ export interface Player extends MovingBody {
   /** The progress toward the next coin, and the coins that applause has earned in this wave. */
   applause: number;
   waveCoins: number;
+  /** The coins thrown to the player in this wave, for applause or by cards. */
+  thrownCoins: number;
   /** The damage that the player has dealt in this run, by source. */
   damageDealt: Record<string, number>;
   shop: ShopState;

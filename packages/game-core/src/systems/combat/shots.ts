@@ -1,5 +1,5 @@
 // Projectiles of both sides: launching, moving, homing, bouncing and removal.
-import { ENEMY, GUN, LIMITS, PIERCE_ALL } from '@void-gladiator/content';
+import { DAMAGE_SOURCES, ENEMY, GUN, LIMITS, PIERCE_ALL } from '@void-gladiator/content';
 import { ARENA_SIZE } from '@void-gladiator/protocol';
 import {
   clamp,
@@ -49,13 +49,19 @@ interface PlayerShotLaunch
   ignoredEnemy?: Enemy;
 }
 
+/** A special's shots come first, since its charge is spent whether or not there is room. */
+function shotLimitFor(source: string, fromGun: boolean): number {
+  if (fromGun) return LIMITS.shotsForGuns;
+  return source === DAMAGE_SOURCES.special ? LIMITS.shots : LIMITS.shotsForUpgrades;
+}
+
 export function launchPlayerShot(
   world: ArenaState,
   { player, source }: Attacker,
   launch: PlayerShotLaunch,
 ): void {
   const { fromGun, ignoredEnemy } = launch;
-  if (world.shots.length >= (fromGun ? LIMITS.shotsForGuns : LIMITS.shotsForUpgrades)) return;
+  if (world.shots.length >= shotLimitFor(source, fromGun)) return;
   const velocity = turnsToVector(launch.turns, toPerTickRate(launch.unitsPerSecond));
   // The origin can be outside the arena: a shot can be parried as it crosses a wall.
   const { x, y } = clampToArena(launch.from, 0);

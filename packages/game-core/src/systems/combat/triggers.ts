@@ -29,10 +29,10 @@ export function runTriggers(
 ): void {
   const triggers = loadoutOf(player).triggers.get(event);
   if (!triggers) return;
-  for (const held of triggers) {
-    if (player.triggerBudget === 0) return;
-    if (countEvent(state, player, held, origin)) fireTrigger(state, player, held, origin);
-  }
+  // An event over the budget still counts, so "every tenth kill" holds in the thickest fight.
+  for (const held of triggers)
+    if (countEvent(state, player, held, origin) && player.triggerBudget > 0)
+      fireTrigger(state, player, held, origin);
 }
 
 /** Counts an event toward a trigger, and returns whether the trigger is due. */

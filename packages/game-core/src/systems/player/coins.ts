@@ -47,7 +47,8 @@ function applauseFor(event: CombatEvent): number {
 
 /** Drops coins around a player. With no room for more pickups, they go straight to the purse. */
 export function throwCoins({ world, random }: RunState, player: Player, count: number): void {
-  for (let i = 0; i < count; i++) {
+  for (let i = 0; i < count && player.thrownCoins < COINS.maxThrownPerWave; i++) {
+    player.thrownCoins++;
     if (world.pickups.filter(isCoin).length >= LIMITS.coins) {
       player.shop.coins++;
       continue;
@@ -88,7 +89,7 @@ export function collectCoin(state: RunState, player: Player): void {
 export function payForWave(state: RunState): void {
   for (const player of state.players) {
     player.shop.coins += COINS.perWave + (state.wave.unhurt ? COINS.perUnhurtWave : 0);
-    player.applause = player.waveCoins = 0;
+    player.applause = player.waveCoins = player.thrownCoins = 0;
     player.triggerBudget = LIMITS.triggersPerTick;
     runTriggers(state, player, 'wave_clear', player);
   }
