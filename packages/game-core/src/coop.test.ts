@@ -60,17 +60,17 @@ test('the View names co-op players, by gladiator if they have no name, but not a
 
 describe('between waves', () => {
   test('each takes an upgrade of their own, and the next wave waits for the last', () => {
-    const arena = createCoopRunAtOffer(2, 2);
+    const arena = createCoopRunAtOffer(2, 1);
     const cards = arena.players.map(selectedBy);
     arena.tick(confirm(1));
     expect(offersOf(arena)).toEqual(['upgrade', null]);
     arena.tick(confirm(0));
     expect(arena.players.map(({ build }) => build)).toEqual(cards.map((card) => [card]));
-    expect(arena.view().hud.wave).toBe(3);
+    expect(arena.view().hud.wave).toBe(2);
   });
 
   test('when time is up, the selected upgrade is taken', () => {
-    const arena = createCoopRunAtOffer(2, 2);
+    const arena = createCoopRunAtOffer(2, 1);
     expect(arena.view().hud.pickSecondsLeft).toBe(20);
     const [card] = arena.players[1].offer.cards;
     arena.tick({ type: 'select', card: 0, player: 1 });
@@ -87,7 +87,7 @@ describe('between waves', () => {
   });
 
   test('a disconnected player delays no one, and still gets an upgrade', () => {
-    const arena = createCoopRunAtOffer(2, 2);
+    const arena = createCoopRunAtOffer(2, 1);
     const card = selectedBy(arena.players[1]);
     arena.tick(leaveCommand(1), confirm(0));
     expect(arena.view().phase).toBe('fight');
@@ -95,7 +95,7 @@ describe('between waves', () => {
   });
 
   test('a player who rejoins in time can still pick', () => {
-    const arena = createCoopRunAtOffer(2, 2);
+    const arena = createCoopRunAtOffer(2, 1);
     arena.tick(leaveCommand(1));
     arena.tick(rejoinCommand(1), confirm(0));
     expect(offersOf(arena)).toEqual([null, 'upgrade']);

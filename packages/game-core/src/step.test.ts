@@ -28,7 +28,7 @@ test('a scripted player fights through Act I and into Act II', () => {
     step(state, scriptedCommands(state));
   }
   expect(state.wave.number).toBe(WAVE.perAct + 1);
-  expect(state.players[0].build).toHaveLength(WAVE.perAct / WAVE.wavesPerUpgrade);
+  expect(state.players[0].build).toHaveLength(WAVE.perAct);
   expect(state.edicts).toHaveLength(1);
 });
 

@@ -2,6 +2,7 @@
 import { DEFAULT_RUN } from '@void-gladiator/content';
 import { createRun } from '../state/create-run.ts';
 import { allocateEntityId } from '../state/entities.ts';
+import { currentWaveSpec } from '../state/mode-and-wave.ts';
 import { step } from '../step.ts';
 import { launchEnemyShot } from '../systems/combat/shots.ts';
 import { setBuildAndStatChanges, takeUpgrade } from '../systems/player/upgrades.ts';
@@ -16,7 +17,7 @@ export const UNREACHABLY_LARGE = 1e9;
 export const runOptions = (options = {}) => ({ ...DEFAULT_RUN, seed: 'test', ...options });
 
 /** Creates a real run with methods to drive it. `events` collects the events of every tick. */
-export function createTestRun(options = {}) {
+export function createTestRun(options = {}, afterTick = () => {}) {
   const state = createRun(runOptions(options));
   const events = [];
   const tick = (...actions) => {
@@ -24,6 +25,7 @@ export function createTestRun(options = {}) {
       state,
       actions.map((action) => ({ player: 0, ...action })),
     );
+    afterTick(state);
     events.push(...state.effects.events);
   };
   return {
@@ -54,6 +56,10 @@ export function createTestRun(options = {}) {
       const resting = { step: 3, stepTicks: 1, stepLength: UNREACHABLY_LARGE };
       return this.enemy('hound', x, y, { ...resting, health, maxHealth: health });
     },
+    /** Spawns a dummy that nothing moves or wakes. `blows` lists the damage of each blow to it. */
+    post(x, y, health = 100_000) {
+      return Object.defineProperties(this.dummy(x, y, health), postProperties(x, y, health));
+    },
     enemyShot(x, y, turns, unitsPerSecond = 30) {
       const source = { id: -1, name: 'a stray shot' };
       launchEnemyShot(state, source, { look: 'orb', from: { x, y }, turns, unitsPerSecond });
@@ -83,9 +89,35 @@ export function createTestRun(options = {}) {
   };
 }
 
+function postProperties(x, y, health) {
+  const fixed = (value) => ({ get: () => value, set() {} });
+  const blows = [];
+  return {
+    ...{ x: fixed(x), y: fixed(y), vx: fixed(0), vy: fixed(0) },
+    ...{ step: fixed(3), stepTicks: fixed(1), blows: fixed(blows) },
+    health: {
+      get: () => health,
+      set(left) {
+        blows.push(Number((health - left).toFixed(4)));
+        health = left;
+      },
+    },
+  };
+}
+
+/** Wave 1 drops hazards on the player, which would disturb every test that takes a few seconds. */
+function removeFirstWaveHazard(state) {
+  const { fallingHazards } = currentWaveSpec(state).wave;
+  const { number, stageTicks } = state.wave;
+  if (number !== 1 || !fallingHazards || stageTicks % fallingHazards.everyTicks !== 0) return;
+  const { zones } = state.world;
+  const fallen = zones.find(({ hazard, age }) => hazard === fallingHazards.hazard && age === 0);
+  state.world.zones = zones.filter((zone) => zone !== fallen);
+}
+
 /** Creates a run in which no enemy ever spawns, with the player at (20, 20) and auto-fire off. */
 export function createEmptyArena({ build = [], edicts = [], autoFire = false, ...options } = {}) {
-  const arena = createTestRun(options);
+  const arena = createTestRun(options, removeFirstWaveHazard);
   addEdicts(arena.state, edicts);
   startWave(arena.state, arena.state.wave.number);
   arena.state.wave.spawnQueue = [
@@ -113,6 +145,11 @@ export function killWholeWave(arena) {
     }
     return arena.state.wave.stage !== 'fighting';
   });
+}
+
+/** Makes the player count as having just moved, without moving them. */
+export function keepMoving({ player }) {
+  player.stillTicks = 0;
 }
 
 export const healthLost = (enemy) => enemy.maxHealth - enemy.health;

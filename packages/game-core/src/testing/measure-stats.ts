@@ -3,7 +3,8 @@
 import { BLADES, ENEMY, FAVOUR, GUN, SPECIAL } from '@void-gladiator/content';
 import { magnitude, TICKS_PER_SECOND, turnsBetween } from '@void-gladiator/shared';
 import { shotHeadingTurns } from '../systems/combat/shots.ts';
-import { DASH_ACTION, FIRE_PRESS_ACTION, moveStartAction, healthLost } from './arena.ts';
+import { takeUpgrade } from '../systems/player/upgrades.ts';
+import { DASH_ACTION, FIRE_PRESS_ACTION, moveStartAction } from './arena.ts';
 
 /** Fires a manual volley, and removes all of its shots but the one that goes straight. */
 export function fireSingleShot(arena) {
@@ -48,10 +49,10 @@ export const STAT_MEASURERS = {
     return 1.5 + arena.eventsOf('parry').length / 20 - ENEMY.shotRadius;
   },
   damage(arena) {
-    const dummy = arena.dummy(30, 20);
+    arena.post(28, 20);
     fireSingleShot(arena);
-    arena.wait(15);
-    return healthLost(dummy) / GUN.manualAimBonus;
+    arena.until(() => arena.player.damageDealt.gun);
+    return arena.player.damageDealt.gun / GUN.manualAimBonus;
   },
   shotsPerSecond(arena) {
     arena.tick(FIRE_PRESS_ACTION);
@@ -74,10 +75,10 @@ export const STAT_MEASURERS = {
     return Math.abs(turnsBetween(...arena.shots('player').map(shotHeadingTurns)));
   },
   pierce(arena) {
-    const line = [0, 1, 2, 3, 4, 5].map((i) => arena.dummy(25 + i * 4.5, 20));
-    fireSingleShot(arena);
+    for (let i = 0; i < 12; i++) arena.post(27 + i / 4, 20);
+    const shot = fireSingleShot(arena);
     arena.wait(30);
-    return line.filter(healthLost).length - 1;
+    return shot.hitEnemyIds.length - 1;
   },
   bounces(arena) {
     arena.player.x = 70;
@@ -92,12 +93,14 @@ export const STAT_MEASURERS = {
     return shotHeadingTurns(shot) * TICKS_PER_SECOND;
   },
   blades(arena) {
-    const dummy = arena.dummy(20 + BLADES.orbit, 20);
-    for (let i = 0; i < 20 / BLADES.turnsPerTick; i++) {
-      Object.assign(dummy, { x: 20 + BLADES.orbit, y: 20, health: 1000 });
-      arena.tick();
-    }
-    return arena.eventsOf('hit').length / 20;
+    return arena.view().shots.filter(({ look }) => [BLADES.look, BLADES.wheelLook].includes(look))
+      .length;
+  },
+  bladeDamage(arena) {
+    if (STAT_MEASURERS.blades(arena) === 0) takeUpgrade(arena.player, 'whirlwind');
+    const post = arena.post(20, 21 + BLADES.orbit);
+    arena.until(() => post.blows.length > 0);
+    return post.blows[0];
   },
   specialRate(arena) {
     arena.wait(10);
@@ -109,14 +112,28 @@ export const STAT_MEASURERS = {
   },
 };
 
-const WORDS = { one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, once: 1, twice: 2 };
-const ORDINALS = { third: 3, fourth: 4, fifth: 5, sixth: 6, seventh: 7, eighth: 8 };
-const PHRASES = { 'every second': 2, 'a second later': 1, double: 2, doubles: 2 };
-const NUMBERS = { ...PHRASES, ...WORDS, ...ORDINALS };
-const NUMBER = new RegExp(`\\d+(\\.\\d+)?|\\b(${Object.keys(NUMBERS).join('|')})\\b`, 'g');
+/** The ways in which a text spells a number out, as patterns. */
+const NUMBER_WORDS = [
+  ...['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'].map(
+    (word, index) => [word, index + 1],
+  ),
+  ...['third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth', 'tenth'].map(
+    (word, index) => [word, index + 3],
+  ),
+  ['half(?! as)', 0.5],
+  ['(?<!at )once(?! in)|a second later|a heart|a level|(?:every|each) second(?=[,.])', 1],
+  ['twice|(?<!a )doubles?|every second(?= )', 2],
+  ['triple', 3],
+];
+const NUMBER = new RegExp(
+  ['\\d+(?:\\.\\d+)?', ...NUMBER_WORDS.map(([pattern]) => `\\b(${pattern})\\b`)].join('|'),
+  'g',
+);
 
 /**
  * Returns the numbers in a card's text, in order, whether they are written as digits or as words.
  */
 export const parseNumbersInText = (text) =>
-  (text.toLowerCase().match(NUMBER) ?? []).map((word) => NUMBERS[word] ?? Number(word));
+  [...text.toLowerCase().matchAll(NUMBER)].map(
+    ([match, ...words]) => NUMBER_WORDS[words.findIndex(Boolean)]?.[1] ?? Number(match),
+  );

@@ -1,13 +1,10 @@
 import { getEnemyKind, FAVOUR } from '@void-gladiator/content';
 import { expect, test } from 'vitest';
-import { createEmptyArena, UNREACHABLY_LARGE } from '../../testing/arena.ts';
+import { createEmptyArena, keepMoving, moveStartAction } from '../../testing/arena.ts';
 
 function kill(arena, kind, changes = {}) {
-  arena.enemy(kind, 70, 35, {
-    burn: { ticksLeft: 1, damagePerSecond: UNREACHABLY_LARGE, player: 0 },
-    ...changes,
-  });
-  arena.tick();
+  keepMoving(arena);
+  arena.kill(arena.enemy(kind, 70, 35, changes));
 }
 
 function arenaAtFavour(level) {
@@ -30,6 +27,23 @@ test('a streak of kills raises Favour to ×8 and no further, with a pickup at ×
   expect(arena.view().pickups).toHaveLength(2);
 });
 
+test('standing still earns no Favour above ×2, and moving again does', () => {
+  const arena = createEmptyArena();
+  for (let i = 0; i < (4 * FAVOUR.pointsPerLevel) / FAVOUR.perKill; i++)
+    arena.kill(arena.enemy('mite', 70, 35));
+  expect(arena.view().hud.favour).toBe(2);
+  kill(arena, 'mite');
+  expect(arena.view().hud.favour).toBe(3);
+});
+
+test('walking into a wall is standing still', () => {
+  const arena = arenaAtFavour(FAVOUR.maxStillLevel);
+  arena.tick(moveStartAction('left'));
+  arena.wait(60 + FAVOUR.stillTicks);
+  for (let i = 0; i < 20; i++) arena.kill(arena.enemy('mite', 70, 35));
+  expect(arena.view().hud.favour).toBe(FAVOUR.maxStillLevel);
+});
+
 test('a hit halves Favour', () => {
   const arena = arenaAtFavour(6);
   arena.enemyShot(21, 20, 0.5);
@@ -49,7 +63,9 @@ test('idling drains Favour, but not while there is no one to fight', () => {
 test('wounding an elite raises Favour before it dies', () => {
   const arena = createEmptyArena();
   const duelist = arena.enemy('duelist', 70, 20);
-  duelist.burn = { ticksLeft: 1, damagePerSecond: duelist.health * 15, player: 0 };
+  const damage = duelist.health / 2;
+  keepMoving(arena);
+  arena.state.world.queuedDamage.push({ enemy: duelist.id, player: 0, source: 'gun', damage });
   arena.tick();
   expect(arena.state.favour.points).toBeCloseTo(FAVOUR.perEliteOrBoss / 2);
 });

@@ -1,6 +1,6 @@
 // Each gladiator's dash and special attack. The Secutor's special, the Lance, is tested in
-// gun.test.ts.
-import { GLADIATORS, RETURNED_SHOT, SLOW_MOTION_FACTOR } from '@void-gladiator/content';
+// gun.test.ts, and the Bestiarius in allies.test.ts.
+import { GLADIATORS, LIMITS, RETURNED_SHOT, SLOW_MOTION_FACTOR } from '@void-gladiator/content';
 import { distance, TICKS_PER_SECOND } from '@void-gladiator/shared';
 import { expect, test } from 'vitest';
 import { DASH_ACTION, createEmptyArena, healthLost } from '../../testing/arena.ts';
@@ -40,7 +40,11 @@ test('the Murmillo’s dash rams what is in its way, and nothing else', () => {
   const dummies = [arena.dummy(26, 20), arena.dummy(26, 30), arena.dummy(12, 20)];
   arena.tick(DASH_ACTION);
   arena.wait(9);
-  expect(dummies.map(healthLost)).toEqual([GLADIATORS.murmillo.triggers[0].effect.damage, 0, 0]);
+  expect(dummies.map(healthLost)).toEqual([
+    GLADIATORS.murmillo.trait.triggers[0].effect.damage,
+    0,
+    0,
+  ]);
   expect(dummies[0].x).toBeGreaterThan(27);
 });
 
@@ -81,4 +85,34 @@ test('Stillness slows enemies and their shots for as long as it says, and not th
   arena.tick({ type: 'move_stop', direction: 'right' });
   expect(2 + arena.until(() => !arena.view().stilled)).toBe(ticksInTextOf('thraex'));
   expect(speeds()).toEqual(usual.map((speed) => expect.closeTo(speed)));
+});
+
+test('the Dimachaerus’s stroke cuts a crowd and its shots, but only at arm’s length', () => {
+  const arena = arenaAs('dimachaerus');
+  const [crowd, far] = [[18, 20, 22].map((y) => arena.post(27, y)), arena.post(42, 20)];
+  arena.enemyShot(25, 21, 0.5, 1);
+  arena.shoot();
+  arena.wait(15);
+  expect([...crowd, far].map(({ blows }) => blows.length)).toEqual([1, 1, 1, 0]);
+  expect(arena.shots('enemy')).toEqual([]);
+});
+
+test('the Dimachaerus’s dash cuts each enemy that it passes', () => {
+  const arena = arenaAs('dimachaerus');
+  const posts = [arena.post(23, 22), arena.post(26, 18), arena.post(26, 30)];
+  const { damage } = GLADIATORS.dimachaerus.trait.triggers[0].effect;
+  arena.tick(DASH_ACTION);
+  arena.wait(9);
+  expect(posts.map(healthLost)).toEqual([damage, damage, 0]);
+});
+
+test('Steel Storm cuts on the way out and back, even when the arena is full of shots', () => {
+  const arena = arenaAs('dimachaerus');
+  const posts = [arena.post(38, 20), arena.post(4, 20)];
+  for (let i = 0; i < LIMITS.shotsForGuns; i++) arena.enemyShot(75, 2, 0, 0);
+  arena.useSpecial();
+  expect(arena.shots('player')).toHaveLength(specialOf('dimachaerus').count);
+  arena.wait(60);
+  const { damage } = specialOf('dimachaerus');
+  for (const { blows } of posts) expect(blows).toEqual([damage, damage]);
 });

@@ -1,4 +1,11 @@
-import { BONUS, getEnemyKind, LAST_WAVE, WAVE } from '@void-gladiator/content';
+import {
+  BONUS,
+  DIFFICULTIES,
+  getEnemyKind,
+  GLADIATORS,
+  LAST_WAVE,
+  WAVE,
+} from '@void-gladiator/content';
 import { distance, magnitude } from '@void-gladiator/shared';
 import { expect, test } from 'vitest';
 import {
@@ -41,7 +48,8 @@ test('a new enemy first appears alone, with its name', () => {
 test('a seed’s waves do not depend on how it is played', () => {
   const played = createTestRun({ firstWave: 3 });
   killWholeWave(played);
-  played.until(() => played.state.wave.number === 4);
+  played.until(() => played.player.offer);
+  played.tick({ type: 'confirm' });
   expect(played.state.wave.spawnQueue).toEqual(
     createTestRun({ firstWave: 4 }).state.wave.spawnQueue,
   );
@@ -61,7 +69,7 @@ test('a wave’s last enemies speed up', () => {
   expect(speedAfter(UNREACHABLY_LARGE) / speedAfter(0)).toBeCloseTo(WAVE.maxStragglerSpeedup);
 });
 
-test('clearing a wave fast and unhurt pays three bonuses, and the next wave follows', () => {
+test('clearing a wave fast and unhurt pays three bonuses, and a pick follows', () => {
   const arena = createTestRun();
   killWholeWave(arena);
   expect(arena.eventsOf('bonus').map(({ label, score }) => [label, score])).toEqual([
@@ -69,11 +77,11 @@ test('clearing a wave fast and unhurt pays three bonuses, and the next wave foll
     ['Swift', BONUS.fast],
     ['Unhurt', BONUS.unhurt],
   ]);
-  arena.until(() => arena.state.wave.number === 2, WAVE.clearedTicks);
+  arena.until(() => arena.view().phase === 'choice', WAVE.clearedTicks);
 });
 
-test('an upgrade follows every second wave, and the run waits for the pick', () => {
-  const arena = createTestRun({ firstWave: 2 });
+test('the run waits for a pick, which takes the highlighted card', () => {
+  const arena = createTestRun();
   killWholeWave(arena);
   arena.wait(600);
   const { cards } = arena.view().players[0].offer;
@@ -82,19 +90,27 @@ test('an upgrade follows every second wave, and the run waits for the pick', () 
 
   arena.tick({ type: 'select', card: 2 }, { type: 'select', card: 7 }, { type: 'confirm' });
   expect(arena.player.build).toEqual([cards[2].id]);
-  expect(arena.view()).toMatchObject({ phase: 'fight', hud: { wave: 3 } });
+  expect(arena.view()).toMatchObject({ phase: 'fight', hud: { wave: 2 } });
 });
 
-test('an act has one reroll, which shows three other cards', () => {
-  const arena = createTestRun({ firstWave: 2 });
-  killWholeWave(arena);
-  arena.until(() => arena.player.offer);
-  const first = arena.player.offer.cards;
-  arena.tick({ type: 'cancel' });
-  const second = arena.player.offer.cards;
-  expect(new Set([...first, ...second]).size).toBe(6);
-  arena.tick({ type: 'cancel' });
-  expect(arena.player.offer.cards).toEqual(second);
+test('a pick follows every wave', () => {
+  const arena = createTestRun();
+  for (let wave = 1; wave < WAVE.perAct; wave++) {
+    killWholeWave(arena);
+    arena.until(() => arena.player.offer?.kind === 'upgrade');
+    arena.tick({ type: 'confirm' });
+    expect([arena.player.build.length, arena.view().hud.wave]).toEqual([wave, wave + 1]);
+  }
+});
+
+test.each(Object.keys(GLADIATORS))('a %s who stands still is hurt in wave 1', (gladiator) => {
+  for (const difficulty of Object.keys(DIFFICULTIES))
+    for (const seed of ['one', 'two', 'three']) {
+      const arena = createTestRun({ gladiators: [gladiator], difficulty, seed });
+      while (arena.state.wave.stage === 'fighting' && arena.state.wave.unhurt)
+        arena.tick(...(arena.state.world.enemies.length > 0 ? [{ type: 'special' }] : []));
+      expect(arena.state.wave.unhurt, `${difficulty}, ${seed}`).toBe(false);
+    }
 });
 
 test('wave 5 is the Duelist, with a named bar, a bonus and a heart for beating it', () => {
@@ -112,7 +128,7 @@ test('wave 5 is the Duelist, with a named bar, a bonus and a heart for beating i
 });
 
 test('a late start comes with the upgrades that it missed', () => {
-  expect(createTestRun({ firstWave: 10 }).player.build).toHaveLength(4);
+  expect(createTestRun({ firstWave: 10 }).player.build).toHaveLength(9);
 });
 
 test('the run ends a moment after the last heart, and names the killer', () => {
@@ -138,8 +154,10 @@ test('clearing the last wave wins the run', () => {
 test('nothing scores once the last gladiator has fallen', () => {
   const arena = createEmptyArena();
   arena.player.health = 1;
-  arena.enemy('mite', 70, 20, { burn: { ticksLeft: 90, damagePerSecond: 12, player: 0 } });
+  const burns = [{ ticksLeft: 90, damagePerSecond: 12, player: 0, source: 'gun' }];
+  const mite = arena.enemy('mite', 70, 20, { burns });
   arena.enemyShot(21, 20, 0.5);
   arena.until(() => arena.view().phase === 'over');
+  expect(mite.health).toBe(0);
   expect(summarizeRun(arena.state)).toMatchObject({ score: 0, kills: 0 });
 });
