@@ -2,7 +2,7 @@
 import { GLADIATORS, SCHOOL_TIERS, SCHOOLS, UPGRADES } from '@void-gladiator/content';
 import { expect, test } from 'vitest';
 import { statsOf } from '../state/loadout.ts';
-import { listDrawableCards } from '../systems/picks/draw-upgrades.ts';
+import { drawCards } from '../systems/picks/draw-upgrades.ts';
 import { createEmptyArena } from '../testing/arena.ts';
 import { upgradesOf } from '../testing/card-checks.ts';
 import { STAT_MEASURERS } from '../testing/measure-stats.ts';
@@ -78,7 +78,7 @@ test.each(statChanges)('%s gives the %s that its card shows', (id, stat) => {
 test.each(FUSIONS)('%s is offered once both its parents are held', (id, { fusionOf }) => {
   const isOffered = (build) => {
     const { state, player } = createEmptyArena({ build });
-    return listDrawableCards(state, player, []).includes(id);
+    return drawCards(state, player, CARDS.length, []).includes(id);
   };
   expect([[fusionOf[0]], [fusionOf[1]], fusionOf].map(isOffered)).toEqual([false, false, true]);
 });

@@ -1,7 +1,6 @@
-import { LAST_WAVE, OFFER, UPGRADES } from '@void-gladiator/content';
+import { findFusionUsing, LAST_WAVE, OFFER, UPGRADES } from '@void-gladiator/content';
 import { expect, test } from 'vitest';
-import { drawCards, listDrawableCards } from './draw-upgrades.ts';
-import { findFusionUsing } from '../player/upgrades.ts';
+import { drawCards } from './draw-upgrades.ts';
 import { createEmptyArena, createTestRun, killWholeWave } from '../../testing/arena.ts';
 import { upgradesOf } from '../../testing/card-checks.ts';
 
@@ -62,7 +61,7 @@ test('a card is not offered beyond its limit, nor a bargain that would take the 
   const build = [...Array(UPGRADES.whetstone.limit).fill('whetstone'), 'blood-oath'];
   const { state, player } = createEmptyArena({ build, gladiators: ['thraex'] });
   expect(player.health).toBe(1);
-  const deck = listDrawableCards(state, player, []);
+  const deck = drawCards(state, player, Object.keys(UPGRADES).length, []);
   expect(['whetstone', 'featherweight', 'heavy-shot'].map((id) => deck.includes(id))).toEqual([
     false,
     false,
