@@ -4,7 +4,7 @@ import { truncateText } from '@void-gladiator/ui';
 import type { ArenaPaintContext } from '../arena/paint-context.ts';
 import type { CellRect } from '../canvas/canvas.ts';
 import { THEME } from '../canvas/theme.ts';
-import { iconSpans, layOutSpan, type IconSet } from '../screens/rich-text.ts';
+import { findIcon, iconSpans, layOutSpan, type IconSet } from '../screens/rich-text.ts';
 import {
   joinColumns,
   justifyLine,
@@ -21,12 +21,9 @@ const iconSetOf = ({ looks, canvas }: ArenaPaintContext): IconSet => ({
   ascii: canvas.ascii,
 });
 
-function progressSpan({ count, tier, nextAt }: SchoolView): StyledSpan {
+function progressSpan({ id, count, tier, nextAt }: SchoolView, icons: IconSet): StyledSpan {
   if (tier === 'mastery') return boldSpan('★', THEME.gold);
-  return plainSpan(
-    nextAt === null ? `${count}` : `${count}/${nextAt}`,
-    tier === 'bonus' ? THEME.plain : THEME.dim,
-  );
+  return plainSpan(nextAt === null ? `${count}` : `${count}/${nextAt}`, findIcon(id, icons)?.color);
 }
 
 /** Each school's mark and count. A mastered school has its name instead. */
@@ -41,7 +38,7 @@ export function schoolSummarySpans(
           { icon: school.id, text: school.name.toUpperCase() },
           { ...icons, width: MIN_NAME_COLUMN_WIDTH },
         )
-      : [...iconSpans(school.id, icons), progressSpan(school)]),
+      : [...iconSpans(school.id, icons), progressSpan(school, icons)]),
     plainSpan(' '),
   ]);
   return spans.length === 0 ? [] : [plainSpan(' '), ...spans];
@@ -92,7 +89,7 @@ export function paintBuildSidebar(
   const schoolLines = schools.map((school) =>
     justifyLine(
       layOutSpan({ icon: school.id, text: school.name }, space),
-      [progressSpan(school)],
+      [progressSpan(school, space)],
       width,
     ),
   );

@@ -66,9 +66,9 @@ export function createCardOfferMenu(onOpenBuild: () => void): CardOfferMenu {
   /** After a purchase the keys act on the cards again, so that a repeated key buys nothing more. */
   function pressButton(offer: OfferView): void {
     const item = offer.shop?.[button];
-    if (!item) return onOpenBuild();
-    if (!item.available) return;
-    answer(offer, { type: 'buy', item: item.item });
+    if (item && !item.available) return;
+    if (item) answer(offer, { type: 'buy', item: item.item });
+    else onOpenBuild();
     isInShop = false;
   }
 

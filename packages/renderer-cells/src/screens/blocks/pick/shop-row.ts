@@ -21,7 +21,9 @@ function layOutButton(
 ): StyledLine {
   const cost = price === undefined ? [] : [blankSpan(1), ...coinSpans(price, space)];
   const content = [styledSpan(label, TONE_STYLES[isSelected ? 'strong' : 'plain']), ...cost];
-  const shown = available ? content : content.map(({ text }) => styledSpan(text, TONE_STYLES.dim));
+  const shown = available
+    ? content
+    : content.map(({ text }) => styledSpan(text, TONE_STYLES[isSelected ? 'plain' : 'dim']));
   const [left, right] = isSelected ? ['►', '◄'] : ['[', ']'];
   const edge = isSelected ? TONE_STYLES.accent : { fg: THEME.frame };
   const line = [
