@@ -54,6 +54,7 @@ export interface ActorLook {
  * - `zigzag`: a glyph with a jagged trail
  * - `ripple`: a glyph with a wavy trail
  * - `sword`: a blade that flies point first
+ * - `javelin`: a plain shaft
  * - `spoke`: a sword that points away from the gladiator whom it orbits
  * - `crescent`: an arc across the shot's path
  * - `disc`: a spinning wheel
@@ -65,6 +66,7 @@ export const SHOT_STYLES = [
   'zigzag',
   'ripple',
   'sword',
+  'javelin',
   'spoke',
   'crescent',
   'disc',
@@ -148,6 +150,8 @@ export interface MasteryLook {
   aura: (typeof AURA_STYLES)[number];
   /** The faint particles that drift across the whole arena. */
   weather?: (typeof WEATHER_STYLES)[number];
+  /** What the spectators hold up. */
+  heldByCrowd?: GlyphVariants<string>;
 }
 
 export interface FloorLook {

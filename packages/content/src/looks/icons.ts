@@ -24,7 +24,7 @@ export const ICON_LOOKS: Looks['icons'] = {
   flame: { color: flame, glyph: { unicode: '▲', ascii: '^' } },
   blade: { color: blade, glyph: { unicode: '†', ascii: 't' } },
   wind: { color: wind, glyph: { unicode: '≈', ascii: '~' } },
-  shield: { color: shield, glyph: { unicode: 'Θ', ascii: 'D' } },
+  shield: { color: shield, glyph: { unicode: '∩', ascii: 'n' } },
   crowd: { color: crowd, glyph: { unicode: 'Ψ', ascii: 'Y' } },
   edict: { color: champion, glyph: { unicode: '§', ascii: 'S' } },
   laurel: { color: 0xffd75a, glyph: { unicode: 'Ω', ascii: 'V' } },

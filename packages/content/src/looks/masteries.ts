@@ -8,5 +8,5 @@ export const MASTERY_LOOKS: Readonly<Record<SchoolId, MasteryLook>> = {
   blade: { aura: 'star' },
   wind: { aura: 'swirl', weather: 'gusts' },
   shield: { aura: 'dome' },
-  crowd: { aura: 'laurel', weather: 'petals' },
+  crowd: { aura: 'laurel', weather: 'petals', heldByCrowd: { unicode: '↑', ascii: '|' } },
 };

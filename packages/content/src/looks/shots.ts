@@ -33,7 +33,7 @@ export const SHOT_LOOKS: Looks['shots'] = {
   'coin-shot': { color: crowd, glyphs: { unicode: '¢', ascii: 'c' }, trail: 4, style: 'streak' },
   dagger: { color: blade, glyphs: LINES, trail: 2.5, style: 'sword' },
   'light-shot': { color: shield, glyphs: { unicode: '◇', ascii: '"' }, trail: 2, style: 'crescent' },
-  javelin: { color: crowd, glyphs: LINES, trail: 7, style: 'streak' },
+  javelin: { color: crowd, glyphs: LINES, trail: 4, style: 'javelin' },
   orb: { color: enemyShot, glyphs: { unicode: '●', ascii: 'O' }, trail: 0 },
   arrow: { color: enemyShot, glyphs: { unicode: '◆', ascii: '*' }, trail: 5 },
   dart: { color: enemyShot, glyphs: { unicode: '■', ascii: 'o' }, trail: 2.5 },

@@ -48,7 +48,11 @@ export const LooksSchema: v.GenericSchema<Looks> = v.object({
   floors: named(v.object({ ground: color, grain: color, wall: color })),
   masteries: v.optional(
     named(
-      v.object({ aura: v.picklist(AURA_STYLES), weather: v.optional(v.picklist(WEATHER_STYLES)) }),
+      v.object({
+        aura: v.picklist(AURA_STYLES),
+        weather: v.optional(v.picklist(WEATHER_STYLES)),
+        heldByCrowd: v.optional(glyphs(text(1, 4))),
+      }),
     ),
   ),
   lightning: v.optional(color),

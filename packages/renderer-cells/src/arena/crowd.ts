@@ -23,17 +23,25 @@ function choosePosture(seat: number, favour: number, tick: number): Posture {
 }
 
 /**
- * Paints the spectators on the top and bottom walls. Seats are numbered clockwise, so that a wave
- * along the top wall returns along the bottom wall.
+ * Visits the seats on the top and bottom walls. They are numbered clockwise, so that a wave along
+ * the top wall returns along the bottom wall.
  */
-export function paintCrowd(context: ArenaPaintContext, favour: number): void {
-  const { canvas, floor, floorLook } = context;
+export function forEachSeat(
+  { floor }: ArenaPaintContext,
+  visit: (seat: number, column: number, row: number) => void,
+): void {
   const seats = Math.floor((floor.width - 2) / SEAT_COLUMNS);
   const first = floor.column + ((floor.width - (seats - 1) * SEAT_COLUMNS) >> 1);
   for (let seat = 0; seat < seats * 2; seat++) {
     const isAbove = seat < seats;
     const column = first + (isAbove ? seat : seats * 2 - 1 - seat) * SEAT_COLUMNS;
-    const row = isAbove ? floor.row - 1 : floor.row + floor.height;
+    visit(seat, column, isAbove ? floor.row - 1 : floor.row + floor.height);
+  }
+}
+
+export function paintCrowd(context: ArenaPaintContext, favour: number): void {
+  const { canvas, floorLook } = context;
+  forEachSeat(context, (seat, column, row) => {
     switch (choosePosture(seat, favour, decorativeAnimationTick(context))) {
       case 'cheering':
         canvas.putText(column - 1, row, '\\o/', { fg: THEME.gold, bold: true });
@@ -44,5 +52,5 @@ export function paintCrowd(context: ArenaPaintContext, favour: number): void {
       case 'sitting':
         canvas.putGlyph(column, row, 'o', { fg: floorLook.wall });
     }
-  }
+  });
 }

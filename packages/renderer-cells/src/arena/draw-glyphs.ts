@@ -2,6 +2,7 @@ import { clamp, type Vec } from '@void-gladiator/shared';
 import { textWidth, toClusters, type Cluster } from '@void-gladiator/ui';
 import { floorCellIndex, toFractionalColumn, toFractionalRow } from './coordinates.ts';
 import type { ArenaBrush } from './layers.ts';
+import { lightCell } from './lighting.ts';
 import type { ArenaPaintContext } from './paint-context.ts';
 
 /** Draws a glyph on the arena's floor, unless the cell already holds a higher layer. */
@@ -17,6 +18,8 @@ export function drawGlyph(
   context.layers[cell] = brush.layer;
   const bg = brush.bg ?? context.floorLook.ground;
   context.canvas.putGlyph(column, row, glyph, { fg: brush.color, bg, bold: brush.bold });
+  if (brush.lightLevel && context.canvas.colors === 'truecolor' && context.effects === 'full')
+    lightCell(context, cell, brush.color, brush.lightLevel);
 }
 
 /** Draws a glyph at a point of the arena. A point beyond the wall is skipped, not clamped. */

@@ -3,13 +3,13 @@ import { mixColors } from '../canvas/rgb.ts';
 import { THEME } from '../canvas/theme.ts';
 import { drawGlyph } from './draw-glyphs.ts';
 import { LAYER } from './layers.ts';
-import { lightCell } from './lighting.ts';
+import { isLitByHazard, lightCell } from './lighting.ts';
 import type { ArenaPaintContext } from './paint-context.ts';
 import type { ZoneCell } from './zones/zone-shape.ts';
 
 /** From coolest to hottest. Without colour, shades would look like an enemy's beam. */
 const HEAT_GLYPHS = { shades: '░▒▓█', plain: ',;sS' };
-const HEAT_TINTS = [0, 0, 0.45, 0.9];
+const HEAT_TINTS = [0, 0, 0.25, 0.6];
 const HOTTEST_COLOR = mixColors(THEME.accent, THEME.strong, 0.3);
 
 /** Draws a cell of the player's fire, with a `heat` from 0 to 1. Where fires overlap, the hotter shows. */
@@ -20,7 +20,7 @@ export function drawHeat(
   color: Rgb,
 ): void {
   const { canvas, layers } = context;
-  if (heat <= 0 || (layers[cell] ?? 0) > LAYER.friendlyArea) return;
+  if (heat <= 0 || (layers[cell] ?? 0) > LAYER.friendlyArea || isLitByHazard(context, cell)) return;
   const glyphs = canvas.ascii || canvas.colors === 'none' ? HEAT_GLYPHS.plain : HEAT_GLYPHS.shades;
   const level = Math.min(glyphs.length - 1, Math.floor(heat * glyphs.length));
   const existing = String.fromCharCode((canvas.cells.glyph[cell] ?? 0) & 0xffff);

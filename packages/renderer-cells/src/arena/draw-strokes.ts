@@ -12,6 +12,7 @@ import { floorCellIndex, toFractionalColumn, toFractionalRow } from './coordinat
 import { drawDot, drawDottedLine } from './draw-dots.ts';
 import { drawGlyph, drawGlyphAtPoint } from './draw-glyphs.ts';
 import type { ArenaBrush } from './layers.ts';
+import { isLitByHazard } from './lighting.ts';
 import type { ArenaPaintContext } from './paint-context.ts';
 
 /** A huge size from a replay or a host cannot stall a frame. */
@@ -98,6 +99,7 @@ function drawHalfCell(context: ArenaPaintContext, { x, y }: Vec, brush: ArenaBru
   const row = Math.floor(exactRow);
   const cell = floorCellIndex(context, column, row);
   if (cell < 0) return;
+  if (isLitByHazard(context, cell)) return drawDot(context, x, y, brush);
   const half = exactRow - row < 0.5 ? UPPER_HALF : LOWER_HALF;
   const existing =
     context.layers[cell] === brush.layer ? (context.canvas.cells.glyph[cell] ?? 0) & 0xffff : 0;

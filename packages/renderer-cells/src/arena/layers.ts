@@ -37,4 +37,6 @@ export interface ArenaBrush {
   bold?: boolean;
   /** A solid background colour. Unlike lighting, it shows at every colour depth. */
   bg?: Rgb;
+  /** Lights each drawn cell at this level, so that a thin line glows. It needs truecolor. */
+  lightLevel?: number;
 }

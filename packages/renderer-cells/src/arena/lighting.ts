@@ -54,6 +54,10 @@ export const lightHazardCell = (
   level: number,
 ): void => lightCell(context, cell, color, level | HAZARD_FLAG);
 
+/** A warning may be only light, which a solid glyph in its cell would hide. */
+export const isLitByHazard = (context: ArenaPaintContext, cell: number): boolean =>
+  ((context.lightLevels[cell] ?? 0) & HAZARD_FLAG) !== 0;
+
 interface Glow {
   radiusUnits: number;
   color: Rgb;

@@ -24,6 +24,7 @@ import { paintPillarOrVent } from './pillars-and-vents.ts';
 import { paintShots } from './shots/paint-shots.ts';
 import { paintSpawnMarker } from './spawn-markers.ts';
 import { paintWall, type WallState } from './wall.ts';
+import { paintFriendlyAreas } from './zones/friendly-areas.ts';
 import { paintZone } from './zones/paint-zone.ts';
 
 /** Paints one frame of a fight on a cleared canvas. `LAYER` decides what covers what. */
@@ -40,8 +41,9 @@ export function paintArena(
   paintWall(context, chooseWallState(context, view, effects));
   paintCrowd(context, view.hud.favour);
   for (const fixture of view.fixtures) paintPillarOrVent(context, fixture);
-  paintMasteries(context, view, frame.localPlayer);
   for (const zone of view.zones) paintZone(context, zone);
+  paintMasteries(context, view, frame.localPlayer);
+  paintFriendlyAreas(context, view.zones);
   for (const marker of view.markers) paintSpawnMarker(context, marker);
   paintEffects(context, effects);
   for (const pickup of view.pickups) paintPickup(context, pickup);

@@ -101,8 +101,6 @@ export function spawnEventEffects(
     case 'spawn':
       return spawnSparks(origin, { count: 6, radiusUnits: 3, lifeTicks: 8 });
     case 'hit':
-      if (!effects.hitFlashTicks.has(event.enemy))
-        effects.hitFlashTicks.set(event.enemy, effects.tick);
       return spawnSparks(origin, { count: 3, radiusUnits: 3, lifeTicks: 6 });
     case 'kill':
       return spawnKillEffects(origin, event);

@@ -1,9 +1,14 @@
 import { offsetPoint, type Vec } from '@void-gladiator/shared';
-import { hashNoise } from '../arena/animation.ts';
+import { allowsDecorativeMotion, hashNoise } from '../arena/animation.ts';
 import { toColumn, toRow } from '../arena/coordinates.ts';
-import { drawDot, drawDottedLine, drawDottedRing } from '../arena/draw-dots.ts';
+import { drawDot, drawDottedRing } from '../arena/draw-dots.ts';
 import { drawCentredText, drawGlyph, drawGlyphAtPoint } from '../arena/draw-glyphs.ts';
-import { drawStrokedCurve, straightCurve } from '../arena/draw-strokes.ts';
+import {
+  drawDottedPath,
+  drawSolidPath,
+  drawStrokedCurve,
+  straightCurve,
+} from '../arena/draw-strokes.ts';
 import { LAYER, type ArenaBrush } from '../arena/layers.ts';
 import { addGlow, fadeToFloorColor } from '../arena/lighting.ts';
 import type { ArenaPaintContext } from '../arena/paint-context.ts';
@@ -87,10 +92,21 @@ function paintEffect(context: ArenaPaintContext, effect: VisualEffect, age: numb
     case 'corpse':
       return paintCorpse(context, effect, age);
     case 'lightning':
-      return effect.path.forEach((to, i) =>
-        drawDottedLine(context, effect.path[i - 1] ?? at, to, 1, brush),
-      );
+      return paintLightning(context, [at, ...effect.path], age, brush);
   }
+}
+
+/** Lightning with a colour of its own starts solid, then glows. In older replays it is only dots. */
+function paintLightning(
+  context: ArenaPaintContext,
+  path: Vec[],
+  age: number,
+  brush: ArenaBrush,
+): void {
+  if (context.looks.lightning === undefined) return drawDottedPath(context, path, brush);
+  const isSolid = age < 0.3 && context.spriteSize === 'large' && allowsDecorativeMotion(context);
+  const draw = isSolid ? drawSolidPath : drawDottedPath;
+  draw(context, path, { ...brush, layer: LAYER.aura, bold: true, lightLevel: age < 0.6 ? 6 : 0 });
 }
 
 function paintCut(context: ArenaPaintContext, at: Vec, units: number, brush: ArenaBrush): void {

@@ -8,6 +8,7 @@ import {
   type VisualEffectState,
 } from './effect-state.ts';
 import { spawnEventEffects } from './event-effects.ts';
+import { selectShownEvents } from './event-limits.ts';
 
 /** A longer gap between two Views means a replay seek or a new run, so effects are cleared. */
 const MAX_GAP_TICKS = 15;
@@ -32,7 +33,12 @@ export function updateEffects(
     if (view.tick - tick >= HIT_FLASH_INTERVAL_TICKS) effects.hitFlashTicks.delete(id);
   }
 
-  for (const event of view.events) spawnEventEffects(effects, event, looks, localPlayer);
+  for (const event of view.events) {
+    if (event.type === 'hit' && !effects.hitFlashTicks.has(event.enemy))
+      effects.hitFlashTicks.set(event.enemy, effects.tick);
+  }
+  for (const event of selectShownEvents(view))
+    spawnEventEffects(effects, event, looks, localPlayer);
   for (const { stance, look, facing, ...position } of view.players) {
     if (stance !== 'dashing' || view.tick % 2 === 1) continue;
     const origin = { effects, at: copyPoint(position), color: THEME.accent };

@@ -13,7 +13,7 @@ import {
   zigzagPath,
   type Curve,
 } from '../draw-strokes.ts';
-import { LAYER } from '../layers.ts';
+import { LAYER, type ArenaBrush } from '../layers.ts';
 import { fadeToFloorColor } from '../lighting.ts';
 import type { ArenaPaintContext } from '../paint-context.ts';
 import { circleShape, forEachZoneCell } from '../zones/zone-shape.ts';
@@ -23,6 +23,13 @@ type AuraPainter = (context: ArenaPaintContext, at: Vec, color: Rgb) => void;
 /** An aura starts this far out, so that the gladiator has clear floor around it. */
 const INNER_UNITS = 3;
 const LEAVES = { unicode: '❧', ascii: 'y' };
+
+const glowing = (color: Rgb): ArenaBrush => ({
+  color,
+  layer: LAYER.aura,
+  bold: true,
+  lightLevel: 5,
+});
 
 const paintArcs: AuraPainter = (context, at, color) => {
   const count = 5;
@@ -35,7 +42,7 @@ const paintArcs: AuraPainter = (context, at, color) => {
       1,
       phase + arc,
     );
-    drawDottedPath(context, path, { color, layer: LAYER.aura, bold: true });
+    drawDottedPath(context, path, glowing(color));
   }
 };
 
@@ -66,8 +73,8 @@ const paintSwirl: AuraPainter = (context, at, color) => {
   const spin = decorativeAnimationTick(context) / 45;
   for (let arm = 0; arm < arms; arm++) {
     const curve: Curve = (share) =>
-      offsetPoint(at, spin + arm / arms - share * 0.45, INNER_UNITS + 0.5 + share * 5);
-    drawDottedCurve(context, curve, 19, { color, layer: LAYER.aura, bold: true });
+      offsetPoint(at, spin + arm / arms - share * 0.45, INNER_UNITS + 0.5 + share * 7);
+    drawDottedCurve(context, curve, 23, glowing(color));
   }
 };
 
@@ -89,9 +96,9 @@ const paintDome: AuraPainter = (context, at, color) => {
 };
 
 const paintLaurel: AuraPainter = (context, at, color) => {
-  const radius = 4.6;
+  const radius = 5;
   const leaves = context.spriteSize === 'large' ? 7 : 4;
-  const brush = { color, layer: LAYER.aura, bold: true };
+  const brush = glowing(color);
   for (const sweep of [-0.4, 0.4]) {
     drawDottedCurve(context, arcCurve(at, radius, 0.25, sweep), radius * 2.5, brush);
     const outer = arcCurve(at, radius + 1, 0.25, sweep);

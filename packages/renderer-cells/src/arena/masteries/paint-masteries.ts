@@ -5,6 +5,8 @@ import { drawGlyph } from '../draw-glyphs.ts';
 import { LAYER } from '../layers.ts';
 import { addGlow } from '../lighting.ts';
 import type { ArenaPaintContext } from '../paint-context.ts';
+import { circleShape, forEachZoneCell } from '../zones/zone-shape.ts';
+import { lightEdges, paintHeldByCrowd, paintWallMarks } from './arena-colors.ts';
 import { AURA_PAINTERS } from './auras.ts';
 import { paintWeather } from './weather.ts';
 
@@ -12,6 +14,7 @@ type Mastery = MasteryLook & IconLook;
 
 /** More masteries than this, from a replay or a host, are not drawn. */
 const MAX_SHOWN = 2;
+const CLEAR_FLOOR_UNITS = 3.2;
 
 const masteriesOf = ({ schools = [] }: PlayerView, looks: Looks): Mastery[] =>
   schools
@@ -22,32 +25,61 @@ const masteriesOf = ({ schools = [] }: PlayerView, looks: Looks): Mastery[] =>
     })
     .slice(0, MAX_SHOWN);
 
-/** Paints every gladiator's auras and crest, and the weather of the one who is being followed. */
+/**
+ * Shows every gladiator's masteries around them, and the local one's across the arena. Call it
+ * after hazards are painted and before the players' attacks are.
+ */
 export function paintMasteries(
   context: ArenaPaintContext,
-  { players }: View,
+  view: View,
   localPlayer: number | null,
 ): void {
-  players.forEach((player, seat) => {
-    if (player.absent || player.stance === 'fallen') return;
+  view.players.forEach((player, seat) => {
     const masteries = masteriesOf(player, context.looks);
-    paintCrest(context, player, masteries);
-    if (context.effects === 'light') return;
-    masteries.forEach(({ aura, weather, color }, index) => {
-      AURA_PAINTERS[aura](context, player, color);
-      // The second glow is smaller and brighter, so it shows inside the first.
-      addGlow(context, player, { radiusUnits: 13 - index * 5, color, peakLightLevel: 4 + index });
-      if (weather && seat === (localPlayer ?? 0) && showsWeather(context))
-        paintWeather(context, weather, color);
-    });
+    if (masteries.length === 0 || player.absent) return;
+    if (seat === (localPlayer ?? 0)) paintOnArena(context, view, masteries);
+    if (player.stance !== 'fallen') paintOnGladiator(context, player, masteries);
   });
 }
 
-/** With few colours the weather cannot be faint, and in ASCII it would look like shots. */
-const showsWeather = (context: ArenaPaintContext): boolean =>
-  allowsDecorativeMotion(context) &&
-  !context.canvas.ascii &&
-  (context.canvas.colors === 'truecolor' || context.canvas.colors === '256');
+function paintOnArena(context: ArenaPaintContext, { sight }: View, masteries: Mastery[]): void {
+  const [left, right = left] = masteries;
+  if (!left || !right) return;
+  paintWallMarks(context, left, right);
+  for (const { heldByCrowd, color } of masteries)
+    if (heldByCrowd) paintHeldByCrowd(context, heldByCrowd[context.glyphs], color);
+  // With fewer colours these cannot be faint.
+  if (context.canvas.colors !== 'truecolor' || context.effects === 'light' || sight !== null)
+    return;
+  lightEdges(context, left, right);
+  // In ASCII the weather would look like shots.
+  if (!allowsDecorativeMotion(context) || context.canvas.ascii) return;
+  for (const { weather, color } of masteries) if (weather) paintWeather(context, weather, color);
+}
+
+function paintOnGladiator(
+  context: ArenaPaintContext,
+  player: PlayerView,
+  masteries: Mastery[],
+): void {
+  keepFloorClear(context, player);
+  paintCrest(context, player, masteries);
+  if (context.effects === 'light') return;
+  masteries.forEach(({ aura, color }, index) => {
+    AURA_PAINTERS[aura](context, player, color);
+    // With fewer colours a glow is stippled, and would hide the aura's shape.
+    if (index === 0 && context.canvas.colors === 'truecolor')
+      addGlow(context, player, { radiusUnits: 11, color, peakLightLevel: 4 });
+  });
+}
+
+/** Raises the layer of the cells around a gladiator, so that no fire or spark is drawn there. */
+function keepFloorClear(context: ArenaPaintContext, player: PlayerView): void {
+  const { layers } = context;
+  forEachZoneCell(context, circleShape(player, CLEAR_FLOOR_UNITS), ({ cell }) => {
+    layers[cell] = Math.max(layers[cell] ?? 0, LAYER.friendlyShot);
+  });
+}
 
 /** The crest is the marks of the mastered schools, over the gladiator's head. */
 function paintCrest(context: ArenaPaintContext, player: PlayerView, masteries: Mastery[]): void {

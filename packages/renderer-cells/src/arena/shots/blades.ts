@@ -1,6 +1,7 @@
-// Paints the shots that are swords, sword strokes and thrown discs.
+// Paints the shots that are swords, javelins, sword strokes and thrown discs.
 import type { Rgb } from '@void-gladiator/protocol';
-import { distance, offsetPoint, turnsToward, type Vec } from '@void-gladiator/shared';
+import { clamp, distance, offsetPoint, turnsToward, type Vec } from '@void-gladiator/shared';
+import { THEME } from '../../canvas/theme.ts';
 import { decorativeAnimationTick } from '../animation.ts';
 import { drawDottedRing } from '../draw-dots.ts';
 import { drawGlyphAtPoint } from '../draw-glyphs.ts';
@@ -21,18 +22,40 @@ const FULL_CIRCLE = 2 * Math.PI;
 const CRESCENT_SWEEP_TURNS = 0.42;
 /** A smaller disc has no room for spokes. */
 const MIN_SPOKED_DISC_UNITS = 2.5;
+const MIN_SOLID_SWORD_UNITS = 3;
 const DISC_SPOKES = 4;
 
 function drawSword(context: ArenaPaintContext, hilt: Vec, tip: Vec, color: Rgb): void {
   const brush = { color, layer: LAYER.friendlyShot, bold: true };
-  drawStrokedCurve(context, straightCurve(hilt, tip), distance(hilt, tip), brush);
-  drawGlyphAtPoint(context, hilt, '╋', brush);
+  const blade = straightCurve(hilt, tip);
+  const units = distance(hilt, tip);
+  if (context.spriteSize === 'small' || units < MIN_SOLID_SWORD_UNITS) {
+    drawStrokedCurve(context, blade, units, { ...brush, lightLevel: 4 });
+    return drawGlyphAtPoint(context, hilt, '╋', brush);
+  }
+  const across = turnsToward(hilt, tip) + 0.25;
+  const guard = straightCurve(
+    offsetPoint(blade(0.2), across, -0.7),
+    offsetPoint(blade(0.2), across, 0.7),
+  );
+  drawSolidCurve(context, blade, units, brush);
+  drawSolidCurve(context, guard, 1.4, { ...brush, color: THEME.accent });
 }
 
 export const paintSword: ShotPainter = (context, shot, look) => {
   const heading = headingOf(shot);
   const tip = offsetPoint(shot, heading, shot.radius);
   drawSword(context, offsetPoint(tip, heading, -look.trail), tip, look.color);
+};
+
+export const paintJavelin: ShotPainter = (context, shot, look) => {
+  const shaft = straightCurve(shot, offsetPoint(shot, headingOf(shot), -look.trail));
+  drawStrokedCurve(context, shaft, look.trail, {
+    color: look.color,
+    layer: LAYER.friendlyShot,
+    bold: true,
+    lightLevel: 4,
+  });
 };
 
 /** The trails of neighbouring swords nearly meet, and form the wheel's rim. */
@@ -43,7 +66,7 @@ export const paintSpoke: ShotPainter = (context, shot, look, gladiators) => {
   );
   const outward = turnsToward(hub, shot);
   const orbit = Math.max(1, distance(hub, shot));
-  const halfLength = Math.min(3, orbit * 0.3);
+  const halfLength = clamp(orbit * 0.3, 1.8, 3);
   drawSword(
     context,
     offsetPoint(shot, outward, -halfLength),
@@ -54,10 +77,10 @@ export const paintSpoke: ShotPainter = (context, shot, look, gladiators) => {
   const trail = Math.min(look.trail, orbit * 0.4);
   const rim = arcCurve(hub, orbit + halfLength, outward, -trail / (FULL_CIRCLE * orbit));
   drawDottedCurve(context, rim, trail * 1.2, {
-    color: fadeToFloorColor(context, look.color, 0.5),
+    color: look.color,
     layer: LAYER.aura,
+    lightLevel: 3,
   });
-  addGlow(context, shot, { radiusUnits: 2.6, color: look.color, peakLightLevel: 2 });
 };
 
 /** Paints a solid arc as wide as the shot, with thin arcs in its wake. */

@@ -7,7 +7,7 @@ import { drawGlyph } from '../draw-glyphs.ts';
 import { LAYER } from '../layers.ts';
 import { addGlow, fadeToFloorColor } from '../lighting.ts';
 import type { ArenaPaintContext } from '../paint-context.ts';
-import { paintCrescent, paintDisc, paintSpoke, paintSword } from './blades.ts';
+import { paintCrescent, paintDisc, paintJavelin, paintSpoke, paintSword } from './blades.ts';
 import { paintBall, paintFlame } from './fire-and-light.ts';
 import { drawShotGlyph, type ShotPainter } from './shot-painter.ts';
 import { paintRipple, paintShotHead, paintStreak, paintZigzag } from './trails.ts';
@@ -23,6 +23,7 @@ const PAINTERS_BY_STYLE: Readonly<Record<ShotStyle, ShotPainter>> = {
   zigzag: paintZigzag,
   ripple: paintRipple,
   sword: paintSword,
+  javelin: paintJavelin,
   spoke: paintSpoke,
   crescent: paintCrescent,
   disc: paintDisc,
@@ -34,7 +35,7 @@ const PAINTERS_BY_STYLE: Readonly<Record<ShotStyle, ShotPainter>> = {
 const MAX_SHAPED_SHOTS = 64;
 /** A shot this wide is a crescent if its own style has no width, as when a sword is the gun. */
 const WIDE_SHOT_UNITS = 2;
-const THIN_STYLES: readonly ShotStyle[] = ['streak', 'zigzag', 'ripple', 'sword'];
+const THIN_STYLES: readonly ShotStyle[] = ['streak', 'zigzag', 'ripple', 'sword', 'javelin'];
 
 export function paintShots(context: ArenaPaintContext, { shots, players }: View): void {
   let friendlyLeft = shots.reduce((count, { hostile }) => count + Number(!hostile), 0);

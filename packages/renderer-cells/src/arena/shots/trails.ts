@@ -5,7 +5,7 @@ import { THEME } from '../../canvas/theme.ts';
 import { drawDottedLine } from '../draw-dots.ts';
 import { drawDottedCurve, drawDottedPath, zigzagPath, type Curve } from '../draw-strokes.ts';
 import { LAYER } from '../layers.ts';
-import { addGlow, fadeToFloorColor } from '../lighting.ts';
+import { fadeToFloorColor } from '../lighting.ts';
 import type { ArenaPaintContext } from '../paint-context.ts';
 import { drawShotGlyph, headingOf, type ShotPainter } from './shot-painter.ts';
 
@@ -29,9 +29,8 @@ export const paintZigzag: ShotPainter = (context, shot, look) => {
   });
   if (context.effects === 'light') return;
   const tail = offsetPoint(shot, headingOf(shot), -look.trail);
-  const brush = { color: look.color, layer: LAYER.aura, bold: true };
+  const brush = { color: look.color, layer: LAYER.aura, bold: true, lightLevel: 5 };
   drawDottedPath(context, zigzagPath(shot, tail, 0.9, shot.id), brush);
-  addGlow(context, shot, { radiusUnits: 2.5, color: look.color, peakLightLevel: 4 });
 };
 
 /** The waves are fixed to the floor, so the cells behind a shot stay the same as it flies. */
@@ -49,6 +48,9 @@ export const paintRipple: ShotPainter = (context, shot, look) => {
       y: shot.y - ahead.y * behind + ahead.x * sway,
     };
   };
-  const color = fadeToFloorColor(context, look.color, 0.75);
-  drawDottedCurve(context, wave, look.trail, { color, layer: LAYER.aura });
+  drawDottedCurve(context, wave, look.trail, {
+    color: look.color,
+    layer: LAYER.aura,
+    lightLevel: 4,
+  });
 };

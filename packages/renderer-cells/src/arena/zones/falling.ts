@@ -23,7 +23,7 @@ import { forEachZoneCell } from './zone-shape.ts';
 const LANDING_PROGRESS = 0.35;
 const COLUMN_UNITS = 18;
 const METEOR = { turns: 0.65, units: 18, tailUnits: 9 };
-const SPEAR_UNITS = 7;
+const SPEAR_UNITS = 9;
 const SPEARHEADS = { unicode: '►▼◄▲', ascii: '>v<^' };
 const PELT_COUNT = 3;
 
@@ -31,13 +31,11 @@ const PELT_COUNT = 3;
 const fallenShare = ({ progress }: ZoneView): number =>
   Math.min(1, 0.4 + (0.6 * progress) / LANDING_PROGRESS);
 
-/** Returns the seat on the top or bottom wall that a thing was thrown from. */
+/** Returns the seat that a thing was thrown from: on the further wall, so that it crosses the arena. */
 function seatOf({ id, x, y }: ZoneView): Vec {
-  const wall =
-    y < ARENA_SIZE.height * 0.3 || (y < ARENA_SIZE.height * 0.7 && id % 2 === 0)
-      ? ARENA_SIZE.height
-      : 0;
-  return { x: x + (hashNoise(id, 1) - 0.5) * 2 * Math.abs(wall - y), y: wall };
+  const wall = y < ARENA_SIZE.height / 2 ? ARENA_SIZE.height : 0;
+  const toMiddle = x < ARENA_SIZE.width / 2 ? 1 : -1;
+  return { x: x + toMiddle * (0.5 + hashNoise(id, 1) * 0.8) * Math.abs(wall - y), y: wall };
 }
 
 const paintImpact: ZonePainter = (context, zone, brush) => {
@@ -52,7 +50,7 @@ export const paintBolt: ZonePainter = (context, zone, brush) => {
   const path = zigzagPath(sky, zone, 1.6, zone.id);
   const isBright = zone.progress < 0.5 && context.motion === 'full';
   drawSolidPath(context, path, {
-    color: mixWithWhite(brush.color, isBright ? 0.8 : 0),
+    color: mixWithWhite(brush.color, isBright ? 0.55 : 0),
     layer: LAYER.friendlyShot,
   });
   paintImpact(context, zone, brush);
@@ -100,8 +98,9 @@ export const paintSpear: ZonePainter = (context, zone, brush) => {
   const heading = turnsToward(seat, zone);
   const tip = straightCurve(seat, zone)(fallenShare(zone));
   const butt = offsetPoint(tip, heading, -SPEAR_UNITS);
-  const shaft = { color: brush.color, layer: LAYER.friendlyShot, bold: true };
-  drawStrokedCurve(context, straightCurve(butt, tip), SPEAR_UNITS, shaft);
+  const shaft = { color: brush.color, layer: LAYER.friendlyShot, bold: true, lightLevel: 5 };
+  const drawShaft = context.spriteSize === 'large' ? drawSolidCurve : drawStrokedCurve;
+  drawShaft(context, straightCurve(butt, tip), SPEAR_UNITS, shaft);
   drawGlyphAtPoint(
     context,
     tip,
@@ -109,9 +108,10 @@ export const paintSpear: ZonePainter = (context, zone, brush) => {
     shaft,
   );
   if (context.effects === 'full')
-    drawDottedLine(context, seat, butt, 2, {
-      color: fadeToFloorColor(context, brush.color, 1 - zone.progress),
+    drawDottedLine(context, seat, butt, 1, {
+      color: fadeToFloorColor(context, brush.color, 1.4 - zone.progress),
       layer: LAYER.aura,
+      lightLevel: 4,
     });
   if (zone.progress >= LANDING_PROGRESS) paintImpact(context, zone, brush);
 };

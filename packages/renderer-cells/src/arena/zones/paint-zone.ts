@@ -9,8 +9,7 @@ import { LAYER } from '../layers.ts';
 import { fadeToFloorColor } from '../lighting.ts';
 import type { ArenaPaintContext } from '../paint-context.ts';
 import { paintAimLine, paintBeam, paintBeamWarning } from './beams.ts';
-import { paintBolt, paintColumn, paintMeteor, paintPelt, paintSpear } from './falling.ts';
-import { paintClaws, paintFlare, paintPool, paintRipples, paintVortex } from './spreading.ts';
+import { isFriendlyAreaStyle, type FriendlyAreaStyle } from './friendly-areas.ts';
 import {
   directionArrow,
   IMMINENT_ATTACK_PROGRESS,
@@ -160,14 +159,10 @@ const paintTarget: ZonePainter = (context, zone, brush) => {
   drawGlyphAtPoint(context, zone, '?', bright);
 };
 
-type PaintersByStage = Record<ZoneView['stage'], ZonePainter>;
-
-const friendlyArea = (paint: ZonePainter): PaintersByStage => ({
-  warning: paintWarningRing,
-  active: (context, zone, { color }) => paint(context, zone, { color, layer: LAYER.friendlyArea }),
-});
-
-const PAINTERS_BY_STYLE: Record<ZoneLook['style'], PaintersByStage> = {
+const PAINTERS_BY_STYLE: Record<
+  Exclude<ZoneLook['style'], FriendlyAreaStyle>,
+  Record<ZoneView['stage'], ZonePainter>
+> = {
   sight: { warning: paintAimLine, active: paintAimLine },
   lane: { warning: paintLane, active: paintLane },
   strike: { warning: paintWarningRing, active: paintStrike },
@@ -176,20 +171,12 @@ const PAINTERS_BY_STYLE: Record<ZoneLook['style'], PaintersByStage> = {
   blast: { warning: paintWarningRing, active: paintBlast },
   web: { warning: paintWarningRing, active: paintWeb },
   target: { warning: paintTarget, active: paintTarget },
-  bolt: friendlyArea(paintBolt),
-  column: friendlyArea(paintColumn),
-  meteor: friendlyArea(paintMeteor),
-  spear: friendlyArea(paintSpear),
-  pelt: friendlyArea(paintPelt),
-  flare: friendlyArea(paintFlare),
-  pool: friendlyArea(paintPool),
-  ripples: friendlyArea(paintRipples),
-  vortex: friendlyArea(paintVortex),
-  claws: friendlyArea(paintClaws),
 };
 
+/** Paints any zone but those that are left to `paintFriendlyAreas`. */
 export function paintZone(context: ArenaPaintContext, zone: ZoneView): void {
   const { style, color } = context.looks.zones[zone.look] ?? UNKNOWN_ZONE;
+  if (isFriendlyAreaStyle(style)) return;
   // A zone that only slows is on a lower layer, so that it never hides a zone that hurts.
   const layer = zone.hostile && !zone.slows ? LAYER.hazard : LAYER.friendlyZone;
   (zone.pull ? paintPull : PAINTERS_BY_STYLE[style][zone.stage])(context, zone, { color, layer });
