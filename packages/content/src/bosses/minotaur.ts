@@ -34,7 +34,7 @@ const snort = (count: number, times: number): EnemyStep[] => [
     face: { type: 'track', turnsPerSecond: 0.6 },
     pose: 'windup',
   },
-  attackStep([fanVolley('orb', count, 17, 0.045)], times, 12),
+  attackStep([fanVolley('orb', count, 15, 0.05)], times, 12),
 ];
 
 const swingAxe: EnemyStep[] = [
@@ -82,10 +82,10 @@ export const minotaur: EnemyKind = {
       steps: [
         stalk(40),
         ...swingAxe,
-        ...charge(25),
+        ...charge(27),
         shakeLooseStones(3),
         ...snort(9, 2),
-        ...charge(25),
+        ...charge(27),
         shakeLooseStones(3),
       ],
     },
@@ -94,12 +94,12 @@ export const minotaur: EnemyKind = {
       steps: [
         stalk(25),
         attackStep([{ type: 'summon', enemy: 'hound', count: 2 }]),
-        ...charge(22),
+        ...charge(24),
         shakeLooseStones(3),
-        ...charge(20),
+        ...charge(23),
         ...swingAxe,
-        ...snort(9, 3),
-        ...charge(20),
+        ...snort(9, 2),
+        ...charge(23),
         shakeLooseStones(5),
       ],
     },
