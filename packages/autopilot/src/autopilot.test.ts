@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { createAutopilot } from './autopilot.ts';
 import { EXPERT_SKILL, NOVICE_SKILL } from './skill-levels.ts';
 
@@ -54,4 +54,33 @@ test('the circler turns at a corner', () => {
     { type: 'move_start', direction: 'down' },
     { type: 'move_stop', direction: 'right' },
   ]);
+});
+
+describe('the expert', () => {
+  const ZONE = { id: 9, facing: 0, length: 0, spin: 0, stage: 'active', hostile: true };
+
+  /** Returns all that the bot does while it is shown the zones of each tick. */
+  function watch(ticks, zonesAt) {
+    const bot = createAutopilot('expert', 'seed');
+    return Array.from({ length: ticks }, (_, tick) =>
+      poll(bot, tick, { zones: zonesAt(tick) }),
+    ).flat();
+  }
+
+  test('steps back from a wall that comes toward it, and not from one that stands still', () => {
+    const wallAt = (x) => [{ ...ZONE, x, y: 0, facing: 0.25, length: 40, radius: 1 }];
+    expect(watch(13, () => wallAt(32))).toEqual([]);
+    expect(watch(13, (tick) => wallAt(26 + tick / 2))).toContainEqual({
+      type: 'move_start',
+      direction: 'right',
+    });
+  });
+
+  test('walks against a pull only if it would be dragged into danger', () => {
+    const pull = { ...ZONE, x: 55, y: 20, radius: 44, slows: true, pull: 0.4 };
+    const fire = { ...ZONE, id: 10, x: 55, y: 20, radius: 13 };
+    expect(watch(9, () => [pull])).toEqual([]);
+    expect(watch(9, () => [fire])).toEqual([]);
+    expect(watch(9, () => [pull, fire])).not.toEqual([]);
+  });
 });

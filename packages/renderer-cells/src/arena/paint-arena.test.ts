@@ -242,6 +242,20 @@ describe('without colour', () => {
     expect(bearer(0.5)).toMatch(/ █<W= /);
   });
 
+  test('a stunned boss is labelled, and a stunned common enemy is not', () => {
+    const textWith = (rank) =>
+      screen(aView({ enemies: [anEnemy({ rank, pose: 'stunned' })] })).join('');
+    expect(textWith('boss')).toContain('STUNNED');
+    expect(textWith('common')).not.toContain('STUNNED');
+  });
+
+  test('a pull has arrows that point to its centre', () => {
+    const zones = [aZone({ x: 39, y: 20, length: 0, radius: 44, slows: true, pull: 0.3 })];
+    const row = screen(aView({ zones })).find((line) => line.includes('›'));
+    expect(row.lastIndexOf('›')).toBeLessThan(40);
+    expect(row.indexOf('‹')).toBeGreaterThan(40);
+  });
+
   test('a warded enemy has bars beside it and a line to its warder', () => {
     const enemies = [anEnemy({ id: 0, x: 30 }), anEnemy({ wardedBy: 0 })];
     expect(enemyRow(enemies)).toMatch(/=W>[⠁-⣿]+║=W>║/);

@@ -82,6 +82,7 @@ export function randomViews(seed, length) {
       hostile: chance(),
       slows: chance(),
       spin: upTo(0.01, -0.01),
+      ...(chance() && { pull: upTo(1) }),
     }),
     pickups: () => ({ ...entity(), expiring: chance() }),
     markers: () => ({ ...entity(), progress: upTo(1) }),

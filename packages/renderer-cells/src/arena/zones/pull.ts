@@ -23,7 +23,7 @@ export const paintPull: ZonePainter = (context, zone, brush) => {
     const first = nearest + apart - ((travelled + (spoke * apart) / 2) % apart);
     for (let gap = first; gap < Math.min(zone.radius, furthest); gap += apart) {
       const head = offsetPoint(zone, turns, gap);
-      if (isActive) drawDottedLine(context, head, offsetPoint(head, turns, tail), 2, faint);
+      if (isActive) drawDottedLine(context, head, offsetPoint(head, turns, tail), 1, brush);
       drawGlyphAtPoint(context, head, arrow, isActive ? { ...brush, bold: true } : faint);
     }
   }
