@@ -2,6 +2,7 @@
 import {
   EDICTS,
   ENEMIES,
+  getEnemyKind,
   GLADIATORS,
   LAST_WAVE,
   MODES,
@@ -190,12 +191,12 @@ describe('the fairness check fails on', () => {
     [
       'a grown part with a short entrance',
       'maw',
-      () => change(ENEMIES['maw-fang'], 'entranceTicks', SHORT),
+      () => change(getEnemyKind('maw-fang'), 'entranceTicks', SHORT),
     ],
     [
       'a split with a short entrance',
       'hydra',
-      () => change(ENEMIES['hydra-half'], 'entranceTicks', SHORT),
+      () => change(getEnemyKind('hydra-half'), 'entranceTicks', SHORT),
     ],
   ])('%s', (_, id, makeUnfair) => {
     makeUnfair();

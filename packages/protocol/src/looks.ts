@@ -106,6 +106,7 @@ export interface ShotLook {
  * - `ripples`: thin rings that spread
  * - `vortex`: spiral arms that turn
  * - `claws`: three slashes
+ * - `pull`: arrows that stream toward the centre
  */
 export const ZONE_STYLES = [
   'sight',
@@ -126,6 +127,7 @@ export const ZONE_STYLES = [
   'ripples',
   'vortex',
   'claws',
+  'pull',
 ] as const;
 
 /** How a hazard, an attack warning or an area effect is drawn. */

@@ -16,7 +16,7 @@ export const ZONE_LOOKS: Looks['zones'] = {
   burst: { color: hazard, style: 'strike' },
   ray: { color: hazard, style: 'beam' },
   blink: { color: hazard, style: 'target' },
-  pull: { color: RESERVED_COLORS.champion, style: 'web' },
+  pull: { color: RESERVED_COLORS.champion, style: 'pull' },
   web: { color: NET_GREEN, style: 'web' },
   net: { color: player, style: 'web' },
   snare: { color: player, style: 'web' },

@@ -250,7 +250,9 @@ describe('without colour', () => {
   });
 
   test('a pull has arrows that point to its centre', () => {
-    const zones = [aZone({ x: 39, y: 20, length: 0, radius: 44, slows: true, pull: 0.3 })];
+    const zones = [
+      aZone({ look: 'pull', x: 39, y: 20, length: 0, radius: 44, slows: true, pull: 0.3 }),
+    ];
     const row = screen(aView({ zones })).find((line) => line.includes('›'));
     expect(row.lastIndexOf('›')).toBeLessThan(40);
     expect(row.indexOf('‹')).toBeGreaterThan(40);

@@ -170,6 +170,7 @@ const PAINTERS_BY_STYLE: Record<
   beam: { warning: paintBeamWarning, active: paintBeam },
   blast: { warning: paintWarningRing, active: paintBlast },
   web: { warning: paintWarningRing, active: paintWeb },
+  pull: { warning: paintPull, active: paintPull },
   target: { warning: paintTarget, active: paintTarget },
 };
 
@@ -179,5 +180,5 @@ export function paintZone(context: ArenaPaintContext, zone: ZoneView): void {
   if (isFriendlyAreaStyle(style)) return;
   // A zone that only slows is on a lower layer, so that it never hides a zone that hurts.
   const layer = zone.hostile && !zone.slows ? LAYER.hazard : LAYER.friendlyZone;
-  (zone.pull ? paintPull : PAINTERS_BY_STYLE[style][zone.stage])(context, zone, { color, layer });
+  PAINTERS_BY_STYLE[style][zone.stage](context, zone, { color, layer });
 }
