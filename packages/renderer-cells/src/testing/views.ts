@@ -43,6 +43,7 @@ export const ZONE_STYLES = [
   'blast',
   'web',
   'target',
+  'pull',
 ] as const;
 
 /** The tests have their own looks, because the renderer may not import the content package. */

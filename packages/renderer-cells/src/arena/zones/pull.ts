@@ -5,6 +5,7 @@ import { drawDottedLine } from '../draw-dots.ts';
 import { drawGlyphAtPoint } from '../draw-glyphs.ts';
 import { fadeToFloorColor } from '../lighting.ts';
 import { directionArrow, type ZonePainter } from './zone-lighting-and-arrows.ts';
+import { drawZoneOutline } from './zone-shape.ts';
 
 const SPOKES = 16;
 /** The spacing of the arrows on a spoke, the length of their tails, and where the spokes end. */
@@ -17,6 +18,7 @@ export const paintPull: ZonePainter = (context, zone, brush) => {
   const isActive = zone.stage === 'active';
   const travelled = isActive ? decorativeAnimationTick(context) * UNITS_PER_TICK : 0;
   const faint = { ...brush, color: fadeToFloorColor(context, brush.color, 0.6) };
+  drawZoneOutline(context, zone, 2, faint);
   for (let spoke = 0; spoke < SPOKES; spoke++) {
     const turns = spoke / SPOKES;
     const arrow = directionArrow(context, turns + 0.5);
