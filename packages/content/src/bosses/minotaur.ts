@@ -34,7 +34,7 @@ const snort = (count: number, times: number): EnemyStep[] => [
     face: { type: 'track', turnsPerSecond: 0.6 },
     pose: 'windup',
   },
-  attackStep([fanVolley('orb', count, 17, 0.045)], times, 12),
+  attackStep([fanVolley('orb', count, 16, 0.05)], times, 12),
 ];
 
 const swingAxe: EnemyStep[] = [
