@@ -20,7 +20,7 @@ const SURVEYS = [
     files: data.withRecords,
     begin: atTitle,
     screens: ['Title', 'Records', 'Replay', 'No replay', 'Codex', 'Help'],
-    shortcuts: [keys(up + enter, '\t', down + enter)],
+    shortcuts: [keys(up + enter, '\t', down + enter), keys(up + 'aa' + enter)],
   },
   {
     name: 'a run and its settings',

@@ -154,7 +154,7 @@ test('Settings stays open for a guest when the match ends behind it', async () =
   await guest.press('p');
   await host.press('p');
   await host.wait(GUARD_TICKS);
-  await guest.press('s j');
+  await guest.press('s s s j');
   await host.press('w w j j');
   await guest.wait(GUARD_TICKS);
   expect([host.title(), guest.title()]).toEqual(['Game over', 'Settings']);

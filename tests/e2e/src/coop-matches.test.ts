@@ -13,7 +13,7 @@ const GUEST_MENU = 'only the host can pause';
 /** With these options, two players who stand still clear the wave and are offered an upgrade. */
 const WAVE_BEFORE_OFFER = ['--seed', 'sand', '--wave', '2', '--difficulty', 'recruit'];
 /** Captures the first line of the upgrades that the pause menu lists. */
-const BUILD = /Quit[ │\n][^]*?│ +([A-Z][^│]*?) +│/;
+const BUILD = /Seed sand[^]*?│ +\S ([A-Z][^│]*?) +│/;
 
 /** Stands still and accepts every offer until game over. Returns the score that is shown. */
 async function playUntilScore(game) {

@@ -13,11 +13,11 @@ test('the letter keys lead through the menus, a Blitz and its record', async ({ 
   await pressAndWait(game, 'j', NONZERO_SCORE);
 
   await pressAndWait(game, KEY.pause, 'Blitz · Murmillo · Recruit');
-  await pressAndWait(game, 'ss', /► +Help/);
+  await pressAndWait(game, 'ss', /► +Codex/);
   await pressUntilGone(game, { key: 'j', whileShowing: PAUSED, intervalMs: 1000 });
-  await pressAndWait(game, 'a', /► +Enemies/);
-  await pressAndWait(game, 'k', /► +Help/);
-  await pressAndWait(game, 'ss', /► +End the run/);
+  await pressAndWait(game, 'd', /►Cards◄/);
+  await pressAndWait(game, 'k', /► +Codex/);
+  await pressAndWait(game, 'ssss', /► +End the run/);
   await pressAndWait(game, 'j', 'You left the arena');
   await pressUntilText(
     game,
@@ -30,6 +30,6 @@ test('the letter keys lead through the menus, a Blitz and its record', async ({ 
   await pressAndWait(game, 'k', /► +Records/);
   await pressAndWait(game, 'ddj', 'Auto-fire');
   await pressAndWait(game, 'k', /► +Settings/);
-  game.type('dj');
+  game.type('ddj');
   expect(await game.waitForExit()).toBe(0);
 });

@@ -65,12 +65,12 @@ test('a run is slowed if any of it was fought below full speed, and only then', 
   expect(stored().map(({ slowed }) => slowed)).toEqual([false, true]);
 });
 
-test('help opens over a paused run, knows its enemies, and leaves it as it was', () => {
+test('the Codex opens over a paused run, knows its enemies, and leaves it as it was', () => {
   const { router, send, click, frame, text, playUntil } = openGame(startRun());
   playUntil(hasScored);
   send({ type: 'back' });
   const paused = frame();
-  router.handle({ type: 'open', screen: 'help' });
+  router.handle({ type: 'open', screen: 'codex' });
   click('tab:Enemies');
   expect(text()).toContain('Mite');
   expect(text()).not.toContain('Colossus');
@@ -79,7 +79,7 @@ test('help opens over a paused run, knows its enemies, and leaves it as it was',
 });
 
 test.each([{ mode: 'training' }, { firstWave: 3 }])(
-  'after %j the title no longer suggests Training, and help remembers who was met',
+  'after %j the title no longer suggests Training, and the Codex remembers who was met',
   (options) => {
     const disk = createMemoryDisk();
     expect(openGame({ type: 'show_title' }, disk).text()).toContain('Training takes a minute');

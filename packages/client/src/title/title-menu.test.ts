@@ -31,6 +31,7 @@ test.each([
   ['ssssaj', { type: 'open_coop' }],
   ['ssssdsj', { type: 'open', screen: 'help' }],
   ['wddj', { type: 'open', screen: 'settings' }],
+  ['waaj', { type: 'open', screen: 'codex' }],
   ['waj', { type: 'quit' }],
 ])('the keys %s ask for %j', (keys, request) => {
   expect(openTitle().send(...commandsFor(keys))).toMatchObject([request]);
