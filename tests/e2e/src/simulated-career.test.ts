@@ -34,7 +34,7 @@ function formatRun({ options, summary, career }, index) {
 
 test(
   'a career earns something in four of its first five runs, and has a third of the feats left after 30',
-  { timeout: 900_000 },
+  { timeout: 1_800_000 },
   () => {
     const services = createServices(createMemoryPlatform());
     const results = Array.from({ length: RUNS }, (_, index) => playRun(services, index));

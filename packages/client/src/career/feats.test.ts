@@ -47,7 +47,8 @@ const withBonuses = (...counts) =>
       schoolCards(school, SCHOOL_TIERS.bonus + counts[index]),
     ),
   );
-const blitzAfter = (ticks) => fight({ mode: 'blitz' }).set(({ tally }) => (tally.ticks = ticks));
+const blitzAfter = (ticks, run = fight({ mode: 'blitz' })) =>
+  run.set(({ tally }) => (tally.ticks = ticks));
 
 function career(fill) {
   const { store } = createServices(createMemoryPlatform());
@@ -89,23 +90,23 @@ const CASES = {
     fight().clearUpTo(4).nextWave().wait(9),
     fight({ mode: 'blitz' }).clearUpTo(5),
   ],
-  'straight-through': () => [repeated(8, 'dashThrough'), repeated(7, 'dashThrough').dash()],
+  'straight-through': () => [repeated(5, 'dashThrough'), repeated(4, 'dashThrough').dash()],
   'not-a-scratch': () => [
     unhurtWaves(5, fight().getHit().nextWave()),
     unhurtWaves(4, unhurtWaves(4).getHit().nextWave()),
   ],
   'crowd-pleaser': () => [atFavour(8), atFavour(7)],
-  'big-spender': () => [spend(25), spend(24)],
+  'big-spender': () => [spend(40), spend(39)],
   'well-schooled': () => [withBonuses(0, 0, 0), withBonuses(1, 0, -1)],
   'giant-killer': () => [beatBoss(fight({ wave: 10 })), fight({ wave: 9 }).nextWave().wait(9)],
   master: () => [holding(schoolCards('wind')), holding(schoolCards('wind').slice(1))],
   alloy: () => [holding(fusions(1)), holding(UPGRADES[fusions(1)].fusionOf)],
   'nest-egg': () => [fight({ coins: 50 }).tick(), fight({ coins: 49 }).tick()],
   'sure-footed': () => [
-    fight({ wave: 7 }).dash().nextWave().clearWave(),
-    fight({ wave: 8 }).dash().clearWave(),
-    fight({ wave: 7 }).clearWave(),
-    fight({ wave: 8 }).wait(9),
+    fight({ wave: 15 }).dash().nextWave().clearWave(),
+    fight({ wave: 16 }).dash().clearWave(),
+    fight({ wave: 15 }).clearWave(),
+    fight({ wave: 16 }).wait(9),
   ],
   restless: () => [standStill(12, 30), standStill(12, 31), standStill(11, 1)],
   holstered: () => [
@@ -126,14 +127,14 @@ const CASES = {
     fight().slay('hound', { gun: 61, riposte: 30 }).clearWave(),
     fight().clearWave(),
   ],
-  bonfire: () => [fight().crowd(12, BURNING), fight().crowd(11, BURNING).crowd(1)],
+  bonfire: () => [fight().crowd(20, BURNING), fight().crowd(19, BURNING).crowd(1)],
   thunderstruck: () => [
-    fight().crowd(8, { stunTicks: 9 }),
-    fight().crowd(7, { stunTicks: 9 }).crowd(1),
+    fight().crowd(12, { stunTicks: 9 }),
+    fight().crowd(11, { stunTicks: 9 }).crowd(1),
   ],
   'no-mercy': () => [
-    fight().crowd(19).killAll().wait(27).crowd(1).killAll(),
-    fight().crowd(19).killAll().wait(28).crowd(1).killAll(),
+    fight().crowd(29).killAll().wait(27).crowd(1).killAll(),
+    fight().crowd(29).killAll().wait(28).crowd(1).killAll(),
   ],
   'by-a-thread': () => [
     fight({ wave: 5, hearts: 1 }).slay('duelist').clearWave(),
@@ -160,25 +161,33 @@ const CASES = {
   ],
   'three-minutes': () => [blitzAfter(5400), blitzAfter(5390).clearWave(), win()],
   veteran: () =>
-    [25_000, 24_999].map((kills) => career((store) => store.career.add({ figures: { kills } }))),
+    [50_000, 49_999].map((kills) => career((store) => store.career.add({ figures: { kills } }))),
   untouched: () => [
+    beatBoss(fight({ wave: 30 })),
+    beatBoss(fight({ wave: 30 }).getHit()),
     beatBoss(fight({ wave: 20 })),
-    beatBoss(fight({ wave: 20 }).getHit()),
-    beatBoss(fight({ wave: 10 })),
   ],
   'mirror-match': () => [
     beatBoss(fight(), { riposte: 900, clangour: 99 }),
     beatBoss(fight(), { riposte: 999, gun: 1 }),
   ],
   'stand-your-ground': () => [
-    beatBoss(fight()),
-    beatBoss(fight().dash()),
-    fight().slay('duelist').clearWave(),
+    beatBoss(fight({ wave: 20 })),
+    beatBoss(fight({ wave: 20 }).dash()),
+    beatBoss(fight({ wave: 10 })),
+    fight({ wave: 25 }).slay('duelist').clearWave(),
+  ],
+  unarmed: () => [beatBoss(fight()), beatBoss(fight().fire())],
+  stoic: () => [win(), lastWave().special().clearWave()],
+  'clean-sheet': () => [
+    blitzAfter(5400),
+    blitzAfter(5400, fight({ mode: 'blitz' }).getHit()),
+    win(),
   ],
   firestorm: () => masteryCases('storm', 'flame', 'wind'),
   'steel-wind': () => masteryCases('blade', 'wind', 'storm'),
   tribune: () => masteryCases('shield', 'crowd', 'wind'),
-  alchemist: () => [holding(fusions(4)), holding(fusions(3))],
+  alchemist: () => [holding(fusions(6)), holding(fusions(5))],
   miser: () => [
     win({ coins: 9 }),
     fight({ wave: LAST_WAVE - 1, coins: SHOP.reroll.price })
@@ -192,7 +201,7 @@ const CASES = {
     win({ build: schoolCards('wind') }),
   ],
   flawless: () =>
-    [5, 6].map((hits) =>
+    [2, 3].map((hits) =>
       lastWave()
         .repeat(hits, (run) => run.getHit())
         .clearWave(),
@@ -257,7 +266,7 @@ describe('the feats', () => {
 
 describe('a continued run', () => {
   test('earns nothing from the wave that it was left in, and does from the next', () => {
-    const run = fight({ wave: 8, saved: {} }).nextWave();
+    const run = fight({ wave: 16, saved: {} }).nextWave();
     expect(run.earned).not.toContain('sure-footed');
     expect(run.clearWave().earned).toContain('sure-footed');
   });

@@ -18,9 +18,9 @@ export const EARLY_FEATS: Readonly<Record<string, Feat>> = {
   },
   'straight-through': {
     name: 'Straight Through',
-    text: 'Dash through 8 enemies in one wave.',
+    text: 'Dash through 5 enemies in one wave.',
     tier: 'early',
-    goal: { scope: 'wave', measure: 'dashThroughs', target: 8 },
+    goal: { scope: 'wave', measure: 'dashThroughs', target: 5 },
     reward: { type: 'card', id: 'cutpurse' },
   },
   'not-a-scratch': {
@@ -39,9 +39,9 @@ export const EARLY_FEATS: Readonly<Record<string, Feat>> = {
   },
   'big-spender': {
     name: 'Big Spender',
-    text: 'Spend 25 coins in one run.',
+    text: 'Spend 40 coins in one run.',
     tier: 'early',
-    goal: { scope: 'run', measure: 'coinsSpent', target: 25 },
+    goal: { scope: 'run', measure: 'coinsSpent', target: 40 },
     reward: { type: 'card', id: 'haggler' },
   },
   'well-schooled': {

@@ -5,13 +5,13 @@ import { atLeast, atMost, PARRY_SOURCES, without } from './conditions.ts';
 export const HARD_FEATS: Readonly<Record<string, Feat>> = {
   untouched: {
     name: 'Untouched',
-    text: 'Beat the boss of wave 20 or a later one unhurt.',
+    text: 'Beat the boss of wave 30 or a later one unhurt.',
     tier: 'hard',
     goal: {
       scope: 'wave',
       measure: 'bossBeaten',
       target: 1,
-      conditions: [atLeast('wave', 20), without('hitsTaken')],
+      conditions: [atLeast('wave', 30), without('hitsTaken')],
     },
     reward: { type: 'trim', id: 'marble' },
   },
@@ -29,10 +29,42 @@ export const HARD_FEATS: Readonly<Record<string, Feat>> = {
   },
   'stand-your-ground': {
     name: 'Stand Your Ground',
-    text: 'Beat a boss without a dash.',
+    text: 'Beat the boss of wave 20 or a later one without a dash.',
     tier: 'hard',
-    goal: { scope: 'wave', measure: 'bossBeaten', target: 1, conditions: [without('dashes')] },
+    goal: {
+      scope: 'wave',
+      measure: 'bossBeaten',
+      target: 1,
+      conditions: [atLeast('wave', 20), without('dashes')],
+    },
     reward: { type: 'trim', id: 'moss' },
+  },
+  unarmed: {
+    name: 'Unarmed',
+    text: 'Beat a boss without the gun. Turn Auto-fire off.',
+    tier: 'hard',
+    goal: { scope: 'wave', measure: 'bossBeaten', target: 1, conditions: [without('volleys')] },
+    reward: { type: 'trim', id: 'olive' },
+  },
+  stoic: {
+    name: 'Stoic',
+    text: 'Win without your special.',
+    tier: 'hard',
+    goal: { scope: 'run', measure: 'won', target: 1, conditions: [without('specials')] },
+    reward: { type: 'trim', id: 'slate' },
+  },
+  'clean-sheet': {
+    name: 'Clean Sheet',
+    text: 'Last to the end of a Blitz unhurt.',
+    tier: 'hard',
+    goal: {
+      scope: 'run',
+      measure: 'won',
+      target: 1,
+      mode: 'blitz',
+      conditions: [without('hitsTaken')],
+    },
+    reward: { type: 'trim', id: 'ivory' },
   },
   firestorm: {
     name: 'Firestorm',
@@ -72,9 +104,9 @@ export const HARD_FEATS: Readonly<Record<string, Feat>> = {
   },
   alchemist: {
     name: 'Alchemist',
-    text: 'Hold 4 fusions.',
+    text: 'Hold 6 fusions.',
     tier: 'hard',
-    goal: { scope: 'run', measure: 'fusions', target: 4 },
+    goal: { scope: 'run', measure: 'fusions', target: 6 },
     reward: { type: 'trim', id: 'opal' },
   },
   miser: {
@@ -93,9 +125,9 @@ export const HARD_FEATS: Readonly<Record<string, Feat>> = {
   },
   flawless: {
     name: 'Flawless',
-    text: 'Win, and be hit 5 times at most.',
+    text: 'Win, and be hit twice at most.',
     tier: 'hard',
-    goal: { scope: 'run', measure: 'won', target: 1, conditions: [atMost('hitsTaken', 5)] },
+    goal: { scope: 'run', measure: 'won', target: 1, conditions: [atMost('hitsTaken', 2)] },
     reward: { type: 'trim', id: 'pearl' },
   },
   'law-abiding': {

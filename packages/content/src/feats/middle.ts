@@ -26,13 +26,13 @@ export const MIDDLE_FEATS: Readonly<Record<string, Feat>> = {
   },
   'sure-footed': {
     name: 'Sure-Footed',
-    text: 'Clear wave 8 or a later one without a dash.',
+    text: 'Clear wave 16 or a later one without a dash.',
     tier: 'middle',
     goal: {
       scope: 'wave',
       measure: 'cleared',
       target: 1,
-      conditions: [atLeast('wave', 8), without('dashes')],
+      conditions: [atLeast('wave', 16), without('dashes')],
     },
     reward: { type: 'card', id: 'rampart' },
   },
@@ -86,23 +86,23 @@ export const MIDDLE_FEATS: Readonly<Record<string, Feat>> = {
   },
   bonfire: {
     name: 'Bonfire',
-    text: 'Have 12 enemies burning at once.',
+    text: 'Have 20 enemies burning at once.',
     tier: 'middle',
-    goal: { scope: 'run', measure: 'enemiesBurning', target: 12 },
+    goal: { scope: 'run', measure: 'enemiesBurning', target: 20 },
     reward: { type: 'card', id: 'kindling' },
   },
   thunderstruck: {
     name: 'Thunderstruck',
-    text: 'Have 8 enemies stunned at once.',
+    text: 'Have 12 enemies stunned at once.',
     tier: 'middle',
-    goal: { scope: 'run', measure: 'enemiesStunned', target: 8 },
+    goal: { scope: 'run', measure: 'enemiesStunned', target: 12 },
     reward: { type: 'card', id: 'shatter' },
   },
   'no-mercy': {
     name: 'No Mercy',
-    text: 'Slay 20 enemies within a second.',
+    text: 'Slay 30 enemies within a second.',
     tier: 'middle',
-    goal: { scope: 'run', measure: 'killsInASecond', target: 20 },
+    goal: { scope: 'run', measure: 'killsInASecond', target: 30 },
     reward: { type: 'card', id: 'thumbs-down' },
   },
   'by-a-thread': {
@@ -154,9 +154,9 @@ export const MIDDLE_FEATS: Readonly<Record<string, Feat>> = {
   },
   veteran: {
     name: 'Veteran',
-    text: 'Slay 25,000 enemies in your career.',
+    text: 'Slay 50,000 enemies in your career.',
     tier: 'middle',
-    goal: { scope: 'career', measure: 'kills', target: 25_000 },
+    goal: { scope: 'career', measure: 'kills', target: 50_000 },
     reward: { type: 'trim', id: 'steel' },
   },
 };

@@ -41,5 +41,8 @@ export const TRIMS: Readonly<Record<string, Trim>> = {
   imperial: { name: 'Imperial', colors: [VIOLET, YELLOW] },
   peacock: { name: 'Peacock', colors: [BLUE, GREEN] },
   glacier: { name: 'Glacier', colors: [WHITE, BLUE] },
+  olive: { name: 'Olive', colors: [LIME, VIOLET] },
+  slate: { name: 'Slate', colors: [SILVER, BLUE] },
+  ivory: { name: 'Ivory', colors: [WHITE, YELLOW] },
   verdigris: { name: 'Verdigris', colors: [GREEN, CYAN] },
 };
