@@ -21,7 +21,7 @@ export function createSharedScreenScene(screen: SharedScreen, services: Services
       return createHelpScene();
     case 'codex':
       return createCodexScene({
-        ...describeCareer(services.store),
+        ...describeCareer(services.store, services.settings.current().unlockAll),
         met: services.runs.enemiesMet(),
       });
   }

@@ -1,3 +1,4 @@
+import { formatRunSeed } from '@void-gladiator/content';
 import type {
   ScreenBlock,
   GameMode,
@@ -96,7 +97,10 @@ function statistics(result: GameOverData): ScreenBlock[] {
     row('Wave', String(wave), records.bestWave),
     row('Time', formatDuration(ticks)),
     row('Fight', `${formatCount(kills, 'kill')} · ${formatCount(parries, 'parry', 'parries')}`),
-    row('Seed', escapeBraces(options.seed) + (isPracticeRun(options) ? ' (practice)' : '')),
+    row(
+      'Seed',
+      escapeBraces(formatRunSeed(options)) + (isPracticeRun(options) ? ' (practice)' : ''),
+    ),
   ];
   const figures: ScreenBlock[] = [{ type: 'facts', facts }, ...favourChart(summary)];
   const seat = localPlayer ?? 0;

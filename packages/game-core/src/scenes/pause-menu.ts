@@ -1,3 +1,4 @@
+import { formatRunSeed } from '@void-gladiator/content';
 import type {
   ScreenBlock,
   PlayerView,
@@ -104,7 +105,7 @@ export function createPauseMenu(
 
   const description: ScreenBlock[] = [
     { type: 'text', text: describeRun(run.options), tone: 'dim' },
-    { type: 'text', text: `Seed ${escapeBraces(run.options.seed)}`, tone: 'dim' },
+    { type: 'text', text: `Seed ${escapeBraces(formatRunSeed(run.options))}`, tone: 'dim' },
   ];
 
   const actions: ActionsAndHints = [
