@@ -21,7 +21,7 @@ try {
     target: 'node20',
     format: 'esm',
     minifySyntax: true,
-    external: ['blessed', 'terminal-kit', '@lydell/node-pty', '@xterm/headless'],
+    external: ['esbuild', 'blessed', 'terminal-kit', '@lydell/node-pty', '@xterm/headless'],
     banner: {
       js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
     },

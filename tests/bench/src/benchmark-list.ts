@@ -4,6 +4,7 @@ import type { MeasurePart } from './results-table.ts';
 export const BENCHMARK_PARTS: Record<string, () => Promise<{ measure: MeasurePart }>> = {
   renderer: () => import('./renderer/compare-renderers.ts'),
   frame: () => import('./frame-time.ts'),
+  masteries: () => import('./mastery-frame-time.ts'),
   replay: () => import('./replay-size-and-seek.ts'),
   output: () => import('./output-bytes.ts'),
   latency: () => import('./bundled-game/key-latency.ts'),

@@ -3,7 +3,7 @@ export interface ResultRow {
   measure: string;
   target: string;
   result: string;
-  met: boolean;
+  met: boolean | 'skipped';
 }
 
 /** Runs one part of the benchmark. Throws if the code under test gave a wrong result. */
@@ -17,4 +17,4 @@ export const TABLE_HEADING = [
 ].join('\n');
 
 export const formatRow = ({ measure, target, result, met }: ResultRow): string =>
-  formatLine([measure, target, result, met ? 'met' : '**missed**']);
+  formatLine([measure, target, result, met === 'skipped' ? met : met ? 'met' : '**missed**']);

@@ -1,0 +1,32 @@
+// Loads the game's code from a checkout of an earlier release, to run beside today's.
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { build } from 'esbuild';
+import type * as today from './frame-parts.ts';
+import { SCRATCH_FOLDER } from './paths.ts';
+
+export type FrameParts = typeof today;
+
+/** What `frame-parts.ts` exports, from where the release has it. */
+const ENTRY = `
+  export { createAutopilot } from '@void-gladiator/autopilot';
+  export { DEFAULT_RUN, LOOKS } from '@void-gladiator/content';
+  export { createRun, projectView, step } from '@void-gladiator/game-core/internals';
+  export { createAnsiRenderer } from '@void-gladiator/renderer-ansi';
+`;
+
+/** The checkout's packages must be installed. It is bundled as `run.js` bundles the benchmarks. */
+export async function loadRelease(checkout: string): Promise<FrameParts> {
+  const outfile = join(SCRATCH_FOLDER, 'release.js');
+  await build({
+    stdin: { contents: ENTRY, resolveDir: resolve(checkout, 'tests', 'bench') },
+    outfile,
+    bundle: true,
+    platform: 'node',
+    mainFields: ['module', 'main'],
+    target: 'node20',
+    format: 'esm',
+    minifySyntax: true,
+  });
+  return (await import(pathToFileURL(outfile).href)) as FrameParts;
+}
