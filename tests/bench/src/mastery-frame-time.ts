@@ -15,10 +15,17 @@ const RELEASE_WAVE = 27;
 const MAX_RATIO = 2;
 const ROUNDS = 4;
 const MAX_TICKS = 1800;
-const WINDOWS = [{ columns: 80, rows: 24 }, { columns: 200, rows: 60 }];
+const WINDOWS = [
+  { columns: 80, rows: 24 },
+  { columns: 200, rows: 60 },
+];
 
 /** Every school is in one pair. */
-const PAIRS: readonly (readonly SchoolId[])[] = [['storm', 'flame'], ['blade', 'wind'], ['shield', 'crowd']];
+const PAIRS: readonly (readonly SchoolId[])[] = [
+  ['storm', 'flame'],
+  ['blade', 'wind'],
+  ['shield', 'crowd'],
+];
 
 interface Fight {
   name: string;
@@ -51,9 +58,16 @@ function playFight(parts: FrameParts, firstWave: number, schools?: readonly Scho
   const commandsByTick: Command[][] = [];
   let view = parts.projectView(state);
   const masteries = view.players[0]?.schools?.filter(({ tier }) => tier === 'mastery');
-  if (schools && masteries?.length !== schools.length) throw new Error(`${schools.join(' and ')} are not mastered`);
-  while (view.phase === 'fight' && view.hud.wave === firstWave && commandsByTick.length < MAX_TICKS) {
-    const commands = bot.poll('fight', toLiveFrame(view)).actions.map((action) => ({ ...action, player: 0 }));
+  if (schools && masteries?.length !== schools.length)
+    throw new Error(`${schools.join(' and ')} are not mastered`);
+  while (
+    view.phase === 'fight' &&
+    view.hud.wave === firstWave &&
+    commandsByTick.length < MAX_TICKS
+  ) {
+    const commands = bot
+      .poll('fight', toLiveFrame(view))
+      .actions.map((action) => ({ ...action, player: 0 }));
     commandsByTick.push(commands);
     parts.step(state, commands);
     view = parts.projectView(state);
@@ -61,7 +75,10 @@ function playFight(parts: FrameParts, firstWave: number, schools?: readonly Scho
   return { name: schools?.join(' and ') ?? 'release', parts, start, commandsByTick };
 }
 
-function timeFight({ name, parts, start, commandsByTick }: Fight, display: AnsiRenderSettings): FrameCost {
+function timeFight(
+  { name, parts, start, commandsByTick }: Fight,
+  display: AnsiRenderSettings,
+): FrameCost {
   const state = start();
   const renderer = parts.createAnsiRenderer(parts.LOOKS);
   const bytes: number[] = [];
@@ -95,7 +112,10 @@ function compareWithRelease([release, ...pairs]: FrameCost[]): Pick<ResultRow, '
   const [slowest] = pairs.toSorted((a, b) => b.p99Us - a.p99Us);
   if (!release || !slowest) throw new Error('nothing was measured');
   const ratio = slowest.p99Us / release.p99Us;
-  return { result: `${ratio.toFixed(2)}×: ${formatCost(slowest)}; ${formatCost(release)}`, met: ratio <= MAX_RATIO };
+  return {
+    result: `${ratio.toFixed(2)}×: ${formatCost(slowest)}; ${formatCost(release)}`,
+    met: ratio <= MAX_RATIO,
+  };
 }
 
 export const measure: MeasurePart = async () => {

@@ -7,12 +7,12 @@ import { SCRATCH_FOLDER } from './paths.ts';
 
 export type FrameParts = typeof today;
 
-/** What `frame-parts.ts` exports, from where the release has it. */
+/** What `frame-parts.ts` exports, by the names that it has in the release (commit b4a786f). */
 const ENTRY = `
   export { createAutopilot } from '@void-gladiator/autopilot';
   export { DEFAULT_RUN, LOOKS } from '@void-gladiator/content';
-  export { createRun, projectView, step } from '@void-gladiator/game-core/internals';
-  export { createAnsiRenderer } from '@void-gladiator/renderer-ansi';
+  export { createRun, project as projectView, step } from '@void-gladiator/game-core/bare-tick';
+  export { createRenderer as createAnsiRenderer } from '@void-gladiator/renderer-ansi';
 `;
 
 /** The checkout's packages must be installed. It is bundled as `run.js` bundles the benchmarks. */

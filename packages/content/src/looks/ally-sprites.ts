@@ -1,14 +1,14 @@
 import type { ActorLook } from '@void-gladiator/protocol';
-import { RESERVED_COLORS } from './reserved-colors.ts';
 import { SCHOOL_COLORS } from './school-colors.ts';
 
-const { player } = RESERVED_COLORS;
+/** A darker shade of the player's cyan, so that the gladiator stands out among its beasts. */
+const BEAST_TEAL = 0x1fa9bd;
 const { storm, blade, wind, crowd } = SCHOOL_COLORS;
 
 // prettier-ignore
 export const ALLY_LOOKS: Readonly<Record<string, ActorLook>> = {
   panther: {
-    color: player, core: '', turns: true, glow: 4, flutter: ['╱│', '╲│'],
+    color: BEAST_TEAL, core: '', turns: true, glow: 4, flutter: ['╱│', '╲│'],
     small: { unicode: ['~▄▀'], ascii: ['~=e'] },
     large: {
       unicode: ['╲▄▄▄▟▙',
@@ -18,7 +18,7 @@ export const ALLY_LOOKS: Readonly<Record<string, ActorLook>> = {
     },
   },
   mastiff: {
-    color: player, core: '', turns: true, glow: 4, flutter: ['╱│', '╲│'],
+    color: BEAST_TEAL, core: '', turns: true, glow: 4, flutter: ['╱│', '╲│'],
     small: { unicode: ['╓╥▀'], ascii: ['nnP'] },
     large: {
       unicode: ['▚▄▄█▄',
@@ -28,7 +28,7 @@ export const ALLY_LOOKS: Readonly<Record<string, ActorLook>> = {
     },
   },
   bear: {
-    color: player, core: '', turns: true, glow: 5,
+    color: BEAST_TEAL, core: '', turns: true, glow: 5,
     small: { unicode: ['▟█▛▀'], ascii: ['(nn)p'] },
     large: {
       unicode: ['▗▄██▄▟▖',

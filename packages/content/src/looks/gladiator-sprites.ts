@@ -53,7 +53,7 @@ export const GLADIATOR_LOOKS: Readonly<Record<string, ActorLook>> = {
   },
   dimachaerus: {
     color: RESERVED_COLORS.player, core: '@', turns: false, glow: 8,
-    small: { unicode: ['╲@╱'], ascii: ['\\@/'] },
+    small: { unicode: ['†@†'], ascii: ['\\@/'] },
     large: {
       unicode: ['┃ ▄ ┃',
                 '╋ @ ╋',

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import * as content from '../index.ts';
 import { getCampaignWave } from '../waves/campaign.ts';
 import { RESERVED_COLORS } from './reserved-colors.ts';
+import { SCHOOL_COLORS } from './school-colors.ts';
 import { LOOKS } from './index.ts';
 
 const actors = Object.entries(LOOKS.actors);
@@ -16,11 +17,9 @@ test.each(actors)("the rows of the %s's sprites are of equal width", (_, look) =
     expect(new Set(sprite.map((row) => row.length)).size).toBe(1);
 });
 
-test.each(actors)('the %s has one @ if it is a gladiator, and otherwise none', (_, look) => {
+test.each(actors)('the %s has one @ if it is a gladiator, and otherwise none', (id, look) => {
   for (const sprite of spritesOf(look)) {
-    expect(sprite.join('').split('@').length - 1).toBe(
-      look.color === RESERVED_COLORS.player ? 1 : 0,
-    );
+    expect(sprite.join('').split('@').length - 1).toBe(id in content.GLADIATORS ? 1 : 0);
   }
 });
 
@@ -53,8 +52,8 @@ test('no two actors share a shape, at either size or in either glyph set', () =>
   }
 });
 
-test('every gladiator and enemy has a look, and only elites and bosses are magenta', () => {
-  const ids = [...Object.keys(content.GLADIATORS), ...Object.keys(content.ENEMIES)];
+test('every gladiator, ally and enemy has a look, and only elites and bosses are magenta', () => {
+  const ids = [content.GLADIATORS, content.ALLIES, content.ENEMIES].flatMap(Object.keys);
   expect(Object.keys(LOOKS.actors).sort()).toEqual(ids.sort());
   for (const id of Object.keys(content.ENEMIES))
     expect(LOOKS.actors[id].color === RESERVED_COLORS.champion, id).toBe(content.isEliteOrBoss(id));
@@ -64,7 +63,13 @@ test('every gladiator and enemy has a look, and only elites and bosses are magen
 function findLookKeys(data) {
   if (typeof data !== 'object' || data === null) return [];
   const lookTable = 'radius' in data ? 'zones' : 'message' in data ? 'icons' : 'shots';
-  const tables = { look: lookTable, shotLook: 'shots', icon: 'icons', floor: 'floors' };
+  const tables = {
+    look: lookTable,
+    shotLook: 'shots',
+    fallbackShotLook: 'shots',
+    icon: 'icons',
+    floor: 'floors',
+  };
   return Object.entries(data).flatMap(([field, value]) =>
     field in tables && typeof value === 'string' ? [[tables[field], value]] : findLookKeys(value),
   );
@@ -72,13 +77,78 @@ function findLookKeys(data) {
 
 test('every shot, zone, icon and floor that content names has a look', () => {
   const waves = Array.from({ length: content.LAST_WAVE }, (_, i) => getCampaignWave(i + 1));
+  const { BLADES, GATHERED_SHOTS, COINS, ...rest } = content;
   const namedByRules = [
-    ['shots', 'blade'],
+    ['shots', BLADES.look],
+    ['shots', BLADES.wheelLook],
+    ['shots', GATHERED_SHOTS.look],
+    ['icons', COINS.look],
     ['zones', 'blink'],
     ['icons', 'edict'],
     ['icons', 'laurel'],
   ];
-  const used = [...findLookKeys([{ ...content }, waves]), ...namedByRules];
+  const used = [...findLookKeys([rest, waves]), ...namedByRules];
   expect(used).toContainEqual(['zones', 'eruption']);
   expect(used.filter(([table, key]) => !(key in LOOKS[table]))).toEqual([]);
+});
+
+const schoolIds = Object.keys(content.SCHOOLS);
+
+test('each school has a mark, a colour, an aura and a gun of its own', () => {
+  const traits = schoolIds.map((id) => {
+    const { glyph, color } = LOOKS.icons[id];
+    const { shotLook, fallbackShotLook } = content.SCHOOLS[id].mastery;
+    const gun = LOOKS.shots[shotLook ?? fallbackShotLook];
+    expect([color, gun.color], id).toEqual([SCHOOL_COLORS[id], SCHOOL_COLORS[id]]);
+    return [glyph.unicode, glyph.ascii, color, LOOKS.masteries[id].aura, gun.style];
+  });
+  for (const trait of traits[0].keys())
+    expect(new Set(traits.map((each) => each[trait])).size).toBe(schoolIds.length);
+});
+
+const friendlyLooks = findLookKeys([
+  content.UPGRADES,
+  content.SCHOOLS,
+  content.ALLIES,
+  Object.values(content.GLADIATORS).map(({ shotLook, special }) => ({ shotLook, special })),
+]).filter(([table]) => table !== 'icons');
+
+/** In amber, red and magenta, no channel is much stronger than red. */
+function isThreatColor(color) {
+  const [red, green, blue] = [color >> 16, (color >> 8) & 0xff, color & 0xff];
+  return red > Math.max(green, blue) * 0.8 && red - Math.min(green, blue) > 16;
+}
+
+test('nothing friendly is near the amber, red or magenta of a threat', () => {
+  const { enemyShot, hazard, champion } = RESERVED_COLORS;
+  expect([enemyShot, hazard, champion].every(isThreatColor)).toBe(true);
+  const looks = [
+    ...friendlyLooks,
+    ...Object.keys(content.ALLIES).map((id) => ['actors', id]),
+    ...[...schoolIds, content.COINS.look].map((id) => ['icons', id]),
+  ];
+  expect(looks.filter(([table, key]) => isThreatColor(LOOKS[table][key].color))).toEqual([]);
+});
+
+test("every player's shot has a style, which keeps it under threats", () => {
+  const shots = friendlyLooks.filter(([table]) => table === 'shots');
+  expect(shots).toContainEqual(['shots', 'slash']);
+  expect(shots.filter(([, key]) => LOOKS.shots[key].style === undefined)).toEqual([]);
+});
+
+test("no ally has an enemy's colour, or the gladiator's", () => {
+  const taken = [...Object.keys(content.ENEMIES), ...Object.keys(content.GLADIATORS)].map(
+    (id) => LOOKS.actors[id].color,
+  );
+  for (const id of Object.keys(content.ALLIES))
+    expect(taken, id).not.toContain(LOOKS.actors[id].color);
+});
+
+test.each(['unicode', 'ascii'])("in %s, a coin has no enemy shot's glyph", (set) => {
+  const hostile = Object.values(LOOKS.shots).filter(
+    ({ color }) => color === RESERVED_COLORS.enemyShot,
+  );
+  expect(hostile.map(({ glyphs }) => glyphs[set]).join('')).not.toContain(
+    LOOKS.icons[content.COINS.look].glyph[set],
+  );
 });

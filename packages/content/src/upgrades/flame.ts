@@ -17,7 +17,7 @@ export const FLAME_UPGRADES: Readonly<Record<string, UpgradeKind>> = {
     text: 'Kills explode for 15 damage.',
     limit: 1,
     triggers: [
-      { on: 'kill', effect: { type: 'area', look: 'blast', radius: 5, ticks: 6, damage: 15 } },
+      { on: 'kill', effect: { type: 'area', look: 'flare', radius: 5, ticks: 6, damage: 15 } },
     ],
   },
   'cinder-step': {
