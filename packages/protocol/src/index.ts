@@ -4,6 +4,7 @@ export { TICKS_PER_SECOND } from '@void-gladiator/shared';
 export * from './arena-size.ts';
 export * from './board-view.ts';
 export * from './run-checkpoint.ts';
+export * from './checkpoint-migration.ts';
 export * from './command.ts';
 export type * from './frame.ts';
 export * from './input.ts';

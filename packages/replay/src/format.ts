@@ -21,7 +21,8 @@ import {
 import * as v from 'valibot';
 
 export const REPLAY_FORMAT_NAME = 'void-gladiator-replay';
-export const REPLAY_VERSION = 1;
+/** Version 2 added allies and new events to the View, and the shop to the checkpoint. */
+export const REPLAY_VERSION = 2;
 
 /** A seek decodes at most this many frames (five seconds). Changing it breaks stored replays. */
 export const FRAMES_PER_SNAPSHOT = 150;

@@ -49,6 +49,15 @@ describe('a version 1 replay', () => {
   });
 });
 
+test('a version 2 replay plays as it did when it was recorded', () => {
+  const bytes = readFileSync(new URL('../fixtures/v2-continued.vgr', import.meta.url));
+  const replay = parseReplayFile({ name: 'v2', bytes });
+  expect(replay.header.version).toBe(2);
+  expect(replay.viewAt(0).players[0].offer.shop).toHaveLength(4);
+  expect(replay.viewAt(100).allies.length).toBeGreaterThan(0);
+  expect(hashJson(hashViews(replay))).toBe('d7500801');
+});
+
 describe('a damaged replay', () => {
   test.for([1, 149, 150, 151, 400])('cut inside frame %i plays up to it', (index) => {
     const replay = parseReplayText(
@@ -77,7 +86,7 @@ describe('a damaged replay', () => {
     ['other JSON', () => '{"version":1}', 'not a Void Gladiator replay'],
     ['half a header', () => TEXT.slice(0, 500), 'its first line cannot be read'],
     ['no frames', () => LINES[0], 'before its first frame'],
-    ['a newer format', () => TEXT.replace('"version":1', '"version":2'), 'newer release (format 2'],
+    ['a newer format', () => TEXT.replace('"version":1', '"version":3'), 'newer release (format 3'],
     ['bad looks', () => TEXT.replace('"glow":', '"glow":99999'), 'its "looks"'],
     ['an escape in its rules id', () => TEXT.replace('"rulesId":"', '$&\\u001b'), 'its "rulesId"'],
     ['too many bytes', () => ' '.repeat(REPLAY_LIMITS.bytes + 1), 'limit of 128 MB'],

@@ -1,5 +1,9 @@
 import { BYTES_PER_MIB } from '@void-gladiator/shared';
-import type { RunSummary } from '@void-gladiator/protocol';
+import {
+  migrateVersion1Checkpoint,
+  Version1CheckpointSchema,
+  type RunSummary,
+} from '@void-gladiator/protocol';
 import * as v from 'valibot';
 import {
   EndLineSchema,
@@ -73,11 +77,22 @@ function parseHeader(line: string): ReplayHeader {
     throw new ReplayError(
       `This replay is from a newer release (format ${value.version}; this one reads ${REPLAY_VERSION}). Update the game to watch it.`,
     );
-  const { success, output, issues } = v.safeParse(ReplayHeaderSchema, value);
+  const header = value.version === 1 ? migrateVersion1Header(value) : value;
+  const { success, output, issues } = v.safeParse(ReplayHeaderSchema, header);
   if (!success)
     throw new ReplayError(
       `This replay is damaged: its "${issues[0].path?.[0].key}" cannot be read.`,
     );
   // `start` is returned as it was written: the schema reorders keys, which changes state hashes.
-  return { ...output, start: (value as unknown as ReplayHeader).start };
+  return { ...output, start: (header as ReplayHeader).start };
+}
+
+const Version1ContinuedSchema = v.object({
+  start: v.object({ checkpoint: Version1CheckpointSchema }),
+});
+
+function migrateVersion1Header(header: object): object {
+  if (!v.is(Version1ContinuedSchema, header)) return header;
+  const checkpoint = migrateVersion1Checkpoint(header.start.checkpoint);
+  return { ...header, start: { ...header.start, checkpoint } };
 }

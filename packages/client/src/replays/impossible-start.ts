@@ -1,4 +1,11 @@
-import { LAST_WAVE, listUnlockableCards, MAX_RANK } from '@void-gladiator/content';
+import {
+  createDailyRunOptions,
+  getGladiatorKind,
+  GLADIATORS,
+  LAST_WAVE,
+  listUnlockableCards,
+  MAX_RANK,
+} from '@void-gladiator/content';
 import { isResumableRun, whyCheckpointIsUnreachable } from '@void-gladiator/game-core';
 import type { NewRunOptions, RunOptions, RunStart } from '@void-gladiator/protocol';
 import {
@@ -7,6 +14,8 @@ import {
   normalizeSeed,
   toChoices,
 } from '../runs/run-options.ts';
+
+const DATE_LENGTH = 'YYYY-MM-DD'.length;
 
 const OPTION_LABELS: Record<keyof RunOptions, string> = {
   mode: 'the mode',
@@ -22,14 +31,17 @@ const OPTION_LABELS: Record<keyof RunOptions, string> = {
 
 /** Returns why the game never starts or continues a run like this, or `null` if it does. */
 export function whyStartIsImpossible({ options, checkpoint }: RunStart): string | null {
-  const problem = whyOptionsAreImpossible(options);
+  const problem = whyOptionsAreImpossible(
+    options,
+    checkpoint?.migratedAt ? chooseAsVersion1 : chooseAgain,
+  );
   if (problem !== null || checkpoint === null) return problem;
   if (options.names || !isResumableRun(options))
     return 'it is continued from a save, and such a run is never saved';
   return whyCheckpointIsUnreachable(options, checkpoint);
 }
 
-function whyOptionsAreImpossible(options: RunOptions): string | null {
+function whyOptionsAreImpossible(options: RunOptions, choose: typeof chooseAgain): string | null {
   const { mode, seed, firstWave, rank = 0, lockedCards = [] } = options;
   if (normalizeSeed(seed) !== seed) return 'its seed cannot be typed';
   if (firstWave > LAST_WAVE) return `it starts after wave ${LAST_WAVE}`;
@@ -37,10 +49,10 @@ function whyOptionsAreImpossible(options: RunOptions): string | null {
   const lockable = listUnlockableCards().filter((id) => lockedCards.includes(id));
   if (JSON.stringify(lockable) !== JSON.stringify(lockedCards))
     return 'no career has its pool of cards';
-  const day = mode === 'daily' ? new Date(seed.slice(-'YYYY-MM-DD'.length)) : new Date(0);
+  const day = mode === 'daily' ? new Date(seed.slice(-DATE_LENGTH)) : new Date(0);
   if (Number.isNaN(day.getTime())) return 'its seed is not that of any day';
 
-  const expected = chooseAgain(options, day);
+  const expected = choose(options, day);
   const differences = (Object.keys(OPTION_LABELS) as (keyof RunOptions)[])
     .filter((key) => JSON.stringify(options[key]) !== JSON.stringify(expected[key]))
     .map((key) => `${OPTION_LABELS[key]} would be ${expected[key] ?? 'none'}, not ${options[key]}`);
@@ -53,4 +65,15 @@ function chooseAgain(options: RunOptions, day: Date): NewRunOptions {
   if (!names) return createSoloOptions(toChoices(options), day);
   const seats = gladiators.map((gladiator, seat) => ({ gladiator, name: names[seat] ?? '' }));
   return createCoopOptions({ ...options, seats });
+}
+
+/** A run from version 1 of the saved run had only the gladiators that are open from the start. */
+function chooseAsVersion1(options: RunOptions, day: Date): NewRunOptions {
+  const chosen = chooseAgain(options, day);
+  const open = Object.keys(GLADIATORS).filter((id) => !getGladiatorKind(id).unlockable);
+  const gladiators =
+    options.mode === 'daily'
+      ? createDailyRunOptions(options.seed.slice(-DATE_LENGTH), open).gladiators
+      : chosen.gladiators.filter((id) => open.includes(id));
+  return { ...chosen, gladiators };
 }

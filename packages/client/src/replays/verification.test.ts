@@ -167,34 +167,18 @@ describe('the game speed', () => {
   });
 });
 
-// These files were made by the game, and are never regenerated. Other rules cannot check them.
-describe.runIf(RULES_ID === '9afbf0fb')('a stored replay', () => {
-  function verifyFixture(name) {
-    const bytes = readFileSync(new URL(`../../../replay/fixtures/${name}`, import.meta.url));
-    return verify(parseReplayFile({ name, bytes }));
-  }
-
-  test('from before the speed was recorded is verified, with no claim of full speed', () => {
-    const verdict = verifyFixture('v1-no-speed.vgr');
-    expect(verdict).toMatchObject({ type: 'verified', slowed: null, speed: null });
-    expect(formatVerdict(verdict)).toContain('speed was not recorded');
-  });
-
-  test('with a speed reports it', () => {
-    expect(verifyFixture('v1-speed.vgr')).toMatchObject({
-      type: 'verified',
-      speed: { lowest: 50 },
-    });
-  });
-
-  test('of a continued run is verified', () => {
-    expect(verifyFixture('v1-continued.vgr')).toMatchObject({ type: 'verified', fromWave: 4 });
-  });
-
-  test('of a Daily with another gladiator, on Recruit, is not', () => {
-    expect(verifyFixture('v1-false-daily.vgr').type).toBe('impossible_start');
-  });
-});
+// These files were made by the game, and are never regenerated.
+test.for(['v1-no-speed', 'v1-speed', 'v1-continued', 'v1-false-daily', 'v2-continued'])(
+  'the stored replay %s plays to its end, and other rules say that they cannot check it',
+  (name) => {
+    const bytes = readFileSync(new URL(`../../../replay/fixtures/${name}.vgr`, import.meta.url));
+    const replay = parseReplayFile({ name, bytes });
+    expect(replay.viewAt(Infinity).hud.wave).toBe(replay.summary.wave);
+    expect(replay.isComplete).toBe(true);
+    const simulation = { rulesId: 'other', createMatch, whyStartIsImpossible };
+    expect(verifyReplay(replay, simulation).type).toBe('other_rules');
+  },
+);
 
 test.for([{}, { rank: 3 }, { mode: 'blitz' }, { mode: 'training' }])(
   'a new career’s run with %o is verified',

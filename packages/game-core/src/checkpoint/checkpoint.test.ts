@@ -1,9 +1,13 @@
 import { createDailyRunOptions, DEFAULT_RUN, LAST_WAVE } from '@void-gladiator/content';
-import { RunStartSchema } from '@void-gladiator/protocol';
+import { RunStartSchema, SHOP_ITEMS } from '@void-gladiator/protocol';
 import { describe, expect, test } from 'vitest';
 import { createMatch } from '../match.ts';
 import { isResumableRun } from '../save-and-record-eligibility.ts';
+import { createRun } from '../state/create-run.ts';
+import { throwCoins } from '../systems/player/coins.ts';
+import { setWaveStage } from '../systems/waves/wave-start.ts';
 import { chooseScriptedActions } from '../testing/scripted-player.ts';
+import { updateCheckpoint } from './capture.ts';
 import { listMissingContent } from './restore.ts';
 
 const OPTIONS = { ...DEFAULT_RUN, seed: 'sand' };
@@ -51,6 +55,33 @@ test('within a wave only a hit changes the checkpoint, and only its health', () 
   expect(playerView(resume(match)).health).toBe(health - 1);
 });
 
+test('a barrier lasts through a save, unless it has been used', () => {
+  const match = createMatch(OPTIONS, { ...withPlayer({ hasBarrier: true }), wave: 7 });
+  expect(playerView(resume(match)).barrier).toBe(1);
+  standUntil(match, (each) => !playerView(each).barrier);
+  expect(playerView(resume(match)).barrier).toBeUndefined();
+});
+
+test('what upgrades have counted, gathered and dealt lasts through a save', () => {
+  const checkpoint = withPlayer({
+    gatheredShots: 2,
+    triggerCounts: { 'buckler/0': 7 },
+    triggerCooldowns: { 'vault/1': 20 },
+    damageDealt: { gun: 12.5 },
+  });
+  expect(createMatch(OPTIONS, checkpoint).checkpoint()).toEqual(checkpoint);
+});
+
+test('coins on the sand are saved once their wave is cleared, and not before', () => {
+  const state = createRun(OPTIONS);
+  const savedCoins = () => updateCheckpoint(FRESH, state).players[0].shop.coins;
+  state.players[0].shop.coins = 1;
+  throwCoins(state, state.players[0], 2);
+  expect(savedCoins()).toBe(0);
+  setWaveStage(state, 'cleared');
+  expect(savedCoins()).toBe(3);
+});
+
 test('the checkpoint is gone as soon as the player falls', () => {
   const match = createMatch(OPTIONS, { ...withPlayer({ health: 1 }), wave: 7 });
   expect(standUntil(match, (each) => playerView(each).health === 0).checkpoint()).toBeNull();
@@ -59,7 +90,11 @@ test('the checkpoint is gone as soon as the player falls', () => {
 describe('at an offer', () => {
   const matchAtOffer = () =>
     playUntil(
-      createMatch(OPTIONS, { ...FRESH, wave: 2, offersDue: ['upgrade'] }),
+      createMatch(OPTIONS, {
+        ...withPlayer({ health: 2, shop: { ...FRESH.players[0].shop, coins: 99 } }),
+        wave: 2,
+        offersDue: ['upgrade', 'upgrade'],
+      }),
       (match) => playerView(match).offer,
     );
 
@@ -69,17 +104,29 @@ describe('at an offer', () => {
     expect(playerView(later).offer).toEqual(playerView(match).offer);
     for (const each of [match, later]) send(each, { type: 'confirm' });
     expect(later.checkpoint()).toEqual(match.checkpoint());
-    expect(resume(later).summary()).toMatchObject({ wave: 3, build: [expect.any(String)] });
+    send(later, { type: 'confirm' });
+    expect(resume(later).summary()).toMatchObject({ wave: 3, build: { length: 2 } });
     expect(playerView(resume(later)).offer).toBeNull();
   });
 
-  test('a reroll stays spent', () => {
+  test.for(SHOP_ITEMS)('a %s stays bought, and continuing changes nothing that follows', (item) => {
     const match = matchAtOffer();
-    send(match, { type: 'cancel' });
-    expect(playerView(resume(match)).offer).toEqual({
-      ...playerView(match).offer,
-      cancelLabel: null,
-    });
+    const buy = { type: 'buy', item };
+    send(match, buy);
+    const later = resume(match);
+    expect(playerView(later).coins).toBeLessThan(99);
+    for (const action of [{ type: 'buy', item: 'reroll' }, { type: 'confirm' }, buy]) {
+      expect(playerView(later)).toEqual(playerView(match));
+      for (const each of [match, later]) send(each, action);
+    }
+    expect(later.checkpoint()).toEqual(match.checkpoint());
+  });
+
+  test('moving a lock about does not make the checkpoint grow', () => {
+    const match = matchAtOffer();
+    for (const card of [0, 0, 1, 2, 2, 0])
+      send(match, { type: 'select', card }, { type: 'buy', item: 'lock' });
+    expect(match.checkpoint().players[0].shop.purchases).toHaveLength(1);
   });
 
   test('an edict still follows the upgrade that was taken', () => {

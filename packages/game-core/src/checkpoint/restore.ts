@@ -9,6 +9,7 @@ import { showOffer } from '../systems/picks/card-offers.ts';
 import { addEdicts } from '../systems/waves/edicts.ts';
 import { planWave } from '../systems/waves/wave-plan.ts';
 import { setWaveStage, startWave } from '../systems/waves/wave-start.ts';
+import { copyShop, startsWithFight, type SavedPlayer } from './capture.ts';
 
 /**
  * Lists the content that a saved run or replay needs and this release lacks, such as `the upgrade
@@ -20,7 +21,10 @@ export function listMissingContent({ options, checkpoint }: RunStart): string[] 
     players.flatMap(({ offer }) => (offer?.kind === kind ? offer.cards : []));
   const listUnknown = (noun: string, table: object, ids: string[]): string[] =>
     [...new Set(ids)].filter((id) => !Object.hasOwn(table, id)).map((id) => `the ${noun} "${id}"`);
-  const upgrades = players.flatMap(({ build }) => build);
+  const upgrades = players.flatMap(({ build, shop }) => [
+    ...build,
+    ...(shop.keptCard === null ? [] : [shop.keptCard]),
+  ]);
   return [
     ...listUnknown('gladiator', GLADIATORS, options.gladiators),
     ...listUnknown('difficulty', DIFFICULTIES, [options.difficulty]),
@@ -31,12 +35,16 @@ export function listMissingContent({ options, checkpoint }: RunStart): string[] 
 
 /** Rebuilds a run's state from a checkpoint, at the start of its wave or at its card offers. */
 export function restoreRun(options: RunOptions, checkpoint: Checkpoint): RunState {
-  const { wave, offersDue, edicts, players, favour, random, won, tally } = checkpoint;
+  const { wave, offersDue, picksOwed, migratedAt, edicts, players, favour, random, won, tally } =
+    checkpoint;
   const state = createEmptyRun(options);
   addEdicts(state, edicts);
-  if (offersDue === null) startWave(state, wave);
+  if (migratedAt) state.migratedAt = migratedAt;
+  if (startsWithFight(checkpoint)) startWave(state, wave);
   else {
-    state.wave = { ...planWave(options, edicts, wave), spawnQueue: [], offersDue: [...offersDue] };
+    state.wave = { ...planWave(options, edicts, wave), spawnQueue: [] };
+    state.wave.offersDue = offersDue ? [...offersDue] : Array<'upgrade'>(picksOwed).fill('upgrade');
+    if (offersDue === null) state.wave.isUnfought = true;
     setWaveStage(state, 'choosing');
   }
   players.forEach((saved, id) => restorePlayer(playerAt(state.players, id), saved));
@@ -52,9 +60,16 @@ export function restoreRun(options: RunOptions, checkpoint: Checkpoint): RunStat
   return state;
 }
 
-function restorePlayer(player: Player, saved: Checkpoint['players'][number]): void {
+function restorePlayer(player: Player, saved: SavedPlayer): void {
   setBuildAndStatChanges(player, saved.build, player.modifierChanges);
   player.health = Math.min(saved.health, statsOf(player).maxHealth);
   player.special = saved.special;
+  player.shop = copyShop(saved.shop);
+  player.hasBarrier = saved.hasBarrier;
+  player.gatheredShots = saved.gatheredShots;
+  player.triggerCounts = { ...saved.triggerCounts };
+  // The arena's clock starts again from 0.
+  player.triggerReadyTicks = { ...saved.triggerCooldowns };
+  player.damageDealt = { ...saved.damageDealt };
   if (saved.offer) showOffer(player, saved.offer.kind, [...saved.offer.cards]);
 }

@@ -108,7 +108,15 @@ function createPlayer(gladiator: string, id: number, playerCount: number): Playe
     waveCoins: 0,
     thrownCoins: 0,
     damageDealt: {},
-    shop: { coins: 0, banished: [], keptCard: null, rerolls: 0, heartsBought: 0, draws: 0 },
+    shop: {
+      coins: 0,
+      banished: [],
+      keptCard: null,
+      rerolls: 0,
+      heartsBought: 0,
+      draws: 0,
+      purchases: [],
+    },
     offer: null,
   };
 }

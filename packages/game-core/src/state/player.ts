@@ -1,5 +1,5 @@
 import { FAVOUR, type StatChange } from '@void-gladiator/content';
-import type { Direction, OfferView } from '@void-gladiator/protocol';
+import type { Direction, OfferView, Purchase } from '@void-gladiator/protocol';
 import type { Vec } from '@void-gladiator/shared';
 import type { MovingBody } from './entities.ts';
 
@@ -80,6 +80,8 @@ export interface ShopState {
   heartsBought: number;
   /** How many times cards have been drawn at this pick. It seeds the next draw. */
   draws: number;
+  /** All that was bought in this run. A saved run is checked by buying it again. */
+  purchases: Purchase[];
 }
 
 /** A player's current input, accumulated from their commands. */

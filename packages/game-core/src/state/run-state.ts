@@ -1,4 +1,4 @@
-import type { BannerView, GameEvent, RunOptions } from '@void-gladiator/protocol';
+import type { BannerView, GameEvent, RunOptions, Version1Progress } from '@void-gladiator/protocol';
 import type { Random, Vec } from '@void-gladiator/shared';
 import type { ArenaState } from './entities.ts';
 import type { CardOffer, Player } from './player.ts';
@@ -27,6 +27,8 @@ export interface RunState {
   /** This tick's events for the renderer, and the remaining ticks of hit-stop (a brief freeze). */
   effects: { events: GameEvent[]; hitStopTicks: number };
   tally: RunTally;
+  /** For a run that was saved before there was a pick after every wave: where it stood then. */
+  migratedAt?: Version1Progress;
 }
 
 export interface WaveState {
@@ -54,6 +56,8 @@ export interface WaveState {
   progress: number;
   /** The card offers still to be made before the next wave. `encore` is "Retire" or "Fight on". */
   offersDue: CardOffer['kind'][];
+  /** Set while the offers come before this wave, as the picks owed to a migrated run do. */
+  isUnfought?: true;
 }
 
 /** A group of enemies of one kind that spawns at a set time, one at each of `points`. */

@@ -35,6 +35,16 @@ describe("a guest's actions", () => {
     expect(game.takeCommands()).toEqual([]);
   });
 
+  it('buy from their own purse, but not during a pause', () => {
+    const { game, guest } = createRunningMatch();
+    const buy = { type: 'buy', item: 'lock' };
+    guest.send([buy]);
+    expect(game.takeCommands()).toEqual([{ ...buy, player: 2 }]);
+    game.host.setPaused(true);
+    guest.send([buy]);
+    expect(game.takeCommands()).toEqual([]);
+  });
+
   it('are ignored before the match', () => {
     const game = createTestGame();
     game.connectScriptedGuest().send(JOIN_MESSAGE, batch(DASH));

@@ -13,6 +13,7 @@ const IGNORED_WHILE_PAUSED: readonly PlayerAction['type'][] = [
   'special',
   'confirm',
   'cancel',
+  'buy',
 ];
 
 /** Gives a guest who passed the handshake their old place, a new seat, or a spectator's place. */

@@ -1,6 +1,7 @@
 import {
   CheckpointSchema,
   hasMatchingPlayerCount,
+  migrateVersion1Checkpoint,
   RunOptionsSchema,
   type SavedRunListing,
   type SavedRun,
@@ -35,7 +36,7 @@ export const SAVED_RUN_FORMAT: FileFormat<StoredRun> = {
     }),
     v.check((run) => hasMatchingPlayerCount(run)),
   ),
-  migrations: [],
+  migrations: [(run) => ({ ...run, checkpoint: migrateVersion1Checkpoint(run.checkpoint) })],
 };
 
 export interface SavedRunFile extends Pick<SavedRunListing, 'isOpenElsewhere'> {

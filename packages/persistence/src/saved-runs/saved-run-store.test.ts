@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { createMemoryStorage } from '../testing/memory-storage.ts';
 import { copyV1Fixtures, openTempStore, openTestStore } from '../testing/temp-store.ts';
@@ -15,6 +16,15 @@ function setUp() {
 test('version 1 can be read', () => {
   const { store, notices } = openTempStore(copyV1Fixtures());
   expect(store.savedRuns.list()).toMatchObject([{ id: 'third', isOpenElsewhere: false }]);
+  expect(notices).toEqual([]);
+});
+
+test('version 2 can be read', () => {
+  const storage = createMemoryStorage();
+  const bytes = readFileSync(new URL('../../fixtures/v2/saved/shopper.json', import.meta.url));
+  storage.disk.files.set('saved/shopper.json', bytes);
+  const { store, notices } = openTestStore(storage);
+  expect(store.savedRuns.list()[0].checkpoint).toEqual(JSON.parse(bytes).checkpoint);
   expect(notices).toEqual([]);
 });
 

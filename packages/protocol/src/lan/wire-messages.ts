@@ -9,7 +9,7 @@ import { MAX_PLAYER_NAME_LENGTH } from './sessions.ts';
 import { RunSummarySchema } from '../schemas/run-summary-schema.ts';
 
 /** Increase this number whenever a message changes, other than by a field that may be ignored. */
-export const PROTOCOL_VERSION = 1;
+export const PROTOCOL_VERSION = 2;
 
 export const MAX_JOIN_CODE_LENGTH = 32;
 /** The maximum number of actions in one `input_batch` message. */

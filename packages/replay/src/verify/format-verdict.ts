@@ -13,9 +13,12 @@ function formatSpeed({ speed }: CheckedRange): string {
 }
 
 function formatNotes(range: CheckedRange): string {
-  const { fromWave, fromScore } = range;
+  const { fromWave, fromScore, migrated } = range;
   if (fromScore === null) return formatSpeed(range);
-  return `${formatSpeed(range)} This run was continued: it is checked from wave ${fromWave}, with a score of ${formatNumber(fromScore)}. The rules allow what it had by then, but this file cannot prove that it was earned.`;
+  const origin = migrated
+    ? ' It was begun in an earlier release, so its first cards cannot be checked against its seed.'
+    : '';
+  return `${formatSpeed(range)} This run was continued: it is checked from wave ${fromWave}, with a score of ${formatNumber(fromScore)}. The rules allow what it had by then, but this file cannot prove that it was earned.${origin}`;
 }
 
 /** Describes the result of `verifyReplay` for the player. */

@@ -30,6 +30,8 @@ export interface CheckedRange extends SpeedReport {
   fromWave: number | null;
   /** The score with which a continued run resumed, or else `null`. */
   fromScore: number | null;
+  /** Whether the run was begun by a release whose offers this one cannot draw again. */
+  migrated: boolean;
   /** The summary that the simulation gives at the last tick checked. */
   summary: RunSummary;
 }
@@ -114,6 +116,7 @@ function checkFrames(
     ticks: replay.length,
     fromWave: checkpoint?.wave ?? null,
     fromScore: checkpoint?.tally.score ?? null,
+    migrated: Boolean(checkpoint?.migratedAt),
     summary: match.summary(),
     ...speeds.report(),
   };

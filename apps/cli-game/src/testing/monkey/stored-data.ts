@@ -67,14 +67,19 @@ export const withRecords = () =>
     platform.storage.write(store.replays.list()[0].path, Uint8Array.of(1, 2, 3));
   });
 
-/** A saved run for each of these kinds of offer, which it is about to make. */
+/** A saved run for each of these kinds of offer, which it is about to make, with coins to spend. */
 export const withSavedRuns = (...offerKinds) =>
   storeFiles(({ runs, store, platform }) => {
     for (const kind of offerKinds) {
       runs.start(CAMPAIGN);
       runs.leave();
       const [run] = store.savedRuns.list();
-      const checkpoint = { ...run.checkpoint, offersDue: [kind], won: kind === 'encore' };
+      const players = run.checkpoint.players.map((player) => ({
+        ...player,
+        health: 3,
+        shop: { ...player.shop, coins: 40 },
+      }));
+      const checkpoint = { ...run.checkpoint, players, offersDue: [kind], won: kind === 'encore' };
       store.savedRuns.claim(run.id);
       store.savedRuns.release({ ...run, checkpoint });
       platform.clock.advance(1000);

@@ -1,6 +1,6 @@
 // Generates random commands of every kind from a seed. It never reads the game state, so changes to
 // the View or the bots cannot change the commands of the fixed regression runs in golden-runs.ts.
-import { DIRECTIONS, HEADING_COUNT } from '@void-gladiator/protocol';
+import { DIRECTIONS, HEADING_COUNT, SHOP_ITEMS } from '@void-gladiator/protocol';
 import { createRandom, randomFraction, pickRandom } from '@void-gladiator/shared';
 
 /** Returns a function that returns one tick's commands each time it is called. */
@@ -24,6 +24,7 @@ export function createButtonMasher(seed, player) {
     [4, () => ({ type: 'select', card: randomBelow(3) })],
     [8, () => ({ type: 'confirm' })],
     [40, () => ({ type: 'cancel' })],
+    [6, () => ({ type: 'buy', item: pickRandom(random, SHOP_ITEMS) })],
   ];
   return () =>
     actionRates

@@ -38,6 +38,12 @@ export function buyItem(state: RunState, player: Player, item: ShopItem): void {
   const { offer, shop } = player;
   if (!offer || !canBuy(state, player, item)) return;
   shop.coins -= priceOf(player, item);
+  deliverItem(state, player, offer, item);
+  logPurchase(player, item, selectedCardOf(offer));
+}
+
+function deliverItem(state: RunState, player: Player, offer: CardOffer, item: ShopItem): void {
+  const { shop } = player;
   switch (item) {
     case 'reroll':
       shop.rerolls++;
@@ -52,6 +58,15 @@ export function buyItem(state: RunState, player: Player, item: ShopItem): void {
       shop.heartsBought++;
       return healPlayer(player, 1);
   }
+}
+
+/** Moving a lock is free, so of several moves in a row only the outcome is kept. */
+function logPurchase({ build, shop }: Player, item: ShopItem, selected: string): void {
+  const pick = build.length;
+  const last = shop.purchases.at(-1);
+  if (item === 'lock' && last?.item === 'lock' && last.pick === pick) shop.purchases.pop();
+  const cards = { reroll: null, heart: null, banish: selected, lock: shop.keptCard };
+  shop.purchases.push({ pick, item, card: cards[item] });
 }
 
 /** Undoes a lock whose card has been unlocked, banished or taken. */

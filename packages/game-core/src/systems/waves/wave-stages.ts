@@ -135,7 +135,7 @@ function updateChoosing(state: RunState): void {
 
 function openNextOfferOrWave(state: RunState): void {
   const kind = state.wave.offersDue.shift();
-  if (!kind) return startWave(state, state.wave.number + 1);
+  if (!kind) return startWave(state, state.wave.number + (state.wave.isUnfought ? 0 : 1));
   openOffers(state, kind);
   setWaveStage(state, 'choosing');
 }
