@@ -1,9 +1,23 @@
-import { LIMITS } from '@void-gladiator/content';
-import { ARENA_SIZE } from '@void-gladiator/protocol';
+import { COINS, LIMITS } from '@void-gladiator/content';
+import { ARENA_SIZE, quantizeView } from '@void-gladiator/protocol';
 
-/** The maximum length of each list in a View. A spawn marker counts as an enemy. */
-const MAX_COUNTS = { ...LIMITS, pickups: 16 };
-const LISTS_WITH_POSITIONS = ['players', 'enemies', 'shots', 'zones', 'pickups', 'markers'];
+const MAX_ENCODED_ALLIES = 256;
+
+export const countWhere = (list, isCounted) =>
+  list.reduce((count, item) => count + Number(isCounted(item)), 0);
+
+/** For each kind of thing in a View, its cap and how to count it. */
+const CAPS = {
+  enemies: [LIMITS.enemies, ({ enemies, markers }) => enemies.length + markers.length],
+  // Orbiting blades and gathered shots are drawn as shots, with negative ids.
+  shots: [LIMITS.shots, ({ shots }) => countWhere(shots, ({ id }) => !(id < 0))],
+  zones: [LIMITS.zones, ({ zones }) => zones.length],
+  coins: [LIMITS.coins, ({ pickups }) => countWhere(pickups, ({ look }) => look === COINS.look)],
+  pickups: [LIMITS.coins + 16, ({ pickups }) => pickups.length],
+  allies: [MAX_ENCODED_ALLIES, ({ allies = [] }) => allies.length],
+  events: [LIMITS.eventsPerTick, ({ events }) => events.length],
+};
+const LISTS_WITH_POSITIONS = ['players', 'enemies', 'shots', 'zones', 'pickups', 'markers', 'allies'];
 
 function pathToBadNumber(value) {
   if (typeof value === 'number') return Number.isFinite(value) ? null : ` is ${value}`;
@@ -22,12 +36,26 @@ export function findViewProblem(view) {
   const path = pathToBadNumber(view);
   if (path) return `view${path}`;
   for (const list of LISTS_WITH_POSITIONS) {
-    const stray = view[list].find(isOutside);
+    const stray = view[list]?.find(isOutside);
     if (stray) return `one of the ${list} is outside the arena: ${JSON.stringify(stray)}`;
   }
-  for (const list in MAX_COUNTS) {
-    const count = view[list].length + (list === 'enemies' ? view.markers.length : 0);
-    if (count > MAX_COUNTS[list]) return `${count} ${list} are over the cap of ${MAX_COUNTS[list]}`;
+  if (view.players.some(({ coins }) => coins < 0)) return 'a purse is in debt';
+  return findCountOverCap(CAPS, view);
+}
+
+export function findCountOverCap(caps, subject) {
+  for (const [things, [cap, countIn]] of Object.entries(caps)) {
+    const count = countIn(subject);
+    if (count > cap) return `${count} ${things} are over the cap of ${cap}`;
   }
   return null;
+}
+
+/** Returns a description of what a replay or a guest would not be sent, or `null` if nothing. */
+export function findCodecLoss(view) {
+  const sent = quantizeView(view);
+  const cut = [...LISTS_WITH_POSITIONS, 'events'].find(
+    (list) => (sent[list]?.length ?? 0) !== (view[list]?.length ?? 0),
+  );
+  return cut ? `the codec drops some of the ${view[cut].length} ${cut}` : null;
 }

@@ -1,5 +1,5 @@
 import { createAutopilot } from '@void-gladiator/autopilot';
-import { ARENA_SIZE, DIRECTIONS, HEADING_COUNT } from '@void-gladiator/protocol';
+import { ARENA_SIZE, DIRECTIONS, HEADING_COUNT, SHOP_ITEMS } from '@void-gladiator/protocol';
 import { createRandom, randomBetween, randomFraction, pickRandom } from '@void-gladiator/shared';
 
 /** The chance that the random driver sends one more action in the same tick. */
@@ -22,6 +22,7 @@ function randomDriver(seed) {
     (me) => ({ type: 'aim_at', x: Math.round(me.x), y: Math.round(me.y) }),
     () => ({ type: 'auto_fire', on: randomFraction(random) < 0.8 }),
     () => ({ type: 'select', card: randomInteger(-1, 5) }),
+    () => ({ type: 'buy', item: pickRandom(random, SHOP_ITEMS) }),
     () => ({ type: pickRandom(random, ['fire_press', 'fire_release']) }),
     () => ({ type: pickRandom(random, ['dash', 'special']) }),
     () => ({ type: pickRandom(random, ['confirm', 'cancel', 'pause']) }),

@@ -1,8 +1,9 @@
 import { BOT_NAMES } from '@void-gladiator/autopilot';
-import { DIFFICULTIES, EDICTS, GLADIATORS, LAST_WAVE, MODES } from '@void-gladiator/content';
+import { DIFFICULTIES, EDICTS, GLADIATORS, LAST_WAVE, MAX_RANK, MODES } from '@void-gladiator/content';
 import { createMatch } from '@void-gladiator/game-core';
 import { TICKS_PER_SECOND } from '@void-gladiator/protocol';
 import { createRandom, randomFraction, pickRandom, pickDistinct } from '@void-gladiator/shared';
+import { WILD_BUILDS } from './wild-builds.ts';
 
 export const DRIVERS = [...BOT_NAMES, 'random'];
 /** The expert (which gets furthest) and random input (which no bot resembles) are drawn most. */
@@ -17,6 +18,12 @@ const ENDLESS_WAVES = 20;
 const SHORT_RUN_TICKS = 12 * TICKS_PER_SECOND;
 /** One run in this many plays from wave 1 until it is lost, or is five waves past a victory. */
 const FULL_RUN_EVERY = 97;
+/** The first runs play each wild build once. After that, one run in this many plays one. */
+const WILD_RUN_EVERY = 12;
+/** A wild run starts up to this many waves past the last, where a crowd can outlast its first blows. */
+const WILD_WAVES = 90;
+/** Half the runs of the campaign have a rank. */
+const RANK_BAG = Array.from({ length: MAX_RANK }, (_, index) => [index + 1, null]).flat();
 
 const upTo = (last) => Array.from({ length: last }, (_, index) => index + 1);
 
@@ -38,6 +45,34 @@ function withEdictSeed(options, edict) {
   throw new Error(`No seed draws ${edict}.`);
 }
 
+function drawRankOption(draw) {
+  const rank = draw.rank();
+  return rank ? { rank } : {};
+}
+
+const isWildRun = (number) =>
+  number <= Object.keys(WILD_BUILDS).length || number % WILD_RUN_EVERY === 0;
+
+function planWildRun(random, draw, number) {
+  const name = draw.wildBuild();
+  const { drawCards, partySize = 1, ...party } = WILD_BUILDS[name];
+  const gladiators = party.gladiators ?? Array.from({ length: partySize }, draw.gladiator);
+  return {
+    options: {
+      mode: 'campaign',
+      seed: `soak-${number}`,
+      difficulty: draw.difficulty(),
+      gladiators,
+      firstWave: LAST_WAVE + draw.wildWave(),
+      ...drawRankOption(draw),
+    },
+    wild: { name, builds: gladiators.map(() => drawCards(random)) },
+    driver: pickRandom(random, ['expert', 'random']),
+    maxWaves: 2,
+    maxTicks: SHORT_RUN_TICKS,
+  };
+}
+
 /** Plans `count` runs. Raising `count` adds runs, and leaves the earlier ones the same. */
 export function planSoak(count) {
   const random = createRandom('soak');
@@ -51,6 +86,9 @@ export function planSoak(count) {
     wave: bag(upTo(LAST_WAVE)),
     endlessWave: bag(upTo(ENDLESS_WAVES)),
     ticks: bag([SHORT_RUN_TICKS, SHORT_RUN_TICKS, Infinity]),
+    rank: bag(RANK_BAG),
+    wildBuild: bag(Object.keys(WILD_BUILDS)),
+    wildWave: bag(upTo(WILD_WAVES)),
     isEndless: bag(upTo(ENDLESS_EVERY).map((number) => number === 1)),
   };
   const drawFirstWave = (mode) => {
@@ -60,6 +98,7 @@ export function planSoak(count) {
   };
 
   return upTo(count).map((number) => {
+    if (isWildRun(number)) return planWildRun(random, draw, number);
     const isFullRun = number % FULL_RUN_EVERY === 0;
     const mode = isFullRun
       ? pickRandom(random, ['campaign', 'daily', 'daily', 'blitz'])
@@ -70,6 +109,7 @@ export function planSoak(count) {
       difficulty: draw.difficulty(),
       gladiators: Array.from({ length: randomFraction(random) < 0.1 ? 2 : 1 }, draw.gladiator),
       firstWave: isFullRun ? 1 : drawFirstWave(mode),
+      ...(mode === 'campaign' && drawRankOption(draw)),
     };
     const edict = mode === 'daily' ? draw.edict() : null;
     return {
