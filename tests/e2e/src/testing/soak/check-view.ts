@@ -29,12 +29,20 @@ function pathToBadNumber(value) {
   return null;
 }
 
+/** This runs on every tick, and is several times faster than finding the path. */
+function hasBadNumber(value) {
+  if (typeof value === 'number') return !Number.isFinite(value);
+  if (typeof value !== 'object' || value === null) return false;
+  if (Array.isArray(value)) return value.some(hasBadNumber);
+  for (const key in value) if (hasBadNumber(value[key])) return true;
+  return false;
+}
+
 const isOutside = ({ x, y }) => x < 0 || x > ARENA_SIZE.width || y < 0 || y > ARENA_SIZE.height;
 
 /** Returns a description of what is wrong with a View, or `null` if nothing is. */
 export function findViewProblem(view) {
-  const path = pathToBadNumber(view);
-  if (path) return `view${path}`;
+  if (hasBadNumber(view)) return `view${pathToBadNumber(view)}`;
   for (const list of LISTS_WITH_POSITIONS) {
     const stray = view[list]?.find(isOutside);
     if (stray) return `one of the ${list} is outside the arena: ${JSON.stringify(stray)}`;
