@@ -1,6 +1,13 @@
 // Bots and random input play every kind of run, and every tick's View is checked.
 // SOAK_RUNS=1000 runs the whole soak, and `-t 'soak-123\b'` then picks one run out of it.
-import { DEFAULT_RUN, DIFFICULTIES, EDICTS, GLADIATORS, LAST_WAVE, MODES } from '@void-gladiator/content';
+import {
+  DEFAULT_RUN,
+  DIFFICULTIES,
+  EDICTS,
+  GLADIATORS,
+  LAST_WAVE,
+  MODES,
+} from '@void-gladiator/content';
 import { createMatch } from '@void-gladiator/game-core';
 import { TICKS_PER_SECOND } from '@void-gladiator/protocol';
 import { describe, expect, test } from 'vitest';
@@ -36,7 +43,10 @@ function playAndCheck({ options, wild, driver, maxWaves, maxTicks }) {
     view = match.view();
     if (view.hud.wave !== wave.number) wave = { number: view.hud.wave, startTick: view.tick };
     const waveTicks = view.tick - wave.startTick;
-    const problem = waveTicks > STALL_TICKS ? 'the wave has stalled' : (findViewProblem(view) ?? match.findProblem?.(view));
+    const problem =
+      waveTicks > STALL_TICKS
+        ? 'the wave has stalled'
+        : (findViewProblem(view) ?? match.findProblem?.(view));
     if (problem) throw new Error(`At tick ${view.tick}, in wave ${wave.number}, ${problem}`);
     if (view.enemies.length > 0) view.hud.edicts.forEach((text) => edictsFaced.add(text));
     if (options.mode === 'training' && waveTicks > MAX_LESSON_TICKS) break;
@@ -47,7 +57,16 @@ function playAndCheck({ options, wild, driver, maxWaves, maxTicks }) {
 
 function formatTitle({ options, wild, driver, edict }) {
   const { seed, mode, gladiators, difficulty, firstWave, rank } = options;
-  const parts = [driver, mode, ...gladiators, difficulty, rank && `rank ${rank}`, `wave ${firstWave}`, edict, wild?.name];
+  const parts = [
+    driver,
+    mode,
+    ...gladiators,
+    difficulty,
+    rank && `rank ${rank}`,
+    `wave ${firstWave}`,
+    edict,
+    wild?.name,
+  ];
   return `${seed}: ${parts.filter(Boolean).join(', ')}`;
 }
 

@@ -1,5 +1,10 @@
-import { GATHERED_SHOTS, RETURNED_SHOT, SLOW_MOTION_FACTOR } from '@void-gladiator/content';
-import { expect } from 'vitest';
+import {
+  GATHERED_SHOTS,
+  GLADIATORS,
+  RETURNED_SHOT,
+  SLOW_MOTION_FACTOR,
+} from '@void-gladiator/content';
+import { expect, test } from 'vitest';
 import { createEmptyArena, DASH_ACTION, healthLost } from '../testing/arena.ts';
 import { testSchool } from '../testing/card-checks.ts';
 import {
@@ -144,4 +149,13 @@ testSchool('shield', {
     arena.until(() => post.burns.length > 0, 30);
     expectBurn(arena, post, damagePerSecond, seconds);
   },
+});
+
+test.each(Object.keys(GLADIATORS))('Ricochet turns a %s’s shot toward the next enemy', (id) => {
+  const arena = createEmptyArena({ build: ['ricochet'], gladiators: [id] });
+  const next = arena.post(26, 28);
+  arena.post(28, 20);
+  const shot = fireSingleShot(arena);
+  arena.wait(20);
+  expect(shot.hitEnemyIds).toContain(next.id);
 });

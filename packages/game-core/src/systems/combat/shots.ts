@@ -180,15 +180,17 @@ function turnBack(shot: PlayerShot, player: Player): void {
   shot.returns = false;
 }
 
-/** After hitting an enemy, a shot pierces it, bounces toward the next enemy, or ends. */
+/**
+ * After hitting an enemy, a shot bounces toward the next enemy, pierces, or ends. Bounces come first,
+ * since a shot that pierces many would seldom get to them.
+ */
 export function pierceBounceOrEndShot(world: ArenaState, shot: PlayerShot, player: Player): void {
-  if (shot.pierce > 0) {
-    shot.pierce--;
-  } else if (shot.bounces > 0) {
+  if (shot.bounces > 0) {
     useBounce(shot, player);
     const next = findNearestEnemy(world, shot, shot.range, shot.hitEnemyIds);
     steer(shot, next ? turnsToward(shot, next) : shotHeadingTurns(shot) + 0.4);
-  } else markShotSpent(shot);
+  } else if (shot.pierce > 0) shot.pierce--;
+  else markShotSpent(shot);
 }
 
 export const shotHeadingTurns = (shot: Shot): number => vectorToTurns({ x: shot.vx, y: shot.vy });

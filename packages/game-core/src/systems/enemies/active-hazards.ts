@@ -4,7 +4,7 @@ import type { HazardZone } from '../../state/entities.ts';
 import { isAliveAndPresent } from '../../state/player.ts';
 import type { RunState } from '../../state/run-state.ts';
 import { isZoneActive } from '../combat/zones.ts';
-import { findNearest, toPerTickRate } from '../physics/geometry.ts';
+import { clampToArena, findNearest, toPerTickRate } from '../physics/geometry.ts';
 import { isDashing } from '../player/dash.ts';
 import { doEnemyTimersAdvance, enemyTimeScale } from './slow-motion.ts';
 import { fireVolley } from './volleys.ts';
@@ -16,8 +16,9 @@ export function updateActiveHazards(state: RunState): void {
     if (zone.type !== 'hazard' || !isZoneActive(zone)) continue;
     const { name, followsUnitsPerSecond, pullsUnitsPerSecond, volley } = zone.hazard;
     if (zone.velocity) {
-      zone.x += zone.velocity.x * timeScale;
-      zone.y += zone.velocity.y * timeScale;
+      const x = zone.x + zone.velocity.x * timeScale;
+      const y = zone.y + zone.velocity.y * timeScale;
+      Object.assign(zone, clampToArena({ x, y }, 0));
     }
     if (followsUnitsPerSecond)
       followNearestPlayer(state, zone, toPerTickRate(followsUnitsPerSecond) * timeScale);

@@ -17,7 +17,15 @@ const CAPS = {
   allies: [MAX_ENCODED_ALLIES, ({ allies = [] }) => allies.length],
   events: [LIMITS.eventsPerTick, ({ events }) => events.length],
 };
-const LISTS_WITH_POSITIONS = ['players', 'enemies', 'shots', 'zones', 'pickups', 'markers', 'allies'];
+const LISTS_WITH_POSITIONS = [
+  'players',
+  'enemies',
+  'shots',
+  'zones',
+  'pickups',
+  'markers',
+  'allies',
+];
 
 function pathToBadNumber(value) {
   if (typeof value === 'number') return Number.isFinite(value) ? null : ` is ${value}`;

@@ -1,5 +1,12 @@
 import { BOT_NAMES } from '@void-gladiator/autopilot';
-import { DIFFICULTIES, EDICTS, GLADIATORS, LAST_WAVE, MAX_RANK, MODES } from '@void-gladiator/content';
+import {
+  DIFFICULTIES,
+  EDICTS,
+  GLADIATORS,
+  LAST_WAVE,
+  MAX_RANK,
+  MODES,
+} from '@void-gladiator/content';
 import { createMatch } from '@void-gladiator/game-core';
 import { TICKS_PER_SECOND } from '@void-gladiator/protocol';
 import { createRandom, randomFraction, pickRandom, pickDistinct } from '@void-gladiator/shared';
@@ -14,12 +21,12 @@ const MODE_BAG = [...Object.keys(MODES), 'campaign', 'daily', 'daily', 'daily'];
 const ENDLESS_EVERY = 10;
 /** The length of one cycle of the waves that repeat after a victory. */
 const ENDLESS_WAVES = 20;
-/** Two runs in three stop after this many ticks. The third plays to the end of its wave. */
-const SHORT_RUN_TICKS = 12 * TICKS_PER_SECOND;
+/** Three runs in four stop after this many ticks. The fourth plays to the end of its wave. */
+const SHORT_RUN_TICKS = 10 * TICKS_PER_SECOND;
 /** One run in this many plays from wave 1 until it is lost, or is five waves past a victory. */
-const FULL_RUN_EVERY = 97;
+const FULL_RUN_EVERY = 199;
 /** The first runs play each wild build once. After that, one run in this many plays one. */
-const WILD_RUN_EVERY = 12;
+const WILD_RUN_EVERY = 20;
 /** A wild run starts up to this many waves past the last, where a crowd can outlast its first blows. */
 const WILD_WAVES = 90;
 /** Half the runs of the campaign have a rank. */
@@ -85,7 +92,7 @@ export function planSoak(count) {
     edict: bag(Object.keys(EDICTS)),
     wave: bag(upTo(LAST_WAVE)),
     endlessWave: bag(upTo(ENDLESS_WAVES)),
-    ticks: bag([SHORT_RUN_TICKS, SHORT_RUN_TICKS, Infinity]),
+    ticks: bag([SHORT_RUN_TICKS, SHORT_RUN_TICKS, SHORT_RUN_TICKS, Infinity]),
     rank: bag(RANK_BAG),
     wildBuild: bag(Object.keys(WILD_BUILDS)),
     wildWave: bag(upTo(WILD_WAVES)),

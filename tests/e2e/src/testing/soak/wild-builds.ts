@@ -5,7 +5,9 @@ import { pickDistinct } from '@void-gladiator/shared';
 
 /** Every copy of each card that `isWanted` accepts. */
 const cardsWhere = (isWanted) =>
-  Object.entries(UPGRADES).flatMap(([id, card]) => (isWanted(card) ? Array(card.limit).fill(id) : []));
+  Object.entries(UPGRADES).flatMap(([id, card]) =>
+    isWanted(card) ? Array(card.limit).fill(id) : [],
+  );
 
 const isSetOffByFighting = ({ triggers = [] }) =>
   triggers.some(({ on }) => ['hit', 'kill', 'volley'].includes(on));

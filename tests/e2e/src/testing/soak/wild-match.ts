@@ -1,7 +1,13 @@
 // A match whose players are given their builds. It opens with a pick and a full purse. The next
 // wave's enemies then all come at once, since such builds would otherwise never meet a crowd.
 import { DAMAGE_SOURCES, LIMITS } from '@void-gladiator/content';
-import { createRun, projectView, step, summarizeRun, takeUpgrade } from '@void-gladiator/game-core/internals';
+import {
+  createRun,
+  projectView,
+  step,
+  summarizeRun,
+  takeUpgrade,
+} from '@void-gladiator/game-core/internals';
 import { TICKS_PER_SECOND } from '@void-gladiator/protocol';
 import { countWhere, findCodecLoss, findCountOverCap } from './check-view.ts';
 
@@ -16,12 +22,22 @@ const isFromUpgrade = ({ source, fromGun, player }) =>
 
 /** The caps that a View does not show. */
 const CAPS = {
-  'shots from guns': [LIMITS.shotsForGuns, ({ world }) => countWhere(world.shots, ({ fromGun }) => !!fromGun)],
-  'shots from upgrades': [LIMITS.shotsForUpgrades, ({ world }) => countWhere(world.shots, isFromUpgrade)],
-  'zones from upgrades': [LIMITS.zonesForUpgrades, ({ world }) => countWhere(world.zones, isFromUpgrade)],
+  'shots from guns': [
+    LIMITS.shotsForGuns,
+    ({ world }) => countWhere(world.shots, ({ fromGun }) => !!fromGun),
+  ],
+  'shots from upgrades': [
+    LIMITS.shotsForUpgrades,
+    ({ world }) => countWhere(world.shots, isFromUpgrade),
+  ],
+  'zones from upgrades': [
+    LIMITS.zonesForUpgrades,
+    ({ world }) => countWhere(world.zones, isFromUpgrade),
+  ],
   triggers: [
     LIMITS.triggersPerTick,
-    ({ players }) => Math.max(...players.map(({ triggerBudget }) => LIMITS.triggersPerTick - triggerBudget)),
+    ({ players }) =>
+      Math.max(...players.map(({ triggerBudget }) => LIMITS.triggersPerTick - triggerBudget)),
   ],
   'waiting blows for each player': [
     LIMITS.triggersPerTick * MAX_LEAPS,
@@ -47,7 +63,8 @@ export function createWildMatch(options, builds) {
     view: () => projectView(state),
     summary: () => summarizeRun(state),
     findProblem: (view) =>
-      findCountOverCap(CAPS, state) ?? (view.tick % TICKS_PER_SECOND === 0 ? findCodecLoss(view) : null),
+      findCountOverCap(CAPS, state) ??
+      (view.tick % TICKS_PER_SECOND === 0 ? findCodecLoss(view) : null),
     hasRunawayChain: () => hasRunawayChain(state),
   };
 }
