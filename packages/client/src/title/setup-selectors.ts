@@ -22,8 +22,8 @@ export function gladiatorSelector(
   const { name, text, special } = getGladiatorKind(id);
   return {
     id: 'gladiator',
-    label: 'Gladiator',
-    value: lock ? `${name} (locked)` : name,
+    label: lock ? 'Locked' : 'Gladiator',
+    value: name,
     description: lock ? [describeLock(lock), text] : [text, `${special.name}: ${special.text}`],
     adjust: withoutRequests((by) => onChange(cycleItem(Object.keys(GLADIATORS), id, by))),
   };
