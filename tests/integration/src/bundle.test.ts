@@ -10,7 +10,7 @@ test('Proofs and co-op are in a part of the bundle that the arena does not load'
       .filter((file) => readFileSync(join(folder, file), 'utf8').includes(text))
       .map((file) => basename(file).split('-')[0]);
 
-  for (const text of ['Q.E.D.', 'UNSOLVED', 'thin-ice', 'state_snapshot']) {
+  for (const text of ['Q.E.D.', 'UNSOLVED', 'no-way-back', 'state_snapshot']) {
     expect(partsWith(text), text).toEqual(['lazy']);
   }
 });

@@ -31,6 +31,7 @@ describe.concurrent('co-op', () => {
     await guest.waitForText(TITLE_SCREEN);
     await selectEntry(guest, 'd', 'Co-op');
     guest.type(KEY.enter);
+    await guest.waitForText('Host a game');
     await selectEntry(guest, 's', 'Join a game');
     guest.type(KEY.enter);
     await guest.waitForText('Address');

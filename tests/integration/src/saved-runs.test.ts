@@ -1,13 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { KEY, quitFromFight } from './testing/player-actions.ts';
+import { confirmUntil, KEY, quitFromFight } from './testing/player-actions.ts';
 import { FAST_CLOCK } from './testing/preloads/index.ts';
 import { test } from './testing/sandbox.ts';
+import { UPGRADE_OFFER } from './testing/screen-text.ts';
 
 test('a run killed in wave 2 is continued from there', async ({ sandbox }) => {
   const killed = sandbox.launch(['play', '--seed', 'sand'], FAST_CLOCK);
-  await killed.waitForText(/WAVE 2\b/);
+  await confirmUntil(killed, UPGRADE_OFFER, /WAVE 2\b/);
   killed.sendSignal('SIGKILL');
   expect(await killed.waitForExit()).toBe(137);
   const savedFolder = join(sandbox.dataFolder, 'saved');
