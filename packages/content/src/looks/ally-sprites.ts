@@ -9,7 +9,7 @@ const { storm, blade, wind, crowd } = SCHOOL_COLORS;
 export const ALLY_LOOKS: Readonly<Record<string, ActorLook>> = {
   panther: {
     color: BEAST_TEAL, core: '', turns: true, glow: 4, flutter: ['╱│', '╲│'],
-    small: { unicode: ['~▄▀'], ascii: ['~=e'] },
+    small: { unicode: ['╲╥╥▀'], ascii: ['~=e'] },
     large: {
       unicode: ['╲▄▄▄▟▙',
                 ' ╱  ╲ '],

@@ -8,6 +8,7 @@ import {
 } from '@void-gladiator/protocol';
 import { describe, expect, test } from 'vitest';
 import { createCellCanvas } from '../canvas/canvas.ts';
+import { colorBrightness } from '../canvas/rgb.ts';
 import { createEffectState } from '../effects/effect-state.ts';
 import { updateEffects } from '../effects/update-effects.ts';
 import { readRows } from '../testing/read-canvas.ts';
@@ -183,4 +184,14 @@ test('huge sizes from a replay or a host are drawn without stalling', () => {
 test("a replay's copy of the looks keeps every style, and an older copy gains none", () => {
   for (const looks of [LOOKS, TEST_LOOKS])
     expect(LooksSchema['~standard'].validate(looks).value).toEqual(looks);
+});
+
+test("a mastery's light is dimmed behind an enemy", () => {
+  const lit = paint({ players: [master('arcs')] });
+  const enemies = [anEnemy({ x: 43, y: 20 })];
+  const withEnemy = paint({ players: [master('arcs')], enemies });
+  const cell = readRows(withEnemy).join('').indexOf('=W>') + 1;
+  expect(colorBrightness(withEnemy.cells.bg[cell])).toBeLessThan(
+    colorBrightness(lit.cells.bg[cell]),
+  );
 });

@@ -8,6 +8,7 @@ import { drawDottedLine, drawDottedRing } from './draw-dots.ts';
 import { drawCentredText, drawGlyph } from './draw-glyphs.ts';
 import { LAYER } from './layers.ts';
 import { addGlow, fadeToFloorColor } from './lighting.ts';
+import { hasMastery } from './masteries/has-mastery.ts';
 import type { ArenaPaintContext } from './paint-context.ts';
 import { chooseSprite, forEachSpriteCell, getActorLook } from './sprite.ts';
 
@@ -66,6 +67,8 @@ export function paintGladiator(
   drawGlyph(context, toColumn(context, player.x), toRow(context, player.y), centreGlyph, {
     ...armour,
     color: isFallen ? THEME.danger : THEME.strong,
+    // Among a mastery's lights a glow is not enough to find the local gladiator by.
+    ...(centreGlyph === '@' && !isFallen && hasMastery(player) && { color: THEME.void, bg: color }),
     // Without colour there is no glow, so the local gladiator gets a bright background instead.
     ...(context.canvas.colors === 'none' && centreGlyph === '@' && { bg: THEME.strong }),
   });

@@ -86,6 +86,18 @@ export function addGlow(
   }
 }
 
+/** Dims all but a hazard's light behind enemies, so that none is lost in light of its own colour. */
+export function dimLightBehindEnemies({ layers, lightLevels }: ArenaPaintContext): void {
+  for (
+    let cell = layers.indexOf(LAYER.enemy);
+    cell >= 0;
+    cell = layers.indexOf(LAYER.enemy, cell + 1)
+  ) {
+    const level = lightLevels[cell] ?? 0;
+    if (level < HAZARD_FLAG) lightLevels[cell] = Math.min(level, 1);
+  }
+}
+
 /** Writes the frame's lighting to the canvas. Call it after everything on the floor is drawn. */
 export function applyLighting(context: ArenaPaintContext): void {
   const { canvas, lightLevels, lightColors, layers } = context;

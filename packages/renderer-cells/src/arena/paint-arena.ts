@@ -16,7 +16,8 @@ import { dimArena } from './dim-arena.ts';
 import { paintEnemies } from './enemies.ts';
 import { paintArenaFloor } from './floor.ts';
 import { paintGladiator } from './gladiator.ts';
-import { applyLighting } from './lighting.ts';
+import { applyLighting, dimLightBehindEnemies } from './lighting.ts';
+import { hasMastery } from './masteries/has-mastery.ts';
 import { paintMasteries } from './masteries/paint-masteries.ts';
 import { resetArenaPaintContext, type ArenaPaintContext } from './paint-context.ts';
 import { paintPickup } from './pickups.ts';
@@ -50,6 +51,7 @@ export function paintArena(
   for (const ally of view.allies ?? []) paintAlly(context, ally);
   paintEnemies(context, view, effects);
   paintShots(context, view);
+  if (view.players.some(hasMastery)) dimLightBehindEnemies(context);
   paintPlayers(context, frame);
   if (showing === 'live' && view.hud.banner)
     paintBanner(context, view.hud.banner, view.fixtures, keys);

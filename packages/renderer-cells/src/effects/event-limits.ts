@@ -1,6 +1,7 @@
 // A mastered build can hit and kill dozens of enemies in a tick. If each had its sparks, they would
 // hide the mastery's own shapes and multiply the bytes of a frame.
 import type { GameEvent, View } from '@void-gladiator/protocol';
+import { hasMastery } from '../arena/masteries/has-mastery.ts';
 
 /** How many events of each type get their effects in one tick. Other types are not limited. */
 const MAX_PER_TICK: Partial<Record<GameEvent['type'], number>> = {
@@ -14,12 +15,9 @@ const MAX_PER_TICK: Partial<Record<GameEvent['type'], number>> = {
   arc: 5,
 };
 
-const hasMastery = ({ players }: View): boolean =>
-  players.some(({ schools }) => schools?.some(({ tier }) => tier === 'mastery'));
-
 /** Returns the events that get effects. The death of an elite or a boss always does. */
 export function selectShownEvents(view: View): readonly GameEvent[] {
-  if (!hasMastery(view)) return view.events;
+  if (!view.players.some(hasMastery)) return view.events;
   const counts = new Map<GameEvent['type'], number>();
   return view.events.filter((event) => {
     if (event.type === 'kill' && event.rank !== 'common') return true;

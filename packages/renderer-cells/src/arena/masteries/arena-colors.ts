@@ -1,7 +1,6 @@
 // A mastery puts its colour on the wall and the floor. These cells never change, so they cost the
 // terminal nothing after the first frame.
 import type { IconLook, Rgb } from '@void-gladiator/protocol';
-import { mixColors } from '../../canvas/rgb.ts';
 import { floorCellIndex } from '../coordinates.ts';
 import { forEachSeat } from '../crowd.ts';
 import { lightCell } from '../lighting.ts';
@@ -14,17 +13,16 @@ const EDGE_LIGHT_LEVEL = 3;
 
 /** Hangs one school's marks on the left wall and another's on the right. They may be the same. */
 export function paintWallMarks(context: ArenaPaintContext, left: IconLook, right: IconLook): void {
-  const { canvas, floor, floorLook } = context;
+  const { canvas, floor } = context;
   for (const [column, { color, glyph }] of [
     [floor.column - 1, left],
     [floor.column + floor.width, right],
   ] as const) {
-    const wall = { fg: mixColors(floorLook.ground, color, 0.7) };
     for (let down = 0; down < floor.height; down++) {
       const row = floor.row + down;
       if (down % MARK_ROWS === 1)
         canvas.putGlyph(column, row, glyph[context.glyphs], { fg: color, bold: true });
-      else canvas.putGlyph(column, row, '┃', wall);
+      else canvas.putGlyph(column, row, '│', { fg: color });
     }
   }
 }

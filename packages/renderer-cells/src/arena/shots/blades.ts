@@ -11,6 +11,7 @@ import {
   drawSolidCurve,
   drawStrokedCurve,
   straightCurve,
+  type Curve,
 } from '../draw-strokes.ts';
 import { LAYER } from '../layers.ts';
 import { addGlow, fadeToFloorColor } from '../lighting.ts';
@@ -88,7 +89,7 @@ export const paintCrescent: ShotPainter = (context, shot, look) => {
   const heading = headingOf(shot);
   const radius = Math.max(shot.radius, 1.2) * 1.2;
   const units = FULL_CIRCLE * radius * CRESCENT_SWEEP_TURNS;
-  const arcBehind = (behind: number, sweep: number) =>
+  const arcBehind = (behind: number, sweep: number): Curve =>
     arcCurve(offsetPoint(shot, heading, -behind), radius, heading - sweep / 2, sweep);
   const edge = { color: look.color, layer: LAYER.friendlyShot, bold: true };
   const draw = shot.radius < 1.5 ? drawDottedCurve : drawSolidCurve;

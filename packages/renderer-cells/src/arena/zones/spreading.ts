@@ -16,10 +16,12 @@ const VORTEX_ARMS = 3;
 export const paintFlare: ZonePainter = (context, zone, brush) => {
   const radius = zone.radius * (0.5 + 0.5 * zone.progress);
   const count = Math.min(MAX_FLARE_TONGUES, Math.ceil(radius * 2 * context.columnsPerUnit));
+  // Without colour, the Unicode tongues would look like an enemy's fire.
+  const glyphs = FLARE_GLYPHS[context.canvas.colors === 'none' ? 'ascii' : context.glyphs];
   const tongue = { ...brush, color: mixWithWhite(brush.color, zone.progress < 0.5 ? 0.3 : 0) };
   for (let index = 0; index < count; index++) {
     const at = offsetPoint(zone, index / count, radius * (0.85 + 0.15 * hashNoise(zone.id, index)));
-    drawGlyphAtPoint(context, at, FLARE_GLYPHS[context.glyphs].charAt(index % 2), tongue);
+    drawGlyphAtPoint(context, at, glyphs.charAt(index % 2), tongue);
   }
 };
 
