@@ -84,3 +84,27 @@ describe('the expert', () => {
     expect(watch(9, () => [pull, fire])).not.toEqual([]);
   });
 });
+
+const firstSteps = (scene) =>
+  poll(createAutopilot('expert', 'seed'), 0, scene)
+    .filter(({ type }) => type === 'move_start')
+    .map(({ direction }) => direction);
+
+test('a bot fetches a near coin but not a far one, and a gift before either', () => {
+  const coinAt = (x) => ({ look: 'coin', x, y: 20 });
+  expect(firstSteps({ pickups: [coinAt(75), coinAt(30)] })).toEqual(['left']);
+  expect(firstSteps({ pickups: [coinAt(75)] })).toEqual([]);
+  expect(firstSteps({ pickups: [coinAt(30), { look: 'heart', x: 70, y: 20 }] })).toEqual(['right']);
+});
+
+test('a bot leaves a coin that lies in a fire', () => {
+  const fire = { x: 33, y: 20, facing: 0, length: 0, radius: 4, spin: 0 };
+  const zones = [{ ...fire, stage: 'active', hostile: true, slows: false }];
+  expect(firstSteps({ pickups: [{ look: 'coin', x: 33, y: 20 }], zones })).not.toContain('left');
+});
+
+test('a bot with a short range closes in where one with a long range backs away', () => {
+  const enemy = { id: 5, x: 51, y: 20, radius: 1, rank: 'common', partOf: null, wardedBy: null };
+  expect(firstSteps({ enemies: [enemy], me: { range: 9 } })).toContain('right');
+  expect(firstSteps({ enemies: [enemy] })).toContain('left');
+});

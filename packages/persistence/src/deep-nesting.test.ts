@@ -15,6 +15,8 @@ function readEverything(store) {
     store.records(),
     store.savedRuns.list(),
     store.bestiary.met(),
+    store.career.load(),
+    store.chosenTrim.load(),
     store.coopProfile.load(),
     store.repeatTiming.load(),
     store.settings.load(),
