@@ -3,6 +3,7 @@ import { COINS, FAVOUR, getGladiatorKind, GUN } from '@void-gladiator/content';
 import { offsetPoint, TICKS_PER_SECOND } from '@void-gladiator/shared';
 import { expect } from 'vitest';
 import { allocateEntityId } from '../state/entities.ts';
+import { shotHeadingTurns } from '../systems/combat/shots.ts';
 import { DASH_ACTION, FIRE_PRESS_ACTION, FIRE_RELEASE_ACTION, UNREACHABLY_LARGE } from './arena.ts';
 import { fireSingleShot } from './measure-stats.ts';
 
@@ -139,7 +140,7 @@ export function expectSeekers(arena, count, damage) {
   const [shot] = triggeredShots(arena);
   arena.state.world.shots = [shot];
   arena.state.world.enemies = [];
-  const { x, y } = offsetPoint(shot, Math.atan2(shot.vy, shot.vx) / (2 * Math.PI) + 0.07, 13);
+  const { x, y } = offsetPoint(shot, shotHeadingTurns(shot) + 0.07, 13);
   const post = arena.post(x, y);
   arena.until(() => post.blows.length > 0, 10);
   expect(post.blows).toEqual([damage]);

@@ -43,10 +43,10 @@ test('only the gun’s own shots set off what a hit does', () => {
 test('a player’s triggers fire only so many times in a tick, and again in the next', () => {
   const arena = createEmptyArena({ build: ['pyre'] });
   killAtOnce(arena, LIMITS.triggersPerTick + 10);
-  expect(arena.zones('blast')).toHaveLength(LIMITS.triggersPerTick);
+  expect(arena.view().zones).toHaveLength(LIMITS.triggersPerTick);
   arena.state.world.zones = [];
   killAtOnce(arena, 1);
-  expect(arena.zones('blast')).toHaveLength(1);
+  expect(arena.view().zones).toHaveLength(1);
 });
 
 test('kills beyond the budget still count toward a trigger that waits for many', () => {
