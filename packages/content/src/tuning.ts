@@ -134,7 +134,12 @@ export const PICKUP = {
 } as const;
 
 export const PICKUPS: readonly PickupKind[] = [
-  { look: 'heart', message: 'A heart from the crowd', effect: { type: 'heal', health: 1 } },
+  {
+    look: 'heart',
+    message: 'A heart from the crowd',
+    effect: { type: 'heal', health: 1 },
+    maxHealthLeft: 1,
+  },
   { look: 'charge', message: 'Special filled', effect: { type: 'charge', share: 1 } },
   { look: 'frenzy', message: 'Frenzy: double fire rate', effect: { type: 'frenzy', ticks: 180 } },
 ];
@@ -165,7 +170,7 @@ export const SHOP = {
   reroll: { price: 3, rise: 2 },
   banish: { price: 4, rise: 0 },
   lock: { price: 2, rise: 0 },
-  heart: { price: 12, rise: 8 },
+  heart: { price: 15, rise: 15 },
 } as const;
 
 /** Score bonuses. Each is multiplied by the wave's number. */
@@ -213,7 +218,7 @@ export const OFFER = {
   cards: 3,
   edicts: 2,
   /** Each card held of a school makes that school's other cards likelier by this share. */
-  leanPerCard: 0.08,
+  leanPerCard: 0.1,
   /**
    * A fusion (an upgrade unlocked by holding two others) is this many times likelier to be offered
    * than an ordinary upgrade.

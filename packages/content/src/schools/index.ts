@@ -21,7 +21,7 @@ export const getSchool = createGetterById('school', SCHOOLS);
 export const SCHOOL_TIERS = {
   /** How many different cards of a school give its bonus, and how many its mastery. */
   bonus: 3,
-  mastery: 8,
+  mastery: 9,
   /** Only the first schools to have enough cards are mastered. */
   maxMasteries: 2,
   /** A mastery also multiplies the damage that its school's cards deal by this. */

@@ -102,5 +102,7 @@ export interface AreaEffect {
 export interface PickupKind {
   look: string;
   message: string;
+  /** If set, it is thrown only to a gladiator with at most this much health. */
+  maxHealthLeft?: number;
   effect: GameplayEffect;
 }

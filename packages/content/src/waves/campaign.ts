@@ -15,11 +15,11 @@ export const LAST_WAVE = WAVES.length;
  * The multipliers at the campaign's last wave. Each grows from 1 at the first wave, slowly at first
  * and then faster, as a build's strength does.
  */
-const AT_LAST_WAVE = { commonHealth: 10, eliteOrBossHealth: 7, budget: 2 };
+const AT_LAST_WAVE = { commonHealth: 20, eliteOrBossHealth: 9, budget: 2 };
 /** The share of that growth that comes evenly. The rest grows with the square of the progress. */
-const EVEN_GROWTH = 0.5;
+const EVEN_GROWTH = 0.25;
 /** Each campaign wave adds this fraction to the speed of enemies and their shots. */
-const SPEED_PER_WAVE = 0.022;
+const SPEED_PER_WAVE = 0.026;
 /** Each endless wave adds these fractions to enemy health and to the spawn budget. */
 const ENDLESS_PER_WAVE = { health: 0.15, budget: 0.03 };
 const ENDLESS_BUDGET = 340;

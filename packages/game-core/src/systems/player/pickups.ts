@@ -53,7 +53,8 @@ export function updatePickups(state: RunState): void {
   world.pickups = world.pickups.filter(({ ticksLeft }) => ticksLeft > 0);
 }
 
-function isUsefulTo({ effect }: PickupKind, player: Player): boolean {
+function isUsefulTo({ effect, maxHealthLeft = Infinity }: PickupKind, player: Player): boolean {
+  if (player.health > maxHealthLeft) return false;
   if (effect.type === 'heal') return player.health < statsOf(player).maxHealth;
   return effect.type !== 'charge' || player.special < 1;
 }
