@@ -20,7 +20,7 @@ const maul = (radius: number, damage: number): GameplayEffect => ({
 
 export const ALLIES: Readonly<Record<string, AllyKind>> = {
   panther: { unitsPerSecond: 30, reach: 3, attack: { type: 'gun', damageScale: 2, look: 'claw' } },
-  double: { unitsPerSecond: 0, attack: { type: 'gun', damageScale: 0.5, look: 'wind-shot' } },
+  double: { unitsPerSecond: 0, attack: { type: 'gun', damageScale: 0.7, look: 'wind-shot' } },
   mastiff: hunter(26, 15, { type: 'damage', damage: 16 }),
   bear: hunter(18, 30, maul(4, 40)),
   lion: hunter(32, 15, maul(5, 40)),

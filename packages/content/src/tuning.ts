@@ -54,7 +54,7 @@ export const BLADES = {
   orbit: 5.5,
   radius: 1.2,
   turnsPerTick: 0.03,
-  knockback: 1.2,
+  knockback: 0.6,
   /** How long a widening wheel of blades takes to go out and back. */
   wideningTicks: 75,
 } as const;

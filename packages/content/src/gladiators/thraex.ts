@@ -14,6 +14,7 @@ export const thraex: GladiatorKind = {
     damage: 7,
     shotsPerSecond: 8,
     range: 20,
+    specialRate: 0.65,
     shotUnitsPerSecond: 78,
   },
   shotLook: 'needle',

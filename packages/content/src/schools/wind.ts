@@ -11,7 +11,7 @@ export const wind: SchoolKind = {
   },
   mastery: {
     name: 'Mirage',
-    text: 'Each dash leaves a double, up to 4, that fires your gun at half strength for 8 seconds.',
+    text: 'Each dash leaves a double, up to 4, that fires your gun at 70% strength for 8 seconds.',
     fallbackShotLook: 'wind-shot',
     triggers: [{ on: 'dash', effect: { type: 'ally', ally: 'double', max: 4, ticks: 240 } }],
   },

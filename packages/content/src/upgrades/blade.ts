@@ -104,9 +104,9 @@ export const BLADE_UPGRADES: Readonly<Record<string, UpgradeKind>> = {
     name: 'Executioner',
     schools: ['blade', 'crowd'],
     icon: 'gun',
-    text: 'A hit slays a common enemy that is down to 35% of its health.',
+    text: 'A hit slays a common enemy that is down to 25% of its health.',
     limit: 1,
-    triggers: [{ on: 'hit', when: { type: 'enemy_weak', share: 0.35 }, effect: { type: 'slay' } }],
+    triggers: [{ on: 'hit', when: { type: 'enemy_weak', share: 0.25 }, effect: { type: 'slay' } }],
   },
   'blade-guard': {
     name: 'Blade Guard',

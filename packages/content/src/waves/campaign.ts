@@ -12,12 +12,16 @@ const WAVES = [actOne, actTwo, actThree].flatMap(({ map, waves }) =>
 export const LAST_WAVE = WAVES.length;
 
 /**
- * The multipliers at the campaign's last wave. Each grows from 1 at the first wave, slowly at first
- * and then faster, as a build's strength does.
+ * The multipliers at wave 1 and then at every fifth wave. The waves between are interpolated. They
+ * grow slowly at first and then faster, as a build's strength does.
  */
-const AT_LAST_WAVE = { commonHealth: 20, eliteOrBossHealth: 9, budget: 2 };
-/** The share of that growth that comes evenly. The rest grows with the square of the progress. */
-const EVEN_GROWTH = 0.25;
+// prettier-ignore
+const SCALING = {
+  commonHealth:      [1, 2,   3.6, 6.4, 12,  21,  29],
+  eliteOrBossHealth: [1, 1.4, 2.2, 3.4, 5.2, 9.5, 8],
+  budget:            [1, 1.1, 1.2, 1.3, 1.5, 1.8, 2],
+} as const;
+const WAVES_PER_SCALING_POINT = 5;
 /** Each campaign wave adds this fraction to the speed of enemies and their shots. */
 const SPEED_PER_WAVE = 0.026;
 /** Each endless wave adds these fractions to enemy health and to the spawn budget. */
@@ -36,11 +40,16 @@ function waveAt(index: number): Pick<WaveSpec, 'map' | 'wave'> {
   return entry;
 }
 
+function interpolate(points: readonly number[], waveNumber: number): number {
+  const next = Math.ceil(waveNumber / WAVES_PER_SCALING_POINT);
+  const toWave = next * WAVES_PER_SCALING_POINT;
+  const fromWave = Math.max(1, toWave - WAVES_PER_SCALING_POINT);
+  const [from = 1, to = 1] = points.slice(next - 1);
+  return from + ((to - from) * (waveNumber - fromWave)) / (toWave - fromWave);
+}
+
 function scaleWave({ map, wave }: Pick<WaveSpec, 'map' | 'wave'>, waveNumber: number): WaveSpec {
-  const progress = (waveNumber - 1) / (LAST_WAVE - 1);
-  const growth = progress * (EVEN_GROWTH + (1 - EVEN_GROWTH) * progress);
-  const scaleOf = (name: keyof typeof AT_LAST_WAVE): number =>
-    1 + (AT_LAST_WAVE[name] - 1) * growth;
+  const scaleOf = (name: keyof typeof SCALING): number => interpolate(SCALING[name], waveNumber);
   const { randomSpawns } = wave;
   return {
     map,

@@ -2,6 +2,7 @@
 import { findFusionUsing, OFFER, getUpgradeKind, UPGRADES } from '@void-gladiator/content';
 import { createRandom, pickDistinct } from '@void-gladiator/shared';
 import { loadoutOf, loadoutWithUpgrade } from '../../state/loadout.ts';
+import { gameModeOf } from '../../state/mode-and-wave.ts';
 import type { Player } from '../../state/player.ts';
 import type { RunState } from '../../state/run-state.ts';
 import { takeUpgrade } from '../player/upgrades.ts';
@@ -48,12 +49,16 @@ export function drawCards(
 
 /**
  * Gives a player upgrades without a choice, keeping to their strongest schools. Bargains (upgrades
- * with a drawback) are left out, since the player could not refuse them.
+ * with a drawback) are left out, since the player could not refuse them. So are cards about coins,
+ * in a mode that has none.
  */
 export function grantReadyMadeBuild(state: RunState, player: Player, count: number): void {
-  const bargains = Object.keys(UPGRADES).filter((id) => getUpgradeKind(id).bargain);
+  const hasCoins = gameModeOf(state).offers;
+  const unsuited = Object.entries(UPGRADES)
+    .filter(([, { bargain, icon }]) => bargain || (icon === 'coin' && !hasCoins))
+    .map(([id]) => id);
   for (let i = 0; i < count; i++) {
-    const [best] = drawCards(state, player, READY_MADE_CHOICES, bargains).sort(
+    const [best] = drawCards(state, player, READY_MADE_CHOICES, unsuited).sort(
       (a, b) => countFellowCards(player, b) - countFellowCards(player, a),
     );
     if (best) takeUpgrade(player, best);

@@ -3,6 +3,7 @@ import { COINS, LIMITS, PICKUP } from '@void-gladiator/content';
 import { distance, offsetPoint, randomFraction, turnsToward } from '@void-gladiator/shared';
 import { allocateEntityId, type DroppedPickup } from '../../state/entities.ts';
 import { statsOf } from '../../state/loadout.ts';
+import { gameModeOf } from '../../state/mode-and-wave.ts';
 import { isAliveAndPresent, isStandingStill, type Player } from '../../state/player.ts';
 import type { RunState } from '../../state/run-state.ts';
 import type { CombatEvent } from '../combat/combat-event.ts';
@@ -15,6 +16,7 @@ export const isCoin = ({ look }: DroppedPickup): boolean => look === COINS.look;
 
 /** Adds up the applause for this tick's events, and throws the coins that it has earned. */
 export function earnCoins(state: RunState, combatEvents: readonly CombatEvent[]): void {
+  if (!gameModeOf(state).offers) return;
   const favourScale = 1 + (favourLevel(state.favour) - 1) * COINS.perFavourLevel;
   for (const event of combatEvents) {
     const { player } = event;
