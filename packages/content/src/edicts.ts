@@ -79,7 +79,7 @@ export const EDICTS: Readonly<Record<string, Edict>> = {
   },
   'gifts-end': {
     words: 'GIFTS END',
-    text: 'The crowd throws nothing more.',
+    text: 'The crowd throws no more hearts, charges or frenzies.',
     scoreBonus: 0.25,
     noPickups: true,
   },

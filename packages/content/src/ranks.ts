@@ -64,21 +64,21 @@ export const RANKS: readonly Rank[] = [
   {
     numeral: 'VI',
     name: 'Ambush',
-    text: 'Every 8 seconds, until the last group is in, 2 Hounds appear around you.',
+    text: 'Every 12 seconds, until the last group is in, 2 Hounds appear around you.',
     scoreBonus: 0.2,
-    ambush: { everyTicks: 240, enemy: 'hound', count: 2 },
+    ambush: { everyTicks: 360, enemy: 'hound', count: 2 },
   },
   {
     numeral: 'VII',
     name: 'Hot Sand',
     text: 'The spot where a dash ends catches fire 1 second later.',
     scoreBonus: 0.25,
-    dashHazard: { look: 'flames', name: 'hot sand', radius: 3, warnTicks: 30, activeTicks: 45 },
+    dashHazard: { look: 'flames', name: 'hot sand', radius: 2.4, warnTicks: 30, activeTicks: 30 },
   },
   {
     numeral: 'VIII',
     name: 'Last Words',
-    text: 'One corpse at a time bursts into 6 shots, after 2 seconds.',
+    text: 'One corpse at a time bursts into 4 shots, after 3 seconds.',
     scoreBonus: 0.25,
     onEnemyDeath: [
       {
@@ -89,10 +89,10 @@ export const RANKS: readonly Rank[] = [
         hazard: {
           look: 'burst',
           name: 'a bursting corpse',
-          radius: 2.5,
-          warnTicks: 60,
+          radius: 1.2,
+          warnTicks: 90,
           activeTicks: 4,
-          volley: ringVolley(6, 12),
+          volley: ringVolley(4, 10),
           oneAtATime: true,
         },
       },
@@ -101,15 +101,15 @@ export const RANKS: readonly Rank[] = [
   {
     numeral: 'IX',
     name: 'The Rake',
-    text: 'A wall crosses the arena every 15 seconds. Find its opening, or dash.',
+    text: 'A wall crosses the arena every 24 seconds. Find its opening, or dash.',
     scoreBonus: 0.3,
     movingWalls: {
-      everyTicks: 450,
+      everyTicks: 720,
       walls: (['left', 'right'] as const).map((from) => ({
         type: 'moving_wall',
         from,
         unitsPerSecond: 14,
-        opening: 10,
+        opening: 14,
         hazard: { look: 'ray', name: 'the Rake', radius: 0.9, warnTicks: 45 },
       })),
     },

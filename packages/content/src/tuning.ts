@@ -241,7 +241,7 @@ export const LIMITS = {
   shotsForGuns: 400,
   shotsForUpgrades: 300,
   zonesForUpgrades: 100,
-  /** How many of one player's triggers can fire in a tick. Further events set nothing off. */
+  /** How many of one player's triggers each kind of event can set off in a tick. */
   triggersPerTick: 24,
   /** The most events that a replay or a guest is sent for one tick. Extra flashes are left out. */
   eventsPerTick: 1024,

@@ -218,7 +218,7 @@ const CASES = {
   lanista: () => [champions(6), champions(5)],
   grammarian: () => proofsCases('first-rules'),
   ferryman: () => proofsCases('crossings'),
-  gatekeeper: () => proofsCases('crates-and-gates'),
+  porter: () => proofsCases('crates-and-gates'),
   'light-footed': () => proofsCases('thin-ice'),
   clockmaker: () => proofsCases('clockwork'),
 };

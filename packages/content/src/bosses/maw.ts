@@ -129,7 +129,7 @@ export const mawFang: EnemyKind = {
   health: 250,
   radius: 1.6,
   weight: 30,
-  score: 100,
+  score: 0,
   cost: 0,
   entranceTicks: 30,
   phases: [

@@ -16,8 +16,8 @@ export const PROOFS_FEATS: Readonly<Record<string, Feat>> = {
     goal: { scope: 'proofs', world: 'crossings', target: 6 },
     reward: { type: 'trim', id: 'lapis' },
   },
-  gatekeeper: {
-    name: 'Gatekeeper',
+  porter: {
+    name: 'Porter',
     text: 'Win every proof of Crates and Gates, in Proofs.',
     tier: 'middle',
     goal: { scope: 'proofs', world: 'crates-and-gates', target: 6 },

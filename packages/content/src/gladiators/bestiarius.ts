@@ -7,7 +7,7 @@ export const bestiarius: GladiatorKind = {
   name: 'Bestiarius',
   text: 'A feeble sling, and two panthers that share its upgrades',
   unlockable: true,
-  stats: { ...BASE_STATS, maxHealth: 4, damage: 5, shotsPerSecond: 2, range: 26 },
+  stats: { ...BASE_STATS, maxHealth: 5, damage: 5, shotsPerSecond: 2, range: 26 },
   shotLook: 'pellet',
   trait: { name: 'Panthers', triggers: [keepAllies('panther', 2)] },
   special: {

@@ -7,7 +7,7 @@ export const murmillo: GladiatorKind = {
   text: 'Tough and slow, with a short scatter and a dash that rams',
   stats: {
     ...BASE_STATS,
-    maxHealth: 7,
+    maxHealth: 6,
     unitsPerSecond: 17,
     damage: 7,
     shotsPerSecond: 1.8,

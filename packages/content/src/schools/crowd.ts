@@ -12,15 +12,15 @@ export const crowd: SchoolKind = {
   },
   mastery: {
     name: 'People’s Champion',
-    text: 'At Favour ×3 the stands throw 4 spears a second, of 50 damage. At ×5 they loose a lion.',
+    text: 'At Favour ×3 the stands throw 3 spears a second, of 60 damage. At ×5 they loose a lion.',
     fallbackShotLook: 'javelin',
     triggers: [
       {
         on: 'tick',
         when: { type: 'favour', minLevel: 3 },
-        every: 15,
-        target: { enemies: 2 },
-        effect: { type: 'area', look: 'spearfall', radius: 2, ticks: 10, damage: 50 },
+        every: 10,
+        target: { enemies: 1 },
+        effect: { type: 'area', look: 'spearfall', radius: 2, ticks: 10, damage: 60 },
       },
       { ...keepAllies('lion', 1), when: { type: 'favour', minLevel: 5 } },
     ],

@@ -25,5 +25,5 @@ export const SCHOOL_TIERS = {
   /** Only the first schools to have enough cards are mastered. */
   maxMasteries: 2,
   /** A mastery also multiplies the damage that its school's cards deal by this. */
-  masteryPower: 2,
+  masteryDamageScale: 2,
 } as const;

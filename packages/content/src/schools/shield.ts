@@ -12,8 +12,8 @@ export const shield: SchoolKind = {
   text: 'Parries and returned shots',
   bonus: {
     name: 'Deflection',
-    text: 'Your parry is wider, and each parried shot seeks an enemy, for 30 damage.',
-    changes: [{ stat: 'parryRadius', add: 0.5 }],
+    text: 'Your shots rebound 1 more time. Each parried shot seeks an enemy, for 30 damage.',
+    changes: [{ stat: 'bounces', add: 1 }],
     triggers: [
       {
         on: 'parry',

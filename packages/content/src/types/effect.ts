@@ -62,7 +62,7 @@ export interface ShotsEffect {
   /** The angle between neighbouring shots of a fan. */
   fanTurns?: number;
   /** The hit radius, if it is not that of an ordinary shot. */
-  size?: number;
+  hitRadius?: number;
   unitsPerSecond?: number;
   /** How many enemies each shot passes through. */
   pierce?: number;

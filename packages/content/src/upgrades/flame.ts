@@ -172,7 +172,7 @@ export const FLAME_UPGRADES: Readonly<Record<string, UpgradeKind>> = {
           damage: 14,
           range: 18,
           fanTurns: 0.035,
-          size: 1.2,
+          hitRadius: 1.2,
           unitsPerSecond: 40,
           pierce: PIERCE_ALL,
         },

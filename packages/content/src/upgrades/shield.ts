@@ -78,12 +78,12 @@ export const SHIELD_UPGRADES: Readonly<Record<string, UpgradeKind>> = {
     name: 'Discus',
     schools: ['shield'],
     icon: 'timer',
-    text: 'Every 2 seconds, you throw a shield that rebounds among 4 enemies, for 22 damage each.',
+    text: 'Every 1.5 seconds, you throw a shield that rebounds among 4 enemies, for 22 damage each.',
     limit: 1,
     triggers: [
       {
         on: 'tick',
-        every: 60,
+        every: 45,
         target: 'aimed',
         effect: {
           type: 'shots',
@@ -91,7 +91,7 @@ export const SHIELD_UPGRADES: Readonly<Record<string, UpgradeKind>> = {
           count: 1,
           damage: 22,
           range: 34,
-          size: 1.2,
+          hitRadius: 1.2,
           bounces: 3,
         },
       },
@@ -137,7 +137,7 @@ export const SHIELD_UPGRADES: Readonly<Record<string, UpgradeKind>> = {
     name: 'Rampart',
     schools: ['shield'],
     icon: 'dash',
-    text: 'Your dash leaves a ward for 1.5 seconds, which sends enemy shots back.',
+    text: 'Your dash leaves a wall for 1.5 seconds, which sends enemy shots back.',
     limit: 1,
     unlockable: true,
     triggers: [

@@ -138,7 +138,7 @@ export const STORM_UPGRADES: Readonly<Record<string, UpgradeKind>> = {
           count: 1,
           damage: 30,
           range: 50,
-          size: 2.5,
+          hitRadius: 2.5,
           unitsPerSecond: 18,
           pierce: PIERCE_ALL,
         },

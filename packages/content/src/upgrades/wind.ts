@@ -115,7 +115,7 @@ export const WIND_UPGRADES: Readonly<Record<string, UpgradeKind>> = {
           count: 1,
           damage: 35,
           range: 30,
-          size: 3,
+          hitRadius: 3,
           unitsPerSecond: 45,
           pierce: PIERCE_ALL,
         },

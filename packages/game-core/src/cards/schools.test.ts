@@ -69,7 +69,7 @@ test('a mastery multiplies the damage of its own school’s cards, and of nothin
   };
   const [before, after] = [SCHOOL_TIERS.mastery - 1, SCHOOL_TIERS.mastery].map(damageWith);
   expect(after).toMatchObject({
-    lightning: before.lightning * SCHOOL_TIERS.masteryPower,
+    lightning: before.lightning * SCHOOL_TIERS.masteryDamageScale,
     pitch: before.pitch,
     gun: before.gun,
   });

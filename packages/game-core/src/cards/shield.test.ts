@@ -28,8 +28,8 @@ const countGathered = (arena) =>
   arena.view().shots.filter(({ look }) => look === GATHERED_SHOTS.look).length;
 
 testSchool('shield', {
-  bonus({ arena, raises }, damage) {
-    raises('parryRadius');
+  bonus({ arena, adds }, bounces, damage) {
+    adds('bounces', bounces);
     arena.post(70, 20);
     parry(arena);
     expectSeekers(arena, 1, damage);

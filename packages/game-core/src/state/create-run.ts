@@ -1,4 +1,4 @@
-import { FAVOUR, getGladiatorKind, LIMITS, SPECIAL } from '@void-gladiator/content';
+import { FAVOUR, getGladiatorKind, SPECIAL } from '@void-gladiator/content';
 import { ARENA_SIZE, type RunOptions } from '@void-gladiator/protocol';
 import { createRandom } from '@void-gladiator/shared';
 import { grantReadyMadeBuild } from '../systems/picks/draw-upgrades.ts';
@@ -73,7 +73,7 @@ function createPlayer(gladiator: string, id: number, playerCount: number): Playe
     modifierChanges: [],
     triggerCounts: {},
     triggerReadyTicks: {},
-    triggerBudget: LIMITS.triggersPerTick,
+    triggersFired: {},
     intent: {
       held: [],
       tapped: [],
@@ -105,8 +105,8 @@ function createPlayer(gladiator: string, id: number, playerCount: number): Playe
     hasBarrier: false,
     gatheredShots: 0,
     applause: 0,
-    waveCoins: 0,
-    thrownCoins: 0,
+    applauseCoinsThisWave: 0,
+    coinsThrownThisWave: 0,
     damageDealt: {},
     shop: {
       coins: 0,

@@ -73,9 +73,9 @@ export interface Enemy extends MovingBody {
   summoned: boolean;
   stunTicks: number;
   /** The destination of the enemy's next teleport (`blink` movement). */
-  mark: Vec | null;
+  teleportTarget: Vec | null;
   /** For a tail segment: the ids of the enemy that owns it and of the segment in front of it. */
-  link: { head: number; leader: number } | null;
+  tailLink: { head: number; leader: number } | null;
   /**
    * The id of the enemy that is making this one invulnerable ("warding" it). The id is recomputed
    * every tick.

@@ -122,5 +122,5 @@ export const loadoutWithUpgrade = (player: Player, upgrade: string): Loadout =>
   deriveLoadout({ ...player, build: [...player.build, upgrade] });
 
 /** The multiplier for damage from this source, which is above 1 for a mastered school's cards. */
-export const sourcePowerOf = ({ masteredSources }: Loadout, source: string): number =>
-  masteredSources.has(source) ? SCHOOL_TIERS.masteryPower : 1;
+export const sourceDamageScaleOf = ({ masteredSources }: Loadout, source: string): number =>
+  masteredSources.has(source) ? SCHOOL_TIERS.masteryDamageScale : 1;

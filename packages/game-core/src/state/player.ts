@@ -1,4 +1,4 @@
-import { FAVOUR, type StatChange } from '@void-gladiator/content';
+import { FAVOUR, type StatChange, type TriggerEvent } from '@void-gladiator/content';
 import type { Direction, OfferView, Purchase } from '@void-gladiator/protocol';
 import type { Vec } from '@void-gladiator/shared';
 import type { MovingBody } from './entities.ts';
@@ -18,8 +18,8 @@ export interface Player extends MovingBody {
   triggerCounts: Record<string, number>;
   /** For each trigger with a cooldown: the value of `ArenaState.ticks` at which it is ready. */
   triggerReadyTicks: Record<string, number>;
-  /** How many more of the player's triggers can fire in this tick. */
-  triggerBudget: number;
+  /** How many of the player's triggers each kind of event has set off in this tick. */
+  triggersFired: Partial<Record<TriggerEvent, number>>;
   intent: PlayerIntent;
   /** False while the player is disconnected from a co-op match. */
   present: boolean;
@@ -53,9 +53,9 @@ export interface Player extends MovingBody {
   gatheredShots: number;
   /** The progress toward the next coin, and the coins that applause has earned in this wave. */
   applause: number;
-  waveCoins: number;
+  applauseCoinsThisWave: number;
   /** The coins thrown to the player in this wave, for applause or by cards. */
-  thrownCoins: number;
+  coinsThrownThisWave: number;
   /** The damage that the player has dealt in this run, by source. */
   damageDealt: Record<string, number>;
   shop: ShopState;

@@ -43,7 +43,7 @@ export interface WaveState {
   /**
    * The time, in ticks, that `spawnQueue` is scheduled by. It runs faster while the arena is empty.
    */
-  clock: number;
+  spawnClockTicks: number;
   /** The enemy groups that have yet to spawn, soonest first. */
   spawnQueue: ScheduledSpawn[];
   /**
@@ -53,7 +53,7 @@ export interface WaveState {
   /** Whether no player has been hit in this wave, which earns a bonus. */
   unhurt: boolean;
   /** In Training, the progress toward the current lesson's goal. */
-  progress: number;
+  lessonProgress: number;
   /** The card offers still to be made before the next wave. `encore` is "Retire" or "Fight on". */
   offersDue: CardOffer['kind'][];
   /** Set while the offers come before this wave, as the picks owed to a migrated run do. */

@@ -79,7 +79,7 @@ function projectEnemy(enemy: Enemy): EnemyView {
     burning: enemy.burns.length > 0,
     shielded: shieldTurns !== undefined && enemy.stunTicks === 0,
     wardedBy: enemy.wardedBy,
-    partOf: enemy.link?.head ?? null,
+    partOf: enemy.tailLink?.head ?? null,
   };
 }
 

@@ -1,7 +1,7 @@
 import { getSchool, SCHOOL_TIERS } from '@void-gladiator/content';
 import type { GalleryItem, Paragraph, SchoolTier } from '@void-gladiator/protocol';
 
-const { maxMasteries, masteryPower } = SCHOOL_TIERS;
+const { maxMasteries, masteryDamageScale } = SCHOOL_TIERS;
 
 /** `reached` marks the perks that a player has. */
 export function schoolItem(id: string, reached: SchoolTier = 'none'): GalleryItem {
@@ -30,7 +30,7 @@ export function schoolItem(id: string, reached: SchoolTier = 'none'): GalleryIte
       [],
       [
         {
-          text: `A mastery also makes its school’s cards deal ×${masteryPower} damage. A run holds at most ${maxMasteries} masteries. Only different cards count.`,
+          text: `A mastery also makes its school’s cards deal ×${masteryDamageScale} damage. A run holds at most ${maxMasteries} masteries. Only different cards count.`,
           tone: 'dim',
         },
       ],

@@ -35,7 +35,7 @@ function schoolNote(after: CardSchoolView, player: PlayerView): Paragraph[] {
     );
   if (tier === 'mastery')
     return note({
-      text: `is mastered: its cards deal ×${SCHOOL_TIERS.masteryPower} damage.`,
+      text: `is mastered: its cards deal ×${SCHOOL_TIERS.masteryDamageScale} damage.`,
       tone: 'dim',
     });
   if (nextAt === null)

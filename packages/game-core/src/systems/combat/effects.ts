@@ -16,7 +16,7 @@ import { addSpecialCharge } from '../player/special-charge.ts';
 import { igniteEnemy } from './burning.ts';
 import { gainFavour } from './favour.ts';
 import { launchPlayerShot } from './shots.ts';
-import { addPlayerZone } from './zones.ts';
+import { addPlayerZone, hasRoomForUpgradeZone } from './zones.ts';
 
 /** The position and direction at which an effect happens, and the enemy that it affects, if any. */
 export interface EffectOrigin extends Vec {
@@ -128,7 +128,7 @@ function fireShots(
       turns: origin.facing + turns + offset,
       damage: effect.damage,
       range: effect.range,
-      radius: effect.size ?? EFFECT_SHOT.radius,
+      radius: effect.hitRadius ?? EFFECT_SHOT.radius,
       unitsPerSecond: effect.unitsPerSecond ?? EFFECT_SHOT.unitsPerSecond,
       pierce: effect.pierce ?? 0,
       bounces: effect.bounces ?? 0,
@@ -168,7 +168,7 @@ function gatherShot(state: RunState, attacker: Attacker, effect: EffectOf<'gathe
   const targets = pickRandomTargets(state, effect.count);
   for (let shot = 0; shot < effect.count; shot++) {
     const target = targets[shot % targets.length];
-    if (!target) return;
+    if (!target || !hasRoomForUpgradeZone(state.world)) return;
     addPlayerZone(state.world, attacker, effect.impact, target);
     player.gatheredShots--;
   }

@@ -6,7 +6,7 @@ import {
   type EnemyAttack,
 } from '@void-gladiator/content';
 import { findLivingEnemyById, type Enemy } from '../../state/entities.ts';
-import { loadoutOf, sourcePowerOf } from '../../state/loadout.ts';
+import { loadoutOf, sourceDamageScaleOf } from '../../state/loadout.ts';
 import { activeModifiers } from '../../state/modifiers.ts';
 import { playerAt, type Attacker, type Player } from '../../state/player.ts';
 import type { RunState } from '../../state/run-state.ts';
@@ -30,7 +30,7 @@ export function hitEnemy(
 ): CombatEvent[] {
   if (damage === 0) return [];
   const { id, x, y, kind } = enemy;
-  const showsHit = enemy.wardedBy === null && !enemy.link;
+  const showsHit = enemy.wardedBy === null && !enemy.tailLink;
   state.effects.events.push(
     showsHit ? { type: 'hit', x, y, enemy: id, look: kind } : { type: 'spark', x, y },
   );
@@ -56,7 +56,7 @@ export function damageEnemy(
   amount: number,
 ): CombatEvent[] {
   if (enemy.wardedBy !== null) return [];
-  const head = enemy.link && findLivingEnemyById(state.world, enemy.link.head);
+  const head = enemy.tailLink && findLivingEnemyById(state.world, enemy.tailLink.head);
   if (head) {
     const share = getEnemyKind(head.kind).tail?.damageShare ?? 1;
     return damageEnemy(state, attacker, head, amount * share);
@@ -74,7 +74,7 @@ export function damageEnemy(
 
 function damageScaleOf(state: RunState, { player, source }: Attacker, enemy: Enemy): number {
   const loadout = loadoutOf(player);
-  let scale = sourcePowerOf(loadout, source) * crashDamageScale(enemy);
+  let scale = sourceDamageScaleOf(loadout, source) * crashDamageScale(enemy);
   for (const { when, times } of loadout.damageBonuses)
     if (doesConditionHold(state, player, when, enemy)) scale *= times;
   return scale;
@@ -85,7 +85,7 @@ function killEnemy(state: RunState, killer: Player, enemy: Enemy): void {
   removeWarningZones(state.world, enemy);
   for (const other of state.world.enemies) if (other.wardedBy === enemy.id) other.wardedBy = null;
   runTriggers(state, killer, 'kill', { x, y, facing, enemy });
-  for (const piece of state.world.enemies.filter(({ link }) => link?.head === enemy.id)) {
+  for (const piece of state.world.enemies.filter(({ tailLink }) => tailLink?.head === enemy.id)) {
     piece.health = 0;
     state.effects.events.push({
       type: 'kill',

@@ -46,5 +46,6 @@ function scoreKill(state: RunState, enemy: Enemy): void {
     rank,
     score,
   });
-  if (rank !== 'common') awardBonus(state, rank, rank === 'boss' ? 'Boss' : 'Elite', enemy);
+  if (rank !== 'common' && !enemy.summoned)
+    awardBonus(state, rank, rank === 'boss' ? 'Boss' : 'Elite', enemy);
 }

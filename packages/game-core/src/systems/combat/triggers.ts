@@ -1,7 +1,7 @@
 // A trigger applies an effect at an event such as a hit, a kill or a dash. Triggers feed each other:
 // a kill by lightning can explode, and the explosion can kill. Two rules keep that bounded. An effect
-// never deals damage at once, so triggers cannot recurse within a tick. And each player has a budget
-// of `LIMITS.triggersPerTick`.
+// never deals damage at once, so triggers cannot recurse within a tick. And each kind of event sets off
+// at most `LIMITS.triggersPerTick` of a player's triggers, so hits never use up a parry's share.
 import { LIMITS, type TriggerEvent } from '@void-gladiator/content';
 import { turnsToward } from '@void-gladiator/shared';
 import { loadoutOf, type HeldTrigger } from '../../state/loadout.ts';
@@ -11,10 +11,10 @@ import { findNearestEnemy, pickRandomTargets } from '../player/aim.ts';
 import { applyEffect, originAtEnemy, type EffectOrigin } from './effects.ts';
 import { doesConditionHold } from './perk-conditions.ts';
 
-/** Renews each player's budget, and runs the timers, which so have the first claim on it. */
+/** Renews each player's budget, and runs the timers. */
 export function startTriggerTick(state: RunState): void {
   for (const player of state.players) {
-    player.triggerBudget = LIMITS.triggersPerTick;
+    player.triggersFired = {};
     if (state.wave.stage === 'fighting' && isAliveAndPresent(player))
       runTriggers(state, player, 'tick', player);
   }
@@ -31,7 +31,10 @@ export function runTriggers(
   if (!triggers) return;
   // An event over the budget still counts, so "every tenth kill" holds in the thickest fight.
   for (const held of triggers)
-    if (countEvent(state, player, held, origin) && player.triggerBudget > 0)
+    if (
+      countEvent(state, player, held, origin) &&
+      (player.triggersFired[event] ?? 0) < LIMITS.triggersPerTick
+    )
       fireTrigger(state, player, held, origin);
 }
 
@@ -54,7 +57,7 @@ function fireTrigger(state: RunState, player: Player, held: HeldTrigger, at: Eff
   const { trigger, source, key } = held;
   const origins = findOrigins(state, held, at);
   if (origins.length === 0) return;
-  player.triggerBudget--;
+  player.triggersFired[trigger.on] = (player.triggersFired[trigger.on] ?? 0) + 1;
   if (trigger.every) player.triggerCounts[key] = 0;
   if (trigger.cooldownTicks)
     player.triggerReadyTicks[key] = state.world.ticks + trigger.cooldownTicks;

@@ -36,13 +36,16 @@ export function advanceZoneTimers({ world, effects }: RunState): void {
   world.zones = world.zones.filter((zone) => zone.age <= zone.warnTicks + zone.activeTicks);
 }
 
+export const hasRoomForUpgradeZone = (world: ArenaState): boolean =>
+  world.zones.length < LIMITS.zonesForUpgrades;
+
 export function addPlayerZone(
   world: ArenaState,
   { player, source }: Attacker,
   effect: AreaEffect,
   origin: Vec & { facing: number },
 ): void {
-  if (world.zones.length >= LIMITS.zonesForUpgrades && source !== DAMAGE_SOURCES.special) return;
+  if (!hasRoomForUpgradeZone(world) && source !== DAMAGE_SOURCES.special) return;
   // The origin can be outside the arena: a shot can hit or be parried as it crosses a wall.
   const { x, y } = clampToArena(origin, 0);
   world.zones.push({

@@ -81,7 +81,7 @@ export function performEnemyAttack(
       addBeamBetweenPair(state.world, attack.hazard, enemy);
       break;
     case 'mark':
-      enemy.mark = clampToArena(
+      enemy.teleportTarget = clampToArena(
         offsetPoint(
           predictPosition(target, attack.leadTicks),
           randomFraction(state.random.combat),
@@ -90,7 +90,7 @@ export function performEnemyAttack(
         radius,
       );
       addWarningZone(state.world, enemy, 'blink', {
-        ...enemy.mark,
+        ...enemy.teleportTarget,
         facing: 0,
         length: 0,
         radius: radius * 2,

@@ -129,6 +129,6 @@ function lapArena(enemy: Enemy, speed: number): Vec {
 }
 
 function followLeader(world: ArenaState, enemy: Enemy, gap: number): Vec {
-  const leader = findLivingEnemyById(world, enemy.link?.leader ?? null) ?? enemy;
+  const leader = findLivingEnemyById(world, enemy.tailLink?.leader ?? null) ?? enemy;
   return withLength(subtract(leader, enemy), Math.max(0, distance(leader, enemy) - gap));
 }

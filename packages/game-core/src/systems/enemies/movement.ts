@@ -41,7 +41,7 @@ export function moveEnemies(state: RunState): void {
   const grid = createSpatialGrid(enemies, (enemy) => getEnemyKind(enemy.kind).radius);
   enemies.forEach((enemy, index) => {
     if (currentAiStep(enemy).move.type === 'blink')
-      Object.assign(enemy, enemy.mark, { vx: 0, vy: 0 });
+      Object.assign(enemy, enemy.teleportTarget, { vx: 0, vy: 0 });
     else moveEnemy(state, enemy, speedFactors, grid);
     grid.updateItem(index);
   });
@@ -60,8 +60,8 @@ function moveEnemy(
     enemy.entranceTicks === 0 && enemy.stunTicks === 0 ? findNearestPlayer(state, enemy) : null;
   const ownMove = target ? computeEnemyMove(world, enemy, move, target, speedFactors) : ZERO_VECTOR;
   // An enemy that is winding up or striking is never pushed, so that its warning stays accurate.
-  const isFixed = (pose && enemy.stunTicks === 0) || enemy.link;
-  const timeScale = enemy.link ? 1 : enemyTimeScale(world);
+  const isFixed = (pose && enemy.stunTicks === 0) || enemy.tailLink;
+  const timeScale = enemy.tailLink ? 1 : enemyTimeScale(world);
   const wanted = { x: ownMove.x * timeScale, y: ownMove.y * timeScale };
   if (!isFixed) {
     const separation = separationPush(grid, enemy);
@@ -112,7 +112,7 @@ function separationPush(grid: SpatialGrid<Enemy>, enemy: Enemy): Vec {
   let awayX = 0;
   let awayY = 0;
   for (const other of grid.near(enemy.x, enemy.y, radius + ENEMY.separationGap)) {
-    if (other === enemy || other.link) continue;
+    if (other === enemy || other.tailLink) continue;
     const dx = enemy.x - other.x;
     const dy = enemy.y - other.y;
     const gap = hypot(dx, dy);

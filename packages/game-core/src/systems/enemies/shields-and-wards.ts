@@ -25,7 +25,7 @@ const wardOf = (state: RunState, { kind }: Enemy): WardSpec | undefined =>
  * enemy can always be hurt.
  */
 function canBeWarded(state: RunState, enemy: Enemy): boolean {
-  if (enemy.link || enemy.wardedBy !== null) return false;
+  if (enemy.tailLink || enemy.wardedBy !== null) return false;
   const { rank, protectsOwner } = getEnemyKind(enemy.kind);
   return rank === 'common' && !protectsOwner && !wardOf(state, enemy);
 }

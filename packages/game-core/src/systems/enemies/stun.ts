@@ -3,7 +3,7 @@ import type { Enemy, ArenaState } from '../../state/entities.ts';
 import { removeWarningZones } from '../combat/zones.ts';
 
 export const canBeStunned = (enemy: Enemy): boolean =>
-  !isEliteOrBoss(enemy.kind) && !enemy.link && enemy.wardedBy === null;
+  !isEliteOrBoss(enemy.kind) && !enemy.tailLink && enemy.wardedBy === null;
 
 /**
  * A stunned enemy is harmless. Its AI restarts from the first step, so it warns again before it

@@ -155,7 +155,7 @@ function addCutShotContacts(
 function addDashContacts(player: Player, enemies: SpatialGrid<Enemy>, contacts: Contact[]): void {
   const { parryRadius } = statsOf(player);
   for (const enemy of enemies.near(player.x, player.y, parryRadius + maxTravelThisTick(player))) {
-    if (enemy.link || player.dashedEnemyIds.includes(enemy.id)) continue;
+    if (enemy.tailLink || player.dashedEnemyIds.includes(enemy.id)) continue;
     if (sweptCollisionTime(player, enemy, parryRadius + getEnemyKind(enemy.kind).radius) !== null)
       contacts.push({ type: 'dash_enemy', player, enemy });
   }

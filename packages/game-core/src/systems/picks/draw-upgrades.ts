@@ -59,7 +59,7 @@ export function grantReadyMadeBuild(state: RunState, player: Player, count: numb
     .map(([id]) => id);
   for (let i = 0; i < count; i++) {
     const [best] = drawCards(state, player, READY_MADE_CHOICES, unsuited).sort(
-      (a, b) => countFellowCards(player, b) - countFellowCards(player, a),
+      (a, b) => countSameSchoolCards(player, b) - countSameSchoolCards(player, a),
     );
     if (best) takeUpgrade(player, best);
     player.shop.draws = 0;
@@ -76,7 +76,7 @@ export function canTakeUpgrade(player: Player, id: string): boolean {
 }
 
 /** How many cards the player holds of the school that this card would advance the most. */
-function countFellowCards(player: Player, id: string): number {
+function countSameSchoolCards(player: Player, id: string): number {
   if (player.build.includes(id)) return 0;
   const { counts } = loadoutOf(player).schools;
   return Math.max(...getUpgradeKind(id).schools.map((school) => counts[school] ?? 0));
@@ -88,6 +88,6 @@ function drawWeightOf(player: Player, id: string): number {
   const { build } = player;
   const partner = findFusionUsing(id)?.partner;
   const opensFusion = partner && build.includes(partner) && !build.includes(id);
-  const lean = 1 + countFellowCards(player, id) * OFFER.leanPerCard;
+  const lean = 1 + countSameSchoolCards(player, id) * OFFER.leanPerCard;
   return opensFusion ? lean * OFFER.partnerWeight : lean;
 }

@@ -55,7 +55,7 @@ export function findAutoAimTarget(
 
 /** Whether an enemy takes full damage: it is active, not made invulnerable, and no tail segment. */
 export const canBeTargeted = (enemy: Enemy): boolean =>
-  isEnemyActive(enemy) && enemy.wardedBy === null && !enemy.link;
+  isEnemyActive(enemy) && enemy.wardedBy === null && !enemy.tailLink;
 
 /** Returns up to `count` different enemies, chosen at random among those that can be hurt. */
 export function pickRandomTargets({ world, random }: RunState, count: number): Enemy[] {

@@ -17,7 +17,7 @@ import { canBeTargeted, findAutoAimTarget, interceptAimTurns, manualAimTurns } f
 import { gunCooldownOf, launchVolley } from './gun.ts';
 
 /** With nothing to hunt, an ally waits this far from its gladiator. */
-const HEEL_UNITS = 5;
+const FOLLOW_DISTANCE_UNITS = 5;
 /** A gladiator who aims by hand sends the allies to the enemy nearest a point this far along. */
 const POINTING_UNITS = 18;
 /** Allies stand at different angles around one spot, this far apart for neighbouring ids. */
@@ -67,7 +67,7 @@ function hunt(world: ArenaState, ally: Ally, kind: AllyKind, player: Player): En
   const prey = choosePrey(world, player);
   const goal = prey
     ? attackPosition(ally, prey, reach)
-    : offsetPoint(player, ally.id * SPREAD_TURNS, HEEL_UNITS);
+    : offsetPoint(player, ally.id * SPREAD_TURNS, FOLLOW_DISTANCE_UNITS);
   const stride = Math.min(toPerTickRate(unitsPerSecond), distance(ally, goal));
   if (stride > 0.1) ally.facing = turnsToward(ally, goal);
   Object.assign(ally, clampToArena(offsetPoint(ally, turnsToward(ally, goal), stride), 0));

@@ -23,10 +23,11 @@ export function earnCoins(state: RunState, combatEvents: readonly CombatEvent[])
     const applause = applauseFor(event);
     if (applause === 0 || isStandingStill(player)) continue;
     player.applause += applause * favourScale * statsOf(player).coinRate;
-    const needed = COINS.firstCoinApplause + player.waveCoins * COINS.extraApplausePerCoin;
+    const needed =
+      COINS.firstCoinApplause + player.applauseCoinsThisWave * COINS.extraApplausePerCoin;
     if (player.applause < needed) continue;
     player.applause -= needed;
-    player.waveCoins++;
+    player.applauseCoinsThisWave++;
     throwCoins(state, player, 1);
   }
 }
@@ -49,8 +50,8 @@ function applauseFor(event: CombatEvent): number {
 
 /** Drops coins around a player. With no room for more pickups, they go straight to the purse. */
 export function throwCoins({ world, random }: RunState, player: Player, count: number): void {
-  for (let i = 0; i < count && player.thrownCoins < COINS.maxThrownPerWave; i++) {
-    player.thrownCoins++;
+  for (let i = 0; i < count && player.coinsThrownThisWave < COINS.maxThrownPerWave; i++) {
+    player.coinsThrownThisWave++;
     if (world.pickups.filter(isCoin).length >= LIMITS.coins) {
       player.shop.coins++;
       continue;
@@ -91,8 +92,7 @@ export function collectCoin(state: RunState, player: Player): void {
 export function payForWave(state: RunState): void {
   for (const player of state.players) {
     player.shop.coins += COINS.perWave + (state.wave.unhurt ? COINS.perUnhurtWave : 0);
-    player.applause = player.waveCoins = player.thrownCoins = 0;
-    player.triggerBudget = LIMITS.triggersPerTick;
+    player.applause = player.applauseCoinsThisWave = player.coinsThrownThisWave = 0;
     runTriggers(state, player, 'wave_clear', player);
   }
 }

@@ -1,7 +1,9 @@
 import { DASH } from '@void-gladiator/content';
 import { statsOf } from '../../state/loadout.ts';
+import { activeModifiers } from '../../state/modifiers.ts';
 import { isAliveAndPresent, type Player } from '../../state/player.ts';
 import type { RunState } from '../../state/run-state.ts';
+import { addHazard } from '../combat/hazards.ts';
 import { runTriggers } from '../combat/triggers.ts';
 import { intendedFacing } from './move-direction.ts';
 
@@ -43,5 +45,12 @@ function startDash(state: RunState, player: Player): void {
 function continueDash(state: RunState, player: Player): void {
   if (isDashing(player)) runTriggers(state, player, 'dash_step', player);
   player.dashTicks--;
-  if (player.dashTicks === DASH.graceTicks) runTriggers(state, player, 'dash_end', player);
+  if (player.dashTicks === DASH.graceTicks) endDash(state, player);
+}
+
+function endDash(state: RunState, player: Player): void {
+  runTriggers(state, player, 'dash_end', player);
+  if (state.wave.stage !== 'fighting') return;
+  for (const { dashHazard } of activeModifiers(state).sources)
+    if (dashHazard) addHazard(state.world, dashHazard, { x: player.x, y: player.y });
 }

@@ -50,16 +50,18 @@ function fireVolley(state: RunState, player: Player, { turns, bonus }: LineOfFir
   const { id, x, y } = player;
   const attacker = { player, source: DAMAGE_SOURCES.gun };
   launchVolley(state, attacker, { from: player, turns, damageScale: bonus, rangeScale: bonus });
-  // Adding keeps the last cooldown's leftover fraction of a tick, so any fire rate is exact.
+  // Adding keeps the last cooldown's leftover fraction of a tick, so that the rate is exact.
   player.gunCooldownTicks += gunCooldownOf(player);
   runTriggers(state, player, 'volley', { x, y, facing: turns });
   state.effects.events.push({ type: 'fire', player: id, x, y, facing: turns });
 }
 
+const volleysPerTick = (player: Player): number =>
+  (statsOf(player).shotsPerSecond * (player.frenzyTicks > 0 ? GUN.frenzyFireRate : 1)) /
+  TICKS_PER_SECOND;
+
 /** The ticks between two volleys of the player's gun. */
-export const gunCooldownOf = (player: Player): number =>
-  TICKS_PER_SECOND /
-  (statsOf(player).shotsPerSecond * (player.frenzyTicks > 0 ? GUN.frenzyFireRate : 1));
+export const gunCooldownOf = (player: Player): number => Math.max(1, 1 / volleysPerTick(player));
 
 /** Launches the shots of one volley of a player's gun, whether the player or an ally fires it. */
 export function launchVolley(
@@ -68,6 +70,8 @@ export function launchVolley(
   { from, turns, look, damageScale = 1, rangeScale = 1 }: VolleyLaunch,
 ): void {
   const { stats, shotLook } = loadoutOf(attacker.player);
+  // A gun fires at most once a tick. A higher rate raises its damage instead.
+  const excessRate = Math.max(1, volleysPerTick(attacker.player));
   const sway = turnsToVector(world.ticks / GUN.swayTicks, stats.swayTurns).y;
   for (let i = 0; i < stats.shotsPerVolley; i++) {
     // The first shot goes straight, and the rest fan out to alternate sides.
@@ -76,7 +80,7 @@ export function launchVolley(
       look: look ?? shotLook,
       from,
       turns: turns + sway + side * Math.ceil(i / 2) * stats.fanTurns,
-      damage: stats.damage * damageScale,
+      damage: stats.damage * damageScale * excessRate,
       range: stats.range * rangeScale,
       radius: stats.shotRadius,
       unitsPerSecond: stats.shotUnitsPerSecond,

@@ -74,7 +74,7 @@ function aimSpecial(world: ArenaState, player: Player, area: AreaEffect | undefi
   let best = { origin: toward(manualTurns ?? player.facing, throwRange / 2), totalDamage: 0 };
   if (manualTurns !== null || damage === 0) return best.origin;
 
-  const targets = world.enemies.filter((enemy) => isEnemyActive(enemy) && !enemy.link);
+  const targets = world.enemies.filter((enemy) => isEnemyActive(enemy) && !enemy.tailLink);
   targets.sort((a, b) => distance(player, a) - distance(player, b));
   for (const target of targets) {
     const origin = toward(turnsToward(player, target), distance(player, target));

@@ -1,6 +1,5 @@
-// The threats that a run's modifiers add to a wave, on a timer or in answer to a dash.
+// The threats that a run's modifiers add to a wave, on a timer.
 import {
-  DASH,
   getEnemyKind,
   isEliteOrBoss,
   WAVE,
@@ -12,7 +11,6 @@ import { isEnemyActive } from '../../state/entities.ts';
 import { activeModifiers } from '../../state/modifiers.ts';
 import { isAliveAndPresent } from '../../state/player.ts';
 import type { RunState } from '../../state/run-state.ts';
-import { addHazard } from '../combat/hazards.ts';
 import { findNearestPlayer } from '../enemies/ai.ts';
 import { performEnemyAttack } from '../enemies/attacks.ts';
 import { addMovingWall } from '../enemies/moving-walls.ts';
@@ -22,7 +20,7 @@ export function addModifierThreats(state: RunState): void {
   const { stageTicks, spawnQueue } = state.wave;
   const isDue = ({ everyTicks }: { everyTicks: number }): boolean => stageTicks % everyTicks === 0;
   for (const source of activeModifiers(state).sources) {
-    const { ambush, dashHazard, eliteOrBossAttacks, movingWalls } = source;
+    const { ambush, eliteOrBossAttacks, movingWalls } = source;
     if (ambush && isDue(ambush) && spawnQueue.length > 0) spawnAmbush(state, ambush);
     if (eliteOrBossAttacks && isDue(eliteOrBossAttacks))
       attackWithElitesAndBosses(state, eliteOrBossAttacks.attacks);
@@ -31,9 +29,6 @@ export function addModifierThreats(state: RunState): void {
       const wall = walls[(stageTicks / everyTicks + state.wave.number) % walls.length];
       if (wall) addMovingWall(state, wall);
     }
-    if (!dashHazard) continue;
-    for (const { x, y, dashTicks } of state.players)
-      if (dashTicks === DASH.graceTicks) addHazard(state.world, dashHazard, { x, y });
   }
 }
 

@@ -84,8 +84,8 @@ export function spawnEnemy(
     burns: [],
     summoned,
     stunTicks: 0,
-    mark: null,
-    link: null,
+    teleportTarget: null,
+    tailLink: null,
     wardedBy: null,
   };
   state.world.enemies.push(enemy);
@@ -121,7 +121,7 @@ function spawnTail(state: RunState, head: Enemy, kind: string, count: number): v
   let leader = head;
   for (let i = 0; i < count && countFreeEnemySlots(state) > 0; i++) {
     const piece = spawnChild(state, head, kind);
-    piece.link = { head: head.id, leader: leader.id };
+    piece.tailLink = { head: head.id, leader: leader.id };
     leader = piece;
   }
 }

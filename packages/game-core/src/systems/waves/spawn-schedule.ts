@@ -11,12 +11,12 @@ export const isArenaEmpty = ({ world }: RunState): boolean =>
 export function runSpawnSchedule(state: RunState): void {
   const { wave } = state;
   updateSpawnMarkers(state);
-  wave.clock +=
-    isArenaEmpty(state) && wave.clock >= WAVE.openingTicks ? WAVE.emptyArenaClockRate : 1;
+  wave.spawnClockTicks +=
+    isArenaEmpty(state) && wave.spawnClockTicks >= WAVE.openingTicks ? WAVE.emptyArenaClockRate : 1;
 
   const [next] = wave.spawnQueue;
   if (!next || next.points.length > countFreeEnemySlots(state)) wave.overtimeTicks++;
-  else if (next.atTick <= wave.clock) {
+  else if (next.atTick <= wave.spawnClockTicks) {
     wave.spawnQueue.shift();
     wave.overtimeTicks = 0;
     startSpawn(state, next);

@@ -18,23 +18,23 @@ const HALF_STOP = 0.5;
  */
 export function updateTutorialLesson(state: RunState, lesson: TrainingLesson): boolean {
   const { wave, options, edicts } = state;
-  wave.progress += progressThisTick(state, lesson);
+  wave.lessonProgress += progressThisTick(state, lesson);
   showBanner(state, { kind: 'enemy', title: lesson.title, detail: lesson.text });
   showMessage(
     state,
-    `${Math.floor((100 * Math.min(wave.progress, lesson.count)) / lesson.count)}%`,
+    `${Math.floor((100 * Math.min(wave.lessonProgress, lesson.count)) / lesson.count)}%`,
     2,
   );
   if (isArenaEmpty(state) && wave.spawnQueue.length === 0) {
     wave.spawnQueue = planWave(options, edicts, wave.number).spawnQueue;
   }
-  return wave.progress >= lesson.count;
+  return wave.lessonProgress >= lesson.count;
 }
 
 function progressThisTick({ players, effects, wave }: RunState, { goal }: TrainingLesson): number {
   const { vx, vy } = playerAt(players, 0);
   const walked = Math.sqrt(vx * vx + vy * vy);
   if (goal === 'walk') return walked;
-  if (goal === 'halt') return Number.isInteger(wave.progress) === walked > 0 ? HALF_STOP : 0;
+  if (goal === 'halt') return Number.isInteger(wave.lessonProgress) === walked > 0 ? HALF_STOP : 0;
   return effects.events.some((event) => event.type === goal) ? 1 : 0;
 }

@@ -64,11 +64,11 @@ export function planWave(
     number,
     stage: 'fighting',
     stageTicks: 0,
-    clock: 0,
+    spawnClockTicks: 0,
     spawnQueue,
     overtimeTicks: 0,
     unhurt: true,
-    progress: 0,
+    lessonProgress: 0,
     offersDue: [],
   };
 }

@@ -37,7 +37,7 @@ const CAPS = {
   triggers: [
     LIMITS.triggersPerTick,
     ({ players }) =>
-      Math.max(...players.map(({ triggerBudget }) => LIMITS.triggersPerTick - triggerBudget)),
+      Math.max(0, ...players.flatMap(({ triggersFired }) => Object.values(triggersFired))),
   ],
   'waiting blows for each player': [
     LIMITS.triggersPerTick * MAX_LEAPS,
@@ -57,7 +57,8 @@ export function createWildMatch(options, builds) {
   state.wave.spawnQueue = [];
   return {
     advance(commands) {
-      state.wave.clock = state.wave.spawnQueue.at(-1)?.atTick ?? state.wave.clock;
+      state.wave.spawnClockTicks =
+        state.wave.spawnQueue.at(-1)?.atTick ?? state.wave.spawnClockTicks;
       step(state, commands);
     },
     view: () => projectView(state),
