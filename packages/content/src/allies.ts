@@ -23,7 +23,7 @@ export const ALLIES: Readonly<Record<string, AllyKind>> = {
   double: { unitsPerSecond: 0, attack: { type: 'gun', damageScale: 0.7, look: 'wind-shot' } },
   mastiff: hunter(26, 15, { type: 'damage', damage: 16 }),
   bear: hunter(18, 30, maul(4, 40)),
-  lion: hunter(32, 15, maul(5, 40)),
+  lion: hunter(32, 15, maul(4.5, 35)),
   'flying-sword': hunter(44, 10, { type: 'damage', damage: 12 }),
   'dust-devil': hunter(14, 10, { type: 'area', look: 'gale', radius: 3.5, ticks: 5, damage: 8 }),
   'storm-cloud': {

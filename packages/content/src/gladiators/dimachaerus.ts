@@ -12,7 +12,6 @@ export const dimachaerus: GladiatorKind = {
     ...BASE_STATS,
     maxHealth: 4,
     unitsPerSecond: 23,
-    dashCooldownTicks: 27,
     damage: 19,
     shotsPerSecond: 3,
     range: 9,

@@ -11,6 +11,7 @@ export const thraex: GladiatorKind = {
     maxHealth: 3,
     unitsPerSecond: 22,
     dashes: 2,
+    dashCooldownTicks: 42,
     damage: 6,
     shotsPerSecond: 8,
     range: 20,

@@ -12,7 +12,7 @@ export const crowd: SchoolKind = {
   },
   mastery: {
     name: 'People’s Champion',
-    text: 'At Favour ×3 the stands throw 3 spears a second, of 60 damage. At ×5 they loose a lion.',
+    text: 'At Favour ×3 the stands throw 3 spears a second, of 50 damage. At ×5 they loose a lion.',
     fallbackShotLook: 'javelin',
     triggers: [
       {
@@ -20,7 +20,7 @@ export const crowd: SchoolKind = {
         when: { type: 'favour', minLevel: 3 },
         every: 10,
         target: { enemies: 1 },
-        effect: { type: 'area', look: 'spearfall', radius: 2, ticks: 10, damage: 60 },
+        effect: { type: 'area', look: 'spearfall', radius: 2, ticks: 10, damage: 50 },
       },
       { ...keepAllies('lion', 1), when: { type: 'favour', minLevel: 5 } },
     ],

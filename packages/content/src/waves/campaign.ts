@@ -17,8 +17,8 @@ export const LAST_WAVE = WAVES.length;
  */
 // prettier-ignore
 const SCALING = {
-  commonHealth:      [1, 2,   3.6, 6.4, 12,  21,  29],
-  eliteOrBossHealth: [1, 1.4, 2.2, 3.4, 5.2, 9.5, 8],
+  commonHealth:      [1, 2,   3.6, 6.6, 13,  23,  32],
+  eliteOrBossHealth: [1, 1.4, 2.2, 3.8, 6,   11,  9],
   budget:            [1, 1.1, 1.2, 1.3, 1.5, 1.8, 2],
 } as const;
 const WAVES_PER_SCALING_POINT = 5;
