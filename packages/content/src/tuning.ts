@@ -158,7 +158,7 @@ export const COINS = {
   /** The most that the crowd throws to one player in a wave, so that stalling a wave does not pay. */
   maxThrownPerWave: 15,
   /** Paid straight into each purse, for clearing a wave and for clearing it unhurt. */
-  perWave: 1,
+  perWave: 2,
   perUnhurtWave: 1,
   /** A coin lands this far from the gladiator who earned it. */
   distance: 9,
@@ -193,7 +193,7 @@ export const WAVE = {
   /** When a wave introduces a kind of enemy, its random spawns are delayed by this long. */
   introductionTicks: 150,
   /** While the arena is empty, the spawn timer runs this many times faster. */
-  emptyArenaClockRate: 3,
+  emptyArenaClockRate: 2,
   /** Clearing a wave within this long of its last spawn earns the speed bonus. */
   fastTicks: 150,
   /** Enemies start to speed up this long after the wave's last spawn. */

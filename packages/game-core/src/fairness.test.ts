@@ -129,7 +129,7 @@ const distinctWaveCases = waveCases.filter(
 test.each(distinctWaveCases)(
   'the vents and timed hazards of $mode wave $firstWave are fair',
   ({ timedHazards, ...options }) => {
-    const watcher = measureThreatWarnings(createEmptyArena(options));
+    const watcher = measureThreatWarnings(createEmptyArena({ ...options, keepsHazards: true }));
     watcher.wait(
       Math.max(...timedHazards.map(({ everyTicks, hazard }) => everyTicks + hazard.warnTicks)) + 5,
     );

@@ -17,9 +17,9 @@ export const LAST_WAVE = WAVES.length;
  */
 // prettier-ignore
 const SCALING = {
-  commonHealth:      [1, 2,   3.6, 6.6, 13,  23,  32],
-  eliteOrBossHealth: [1, 1.4, 2.2, 3.8, 6,   11,  9],
-  budget:            [1, 1.1, 1.2, 1.3, 1.5, 1.8, 2],
+  commonHealth:      [1, 2,   3.6, 6.8, 13.5, 24,  33],
+  eliteOrBossHealth: [1, 1.4, 2.2, 3.8, 6,    11,  9],
+  budget:            [1, 1.1, 1.2, 1.3, 1.5,  1.8, 2],
 } as const;
 const WAVES_PER_SCALING_POINT = 5;
 /** Each campaign wave adds this fraction to the speed of enemies and their shots. */

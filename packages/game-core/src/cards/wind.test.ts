@@ -32,7 +32,7 @@ testSchool('wind', {
     times('dashCooldownTicks', 1 - percent / 100);
     expectDashCuts(arena, damage);
   },
-  mastery({ arena }, max, strength, seconds) {
+  mastery({ arena }, max, percent, seconds) {
     for (let i = 0; i < max + 2; i++) dashAgain(arena);
     expect(arena.view().allies).toMatchObject(Array(max).fill({ x: 20, y: 20 }));
 
@@ -40,7 +40,7 @@ testSchool('wind', {
     const post = alone.post(20, 30);
     alone.tick(DASH_ACTION);
     expect(1 + alone.until(() => !alone.view().allies)).toBe(ticksIn(seconds));
-    expect(new Set(post.blows)).toEqual(new Set([BASE.damage * strength]));
+    expect(new Set(post.blows)).toEqual(new Set([(BASE.damage * percent) / 100]));
     expect(Math.abs(post.blows.length - BASE.shotsPerSecond * seconds)).toBeLessThanOrEqual(1);
   },
 

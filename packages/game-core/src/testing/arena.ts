@@ -116,8 +116,14 @@ function removeFirstWaveHazard(state) {
 }
 
 /** Creates a run in which no enemy ever spawns, with the player at (20, 20) and auto-fire off. */
-export function createEmptyArena({ build = [], edicts = [], autoFire = false, ...options } = {}) {
-  const arena = createTestRun(options, removeFirstWaveHazard);
+export function createEmptyArena({
+  build = [],
+  edicts = [],
+  autoFire = false,
+  keepsHazards = false,
+  ...options
+} = {}) {
+  const arena = createTestRun(options, keepsHazards ? undefined : removeFirstWaveHazard);
   addEdicts(arena.state, edicts);
   startWave(arena.state, arena.state.wave.number);
   arena.state.wave.spawnQueue = [

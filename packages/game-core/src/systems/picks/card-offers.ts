@@ -1,6 +1,6 @@
 // The card choices between waves. Each player picks their own upgrade. The first connected player
 // chooses an edict, and whether to retire, for everyone.
-import { OFFER, PICK_LIMIT_TICKS, WAVE } from '@void-gladiator/content';
+import { findFusionUsing, OFFER, PICK_LIMIT_TICKS, WAVE } from '@void-gladiator/content';
 import { isCoop } from '../../state/coop.ts';
 import { gameModeOf } from '../../state/mode-and-wave.ts';
 import { playerAt, type CardOffer, type Player } from '../../state/player.ts';
@@ -8,7 +8,7 @@ import type { RunState } from '../../state/run-state.ts';
 import { takeUpgrade } from '../player/upgrades.ts';
 import { drawRandomEdicts, addEdicts } from '../waves/edicts.ts';
 import { setWaveStage } from '../waves/wave-start.ts';
-import { canTakeUpgrade, drawCards } from './draw-upgrades.ts';
+import { drawCards, listDrawableCards } from './draw-upgrades.ts';
 import { refundLock } from './shop.ts';
 
 /** Lists the offers that follow the current wave. `encore` is the choice to retire or fight on. */
@@ -76,14 +76,20 @@ function finishPick(player: Player, id: string): void {
   takeUpgrade(player, id);
 }
 
-/** A card that was locked at the last pick comes first, and its lock is then used up. */
+/**
+ * Two cards are sure to be offered: one that was locked at the last pick, whose lock is then used up,
+ * and a fusion that the last pick opened.
+ */
 function offerUpgrades(state: RunState, player: Player): void {
-  const { keptCard } = player.shop;
-  const kept = keptCard !== null && canTakeUpgrade(player, keptCard) ? [keptCard] : [];
-  player.shop.keptCard = null;
+  const { shop, build } = player;
+  const opened = findFusionUsing(build.at(-1) ?? '')?.fusion;
+  const sure = listDrawableCards(state, player, []).filter(
+    (id) => id === shop.keptCard || id === opened,
+  );
+  shop.keptCard = null;
   showOffer(player, 'upgrade', [
-    ...kept,
-    ...drawCards(state, player, OFFER.cards - kept.length, kept),
+    ...sure,
+    ...drawCards(state, player, OFFER.cards - sure.length, sure),
   ]);
 }
 

@@ -1,5 +1,6 @@
 import { findFusionUsing, LAST_WAVE, OFFER, UPGRADES } from '@void-gladiator/content';
 import { expect, test } from 'vitest';
+import { openOffers } from './card-offers.ts';
 import { drawCards } from './draw-upgrades.ts';
 import { createEmptyArena, createTestRun, killWholeWave } from '../../testing/arena.ts';
 import { upgradesOf } from '../../testing/card-checks.ts';
@@ -32,6 +33,20 @@ test('offers lean toward the schools that the player holds', () => {
   const lean = timesOffered(held) / timesOffered([]) - 1;
   expect(lean).toBeGreaterThan((held.length * OFFER.leanPerCard) / 4);
 });
+
+test.each(['a', 'b', 'c', 'd'])(
+  'a fusion that the last pick opened is in the next offer: %s',
+  (seed) => {
+    const offerAfter = (banished) => {
+      const { state, player } = createEmptyArena({ seed, build: ['pitch', 'fork', 'pyre'] });
+      player.shop.banished = banished;
+      openOffers(state, 'upgrade');
+      return player.offer.cards;
+    };
+    expect(offerAfter([])).toContain('wildfire');
+    expect(offerAfter(['wildfire'])).not.toContain('wildfire');
+  },
+);
 
 test('a locked card is never offered, and every other upgrade is', () => {
   const offered = new Set(drawManyOffers({ lockedCards: UNLOCKABLE }));

@@ -95,7 +95,7 @@ const CHECKS = {
     const [fire, ...others] = hazardsNamed(arena, 'hot sand');
     expect(others).toEqual([]);
     expect(distance(fire, arena.player)).toBe(0);
-    expect(arena.until(() => isActive(fire)) - 1).toBe(seconds * TICKS_PER_SECOND);
+    expect(arena.until(() => isActive(fire))).toBe(seconds * TICKS_PER_SECOND);
   },
   'Last Words'(arena, corpses, shots, seconds) {
     for (const y of [10, 20, 30]) arena.kill(arena.dummy(60, y));
@@ -108,7 +108,7 @@ const CHECKS = {
   },
   'The Rake'(arena, seconds) {
     const nextWall = () => {
-      const ticks = arena.until(() => hazardsNamed(arena, 'the Rake').length > 0, 600);
+      const ticks = arena.until(() => hazardsNamed(arena, 'the Rake').length > 0);
       const pieces = hazardsNamed(arena, 'the Rake');
       const { x } = pieces[0];
       const crossing = arena.until(() => hazardsNamed(arena, 'the Rake').length === 0);
