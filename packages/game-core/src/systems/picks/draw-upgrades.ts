@@ -11,7 +11,7 @@ import { takeUpgrade } from '../player/upgrades.ts';
 const READY_MADE_CHOICES = 4;
 
 /** Lists the upgrades that a player could be offered now, apart from `excluded`. */
-const listDrawableCards = (
+export const listDrawableCards = (
   state: RunState,
   player: Player,
   excluded: readonly string[],
