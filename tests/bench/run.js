@@ -4,6 +4,7 @@ import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { BUNDLE_OPTIONS } from './bundle-options.js';
 
 const project = fileURLToPath(new URL('.', import.meta.url));
 // The bundle goes inside the project, so that Node can resolve the `external` packages from it.
@@ -15,12 +16,7 @@ try {
     absWorkingDir: project,
     entryPoints: ['src/main.ts'],
     outdir: scratch,
-    bundle: true,
-    platform: 'node',
-    mainFields: ['module', 'main'],
-    target: 'node20',
-    format: 'esm',
-    minifySyntax: true,
+    ...BUNDLE_OPTIONS,
     external: ['esbuild', 'blessed', 'terminal-kit', '@lydell/node-pty', '@xterm/headless'],
     banner: {
       js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",

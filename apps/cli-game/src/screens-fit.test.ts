@@ -1,7 +1,17 @@
 // The screens that show content, painted at 80×24: nothing that they have to say is cut off.
 import { createServices, describeCareer } from '@void-gladiator/client';
 import { createMemoryPlatform } from '@void-gladiator/client/testing';
-import { EDICTS, ENEMIES, FEATS, SCHOOLS, UPGRADES } from '@void-gladiator/content';
+import {
+  EDICTS,
+  ENEMIES,
+  FEATS,
+  listCardIcons,
+  listOpenFusions,
+  listUnlockableCards,
+  LOOKS,
+  SCHOOLS,
+  UPGRADES,
+} from '@void-gladiator/content';
 import {
   createBuildScene,
   createCodexScene,
@@ -49,10 +59,42 @@ test.each([
       ...schools.map((school) => school.name),
     ];
     expect(missingFrom(textOfColumns(rows, 0, CARD_COLUMNS), onCard.map(squeeze)), id).toEqual([]);
-    const elsewhere = [...textsOf(block.notes[0]), 'atmost2', 'Reroll', 'Youhold'];
+    const elsewhere = [...textsOf(block.notes[0]), 'Reroll', 'Youhold'];
+    expect(rows.join(), id).toMatch(/at most 2|Masteries: \d of 2/);
     expect(missingFrom(textOfColumns(rows, 0), elsewhere), id).toEqual([]);
     expect(rows.join(), id).not.toContain('…');
   }
+});
+
+test('a first pick says what each icon means, and what the cards of a school give', () => {
+  const shown = pickOf([], ['lightning', 'echo', 'thunderclap']).rows.join('\n');
+  expect(missingFrom(shown, ['¬ Gun', '☼ Special', '» Dash'])).toEqual([]);
+  expect(shown).toMatch(/3 different cards of a school: its bonus .* 9: its mastery \(at most 2\)/);
+  expect(shown).not.toContain('Masteries');
+});
+
+test('no card has a line for a stat that is only on or off', () => {
+  const { cards } = viewWith({ cards: CARD_IDS }).players[0].offer;
+  expect(cards.flatMap(({ changes }) => changes).filter(({ after }) => !/\d/.test(after))).toEqual(
+    [],
+  );
+});
+
+test.each([
+  [80, 24],
+  [120, 34],
+  [160, 48],
+])('at %i×%i the cards and the shop are in the same rows at every pick', (columns, height) => {
+  const places = [
+    { build: [], cards: ['echo', 'zeal', 'lion-heart'] },
+    { build: ['pyre'], cards: ['pitch', 'thunderclap', 'lightning'] },
+    { build: LATE_BUILD, cards: ['tempest', 'echo', 'heavy-shot'] },
+  ].map((pick) => {
+    const rows = paintRows(runSceneShowing(viewWith(pick)).frame(), columns, height);
+    return [/[┌╔]/, /Reroll/].map((mark) => rows.findIndex((row) => mark.test(row)));
+  });
+  expect(places[0]).not.toContain(-1);
+  expect(places).toEqual(places.map(() => places[0]));
 });
 
 test('a replay shows a pick with its schools, or the cards alone if it is from before them', () => {
@@ -98,7 +140,27 @@ test('the Codex describes every card, enemy and feat in full', () => {
 test('the Build page describes every card held, every school and each edict in force', () => {
   const [player] = viewWith({ build: LATE_BUILD }).players;
   const listed = browseAll(createBuildScene(player, [Object.values(EDICTS)[0].words]));
-  expect(listed).toHaveLength(LATE_BUILD.length + Object.keys(SCHOOLS).length + 1);
+  expect(listed).toHaveLength(
+    LATE_BUILD.length + listOpenFusions(LATE_BUILD, []).length + Object.keys(SCHOOLS).length + 1,
+  );
+});
+
+test('the Build page names a fusion that is open, until it is taken or banished', () => {
+  const shown = (build, banished) => {
+    const [player] = viewWith({ build }).players;
+    return paintRows(createBuildScene({ ...player, banished }, []).project()).join('\n');
+  };
+  const parents = UPGRADES.wildfire.fusionOf;
+  expect(shown(parents)).toMatch(/Wildfire +open/);
+  expect(shown(parents, ['wildfire'])).not.toMatch(/Wildfire +open/);
+  expect(shown([...parents, 'wildfire'])).not.toMatch(/Wildfire +open/);
+});
+
+test('Help has a key to the icons of cards', () => {
+  const help = driveScene(createHelpScene());
+  help.click(help.frame().screen.blocks[0].items.at(-1).id);
+  const key = listCardIcons().map(({ look, name }) => `${LOOKS.icons[look].glyph.unicode} ${name}`);
+  expect(missingFrom(paintRows(help.frame()).join(), key)).toEqual([]);
 });
 
 test('each page of Help is shown to its end', () => {
@@ -128,15 +190,22 @@ test.each([0, 3, 12])(
       name: 'Goal',
       text: 'Do it again. '.repeat(5),
       reward: 'New trim',
-      progress: '3 of 20',
+      progress: 'best so far: 3 of 20',
     };
-    const scene = gameOverAfter(view, { damage, favourChart: [1, 8, 3] }, { earned, nextGoal });
+    const scene = gameOverAfter(
+      view,
+      { damage, favourChart: [1, 8, 3] },
+      { earned, nextGoal },
+      { lockedCards: listUnlockableCards() },
+    );
     const shown = paintRows(scene.project()).join('\n');
+    expect(shown).toMatch(/Seed ·+ amber-lion-42[^]*Card pool ·+ starter/);
+    expect(shown).toMatch(/\(30 in all\)[^]*\d+ others/);
     for (const text of [
       'Rank VIII',
       'Gun',
       'Next goal',
-      '3 of 20',
+      'of 20)',
       'Fight again',
       ...earned.slice(0, 3).map(({ name }) => name),
     ])

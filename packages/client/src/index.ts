@@ -4,7 +4,6 @@ export {
   type CareerDescription,
   type FeatDescription,
 } from './career/describe-career.ts';
-export { formatFeatProgress } from './career/next-goal.ts';
 export type { CoopOptions } from './coop/coop-options.ts';
 export type { ClientHandle, Devices, NamedFileReadResult, Platform } from './platform.ts';
 export { whyStartIsImpossible } from './replays/impossible-start.ts';

@@ -8,9 +8,11 @@ export { ALLIES, getAllyKind } from './allies.ts';
 export { listBosses, type BossListing } from './bosses/list-bosses.ts';
 export {
   decodePool,
+  describeSeed,
   encodePool,
-  formatRunSeed,
   formatSeedAndPool,
+  getSeedAndPool,
+  listSeedFacts,
   listUnlockableCards,
 } from './card-pool.ts';
 export * from './coop-tuning.ts';
@@ -21,6 +23,7 @@ export { ENEMIES, getEnemyKind, isEliteOrBoss } from './enemies/index.ts';
 export { GLADIATORS, getGladiatorKind } from './gladiators/index.ts';
 export { describeReward, FEATS } from './feats/index.ts';
 export { DEFAULT_TRIM, TRIMS } from './feats/trims.ts';
+export { getCardIcon, listCardIcons } from './looks/card-icons.ts';
 export { LOOKS } from './looks/index.ts';
 export { findById, getDisplayName } from './lookup.ts';
 export { MODES } from './modes.ts';
@@ -32,7 +35,7 @@ export { getSchool, SCHOOL_TIERS, SCHOOLS } from './schools/index.ts';
 export { STAT_LABELS, type StatLabel } from './stat-labels.ts';
 export * from './tuning.ts';
 export { UPGRADES, getUpgradeKind } from './upgrades/index.ts';
-export { findFusionUsing } from './upgrades/recipes.ts';
+export { findFusionUsing, findPossibleFusion, listOpenFusions } from './upgrades/recipes.ts';
 export type * from './types/effect.ts';
 export type * from './types/enemy.ts';
 export type * from './types/feat.ts';

@@ -5,7 +5,7 @@ export interface StatLabel {
   label: string;
   /**
    * `relative` is a percentage of the value that the gladiator starts with, `percent` shows 1 as
-   * 100%, and `switch` is yes or no.
+   * 100%, and a `switch` is only on or off, so cards leave it to their text.
    */
   format: 'count' | 'relative' | 'percent' | 'seconds' | 'per_second' | 'switch';
 }

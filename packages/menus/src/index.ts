@@ -1,5 +1,6 @@
 // The arena's screens, other than the title and those of a run. Co-op's have their own entry.
 export { createBuildScene } from './codex/build-scene.ts';
+export { describeFeatProgress, formatFeatProgress } from './codex/codex-progress.ts';
 export { createCodexScene } from './codex/codex-scene.ts';
 export { createHelpScene } from './help/help-scene.ts';
 export { getCategoryNames, formatOutcome } from './records/record-text.ts';

@@ -107,7 +107,7 @@ export interface PickBlock {
   heading: TextSpan;
   player: Pick<PlayerView, 'health' | 'maxHealth' | 'coins' | 'schools' | 'barrier'>;
   schoolRules: SchoolRules;
-  cards: CardView[];
+  cards: PickCard[];
   selected: number;
   /** True while a confirm would be ignored. */
   locked: boolean;
@@ -120,6 +120,11 @@ export interface PickBlock {
   /** `null` while the keys act on the cards. */
   selectedButton: number | null;
   held: TextSpan[];
+}
+
+export interface PickCard extends CardView {
+  /** What the icon means, in a word or two. With this, the icon is on the card's top edge. */
+  iconName?: string;
 }
 
 export interface SchoolRules {

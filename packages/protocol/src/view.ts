@@ -124,6 +124,8 @@ export interface PlayerView {
   schools?: readonly SchoolView[];
   /** How many hits the player's barrier will absorb. Absent if none. */
   barrier?: number;
+  /** The ids of the cards that the player has banished. Absent if none. */
+  banished?: readonly string[];
 }
 
 /** A player's progress in one school of upgrades. */

@@ -2,6 +2,7 @@
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
+import { BUNDLE_OPTIONS } from '../bundle-options.js';
 import type * as today from './frame-parts.ts';
 import { SCRATCH_FOLDER } from './paths.ts';
 
@@ -21,12 +22,7 @@ export async function loadRelease(checkout: string): Promise<FrameParts> {
   await build({
     stdin: { contents: ENTRY, resolveDir: resolve(checkout, 'tests', 'bench') },
     outfile,
-    bundle: true,
-    platform: 'node',
-    mainFields: ['module', 'main'],
-    target: 'node20',
-    format: 'esm',
-    minifySyntax: true,
+    ...BUNDLE_OPTIONS,
   });
   return (await import(pathToFileURL(outfile).href)) as FrameParts;
 }

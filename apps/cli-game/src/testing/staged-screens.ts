@@ -37,10 +37,10 @@ export function viewWith({ build = [], cards = [], coins = 9 }) {
 export const runSceneShowing = (view) =>
   driveScene(createRunScene({ options: OPTIONS, advance() {}, view: () => view }, 0));
 
-export function gameOverAfter(view, summary, career) {
+export function gameOverAfter(view, summary, career, options) {
   return createGameOverScene({
     runId: 'run',
-    options: { ...OPTIONS, rank: 8 },
+    options: { ...OPTIONS, rank: 8, ...options },
     summary: {
       ...createMatch(OPTIONS).summary(),
       outcome: 'fell',

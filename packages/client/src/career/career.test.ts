@@ -190,7 +190,7 @@ describe('the next goal', () => {
       name: 'Giant Killer',
       text: 'Beat the boss of wave 10.',
       reward: 'New gladiator: Dimachaerus',
-      progress: '9 of 10',
+      progress: 'best so far: 9 of 10',
     });
   });
 

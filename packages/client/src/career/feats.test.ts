@@ -19,6 +19,7 @@ import { loadCareer } from './load-career.ts';
 import { createTrackedFight as fight, findCards, schoolCards } from './testing/tracked-fight.ts';
 
 const BURNING = { burns: [{ ticksLeft: 90, damagePerSecond: 1, player: 0, source: 'gun' }] };
+const LOCK = { type: 'buy', item: 'lock' };
 const REROLL = { type: 'buy', item: 'reroll' };
 
 const win = (options) => fight({ wave: LAST_WAVE, ...options }).clearWave();
@@ -29,6 +30,7 @@ const fusions = (count) => findCards(count, ({ fusionOf }) => fusionOf);
 const bargains = (count) => findCards(count, ({ bargain }) => bargain);
 const edicts = (count) => Object.keys(EDICTS).slice(-count);
 const repeated = (count, move) => fight().repeat(count, (run) => run[move]());
+const parries = (count) => repeated(count, 'parry');
 const unhurtWaves = (count, run = fight()) => run.repeat(count, run.nextWave);
 const atFavour = (level) =>
   fight().set(({ favour }) => (favour.points = (level - 1) * FAVOUR.pointsPerLevel + 50));
@@ -123,9 +125,10 @@ const CASES = {
       .clearWave(),
   ],
   'return-to-sender': () => [
-    fight().slay('hound', { gun: 60, riposte: 20, 'shield-bonus': 10 }).clearWave(),
-    fight().slay('hound', { gun: 61, riposte: 30 }).clearWave(),
-    fight().clearWave(),
+    parries(5).slay('hound', { gun: 60, riposte: 20, 'shield-bonus': 10 }).clearWave(),
+    parries(5).slay('hound', { gun: 61, riposte: 30 }).clearWave(),
+    parries(4).slay('hound', { 'shield-mastery': 90 }).clearWave(),
+    parries(5).clearWave(),
   ],
   bonfire: () => [fight().crowd(20, BURNING), fight().crowd(19, BURNING).crowd(1)],
   thunderstruck: () => [
@@ -168,8 +171,9 @@ const CASES = {
     beatBoss(fight({ wave: 20 })),
   ],
   'mirror-match': () => [
-    beatBoss(fight(), { riposte: 900, clangour: 99 }),
-    beatBoss(fight(), { riposte: 999, gun: 1 }),
+    beatBoss(parries(10), { riposte: 900, clangour: 99 }),
+    beatBoss(parries(10), { riposte: 999, gun: 1 }),
+    beatBoss(parries(9), { 'shield-mastery': 999 }),
   ],
   'stand-your-ground': () => [
     beatBoss(fight({ wave: 20 })),
@@ -229,6 +233,17 @@ test.each(Object.keys(FEATS))('%s can be earned, and is not earned by a near mis
   expect(isEarned).toBe(true);
   expect(nearMisses.length).toBeGreaterThan(0);
   expect(nearMisses).toEqual(nearMisses.map(() => false));
+});
+
+test.each([
+  ['kept', [{ type: 'select', card: 0 }, { type: 'confirm' }], SHOP.lock.price],
+  ['undone', [LOCK], 0],
+  ['refunded by taking its card', [{ type: 'confirm' }], 0],
+  ['refunded by banishing its card', [{ type: 'buy', item: 'banish' }], SHOP.banish.price],
+])('after a lock is %s, only the coins that are gone count as spent', (_, actions, spent) => {
+  const run = fight({ coins: 30 }).reachPick().tick(LOCK);
+  for (const action of actions) run.tick(action);
+  expect(run.tracker.counts().coinsSpent).toBe(spent);
 });
 
 describe('the feats', () => {

@@ -1,6 +1,6 @@
 import { FEATS, GLADIATORS, type Feat, type FeatGoal } from '@void-gladiator/content';
 import type { CareerNews } from '@void-gladiator/game-core';
-import { formatNumber } from '@void-gladiator/ui';
+import { describeFeatProgress } from '@void-gladiator/menus';
 import { describeFeats, type FeatDescription } from './describe-career.ts';
 import type { Career } from './load-career.ts';
 import type { Unlocks } from './unlocks.ts';
@@ -39,10 +39,6 @@ function isWithinOneRun(
   }
 }
 
-/** Such as `12 of 20`. It is empty for a feat that is simply done or not. */
-export const formatFeatProgress = ({ progress: { best, target } }: FeatDescription): string =>
-  target > 1 ? `${formatNumber(best)} of ${formatNumber(target)}` : '';
-
 export function chooseNextGoal(career: Career, unlocks: Unlocks): CareerNews['nextGoal'] {
   const nearest = describeFeats(career)
     .filter(
@@ -57,7 +53,7 @@ export function chooseNextGoal(career: Career, unlocks: Unlocks): CareerNews['ne
         name: feat.name,
         text: feat.text,
         reward: feat.reward.text,
-        progress: formatFeatProgress(feat),
+        progress: describeFeatProgress(feat),
       }
     : null;
 }

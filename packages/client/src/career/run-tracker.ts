@@ -35,6 +35,12 @@ function soloPlayerOf({ players: [player] }: View): PlayerView {
   return player;
 }
 
+/** It is negative if a lock was refunded, which is the only way to gain coins while one is held. */
+function countCoinsSpent(before: PlayerView, after: PlayerView): number {
+  const fall = (before.coins ?? 0) - (after.coins ?? 0);
+  return before.offer?.cards.some(({ kept }) => kept) ? fall : Math.max(0, fall);
+}
+
 const measurePresent = ({ hud, enemies }: View, player: PlayerView): Measures<RunMeasure> => ({
   favour: hud.favour,
   coins: player.coins,
@@ -76,7 +82,7 @@ export function createRunTracker(
     const hits = countEvents(view, 'hurt');
     add('hitsTaken', hits);
     add('specials', countEvents(view, 'special'));
-    add('coinsSpent', Math.max(0, (before.coins ?? 0) - (player.coins ?? 0)));
+    add('coinsSpent', countCoinsSpent(before, player));
     if (hits > 0) counts.unhurtWavesInARow = 0;
     killsByTick[view.tick % TICKS_PER_SECOND] = countEvents(view, 'kill');
   }

@@ -1,10 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { getUpgradeKind, SHOP } from '@void-gladiator/content';
 import { createMatch, RULES_ID } from '@void-gladiator/game-core';
-import { createMemoryDisk } from '@void-gladiator/persistence/testing';
+import { createMemoryDisk, createRunRecord } from '@void-gladiator/persistence/testing';
 import { formatVerdict, parseReplayFile, verifyReplay } from '@void-gladiator/replay';
 import { encodeUtf8 } from '@void-gladiator/shared';
 import { describe, expect, test } from 'vitest';
+import { describeCareer } from '../career/describe-career.ts';
+import { createServices } from '../services.ts';
+import { createMemoryPlatform } from '../testing/memory-platform.ts';
 import { whyStartIsImpossible } from '../replays/impossible-start.ts';
 import { openGame } from '../testing/router-driver.ts';
 
@@ -97,4 +100,16 @@ test.for([
   ['no edict', 'daily', ({ checkpoint }) => (checkpoint.edicts = [])],
 ])('a version 1 run with %s is not a possible start', ([, id, edit]) => {
   expect(whyStartIsImpossible(openSavedRun(id, edit).saved()[0])).not.toBeNull();
+});
+
+test('a discarded version 1 run counts once in the lifetime figures', () => {
+  const disk = createMemoryDisk();
+  disk.files.set('saved/pick.json', encodeUtf8(readFixture('pick')));
+  const { runs, store } = createServices(createMemoryPlatform({ disk }));
+  const { wave, tally } = store.savedRuns.list()[0].checkpoint;
+  const { score } = tally;
+  store.addRun(createRunRecord('pick', { earlierRules: true, outcome: 'quit', wave, score }));
+  runs.discard('pick');
+  expect(store.savedRuns.list()).toEqual([]);
+  expect(describeCareer(store).lifetime).toMatchObject({ runs: 1, score });
 });

@@ -158,7 +158,8 @@ export function createRunController(
       if (listMissingContent(saved).length === 0) {
         const run = createActiveRun(id, saved, saved.slowed);
         if (isAhead) addToRecords({ ...run, continued: saved.continued ?? false });
-        addRunToFigures(store, id, run.match);
+        // A record from before careers is counted by `sumEarlierRuns` once its save is gone.
+        if (isAhead || !record?.earlierRules) addRunToFigures(store, id, run.match);
       }
       if (!store.savedRuns.remove(id)) store.savedRuns.release(saved);
     },

@@ -14,7 +14,10 @@ export const atMost = <Measure extends string>(
 export const without = <Measure extends string>(measure: Measure): FeatCondition<Measure> =>
   atMost(measure, 0);
 
-/** The cards and perks that deal damage when a shot is parried. */
+/**
+ * The cards and perks that deal damage when a shot is parried. The mastery also runs on a timer, so a
+ * feat that uses this list must ask for parries too.
+ */
 export const PARRY_SOURCES = [
   'riposte',
   'clangour',

@@ -17,13 +17,16 @@ export const HARD_FEATS: Readonly<Record<string, Feat>> = {
   },
   'mirror-match': {
     name: 'Mirror Match',
-    text: 'Beat a boss with parries alone.',
+    text: 'Beat a boss with parries alone, at least 10 of them.',
     tier: 'hard',
     goal: {
       scope: 'wave',
       measure: 'bossBeaten',
       target: 1,
-      conditions: [{ type: 'damage_share', sources: PARRY_SOURCES, share: 1 }],
+      conditions: [
+        atLeast('parries', 10),
+        { type: 'damage_share', sources: PARRY_SOURCES, share: 1 },
+      ],
     },
     reward: { type: 'trim', id: 'mirror' },
   },

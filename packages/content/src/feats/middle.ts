@@ -74,13 +74,16 @@ export const MIDDLE_FEATS: Readonly<Record<string, Feat>> = {
   },
   'return-to-sender': {
     name: 'Return to Sender',
-    text: 'Clear a wave with a third of the damage dealt by parries.',
+    text: 'Clear a wave with 5 parries, and a third of the damage by parries.',
     tier: 'middle',
     goal: {
       scope: 'wave',
       measure: 'cleared',
       target: 1,
-      conditions: [{ type: 'damage_share', sources: PARRY_SOURCES, share: 1 / 3 }],
+      conditions: [
+        atLeast('parries', 5),
+        { type: 'damage_share', sources: PARRY_SOURCES, share: 1 / 3 },
+      ],
     },
     reward: { type: 'card', id: 'branding-iron' },
   },

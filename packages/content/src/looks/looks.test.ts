@@ -152,3 +152,12 @@ test.each(['unicode', 'ascii'])("in %s, a coin has no enemy shot's glyph", (set)
     LOOKS.icons[content.COINS.look].glyph[set],
   );
 });
+
+test.each([
+  ['unicode', '★☆◆◇'],
+  ['ascii', '*'],
+])("in %s, no card's icon is another's, or the mark of a school or a fusion", (set, marks) => {
+  const keys = [...content.listCardIcons().map(({ look }) => look), ...schoolIds];
+  const glyphs = [...keys.map((key) => LOOKS.icons[key].glyph[set]), ...marks];
+  expect(glyphs.filter((glyph, at) => glyphs.indexOf(glyph) !== at)).toEqual([]);
+});

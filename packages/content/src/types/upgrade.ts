@@ -3,7 +3,7 @@ import type { SchoolId } from './school.ts';
 
 export interface UpgradeKind extends Perk {
   schools: readonly [SchoolId] | readonly [SchoolId, SchoolId];
-  /** A key into `LOOKS.icons`, for the kind of thing that the card does. */
+  /** The kind of thing that the card does. `getCardIcon` gives its look and its name. */
   icon:
     'gun' | 'dash' | 'special' | 'body' | 'crowd' | 'parry' | 'kill' | 'timer' | 'ally' | 'coin';
   /** The maximum number of times that a player can take this upgrade. */

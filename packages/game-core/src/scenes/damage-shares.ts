@@ -27,5 +27,6 @@ export function damageBlocks(
       // A source without a school is indented, so that the names line up.
       return { label: icon ? { icon, text } : { text: `  ${text}` }, value };
     });
-  return shares.length === 0 ? [] : [{ type: 'shares', label: 'Damage by source', shares }];
+  const label = `Damage by source (${shares.length} in all)`;
+  return shares.length === 0 ? [] : [{ type: 'shares', label, shares }];
 }

@@ -1,4 +1,4 @@
-import { formatRunSeed } from '@void-gladiator/content';
+import { getSeedAndPool, listSeedFacts } from '@void-gladiator/content';
 import type {
   ScreenBlock,
   GameMode,
@@ -22,7 +22,7 @@ import { buildBlocks, describeRun } from './run-description.ts';
 /** What a run did for the career. `reward` is what a feat unlocks, such as `New card: Echo`. */
 export interface CareerNews {
   earned: readonly { name: string; reward: string }[];
-  /** `progress` is a short text such as `12 of 20`, or empty for a feat that counts nothing. */
+  /** `progress` is a short text such as `best so far: 12 of 20`, or empty for a feat that counts nothing. */
   nextGoal: { name: string; text: string; reward: string; progress: string } | null;
 }
 
@@ -91,15 +91,15 @@ function statistics(result: GameOverData): ScreenBlock[] {
       ? { label, value: `${value}  New record!`, tone: 'gold' }
       : { label, value, tone: 'strong' };
   const marks = (slowed ? ' · slowed' : '') + (continued ? ' · continued' : '');
+  const practice = isPracticeRun(options) ? ' (practice)' : '';
   const { score, wave, ticks, kills, parries } = summary;
   const facts = [
     row('Score', formatNumber(score), records.bestScore),
     row('Wave', String(wave), records.bestWave),
     row('Time', formatDuration(ticks)),
     row('Fight', `${formatCount(kills, 'kill')} · ${formatCount(parries, 'parry', 'parries')}`),
-    row(
-      'Seed',
-      escapeBraces(formatRunSeed(options)) + (isPracticeRun(options) ? ' (practice)' : ''),
+    ...listSeedFacts(getSeedAndPool(options)).map(({ label, value }, index) =>
+      row(label, escapeBraces(value) + (index === 0 ? practice : '')),
     ),
   ];
   const figures: ScreenBlock[] = [{ type: 'facts', facts }, ...favourChart(summary)];

@@ -1,4 +1,4 @@
-import { formatRunSeed } from '@void-gladiator/content';
+import { describeSeed, getSeedAndPool } from '@void-gladiator/content';
 import type {
   ScreenBlock,
   PlayerView,
@@ -105,7 +105,7 @@ export function createPauseMenu(
 
   const description: ScreenBlock[] = [
     { type: 'text', text: describeRun(run.options), tone: 'dim' },
-    { type: 'text', text: `Seed ${escapeBraces(formatRunSeed(run.options))}`, tone: 'dim' },
+    { type: 'text', text: escapeBraces(describeSeed(getSeedAndPool(run.options))), tone: 'dim' },
   ];
 
   const actions: ActionsAndHints = [

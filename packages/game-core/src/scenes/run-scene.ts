@@ -23,6 +23,8 @@ export function createRunScene(
   let pause: PauseMenu | null = null;
   let picking: { offerKey: string; menu: CardOfferMenu } | null = null;
   let isBuildAsked = false;
+  /** Set while the Build page, opened from a pick, is over this scene. */
+  let isUnderBuildPage = false;
 
   const player = (): PlayerView | undefined => match.view().players[localPlayer ?? -1];
   const isPausedByHost = (): boolean => role.kind === 'guest' && role.isPaused();
@@ -54,7 +56,11 @@ export function createRunScene(
 
   function setPause(menu: PauseMenu | null): void {
     pause = menu;
-    if (role.kind === 'host') role.setPaused(menu !== null);
+    tellGuestsOfPause(menu !== null);
+  }
+
+  function tellGuestsOfPause(isPaused: boolean): void {
+    if (role.kind === 'host') role.setPaused(isPaused);
   }
 
   function openPause(guard: ConfirmGuard): void {
@@ -80,11 +86,13 @@ export function createRunScene(
   function updatePlaying(input: Input): SceneRequest[] {
     const pressed = (type: string): boolean =>
       [...input.actions, ...input.ui].some((each) => each.type === type);
+    if (isUnderBuildPage) tellGuestsOfPause(false);
     const requests = advance(actionsOf(input));
+    isUnderBuildPage = isBuildAsked;
     if (isBuildAsked) {
       isBuildAsked = false;
       // The match stands still under another scene, so a host's guests must be told of a pause.
-      openPause(createConfirmGuard());
+      tellGuestsOfPause(true);
       return [...requests, ...openBuild()];
     }
     if (pressed('pause') || pressed('back')) openPause(createConfirmGuard());

@@ -1,4 +1,10 @@
-import { findFusionUsing, getEdict, getUpgradeKind } from '@void-gladiator/content';
+import {
+  findFusionUsing,
+  findPossibleFusion,
+  getCardIcon,
+  getEdict,
+  getUpgradeKind,
+} from '@void-gladiator/content';
 import { SHOP_ITEMS, type CardView, type OfferView } from '@void-gladiator/protocol';
 import { deriveLoadout, loadoutOf, loadoutWithUpgrade } from '../state/loadout.ts';
 import type { Player } from '../state/player.ts';
@@ -15,7 +21,7 @@ export function projectOffer(state: RunState, player: Player): OfferView | null 
       return {
         kind,
         selected,
-        cards: cards.map((id) => upgradeCard(player, id)),
+        cards: cards.map((id) => upgradeCard(state, player, id)),
         cancelLabel: canBuy(state, player, 'reroll') ? 'Reroll' : null,
         shop: SHOP_ITEMS.map((item) => ({
           item,
@@ -35,7 +41,7 @@ export function projectOffer(state: RunState, player: Player): OfferView | null 
   }
 }
 
-function upgradeCard(player: Player, id: string): CardView {
+function upgradeCard(state: RunState, player: Player, id: string): CardView {
   const { name, icon, text, bargain, fusionOf, changes = [] } = getUpgradeKind(id);
   const after = loadoutWithUpgrade(player, id);
   const recipe = findFusionUsing(id);
@@ -43,26 +49,26 @@ function upgradeCard(player: Player, id: string): CardView {
   return {
     id,
     name,
-    icon,
+    icon: getCardIcon(icon).look,
     kind: fusionOf ? 'fusion' : bargain ? 'bargain' : 'upgrade',
     text,
     changes: projectStatChanges(player, changes, after.stats),
-    hint: upgradeHint(player, id),
+    hint: upgradeHint(state, player, id),
     schools: projectCardSchools(id, loadoutOf(player).schools, after.schools),
     ...(player.shop.keptCard === id && { kept: true }),
     ...(opensFusion && { opensFusion: recipe.fusion }),
   };
 }
 
-function upgradeHint({ build }: Player, id: string): string {
+function upgradeHint({ options }: RunState, { build, shop }: Player, id: string): string {
   const { fusionOf, limit } = getUpgradeKind(id);
   const held = build.filter((other) => other === id).length;
-  const recipe = findFusionUsing(id);
+  const recipe = findPossibleFusion(id, build, [...shop.banished, ...(options.lockedCards ?? [])]);
   if (fusionOf) return fusionOf.map((parent) => getUpgradeKind(parent).name).join(' + ');
   if (held > 0) return `You hold ${held} of ${limit}`;
   if (!recipe) return '';
   return build.includes(recipe.partner)
-    ? `Opens ${getUpgradeKind(recipe.fusion).name}`
+    ? `Next offer: ${getUpgradeKind(recipe.fusion).name}`
     : `Fuses with ${getUpgradeKind(recipe.partner).name}`;
 }
 

@@ -41,6 +41,7 @@ export function projectPlayer(state: RunState, player: Player): PlayerView {
     schools,
     ...(gameModeOf(state).offers && { coins: player.shop.coins }),
     ...(player.hasBarrier && { barrier: 1 }),
+    ...(player.shop.banished.length > 0 && { banished: [...player.shop.banished] }),
     ...(isCoop(options) && projectCoopFields(options, player)),
   };
 }

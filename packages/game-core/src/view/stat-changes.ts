@@ -3,7 +3,7 @@ import {
   STAT_LABELS,
   type GladiatorStats,
   type StatChange,
-  type StatName,
+  type StatLabel,
 } from '@void-gladiator/content';
 import { TICKS_PER_SECOND, type CardView } from '@void-gladiator/protocol';
 import { statsOf } from '../state/loadout.ts';
@@ -11,20 +11,22 @@ import type { Player } from '../state/player.ts';
 
 const toOneDecimal = (value: number): number => Math.round(value * 10) / 10;
 
-function formatStat(stat: StatName, value: number, base: GladiatorStats): string {
-  switch (STAT_LABELS[stat].format) {
+function formatStat(
+  format: Exclude<StatLabel['format'], 'switch'>,
+  value: number,
+  base: number,
+): string {
+  switch (format) {
     case 'count':
       return String(Math.round(value));
     case 'relative':
-      return `${Math.round((100 * value) / base[stat])}%`;
+      return `${Math.round((100 * value) / base)}%`;
     case 'percent':
       return `${Math.round(100 * value)}%`;
     case 'seconds':
       return `${toOneDecimal(value / TICKS_PER_SECOND)}s`;
     case 'per_second':
       return `${toOneDecimal(value)}/s`;
-    case 'switch':
-      return value > 0 ? 'yes' : 'no';
   }
 }
 
@@ -35,9 +37,13 @@ export function projectStatChanges(
   after: GladiatorStats,
 ): CardView['changes'] {
   const base = getGladiatorKind(player.gladiator).stats;
-  return changes.map(({ stat }) => ({
-    label: STAT_LABELS[stat].label,
-    before: formatStat(stat, statsOf(player)[stat], base),
-    after: formatStat(stat, after[stat], base),
-  }));
+  return changes.flatMap(({ stat }) => {
+    const { label, format } = STAT_LABELS[stat];
+    if (format === 'switch') return [];
+    return {
+      label,
+      before: formatStat(format, statsOf(player)[stat], base[stat]),
+      after: formatStat(format, after[stat], base[stat]),
+    };
+  });
 }

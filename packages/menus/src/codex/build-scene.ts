@@ -1,4 +1,4 @@
-import { EDICTS, findById, SCHOOLS, UPGRADES } from '@void-gladiator/content';
+import { EDICTS, findById, listOpenFusions, SCHOOLS, UPGRADES } from '@void-gladiator/content';
 import type {
   GalleryItem,
   OwnedUpgradeView,
@@ -41,13 +41,27 @@ const listCards = (build: readonly OwnedUpgradeView[]): GalleryItem[] =>
       : [];
   });
 
+const listUntakenFusions = ({ build, banished = [] }: PlayerView): GalleryItem[] =>
+  listOpenFusions(
+    build.map(({ id = '' }) => id),
+    banished,
+  ).map((id) => {
+    const item = cardItem(id);
+    const note: TextSpan = { text: 'Not taken yet. It comes up often in offers.', tone: 'gold' };
+    return {
+      ...item,
+      badge: { text: 'open', tone: 'gold' },
+      description: [[note], ...item.description],
+    };
+  });
+
 /** Explains a player's cards and schools, and the edicts in force. An empty page is left out. */
 export function createBuildScene(player: PlayerView, edictNames: readonly string[]): Scene {
   const tabsOf = (label: string, items: GalleryItem[]): Tab[] =>
     items.length > 0 ? [createGalleryTab(label, items)] : [];
   const edicts = Object.values(EDICTS).filter(({ words }) => edictNames.includes(words));
   const schools = createGalleryTab('Schools', listSchools(player));
-  const [cards] = tabsOf('Cards', listCards(player.build));
+  const [cards] = tabsOf('Cards', [...listUntakenFusions(player), ...listCards(player.build)]);
   const rest = tabsOf('Edicts', edicts.map(edictItem));
   return createTabbedScreen(
     'Your build',

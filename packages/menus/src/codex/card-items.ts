@@ -1,5 +1,6 @@
 import {
   findFusionUsing,
+  getCardIcon,
   getSchool,
   getUpgradeKind,
   SCHOOLS,
@@ -55,6 +56,7 @@ function fusionParagraphs(id: string): Paragraph[] {
 
 export function cardItem(id: string): GalleryItem {
   const { name, icon, schools, text, limit, bargain, fusionOf, changes = [] } = getUpgradeKind(id);
+  const { look, name: iconName } = getCardIcon(icon);
   const figures = changes.flatMap((change) => formatChange(change) ?? []).join(' · ');
   return {
     id,
@@ -62,10 +64,13 @@ export function cardItem(id: string): GalleryItem {
     summary: fusionOf?.map((parent) => getUpgradeKind(parent).name).join(' + ') ?? text,
     description: [
       [
-        { ...cardName(id), icon, text: name },
+        { text: name, tone: cardName(id).tone },
         { text: bargain ? '  Bargain' : '', tone: 'danger' },
       ],
-      schools.map((school) => ({ icon: school, text: `${getSchool(school).name}  ` })),
+      [
+        ...schools.map((school) => ({ icon: school, text: `${getSchool(school).name}  ` })),
+        { icon: look, text: iconName, tone: 'dim' },
+      ],
       [],
       [{ text }],
       ...(figures === '' ? [] : [[{ text: figures, tone: 'strong' as const }]]),

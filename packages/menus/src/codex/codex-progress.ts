@@ -1,3 +1,4 @@
+import { findById, FEATS } from '@void-gladiator/content';
 import type { Paragraph, TextSpan } from '@void-gladiator/protocol';
 import { formatNumber } from '@void-gladiator/ui';
 
@@ -28,8 +29,19 @@ export interface CodexProgress {
 
 export const LOCKED_BADGE: TextSpan = { text: 'locked', tone: 'dim' };
 
+/** Such as `12 of 20`. It is empty for a feat that is simply done or not. */
 export const formatFeatProgress = ({ progress: { best, target } }: CodexFeat): string =>
   target > 1 ? `${formatNumber(best)} of ${formatNumber(target)}` : '';
+
+/** Says whether the figure is the best of one wave or run, or a total that is still growing. */
+export function describeFeatProgress(feat: CodexFeat): string {
+  const progress = formatFeatProgress(feat);
+  const scope = findById(FEATS, feat.id)?.goal.scope;
+  if (progress === '') return '';
+  return scope === 'career' || scope === 'proofs'
+    ? `${progress} so far`
+    : `best so far: ${progress}`;
+}
 
 /** The feat that would open a card or a gladiator, if it is locked. */
 export function findOpeningFeat(
@@ -42,7 +54,7 @@ export function findOpeningFeat(
 }
 
 export function howToUnlock(feat: CodexFeat): Paragraph[] {
-  const progress = formatFeatProgress(feat);
+  const progress = describeFeatProgress(feat);
   return [
     [],
     [

@@ -38,7 +38,9 @@ test.each([
   ['Cards', 'shatter', 'lightning'],
   ['Gladiators', 'bestiarius', 'secutor'],
 ])('%s: what is locked says how to earn it', (page, locked, open) => {
-  expect(openPage(page).describe(locked)).toContain('Dare' + 'Parry 20 shots. (12 of 20)');
+  expect(openPage(page).describe(locked)).toContain(
+    'Dare' + 'Parry 20 shots. (best so far: 12 of 20)',
+  );
   expect(openPage(page).describe(open)).not.toContain('Locked');
 });
 

@@ -1,4 +1,4 @@
-import { SCHOOL_TIERS } from '@void-gladiator/content';
+import { listCardIcons, SCHOOL_TIERS, SCHOOLS } from '@void-gladiator/content';
 import type { ScreenBlock } from '@void-gladiator/protocol';
 import type { Tab } from '@void-gladiator/ui';
 
@@ -65,7 +65,10 @@ export const BUILDS_TAB: Tab = {
       `You take a card after every wave. ${SCHOOL_TIERS.bonus} different cards of a school give its bonus, and ${SCHOOL_TIERS.mastery} its mastery. A run holds at most ${SCHOOL_TIERS.maxMasteries} masteries.`,
     ),
     { type: 'gap' },
-    ...topic('Fusions', 'Hold two cards that fit together, and their fusion can be offered.'),
+    ...topic(
+      'Fusions',
+      'Hold two cards that fit together, and their fusion is in your next offer. If you pass, it comes up often after that.',
+    ),
     { type: 'gap' },
     ...topic(
       'Coins',
@@ -76,5 +79,24 @@ export const BUILDS_TAB: Tab = {
       'Build and Codex',
       'In the pause menu, Build explains the cards that you hold. The Codex has every card, enemy and feat, and says how to earn what is locked.',
     ),
+  ],
+};
+
+export const ICONS_TAB: Tab = {
+  label: 'Icons',
+  blocks: () => [
+    { type: 'line', text: 'The top edge of a card says what it works on', tone: 'accent' },
+    ...listCardIcons().map(({ look, name, text }): ScreenBlock => ({
+      type: 'paragraph',
+      spans: [{ icon: look, text: `${name}: `, tone: 'strong' }, { text }],
+    })),
+    { type: 'gap' },
+    { type: 'line', text: 'The bottom edge names its schools', tone: 'accent' },
+    {
+      type: 'list',
+      items: Object.entries(SCHOOLS).map(([icon, { name }]) => ({ icon, text: name })),
+    },
+    { type: 'gap' },
+    { type: 'text', text: 'Only schools count toward a bonus or a mastery.', tone: 'dim' },
   ],
 };

@@ -1,4 +1,4 @@
-import { formatSeedAndPool } from '@void-gladiator/content';
+import { describeSeed } from '@void-gladiator/content';
 import type { ScreenBlock, SceneRequest, Scene, TableColumn } from '@void-gladiator/protocol';
 import {
   confirmAction,
@@ -131,7 +131,7 @@ const runRow = (run: PastRun): Row => ({
       tone: 'strong',
     },
     { type: 'line', text: run.build.join(' · ') || 'No upgrades', tone: 'plain' },
-    { type: 'line', text: `Seed ${escapeBraces(formatSeedAndPool(run))}`, tone: 'dim' },
+    { type: 'line', text: escapeBraces(describeSeed(run)), tone: 'dim' },
   ],
 });
 

@@ -1,4 +1,4 @@
-import { formatRunSeed } from '@void-gladiator/content';
+import { describeSeed, getSeedAndPool } from '@void-gladiator/content';
 import type { ScreenBlock, Scene, TableColumn } from '@void-gladiator/protocol';
 import {
   backAction,
@@ -51,7 +51,11 @@ function detailBlocks(run: SavedRunEntry): ScreenBlock[] {
     { type: 'line', text: formatSavedRunProgress(run), tone: 'plain' },
     problem
       ? { type: 'text', text: problem, tone: 'danger' }
-      : { type: 'line', text: `Seed ${escapeBraces(formatRunSeed(run.options))}`, tone: 'dim' },
+      : {
+          type: 'line',
+          text: escapeBraces(describeSeed(getSeedAndPool(run.options))),
+          tone: 'dim',
+        },
   ];
 }
 

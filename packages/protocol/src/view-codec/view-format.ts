@@ -196,6 +196,7 @@ export const PLAYER_LIST_CODEC = createEntityTableCodec<PlayerView>(
     coins: optionalCodec(COUNT_CODEC),
     schools: optionalCodec(listCodec(recordCodec<SchoolView>(SCHOOL_FIELDS), MAX_SCHOOLS)),
     barrier: optionalCodec(COUNT_CODEC),
+    banished: optionalCodec(listCodec(SHORT_TEXT_CODEC, 256)),
   },
   { x: CONSTANT_RATE_PREDICTOR, y: CONSTANT_RATE_PREDICTOR },
 );

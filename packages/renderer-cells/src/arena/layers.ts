@@ -25,7 +25,9 @@ export const LAYER = {
   /** A player's shot whose look has no style, as in older replays. */
   shot: 16,
   hostileShot: 17,
-  player: 18,
+  /** The banner of a victory or a defeat, when nothing is a threat any more. */
+  finalBanner: 18,
+  player: 19,
 } as const;
 
 export type ArenaLayer = (typeof LAYER)[keyof typeof LAYER];

@@ -225,6 +225,16 @@ describe('the HUD', () => {
     expect(floorText(screen(aView({ hud: aHud({ banner }), enemies })))).toContain(banner.detail);
   });
 
+  test('no enemy or shot covers the banner of a defeat', () => {
+    const banner = { title: 'You fall', detail: 'Slain by a Mite', kind: 'defeat' };
+    const spots = [2, 3, 4, 5, 6, 7].map((y) => ({ x: 39, y }));
+    const enemies = spots.map((spot) => anEnemy(spot));
+    const shots = spots.map(({ x, y }) => aShot({ x: x - 4, y, hostile: true }));
+    const shown = floorText(screen(aView({ hud: aHud({ banner }), enemies, shots })));
+    expect(shown).toContain('Y O U   F A L L');
+    expect(shown).toContain(banner.detail);
+  });
+
   test("the title's backdrop has no HUD and no bold text", () => {
     const canvas = paint([aView()], { showing: 'backdrop' });
     expect(readTrimmedRows(canvas).join('')).not.toMatch(/WAVE|DASH/);

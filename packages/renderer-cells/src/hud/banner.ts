@@ -53,8 +53,8 @@ function chooseTopRow(
 }
 
 /**
- * Paints an announcement on the floor, on a layer below all threats. A new edict's banner (kind
- * `decree`) is skipped, because `paintEdictAnnouncement` paints it.
+ * Paints an announcement on the floor, below all threats until the fight is decided. A new edict's
+ * banner (kind `decree`) is skipped, because `paintEdictAnnouncement` paints it.
  */
 export function paintBanner(
   context: ArenaPaintContext,
@@ -74,7 +74,8 @@ export function paintBanner(
   const letters = toClusters(capitals).map(({ text }) => text);
   const spaced = textWidth(capitals) * 3 < width ? letters.join(' ') : capitals;
   const heading = `  ${truncateText(spaced, width - 4)}  `;
-  const brush = { color: COLORS[kind], layer: LAYER.banner };
+  const isFinal = kind === 'defeat' || kind === 'victory';
+  const brush = { color: COLORS[kind], layer: isFinal ? LAYER.finalBanner : LAYER.banner };
   drawCentredText(context, centre, top, DIVIDER + heading + DIVIDER, {
     ...brush,
     color: fadeToFloorColor(context, brush.color, 0.25),

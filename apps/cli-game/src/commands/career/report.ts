@@ -1,11 +1,11 @@
 import {
   createServices,
   describeCareer,
-  formatFeatProgress,
   type CareerDescription,
   type FeatDescription,
 } from '@void-gladiator/client';
 import { getDisplayName, getRankNumeral, GLADIATORS } from '@void-gladiator/content';
+import { formatFeatProgress } from '@void-gladiator/menus';
 import { formatDuration, formatNumber } from '@void-gladiator/ui';
 import type { DisplayOptions } from '../../options/display-options.ts';
 import { printMessages } from '../../output/print-messages.ts';

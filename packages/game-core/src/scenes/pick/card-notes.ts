@@ -4,7 +4,7 @@ import {
   SCHOOL_TIERS,
   SCHOOLS,
   UPGRADES,
-  findFusionUsing,
+  findPossibleFusion,
   getUpgradeKind,
   type Perk,
 } from '@void-gladiator/content';
@@ -55,22 +55,22 @@ function schoolNote(after: CardSchoolView, player: PlayerView): Paragraph[] {
   );
 }
 
-function fusionNote({ id }: CardView, { build }: PlayerView): Paragraph[] {
-  const holds = (card: string): boolean => build.some((held) => held.id === card);
+function fusionNote({ id }: CardView, { build, banished = [] }: PlayerView): Paragraph[] {
+  const held = build.map((card) => card.id ?? '');
   const parents = findById(UPGRADES, id)?.fusionOf?.map((parent) => getUpgradeKind(parent).name);
   if (parents)
     return [
       [
         { text: '★ A fusion! ', tone: 'fusion' },
-        { text: `${parents.join(' and ')} opened it, and you keep both.` },
+        { text: `You keep ${parents.join(' and ')}. If you pass, it comes up often.` },
       ],
     ];
-  const recipe = findFusionUsing(id);
-  if (!recipe || holds(id)) return [];
+  const recipe = findPossibleFusion(id, held, banished);
+  if (!recipe || held.includes(id)) return [];
   const partner = getUpgradeKind(recipe.partner).name;
   const fusion = getUpgradeKind(recipe.fusion);
-  const lead: TextSpan = holds(recipe.partner)
-    ? { text: `With your ${partner}, opens `, tone: 'gold' }
+  const lead: TextSpan = held.includes(recipe.partner)
+    ? { text: `With your ${partner}, the next offer has `, tone: 'gold' }
     : { text: `With ${partner} (not held), opens `, tone: 'dim' };
   return [
     [

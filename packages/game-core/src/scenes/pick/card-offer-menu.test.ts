@@ -1,6 +1,6 @@
 import { getUpgradeKind, SCHOOLS, SHOP } from '@void-gladiator/content';
 import { driveScene } from '@void-gladiator/ui/testing';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { createEmptyArena, killWholeWave } from '../../testing/arena.ts';
 import { createRunScene } from '../run-scene.ts';
 
@@ -8,13 +8,14 @@ const CARDS = ['lightning', 'echo', 'pitch'];
 const GUARD_TICKS = 16;
 
 /** A pick that has just opened, with Echo highlighted. The scene's Views are `lagTicks` old. */
-function atPick({ coins = 50, build = [], lagTicks = 0 } = {}) {
+function atPick({ coins = 50, build = [], lagTicks = 0, banished = [], role } = {}) {
   const arena = createEmptyArena({ build });
   arena.state.wave.spawnQueue = [];
   killWholeWave(arena);
   arena.until(() => arena.player.offer);
   arena.player.offer.cards = CARDS;
   arena.player.shop.coins = coins;
+  arena.player.shop.banished = banished;
   const views = [arena.view()];
   const match = {
     options: arena.state.options,
@@ -24,7 +25,7 @@ function atPick({ coins = 50, build = [], lagTicks = 0 } = {}) {
     },
     view: () => views[lagTicks] ?? views.at(-1),
   };
-  const screen = driveScene(createRunScene(match, 0));
+  const screen = driveScene(createRunScene(match, 0, role));
   const block = () => screen.frame().screen.blocks[0];
   return {
     ...screen,
@@ -111,15 +112,32 @@ test('a card that fuses says with what, whether that is held, and what the fusio
     pick.step('right');
     return pick.note();
   });
-  const fusion = `opens Wildfire: ${getUpgradeKind('wildfire').text}`;
-  expect(notes[0]).toContain(`With Pyre (not held), ${fusion}`);
-  expect(notes[1]).toContain(`With your Pyre, ${fusion}`);
+  const fusion = `Wildfire: ${getUpgradeKind('wildfire').text}`;
+  expect(notes[0]).toContain(`With Pyre (not held), opens ${fusion}`);
+  expect(notes[1]).toContain(`With your Pyre, the next offer has ${fusion}`);
 });
 
-test('the Build button pauses, and opens the build', () => {
-  const pick = atReadyPick({ build: ['static'] });
+test.each([
+  [[], [], 'Fuses with Pyre'],
+  [['pyre'], [], 'Next offer: Wildfire'],
+  [['pyre'], ['pyre'], 'Next offer: Wildfire'],
+  [[], ['pyre'], ''],
+  [[], ['wildfire'], ''],
+])('holding %j with %j banished, Pitch has the hint "%s"', (build, banished, hint) => {
+  const pick = atPick({ build, banished });
+  pick.step('right');
+  expect(pick.block().cards[2].hint).toBe(hint);
+  expect(pick.note().includes('Wildfire')).toBe(hint !== '');
+});
+
+test('the Build button opens the build, and the cards are there again once it closes', () => {
+  const setPaused = vi.fn();
+  const pick = atReadyPick({ build: ['static'], role: { kind: 'host', setPaused } });
   expect(pick.click('shop:build')).toMatchObject([
     { type: 'open_build', player: { build: [{ id: 'static' }] } },
   ]);
-  expect(pick.frame().screen.title).toBe('Paused');
+  expect(setPaused.mock.calls).toEqual([[true]]);
+  pick.wait(2);
+  expect(pick.block()).toMatchObject({ type: 'pick', selectedButton: null });
+  expect(setPaused.mock.calls).toEqual([[true], [false]]);
 });

@@ -1,7 +1,9 @@
-import { SCHOOL_TIERS, SCHOOLS } from '@void-gladiator/content';
+import { listCardIcons, SCHOOL_TIERS, SCHOOLS } from '@void-gladiator/content';
 import type {
+  CardView,
   OfferView,
   PickBlock,
+  PickCard,
   PlayerView,
   ScreenView,
   TextSpan,
@@ -46,6 +48,11 @@ function headingOf({ offer, secondsLeft }: Choice): TextSpan {
     : { text: TITLES.upgrade, tone: 'strong' };
 }
 
+const withIconName = (card: CardView): PickCard => ({
+  ...card,
+  iconName: listCardIcons().find(({ look }) => look === card.icon)?.name,
+});
+
 function pickBlock(choice: Choice, { card, button, locked }: OfferCursor): PickBlock {
   const { offer, player } = choice;
   const shop = listShopEntries(choice, card);
@@ -55,7 +62,7 @@ function pickBlock(choice: Choice, { card, button, locked }: OfferCursor): PickB
     heading: headingOf(choice),
     player,
     schoolRules: { schools: SCHOOLS, ...SCHOOL_TIERS },
-    cards: offer.cards,
+    cards: offer.cards.map(withIconName),
     selected: card,
     locked,
     cardAction: button === null ? undefined : (shop[button]?.cardAction ?? ''),

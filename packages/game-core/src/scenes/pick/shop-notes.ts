@@ -87,7 +87,7 @@ export const BUILD_ENTRY: ShopEntry = {
   note: [
     [
       { text: 'Build: ', tone: 'strong' },
-      { text: 'Pause, and read what each of your cards and schools does.' },
+      { text: 'Read what each of your cards and schools does.' },
     ],
   ],
 };

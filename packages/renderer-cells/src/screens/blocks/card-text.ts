@@ -1,4 +1,4 @@
-import type { CardView, Rgb } from '@void-gladiator/protocol';
+import type { CardView, PickCard, Rgb } from '@void-gladiator/protocol';
 import { textWidth, truncateText } from '@void-gladiator/ui';
 import { fillKeyPlaceholders } from '../../canvas/key-placeholders.ts';
 import { THEME } from '../../canvas/theme.ts';
@@ -57,14 +57,18 @@ function changeLines(
   return [padLine(label, width), ...rows.map((row) => justifyLine([], row, width))];
 }
 
-function nameLines({ name, icon }: CardView, color: Rgb, space: BlockLayoutContext): StyledLine[] {
-  const mark = iconSpans(icon, space);
+function nameLines(
+  { name, icon, iconName }: PickCard,
+  color: Rgb,
+  space: BlockLayoutContext,
+): StyledLine[] {
+  const mark = iconName ? [] : iconSpans(icon, space);
   const lines = wrapStyledText(name, { fg: color, bold: true }, space.width - lineWidth(mark));
   return lines.map((line, row) => (row === 0 ? [...mark, ...line] : line));
 }
 
 export function layOutCardText(
-  card: CardView,
+  card: PickCard,
   color: Rgb,
   space: BlockLayoutContext,
 ): CardTextLines {

@@ -1,4 +1,4 @@
-import type { PickBlock, CardView, GlyphVariants, Rgb } from '@void-gladiator/protocol';
+import type { PickBlock, PickCard, CardView, GlyphVariants, Rgb } from '@void-gladiator/protocol';
 import { mixColors } from '../../canvas/rgb.ts';
 import { THEME } from '../../canvas/theme.ts';
 import { addBorder, type BorderGlyphs } from '../border.ts';
@@ -72,7 +72,8 @@ function cardBody(cardText: CardTextLines, spacing: number, height: number): Sty
 }
 
 /** The words on a card's top edge, most important first, for as long as they fit. */
-function tagLine({ kind, kept, schools = [] }: CardView, color: Rgb, width: number): StyledLine {
+function tagLine(card: PickCard, color: Rgb, space: BlockLayoutContext): StyledLine {
+  const { kind, kept, schools = [], icon, iconName } = card;
   const badge = (text: string, bg: Rgb): StyledLine => [
     styledSpan(` ${text} `, { fg: THEME.void, bg }),
   ];
@@ -83,10 +84,11 @@ function tagLine({ kind, kept, schools = [] }: CardView, color: Rgb, width: numb
     kind === 'fusion' ? badge(`★ ${tag} ★`, THEME.champion) : [styledSpan(tag, { fg: color })],
     completes('mastery') ? badge('MASTERY', THEME.gold) : [],
     completes('bonus') ? badge('BONUS', THEME.good) : [],
+    iconName ? layOutSpan({ icon, text: iconName, tone: 'dim' }, space) : [],
   ].filter((each) => lineWidth(each) > 0);
   return tags.reduce((line, next) => {
     const joined = line.length === 0 ? next : [...line, blankSpan(1), ...next];
-    return lineWidth(joined) <= width ? joined : line;
+    return lineWidth(joined) <= space.width - CARD_MARGIN ? joined : line;
   }, []);
 }
 
@@ -109,7 +111,7 @@ function borderedCard(
     glyphs,
     style,
     width,
-    topLabel: tagLine(card, color, width - CARD_MARGIN),
+    topLabel: tagLine(card, color, space),
     bottomLabel: schoolMarks(card, space),
   })
     .map((line) => (card.kind === 'fusion' ? withBackground(line, FUSION_BACKGROUND) : line))
@@ -146,8 +148,15 @@ function pointerLine({ locked, cardAction }: CardsBlock): StyledLine {
   return [locked ? styledSpan('· · ·', TONE_STYLES.dim) : styledSpan('▲ ▲ ▲', TONE_STYLES.strong)];
 }
 
-/** Lays out cards side by side. The selected card is one row higher, with a pointer below it. */
-export function layOutCards(block: CardsBlock, space: BlockLayoutContext): StyledLine[] {
+/**
+ * Lays out cards side by side, stretched to at least `minHeight` rows. The selected card is one row
+ * higher, with a pointer below it.
+ */
+export function layOutCards(
+  block: CardsBlock,
+  space: BlockLayoutContext,
+  minHeight = 0,
+): StyledLine[] {
   const { cards, selected } = block;
   const slot = { ...space, width: cardWidth(cards.length, space.width) };
   const inside = { ...slot, width: slot.width - CARD_MARGIN };
@@ -158,14 +167,15 @@ export function layOutCards(block: CardsBlock, space: BlockLayoutContext): Style
   const tallest = (spacing: number): number =>
     Math.max(0, ...cardTexts.map(({ cardText }) => spacedHeight(cardText, spacing)));
   const spacing = tallest(1) + EXTRA_ROWS <= space.height ? 1 : 0;
+  const bodyHeight = Math.max(tallest(spacing), minHeight - EXTRA_ROWS);
 
   const columns = cardTexts.map(({ card, cardText }, index) => {
-    const body = cardBody(cardText, spacing, tallest(spacing));
+    const body = cardBody(cardText, spacing, bodyHeight);
     return index === selected
       ? selectedCard(card, body, pointerLine(block), slot)
       : unselectedCard(card, body, slot);
   });
-  return Array.from({ length: tallest(spacing) + EXTRA_ROWS }, (_, row) =>
+  return Array.from({ length: bodyHeight + EXTRA_ROWS }, (_, row) =>
     columns.flatMap((lines) => [blankSpan(GUTTER), ...(lines[row] ?? [])]).slice(1),
   );
 }

@@ -3,6 +3,7 @@ import { truncateText } from '@void-gladiator/ui';
 import { THEME } from '../../canvas/theme.ts';
 import { paginateRows } from '../paginate.ts';
 import { layOutSpan, wrapParagraphs } from '../rich-text.ts';
+import { selectableRow } from '../selectable-row.ts';
 import {
   blankSpan,
   centreLine,
@@ -11,8 +12,6 @@ import {
   lineWidth,
   padLine,
   styledSpan,
-  withBackground,
-  withHitRegion,
   type BlockLayoutContext,
   type StyledLine,
 } from '../styled-line.ts';
@@ -42,7 +41,7 @@ function itemRow(item: GalleryItem, isSelected: boolean, space: BlockLayoutConte
     ],
     space.width,
   );
-  return withHitRegion(isSelected ? withBackground(line, THEME.highlight) : line, item.id);
+  return selectableRow(line, item.id, isSelected);
 }
 
 const spriteLines = (

@@ -1,14 +1,13 @@
 import { decreaseArrowRegion, type ScreenBlock, type MenuItem } from '@void-gladiator/protocol';
 import { textWidth, truncateText } from '@void-gladiator/ui';
 import { fillKeyPlaceholders } from '../../canvas/key-placeholders.ts';
-import { THEME } from '../../canvas/theme.ts';
 import { paginateRows } from '../paginate.ts';
+import { selectableRow } from '../selectable-row.ts';
 import {
   centreLine,
   justifyLine,
   lineWidth,
   styledSpan,
-  withBackground,
   withHitRegion,
   type BlockLayoutContext,
   type StyledLine,
@@ -96,11 +95,12 @@ export function layOutMenuItem(
   layOut: ItemLayout,
   space: BlockLayoutContext,
 ): StyledLine {
-  const line =
-    item.id === selectedId
-      ? withBackground(layOut(item, SELECTED, space), THEME.highlight)
-      : layOut(item, UNSELECTED, space);
-  return withHitRegion(line, item.id);
+  const isSelected = item.id === selectedId;
+  return selectableRow(
+    layOut(item, isSelected ? SELECTED : UNSELECTED, space),
+    item.id,
+    isSelected,
+  );
 }
 
 export function layOutMenu(menu: MenuBlock, space: BlockLayoutContext): StyledLine[] {

@@ -27,7 +27,7 @@ function mergeSmallest(shares: readonly Share[], count: number): readonly Share[
   const rest = shares.slice(count - 1);
   return [
     ...shares.slice(0, count - 1),
-    { label: { text: `${rest.length} others`, tone: 'dim' }, value: sumOf(rest) },
+    { label: { text: `  ${rest.length} others`, tone: 'dim' }, value: sumOf(rest) },
   ];
 }
 

@@ -19,17 +19,33 @@ import { layOutShopRow } from './shop-row.ts';
 export const MAX_PICK_WIDTH = 104;
 const HANGING_INDENT = 2;
 
-/** The hearts and coins, the heading, and the masteries held. */
-function headerLine(pick: PickBlock, space: BlockLayoutContext): StyledLine {
+/** The rows in the smallest window, and how many of them the cards usually take. */
+const COMPACT = { height: 23, cardRows: 11 };
+/** What each further row of a taller window is spent on, in order. */
+const EXTRA_ROWS = [
+  'aboveShop',
+  'aboveCards',
+  'held',
+  'cards',
+  'cards',
+  'belowHeader',
+  'aboveHeld',
+  'cards',
+  'held',
+  'belowCards',
+  'held',
+] as const;
+
+type ExtraRow = (typeof EXTRA_ROWS)[number];
+
+/** The hearts and coins, the heading, and the masteries held, unless the legend says enough. */
+function headerLine(pick: PickBlock, hasLegend: boolean, space: BlockLayoutContext): StyledLine {
   const { player, schoolRules } = pick;
   const coins = player.coins === undefined ? [] : [blankSpan(2), ...coinSpans(player.coins, space)];
   const left = [...heartSpans(player, space.ascii), ...coins];
-  const right = [
-    styledSpan(
-      `Masteries ${countMasteries(pick)}, at most ${schoolRules.maxMasteries}`,
-      TONE_STYLES.dim,
-    ),
-  ];
+  const mastered = countMasteries(pick);
+  const masteries = `Masteries: ${mastered} of ${schoolRules.maxMasteries}`;
+  const right = mastered === 0 && hasLegend ? [] : [styledSpan(masteries, TONE_STYLES.dim)];
   const free = space.width - lineWidth([...left, ...right]) - 2;
   const heading = layOutSpan(pick.heading, { ...space, width: free });
   const centred = Math.floor((space.width - lineWidth(heading)) / 2);
@@ -43,16 +59,10 @@ const hangingLines = (note: readonly Paragraph[], space: BlockLayoutContext): St
     wrapParagraph(paragraph, space, HANGING_INDENT).map((line) => padLine(line, space.width)),
   );
 
-/** A card's note is put next to the cards, and a button's next to the buttons. */
-function noteLines(
-  { notes, shownNote, selectedButton }: PickBlock,
-  space: BlockLayoutContext,
-): StyledLine[] {
-  const all = notes.map((note) => hangingLines(note, space));
-  const shown = all[shownNote] ?? [];
-  const padding = blankLines(Math.max(0, ...all.map(({ length }) => length)) - shown.length);
-  return selectedButton === null ? [...shown, ...padding] : [...padding, ...shown];
-}
+const padRows = (lines: readonly StyledLine[], height: number): StyledLine[] => [
+  ...lines,
+  ...blankLines(Math.max(0, height - lines.length)),
+];
 
 const minCardsHeight = (pick: PickBlock, space: BlockLayoutContext): number =>
   layOutCards(pick, { ...space, height: 0 }).length;
@@ -63,42 +73,52 @@ const withoutFootnotes = (pick: PickBlock): PickBlock => ({
   cards: pick.cards.map((card) => ({ ...card, hint: '' })),
 });
 
-/** Lays out what must be shown, and then spends the spare rows on what helps most. */
-export function layOutPick(pick: PickBlock, space: BlockLayoutContext): StyledLine[] {
-  const { schoolRules } = pick;
-  const text = { ...space, width: space.width - 2 };
-  const tracks = layOutSchoolTracks(pick, schoolRules, space);
-  const notes = noteLines(pick, text);
-  const shop = layOutShopRow(pick, space);
-  const headerAndHeldRows = 2;
-  const cardRows = space.height - headerAndHeldRows - tracks.length - notes.length - shop.length;
-  const cards = minCardsHeight(pick, space) <= cardRows ? pick : withoutFootnotes(pick);
-  const cardsHeight = minCardsHeight(cards, space);
+/**
+ * Lays out the legend, the cards and the note in exactly `space.height` rows. For a wordy offer the
+ * footnotes go first, and then the legend.
+ */
+function layOutOffer(
+  pick: PickBlock,
+  extra: (use: ExtraRow) => number,
+  space: BlockLayoutContext,
+): { lines: StyledLine[]; hasLegend: boolean } {
+  const notes = pick.notes.map((note) => hangingLines(note, { ...space, width: space.width - 2 }));
+  const noteRows = Math.max(0, ...notes.map(({ length }) => length));
+  const legend = padRows([schoolLegend(pick.schoolRules, space)], 1 + extra('aboveCards'));
+  const room = space.height - noteRows - legend.length;
+  const cards = minCardsHeight(pick, space) <= room ? pick : withoutFootnotes(pick);
+  const hasLegend = minCardsHeight(cards, space) <= room;
+  const height = Math.min(room, COMPACT.cardRows + extra('cards'));
+  const top = [...(hasLegend ? legend : []), ...layOutCards(cards, { ...space, height }, height)];
+  const note = notes[pick.shownNote] ?? [];
+  // A card's note is put next to the cards, and a button's next to the buttons.
+  const noteRow =
+    pick.selectedButton === null
+      ? Math.min(top.length + extra('belowCards'), space.height - noteRows)
+      : space.height - note.length;
+  return { lines: padRows([...padRows(top, noteRow), ...note], space.height), hasLegend };
+}
 
-  let spare = cardRows - cardsHeight;
-  /** Returns as many of the lines as there is still room for. */
-  function ifRoom(lines: readonly StyledLine[]): StyledLine[] {
-    const taken = lines.slice(0, Math.max(0, spare));
-    spare -= taken.length;
-    return taken;
-  }
-  const legend = ifRoom([schoolLegend(schoolRules, space)]);
-  const held = flowItems(pick.held, { ...text, height: 1 + spare });
-  ifRoom(held.slice(1));
-  const [aboveShop = [], aboveCards = [], belowHeader = [], aboveHeld = [], belowCards = []] =
-    blankLines(5).map((gap) => ifRoom([gap]));
-  return [
-    headerLine(pick, text),
-    ...belowHeader,
-    ...tracks,
-    ...legend,
-    ...aboveCards,
-    ...layOutCards(cards, { ...space, height: cardsHeight + spare }),
-    ...belowCards,
-    ...notes,
-    ...aboveShop,
-    ...shop,
-    ...aboveHeld,
-    ...held,
+/** The rows are shared out by the window's height alone, so that nothing moves from pick to pick. */
+export function layOutPick(pick: PickBlock, space: BlockLayoutContext): StyledLine[] {
+  const text = { ...space, width: space.width - 2 };
+  const height = Math.min(space.height, COMPACT.height + EXTRA_ROWS.length);
+  const extraRows = EXTRA_ROWS.slice(0, Math.max(0, height - COMPACT.height));
+  const extra = (use: ExtraRow): number => extraRows.filter((each) => each === use).length;
+  const heldRows = 1 + extra('held');
+  const above = [
+    ...blankLines(extra('belowHeader')),
+    ...layOutSchoolTracks(pick, pick.schoolRules, space),
   ];
+  const below = [
+    ...blankLines(extra('aboveShop')),
+    ...layOutShopRow(pick, space),
+    ...blankLines(extra('aboveHeld')),
+    ...padRows(flowItems(pick.held, { ...text, height: heldRows }), heldRows),
+  ];
+  const offer = layOutOffer(pick, extra, {
+    ...space,
+    height: height - 1 - above.length - below.length,
+  });
+  return [headerLine(pick, offer.hasLegend, text), ...above, ...offer.lines, ...below];
 }

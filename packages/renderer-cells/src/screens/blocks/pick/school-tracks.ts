@@ -94,10 +94,10 @@ export function layOutSchoolTracks(
 }
 
 export function schoolLegend(
-  { bonus, mastery }: SchoolRules,
+  { bonus, mastery, maxMasteries }: SchoolRules,
   space: BlockLayoutContext,
 ): StyledLine {
   const { empty } = pipsOf(space);
-  const text = `${empty.charAt(1)} ${bonus} different cards of a school give its bonus   ${empty.charAt(2)} ${mastery} give its mastery`;
+  const text = `${empty.charAt(1)} ${bonus} different cards of a school: its bonus   ${empty.charAt(2)} ${mastery}: its mastery (at most ${maxMasteries})`;
   return [styledSpan(text, TONE_STYLES.dim)];
 }
