@@ -205,7 +205,7 @@ test.each([0, 3, 12])(
       'Rank VIII',
       'Gun',
       'Next goal',
-      'of 20)',
+      '(best so far: 3 of 20)',
       'Fight again',
       ...earned.slice(0, 3).map(({ name }) => name),
     ])

@@ -137,15 +137,13 @@ function careerBlocks({ earned, nextGoal }: CareerNews): ScreenBlock[] {
           type: 'paragraph',
           spans: [
             { text: `Next goal: ${nextGoal.name}`, tone: 'accent' },
+            { text: nextGoal.progress && ` (${nextGoal.progress})`, tone: 'strong' },
             { text: ` · ${nextGoal.reward}`, tone: 'dim' },
           ],
         },
         {
           type: 'paragraph',
-          spans: [
-            { text: nextGoal.text },
-            { text: nextGoal.progress && ` (${nextGoal.progress})`, tone: 'strong' },
-          ],
+          spans: [{ text: nextGoal.text }],
         },
       ]
     : [];
