@@ -25,7 +25,7 @@ describe.concurrent('simulate', () => {
   test('the picks it counts are the build that the run ended with', async ({ sandbox }) => {
     const args = ['simulate', '--bot', 'Novice', '--runs', '1'];
     const [{ picks, build }] = (await simulateAsJson(sandbox, args)).runs;
-    expect(picks[0]).toMatchObject({ afterWave: 2, offered: { length: 3 } });
+    expect(picks[0]).toMatchObject({ afterWave: 1, offered: { length: 3 } });
     expect(picks.map(({ taken }) => taken)).toEqual(build);
   });
 
@@ -53,7 +53,7 @@ describe.concurrent('simulate', () => {
   test.for([
     [['--runs', '0'], 'from 1 to 10000'],
     [['--runs', '10001'], 'from 1 to 10000'],
-    [['--bot', 'master'], 'idle, circler, novice, expert'],
+    [['--bot', 'master'], 'idle, circler, novice, intermediate, expert'],
   ])('%j is wrong usage', async ([args, message], { sandbox }) => {
     expect(await sandbox.runPiped(['simulate', ...args])).toMatchObject({
       exitCode: 2,
