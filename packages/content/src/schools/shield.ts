@@ -4,7 +4,7 @@ import type { SchoolKind } from '../types/school.ts';
 const GATHER: GameplayEffect = {
   type: 'gather',
   count: 8,
-  impact: { type: 'area', look: 'skyfall', radius: 6, ticks: 10, damage: 60 },
+  impact: { type: 'area', look: 'skyfall', radius: 6, ticks: 10, damage: 80 },
 };
 
 export const shield: SchoolKind = {
@@ -31,7 +31,7 @@ export const shield: SchoolKind = {
   },
   mastery: {
     name: 'Skyfall',
-    text: 'Parried shots gather overhead, with 3 more each second. All 8 then fall, for 60 damage each.',
+    text: 'Parried shots gather overhead, with 3 more each second. All 8 then fall, for 80 damage each.',
     fallbackShotLook: 'light-shot',
     triggers: [
       { on: 'parry', effect: GATHER },
