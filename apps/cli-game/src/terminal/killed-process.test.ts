@@ -5,11 +5,12 @@ import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { createAutopilot, playBotTick } from '@void-gladiator/autopilot';
 import { DEFAULT_RUN } from '@void-gladiator/content';
 import { createRandom, randomBetween } from '@void-gladiator/shared';
 import { build } from 'esbuild';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
-import { openHeadlessGame, standUntil } from '../testing/headless-game.ts';
+import { openHeadlessGame } from '../testing/headless-game.ts';
 import { tempFolder } from '../testing/temp-folder.ts';
 
 const KILLS = Number(process.env.KILL_RUNS ?? 5);
@@ -44,7 +45,10 @@ async function launch(...args) {
 
 function savedAtWaveTwo(folder) {
   const { runs, store } = openHeadlessGame(folder);
-  standUntil(runs.start({ ...DEFAULT_RUN, seed: 'sand' }), ({ wave }) => wave === 2);
+  const match = runs.start({ ...DEFAULT_RUN, seed: 'sand' });
+  const bot = createAutopilot('expert', 'sand');
+  for (let tick = 0; tick < 3000 && match.summary().wave < 2; tick++) playBotTick(match, bot);
+  expect(match.summary().wave).toBe(2);
   runs.leave();
   return store.savedRuns.list()[0];
 }

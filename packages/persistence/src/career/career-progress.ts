@@ -7,7 +7,7 @@ const MAX_COUNTED_RUNS = 20;
 const AmountsSchema = v.record(SafeTextSchema, v.pipe(v.number(), v.finite(), v.minValue(0)));
 
 const CareerProgressSchema = v.object({
-  /** The ids of the feats earned. */
+  /** The ids of the feats earned. Sorted, so that the order in which files are read does not matter. */
   feats: v.array(SafeTextSchema),
   /** The nearest that the player has come to each feat's target, by feat. */
   bests: AmountsSchema,
@@ -50,7 +50,7 @@ function combine(a: Amounts, b: Amounts, operation: (a: number, b: number) => nu
 
 /** Joins two parts of a career. `figures` add up, and of the other amounts the higher is kept. */
 export const mergeProgress = (a: CareerProgress, b: Partial<CareerProgress>): CareerProgress => ({
-  feats: [...new Set([...a.feats, ...(b.feats ?? [])])],
+  feats: [...new Set([...a.feats, ...(b.feats ?? [])])].sort(),
   bests: combine(a.bests, b.bests ?? {}, Math.max),
   ranks: combine(a.ranks, b.ranks ?? {}, Math.max),
   figures: combine(a.figures, b.figures ?? {}, (x, y) => x + y),
