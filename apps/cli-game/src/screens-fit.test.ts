@@ -73,6 +73,13 @@ test('a first pick says what each icon means, and what the cards of a school giv
   expect(shown).not.toContain('Masteries');
 });
 
+test('a card whose top edge is full has its icon beside its name', () => {
+  const shown = pickOf(['pitch', 'pyre', 'lightning'], ['wildfire', 'echo', 'zeal']).rows.join(
+    '\n',
+  );
+  expect(shown).toMatch(/FUSION.*BONUS[^]*× Wildfire/);
+});
+
 test('no card has a line for a stat that is only on or off', () => {
   const { cards } = viewWith({ cards: CARD_IDS }).players[0].offer;
   expect(cards.flatMap(({ changes }) => changes).filter(({ after }) => !/\d/.test(after))).toEqual(
@@ -200,7 +207,7 @@ test.each([0, 3, 12])(
     );
     const shown = paintRows(scene.project()).join('\n');
     expect(shown).toMatch(/Seed ·+ amber-lion-42[^]*Card pool ·+ starter/);
-    expect(shown).toMatch(/\(30 in all\)[^]*\d+ others/);
+    expect(shown).toMatch(/Damage by source[^]*\d+ others/);
     for (const text of [
       'Rank VIII',
       'Gun',

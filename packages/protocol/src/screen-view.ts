@@ -60,8 +60,8 @@ export type ScreenBlock =
   | { type: 'table'; columns: TableColumn[]; rows: TableRow[]; selected: number }
   /** A menu, and beside it the description of its selected item. */
   | { type: 'gallery'; items: GalleryItem[]; selected: number }
-  /** Clickable cards, side by side. `locked` is true while a confirm would be ignored. */
-  | { type: 'cards'; cards: CardView[]; selected: number; locked: boolean }
+  /** Clickable cards, side by side. */
+  | { type: 'cards'; cards: CardView[]; selected: number; ignoresConfirm: boolean }
   /** A clickable text input. `cursor` is an index into `text`, or `null` without the focus. */
   | { type: 'field'; id: string; label: string; text: string; cursor: number | null }
   /** A lobby's seats, one to a row, each in its player's colour. `null` is an empty seat. */
@@ -109,8 +109,8 @@ export interface PickBlock {
   schoolRules: SchoolRules;
   cards: PickCard[];
   selected: number;
-  /** True while a confirm would be ignored. */
-  locked: boolean;
+  /** True just after the pick opens, so that a key held from the fight takes no card. */
+  ignoresConfirm: boolean;
   /** Replaces the pointer under the selected card with what is about to be done to it: `BANISH`. */
   cardAction?: string;
   /** One explanation is shown. There is room for the longest, so that the cards do not move. */

@@ -44,6 +44,7 @@ describe('a real run', () => {
       ticks: views.length,
       fromWave: null,
       fromScore: null,
+      migrated: false,
       slowed: false,
       speed: { lowest: 100, slowedTicks: 0, slowedEarlier: false },
       summary: match.summary(),

@@ -42,11 +42,12 @@ describe.concurrent('simulate', () => {
   });
 
   test('on a terminal, the report replaces the progress line', async ({ sandbox }) => {
-    const game = sandbox.launch([...IDLE, '--runs', '2', '--gladiator', 'thraex'], { rows: 60 });
+    const run = ['--gladiator', 'thraex', '--rank', '4', '--pool', 'starter'];
+    const game = sandbox.launch([...IDLE, '--runs', '2', ...run], { columns: 120, rows: 60 });
     expect(await game.waitForExit()).toBe(0);
     expect(game.output()).toContain('Run 2 of 2');
     expect(game.screen.text()).toMatch(
-      /^2 runs by the idle bot: Campaign, Thraex[^]*Won 0 \(0%\)[^]*Wave reached[^]*Causes of death/,
+      /^2 runs by the idle bot: Campaign, Thraex.*rank IV, card pool starter[^]*Won 0 \(0%\)[^]*Wave reached[^]*Causes of death/,
     );
   });
 

@@ -58,7 +58,7 @@ function career(fill) {
   return { earned: new Set(loadCareer(store).feats) };
 }
 
-const champions = (count) =>
+const gladiatorsWithWins = (count) =>
   career((store) =>
     store.career.add({
       ranks: Object.fromEntries(
@@ -219,7 +219,7 @@ const CASES = {
   ],
   centurion: () => [win({ rank: 5 }), win({ rank: 4 }), lastWave({ rank: 5 }).tick()],
   'first-sword': () => [win({ rank: 10 }), win({ rank: 9 })],
-  lanista: () => [champions(6), champions(5)],
+  lanista: () => [gladiatorsWithWins(6), gladiatorsWithWins(5)],
   grammarian: () => proofsCases('first-rules'),
   ferryman: () => proofsCases('crossings'),
   porter: () => proofsCases('crates-and-gates'),

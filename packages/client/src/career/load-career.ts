@@ -23,7 +23,7 @@ export function loadCareer(store: Store): Career {
     mergeProgress(store.career.load(), { earlierFigures: sumEarlierRuns(results, saved) }),
   );
   const lifetime = sumLifetimeFigures(career, saved);
-  const totals = { kills: lifetime.kills, champions: Object.keys(career.ranks).length };
+  const totals = { kills: lifetime.kills, gladiatorsWithWins: Object.keys(career.ranks).length };
   const proofsWon = store.countProofsWon();
 
   function measure(goal: FeatGoal): number {

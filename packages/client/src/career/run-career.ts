@@ -29,6 +29,13 @@ export function addRunToFigures(store: Store, id: string, match: Match): void {
   });
 }
 
+/** For a run whose record is from before careers: `sumEarlierRuns` counts its other figures. */
+export function addKillsAndParries(store: Store, id: string, match: Match): void {
+  const { kills, parries } = match.summary();
+  if (!store.career.load().countedRuns.includes(id))
+    store.career.add({ figures: { kills, parries }, countedRuns: [id] });
+}
+
 export function startRunCareer(
   store: Store,
   announcements: AnnouncementQueue,

@@ -107,9 +107,10 @@ test('a discarded version 1 run counts once in the lifetime figures', () => {
   disk.files.set('saved/pick.json', encodeUtf8(readFixture('pick')));
   const { runs, store } = createServices(createMemoryPlatform({ disk }));
   const { wave, tally } = store.savedRuns.list()[0].checkpoint;
-  const { score } = tally;
+  const { score, kills, parries } = tally;
+  expect(Math.min(kills, parries)).toBeGreaterThan(0);
   store.addRun(createRunRecord('pick', { earlierRules: true, outcome: 'quit', wave, score }));
   runs.discard('pick');
   expect(store.savedRuns.list()).toEqual([]);
-  expect(describeCareer(store).lifetime).toMatchObject({ runs: 1, score });
+  expect(describeCareer(store).lifetime).toMatchObject({ runs: 1, score, kills, parries });
 });

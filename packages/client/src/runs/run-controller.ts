@@ -10,7 +10,7 @@ import {
 } from '@void-gladiator/protocol';
 import { applyUnlocks } from '../career/apply-unlocks.ts';
 import type { CareerController } from '../career/career-controller.ts';
-import { addRunToFigures } from '../career/run-career.ts';
+import { addKillsAndParries, addRunToFigures } from '../career/run-career.ts';
 import type { Platform } from '../platform.ts';
 import { startReplayRecording, type ReplayRecording } from '../replays/replay-recording.ts';
 import {
@@ -158,8 +158,8 @@ export function createRunController(
       if (listMissingContent(saved).length === 0) {
         const run = createActiveRun(id, saved, saved.slowed);
         if (isAhead) addToRecords({ ...run, continued: saved.continued ?? false });
-        // A record from before careers is counted by `sumEarlierRuns` once its save is gone.
-        if (isAhead || !record?.earlierRules) addRunToFigures(store, id, run.match);
+        if (!isAhead && record?.earlierRules) addKillsAndParries(store, id, run.match);
+        else addRunToFigures(store, id, run.match);
       }
       if (!store.savedRuns.remove(id)) store.savedRuns.release(saved);
     },

@@ -17,7 +17,7 @@ export const HARD_FEATS: Readonly<Record<string, Feat>> = {
   },
   'mirror-match': {
     name: 'Mirror Match',
-    text: 'Beat a boss with parries alone, at least 10 of them.',
+    text: 'Beat a boss with parries alone. Parry at least 10 shots.',
     tier: 'hard',
     goal: {
       scope: 'wave',
@@ -177,7 +177,7 @@ export const HARD_FEATS: Readonly<Record<string, Feat>> = {
     name: 'Lanista',
     text: 'Win with 6 gladiators, at Gladiator difficulty or above.',
     tier: 'hard',
-    goal: { scope: 'career', measure: 'champions', target: 6 },
+    goal: { scope: 'career', measure: 'gladiatorsWithWins', target: 6 },
     reward: { type: 'trim', id: 'peacock' },
   },
 };

@@ -82,8 +82,8 @@ export type RunMeasure =
   | 'enemiesStunned'
   | 'killsInASecond';
 
-/** What is measured over all runs. `champions` counts the gladiators that have opened a rank. */
-export type CareerMeasure = 'kills' | 'champions';
+/** What is measured over all runs. A gladiator's win counts if it opened a rank. */
+export type CareerMeasure = 'kills' | 'gladiatorsWithWins';
 
 /** The colours of a gladiator's armour. Only the local player sees them. */
 export interface Trim {

@@ -27,6 +27,5 @@ export function damageBlocks(
       // A source without a school is indented, so that the names line up.
       return { label: icon ? { icon, text } : { text: `  ${text}` }, value };
     });
-  const label = `Damage by source (${shares.length} in all)`;
-  return shares.length === 0 ? [] : [{ type: 'shares', label, shares }];
+  return shares.length === 0 ? [] : [{ type: 'shares', label: 'Damage by source', shares }];
 }

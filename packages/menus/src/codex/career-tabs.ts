@@ -47,7 +47,7 @@ export const createFeatsTab = ({ feats }: CodexProgress): Tab =>
   createGroupedGalleryTab(
     'Feats',
     [false, true].map((earned) => feats.filter((feat) => feat.earned === earned).map(featItem)),
-    'To earn, or earned',
+    'Jump to earned',
   );
 
 function formatHoursAndMinutes(ticks: number): string {

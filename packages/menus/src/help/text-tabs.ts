@@ -72,7 +72,7 @@ export const BUILDS_TAB: Tab = {
     { type: 'gap' },
     ...topic(
       'Coins',
-      'The crowd throws them for parries, dashes through enemies, close kills and unhurt waves. At a pick, press {down} to buy a reroll, a banishment, a lock or a heart.',
+      'The crowd throws them for parries, dashes through enemies and close kills, and each wave pays some. At a pick, press {down} to buy a reroll, a banishment, a lock or a heart.',
     ),
     { type: 'gap' },
     ...topic(

@@ -17,7 +17,7 @@ const OFFER_TITLES: Record<OfferView['kind'], string> = {
 const offerScreen = ({ kind, cards, selected }: OfferView): ScreenView => ({
   layout: 'panel',
   title: OFFER_TITLES[kind],
-  blocks: [{ type: 'cards', cards, selected, locked: false }],
+  blocks: [{ type: 'cards', cards, selected, ignoresConfirm: false }],
   hints: [],
 });
 
@@ -36,7 +36,7 @@ const pickScreen = (player: PlayerView, { cards, selected }: OfferView): ScreenV
       schoolRules: { schools: SCHOOLS, ...SCHOOL_TIERS },
       cards,
       selected,
-      locked: false,
+      ignoresConfirm: false,
       notes: [],
       shownNote: 0,
       buttons: [],

@@ -1,8 +1,10 @@
 import {
+  encodePool,
   getDamageSourceName,
   getDifficulty,
   getDisplayName,
   getGladiatorKind,
+  getRankNumeral,
   SCHOOLS,
   MODES,
 } from '@void-gladiator/content';
@@ -80,11 +82,13 @@ const UPGRADE_NOTE = [
 ];
 
 function title({ bot, picking, options, runs }: SimulationResult): string {
-  const { mode, gladiators, difficulty, firstWave } = options;
+  const { mode, gladiators, difficulty, firstWave, rank, lockedCards = [] } = options;
   const terms = [
     MODES[mode].name,
     ...gladiators.map((id) => getGladiatorKind(id).name),
     `${getDifficulty(difficulty).name} difficulty`,
+    ...(rank ? [`rank ${getRankNumeral(rank)}`] : []),
+    ...(lockedCards.length > 0 ? [`card pool ${encodePool(lockedCards)}`] : []),
     ...(firstWave > 1 ? [`from wave ${firstWave}`] : []),
     ...(picking.school ? [`favouring ${getDisplayName(SCHOOLS, picking.school)}`] : []),
     ...(picking.picks === 'random' ? ['random picks'] : []),

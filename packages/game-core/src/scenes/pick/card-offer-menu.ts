@@ -157,7 +157,7 @@ export function createCardOfferMenu(onOpenBuild: () => void): CardOfferMenu {
       ...projectOfferScreen(choice, {
         card: selectedCard(choice.offer),
         button: isInShop ? button : null,
-        locked: guard.isLocked(),
+        ignoresConfirm: guard.isLocked(),
       }),
       hints: listKeyHints(actionsFor(choice)),
     }),

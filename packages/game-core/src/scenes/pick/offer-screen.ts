@@ -24,8 +24,7 @@ export interface OfferCursor {
   card: number;
   /** `null` while the keys act on the cards. */
   button: number | null;
-  /** True while a confirm would be ignored. */
-  locked: boolean;
+  ignoresConfirm: boolean;
 }
 
 const TITLES: Record<OfferView['kind'], string> = {
@@ -53,7 +52,7 @@ const withIconName = (card: CardView): PickCard => ({
   iconName: listCardIcons().find(({ look }) => look === card.icon)?.name,
 });
 
-function pickBlock(choice: Choice, { card, button, locked }: OfferCursor): PickBlock {
+function pickBlock(choice: Choice, { card, button, ignoresConfirm }: OfferCursor): PickBlock {
   const { offer, player } = choice;
   const shop = listShopEntries(choice, card);
   const held = heldCardItems(player.build);
@@ -64,7 +63,7 @@ function pickBlock(choice: Choice, { card, button, locked }: OfferCursor): PickB
     schoolRules: { schools: SCHOOLS, ...SCHOOL_TIERS },
     cards: offer.cards.map(withIconName),
     selected: card,
-    locked,
+    ignoresConfirm,
     cardAction: button === null ? undefined : (shop[button]?.cardAction ?? ''),
     notes: [...offer.cards.map((each) => cardNote(each, player)), ...shop.map(({ note }) => note)],
     shownNote: button === null ? card : offer.cards.length + button,
@@ -82,7 +81,7 @@ export function projectOfferScreen(choice: Choice, cursor: OfferCursor): Omit<Sc
     layout: 'open',
     title,
     blocks: [
-      { type: 'cards', cards, selected: cursor.card, locked: cursor.locked },
+      { type: 'cards', cards, selected: cursor.card, ignoresConfirm: cursor.ignoresConfirm },
       ...pickCountdownBlocks(choice.secondsLeft),
     ],
   };

@@ -78,7 +78,7 @@ function finishPick(player: Player, id: string): void {
 
 /**
  * Two cards are sure to be offered: one that was locked at the last pick, whose lock is then used up,
- * and a fusion that the last pick opened.
+ * and an open fusion whose parent was the last card taken.
  */
 function offerUpgrades(state: RunState, player: Player): void {
   const { shop, build } = player;

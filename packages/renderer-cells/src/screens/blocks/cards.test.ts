@@ -32,9 +32,9 @@ test('three cards stand side by side, the selected one raised over a pointer', (
   `);
 });
 
-test('in ASCII each kind still has its own border, and a locked pick has no pointer', () => {
-  const locked = { ...aCardsBlock(OFFER, 0), locked: true };
-  expect(paintTestScreen(aPanel(locked), { glyphs: 'ascii' }).picture).toMatchInlineSnapshot(`
+test('in ASCII each kind still has its own border, and a pick that ignores confirm has no pointer', () => {
+  const guarded = { ...aCardsBlock(OFFER, 0), ignoresConfirm: true };
+  expect(paintTestScreen(aPanel(guarded), { glyphs: 'ascii' }).picture).toMatchInlineSnapshot(`
     [
       "+----------------------------------- TITLE ------------------------------------+",
       "|                                                                              |",

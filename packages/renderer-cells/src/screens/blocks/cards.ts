@@ -17,7 +17,7 @@ import { layOutSpan } from '../rich-text.ts';
 import { TONE_STYLES } from '../tone-styles.ts';
 import { layOutCardText, type CardTextLines } from './card-text.ts';
 
-type CardsBlock = Pick<PickBlock, 'cards' | 'selected' | 'locked' | 'cardAction'>;
+type CardsBlock = Pick<PickBlock, 'cards' | 'selected' | 'ignoresConfirm' | 'cardAction'>;
 
 const CARD_STYLES: Record<
   CardView['kind'],
@@ -38,7 +38,7 @@ const GUTTER = 1;
 /** The border and one blank column take this many columns, counting both sides. */
 const CARD_MARGIN = 4;
 /** The border takes two rows, and raising the selected card takes a third. */
-const EXTRA_ROWS = 3;
+const FRAME_ROWS = 3;
 const SELECTED_BACKGROUND = 0x1d1b2c;
 const FUSION_BACKGROUND = mixColors(THEME.panel, THEME.champion, 0.16);
 
@@ -92,6 +92,13 @@ function tagLine(card: PickCard, color: Rgb, space: BlockLayoutContext): StyledL
   }, []);
 }
 
+/** An icon that has no room on the top edge loses its word, and is shown beside the card's name. */
+function withIconThatFits(card: PickCard, space: BlockLayoutContext): PickCard {
+  const unnamed = { ...card, iconName: undefined };
+  const tagsWidth = (each: PickCard): number => lineWidth(tagLine(each, THEME.frame, space));
+  return tagsWidth(card) > tagsWidth(unnamed) ? card : unnamed;
+}
+
 const schoolMarks = ({ schools = [] }: CardView, space: BlockLayoutContext): StyledLine =>
   schools
     .flatMap(({ id, name }) => [blankSpan(1), ...layOutSpan({ icon: id, text: name }, space)])
@@ -142,10 +149,12 @@ const selectedCard = (
   centreLine(pointer, space.width),
 ];
 
-function pointerLine({ locked, cardAction }: CardsBlock): StyledLine {
+function pointerLine({ ignoresConfirm, cardAction }: CardsBlock): StyledLine {
   if (cardAction === '') return [];
   if (cardAction !== undefined) return [styledSpan(`▲ ${cardAction} ▲`, TONE_STYLES.gold)];
-  return [locked ? styledSpan('· · ·', TONE_STYLES.dim) : styledSpan('▲ ▲ ▲', TONE_STYLES.strong)];
+  return [
+    ignoresConfirm ? styledSpan('· · ·', TONE_STYLES.dim) : styledSpan('▲ ▲ ▲', TONE_STYLES.strong),
+  ];
 }
 
 /**
@@ -157,8 +166,9 @@ export function layOutCards(
   space: BlockLayoutContext,
   minHeight = 0,
 ): StyledLine[] {
-  const { cards, selected } = block;
-  const slot = { ...space, width: cardWidth(cards.length, space.width) };
+  const { selected } = block;
+  const slot = { ...space, width: cardWidth(block.cards.length, space.width) };
+  const cards = block.cards.map((card) => withIconThatFits(card, slot));
   const inside = { ...slot, width: slot.width - CARD_MARGIN };
   const cardTexts = cards.map((card) => ({
     card,
@@ -166,8 +176,8 @@ export function layOutCards(
   }));
   const tallest = (spacing: number): number =>
     Math.max(0, ...cardTexts.map(({ cardText }) => spacedHeight(cardText, spacing)));
-  const spacing = tallest(1) + EXTRA_ROWS <= space.height ? 1 : 0;
-  const bodyHeight = Math.max(tallest(spacing), minHeight - EXTRA_ROWS);
+  const spacing = tallest(1) + FRAME_ROWS <= space.height ? 1 : 0;
+  const bodyHeight = Math.max(tallest(spacing), minHeight - FRAME_ROWS);
 
   const columns = cardTexts.map(({ card, cardText }, index) => {
     const body = cardBody(cardText, spacing, bodyHeight);
@@ -175,7 +185,7 @@ export function layOutCards(
       ? selectedCard(card, body, pointerLine(block), slot)
       : unselectedCard(card, body, slot);
   });
-  return Array.from({ length: bodyHeight + EXTRA_ROWS }, (_, row) =>
+  return Array.from({ length: bodyHeight + FRAME_ROWS }, (_, row) =>
     columns.flatMap((lines) => [blankSpan(GUTTER), ...(lines[row] ?? [])]).slice(1),
   );
 }

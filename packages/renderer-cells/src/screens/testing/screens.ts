@@ -25,7 +25,7 @@ export const aCardsBlock = (list, selected = 0) => ({
   type: 'cards',
   cards: list,
   selected,
-  locked: false,
+  ignoresConfirm: false,
 });
 
 /** Paints a screen. `rows` is the whole window, and `picture` is cropped to what was painted. */
