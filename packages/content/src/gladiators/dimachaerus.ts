@@ -12,7 +12,7 @@ export const dimachaerus: GladiatorKind = {
     ...BASE_STATS,
     maxHealth: 4,
     unitsPerSecond: 23,
-    damage: 19,
+    damage: 17,
     shotsPerSecond: 3,
     range: 9,
     shotUnitsPerSecond: 60,

@@ -9,7 +9,7 @@ export const murmillo: GladiatorKind = {
     ...BASE_STATS,
     maxHealth: 6,
     unitsPerSecond: 17,
-    damage: 7,
+    damage: 6,
     shotsPerSecond: 1.8,
     shotsPerVolley: 5,
     fanTurns: 0.022,

@@ -10,7 +10,7 @@ export const retiarius: GladiatorKind = {
     ...BASE_STATS,
     maxHealth: 4,
     unitsPerSecond: 22,
-    damage: 19,
+    damage: 16,
     shotsPerSecond: 1.8,
     shotUnitsPerSecond: 54,
     range: 32,

@@ -13,7 +13,7 @@ export const thraex: GladiatorKind = {
     dashes: 2,
     dashCooldownTicks: 42,
     damage: 6,
-    shotsPerSecond: 8,
+    shotsPerSecond: 7,
     range: 20,
     specialRate: 0.55,
     shotUnitsPerSecond: 78,
