@@ -7,6 +7,12 @@ import { formatVerdict, parseReplayText, verifyReplay } from '@void-gladiator/re
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { recordBotRun } from './testing/record-bot-run.ts';
 
+/** A late wave costs more than a run's mean, since a mastered build fills it with shots and hits. */
+const MAX_BYTES_PER_MINUTE = { wholeRun: 300_000, busyWave: 1_000_000 };
+
+const gzippedBytesPerMinute = (text, views) =>
+  (gzipSync(text).length / views.length) * TICKS_PER_SECOND * 60;
+
 function expectFrames(text, views) {
   const replay = parseReplayText(text);
   expect(replay.length).toBe(views.length);
@@ -49,9 +55,14 @@ describe('a real run', () => {
       speed: { lowest: 100, slowedTicks: 0, slowedEarlier: false },
       summary: match.summary(),
     });
-    const seconds = views.length / TICKS_PER_SECOND;
-    expect((gzipSync(text).length / seconds) * 60).toBeLessThan(300_000);
-    expect(text.length / seconds).toBeLessThan(50_000);
+    expect(gzippedBytesPerMinute(text, views)).toBeLessThan(MAX_BYTES_PER_MINUTE.busyWave);
+    expect(text.length / (views.length / TICKS_PER_SECOND)).toBeLessThan(50_000);
+  });
+
+  test('of a whole campaign with a Flame build is small', { timeout: 300_000 }, () => {
+    const { text, views, match } = recordBotRun({}, 60_000, { school: 'flame' });
+    expect(match.summary().wave).toBeGreaterThan(20);
+    expect(gzippedBytesPerMinute(text, views)).toBeLessThan(MAX_BYTES_PER_MINUTE.wholeRun);
   });
 
   test('keeps the looks that it was played with', () => {
@@ -140,7 +151,7 @@ describe('verify', () => {
   test('says from which wave it checked a continued run', () => {
     const checkpoint = RUN.match.checkpoint();
     expect(checkpoint.wave).toBeGreaterThan(1);
-    expect(formatVerdict(verify(recordBotRun({}, 200, checkpoint).text))).toMatch(
+    expect(formatVerdict(verify(recordBotRun({}, 200, { checkpoint }).text))).toMatch(
       new RegExp(`^Verified.*checked from wave ${checkpoint.wave},`),
     );
   });

@@ -1,7 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { KEY, NONZERO_SCORE, PAUSED, test } from '@void-gladiator/integration/testing';
 import { TICKS_PER_SECOND } from '@void-gladiator/protocol';
+import { parseReplayFile } from '@void-gladiator/replay';
 import { describe, expect } from 'vitest';
 
 const STALL_MS = 3000;
@@ -29,6 +30,12 @@ async function startStalledFight(sandbox) {
   return { game, readTimes, waitUntilFullFor };
 }
 
+/** The replay has every tick. The run's record leaves out those of hit-stop. */
+function countRecordedTicks({ dataFolder }) {
+  const [name] = readdirSync(join(dataFolder, 'replays'));
+  return parseReplayFile({ name, bytes: readFileSync(join(dataFolder, 'replays', name)) }).length;
+}
+
 describe.concurrent('a terminal that reads nothing for three seconds', () => {
   test('costs the simulation no tick', async ({ sandbox }) => {
     const { game, readTimes } = await startStalledFight(sandbox);
@@ -38,7 +45,7 @@ describe.concurrent('a terminal that reads nothing for three seconds', () => {
       .poll(async () => (await sandbox.readScores()).recent, { timeout: 60_000, interval: 500 })
       .toHaveLength(1);
 
-    const [{ ticks }] = (await sandbox.readScores()).recent;
+    const ticks = countRecordedTicks(sandbox);
     const ticksDue = (readTimes().playedMs / 1000) * TICKS_PER_SECOND;
     expect(Math.abs(ticks - ticksDue), `${ticks} of ${ticksDue}`).toBeLessThan(TOLERANCE_TICKS);
   });

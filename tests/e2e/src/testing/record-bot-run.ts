@@ -5,13 +5,16 @@ import { quantizeView } from '@void-gladiator/protocol';
 import { createReplayRecorder } from '@void-gladiator/replay';
 
 /**
- * Records expert bots playing the default run with `changes` to its options. Returns the replay's
- * text, the match, and each tick's View as JSON, which is quicker to compare than objects.
+ * Records expert bots playing the default run with `changes` to its options. They may start from a
+ * `checkpoint`, and favour a `school`. Returns the replay's text, the match, and each tick's View as
+ * JSON, which is quicker to compare than objects.
  */
-export function recordBotRun(changes, maxTicks, checkpoint = null) {
+export function recordBotRun(changes, maxTicks, { checkpoint = null, school } = {}) {
   const options = { ...DEFAULT_RUN, seed: 'replay', ...changes };
   const match = createMatch(options, checkpoint);
-  const bots = options.gladiators.map((_, player) => createAutopilot('expert', `bot ${player}`));
+  const bots = options.gladiators.map((_, player) =>
+    createAutopilot('expert', `bot ${player}`, { school }),
+  );
   let text = '';
   const write = (lines) => (text += lines);
   const recorder = createReplayRecorder({
