@@ -6,6 +6,9 @@ import { TICKS_PER_SECOND } from '@void-gladiator/protocol';
 import { expect, test } from 'vitest';
 
 const RUNS = 30;
+const FIRST_RUNS = 5;
+/** One career's start can be lucky, so the first runs are also played for this many more. */
+const MORE_CAREERS = Number(process.env.MORE_CAREERS ?? 3);
 const MAX_RUN_TICKS = 3600 * TICKS_PER_SECOND;
 
 /** Takes the open gladiators in turn, each at its highest open rank. */
@@ -25,6 +28,9 @@ function playRun({ runs, store }, index) {
     playBotTick(match, bot);
   return runs.end();
 }
+
+const countRunsThatEarned = (results) =>
+  results.slice(0, FIRST_RUNS).filter(({ career }) => career.earned.length > 0).length;
 
 function formatRun({ options, summary, career }, index) {
   const earned = career.earned.map(({ name }) => name).join(', ') || 'nothing';
@@ -52,13 +58,27 @@ test(
       );
     }
 
-    expect(
-      results.slice(0, 5).filter(({ career }) => career.earned.length > 0).length,
-    ).toBeGreaterThanOrEqual(4);
+    expect(countRunsThatEarned(results)).toBeGreaterThanOrEqual(4);
     expect(left.length * 3).toBeGreaterThanOrEqual(feats.length);
     expect(results[0].options.lockedCards.length).toBeGreaterThan(
       results.at(-1).options.lockedCards.length,
     );
     expect(lifetime.runs).toBe(RUNS);
+  },
+);
+
+test(
+  'other careers earn something in four of their first five runs, on average',
+  { timeout: 1_800_000 },
+  () => {
+    const counts = Array.from({ length: MORE_CAREERS }, () => {
+      const services = createServices(createMemoryPlatform());
+      return countRunsThatEarned(
+        Array.from({ length: FIRST_RUNS }, (_, index) => playRun(services, index)),
+      );
+    });
+    if (process.env.PRINT_CAREER)
+      console.log(`Runs that earned, in each career: ${counts.join(' ')}`);
+    expect(counts.reduce((sum, count) => sum + count) / MORE_CAREERS).toBeGreaterThanOrEqual(4);
   },
 );

@@ -202,6 +202,18 @@ describe('the next goal', () => {
     expect(nextGoalWith({ feats })).toBeNull();
     expect(nextGoalWith({ feats, ranks: { thraex: 10 } }).name).toBe('First Sword');
   });
+
+  test('is never one for a gladiator that is locked', () => {
+    const allBut = (...left) =>
+      describeCareer(openServices().store)
+        .feats.map(({ id }) => id)
+        .filter((id) => !left.includes(id));
+    const bests = { 'clean-sweep': 14 };
+    expect(nextGoalWith({ feats: allBut('clean-sweep'), bests }).name).toBe('Clean Sweep');
+    expect(nextGoalWith({ feats: allBut('clean-sweep', 'giant-killer'), bests }).name).toBe(
+      'Giant Killer',
+    );
+  });
 });
 
 describe('the title', () => {

@@ -26,6 +26,7 @@ export const isCampaignMode = (mode: string): boolean =>
 export function measureGoal(goal: FeatGoal, facts: FightFacts): number {
   if (goal.scope !== 'wave' && goal.scope !== 'run') return 0;
   if (goal.mode ? goal.mode !== facts.mode : !isCampaignMode(facts.mode)) return 0;
+  if (goal.gladiator && goal.gladiator !== facts.gladiator) return 0;
   const measures: Measures<string> = facts[goal.scope];
   const conditions: readonly FeatCondition<string>[] = goal.conditions ?? [];
   const value = measures[goal.measure] ?? 0;

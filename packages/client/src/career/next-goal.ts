@@ -20,6 +20,8 @@ function isWithinOneRun(
   { lifetime }: Career,
   unlocks: Unlocks,
 ): boolean {
+  if ('gladiator' in goal && goal.gladiator && unlocks.lockOn('gladiator', goal.gladiator))
+    return false;
   switch (goal.scope) {
     case 'proofs':
       return false;

@@ -3,6 +3,7 @@ import { getDisplayName } from '../lookup.ts';
 import type { Feat, FeatReward } from '../types/feat.ts';
 import { UPGRADES } from '../upgrades/index.ts';
 import { EARLY_FEATS } from './early.ts';
+import { GLADIATOR_FEATS } from './gladiators.ts';
 import { HARD_FEATS } from './hard.ts';
 import { MIDDLE_FEATS } from './middle.ts';
 import { PROOFS_FEATS } from './proofs.ts';
@@ -11,6 +12,7 @@ import { TRIMS } from './trims.ts';
 /** Every feat, by id. The ids are stored, and must not change. */
 export const FEATS: Readonly<Record<string, Feat>> = {
   ...EARLY_FEATS,
+  ...GLADIATOR_FEATS,
   ...MIDDLE_FEATS,
   ...HARD_FEATS,
   ...PROOFS_FEATS,

@@ -45,4 +45,9 @@ export const TRIMS: Readonly<Record<string, Trim>> = {
   slate: { name: 'Slate', colors: [SILVER, BLUE] },
   ivory: { name: 'Ivory', colors: [WHITE, YELLOW] },
   verdigris: { name: 'Verdigris', colors: [GREEN, CYAN] },
+  tin: { name: 'Tin', colors: [SILVER, WHITE] },
+  lagoon: { name: 'Lagoon', colors: [CYAN, BLUE] },
+  mint: { name: 'Mint', colors: [GREEN, WHITE] },
+  iris: { name: 'Iris', colors: [VIOLET, BLUE] },
+  savanna: { name: 'Savanna', colors: [LIME, YELLOW] },
 };

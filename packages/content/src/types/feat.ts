@@ -31,6 +31,8 @@ export interface FightGoal<Scope, Measure> {
   target: number;
   /** Without this, the goal is for the Campaign and the Daily. */
   mode?: GameMode;
+  /** A key into `GLADIATORS`. Without this, any gladiator will do. */
+  gladiator?: string;
   conditions?: readonly FeatCondition<Measure>[];
 }
 
