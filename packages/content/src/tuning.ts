@@ -205,6 +205,11 @@ export const WAVE = {
   stragglerSpeedupPerTick: 0.003,
   /** The maximum speed multiplier for the enemies of a wave that has dragged on. */
   maxStragglerSpeedup: 2.5,
+  /**
+   * Common enemies stop summoning this long after the wave's last spawn. A Hive never moves, so its
+   * Mites could otherwise keep a gladiator away from it for ever.
+   */
+  summonLimitTicks: 1800,
   /** The number of waves in an act. */
   perAct: 10,
   /** The maximum number of enemies in one randomly generated group. */

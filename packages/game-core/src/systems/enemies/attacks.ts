@@ -1,4 +1,10 @@
-import { ENEMY, getEnemyKind, getGladiatorKind, type EnemyAttack } from '@void-gladiator/content';
+import {
+  ENEMY,
+  getEnemyKind,
+  getGladiatorKind,
+  WAVE,
+  type EnemyAttack,
+} from '@void-gladiator/content';
 import { randomFraction, offsetPoint, copyPoint } from '@void-gladiator/shared';
 import type { Enemy, DamageSource } from '../../state/entities.ts';
 import type { Player } from '../../state/player.ts';
@@ -110,6 +116,7 @@ export function performEnemyAttack(
       showBanner(state, { kind: 'decree', title: attack.words, detail: '' });
       break;
     case 'summon':
+      if (rank === 'common' && state.wave.overtimeTicks >= WAVE.summonLimitTicks) break;
       for (let i = 0; i < attack.count; i++) {
         const point = offsetPoint(enemy, enemy.facing + i / attack.count, radius + ENEMY.summonGap);
         addSpawnMarker(state, { ...point, enemy: attack.enemy, summoned: true });

@@ -16,6 +16,7 @@ import {
   killWholeWave,
 } from '../../testing/arena.ts';
 import { summarizeRun } from '../../view/summary.ts';
+import { performEnemyAttack } from '../enemies/attacks.ts';
 
 test('a marker shows each spawn a second early, never beside the player', () => {
   const arena = createTestRun({ firstWave: 4 });
@@ -67,6 +68,18 @@ test('a wave’s last enemies speed up', () => {
     return magnitude({ x: mite.vx, y: mite.vy });
   };
   expect(speedAfter(UNREACHABLY_LARGE) / speedAfter(0)).toBeCloseTo(WAVE.maxStragglerSpeedup);
+});
+
+test.each([
+  ['hive', 0, true],
+  ['hive', WAVE.summonLimitTicks, false],
+  ['gatekeeper', WAVE.summonLimitTicks, true],
+])('whether a %s summons, %i ticks after the last spawn, is %s', (kind, overtimeTicks, summons) => {
+  const arena = createEmptyArena();
+  arena.state.wave.overtimeTicks = overtimeTicks;
+  const attack = { type: 'summon', enemy: 'mite', count: 1 };
+  performEnemyAttack(arena.state, arena.enemy(kind, 60, 20), attack, arena.player);
+  expect(arena.state.world.markers).toHaveLength(summons ? 1 : 0);
 });
 
 test('clearing a wave fast and unhurt pays three bonuses, and a pick follows', () => {
