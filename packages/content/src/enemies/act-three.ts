@@ -102,7 +102,7 @@ export const serpentCoil: EnemyKind = {
 
 export const hive: EnemyKind = {
   name: 'Hive',
-  tip: 'It breeds Mites until it is broken. Go and break it.',
+  tip: 'It breeds Mites, and never moves. Go and break it.',
   rank: 'common',
   health: 170,
   radius: 2.6,

@@ -32,6 +32,10 @@ export function damageSourceOf(enemy: Enemy): DamageSource {
   };
 }
 
+/** What a dying enemy summons cannot stall a wave, so only the living stop. */
+const hasStoppedSummoning = ({ wave }: RunState, { kind, health }: Enemy): boolean =>
+  wave.overtimeTicks >= WAVE.summonLimitTicks && health > 0 && getEnemyKind(kind).rank === 'common';
+
 export function performEnemyAttack(
   state: RunState,
   enemy: Enemy,
@@ -116,7 +120,7 @@ export function performEnemyAttack(
       showBanner(state, { kind: 'decree', title: attack.words, detail: '' });
       break;
     case 'summon':
-      if (rank === 'common' && state.wave.overtimeTicks >= WAVE.summonLimitTicks) break;
+      if (hasStoppedSummoning(state, enemy)) break;
       for (let i = 0; i < attack.count; i++) {
         const point = offsetPoint(enemy, enemy.facing + i / attack.count, radius + ENEMY.summonGap);
         addSpawnMarker(state, { ...point, enemy: attack.enemy, summoned: true });

@@ -6,8 +6,9 @@ import {
   LAST_WAVE,
   WAVE,
 } from '@void-gladiator/content';
+import { TICKS_PER_SECOND } from '@void-gladiator/protocol';
 import { distance, magnitude } from '@void-gladiator/shared';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import {
   createEmptyArena,
   moveStartAction,
@@ -16,7 +17,6 @@ import {
   killWholeWave,
 } from '../../testing/arena.ts';
 import { summarizeRun } from '../../view/summary.ts';
-import { performEnemyAttack } from '../enemies/attacks.ts';
 
 test('a marker shows each spawn a second early, never beside the player', () => {
   const arena = createTestRun({ firstWave: 4 });
@@ -70,16 +70,39 @@ test('a wave’s last enemies speed up', () => {
   expect(speedAfter(UNREACHABLY_LARGE) / speedAfter(0)).toBeCloseTo(WAVE.maxStragglerSpeedup);
 });
 
-test.each([
-  ['hive', 0, true],
-  ['hive', WAVE.summonLimitTicks, false],
-  ['gatekeeper', WAVE.summonLimitTicks, true],
-])('whether a %s summons, %i ticks after the last spawn, is %s', (kind, overtimeTicks, summons) => {
-  const arena = createEmptyArena();
-  arena.state.wave.overtimeTicks = overtimeTicks;
-  const attack = { type: 'summon', enemy: 'mite', count: 1 };
-  performEnemyAttack(arena.state, arena.enemy(kind, 60, 20), attack, arena.player);
-  expect(arena.state.world.markers).toHaveLength(summons ? 1 : 0);
+describe('in a wave that drags on', () => {
+  /** An arena whose last group has spawned, with a Hive far from the player. */
+  function arenaWithHive(options) {
+    const arena = createEmptyArena(options);
+    arena.state.wave.spawnQueue = [];
+    return { arena, hive: arena.enemy('hive', 70, 20) };
+  }
+
+  /** Removes each summoned enemy at once, and returns how many there were. */
+  function countSummons(arena, ticks) {
+    let count = 0;
+    for (let tick = 0; tick < ticks; tick++) {
+      arena.tick();
+      count += arena.state.world.markers.splice(0).length;
+    }
+    return count;
+  }
+
+  test('a Hive breeds for a minute, and then stops', () => {
+    const { arena } = arenaWithHive();
+    countSummons(arena, 55 * TICKS_PER_SECOND);
+    expect(countSummons(arena, 5 * TICKS_PER_SECOND)).toBeGreaterThan(0);
+    expect(countSummons(arena, 20 * TICKS_PER_SECOND)).toBe(0);
+  });
+
+  test('the dead still rise', () => {
+    const { arena, hive } = arenaWithHive({ edicts: ['the-dead-rise'] });
+    arena.dummy(50, 10);
+    arena.state.wave.overtimeTicks = WAVE.summonLimitTicks;
+    const damage = { enemy: hive.id, player: 0, source: 'gun', damage: UNREACHABLY_LARGE };
+    arena.state.world.queuedDamage.push(damage);
+    expect(countSummons(arena, 10)).toBe(1);
+  });
 });
 
 test('clearing a wave fast and unhurt pays three bonuses, and a pick follows', () => {
