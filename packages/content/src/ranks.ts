@@ -9,9 +9,9 @@ export const RANKS: readonly Rank[] = [
   {
     numeral: 'I',
     name: 'Crossfire',
-    text: 'Common enemies add 1 shot to each side of their aim.',
+    text: 'Common enemies add 2 shots to each side of their aim.',
     scoreBonus: 0.15,
-    flankingShots: { perSide: 1, stepTurns: 0.05 },
+    flankingShots: { perSide: 2, stepTurns: 0.05 },
   },
   {
     numeral: 'II',
