@@ -7,8 +7,8 @@ import { formatVerdict, parseReplayText, verifyReplay } from '@void-gladiator/re
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { recordBotRun } from './testing/record-bot-run.ts';
 
-/** A late wave costs more than a run's mean, since a mastered build fills it with shots and hits. */
-const MAX_BYTES_PER_MINUTE = { wholeRun: 300_000, busyWave: 1_000_000 };
+/** The target for a whole run. A late wave alone costs more: a mastered build fills it with shots. */
+const MAX_BYTES_PER_MINUTE = 300_000;
 
 const gzippedBytesPerMinute = (text, views) =>
   (gzipSync(text).length / views.length) * TICKS_PER_SECOND * 60;
@@ -38,11 +38,11 @@ describe('a real run', () => {
   const party = { gladiators: Array(4).fill(DEFAULT_RUN.gladiators[0]), names: [...'ABCD'] };
 
   test.for([
-    ['wave 24', { firstWave: 24 }],
-    ['wave 28', { firstWave: 28 }],
-    ['the last boss with four players', { firstWave: 30, ...party }],
-    ['Blitz', { mode: 'blitz' }],
-  ])('of %s plays back tick for tick, verifies, and is small', ([, changes]) => {
+    ['wave 24', { firstWave: 24 }, 650_000],
+    ['wave 28', { firstWave: 28 }, 900_000],
+    ['the last boss with four players', { firstWave: 30, ...party }, 450_000],
+    ['Blitz', { mode: 'blitz' }, MAX_BYTES_PER_MINUTE],
+  ])('of %s plays back tick for tick, verifies, and is small', ([, changes, maxBytesPerMinute]) => {
     const { text, views, match } = recordBotRun(changes, 750);
     expectFrames(text, views);
     expect(verify(text)).toEqual({
@@ -55,14 +55,15 @@ describe('a real run', () => {
       speed: { lowest: 100, slowedTicks: 0, slowedEarlier: false },
       summary: match.summary(),
     });
-    expect(gzippedBytesPerMinute(text, views)).toBeLessThan(MAX_BYTES_PER_MINUTE.busyWave);
+    expect(gzippedBytesPerMinute(text, views)).toBeLessThan(maxBytesPerMinute);
     expect(text.length / (views.length / TICKS_PER_SECOND)).toBeLessThan(50_000);
   });
 
-  test('of a whole campaign with a Flame build is small', { timeout: 300_000 }, () => {
+  test('from wave 1 to the last act, with Flame mastered, is small', { timeout: 300_000 }, () => {
     const { text, views, match } = recordBotRun({}, 60_000, { school: 'flame' });
     expect(match.summary().wave).toBeGreaterThan(20);
-    expect(gzippedBytesPerMinute(text, views)).toBeLessThan(MAX_BYTES_PER_MINUTE.wholeRun);
+    expect(match.summary().masteries).toContain('flame');
+    expect(gzippedBytesPerMinute(text, views)).toBeLessThan(MAX_BYTES_PER_MINUTE);
   });
 
   test('keeps the looks that it was played with', () => {

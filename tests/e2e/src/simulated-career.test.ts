@@ -11,6 +11,14 @@ const FIRST_RUNS = 5;
 const MORE_CAREERS = Number(process.env.MORE_CAREERS ?? 3);
 const MAX_RUN_TICKS = 3600 * TICKS_PER_SECOND;
 
+/** Each career has ids, and so seeds, of its own, whichever tests ran before it. */
+function startCareer(number) {
+  let count = 0;
+  const pad = (value, length) => String(value).padStart(length, '0');
+  const freshId = () => `${pad(number, 8)}-0000-4000-8000-${pad(++count, 12)}`;
+  return createServices({ ...createMemoryPlatform(), freshId });
+}
+
 /** Takes the open gladiators in turn, each at its highest open rank. */
 function chooseRun(store, index) {
   const { locked, ranks } = describeCareer(store);
@@ -42,7 +50,7 @@ test(
   'a career earns something in four of its first five runs, and has a third of the feats left after 30',
   { timeout: 1_800_000 },
   () => {
-    const services = createServices(createMemoryPlatform());
+    const services = startCareer(0);
     const results = Array.from({ length: RUNS }, (_, index) => playRun(services, index));
     const { feats, lifetime } = describeCareer(services.store);
     const left = feats.filter(({ earned }) => !earned);
@@ -71,8 +79,8 @@ test(
   'other careers earn something in four of their first five runs, on average',
   { timeout: 1_800_000 },
   () => {
-    const counts = Array.from({ length: MORE_CAREERS }, () => {
-      const services = createServices(createMemoryPlatform());
+    const counts = Array.from({ length: MORE_CAREERS }, (_, career) => {
+      const services = startCareer(career + 1);
       return countRunsThatEarned(
         Array.from({ length: FIRST_RUNS }, (_, index) => playRun(services, index)),
       );

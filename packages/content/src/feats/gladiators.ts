@@ -43,7 +43,7 @@ export const GLADIATOR_FEATS: Readonly<Record<string, Feat>> = {
   },
   beastmaster: {
     name: 'Beastmaster',
-    text: 'As the Bestiarius, clear wave 6 or later, half the damage by panthers.',
+    text: 'As the Bestiarius, let panthers deal half the damage in wave 6 or up.',
     tier: 'early',
     goal: {
       scope: 'wave',

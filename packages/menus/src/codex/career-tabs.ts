@@ -47,7 +47,7 @@ export const createFeatsTab = ({ feats }: CodexProgress): Tab =>
   createGroupedGalleryTab(
     'Feats',
     [false, true].map((earned) => feats.filter((feat) => feat.earned === earned).map(featItem)),
-    'Jump to earned',
+    'Next group',
   );
 
 function formatHoursAndMinutes(ticks: number): string {
