@@ -21,7 +21,7 @@ export { DIFFICULTIES, getDifficulty } from './difficulties.ts';
 export { getEdict, EDICTS } from './edicts.ts';
 export { ENEMIES, getEnemyKind, isEliteOrBoss } from './enemies/index.ts';
 export { GLADIATORS, getGladiatorKind } from './gladiators/index.ts';
-export { describeReward, FEATS } from './feats/index.ts';
+export { describeReward, describeRewardToEarn, explainReward, FEATS } from './feats/index.ts';
 export { DEFAULT_TRIM, TRIMS } from './feats/trims.ts';
 export { getCardIcon, listCardIcons } from './looks/card-icons.ts';
 export { LOOKS } from './looks/index.ts';

@@ -189,8 +189,15 @@ describe('the next goal', () => {
     expect(nextGoalWith({ bests: { 'giant-killer': 9, blooded: 1 } })).toEqual({
       name: 'Giant Killer',
       text: 'Beat the boss of wave 10.',
-      reward: 'New gladiator: Dimachaerus',
+      reward: 'Unlocks a gladiator: Dimachaerus',
       progress: 'best so far: 9 of 10',
+    });
+  });
+
+  test('is a mastery, after a run that was one card short of it', () => {
+    expect(nextGoalWith({ bests: { master: 8 } })).toMatchObject({
+      name: 'Master',
+      progress: 'best so far: 8 of 9',
     });
   });
 
@@ -234,7 +241,7 @@ describe('the title', () => {
   test('says how to earn a locked gladiator, and starts no run with it', async () => {
     const player = await openTitle(record('first'));
     await player.press('s a');
-    expect(player.text()).toContain('Reach the mastery of a school');
+    expect(player.text()).toContain('Master a school');
     await player.press('w j');
     expect(player.frame().arena.showing).toBe('backdrop');
   });

@@ -1,4 +1,10 @@
-import { FEATS, GLADIATORS, type Feat, type FeatGoal } from '@void-gladiator/content';
+import {
+  describeRewardToEarn,
+  FEATS,
+  GLADIATORS,
+  type Feat,
+  type FeatGoal,
+} from '@void-gladiator/content';
 import type { CareerNews } from '@void-gladiator/game-core';
 import { describeFeatProgress } from '@void-gladiator/menus';
 import { describeFeats, type FeatDescription } from './describe-career.ts';
@@ -54,7 +60,7 @@ export function chooseNextGoal(career: Career, unlocks: Unlocks): CareerNews['ne
     ? {
         name: feat.name,
         text: feat.text,
-        reward: feat.reward.text,
+        reward: describeRewardToEarn(feat.reward),
         progress: describeFeatProgress(feat),
       }
     : null;

@@ -45,6 +45,7 @@ const measurePresent = ({ hud, enemies }: View, player: PlayerView): Measures<Ru
   favour: hud.favour,
   coins: player.coins,
   bonuses: player.schools?.filter(({ tier }) => tier !== 'none').length,
+  cardsInOneSchool: Math.max(0, ...(player.schools ?? []).map(({ count }) => count)),
   fusions: countCards(player, ({ fusionOf }) => fusionOf),
   enemiesBurning: enemies.filter(({ burning }) => burning).length,
   enemiesStunned: enemies.filter(({ pose }) => pose === 'stunned').length,

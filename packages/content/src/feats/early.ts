@@ -4,7 +4,7 @@ import type { Feat } from '../types/feat.ts';
 export const EARLY_FEATS: Readonly<Record<string, Feat>> = {
   'turned-aside': {
     name: 'Turned Aside',
-    text: 'Parry 5 shots in one wave.',
+    text: 'Parry 5 shots in one wave, by dashing through them.',
     tier: 'early',
     goal: { scope: 'wave', measure: 'parries', target: 5 },
     reward: { type: 'card', id: 'retribution' },
@@ -32,7 +32,7 @@ export const EARLY_FEATS: Readonly<Record<string, Feat>> = {
   },
   'crowd-pleaser': {
     name: 'Crowd Pleaser',
-    text: 'Raise Favour to 8.',
+    text: 'Raise Favour to 8, with kills and parries. A hit halves it.',
     tier: 'early',
     goal: { scope: 'run', measure: 'favour', target: 8 },
     reward: { type: 'card', id: 'curtain-call' },

@@ -1,7 +1,7 @@
-import { GLADIATORS } from '../gladiators/index.ts';
+import { getGladiatorKind, GLADIATORS } from '../gladiators/index.ts';
 import { getDisplayName } from '../lookup.ts';
 import type { Feat, FeatReward } from '../types/feat.ts';
-import { UPGRADES } from '../upgrades/index.ts';
+import { getUpgradeKind, UPGRADES } from '../upgrades/index.ts';
 import { EARLY_FEATS } from './early.ts';
 import { GLADIATOR_FEATS } from './gladiators.ts';
 import { HARD_FEATS } from './hard.ts';
@@ -18,8 +18,25 @@ export const FEATS: Readonly<Record<string, Feat>> = {
   ...PROOFS_FEATS,
 };
 
+const rewardName = ({ type, id }: FeatReward): string =>
+  getDisplayName({ card: UPGRADES, gladiator: GLADIATORS, trim: TRIMS }[type], id);
+
 /** Such as `New card: Wager`. */
-export function describeReward({ type, id }: FeatReward): string {
-  const table = { card: UPGRADES, gladiator: GLADIATORS, trim: TRIMS }[type];
-  return `New ${type}: ${getDisplayName(table, id)}`;
+export const describeReward = (reward: FeatReward): string =>
+  `New ${reward.type}: ${rewardName(reward)}`;
+
+/** For a feat that is still to earn, such as `Unlocks a card: Wager`. */
+export const describeRewardToEarn = (reward: FeatReward): string =>
+  `Unlocks a ${reward.type}: ${rewardName(reward)}`;
+
+/** What the card, gladiator or trim does. */
+export function explainReward({ type, id }: FeatReward): string {
+  switch (type) {
+    case 'card':
+      return getUpgradeKind(id).text;
+    case 'gladiator':
+      return `${getGladiatorKind(id).text}.`;
+    case 'trim':
+      return 'A trim colours your armour. Choose it in Settings.';
+  }
 }

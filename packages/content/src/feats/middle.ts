@@ -1,3 +1,4 @@
+import { SCHOOL_TIERS } from '../schools/index.ts';
 import type { Feat } from '../types/feat.ts';
 import { atLeast, atMost, PARRY_SOURCES, without } from './conditions.ts';
 
@@ -5,9 +6,9 @@ import { atLeast, atMost, PARRY_SOURCES, without } from './conditions.ts';
 export const MIDDLE_FEATS: Readonly<Record<string, Feat>> = {
   master: {
     name: 'Master',
-    text: 'Reach the mastery of a school.',
+    text: `Master a school, by holding ${SCHOOL_TIERS.mastery} of its cards.`,
     tier: 'middle',
-    goal: { scope: 'run', measure: 'masteries', target: 1 },
+    goal: { scope: 'run', measure: 'cardsInOneSchool', target: SCHOOL_TIERS.mastery },
     reward: { type: 'gladiator', id: 'bestiarius' },
   },
   alloy: {

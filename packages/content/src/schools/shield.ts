@@ -12,7 +12,7 @@ export const shield: SchoolKind = {
   text: 'Parries and returned shots',
   bonus: {
     name: 'Deflection',
-    text: 'Your shots rebound 1 more time. Each parried shot seeks an enemy, for 30 damage.',
+    text: 'Your shots rebound off 1 more wall. Each parried shot seeks an enemy, for 30 damage.',
     changes: [{ stat: 'bounces', add: 1 }],
     triggers: [
       {

@@ -78,6 +78,8 @@ export type RunMeasure =
   | 'coinsSpent'
   /** The schools whose bonus is held. */
   | 'bonuses'
+  /** The cards held of the school with the most. */
+  | 'cardsInOneSchool'
   | 'masteries'
   | 'fusions'
   | 'enemiesBurning'

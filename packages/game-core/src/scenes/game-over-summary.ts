@@ -121,8 +121,8 @@ function careerBlocks({ earned, nextGoal }: CareerNews): ScreenBlock[] {
       ? [
           {
             type: 'list',
-            items: earned.map(({ name, reward }) => ({
-              text: `★ ${name} (${reward})`,
+            items: earned.map(({ name, reward }, index) => ({
+              text: `★ ${index === 0 ? 'Earned: ' : ''}${name} (${reward})`,
               tone: 'gold',
             })),
           },

@@ -85,7 +85,7 @@ function edictCard(player: Player, id: string): CardView {
     kind: 'edict',
     text,
     changes: projectStatChanges(player, changes, after),
-    hint: `+${Math.round(scoreBonus * 100)}% score, for good`,
+    hint: `+${Math.round(scoreBonus * 100)}% score in this run`,
   };
 }
 

@@ -1,5 +1,12 @@
 // The Codex's feats and lifetime figures.
-import { getDisplayName, GLADIATORS, RANKS } from '@void-gladiator/content';
+import {
+  describeReward,
+  describeRewardToEarn,
+  explainReward,
+  getDisplayName,
+  GLADIATORS,
+  RANKS,
+} from '@void-gladiator/content';
 import type { GalleryItem, Paragraph, ScreenBlock } from '@void-gladiator/protocol';
 import { TICKS_PER_SECOND } from '@void-gladiator/shared';
 import { formatNumber, type Tab } from '@void-gladiator/ui';
@@ -37,7 +44,8 @@ function featItem(feat: CodexFeat): GalleryItem {
       [],
       progressParagraph(feat),
       [],
-      [{ text: reward.text, tone: 'accent' }],
+      [{ text: earned ? describeReward(reward) : describeRewardToEarn(reward), tone: 'accent' }],
+      [{ text: explainReward(reward) }],
     ],
   };
 }
@@ -85,7 +93,7 @@ export function createTotalsTab({ lifetime, feats, ranks }: CodexProgress): Tab 
         right: titledFacts('Highest open rank', openRanks),
       },
       { type: 'gap' },
-      { type: 'text', text: 'Practice and Training count for nothing here.', tone: 'dim' },
+      { type: 'text', text: 'Training, co-op and practice runs are not counted.', tone: 'dim' },
     ],
   };
 }

@@ -1,4 +1,4 @@
-import { findById, FEATS } from '@void-gladiator/content';
+import { findById, FEATS, type FeatReward } from '@void-gladiator/content';
 import type { Paragraph, TextSpan } from '@void-gladiator/protocol';
 import { formatNumber } from '@void-gladiator/ui';
 
@@ -9,7 +9,7 @@ export interface CodexFeat {
   earned: boolean;
   /** The nearest that the player has come. The target is 1 for a feat that is simply done or not. */
   progress: { best: number; target: number };
-  reward: { text: string };
+  reward: FeatReward;
 }
 
 /** What the Codex shows of the player's career. */

@@ -8,7 +8,7 @@ const FEAT = {
   text: 'Parry 20 shots.',
   earned: false,
   progress: { best: 12, target: 20 },
-  reward: { text: 'New card: Shatter' },
+  reward: { type: 'card', id: 'shatter' },
 };
 const PROGRESS = {
   met: ['hound'],

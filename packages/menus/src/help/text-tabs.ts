@@ -67,7 +67,7 @@ export const BUILDS_TAB: Tab = {
     { type: 'gap' },
     ...topic(
       'Fusions',
-      'Hold two cards that fit together, and their fusion is in your next offer. If you pass, it comes up often after that.',
+      'Hold two cards that fit together, and their fusion is in your next offer. If you leave it, it is soon offered again.',
     ),
     { type: 'gap' },
     ...topic(

@@ -62,7 +62,7 @@ function fusionNote({ id }: CardView, { build, banished = [] }: PlayerView): Par
     return [
       [
         { text: '★ A fusion! ', tone: 'fusion' },
-        { text: `You keep ${parents.join(' and ')}. If you pass, it comes up often.` },
+        { text: `You keep ${parents.join(' and ')}. If you leave it, it soon returns.` },
       ],
     ];
   const recipe = findPossibleFusion(id, held, banished);
