@@ -1,7 +1,7 @@
 // The time of a whole frame with two masteries, beside that of the release from before masteries.
 import { LAST_WAVE, UPGRADES, type SchoolId } from '@void-gladiator/content';
 import type { RunState } from '@void-gladiator/game-core/internals';
-import type { Command } from '@void-gladiator/protocol';
+import { TICKS_PER_SECOND, type Command } from '@void-gladiator/protocol';
 import type { AnsiRenderSettings } from '@void-gladiator/renderer-ansi';
 import { DEFAULT_DISPLAY, toLiveFrame } from './bot-fights.ts';
 import * as today from './frame-parts.ts';
@@ -82,10 +82,16 @@ function timeFight(
   const state = start();
   const renderer = parts.createAnsiRenderer(parts.LOOKS);
   const bytes: number[] = [];
-  const timesUs = commandsByTick.map((commands) =>
+  const encoder = parts.createViewEncoder();
+  const replay = parts.createReplayCompressor(() => {});
+  encoder.snapshot(parts.projectView(state));
+  const timesUs = commandsByTick.map((commands, index) =>
     timeBusyMicroseconds(() => {
       parts.step(state, commands);
-      renderer.advance(toLiveFrame(parts.projectView(state)));
+      const view = parts.projectView(state);
+      replay.write(JSON.stringify(encoder.delta(view)));
+      if ((index + 1) % TICKS_PER_SECOND === 0) replay.flush();
+      renderer.advance(toLiveFrame(view));
       bytes.push(renderer.render(display).length);
     }),
   );

@@ -8,12 +8,27 @@ import { SCRATCH_FOLDER } from './paths.ts';
 
 export type FrameParts = typeof today;
 
-/** What `frame-parts.ts` exports, by the names that it has in the release (commit b4a786f). */
+/**
+ * What `frame-parts.ts` exports, by the names that it has in the release (commit b4a786f). The
+ * release compressed its replays with Node's zlib.
+ */
 const ENTRY = `
   export { createAutopilot } from '@void-gladiator/autopilot';
   export { DEFAULT_RUN, LOOKS } from '@void-gladiator/content';
   export { createRun, project as projectView, step } from '@void-gladiator/game-core/bare-tick';
   export { createRenderer as createAnsiRenderer } from '@void-gladiator/renderer-ansi';
+  export { createViewEncoder } from '@void-gladiator/protocol';
+  import { gzipSync } from 'node:zlib';
+  export function createReplayCompressor(append) {
+    let pending = '';
+    return {
+      write: (text) => (pending += text),
+      flush() {
+        append(gzipSync(pending));
+        pending = '';
+      },
+    };
+  }
 `;
 
 /** The checkout's packages must be installed. It is bundled as `run.js` bundles the benchmarks. */
