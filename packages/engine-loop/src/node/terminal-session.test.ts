@@ -108,7 +108,8 @@ test('input arrives as text, and a resize with the new size', async () => {
 
 test('input that nobody read does not reach the next program', async () => {
   const run = await start((command) => ({
-    args: ['-c', `${command}; echo next; read -r line; echo "got <$line>"`],
+    // The last `read` keeps the shell alive, since node-pty can lose output written just before an exit.
+    args: ['-c', `${command}; echo next; read -r line; echo "got <$line>"; read -r line`],
   }));
   // This is more input than one read returns, so some is still unread when the signal is handled.
   process.kill(run.pid, 'SIGSTOP');
