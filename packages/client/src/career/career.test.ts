@@ -185,6 +185,11 @@ describe('the next goal', () => {
     return runs.end().career.nextGoal;
   }
 
+  const allBut = (...left) =>
+    describeCareer(openServices().store)
+      .feats.map(({ id }) => id)
+      .filter((id) => !left.includes(id));
+
   test('is the nearest feat', () => {
     expect(nextGoalWith({ bests: { 'giant-killer': 9, blooded: 1 } })).toEqual({
       name: 'Giant Killer',
@@ -202,19 +207,12 @@ describe('the next goal', () => {
   });
 
   test('is never one that the next run cannot reach', () => {
-    const outOfReach = ['veteran', 'lanista', 'first-sword', 'grammarian'];
-    const feats = describeCareer(openServices().store)
-      .feats.map(({ id }) => id)
-      .filter((id) => !outOfReach.includes(id));
+    const feats = allBut('veteran', 'lanista', 'first-sword', 'grammarian');
     expect(nextGoalWith({ feats })).toBeNull();
     expect(nextGoalWith({ feats, ranks: { thraex: 10 } }).name).toBe('First Sword');
   });
 
   test('is never one for a gladiator that is locked', () => {
-    const allBut = (...left) =>
-      describeCareer(openServices().store)
-        .feats.map(({ id }) => id)
-        .filter((id) => !left.includes(id));
     const bests = { 'clean-sweep': 14 };
     expect(nextGoalWith({ feats: allBut('clean-sweep'), bests }).name).toBe('Clean Sweep');
     expect(nextGoalWith({ feats: allBut('clean-sweep', 'giant-killer'), bests }).name).toBe(

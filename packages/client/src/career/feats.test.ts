@@ -29,10 +29,10 @@ const holding = (build) => fight({ build }).tick();
 const fusions = (count) => findCards(count, ({ fusionOf }) => fusionOf);
 const bargains = (count) => findCards(count, ({ bargain }) => bargain);
 const edicts = (count) => Object.keys(EDICTS).slice(-count);
-const repeated = (count, move) => fight().repeat(count, (run) => run[move]());
 const parries = (count, run = fight()) => run.repeat(count, run.parry);
-const as = (gladiator, wave = 1) => fight({ gladiators: [gladiator], wave });
-const netted = (count) => as('retiarius').crowd(count, { x: 40, y: 20 }).special().wait(20);
+const dashThroughs = (count, run = fight()) => run.repeat(count, run.dashThrough);
+const fightAs = (gladiator, wave = 1) => fight({ gladiators: [gladiator], wave });
+const netted = (count) => fightAs('retiarius').crowd(count, { x: 40, y: 20 }).special().wait(20);
 const unhurtWaves = (count, run = fight()) => run.repeat(count, run.nextWave);
 const atFavour = (level) =>
   fight().set(({ favour }) => (favour.points = (level - 1) * FAVOUR.pointsPerLevel + 50));
@@ -88,13 +88,13 @@ const masteryCases = (first, second, other) => [
 
 /** For each feat, a play that only just earns it, and then the plays that only just miss it. */
 const CASES = {
-  'turned-aside': () => [repeated(5, 'parry'), repeated(4, 'parry').nextWave().parry()],
+  'turned-aside': () => [parries(5), parries(4).nextWave().parry()],
   blooded: () => [
     fight().clearUpTo(5),
     fight().clearUpTo(4).nextWave().wait(9),
     fight({ mode: 'blitz' }).clearUpTo(5),
   ],
-  'straight-through': () => [repeated(5, 'dashThrough'), repeated(4, 'dashThrough').dash()],
+  'straight-through': () => [dashThroughs(5), dashThroughs(4).dash()],
   'not-a-scratch': () => [
     unhurtWaves(5, fight().getHit().nextWave()),
     unhurtWaves(4, unhurtWaves(4).getHit().nextWave()),
@@ -104,26 +104,26 @@ const CASES = {
   'well-schooled': () => [withBonuses(0, 0, 0), withBonuses(1, 0, -1)],
   'giant-killer': () => [beatBoss(fight({ wave: 10 })), fight({ wave: 9 }).nextWave().wait(9)],
   'battering-ram': () => [
-    as('murmillo').slay('hound', { gun: 90, gladiator: 10 }).clearWave(),
-    as('murmillo').slay('hound', { gun: 91, gladiator: 10 }).clearWave(),
-    as('dimachaerus').slay('hound', { gladiator: 100 }).clearWave(),
+    fightAs('murmillo').slay('hound', { gun: 90, gladiator: 10 }).clearWave(),
+    fightAs('murmillo').slay('hound', { gun: 91, gladiator: 10 }).clearWave(),
+    fightAs('dimachaerus').slay('hound', { gladiator: 100 }).clearWave(),
   ],
   'full-net': () => [netted(6), netted(5), fight().crowd(6, { stunTicks: 9 })],
   'quick-feet': () => [
-    parries(15, as('thraex')),
-    parries(14, as('thraex')).nextWave().parry(),
+    parries(15, fightAs('thraex')),
+    parries(14, fightAs('thraex')).nextWave().parry(),
     parries(15),
   ],
   'clean-sweep': () => [
-    as('dimachaerus').crowd(15).killAll(),
-    as('dimachaerus').crowd(14).killAll(),
+    fightAs('dimachaerus').crowd(15).killAll(),
+    fightAs('dimachaerus').crowd(14).killAll(),
     fight().crowd(15).killAll(),
   ],
   beastmaster: () => [
-    as('bestiarius', 6).slay('hound', { gun: 50, gladiator: 30, special: 20 }).clearWave(),
-    as('bestiarius', 6).slay('hound', { gun: 51, gladiator: 50 }).clearWave(),
-    as('bestiarius', 4).nextWave().slay('hound', { gladiator: 100 }).clearWave(),
-    as('murmillo', 6).slay('hound', { gladiator: 100 }).clearWave(),
+    fightAs('bestiarius', 6).slay('hound', { gun: 50, gladiator: 30, special: 20 }).clearWave(),
+    fightAs('bestiarius', 6).slay('hound', { gun: 51, gladiator: 50 }).clearWave(),
+    fightAs('bestiarius', 4).nextWave().slay('hound', { gladiator: 100 }).clearWave(),
+    fightAs('murmillo', 6).slay('hound', { gladiator: 100 }).clearWave(),
   ],
   master: () => [holding(schoolCards('wind')), holding(schoolCards('wind').slice(1))],
   alloy: () => [holding(fusions(1)), holding(UPGRADES[fusions(1)].fusionOf)],

@@ -19,21 +19,21 @@ export interface RunCareer extends Pick<RunTracker, 'counts'> {
 }
 
 /** Does nothing for a run that is already counted, whose save a crash has left behind. */
+function addFiguresOnce(store: Store, id: string, figures: CareerProgress['figures']): void {
+  if (!store.career.load().countedRuns.includes(id))
+    store.career.add({ figures, countedRuns: [id] });
+}
+
 export function addRunToFigures(store: Store, id: string, match: Match): void {
   const summary = match.summary();
   if (summary.outcome === 'quit' && summary.score === 0) return;
-  if (store.career.load().countedRuns.includes(id)) return;
-  store.career.add({
-    figures: figuresOfRun({ ...summary, mode: match.options.mode }),
-    countedRuns: [id],
-  });
+  addFiguresOnce(store, id, figuresOfRun({ ...summary, mode: match.options.mode }));
 }
 
 /** For a run whose record is from before careers: `sumEarlierRuns` counts its other figures. */
 export function addKillsAndParries(store: Store, id: string, match: Match): void {
   const { kills, parries } = match.summary();
-  if (!store.career.load().countedRuns.includes(id))
-    store.career.add({ figures: { kills, parries }, countedRuns: [id] });
+  addFiguresOnce(store, id, { kills, parries });
 }
 
 export function startRunCareer(

@@ -32,7 +32,7 @@ export function damageSourceOf(enemy: Enemy): DamageSource {
   };
 }
 
-/** What a dying enemy summons cannot stall a wave, so only the living stop. */
+/** Only living enemies stop. A summon on death happens once, so it cannot stall a wave. */
 const hasStoppedSummoning = ({ wave }: RunState, { kind, health }: Enemy): boolean =>
   wave.overtimeTicks >= WAVE.summonLimitTicks && health > 0 && getEnemyKind(kind).rank === 'common';
 

@@ -96,6 +96,7 @@ function tagLine(card: PickCard, color: Rgb, space: BlockLayoutContext): StyledL
 function withIconThatFits(card: PickCard, space: BlockLayoutContext): PickCard {
   const unnamed = { ...card, iconName: undefined };
   const tagsWidth = (each: PickCard): number => lineWidth(tagLine(each, THEME.frame, space));
+  // `tagLine` leaves out a tag that does not fit, so the line is wider only if the icon's tag fits.
   return tagsWidth(card) > tagsWidth(unnamed) ? card : unnamed;
 }
 
