@@ -6,6 +6,7 @@ import ts from 'typescript-eslint';
 
 /** What each package may import besides `shared` and `protocol`. A package's Nx tag is its name. */
 const ALSO_IMPORTS = {
+  audio: [],
   autopilot: [],
   content: [],
   'game-core': ['content', 'ui'],
@@ -16,7 +17,8 @@ const ALSO_IMPORTS = {
   'proof-core': ['content'],
   'proof-scenes': ['content', 'input', 'proof-core', 'ui'],
   'renderer-ansi': ['renderer-cells'],
-  'renderer-cells': ['ui'],
+  'renderer-cells': ['renderer-pixels', 'ui'],
+  'renderer-pixels': [],
   replay: ['ui'],
   'terminal-input': ['input'],
   ui: [],

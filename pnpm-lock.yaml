@@ -83,6 +83,9 @@ importers:
 
   apps/cli-game:
     dependencies:
+      '@void-gladiator/audio':
+        specifier: workspace:*
+        version: link:../../packages/audio
       '@void-gladiator/autopilot':
         specifier: workspace:*
         version: link:../../packages/autopilot
@@ -140,6 +143,15 @@ importers:
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
+
+  packages/audio:
+    dependencies:
+      '@void-gladiator/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@void-gladiator/shared':
+        specifier: workspace:*
+        version: link:../shared
 
   packages/autopilot:
     dependencies:
@@ -359,12 +371,24 @@ importers:
       '@void-gladiator/protocol':
         specifier: workspace:*
         version: link:../protocol
+      '@void-gladiator/renderer-pixels':
+        specifier: workspace:*
+        version: link:../renderer-pixels
       '@void-gladiator/shared':
         specifier: workspace:*
         version: link:../shared
       '@void-gladiator/ui':
         specifier: workspace:*
         version: link:../ui
+
+  packages/renderer-pixels:
+    dependencies:
+      '@void-gladiator/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@void-gladiator/shared':
+        specifier: workspace:*
+        version: link:../shared
 
   packages/replay:
     dependencies:

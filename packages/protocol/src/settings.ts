@@ -13,6 +13,8 @@ export const SETTING_CHOICES = {
   glide: [false, true],
   /** The game's speed, as a percentage of normal. */
   gameSpeed: [100, 50, 60, 70, 80, 90],
+  /** How the arena is drawn. `auto` uses pixels where they can be shown well. */
+  graphics: ['auto', 'pixels', 'glyphs'],
   /** `auto` uses Unicode, unless the locale or the terminal rules it out. */
   glyphs: ['auto', 'ascii', 'unicode'],
   /** The colour depth. `auto` uses the depth that is detected for the terminal. */

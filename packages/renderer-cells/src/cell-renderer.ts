@@ -1,4 +1,10 @@
-import { MIN_WINDOW_SIZE, type Frame, type KeyLabels, type Looks } from '@void-gladiator/protocol';
+import {
+  MIN_WINDOW_SIZE,
+  type Frame,
+  type KeyLabels,
+  type Looks,
+  type SettingValues,
+} from '@void-gladiator/protocol';
 import type { Vec } from '@void-gladiator/shared';
 import type { MotionAndEffectSettings } from './arena/animation.ts';
 import { paintArena } from './arena/paint-arena.ts';
@@ -25,6 +31,7 @@ export interface CellRenderSettings extends MotionAndEffectSettings {
   rows: number;
   colors: ColorDepth;
   glyphs: GlyphSet;
+  graphics: SettingValues['graphics'];
   keys: KeyLabels;
 }
 
@@ -46,6 +53,7 @@ const INITIAL_SETTINGS: CanvasSettings = {
   ...MIN_WINDOW_SIZE,
   colors: 'none',
   glyphs: 'ascii',
+  graphics: 'glyphs',
   motion: 'full',
   effects: 'full',
 };
@@ -56,6 +64,7 @@ export const hasSameCanvasSettings = (a: CanvasSettings, b: CanvasSettings): boo
   a.rows === b.rows &&
   a.colors === b.colors &&
   a.glyphs === b.glyphs &&
+  a.graphics === b.graphics &&
   a.motion === b.motion &&
   a.effects === b.effects;
 

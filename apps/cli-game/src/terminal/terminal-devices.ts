@@ -58,10 +58,11 @@ export function openTerminalDevices(
   });
 
   function draw(): void {
-    const { bindings, colors, glyphs, palette, motion, effects } = settings();
+    const { bindings, colors, glyphs, graphics, palette, motion, effects } = settings();
     const style = {
       colors: colors === 'auto' ? detectedColors : colors,
       glyphs: glyphs === 'auto' ? detectedGlyphs : glyphs,
+      graphics,
       palette,
       motion,
       effects,

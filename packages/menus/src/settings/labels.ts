@@ -28,6 +28,10 @@ export const SETTING_LABELS: Record<SettingName, Label> = {
     label: 'Game speed',
     description: 'Slows a solo fight. The records mark a slowed run.',
   },
+  graphics: {
+    label: 'Graphics',
+    description: 'Auto draws pixel art in a large window with true colour.',
+  },
   glyphs: {
     label: 'Glyphs',
     description: 'Auto goes by the locale. Try ASCII if frames look broken.',

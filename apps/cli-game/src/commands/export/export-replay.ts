@@ -25,6 +25,7 @@ const displayFor = ({ size }: ExportOptions, { flags }: DisplayOptions): AnsiRen
   ...size,
   colors: flags.colors ?? 'truecolor',
   glyphs: flags.glyphs ?? 'unicode',
+  graphics: 'glyphs',
   keys: keyLabels(DEFAULT_BINDINGS),
   palette: 'standard',
   motion: 'full',

@@ -1,0 +1,14 @@
+// The arena's pixel art. It is no part of the rules, and replays do not store it.
+import type { PixelArt } from '@void-gladiator/protocol';
+import { ACTOR_SPRITES } from './actors/index.ts';
+import { CHAMPION_SPRITES } from './champions/index.ts';
+import { PICKUP_SPRITES } from './pickups.ts';
+import { PLACES } from './places/index.ts';
+import { SHOT_SPRITES } from './shots.ts';
+
+export const PIXEL_ART: PixelArt = {
+  actors: { ...ACTOR_SPRITES, ...CHAMPION_SPRITES },
+  shots: SHOT_SPRITES,
+  pickups: PICKUP_SPRITES,
+  places: PLACES,
+};

@@ -1,0 +1,3 @@
+import type { PixelArt } from '@void-gladiator/protocol';
+
+export const PLACES: PixelArt['places'] = {};
