@@ -1,0 +1,13 @@
+import type { SpriteRows } from '@void-gladiator/protocol';
+
+/**
+ * Cuts a sprite sheet into its frames. The frames lie side by side with spaces between them, so
+ * that the source shows the animation. Indentation and the line breaks at both ends are ignored.
+ */
+export const splitFrames = (sheet: string): SpriteRows[] => {
+  const rows = sheet
+    .trim()
+    .split('\n')
+    .map((line) => line.trim().split(/ +/));
+  return rows[0].map((_, frame) => rows.map((row) => row[frame]));
+};
