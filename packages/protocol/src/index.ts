@@ -17,6 +17,7 @@ export * from './run.ts';
 export type * from './scene.ts';
 export type * from './screen-view.ts';
 export * from './settings.ts';
+export type * from './sounds.ts';
 export { RunSummarySchema } from './schemas/run-summary-schema.ts';
 export type * from './match.ts';
 export type * from './saved-run.ts';
