@@ -24,6 +24,7 @@ export { GLADIATORS, getGladiatorKind } from './gladiators/index.ts';
 export { describeReward, describeRewardToEarn, explainReward, FEATS } from './feats/index.ts';
 export { DEFAULT_TRIM, TRIMS } from './feats/trims.ts';
 export { getCardIcon, listCardIcons } from './looks/card-icons.ts';
+export { getGunDescription } from './looks/gun-descriptions.ts';
 export { LOOKS } from './looks/index.ts';
 export { findById, getDisplayName } from './lookup.ts';
 export { MODES } from './modes.ts';

@@ -12,6 +12,10 @@ export interface PixelArt {
   pickups: Readonly<Record<string, PixelSprite>>;
   /** By the View's `floor`. */
   places: Readonly<Record<string, PlaceArt>>;
+  /** The large pictures on cards, by their key in `Looks.icons`. */
+  emblems: Readonly<Record<string, PixelSprite>>;
+  /** By gladiator: the pictures of their gun and their special on the title. */
+  weapons: Readonly<Record<string, { gun: PixelSprite; special: PixelSprite }>>;
 }
 
 /** Sprites are drawn for this many pixels to an arena unit. */
