@@ -1,4 +1,4 @@
-import type { SpriteRows } from '@void-gladiator/protocol';
+import type { ActorSprite, SpriteRows } from '@void-gladiator/protocol';
 
 /**
  * Cuts a sprite sheet into its frames. The frames lie side by side with spaces between them, so
@@ -10,4 +10,15 @@ export const splitFrames = (sheet: string): SpriteRows[] => {
     .split('\n')
     .map((line) => line.trim().split(/ +/));
   return rows[0].map((_, frame) => rows.map((row) => row[frame]));
+};
+
+/** Cuts an actor's sheet, whose animations lie in this order: idle | move | windup | strike. */
+export const splitAnimations = (sheet: string): ActorSprite['animations'] => {
+  const animations: SpriteRows[][] = [[]];
+  for (const frame of splitFrames(sheet)) {
+    if (frame[0] === '|') animations.push([]);
+    else animations[animations.length - 1].push(frame);
+  }
+  const [idle, move, windup, strike] = animations;
+  return { idle, move, windup, strike };
 };
