@@ -1,0 +1,114 @@
+import type { ActorSprite } from '@void-gladiator/protocol';
+import { splitFrames } from '../sprite-sheet.ts';
+import { CHAMPION_MARKS } from './champion-marks.ts';
+
+/** A crown and a purple robe, with only ribs inside. He lifts his sceptre to give a decree. */
+export const EMPEROR: ActorSprite = {
+  color: 0x8f5ad6,
+  turns: false,
+  palette: {
+    ...CHAMPION_MARKS,
+    a: 0xa98af0,
+    b: 0x7c52cc,
+    c: 0x54349a,
+    d: 0x321e60,
+    t: 0xf4ecd8,
+    u: 0xc4b494,
+    v: 0x84745e,
+    k: 0x120a1c,
+  },
+  animations: {
+    idle: splitFrames(`
+      ......t...t...u......  .....................
+      ......tt.ttu.uu......  ......t...t...u......
+      ......ttttmuuuv......  ......tt.ttu.uu......
+      .......tuuuuvv.....m.  ......ttttmuuuv......
+      .......akkkkkc....mMm  .......tuuuuvv.....m.
+      ......abkMkMkcd....m.  .......akkkkkc....mMm
+      ......abkkkkkcd...tuv  ......abkMkMkcd....m.
+      .......abkkkcd.....u.  ......abkkkkkcd...tuv
+      ....ttttukkkutuuv..u.  .......abkkkcd.....u.
+      ...ttktttukuuukuvv.u.  ....ttttukkkutuuv..u.
+      ...abdabktttkbcdbc.u.  ...ttktttukuuukuvv.u.
+      ..abcdabkkukkbcdbbct.  ...abdabktttkbcdbc.u.
+      .aabcdbtktmukucdbcdu.  ..abcdabkkukkbcdbbct.
+      .abcddbtkkukkucdcd.d.  .aabcdbtktmukucdbcdu.
+      ..tudabtktuukucdd..u.  .abcddbtkkukkucdcd.d.
+      ..t.abbtkkkkkuccd..v.  ..tudabtktuukucdd..u.
+      ....abctkkkkkudcd..v.  ..t.abbtkkkkkuccd..v.
+      ...aabctkkkkkudccd.v.  ....abctkkkkkudcd..v.
+      ...abbctkkkkkudccd...  ...aabctkkkkkudccd.v.
+      ...tt.tu.....vu.vv...  ...abbctkkkkkudccd...
+      .....................  ....ttu.t...u.vv.v...
+    `),
+    move: splitFrames(`
+      ......t...t...u......  ......t...t...u......  .....................  .....................
+      ......tt.ttu.uu......  ......tt.ttu.uu......  ......t...t...u......  ......t...t...u......
+      ......ttttmuuuv......  ......ttttmuuuv......  ......tt.ttu.uu......  ......tt.ttu.uu......
+      .......tuuuuvv.....m.  .......tuuuuvv.......  ......ttttmuuuv......  ......ttttmuuuv....m.
+      .......akkkkkc....mMm  .......akkkkkc.....m.  .......tuuuuvv.....m.  .......tuuuuvv....mMm
+      ......abkMkMkcd....m.  ......abkMkMkcd...mMm  .......akkkkkc....mMm  .......akkkkkc.....m.
+      ......abkkkkkcd...tuv  ......abkkkkkcd....m.  ......abkMkMkcd....m.  ......abkMkMkcd...tuv
+      .......abkkkcd.....u.  .......abkkkcd....tuv  ......abkkkkkcd...tuv  ......abkkkkkcd....u.
+      ....ttttukkkutuuv..u.  ....ttttukkkutuuv..u.  .......abkkkcd.....u.  .......abkkkcd.....u.
+      ...ttktttukuuukuvv.u.  ...ttktttukuuukuvv.u.  ....ttttukkkutuuv..u.  ....ttttukkkutuuv..u.
+      ...abdabktttkbcdbc.u.  ....uuabktttkbcvv..u.  ...ttktttukuuukuvv.u.  ...abdtttukuuukdbc.u.
+      ..abcdabkkukkbcdbbct.  ...abdabkkukkbcdbc.u.  ...abdabktttkbcdbc.u.  ..abcdabktttkbcdbbct.
+      .aabcdbtktmukucdbcdu.  ..abcdbtktmukucdbbct.  ..abcdabkkukkbcdbbct.  .aabcdabkkukkbcdbcdu.
+      .abcddbtkkukkucdcd.d.  .aabcdbtkkukkucdbcdu.  .aabcdbtktmukucdbcdu.  .abcddbtktmukucdcd.d.
+      ..tudbtktuukucddd..u.  .abcddbtktuukucdcd.d.  .abcddbtkkukkucdcd.d.  ..tu.abtkkukkucd...u.
+      ..tdbbtkkkkkuccdd..v.  ..tudbbtkkkkkuccd..u.  ..tudaabtktuukucdd.u.  ..t.aabtktuukucdd..v.
+      ...abctkkkkkudcdd..v.  ..t.abctkkkkkudcd..v.  ..t.aabbtkkkkkuccd.v.  ....abbtkkkkkuccd..v.
+      ..aabctkkkkkudccdd.v.  ...aabctkkkkkudccd.v.  ....aabctkkkkkudcd.v.  ....abctkkkkkudcd..v.
+      ..abbctkkkkkudccd....  ...abbctkkkkkudccd.v.  ...aaabctkkkkkudccdv.  ...aabctkkkkkudccd...
+      ..tt.tu.....vu.vv....  ....ttu.t...u.vv.v...  ....abbctkkkkkudccd..  ...abbctkkkkkudccd...
+      .....................  .....................  ....tt.tu.....vu.vv..  ....ttu.t...u.vv.v...
+    `),
+    windup: splitFrames(`
+      ......t...t...u...m..  ......t...t...u.n.m.n
+      ......tt.ttu.uu..mmm.  ......tt.ttu.uu..mMm.
+      ......ttttmuuuv.mmmmm  ......ttttmuuuv.mMMMm
+      t.t....tuuuuvv...mmm.  t.t....tuuuuvv...mMm.
+      ttu..............tuv.  ttu..............tuv.
+      .tu....akkkkkc....u..  .tu....akkkkkc....u..
+      aabc..abMMkMMcd..ctuc  aabc..abMMkMMcd..ctuc
+      aabbc.abkkkkkcd.cbucc  aabbc.abkkkkkcd.cbucc
+      abbbc..abkkkcd..cbubc  abbbc..abkkkcd..cbubc
+      abbcdtttukkkutuudcubc  abbcdtttukkkutuudcubc
+      abcdtktttukuuukuvdvbc  abcdtktttukuuukuvdvbc
+      acd.uuabktttkbcvv.vcc  acd.uuabktttkbcvv.vcc
+      ad...aabkkukkbcd...dc  ad...aabkkukkbcd...dc
+      c....abtktMukucd....c  c....abtktMukucd....c
+      .....abtkkukkucd.....  .....abtkkukkucd.....
+      ....aabtktuukucdd....  ....aabtktuukucdd....
+      ....abbtkkkkkuccd....  ....abbtkkkkkuccd....
+      ....abctkkkkkudcd....  ....abctkkkkkudcd....
+      ...aabctkkkkkudccd...  ...aabctkkkkkudccd...
+      ...abbctkkkkkudccd...  ...abbctkkkkkudccd...
+      ...tt.tu.....vu.vv...  ....ttu.t...u.vv.v...
+    `),
+    strike: splitFrames(`
+      .....................  .....................
+      .....................  .....................
+      ......t...t...u......  ......t...t...u......
+      ......tt.ttu.uu......  ......tt.ttu.uu......
+      ......ttttmuuuv.n.m.n  ......ttttmuuuv......
+      .......tuuuuvv...mMm.  .......tuuuuvv..n.m.n
+      ......abMMkMMcd.mMMMm  ......abMMkMMcd..mMm.
+      ......abkkkkkcd..mMm.  ......abkkkkkcd.mMMMm
+      .......abkkkcd...tuv.  .......abkkkcd...mMm.
+      t...ttttukkkutuuv.u.t  t...ttttukkkutuuvtuvt
+      ttaaabbttukuuubbccutt  ttaaabbttukuuubbccutt
+      t.abbbcbktttkbcbbbu.t  t.abbbcbktttkbcbbbu.t
+      ..abbcdbkkukkbdcbbu..  ..abbcdbkkukkbdcbbu..
+      ..abcdbtktMukucdcbu..  ..abcdbtktMukucdcbu..
+      .aacdabtkkukkucddcvc.  .aacdabtkkukkucddcuc.
+      .acdaabtktuukucdddvc.  .acdaabtktuukucdddvc.
+      .c..abbtkkkkkuccd..c.  .c..abbtkkkkkuccd.vc.
+      ....abctkkkkkudcd....  ....abctkkkkkudcd....
+      ...aabctkkkkkudccd...  ...aabctkkkkkudccd...
+      ...abbctkkkkkudccd...  ...abbctkkkkkudccd...
+      ...tt.tu.....vu.vv...  ....ttu.t...u.vv.v...
+    `),
+  },
+};
