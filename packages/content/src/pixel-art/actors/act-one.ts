@@ -9,11 +9,11 @@ export const ACT_ONE_ENEMY_SPRITES: PixelArt['actors'] = {
     color: 0x78dc62,
     turns: false,
     animations: splitAnimations(`
-      .L.L. L...L | L..L. .L..L | L...L | .LLM.
-      LLLMM LLLMM | LLLMM LLLMM | L.L.M | MrMrM
+      .L.L. L...L | L...L .L.L. | L...L | .LLM.
+      .LLM. .LLM. | .LLM. .LLM. | L.L.M | MrMrM
       LkMkM LkMkM | LkMkM LkMkM | LrMrM | MMMMD
-      .MMD. .MMD. | MMMD. .MMDD | .MMD. | LkkkL
-      D.D.D D.D.D | D..DD DD..D | .D.D. | .L.L.
+      MMMMD MMMMD | MMMMD MMMMD | .MMD. | LkkkL
+      D.D.D D.D.D | .D.D. D.D.D | .D.D. | .L.L.
     `),
   },
   // A hooded bowman.
@@ -30,7 +30,7 @@ export const ACT_ONE_ENEMY_SPRITES: PixelArt['actors'] = {
     color: 0x8e7cf4,
     turns: true,
     animations: splitAnimations(`
-      L.LL.... | L.LL.... ..LL.... | .LL..w.. | LL....w.
+      LLL..... | LLL..... .LLL.... | .LL..w.. | LL....w.
       .LLMM.w. | .LLMM.w. LLLMM.w. | LLMM..w. | LMMM...w
       .Lkek..w | .Lkek..w .Lkek..w | Lkrk..w. | Lkek...w
       .MMkD..w | .MMkD..w .MMkD..w | MMkD..w. | .MkD...w
@@ -48,11 +48,11 @@ export const ACT_ONE_ENEMY_SPRITES: PixelArt['actors'] = {
     animations: splitAnimations(`
       .....L... .....L... | .....L... ......... | M........ | ....L....
       M....LL.. .....LL.. | M....LL.. .....L... | M........ | ....LLrLL
-      M...DLkLL M...DLkLL | M...DLkLL MM...LL.. | .LL..L... | MLLLDMMkL
-      .LLLDMMMD .LLLDMMMD | .LLLDMMMD .LLLDLkLL | .MMLDLL.. | .MMMMMk..
-      .MMMMMD.. .MMMMMD.. | .MMMMMD.. .MMMMMMMD | .MMMDLrLL | MD..DMMLL
-      .MD..MD.. .MD..MD.. | MD....MD. ..MDMD... | .D.MMMMkk | M.....MM.
-      .M...M... .M...M... | M.......M ...MM.... | MM..MMMLL | .........
+      M...DLkLL M...DLkLL | M...DLkLL M....LL.. | .LL..L... | MLLLDMMkL
+      .LLLDMMMD .LLLDMMMD | .LLLDMMMD .M..DLkLL | .MMLDLL.. | .MMMMMk..
+      .MMMMMD.. .MMMMMD.. | .MMMMMD.. .LLLDMMMD | .MMMDLrLL | MD..DMMLL
+      .MD..MD.. .MD..MD.. | MD....MD. .MMMMMD.. | .D.MMMMkk | M.....MM.
+      .M...M... .M...M... | M.......M ..M.M.D.. | MM..MMMLL | .........
     `),
   },
   // An eye in a spiked wheel.
@@ -73,9 +73,9 @@ export const ACT_ONE_ENEMY_SPRITES: PixelArt['actors'] = {
       ....S.... ......... | ....S.... ......... | ......... ......... | ....S....
       ...SSs... .SS...Ss. | ...SSs... .SS...Ss. | ....S.... ......... | .S..S..S.
       ...LLM... .SSLLMss. | ...LLM... .SSLLMss. | ...LLM... ..SLLMS.. | ..SLLMS..
-      .SLLkMDs. ..LLkMD.. | .SLLkMDs. ..LLkMD.. | ..LLrMD.. ..LLrMD.. | ..LLeMD..
-      SSLkekDss ..LkekD.. | SSLkekDss ..LkekD.. | .SLrrrDs. ..LrrrD.. | SSLeeeDss
-      .sMMkDDs. ..MMkDD.. | .sMMkDDs. ..MMkDD.. | ..MMrDD.. ..MMrDD.. | ..MMeDD..
+      .SLLkMDs. ..LLkMD.. | .SLLkMDs. ..LLkMD.. | ..LrrrD.. ..LrrrD.. | ..LLeMD..
+      SSLkekDss ..LkekD.. | SSLkekDss ..LkekD.. | .SLrkrDs. ..LrerD.. | SSLeeeDss
+      .sMMkDDs. ..MMkDD.. | .sMMkDDs. ..MMkDD.. | ..MrrrD.. ..MrrrD.. | ..MMeDD..
       ...DDD... .SsDDDss. | ...DDD... .SsDDDss. | ...DDD... ..sDDDs.. | ..SDDDs..
       ...Sss... .ss...ss. | ...Sss... .ss...ss. | ....s.... ......... | .S..s..s.
       ....s.... ......... | ....s.... ......... | ......... ......... | ....s....

@@ -81,31 +81,31 @@ export const ACT_THREE_ENEMY_SPRITES: PixelArt['actors'] = {
       .MDD. | .MDD. .MDD. | bMDDb | bMbDb
     `),
   },
-  // A nest with eyes in its holes. It swells before it breeds.
+  // A comb with Mites in its cells. It swells before it breeds.
   hive: {
     palette: {
-      L: 0xc8c49c,
-      M: 0x949868,
-      D: 0x585c40,
-      g: 0x78dc62,
+      L: 0xc4cca0,
+      M: 0x84a070,
+      D: 0x486048,
+      g: 0x94f078,
       k: 0x14101c,
       r: RESERVED_COLORS.hazard,
     },
     color: 0x6fbf62,
     turns: false,
     animations: splitAnimations(`
-      .....LLM..... .....LLM..... | .....LLM..... .....LLM..... | .....LLM..... | ....g...g....
-      ....LLMMD.... ....LLMMD.... | ....LLMMD.... ....LLMMD.... | ...LLLMMMD... | ......g......
-      ...DDDDDDD... ...DDDDDDD... | ...DDDDDDD... ...DDDDDDD... | ..DDDDDDDDD.. | ....LkkkD....
-      ..LLLLMMkMD.. ..LLLLMMgMD.. | ..LLLLMMkMD.. ..LLLLMMkMD.. | .LLLLLMMrMDD. | ...DDDDDDD...
-      ..LkLMMMMMD.. ..LgLMMMMMD.. | ..LkLMMMMMD.. ..LkLMMMMMD.. | LLLrLMMMMMDDD | .LLLLLMMMgMD.
-      .DDDDDDDDDDD. .DDDDDDDDDDD. | .DDDDDDDDDDD. .DDDDDDDDDDD. | DDDDDDDDDDDDD | LLgLMMMMMMMMD
-      .LLLMMMMMkgD. .LLLMMMMMkgD. | .LLLMMMMMkgD. .LLLMMMMMkgD. | LLLLMMMMMkrDD | DDDDkkkkkDDDD
-      LLkgMkkkMMMDD LLkgMkkkMMMDD | LLkgMkkkMMMDD LLkgMkkkMMMDD | LLkrMkkkMMMDD | LLMkkgggkkMgD
-      DDDDkkkkkDDDD DDDDkkkkkDDDD | DDDDkkkkkDDDD DDDDkgkgkDDDD | DDDDkkkkkDDDD | DDDkgkgkgkDDD
-      LLMMkgkgkMMMD LLMMkkkkkMMMD | LLMMkgkgkMMMD LLMMkkkkkMMMD | LLMMkrkrkMMMD | LLMkgggggkMMD
-      .MMMkkkkkMDD. .MMMkkkkkMDD. | .MMMkkkkkMDD. .MMMkkkkkMDD. | .MMMkkkkkMDD. | LMMkkgkgkkMDD
-      gMDDDgggDDDDg gMDDDgggDDDDg | gMDDDgggDDDDg gMDDDgggDDDDg | gMDDDgggDDDDg | gMDDgggggDDDg
+      ............. ............. | ............. ............. | ...LLLLLMM... | ...g.....g...
+      ....LLLLM.... ....LLLLM.... | ....LLLLM.... ....LLLLM.... | .LLLLLkkMMMD. | ......g......
+      ..LLLLkkMMD.. ..LLLLkkMMD.. | ..LLLLkkMMD.. ..LLLLkkMMD.. | LLLkkLrrMkkDD | ....LLLLM....
+      .LLkkkkgMkkD. .LLkkLggMkkD. | .LLkkLggMkkD. .LLkkLggMkkD. | LLLrrLMMMrrDD | .LLLLLkkMMMD.
+      .LLkkLMMMggD. .LLggLMMMkkD. | .LLggLMMMggD. .LLggLMMMkkD. | LLLLLMMMMMMDD | LLLkkLMMMkkDD
+      LLLLMMMMMMMDD LLLLMMMMMMMDD | LLLLMMMMMMMDD LLLLMMMMMMMDD | LkkLMMMMMDkkD | LLLLMkkkMMMDD
+      LkkLMkkkMDkkD LkkLMkkkMDkkD | LkkLMkkkMDkkD LkkLMkkkMDkkD | LrrLMkkkMDrrD | LkkMkgkgkDkkD
+      LggMkkkkkDkkD LkkMkgkgkDggD | LggMkkkkkDggD LkkMkgkgkDggD | LLMMkrkrkDMDD | LLMkkgggkkMDD
+      LMMMkgkgkDMDD LMMMkkkkkDMDD | LMMMkgkgkDMDD LMMMkkkkkDMDD | LMMMkrkrkDMDD | LMMkgkgkgkDDD
+      .MMMkkkkkDDD. .MMMkkkkkDDD. | .MMMkkkkkDDD. .MMMkkkkkDDD. | .MMMkkkkkDDD. | .MMkkgggkkDD.
+      .DMDDkkkDDDD. .DMDDkkkDDDD. | .DMDDkkkDDDD. .DMDDkkkDDDD. | .DMDDkkkDDDD. | .DMkgkkkgkDD.
+      DD.D.DDD.D.DD DD.D.DDD.D.DD | DD.D.DDD.D.DD DD.D.DDD.D.DD | DD.D.DDD.D.DD | DD.DDDDDDD.DD
     `),
   },
 };

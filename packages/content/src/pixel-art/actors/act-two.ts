@@ -7,7 +7,7 @@ const HYDRA_PALETTE: SpritePalette = {
   M: 0x2fbf66,
   D: 0x187048,
   b: 0xd8e8b8,
-  k: 0x14101c,
+  e: 0xffffff,
   r: RESERVED_COLORS.hazard,
 };
 
@@ -28,15 +28,15 @@ export const ACT_TWO_ENEMY_SPRITES: PixelArt['actors'] = {
     color: 0x949cb0,
     turns: true,
     animations: splitAnimations(`
-      .cccc.... | .cccc.... .cccc.... | ......... | ..ccc....
-      c.LLMM... | c.LLMM... c.LLMM... | cccc..... | .c.Lttttt
-      ..Lkek... | ..Lkek... ..Lkttttt | .LLMM.LLr | ...Ltcccb
-      ..MMttttt | ..MMttttt ..MMtcccb | .Lkttttt. | ..MMtctcb
-      LLMMtcccb | LLMMtcccb LLMMtctcb | LMMtcccb. | .LMMtcccb
-      MMMDtctcb | MMMDtctcb MMMDtcccb | MMMtctcb. | MMMDtcccb
-      .MDDtcccb | .MDDtcccb .MDDtcccb | MDDtcccb. | .MDD.bbb.
-      .M.Dtcccb | .M.Dtcccb ..MD.bbb. | M..tcccb. | .M.D.....
-      .MMDDbbb. | MM..Dbbb. ..MM..... | M..Dbbb.. | M........
+      .cccc.... | .cccc.... .cccc.... | ......... | ..ccctttb
+      cLLLM.... | cLLLM.... cLLLMtttb | cccc..... | .cLLLcccb
+      .Lkektttb | .Lkektttb .Lkekcccb | LLLMtttb. | ..Lkrctcb
+      .MMkMcccb | .MMkMcccb .MMkMctcb | Lkrkcccb. | ..MMktttb
+      LLMMDctcb | LLMMDctcb LLMMDtttb | MMkMctcb. | .LMMDctcb
+      MMMDDtttb | MMMDDtttb MMMDDctcb | LMMDtttb. | MMMD.cccb
+      .cbc.ctcb | .cbc.ctcb .cbc.cccb | Mcbcctcb. | .cbc.tttb
+      .M.D.cccb | .M.D.cccb ..MD.tttb | M..Dcccb. | .M.D.....
+      .MMDDtttb | MM..Dtttb ..MM..... | M..Dtttb. | M........
     `),
   },
   // Three heads on one body.
@@ -46,14 +46,14 @@ export const ACT_TWO_ENEMY_SPRITES: PixelArt['actors'] = {
     turns: true,
     animations: splitAnimations(`
       LLL........ .....LLL... | LLL........ .....LLL... | LLL..LLL... | ...........
-      LkLL.LLL... LLL..LkLL.. | LkLL.LLL... LLL..LkLL.. | LrLL.LrLL.. | .LrLL.LrLL.
-      MDb..LkLL.. LkLL.MDb... | MDb..LkLL.. LkLL.MDb... | MDb..MDb... | .Mk...Mk...
-      M....MDb... MDb..M..... | M....MDb... MDb..M..... | M....M..... | MMMb.MMMb..
+      MeMM.LLL... LLL..MeMM.. | MeMM.LLL... LLL..MeMM.. | MrMM.MrMM.. | .LrLL.LrLL.
+      MDD..MeMM.. MeMM.MDD... | MDD..MeMM.. MeMM.MDD... | MDD..MDD... | .MD.e.MD.e.
+      M....MDD... MDD..M..... | M....MDD... MDD..M..... | M....M..... | MMMD.MMMD..
       M...MD..... M...MD.LLL. | M...MD..... M...MD.LLL. | M...MD.LLL. | M...MD.....
-      MM.MD..LLL. MM.MD..LkLL | MM.MD..LLL. MM.MD..LkLL | MM.MD..LrLL | MM.MD......
-      .MMMD..LkLL .MMMD..MDb. | .MMMD..LkLL .MMMD..MDb. | .MMMD.MMDb. | .MMMD..LrLL
-      .LLMMMMMDb. .LLMMMMD... | .LLMMMMMDb. .LLMMMMD... | .LLMMMMD... | .LLMMMMMk..
-      LLMMMbbD... LLMMMbbD... | LLMMMbbD... LLMMMbbD... | LLMMMbbD... | LLMMMbbMMb.
+      MM.MD..LLL. MM.MD..MeMM | MM.MD..LLL. MM.MD..MeMM | MM.MD..MrMM | MM.MD......
+      .MMMD..MeMM .MMMD..MDD. | .MMMD..MeMM .MMMD..MDD. | .MMMD.MMDD. | .MMMD..LrLL
+      .LLMMMMMDD. .LLMMMMD... | .LLMMMMMDD. .LLMMMMD... | .LLMMMMD... | .LLMMMMMD.e
+      LLMMMbbD... LLMMMbbD... | LLMMMbbD... LLMMMbbD... | LLMMMbbD... | LLMMMbbMMD.
       MMMMDbbD... MMMMDbbD... | MMMMDbbD... MMMMDbbD... | MMMMDbbD... | MMMMDbbD...
       .MD..DD.... .MD..DD.... | MD....DD... ..MDDD..... | MD....DD... | MD....DD...
     `),
@@ -64,14 +64,14 @@ export const ACT_TWO_ENEMY_SPRITES: PixelArt['actors'] = {
     color: 0x2fbf66,
     turns: true,
     animations: splitAnimations(`
-      LLL..... LLL..... | LLL..... ........ | LLL..... | .LrLL...
-      LkLL.... LkLL.... | LkLL.... LLL..... | LrLLLLL. | .Mk.....
-      MDb.LLL. MDb..... | MDb.LLL. LkLL.... | MDb.LrLL | MMMb....
-      MD..LkLL MD..LLL. | MD..LkLL MDb.LLL. | MD..MDb. | MD......
-      MM.MMDb. MM.MLkLL | MM.MMDb. MM.MLkLL | MM.MM... | MM.MLrLL
-      LLMMbD.. LLMMMDb. | LLMMbD.. LLMMMDb. | LLMMbD.. | LLMMMk..
-      MMMbbD.. MMMbbD.. | MMMbbD.. MMMbbD.. | MMMbbD.. | MMMbMMb.
-      .M..D... .M..D... | M....D.. ..MD.... | M....D.. | M....D..
+      .LLL..... .....LLL. | .LLL..... .....LLL. | .LLL.LLL. | .........
+      MMeM.LLL. .LLL.MeMM | MMeM.LLL. .LLL.MeMM | MMrM.MrMM | .........
+      .DDM.MeMM MMeM.MDD. | .DDM.MeMM MMeM.MDD. | .DDM.MDD. | LLrL.LrLL
+      ...M.MDD. .DDM.M... | ...M.MDD. .DDM.M... | ...M.M... | e.DM.MD.e
+      ...MMM... ...MMM... | ...MMM... ...MMM... | ...MMM... | .DMMMMMD.
+      ..LLbMD.. ..LLbMD.. | ..LLbMD.. ..LLbMD.. | ..LLbMD.. | ..LLbMD..
+      ..MbbbD.. ..MbbbD.. | ..MbbbD.. ..MbbbD.. | ..MbbbD.. | ..MbbbD..
+      ..M...D.. ..M...D.. | .MM..D... ...M..DD. | .MM...DD. | .MM...DD.
     `),
   },
   // One head.
@@ -81,9 +81,9 @@ export const ACT_TWO_ENEMY_SPRITES: PixelArt['actors'] = {
     turns: true,
     animations: splitAnimations(`
       ..LLL. | ..LLL. ...... | .LLL.. | ......
-      ..LkLL | ..LkLL ..LLL. | .LrLL. | ..LrLL
-      ..MDb. | ..MDb. ..LkLL | .MDb.. | ..Mk..
-      L.Mb.. | L.Mb.. .MMDb. | .Mb... | LMMMb.
+      ..MeMM | ..MeMM ..LLL. | .MrMM. | ..LrLL
+      ..MDD. | ..MDD. ..MeMM | .MDD.. | ..MD.e
+      L.Mb.. | L.Mb.. .MMDD. | .Mb... | LMMMD.
       MMMbD. | MMMbD. MMMb.. | MMbD.. | MMbD..
       .M.D.. | M...D. ..MD.. | M..D.. | M..D..
     `),

@@ -3,7 +3,7 @@ import { splitAnimations } from '../sprite-sheet.ts';
 
 /** Teal is darker than the armour, so that the gladiator stands out among its beasts. */
 const BEAST_PALETTE: SpritePalette = {
-  L: 0x62d0cc,
+  L: 0x58c4bc,
   M: 0x1f9cac,
   D: 0x14607c,
   W: 0xe8ffff,
@@ -62,7 +62,7 @@ export const ALLY_SPRITES: PixelArt['actors'] = {
   },
   // A white mane and a tufted tail.
   lion: {
-    palette: { L: 0x62d0cc, M: 0x1f9cac, D: 0x14607c, W: 0xe8ffff, k: 0x0c1c34, G: 0x9ce4e8 },
+    palette: { L: 0x58c4bc, M: 0x1f9cac, D: 0x14607c, W: 0xe8ffff, k: 0x0c1c34, G: 0x9ce4e8 },
     color: 0x9ce4e8,
     turns: true,
     animations: splitAnimations(`

@@ -74,19 +74,19 @@ export const GLADIATOR_SPRITES: PixelArt['actors'] = {
       ...WS.WWS.. ...WS.WWS.. | .WS....WWS. ....WWS.... ..SS...WW.. ....SS..... | .WWS...WWS. | WS.....WWS.
     `),
   },
-  // A hooked crest, a long scarf and a curved sword.
+  // A pointed crest, a long scarf and a curved sword.
   thraex: {
     palette: GLADIATOR_PALETTE,
     color: RESERVED_COLORS.player,
     turns: true,
     armour: 'LMD',
     animations: splitAnimations(`
-      ....WWWW... ....WWWW... | ....WWWW... ....WWWW... ....WWWW... ....WWWW... | ....WWWW..W | .....WWWW..
-      ...WLLM...W ...WLLM.... | ...WLLM...W ...WLLM.... ...WLLM...W ...WLLM.... | B..WLLM...W | ....WLLM...
+      .....WWW... .....WWW... | .....WWW... .....WWW... .....WWW... .....WWW... | .....WWW..W | ......WWW..
+      ....LLM...W ....LLM.... | ....LLM...W ....LLM.... ....LLM...W ....LLM.... | B...LLM...W | .....LLM...
       ...LMkkk..W ...LMkkk..W | ...LMkkk..W ...LMkkk..W ...LMkkk..W ...LMkkk..W | B..LMWkW.WW | ....LMkkk..
-      ...MMMk..WW BB.MMMk...W | ...MMMk..WW BB.MMMk...W ...MMMk..WW BB.MMMk...W | BB.MMMk..W. | BB..MMMk..W
-      .BBBDDD..W. .BBBDDD..WW | .BBBDDD..W. .BBBDDD..WW .BBBDDD..W. .BBBDDD..WW | .BBBDDDMLM. | .BBBDDD..WW
-      BB.LDDDL.S. ...LDDDL.W. | BB.LDDDL.S. ...LDDDL.W. BB.LDDDL.S. ...LDDDL.W. | ..LMDDDM... | ...LDDDLSW.
+      ...MMMkM.WW BB.MMMkM..W | ...MMMkM.WW BB.MMMkM..W ...MMMkM.WW BB.MMMkM..W | BB.MMMkM.W. | BB..MMMkM.W
+      .BBBDDD..W. .BBBDDD..WW | .BBBDDD..W. .BBBDDD..WW .BBBDDD..W. .BBBDDD..WW | .BBBDDDMLM. | .BBBDDD...W
+      BB.LDDDL.S. ...LDDDL.W. | BB.LDDDL.S. ...LDDDL.W. BB.LDDDL.S. ...LDDDL.W. | ..LMDDDM... | ...LDDDLSWW
       B..MDDDMLM. ...MDDDM.S. | B..MDDDMLM. ...MDDDM.S. B..MDDDMLM. ...MDDDM.S. | ..M.DDD.... | ..M.DDD....
       ....WSW.... ....WSW.LM. | ....WSW.... ....WSW.LM. ....WSW.... ....WSW.LM. | ....WSW.... | ....WSW....
       ...LM.LM... ...LM.LM... | ...LM.LM... ....LMD.... ...DD.LM... ....DLM.... | ..LM...LM.. | ..LM..LMM..
@@ -114,7 +114,7 @@ export const GLADIATOR_SPRITES: PixelArt['actors'] = {
       ...WS.WWS.. ...WS.WWS.. | .WS....WWS. ....WWS.... ..SS...WW.. ....SS..... | .WWS...WWS. | WS.....WWS.
     `),
   },
-  // A pelt with ears, a cape and a sling.
+  // A helmet with the ears of a beast, a cape and a sling.
   bestiarius: {
     palette: GLADIATOR_PALETTE,
     color: RESERVED_COLORS.player,
@@ -122,15 +122,15 @@ export const GLADIATOR_SPRITES: PixelArt['actors'] = {
     armour: 'LMD',
     animations: splitAnimations(`
       ...W..W.... ...W..W.... | ...W..W.... ...W..W.... ...W..W.... ...W..W.... | ...W..W..WW | ....W..W...
-      ...WWWWW... ...WWWWW... | ...WWWWW... ...WWWWW... ...WWWWW... ...WWWWW... | ...WWWWW.WS | ....WWWWW..
-      ..SWWkWWWk. ..SWWkWWWk. | ..SWWkWWWk. ..SWWkWWWk. ..SWWkWWWk. ..SWWkWWWk. | B.SWWkWWW.S | ...SWWkWWWk
-      ..SSLLk.... ..SSLLk.... | ..SSLLk.... ..SSLLk.... ..SSLLk.... ..SSLLk.... | BBSSLLk...S | BBSSSLLk...
-      .BSWDDDL... BBSWDDDL... | .BSWDDDL... BBSWDDDL... .BSWDDDL... BBSWDDDL... | BBSWDDDLML. | BBBWDDDL.WW
-      .BBMDDDMML. BBBMDDDMML. | .BBMDDDMML. BBBMDDDMML. .BBMDDDMML. BBBMDDDMML. | .BBMDDDM... | .BBMDDDMSWS
-      BBBMDDD..S. BB.MDDD.S.. | BBBMDDD..S. BB.MDDD.S.. BBBMDDD..S. BB.MDDD.S.. | ...MDDD.... | ...MDDD....
-      BB.MWSWM.S. B..MWSWMS.. | BB.MWSWM.S. B..MWSWMS.. BB.MWSWM.S. B..MWSWMS.. | ...MWSWM... | ...MWSW....
-      B..LM.LM.WW ...LM.LMWW. | B..LM.LM.WW ....LMD.WW. B..DD.LM.WW ....DLM.WW. | ..LM...LM.. | ..LM..LMM..
-      ...MD.MD.WS ...MD.MDWS. | ..MD...MDWS ...SMD..WS. ..DD...MDWS ....D.WSWS. | ..MD...MD.. | .MD....MD..
+      ...WWWWS... ...WWWWS... | ...WWWWS... ...WWWWS... ...WWWWS... ...WWWWS... | ...WWWWS.WS | ....WWWWS..
+      ..SWMkkk... ..SWMkkk... | ..SWMkkk... ..SWMkkk... ..SWMkkk... ..SWMkkk... | B.SWMWkW..S | ...SWMkkk..
+      ..SSMMkM... ..SSMMkM... | ..SSMMkM... ..SSMMkM... ..SSMMkM... ..SSMMkM... | BBSSMMkM..S | BBSSSMMkM..
+      .BBSDDDL... BBBSDDDL... | .BBSDDDL... BBBSDDDL... .BBSDDDL... BBBSDDDL... | BBBSDDDLML. | BBBSDDDL.WW
+      .BBMDDDMMLS BBBMDDDMML. | .BBMDDDMMLS BBBMDDDMML. .BBMDDDMMLS BBBMDDDMML. | .BBMDDDM... | .BBMDDDMSWS
+      BBBMDDD...S BB.MDDD..S. | BBBMDDD...S BB.MDDD..S. BBBMDDD...S BB.MDDD..S. | ...MDDD.... | ...MDDD....
+      BB.MWSWM..S B..MWSWM.WW | BB.MWSWM..S B..MWSWM.WW BB.MWSWM..S B..MWSWM.WW | ...MWSWM... | ...MWSW....
+      B..LM.LM.WW ...LM.LM.WS | B..LM.LM.WW ....LMD..WS B..DD.LM.WW ....DLM..WS | ..LM...LM.. | ..LM..LMM..
+      ...MD.MD.WS ...MD.MD... | ..MD...MDWS ...SMD..... ..DD...MDWS ....D.WS... | ..MD...MD.. | .MD....MD..
       ...WS.WWS.. ...WS.WWS.. | .WS....WWS. ....WWS.... ..SS...WW.. ....SS..... | .WWS...WWS. | WS.....WWS.
     `),
   },
