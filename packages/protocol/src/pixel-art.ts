@@ -48,6 +48,19 @@ export interface ActorSprite {
   color: Rgb;
   /** The palette keys of a gladiator's armour: light, middle, dark. A trim recolours them. */
   armour?: string;
+  /** How an elite or a boss dies. Without this, it shatters. */
+  death?: SpriteDeath;
+}
+
+export type DeathStyle = 'burn' | 'crumble' | 'implode' | 'shatter' | 'sink' | 'topple';
+
+export interface SpriteDeath {
+  style: DeathStyle;
+  /**
+   * A piece that `burn` and `crumble` leave whole, such as a crown. It starts at the top of the
+   * first idle frame, in the middle.
+   */
+  relic?: SpriteRows;
 }
 
 /** The floor, walls and stands of one act. */

@@ -6,6 +6,20 @@ import { CHAMPION_MARKS } from './champion-marks.ts';
 export const COLOSSUS: ActorSprite = {
   color: 0xd2b48c,
   turns: false,
+  death: {
+    style: 'crumble',
+    relic: splitFrames(`
+      ....r....
+      ...rkr...
+      ..wwksr..
+      .wwsrssr.
+      .wssssrr.
+      .krkkkrk.
+      .wskkksr.
+      .wssksrr.
+      .sr.k.rr.
+    `)[0],
+  },
   palette: {
     ...CHAMPION_MARKS,
     a: 0xf2dfb8,

@@ -6,6 +6,7 @@ import { CHAMPION_MARKS } from './champion-marks.ts';
 export const DUELIST: ActorSprite = {
   color: 0xb8bfd0,
   turns: true,
+  death: { style: 'topple' },
   palette: {
     ...CHAMPION_MARKS,
     a: 0xeef0f8,

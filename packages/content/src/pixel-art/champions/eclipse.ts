@@ -6,6 +6,7 @@ import { CHAMPION_MARKS } from './champion-marks.ts';
 export const ECLIPSE: ActorSprite = {
   color: 0xd9d2f5,
   turns: false,
+  death: { style: 'implode' },
   palette: {
     ...CHAMPION_MARKS,
     a: 0xfff8ff,

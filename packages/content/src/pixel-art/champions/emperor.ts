@@ -6,6 +6,15 @@ import { CHAMPION_MARKS } from './champion-marks.ts';
 export const EMPEROR: ActorSprite = {
   color: 0x8f5ad6,
   turns: false,
+  death: {
+    style: 'burn',
+    relic: splitFrames(`
+      t...t...u
+      tt.ttu.uu
+      ttttmuuuv
+      .tuuuuvv.
+    `)[0],
+  },
   palette: {
     ...CHAMPION_MARKS,
     a: 0xa98af0,

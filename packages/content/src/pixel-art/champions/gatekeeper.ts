@@ -6,6 +6,7 @@ import { CHAMPION_MARKS } from './champion-marks.ts';
 export const GATEKEEPER: ActorSprite = {
   color: 0x5fb894,
   turns: false,
+  death: { style: 'shatter' },
   palette: {
     ...CHAMPION_MARKS,
     a: 0xa4e4bc,

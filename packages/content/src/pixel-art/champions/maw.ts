@@ -6,6 +6,7 @@ import { CHAMPION_MARKS } from './champion-marks.ts';
 export const MAW: ActorSprite = {
   color: 0xa3b565,
   turns: false,
+  death: { style: 'sink' },
   palette: {
     ...CHAMPION_MARKS,
     a: 0xd2dc94,

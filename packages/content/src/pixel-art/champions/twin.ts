@@ -6,6 +6,7 @@ import { CHAMPION_MARKS } from './champion-marks.ts';
 export const TWIN: ActorSprite = {
   color: 0x8fd6a0,
   turns: false,
+  death: { style: 'implode' },
   palette: {
     ...CHAMPION_MARKS,
     a: 0xc8f0c4,
