@@ -26,6 +26,8 @@ export interface BoardView {
   cellAnimations: CellAnimation[];
   /** The ticks since the last turn, which set how far the animations have got. */
   ageTicks: number;
+  /** What the player last did, for its sound. Absent on a board that is not being played. */
+  lastAction?: BoardAction;
   cursor: BoardCell | null;
   /** A board too large for the window scrolls to keep this cell in sight. */
   focus: BoardCell;
@@ -34,6 +36,13 @@ export interface BoardView {
   /** The message under the board. It gets two rows, or one if the key hints need two. */
   message: { text: string; tone: TextTone } | null;
   hints: KeyHint[];
+}
+
+export interface BoardAction {
+  /** Rises with each action, so that two steps in a row can be told apart. */
+  count: number;
+  /** A `wait` is any turn in which the player moved nothing. */
+  kind: 'start' | 'step' | 'push' | 'wait' | 'undo' | 'restart';
 }
 
 /** Something drawn in a cell of the board. A `block` is fixed terrain. */

@@ -1,4 +1,8 @@
-import { MAX_BOARD_ANIMATION_TICKS, type BoardCell } from '@void-gladiator/protocol';
+import {
+  MAX_BOARD_ANIMATION_TICKS,
+  type BoardAction,
+  type BoardCell,
+} from '@void-gladiator/protocol';
 import {
   createProofSession,
   listPieces,
@@ -25,6 +29,7 @@ export interface AnimatedProofSession {
   summary(): BoardSummary;
   moves(): Move[];
   lastTurn(): { events: readonly ProofEvent[]; refusal: string | null };
+  lastAction(): BoardAction;
   /** Ticks since the last turn, up to `MAX_BOARD_ANIMATION_TICKS`. */
   ageTicks(): number;
   /**
@@ -51,28 +56,39 @@ const summarize = (state: ProofState): BoardSummary => ({
   rules: listActiveRules(state),
 });
 
+function actionKindOf(events: readonly ProofEvent[]): BoardAction['kind'] {
+  const moves = events
+    .filter((event) => event.type === 'moved')
+    .filter(({ by }) => by === 'player');
+  if (moves.length === 0) return 'wait';
+  return moves.some(({ pushed }) => pushed) ? 'push' : 'step';
+}
+
 export function createAnimatedProofSession(level: Level): AnimatedProofSession {
   const proof = createProofSession(level);
   let summary: BoardSummary;
   let lastTurn: ReturnType<AnimatedProofSession['lastTurn']> = NO_TURN;
+  let lastAction: BoardAction = { count: 0, kind: 'start' };
   let ageTicks = 0;
   let piecesThisTick = 0;
   let focus: BoardCell = { x: 0, y: 0 };
 
-  function show(turn: typeof lastTurn): void {
+  function show(turn: typeof lastTurn, kind = actionKindOf(turn.events)): void {
     summary = summarize(proof.state());
     const you = summary.pieces.find(({ properties }) => properties.includes('you'));
     if (you) focus = { x: you.x, y: you.y };
     lastTurn = turn;
+    lastAction = { count: lastAction.count + 1, kind };
     piecesThisTick += summary.pieces.length;
     ageTicks = 0;
   }
 
-  show(NO_TURN);
+  show(NO_TURN, 'start');
   return {
     summary: () => summary,
     moves: () => proof.moves(),
     lastTurn: () => lastTurn,
+    lastAction: () => lastAction,
     ageTicks: () => ageTicks,
     focus: () => focus,
     tick() {
@@ -83,11 +99,11 @@ export function createAnimatedProofSession(level: Level): AnimatedProofSession {
     play: (move) => show(proof.play(move)),
     undo() {
       proof.undo();
-      show(NO_TURN);
+      show(NO_TURN, 'undo');
     },
     restart() {
       proof.restart();
-      show(NO_TURN);
+      show(NO_TURN, 'restart');
     },
   };
 }

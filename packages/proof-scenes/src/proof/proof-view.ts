@@ -79,6 +79,7 @@ function createTurnView({ pack, level, session }: ProofViewInput): BoardView {
     title: escapeBraces(level.title),
     subtitle: escapeBraces(pack.title),
     cellAnimations: events.flatMap(animationsForEvent),
+    lastAction: session.lastAction(),
     focus: session.focus(),
     side: [
       { type: 'heading', text: 'RULES' },
