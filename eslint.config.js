@@ -8,6 +8,7 @@ import ts from 'typescript-eslint';
 const ALSO_IMPORTS = {
   audio: [],
   autopilot: [],
+  clips: ['audio', 'replay'],
   content: [],
   'game-core': ['content', 'ui'],
   input: [],

@@ -80,6 +80,10 @@ importers:
       vitest:
         specifier: ^4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.0))
+    optionalDependencies:
+      '@audio/speaker':
+        specifier: ^2.5.0
+        version: 2.5.0
 
   apps/cli-game:
     dependencies:
@@ -92,6 +96,9 @@ importers:
       '@void-gladiator/client':
         specifier: workspace:*
         version: link:../../packages/client
+      '@void-gladiator/clips':
+        specifier: workspace:*
+        version: link:../../packages/clips
       '@void-gladiator/content':
         specifier: workspace:*
         version: link:../../packages/content
@@ -143,6 +150,10 @@ importers:
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
+    optionalDependencies:
+      '@audio/speaker':
+        specifier: ^2.5.0
+        version: 2.5.0
 
   packages/audio:
     dependencies:
@@ -206,6 +217,18 @@ importers:
       '@void-gladiator/ui':
         specifier: workspace:*
         version: link:../ui
+
+  packages/clips:
+    dependencies:
+      '@void-gladiator/audio':
+        specifier: workspace:*
+        version: link:../audio
+      '@void-gladiator/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@void-gladiator/replay':
+        specifier: workspace:*
+        version: link:../replay
 
   packages/content:
     dependencies:
@@ -548,6 +571,36 @@ importers:
         version: link:../../packages/persistence
 
 packages:
+
+  '@audio/speaker-darwin-arm64@2.0.4':
+    resolution: {integrity: sha512-j8Wyut1MqCENCBwqfgROkztHY60mTETv90Aw5axCYdPUCM3aHB/G9AzIimwitVnapaY2BFjt8CtNH5bvtummYQ==}
+    cpu: [arm64]
+    os: [darwin]
+
+  '@audio/speaker-darwin-x64@2.0.4':
+    resolution: {integrity: sha512-AvZEAy5DhLhGRdwCn/aaqDkONWmNXt4GOsetxzml8lmD518+d9VwHRKKUgWFPJ8o2g0kKGr7MC+XnUMN97RvOg==}
+    cpu: [x64]
+    os: [darwin]
+
+  '@audio/speaker-linux-arm64@2.0.4':
+    resolution: {integrity: sha512-aCCOBGwcg3Wg9mCi5docXHBzf6b0C/jT1mh4P+7ZQAMnepmEezKiAisdPksflW4mCO95tDEcjgIi5bG/7MtT8g==}
+    cpu: [arm64]
+    os: [linux]
+
+  '@audio/speaker-linux-x64@2.3.3':
+    resolution: {integrity: sha512-UqKtHm+EvgGuruA57/1O8ZhU6xgN6C0yFOfVBXFbBb4kkqBa1yiX65bNwKxONpjt24nL/Yv03rUaWaDp2XX00w==}
+    engines: {node: '>=18'}
+    cpu: [x64]
+    os: [linux]
+
+  '@audio/speaker-win32-x64@2.0.4':
+    resolution: {integrity: sha512-2q8qsXhIx5vrv9h9G4H1HC114T+FL5WG8Y3BOeyAeTXHyh4ci3vR4JMGuplrwo6DnhywY0fb93uEp97TnlM3pA==}
+    cpu: [x64]
+    os: [win32]
+
+  '@audio/speaker@2.5.0':
+    resolution: {integrity: sha512-IcG5mLFjtnxnlAm+FzYPuuvtgliEcva6d0l1C8PJ7dC4SgX77zXYRVUBf9cj041C3auwafGj6VmpOJ4g1omh8g==}
+    engines: {node: '>=18'}
 
   '@babel/code-frame@7.29.20':
     resolution: {integrity: sha512-ftjFDL2cqMzvvK/x59SijatQjZM4E3T3bPdE7SyLerjEKvoVwQ6KZHGNqadPM75GWCIWNf6oH5HhF+0zP1bVIA==}
@@ -2910,6 +2963,30 @@ packages:
     engines: {node: '>=10'}
 
 snapshots:
+
+  '@audio/speaker-darwin-arm64@2.0.4':
+    optional: true
+
+  '@audio/speaker-darwin-x64@2.0.4':
+    optional: true
+
+  '@audio/speaker-linux-arm64@2.0.4':
+    optional: true
+
+  '@audio/speaker-linux-x64@2.3.3':
+    optional: true
+
+  '@audio/speaker-win32-x64@2.0.4':
+    optional: true
+
+  '@audio/speaker@2.5.0':
+    optionalDependencies:
+      '@audio/speaker-darwin-arm64': 2.0.4
+      '@audio/speaker-darwin-x64': 2.0.4
+      '@audio/speaker-linux-arm64': 2.0.4
+      '@audio/speaker-linux-x64': 2.3.3
+      '@audio/speaker-win32-x64': 2.0.4
+    optional: true
 
   '@babel/code-frame@7.29.20':
     dependencies:

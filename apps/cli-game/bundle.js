@@ -4,7 +4,7 @@ import { join, parse, resolve } from 'node:path';
 import { build } from 'esbuild';
 import { licencesOf } from './packaging/licences.js';
 import { listLazyModules, singleLazyChunk } from './packaging/single-lazy-chunk.js';
-import { packageEntries, ROOT } from './packaging/workspace.js';
+import { manifestIn, packageEntries, ROOT } from './packaging/workspace.js';
 
 const { dir, name, ext } = parse(resolve(ROOT, process.argv[2] ?? 'dist/void-gladiator.js'));
 const parts = `${name}-parts`;
@@ -16,6 +16,8 @@ const options = {
   outExtension: { '.js': ext },
   alias: packageEntries(),
   bundle: true,
+  // An optional dependency has native code, so it is installed beside the bundle.
+  external: Object.keys(manifestIn(ROOT).optionalDependencies),
   platform: 'node',
   // The `main` build of jsonc-parser loads its files in a way that cannot be bundled.
   mainFields: ['module', 'main'],
@@ -40,4 +42,12 @@ await build({
   plugins: [singleLazyChunk(listLazyModules(metafile))],
 });
 
-writeFileSync(join(dir, 'licences.txt'), licencesOf(Object.keys(metafile.inputs)));
+// The sound process is a program of its own, so that the game loads none of its code.
+const soundProcess = await build({
+  ...options,
+  entryPoints: { [`${parts}/sound-process`]: 'apps/cli-game/src/sound/sound-process.ts' },
+  metafile: true,
+});
+
+const inputs = Object.keys({ ...metafile.inputs, ...soundProcess.metafile.inputs });
+writeFileSync(join(dir, 'licences.txt'), licencesOf(inputs));

@@ -33,6 +33,7 @@ const SURVEYS = [
       'Settings',
       'Reset all',
       'Keys',
+      'Sound',
       'Reset keys',
       'New key',
       'Key in use',

@@ -13,7 +13,7 @@ function startLoop({ isLargeEnough = true, ui = [], coop = null, ...chosen }) {
   const loop = startGameLoop({
     decorate: (frame) => frame,
     router,
-    devices: { input, display },
+    devices: { input, display, speaker: { play() {}, stop() {} } },
     settings: { current: () => settings },
     notices: () => [],
     clock,

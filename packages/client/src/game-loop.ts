@@ -11,6 +11,7 @@ import { gameSpeedFactor } from './live-settings.ts';
 import { createNoticeBanner } from './notice-banner.ts';
 import type { Devices } from './platform.ts';
 import type { SceneRouter } from './scenes/scene-router.ts';
+import { createSoundSwitch } from './sound-switch.ts';
 
 export interface GameLoop {
   /** Draws between ticks, when a guest receives a View. If several arrive together, the last is drawn. */
@@ -26,12 +27,14 @@ interface GameLoopOptions {
   /** Adds what is shown whatever the scene. */
   decorate(frame: Frame): Frame;
   clock: Clock;
+  isRemote: boolean;
 }
 
-/** The one loop for solo play, co-op, replays and Proofs: poll input, update the scene, draw. */
+/** The one loop for solo play, co-op, replays and Proofs: poll input, update the scene, play, draw. */
 export function startGameLoop(options: GameLoopOptions): GameLoop {
-  const { router, devices, settings, notices, decorate, clock } = options;
-  const { input, display } = devices;
+  const { router, devices, settings, notices, decorate, clock, isRemote } = options;
+  const { input, display, speaker } = devices;
+  const sound = createSoundSwitch(settings, isRemote);
   const addNoticeBanner = createNoticeBanner(notices);
   let shownScene = router.scene();
   let frame = shownScene.project();
@@ -39,6 +42,7 @@ export function startGameLoop(options: GameLoopOptions): GameLoop {
   let fightScene: Scene | null = null;
   let wasRedrawn = false;
   let needsDraw = false;
+  let hasDrawn = false;
   let isStopped = false;
 
   function tick(): void {
@@ -61,6 +65,7 @@ export function startGameLoop(options: GameLoopOptions): GameLoop {
     fightScene = mode === 'fight' ? scene : null;
     if (isFightStart)
       polled.actions.unshift({ type: 'auto_fire', on: settings.current().autoFire });
+    if (!scene.usesMuteKey) sound.handleCommands(polled.ui);
     return polled;
   }
 
@@ -77,12 +82,16 @@ export function startGameLoop(options: GameLoopOptions): GameLoop {
     frame = decorate(shownScene.project());
     // In a fight, a banner would hide the HUD.
     if (shownScene.inputMode() !== 'fight') frame = addNoticeBanner(frame);
-    display.setFrame(frame);
+    // Sound waits for the first draw, so that it adds nothing to start-up.
+    if (hasDrawn && sound.isOn()) speaker.play(frame);
+    else speaker.stop();
+    display.setFrame(sound.addMessage(frame));
     needsDraw = true;
   }
 
   function draw(): void {
     if (needsDraw && !isStopped) display.draw();
+    hasDrawn ||= needsDraw;
     needsDraw = false;
   }
 

@@ -5,7 +5,7 @@ export {
   type FeatDescription,
 } from './career/describe-career.ts';
 export type { CoopOptions } from './coop/coop-options.ts';
-export type { ClientHandle, Devices, NamedFileReadResult, Platform } from './platform.ts';
+export type { ClientHandle, Devices, NamedFileReadResult, Platform, Speaker } from './platform.ts';
 export { whyStartIsImpossible } from './replays/impossible-start.ts';
 export { findLatestReplayFile, loadReplay, loadRunReplay } from './replays/load-replay.ts';
 export {
@@ -17,4 +17,5 @@ export {
 } from './runs/run-options.ts';
 export type { FirstScene } from './scenes/scene-router.ts';
 export { createServices, type Services } from './services.ts';
+export { isSoundOn } from './sound-switch.ts';
 export { startClient } from './start-client.ts';

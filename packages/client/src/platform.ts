@@ -30,7 +30,9 @@ export interface Platform {
   settingOverrides: Partial<SettingValues>;
   /** The title shows these entries, as well as those that every platform has. */
   titleEntries: readonly OptionalTitleEntry[];
-  /** Takes over the display and the input devices. It is called once, before the first scene. */
+  /** Whether the player is at another computer, as over SSH, and would not hear this one. */
+  isRemote: boolean;
+  /** Takes over the display, the input devices and the speaker. It is called once, before the first scene. */
   openDevices(client: ClientHandle): Devices;
   /** Ends the program, as a failure if there is an `error`. It must call `ClientHandle.shutDown`. */
   quit(error?: string): void;
@@ -60,6 +62,15 @@ export interface ClientHandle {
 export interface Devices {
   input: InputSource;
   display: Display;
+  speaker: Speaker;
+}
+
+/** Plays the game's sound. It never blocks or throws: if it cannot play, it is silent. */
+export interface Speaker {
+  /** Takes every tick's Frame while sound is on. The first comes after the first draw. */
+  play(frame: Frame): void;
+  /** Takes the place of `play` while sound is off. */
+  stop(): void;
 }
 
 export interface Display {

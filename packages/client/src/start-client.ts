@@ -33,5 +33,6 @@ export async function startClient(services: Services, firstScene: FirstScene): P
     notices,
     decorate: career.decorate,
     clock: platform.clock,
+    isRemote: platform.isRemote,
   });
 }

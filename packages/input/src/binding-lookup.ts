@@ -102,6 +102,12 @@ export function lookUpMenuCommand(key: PressedKey, keymap: Keymap): UiCommand | 
   return confirms ? { type: 'confirm' } : null;
 }
 
+/** A key that works a control never mutes. */
+export const isMuteKey = (key: PressedKey, keymap: Keymap): boolean =>
+  key.names.includes(keymap.muteLetter) &&
+  lookUpFightControl(key, keymap, 'aim').type === 'none' &&
+  lookUpMenuCommand(key, keymap) === null;
+
 /**
  * Action keys are the dash, special, fire and confirm keys. A player who is holding or mashing
  * one could choose something by accident in a menu that opens in the middle of a fight.

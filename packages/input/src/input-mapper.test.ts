@@ -1,6 +1,7 @@
 import { DEFAULT_SETTINGS } from '@void-gladiator/protocol';
 import { describe, expect, test } from 'vitest';
 import { createInputMapper } from './input-mapper.ts';
+import { keyLabels } from './layouts/keymap.ts';
 
 const TICK_MS = 100;
 const NOTHING_HELD = [
@@ -198,5 +199,40 @@ describe('a key that will have no release', () => {
     expect(fight(unpaired('w'), press('d'))).toEqual(['move_start up', 'move_start right']);
     holds.move = [];
     expect(fight()).toEqual(['move_stop up']);
+  });
+});
+
+describe('the mute key', () => {
+  const mutes = (input, mode, ...events) => input.tick(mode, ...events).includes('mute');
+
+  test.each([
+    ['fight', true],
+    ['menu', true],
+    ['board', true],
+    ['text', false],
+    ['capture', false],
+  ])('in %s mode, M mutes: %s', (mode, expected) => {
+    expect(mutes(setUp(), mode, tap('m', { text: 'm' }))).toBe(expected);
+  });
+
+  test('does not repeat while it is held', () => {
+    const input = setUp();
+    expect(mutes(input, 'menu', press('m'))).toBe(true);
+    expect(mutes(input, 'menu', repeat('m'))).toBe(false);
+  });
+
+  test.each([
+    { dash: ['m'] },
+    { up: ['m'] },
+    { special: ['j', 'm'] },
+    { quit: ['m'] },
+    { stop: ['ь'] },
+  ])('with the bindings %j it is L, and screens name that', (chosen) => {
+    const bindings = { ...DEFAULT_SETTINGS.bindings, ...chosen };
+    expect(keyLabels(bindings).mute).toBe('L');
+    for (const mode of ['fight', 'menu', 'board']) {
+      expect(mutes(setUp({ bindings }), mode, tap('m'))).toBe(false);
+      expect(mutes(setUp({ bindings }), mode, tap('l'))).toBe(true);
+    }
   });
 });

@@ -5,9 +5,11 @@ import {
   type InputSource,
   type UiCommand,
 } from '@void-gladiator/protocol';
+import { isMuteKey } from './binding-lookup.ts';
 import type { DeviceEvent } from './devices/device-events.ts';
 import { applyQueuedEvents, createDeviceState } from './devices/device-state.ts';
-import type { QueuedInputEvent } from './devices/device-state.ts';
+import type { InputModeEvent, QueuedInputEvent } from './devices/device-state.ts';
+import { isNewPress } from './devices/keystroke.ts';
 import { IDLE_POINTER } from './devices/pointer-state.ts';
 import { NO_RELEASE_GUESSING, type ReleaseGuesser } from './devices/release-guesser.ts';
 import { createKeyboard, type Keyboard } from './layouts/keyboard.ts';
@@ -27,6 +29,9 @@ import { createActionKeyIdleTimer } from './action-key-idle-timer.ts';
 const MAX_EVENTS_PER_POLL = 1024;
 /** Text mode takes more events, because a paste may arrive as one key event for each character. */
 const MAX_QUEUED_EVENTS = 2 * MAX_TYPED_LENGTH;
+
+/** In the other modes, the mute key is being typed or bound. */
+const MODES_WITH_MUTE_KEY: readonly InputMode[] = ['fight', 'menu', 'board'];
 
 const TO_UI_COMMANDS = {
   menu: toMenuCommands,
@@ -75,6 +80,9 @@ export function createInputMapper(options: InputMapperOptions): InputMapper {
     queue.push(event.type === 'focus_lost' ? { type: 'release_all', atMs } : { ...event, atMs });
   }
 
+  const isMutePress = (event: InputModeEvent): boolean =>
+    event.type === 'keystroke' && isNewPress(event) && isMuteKey(event.pressed, keymap());
+
   function poll(mode: InputMode): Input {
     const nowMs = options.nowMs();
     if (mode !== 'text') trimQueue(MAX_EVENTS_PER_POLL);
@@ -86,6 +94,7 @@ export function createInputMapper(options: InputMapperOptions): InputMapper {
     focusWasLost = false;
     for (const event of applyQueuedEvents(devices, queue.splice(0), nowMs)) {
       idleTimer.handleEvent(event);
+      if (MODES_WITH_MUTE_KEY.includes(mode) && isMutePress(event)) ui.push({ type: 'mute' });
       if (mode === 'fight') fight?.handleEvent(event);
       else ui.push(...TO_UI_COMMANDS[mode](event, modeOptions));
     }

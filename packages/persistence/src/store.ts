@@ -23,6 +23,7 @@ import { SAVED_RUN_FORMAT, SAVED_RUNS_FOLDER } from './saved-runs/saved-run-file
 import { openSavedRunStore, type SavedRunStore } from './saved-runs/saved-run-store.ts';
 import { openSettingsFile, type SettingsFile } from './settings/settings-file.ts';
 import { openSingleValueFile, type SingleValueFile } from './single-value-file.ts';
+import { SOUND_FAILURE_FORMAT, type SoundFailure } from './sound-failure.ts';
 import type { Storage } from './storage.ts';
 import type { StoreOptions } from './store-options.ts';
 import { openVersionedFiles, type VersionedFiles } from './versioned-files.ts';
@@ -44,6 +45,7 @@ export interface Store {
   coopProfile: SingleValueFile<CoopProfile>;
   keyboardLayout: SingleValueFile<StoredKeyboardLayout>;
   repeatTiming: SingleValueFile<KeyRepeatTiming>;
+  soundFailure: SingleValueFile<SoundFailure>;
   settings: SettingsFile;
   rejoinTokens: RejoinTokenStore;
   replays: Omit<ReplayFolder, 'prune'>;
@@ -92,6 +94,7 @@ export function openStore(storage: Storage, options: StoreOptions): Store {
     coopProfile: openSingleValueFile(files, 'coop.json', COOP_PROFILE_FORMAT),
     keyboardLayout: openSingleValueFile(files, 'keyboard-layout.json', KEYBOARD_LAYOUT_FORMAT),
     repeatTiming,
+    soundFailure: openSingleValueFile(files, 'sound-failure.json', SOUND_FAILURE_FORMAT),
     settings,
     rejoinTokens: openRejoinTokenStore(files, options.now),
     replays,

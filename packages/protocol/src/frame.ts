@@ -11,7 +11,7 @@ export interface Frame {
   board?: BoardView;
   /** Set when the arena comes from a replay. */
   playback?: PlaybackView;
-  /** A problem with stored data, to show over everything else. It is plain text. */
+  /** Plain text to show over everything else, such as a problem with stored data. */
   notice?: string;
   announcement?: Announcement;
 }

@@ -26,8 +26,8 @@ export type KeyBindings = Readonly<Record<BindableControl, readonly [string, ...
 export const BOARD_LETTERS = ['r', 'h', 'o', 'g', 't', 'v', 'm', 'x'] as const;
 export type BoardLetter = (typeof BOARD_LETTERS)[number];
 
-/** The key name to display for each control and board letter, such as `K` or `Space`. */
-export type KeyLabels = Readonly<Record<BindableControl | BoardLetter, string>>;
+/** The key name to display for each control, each board letter and muting, such as `K` or `Space`. */
+export type KeyLabels = Readonly<Record<BindableControl | BoardLetter | 'mute', string>>;
 
 /** Input for menus and the Proofs board. It is never recorded in a replay or sent to a peer. */
 export type UiCommand =
@@ -39,6 +39,8 @@ export type UiCommand =
   /** The pause key was pressed. */
   | { type: 'back' }
   | { type: 'quit' }
+  /** The mute key was pressed, in `fight`, `menu` or `board` mode. The client handles it. */
+  | { type: 'mute' }
   /**
    * A key by its name: any key in `capture` mode, and a key with no other meaning in `board` mode.
    * In `capture` mode, `place` is what a US keyboard has there, if that differs.

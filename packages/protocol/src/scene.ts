@@ -7,6 +7,8 @@ import type { PlayerView } from './view.ts';
 export interface Scene {
   /** How keys are to be read on the next tick. */
   inputMode(): InputMode;
+  /** Set by a scene with its own use for the mute key, which then does not mute. */
+  usesMuteKey?: boolean;
   /** Runs one tick. Anything that the scene cannot do itself, it returns as a request. */
   update(input: Input): SceneRequest[];
   /** What to draw. It changes nothing. */

@@ -1,5 +1,7 @@
 import type { KeyBindings } from './input.ts';
 
+const VOLUME_PERCENTAGES = [100, 0, 10, 20, 30, 40, 50, 60, 70, 80, 90] as const;
+
 /** The allowed values of every setting except the key bindings. The first value is the default. */
 export const SETTING_CHOICES = {
   autoFire: [true, false],
@@ -22,6 +24,10 @@ export const SETTING_CHOICES = {
   palette: ['standard', 'colorblind'],
   motion: ['full', 'reduced'],
   effects: ['full', 'light'],
+  /** `auto` is on, unless the player is at another computer, as over SSH. */
+  sound: ['auto', 'on', 'off'],
+  effectsVolume: VOLUME_PERCENTAGES,
+  musicVolume: VOLUME_PERCENTAGES,
   /** Opens every card, gladiator, trim and rank, whatever has been earned. */
   unlockAll: [false, true],
 } as const;

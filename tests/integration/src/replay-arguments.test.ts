@@ -31,7 +31,7 @@ describe.concurrent('the replay commands', () => {
   }) => {
     expect(await exportTo(sandbox, 'run.GIF')).toMatchObject({
       exitCode: 2,
-      stderr: expect.stringMatching(/only asciicast, not \.gif.*\.cast/),
+      stderr: expect.stringMatching(/only asciicast and WAV, not \.gif.*\.cast/),
       written: [],
     });
   });

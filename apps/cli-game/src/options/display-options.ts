@@ -1,3 +1,4 @@
+import { SETTING_CHOICES, type SettingValues } from '@void-gladiator/protocol';
 import type { ColorDepth, AnsiRenderSettings } from '@void-gladiator/renderer-ansi';
 import type { Command } from 'commander';
 import { detectColorDepth } from '../terminal/detection/color-depth.ts';
@@ -11,13 +12,28 @@ type TextStyle = Pick<AnsiRenderSettings, 'colors' | 'glyphs'>;
 /** The colours and glyphs to print with, from `--color` and `--ascii` or else as detected. */
 export interface DisplayOptions extends TextStyle {
   /** Only the values that were given as flags. They override the stored settings for this launch. */
-  flags: Partial<TextStyle>;
+  flags: Partial<TextStyle & Pick<SettingValues, 'graphics' | 'sound'>>;
+}
+
+interface DisplayFlags {
+  color?: ColorDepth;
+  ascii?: true;
+  graphics?: SettingValues['graphics'];
+  mute?: true;
 }
 
 export function addDisplayOptions(program: Command): void {
   program
     .addOption(idOption('--color <depth>', 'use this colour depth for this launch', COLOR_DEPTHS))
-    .option('--ascii', 'draw with ASCII characters only');
+    .option('--ascii', 'draw with ASCII characters only')
+    .addOption(
+      idOption(
+        '--graphics <look>',
+        'how to draw the arena for this launch',
+        SETTING_CHOICES.graphics,
+      ),
+    )
+    .option('--mute', 'start with the sound off');
 }
 
 /** A pipe or a file gets plain UTF-8, whatever the terminal can do. */
@@ -27,7 +43,8 @@ const detectStdoutStyle = (): TextStyle =>
     : { colors: 'none', glyphs: 'unicode' };
 
 export function readDisplayOptions(command: Command): DisplayOptions {
-  const { color, ascii } = command.optsWithGlobals<{ color?: ColorDepth; ascii?: true }>();
-  const flags = { ...(color && { colors: color }), ...(ascii && { glyphs: 'ascii' as const }) };
-  return { ...detectStdoutStyle(), ...flags, flags };
+  const { color, ascii, graphics, mute } = command.optsWithGlobals<DisplayFlags>();
+  const style = { ...(color && { colors: color }), ...(ascii && { glyphs: 'ascii' as const }) };
+  const flags = { ...style, ...(graphics && { graphics }), ...(mute && { sound: 'off' as const }) };
+  return { ...detectStdoutStyle(), ...style, flags };
 }

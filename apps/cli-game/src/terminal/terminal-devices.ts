@@ -11,7 +11,7 @@ import { detectColorDepth } from './detection/color-depth.ts';
 import { detectGlyphSet } from './detection/glyph-set.ts';
 
 /** The terminal's keyboard, mouse and screen. */
-export interface TerminalDevices extends Devices {
+export interface TerminalDevices extends Omit<Devices, 'speaker'> {
   input: TerminalInput;
   /** Also passes all text from the terminal to this listener, before it is decoded. */
   onRawInput(listener: (text: string) => void): void;

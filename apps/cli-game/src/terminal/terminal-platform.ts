@@ -1,16 +1,18 @@
-import type { ClientHandle, Platform } from '@void-gladiator/client';
+import type { ClientHandle, Devices, Platform } from '@void-gladiator/client';
 import { openTerminalSession, systemClock } from '@void-gladiator/engine-loop/node';
 import { tcpNetwork } from '@void-gladiator/network-lan/node';
 import { createFileStorage, findDataFolder, randomUuid } from '@void-gladiator/persistence/node';
 import { SETTING_NAMES, type SettingValues } from '@void-gladiator/protocol';
 import { EXIT_CODES } from '../errors-and-exit-codes.ts';
 import { printMessages } from '../output/print-messages.ts';
+import { createProcessSpeaker } from '../sound/process-speaker.ts';
+import { isOverSsh } from './detection/environment.ts';
 import { readNamedFile } from './read-named-file.ts';
 import { openTerminalDevices, type TerminalDevices } from './terminal-devices.ts';
 
 /** The `Platform` of a terminal and Node. It leaves the terminal alone until `openDevices`. */
 export interface TerminalPlatform extends Platform {
-  openDevices(client: ClientHandle): TerminalDevices;
+  openDevices(client: ClientHandle): TerminalDevices & Devices;
 }
 
 export function createTerminalPlatform(
@@ -29,8 +31,16 @@ export function createTerminalPlatform(
     settingNames: SETTING_NAMES,
     settingOverrides,
     titleEntries: ['coop', 'quit'],
-    openDevices: (client) =>
-      (devices = openTerminalDevices(client, systemClock, openTerminalSession)),
+    isRemote: isOverSsh(process.env),
+    openDevices(client) {
+      const speaker = createProcessSpeaker(client);
+      function shutDown(): string[] {
+        speaker.stop();
+        return client.shutDown();
+      }
+      devices = openTerminalDevices({ ...client, shutDown }, systemClock, openTerminalSession);
+      return { ...devices, speaker };
+    },
     quit(error) {
       devices?.close();
       if (error !== undefined) printMessages([`error: ${error}`]);

@@ -7,7 +7,7 @@ import {
 } from '@void-gladiator/persistence/testing';
 import { SETTING_NAMES, type Frame } from '@void-gladiator/protocol';
 import { createManualClock, type ManualClock } from '@void-gladiator/shared/testing';
-import type { ClientHandle, Display, Platform } from '../platform.ts';
+import type { ClientHandle, Display, Platform, Speaker } from '../platform.ts';
 
 /** A `Platform` with no terminal, disk or socket. Time passes only when a test advances the clock. */
 export interface MemoryPlatform extends Platform {
@@ -16,6 +16,8 @@ export interface MemoryPlatform extends Platform {
   network: MemoryNetwork;
   /** The last Frame that the client drew. */
   drawnFrame: Frame | null;
+  /** The last Frame that the speaker was given, or `null` while it is stopped. */
+  playedFrame: Frame | null;
   /** How the program ended, once it has. */
   exit: { error?: string; messages: string[] } | null;
   sendEvent(event: DeviceEvent): void;
@@ -23,7 +25,10 @@ export interface MemoryPlatform extends Platform {
 
 /** Platforms that are given the same `disk`, `clock` or `network` share it. */
 type MemoryPlatformOptions = Partial<
-  Pick<MemoryPlatform, 'clock' | 'network' | 'settingNames' | 'titleEntries'>
+  Pick<
+    MemoryPlatform,
+    'clock' | 'network' | 'settingNames' | 'settingOverrides' | 'titleEntries' | 'isRemote'
+  >
 > & { disk?: MemoryDisk };
 
 const START_DATE_MS = Date.UTC(2026, 2, 1);
@@ -48,6 +53,11 @@ export function createMemoryPlatform(options: MemoryPlatformOptions = {}): Memor
     isLargeEnough: () => true,
   };
 
+  const speaker: Speaker = {
+    play: (frame) => (platform.playedFrame = frame),
+    stop: () => (platform.playedFrame = null),
+  };
+
   const platform: MemoryPlatform = {
     clock,
     now: () => new Date(START_DATE_MS + clock.nowMs()),
@@ -61,6 +71,7 @@ export function createMemoryPlatform(options: MemoryPlatformOptions = {}): Memor
     settingNames: SETTING_NAMES,
     settingOverrides: {},
     titleEntries: ['coop', 'quit'],
+    isRemote: false,
     openDevices(handle) {
       client = handle;
       input = createInputMapper({
@@ -70,13 +81,14 @@ export function createMemoryPlatform(options: MemoryPlatformOptions = {}): Memor
         regionAt: () => null,
         arenaPointAt: (x, y) => ({ x, y }),
       });
-      return { input, display };
+      return { input, display, speaker };
     },
     quit(error) {
       platform.exit = { error, messages: client?.shutDown() ?? [] };
       storage.exit();
     },
     drawnFrame: null,
+    playedFrame: null,
     exit: null,
     sendEvent: (event) => input?.send(event),
     ...overrides,

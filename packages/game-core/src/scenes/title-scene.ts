@@ -44,6 +44,7 @@ const ACTIONS: ActionsAndHints = [
   { key: '{dash}', label: 'Dash' },
   { key: '{special}', label: 'Special, choose' },
   { key: '{pause}', label: 'Pause' },
+  { key: '{mute}', label: 'Mute' },
   { key: '{quit}', label: 'Quit' },
   keyAction('quit', () => [{ type: 'quit' }]),
 ];

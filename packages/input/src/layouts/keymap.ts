@@ -17,11 +17,15 @@ import {
   keyLabel,
   listChosenKeys,
 } from '../bindings.ts';
+import { findUsualPlace } from './known-layouts.ts';
 import { isNonLatinLayout, US_LAYOUT, type Layout } from './layout.ts';
+import { isNonLatinLetter } from './letters.ts';
 import type { LayoutKey } from './pressed-key.ts';
 
 /** Stand-ins for a key that is taken, in order. No screen has a use of its own for these. */
 const SUBSTITUTES = [...'lnbcyui4567890'];
+
+const MUTE_LETTER = 'm';
 
 /** Besides the move keys, the main keys of these controls keep their meaning on a board. */
 export const BOARD_CONTROLS = ['dash', 'pause', 'special'] as const;
@@ -34,6 +38,8 @@ export interface Keymap {
   letters: Readonly<Record<BindableControl, readonly string[]>>;
   /** For each of `BOARD_LETTERS`, the letter to type: itself, or its substitute. */
   boardLetters: Readonly<Record<BoardLetter, string>>;
+  /** The letter that mutes: M, or its substitute if any control has M. */
+  muteLetter: string;
   labels: KeyLabels;
 }
 
@@ -81,11 +87,12 @@ export function createKeymap(bindings: KeyBindings, keyboardLayout: Layout): Key
     FIGHT_CONTROLS.some(
       (other) => other !== control && lettersAtChosenPlaces[other].includes(letter),
     );
-  const substituteFor = createSubstituter([
+  const lettersInUse = [
     ...Object.values(bound).flat(),
     ...moveLetters,
     ...FIGHT_CONTROLS.flatMap((control) => lettersAtChosenPlaces[control]),
-  ]);
+  ];
+  const substituteFor = createSubstituter(lettersInUse);
 
   const letters = createRecordByControl((control) => {
     const isMove = isMoveControl(control);
@@ -101,11 +108,16 @@ export function createKeymap(bindings: KeyBindings, keyboardLayout: Layout): Key
   const boardLetters = mapBoardLetters((letter) =>
     takenOnBoard.includes(letter) ? substituteFor(letter) : letter,
   );
+  const isMuteLetterTaken = lettersInUse.some(
+    (letter) => (isNonLatinLetter(letter) ? findUsualPlace(letter) : letter) === MUTE_LETTER,
+  );
+  const muteLetter = isMuteLetterTaken ? substituteFor(MUTE_LETTER) : MUTE_LETTER;
   const labels = {
     ...createRecordByControl((control) => keyLabel(mainKeys[control].letter)),
     ...mapBoardLetters((letter) => keyLabel(boardLetters[letter])),
+    mute: keyLabel(muteLetter),
   };
-  return { bindings, mainKeys, letters, boardLetters, labels };
+  return { bindings, mainKeys, letters, boardLetters, muteLetter, labels };
 }
 
 /** The letters of all the keys that work for a control, with its main key first. */

@@ -28,6 +28,7 @@ export const CONTROLS_TAB: Tab = {
       ['Fire the way you face', '{fire}'],
       ['Aim and fire', 'the arrows'],
       ['Stop, in a terminal without key releases', '{stop}'],
+      ['Sound off or on', '{mute}'],
       ['In menus: choose, go back', '{special}, {dash}'],
       ['Quit, from the title or the pause menu', '{quit}'],
     ),

@@ -46,6 +46,15 @@ export const SETTING_LABELS: Record<SettingName, Label> = {
     label: 'Effects',
     description: 'Light draws less decoration, for a slow link or terminal.',
   },
+  sound: {
+    label: 'Sound',
+    description: 'Auto is on, except over SSH. {mute} turns it off and on.',
+  },
+  effectsVolume: {
+    label: 'Effects volume',
+    description: 'The fight, the crowd, menus and Proofs.',
+  },
+  musicVolume: { label: 'Music volume', description: 'The music alone.' },
   unlockAll: {
     label: 'Unlock all',
     description: 'Opens every card, gladiator, trim and rank. Feats still count.',

@@ -28,18 +28,27 @@ function opened(chosen = {}) {
   };
 }
 
-test('every setting is reached by stepping down, is explained, and changes no other', () => {
-  const { send, settings, text } = opened();
-  const explanations = SETTING_NAMES.map((name) => {
-    send(step('down'), CONFIRM);
-    expect(SETTING_NAMES.filter((each) => settings()[each] !== DEFAULT_SETTINGS[each])).toEqual([
-      name,
-    ]);
-    send(step('left'));
-    return text();
-  });
-  expect(new Set(explanations).size).toBe(SETTING_NAMES.length);
-});
+const SOUND_NAMES = ['sound', 'effectsVolume', 'musicVolume'];
+
+test.each([
+  ['Settings', [step('down')], SETTING_NAMES.filter((name) => !SOUND_NAMES.includes(name))],
+  ['Sound', [step('down'), CONFIRM, step('up')], SOUND_NAMES],
+])(
+  'each setting of %s is reached by stepping down, is explained, and changes no other',
+  (_, toPage, names) => {
+    const { send, settings, text } = opened();
+    send(...toPage);
+    const explanations = names.map((name) => {
+      send(step('down'), CONFIRM);
+      expect(SETTING_NAMES.filter((each) => settings()[each] !== DEFAULT_SETTINGS[each])).toEqual([
+        name,
+      ]);
+      send(step('left'));
+      return text();
+    });
+    expect(new Set(explanations).size).toBe(names.length);
+  },
+);
 
 test('left lowers the game speed', () => {
   const { send, settings } = opened();
@@ -100,7 +109,7 @@ test('going back leaves one page at a time, and then asks to close', () => {
 test('a click on a hint at the foot is a press of its key', () => {
   const { scene, send, settings, title } = opened();
   const { clickHint } = scene;
-  send(step('down'));
+  send(step('down'), step('down'));
   clickHint('Change');
   expect(settings().autoFire).toBe(false);
   send(click('reset'));

@@ -13,6 +13,9 @@ import { createKeyBindingsScene } from './key-bindings-scene.ts';
 import { formatSettingValue, SETTING_LABELS } from './labels.ts';
 import { createSettingsListScene, type SettingsEntry } from './settings-list.ts';
 
+/** These have a page of their own, so that the first page fits in the smallest window. */
+const SOUND_SETTINGS: readonly SettingName[] = ['sound', 'effectsVolume', 'musicVolume'];
+
 function settingEntry(name: SettingName, settings: LiveSettings): SettingsEntry {
   const current = settings.current();
   const values: readonly SettingValues[SettingName][] = SETTING_CHOICES[name];
@@ -24,6 +27,16 @@ function settingEntry(name: SettingName, settings: LiveSettings): SettingsEntry 
       settings.change({ ...current, [name]: cycleItem(values, current[name], by) });
       return [];
     },
+  };
+}
+
+function soundPageEntry(names: readonly SettingName[], settings: LiveSettings): SettingsEntry {
+  const entries = (): SettingsEntry[] => names.map((name) => settingEntry(name, settings));
+  return {
+    id: 'sound-page',
+    label: 'Sound...',
+    description: 'Turn sound off or on, and set the volumes.',
+    choose: () => pushScene(createSettingsListScene('Sound', entries)),
   };
 }
 
@@ -42,6 +55,8 @@ export function createSettingsScene(
   names: readonly SettingName[],
   moreEntries: () => SettingsEntry[] = () => [],
 ): Scene {
+  const soundNames = names.filter((name) => SOUND_SETTINGS.includes(name));
+  const otherNames = names.filter((name) => !SOUND_SETTINGS.includes(name));
   return createSettingsListScene('Settings', () => [
     {
       id: 'keys',
@@ -49,7 +64,8 @@ export function createSettingsScene(
       description: 'Choose the key for each control.',
       choose: () => pushScene(createKeyBindingsScene(settings, keyboard)),
     },
-    ...names.map((name) => settingEntry(name, settings)),
+    ...(soundNames.length > 0 ? [soundPageEntry(soundNames, settings)] : []),
+    ...otherNames.map((name) => settingEntry(name, settings)),
     ...moreEntries(),
     {
       id: 'reset',

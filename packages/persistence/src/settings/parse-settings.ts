@@ -23,11 +23,17 @@ const BOOLEAN_WORDS = new Map([
   ['no', 'false'],
 ]);
 
+/** Returns the same word for every spelling of a value, such as `true`, `"On"` and `"yes"`. */
+function toWord(value: unknown): string {
+  const word = normalizeSpelling(String(value));
+  return BOOLEAN_WORDS.get(word) ?? word;
+}
+
 function parseChoice(name: SettingName, raw: unknown): SettingValues[SettingName] | undefined {
   if (typeof raw === 'object') return undefined;
-  const word = normalizeSpelling(String(raw));
+  const word = toWord(raw);
   const values: readonly SettingValues[SettingName][] = SETTING_CHOICES[name];
-  return values.find((value) => String(value) === (BOOLEAN_WORDS.get(word) ?? word));
+  return values.find((value) => toWord(value) === word);
 }
 
 /** Always returns usable settings: a bad value is reported, and only that setting gets its default. */

@@ -5,7 +5,14 @@ import { expect, test } from 'vitest';
 import { createTempFolder, openTempStore } from '../testing/temp-store.ts';
 
 const V1 = readFileSync(new URL('../../fixtures/v1/settings.json', import.meta.url), 'utf8');
-const { version, ...V1_SETTINGS } = { unlockAll: false, ...JSON.parse(V1) };
+const LATER_DEFAULTS = {
+  unlockAll: false,
+  graphics: 'auto',
+  sound: 'auto',
+  effectsVolume: 100,
+  musicVolume: 100,
+};
+const { version, ...V1_SETTINGS } = { ...LATER_DEFAULTS, ...JSON.parse(V1) };
 
 function openSettings(content) {
   const folder = createTempFolder();
@@ -226,4 +233,15 @@ test("saving changes a field that has the screen's name, and adds no second one"
   const { save, stored } = openSettings({ 'Arrow keys': 'Move', Keys: { 'Move up': 'i' } });
   save({ arrows: 'aim', bindings: { ...DEFAULT_BINDINGS, up: ['o'] } });
   expect(stored()).toEqual({ version, 'Arrow keys': 'aim', Keys: { 'Move up': ['o'] } });
+});
+
+test.each([
+  ['On', 'on'],
+  [true, 'on'],
+  ['off', 'off'],
+  [false, 'off'],
+])('sound written as %j is %s', (written, sound) => {
+  const { settings, notices } = openSettings({ sound: written, 'Music volume': '0%' });
+  expect(settings).toMatchObject({ sound, musicVolume: 0 });
+  expect(notices).toEqual([]);
 });

@@ -123,6 +123,7 @@ export function createWorkshopScene(library: ProofLibrary): Scene {
 
   return {
     inputMode: () => 'board',
+    usesMuteKey: true,
     update: ({ ui }) => handleCommands(ui, handle),
     project: () => ({
       arena: null,

@@ -10,6 +10,7 @@ export const TEST_KEY_LABELS = {
   fire: 'Space',
   pause: 'P',
   stop: 'X',
+  mute: 'M',
   quit: 'Q',
 };
 

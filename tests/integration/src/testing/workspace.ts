@@ -6,14 +6,18 @@ export const ROOT = fileURLToPath(new URL('../../../..', import.meta.url));
 
 /** Variables of a test runner, CI or the developer's terminal, which would affect Nx or the game. */
 const RUNNER_VARIABLE =
-  /^(NX_|VITEST|GITHUB_|TEAMCITY_|TMUX|TERM_PROGRAM|LC_|(CI|TEST|STY|WT_SESSION|NODE_DISABLE_COLORS|NODE_ENV|FORCE_COLOR|NO_COLOR)$)/;
+  /^(NX_|VITEST|GITHUB_|TEAMCITY_|TMUX|TERM_PROGRAM|LC_|SSH_(CLIENT|TTY)|(CI|TEST|STY|WT_SESSION|NODE_DISABLE_COLORS|NODE_ENV|FORCE_COLOR|NO_COLOR)$)/;
 
-/** The environment of a player's shell, in a terminal with truecolor and UTF-8. */
+/**
+ * The environment of a player's shell, in a terminal with truecolor and UTF-8. The player is on SSH,
+ * so the game starts no sound process, and nothing plays on the developer's speakers.
+ */
 export const PLAYER_ENV = {
   ...Object.fromEntries(Object.entries(process.env).filter(([key]) => !RUNNER_VARIABLE.test(key))),
   TERM: 'xterm-256color',
   COLORTERM: 'truecolor',
   LANG: 'C.UTF-8',
+  SSH_CONNECTION: '127.0.0.1 50000 127.0.0.1 22',
 };
 
 /** Runs a command with no terminal, and returns its exit code and output. */

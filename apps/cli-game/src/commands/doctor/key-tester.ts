@@ -57,6 +57,7 @@ export function createKeyTesterScene(): KeyTesterScene {
       onRawInput(recordText);
     },
     inputMode: () => 'fight',
+    usesMuteKey: true,
     update(input) {
       input.actions.forEach(recordAction);
       return input.actions.some(({ type }) => type === 'pause') ? [{ type: 'quit' }] : [];

@@ -11,6 +11,7 @@ import {
   type Multiplexer,
 } from '../../terminal/detection/environment.ts';
 import { detectGlyphSet } from '../../terminal/detection/glyph-set.ts';
+import { describeSound } from './describe-sound.ts';
 
 /** Whether the terminal reports key releases, or held keys have to be inferred from repeats. */
 export type KeyReleaseSupport = 'releases' | 'repeats' | 'unknown';
@@ -82,9 +83,10 @@ function describeAccess(folder: string): string {
 
 export function formatDoctorReport(
   display: DisplayOptions,
-  { platform, store }: Services,
+  services: Services,
   support: KeyReleaseSupport,
 ): string {
+  const { platform, store } = services;
   const folder = platform.storage.displayName('');
   const settings = store.settings.load();
   const multiplexer = detectMultiplexer(process.env);
@@ -98,6 +100,7 @@ export function formatDoctorReport(
       'Change it in Settings. If frames look broken, try --ascii.',
     ],
     Window: [describeWindow(), ...(multiplexer ? FOCUS_LIMITS[multiplexer] : [])],
+    Sound: describeSound(services),
     Keyboard: KEYBOARD[support],
     'Key repeat': [formatRepeatTiming(store.repeatTiming.load())],
     Data: [folder, `${describeAccess(folder)}; set VOID_GLADIATOR_HOME to use another folder`],

@@ -3,6 +3,7 @@ import {
   startClient,
   type ClientHandle,
   type Devices,
+  type Speaker,
 } from '@void-gladiator/client';
 import type { DisplayOptions } from '../../options/display-options.ts';
 import { printMessages } from '../../output/print-messages.ts';
@@ -10,6 +11,8 @@ import { hasFullScreenTerminal } from '../../terminal/require-terminal.ts';
 import { createTerminalPlatform } from '../../terminal/terminal-platform.ts';
 import { createKeyTesterScene } from './key-tester.ts';
 import { formatDoctorReport, type KeyReleaseSupport } from './report.ts';
+
+const SILENT_SPEAKER: Speaker = { play() {}, stop() {} };
 
 /** On a terminal the key tester runs first, since only real keys show whether releases are reported. */
 export async function runDoctor(display: DisplayOptions): Promise<void> {
@@ -31,7 +34,7 @@ export async function runDoctor(display: DisplayOptions): Promise<void> {
       },
     });
     tester.watch(devices);
-    return devices;
+    return { ...devices, speaker: SILENT_SPEAKER };
   }
 
   if (hasFullScreenTerminal()) return startClient(services, { type: 'single', scene: tester });

@@ -1,19 +1,10 @@
-import { createReplayFrame } from '@void-gladiator/menus';
-import type { ReplaySource } from '@void-gladiator/replay';
+import { generateClipFrames, type Clip } from '@void-gladiator/clips';
 import { TICKS_PER_SECOND } from '@void-gladiator/protocol';
 import { createAnsiRenderer, type AnsiRenderSettings } from '@void-gladiator/renderer-ansi';
-
-/** Indexes of a replay's frames. `to` is not included. */
-export interface FrameRange {
-  from: number;
-  to: number;
-}
 
 /** The renderer expects the cursor hidden and autowrap off. `LEAVE` restores both. */
 const ENTER = '\x1b[?25l\x1b[?7l';
 const LEAVE = '\x1b[0m\x1b[?7h\x1b[?25h';
-/** These frames are played but not written, so that effects are under way in the clip's first frame. */
-const LEAD_IN_FRAMES = 2 * TICKS_PER_SECOND;
 
 const line = (value: unknown): string => `${JSON.stringify(value)}\n`;
 
@@ -22,21 +13,16 @@ const output = (frames: number, text: string): string =>
   line([Number((frames / TICKS_PER_SECOND).toFixed(4)), 'o', text.replaceAll('\n', '\r\n')]);
 
 /** The lines of an asciicast v2 file: a header, then an event for each frame that changes. */
-export function* generateAsciicast(
-  source: ReplaySource,
-  { from, to }: FrameRange,
-  display: AnsiRenderSettings,
-): Generator<string> {
+export function* generateAsciicast(clip: Clip, display: AnsiRenderSettings): Generator<string> {
+  const { source, from, to } = clip;
   const renderer = createAnsiRenderer(source.looksAt(from));
   const decoder = new TextDecoder();
   yield line({ version: 2, width: display.columns, height: display.rows, title: 'Void Gladiator' });
   yield output(0, ENTER);
-  const end = (): number => Math.min(to, source.length());
-  for (let index = Math.max(0, from - LEAD_IN_FRAMES); index < end(); index++) {
-    const playback = { looks: source.looksAt(index), seekCount: 0, timeline: null };
-    renderer.advance(createReplayFrame(source.viewAt(index), playback));
-    const text = index < from ? '' : decoder.decode(renderer.render(display));
-    if (text !== '') yield output(index - from, text);
+  for (const { frame, tick } of generateClipFrames(clip)) {
+    renderer.advance(frame);
+    const text = tick < 0 ? '' : decoder.decode(renderer.render(display));
+    if (text !== '') yield output(tick, text);
   }
-  yield output(Math.max(0, end() - from), LEAVE);
+  yield output(Math.max(0, Math.min(to, source.length()) - from), LEAVE);
 }

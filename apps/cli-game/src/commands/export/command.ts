@@ -8,9 +8,9 @@ import type { ExportOptions } from './export-replay.ts';
 export function addExportCommand(program: Command): void {
   const command = program
     .command('export')
-    .description('write a replay as an asciicast v2 recording')
+    .description('write a replay as an asciicast v2 recording, or its sound as a WAV file')
     .argument('[file]', 'a replay file; without one, the latest run')
-    .requiredOption('--out <file>', 'the .cast file to write')
+    .requiredOption('--out <file>', 'the .cast or .wav file to write')
     .option('--from <time>', 'start here, such as 90 or 1:30', parseTimeToFrames)
     .option('--to <time>', 'stop here', parseTimeToFrames)
     .addOption(

@@ -2,6 +2,7 @@ import { createWriteStream, existsSync, statSync } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { DEFAULT_BINDINGS } from '@void-gladiator/protocol';
 import { keyLabels } from '@void-gladiator/input';
+import { createReplayFrame } from '@void-gladiator/menus';
 import { formatDuration } from '@void-gladiator/ui';
 import type { AnsiRenderSettings } from '@void-gladiator/renderer-ansi';
 import type { Command } from 'commander';
@@ -9,7 +10,8 @@ import type { DisplayOptions } from '../../options/display-options.ts';
 import { CommandError, EXIT_CODES } from '../../errors-and-exit-codes.ts';
 import { escapeControlCharacters } from '../../output/escape-text.ts';
 import { generateAsciicast } from './asciicast.ts';
-import { findOtherFormatEnding } from './other-formats.ts';
+import { findOtherFormatEnding, isWavName } from './other-formats.ts';
+import { writeWav } from './write-wav.ts';
 import { readReplayOrLatestRun } from '../../options/replay-argument.ts';
 
 export interface ExportOptions {
@@ -25,7 +27,7 @@ const displayFor = ({ size }: ExportOptions, { flags }: DisplayOptions): AnsiRen
   ...size,
   colors: flags.colors ?? 'truecolor',
   glyphs: flags.glyphs ?? 'unicode',
-  graphics: 'glyphs',
+  graphics: flags.graphics ?? 'glyphs',
   keys: keyLabels(DEFAULT_BINDINGS),
   palette: 'standard',
   motion: 'full',
@@ -47,12 +49,12 @@ export function rejectOutputName(command: Command, file: string | undefined, out
   const ending = findOtherFormatEnding(out);
   if (ending === null) return;
   command.error(
-    `error: export writes only asciicast, not ${ending}. Give --out a name that ends in .cast.`,
+    `error: export writes only asciicast and WAV, not ${ending}. Give --out a name that ends in .cast or .wav.`,
     { exitCode: EXIT_CODES.usage },
   );
 }
 
-/** Writes the replay, or else the latest run, as an asciicast. Returns what to tell the player. */
+/** Writes the replay, or else the latest run, as an asciicast or a WAV file. Returns what to tell the player. */
 export async function exportReplay(
   file: string | undefined,
   options: ExportOptions,
@@ -66,8 +68,11 @@ export async function exportReplay(
       `--from is past the end: the replay lasts ${formatDuration(source.length())}.`,
     );
   }
-  const lines = generateAsciicast(source, { from, to }, displayFor(options, display));
-  await pipeline(lines, createWriteStream(out)).catch((error: NodeJS.ErrnoException) => {
+  const clip = { source, from, to, createFrame: createReplayFrame };
+  const writing = isWavName(out)
+    ? writeWav(clip, out)
+    : pipeline(generateAsciicast(clip, displayFor(options, display)), createWriteStream(out));
+  await writing.catch((error: NodeJS.ErrnoException) => {
     throw error.syscall
       ? new CommandError(`cannot write ${escapeControlCharacters(out)} (${error.code}).`)
       : error;

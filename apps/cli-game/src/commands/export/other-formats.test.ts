@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { findOtherFormatEnding } from './other-formats.ts';
+import { findOtherFormatEnding, isWavName } from './other-formats.ts';
 
 test.for([
   ['run.gif', '.gif'],
   ['clips/Run.HTML', '.html'],
-  ['run.cast.Wav', '.wav'],
+  ['run.cast.Mp3', '.mp3'],
   ['run.mp4 ', '.mp4'],
   ['.png', '.png'],
   ['run.cast.gz', '.gz'],
@@ -25,4 +25,10 @@ test.for([
   '/dev/stdout',
 ])('the name %j may hold an asciicast', (name) => {
   expect(findOtherFormatEnding(name)).toBeNull();
+  expect(isWavName(name)).toBe(false);
+});
+
+test.for(['run.wav', 'RUN.WAV', 'run.cast.Wav'])('the name %j is for a WAV file', (name) => {
+  expect(findOtherFormatEnding(name)).toBeNull();
+  expect(isWavName(name)).toBe(true);
 });

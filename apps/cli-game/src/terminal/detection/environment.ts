@@ -19,6 +19,9 @@ export function detectMultiplexer({ STY, TMUX, TERM = '' }: Environment): Multip
   return /^screen\b/i.test(TERM) ? 'GNU screen' : null;
 }
 
+export const isOverSsh = ({ SSH_CONNECTION, SSH_CLIENT, SSH_TTY }: Environment): boolean =>
+  Boolean(SSH_CONNECTION || SSH_CLIENT || SSH_TTY);
+
 /** Whether `TERM` names a terminal that cannot move its cursor, such as an editor's shell. */
 export const isDumbTerminal = ({ TERM = '' }: Environment): boolean =>
   /^(dumb|unknown)\b/i.test(TERM);

@@ -28,10 +28,10 @@ export async function startMemoryTerminalGame(platform, firstScene) {
   }
 
   function openDevices(client) {
-    platform.openDevices(client);
+    const { speaker } = platform.openDevices(client);
     const { input, display } = openTerminalDevices(client, platform.clock, openSession);
     const setFrame = (next) => display.setFrame((frame = next));
-    return { input, display: { ...display, setFrame } };
+    return { input, display: { ...display, setFrame }, speaker };
   }
 
   /** Paints the latest Frame. As on a slow terminal, those since the last paint are skipped. */

@@ -1,0 +1,36 @@
+import {
+  TICKS_PER_SECOND,
+  type Frame,
+  type PlaybackView,
+  type View,
+} from '@void-gladiator/protocol';
+import type { ReplaySource } from '@void-gladiator/replay';
+
+/** A part of a replay. `from` and `to` are indexes of its frames, and `to` is not included. */
+export interface Clip {
+  source: ReplaySource;
+  from: number;
+  to: number;
+  /** The replay viewer's function, so that a clip looks and sounds as the viewer does. */
+  createFrame(view: View, playback: PlaybackView): Frame;
+}
+
+const LEAD_IN_FRAMES = 2 * TICKS_PER_SECOND;
+
+/**
+ * The clip's Frames, each with its tick in the clip. Those with a negative tick are to be played but
+ * not written, so that effects are under way at the start. A damaged replay ends the clip early.
+ */
+export function* generateClipFrames({
+  source,
+  from,
+  to,
+  createFrame,
+}: Clip): Generator<{ frame: Frame; tick: number }> {
+  for (let index = Math.max(0, from - LEAD_IN_FRAMES); index < to; index++) {
+    const view = source.viewAt(index);
+    if (index >= source.length()) return;
+    const playback = { looks: source.looksAt(index), seekCount: 0, timeline: null };
+    yield { frame: createFrame(view, playback), tick: index - from };
+  }
+}

@@ -1,0 +1,60 @@
+// A clip's sound as a WAV file: 16-bit PCM in stereo.
+import {
+  createCueTracker,
+  createMixer,
+  SAMPLE_RATE,
+  SAMPLES_PER_TICK,
+} from '@void-gladiator/audio';
+import type { Sounds } from '@void-gladiator/protocol';
+import { generateClipFrames, type Clip } from './clip.ts';
+
+const CHANNELS = 2;
+const BYTES_PER_VALUE = 2;
+const BYTES_PER_SAMPLE = CHANNELS * BYTES_PER_VALUE;
+const FORMAT_CHUNK_BYTES = 16;
+const PCM_FORMAT = 1;
+
+export const WAV_HEADER_BYTES = 44;
+
+/** The most frames that fit in a WAV file, whose sizes have 32 bits. It is over six hours. */
+export const MAX_WAV_FRAMES = Math.floor(
+  (2 ** 32 - WAV_HEADER_BYTES) / (SAMPLES_PER_TICK * BYTES_PER_SAMPLE),
+);
+
+const ascii = (text: string): number[] => Array.from(text, (letter) => letter.charCodeAt(0));
+const uint16 = (value: number): number[] => [value & 0xff, (value >>> 8) & 0xff];
+const uint32 = (value: number): number[] => [...uint16(value), ...uint16(value >>> 16)];
+
+/** The start of a file that has `dataBytes` of samples after it. */
+export const createWavHeader = (dataBytes: number): Uint8Array =>
+  Uint8Array.from([
+    ...ascii('RIFF'),
+    // The size of all that follows this field.
+    ...uint32(WAV_HEADER_BYTES - 8 + dataBytes),
+    ...ascii('WAVEfmt '),
+    ...uint32(FORMAT_CHUNK_BYTES),
+    ...uint16(PCM_FORMAT),
+    ...uint16(CHANNELS),
+    ...uint32(SAMPLE_RATE),
+    ...uint32(SAMPLE_RATE * BYTES_PER_SAMPLE),
+    ...uint16(BYTES_PER_SAMPLE),
+    ...uint16(8 * BYTES_PER_VALUE),
+    ...ascii('data'),
+    ...uint32(dataBytes),
+  ]);
+
+/** The bytes that follow the header, a tick at a time, at full volume. */
+export function* generateWavSamples(clip: Clip, sounds: Sounds): Generator<Uint8Array> {
+  const tracker = createCueTracker();
+  const mixer = createMixer(sounds);
+  mixer.setVolumes({ effects: 1, music: 1 });
+  const values = new Int16Array(CHANNELS * SAMPLES_PER_TICK);
+  for (const { frame, tick } of generateClipFrames(clip)) {
+    mixer.apply(tracker.update(frame));
+    mixer.render(values);
+    if (tick < 0) continue;
+    const bytes = new DataView(new ArrayBuffer(values.byteLength));
+    values.forEach((value, index) => bytes.setInt16(index * BYTES_PER_VALUE, value, true));
+    yield new Uint8Array(bytes.buffer);
+  }
+}
