@@ -1,4 +1,4 @@
-import type { Looks } from '@void-gladiator/protocol';
+import type { Looks, PixelArt } from '@void-gladiator/protocol';
 import {
   createCellRenderer,
   hasSameCanvasSettings,
@@ -56,8 +56,8 @@ const hasSameSettings = (a: AnsiRenderSettings, b: AnsiRenderSettings): boolean 
   hasSameCanvasSettings(a, b) && a.palette === b.palette;
 
 /** Creates the terminal renderer: it paints cells, converts their colours and encodes changes. */
-export function createAnsiRenderer(looks: Looks): AnsiRenderer {
-  const cellRenderer = createCellRenderer(looks);
+export function createAnsiRenderer(looks: Looks, pixelArt?: PixelArt): AnsiRenderer {
+  const cellRenderer = createCellRenderer(looks, pixelArt);
   const encoder = createEncoder();
   const budget = createByteBudget();
   let target: RenderTarget | null = null;

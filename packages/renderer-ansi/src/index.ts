@@ -2,3 +2,4 @@
 // to those that the terminal has, and encodes the cells that changed.
 export type { ColorDepth, GlyphSet } from '@void-gladiator/renderer-cells';
 export { createAnsiRenderer, type AnsiRenderSettings, type AnsiRenderer } from './ansi-renderer.ts';
+export { choosesPixels, MIN_PIXEL_WINDOW } from '@void-gladiator/renderer-cells';

@@ -3,17 +3,27 @@ import {
   type Frame,
   type KeyLabels,
   type Looks,
+  type PixelArt,
   type SettingValues,
 } from '@void-gladiator/protocol';
+import {
+  createEffectState,
+  updateEffects,
+  type MotionAndEffectSettings,
+} from '@void-gladiator/renderer-pixels';
 import type { Vec } from '@void-gladiator/shared';
-import type { MotionAndEffectSettings } from './arena/animation.ts';
 import { paintArena } from './arena/paint-arena.ts';
 import { createArenaPaintContext, type ArenaPaintContext } from './arena/paint-context.ts';
 import { cellToArenaPoint } from './arena/viewport.ts';
 import { createCellCanvas, rectContains, type ColorDepth, type GlyphSet } from './canvas/canvas.ts';
 import type { RgbCells } from './canvas/rgb-cells.ts';
-import { createEffectState } from './effects/effect-state.ts';
-import { updateEffects } from './effects/update-effects.ts';
+import { choosesPixels } from './pixel-arena/chooses-pixels.ts';
+import {
+  createHalfBlockContext,
+  halfBlockToArenaPoint,
+  paintHalfBlockArena,
+  type HalfBlockContext,
+} from './pixel-arena/paint-pixel-arena.ts';
 import { createBoardPainter } from './proofs-board/paint-board.ts';
 import type { HitRegion } from './screens/hit-region.ts';
 import { paintAnnouncement } from './hud/announcement.ts';
@@ -75,15 +85,29 @@ const createContextFor = (settings: CanvasSettings, looks: Looks): ArenaPaintCon
     settings,
   );
 
-/** Creates a renderer that paints with `defaultLooks`, except in a replay, which has its own. */
-export function createCellRenderer(defaultLooks: Looks): CellRenderer {
+/**
+ * Creates a renderer that paints with `defaultLooks`, except in a replay, which has its own. Without
+ * `pixelArt` it has only the glyph look.
+ */
+export function createCellRenderer(defaultLooks: Looks, pixelArt?: PixelArt): CellRenderer {
   let paintBoard = createBoardPainter();
   let looks = defaultLooks;
   let settings = INITIAL_SETTINGS;
   let context = createContextFor(settings, looks);
+  let halfBlocks: HalfBlockContext | null = null;
   let frame: Frame = { arena: null, screen: null };
   let effects = createEffectState();
   let regions: HitRegion[] = [];
+
+  function createContexts(): void {
+    context = createContextFor(settings, looks);
+    const isLargeEnough =
+      settings.columns >= MIN_WINDOW_SIZE.columns && settings.rows >= MIN_WINDOW_SIZE.rows;
+    halfBlocks =
+      pixelArt && isLargeEnough && choosesPixels(settings)
+        ? createHalfBlockContext(context, pixelArt)
+        : null;
+  }
 
   function paintFrame({ columns, rows, keys, motion }: CellRenderSettings): HitRegion[] {
     const { canvas } = context;
@@ -92,16 +116,17 @@ export function createCellRenderer(defaultLooks: Looks): CellRenderer {
       paintWindowTooSmall(canvas);
       return [];
     }
-    if (frame.arena) paintArena(context, frame.arena, effects, keys);
+    if (frame.arena && halfBlocks) paintHalfBlockArena(halfBlocks, frame.arena, effects, keys);
+    else if (frame.arena) paintArena(context, frame.arena, effects, keys);
+    const { floor } = halfBlocks?.hud ?? context;
     const timeline = frame.playback?.timeline;
     const boardOptions = { keys, motion, isCovered: frame.screen !== null };
     const hitRegions = [
       ...(frame.board ? paintBoard(canvas, frame.board, boardOptions) : []),
       ...(frame.screen ? paintScreen(canvas, frame.screen, keys, looks.icons) : []),
-      ...(timeline ? paintReplayTimeline(canvas, context.floor, timeline, keys) : []),
+      ...(timeline ? paintReplayTimeline(canvas, floor, timeline, keys) : []),
     ];
     // In a fight it is on the bottom wall, where it hides none of the floor.
-    const { floor } = context;
     const announcementRow = frame.arena?.showing === 'live' ? floor.row + floor.height : 0;
     if (frame.announcement) paintAnnouncement(canvas, announcementRow, frame.announcement);
     if (frame.notice) paintNoticeBanner(canvas, frame.notice);
@@ -113,7 +138,7 @@ export function createCellRenderer(defaultLooks: Looks): CellRenderer {
       if (next.playback?.seekCount !== frame.playback?.seekCount) effects = createEffectState();
       if (next.playback?.looks !== frame.playback?.looks) {
         looks = next.playback?.looks ?? defaultLooks;
-        context = createContextFor(settings, looks);
+        createContexts();
       }
       // The Proofs puzzle mode never shows an arena, so an arena appearing means that Proofs was
       // closed. A new board painter forgets the board's scroll position.
@@ -125,13 +150,16 @@ export function createCellRenderer(defaultLooks: Looks): CellRenderer {
     paint(display) {
       if (!hasSameCanvasSettings(settings, display)) {
         settings = { ...display };
-        context = createContextFor(settings, looks);
+        createContexts();
       }
       regions = paintFrame(display);
       return context.canvas.cells;
     },
     regionAt: (column, row) =>
       regions.findLast((each) => rectContains(each, column, row))?.id ?? null,
-    arenaPointAt: (column, row) => cellToArenaPoint(context, column, row),
+    arenaPointAt: (column, row) =>
+      halfBlocks
+        ? halfBlockToArenaPoint(halfBlocks, column, row)
+        : cellToArenaPoint(context, column, row),
   };
 }

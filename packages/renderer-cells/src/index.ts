@@ -1,5 +1,5 @@
 // Paints a Frame as character cells with RGB colours, and finds what lies under the pointer.
-// This package owns the cosmetic effects, and never changes the game.
+// It never changes the game.
 export type { Cluster } from '@void-gladiator/ui';
 export { toAsciiText } from './canvas/ascii-glyphs.ts';
 export type { ColorDepth, GlyphSet } from './canvas/canvas.ts';
@@ -14,7 +14,14 @@ export {
   SPACE,
   type RgbCells,
 } from './canvas/rgb-cells.ts';
-export { blueChannel, colorBrightness, greenChannel, mixColors, redChannel } from './canvas/rgb.ts';
+export {
+  blueChannel,
+  colorBrightness,
+  greenChannel,
+  mixColors,
+  redChannel,
+} from '@void-gladiator/renderer-pixels';
+export { choosesPixels, MIN_PIXEL_WINDOW } from './pixel-arena/chooses-pixels.ts';
 export { wrapText } from './screens/word-wrap.ts';
 export { THEME } from './canvas/theme.ts';
 export {

@@ -1,1 +1,31 @@
-export {};
+// Paints a View as an RGB picture of the arena: start with paint-arena.ts. This package also owns
+// the cosmetic effects, which the glyph look shares. It never changes the game.
+export { recolourArmour } from './actors/armour.ts';
+export { findWarders } from './actors/warders.ts';
+export * from './animation.ts';
+export { blendViews } from './blend-views.ts';
+export { compileSprite, OUTLINE_COLOR } from './canvas/compile-sprite.ts';
+export { coopPlayerColor } from './canvas/coop-colors.ts';
+export { PIXEL_LAYER } from './canvas/layers.ts';
+export { fitPictureLayout, toArenaPoint, toPixelX, toPixelY } from './canvas/layout.ts';
+export { createPicture, TRANSPARENT, type Picture } from './canvas/picture.ts';
+export * from './canvas/rgb.ts';
+export { SIGNAL_COLORS } from './canvas/signal-colors.ts';
+export { isInDarkness } from './darkness.ts';
+export {
+  createEffectState,
+  effectAge,
+  isEffectEnabled,
+  isHitFlashing,
+  isScreenEffectActive,
+  screenShakeOffset,
+  type FloatingLabel,
+  type VisualEffect,
+  type VisualEffectState,
+} from './effects/effect-state.ts';
+export { labelPosition } from './effects/labels.ts';
+export { showsHearts, ticksSinceEvent } from './effects/tracks.ts';
+export { updateEffects } from './effects/update-effects.ts';
+export { hasMastery } from './masteries/has-mastery.ts';
+export { paintPixelArena } from './paint-arena.ts';
+export { createPixelPaintContext, type PixelPaintContext } from './paint-context.ts';

@@ -27,6 +27,7 @@ export const DEFAULT_DISPLAY: AnsiRenderSettings = {
   ...MIN_WINDOW_SIZE,
   colors: 'truecolor',
   glyphs: 'unicode',
+  graphics: 'glyphs',
   palette: 'standard',
   motion: 'full',
   effects: 'full',

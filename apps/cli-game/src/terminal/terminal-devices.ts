@@ -1,5 +1,6 @@
 import type { ClientHandle, Devices } from '@void-gladiator/client';
 import { LOOKS } from '@void-gladiator/content';
+import { PIXEL_ART } from '@void-gladiator/content/pixel-art';
 import type { openTerminalSession } from '@void-gladiator/engine-loop/node';
 import { MIN_WINDOW_SIZE } from '@void-gladiator/protocol';
 import { createAnsiRenderer } from '@void-gladiator/renderer-ansi';
@@ -27,7 +28,7 @@ export function openTerminalDevices(
 ): TerminalDevices {
   const detectedColors = detectColorDepth().value;
   const detectedGlyphs = detectGlyphSet().value;
-  const renderer = createAnsiRenderer(LOOKS);
+  const renderer = createAnsiRenderer(LOOKS, PIXEL_ART);
   const input = createTerminalInput({
     nowMs: clock.nowMs,
     settings,

@@ -1,3 +1,13 @@
 import type { PixelArt } from '@void-gladiator/protocol';
+import { RESERVED_COLORS } from '../looks/reserved-colors.ts';
 
-export const SHOT_SPRITES: PixelArt['shots'] = {};
+const palette = { o: RESERVED_COLORS.enemyShot, d: 0xd9731a, y: 0xffe9a8 };
+
+/** The enemies' shots. Each is amber with a pale centre, which is the part that hits. */
+// prettier-ignore
+export const SHOT_SPRITES: PixelArt['shots'] = {
+  orb: { palette, frames: [['dod', 'oyo', 'dod'], ['.o.', 'oyo', '.o.']] },
+  arrow: { palette, frames: [['.o.', 'oyo', '.o.'], ['.o.', 'yyy', '.o.']] },
+  dart: { palette, frames: [['.o.', 'oyo', '.o.'], ['.d.', 'dyd', '.d.']] },
+  mirror: { palette, frames: [['odo', 'dyd', 'odo'], ['dyd', 'yoy', 'dyd']] },
+};

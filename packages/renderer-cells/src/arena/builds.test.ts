@@ -6,11 +6,9 @@ import {
   WEATHER_STYLES,
   ZONE_STYLES,
 } from '@void-gladiator/protocol';
+import { colorBrightness, createEffectState, updateEffects } from '@void-gladiator/renderer-pixels';
 import { describe, expect, test } from 'vitest';
 import { createCellCanvas } from '../canvas/canvas.ts';
-import { colorBrightness } from '../canvas/rgb.ts';
-import { createEffectState } from '../effects/effect-state.ts';
-import { updateEffects } from '../effects/update-effects.ts';
 import { readRows } from '../testing/read-canvas.ts';
 import {
   aFrame,

@@ -1,6 +1,5 @@
-import { mixColors } from '../canvas/rgb.ts';
+import { decorativeAnimationTick, hashNoise, mixColors } from '@void-gladiator/renderer-pixels';
 import { THEME } from '../canvas/theme.ts';
-import { decorativeAnimationTick, hashNoise } from './animation.ts';
 import type { ArenaPaintContext } from './paint-context.ts';
 
 const SEAT_COLUMNS = 4;

@@ -1,7 +1,6 @@
 // Darkness hides the floor and the enemies' colours beyond the gladiators' sight. It never hides an
 // enemy's shape, a shot or a warning.
 import type { View } from '@void-gladiator/protocol';
-import { distance, type Vec } from '@void-gladiator/shared';
 import { SPACE } from '../canvas/rgb-cells.ts';
 import { drawDottedRing } from './draw-dots.ts';
 import { LAYER } from './layers.ts';
@@ -11,9 +10,6 @@ import { cellToArenaPoint } from './viewport.ts';
 const DARK_FLOOR_COLOR = 0x000000;
 /** The spacing of the ring that marks the edge of sight, in braille dots. */
 const SIGHT_RING_DOT_GAP = 12;
-
-export const isInDarkness = ({ sight, players }: View, at: Vec): boolean =>
-  sight !== null && players.every((player) => distance(player, at) > sight);
 
 /**
  * Paints the darkness beyond the gladiators' sight, and must be called after `applyLighting`.

@@ -1,5 +1,5 @@
+import { colorBrightness, mixColors } from '@void-gladiator/renderer-pixels';
 import { CODE_POINT_MASK, MIN_VISIBLE_BACKGROUND_BRIGHTNESS, SPACE } from '../canvas/rgb-cells.ts';
-import { colorBrightness, mixColors } from '../canvas/rgb.ts';
 import { THEME } from '../canvas/theme.ts';
 import { LAYER } from './layers.ts';
 import type { ArenaPaintContext } from './paint-context.ts';

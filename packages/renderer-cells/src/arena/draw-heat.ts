@@ -1,5 +1,5 @@
 import type { Rgb } from '@void-gladiator/protocol';
-import { mixColors } from '../canvas/rgb.ts';
+import { mixColors } from '@void-gladiator/renderer-pixels';
 import { THEME } from '../canvas/theme.ts';
 import { drawGlyph } from './draw-glyphs.ts';
 import { LAYER } from './layers.ts';

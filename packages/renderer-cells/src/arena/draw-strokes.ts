@@ -1,4 +1,5 @@
 // Draws curves of dots, and lines that are bolder than dots.
+import { hashNoise } from '@void-gladiator/renderer-pixels';
 import {
   clamp,
   distance,
@@ -7,7 +8,6 @@ import {
   vectorToTurns,
   type Vec,
 } from '@void-gladiator/shared';
-import { hashNoise } from './animation.ts';
 import { floorCellIndex, toFractionalColumn, toFractionalRow } from './coordinates.ts';
 import { drawDot, drawDottedLine } from './draw-dots.ts';
 import { drawGlyph, drawGlyphAtPoint } from './draw-glyphs.ts';

@@ -1,21 +1,23 @@
 import type { ActorLook, EnemyView, Rgb, View } from '@void-gladiator/protocol';
-import { mixColors } from '../canvas/rgb.ts';
-import { THEME } from '../canvas/theme.ts';
-import { isHitFlashing, type VisualEffectState } from '../effects/effect-state.ts';
 import {
   allowsDecorativeMotion,
   decorativeAnimationTick,
+  findWarders,
   hashNoise,
   isBlinkOn,
-} from './animation.ts';
+  isHitFlashing,
+  isInDarkness,
+  mixColors,
+  type VisualEffectState,
+} from '@void-gladiator/renderer-pixels';
+import { THEME } from '../canvas/theme.ts';
 import { toColumn, toRow } from './coordinates.ts';
-import { isInDarkness } from './darkness.ts';
 import { drawDot } from './draw-dots.ts';
 import { drawCentredText, drawGlyph } from './draw-glyphs.ts';
 import { LAYER } from './layers.ts';
 import { addGlow, fadeToFloorColor } from './lighting.ts';
 import type { ArenaPaintContext } from './paint-context.ts';
-import { findWarders, paintShield, paintWard } from './shields-and-wards.ts';
+import { paintShield, paintWard } from './shields-and-wards.ts';
 import {
   animateGlyph,
   chooseFlutter,

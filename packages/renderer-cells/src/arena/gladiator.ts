@@ -1,14 +1,13 @@
 import type { PlayerView, Rgb } from '@void-gladiator/protocol';
+import { hasMastery, isBlinkOn } from '@void-gladiator/renderer-pixels';
 import { offsetPoint } from '@void-gladiator/shared';
 import { THEME } from '../canvas/theme.ts';
 import { formatRevivalMeter } from '../hud/coop-status.ts';
-import { isBlinkOn } from './animation.ts';
 import { toColumn, toRow } from './coordinates.ts';
 import { drawDottedLine, drawDottedRing } from './draw-dots.ts';
 import { drawCentredText, drawGlyph } from './draw-glyphs.ts';
 import { LAYER } from './layers.ts';
 import { addGlow, fadeToFloorColor } from './lighting.ts';
-import { hasMastery } from './masteries/has-mastery.ts';
 import type { ArenaPaintContext } from './paint-context.ts';
 import { chooseSprite, forEachSpriteCell, getActorLook } from './sprite.ts';
 

@@ -1,9 +1,9 @@
 // Lighting tints cell backgrounds. It has only a few levels, so that few cells change between
 // frames. The strongest light in a cell wins, and a hazard's light wins over any other.
 import type { Rgb } from '@void-gladiator/protocol';
+import { colorBrightness, mixColors, removeWhite } from '@void-gladiator/renderer-pixels';
 import { clamp, type Vec } from '@void-gladiator/shared';
 import type { ColorDepth } from '../canvas/canvas.ts';
-import { colorBrightness, mixColors, removeWhite } from '../canvas/rgb.ts';
 import { floorCellIndex, toColumn, toRow } from './coordinates.ts';
 import { LAYER } from './layers.ts';
 import type { ArenaPaintContext } from './paint-context.ts';

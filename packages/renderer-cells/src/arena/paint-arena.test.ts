@@ -1,9 +1,8 @@
+import { createEffectState, updateEffects } from '@void-gladiator/renderer-pixels';
 import { describe, expect, test } from 'vitest';
 import { createCellCanvas } from '../canvas/canvas.ts';
 import { BOLD } from '../canvas/rgb-cells.ts';
 import { THEME } from '../canvas/theme.ts';
-import { createEffectState } from '../effects/effect-state.ts';
-import { updateEffects } from '../effects/update-effects.ts';
 import { readTrimmedRows } from '../testing/read-canvas.ts';
 import {
   aFrame,

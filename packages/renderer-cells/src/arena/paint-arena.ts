@@ -1,15 +1,15 @@
 import type { ArenaFrame, KeyLabels, View } from '@void-gladiator/protocol';
-import { coopPlayerColor } from '../canvas/coop-colors.ts';
 import {
+  allowsDecorativeMotion,
+  coopPlayerColor,
+  hasMastery,
   isScreenEffectActive,
-  screenShakeColumns,
+  screenShakeOffset,
   type VisualEffectState,
-} from '../effects/effect-state.ts';
-import { paintEffects } from '../effects/paint-effects.ts';
+} from '@void-gladiator/renderer-pixels';
 import { paintBanner } from '../hud/banner.ts';
 import { paintHud } from '../hud/paint-hud.ts';
 import { paintAlly } from './allies.ts';
-import { allowsDecorativeMotion } from './animation.ts';
 import { paintCrowd } from './crowd.ts';
 import { paintDarkness } from './darkness.ts';
 import { dimArena } from './dim-arena.ts';
@@ -17,9 +17,9 @@ import { paintEnemies } from './enemies.ts';
 import { paintArenaFloor } from './floor.ts';
 import { paintGladiator } from './gladiator.ts';
 import { applyLighting, dimLightBehindEnemies } from './lighting.ts';
-import { hasMastery } from './masteries/has-mastery.ts';
 import { paintMasteries } from './masteries/paint-masteries.ts';
 import { resetArenaPaintContext, type ArenaPaintContext } from './paint-context.ts';
+import { paintEffects } from './paint-effects.ts';
 import { paintPickup } from './pickups.ts';
 import { paintPillarOrVent } from './pillars-and-vents.ts';
 import { paintShots } from './shots/paint-shots.ts';
@@ -36,7 +36,7 @@ export function paintArena(
   keys: KeyLabels,
 ): void {
   const { view, showing } = frame;
-  resetArenaPaintContext(context, view, showing === 'live' ? screenShakeColumns(effects) : 0);
+  resetArenaPaintContext(context, view, showing === 'live' ? screenShakeOffset(effects) : 0);
 
   paintArenaFloor(context);
   paintWall(context, chooseWallState(context, view, effects));

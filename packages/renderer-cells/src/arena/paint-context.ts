@@ -1,8 +1,11 @@
 import type { FloorLook, Looks, View } from '@void-gladiator/protocol';
+import {
+  allowsDecorativeMotion,
+  mixColors,
+  type MotionAndEffectSettings,
+} from '@void-gladiator/renderer-pixels';
 import type { CellCanvas, GlyphSet } from '../canvas/canvas.ts';
-import { mixColors } from '../canvas/rgb.ts';
 import { THEME } from '../canvas/theme.ts';
-import { allowsDecorativeMotion, type MotionAndEffectSettings } from './animation.ts';
 import { LAYER } from './layers.ts';
 import { fitArenaViewport, type ArenaViewport } from './viewport.ts';
 

@@ -1,6 +1,6 @@
 import type { PickupView, Rgb } from '@void-gladiator/protocol';
+import { decorativeAnimationTick, isBlinkOn } from '@void-gladiator/renderer-pixels';
 import { offsetPoint } from '@void-gladiator/shared';
-import { decorativeAnimationTick, isBlinkOn } from './animation.ts';
 import { toColumn, toRow } from './coordinates.ts';
 import { drawDot } from './draw-dots.ts';
 import { drawCentredText } from './draw-glyphs.ts';

@@ -1,6 +1,6 @@
 import type { ArenaFixtureView } from '@void-gladiator/protocol';
+import { mixColors } from '@void-gladiator/renderer-pixels';
 import { distance } from '@void-gladiator/shared';
-import { mixColors } from '../canvas/rgb.ts';
 import { drawGlyph } from './draw-glyphs.ts';
 import { drawHalfBlocks } from './draw-half-blocks.ts';
 import { LAYER } from './layers.ts';

@@ -1,5 +1,5 @@
 // Paints what protects an enemy: a shield that it carries, or a ward cast by another enemy.
-import type { EnemyView, View } from '@void-gladiator/protocol';
+import type { EnemyView } from '@void-gladiator/protocol';
 import { distance, turnsToVector, type Vec } from '@void-gladiator/shared';
 import { THEME } from '../canvas/theme.ts';
 import { drawDottedLine } from './draw-dots.ts';
@@ -29,16 +29,6 @@ export function paintShield(context: ArenaPaintContext, enemy: EnemyView): void 
   forEachZoneCell(context, circleShape(enemy, outer + 1), (at) =>
     drawHalfBlocks(context, at, contains, brush),
   );
-}
-
-/**
- * Returns the enemies that make this one invulnerable. The View names one, but a boss is protected
- * by all its parts, which look alike.
- */
-export function findWarders({ enemies }: View, enemy: EnemyView): EnemyView[] {
-  const warder = enemy.wardedBy !== null && enemies.find(({ id }) => id === enemy.wardedBy);
-  if (!warder) return [];
-  return enemy.rank === 'boss' ? enemies.filter(({ look }) => look === warder.look) : [warder];
 }
 
 /**

@@ -1,7 +1,7 @@
 import type { ActorLook, Sprite } from '@void-gladiator/protocol';
+import { decorativeAnimationTick, isBlinkOnAtTick } from '@void-gladiator/renderer-pixels';
 import { wrapTurns, type Vec } from '@void-gladiator/shared';
 import { THEME } from '../canvas/theme.ts';
-import { decorativeAnimationTick, isBlinkOnAtTick } from './animation.ts';
 import { toColumn, toRow } from './coordinates.ts';
 import type { ArenaPaintContext } from './paint-context.ts';
 

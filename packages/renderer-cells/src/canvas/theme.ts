@@ -1,4 +1,5 @@
 import type { Rgb } from '@void-gladiator/protocol';
+import { SIGNAL_COLORS } from '@void-gladiator/renderer-pixels';
 
 /** The colours of menus and the HUD. The colours of things in the arena come from `Looks`. */
 export const THEME = {
@@ -12,10 +13,10 @@ export const THEME = {
   faint: 0x3c3754,
   dim: 0x8781a3,
   plain: 0xc9c6dc,
-  strong: 0xffffff,
-  accent: 0x55e8ff,
+  strong: SIGNAL_COLORS.white,
+  accent: SIGNAL_COLORS.player,
   gold: 0xffd75a,
-  danger: 0xff4a55,
-  champion: 0xee66ff,
-  good: 0x86e87a,
+  danger: SIGNAL_COLORS.danger,
+  champion: SIGNAL_COLORS.champion,
+  good: SIGNAL_COLORS.good,
 } as const satisfies Record<string, Rgb>;

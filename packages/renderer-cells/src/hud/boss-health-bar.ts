@@ -1,7 +1,7 @@
 import type { BossBarView } from '@void-gladiator/protocol';
+import { mixColors } from '@void-gladiator/renderer-pixels';
 import { truncateText } from '@void-gladiator/ui';
 import type { ArenaPaintContext } from '../arena/paint-context.ts';
-import { mixColors } from '../canvas/rgb.ts';
 import { THEME } from '../canvas/theme.ts';
 
 const LOST_HEALTH_COLOR = mixColors(THEME.void, THEME.champion, 0.3);

@@ -1,9 +1,12 @@
+import {
+  createEffectState,
+  isScreenEffectActive,
+  updateEffects,
+} from '@void-gladiator/renderer-pixels';
 import { expect, test } from 'vitest';
 import { paintArena } from '../arena/paint-arena.ts';
 import { createArenaPaintContext } from '../arena/paint-context.ts';
 import { createCellCanvas } from '../canvas/canvas.ts';
-import { createEffectState, isScreenEffectActive } from '../effects/effect-state.ts';
-import { updateEffects } from '../effects/update-effects.ts';
 import { readTrimmedRows } from '../testing/read-canvas.ts';
 import { aHud, aPlayer, aView, TEST_KEY_LABELS, TEST_LOOKS } from '../testing/views.ts';
 

@@ -1,8 +1,8 @@
 // The co-op parts of the HUD. Each player has a symbol (`@` or their number) as well as a colour.
 import { MAX_PLAYER_NAME_LENGTH, type ArenaFrame, type PlayerView } from '@void-gladiator/protocol';
+import { coopPlayerColor } from '@void-gladiator/renderer-pixels';
 import { clamp } from '@void-gladiator/shared';
 import { textWidth, truncateText } from '@void-gladiator/ui';
-import { coopPlayerColor } from '../canvas/coop-colors.ts';
 import { THEME } from '../canvas/theme.ts';
 import { lineWidth, type StyledSpan } from '../screens/styled-line.ts';
 import { badgeSpan, boldSpan, plainSpan } from './hud-spans.ts';

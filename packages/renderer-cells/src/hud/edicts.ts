@@ -1,5 +1,5 @@
+import { mixColors } from '@void-gladiator/renderer-pixels';
 import type { ArenaPaintContext } from '../arena/paint-context.ts';
-import { mixColors } from '../canvas/rgb.ts';
 import { THEME } from '../canvas/theme.ts';
 import { lineWidth, paintLine } from '../screens/styled-line.ts';
 import { badgeSpan, plainSpan } from './hud-spans.ts';

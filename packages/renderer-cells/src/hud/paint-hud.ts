@@ -1,11 +1,14 @@
 import type { ArenaFrame, KeyLabels, PlayerView } from '@void-gladiator/protocol';
+import {
+  isBlinkOn,
+  isScreenEffectActive,
+  type VisualEffectState,
+} from '@void-gladiator/renderer-pixels';
 import { TICKS_PER_SECOND } from '@void-gladiator/shared';
 import { formatDuration, formatNumber, textWidth, truncateText } from '@void-gladiator/ui';
-import { isBlinkOn } from '../arena/animation.ts';
 import type { ArenaPaintContext } from '../arena/paint-context.ts';
 import { fillKeyPlaceholders } from '../canvas/key-placeholders.ts';
 import { THEME } from '../canvas/theme.ts';
-import { isScreenEffectActive, type VisualEffectState } from '../effects/effect-state.ts';
 import { lineWidth, paintLine, type StyledSpan } from '../screens/styled-line.ts';
 import { paintBossHealthBar } from './boss-health-bar.ts';
 import { getRevivalMessage, localPlayerNameTag, coopStatusSpans } from './coop-status.ts';

@@ -4,8 +4,8 @@ import {
   type BoardView,
   type Rgb,
 } from '@void-gladiator/protocol';
+import { mixColors } from '@void-gladiator/renderer-pixels';
 import { rectContains, type CellCanvas, type CellRect } from '../canvas/canvas.ts';
-import { mixColors } from '../canvas/rgb.ts';
 import { THEME } from '../canvas/theme.ts';
 import { boardCellRect, isBoardCellVisible, type BoardLayout } from './layout.ts';
 

@@ -1,6 +1,6 @@
 import type { Rgb, ThingTile } from '@void-gladiator/protocol';
+import { mixColors } from '@void-gladiator/renderer-pixels';
 import type { CellCanvas, CellRect } from '../canvas/canvas.ts';
-import { mixColors } from '../canvas/rgb.ts';
 import { THEME } from '../canvas/theme.ts';
 import { isLargeBoardCell, SMALL_BOARD_CELL_SIZE } from './layout.ts';
 

@@ -1,7 +1,7 @@
 // Paints one board cell: its top tile in full, and a marker for any tiles beneath.
 import type { Rgb, BoardTile } from '@void-gladiator/protocol';
+import { mixColors } from '@void-gladiator/renderer-pixels';
 import type { CellCanvas, CellRect } from '../canvas/canvas.ts';
-import { mixColors } from '../canvas/rgb.ts';
 import { THEME } from '../canvas/theme.ts';
 import { paintThingTile } from './thing-tile.ts';
 import { paintWordTile, paintWordTileRow } from './word-tile.ts';

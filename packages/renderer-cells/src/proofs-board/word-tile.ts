@@ -1,7 +1,7 @@
 import type { Rgb, WordTile } from '@void-gladiator/protocol';
+import { mixColors } from '@void-gladiator/renderer-pixels';
 import { textWidth, truncateText } from '@void-gladiator/ui';
 import type { CellCanvas, CellRect, CellStyle } from '../canvas/canvas.ts';
-import { mixColors } from '../canvas/rgb.ts';
 import { THEME } from '../canvas/theme.ts';
 import { isLargeBoardCell } from './layout.ts';
 

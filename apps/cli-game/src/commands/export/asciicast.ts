@@ -15,7 +15,7 @@ const output = (frames: number, text: string): string =>
 /** The lines of an asciicast v2 file: a header, then an event for each frame that changes. */
 export function* generateAsciicast(clip: Clip, display: AnsiRenderSettings): Generator<string> {
   const { source, from, to } = clip;
-  const renderer = createAnsiRenderer(source.looksAt(from));
+  const renderer = createAnsiRenderer(source.looksAt(from), PIXEL_ART);
   const decoder = new TextDecoder();
   yield line({ version: 2, width: display.columns, height: display.rows, title: 'Void Gladiator' });
   yield output(0, ENTER);

@@ -1,7 +1,7 @@
 // Paints the shape that a mastery puts around its gladiator.
 import type { MasteryLook, Rgb } from '@void-gladiator/protocol';
+import { decorativeAnimationTick, hashNoise } from '@void-gladiator/renderer-pixels';
 import { offsetPoint, type Vec } from '@void-gladiator/shared';
-import { decorativeAnimationTick, hashNoise } from '../animation.ts';
 import { drawDottedLine } from '../draw-dots.ts';
 import { drawGlyphAtPoint } from '../draw-glyphs.ts';
 import { drawHeat } from '../draw-heat.ts';

@@ -1,5 +1,5 @@
 import type { IconLook, Looks, MasteryLook, PlayerView, View } from '@void-gladiator/protocol';
-import { allowsDecorativeMotion } from '../animation.ts';
+import { allowsDecorativeMotion } from '@void-gladiator/renderer-pixels';
 import { toColumn, toRow } from '../coordinates.ts';
 import { drawGlyph } from '../draw-glyphs.ts';
 import { LAYER } from '../layers.ts';

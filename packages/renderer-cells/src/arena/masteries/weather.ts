@@ -1,6 +1,6 @@
 import { ARENA_SIZE, type MasteryLook, type Rgb } from '@void-gladiator/protocol';
+import { hashNoise } from '@void-gladiator/renderer-pixels';
 import { withLength, type Vec } from '@void-gladiator/shared';
-import { hashNoise } from '../animation.ts';
 import { drawDottedLine } from '../draw-dots.ts';
 import { drawGlyphAtPoint } from '../draw-glyphs.ts';
 import { LAYER } from '../layers.ts';

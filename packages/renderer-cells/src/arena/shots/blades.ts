@@ -1,8 +1,8 @@
 // Paints the shots that are swords, javelins, sword strokes and thrown discs.
 import type { Rgb } from '@void-gladiator/protocol';
+import { decorativeAnimationTick } from '@void-gladiator/renderer-pixels';
 import { clamp, distance, offsetPoint, turnsToward, type Vec } from '@void-gladiator/shared';
 import { THEME } from '../../canvas/theme.ts';
-import { decorativeAnimationTick } from '../animation.ts';
 import { drawDottedRing } from '../draw-dots.ts';
 import { drawGlyphAtPoint } from '../draw-glyphs.ts';
 import {

@@ -1,7 +1,7 @@
 // Paints the shots that are fire, or balls of light.
+import { decorativeAnimationTick, hashNoise } from '@void-gladiator/renderer-pixels';
 import { offsetPoint } from '@void-gladiator/shared';
 import { THEME } from '../../canvas/theme.ts';
-import { decorativeAnimationTick, hashNoise } from '../animation.ts';
 import { drawDottedRing } from '../draw-dots.ts';
 import { drawHeat } from '../draw-heat.ts';
 import { drawDottedPath, zigzagPath } from '../draw-strokes.ts';

@@ -1,8 +1,8 @@
 // Paints the players' attacks that come from the sky or the stands. Each deals its damage as it
 // starts, so it lands early in its zone's time, and its track stays to show where it came from.
 import { ARENA_SIZE, type ZoneView } from '@void-gladiator/protocol';
+import { hashNoise } from '@void-gladiator/renderer-pixels';
 import { distance, offsetPoint, turnsToward, type Vec } from '@void-gladiator/shared';
-import { hashNoise } from '../animation.ts';
 import { drawDottedLine, drawDottedRing } from '../draw-dots.ts';
 import { drawGlyphAtPoint } from '../draw-glyphs.ts';
 import { drawHeat } from '../draw-heat.ts';

@@ -1,9 +1,9 @@
 // Paints zones, which are the areas of attacks and their warnings. Every style uses glyphs as well
 // as lighting, because some terminals cannot show lighting.
 import type { ZoneLook, ZoneView } from '@void-gladiator/protocol';
+import { decorativeAnimationTick, hashNoise } from '@void-gladiator/renderer-pixels';
 import { offsetPoint } from '@void-gladiator/shared';
 import { THEME } from '../../canvas/theme.ts';
-import { decorativeAnimationTick, hashNoise } from '../animation.ts';
 import { drawGlyph, drawGlyphAtPoint } from '../draw-glyphs.ts';
 import { LAYER } from '../layers.ts';
 import { fadeToFloorColor } from '../lighting.ts';

@@ -1,6 +1,6 @@
 // Paints a zone that pulls gladiators. It can cover the whole arena, so it is sparse and unlit.
+import { decorativeAnimationTick } from '@void-gladiator/renderer-pixels';
 import { offsetPoint } from '@void-gladiator/shared';
-import { decorativeAnimationTick } from '../animation.ts';
 import { drawDottedLine } from '../draw-dots.ts';
 import { drawGlyphAtPoint } from '../draw-glyphs.ts';
 import { fadeToFloorColor } from '../lighting.ts';

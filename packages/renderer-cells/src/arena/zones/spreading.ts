@@ -1,6 +1,6 @@
 // Paints the players' attacks that spread from a point, or turn around it.
+import { decorativeAnimationTick, hashNoise } from '@void-gladiator/renderer-pixels';
 import { offsetPoint } from '@void-gladiator/shared';
-import { decorativeAnimationTick, hashNoise } from '../animation.ts';
 import { drawDottedRing } from '../draw-dots.ts';
 import { drawGlyphAtPoint } from '../draw-glyphs.ts';
 import { drawHeat } from '../draw-heat.ts';

@@ -1,6 +1,6 @@
 // The type of a zone's painter, and the colours, lighting and arrows that zone painters share.
 import type { Rgb, ZoneView } from '@void-gladiator/protocol';
-import { mixColors } from '../../canvas/rgb.ts';
+import { mixColors } from '@void-gladiator/renderer-pixels';
 import { THEME } from '../../canvas/theme.ts';
 import type { ArenaBrush } from '../layers.ts';
 import { lightCell, lightHazardCell } from '../lighting.ts';

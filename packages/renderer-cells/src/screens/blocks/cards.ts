@@ -1,5 +1,5 @@
 import type { PickBlock, PickCard, CardView, GlyphVariants, Rgb } from '@void-gladiator/protocol';
-import { mixColors } from '../../canvas/rgb.ts';
+import { mixColors } from '@void-gladiator/renderer-pixels';
 import { THEME } from '../../canvas/theme.ts';
 import { addBorder, type BorderGlyphs } from '../border.ts';
 import {

@@ -1,8 +1,8 @@
 import type { ScreenBlock, LobbyRosterRow } from '@void-gladiator/protocol';
+import { coopPlayerColor } from '@void-gladiator/renderer-pixels';
 import { clamp } from '@void-gladiator/shared';
 import { textWidth, truncateText } from '@void-gladiator/ui';
 import type { CellStyle } from '../../canvas/canvas.ts';
-import { coopPlayerColor } from '../../canvas/coop-colors.ts';
 import { padLine, styledSpan, type StyledLine } from '../styled-line.ts';
 import { TONE_STYLES } from '../tone-styles.ts';
 

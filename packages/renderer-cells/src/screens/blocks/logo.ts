@@ -1,6 +1,6 @@
 import type { Rgb } from '@void-gladiator/protocol';
+import { mixColors } from '@void-gladiator/renderer-pixels';
 import type { ColorDepth } from '../../canvas/canvas.ts';
-import { mixColors } from '../../canvas/rgb.ts';
 import { THEME } from '../../canvas/theme.ts';
 import {
   blankSpan,

@@ -1,38 +1,40 @@
-import { offsetPoint, type Vec } from '@void-gladiator/shared';
-import { allowsDecorativeMotion, hashNoise } from '../arena/animation.ts';
-import { toColumn, toRow } from '../arena/coordinates.ts';
-import { drawDot, drawDottedRing } from '../arena/draw-dots.ts';
-import { drawCentredText, drawGlyph, drawGlyphAtPoint } from '../arena/draw-glyphs.ts';
 import {
-  drawDottedPath,
-  drawSolidPath,
-  drawStrokedCurve,
-  straightCurve,
-} from '../arena/draw-strokes.ts';
-import { LAYER, type ArenaBrush } from '../arena/layers.ts';
-import { addGlow, fadeToFloorColor } from '../arena/lighting.ts';
-import type { ArenaPaintContext } from '../arena/paint-context.ts';
-import { chooseSprite, forEachSpriteCell, getActorLook } from '../arena/sprite.ts';
+  allowsDecorativeMotion,
+  effectAge,
+  hashNoise,
+  isEffectEnabled,
+  labelPosition,
+  type VisualEffect,
+  type VisualEffectState,
+} from '@void-gladiator/renderer-pixels';
+import { offsetPoint, type Vec } from '@void-gladiator/shared';
+import { toColumn, toRow } from './coordinates.ts';
+import { drawDot, drawDottedRing } from './draw-dots.ts';
+import { drawCentredText, drawGlyph, drawGlyphAtPoint } from './draw-glyphs.ts';
+import { drawDottedPath, drawSolidPath, drawStrokedCurve, straightCurve } from './draw-strokes.ts';
+import { formatLabel } from './format-label.ts';
+import { LAYER, type ArenaBrush } from './layers.ts';
+import { addGlow, fadeToFloorColor } from './lighting.ts';
+import type { ArenaPaintContext } from './paint-context.ts';
+import { chooseSprite, forEachSpriteCell, getActorLook } from './sprite.ts';
 import { THEME } from '../canvas/theme.ts';
-import type { VisualEffectState, VisualEffect } from './effect-state.ts';
 
-const FLOATING_TEXT_RISE_UNITS = { from: 2, to: 6 };
+const DEBRIS = '▪▖▝▘▗▚';
 
 export function paintEffects(context: ArenaPaintContext, effects: VisualEffectState): void {
   for (const effect of effects.list) {
-    const age = (effects.tick - effect.startTick) / effect.lifeTicks;
+    const age = effectAge(effect, effects.tick);
     if (age >= 0 && isEffectEnabled(context, effect)) paintEffect(context, effect, age);
   }
-}
-
-/**
- * The "Effects: Light" setting keeps only the effects that inform the player. The "Motion: Reduced"
- * setting drops flashes.
- */
-function isEffectEnabled({ motion, effects }: ArenaPaintContext, { kind }: VisualEffect): boolean {
-  if (effects === 'light')
-    return kind === 'floatingText' || kind === 'corpse' || kind === 'lightning';
-  return motion === 'full' || kind !== 'flash';
+  for (const label of effects.labels) {
+    const { x, y } = labelPosition(label, effects.tick);
+    const strength = (1 - effectAge(label, effects.tick)) * 1.4;
+    if (label.startTick > effects.tick) continue;
+    drawCentredText(context, toColumn(context, x), toRow(context, y), formatLabel(label), {
+      color: fadeToFloorColor(context, label.color, strength),
+      layer: LAYER.label,
+    });
+  }
 }
 
 /** Paints one effect. `age` runs from 0 when the effect starts to 1 when it ends. */
@@ -47,8 +49,9 @@ function paintEffect(context: ArenaPaintContext, effect: VisualEffect, age: numb
     case 'spark': {
       const x = at.x + effect.travel.x * eased;
       const y = at.y + effect.travel.y * eased;
-      if (effect.glyph === undefined || age > 0.7) return drawDot(context, x, y, brush);
-      const glyph = context.canvas.ascii ? ';' : effect.glyph;
+      if (!effect.isDebris || age > 0.7) return drawDot(context, x, y, brush);
+      const shape = hashNoise(effect.travel.x * 64, effect.travel.y * 64) * DEBRIS.length;
+      const glyph = context.canvas.ascii ? ';' : DEBRIS.charAt(shape);
       return drawGlyphAtPoint(context, { x, y }, glyph, { ...brush, layer: LAYER.friendlyZone });
     }
     case 'flash':
@@ -61,21 +64,6 @@ function paintEffect(context: ArenaPaintContext, effect: VisualEffect, age: numb
       const radius =
         effect.fromRadiusUnits + (effect.toRadiusUnits - effect.fromRadiusUnits) * age * (2 - age);
       return drawDottedRing(context, at, radius, age < 0.5 ? 1.5 : 3, brush);
-    }
-    case 'floatingText': {
-      const rise =
-        FLOATING_TEXT_RISE_UNITS.from +
-        (FLOATING_TEXT_RISE_UNITS.to - FLOATING_TEXT_RISE_UNITS.from) * age;
-      return drawCentredText(
-        context,
-        toColumn(context, at.x),
-        toRow(context, at.y - rise),
-        effect.text,
-        {
-          ...brush,
-          layer: LAYER.label,
-        },
-      );
     }
     case 'afterimage': {
       const sprite = chooseSprite(context, getActorLook(context, effect.look), effect.facing);

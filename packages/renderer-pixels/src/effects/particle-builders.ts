@@ -3,16 +3,14 @@ import {
   randomBetween,
   randomFraction,
   offsetPoint,
-  pickRandom,
   turnsToVector,
   type Vec,
 } from '@void-gladiator/shared';
-import { THEME } from '../canvas/theme.ts';
+import { SIGNAL_COLORS } from '../canvas/signal-colors.ts';
 import { addEffect, type EffectSpawnContext } from './effect-state.ts';
 
 const LIGHTNING_TICKS = 6;
 const CUT_TICKS = 7;
-const DEBRIS = ['▪', '▖', '▝', '▘', '▗', '▚'];
 
 /** Particles that fly outwards. Each goes a random share of `radiusUnits` and of `lifeTicks`. */
 interface ParticleBurst {
@@ -36,7 +34,7 @@ interface RingSpec {
 
 export const withWhiteColor = (origin: EffectSpawnContext): EffectSpawnContext => ({
   ...origin,
-  color: THEME.strong,
+  color: SIGNAL_COLORS.white,
 });
 
 export function spawnSparks(
@@ -66,7 +64,7 @@ export function spawnDebris(
     );
     addEffect(
       origin,
-      { kind: 'spark', travel, glyph: pickRandom(random, DEBRIS) },
+      { kind: 'spark', travel, isDebris: true },
       lifeTicks * randomBetween(random, 0.6, 1),
     );
   }
@@ -82,11 +80,6 @@ export const spawnRing = (
   { fromRadiusUnits, toRadiusUnits, lifeTicks }: RingSpec,
 ): void => addEffect(origin, { kind: 'ring', fromRadiusUnits, toRadiusUnits }, lifeTicks);
 
-export const spawnFloatingText = (
-  origin: EffectSpawnContext,
-  { text, lifeTicks }: { text: string; lifeTicks: number },
-): void => addEffect(origin, { kind: 'floatingText', text }, lifeTicks);
-
 export const spawnCut = (origin: EffectSpawnContext): void =>
   addEffect(origin, { kind: 'cut' }, CUT_TICKS);
 
@@ -97,42 +90,4 @@ export function spawnLightning(origin: EffectSpawnContext, to: Vec): void {
     return offsetPoint(onLine, randomFraction(effects.random), 1.2);
   });
   addEffect(origin, { kind: 'lightning', path: [...kinks, to] }, LIGHTNING_TICKS);
-}
-
-/**
- * Starts the death of an enemy above common rank: small blasts for `crumbleTicks`, then a burst of
- * rings and debris.
- */
-export function spawnBossDeathEffects(
-  origin: EffectSpawnContext,
-  look: string,
-  radiusUnits: number,
-  crumbleTicks: number,
-): void {
-  const { random } = origin.effects;
-  addEffect(origin, { kind: 'corpse', look }, crumbleTicks);
-  for (let delayTicks = 0; delayTicks < crumbleTicks; delayTicks += 5) {
-    const at = offsetPoint(origin.at, randomFraction(random), radiusUnits * 0.15);
-    spawnSparks(
-      { ...origin, at, delayTicks },
-      { count: 14, radiusUnits: radiusUnits * 0.3, lifeTicks: 14 },
-    );
-    spawnFlash(
-      { ...origin, at, delayTicks },
-      { radiusUnits: radiusUnits * 0.2, peakLightLevel: 6, lifeTicks: 7 },
-    );
-  }
-  const finale = { ...origin, delayTicks: crumbleTicks };
-  spawnFlash(finale, { radiusUnits: radiusUnits * 0.8, peakLightLevel: 6, lifeTicks: 24 });
-  spawnSparks(finale, { count: radiusUnits * 4, radiusUnits, lifeTicks: 40 });
-  spawnDebris(finale, { count: radiusUnits, radiusUnits: radiusUnits * 0.7, lifeTicks: 44 });
-  spawnRing(withWhiteColor(finale), {
-    fromRadiusUnits: 2,
-    toRadiusUnits: radiusUnits * 1.4,
-    lifeTicks: 22,
-  });
-  spawnRing(
-    { ...finale, delayTicks: crumbleTicks + 4 },
-    { fromRadiusUnits: 2, toRadiusUnits: radiusUnits, lifeTicks: 24 },
-  );
 }

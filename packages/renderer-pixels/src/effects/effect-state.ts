@@ -1,12 +1,14 @@
 import type { Rgb } from '@void-gladiator/protocol';
 import { createRandom, type Random, type Vec } from '@void-gladiator/shared';
+import type { MotionAndEffectSettings } from '../animation.ts';
+import { createFloorMarks, type FloorMarks } from './floor-marks.ts';
+import type { Track } from './tracks.ts';
 
 export type VisualEffectShape =
-  /** A dot that moves by `travel` from its origin, slowing down. With a glyph, it is debris. */
-  | { kind: 'spark'; travel: Vec; glyph?: string }
+  /** A dot that moves by `travel` from its origin, slowing down. Debris is larger. */
+  | { kind: 'spark'; travel: Vec; isDebris?: boolean }
   | { kind: 'flash'; radiusUnits: number; peakLightLevel: number }
   | { kind: 'ring'; fromRadiusUnits: number; toRadiusUnits: number }
-  | { kind: 'floatingText'; text: string }
   /** An after-image that a dashing gladiator leaves behind. */
   | { kind: 'afterimage'; look: string; facing: number }
   /** A killed champion's sprite, which crumbles away. */
@@ -19,12 +21,36 @@ export type VisualEffectShape =
  * An effect never changes: its appearance is computed from its age. A delayed effect has a
  * `startTick` in the future.
  */
-export type VisualEffect = VisualEffectShape & {
+export interface TimedEffect {
   at: Vec;
   color: Rgb;
   startTick: number;
   lifeTicks: number;
-};
+}
+
+export type VisualEffect = VisualEffectShape & TimedEffect;
+
+/** Text that floats up from the fight: a word, a score, or both. */
+export interface FloatingLabel extends TimedEffect {
+  text: string;
+  score: number;
+}
+
+/** Returns 0 when an effect starts and 1 when it ends. It is negative while the effect waits. */
+export const effectAge = ({ startTick, lifeTicks }: TimedEffect, tick: number): number =>
+  (tick - startTick) / lifeTicks;
+
+/**
+ * The "Effects: Light" setting keeps only the effects that inform the player. The "Motion: Reduced"
+ * setting drops flashes.
+ */
+export function isEffectEnabled(
+  { motion, effects }: MotionAndEffectSettings,
+  { kind }: VisualEffect,
+): boolean {
+  if (effects === 'light') return kind === 'corpse' || kind === 'lightning';
+  return motion === 'full' || kind !== 'flash';
+}
 
 /**
  * A timed effect on the whole picture: a screen shake, the wall turning red after a hit, or the
@@ -39,6 +65,10 @@ export interface VisualEffectState {
   tick: number;
   random: Random;
   list: VisualEffect[];
+  labels: FloatingLabel[];
+  floorMarks: FloorMarks;
+  /** What each actor and pickup has been doing, by id. */
+  tracks: Map<number, Track>;
   /** The tick at which each screen effect ends. */
   screenEffectEndTicks: Map<ScreenEffect, number>;
   /** The tick at which each enemy's last hit flash started, by enemy id. */
@@ -47,6 +77,8 @@ export interface VisualEffectState {
 
 /** Effects beyond this count are dropped, which limits the cost of a frame. */
 const MAX_EFFECTS = 700;
+/** A flash's `peakLightLevel` runs from 1 to this. */
+export const MAX_FLASH_LEVEL = 6;
 const HIT_FLASH_TICKS = 2;
 /** This interval keeps an enemy under steady fire from flashing more than three times a second. */
 export const HIT_FLASH_INTERVAL_TICKS = 10;
@@ -55,6 +87,9 @@ export const createEffectState = (): VisualEffectState => ({
   tick: -Infinity,
   random: createRandom('effects'),
   list: [],
+  labels: [],
+  floorMarks: createFloorMarks(0),
+  tracks: new Map(),
   screenEffectEndTicks: new Map(),
   hitFlashTicks: new Map(),
 });
@@ -93,10 +128,10 @@ export const isScreenEffectActive = (effects: VisualEffectState, name: ScreenEff
 export const isHitFlashing = (effects: VisualEffectState, enemyId: number): boolean =>
   effects.tick - (effects.hitFlashTicks.get(enemyId) ?? -Infinity) < HIT_FLASH_TICKS;
 
-const SHAKE_COLUMNS = [1, 1, 0, -1, -1, 0];
+const SHAKE_OFFSETS = [1, 1, 0, -1, -1, 0];
 
-/** Returns how many columns the screen shake shifts the arena by in this tick. */
-export const screenShakeColumns = (effects: VisualEffectState): number =>
+/** Returns how many columns or pixels the screen shake shifts things by in this tick. */
+export const screenShakeOffset = (effects: VisualEffectState): number =>
   isScreenEffectActive(effects, 'shake')
-    ? (SHAKE_COLUMNS[effects.tick % SHAKE_COLUMNS.length] ?? 0)
+    ? (SHAKE_OFFSETS[effects.tick % SHAKE_OFFSETS.length] ?? 0)
     : 0;

@@ -1,7 +1,7 @@
 // A mastered build can hit and kill dozens of enemies in a tick. If each had its sparks, they would
 // hide the mastery's own shapes and multiply the bytes of a frame.
 import type { GameEvent, View } from '@void-gladiator/protocol';
-import { hasMastery } from '../arena/masteries/has-mastery.ts';
+import { hasMastery } from '../masteries/has-mastery.ts';
 
 /** How many events of each type get their effects in one tick. Other types are not limited. */
 const MAX_PER_TICK: Partial<Record<GameEvent['type'], number>> = {

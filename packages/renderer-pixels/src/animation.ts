@@ -1,11 +1,14 @@
-import type { ArenaPaintContext } from './paint-context.ts';
-
 /** The player's settings that limit animation and decoration. */
 export interface MotionAndEffectSettings {
   /** Reduced motion has no screen shake, flashes or blinking. */
   motion: 'full' | 'reduced';
   /** The `light` value leaves out decoration, to send fewer bytes over a slow connection. */
   effects: 'full' | 'light';
+}
+
+/** The moment that is being painted, and the settings that limit its animation. */
+interface AnimationContext extends MotionAndEffectSettings {
+  tick: number;
 }
 
 /** Whether purely decorative shaking, flashing and flickering are allowed. */
@@ -17,11 +20,11 @@ export const isBlinkOnAtTick = (tick: number, halfPeriodTicks: number): boolean 
   Math.floor(tick / halfPeriodTicks) % 2 === 0;
 
 /** Whether a blinking highlight is on in this frame. With reduced motion it is always on. */
-export const isBlinkOn = (context: ArenaPaintContext, halfPeriodTicks: number): boolean =>
+export const isBlinkOn = (context: AnimationContext, halfPeriodTicks: number): boolean =>
   context.motion === 'reduced' || isBlinkOnAtTick(context.tick, halfPeriodTicks);
 
 /** Returns the tick that drives decorative animations, or 0 if they are switched off. */
-export const decorativeAnimationTick = (context: ArenaPaintContext): number =>
+export const decorativeAnimationTick = (context: AnimationContext): number =>
   allowsDecorativeMotion(context) ? context.tick : 0;
 
 /** Returns a fraction in [0, 1) that looks random but depends only on the arguments. */

@@ -1,19 +1,18 @@
 import type { GameEvent, Looks } from '@void-gladiator/protocol';
 import { offsetPoint, copyPoint } from '@void-gladiator/shared';
-import { formatNumber } from '@void-gladiator/ui';
-import { THEME } from '../canvas/theme.ts';
+import { SIGNAL_COLORS } from '../canvas/signal-colors.ts';
+import { spawnBossDeathEffects } from '../deaths/spawn-death.ts';
 import {
   startScreenEffect,
   type EffectSpawnContext,
   type VisualEffectState,
 } from './effect-state.ts';
+import { spawnLabel } from './labels.ts';
 import {
   withWhiteColor,
-  spawnBossDeathEffects,
   spawnCut,
   spawnDebris,
   spawnFlash,
-  spawnFloatingText,
   spawnLightning,
   spawnRing,
   spawnSparks,
@@ -39,9 +38,9 @@ export function spawnEventEffects(
   const origin: EffectSpawnContext = {
     effects,
     at: copyPoint(event),
-    color: lookColor ?? THEME.accent,
+    color: lookColor ?? SIGNAL_COLORS.player,
   };
-  const redOrigin = { ...origin, color: THEME.danger };
+  const redOrigin = { ...origin, color: SIGNAL_COLORS.danger };
   switch (event.type) {
     case 'fire':
       return spawnSparks(
@@ -60,7 +59,7 @@ export function spawnEventEffects(
       spawnFlash(origin, { radiusUnits: 9, peakLightLevel: 6, lifeTicks: 8 });
       spawnRing(withWhiteColor(origin), { fromRadiusUnits: 3, toRadiusUnits: 9, lifeTicks: 10 });
       spawnDebris(origin, { count: 10, radiusUnits: 8, lifeTicks: 14 });
-      return spawnFloatingText(withWhiteColor(origin), { text: 'Blocked', lifeTicks: 24 });
+      return spawnLabel(withWhiteColor(origin), { text: 'Blocked', score: 0, lifeTicks: 24 });
     case 'special_ready':
       spawnFlash(origin, { radiusUnits: 10, peakLightLevel: 5, lifeTicks: 12 });
       return spawnRing(withWhiteColor(origin), {
@@ -86,11 +85,11 @@ export function spawnEventEffects(
       return spawnSparks(origin, { count: 70, radiusUnits: 18, lifeTicks: 40 });
     case 'revive':
       spawnFlash(
-        { ...origin, color: THEME.good },
+        { ...origin, color: SIGNAL_COLORS.good },
         { radiusUnits: 10, peakLightLevel: 5, lifeTicks: 12 },
       );
       return spawnRing(
-        { ...origin, color: THEME.good },
+        { ...origin, color: SIGNAL_COLORS.good },
         { fromRadiusUnits: 1, toRadiusUnits: 10, lifeTicks: 14 },
       );
     case 'pickup':
@@ -134,19 +133,17 @@ export function spawnEventEffects(
         lifeTicks: 15,
       });
     case 'bonus':
-      return spawnFloatingText(
-        { ...origin, color: THEME.good },
-        { text: `${event.label} +${formatNumber(event.score)}`, lifeTicks: 50 },
+      return spawnLabel(
+        { ...origin, color: SIGNAL_COLORS.good },
+        { text: event.label, score: event.score, lifeTicks: 50 },
       );
   }
 }
 
 function spawnKillEffects(origin: EffectSpawnContext, event: GameEvent & { type: 'kill' }): void {
-  const score = `+${formatNumber(event.score)}`;
   if (event.rank === 'common') {
     spawnFlash(origin, { radiusUnits: 6, peakLightLevel: 5, lifeTicks: 10 });
     spawnSparks(origin, { count: 22, radiusUnits: 6.5, lifeTicks: 16 });
-    if (event.score > 0) spawnFloatingText(withWhiteColor(origin), { text: score, lifeTicks: 20 });
     return;
   }
   const { radiusUnits, crumbleTicks } =
@@ -155,8 +152,8 @@ function spawnKillEffects(origin: EffectSpawnContext, event: GameEvent & { type:
       : { radiusUnits: 18, crumbleTicks: 12 };
   startScreenEffect(origin.effects, 'shake', { lifeTicks: crumbleTicks + 6 });
   spawnBossDeathEffects(origin, event.look, radiusUnits, crumbleTicks);
-  spawnFloatingText(
+  spawnLabel(
     { ...withWhiteColor(origin), delayTicks: crumbleTicks },
-    { text: score, lifeTicks: 50 },
+    { text: '', score: event.score, lifeTicks: 50 },
   );
 }

@@ -1,0 +1,43 @@
+import type { ArenaFrame } from '@void-gladiator/protocol';
+import { paintAlly } from './actors/allies.ts';
+import { paintEnemies } from './actors/enemies.ts';
+import { paintGladiators } from './actors/gladiator.ts';
+import { paintSpawnMarker } from './actors/spawn-markers.ts';
+import { applyLighting } from './canvas/lighting.ts';
+import { paintDarkness } from './darkness.ts';
+import type { VisualEffectState } from './effects/effect-state.ts';
+import { paintEffects } from './effects/paint-effects.ts';
+import { resetPixelPaintContext, type PixelPaintContext } from './paint-context.ts';
+import { paintPickup } from './pickups.ts';
+import { paintPlace } from './place/paint-place.ts';
+import { paintFriendlyShots } from './shots/friendly-shots.ts';
+import { paintHostileShots } from './shots/hostile-shots.ts';
+import { paintFriendlyZones } from './zones/friendly-zones.ts';
+import { paintHostileZone } from './zones/hostile-zones.ts';
+
+/** Paints one moment of a fight into `context.picture`. `PIXEL_LAYER` decides what covers what. */
+export function paintPixelArena(
+  context: PixelPaintContext,
+  frame: ArenaFrame,
+  effects: VisualEffectState,
+): void {
+  const { view } = frame;
+  resetPixelPaintContext(context, view, effects);
+  if (frame.showing !== 'live') context.shakePixels = 0;
+
+  paintPlace(context, frame, effects);
+  paintEffects(context, effects);
+  paintFriendlyZones(context, view);
+  paintFriendlyShots(context, view);
+  for (const ally of view.allies ?? []) paintAlly(context, ally, effects);
+  for (const pickup of view.pickups) paintPickup(context, pickup);
+
+  for (const zone of view.zones) if (zone.hostile) paintHostileZone(context, zone);
+  for (const marker of view.markers) paintSpawnMarker(context, marker);
+  paintEnemies(context, view, effects);
+  paintGladiators(context, frame, effects);
+  paintHostileShots(context, view);
+
+  paintDarkness(context, view);
+  applyLighting(context);
+}
