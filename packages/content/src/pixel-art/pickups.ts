@@ -41,10 +41,10 @@ export const PICKUP_SPRITES: PixelArt['pickups'] = {
   coin: {
     palette: { W: 0xf4fff8, M: 0xb8ccc8, D: 0x748890 },
     frames: splitFrames(`
-      .W. .W. .W. .M.
-      WMM WM. .M. .WM
-      WMD WD. .M. .MD
-      .D. .D. .D. .D.
+      .WW. .WW. .W.. .WW.
+      WMMD .WM. .M.. .MD.
+      WMMD .WM. .M.. .MD.
+      .DD. .DD. .D.. .DD.
     `),
   },
 };

@@ -30,29 +30,29 @@ export const ACT_ONE_ENEMY_SPRITES: PixelArt['actors'] = {
     color: 0x8e7cf4,
     turns: true,
     animations: splitAnimations(`
-      LLL..... | LLL..... .LLL.... | .LL..w.. | LL....w.
-      .LLMM.w. | .LLMM.w. LLLMM.w. | LLMM..w. | LMMM...w
-      .Lkek..w | .Lkek..w .Lkek..w | Lkrk..w. | Lkek...w
-      .MMkD..w | .MMkD..w .MMkD..w | MMkD..w. | .MkD...w
-      LMMMMLLw | LMMMMLLw LMMMMLLw | LLeeeeer | LMMMMLLw
-      LMMD...w | LMMD...w LMMD...w | MMMD..w. | .MMD...w
-      .MMDD.w. | .MMDD.w. .MMDD.w. | MMDD..w. | .MMDD..w
-      .D..D... | D....D.. ..DD.... | D..D.w.. | D...D.w.
+      ..L..w.. | ..L..w.. .L...w.. | .L...w.. | L.....w.
+      .LLM..w. | .LLM..w. .LLM..w. | LLM...w. | LLMM...w
+      LLkkM..w | LLkkM..w LLkkM..w | LkkM..w. | LLkkM..w
+      LMkeM..w | LMkeM..w LMkeM..w | MkrM..w. | LMkeM..w
+      .MMMLLLw | .MMMLLLw .MMMLLLw | LLeeeeer | .MMMLLLw
+      LMMD...w | LMMD...w LMMD...w | MMMD..w. | LMMD...w
+      LMDD..w. | LMDD..w. LMDD..w. | MMDD..w. | .MDD...w
+      .D.D.w.. | D...Dw.. ..D..w.. | D..D.w.. | D...D.w.
     `),
   },
   // A bone-coloured dog that crouches before it lunges.
   hound: {
-    palette: { L: 0xf0e0cc, M: 0xc4a890, D: 0x80645c, k: 0x14101c, r: RESERVED_COLORS.hazard },
-    color: 0xdcc4ac,
+    palette: { L: 0xf8ece4, M: 0xd0bcb8, D: 0x907880, k: 0x14101c, r: RESERVED_COLORS.hazard },
+    color: 0xe8d8d0,
     turns: true,
     animations: splitAnimations(`
       .....L... .....L... | .....L... ......... | M........ | ....L....
       M....LL.. .....LL.. | M....LL.. .....L... | M........ | ....LLrLL
-      M...DLkLL M...DLkLL | M...DLkLL M....LL.. | .LL..L... | MLLLDMMkL
-      .LLLDMMMD .LLLDMMMD | .LLLDMMMD .M..DLkLL | .MMLDLL.. | .MMMMMk..
-      .MMMMMD.. .MMMMMD.. | .MMMMMD.. .LLLDMMMD | .MMMDLrLL | MD..DMMLL
+      MLLLDLkLL MLLLDLkLL | MLLLDLkLL M....LL.. | .LL..L... | MLLLDMMkL
+      .LLLDMMMM .LLLDMMMM | .LLLDMMMM MLLLDLkLL | .MMLDLL.. | .MMMMMk..
+      .MMMMMD.. .MMMMMD.. | .MMMMMD.. .LLLDMMMM | .MMMDLrLL | MD..DMMLL
       .MD..MD.. .MD..MD.. | MD....MD. .MMMMMD.. | .D.MMMMkk | M.....MM.
-      .M...M... .M...M... | M.......M ..M.M.D.. | MM..MMMLL | .........
+      .M...M... .M...M... | M.......M ..MD.MD.. | MM..MMMLL | .........
     `),
   },
   // An eye in a spiked wheel.
@@ -71,13 +71,13 @@ export const ACT_ONE_ENEMY_SPRITES: PixelArt['actors'] = {
     turns: false,
     animations: splitAnimations(`
       ....S.... ......... | ....S.... ......... | ......... ......... | ....S....
-      ...SSs... .SS...Ss. | ...SSs... .SS...Ss. | ....S.... ......... | .S..S..S.
-      ...LLM... .SSLLMss. | ...LLM... .SSLLMss. | ...LLM... ..SLLMS.. | ..SLLMS..
+      ...SSs... .S..S..s. | ...SSs... .S..S..s. | ....S.... ..S...s.. | .S..S..S.
+      ...LLM... ..SLLMs.. | ...LLM... ..SLLMs.. | ...LLM... .S.LLM.s. | ..SLLMS..
       .SLLkMDs. ..LLkMD.. | .SLLkMDs. ..LLkMD.. | ..LrrrD.. ..LrrrD.. | ..LLeMD..
-      SSLkekDss ..LkekD.. | SSLkekDss ..LkekD.. | .SLrkrDs. ..LrerD.. | SSLeeeDss
+      SSLkekDss .SLkekDs. | SSLkekDss .SLkekDs. | .SLrkrDs. ..LrerD.. | SSLeeeDss
       .sMMkDDs. ..MMkDD.. | .sMMkDDs. ..MMkDD.. | ..MrrrD.. ..MrrrD.. | ..MMeDD..
-      ...DDD... .SsDDDss. | ...DDD... .SsDDDss. | ...DDD... ..sDDDs.. | ..SDDDs..
-      ...Sss... .ss...ss. | ...Sss... .ss...ss. | ....s.... ......... | .S..s..s.
+      ...DDD... ..SDDDs.. | ...DDD... ..SDDDs.. | ...DDD... .S.DDD.s. | ..SDDDs..
+      ...Sss... .s..s..s. | ...Sss... .s..s..s. | ....s.... ..s...s.. | .S..s..s.
       ....s.... ......... | ....s.... ......... | ......... ......... | ....s....
     `),
   },

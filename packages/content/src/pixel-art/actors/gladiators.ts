@@ -61,15 +61,15 @@ export const GLADIATOR_SPRITES: PixelArt['actors'] = {
     turns: true,
     armour: 'LMD',
     animations: splitAnimations(`
-      ..WWW.W.W.W ..WWW.W.W.W | ..WWW.W.W.W ..WWW.W.W.W ..WWW.W.W.W ..WWW.W.W.W | S.S.S.S.S.S | ...WWW.....
-      BBBBB.W.W.W .BBBB.W.W.W | BBBBB.W.W.W .BBBB.W.W.W BBBBB.W.W.W .BBBB.W.W.W | .W.W.W.W.W. | BBBBBB.....
-      ..LLkL.WWS. B.LLkL.WWS. | ..LLkL.WWS. B.LLkL.WWS. ..LLkL.WWS. B.LLkL.WWS. | .L.BBBBB.M. | ...LLkL..WW
-      ..WLLL..S.. ..WLLL..S.. | ..WLLL..S.. ..WLLL..S.. ..WLLL..S.. ..WLLL..S.. | .L.WLkLk.M. | ...WLLL.W..
-      .LMMDDDLM.. ..LMDDD.S.. | .LMMDDDLM.. ..LMDDD.S.. .LMMDDDLM.. ..LMDDD.S.. | .LMMDDDMMD. | .LMMDDDLWWW
-      S.SMDDD.S.. .S.MDDDLM.. | S.SMDDD.S.. .S.MDDDLM.. S.SMDDD.S.. .S.MDDDLM.. | ...MDDDM... | S.SMDDD.S..
-      .S.SDDD.S.. S.SMDDD.S.. | .S.SDDD.S.. S.SMDDD.S.. .S.SDDD.S.. S.SMDDD.S.. | ....DDD.... | .S.MDDD..SS
-      S.SMWSW.S.. .S.MWSW.S.. | S.SMWSW.S.. .S.MWSW.S.. S.SMWSW.S.. .S.MWSW.S.. | ...MWSWM... | S.SMWSW....
-      .S.LM.LMS.. S.SLM.LM... | .S.LM.LMS.. S.S.LMD.... .S.DD.LMS.. S.S.DLM.... | ..LM...LM.. | ..LM..LMM..
+      ..BBB.W.W.W ..BBB.W.W.W | ..BBB.W.W.W ..BBB.W.W.W ..BBB.W.W.W ..BBB.W.W.W | S.S.S.S.S.S | ...BBB.....
+      .BBLL.W.W.W BBBLL.W.W.W | .BBLL.W.W.W BBBLL.W.W.W .BBLL.W.W.W BBBLL.W.W.W | .W.WBBBW.W. | .BBBLL.....
+      .BLLkL.WWW. ..LLkL.WWW. | .BLLkL.WWW. ..LLkL.WWW. .BLLkL.WWW. ..LLkL.WWW. | .L.BLLLL.M. | ...LLkL..WW
+      ..LLLL..S.. ..LLLL..S.. | ..LLLL..S.. ..LLLL..S.. ..LLLL..S.. ..LLLL..S.. | .L.BLkLk.M. | ...LLLL.W..
+      ..MMDDDLM.. ..MMDDD.S.. | ..MMDDDLM.. ..MMDDD.S.. ..MMDDDLM.. ..MMDDD.S.. | .LMMDDDMMD. | ..MMDDDSWWW
+      .S.MDDD.S.. S.SMDDDLM.. | .S.MDDD.S.. S.SMDDDLM.. .S.MDDD.S.. S.SMDDDLM.. | ...MDDDM... | .S.MDDD.W..
+      S.SMDDD.S.. .S.MDDD.S.. | S.SMDDD.S.. .S.MDDD.S.. S.SMDDD.S.. .S.MDDD.S.. | ....DDD.... | S.SMDDD..WW
+      .S.MWSW.S.. S..MWSW.S.. | .S.MWSW.S.. S..MWSW.S.. .S.MWSW.S.. S..MWSW.S.. | ...MWSWM... | .S.MWSW....
+      ...LM.LM... ...LM.LM... | ...LM.LM... ....LMD.... ...DD.LM... ....DLM.... | ..LM...LM.. | ..LM..LMM..
       ...MD.MD... ...MD.MD... | ..MD...MD.. ...SMD..... ..DD...MD.. ....D.WS... | ..MD...MD.. | .MD....MD..
       ...WS.WWS.. ...WS.WWS.. | .WS....WWS. ....WWS.... ..SS...WW.. ....SS..... | .WWS...WWS. | WS.....WWS.
     `),
