@@ -26,6 +26,8 @@ jobs:
         with:
           node-version: ${{ matrix.node }}
           cache: pnpm
+      - if: runner.os == 'Linux'
+        run: sudo apt-get update && sudo apt-get install -y pulseaudio pulseaudio-utils
       - run: pnpm install --frozen-lockfile
       - run: pnpm test
       - run: pnpm test:e2e

@@ -1,18 +1,21 @@
-import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
+  findSoundLibrary,
+  IS_LINUX,
   NONZERO_SCORE,
   quitFromFight,
   ROOT,
   runPiped,
   SHELL_MODES,
+  SOUND_LIBRARY,
   startFight,
-  test,
 } from '@void-gladiator/integration/testing';
 import { expect } from 'vitest';
+import { test } from './testing/null-sink.ts';
 
 const readManifest = (...path) => JSON.parse(readFileSync(join(...path, 'package.json'), 'utf8'));
-const { name, version, devDependencies } = readManifest(ROOT);
+const { name, version, devDependencies, optionalDependencies } = readManifest(ROOT);
 
 /** The names and version ranges of the third-party libraries that the game's projects use. */
 const LIBRARIES = ['apps', 'packages']
@@ -24,13 +27,19 @@ const LIBRARIES = ['apps', 'packages']
   .flatMap(({ dependencies = {} }) => Object.entries(dependencies))
   .filter(([, range]) => !range.startsWith('workspace:'));
 
+/** Returns a function that runs npm with no registry and an empty cache, and returns its output. */
+const offlineNpm =
+  ({ tempFolder }) =>
+  async (cwd, ...args) => {
+    const offline = ['--offline', '--no-audit', '--cache', join(tempFolder, 'empty-cache')];
+    const { exitCode, stdout, stderr } = await runPiped(['npm', ...args, ...offline], { cwd });
+    expect(exitCode, stderr).toBe(0);
+    return stdout;
+  };
+
 test('the packed game installs offline, and plays outside the clone', async ({ sandbox }) => {
   const { tempFolder } = sandbox;
-  async function npm(cwd, ...args) {
-    const offline = ['--offline', '--no-audit', '--cache', join(tempFolder, 'empty-cache')];
-    const { exitCode, stderr } = await runPiped(['npm', ...args, ...offline], { cwd });
-    expect(exitCode, stderr).toBe(0);
-  }
+  const npm = offlineNpm(sandbox);
   const [local, global] = [join(tempFolder, 'local'), join(tempFolder, 'global')];
   const tarball = join(tempFolder, `${name}-${version}.tgz`);
   mkdirSync(local);
@@ -59,7 +68,37 @@ test('the packed game installs offline, and plays outside the clone', async ({ s
   expect(game.screen.modes()).toEqual(SHELL_MODES);
 });
 
+test.runIf(IS_LINUX)(
+  'the packed game brings its sound library, and is heard',
+  async ({ sandbox, sink }) => {
+    const { tempFolder } = sandbox;
+    const npm = offlineNpm(sandbox);
+    async function pack(folder) {
+      const output = await npm(tempFolder, 'pack', folder, '--pack-destination', tempFolder);
+      return `file:${join(tempFolder, output.trim().split('\n').at(-1))}`;
+    }
+    // The overrides stand in for the registry. npm uses one only if the game depends on that package.
+    const nativePackage = `${SOUND_LIBRARY}-${process.platform}-${process.arch}`;
+    const overrides = {
+      [SOUND_LIBRARY]: await pack(findSoundLibrary()),
+      [nativePackage]: await pack(join(findSoundLibrary(), '../..', nativePackage)),
+    };
+    const local = join(tempFolder, 'local');
+    mkdirSync(local);
+    const dependencies = { [name]: await pack(ROOT) };
+    writeFileSync(join(local, 'package.json'), JSON.stringify({ dependencies, overrides }));
+    await npm(local, 'install', '--ignore-scripts');
+
+    sandbox.openTerminal([join(local, 'node_modules/.bin', name), 'play'], {
+      cwd: local,
+      env: sink.env,
+    });
+    await sink.waitForSound();
+  },
+);
+
 test('the root package.json lists every bundled library, since a git install reads no other', () => {
   expect(Object.entries(devDependencies)).toEqual(expect.arrayContaining(LIBRARIES));
   expect(Object.values(devDependencies).join()).not.toContain('workspace:');
+  expect(optionalDependencies).toEqual(readManifest(ROOT, 'apps/cli-game').optionalDependencies);
 });

@@ -42,6 +42,7 @@ export function openPseudoTerminal([file, ...args], { columns = 80, rows = 24, c
   }
 
   return {
+    pid: child.pid,
     screen,
     waitUntil,
     /** Waits for a string or a pattern to be on the screen. For a pattern, it returns the match. */

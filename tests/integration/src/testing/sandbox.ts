@@ -32,8 +32,8 @@ function createSandbox(bundle) {
     return terminal;
   }
 
-  const runGamePiped = (args) =>
-    runPiped(gameCommand(args), { env: envWith(), signal: pipedRuns.signal });
+  const runGamePiped = (args, { command = gameCommand(), env } = {}) =>
+    runPiped([...command, ...args], { env: envWith(env), signal: pipedRuns.signal });
 
   return {
     tempFolder,
@@ -43,7 +43,7 @@ function createSandbox(bundle) {
     openTerminal,
     /** Runs the game in a new terminal, with the options of `gameCommand` and `openTerminal`. */
     launch: (args, options) => openTerminal(gameCommand(args, options), options),
-    /** Runs the game with no terminal, and returns its exit code and output. */
+    /** Runs the game with no terminal, and returns its exit code and output. The options are `command` and `env`. */
     runPiped: runGamePiped,
     readScores: async () => JSON.parse((await runGamePiped(['scores', '--json'])).stdout),
     /** Starts a TCP server on the loopback address, to stand in for some other program. */
