@@ -1,3 +1,4 @@
 // Parts of the client that the benchmarks and end-to-end tests run without a game loop.
 export { createHostMatch } from './coop/host-match.ts';
 export { startReplayRecording } from './replays/replay-recording.ts';
+export { createTitleFromStore } from './title/create-title.ts';

@@ -8,14 +8,50 @@ export interface ScreenView {
   /**
    * A `panel` is a bordered box over the arena, sized to fit its blocks. A `page` is a box of fixed
    * size, and a `large_page` grows with the window. An `open` screen, such as the title, has no
-   * border. A `full` screen fills a small window, and leaves its heading to its blocks.
+   * border. A `full` screen fills a small window, and leaves its heading to its blocks. An `offer` is
+   * open in a small window, and a panel in a large one.
    */
-  layout: 'panel' | 'page' | 'large_page' | 'open' | 'full';
+  layout: 'panel' | 'page' | 'large_page' | 'open' | 'full' | 'offer';
   title: string;
   /** The screen's contents, centred and stacked from top to bottom. */
   blocks: ScreenBlock[];
   /** The keys that work on this screen, shown at the bottom. */
   hints: KeyHint[];
+  /** The gladiator to show beside the `grid` of an `open` screen. */
+  showcase?: GladiatorShowcase;
+}
+
+/** A gladiator as a picture. */
+export interface GladiatorFigure {
+  /** A key into the actors of `Looks` and `PixelArt`. */
+  id: string;
+  pose: 'ready' | 'locked' | 'won' | 'fallen';
+  /** Drives the animation. Without it the figure stands still. */
+  tick?: number;
+}
+
+/** What the title shows of the chosen gladiator. */
+export interface GladiatorShowcase {
+  figure: GladiatorFigure;
+  name: string;
+  text: string;
+  /** How to earn the gladiator, or `null` if they are open. */
+  lock: string | null;
+  /** True from when the gladiator is earned until their first run. */
+  isNew: boolean;
+  hearts: number;
+  stats: LabelledValue[];
+  gun: WeaponShowcase;
+  special: WeaponShowcase;
+}
+
+export interface WeaponShowcase {
+  /** `Gun` or `Special`. */
+  label: string;
+  name: string;
+  text: string;
+  /** A few words, such as the gun's damage and range. */
+  footnote: string;
 }
 
 /** A named text style. The renderer chooses the colour for each. */
@@ -37,6 +73,10 @@ export type Paragraph = readonly TextSpan[];
 export type ScreenBlock =
   | { type: 'logo' }
   | { type: 'gap' }
+  /** A word or two in block letters. Only a large window shows it. */
+  | { type: 'headline'; text: string; tone: 'gold' | 'danger' | 'accent' }
+  /** A gladiator's figure. Only a large window shows it. */
+  | { type: 'portrait'; figure: GladiatorFigure }
   /** A heading with each word on a coloured tile. */
   | { type: 'sentence'; words: { text: string; color: Rgb }[] }
   /** A word-wrapped paragraph. */
@@ -46,8 +86,8 @@ export type ScreenBlock =
   | { type: 'paragraph'; spans: Paragraph }
   /** Short items, several to a row. Those that do not fit are counted instead. */
   | { type: 'list'; items: TextSpan[] }
-  /** Two stacks of blocks, side by side. */
-  | { type: 'columns'; left: ScreenBlock[]; right: ScreenBlock[] }
+  /** Two stacks of blocks, side by side. A large window has `figure` between them. */
+  | { type: 'columns'; left: ScreenBlock[]; right: ScreenBlock[]; figure?: GladiatorFigure }
   /** Shares of a whole as labelled bars, largest first. The smallest may be added together. */
   | { type: 'shares'; label: string; shares: { label: TextSpan; value: number }[] }
   | PickBlock
@@ -61,7 +101,7 @@ export type ScreenBlock =
   /** A menu, and beside it the description of its selected item. */
   | { type: 'gallery'; items: GalleryItem[]; selected: number }
   /** Clickable cards, side by side. */
-  | { type: 'cards'; cards: CardView[]; selected: number; ignoresConfirm: boolean }
+  | { type: 'cards'; cards: PickCard[]; selected: number; ignoresConfirm: boolean }
   /** A clickable text input. `cursor` is an index into `text`, or `null` without the focus. */
   | { type: 'field'; id: string; label: string; text: string; cursor: number | null }
   /** A lobby's seats, one to a row, each in its player's colour. `null` is an empty seat. */
@@ -125,6 +165,8 @@ export interface PickBlock {
 export interface PickCard extends CardView {
   /** What the icon means, in a word or two. With this, the icon is on the card's top edge. */
   iconName?: string;
+  /** A key into `PixelArt.emblems`. The default is the card's first school, or else its icon. */
+  emblem?: string;
 }
 
 export interface SchoolRules {

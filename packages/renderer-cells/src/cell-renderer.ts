@@ -7,6 +7,7 @@ import {
   type SettingValues,
 } from '@void-gladiator/protocol';
 import {
+  allowsDecorativeMotion,
   createEffectState,
   updateEffects,
   type MotionAndEffectSettings,
@@ -30,6 +31,7 @@ import { paintAnnouncement } from './hud/announcement.ts';
 import { paintNoticeBanner } from './screens/notice-banner.ts';
 import { paintScreen } from './screens/paint-screen.ts';
 import { paintReplayTimeline } from './screens/replay-timeline.ts';
+import type { ScreenArt } from './screens/styled-line.ts';
 import { paintWindowTooSmall } from './screens/window-too-small.ts';
 
 /**
@@ -109,6 +111,15 @@ export function createCellRenderer(defaultLooks: Looks, pixelArt?: PixelArt): Ce
         : null;
   }
 
+  const screenArt = (): ScreenArt => ({
+    icons: looks.icons,
+    actors: looks.actors,
+    pixelArt,
+    trim: frame.arena?.trim,
+    hasPixelArena: halfBlocks !== null,
+    isAnimated: allowsDecorativeMotion(settings),
+  });
+
   function paintFrame({ columns, rows, keys, motion }: CellRenderSettings): HitRegion[] {
     const { canvas } = context;
     canvas.clear();
@@ -123,7 +134,7 @@ export function createCellRenderer(defaultLooks: Looks, pixelArt?: PixelArt): Ce
     const boardOptions = { keys, motion, isCovered: frame.screen !== null };
     const hitRegions = [
       ...(frame.board ? paintBoard(canvas, frame.board, boardOptions) : []),
-      ...(frame.screen ? paintScreen(canvas, frame.screen, keys, looks.icons) : []),
+      ...(frame.screen ? paintScreen(canvas, frame.screen, keys, screenArt()) : []),
       ...(timeline ? paintReplayTimeline(canvas, floor, timeline, keys) : []),
     ];
     // In a fight it is on the bottom wall, where it hides none of the floor.

@@ -4,7 +4,7 @@ export { recolourArmour } from './actors/armour.ts';
 export { findWarders } from './actors/warders.ts';
 export * from './animation.ts';
 export { blendViews } from './blend-views.ts';
-export { compileSprite, OUTLINE_COLOR } from './canvas/compile-sprite.ts';
+export { compileSprite, fillPicture, OUTLINE_COLOR, pixelAt } from './canvas/compile-sprite.ts';
 export { coopPlayerColor } from './canvas/coop-colors.ts';
 export { PIXEL_LAYER } from './canvas/layers.ts';
 export { fitPictureLayout, toArenaPoint, toPixelX, toPixelY } from './canvas/layout.ts';

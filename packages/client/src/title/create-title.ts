@@ -1,4 +1,4 @@
-import { DEFAULT_RUN, DIFFICULTIES, GLADIATORS } from '@void-gladiator/content';
+import { DEFAULT_RUN, DIFFICULTIES, getGladiatorKind, GLADIATORS } from '@void-gladiator/content';
 import { createTitleScene } from '@void-gladiator/game-core';
 import { compareBests, listRecordMarks } from '@void-gladiator/menus';
 import type { PersonalBest, RunRecord } from '@void-gladiator/persistence';
@@ -6,6 +6,7 @@ import type { NewRunOptions, Scene } from '@void-gladiator/protocol';
 import type { Services } from '../services.ts';
 import { createDemoFight } from './demo-fight.ts';
 import type { RunSetup } from './run-entries.ts';
+import { describeLock } from './setup-selectors.ts';
 import { createTitleMenu } from './title-menu.ts';
 
 /** The player does not choose a Daily's gladiator, and a stored id may be from another release. */
@@ -37,20 +38,43 @@ function findBest(bests: readonly PersonalBest[]): { score: number; marks: strin
   return best ? { score: best.score, marks: listRecordMarks({ ...best, continued: false }) } : null;
 }
 
+/** The gladiators who were earned by a feat, and have no record yet. */
+function listNewGladiators(
+  { career, settings }: Services,
+  bests: readonly PersonalBest[],
+): string[] {
+  if (settings.current().unlockAll) return [];
+  const { lockOn } = career.unlocks();
+  return Object.keys(GLADIATORS).filter(
+    (id) =>
+      getGladiatorKind(id).unlockable &&
+      !lockOn('gladiator', id) &&
+      !bests.some(({ gladiator }) => gladiator === id),
+  );
+}
+
 export function createTitleFromStore(services: Services, lastChosen: NewRunOptions | null): Scene {
   const { platform, store, settings, career, notices } = services;
   career.refresh();
   const { bests, recent } = store.records();
-  const rows = createTitleMenu(services, chooseSetup(services, recent, lastChosen));
+  const chosen = { ...chooseSetup(services, recent, lastChosen) };
+  const rows = createTitleMenu(services, chosen);
+  const newIds = listNewGladiators(services, bests);
   const firstId = rows()[0]?.[0]?.id ?? '';
   const hasPlayed = lastChosen !== null || recent.length > 0 || firstId === 'continue';
   const isNewPlayer = !hasPlayed && store.bestiary.met().length === 0;
   return createTitleScene({
     rows,
+    gladiator() {
+      const id = chosen.gladiator;
+      const feat = career.unlocks().lockOn('gladiator', id);
+      return { id, lock: feat && describeLock(feat), isNew: newIds.includes(id) };
+    },
+    newGladiator: newIds.map((id) => getGladiatorKind(id).name)[0] ?? null,
     firstSelected: isNewPlayer ? 'training' : firstId,
     best: findBest(bests),
     isNewPlayer,
-    demo: createDemoFight(platform.now().toISOString(), settings),
+    demo: createDemoFight(platform.now().toISOString(), settings, () => chosen.gladiator),
     notices,
   });
 }

@@ -1,4 +1,5 @@
 import { createDailyRunOptions, DEFAULT_RUN } from '@void-gladiator/content';
+import { createRunRecord } from '@void-gladiator/persistence/testing';
 import { decreaseArrowRegion } from '@void-gladiator/protocol';
 import { driveScene } from '@void-gladiator/ui/testing';
 import { expect, test } from 'vitest';
@@ -48,6 +49,33 @@ test('a click selects the next value, and a click on the left arrow the previous
   expect(openTitle().send(...regions.map((region) => ({ type: 'click', region })))).toMatchObject([
     run({ gladiators: ['murmillo'], difficulty: 'recruit' }),
   ]);
+});
+
+test('the demo is fought by the chosen gladiator', () => {
+  const title = openTitle();
+  const fighter = () => title.frame().arena.view.players[0].look;
+  expect(fighter()).toBe('secutor');
+  title.click('gladiator');
+  title.wait(1);
+  expect(fighter()).toBe('murmillo');
+});
+
+test('a gladiator is marked as new from when they are earned until they have a record', () => {
+  const services = createServices(createMemoryPlatform());
+  function openOnDimachaerus() {
+    const title = driveScene(
+      createTitleFromStore(services, { ...DEFAULT_RUN, gladiators: ['dimachaerus'] }),
+    );
+    return {
+      isNew: title.frame().screen.showcase.isNew,
+      isGreeted: title.shown().includes('New gladiator'),
+    };
+  }
+  expect(openOnDimachaerus()).toEqual({ isNew: false, isGreeted: false });
+  services.store.career.add({ feats: ['giant-killer'] });
+  expect(openOnDimachaerus()).toEqual({ isNew: true, isGreeted: true });
+  services.store.addRun(createRunRecord('run', { gladiator: 'dimachaerus' }));
+  expect(openOnDimachaerus()).toEqual({ isNew: false, isGreeted: false });
 });
 
 test('Co-op and Quit are shown only on a platform that lists them', () => {

@@ -59,11 +59,13 @@ const screenEntries = ({ store }: Services): TitleEntry[] => [
   },
 ];
 
-/** Returns a function that gives the title's rows. At 80×24 these rows fit, with five entries each. */
-export function createTitleMenu(services: Services, initial: RunSetup): () => TitleEntry[][] {
+/**
+ * Returns a function that gives the title's rows, whose selectors change `chosen`. At 80×24 these
+ * rows fit, with five entries each.
+ */
+export function createTitleMenu(services: Services, chosen: RunSetup): () => TitleEntry[][] {
   const { platform, store, career } = services;
   const saved = listSavedRuns(store);
-  const chosen = { ...initial };
 
   const optional = (id: OptionalTitleEntry): TitleEntry[] =>
     platform.titleEntries.includes(id) ? [OPTIONAL_ENTRIES[id]] : [];

@@ -56,16 +56,16 @@ export const EMBLEMS: PixelArt['emblems'] = {
   wind: emblem([0xc2ffeb, wind, 0x1fa67c], `
     .....lll....
     ....m...l...
-    ........l...
-    ddmmmlll.ll.
+    ....m...w...
+    ........l.l.
+    ddmmmlll...w
     ...........l
-    .ddmmmllww.l
-    ...........m
-    dddmmmmmmmm.
+    .dddmmmllll.
     ............
-    ..ddmmmll...
-    .........l..
-    ......mmm...`),
+    ddmmmmlll...
+    .........w..
+    ......m..l..
+    .......ml...`),
   shield: emblem([0xc4ecff, shield, 0x2f7fb5], `
     .wllllllllm.
     .lmmmmddddm.
@@ -80,18 +80,18 @@ export const EMBLEMS: PixelArt['emblems'] = {
     ....lmdm....
     .....lm.....`),
   crowd: emblem([0xd6ffb8, crowd, 0x4c9e2e], `
-    g....ll....g
-    ..l.llmm.l..
-    ..l.lmmm.m..
-    ..m..mm..m..
-    ..mmllmmmd..
-    ....lmmd....
-    lm..lmmd..lm
-    mm..mmmd..mm
-    ....mmmd....
-    lmm.m..d.lmm
-    mmd.m..d.mmd
-    mdd.d..d.mdd`),
+    .....lm.....
+    .g...lm...g.
+    ....llm.....
+    ....lmd.....
+    ...llmllllm.
+    gg.lmmmmmmmd
+    ghllmmmdddd.
+    ghlmmmmmmmmd
+    ghlmmmmdddd.
+    ghmmmmmmmmd.
+    hh.dmmmddd..
+    ....dddddd..`),
   edict: emblem([0xf4e6c0, 0xd2bb86, 0xd03a48], `
     .hmllllllmh.
     ghmmmmmmmmhg
@@ -107,15 +107,15 @@ export const EMBLEMS: PixelArt['emblems'] = {
     ......d..d..`),
   laurel: emblem([0xfff3b0, GOLD.g, GOLD.h], `
     ...l....l...
-    .l.m....m.l.
+    ..lm....ml..
+    l.md....dm.l
+    mmd......dmm
+    .md......dm.
+    l.dl....ld.l
+    mmdm....mdmm
     .mmd....dmm.
-    l.d......d.l
-    mmd..ww..dmm
-    .d..wllm..d.
-    lmd.wlmm.dml
-    .md..md..dm.
-    l.dm....md.l
-    mmmd....dmmm
-    ....dmmd....
-    ...dd..dd...`),
+    ...dm..md...
+    .lmmdmmdmml.
+    ....dhhd....
+    ...d....d...`),
 };

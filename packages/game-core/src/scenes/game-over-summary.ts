@@ -2,6 +2,7 @@ import { getSeedAndPool, listSeedFacts } from '@void-gladiator/content';
 import type {
   ScreenBlock,
   GameMode,
+  GladiatorFigure,
   LabelledValue,
   RunOptions,
   RunSummary,
@@ -48,11 +49,11 @@ export interface GameOverData {
 
 const MAX_FEAT_ROWS = 3;
 
-const VICTORY_TEXT: Record<GameMode, { title: string; text: string }> = {
-  campaign: { title: 'Victory', text: 'The arena is yours' },
-  daily: { title: 'Victory', text: 'The day is yours' },
-  blitz: { title: 'Time', text: 'Still standing at the bell' },
-  training: { title: 'Training complete', text: 'You are ready for the arena' },
+const VICTORY_TEXT: Record<GameMode, { title: string; headline: string; text: string }> = {
+  campaign: { title: 'Victory', headline: 'Victory', text: 'The arena is yours' },
+  daily: { title: 'Victory', headline: 'Victory', text: 'The day is yours' },
+  blitz: { title: 'Time', headline: 'Time', text: 'Still standing at the bell' },
+  training: { title: 'Training complete', headline: 'Ready', text: 'You are ready for the arena' },
 };
 
 function outcomeText(result: GameOverData): ScreenBlock {
@@ -73,6 +74,21 @@ function outcomeText(result: GameOverData): ScreenBlock {
       };
   }
 }
+
+function headline({ options, summary }: GameOverData): ScreenBlock {
+  if (summary.outcome === 'won')
+    return { type: 'headline', text: VICTORY_TEXT[options.mode].headline, tone: 'gold' };
+  return summary.outcome === 'fell'
+    ? { type: 'headline', text: 'Defeat', tone: 'danger' }
+    : { type: 'headline', text: 'Farewell', tone: 'accent' };
+}
+
+const POSES = { won: 'won', fell: 'fallen', quit: 'ready' } as const;
+
+const figureOf = ({ options, summary, localPlayer }: GameOverData): GladiatorFigure => ({
+  id: options.gladiators[localPlayer ?? 0] ?? '',
+  pose: POSES[summary.outcome],
+});
 
 /** Leaves the chart out if Favour never rose, since it would be a flat line. */
 function favourChart({ favourChart: values }: RunSummary): ScreenBlock[] {
@@ -108,7 +124,9 @@ function statistics(result: GameOverData): ScreenBlock[] {
   return [
     { type: 'text', text: describeRun(options) + marks, tone: 'dim' },
     { type: 'gap' },
-    ...(damage.length > 0 ? [{ type: 'columns' as const, left: figures, right: damage }] : figures),
+    ...(damage.length > 0
+      ? [{ type: 'columns' as const, left: figures, right: damage, figure: figureOf(result) }]
+      : figures),
     { type: 'gap' },
     ...buildBlocks(view.players[seat], view.hud.edicts),
   ];
@@ -157,8 +175,11 @@ export function createGameOverPanel(result: GameOverData): Omit<ScreenView, 'hin
     layout: 'panel',
     title: summary.outcome === 'won' ? VICTORY_TEXT[options.mode].title : 'Game over',
     blocks: [
+      headline(result),
       outcomeText(result),
-      ...(options.mode === 'training' ? [] : statistics(result)),
+      ...(options.mode === 'training'
+        ? [{ type: 'portrait' as const, figure: figureOf(result) }]
+        : statistics(result)),
       ...(career ? careerBlocks(career) : []),
       ...noticeBlocks(notices),
     ],

@@ -8,6 +8,7 @@ import {
   type ActionsAndHints,
   type MenuEntry,
 } from '@void-gladiator/ui';
+import { projectShowcase, type ChosenGladiator } from './gladiator-showcase.ts';
 
 /** An entry in the title screen's menu. */
 export interface TitleEntry extends MenuEntry {
@@ -24,6 +25,9 @@ export interface DemoFight {
 interface TitleOptions {
   /** The menu. It is called on every frame, so values can change. An empty row is a gap. */
   rows(): TitleEntry[][];
+  gladiator(): ChosenGladiator;
+  /** The name of a gladiator who has been earned and not yet played. */
+  newGladiator: string | null;
   /** The id of the entry that is selected at first. */
   firstSelected: string;
   /** `marks` are such as `slowed`. */
@@ -49,7 +53,8 @@ const ACTIONS: ActionsAndHints = [
   keyAction('quit', () => [{ type: 'quit' }]),
 ];
 
-function greeting({ best, isNewPlayer }: TitleOptions): string {
+function greeting({ best, isNewPlayer, newGladiator }: TitleOptions): string {
+  if (newGladiator !== null) return `★ New gladiator: ${newGladiator} ★`;
   if (best)
     return `Best score ${formatNumber(best.score)}${best.marks.length > 0 ? ` (${best.marks.join(', ')})` : ''}`;
   return isNewPlayer ? 'New to the arena? Training takes a minute' : 'The crowd is waiting';
@@ -69,6 +74,7 @@ function footer(selectedId: string, options: TitleOptions): ScreenBlock[] {
 
 export function createTitleScene(options: TitleOptions): Scene {
   const { demo } = options;
+  let tick = 0;
   const grid = createGridMenu(options.rows);
   grid.handle({ type: 'hover', region: options.firstSelected });
   const menu = createScreenScene({
@@ -86,12 +92,14 @@ export function createTitleScene(options: TitleOptions): Scene {
         { type: 'gap' },
         ...footer(grid.selectedId(), options),
       ],
+      showcase: projectShowcase(options.gladiator(), tick),
     }),
   });
 
   return {
     inputMode: menu.inputMode,
     update(input) {
+      tick++;
       demo.advance();
       return menu.update(input);
     },

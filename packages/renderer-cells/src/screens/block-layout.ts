@@ -1,14 +1,17 @@
 import type { ScreenBlock } from '@void-gladiator/protocol';
 import { CHART_WIDTH, layOutBarChart } from './blocks/bar-chart.ts';
 import { layOutCards, preferredCardsWidth } from './blocks/cards.ts';
+import { layOutColumns, preferredColumnsWidth } from './blocks/columns.ts';
+import { layOutHeadline } from './blocks/headline.ts';
 import { layOutLabelledValues, preferredLabelledValuesWidth } from './blocks/labelled-values.ts';
 import { layOutLobbyRoster, preferredLobbyRosterWidth } from './blocks/lobby-roster.ts';
 import { layOutLogo } from './blocks/logo.ts';
 import { layOutMenuGrid, layOutTabs, preferredMenuGridWidth } from './blocks/menu-grid-and-tabs.ts';
 import { layOutMenu, preferredMenuWidth } from './blocks/menu.ts';
 import { layOutGallery } from './blocks/gallery.ts';
-import { layOutPick, MAX_PICK_WIDTH } from './blocks/pick/pick.ts';
+import { layOutPick, preferredPickWidth } from './blocks/pick/pick.ts';
 import { layOutShares } from './blocks/shares.ts';
+import { layOutPortraitBlock } from './blocks/portrait.ts';
 import { flowItems, wrapParagraph } from './rich-text.ts';
 import { layOutRuleSentence } from './blocks/rule-sentence.ts';
 import { layOutTable } from './blocks/table.ts';
@@ -16,7 +19,7 @@ import { layOutTextField, TEXT_FIELD_WIDTH } from './blocks/text-field.ts';
 import { layOutParagraph, layOutSingleLine, preferredParagraphWidth } from './blocks/text.ts';
 import {
   blankLines,
-  joinColumns,
+  maxLineWidth,
   type BlockLayoutContext,
   type StyledLine,
 } from './styled-line.ts';
@@ -24,6 +27,7 @@ import {
 /** When a screen is too tall for the window, its blocks shrink in this order, tallest first. */
 const SHRINK_ORDER: readonly ScreenBlock['type'][] = [
   'logo',
+  'portrait',
   'sentence',
   'table',
   'gallery',
@@ -31,31 +35,19 @@ const SHRINK_ORDER: readonly ScreenBlock['type'][] = [
   'chart',
   'shares',
   'gap',
+  'headline',
   'list',
   'cards',
   'menu',
 ];
 
 const MAX_LIST_WIDTH = 72;
-const COLUMN_GUTTER = 4;
-const COLUMNS_SIZE = { width: 96, minHeight: 7 };
-
-function layOutColumns(
-  { left, right }: Extract<ScreenBlock, { type: 'columns' }>,
-  space: BlockLayoutContext,
-): StyledLine[] {
-  const width = Math.floor((Math.min(space.width, COLUMNS_SIZE.width) - COLUMN_GUTTER) / 2);
-  const column = { ...space, width, height: Math.max(COLUMNS_SIZE.minHeight, space.height) };
-  return joinColumns([
-    { lines: layOutBlocks(left, column, width).flat(), width: width + COLUMN_GUTTER },
-    { lines: layOutBlocks(right, column, width).flat(), width },
-  ]);
-}
 
 function preferredWidth(block: ScreenBlock, space: BlockLayoutContext): number {
   switch (block.type) {
     case 'logo':
     case 'gap':
+    case 'portrait':
     case 'line':
     case 'sentence':
     case 'tabs':
@@ -67,9 +59,11 @@ function preferredWidth(block: ScreenBlock, space: BlockLayoutContext): number {
         block.items.reduce((sum, { text }) => sum + text.length + 4, 0),
       );
     case 'columns':
-      return COLUMNS_SIZE.width;
+      return preferredColumnsWidth(block, space);
+    case 'headline':
+      return maxLineWidth(layOutHeadline(block, space));
     case 'pick':
-      return MAX_PICK_WIDTH;
+      return preferredPickWidth(space);
     case 'table':
     case 'gallery':
       return space.width;
@@ -99,6 +93,10 @@ function layOutBlock(block: ScreenBlock, space: BlockLayoutContext): readonly St
       return layOutLogo(space);
     case 'gap':
       return blankLines(space.height > 0 ? 1 : 0);
+    case 'headline':
+      return layOutHeadline(block, space);
+    case 'portrait':
+      return layOutPortraitBlock(block, space);
     case 'text':
       return layOutParagraph(block, space);
     case 'line':
@@ -118,7 +116,9 @@ function layOutBlock(block: ScreenBlock, space: BlockLayoutContext): readonly St
     case 'list':
       return flowItems(block.items, space);
     case 'columns':
-      return layOutColumns(block, space);
+      return layOutColumns(block, space, (stack, column) =>
+        layOutBlocks(stack, column, column.width).flat(),
+      );
     case 'shares':
       return layOutShares(block, space);
     case 'pick':

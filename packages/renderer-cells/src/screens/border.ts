@@ -1,4 +1,5 @@
 import type { CellStyle } from '../canvas/canvas.ts';
+import { THEME } from '../canvas/theme.ts';
 import { blankSpan, centreLine, lineWidth, styledSpan, type StyledLine } from './styled-line.ts';
 
 /**
@@ -15,6 +16,8 @@ export interface BorderOptions {
   topLabel: StyledLine;
   bottomLabel: StyledLine;
 }
+
+export const PANEL_BORDER = { glyphs: '╭╮╰╯─│', style: { fg: THEME.frame } };
 
 function borderEdge(
   ends: string,

@@ -1,23 +1,26 @@
-import type { KeyLabels, Looks, ScreenView } from '@void-gladiator/protocol';
+import type { KeyLabels, ScreenView } from '@void-gladiator/protocol';
 import { truncateText } from '@void-gladiator/ui';
 import { fitArenaViewport } from '../arena/viewport.ts';
 import type { CellCanvas } from '../canvas/canvas.ts';
 import { fillKeyPlaceholders } from '../canvas/key-placeholders.ts';
 import { THEME } from '../canvas/theme.ts';
 import { layOutBlocks } from './block-layout.ts';
-import { addBorder } from './border.ts';
+import { addBorder, PANEL_BORDER } from './border.ts';
 import { mergeHitRegions, type HitRegion } from './hit-region.ts';
 import { layOutKeyHints } from './key-hints.ts';
 import {
   blankLines,
   centreLine,
+  centreRows,
   maxLineWidth,
   paintCentredLine,
   styledSpan,
   withBackground,
   type BlockLayoutContext,
+  type ScreenArt,
   type StyledLine,
 } from './styled-line.ts';
+import { flankMenu, hasRoomForTitleCards, layOutTitleCards } from './title/title-layout.ts';
 import { TONE_STYLES } from './tone-styles.ts';
 
 const HUD_ROWS = 2;
@@ -29,9 +32,10 @@ const MAX_PAGE_SIZE = { width: 76, height: 24 };
 const MAX_LARGE_PAGE_SIZE = { width: 176, height: 40 };
 /** In a window of at least this size, a `full` screen has a border and leaves the HUD in sight. */
 const MIN_BORDERED_WINDOW = { width: 92, height: 32 };
+/** The least window that has room for headlines, emblems and portraits. */
+const MIN_LARGE_WINDOW = { columns: 124, rows: 38 };
 /** A screen without hints is a replay's, whose timeline takes the last rows. */
 const TIMELINE_ROWS = 2;
-const BORDER = { glyphs: '╭╮╰╯─│', style: { fg: THEME.frame } };
 
 const titleLine = ({ title }: ScreenView, { keys, width }: BlockLayoutContext): StyledLine =>
   title === ''
@@ -49,7 +53,7 @@ function layOutPanel(screen: ScreenView, space: BlockLayoutContext): StyledLine[
   const shown = blocks.slice(0, height + HUD_ROWS);
   const contentWidth = Math.max(labelsWidth, maxLineWidth(shown));
   return addBorder([...padding, ...shown, ...padding, ...hints], {
-    ...BORDER,
+    ...PANEL_BORDER,
     width: Math.min(contentWidth + PREFERRED_MARGIN_COLUMNS, space.width + MARGIN_COLUMNS),
     topLabel,
     bottomLabel,
@@ -67,7 +71,7 @@ function layOutPage(
   const blocks = layOutBlocks(screen.blocks, space, width).flat();
   const [bottomLabel = []] = layOutKeyHints(screen.hints, space.keys, width);
   return addBorder([...blocks, ...blankLines(height)].slice(0, height), {
-    ...BORDER,
+    ...PANEL_BORDER,
     width: width + MARGIN_COLUMNS,
     topLabel: titleLine(screen, space),
     bottomLabel,
@@ -76,27 +80,41 @@ function layOutPage(
 
 /**
  * Pads a block with spaces, which keep the arena's glyphs away from the text but let its lighting
- * show.
+ * show. Over a pixel arena the block is opaque.
  */
-function padBlock(lines: readonly StyledLine[]): readonly StyledLine[] {
+function padBlock(lines: readonly StyledLine[], space: BlockLayoutContext): readonly StyledLine[] {
   const width = maxLineWidth(lines);
-  return width === 0 ? lines : lines.map((line) => centreLine(line, width + MARGIN_COLUMNS));
+  if (width === 0) return lines;
+  const padded = lines.map((line) => centreLine(line, width + MARGIN_COLUMNS));
+  return space.hasPixelArena ? padded.map((line) => withBackground(line, THEME.void)) : padded;
+}
+
+function layOutOpenBody(screen: ScreenView, space: BlockLayoutContext): StyledLine[] {
+  const { title, blocks, showcase } = screen;
+  if (showcase && hasRoomForTitleCards(space)) return layOutTitleCards(blocks, showcase, space);
+  const head = title === '' ? [] : [titleLine(screen, space), []];
+  const stack = layOutBlocks(blocks, { ...space, height: space.height - head.length - 2 }, 0);
+  const body = stack.flatMap((lines, index) => {
+    const type = blocks[index]?.type;
+    if (type === 'logo' && space.hasPixelArena) return lines;
+    return padBlock(showcase && type === 'grid' ? flankMenu(lines, showcase, space) : lines, space);
+  });
+  return [...padBlock(head, space), ...body];
 }
 
 /**
  * Lays out a screen with no border: blocks in the middle of the window, and hints at the bottom.
  */
 function layOutBorderless(screen: ScreenView, space: BlockLayoutContext): StyledLine[] {
-  const head = screen.title === '' ? [] : [titleLine(screen, space), []];
   const hints = layOutKeyHints(screen.hints, space.keys, space.width);
-  const bodyHeight = space.height - hints.length;
-  const height = bodyHeight - head.length - 2;
-  const stack = layOutBlocks(screen.blocks, { ...space, height }, 0);
-  const body = [head, ...stack].flatMap(padBlock);
-  const top = Math.max(0, Math.floor((bodyHeight - body.length) / 2));
-  const rows = Array.from({ length: bodyHeight }, (_, row) => body[row - top] ?? []);
-  // Hints are padded to the full width, or parts of the HUD would show beside them.
-  return [...rows, ...hints.map((line) => centreLine(line, space.width + MARGIN_COLUMNS))];
+  const height = space.height - hints.length;
+  return [
+    ...centreRows(layOutOpenBody(screen, { ...space, height }), height),
+    // Hints are padded to the full width, or parts of the HUD would show beside them.
+    ...hints.map((line) =>
+      withBackground(centreLine(line, space.width + MARGIN_COLUMNS), THEME.void),
+    ),
+  ];
 }
 
 function layOutFull(screen: ScreenView, space: BlockLayoutContext): StyledLine[] {
@@ -107,8 +125,7 @@ function layOutFull(screen: ScreenView, space: BlockLayoutContext): StyledLine[]
   const footer = hints.length > 0 ? hints : blankLines(TIMELINE_ROWS);
   const height = space.height - footer.length;
   const body = layOutBlocks(screen.blocks, { ...space, width, height }, 0).flat();
-  const top = blankLines(Math.max(0, Math.floor((height - body.length) / 2)));
-  return [...[...top, ...body, ...blankLines(height)].slice(0, height), ...footer].map((line) =>
+  return [...centreRows(body, height), ...footer].map((line) =>
     withBackground(centreLine(line, width), THEME.panel),
   );
 }
@@ -122,20 +139,31 @@ const LAYOUTS: Record<
   large_page: (screen, space) => layOutPage(screen, space, MAX_LARGE_PAGE_SIZE),
   open: layOutBorderless,
   full: layOutFull,
+  offer: (screen, space) => (space.isLarge ? layOutPanel : layOutBorderless)(screen, space),
 };
+
+/** A space would erase one of a cell's two pixels, so spaces with no background are left out. */
+const withTransparentSpaces = (line: StyledLine): StyledLine =>
+  line.map((span) =>
+    span.style.bg === undefined && span.text.trim() === ''
+      ? { ...span, isTransparent: true }
+      : span,
+  );
 
 /** Paints a menu screen over whatever the canvas holds, and returns its clickable regions. */
 export function paintScreen(
   canvas: CellCanvas,
   screen: ScreenView,
   keys: KeyLabels,
-  icons: Looks['icons'],
+  art: ScreenArt,
 ): HitRegion[] {
   const { columns, rows, colors, ascii } = canvas;
   const width = columns - MARGIN_COLUMNS;
   const { spriteSize } = fitArenaViewport(columns, rows);
-  const space = { width, fullWidth: width, height: rows, spriteSize, colors, ascii, keys, icons };
-  const lines = LAYOUTS[screen.layout](screen, space);
+  const isLarge = columns >= MIN_LARGE_WINDOW.columns && rows >= MIN_LARGE_WINDOW.rows;
+  const size = { width, fullWidth: width, height: rows, spriteSize, isLarge };
+  const laidOut = LAYOUTS[screen.layout](screen, { ...size, ...art, colors, ascii, keys });
+  const lines = art.hasPixelArena ? laidOut.map(withTransparentSpaces) : laidOut;
   const top = Math.floor((rows - lines.length) / 2);
   return mergeHitRegions(
     lines.flatMap((line, index) => paintCentredLine(canvas, top + index, line)),

@@ -32,7 +32,7 @@ export const pixelAt = ({ width, height, pixels }: Picture, x: number, y: number
     ? TRANSPARENT
     : (pixels[y * width + x] ?? TRANSPARENT);
 
-function fillPicture(
+export function fillPicture(
   width: number,
   height: number,
   colorAt: (x: number, y: number) => number,

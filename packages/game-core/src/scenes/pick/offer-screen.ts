@@ -52,6 +52,10 @@ const withIconName = (card: CardView): PickCard => ({
   iconName: listCardIcons().find(({ look }) => look === card.icon)?.name,
 });
 
+/** The laurel is for retiring, and crossed swords for fighting on. */
+const withEncoreEmblem = (card: CardView): PickCard =>
+  card.id === 'retire' ? card : { ...card, emblem: 'blade' };
+
 function pickBlock(choice: Choice, { card, button, ignoresConfirm }: OfferCursor): PickBlock {
   const { offer, player } = choice;
   const shop = listShopEntries(choice, card);
@@ -78,10 +82,16 @@ export function projectOfferScreen(choice: Choice, cursor: OfferCursor): Omit<Sc
   const title = TITLES[kind];
   if (kind === 'upgrade') return { layout: 'full', title, blocks: [pickBlock(choice, cursor)] };
   return {
-    layout: 'open',
+    layout: 'offer',
     title,
     blocks: [
-      { type: 'cards', cards, selected: cursor.card, ignoresConfirm: cursor.ignoresConfirm },
+      { type: 'headline', text: kind === 'edict' ? 'Edict' : 'Victory', tone: 'gold' },
+      {
+        type: 'cards',
+        cards: kind === 'encore' ? cards.map(withEncoreEmblem) : cards,
+        selected: cursor.card,
+        ignoresConfirm: cursor.ignoresConfirm,
+      },
       ...pickCountdownBlocks(choice.secondsLeft),
     ],
   };

@@ -3,7 +3,6 @@ import { mixColors } from '@void-gladiator/renderer-pixels';
 import { THEME } from '../../canvas/theme.ts';
 import { addBorder, type BorderGlyphs } from '../border.ts';
 import {
-  blankLines,
   blankSpan,
   centreLine,
   lineWidth,
@@ -15,7 +14,8 @@ import {
 } from '../styled-line.ts';
 import { layOutSpan } from '../rich-text.ts';
 import { TONE_STYLES } from '../tone-styles.ts';
-import { layOutCardText, type CardTextLines } from './card-text.ts';
+import { layOutCardBodies } from './card-body.ts';
+import { layOutCardText } from './card-text.ts';
 
 type CardsBlock = Pick<PickBlock, 'cards' | 'selected' | 'ignoresConfirm' | 'cardAction'>;
 
@@ -33,8 +33,6 @@ const CARD_STYLES: Record<
   edict: { color: THEME.gold, tag: 'EDICT', border: { unicode: '┏┓┗┛━┃', ascii: '####=#' } },
 };
 
-const MAX_CARD_WIDTH = 34;
-const GUTTER = 1;
 /** The border and one blank column take this many columns, counting both sides. */
 const CARD_MARGIN = 4;
 /** The border takes two rows, and raising the selected card takes a third. */
@@ -42,33 +40,17 @@ const FRAME_ROWS = 3;
 const SELECTED_BACKGROUND = 0x1d1b2c;
 const FUSION_BACKGROUND = mixColors(THEME.panel, THEME.champion, 0.16);
 
-const cardWidth = (count: number, width: number): number =>
-  Math.min(MAX_CARD_WIDTH, Math.floor((width + GUTTER) / count) - GUTTER);
+const cardSize = ({ isLarge }: BlockLayoutContext): { maxWidth: number; gutter: number } =>
+  isLarge ? { maxWidth: 42, gutter: 3 } : { maxWidth: 34, gutter: 1 };
 
-export const preferredCardsWidth = (
-  { cards }: CardsBlock,
-  { width }: BlockLayoutContext,
-): number =>
-  cards.length === 0 ? 0 : cards.length * (cardWidth(cards.length, width) + GUTTER) - GUTTER;
+function cardWidth(count: number, space: BlockLayoutContext): number {
+  const { maxWidth, gutter } = cardSize(space);
+  return Math.min(maxWidth, Math.floor((space.width + gutter) / count) - gutter);
+}
 
-const nonEmptySections = ({ name, text, changes, hint }: CardTextLines): StyledLine[][] =>
-  [name, text, changes, hint].filter((part) => part.length > 0);
-
-const spacedHeight = (cardText: CardTextLines, spacing: number): number =>
-  nonEmptySections(cardText).reduce((sum, part) => sum + part.length + spacing, -spacing);
-
-/**
- * Spare rows go below a card's description, so that the stat changes and hints line up at the
- * bottom of all cards.
- */
-function cardBody(cardText: CardTextLines, spacing: number, height: number): StyledLine[] {
-  const text = [...cardText.text, ...blankLines(height - spacedHeight(cardText, spacing))];
-  const parts = [cardText.name, text, cardText.changes, cardText.hint].filter(
-    (part) => part.length > 0,
-  );
-  return parts
-    .flatMap((part) => [...blankLines(spacing), ...part])
-    .slice(spacing, spacing + height);
+export function preferredCardsWidth({ cards }: CardsBlock, space: BlockLayoutContext): number {
+  const { gutter } = cardSize(space);
+  return cards.length === 0 ? 0 : cards.length * (cardWidth(cards.length, space) + gutter) - gutter;
 }
 
 /** The words on a card's top edge, most important first, for as long as they fit. */
@@ -168,25 +150,21 @@ export function layOutCards(
   minHeight = 0,
 ): StyledLine[] {
   const { selected } = block;
-  const slot = { ...space, width: cardWidth(block.cards.length, space.width) };
+  const slot = { ...space, width: cardWidth(block.cards.length, space) };
   const cards = block.cards.map((card) => withIconThatFits(card, slot));
-  const inside = { ...slot, width: slot.width - CARD_MARGIN };
-  const cardTexts = cards.map((card) => ({
-    card,
+  const inside = { ...slot, width: slot.width - CARD_MARGIN, height: space.height - FRAME_ROWS };
+  const contents = cards.map((card) => ({
+    emblem: card.emblem ?? card.schools?.[0]?.id ?? card.icon,
     cardText: layOutCardText(card, CARD_STYLES[card.kind].color, inside),
   }));
-  const tallest = (spacing: number): number =>
-    Math.max(0, ...cardTexts.map(({ cardText }) => spacedHeight(cardText, spacing)));
-  const spacing = tallest(1) + FRAME_ROWS <= space.height ? 1 : 0;
-  const bodyHeight = Math.max(tallest(spacing), minHeight - FRAME_ROWS);
-
-  const columns = cardTexts.map(({ card, cardText }, index) => {
-    const body = cardBody(cardText, spacing, bodyHeight);
-    return index === selected
-      ? selectedCard(card, body, pointerLine(block), slot)
-      : unselectedCard(card, body, slot);
-  });
-  return Array.from({ length: bodyHeight + FRAME_ROWS }, (_, row) =>
-    columns.flatMap((lines) => [blankSpan(GUTTER), ...(lines[row] ?? [])]).slice(1),
+  const bodies = layOutCardBodies(contents, inside, minHeight - FRAME_ROWS);
+  const columns = cards.map((card, index) =>
+    index === selected
+      ? selectedCard(card, bodies[index] ?? [], pointerLine(block), slot)
+      : unselectedCard(card, bodies[index] ?? [], slot),
+  );
+  const gutter = blankSpan(cardSize(space).gutter);
+  return Array.from({ length: columns[0]?.length ?? 0 }, (_, row) =>
+    columns.flatMap((lines) => [gutter, ...(lines[row] ?? [])]).slice(1),
   );
 }

@@ -20,6 +20,24 @@ export const LOGO_PIXELS: readonly string[] = [
   '..gggggg..gggggg..gg...gg..gggggg...gg..gg...gg....gg.....ggggg...gg...gg.',
 ];
 
+/** The same with its letters closer together, so that at twice the size it fits 140 columns. */
+export const NARROW_LOGO_PIXELS: readonly string[] = [
+  '............vvv.....vvv...oooooo....vvvvv..vvvvvvvv...............',
+  '......h.....vvv.....vvv..ooo...oo....vvv....vvv..vvv.......h......',
+  '......h......vvv...vvv..ooo.....oo...vvv....vvv...vvv......h......',
+  '..bbbbhwwwh..vvv...vvv..ooo.....oo...vvv....vvv...vvv..hwwwhbbbb..',
+  'eeeeeehwwwh...vvv.vvv...ooo.....oo...vvv....vvv...vvv..hwwwheeeeee',
+  '......h.......vvv.vvv...ooo.....oo...vvv....vvv...vvv......h......',
+  '......h........vvvvv.....ooo...oo....vvv....vvv..vvv.......h......',
+  '................vvv.......oooooo....vvvvv..vvvvvvvv...............',
+  '..................................................................',
+  '..gggggg.gg.......ggg...gggggg..gg...ggg..gggggggg.ggggg..gggggg..',
+  '.gg......gg......gg.gg..gg...gg.gg..gg.gg....gg...gg...gg.gg...gg.',
+  '.gg..ggg.gg.....gg...gg.gg...gg.gg.gg...gg...gg...gg...gg.gggggg..',
+  '.gg...gg.gg.....ggggggg.gg...gg.gg.ggggggg...gg...gg...gg.gg..gg..',
+  '..gggggg.gggggg.gg...gg.gggggg..gg.gg...gg...gg....ggggg..gg...gg.',
+];
+
 export const LOGO_ASCII: readonly string[] = String.raw`
          |      \##\    /##/  .o####o.  ######  ######o.       |
          |       \##\  /##/   ##'  '##    ##    ##   '##       |

@@ -14,7 +14,7 @@ type GridBlock = Extract<ScreenBlock, { type: 'grid' }>;
 type TabsBlock = Extract<ScreenBlock, { type: 'tabs' }>;
 
 /** The width of an item that is alone in its row. */
-const SINGLE_ITEM_WIDTH = 32;
+export const SINGLE_ITEM_WIDTH = 32;
 const POINTERS_WIDTH = 6;
 
 /** Items that share a row all get the same width, so that they line up in columns. */

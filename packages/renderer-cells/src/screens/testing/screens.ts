@@ -34,7 +34,7 @@ export function paintTestScreen(
   { columns = 80, rows: height = 24, glyphs = 'unicode' } = {},
 ) {
   const canvas = createCellCanvas(columns, height, { colors: 'none', glyphs });
-  const regions = paintScreen(canvas, screen, TEST_KEY_LABELS, {});
+  const regions = paintScreen(canvas, screen, TEST_KEY_LABELS, { icons: {}, actors: {} });
   const rows = readRows(canvas);
   const used = rows.filter((row) => row.trim() !== '');
   const left = Math.min(...used.map((row) => row.search(/\S/)));

@@ -7,6 +7,7 @@ import {
   justifyLine,
   lineWidth,
   padLine,
+  padRows,
   styledSpan,
   type BlockLayoutContext,
   type StyledLine,
@@ -16,7 +17,7 @@ import { layOutCards } from '../cards.ts';
 import { countMasteries, layOutSchoolTracks, schoolLegend } from './school-tracks.ts';
 import { layOutShopRow } from './shop-row.ts';
 
-export const MAX_PICK_WIDTH = 104;
+const PICK_WIDTH = { usual: 104, large: 132 };
 const HANGING_INDENT = 2;
 
 /** The rows in the smallest window, and how many of them the cards usually take. */
@@ -38,6 +39,26 @@ const EXTRA_ROWS = [
 
 type ExtraRow = (typeof EXTRA_ROWS)[number];
 
+const rowsFor = (use: ExtraRow, count: number): ExtraRow[] => Array<ExtraRow>(count).fill(use);
+
+/** The same for a large window, whose wider rows hold more, and whose cards have emblems. */
+const LARGE_EXTRA_ROWS: readonly ExtraRow[] = [
+  ...rowsFor('cards', 7),
+  'aboveCards',
+  'aboveHeld',
+  'cards',
+  'belowCards',
+  'belowHeader',
+  ...rowsFor('cards', 6),
+  'held',
+  'aboveShop',
+  'held',
+  ...rowsFor('cards', 2),
+];
+
+export const preferredPickWidth = ({ isLarge }: BlockLayoutContext): number =>
+  PICK_WIDTH[isLarge ? 'large' : 'usual'];
+
 /** The hearts and coins, the heading, and the masteries held, unless the legend says enough. */
 function headerLine(pick: PickBlock, hasLegend: boolean, space: BlockLayoutContext): StyledLine {
   const { player, schoolRules } = pick;
@@ -58,11 +79,6 @@ const hangingLines = (note: readonly Paragraph[], space: BlockLayoutContext): St
   note.flatMap((paragraph) =>
     wrapParagraph(paragraph, space, HANGING_INDENT).map((line) => padLine(line, space.width)),
   );
-
-const padRows = (lines: readonly StyledLine[], height: number): StyledLine[] => [
-  ...lines,
-  ...blankLines(Math.max(0, height - lines.length)),
-];
 
 const minCardsHeight = (pick: PickBlock, space: BlockLayoutContext): number =>
   layOutCards(pick, { ...space, height: 0 }).length;
@@ -102,8 +118,9 @@ function layOutOffer(
 /** The rows are shared out by the window's height alone, so that nothing moves from pick to pick. */
 export function layOutPick(pick: PickBlock, space: BlockLayoutContext): StyledLine[] {
   const text = { ...space, width: space.width - 2 };
-  const height = Math.min(space.height, COMPACT.height + EXTRA_ROWS.length);
-  const extraRows = EXTRA_ROWS.slice(0, Math.max(0, height - COMPACT.height));
+  const uses: readonly ExtraRow[] = space.isLarge && !space.ascii ? LARGE_EXTRA_ROWS : EXTRA_ROWS;
+  const height = Math.min(space.height, COMPACT.height + uses.length);
+  const extraRows = uses.slice(0, Math.max(0, height - COMPACT.height));
   const extra = (use: ExtraRow): number => extraRows.filter((each) => each === use).length;
   const heldRows = 1 + extra('held');
   const above = [

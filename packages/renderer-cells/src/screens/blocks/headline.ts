@@ -1,0 +1,67 @@
+import type { Rgb, ScreenBlock, SpriteRows } from '@void-gladiator/protocol';
+import { fillPicture, mixColors, TRANSPARENT } from '@void-gladiator/renderer-pixels';
+import { THEME } from '../../canvas/theme.ts';
+import { PIXELS_PER_ROW } from '../../pixel-arena/half-blocks.ts';
+import { doubleSmoothly, hasManyColors, layOutPicture, spriteWidth } from '../pictures/picture.ts';
+import {
+  maxLineWidth,
+  styledSpan,
+  type BlockLayoutContext,
+  type StyledLine,
+} from '../styled-line.ts';
+import { spellInBlockLetters } from './headline-letters.ts';
+
+type HeadlineBlock = Extract<ScreenBlock, { type: 'headline' }>;
+type Gradient = readonly [top: Rgb, bottom: Rgb];
+
+const GRADIENTS: Record<HeadlineBlock['tone'], Gradient> = {
+  gold: [0xfff6b0, 0xff9a2a],
+  danger: [0xff8a7a, 0xc41e3a],
+  accent: [0xb4faff, 0x14b4e6],
+};
+const SHADOW_FADE = 0.7;
+
+/** A row of pixels below the letters holds their shadow, if there are colours enough for one. */
+function halfBlockLetters(
+  pixels: SpriteRows,
+  [top, bottom]: Gradient,
+  space: BlockLayoutContext,
+): StyledLine[] {
+  const shadow = hasManyColors(space.colors)
+    ? mixColors(bottom, THEME.void, SHADOW_FADE)
+    : TRANSPARENT;
+  const picture = fillPicture(spriteWidth(pixels), pixels.length + PIXELS_PER_ROW, (x, y) => {
+    if (pixels[y]?.[x] === '#') return mixColors(top, bottom, y / pixels.length);
+    return pixels[y - 1]?.[x] === '#' ? shadow : TRANSPARENT;
+  });
+  return layOutPicture(picture, space);
+}
+
+/** Each pixel is two characters wide, and so about square. A blank row follows. */
+const asciiLetters = (pixels: SpriteRows, [top, bottom]: Gradient): StyledLine[] => [
+  ...pixels.map((row, y) => [
+    styledSpan(row.replaceAll('#', '##').replaceAll('.', '  '), {
+      fg: mixColors(top, bottom, y / pixels.length),
+      bold: true,
+    }),
+  ]),
+  [],
+];
+
+/** Lays out a headline in the largest letters that fit, or not at all. */
+export function layOutHeadline(
+  { text, tone }: HeadlineBlock,
+  space: BlockLayoutContext,
+): StyledLine[] {
+  if (!space.isLarge) return [];
+  const pixels = spellInBlockLetters(text);
+  const sizes = space.ascii
+    ? [asciiLetters(pixels, GRADIENTS[tone])]
+    : [doubleSmoothly(pixels), pixels].map((each) =>
+        halfBlockLetters(each, GRADIENTS[tone], space),
+      );
+  return (
+    sizes.find((lines) => lines.length <= space.height && maxLineWidth(lines) <= space.fullWidth) ??
+    []
+  );
+}

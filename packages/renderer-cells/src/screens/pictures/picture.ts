@@ -1,0 +1,56 @@
+// The small pixel pictures on screens: the logo, headlines, emblems and portraits.
+import type { Rgb, SpriteRows } from '@void-gladiator/protocol';
+import { pixelAt, TRANSPARENT, type Picture } from '@void-gladiator/renderer-pixels';
+import type { ColorDepth } from '../../canvas/canvas.ts';
+import { PIXELS_PER_ROW } from '../../pixel-arena/half-blocks.ts';
+import {
+  blankSpan,
+  styledSpan,
+  type BlockLayoutContext,
+  type StyledLine,
+  type StyledSpan,
+} from '../styled-line.ts';
+
+export const spriteWidth = (rows: SpriteRows): number => rows[0]?.length ?? 0;
+
+/** Scales pixel art to twice its size, and smooths its diagonals. */
+export function doubleSmoothly(pixels: SpriteRows): SpriteRows {
+  const at = (x: number, y: number): string => pixels[y]?.[x] ?? '.';
+  const quarter = (x: number, y: number, dx: number, dy: number): string => {
+    const beside = at(x + dx, y);
+    const isStep = at(x, y) === '.' && beside === at(x, y + dy) && at(x + dx, y + dy) === beside;
+    const isSlope = at(x - dx, y + dy) === '.' || at(x + dx, y - dy) === '.';
+    return isStep && isSlope ? beside : at(x, y);
+  };
+  return pixels.flatMap((row, y) =>
+    [-1, 1].map((dy) =>
+      Array.from(row, (_, x) => quarter(x, y, -1, dy) + quarter(x, y, 1, dy)).join(''),
+    ),
+  );
+}
+
+/** Two colours in one cell need a coloured background, which takes 256 colours to be reliable. */
+export const hasManyColors = (colors: ColorDepth): boolean =>
+  colors === 'truecolor' || colors === '256';
+
+/** Whether the display can show a picture that depends on its shading. */
+export const showsPictures = ({ ascii, colors }: BlockLayoutContext): boolean =>
+  !ascii && hasManyColors(colors);
+
+function pixelPairSpan(upper: Rgb, lower: Rgb, colors: ColorDepth): StyledSpan {
+  if (upper === TRANSPARENT)
+    return lower === TRANSPARENT ? blankSpan(1) : styledSpan('▄', { fg: lower });
+  if (lower === TRANSPARENT) return styledSpan('▀', { fg: upper });
+  return hasManyColors(colors)
+    ? styledSpan('▀', { fg: upper, bg: lower })
+    : styledSpan('█', { fg: upper });
+}
+
+/** Lays out a picture as half blocks, with one span for each cell. */
+export const layOutPicture = (picture: Picture, { colors }: BlockLayoutContext): StyledLine[] =>
+  Array.from({ length: Math.ceil(picture.height / PIXELS_PER_ROW) }, (_, row) => {
+    const y = row * PIXELS_PER_ROW;
+    return Array.from({ length: picture.width }, (_, x) =>
+      pixelPairSpan(pixelAt(picture, x, y), pixelAt(picture, x, y + 1), colors),
+    );
+  });

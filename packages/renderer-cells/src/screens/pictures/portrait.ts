@@ -1,0 +1,123 @@
+// A gladiator's figure, drawn as the arena would draw it in this window.
+import type { ActorSprite, GladiatorFigure, Rgb, SpriteRows } from '@void-gladiator/protocol';
+import {
+  compileSprite,
+  fillPicture,
+  mixColors,
+  OUTLINE_COLOR,
+  pixelAt,
+  recolourArmour,
+  TRANSPARENT,
+  type Picture,
+} from '@void-gladiator/renderer-pixels';
+import { clamp } from '@void-gladiator/shared';
+import { THEME } from '../../canvas/theme.ts';
+import { PIXELS_PER_ROW } from '../../pixel-arena/half-blocks.ts';
+import {
+  styledSpan,
+  withBackground,
+  type BlockLayoutContext,
+  type StyledLine,
+} from '../styled-line.ts';
+import { layOutPicture, showsPictures, spriteWidth } from './picture.ts';
+
+type Pose = GladiatorFigure['pose'];
+
+const MAX_SCALE = 3;
+const TICKS_PER_FRAME = 8;
+/** The colour at the centre of the disc behind the figure. */
+const BACKLIGHTS: Record<Pose, Rgb> = {
+  ready: 0x25306b,
+  locked: 0x4a4468,
+  won: 0x8a621a,
+  fallen: 0x561a28,
+};
+const BACKLIGHT_STEPS = 3;
+const FALLEN_FADE = 0.45;
+
+/** A gladiator who is ready stands, walks and strikes in turn. A winner raises their weapon. */
+function chooseFrame({ animations }: ActorSprite, pose: Pose, tick: number): SpriteRows {
+  const { idle, move, windup, strike } = animations;
+  if (pose !== 'ready') return (pose === 'won' ? windup : idle)[0] ?? [];
+  const frames = [idle, idle, idle, move, move, windup, windup, strike, strike].flat();
+  return frames[Math.floor(tick / TICKS_PER_FRAME) % frames.length] ?? [];
+}
+
+function shadeFor(pose: Pose, color: Rgb): Rgb {
+  if (pose === 'locked') return OUTLINE_COLOR;
+  return pose === 'fallen' ? mixColors(color, BACKLIGHTS.fallen, FALLEN_FADE) : color;
+}
+
+/** A disc of light, which falls off from its centre in a few steps. */
+function backlight(pose: Pose, size: number): Picture {
+  const centre = (size - 1) / 2;
+  return fillPicture(size, size, (x, y) => {
+    const distance = (2 * Math.hypot(x - centre, y - centre)) / size;
+    const step = Math.ceil((1 - distance * distance) * BACKLIGHT_STEPS);
+    return step > 0
+      ? mixColors(THEME.panel, BACKLIGHTS[pose], step / BACKLIGHT_STEPS)
+      : TRANSPARENT;
+  });
+}
+
+/** Draws a sprite in the middle of the disc, enlarged by the largest whole factor that fits. */
+function spriteOnto(
+  disc: Picture,
+  sprite: ActorSprite,
+  { pose, tick = 0 }: GladiatorFigure,
+  { isAnimated, trim }: BlockLayoutContext,
+): Picture {
+  const rows = chooseFrame(sprite, pose, isAnimated ? tick : 0);
+  const fitting = Math.floor(disc.width / Math.max(rows.length, spriteWidth(rows)));
+  const palette = trim ? recolourArmour(sprite, trim) : sprite.palette;
+  const scale = clamp(fitting, 1, MAX_SCALE);
+  const figure = compileSprite(rows, palette, { scale, outline: null });
+  const left = Math.floor((disc.width - figure.width) / 2);
+  const top = Math.floor((disc.height - figure.height) / 2);
+  return fillPicture(disc.width, disc.height, (x, y) => {
+    const color = pixelAt(figure, x - left, y - top);
+    return color === TRANSPARENT ? pixelAt(disc, x, y) : shadeFor(pose, color);
+  });
+}
+
+/** Puts glyphs in the middle of a picture. Both have one span to a cell. */
+function glyphsOnto(picture: readonly StyledLine[], glyphs: readonly StyledLine[]): StyledLine[] {
+  const top = Math.floor((picture.length - glyphs.length) / 2);
+  return picture.map((line, row) => {
+    const shown = glyphs[row - top] ?? [];
+    return line.toSpliced(Math.floor((line.length - shown.length) / 2), shown.length, ...shown);
+  });
+}
+
+/** The sprite's `@` is replaced, since it marks the gladiator in the arena and nothing else. */
+export function layOutGlyphFigure(
+  { id, pose }: GladiatorFigure,
+  { actors, ascii }: BlockLayoutContext,
+): StyledLine[] {
+  const look = actors[id];
+  if (!look) return [];
+  const isLit = pose === 'ready' || pose === 'won';
+  const core = styledSpan(pose === 'locked' ? '?' : '●', { fg: THEME.strong, bold: true });
+  return look.large[ascii ? 'ascii' : 'unicode'].map((row) =>
+    Array.from(row, (glyph) =>
+      look.core.includes(glyph)
+        ? core
+        : styledSpan(glyph, { fg: isLit ? look.color : THEME.dim, bold: isLit }),
+    ),
+  );
+}
+
+/** The figure before a disc that fills the space. With few colours there is no disc. */
+export function layOutPortrait(figure: GladiatorFigure, space: BlockLayoutContext): StyledLine[] {
+  const { id, pose } = figure;
+  if (!showsPictures(space)) return layOutGlyphFigure(figure, space);
+  const rows = Math.min(space.height, Math.floor(space.width / PIXELS_PER_ROW));
+  const disc = backlight(pose, rows * PIXELS_PER_ROW);
+  const sprite = space.hasPixelArena ? space.pixelArt?.actors[id] : undefined;
+  if (sprite) return layOutPicture(spriteOnto(disc, sprite, figure, space), space);
+  const glyphs = layOutGlyphFigure(figure, space);
+  return glyphsOnto(
+    layOutPicture(disc, space),
+    glyphs.map((line) => withBackground(line, BACKLIGHTS[pose])),
+  );
+}

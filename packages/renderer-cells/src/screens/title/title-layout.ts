@@ -1,0 +1,114 @@
+// The title: the logo, and under it the menu with the chosen gladiator on both sides.
+import type { GladiatorShowcase, ScreenBlock, WeaponShowcase } from '@void-gladiator/protocol';
+import { clamp } from '@void-gladiator/shared';
+import { layOutBlocks } from '../block-layout.ts';
+import { layOutLogo } from '../blocks/logo.ts';
+import { SINGLE_ITEM_WIDTH } from '../blocks/menu-grid-and-tabs.ts';
+import { showsPictures } from '../pictures/picture.ts';
+import { layOutGlyphFigure } from '../pictures/portrait.ts';
+import {
+  blankLines,
+  centreLine,
+  joinColumns,
+  lineWidth,
+  padRows,
+  styledSpan,
+  type BlockLayoutContext,
+  type StyledLine,
+} from '../styled-line.ts';
+import { TONE_STYLES } from '../tone-styles.ts';
+import {
+  insideCard,
+  layOutGladiatorCard,
+  layOutWeaponCard,
+  statusLine,
+  titleCard,
+} from './gladiator-cards.ts';
+
+/** The least space in which the menu and the gladiator get cards of their own. */
+const MIN_CARDS_SPACE = { width: 136, height: 37 };
+const MENU_CARD_WIDTH = 72;
+const SIDE_CARD_WIDTH = { min: 32, max: 40 };
+const CARD_ROWS = { withPictures: 24, textOnly: 18 };
+/** A row stays free above the logo, and one above the hints. */
+const MARGIN_ROWS = 2;
+const DESCRIPTION_ROWS = 3;
+const FLANK_WIDTH = 18;
+const NO_LABELS = { topLabel: [], bottomLabel: [] };
+
+export const hasRoomForTitleCards = ({ width, height }: BlockLayoutContext): boolean =>
+  width >= MIN_CARDS_SPACE.width && height >= MIN_CARDS_SPACE.height;
+
+/** A single line may be wider than the card, so there it wraps. */
+const wrapping = (block: ScreenBlock): ScreenBlock =>
+  block.type === 'line' ? { ...block, type: 'text' } : block;
+
+/** The rows of the menu have blank rows between them, if there is room. */
+function menuCard(blocks: readonly ScreenBlock[], space: BlockLayoutContext): StyledLine[] {
+  const inside = insideCard(space);
+  const stack = layOutBlocks(blocks.map(wrapping), inside, inside.width);
+  const at = blocks.findIndex(({ type }) => type === 'grid');
+  const above = stack.slice(0, at).flat();
+  const below = padRows(stack.slice(at + 1).flat(), DESCRIPTION_ROWS + 1);
+  const rows = stack[at] ?? [];
+  const spaced = rows.flatMap((line) => (line.length > 0 ? [[], line] : [line])).slice(1);
+  const fits = above.length + spaced.length + below.length <= inside.height;
+  return titleCard([...above, ...(fits ? spaced : rows), ...below], NO_LABELS, space);
+}
+
+/** Lays out the logo, and three columns of cards. The menu's card takes every block but the logo. */
+export function layOutTitleCards(
+  blocks: readonly ScreenBlock[],
+  showcase: GladiatorShowcase,
+  space: BlockLayoutContext,
+): StyledLine[] {
+  const logo = layOutLogo(space);
+  const room = space.height - logo.length - 1 - MARGIN_ROWS;
+  const fitting = Math.min(room, CARD_ROWS[showsPictures(space) ? 'withPictures' : 'textOnly']);
+  // The two weapon cards share the height equally.
+  const height = fitting - (fitting % 2);
+  const spare = Math.floor((space.width - MENU_CARD_WIDTH) / 2);
+  const width = clamp(spare - 2, SIDE_CARD_WIDTH.min, SIDE_CARD_WIDTH.max);
+  const gutter = clamp(spare - width, 1, 2);
+  const weapons = (['gun', 'special'] as const).flatMap((kind) =>
+    layOutWeaponCard(showcase, kind, { ...space, width, height: height / 2 }),
+  );
+  const cards = joinColumns([
+    { lines: layOutGladiatorCard(showcase, { ...space, width, height }), width: width + gutter },
+    {
+      lines: menuCard(
+        blocks.filter(({ type }) => type !== 'logo'),
+        { ...space, width: MENU_CARD_WIDTH, height },
+      ),
+      width: MENU_CARD_WIDTH + gutter,
+    },
+    { lines: weapons, width },
+  ]);
+  return [...logo, ...blankLines(room > height ? 2 : 1), ...cards];
+}
+
+const weaponLines = ({ label, name }: WeaponShowcase): StyledLine[] => [
+  [styledSpan(label, TONE_STYLES.dim)],
+  [styledSpan(name, TONE_STYLES.strong)],
+];
+
+/** Puts the gladiator's figure on the left of the menu's narrow rows, and their weapons on the right. */
+export function flankMenu(
+  menu: readonly StyledLine[],
+  showcase: GladiatorShowcase,
+  space: BlockLayoutContext,
+): StyledLine[] {
+  const left = [...layOutGlyphFigure(showcase.figure, space), statusLine(showcase, space)];
+  const right = [...weaponLines(showcase.gun), ...weaponLines(showcase.special)];
+  const first =
+    menu.findLastIndex((line) => lineWidth(line) === SINGLE_ITEM_WIDTH) + 1 - right.length;
+  return menu.map((line, row) =>
+    row >= first && row < first + right.length
+      ? [
+          ...centreLine(left[row - first] ?? [], FLANK_WIDTH),
+          ...line,
+          ...centreLine(right[row - first] ?? [], FLANK_WIDTH),
+        ]
+      : line,
+  );
+}
