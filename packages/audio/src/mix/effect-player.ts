@@ -8,9 +8,15 @@ import { createVoice, fadeOut, isSounding, renderVoices, type Voice } from '../s
 
 export const MAX_EFFECT_VOICES = 16;
 const STEAL_FADE_MS = 8;
-/** An effect that does not inform is quieter if it repeats within this time, so it tires less. */
-const REPEAT_MS = 300;
-const MIN_REPEAT_GAIN = 0.6;
+/** An effect that repeats within this time is quieter, down to `MIN_REPEAT_GAINS`, so it tires less. */
+const REPEAT_MS = 450;
+const MIN_REPEAT_GAINS: Record<SoundPriority, number> = {
+  detail: 0.6,
+  action: 0.65,
+  event: 1,
+  warning: 0.7,
+  vital: 1,
+};
 
 const RANKS: Record<SoundPriority, number> = {
   detail: 0,
@@ -66,7 +72,7 @@ export function createEffectPlayer(effects: Sounds['effects']): EffectPlayer {
       const gapMs = nowMs - (lastStartsMs.get(effect) ?? -Infinity);
       if (gapMs < minGapMs || !makeRoom(RANKS[priority])) return;
       lastStartsMs.set(effect, nowMs);
-      const repeatGain = informs(effect) ? 1 : clamp(gapMs / REPEAT_MS, MIN_REPEAT_GAIN, 1);
+      const repeatGain = clamp(gapMs / REPEAT_MS, MIN_REPEAT_GAINS[priority], 1);
       const pitch = 1 + randomBetween(random, -pitchSpread, pitchSpread);
       const voice = createVoice(tones, { pitch, pan, gain: gain * repeatGain }, random);
       slots.push({ voice, rank: RANKS[priority] });

@@ -37,29 +37,49 @@ export const peakOf = (samples) =>
 export const rmsDb = (samples) =>
   10 * Math.log10(samples.reduce((sum, x) => sum + (x / FULL_SCALE) ** 2, 0) / samples.length);
 
-/** The level between two frequencies, in dBFS, through Butterworth filters of the eighth order. */
+const FFT_SIZE = 2 ** 14;
+/** The ends of a slice are faded, so that cutting it adds nothing to the spectrum. */
+const EDGE_SAMPLES = 140;
+
+/** The level between two frequencies, in dBFS, of a slice of up to 11 ticks. */
 export function bandDb(samples, [lowHz, highHz]) {
-  const signal = Float64Array.from(samples);
-  for (const q of [0.51, 0.6, 0.9, 2.56]) {
-    for (const channel of [0, 1]) {
-      applyBiquad(signal, channel, 'high-pass', lowHz, q);
-      applyBiquad(signal, channel, 'low-pass', highHz, q);
-    }
+  const length = samples.length / 2;
+  if (length > FFT_SIZE) throw new RangeError('The slice is too long.');
+  // The two channels are the real and imaginary parts of one signal.
+  const [re, im] = [new Float64Array(FFT_SIZE), new Float64Array(FFT_SIZE)];
+  for (let i = 0; i < length; i++) {
+    const edge = Math.min(1, i / EDGE_SAMPLES, (length - i) / EDGE_SAMPLES);
+    const scale = Math.sin((edge * Math.PI) / 2) ** 2 / FULL_SCALE;
+    re[reverseBits(i)] = samples[2 * i] * scale;
+    im[reverseBits(i)] = samples[2 * i + 1] * scale;
   }
-  return rmsDb(signal);
+  transform(re, im);
+  const binOf = (hz) => Math.ceil((hz * FFT_SIZE) / SAMPLE_RATE);
+  let power = 0;
+  for (let bin = binOf(lowHz); bin < binOf(highHz); bin++)
+    for (const each of [bin, FFT_SIZE - bin]) power += re[each] ** 2 + im[each] ** 2;
+  return 10 * Math.log10(power / FFT_SIZE / samples.length);
 }
 
-function applyBiquad(signal, channel, type, hz, q) {
-  const angle = (2 * Math.PI * hz) / SAMPLE_RATE;
-  const [cos, alpha] = [Math.cos(angle), Math.sin(angle) / (2 * q)];
-  const b1 = type === 'low-pass' ? 1 - cos : -1 - cos;
-  const b0 = Math.abs(b1) / 2;
-  let [x1, x2, y1, y2] = [0, 0, 0, 0];
-  for (let i = channel; i < signal.length; i += 2) {
-    const y = (b0 * (signal[i] + x2) + b1 * x1 + 2 * cos * y1 - (1 - alpha) * y2) / (1 + alpha);
-    x2 = x1;
-    x1 = signal[i];
-    y2 = y1;
-    y1 = signal[i] = y;
+function reverseBits(index) {
+  let reversed = 0;
+  for (let bit = 1; bit < FFT_SIZE; bit *= 2) reversed = reversed * 2 + (index & bit ? 1 : 0);
+  return reversed;
+}
+
+/** A radix-2 FFT in place. Its input is in bit-reversed order. */
+function transform(re, im) {
+  for (let half = 1; half < FFT_SIZE; half *= 2) {
+    for (let k = 0; k < half; k++) {
+      const [cos, sin] = [Math.cos((Math.PI * k) / half), -Math.sin((Math.PI * k) / half)];
+      for (let i = k; i < FFT_SIZE; i += 2 * half) {
+        const turnedRe = re[i + half] * cos - im[i + half] * sin;
+        const turnedIm = re[i + half] * sin + im[i + half] * cos;
+        re[i + half] = re[i] - turnedRe;
+        im[i + half] = im[i] - turnedIm;
+        re[i] += turnedRe;
+        im[i] += turnedIm;
+      }
+    }
   }
 }

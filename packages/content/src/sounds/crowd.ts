@@ -14,7 +14,7 @@ export const CROWD: CrowdSound = [
     ],
     everyMs: 450,
     pitchSpread: 0.3,
-    gain: [0.6, 0.9],
+    gain: [0.9, 1.2],
   },
   // The roar: the two formants of "ah".
   {
@@ -24,7 +24,7 @@ export const CROWD: CrowdSound = [
     ],
     everyMs: 800,
     pitchSpread: 0.12,
-    gain: [0.1, 1],
+    gain: [0.1, 1.35],
   },
   // Single shouts.
   {
@@ -38,6 +38,6 @@ export const CROWD: CrowdSound = [
     ],
     everyMs: 330,
     pitchSpread: 0.35,
-    gain: [0.15, 1],
+    gain: [0.25, 1.4],
   },
 ];

@@ -16,7 +16,7 @@ const vital = (duck: SoundEffect['duck'], tones: Tone[]): SoundEffect => ({
 const warning = (duckDb: number, tones: Tone[]): SoundEffect => ({
   priority: 'warning',
   tones,
-  minGapMs: 120,
+  minGapMs: 190,
   pitchSpread: 0.015,
   duck: { db: duckDb, ms: 250 },
 });
@@ -47,7 +47,7 @@ export const INFORMING_EFFECTS: Sounds['effects'] = {
   ]),
   /** A horn that swells and rises. */
   'windup:champion': warning(5, [
-    saw([325, 415], 340, 0.26, { attackMs: 60, releaseMs: 140, brightness: [1.4, 2.6] }),
+    saw([325, 415], 340, 0.23, { attackMs: 60, releaseMs: 140, brightness: [1.4, 2.6] }),
   ]),
   'windup:blink': WARP,
   'windup:pull': WARP,
@@ -63,7 +63,7 @@ export const INFORMING_EFFECTS: Sounds['effects'] = {
   ),
   /** A charge: a rattle that rises. */
   'windup:lane': warning(3, [
-    triangle([770, 1000], 260, 0.19, {
+    triangle([770, 1000], 260, 0.17, {
       attackMs: 15,
       releaseMs: 70,
       tremolo: { hz: 26, depth: 0.8 },
@@ -71,13 +71,13 @@ export const INFORMING_EFFECTS: Sounds['effects'] = {
   ]),
   /** A beam: two steady tones that beat. */
   'windup:ray': warning(4, [
-    sine(1100, 480, 0.07, { attackMs: 50, releaseMs: 120 }),
-    sine(1114, 480, 0.05, { attackMs: 50, releaseMs: 120 }),
+    sine(1100, 480, 0.08, { attackMs: 50, releaseMs: 120 }),
+    sine(1114, 480, 0.055, { attackMs: 50, releaseMs: 120 }),
   ]),
   /** An attack that draws no warning, such as a ring of shots: three clicks of a ratchet. */
   windup: warning(
     2,
-    sequence([1270, 1320, 1370], 65, (hz) => sine(hz, 75, 0.15)),
+    sequence([1270, 1320, 1370], 65, (hz) => sine(hz, 75, 0.17)),
   ),
   /** An aimed shot: a short pip and a long, higher one. */
   'windup:sight': warning(2, [
