@@ -1,6 +1,7 @@
 import type { Rgb } from '@void-gladiator/protocol';
 import { createRandom, type Random, type Vec } from '@void-gladiator/shared';
 import type { MotionAndEffectSettings } from '../animation.ts';
+import type { Death } from '../deaths/update-deaths.ts';
 import { createFloorMarks, type FloorMarks } from './floor-marks.ts';
 import type { Track } from './tracks.ts';
 
@@ -11,7 +12,7 @@ export type VisualEffectShape =
   | { kind: 'ring'; fromRadiusUnits: number; toRadiusUnits: number }
   /** An after-image that a dashing gladiator leaves behind. */
   | { kind: 'afterimage'; look: string; facing: number }
-  /** A killed champion's sprite, which crumbles away. */
+  /** A killed champion's sprite, which crumbles away in the glyph look. */
   | { kind: 'corpse'; look: string }
   /** A cross on an enemy that a dash passed through. */
   | { kind: 'cut' }
@@ -28,7 +29,7 @@ export interface TimedEffect {
   lifeTicks: number;
 }
 
-export type VisualEffect = VisualEffectShape & TimedEffect;
+export type VisualEffect = VisualEffectShape & TimedEffect & { glyphsOnly?: boolean };
 
 /** Text that floats up from the fight: a word, a score, or both. */
 export interface FloatingLabel extends TimedEffect {
@@ -66,6 +67,7 @@ export interface VisualEffectState {
   random: Random;
   list: VisualEffect[];
   labels: FloatingLabel[];
+  deaths: Death[];
   floorMarks: FloorMarks;
   /** What each actor and pickup has been doing, by id. */
   tracks: Map<number, Track>;
@@ -88,6 +90,7 @@ export const createEffectState = (): VisualEffectState => ({
   random: createRandom('effects'),
   list: [],
   labels: [],
+  deaths: [],
   floorMarks: createFloorMarks(0),
   tracks: new Map(),
   screenEffectEndTicks: new Map(),
@@ -100,15 +103,24 @@ export interface EffectSpawnContext {
   at: Vec;
   color: Rgb;
   delayTicks?: number;
+  /** The pixel look leaves these effects out, because it has its own. */
+  glyphsOnly?: boolean;
 }
 
 export function addEffect(
-  { effects, at, color, delayTicks = 0 }: EffectSpawnContext,
+  { effects, at, color, delayTicks = 0, glyphsOnly }: EffectSpawnContext,
   shape: VisualEffectShape,
   lifeTicks: number,
 ): void {
   if (effects.list.length >= MAX_EFFECTS) return;
-  effects.list.push({ ...shape, at, color, startTick: effects.tick + delayTicks, lifeTicks });
+  effects.list.push({
+    ...shape,
+    at,
+    color,
+    startTick: effects.tick + delayTicks,
+    lifeTicks,
+    glyphsOnly,
+  });
 }
 
 export function startScreenEffect(

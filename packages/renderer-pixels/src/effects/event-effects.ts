@@ -1,7 +1,7 @@
 import type { GameEvent, Looks } from '@void-gladiator/protocol';
 import { offsetPoint, copyPoint } from '@void-gladiator/shared';
 import { SIGNAL_COLORS } from '../canvas/signal-colors.ts';
-import { spawnBossDeathEffects } from '../deaths/spawn-death.ts';
+import { spawnGlyphDeath } from '../deaths/glyph-death.ts';
 import {
   startScreenEffect,
   type EffectSpawnContext,
@@ -151,7 +151,7 @@ function spawnKillEffects(origin: EffectSpawnContext, event: GameEvent & { type:
       ? { radiusUnits: 32, crumbleTicks: 32 }
       : { radiusUnits: 18, crumbleTicks: 12 };
   startScreenEffect(origin.effects, 'shake', { lifeTicks: crumbleTicks + 6 });
-  spawnBossDeathEffects(origin, event.look, radiusUnits, crumbleTicks);
+  spawnGlyphDeath(origin, event.look, radiusUnits, crumbleTicks);
   spawnLabel(
     { ...withWhiteColor(origin), delayTicks: crumbleTicks },
     { text: '', score: event.score, lifeTicks: 50 },

@@ -23,8 +23,10 @@ const FLASH_RADIUS_SHARE = 0.7;
 export function paintEffects(context: PixelPaintContext, effects: VisualEffectState): void {
   for (const effect of effects.list) {
     const age = effectAge(effect, context.tick);
-    if (age >= 0 && isEffectEnabled(context, effect)) paintEffect(context, effect, age);
+    if (age >= 0 && !effect.glyphsOnly && isEffectEnabled(context, effect))
+      paintEffect(context, effect, age);
   }
+  for (const death of effects.deaths) paintDeath(context, death);
 }
 
 /** Paints one effect. `age` runs from 0 when the effect starts to 1 when it ends. */
@@ -69,7 +71,7 @@ function paintEffect(context: PixelPaintContext, effect: VisualEffect, age: numb
     case 'cut':
       return paintCut(context, at, 2 + 2 * eased, { ...brush, layer: PIXEL_LAYER.friendlyShot });
     case 'corpse':
-      return paintDeath(context, effect, age);
+      return;
     case 'lightning':
       return paintLightning(context, [at, ...effect.path], color, age);
   }

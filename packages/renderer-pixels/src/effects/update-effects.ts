@@ -1,6 +1,7 @@
 import type { Looks, View } from '@void-gladiator/protocol';
 import { copyPoint } from '@void-gladiator/shared';
 import { SIGNAL_COLORS } from '../canvas/signal-colors.ts';
+import { updateDeaths } from '../deaths/update-deaths.ts';
 import {
   addEffect,
   createEffectState,
@@ -34,6 +35,7 @@ export function updateEffects(
   effects.tick = view.tick;
   effects.list = effects.list.filter((each) => effectAge(each, view.tick) < 1);
   effects.labels = effects.labels.filter((each) => effectAge(each, view.tick) < 1);
+  effects.deaths = updateDeaths(effects.deaths, view);
   effects.floorMarks = updateFloorMarks(effects.floorMarks, view, looks);
   updateTracks(effects.tracks, view);
   for (const [id, tick] of effects.hitFlashTicks) {

@@ -9,15 +9,16 @@ import {
 } from '../effects/particle-builders.ts';
 
 /**
- * Starts the death of an enemy above common rank: small blasts for `crumbleTicks`, then a burst of
- * rings and debris.
+ * Starts the glyph look's death of an elite or a boss: small blasts for `crumbleTicks`, then a burst
+ * of rings and debris.
  */
-export function spawnBossDeathEffects(
-  origin: EffectSpawnContext,
+export function spawnGlyphDeath(
+  kill: EffectSpawnContext,
   look: string,
   radiusUnits: number,
   crumbleTicks: number,
 ): void {
+  const origin = { ...kill, glyphsOnly: true };
   const { random } = origin.effects;
   addEffect(origin, { kind: 'corpse', look }, crumbleTicks);
   for (let delayTicks = 0; delayTicks < crumbleTicks; delayTicks += 5) {
