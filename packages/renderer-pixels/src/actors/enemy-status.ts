@@ -3,7 +3,7 @@ import type { EnemyView, View } from '@void-gladiator/protocol';
 import { decorativeAnimationTick, hashNoise } from '../animation.ts';
 import { drawArc, drawLine, drawPoint, drawRing } from '../canvas/draw.ts';
 import { PIXEL_LAYER } from '../canvas/layers.ts';
-import { addGlow } from '../canvas/lighting.ts';
+import { addGlow, fadeToGround } from '../canvas/lighting.ts';
 import { mixColors } from '../canvas/rgb.ts';
 import { SIGNAL_COLORS } from '../canvas/signal-colors.ts';
 import type { PixelPaintContext } from '../paint-context.ts';
@@ -26,7 +26,7 @@ export function paintEnemyStatus(
 ): void {
   if (enemy.shielded) paintShield(context, enemy, reach);
   for (const warder of findWarders(view, enemy)) {
-    const { color } = getActorSprite(context, warder.look, warder.radius);
+    const color = fadeToGround(context, getActorSprite(context, warder.look, warder.radius).color, 0.5);
     const dashes = { on: 2, period: 4, shift: decorativeAnimationTick(context) / 3 };
     drawLine(context, warder, enemy, { color, layer: PIXEL_LAYER.status }, dashes);
     drawRing(context, enemy, reach + 0.6, { color, layer: PIXEL_LAYER.status });

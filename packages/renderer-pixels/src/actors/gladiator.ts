@@ -37,6 +37,7 @@ const GLOW_UNITS = 8;
 const BODY_UNITS = 2;
 /** Decoration within this many pixels of a gladiator's sprite is dimmed, so that they stand clear. */
 const CLEARING_PIXELS = 1.5;
+const SAFE_OUTLINE_COLOR = 0x6f7fd8;
 const FALLEN_COLOR = 0x3c3754;
 
 /** The local gladiator is painted last, so that no partner hides them. */
@@ -76,10 +77,9 @@ function chooseOutline(
   player: PlayerView,
   effects: VisualEffectState,
 ): Rgb {
-  if (player.stance === 'dashing') return SIGNAL_COLORS.white;
   if (player.stance !== 'safe') return OUTLINE_COLOR;
   if (ticksSinceEvent(effects, player.id, 'hurt') < POSE_TICKS.hurt) return SIGNAL_COLORS.danger;
-  return isBlinkOn(context, BLINK_TICKS) ? SIGNAL_COLORS.white : OUTLINE_COLOR;
+  return isBlinkOn(context, BLINK_TICKS) ? SAFE_OUTLINE_COLOR : OUTLINE_COLOR;
 }
 
 function chooseShade({ absent, stance }: PlayerView): SpriteStyle['shade'] {

@@ -20,11 +20,13 @@ export const PIXEL_LAYER = {
   status: 9,
   /** This layer and those above it are threats, or must be seen as surely. */
   hazard: 10,
-  pickup: 11,
-  enemy: 12,
-  player: 13,
+  /** The flames of an enemy's fire, which stand over the embers of the next one. */
+  flames: 11,
+  pickup: 12,
+  enemy: 13,
+  player: 14,
   /** A gladiator's sprite is much larger than their hit circle, so it must not hide a near miss. */
-  hostileShot: 14,
+  hostileShot: 15,
 } as const;
 
 export type PixelLayer = (typeof PIXEL_LAYER)[keyof typeof PIXEL_LAYER];

@@ -12,6 +12,8 @@ const LIGHT_SHARES = [0, 0.07, 0.14, 0.24, 0.38];
 export const MAX_LIGHT_LEVEL = LIGHT_SHARES.length - 1;
 const WARNING_SHARES = [0, 0.24, 0.42, 0.62];
 const WARNING_COLOR = 0xd0182c;
+/** Decoration inside a warning fades this far into the floor, so that the red shows. */
+const WARNED_DECORATION_FADE = 0.55;
 const SHADOW_SHARE = 0.4;
 
 /** Lights one pixel of the floor. The brightest light wins. */
@@ -96,6 +98,8 @@ export function applyLighting(context: PixelPaintContext): void {
       if (light > 0 && warning === 0)
         color = mixColors(color, lightColors[index] ?? 0, LIGHT_SHARES[light] ?? 0);
       if (shadow > 0) color = mixColors(color, 0, SHADOW_SHARE);
+    } else if (warning > 0 && layer < PIXEL_LAYER.snare) {
+      color = mixColors(color, context.place.ground, WARNED_DECORATION_FADE);
     }
     pixels[index] =
       warning > 0 ? mixColors(color, WARNING_COLOR, WARNING_SHARES[warning] ?? 0) : color;

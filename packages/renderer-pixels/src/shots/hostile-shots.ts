@@ -5,10 +5,11 @@ import { circle, forEachCapsulePixel } from '../canvas/capsule.ts';
 import { drawSprite } from '../canvas/draw-sprite.ts';
 import { forEachLinePixel, setPixel } from '../canvas/draw.ts';
 import { PIXEL_LAYER } from '../canvas/layers.ts';
-import { fadeToGround } from '../canvas/lighting.ts';
+import { addGlow, fadeToGround } from '../canvas/lighting.ts';
 import type { PixelPaintContext } from '../paint-context.ts';
 
 const FRAME_TICKS = 5;
+const GLOW_UNITS = 2.1;
 const UNKNOWN_SHOT = { color: 0xffaa2b, trail: 0 };
 /** A dark brown outline keeps a shot clear of what it flies over, and still warm. */
 const OUTLINE_COLOR = 0x401a06;
@@ -23,6 +24,7 @@ export function paintHostileShots(context: PixelPaintContext, { shots }: View): 
         setPixel(context, index, fadeToGround(context, color, 1 - share), PIXEL_LAYER.hazard),
       );
     }
+    addGlow(context, shot, { radiusUnits: GLOW_UNITS, color, level: 2 });
     const sprite = context.art.shots[shot.look];
     if (sprite?.frames && context.spriteScale >= 1) paintShotSprite(context, shot, sprite);
     else {

@@ -2,7 +2,8 @@
 import type { ZoneLook, ZoneView } from '@void-gladiator/protocol';
 import { SIGNAL_COLORS } from '../canvas/signal-colors.ts';
 import type { PixelPaintContext } from '../paint-context.ts';
-import { paintBeam, paintFire, paintPull, paintStrike, paintWeb } from './hazards.ts';
+import { paintFire } from './fire.ts';
+import { paintBeam, paintPull, paintStrike, paintWeb } from './hazards.ts';
 import {
   paintAimLine,
   paintBeamWarning,

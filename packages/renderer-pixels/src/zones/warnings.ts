@@ -25,7 +25,7 @@ export const paintAimLine: ZonePainter = (context, zone, color) => {
 export const paintLane: ZonePainter = (context, zone, color) => {
   const filled = zone.length * zone.progress;
   const travelled = (decorativeAnimationTick(context) >> 1) % CHEVRON_SPACING_UNITS;
-  const thickness = 2 / context.pixelsPerUnit;
+  const thickness = 1.5 / context.pixelsPerUnit;
   const faint = fadeToGround(context, color, 0.75);
   forEachCapsulePixel(context, zone, ({ index, along, across }) => {
     if (along < 0) return;
@@ -47,7 +47,7 @@ export const paintWarningArea: ZonePainter = (context, zone, color) => {
 };
 
 /** Draws an arrowhead whose tip is at `tip`. */
-export function drawArrowhead(
+function drawArrowhead(
   context: PixelPaintContext,
   tip: Vec,
   facing: number,
