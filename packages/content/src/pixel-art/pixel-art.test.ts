@@ -1,19 +1,13 @@
-import { SPRITE_PIXELS_PER_UNIT } from '@void-gladiator/protocol';
 import { expect, test } from 'vitest';
-import {
-  ALLIES,
-  COINS,
-  ENEMIES,
-  GLADIATORS,
-  PICKUPS,
-  PLAYER_BODY,
-  isEliteOrBoss,
-} from '../index.ts';
+import { ALLIES, COINS, ENEMIES, GLADIATORS, PICKUPS, PLAYER_BODY } from '../index.ts';
 import { LOOKS } from '../looks/index.ts';
 import { RESERVED_COLORS } from '../looks/reserved-colors.ts';
 import { CHAMPION_SPRITES } from './champions/index.ts';
 import { PIXEL_ART } from './index.ts';
 import { splitAnimations } from './sprite-sheet.ts';
+
+/** As in `protocol`, from which `content` may import only types. */
+const SPRITE_PIXELS_PER_UNIT = 2;
 
 const { actors, shots, pickups } = PIXEL_ART;
 const actorIds = Object.keys(actors);
@@ -31,7 +25,8 @@ const getChannels = (color) => [color >> 16, (color >> 8) & 0xff, color & 0xff];
 /** Whether two colours could be taken for each other at a glance. */
 function isNear(a, b) {
   const others = getChannels(b);
-  return Math.hypot(...getChannels(a).map((channel, i) => channel - others[i])) < 60;
+  const gaps = getChannels(a).map((channel, i) => channel - others[i]);
+  return Math.sqrt(gaps.reduce((sum, gap) => sum + gap * gap, 0)) < 60;
 }
 
 function isCool(color) {

@@ -9,7 +9,7 @@ export const splitFrames = (sheet: string): SpriteRows[] => {
     .trim()
     .split('\n')
     .map((line) => line.trim().split(/ +/));
-  return rows[0].map((_, frame) => rows.map((row) => row[frame]));
+  return (rows[0] ?? []).map((_, frame) => rows.map((row) => row[frame] ?? ''));
 };
 
 /** Cuts an actor's sheet, whose animations lie in this order: idle | move | windup | strike. */
@@ -17,8 +17,8 @@ export const splitAnimations = (sheet: string): ActorSprite['animations'] => {
   const animations: SpriteRows[][] = [[]];
   for (const frame of splitFrames(sheet)) {
     if (frame[0] === '|') animations.push([]);
-    else animations[animations.length - 1].push(frame);
+    else animations.at(-1)?.push(frame);
   }
-  const [idle, move, windup, strike] = animations;
+  const [idle = [], move = [], windup = [], strike = []] = animations;
   return { idle, move, windup, strike };
 };
