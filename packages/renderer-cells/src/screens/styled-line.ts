@@ -95,7 +95,9 @@ export const joinColumns = (
 
 /** Sets the background of each span that has none. */
 export const withBackground = (line: StyledLine, bg: number): StyledLine =>
-  line.map((part) => ({ ...part, style: { bg, ...part.style } }));
+  line.map((part) =>
+    part.style.bg === undefined ? { ...part, style: { ...part.style, bg } } : part,
+  );
 
 /** Sets the clickable region of each span that has none. */
 export const withHitRegion = (line: StyledLine, region: string): StyledLine =>

@@ -46,11 +46,24 @@ function pixelPairSpan(upper: Rgb, lower: Rgb, colors: ColorDepth): StyledSpan {
     : styledSpan('█', { fg: upper });
 }
 
-/** Lays out a picture as half blocks, with one span for each cell. */
+/** Neighbouring cells that are alike share a span, which makes a screen much quicker to lay out. */
+function halfBlockLine(picture: Picture, y: number, colors: ColorDepth): StyledLine {
+  const line: StyledSpan[] = [];
+  let start = 0;
+  for (let x = 1; x <= picture.width; x++) {
+    const upper = pixelAt(picture, start, y);
+    const lower = pixelAt(picture, start, y + 1);
+    const isAlike = pixelAt(picture, x, y) === upper && pixelAt(picture, x, y + 1) === lower;
+    if (isAlike && x < picture.width) continue;
+    const { text, style } = pixelPairSpan(upper, lower, colors);
+    line.push(styledSpan(text.repeat(x - start), style));
+    start = x;
+  }
+  return line;
+}
+
+/** Lays out a picture as half blocks, with two pixels in each cell. */
 export const layOutPicture = (picture: Picture, { colors }: BlockLayoutContext): StyledLine[] =>
-  Array.from({ length: Math.ceil(picture.height / PIXELS_PER_ROW) }, (_, row) => {
-    const y = row * PIXELS_PER_ROW;
-    return Array.from({ length: picture.width }, (_, x) =>
-      pixelPairSpan(pixelAt(picture, x, y), pixelAt(picture, x, y + 1), colors),
-    );
-  });
+  Array.from({ length: Math.ceil(picture.height / PIXELS_PER_ROW) }, (_, row) =>
+    halfBlockLine(picture, row * PIXELS_PER_ROW, colors),
+  );

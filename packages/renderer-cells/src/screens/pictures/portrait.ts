@@ -80,12 +80,16 @@ function spriteOnto(
   });
 }
 
-/** Puts glyphs in the middle of a picture. Both have one span to a cell. */
+/** Puts glyphs in the middle of a picture. They must have one span for each cell. */
 function glyphsOnto(picture: readonly StyledLine[], glyphs: readonly StyledLine[]): StyledLine[] {
   const top = Math.floor((picture.length - glyphs.length) / 2);
   return picture.map((line, row) => {
-    const shown = glyphs[row - top] ?? [];
-    return line.toSpliced(Math.floor((line.length - shown.length) / 2), shown.length, ...shown);
+    const shown = glyphs[row - top];
+    if (!shown) return line;
+    const cells = line.flatMap(({ text, style }) =>
+      Array.from(text, (glyph) => styledSpan(glyph, style)),
+    );
+    return cells.toSpliced(Math.floor((cells.length - shown.length) / 2), shown.length, ...shown);
   });
 }
 
