@@ -14,6 +14,7 @@ export interface Death {
   /** A kill does not say which way the enemy faced, so it faces the nearest gladiator. */
   facesLeft: boolean;
   startTick: number;
+  wave: number;
 }
 
 /** Returns the ticks until nothing of a death is left. */
@@ -23,16 +24,27 @@ export const deathTicksLeft = ({ startTick, rank }: Death, tick: number): number
 /** Bounds the cost of a frame. A run never has this many champions at once. */
 const MAX_DEATHS = 6;
 
-function startDeath(event: GameEvent, { players, tick }: View): Death[] {
+function startDeath(event: GameEvent, { players, tick, hud }: View): Death[] {
   if (event.type !== 'kill' || event.rank === 'common') return [];
   const [nearest] = players.toSorted((a, b) => distance(a, event) - distance(b, event));
   const facesLeft = nearest !== undefined && nearest.x < event.x;
-  return [{ look: event.look, rank: event.rank, at: copyPoint(event), facesLeft, startTick: tick }];
+  return [
+    {
+      look: event.look,
+      rank: event.rank,
+      at: copyPoint(event),
+      facesLeft,
+      startTick: tick,
+      wave: hud.wave,
+    },
+  ];
 }
 
-/** Drops the deaths that are over, and adds those of a View's kills. */
+/** Drops the deaths that are over or of another wave, and adds those of a View's kills. */
 export const updateDeaths = (before: readonly Death[], view: View): Death[] =>
   [
-    ...before.filter((death) => deathTicksLeft(death, view.tick) > 0),
+    ...before.filter(
+      (death) => death.wave === view.hud.wave && deathTicksLeft(death, view.tick) > 0,
+    ),
     ...view.events.flatMap((event) => startDeath(event, view)),
   ].slice(-MAX_DEATHS);

@@ -1,5 +1,6 @@
 import { copyPoint, type Vec } from '@void-gladiator/shared';
 import { SIGNAL_COLORS } from '../canvas/signal-colors.ts';
+import { placeBesideDeaths } from '../deaths/labels-beside-deaths.ts';
 import {
   effectAge,
   type EffectSpawnContext,
@@ -20,9 +21,10 @@ export const labelPosition = (label: FloatingLabel, tick: number): Vec => ({
 
 /** Starts a label. It replaces the labels near it that have the same text, and adds up their scores. */
 export function spawnLabel(
-  { effects, at, color, delayTicks = 0 }: EffectSpawnContext,
+  { effects, at: source, color, delayTicks = 0 }: EffectSpawnContext,
   content: Pick<FloatingLabel, 'text' | 'score' | 'lifeTicks'>,
 ): void {
+  const at = placeBesideDeaths(effects.deaths, source);
   const label = { ...content, at, color, startTick: effects.tick + delayTicks };
   effects.labels = effects.labels.filter((other) => {
     const isMerged =

@@ -2,7 +2,7 @@ import type { ActorSprite } from '@void-gladiator/protocol';
 import { splitFrames } from '../sprite-sheet.ts';
 import { CHAMPION_MARKS } from './champion-marks.ts';
 
-/** A crown and a purple robe, with only ribs inside. He lifts his sceptre to give a decree. */
+/** A crown and a purple robe, with only ribs inside. He flings the robe open to attack. */
 export const EMPEROR: ActorSprite = {
   color: 0x8f5ad6,
   turns: false,
@@ -100,24 +100,24 @@ export const EMPEROR: ActorSprite = {
       .....................  .....................
       .....................  .....................
       ......t...t...u......  ......t...t...u......
-      ......tt.ttu.uu......  ......tt.ttu.uu......
-      ......ttttmuuuv.n.m.n  ......ttttmuuuv......
-      .......tuuuuvv...mMm.  .......tuuuuvv..n.m.n
-      ......abMMkMMcd.mMMMm  ......abMMkMMcd..mMm.
-      ......abkkkkkcd..mMm.  ......abkkkkkcd.mMMMm
-      .......abkkkcd...tuv.  .......abkkkcd...mMm.
-      t...ttttukkkutuuv.u.t  t...ttttukkkutuuvtuvt
-      ttaaabbttukuuubbccutt  ttaaabbttukuuubbccutt
-      t.abbbcbktttkbcbbbu.t  t.abbbcbktttkbcbbbu.t
-      ..abbcdbkkukkbdcbbu..  ..abbcdbkkukkbdcbbu..
-      ..abcdbtktMukucdcbu..  ..abcdbtktMukucdcbu..
-      .aacdabtkkukkucddcvc.  .aacdabtkkukkucddcuc.
-      .acdaabtktuukucdddvc.  .acdaabtktuukucdddvc.
-      .c..abbtkkkkkuccd..c.  .c..abbtkkkkkuccd.vc.
-      ....abctkkkkkudcd....  ....abctkkkkkudcd....
-      ...aabctkkkkkudccd...  ...aabctkkkkkudccd...
-      ...abbctkkkkkudccd...  ...abbctkkkkkudccd...
-      ...tt.tu.....vu.vv...  ....ttu.t...u.vv.v...
+      ......tt.ttu.uu....m.  ......tt.ttu.uu....m.
+      ......ttttmuuuv...mMm  ......ttttmuuuv...mMm
+      .......tuuuuvv.....m.  .......tuuuuvv.....m.
+      .......akkkkkc....tuv  .......akkkkkc....tuv
+      ......abMMkMMcd....u.  ......abMMkMMcd....u.
+      ......abkkkkkcd....u.  ......abkkkkkcd....u.
+      t...tttabkkkcduuv..u.  t...tttabkkkcduuv..u.
+      ttaabtkttkukuukuvccuu  ttaabtkttkukuukuvccuu
+      .aabbtkkkkukkkkkuccud  .aabbtkkkkukkkkkuccud
+      .abbtkktttmuuukkkucu.  .abbtkktttmuuukkkucu.
+      .abctkkknmMmnkkkkucu.  .abctkkknmmmnkkkkucu.
+      .abtkkkttmMmuukkkkuu.  .abtkkkttmmmuukkkkuu.
+      .abtkkkkknmnkkkkkkuv.  .abtkkkkknmnkkkkkkuv.
+      aactkkkkttuuukkkkkuvd  aactkkkkttuuukkkkkuvd
+      abtkkkkkkkukkkkkkkkvd  abtkkkkkkkukkkkkkkkvd
+      abtkk.kkkkkkkkk.kkkud  abtkk.kkkkkkkkk.kkkud
+      tt......k...k......vv  tt......k...k......vv
+      .....................  .....................
     `),
   },
 };
