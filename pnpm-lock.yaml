@@ -469,6 +469,9 @@ importers:
 
   tests/bench:
     dependencies:
+      '@void-gladiator/audio':
+        specifier: workspace:*
+        version: link:../../packages/audio
       '@void-gladiator/autopilot':
         specifier: workspace:*
         version: link:../../packages/autopilot
@@ -487,6 +490,9 @@ importers:
       '@void-gladiator/input':
         specifier: workspace:*
         version: link:../../packages/input
+      '@void-gladiator/integration':
+        specifier: workspace:*
+        version: link:../integration
       '@void-gladiator/network-lan':
         specifier: workspace:*
         version: link:../../packages/network-lan

@@ -8,6 +8,7 @@ export const BENCHMARK_PARTS: Record<string, () => Promise<{ measure: MeasurePar
   replay: () => import('./replay-size-and-seek.ts'),
   output: () => import('./output-bytes.ts'),
   latency: () => import('./bundled-game/key-latency.ts'),
+  speaker: () => import('./speaker/measure-speaker.ts'),
   lan: () => import('./lan/measure-lan.ts'),
   'start-up': () => import('./bundled-game/start-up-time.ts'),
   memory: () => import('./bundled-game/peak-memory.ts'),

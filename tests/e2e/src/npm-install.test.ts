@@ -12,7 +12,7 @@ import {
   startFight,
 } from '@void-gladiator/integration/testing';
 import { expect } from 'vitest';
-import { test } from './testing/null-sink.ts';
+import { test } from './testing/sound-test.ts';
 
 const readManifest = (...path) => JSON.parse(readFileSync(join(...path, 'package.json'), 'utf8'));
 const { name, version, devDependencies, optionalDependencies } = readManifest(ROOT);

@@ -4,9 +4,7 @@ import {
   countInOutput,
   installWithSoundLibrary,
   IS_LINUX,
-  isRunning,
   KEY,
-  listChildProcesses,
   NONZERO_SCORE,
   PAUSED,
   pressAndWait,
@@ -15,8 +13,9 @@ import {
   selectEntry,
   TITLE_SCREEN,
 } from '@void-gladiator/integration/testing';
+import { isRunning, listChildProcesses } from '@void-gladiator/integration/testing/linux';
 import { describe, expect, vi } from 'vitest';
-import { test } from './testing/null-sink.ts';
+import { test } from './testing/sound-test.ts';
 
 const findChild = (terminal, pid = terminal.pid) =>
   terminal.waitUntil(() => listChildProcesses(pid)[0], 'a child process');

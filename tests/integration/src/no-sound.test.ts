@@ -1,13 +1,9 @@
 import { describe, expect } from 'vitest';
+import { listChildProcesses, localPlayerEnv } from './testing/linux/index.ts';
 import { quitFromFight } from './testing/player-actions.ts';
 import { test } from './testing/sandbox.ts';
 import { NONZERO_SCORE } from './testing/screen-text.ts';
-import {
-  installWithSoundLibrary,
-  IS_LINUX,
-  listChildProcesses,
-  localPlayerEnv,
-} from './testing/sound-setup.ts';
+import { installWithSoundLibrary, IS_LINUX } from './testing/sound-library.ts';
 
 describe.runIf(IS_LINUX).concurrent('a game that cannot be heard', () => {
   const env = localPlayerEnv();

@@ -18,10 +18,7 @@ export {
   findSoundLibrary,
   installWithSoundLibrary,
   IS_LINUX,
-  isRunning,
-  listChildProcesses,
-  localPlayerEnv,
   SOUND_LIBRARY,
-} from './sound-setup.ts';
+} from './sound-library.ts';
 export { countInOutput, GAME_MODES, RESTORE_SEQUENCE, SHELL_MODES } from './terminal-modes.ts';
 export { ROOT, runPiped } from './workspace.ts';

@@ -1,0 +1,150 @@
+// The bundled game's sound during a minute of a fight, as recorded from a PulseAudio null sink.
+import { setTimeout as delay } from 'node:timers/promises';
+import type { IPty } from '@lydell/node-pty';
+import { createMixer, SAMPLES_PER_TICK } from '@void-gladiator/audio';
+import { SOUNDS } from '@void-gladiator/content/sounds';
+import {
+  findMissingPulseAudio,
+  listChildProcesses,
+  openNullSink,
+  readCpuSeconds,
+} from '@void-gladiator/integration/testing/linux';
+import { createRandom, randomBetween } from '@void-gladiator/shared';
+import { bundleGame, killAfter, spawnNodeOnPty, tapKey } from '../bundled-game/game-process.ts';
+import { watchScreen } from '../bundled-game/screen-watcher.ts';
+import type { MeasurePart, ResultRow } from '../results-table.ts';
+import { percentile, sum } from '../statistics.ts';
+import { TICK_MS } from '../timing.ts';
+import {
+  countClipped,
+  findBestMatch,
+  joinChunks,
+  listGapsMs,
+  toMono,
+  type RecordedChunk,
+  type Recording,
+} from './recording.ts';
+
+const WAVE = 23;
+/** A round is a stretch of fighting, and then a short pause. */
+const ROUNDS = 30;
+const FIGHT_MS = 2000;
+const PAUSE_MS = 200;
+/** A menu that opens in a fight ignores Enter until that has been idle for a moment. */
+const MENU_WAIT_MS = 700;
+const MOVE_KEYS = 'dsaw';
+/** The pause menu's cue is timed, because its frame is unmistakable and its pitch does not vary. */
+const TIMED_CUE = 'menu:confirm';
+const CUE_SAMPLES = 4 * SAMPLES_PER_TICK;
+const SEARCH_MS = { before: 100, after: 600 };
+const MIN_CORRELATION = 0.3;
+const MAX_DELAY_MS = 100;
+const MAX_CPU_SHARE = 0.05;
+
+interface PlayedFight {
+  startMs: number;
+  endMs: number;
+  /** When each frame that opened the pause menu arrived. */
+  pausesMs: number[];
+  soundCpuSeconds: number;
+}
+
+/** Circles the arena, takes any card, and fights again after a fall. */
+async function playFight(game: IPty): Promise<PlayedFight> {
+  const waitForScreen = watchScreen(game);
+  const random = createRandom('speaker');
+
+  /** Resolves with the time of the next frame that matches, or with `null` if none comes soon. */
+  const waitBriefly = (matches: (screen: string) => boolean): Promise<number | null> =>
+    Promise.race([waitForScreen(matches), delay(MENU_WAIT_MS, null)]);
+  const isFighting = (screen: string): boolean =>
+    screen.includes('@') && !/Paused|Game over|Choose/.test(screen);
+
+  async function enterFight(): Promise<void> {
+    while ((await waitBriefly(isFighting)) === null) tapKey(game, '\r');
+  }
+
+  await enterFight();
+  await delay(FIGHT_MS);
+  const [soundPid] = listChildProcesses(game.pid);
+  if (soundPid === undefined) throw new Error('the game has no sound process');
+  const [startMs, startCpuSeconds] = [performance.now(), readCpuSeconds(soundPid)];
+  const pausesMs: number[] = [];
+  for (let round = 0; pausesMs.length < ROUNDS; round++) {
+    game.write(MOVE_KEYS.charAt(round % MOVE_KEYS.length));
+    await delay(FIGHT_MS + randomBetween(random, 0, TICK_MS));
+    await enterFight();
+    tapKey(game, 'p');
+    const pausedMs = await waitBriefly((screen) => screen.includes('Paused'));
+    if (pausedMs === null) continue;
+    pausesMs.push(pausedMs);
+    await delay(PAUSE_MS);
+    tapKey(game, 'p');
+  }
+  await delay(SEARCH_MS.after);
+  const soundCpuSeconds = readCpuSeconds(soundPid) - startCpuSeconds;
+  return { startMs, endMs: performance.now(), pausesMs, soundCpuSeconds };
+}
+
+function renderTimedCue(): Float64Array {
+  const mixer = createMixer(SOUNDS);
+  const values = new Int16Array(2 * CUE_SAMPLES);
+  mixer.apply({ cues: [{ id: TIMED_CUE }] });
+  mixer.render(values);
+  // The mixer's own delay is silence at the start, and belongs to the result.
+  const mono = toMono(values);
+  return mono.subarray(mono.findIndex((value) => value !== 0));
+}
+
+function describeDelays({ values, indexAt, timeOf }: Recording, pausesMs: number[]): ResultRow {
+  const cue = renderTimedCue();
+  const delaysMs = pausesMs.flatMap((frameMs) => {
+    const [from, to] = [indexAt(frameMs - SEARCH_MS.before), indexAt(frameMs + SEARCH_MS.after)];
+    const { index, correlation } = findBestMatch(toMono(values.subarray(2 * from, 2 * to)), cue);
+    return correlation < MIN_CORRELATION ? [] : timeOf(from + index) - frameMs;
+  });
+  const [medianMs, worstMs] = [percentile(delaysMs, 0.5), percentile(delaysMs, 1)];
+  return {
+    measure: 'a frame to its sound, worst',
+    target: `${MAX_DELAY_MS} ms`,
+    result: `${worstMs.toFixed(0)} ms, median ${medianMs.toFixed(0)}; ${delaysMs.length} of ${pausesMs.length} cues found`,
+    met: worstMs <= MAX_DELAY_MS && delaysMs.length === pausesMs.length,
+  };
+}
+
+function describeFight(recording: Recording, fight: PlayedFight): ResultRow[] {
+  const { startMs, endMs } = fight;
+  const heard = recording.values.subarray(
+    2 * recording.indexAt(startMs),
+    2 * recording.indexAt(endMs),
+  );
+  const [gapsMs, clipped] = [listGapsMs(heard), countClipped(heard)];
+  const seconds = (endMs - startMs) / 1000;
+  const cpuShare = fight.soundCpuSeconds / seconds;
+  return [
+    describeDelays(recording, fight.pausesMs),
+    {
+      measure: `gaps and clipping, wave ${WAVE}`,
+      target: 'none',
+      result: `${gapsMs.length} gaps (${sum(gapsMs).toFixed(0)} ms) and ${clipped} clipped samples in ${seconds.toFixed(0)} s`,
+      met: gapsMs.length === 0 && clipped === 0,
+    },
+    {
+      measure: 'CPU of the sound process',
+      target: `${100 * MAX_CPU_SHARE}% of a core`,
+      result: `${(100 * cpuShare).toFixed(1)}%, mixing and playing`,
+      met: cpuShare <= MAX_CPU_SHARE,
+    },
+  ];
+}
+
+export const measure: MeasurePart = async () => {
+  const missing = findMissingPulseAudio();
+  if (missing) return [{ measure: 'sound', target: '', result: missing, met: 'skipped' }];
+  const args = [bundleGame(), 'play', '--seed', 'bench', '--wave', String(WAVE)];
+  const chunks: RecordedChunk[] = [];
+  const sink = await openNullSink((bytes) => chunks.push({ bytes, arrivedMs: performance.now() }));
+  const game = spawnNodeOnPty(args, sink.env);
+  const fight = await killAfter(game, playFight(game)).finally(sink.close);
+  return describeFight(joinChunks(chunks), fight);
+};
