@@ -13,6 +13,7 @@ export type * from './replay-playback.ts';
 export * from './hit-regions.ts';
 export * from './looks.ts';
 export * from './pixel-art.ts';
+export type * from './place-art.ts';
 export * from './run.ts';
 export type * from './scene.ts';
 export type * from './screen-view.ts';

@@ -1,4 +1,5 @@
 import type { Rgb } from './looks.ts';
+import type { PlaceArt } from './place-art.ts';
 
 /**
  * The pixel art of the arena, under the same ids as in `Looks`. Replays store none of it: they are
@@ -61,10 +62,4 @@ export interface SpriteDeath {
    * first idle frame, in the middle.
    */
   relic?: SpriteRows;
-}
-
-/** The floor, walls and stands of one act. */
-export interface PlaceArt {
-  ground: Rgb;
-  wall: Rgb;
 }

@@ -30,7 +30,7 @@ export function paintPixelArena(
   paintFriendlyZones(context, view);
   paintFriendlyShots(context, view);
   for (const ally of view.allies ?? []) paintAlly(context, ally, effects);
-  for (const pickup of view.pickups) paintPickup(context, pickup);
+  for (const pickup of view.pickups) paintPickup(context, pickup, effects);
 
   for (const zone of view.zones) if (zone.hostile) paintHostileZone(context, zone);
   for (const marker of view.markers) paintSpawnMarker(context, marker);

@@ -22,3 +22,6 @@ export const splitAnimations = (sheet: string): ActorSprite['animations'] => {
   const [idle = [], move = [], windup = [], strike = []] = animations;
   return { idle, move, windup, strike };
 };
+
+/** Cuts a sheet that has a single frame into its rows. */
+export const splitRows = (sheet: string): SpriteRows => splitFrames(sheet)[0];

@@ -54,10 +54,10 @@ export function isEffectEnabled(
 }
 
 /**
- * A timed effect on the whole picture: a screen shake, the wall turning red after a hit, or the
- * Favour multiplier being highlighted after it changes.
+ * A timed effect on the whole picture: a screen shake, the wall turning red after a hit, the
+ * Favour multiplier being highlighted after it changes, or the crowd cheering a boss's death.
  */
-export type ScreenEffect = 'shake' | 'hurt' | 'favourRose' | 'favourFell';
+export type ScreenEffect = 'shake' | 'hurt' | 'favourRose' | 'favourFell' | 'cheer';
 
 /**
  * The cosmetic effects in progress. They have their own random numbers, and never affect the game.

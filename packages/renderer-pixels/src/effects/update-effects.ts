@@ -7,6 +7,7 @@ import {
   createEffectState,
   effectAge,
   HIT_FLASH_INTERVAL_TICKS,
+  startScreenEffect,
   type VisualEffectState,
 } from './effect-state.ts';
 import { spawnEventEffects } from './event-effects.ts';
@@ -17,6 +18,7 @@ import { updateTracks } from './tracks.ts';
 
 /** A longer gap between two Views means a replay seek or a new run, so effects are cleared. */
 const MAX_GAP_TICKS = 15;
+const CHEER_TICKS = 120;
 const AFTERIMAGE_TICKS = 8;
 
 /**
@@ -46,6 +48,8 @@ export function updateEffects(
     if (event.type === 'hit' && !effects.hitFlashTicks.has(event.enemy))
       effects.hitFlashTicks.set(event.enemy, effects.tick);
     if (event.type === 'kill' && event.rank === 'common') spawnKillScore(effects, event);
+    if (event.type === 'kill' && event.rank === 'boss')
+      startScreenEffect(effects, 'cheer', { lifeTicks: CHEER_TICKS });
   }
   for (const event of selectShownEvents(view))
     spawnEventEffects(effects, event, looks, localPlayer);

@@ -1,37 +1,86 @@
-import type { ArenaFrame, Rgb } from '@void-gladiator/protocol';
-import { circle, forEachCapsulePixel } from '../canvas/capsule.ts';
-import { setPixel } from '../canvas/draw.ts';
-import { PIXEL_LAYER } from '../canvas/layers.ts';
+// Paints the floor, the walls and the stands, on which everything else is drawn.
+import type { ArenaFrame, Rgb, View } from '@void-gladiator/protocol';
+import { createPicture, type Picture } from '../canvas/picture.ts';
 import type { VisualEffectState } from '../effects/effect-state.ts';
 import type { PixelPaintContext } from '../paint-context.ts';
+import { paintBackdrop, type Backdrop } from './backdrop.ts';
+import { readCrowdMood } from './crowd-mood.ts';
+import { paintCrowd } from './crowd.ts';
+import { paintPillar } from './fixtures.ts';
+import { createMarkedFloor, paintNewMarks, type MarkedFloor } from './marked-floor.ts';
+import { fitPlaceLayout } from './place-layout.ts';
+import { createPlainPlace } from './plain-place.ts';
+import { fillSeats, type Seat } from './seats.ts';
+import { tintPlace } from './tints.ts';
 
 export interface PlaceCache {
   /** The floor's usual colour, which things fade to. */
   ground: Rgb;
+  current: PreparedPlace | null;
 }
 
-export const createPlaceCache = (): PlaceCache => ({ ground: 0x3a2c26 });
+interface PreparedPlace {
+  /** Names the floor and the fixtures that this was prepared for. */
+  key: string;
+  backdrop: Backdrop;
+  seats: readonly Seat[];
+  marked: MarkedFloor | null;
+  /** Where a frame of the place is put together. At a scale of 1 it is the context's picture. */
+  picture: Picture;
+}
+
+export const createPlaceCache = (): PlaceCache => ({
+  ground: createPlainPlace().ground,
+  current: null,
+});
 
 export function paintPlace(
   context: PixelPaintContext,
-  { view }: ArenaFrame,
+  frame: ArenaFrame,
   effects: VisualEffectState,
 ): void {
-  const { floor, picture, place } = context;
-  picture.pixels.fill(effects.tick >= 0 ? 0x1a1626 : 0);
-  for (let row = floor.top; row < floor.bottom; row++)
-    picture.pixels.fill(
-      place.ground,
-      row * picture.width + floor.left,
-      row * picture.width + floor.right,
-    );
+  const { view } = frame;
+  const place = preparePlace(context, view);
+  const { backdrop, picture, seats } = place;
+  const { art, layout } = backdrop;
+  if (place.marked?.marks !== effects.floorMarks)
+    place.marked = createMarkedFloor(backdrop, effects.floorMarks);
+  paintNewMarks(place.marked, backdrop);
+  picture.pixels.set(place.marked.picture.pixels);
+  if (art.crowd)
+    paintCrowd(picture, backdrop, art.crowd, seats, readCrowdMood(context, view, effects));
+  tintPlace(picture, backdrop, context, frame, effects);
+  if (layout.scale > 1) copyEnlarged(picture, context.picture, layout.scale);
   for (const fixture of view.fixtures)
-    forEachCapsulePixel(context, circle(fixture, fixture.radius), ({ index }) =>
-      setPixel(
-        context,
-        index,
-        0x575078,
-        fixture.kind === 'pillar' ? PIXEL_LAYER.pillar : PIXEL_LAYER.floor,
-      ),
-    );
+    if (fixture.kind === 'pillar') paintPillar(context, art, fixture);
+}
+
+function preparePlace(context: PixelPaintContext, { floor, fixtures }: View): PreparedPlace {
+  const { place } = context;
+  const key = JSON.stringify([floor, fixtures]);
+  if (place.current?.key === key) return place.current;
+  const art = Object.hasOwn(context.art.places, floor) ? context.art.places[floor] : undefined;
+  const layout = fitPlaceLayout(context);
+  const backdrop = paintBackdrop(
+    layout,
+    art ?? createPlainPlace(context.looks.floors[floor]),
+    fixtures,
+  );
+  place.ground = backdrop.art.ground;
+  place.current = {
+    key,
+    backdrop,
+    seats: art?.crowd ? fillSeats(backdrop, art.crowd) : [],
+    marked: null,
+    picture: layout.scale > 1 ? createPicture(layout.width, layout.height) : context.picture,
+  };
+  return place.current;
+}
+
+function copyEnlarged(from: Picture, { width, height, pixels }: Picture, scale: number): void {
+  for (let y = 0; y < height; y++) {
+    const start = Math.floor(y / scale) * from.width;
+    for (let x = 0; x < width; x++)
+      pixels[y * width + x] = from.pixels[start + Math.floor(x / scale)] ?? 0;
+  }
 }

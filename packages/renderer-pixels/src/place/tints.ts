@@ -1,0 +1,61 @@
+// The place shows the state of the fight: red walls for a hit or the last heart, and a cool tint
+// in slow motion. The red stays off the floor, where it would mean a hazard.
+import type { ArenaFrame, Rgb } from '@void-gladiator/protocol';
+import type { Picture } from '../canvas/picture.ts';
+import { colorBrightness, mixColors } from '../canvas/rgb.ts';
+import { isScreenEffectActive, type VisualEffectState } from '../effects/effect-state.ts';
+import type { PixelPaintContext } from '../paint-context.ts';
+import type { Backdrop } from './backdrop.ts';
+import { isInRect } from './place-layout.ts';
+
+/** A tinted pixel moves toward `color` at its own brightness times `gain`, so it keeps its shape. */
+interface Tint {
+  color: Rgb;
+  gain: number;
+  share: number;
+}
+
+const RED = 0xff2838;
+const HURT_TINT: Tint = { color: RED, gain: 1.7, share: 0.85 };
+const LAST_HEART_TINT: Tint = { color: RED, gain: 1.25, share: 0.75 };
+/** One beat a second. Only the walls pulse, which keeps the cost down. */
+const PULSE_TINTS: readonly Tint[] = [1.75, 1.35, 1].map((gain) => ({ ...LAST_HEART_TINT, gain }));
+const PULSE_STEP_TICKS = 10;
+const SLOW_MOTION_TINT: Tint = { color: 0x68a8ff, gain: 1.15, share: 0.65 };
+
+const applyTint = (pixel: Rgb, { color, gain, share }: Tint): Rgb =>
+  mixColors(pixel, mixColors(0, color, Math.min(1, (gain * colorBrightness(pixel)) / 0xff)), share);
+
+export function tintPlace(
+  { width, height, pixels }: Picture,
+  { layout, seating }: Backdrop,
+  context: PixelPaintContext,
+  frame: ArenaFrame,
+  effects: VisualEffectState,
+): void {
+  const red = chooseRedTints(context, frame, effects);
+  const cool = frame.view.stilled ? SLOW_MOTION_TINT : null;
+  if (!red && !cool) return;
+  for (let y = 0, index = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, index++) {
+      const isRed = red && !isInRect(layout.floor, x, y);
+      const tint = isRed ? (seating[index] ? red.stands : red.walls) : cool;
+      if (tint) pixels[index] = applyTint(pixels[index] ?? 0, tint);
+    }
+  }
+}
+
+function chooseRedTints(
+  { motion, tick }: PixelPaintContext,
+  { view, localPlayer, showing }: ArenaFrame,
+  effects: VisualEffectState,
+): { walls: Tint; stands?: Tint } | null {
+  if (showing !== 'live') return null;
+  const player = localPlayer === null ? undefined : view.players[localPlayer];
+  const isLastHeart = player?.health === 1 && player.maxHealth > 1;
+  const stands = isLastHeart ? LAST_HEART_TINT : undefined;
+  if (isScreenEffectActive(effects, 'hurt')) return { walls: HURT_TINT, stands };
+  if (!isLastHeart) return null;
+  const step = Math.floor(tick / PULSE_STEP_TICKS) % PULSE_TINTS.length;
+  return { walls: (motion === 'full' && PULSE_TINTS[step]) || LAST_HEART_TINT, stands };
+}
