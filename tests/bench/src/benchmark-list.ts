@@ -7,6 +7,7 @@ export const BENCHMARK_PARTS: Record<string, () => Promise<{ measure: MeasurePar
   masteries: () => import('./mastery-frame-time.ts'),
   replay: () => import('./replay-size-and-seek.ts'),
   output: () => import('./output-bytes.ts'),
+  sound: () => import('./sound-mixing.ts'),
   latency: () => import('./bundled-game/key-latency.ts'),
   speaker: () => import('./speaker/measure-speaker.ts'),
   lan: () => import('./lan/measure-lan.ts'),

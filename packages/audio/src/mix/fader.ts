@@ -12,7 +12,7 @@ export function createFader(fallMs: number, riseMs: number): Fader {
     let gain = Number.isNaN(state.gain) ? target : state.gain;
     state.gain = clamp(target, gain - CHUNK_MS / fallMs, gain + CHUNK_MS / riseMs);
     const step = (state.gain - gain) / CHUNK_SAMPLES;
-    for (let i = 0; i < CHUNK_SAMPLES; i++) {
+    for (let i = 0; i < left.length; i++) {
       gain += step;
       left[i] = (left[i] ?? 0) + (source.left[i] ?? 0) * gain;
       right[i] = (right[i] ?? 0) + (source.right[i] ?? 0) * gain;

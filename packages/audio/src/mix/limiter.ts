@@ -19,7 +19,7 @@ function createDcBlocker(): DcBlocker {
   return (source, out) => {
     let { offset } = state;
     let peak = 0;
-    for (let i = 0; i < CHUNK_SAMPLES; i++) {
+    for (let i = 0; i < source.length; i++) {
       const sample = (source[i] ?? 0) + DENORMAL_GUARD - offset;
       offset += sample * rate;
       out[i] = sample;
@@ -45,7 +45,7 @@ export function createLimiter(): (chunk: StereoChunk, out: Int16Array) => void {
     const step = ((toGain - state.gain) * FULL_SCALE) / CHUNK_SAMPLES;
     const { left, right } = held;
     let scale = state.gain * FULL_SCALE;
-    for (let i = 0; i < CHUNK_SAMPLES; i++) {
+    for (let i = 0; i < left.length; i++) {
       scale += step;
       out[2 * i] = (left[i] ?? 0) * scale;
       out[2 * i + 1] = (right[i] ?? 0) * scale;

@@ -1,5 +1,4 @@
 // A small reverb: four delay lines that feed each other through a Hadamard matrix.
-import { CHUNK_SAMPLES } from '../sample-rate.ts';
 import type { StereoChunk } from '../synth/stereo-chunk.ts';
 import { DENORMAL_GUARD } from './limiter.ts';
 
@@ -20,7 +19,7 @@ export function createReverb(): (chunk: StereoChunk) => void {
   const state = { position: 0, bass: 0, input: 0 };
   return ({ left, right }) => {
     let { position, bass, input } = state;
-    for (let i = 0; i < CHUNK_SAMPLES; i++) {
+    for (let i = 0; i < left.length; i++) {
       const dry = (left[i] ?? 0) + (right[i] ?? 0) + DENORMAL_GUARD;
       bass += (dry - bass) * LOW_CUT_RATE;
       input += (dry - bass - input) * HIGH_CUT_RATE + DENORMAL_GUARD;

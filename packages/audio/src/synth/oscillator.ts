@@ -100,10 +100,11 @@ const samples = new Float64Array(CHUNK_SAMPLES);
 
 function readTable(oscillator: Oscillator, table: Float32Array, hz: number): void {
   const step = (hz * TABLE_SIZE) / SAMPLE_RATE;
+  const mask = TABLE_SIZE - 1;
   let { phase } = oscillator;
-  for (let i = 0; i < CHUNK_SAMPLES; i++) {
+  for (let i = 0; i < samples.length; i++) {
     const whole = phase | 0;
-    const index = whole & (TABLE_SIZE - 1);
+    const index = whole & mask;
     const before = table[index] ?? 0;
     samples[i] = before + ((table[index + 1] ?? 0) - before) * (phase - whole);
     phase += step;
@@ -115,7 +116,7 @@ function readTable(oscillator: Oscillator, table: Float32Array, hz: number): voi
 function makeNoise(oscillator: Oscillator, hz: number): void {
   const scale = Math.sqrt(SAMPLE_RATE / (4 * hz * oscillator.q)) / 2 ** 31;
   let bits = oscillator.noiseBits;
-  for (let i = 0; i < CHUNK_SAMPLES; i++) {
+  for (let i = 0; i < samples.length; i++) {
     bits = (Math.imul(bits, 1664525) + 1013904223) | 0;
     samples[i] = bits * scale;
   }
@@ -130,7 +131,7 @@ function filter(oscillator: Oscillator, hz: number): void {
   const a3 = g * a2;
   const isBandPass = oscillator.table === null;
   let { filterBand, filterLow } = oscillator;
-  for (let i = 0; i < CHUNK_SAMPLES; i++) {
+  for (let i = 0; i < samples.length; i++) {
     const input = (samples[i] ?? 0) - filterLow;
     const band = a1 * filterBand + a2 * input;
     const low = filterLow + a2 * filterBand + a3 * input;
@@ -146,7 +147,7 @@ function addSamples(oscillator: Oscillator, { left, right }: StereoChunk, toLeve
   const { leftGain, rightGain } = oscillator;
   let { level } = oscillator;
   const step = (toLevel - level) / CHUNK_SAMPLES;
-  for (let i = 0; i < CHUNK_SAMPLES; i++) {
+  for (let i = 0; i < samples.length; i++) {
     level += step;
     const sample = (samples[i] ?? 0) * level;
     left[i] = (left[i] ?? 0) + sample * leftGain;

@@ -3,7 +3,7 @@
 import type { Tone } from '@void-gladiator/protocol';
 import { clamp } from '@void-gladiator/shared';
 
-export const TABLE_SIZE = 1024;
+export const TABLE_SIZE = 512;
 const MAX_HARMONICS = 32;
 const MAX_HARMONIC_HZ = 12_000;
 
@@ -26,12 +26,14 @@ function buildTable(wave: PitchedWave, harmonics: number): Float32Array {
     const level = HARMONICS[wave](n);
     if (level !== 0) addHarmonic(table, n, level);
   }
+  // A sum of sines is odd, so the second half of the cycle mirrors the first.
+  for (let i = 1; i < TABLE_SIZE / 2; i++) table[TABLE_SIZE - i] = -(table[i] ?? 0);
   return table;
 }
 
 function addHarmonic(table: Float32Array, n: number, level: number): void {
   const step = (2 * Math.PI * n) / TABLE_SIZE;
-  for (let i = 1; i < TABLE_SIZE; i++) table[i] = (table[i] ?? 0) + level * Math.sin(step * i);
+  for (let i = 1; i < TABLE_SIZE / 2; i++) table[i] = (table[i] ?? 0) + level * Math.sin(step * i);
 }
 
 /** Returns a table that can be played at any pitch up to `highestHz`. */

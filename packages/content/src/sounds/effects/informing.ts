@@ -36,14 +36,14 @@ const FALLING = warning(3, [sine([2300, 1800], 380, 0.06, { attackMs: 25, releas
 
 /** A slow warble. */
 const WARP = warning(4, [
-  triangle(485, 260, 0.17, { attackMs: 25, releaseMs: 100, vibrato: { hz: 11, depth: 0.05 } }),
+  sine(485, 260, 0.15, { attackMs: 25, releaseMs: 100, vibrato: { hz: 11, depth: 0.05 } }),
 ]);
 
 export const INFORMING_EFFECTS: Sounds['effects'] = {
   /** A crunch, and a rough tone that falls. */
   hurt: vital({ db: 10, ms: 320 }, [
-    saw([290, 120], 170, 0.5, { releaseMs: 200, brightness: [5, 1.5] }),
-    noise([1400, 300], 130, 0.25, { q: 1 }),
+    saw([290, 120], 170, 0.42, { releaseMs: 200, brightness: [5, 1.5] }),
+    noise([1400, 300], 130, 0.15, { q: 1 }),
   ]),
   /** A horn that swells and rises. */
   'windup:champion': warning(5, [
@@ -81,20 +81,20 @@ export const INFORMING_EFFECTS: Sounds['effects'] = {
   ),
   /** An aimed shot: a short pip and a long, higher one. */
   'windup:sight': warning(2, [
-    sine(1510, 35, 0.07, { releaseMs: 30 }),
-    sine(1680, 90, 0.07, { delayMs: 90, releaseMs: 70 }),
+    sine(1510, 35, 0.08, { releaseMs: 30 }),
+    sine(1680, 90, 0.08, { delayMs: 90, releaseMs: 70 }),
   ]),
   'windup:stone': FALLING,
   'windup:burst': FALLING,
   /** Three chimes that rise. */
   'special-ready': vital(
     { db: 4, ms: 300 },
-    sequence([2400, 2694, 3204], 85, (hz) => sine(hz, 420, 0.085)),
+    sequence([2400, 2694, 3204], 85, (hz) => sine(hz, 420, 0.1)),
   ),
   /** A blade that rings. */
   parry: vital({ db: 3, ms: 120 }, [
-    sine(3420, 320, 0.085),
-    sine(3630, 200, 0.05),
+    sine(3420, 340, 0.12),
+    sine(3630, 220, 0.07),
     sine(5150, 90, 0.025),
     noise(3500, 35, 0.08),
   ]),
