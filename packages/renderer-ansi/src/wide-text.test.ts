@@ -254,5 +254,5 @@ test('a fight shows wide names, and shots and shakes leave no debris in a wide b
     await redrawn.write(redrawing.render(display));
     expect(terminal.rows()).toEqual(redrawn.rows());
   }
-  expect(terminal.rows().flat().join('')).toMatch(/2 한글이름 .*第 一 波.*小心.*@ 剣闘士 /);
+  expect(terminal.rows().flat().join('')).toMatch(/2 한글이름 .*第 一 波.*小心.*▸ 剣闘士 /);
 });

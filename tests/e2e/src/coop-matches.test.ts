@@ -65,7 +65,7 @@ describe.concurrent('co-op', () => {
     await host.waitForText(/Net +AWAY/);
     host.type(KEY.pause);
     const rejoined = join('Net');
-    await rejoined.waitForText(/^(?=[^]*WAVE 3\b)[^]*@ Net/);
+    await rejoined.waitForText(/^(?=[^]*WAVE 3\b)[^]*[▸>] Net/);
     rejoined.type(KEY.pause);
     expect((await rejoined.waitForText(BUILD))[1]).toBe(build);
     host.type(KEY.pause);

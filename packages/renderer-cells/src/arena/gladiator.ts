@@ -115,7 +115,7 @@ function paintCaption(
   const rows = context.spriteSize === 'large' ? 2 : 1;
   const row = toRow(context, player.y);
   const side = row + rows < context.floor.row + context.floor.height ? 1 : -1;
-  const brush = { color, layer: LAYER.banner };
+  const brush = { color, layer: LAYER.caption };
   drawCentredText(context, toColumn(context, player.x), row + side * rows, text, brush);
 }
 

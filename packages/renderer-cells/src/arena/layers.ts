@@ -17,7 +17,8 @@ export const LAYER = {
   pillar: 8,
   label: 9,
   ally: 10,
-  banner: 11,
+  /** Text beside a gladiator or a zone. */
+  caption: 11,
   hazard: 12,
   pickup: 13,
   shield: 14,
@@ -25,9 +26,7 @@ export const LAYER = {
   /** A player's shot whose look has no style, as in older replays. */
   shot: 16,
   hostileShot: 17,
-  /** The banner of a victory or a defeat, when nothing is a threat any more. */
-  finalBanner: 18,
-  player: 19,
+  player: 18,
 } as const;
 
 export type ArenaLayer = (typeof LAYER)[keyof typeof LAYER];

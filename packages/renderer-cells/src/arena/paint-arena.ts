@@ -7,7 +7,6 @@ import {
   screenShakeOffset,
   type VisualEffectState,
 } from '@void-gladiator/renderer-pixels';
-import { paintBanner } from '../hud/banner.ts';
 import { paintHud } from '../hud/paint-hud.ts';
 import { paintAlly } from './allies.ts';
 import { paintCrowd } from './crowd.ts';
@@ -53,8 +52,6 @@ export function paintArena(
   paintShots(context, view);
   if (view.players.some(hasMastery)) dimLightBehindEnemies(context);
   paintPlayers(context, frame);
-  if (showing === 'live' && view.hud.banner)
-    paintBanner(context, view.hud.banner, view.fixtures, keys);
   // Only truecolor has tints that are dim enough to show lighting behind a menu.
   if (showing === 'live' || context.canvas.colors === 'truecolor') applyLighting(context);
   paintDarkness(context, view);

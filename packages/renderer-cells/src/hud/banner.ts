@@ -1,96 +1,110 @@
-import {
-  ARENA_SIZE,
-  type BannerView,
-  type ArenaFixtureView,
-  type KeyLabels,
-  type Rgb,
-} from '@void-gladiator/protocol';
+// Banners lie on the walls, where they hide none of the fight. Only a result lies on the floor.
+import { ARENA_SIZE, type BannerView, type KeyLabels, type Rgb } from '@void-gladiator/protocol';
+import { clamp, type Vec } from '@void-gladiator/shared';
 import { textWidth, toClusters, truncateText } from '@void-gladiator/ui';
-import { toRow } from '../arena/coordinates.ts';
-import { drawCentredText } from '../arena/draw-glyphs.ts';
-import { LAYER } from '../arena/layers.ts';
-import { fadeToFloorColor } from '../arena/lighting.ts';
-import type { ArenaPaintContext } from '../arena/paint-context.ts';
-import { fillKeyPlaceholders } from '../canvas/key-placeholders.ts';
 import { THEME } from '../canvas/theme.ts';
+import { blankSpan, centreLine, lineWidth, type StyledLine } from '../screens/styled-line.ts';
+import {
+  bottomWallRow,
+  paintCentredOverArena,
+  topWallRow,
+  type HudContext,
+} from './hud-context.ts';
+import { badgeSpan, boldSpan, plainSpan } from './hud-spans.ts';
+import { formatHudText } from './hud-text.ts';
 
-const COLORS: Record<Exclude<BannerView['kind'], 'decree'>, Rgb> = {
+const COLORS: Record<BannerView['kind'], Rgb> = {
   wave: THEME.strong,
   cleared: THEME.good,
   enemy: THEME.strong,
   champion: THEME.champion,
+  decree: THEME.champion,
   defeat: THEME.danger,
   victory: THEME.gold,
 };
-const DIVIDER = '─'.repeat(8);
+const MAX_RULE_COLUMNS = 8;
+/** Where a result's title lies, as a share of the floor's height. */
+const RESULT_POSITIONS = { usual: 0.2, clearOfGladiator: 0.7 };
+/** A gladiator above this share of the floor's height could be under the usual position. */
+const RESULT_CLEARANCE = 0.42;
 
-/**
- * The banner's possible positions, as shares of the floor's height, best first. A champion enters
- * at the top, so its banner is near the bottom.
- */
-const POSITIONS = { usual: [0.1, 0.3], champion: [0.8] };
+export const isOnTopWall = ({ kind }: BannerView): boolean =>
+  kind !== 'decree' && kind !== 'defeat' && kind !== 'victory';
 
-/**
- * Returns the first position at which no central pillar, vent or vent's fire would cover the
- * banner.
- */
-function chooseTopRow(
-  context: ArenaPaintContext,
-  positions: number[],
-  fixtures: readonly ArenaFixtureView[],
-): number {
-  const rows = positions.map(
-    (share) => context.floor.row + Math.round(context.floor.height * share),
-  );
-  const central = fixtures.filter(
-    ({ x }) => Math.abs(x - ARENA_SIZE.width / 2) < ARENA_SIZE.width / 8,
-  );
-  const isClear = (top: number): boolean =>
-    central.every(
-      ({ y, radius }) => top > toRow(context, y + radius) || top + 1 < toRow(context, y - radius),
-    );
-  return rows.find(isClear) ?? rows[0] ?? context.floor.row;
-}
-
-/**
- * Paints an announcement on the floor, below all threats until the fight is decided. A new edict's
- * banner (kind `decree`) is skipped, because `paintEdictAnnouncement` paints it.
- */
 export function paintBanner(
-  context: ArenaPaintContext,
-  { title, detail, kind }: BannerView,
-  fixtures: readonly ArenaFixtureView[],
+  context: HudContext,
+  banner: BannerView,
+  gladiator: Vec | undefined,
   keys: KeyLabels,
 ): void {
-  if (kind === 'decree') return;
-  const { column, width } = context.floor;
-  const centre = column + (width >> 1);
-  const top = chooseTopRow(
-    context,
-    kind === 'champion' ? POSITIONS.champion : POSITIONS.usual,
-    fixtures,
+  const shown = {
+    title: banner.title.toUpperCase(),
+    detail: truncateText(formatHudText(banner.detail, keys), context.floor.width - 2),
+    color: COLORS[banner.kind],
+  };
+  if (isOnTopWall(banner)) paintWallBanner(context, shown);
+  else if (banner.kind === 'decree') paintEdictBanner(context, shown);
+  else paintResult(context, shown, gladiator);
+}
+
+interface BannerText {
+  title: string;
+  detail: string;
+  color: Rgb;
+}
+
+/** Returns a title with a space between its letters, if that fits in `columns`. */
+function spaceLetters(title: string, columns: number): string {
+  const spaced = toClusters(title)
+    .map(({ text }) => text)
+    .join(' ');
+  return textWidth(spaced) <= columns ? spaced : title;
+}
+
+/** Adds a rule to each side of a line, as far as there is room. */
+function withRules({ floor }: HudContext, line: StyledLine, color: Rgb): StyledLine {
+  const columns = clamp((floor.width - lineWidth(line)) >> 1, 0, MAX_RULE_COLUMNS);
+  const rule = '━'.repeat(columns);
+  return [plainSpan(rule, color), ...line, plainSpan(rule, color)];
+}
+
+/** A detail that does not fit beside its title goes on the bottom wall. */
+function paintWallBanner(context: HudContext, { title, detail, color }: BannerText): void {
+  const { width } = context.floor;
+  const heading = truncateText(title, width - 2);
+  const details = detail === '' ? [] : [boldSpan(` ${detail} `)];
+  const room = width - lineWidth(details) - 2;
+  const fits = textWidth(heading) <= room;
+  const badge = badgeSpan(` ${spaceLetters(heading, room)} `, color);
+  const line = fits ? [badge, ...details] : [badge];
+  paintCentredOverArena(context, topWallRow(context), withRules(context, line, color));
+  if (!fits) paintCentredOverArena(context, bottomWallRow(context), details);
+}
+
+/** A new edict has a tile for each word. It leaves the top wall to the bar of the boss who made it. */
+function paintEdictBanner(context: HudContext, { title, color }: BannerText): void {
+  const tiles = title.split(' ').flatMap((word) => [badgeSpan(`  ${word}  `, color), blankSpan(1)]);
+  const rule = plainSpan('━'.repeat(context.floor.width), color);
+  paintCentredOverArena(context, bottomWallRow(context), [rule]);
+  paintCentredOverArena(context, bottomWallRow(context), [blankSpan(1), ...tiles]);
+}
+
+/** Paints a victory or a defeat over the floor, in the half that the gladiator is not in. */
+function paintResult(
+  context: HudContext,
+  { title, detail, color }: BannerText,
+  gladiator: Vec | undefined,
+): void {
+  const { floor } = context;
+  const isInTheWay = gladiator !== undefined && gladiator.y < ARENA_SIZE.height * RESULT_CLEARANCE;
+  const share = isInTheWay ? RESULT_POSITIONS.clearOfGladiator : RESULT_POSITIONS.usual;
+  const row = floor.row + Math.round(floor.height * share);
+  const room = floor.width - 4;
+  const badge = badgeSpan(`  ${spaceLetters(truncateText(title, room), room)}  `, color);
+  const heading = withRules(context, [badge], color);
+  const lines = detail === '' ? [heading] : [heading, [plainSpan(` ${detail} `, THEME.strong)]];
+  const width = Math.max(...lines.map(lineWidth));
+  lines.forEach((line, index) =>
+    paintCentredOverArena(context, row + index, centreLine(line, width)),
   );
-  const capitals = title.toUpperCase();
-  const letters = toClusters(capitals).map(({ text }) => text);
-  const spaced = textWidth(capitals) * 3 < width ? letters.join(' ') : capitals;
-  const heading = `  ${truncateText(spaced, width - 4)}  `;
-  const isFinal = kind === 'defeat' || kind === 'victory';
-  const brush = { color: COLORS[kind], layer: isFinal ? LAYER.finalBanner : LAYER.banner };
-  drawCentredText(context, centre, top, DIVIDER + heading + DIVIDER, {
-    ...brush,
-    color: fadeToFloorColor(context, brush.color, 0.25),
-  });
-  drawCentredText(context, centre, top, heading, { ...brush, bold: true });
-  if (detail !== '') {
-    drawCentredText(
-      context,
-      centre,
-      top + 1,
-      ` ${truncateText(fillKeyPlaceholders(detail, keys), width - 2)} `,
-      {
-        ...brush,
-        color: THEME.plain,
-      },
-    );
-  }
 }

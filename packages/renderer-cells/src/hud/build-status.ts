@@ -1,47 +1,71 @@
-// The player's build during a fight: a line on the bottom wall, or a sidebar if the window is wide.
+// The player's build during a fight: its schools on one line, or a sidebar if there is one.
 import type { OwnedUpgradeView, PlayerView, SchoolView } from '@void-gladiator/protocol';
+import { clamp } from '@void-gladiator/shared';
 import { truncateText } from '@void-gladiator/ui';
-import type { ArenaPaintContext } from '../arena/paint-context.ts';
 import type { CellRect } from '../canvas/canvas.ts';
 import { THEME } from '../canvas/theme.ts';
 import { findIcon, iconSpans, layOutSpan, type IconSet } from '../screens/rich-text.ts';
 import {
   joinColumns,
   justifyLine,
+  lineWidth,
   paintLine,
   type StyledLine,
   type StyledSpan,
 } from '../screens/styled-line.ts';
+import { iconSetOf, type HudContext } from './hud-context.ts';
 import { boldSpan, plainSpan } from './hud-spans.ts';
 
 const MIN_NAME_COLUMN_WIDTH = 11;
-
-const iconSetOf = ({ looks, canvas }: ArenaPaintContext): IconSet => ({
-  icons: looks.icons,
-  ascii: canvas.ascii,
-});
+const MAX_PIPS = 12;
 
 function progressSpan({ id, count, tier, nextAt }: SchoolView, icons: IconSet): StyledSpan {
   if (tier === 'mastery') return boldSpan('★', THEME.gold);
   return plainSpan(nextAt === null ? `${count}` : `${count}/${nextAt}`, findIcon(id, icons)?.color);
 }
 
-/** Each school's mark and count. A mastered school has its name instead. */
-export function schoolSummarySpans(
-  context: ArenaPaintContext,
-  { schools = [] }: PlayerView,
+/** A school's mark and count. A mastered school has its name instead of the count. */
+const briefSchool = (school: SchoolView, icons: IconSet): StyledLine =>
+  school.tier === 'mastery'
+    ? layOutSpan(
+        { icon: school.id, text: school.name.toUpperCase() },
+        { ...icons, width: MIN_NAME_COLUMN_WIDTH },
+      )
+    : [...iconSpans(school.id, icons), progressSpan(school, icons)];
+
+/** A school's name, and a pip for each card up to its next tier. */
+function namedSchool({ id, name, count, tier, nextAt }: SchoolView, icons: IconSet): StyledLine {
+  const color = findIcon(id, icons)?.color;
+  const label = ` ${truncateText(name.toUpperCase(), MIN_NAME_COLUMN_WIDTH)} `;
+  if (tier === 'mastery') return [boldSpan(label, color), boldSpan('★', THEME.gold)];
+  const held = clamp(count, 0, MAX_PIPS);
+  const missing = clamp((nextAt ?? 0) - held, 0, MAX_PIPS);
+  const [full, empty] = icons.ascii ? ['*', '.'] : ['●', '○'];
+  return [plainSpan(label + full.repeat(held), color), plainSpan(empty.repeat(missing))];
+}
+
+/**
+ * Returns the schools in brief. As far as `columns` allows, those with the most cards are named
+ * instead, and have pips.
+ */
+export function schoolSpans(
+  context: HudContext,
+  schools: readonly SchoolView[],
+  columns = 0,
 ): StyledSpan[] {
+  if (schools.length === 0) return [];
   const icons = iconSetOf(context);
-  const spans = schools.flatMap((school) => [
-    ...(school.tier === 'mastery'
-      ? layOutSpan(
-          { icon: school.id, text: school.name.toUpperCase() },
-          { ...icons, width: MIN_NAME_COLUMN_WIDTH },
-        )
-      : [...iconSpans(school.id, icons), progressSpan(school, icons)]),
-    plainSpan(' '),
-  ]);
-  return spans.length === 0 ? [] : [plainSpan(' '), ...spans];
+  const lines = new Map(
+    schools.map((school) => [school, [...briefSchool(school, icons), plainSpan(' ')]]),
+  );
+  let spare = columns - 1 - lineWidth([...lines.values()].flat());
+  for (const school of schools.toSorted((a, b) => b.count - a.count)) {
+    if (spare <= 0) break;
+    const named = [...namedSchool(school, icons), plainSpan('  ')];
+    spare -= lineWidth(named) - lineWidth(lines.get(school) ?? []);
+    if (spare >= 0) lines.set(school, named);
+  }
+  return [plainSpan(' '), ...[...lines.values()].flat()];
 }
 
 const headingLine = (text: string, width: number): StyledLine => [
@@ -79,7 +103,7 @@ function cardLines(
 }
 
 export function paintBuildSidebar(
-  context: ArenaPaintContext,
+  context: HudContext,
   area: CellRect,
   { build, schools = [] }: PlayerView,
 ): void {

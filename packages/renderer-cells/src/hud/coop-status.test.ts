@@ -36,14 +36,14 @@ test("without colour, the HUD shows each player's name and status", () => {
   expect(lines[0]).toMatch(/^ WAVE 3 {2}1 Marcus ♥4 {2}3 Sparta… DOWN {2}4 Bo AWAY +FAVOUR/);
   expect(lines[12]).toMatch(/\(1\).+\(@\).+_3_.+:4:/);
   expect(lines[13]).toContain('▰▰▱▱▱');
-  expect(lines[23]).toMatch(/^ @ Livia ♥♥♡♡♡ .+ Reviving ▰▰▱▱▱$/);
+  expect(lines[23]).toMatch(/^ ▸ Livia ♥♥♡♡♡ .+ Reviving ▰▰▱▱▱$/);
 });
 
 test('before a revival starts, both players are told how to revive', () => {
   const players = [PARTY[0], { ...PARTY[2], revival: 0 }];
   expect(screen(0, { players })[13]).toContain('help!');
   expect(screen(0, { players })[23]).toMatch(/Stand close to revive$/);
-  expect(screen(1, { players })[23]).toMatch(/^ @ Spartacus DOWN +A partner can revive you$/);
+  expect(screen(1, { players })[23]).toMatch(/^ ▸ Spartacus DOWN +A partner can revive you$/);
 });
 
 test('a spectator sees the whole party, and no gladiator is drawn as @', () => {

@@ -1,4 +1,5 @@
-// The co-op parts of the HUD. Each player has a symbol (`@` or their number) as well as a colour.
+// The co-op parts of the HUD. Each player has a symbol as well as a colour: an arrow for the local
+// player, and their number for any other.
 import { MAX_PLAYER_NAME_LENGTH, type ArenaFrame, type PlayerView } from '@void-gladiator/protocol';
 import { coopPlayerColor } from '@void-gladiator/renderer-pixels';
 import { clamp } from '@void-gladiator/shared';
@@ -6,6 +7,7 @@ import { textWidth, truncateText } from '@void-gladiator/ui';
 import { THEME } from '../canvas/theme.ts';
 import { lineWidth, type StyledSpan } from '../screens/styled-line.ts';
 import { badgeSpan, boldSpan, plainSpan } from './hud-spans.ts';
+import { spellAtSigns } from './hud-text.ts';
 
 /** A name that would be cut shorter than this is unreadable, so it is left out. */
 const MIN_NAME_COLUMNS = 3;
@@ -31,7 +33,7 @@ export function coopStatusSpans({ view, localPlayer }: ArenaFrame, columns: numb
             ],
       )
       .slice(1);
-  const widest = Math.max(...view.players.map(({ name = '' }) => textWidth(name)));
+  const widest = Math.max(...view.players.map(({ name = '' }) => textWidth(spellAtSigns(name))));
   const first = clamp(widest, MIN_NAME_COLUMNS, MAX_NAME_COLUMNS);
   for (let nameColumns = first; nameColumns >= MIN_NAME_COLUMNS; nameColumns--) {
     const line = lineWith(nameColumns);
@@ -41,7 +43,7 @@ export function coopStatusSpans({ view, localPlayer }: ArenaFrame, columns: numb
 }
 
 export const localPlayerNameTag = (player: PlayerView, seat: number): StyledSpan[] =>
-  nameTag(player, seat, '@', OWN_NAME_COLUMNS);
+  nameTag(player, seat, '▸', OWN_NAME_COLUMNS);
 
 function nameTag(
   player: PlayerView,
@@ -50,7 +52,7 @@ function nameTag(
   nameColumns: number,
 ): StyledSpan[] {
   const color = player.absent ? THEME.dim : coopPlayerColor(seat);
-  const name = truncateText(player.name ?? '', nameColumns);
+  const name = truncateText(spellAtSigns(player.name ?? ''), nameColumns);
   return [boldSpan(`${symbol} `, color), plainSpan(name && `${name} `, color)];
 }
 

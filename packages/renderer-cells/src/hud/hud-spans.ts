@@ -12,6 +12,8 @@ export const boldSpan = (text: string, fg: Rgb = THEME.strong): StyledSpan =>
 export const badgeSpan = (text: string, bg: Rgb): StyledSpan =>
   styledSpan(text, { fg: THEME.void, bg });
 
+export const GAP = plainSpan('  ');
+
 /** Returns a progress bar. It rounds down, so that it looks full only at a `share` of 1. */
 export function meterSpans(share: number, cells: number, color: Rgb): StyledSpan[] {
   const full = Math.floor(clamp(share, 0, 1) * cells);

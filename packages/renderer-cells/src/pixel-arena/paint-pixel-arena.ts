@@ -11,6 +11,7 @@ import {
 import type { Vec } from '@void-gladiator/shared';
 import type { ArenaPaintContext } from '../arena/paint-context.ts';
 import { THEME } from '../canvas/theme.ts';
+import type { HudContext } from '../hud/hud-context.ts';
 import { paintHud } from '../hud/paint-hud.ts';
 import { PIXELS_PER_ROW, putPicture } from './half-blocks.ts';
 import { paintTextOverPicture, PICTURE_ROW } from './text-over-picture.ts';
@@ -18,7 +19,7 @@ import { paintTextOverPicture, PICTURE_ROW } from './text-over-picture.ts';
 export interface HalfBlockContext {
   pixels: PixelPaintContext;
   /** The HUD has the first and last rows, and may write over the stands in the row beside each. */
-  hud: ArenaPaintContext;
+  hud: HudContext;
 }
 
 /** How much of the window's background is mixed into an arena that is behind a menu. */
@@ -33,7 +34,7 @@ export function createHalfBlockContext(
   const pixels = createPixelPaintContext({ ...size, motion, effects }, looks, art);
   const { left, right } = pixels.floor;
   const floor = { column: left, row: 2, width: right - left, height: canvas.rows - 4 };
-  return { pixels, hud: { ...glyphContext, floor, sidebar: null } };
+  return { pixels, hud: { canvas, looks, motion, effects, floor, sidebar: null, tick: 0 } };
 }
 
 export function paintHalfBlockArena(

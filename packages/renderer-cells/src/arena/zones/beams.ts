@@ -36,7 +36,7 @@ const paintSpinArrows: ZonePainter = (context, zone, brush) => {
   if (zone.spin === 0) return;
   const { first, apart, aside } = SPIN_ARROW_UNITS;
   const toward = zone.facing + Math.sign(zone.spin) / 4;
-  const arrow = { ...brush, layer: LAYER.banner, bold: true };
+  const arrow = { ...brush, layer: LAYER.caption, bold: true };
   const beside = offsetPoint(zone, toward, zone.radius + aside);
   for (let along = first; along < Math.min(zone.length, 100); along += apart)
     drawGlyphAtPoint(
