@@ -7,6 +7,7 @@ import { applyLighting } from './canvas/lighting.ts';
 import { paintDarkness } from './darkness.ts';
 import type { VisualEffectState } from './effects/effect-state.ts';
 import { paintEffects } from './effects/paint-effects.ts';
+import { paintMasteries } from './masteries/paint-masteries.ts';
 import { resetPixelPaintContext, type PixelPaintContext } from './paint-context.ts';
 import { paintPickup } from './pickups.ts';
 import { paintPlace } from './place/paint-place.ts';
@@ -27,6 +28,7 @@ export function paintPixelArena(
 
   paintPlace(context, frame, effects);
   paintEffects(context, effects);
+  paintMasteries(context, frame);
   paintFriendlyZones(context, view);
   paintFriendlyShots(context, view);
   for (const ally of view.allies ?? []) paintAlly(context, ally, effects);

@@ -5,12 +5,13 @@ import { CHAMPION_SPRITES } from './champions/index.ts';
 import { EMBLEMS } from './emblems.ts';
 import { PICKUP_SPRITES } from './pickups.ts';
 import { PLACES } from './places/index.ts';
+import { PLAYER_SHOT_SPRITES } from './player-shots.ts';
 import { SHOT_SPRITES } from './shots.ts';
 import { WEAPON_PICTURES } from './weapon-pictures.ts';
 
 export const PIXEL_ART: PixelArt = {
   actors: { ...ACTOR_SPRITES, ...CHAMPION_SPRITES },
-  shots: SHOT_SPRITES,
+  shots: { ...SHOT_SPRITES, ...PLAYER_SHOT_SPRITES },
   pickups: PICKUP_SPRITES,
   places: PLACES,
   emblems: EMBLEMS,

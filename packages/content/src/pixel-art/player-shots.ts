@@ -1,0 +1,74 @@
+import type { PixelArt, PixelSprite } from '@void-gladiator/protocol';
+import { RESERVED_COLORS } from '../looks/reserved-colors.ts';
+import { SCHOOL_COLORS } from '../looks/school-colors.ts';
+import { splitFrames } from './sprite-sheet.ts';
+
+const palette = {
+  w: 0xffffff,
+  l: RESERVED_COLORS.playerShot,
+  c: RESERVED_COLORS.player,
+  d: 0x2a93b8,
+  s: SCHOOL_COLORS.shield,
+  n: 0x3a78b4,
+  g: SCHOOL_COLORS.crowd,
+  e: 0x4a9c3c,
+};
+
+const sprite = (sheet: string): PixelSprite => ({ palette, frames: splitFrames(sheet) });
+
+/**
+ * The players' shots that are particular things. The painter turns each to its heading, and adds a
+ * trail. The other shots are drawn from their style.
+ */
+export const PLAYER_SHOT_SPRITES: PixelArt['shots'] = {
+  trident: sprite(`
+    ....cllw.
+    ...c.....
+    dccllllww
+    ...c.....
+    ....cllw.
+  `),
+  needle: sprite(`
+    d.dccllwwww..
+  `),
+  claw: sprite(`
+    dclw.
+    .....
+    .dclw
+    .....
+    dclw.
+  `),
+  seeker: sprite(`
+    dc...
+    .cll.
+    ..lww
+    .cll.
+    dc...
+  `),
+  shard: sprite(`
+    clw
+  `),
+  reflected: sprite(`
+    ..l..
+    .c.w.
+    c.w.w
+    .c.w.
+    ..l..
+  `),
+  'coin-shot': sprite(`
+    .ggg. ..g.. ..g.. ..g..
+    gwwge .gwe. ..w.. .ewg.
+    gwgge .gwe. ..w.. .ewg.
+    gggee .gge. ..g.. .egg.
+    .eee. ..e.. ..e.. ..e..
+  `),
+  discus: sprite(`
+    ..www.. ..ssw.. ..sss.. ..wss..
+    .snnnw. .snnnw. .snnns. .wnnns.
+    snnsnns snnsnnw snnsnns wnnsnns
+    snswsns snswsnw snswsns wnswsns
+    snnsnns snnsnns snnsnns snnsnns
+    .snnns. .snnns. .wnnns. .snnns.
+    ..sss.. ..sss.. ..www.. ..sss..
+  `),
+};

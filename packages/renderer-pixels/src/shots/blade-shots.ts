@@ -1,0 +1,97 @@
+// The players' shots that are swords, javelins, sword strokes and thrown discs.
+import { clamp, distance, hypot, offsetPoint, turnsToward } from '@void-gladiator/shared';
+import { decorativeAnimationTick } from '../animation.ts';
+import { forEachCapsulePixel } from '../canvas/capsule.ts';
+import { SHADE, shadePixel } from '../canvas/shades.ts';
+import {
+  dotUnits,
+  snapToPixel,
+  strokeDot,
+  strokeLine,
+  strokePath,
+  traceArc,
+  traceCurve,
+} from '../canvas/strokes.ts';
+import { drawSpear, drawSword } from '../shapes/sword.ts';
+import type { ShotPainter } from './shot-painter.ts';
+
+const WAKE = { from: SHADE.dim, to: SHADE.lit };
+const SPOKE = { orbitShare: 0.55, minUnits: 3.5, maxUnits: 5.5 };
+const CRESCENT = { minUnits: 1.5, thickness: 0.5 };
+const DISC = { turnTicks: 14, teeth: 4, teethPerUnit: 0.6 };
+
+export const paintSword: ShotPainter = (context, { at, heading, radius, length, trail, brush }) => {
+  const tip = offsetPoint(at, heading, radius);
+  const size = length * 0.4 + radius * 1.4;
+  drawSword(context, { tip, heading, length: size }, brush);
+  const pommel = offsetPoint(tip, heading, -size);
+  if (trail > size)
+    strokeLine(context, pommel, offsetPoint(at, heading, -trail), brush, {
+      from: SHADE.dark,
+      to: SHADE.faint,
+    });
+};
+
+export const paintJavelin: ShotPainter = (
+  context,
+  { at, heading, radius, length, trail, brush },
+) => {
+  const tip = offsetPoint(at, heading, radius);
+  const size = length * 0.6 + radius;
+  drawSpear(context, { tip, heading, length: size }, brush);
+  if (trail > size) strokeLine(context, at, offsetPoint(at, heading, -trail), brush, WAKE);
+};
+
+/** The sword points away from the nearest gladiator, and its point leaves an arc. */
+export const paintSpoke: ShotPainter = (context, { at, radius, trail, brush, players }) => {
+  const hub = players.reduce(
+    (nearest, player) => (distance(player, at) < distance(nearest, at) ? player : nearest),
+    players[0] ?? at,
+  );
+  const heading = turnsToward(hub, at);
+  const orbit = Math.max(1, distance(hub, at));
+  const length = clamp(orbit * SPOKE.orbitShare, SPOKE.minUnits, SPOKE.maxUnits) + radius / 3;
+  drawSword(context, { tip: offsetPoint(at, heading, length / 2), heading, length }, brush);
+  if (trail === 0) return;
+  const sweep = -Math.min(trail, orbit / 3) / (2 * Math.PI * orbit);
+  strokePath(context, traceArc(hub, orbit + length / 2, heading, sweep), brush, WAKE);
+};
+
+/** A moon with a white leading edge. Its horns leave thin trails. */
+export const paintCrescent: ShotPainter = (context, { at, heading, radius, trail, brush }) => {
+  const size = Math.max(radius * 1.15, CRESCENT.minUnits);
+  const thickness = Math.max(size * CRESCENT.thickness, 2 * dotUnits(context));
+  const centre = snapToPixel(context, offsetPoint(at, heading, -size * 0.3));
+  const disc = { x: centre.x, y: centre.y, facing: heading, length: 0, radius: size };
+  forEachCapsulePixel(context, disc, ({ index, along, across, distance: out }) => {
+    if (hypot(along + thickness, across) < size) return;
+    const dimming = (3 * (size - out)) / thickness + 2.2 * (across / size) ** 4;
+    shadePixel(context, index, brush, Math.max(SHADE.dim, SHADE.white + 0.9 - dimming));
+  });
+  if (trail === 0) return;
+  for (const side of [-0.25, 0.25]) {
+    const horn = offsetPoint(centre, heading + side, size * 0.85);
+    strokeLine(context, horn, offsetPoint(horn, heading, -trail * 0.6), brush, WAKE);
+  }
+};
+
+/** An open wheel with a white hub, and hooked teeth that spin. */
+export const paintDisc: ShotPainter = (context, { at, heading, radius, trail, brush }) => {
+  const centre = snapToPixel(context, at);
+  const rim = Math.max(radius * 0.6, 2 * dotUnits(context));
+  const reach = Math.max(radius * 1.1, rim * 1.7);
+  const teeth = DISC.teeth + Math.floor(radius * DISC.teethPerUnit);
+  strokePath(context, traceArc(centre, rim), brush, { from: SHADE.base });
+  strokeDot(context, centre, brush, SHADE.white);
+  for (let tooth = 0; tooth < teeth; tooth++) {
+    const turns = decorativeAnimationTick(context) / DISC.turnTicks + tooth / teeth;
+    const edge = traceCurve(
+      (share) =>
+        offsetPoint(centre, turns - (share * 0.7) / teeth, rim + (reach - rim) * Math.sqrt(share)),
+      reach,
+    );
+    strokePath(context, edge, brush, { from: SHADE.light, to: SHADE.white + 0.4 });
+  }
+  const back = offsetPoint(centre, heading, -reach);
+  if (trail > 0) strokeLine(context, back, offsetPoint(back, heading, -trail / 2), brush, WAKE);
+};
