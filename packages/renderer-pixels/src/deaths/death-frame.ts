@@ -16,9 +16,9 @@ export interface DeathFrame {
   ground: Particle[];
   /** Rays and flares. Reduced motion leaves them out. */
   flashes: Particle[];
+  sparks: Particle[];
   /** The solid pieces, which get an outline. */
   body: DeathPixel[];
-  sparks: Particle[];
 }
 
 /** The pixels that a death is made from. */

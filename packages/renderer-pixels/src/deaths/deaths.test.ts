@@ -68,8 +68,8 @@ describe.each(STYLES)('the %s death', (style) => {
     expect(countPainted(paintAfterKill(style, stillUntil + REMAINS_TICKS.fading))).toBe(0);
   });
 
-  test('never covers a snare or a threat', () => {
-    const under = PIXEL_LAYER.snare;
+  test('never covers a threat', () => {
+    const under = PIXEL_LAYER.hazard;
     for (const age of AGES) expect(countPainted(paintAfterKill(style, age, { under }))).toBe(0);
   });
 

@@ -4,7 +4,7 @@ import { getActorSprite } from '../actors/actor-frame.ts';
 import { allowsDecorativeMotion } from '../animation.ts';
 import { OUTLINE_COLOR } from '../canvas/compile-sprite.ts';
 import { floorPixelIndex, setPixel } from '../canvas/draw.ts';
-import { PIXEL_LAYER } from '../canvas/layers.ts';
+import { PIXEL_LAYER, type PixelLayer } from '../canvas/layers.ts';
 import { toPixelX, toPixelY } from '../canvas/layout.ts';
 import { addGlow, MAX_LIGHT_LEVEL } from '../canvas/lighting.ts';
 import { mixColors } from '../canvas/rgb.ts';
@@ -21,14 +21,13 @@ const GLOW_RADIUS_UNITS = { elite: 6, boss: 12 };
 const GLOW_FADES = { start: 0.4, end: 0.8 };
 /** Opacity comes in a few steps, so that a slow fade changes few pixels in a frame. */
 const OPACITY_STEPS = 5;
-/** Above the floor's effects, and below everything that can harm or hinder. */
-const DEATH_LAYER = PIXEL_LAYER.friendlyShot;
 
 /** Where a death lies in the picture, and which pixels it may use. */
 interface Placement {
   centre: Vec;
   /** -1 if the death is mirrored, or else 1. */
   direction: number;
+  layer: PixelLayer;
   indexAt: (context: PixelPaintContext, x: number, y: number) => number;
 }
 
@@ -38,7 +37,7 @@ const picturePixelIndex = ({ picture }: PixelPaintContext, x: number, y: number)
 /** Blends one pixel of the sprite's scale into the picture. */
 function blendPixel(
   context: PixelPaintContext,
-  { centre, direction, indexAt }: Placement,
+  { centre, direction, layer, indexAt }: Placement,
   at: Vec,
   color: Rgb,
   opacity: number,
@@ -52,7 +51,7 @@ function blendPixel(
     for (let x = left; x < left + spriteScale; x++) {
       const index = indexAt(context, x, y);
       if (index >= 0)
-        setPixel(context, index, mixColors(picture.pixels[index] ?? 0, color, share), DEATH_LAYER);
+        setPixel(context, index, mixColors(picture.pixels[index] ?? 0, color, share), layer);
     }
   }
 }
@@ -85,9 +84,14 @@ export function paintDeath(context: PixelPaintContext, death: Death): void {
 
   const centre = { x: toPixelX(context, at.x), y: toPixelY(context, at.y) };
   const direction = sprite.turns && death.facesLeft ? -1 : 1;
-  const onFloor = { centre, direction, indexAt: floorPixelIndex };
-  const inAir = { centre, direction, indexAt: picturePixelIndex };
-  const shaken = { ...inAir, centre: { x: centre.x + context.shakePixels, y: centre.y } };
+  const onFloor = { centre, direction, layer: PIXEL_LAYER.particle, indexAt: floorPixelIndex };
+  const inAir = { centre, direction, layer: PIXEL_LAYER.friendlyShot, indexAt: picturePixelIndex };
+  // A dying champion stays in front of a pillar, as it was in life.
+  const shaken = {
+    ...inAir,
+    layer: PIXEL_LAYER.pillar,
+    centre: { x: centre.x + context.shakePixels, y: centre.y },
+  };
   const paint = (placement: Placement, particles: readonly Particle[]): void => {
     for (const each of particles)
       blendPixel(context, placement, each, each.color, each.opacity * fade);
@@ -96,8 +100,8 @@ export function paintDeath(context: PixelPaintContext, death: Death): void {
   const isDecorated = context.effects === 'full';
   if (isDecorated) paint(onFloor, frame.ground);
   if (allowsDecorativeMotion(context)) paint(inAir, frame.flashes);
-  for (const each of outlined(frame.body)) blendPixel(context, shaken, each, each.color, fade);
   if (isDecorated) paint(inAir, frame.sparks);
+  for (const each of outlined(frame.body)) blendPixel(context, shaken, each, each.color, fade);
   addGlow(context, at, {
     radiusUnits: GLOW_RADIUS_UNITS[rank],
     color: LIGHT.bright,
