@@ -67,7 +67,7 @@ export type SpectatorPose = 'sit' | 'stand' | 'cheer' | 'flag' | 'hold';
 
 export interface CrowdArt {
   /**
-   * Frames of one size. `H` is hair, `F` the face, `S` other skin, `C` clothes, `c` their shade,
+   * Frames of one size. `H` is hair, `S` skin, `C` clothes, `c` their shade,
    * and `X` what is held up.
    */
   poses: Readonly<Record<SpectatorPose, readonly SpriteRows[]>>;

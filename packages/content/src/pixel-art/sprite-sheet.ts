@@ -24,4 +24,4 @@ export const splitAnimations = (sheet: string): ActorSprite['animations'] => {
 };
 
 /** Cuts a sheet that has a single frame into its rows. */
-export const splitRows = (sheet: string): SpriteRows => splitFrames(sheet)[0];
+export const splitRows = (sheet: string): SpriteRows => splitFrames(sheet)[0] ?? [];

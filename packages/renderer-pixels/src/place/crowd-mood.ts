@@ -49,6 +49,7 @@ export function readCrowdMood(
 
 /** `across` is the seat's place from the left of the stands to the right, from 0 to 1. */
 export function spectatorPose(mood: CrowdMood, seat: Seat, across: number): SpectatorPose {
+  if (seat.isBehind) return 'sit';
   if (mood.heldColor !== null && seat.habit > 1 - HOLD_SHARE) return 'hold';
   if (mood.wave !== null) {
     const distance = Math.abs(((across - mood.wave + 1.5) % 1) - 0.5);

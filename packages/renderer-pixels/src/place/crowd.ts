@@ -31,7 +31,6 @@ export function paintCrowd(
     const shade = (color: Rgb, steps = 0): Rgb => shadeColor(backdrop.art, color, light + steps);
     paintSpectator(picture, backdrop, seat, rows, {
       H: shade(seat.hair),
-      F: shade(seat.face),
       S: shade(seat.skin),
       C: shade(seat.clothes),
       c: shade(seat.clothes, CLOTHES_SHADE_LIGHT),

@@ -15,6 +15,7 @@ const ARENA_CENTRE = { x: ARENA_SIZE.width / 2, y: ARENA_SIZE.height / 2 };
 const MIN_DECAL_PIXELS_PER_UNIT = 1.4;
 /** A ripple's crest catches the light, and its trough is in shade. */
 const RIPPLE = ['+', '-'];
+const RIPPLE_SLOPE = 0.12;
 /** How far a vein may turn from its heading at each step, in radians. */
 const VEIN_WANDER = 0.9;
 
@@ -67,14 +68,15 @@ function layTiles(sketch: Sketch, { tiles, isStaggered }: FloorArt, centre: Vec)
   }
 }
 
-/** Each ridge is the sum of a short wave and a long one, and two more waves decide its gaps. */
+/** Ridges are wavy lines at a slant. They lie in drifts, whose outline two long waves decide. */
 function sketchRipples(sketch: Sketch, spacing: number): void {
   const { left, top, right, bottom } = sketch.floor;
-  for (let line = -2 * spacing; line < bottom - top + 2 * spacing; line += spacing) {
+  for (let line = 0; line < bottom - top + (right - left) * RIPPLE_SLOPE; line += spacing) {
     for (let x = 0; x < right - left; x++) {
-      if (Math.sin(x * 0.07 + line * 0.13) + Math.sin(x * 0.19 - line * 0.9) < -0.5) continue;
-      const rise = 1.2 * Math.sin(x * 0.21 + line * 0.16) + 3.5 * Math.sin(x * 0.05 + line * 0.04);
-      stamp(sketch, RIPPLE, left + x, top + line + Math.round(rise));
+      const y = line - x * RIPPLE_SLOPE + 1.2 * Math.sin(x * 0.4 + line * 0.3);
+      if (y < 0) break;
+      const drift = Math.sin(x * 0.085 + y * 0.06 + 1) + Math.sin(y * 0.15 - x * 0.045);
+      if (drift > -0.2) stamp(sketch, RIPPLE, left + x, top + Math.round(y));
     }
   }
 }

@@ -1,6 +1,8 @@
 import type { CrowdArt, Rgb } from '@void-gladiator/protocol';
+import type { Vec } from '@void-gladiator/shared';
 import { hashNoise } from '../animation.ts';
 import type { Backdrop } from './backdrop.ts';
+import type { PlaceLayout } from './place-layout.ts';
 import { standLight } from './walls.ts';
 
 export interface Seat {
@@ -13,47 +15,60 @@ export interface Seat {
   reserve: number;
   /** From 0 to 1. It decides what they wave, and when. */
   habit: number;
+  /** Those in the shadows between the others never leave their seats. */
+  isBehind: boolean;
   hair: Rgb;
-  /** The near stands are seen from behind, so the face is hair there. */
-  face: Rgb;
   skin: Rgb;
   clothes: Rgb;
 }
 
-const SEAT_PIXELS = { width: 5, height: 4 };
+/** A tier is as high as a spectator and the parapet behind them. */
+const SEAT_PIXELS = { width: 7, height: 5 };
+const SPECTATOR_ROWS = SEAT_PIXELS.height - 1;
+/** A tier is left empty if fewer of its rows than this are in the picture. */
+const MIN_SHOWN_ROWS = 2;
 /** Seats in less light than this are too dark to see. */
-const MIN_LIGHT = -12;
+const MIN_LIGHT = -13;
+const BEHIND_LIGHT = -5;
 
-/** Fills the stands with tiers of spectators, in the order in which they overlap. */
+/** Fills the stands with tiers of spectators. Those behind come first. */
 export function fillSeats({ layout }: Backdrop, crowd: CrowdArt): Seat[] {
-  const { walls, width, height } = layout;
-  const seats: Seat[] = [];
-  const addSeat = (x: number, y: number): void => {
-    const light = standLight(layout, x, y < walls.bottom ? y : y - SEAT_PIXELS.height + 1);
-    if (light < MIN_LIGHT) return;
+  const places = findSeatPlaces(layout);
+  const createSeat = (x: number, y: number, isBehind: boolean): Seat => {
     const pick = (colors: readonly Rgb[], salt: number): Rgb =>
       colors[Math.floor(hashNoise(x, y, salt) * colors.length)] ?? 0;
-    const [hair, skin, clothes] = [
-      pick(crowd.hair, 1),
-      pick(crowd.skin, 2),
-      pick(crowd.clothes, 3),
-    ];
-    const [reserve, habit] = [hashNoise(x, y, 4), hashNoise(x, y, 5)];
-    const face = y > walls.bottom ? hair : skin;
-    seats.push({ x, y, light, reserve, habit, hair, face, skin, clothes });
+    const nearestY = y < layout.walls.bottom ? y : y - SPECTATOR_ROWS + 1;
+    return {
+      x,
+      y,
+      light: standLight(layout, x, nearestY) + (isBehind ? BEHIND_LIGHT : 0),
+      reserve: hashNoise(x, y, 1),
+      habit: hashNoise(x, y, 2),
+      isBehind,
+      hair: pick(crowd.hair, 3),
+      skin: pick(crowd.skin, 4),
+      clothes: pick(crowd.clothes, 5),
+    };
   };
-  const addRow = (y: number, tier: number): void => {
-    for (let x = (tier & 1) * 2; x < width + 2; x += SEAT_PIXELS.width) addSeat(x, y);
-  };
+  return [
+    ...places.map(({ x, y }) => createSeat(x + (SEAT_PIXELS.width >> 1), y, true)),
+    ...places.map(({ x, y }) => createSeat(x, y, false)),
+  ].filter(({ light }) => light >= MIN_LIGHT);
+}
+
+function findSeatPlaces({ walls, width, height }: PlaceLayout): Vec[] {
   const { width: across, height: down } = SEAT_PIXELS;
-  for (let y = walls.top - 1, tier = 0; y >= 0; y -= down) addRow(y, tier++);
-  for (let y = walls.bottom + down - 1, tier = 0; y < height + down - 1; y += down)
-    addRow(y, tier++);
-  for (let away = 2, tier = 0; away <= walls.left + 1; away += across, tier++) {
-    for (let y = walls.top + down - (tier & 1) * 2; y <= walls.bottom; y += down + 1) {
-      addSeat(walls.left - away, y);
-      addSeat(walls.right + away, y);
-    }
-  }
-  return seats.sort((a, b) => a.y - b.y);
+  const half = across >> 1;
+  const places: Vec[] = [];
+  const addTier = (y: number): void => {
+    for (let x = (y & 1) * half; x < width + half; x += across) places.push({ x, y });
+  };
+  for (let y = walls.top - 1; y >= MIN_SHOWN_ROWS - 1; y -= down) addTier(y);
+  // Where the near stands are cut short, a row is taken from the hair before the shoulders.
+  const rows = height - walls.bottom < SPECTATOR_ROWS ? SPECTATOR_ROWS - 1 : SPECTATOR_ROWS;
+  for (let y = walls.bottom; y <= height - MIN_SHOWN_ROWS; y += down) addTier(y + rows - 1);
+  for (let y = walls.top + down - 1; y < walls.bottom; y += down)
+    for (let away = half + (y & 1); away <= walls.left + half && walls.left > 0; away += across)
+      places.push({ x: walls.left - away, y }, { x: walls.right + away, y });
+  return places;
 }

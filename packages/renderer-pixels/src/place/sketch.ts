@@ -24,7 +24,7 @@ const LIGHT_SHARE_PER_STEP = 0.035;
 /** The share of a colour that is left after each step of shade. */
 const SHADE_FACTOR = 0.86;
 /** The share of each step of light that is a checkerboard of it and the next. */
-const DITHERED_SHARE = 0.3;
+const DITHERED_SHARE = 0.22;
 
 export const createSketch = (layout: PlaceLayout): Sketch => ({
   ...layout,

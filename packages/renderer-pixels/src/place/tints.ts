@@ -16,10 +16,13 @@ interface Tint {
 }
 
 const RED = 0xff2838;
-const HURT_TINT: Tint = { color: RED, gain: 1.7, share: 0.85 };
-const LAST_HEART_TINT: Tint = { color: RED, gain: 1.25, share: 0.75 };
+const HURT_TINT: Tint = { color: RED, gain: 1.45, share: 0.85 };
+const LAST_HEART_TINT: Tint = { color: RED, gain: 1.15, share: 0.75 };
 /** One beat a second. Only the walls pulse, which keeps the cost down. */
-const PULSE_TINTS: readonly Tint[] = [1.75, 1.35, 1].map((gain) => ({ ...LAST_HEART_TINT, gain }));
+const PULSE_TINTS: readonly Tint[] = [1.5, 1.15, 0.85].map((gain) => ({
+  ...LAST_HEART_TINT,
+  gain,
+}));
 const PULSE_STEP_TICKS = 10;
 const SLOW_MOTION_TINT: Tint = { color: 0x68a8ff, gain: 1.15, share: 0.65 };
 

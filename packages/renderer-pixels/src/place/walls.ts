@@ -4,7 +4,7 @@ import { isInRect, pixelsOutside, toPlacePixel, type PlaceLayout } from './place
 import { clipSketch, plot, stamp, tileKey, type Sketch } from './sketch.ts';
 
 /** The stands lose a step of light for every so many pixels from the wall. */
-const STAND_PIXELS_PER_STEP = 2.6;
+const STAND_PIXELS_PER_STEP = 2.2;
 
 /** Returns the steps of light, 0 or fewer, at a pixel of the stands. */
 export const standLight = ({ walls }: PlaceLayout, x: number, y: number): number =>
@@ -23,9 +23,8 @@ export function sketchWallsAndStands(sketch: Sketch, art: PlaceArt): Uint8Array 
         plot(sketch, x, y, wallKey(sketch, art.wall, x, y));
         continue;
       }
-      const depth = pixelsOutside(walls, x, y);
-      const isSide = depth === walls.left - 1 - x || depth === x - walls.right;
-      plot(sketch, x, y, tileKey(art.stands, isSide ? y : x, depth));
+      const depth = y < walls.bottom ? walls.top - 1 - y : y - walls.bottom;
+      plot(sketch, x, y, tileKey(art.stands, x, depth));
       sketch.light[y * width + x] = standLight(sketch, x, y);
       seating[y * width + x] = 1;
     }

@@ -4,18 +4,18 @@ import { splitFrames, splitRows } from '../sprite-sheet.ts';
 import { SPECTATORS } from './crowd.ts';
 
 const PILLAR = splitRows(`
-  ..MMMMMM..
-  MMMMMMMMMH
-  MMMMMMMMHH
-  HHMMMMHHWW
-  wWHHHWWwwv
-  .vwwwwwvv.
+  .MMMMMMMH.
+  MMMMHMMMHH
+  MMMMMHMHHH
+  HHHHHHWWWw
+  WvWwwwwvwv
+  .wwvwvvvv.
   .HWMWHwWv.
   .HWMWHwWv.
   .HWMWHwWv.
   .HWMWHwWv.
   .HWMWHwWv.
-  HHWMWHwWvw
+  WHWMWHwWvv
   HMHHHHWWww
   WHMMHHWWwv
   .wWWWwwwv.
@@ -31,12 +31,12 @@ const GATE = splitRows(`
 `);
 const BANNER = splitRows(`
   HHHHH.
-  PPPPp-
-  PYYPp-
-  PYPPp-
-  PYYPp-
-  PPPPp-
-  .PPp-.
+  PPPPP-
+  PYPYP-
+  PPYPP-
+  PPPPP-
+  pPPPp-
+  -pPp-.
 `);
 const IVY = splitRows(`
   .GGgG.g
@@ -51,15 +51,16 @@ export const COLONNADE: PlaceArt = {
   light: 0xb0ccf0,
   shade: 0x080a16,
   palette: {
-    // Slabs, their lit edges and their joints, and the mosaic.
+    // Slabs, their lit edges, joints and veins, and the mosaic.
     a: 0x2c3644,
     A: 0x323d4c,
     b: 0x27303e,
     B: 0x2d3746,
-    j: 0x1e2532,
-    t: 0x24403f,
-    u: 0x454a4c,
-    d: 0x20263c,
+    j: 0x202836,
+    e: 0x394454,
+    t: 0x253c42,
+    u: 0x3e454c,
+    d: 0x22293c,
     // Marble from light to dark, iron, banners and ivy.
     M: 0xb4bccc,
     H: 0x8c98b0,
@@ -68,7 +69,7 @@ export const COLONNADE: PlaceArt = {
     v: 0x343c54,
     k: 0x0c0e1a,
     n: 0x121624,
-    m: 0x222a3e,
+    m: 0x303a52,
     i: 0x3c4458,
     P: 0x2c6464,
     p: 0x20484e,
@@ -92,18 +93,19 @@ export const COLONNADE: PlaceArt = {
       jjjjjjjjjjjjjjjj jjjjjjjjjjjjjjjj
     `),
     veins: [
-      { rows: ['+'], count: 44, length: 7 },
+      { rows: ['+'], count: 30, length: 9 },
+      { rows: ['e'], count: 26, length: 5 },
       { rows: ['-'], count: 10, length: 5 },
     ],
     border: splitRows(`
       dddddd
-      uuuudu
-      uddudu
-      uduudu
-      uddddu
-      uuuuuu
+      AAAAdA
+      AddAdA
+      AdAAdA
+      AddddA
+      AAAAAA
       jjjjjj
-    `).map((row) => row.replaceAll('u', 'A')),
+    `),
     rings: [
       {
         radius: 12,
@@ -137,7 +139,7 @@ export const COLONNADE: PlaceArt = {
       width: 7,
       height: 60,
       slant: 0.7,
-      steps: 1.6,
+      steps: 2.2,
     })),
   },
   wall: {
@@ -164,7 +166,7 @@ export const COLONNADE: PlaceArt = {
       { rows: IVY, xs: [3, 20, 59, 74], rise: 0 },
     ],
   },
-  stands: ['m', 'n', 'n', 'n'],
+  stands: ['n', 'n', 'n', 'n', 'm'],
   crowd: { ...SPECTATORS, clothes: [0x8890a0, 0x9094a0, 0x4c5c8c, 0x40706c, 0x6c5488, 0x7c6070] },
   pillar: { radius: 2.5, rows: PILLAR },
   vent: { bars: ['ik'], rim: ['i'] },

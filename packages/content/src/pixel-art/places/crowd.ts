@@ -3,43 +3,38 @@ import { splitFrames } from '../sprite-sheet.ts';
 
 /** The spectators of every place. Each place gives them its own clothes. */
 export const SPECTATORS: Omit<CrowdArt, 'clothes'> = {
-  hair: [0x4a342a, 0x5e4630, 0x3a3038, 0x7c6a48, 0x77727a],
-  skin: [0xb08c70, 0x9c7458, 0x80593f, 0xb89a84],
+  hair: [0x6a4a34, 0x7c5c3a, 0x584444, 0x8c7850, 0x807c84],
+  skin: [0xb89478, 0xa87e60, 0x94684a, 0xbca08a],
   poses: {
     sit: splitFrames(`
       ......
-      ......
       ..HH..
-      ..FF..
-      .CCCc.
+      ..SS..
+      .CCCC.
     `),
     stand: splitFrames(`
-      ......
       ..HH..
-      ..FF..
-      .CCCc.
-      .SCcS.
+      ..SS..
+      .CCCC.
+      .cCCc.
     `),
     cheer: splitFrames(`
-      .S..S. ......
-      .CHHC. S.HH.S
-      .CFFc. C.FF.c
-      ..Cc.. .CCCc.
-      ..Cc.. ..Cc..
+      S.HH.S ..HH..
+      C.SS.C S.SS.S
+      .CCCC. cCCCCc
+      ..CC.. ..CC..
     `),
     flag: splitFrames(`
-      ..XXX. ....XX
-      ..HHS. ..HHSX
-      ..FFc. ..FFc.
-      .CCC.. .CCC..
-      .SCc.. .SCc..
+      ..HH.XX ..HH...
+      ..SS.XX ..SS.XX
+      .CCCCS. .CCCCXX
+      .cCC... .cCC...
     `),
     hold: splitFrames(`
       .XXXX.
       .XXXX.
-      .SFFS.
-      .CCCc.
-      ..Cc..
+      .SSSS.
+      .CCCC.
     `),
   },
 };

@@ -31,24 +31,25 @@ const CHAIN = splitRows(`
 
 export const FURNACE: PlaceArt = {
   ground: 0x302c2e,
-  light: 0xd09868,
+  light: 0xe09858,
   shade: 0x0c080a,
   palette: {
-    // Plates, their lit edges, rivets and seams, and rust.
-    a: 0x333033,
-    A: 0x3b383b,
+    // Plates, their lit edges, rivets and seams, rust, and the embers under a grate.
+    a: 0x342f30,
+    A: 0x3d3838,
     b: 0x332c2b,
     B: 0x3b3432,
     r: 0x4c4848,
-    j: 0x1e1a1c,
+    j: 0x241f20,
     c: 0x463028,
+    u: 0x34190f,
     // Brick from light to dark, iron, and the fire in the ovens.
-    W: 0x5c4438,
-    w: 0x48342e,
-    v: 0x261c1c,
+    W: 0x6a4c3c,
+    w: 0x543c32,
+    v: 0x34241f,
     k: 0x100c0e,
     n: 0x161214,
-    m: 0x2a2426,
+    m: 0x3a2e2c,
     I: 0x747078,
     i: 0x4c484e,
     e: 0x4c2818,
@@ -83,7 +84,7 @@ export const FURNACE: PlaceArt = {
       { rows: ['.cc', 'cc.'], count: 14 },
     ],
     patches: [
-      ...[8, 24, 54, 70].map((x) => ({ x, y: 2, width: 12, height: 11, steps: 4 })),
+      ...[8, 24, 54, 70].map((x) => ({ x, y: 2, width: 12, height: 16, steps: 4.5 })),
       { x: 27, y: 24, width: 14, height: 8, steps: -1.5 },
       { x: 52, y: 16, width: 10, height: 7, steps: -1.5 },
       { x: 46, y: 33, width: 16, height: 6, steps: -1.5 },
@@ -92,12 +93,12 @@ export const FURNACE: PlaceArt = {
   wall: {
     face: splitRows(`
       IIIIIIIiIIII
-      ijiiiijiiiii
+      vvvvvvvvvvvv
       WWWWWvWWwWWv
+      wwwwwvwwwwwv
+      WWvWWWWWvWwW
       wwvwwwwwvwww
-      WWWwWvWWWWWv
-      wwvwwwwwvwww
-      vwwwvvwwwvvv
+      vvvvvvvvvvvv
     `),
     top: splitRows(`
       IIIIIIIiIIII
@@ -113,7 +114,7 @@ export const FURNACE: PlaceArt = {
       { rows: CHAIN, xs: [16, 31, 47, 62], rise: 0 },
     ],
   },
-  stands: ['m', 'n', 'n', 'n'],
+  stands: ['n', 'n', 'n', 'n', 'm'],
   crowd: { ...SPECTATORS, clothes: [0x6c6468, 0x74503c, 0x585070, 0x7c6c50, 0x4c5c5c, 0x68444c] },
-  vent: { bars: ['kik'], rim: ['jjjj', 'riir', 'iiii'] },
+  vent: { bars: ['AAA', 'Akk', 'Auu'], rim: ['jjjjjj', 'rAAAAr', 'AAAAAA'] },
 };

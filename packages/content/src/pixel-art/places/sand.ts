@@ -53,26 +53,26 @@ const GATE = splitRows(`
 `);
 const BANNER = splitRows(`
   HHHHH.
-  PPPPp-
-  PPYPp-
-  PYPYp-
-  PPYPp-
-  PPPPp-
-  Pp.Pp-
+  PPYPP-
+  PYPYP-
+  PPYPP-
+  PPPPP-
+  pPPPp-
+  -pPp-.
 `);
 
 export const SAND: PlaceArt = {
-  ground: 0x40342a,
-  light: 0xd8b888,
-  shade: 0x0e0a14,
+  ground: 0x47372c,
+  light: 0xe8b884,
+  shade: 0x100a1a,
   palette: {
     // Sand, bones, wood and iron.
-    s: 0x44372a,
-    b: 0x6c604e,
-    d: 0x584c3c,
+    s: 0x503e2e,
+    b: 0x786c58,
+    d: 0x5c4c3c,
     o: 0x2c231e,
-    e: 0x5a4632,
-    i: 0x5a5654,
+    e: 0x66503a,
+    i: 0x686462,
     // Sandstone from light to dark, and the banners.
     H: 0x9c8564,
     W: 0x7c674c,
@@ -80,35 +80,33 @@ export const SAND: PlaceArt = {
     v: 0x44362c,
     k: 0x120e12,
     n: 0x1c161c,
-    m: 0x2e2426,
+    m: 0x44362e,
     P: 0x58407c,
     p: 0x402e5e,
     Y: 0xa8966c,
   },
   floor: {
     tiles: [Array<string>(8).fill('ssssssss')],
-    ripplePixels: 5,
+    ripplePixels: 4,
     rings: [
-      { radius: 15, width: 15, repeats: 1, rows: ['s'] },
+      { radius: 14, width: 14, repeats: 1, rows: ['s'] },
       {
-        radius: 16,
-        width: 2.5,
+        // A kerb of worn stones, half under the sand.
+        radius: 14.5,
+        width: 2,
         repeats: 6,
         rows: splitRows(`
-          ++++.+++++++..++
-          ------.---------
-          -------------.--
-          ................
-          +++..++++++.++++
+          ---.----..---.-
+          ddd-dddd-.+dd-d
+          dd+-d+dd-..d+-d
+          ---.----...--.-
         `),
       },
-      { radius: 10, width: 0.5, repeats: 8, rows: ['---.--..'] },
-      { radius: 5, width: 1, repeats: 4, rows: ['++.+++', '-----.'] },
     ],
     specks: [
-      { rows: ['+'], count: 260 },
-      { rows: ['-'], count: 260 },
-      { rows: ['d.', '--'], count: 16 },
+      { rows: ['+'], count: 500 },
+      { rows: ['-'], count: 400 },
+      { rows: ['d.', '--'], count: 24 },
       ...splitFrames(`
         --...--...--... -.....
         ............... -.....
@@ -124,6 +122,7 @@ export const SAND: PlaceArt = {
       { rows: BONE, x: 20, y: 36 },
       { rows: BONE, x: 72, y: 21 },
     ],
+    patches: [{ x: 36, y: 19, width: 34, height: 44, slant: 0.6, steps: 0.8 }],
   },
   wall: {
     face: splitRows(`
@@ -148,7 +147,7 @@ export const SAND: PlaceArt = {
       { rows: BANNER, xs: [5, 26, 35, 43, 52, 73], rise: 0 },
     ],
   },
-  stands: ['m', 'n', 'n', 'n'],
+  stands: ['n', 'n', 'n', 'n', 'm'],
   crowd: { ...SPECTATORS, clothes: [0x8c8068, 0x7a5040, 0x4c6080, 0x5c7050, 0x6c5080, 0x86703e] },
   vent: { bars: ['ik'], rim: ['i'] },
 };
