@@ -14,12 +14,13 @@ import {
 } from './testing/staged-screens.ts';
 
 const LARGE_SIZES = [
-  [140, 38],
+  [124, 38],
+  [136, 38],
   [140, 40],
   [160, 48],
   [200, 55],
 ];
-const SIZES = [[80, 24], [124, 38], ...LARGE_SIZES];
+const SIZES = [[80, 24], ...LARGE_SIZES];
 const PIXELS = { colors: 'truecolor' };
 const DISPLAYS = {
   pixels: PIXELS,
@@ -98,7 +99,8 @@ describe.each(Object.entries(DISPLAYS))('with %s', (_, display) => {
     for (const text of [name, gun.name, special.name]) expect(small).toContain(text);
     for (const [columns, height] of LARGE_SIZES) {
       const rows = paintRows(frame, columns, height, display);
-      const rightCards = rows.map((row) => row.slice(columns / 2 + 36)).join('');
+      const cardColumn = rows.find((row) => row.includes(' Gun ')).search(/[╭+][─-]+ Gun /);
+      const rightCards = rows.map((row) => row.slice(cardColumn)).join('');
       const letters = (text) => text.replace(/\W/g, '');
       for (const text of [gun.name, gun.text, special.name, special.text])
         expect(letters(rightCards), `${columns}×${height}`).toContain(letters(text));

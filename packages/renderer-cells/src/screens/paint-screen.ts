@@ -20,7 +20,7 @@ import {
   type ScreenArt,
   type StyledLine,
 } from './styled-line.ts';
-import { flankMenu, hasRoomForTitleCards, layOutTitleCards } from './title/title-layout.ts';
+import { flankMenu, layOutTitleCards } from './title/title-layout.ts';
 import { TONE_STYLES } from './tone-styles.ts';
 
 const HUD_ROWS = 2;
@@ -91,7 +91,7 @@ function padBlock(lines: readonly StyledLine[], space: BlockLayoutContext): read
 
 function layOutOpenBody(screen: ScreenView, space: BlockLayoutContext): StyledLine[] {
   const { title, blocks, showcase } = screen;
-  if (showcase && hasRoomForTitleCards(space)) return layOutTitleCards(blocks, showcase, space);
+  if (showcase && space.isLarge) return layOutTitleCards(blocks, showcase, space);
   const head = title === '' ? [] : [titleLine(screen, space), []];
   const stack = layOutBlocks(blocks, { ...space, height: space.height - head.length - 2 }, 0);
   const body = stack.flatMap((lines, index) => {

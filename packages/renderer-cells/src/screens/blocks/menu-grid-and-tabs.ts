@@ -2,6 +2,7 @@ import type { ScreenBlock, MenuItem } from '@void-gladiator/protocol';
 import { textWidth } from '@void-gladiator/ui';
 import { THEME } from '../../canvas/theme.ts';
 import {
+  centreLine,
   styledSpan,
   withHitRegion,
   type BlockLayoutContext,
@@ -41,23 +42,31 @@ const layOutItemRow = (
 export const preferredMenuGridWidth = (grid: GridBlock): number =>
   Math.max(SINGLE_ITEM_WIDTH, ...grid.rows.map((row) => row.length * sharedWidth(grid)));
 
-export const layOutMenuGrid = (grid: GridBlock, space: BlockLayoutContext): StyledLine[] =>
-  grid.rows.map((row) =>
-    layOutItemRow(row, grid.selected, {
-      ...space,
-      width: row.length > 1 ? sharedWidth(grid) : SINGLE_ITEM_WIDTH,
-    }),
+/** A narrow item is only as wide as its label and its pointers. */
+const layOutNarrowItem = ({ id, label }: MenuItem, isSelected: boolean): StyledLine =>
+  withHitRegion(
+    [
+      isSelected
+        ? styledSpan(`►${label}◄`, { ...TONE_STYLES.strong, bg: THEME.highlight })
+        : styledSpan(` ${label} `, TONE_STYLES.plain),
+    ],
+    id,
   );
 
-/** Each tab is only as wide as its label and its pointers. */
-const layOutNarrowTabs = ({ items, selected }: TabsBlock): StyledLine =>
-  items.flatMap(({ id, label }, index) => {
-    const tab =
-      index === selected
-        ? styledSpan(`►${label}◄`, { ...TONE_STYLES.strong, bg: THEME.highlight })
-        : styledSpan(` ${label} `, TONE_STYLES.plain);
-    return withHitRegion([tab], id);
+/** A row that is too wide for the space has narrow items, still in columns. */
+export const layOutMenuGrid = (grid: GridBlock, space: BlockLayoutContext): StyledLine[] =>
+  grid.rows.map((row) => {
+    const width = row.length > 1 ? sharedWidth(grid) : SINGLE_ITEM_WIDTH;
+    if (row.length * width <= space.width)
+      return layOutItemRow(row, grid.selected, { ...space, width });
+    const narrowWidth = Math.floor(space.width / row.length);
+    return row.flatMap((item) =>
+      centreLine(layOutNarrowItem(item, item.id === grid.selected), narrowWidth),
+    );
   });
+
+const layOutNarrowTabs = ({ items, selected }: TabsBlock): StyledLine =>
+  items.flatMap((item, index) => layOutNarrowItem(item, index === selected));
 
 export function layOutTabs(tabs: TabsBlock, space: BlockLayoutContext): StyledLine {
   const { items, selected } = tabs;

@@ -25,19 +25,14 @@ import {
   titleCard,
 } from './gladiator-cards.ts';
 
-/** The least space in which the menu and the gladiator get cards of their own. */
-const MIN_CARDS_SPACE = { width: 136, height: 37 };
-const MENU_CARD_WIDTH = 72;
+const MAX_MENU_CARD_WIDTH = 74;
 const SIDE_CARD_WIDTH = { min: 32, max: 40 };
 const CARD_ROWS = { withPictures: 24, textOnly: 18 };
 /** A row stays free above the logo, and one above the hints. */
 const MARGIN_ROWS = 2;
-const DESCRIPTION_ROWS = 3;
+const DESCRIPTION_ROWS = 4;
 const FLANK_WIDTH = 18;
 const NO_LABELS = { topLabel: [], bottomLabel: [] };
-
-export const hasRoomForTitleCards = ({ width, height }: BlockLayoutContext): boolean =>
-  width >= MIN_CARDS_SPACE.width && height >= MIN_CARDS_SPACE.height;
 
 /** A single line may be wider than the card, so there it wraps. */
 const wrapping = (block: ScreenBlock): ScreenBlock =>
@@ -67,9 +62,10 @@ export function layOutTitleCards(
   const fitting = Math.min(room, CARD_ROWS[showsPictures(space) ? 'withPictures' : 'textOnly']);
   // The two weapon cards share the height equally.
   const height = fitting - (fitting % 2);
-  const spare = Math.floor((space.width - MENU_CARD_WIDTH) / 2);
-  const width = clamp(spare - 2, SIDE_CARD_WIDTH.min, SIDE_CARD_WIDTH.max);
+  const spare = Math.floor((space.width - MAX_MENU_CARD_WIDTH) / 2);
+  const width = clamp(spare - 1, SIDE_CARD_WIDTH.min, SIDE_CARD_WIDTH.max);
   const gutter = clamp(spare - width, 1, 2);
+  const menuWidth = Math.min(MAX_MENU_CARD_WIDTH, space.width - 2 * (width + gutter));
   const weapons = (['gun', 'special'] as const).flatMap((kind) =>
     layOutWeaponCard(showcase, kind, { ...space, width, height: height / 2 }),
   );
@@ -78,9 +74,9 @@ export function layOutTitleCards(
     {
       lines: menuCard(
         blocks.filter(({ type }) => type !== 'logo'),
-        { ...space, width: MENU_CARD_WIDTH, height },
+        { ...space, width: menuWidth, height },
       ),
-      width: MENU_CARD_WIDTH + gutter,
+      width: menuWidth + gutter,
     },
     { lines: weapons, width },
   ]);
