@@ -71,7 +71,7 @@ const AREAS: Sounds['effects'] = {
 const SPECIALS: Sounds['effects'] = {
   special: event(whoosh([250, 1100], 420, 0.2), thud(150, 400, 0.25)),
   'special:secutor': event(
-    saw([900, 110], 520, 0.22, { brightness: [3, 2], q: 2 }),
+    saw([600, 100], 520, 0.22, { brightness: [3, 2], q: 2 }),
     thud(140, 380, 0.24),
   ),
   'special:murmillo': event(thud(125, 750, 0.45), sine(196, 600, 0.1)),
