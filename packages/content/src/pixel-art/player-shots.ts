@@ -17,8 +17,8 @@ const palette = {
 const sprite = (sheet: string): PixelSprite => ({ palette, frames: splitFrames(sheet) });
 
 /**
- * The players' shots that are particular things. The painter turns each to its heading, and adds a
- * trail. The other shots are drawn from their style.
+ * The players' shots that are particular things. The painter adds a trail. A `-diagonal` sprite
+ * points down and to the right. The other shots are drawn from their style.
  */
 export const PLAYER_SHOT_SPRITES: PixelArt['shots'] = {
   trident: sprite(`
@@ -27,6 +27,17 @@ export const PLAYER_SHOT_SPRITES: PixelArt['shots'] = {
     dccllllww
     ...c.....
     ....cllw.
+  `),
+  'trident-diagonal': sprite(`
+    .........
+    .d.......
+    ..c.cc...
+    ...l..l..
+    ..c.l..w.
+    ..c..l...
+    ...l..w..
+    ....w..w.
+    .........
   `),
   needle: sprite(`
     d.dccllwwww..
@@ -38,6 +49,15 @@ export const PLAYER_SHOT_SPRITES: PixelArt['shots'] = {
     .....
     dclw.
   `),
+  'claw-diagonal': sprite(`
+    ...d...
+    ....c..
+    ..d..l.
+    d..c..w
+    .c..l..
+    ..l..w.
+    ...w...
+  `),
   seeker: sprite(`
     dc...
     .cll.
@@ -45,14 +65,21 @@ export const PLAYER_SHOT_SPRITES: PixelArt['shots'] = {
     .cll.
     dc...
   `),
+  'seeker-diagonal': sprite(`
+    ...d.
+    ...c.
+    ..llc
+    dclww
+    ..cww
+  `),
   shard: sprite(`
-    clw
+    dcl
   `),
   reflected: sprite(`
     ..l..
-    .c.w.
-    c.w.w
-    .c.w.
+    .c.c.
+    l.w.l
+    .c.c.
     ..l..
   `),
   'coin-shot': sprite(`

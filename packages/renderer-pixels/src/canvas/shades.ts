@@ -38,7 +38,7 @@ export function createShadedBrush(color: Rgb, layer: PixelLayer): ShadedBrush {
   if (!shades) {
     // A pale colour is deepened more, or all its shades would be white or grey.
     const palest = Math.min(redChannel(color), greenChannel(color), blueChannel(color));
-    const base = palest > 0xb0 ? applyGamma(color, 3.2) : color;
+    const base = palest > 0xb0 ? applyGamma(color, 4.2) : color;
     shades = {
       [SHADE.dark]: mixColors(applyGamma(base, 1.5), SHADOW_COLOR, 0.66),
       [SHADE.dim]: mixColors(applyGamma(base, 1.4), SHADOW_COLOR, 0.32),

@@ -110,3 +110,25 @@ export const traceArc = (centre: Vec, radius: number, from = 0, sweep = 1): Vec[
     (share) => offsetPoint(centre, from + sweep * share, radius),
     Math.abs(sweep) * 2 * Math.PI * radius,
   );
+
+/** Draws a circle from its eight mirrored parts, so that it is even all round. */
+export function strokeRing(
+  context: PixelPaintContext,
+  centre: Vec,
+  radiusUnits: number,
+  brush: ShadedBrush,
+  shade: number,
+): void {
+  const x = Math.floor(toPixelX(context, centre.x));
+  const y = Math.floor(toPixelY(context, centre.y));
+  const radius = Math.min(Math.round(radiusUnits * context.pixelsPerUnit), MAX_LINE_PIXELS) + 0.25;
+  for (let near = 0; near <= radius * Math.SQRT1_2 + 0.5; near++) {
+    const far = Math.round(Math.sqrt(radius * radius - near * near));
+    for (let corner = 0; corner < 4; corner++) {
+      const signX = corner & 1 ? 1 : -1;
+      const signY = corner & 2 ? 1 : -1;
+      shadeDot(context, x + signX * near, y + signY * far, brush, shade);
+      shadeDot(context, x + signX * far, y + signY * near, brush, shade);
+    }
+  }
+}

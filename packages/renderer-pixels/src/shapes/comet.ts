@@ -10,13 +10,12 @@ export interface Comet {
   heading: number;
   radius: number;
   length: number;
-  /** How far the tail waves from side to side, and where in its wave it is, in turns. */
+  /** Makes it fire: how far the tail waves aside, and where in its wave it is, in turns. */
   wave?: { units: number; phase: number };
 }
 
-/** How much dimmer the rim is than the centre, in shades. */
-const RIM_SHADES = 2;
-const HEAD_SHADE = SHADE.white + 0.9;
+/** The shade at the centre of the head, and how much dimmer the rim is. Fire has less white. */
+const SHADES = { plain: { head: 4.6, rim: 2.3 }, fire: { head: 3.9, rim: 2.7 } };
 const WAVELENGTH_UNITS = 4.5;
 
 export function drawComet(
@@ -27,6 +26,7 @@ export function drawComet(
   const head = snapToPixel(context, at);
   const dot = dotUnits(context);
   const facing = heading + 0.5;
+  const shades = wave ? SHADES.fire : SHADES.plain;
   if (!wave) {
     const tail = offsetPoint(head, facing, length);
     strokeLine(context, head, tail, brush, { from: SHADE.white + 0.2, to: SHADE.dark - 0.4 });
@@ -39,15 +39,7 @@ export function drawComet(
       : 0;
     const width = Math.max(radius * (1 - share), wave ? dot / 2 : 0);
     const out = (along <= 0 || along > length ? distance : Math.abs(across - sway)) / width;
-    if (out <= 1)
-      shadePixel(
-        context,
-        index,
-        brush,
-        Math.max(
-          SHADE.dark,
-          HEAD_SHADE * (1 - share) - RIM_SHADES * out * out - Math.min(1, 4 * share),
-        ),
-      );
+    const shade = shades.head * (1 - share * 0.9) - shades.rim * out * out * (1 - share / 2);
+    if (out <= 1) shadePixel(context, index, brush, Math.max(SHADE.dark, shade));
   });
 }

@@ -1,5 +1,6 @@
 import { offsetPoint, type Vec } from '@void-gladiator/shared';
-import { SHADE, type ShadedBrush } from '../canvas/shades.ts';
+import { forEachCapsulePixel } from '../canvas/capsule.ts';
+import { createShadedBrush, SHADE, shadePixel, type ShadedBrush } from '../canvas/shades.ts';
 import { dotUnits, snapToPixel, strokeLine } from '../canvas/strokes.ts';
 import type { PixelPaintContext } from '../paint-context.ts';
 
@@ -10,6 +11,7 @@ export interface Weapon {
   length: number;
 }
 
+const HILT_COLOR = 0x4aa8e0;
 const GRIP_SHARE = 0.25;
 /** A sword of this many dots is long enough for a broad blade and a wide guard. */
 const BROAD_SWORD_DOTS = 9;
@@ -25,14 +27,23 @@ export function drawSword(
   const point = offsetPoint(guard, heading, length * (1 - GRIP_SHARE));
   const beside = (at: Vec, dots: number): Vec => offsetPoint(at, heading + 0.25, dots * dot);
   const isBroad = length >= BROAD_SWORD_DOTS * dot;
+  const hilt = createShadedBrush(HILT_COLOR, brush.layer);
   const arm = isBroad ? 2 : 1.2;
-  strokeLine(context, guard, point, brush, { from: SHADE.light, to: SHADE.white + 0.4 });
-  strokeLine(context, beside(guard, -arm), beside(guard, arm), brush, { from: SHADE.base });
+  strokeLine(context, guard, point, brush, { from: SHADE.base, to: SHADE.white + 0.4 });
   const pommel = offsetPoint(guard, heading, -length * GRIP_SHARE);
-  strokeLine(context, guard, pommel, brush, { from: SHADE.dark, to: SHADE.base });
+  strokeLine(context, guard, pommel, brush, { from: SHADE.dark, to: SHADE.dim });
+  strokeLine(context, beside(guard, -arm), beside(guard, arm), hilt, { from: SHADE.base });
   if (!isBroad) return;
-  const shoulder = offsetPoint(point, heading, -1.5 * dot);
-  strokeLine(context, beside(guard, 0.9), beside(shoulder, 0.9), brush, { from: SHADE.dim });
+  const blade = {
+    x: guard.x,
+    y: guard.y,
+    facing: heading,
+    length: length * (1 - GRIP_SHARE) - 2 * dot,
+    radius: 1.3 * dot,
+  };
+  forEachCapsulePixel(context, blade, ({ index, along, across }) => {
+    if (along > 0 && across > 0) shadePixel(context, index, brush, SHADE.dim);
+  });
 }
 
 export function drawSpear(

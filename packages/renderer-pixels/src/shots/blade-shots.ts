@@ -1,7 +1,15 @@
 // The players' shots that are swords, javelins, sword strokes and thrown discs.
-import { clamp, distance, hypot, offsetPoint, turnsToward } from '@void-gladiator/shared';
+import {
+  clamp,
+  distance,
+  hypot,
+  offsetPoint,
+  turnsToward,
+  vectorToTurns,
+  wrapTurns,
+} from '@void-gladiator/shared';
 import { decorativeAnimationTick } from '../animation.ts';
-import { forEachCapsulePixel } from '../canvas/capsule.ts';
+import { circle, forEachCapsulePixel } from '../canvas/capsule.ts';
 import { SHADE, shadePixel } from '../canvas/shades.ts';
 import {
   dotUnits,
@@ -10,7 +18,6 @@ import {
   strokeLine,
   strokePath,
   traceArc,
-  traceCurve,
 } from '../canvas/strokes.ts';
 import { drawSpear, drawSword } from '../shapes/sword.ts';
 import type { ShotPainter } from './shot-painter.ts';
@@ -18,7 +25,7 @@ import type { ShotPainter } from './shot-painter.ts';
 const WAKE = { from: SHADE.dim, to: SHADE.lit };
 const SPOKE = { orbitShare: 0.55, minUnits: 3.5, maxUnits: 5.5 };
 const CRESCENT = { minUnits: 1.5, thickness: 0.5 };
-const DISC = { turnTicks: 14, teeth: 4, teethPerUnit: 0.6 };
+const DISC = { turnTicks: 24, teeth: 4, teethPerUnit: 0.6, minDots: 4.2, rimShare: 0.56 };
 
 export const paintSword: ShotPainter = (context, { at, heading, radius, length, trail, brush }) => {
   const tip = offsetPoint(at, heading, radius);
@@ -52,9 +59,12 @@ export const paintSpoke: ShotPainter = (context, { at, radius, trail, brush, pla
   const orbit = Math.max(1, distance(hub, at));
   const length = clamp(orbit * SPOKE.orbitShare, SPOKE.minUnits, SPOKE.maxUnits) + radius / 3;
   drawSword(context, { tip: offsetPoint(at, heading, length / 2), heading, length }, brush);
-  if (trail === 0) return;
-  const sweep = -Math.min(trail, orbit / 3) / (2 * Math.PI * orbit);
-  strokePath(context, traceArc(hub, orbit + length / 2, heading, sweep), brush, WAKE);
+  if (trail < length) return;
+  const sweep = -Math.min(trail, orbit / 4) / (2 * Math.PI * orbit);
+  strokePath(context, traceArc(hub, orbit + length / 2, heading, sweep), brush, {
+    from: SHADE.dark,
+    to: SHADE.lit,
+  });
 };
 
 /** A moon with a white leading edge. Its horns leave thin trails. */
@@ -66,7 +76,7 @@ export const paintCrescent: ShotPainter = (context, { at, heading, radius, trail
   forEachCapsulePixel(context, disc, ({ index, along, across, distance: out }) => {
     if (hypot(along + thickness, across) < size) return;
     const dimming = (3 * (size - out)) / thickness + 2.2 * (across / size) ** 4;
-    shadePixel(context, index, brush, Math.max(SHADE.dim, SHADE.white + 0.9 - dimming));
+    shadePixel(context, index, brush, Math.max(SHADE.dim, SHADE.white + 0.3 - dimming));
   });
   if (trail === 0) return;
   for (const side of [-0.25, 0.25]) {
@@ -75,23 +85,22 @@ export const paintCrescent: ShotPainter = (context, { at, heading, radius, trail
   }
 };
 
-/** An open wheel with a white hub, and hooked teeth that spin. */
+/** A circular saw: an open ring with a white hub, and teeth that spin. */
 export const paintDisc: ShotPainter = (context, { at, heading, radius, trail, brush }) => {
   const centre = snapToPixel(context, at);
-  const rim = Math.max(radius * 0.6, 2 * dotUnits(context));
-  const reach = Math.max(radius * 1.1, rim * 1.7);
+  const dot = dotUnits(context);
+  const reach = Math.max(radius * 1.1, DISC.minDots * dot);
+  const rim = reach * DISC.rimShare;
   const teeth = DISC.teeth + Math.floor(radius * DISC.teethPerUnit);
-  strokePath(context, traceArc(centre, rim), brush, { from: SHADE.base });
+  const spin = decorativeAnimationTick(context) / DISC.turnTicks;
+  forEachCapsulePixel(context, circle(centre, reach), ({ index, along, across, distance: out }) => {
+    if (out < rim - 1.3 * dot) return;
+    const tooth = wrapTurns((vectorToTurns({ x: along, y: across }) - spin) * teeth);
+    if (out < rim) shadePixel(context, index, brush, SHADE.dim);
+    else if (out <= rim + (reach - rim) * (tooth + 0.15))
+      shadePixel(context, index, brush, SHADE.dim + 3.2 * tooth);
+  });
   strokeDot(context, centre, brush, SHADE.white);
-  for (let tooth = 0; tooth < teeth; tooth++) {
-    const turns = decorativeAnimationTick(context) / DISC.turnTicks + tooth / teeth;
-    const edge = traceCurve(
-      (share) =>
-        offsetPoint(centre, turns - (share * 0.7) / teeth, rim + (reach - rim) * Math.sqrt(share)),
-      reach,
-    );
-    strokePath(context, edge, brush, { from: SHADE.light, to: SHADE.white + 0.4 });
-  }
   const back = offsetPoint(centre, heading, -reach);
   if (trail > 0) strokeLine(context, back, offsetPoint(back, heading, -trail / 2), brush, WAKE);
 };

@@ -3,7 +3,7 @@ import { offsetPoint } from '@void-gladiator/shared';
 import { decorativeAnimationTick, hashNoise } from '../animation.ts';
 import { circle, forEachCapsulePixel } from '../canvas/capsule.ts';
 import { SHADE, shadePixel } from '../canvas/shades.ts';
-import { dotUnits, snapToPixel, strokePath, traceCurve } from '../canvas/strokes.ts';
+import { snapToPixel, strokePath, traceCurve } from '../canvas/strokes.ts';
 import { drawComet } from '../shapes/comet.ts';
 import { zigzagPath } from '../shapes/lightning.ts';
 import type { ShotPainter } from './shot-painter.ts';
@@ -24,7 +24,11 @@ export const paintZigzag: ShotPainter = (context, { id, at, heading, radius, tra
     Math.min(radius * 1.2, trail / 5),
     id,
   );
-  strokePath(context, path, brush, { from: SHADE.white + 0.5, to: SHADE.dim });
+  strokePath(context, path, brush, { from: SHADE.white, to: SHADE.dim });
+  strokePath(context, path.slice(0, path.length / 2 + 1), brush, {
+    from: SHADE.dim,
+    edge: SHADE.dim,
+  });
 };
 
 /** Two strands wind round each other. Their waves stay in place while the shot moves on. */
@@ -52,16 +56,16 @@ export const paintRipple: ShotPainter = (context, { at, heading, radius, trail, 
 export const paintFlame: ShotPainter = (context, { id, at, heading, radius, trail, brush }) => {
   const phase = hashNoise(id, 0) - decorativeAnimationTick(context) / 8;
   const wave = { units: radius * 0.8, phase };
-  drawComet(context, { at, heading, radius: radius * 0.8, length: trail, wave }, brush);
+  drawComet(context, { at, heading, radius, length: trail * 0.8, wave }, brush);
 };
 
 /** A sphere with a highlight. A large one also throws off arcs. */
 export const paintBall: ShotPainter = (context, { id, at, radius, brush }) => {
   const centre = snapToPixel(context, at);
   const isArcing = radius >= BALL.minArcingUnits;
-  const core = isArcing ? radius * BALL.coreShare : radius + dotUnits(context) / 2;
+  const core = isArcing ? radius * BALL.coreShare : radius;
   forEachCapsulePixel(context, circle(centre, core), ({ index, distance }) =>
-    shadePixel(context, index, brush, SHADE.white + 0.6 - 3.6 * (distance / core) ** 1.5),
+    shadePixel(context, index, brush, SHADE.white + 0.3 - 3.3 * (distance / core) ** 1.3),
   );
   if (!isArcing) return;
   const seed = id + Math.floor(decorativeAnimationTick(context) / BALL.arcTicks);

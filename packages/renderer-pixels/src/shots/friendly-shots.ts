@@ -1,24 +1,17 @@
 // Chooses each player's shot's painter, size and level of detail.
-import type {
-  PixelSprite,
-  PlayerView,
-  ShotLook,
-  ShotStyle,
-  ShotView,
-  View,
-} from '@void-gladiator/protocol';
-import { clamp, offsetPoint, turnsToVector, vectorToTurns } from '@void-gladiator/shared';
-import { decorativeAnimationTick } from '../animation.ts';
+import type { PlayerView, ShotLook, ShotStyle, ShotView, View } from '@void-gladiator/protocol';
+import { clamp, turnsToVector, vectorToTurns } from '@void-gladiator/shared';
 import { PIXEL_LAYER } from '../canvas/layers.ts';
 import { addGlow } from '../canvas/lighting.ts';
-import { createShadedBrush, SHADE } from '../canvas/shades.ts';
+import { createShadedBrush, SHADE, type ShadedBrush } from '../canvas/shades.ts';
 import { SIGNAL_COLORS } from '../canvas/signal-colors.ts';
-import { strokeDot, strokeLine } from '../canvas/strokes.ts';
-import { drawTurnedSprite } from '../canvas/turned-sprite.ts';
+import { strokeDot } from '../canvas/strokes.ts';
 import type { PixelPaintContext } from '../paint-context.ts';
 import { paintCrescent, paintDisc, paintJavelin, paintSpoke, paintSword } from './blade-shots.ts';
 import { paintBall, paintFlame, paintRipple, paintStreak, paintZigzag } from './energy-shots.ts';
-import type { DrawnShot, ShotPainter } from './shot-painter.ts';
+import type { ShotPainter } from './shot-painter.ts';
+import { paintSpriteShot } from './sprite-shots.ts';
+import { thinOutShots } from './thin-out-shots.ts';
 
 type ShotAppearance = Pick<ShotLook, 'color' | 'trail' | 'style'>;
 
@@ -41,7 +34,7 @@ const PAINTERS_BY_STYLE: Readonly<Record<ShotStyle, ShotPainter>> = {
 const WIDE_SHOT_UNITS = 2;
 const THIN_STYLES: readonly ShotStyle[] = ['streak', 'zigzag', 'ripple', 'sword', 'javelin'];
 
-/** A build of `fullCards` adds `radiusUnits` to a shot, and `lengthShare` of its length. */
+/** A build of `fullCards` adds `lengthShare` to a shot's length, and `radiusUnits` to a thin one. */
 const GROWTH = { fullCards: 20, radiusUnits: 0.45, lengthShare: 0.6 };
 /** A shot's length is `base` plus its look's trail, up to `max` before the build adds to it. */
 const LENGTH_UNITS = { base: 1.5, max: 7.5 };
@@ -49,16 +42,20 @@ const RADIUS_UNITS = { min: 0.78, max: 8 };
 /** A shot whose path passes this close to a gladiator's centre has its trail end there. */
 const MUZZLE_UNITS = 3;
 const GLOW = { extraUnits: 1.5, level: 2 };
-const SPRITE_FRAME_TICKS = 3;
 /**
  * The limits that keep a crowded fight readable and cheap. With more than `lit` shots none lights
- * the floor, and with more than `fullTrails` the trails shorten. Only the newest `shapedPerLook` of
- * each look have their shape, and the others are dots.
+ * the floor, and with more than `fullSize` the trails shorten.
  */
-const CROWD = { lit: 10, fullTrails: 12, minTrailShare: 0.3, shapedPerLook: 16 };
+const CROWD = { lit: 8, fullSize: 10, minSizeShare: 0.3 };
 
 export const chooseShotStyle = ({ radius }: ShotView, style: ShotStyle): ShotStyle =>
   radius >= WIDE_SHOT_UNITS && THIN_STYLES.includes(style) ? 'crescent' : style;
+
+const getLook = ({ looks }: PixelPaintContext, { look }: ShotView): ShotAppearance =>
+  looks.shots[look] ?? UNKNOWN_SHOT;
+
+const getBrush = ({ color }: ShotAppearance): ShadedBrush =>
+  createShadedBrush(color, PIXEL_LAYER.friendlyShot);
 
 /** Returns 0 to 1. A shot does not say whose it is, so in co-op the largest build counts. */
 function buildGrowth(players: readonly PlayerView[]): number {
@@ -79,37 +76,30 @@ function roomBehind(shot: ShotView, heading: number, players: readonly PlayerVie
 }
 
 export function paintFriendlyShots(context: PixelPaintContext, { shots, players }: View): void {
-  const friendly = shots.filter(({ hostile }) => !hostile).reverse();
+  const { shaped, dotted } = thinOutShots(shots.filter(({ hostile }) => !hostile));
   const growth = buildGrowth(players);
-  const trailShare =
-    context.effects === 'light'
-      ? 0
-      : clamp(CROWD.fullTrails / friendly.length, CROWD.minTrailShare, 1);
-  const countsByLook = new Map<string, number>();
-  for (const shot of friendly) {
-    const look = context.looks.shots[shot.look] ?? UNKNOWN_SHOT;
-    const brush = createShadedBrush(look.color, PIXEL_LAYER.friendlyShot);
-    const count = (countsByLook.get(shot.look) ?? 0) + 1;
-    countsByLook.set(shot.look, count);
-    if (count > CROWD.shapedPerLook) {
-      strokeDot(context, shot, brush, SHADE.base);
-      continue;
-    }
+  const sizeShare = clamp(CROWD.fullSize / shaped.length, CROWD.minSizeShare, 1);
+  for (const shot of dotted) strokeDot(context, shot, getBrush(getLook(context, shot)), SHADE.base);
+  for (const shot of shaped) {
+    const look = getLook(context, shot);
+    const style = chooseShotStyle(shot, look.style ?? 'streak');
     const heading = vectorToTurns({ x: shot.vx, y: shot.vy });
-    const radius =
-      clamp(shot.radius, RADIUS_UNITS.min, RADIUS_UNITS.max) +
-      GROWTH.radiusUnits * growth * trailShare;
+    const swelling = THIN_STYLES.includes(style) ? GROWTH.radiusUnits * growth * sizeShare : 0;
+    const radius = clamp(shot.radius, RADIUS_UNITS.min, RADIUS_UNITS.max) + swelling;
     const length =
       clamp(LENGTH_UNITS.base + look.trail, 0, LENGTH_UNITS.max) *
       (1 + GROWTH.lengthShare * growth);
-    const trail = Math.min(length * trailShare, roomBehind(shot, heading, players));
+    const trail =
+      context.effects === 'light'
+        ? 0
+        : Math.min(length * sizeShare, roomBehind(shot, heading, players));
+    const brush = getBrush(look);
     const drawn = { id: shot.id, at: shot, heading, radius, length, trail, brush, players };
-    const style = chooseShotStyle(shot, look.style ?? 'streak');
     const sprite = context.art.shots[shot.look];
     if (sprite?.frames && shot.radius < WIDE_SHOT_UNITS && context.spriteScale >= 1)
-      paintSpriteShot(context, drawn, sprite);
+      paintSpriteShot(context, drawn, sprite, context.art.shots[`${shot.look}-diagonal`]);
     else PAINTERS_BY_STYLE[style](context, drawn);
-    if (friendly.length <= CROWD.lit)
+    if (shaped.length <= CROWD.lit)
       addGlow(context, shot, {
         radiusUnits: radius + GLOW.extraUnits,
         color: brush.color,
@@ -117,25 +107,3 @@ export function paintFriendlyShots(context: PixelPaintContext, { shots, players 
       });
   }
 }
-
-/** A sprite has one size, so it is the trail behind it that grows. */
-function paintSpriteShot(
-  context: PixelPaintContext,
-  shot: DrawnShot,
-  { frames, palette }: PixelSprite,
-): void {
-  const { id, at, heading, radius, trail, brush } = shot;
-  const frame = id + Math.floor(decorativeAnimationTick(context) / SPRITE_FRAME_TICKS);
-  const sprite = context.sprites.get(frames[frame % frames.length] ?? [], palette, null);
-  drawTurnedSprite(context, sprite, at, heading, brush.layer);
-  const back = offsetPoint(at, heading, -trail * SPRITE_TRAIL.share);
-  const below = { ...brush, layer: PIXEL_LAYER.friendlyZone };
-  if (trail > 0) strokeLine(context, at, back, below, { from: SHADE.light, to: SHADE.dark });
-  if (radius >= SPRITE_TRAIL.broadUnits)
-    strokeLine(context, at, offsetPoint(at, heading, -trail * radius * 0.6), below, {
-      from: SHADE.light,
-      to: SHADE.dim,
-      edge: SHADE.dark,
-    });
-}
-const SPRITE_TRAIL = { share: 1.2, broadUnits: 1 };

@@ -3,7 +3,14 @@ import { offsetPoint, type Vec } from '@void-gladiator/shared';
 import { hashNoise } from '../animation.ts';
 import { forEachCapsulePixel } from '../canvas/capsule.ts';
 import { SHADE, shadePixel } from '../canvas/shades.ts';
-import { dotUnits, strokeLine, strokePath, traceArc, traceCurve } from '../canvas/strokes.ts';
+import {
+  dotUnits,
+  strokeLine,
+  strokePath,
+  strokeRing,
+  traceArc,
+  traceCurve,
+} from '../canvas/strokes.ts';
 import { drawFlame, FLAME_SIZE } from '../shapes/flame.ts';
 import { fadingShade, spreadRadius, type FriendlyZonePainter } from './friendly-zone-painter.ts';
 
@@ -11,6 +18,7 @@ const BLAST = { frontShare: 0.16, raysPerUnit: 0.8, minRays: 6 };
 const CHEVRON_SPACING_UNITS = 3;
 /** A beam narrows in `steps`, so that most of its ticks change nothing. */
 const BEAM = { steps: 4, taperUnits: 9, minCoiledUnits: 1.6, coilUnits: 16 };
+const RAY = { brightProgress: 0.5, dashUnits: 2.5 };
 const FLARE = { spacingUnits: 4, maxFlames: 16 };
 const RIPPLES = { rings: 3, gapShare: 0.2, arcs: 6 };
 
@@ -47,19 +55,25 @@ const paintCharge: FriendlyZonePainter = (context, zone, brush) => {
   }
 };
 
+/** A thin beam is a bright line, which breaks into dashes as it ends. */
+const paintRay: FriendlyZonePainter = (context, zone, brush) => {
+  const at = (along: number): Vec => offsetPoint(zone, zone.facing, Math.min(along, zone.length));
+  if (zone.progress < RAY.brightProgress || context.motion === 'reduced') {
+    const from = context.motion === 'reduced' ? SHADE.base : SHADE.light;
+    return strokeLine(context, zone, at(zone.length), brush, { from, edge: SHADE.lit });
+  }
+  for (let along = 0; along < zone.length; along += 2 * RAY.dashUnits)
+    strokeLine(context, at(along), at(along + RAY.dashUnits), brush, {
+      from: SHADE.dark,
+      to: SHADE.base,
+    });
+};
+
 /** A white core in a sheath of colour. A wide beam has two strands coiled round it. */
 export const paintFriendlyBeam: FriendlyZonePainter = (context, zone, brush) => {
   const progress = Math.floor(zone.progress * BEAM.steps) / BEAM.steps;
   const shade = fadingShade(context, { ...zone, progress });
-  const end = offsetPoint(zone, zone.facing, zone.length);
-  if (zone.radius < BEAM.minCoiledUnits)
-    return strokeLine(context, zone, end, brush, {
-      from:
-        zone.progress < 0.6
-          ? Math.min(SHADE.light, fadingShade(context, { ...zone, progress: 0 }))
-          : SHADE.dim,
-      edge: SHADE.lit,
-    });
+  if (zone.radius < BEAM.minCoiledUnits) return paintRay(context, zone, brush);
   const widthAt = (along: number): number =>
     zone.radius * Math.sqrt(Math.min(1, along / BEAM.taperUnits));
   forEachCapsulePixel(context, zone, ({ index, along, distance }) => {
@@ -83,15 +97,13 @@ export const paintFriendlyBeam: FriendlyZonePainter = (context, zone, brush) => 
 
 /** A ring of flames, which burn down as it spreads. */
 export const paintFlare: FriendlyZonePainter = (context, zone, brush) => {
-  const radius = spreadRadius(zone);
+  const radius = (zone.radius + spreadRadius(zone)) / 2;
   const count = Math.min(
     FLARE.maxFlames,
     Math.ceil((2 * Math.PI * zone.radius) / FLARE.spacingUnits),
   );
-  const size = FLAME_SIZE.medium + 0.4 - 2.4 * zone.progress;
-  strokePath(context, traceArc(zone, radius), brush, {
-    from: zone.progress < 0.5 ? SHADE.dim : SHADE.dark,
-  });
+  const size = FLAME_SIZE.large - 0.3 - 2.6 * zone.progress;
+  strokeRing(context, zone, radius, brush, zone.progress < 0.5 ? SHADE.dim : SHADE.dark);
   for (let flame = 0; flame < count; flame++) {
     const at = offsetPoint(zone, flame / count + hashNoise(zone.id, 0), radius);
     drawFlame(context, at, brush, size - (flame % 2) * 0.5, zone.id + flame);
@@ -102,7 +114,7 @@ export const paintFlare: FriendlyZonePainter = (context, zone, brush) => {
 export const paintRipples: FriendlyZonePainter = (context, zone, brush) => {
   const shade = Math.min(SHADE.light, fadingShade(context, zone));
   const radius = spreadRadius(zone);
-  strokePath(context, traceArc(zone, radius), brush, { from: shade });
+  strokeRing(context, zone, radius, brush, shade);
   for (let ring = 1; ring < RIPPLES.rings; ring++) {
     for (let arc = 0; arc < RIPPLES.arcs; arc++) {
       const sweep = (0.8 - 0.2 * ring) / RIPPLES.arcs;

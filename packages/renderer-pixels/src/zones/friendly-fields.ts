@@ -4,14 +4,15 @@ import { clamp, offsetPoint } from '@void-gladiator/shared';
 import { decorativeAnimationTick, hashNoise } from '../animation.ts';
 import { forEachCapsulePixel } from '../canvas/capsule.ts';
 import { SHADE, shadePixel } from '../canvas/shades.ts';
-import { dotUnits, strokeDot, strokeLine, strokePath, traceCurve } from '../canvas/strokes.ts';
+import { dotUnits, strokeDot, strokeLine, strokePath } from '../canvas/strokes.ts';
 import { drawFlame, FLAME_SIZE } from '../shapes/flame.ts';
+import { drawSpiral } from '../shapes/spiral.ts';
 import type { FriendlyZonePainter } from './friendly-zone-painter.ts';
 
 const NET = { openProgress: 0.06, fadeProgress: 0.85, ringUnits: 3, maxRings: 6, sag: 0.9 };
 const NET_SPOKES = { small: 6, large: 12, largeUnits: 6 };
-const POOL = { gridUnits: 4, dyingProgress: 0.7 };
-const VORTEX = { arms: 3, sweep: 0.6, turnTicks: 24, stepTicks: 2 };
+const POOL = { gridUnits: 3, density: 0.4, dyingProgress: 0.7 };
+const VORTEX = { sweep: 0.55, turnTicks: 24, stepTicks: 2 };
 
 /** A cast net: it spins open, and has knots, and weights round its rim. A small one is a hexagon. */
 export const paintNet: FriendlyZonePainter = (context, zone, brush) => {
@@ -45,16 +46,24 @@ export const paintNet: FriendlyZonePainter = (context, zone, brush) => {
 
 /** Low flames on lit ground. They stand on a grid, so that pools that overlap share their flames. */
 export const paintPool: FriendlyZonePainter = (context, zone, brush) => {
-  const grid = Math.round(POOL.gridUnits * context.pixelsPerUnit);
+  const grid = Math.max(2, Math.round(POOL.gridUnits * context.pixelsPerUnit));
   const isDying = zone.progress > POOL.dyingProgress;
   const { floor, pixelsPerUnit } = context;
   forEachCapsulePixel(context, zone, ({ index, column, row, distance }) => {
-    shadePixel(context, index, brush, SHADE.faint);
+    shadePixel(
+      context,
+      index,
+      brush,
+      isDying || distance > zone.radius - 1 ? SHADE.faint : SHADE.lit,
+    );
     if (row % (grid >> 1) !== 0) return;
     const gridX = Math.floor(column / grid);
-    if (column % grid !== Math.floor(hashNoise(gridX, row) * grid) || hashNoise(row, gridX) > 0.6)
+    if (
+      column % grid !== Math.floor(hashNoise(gridX, row) * grid) ||
+      hashNoise(row, gridX) > POOL.density
+    )
       return;
-    const isLow = isDying || distance > zone.radius * 0.7;
+    const isLow = isDying || distance > zone.radius * 0.8;
     const at = {
       x: (column + 0.5 - floor.left) / pixelsPerUnit,
       y: (row + 0.5 - floor.top) / pixelsPerUnit,
@@ -66,18 +75,15 @@ export const paintPool: FriendlyZonePainter = (context, zone, brush) => {
 export const paintVortex: FriendlyZonePainter = (context, zone, brush) => {
   const tick = decorativeAnimationTick(context);
   const spin = (tick - (tick % VORTEX.stepTicks)) / VORTEX.turnTicks;
-  for (let arm = 0; arm < VORTEX.arms; arm++) {
-    const path = traceCurve(
-      (share) =>
-        offsetPoint(
-          zone,
-          spin + arm / VORTEX.arms - share * VORTEX.sweep,
-          zone.radius * (0.15 + 0.85 * share),
-        ),
-      zone.radius * 4,
-    );
-    strokePath(context, path, brush, { from: SHADE.light, to: SHADE.dark - 0.4 });
-  }
+  const spiral = {
+    centre: zone,
+    inner: zone.radius * 0.1,
+    outer: zone.radius,
+    sweep: VORTEX.sweep,
+    spin,
+    shade: SHADE.dim + 0.4,
+  };
+  drawSpiral(context, spiral, brush);
 };
 
 /** Before any zone acts, its outline is dotted, and a second one grows to meet it. */

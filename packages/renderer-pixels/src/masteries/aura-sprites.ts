@@ -1,6 +1,7 @@
+// Each digit in these sprites is a shade of the school's colour.
 import type { SpriteRows } from '@void-gladiator/protocol';
 
-/** The left branch, up to the middle column. Each digit is a shade. */
+/** The laurel's left branch, up to the middle column. */
 const BRANCH = [
   '...........33...',
   '.......3..322...',
@@ -37,3 +38,33 @@ const BRANCH = [
 export const LAUREL: SpriteRows = BRANCH.map(
   (row) => row + [...row].slice(0, -1).reverse().join(''),
 );
+
+// prettier-ignore
+export const BOLT_FRAMES: readonly SpriteRows[] = [
+  [
+    '....232..',
+    '...2431..',
+    '...342...',
+    '..2431...',
+    '..344432.',
+    '..12342..',
+    '....431..',
+    '...331...',
+    '...32....',
+    '..21.....',
+    '..1......',
+  ],
+  [
+    '.....22..',
+    '....232..',
+    '...2421..',
+    '..2431...',
+    '.234443..',
+    '...1342..',
+    '...242.2.',
+    '..231..2.',
+    '..31....1',
+    '.21......',
+    '.1.......',
+  ],
+];
