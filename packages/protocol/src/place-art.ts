@@ -4,7 +4,7 @@ import type { SpritePalette, SpriteRows } from './pixel-art.ts';
 
 /**
  * The floor, walls and stands of one act. Its rows of text use one palette, whose keys are ASCII.
- * In them `+` and `-` make what is already there one step lighter or darker. Positions and sizes
+ * Except in tiles, `+` and `-` make what is there one step lighter or darker. Positions and sizes
  * are in arena units, unless they say otherwise.
  */
 export interface PlaceArt {
@@ -16,7 +16,7 @@ export interface PlaceArt {
   shade: Rgb;
   floor: FloorArt;
   wall: WallArt;
-  /** The seats, as a tile whose rows run away from the wall. */
+  /** The tile of one tier of seats, from its foot upward. */
   stands: SpriteRows;
   crowd?: CrowdArt;
   /** The foot of the sprite is the foot of the circle. A pillar of another radius is a disc. */
@@ -31,12 +31,12 @@ export interface FloorArt {
   tiles: readonly SpriteRows[];
   /** Whether every other row of tiles is shifted by half a tile, like bricks. */
   isStaggered?: boolean;
-  /** The distance between wavy ridges, in pixels. */
-  ripplePixels?: number;
-  /** Crooked lines. `rows` is stamped at each step. */
-  veins?: readonly { rows: SpriteRows; count: number; length: number }[];
   /** A tile that runs round the floor's edge, with its rows running inward. */
   border?: SpriteRows;
+  /** Wavy ridges, which leave a circle in the middle of the arena clear. */
+  ripples?: { spacingPixels: number; clearRadius: number };
+  /** Crooked lines. `rows` is stamped at each step. */
+  veins?: readonly { rows: SpriteRows; count: number; length: number }[];
   /** Bands round the middle of the arena. The rows run inward, and repeat `repeats` times. */
   rings?: readonly { rows: SpriteRows; radius: number; width: number; repeats: number }[];
   /** Small things strewn at random. */

@@ -22,7 +22,7 @@ const MAX_FAVOUR = 8;
 const CHEER_MARGIN = 0.25;
 /** The shares of the spectators who have a cloth to wave, and who hold up a mastery's colour. */
 const FLAG_SHARE = 0.3;
-const HOLD_SHARE = 0.45;
+const HOLD_SHARE = 0.5;
 /** `crest` and `trough` are the shares of the width that are up, and seated on each side of it. */
 const WAVE = { periodTicks: 5 * TICKS_PER_SECOND, crest: 0.07, trough: 0.15 };
 

@@ -6,13 +6,13 @@ import type { Seat } from './seats.ts';
 import { shadeColor } from './sketch.ts';
 
 /** Each change of frame is sent to the terminal, so spectators move slowly. */
-const FRAME_TICKS = { usual: 18, cheering: 8 };
+const FRAME_TICKS = { usual: 10, cheering: 6 };
 /** Spectators in less light than this keep to one frame. */
-const MIN_MOVING_LIGHT = -5;
+const MIN_MOVING_LIGHT = -4;
 const SEATED_LIGHT = -3;
 const CLOTHES_SHADE_LIGHT = -3;
 const CLOTH_LIGHT = 6;
-const HELD_LIGHT = -2;
+const HELD_LIGHT = -3;
 
 export function paintCrowd(
   picture: Picture,

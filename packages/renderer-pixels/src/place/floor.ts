@@ -8,13 +8,12 @@ import {
 } from '@void-gladiator/shared';
 import { hashNoise } from '../animation.ts';
 import { toPlacePixel } from './place-layout.ts';
-import { plot, stamp, tileKey, type Sketch } from './sketch.ts';
+import { fillRow, plot, stamp, tileKey, tileRow, type Sketch } from './sketch.ts';
 
 const ARENA_CENTRE = { x: ARENA_SIZE.width / 2, y: ARENA_SIZE.height / 2 };
 /** On a smaller floor, borders and decals would be larger than the actors. */
 const MIN_DECAL_PIXELS_PER_UNIT = 1.4;
-/** A ripple's crest catches the light, and its trough is in shade. */
-const RIPPLE = ['+', '-'];
+const RIPPLE_RUN_PIXELS = 4;
 const RIPPLE_SLOPE = 0.12;
 /** How far a vein may turn from its heading at each step, in radians. */
 const VEIN_WANDER = 0.9;
@@ -24,10 +23,10 @@ export function sketchFloor(sketch: Sketch, art: FloorArt): void {
   const centre = toPlacePixel(sketch, ARENA_CENTRE);
   const hasRoom = sketch.pixelsPerUnit >= MIN_DECAL_PIXELS_PER_UNIT;
   layTiles(sketch, art, centre);
-  if (art.ripplePixels) sketchRipples(sketch, art.ripplePixels);
+  if (art.border && hasRoom) sketchBorder(sketch, art.border);
+  if (art.ripples) sketchRipples(sketch, centre, art.ripples);
   for (const { rows, count, length } of art.veins ?? [])
     for (let vein = 0; vein < count; vein++) sketchVein(sketch, rows, length, random);
-  if (art.border && hasRoom) sketchBorder(sketch, art.border);
   for (const ring of art.rings ?? []) sketchRing(sketch, centre, ring);
   for (const { rows, count } of art.specks ?? []) {
     for (let speck = 0; speck < count; speck++) {
@@ -50,33 +49,43 @@ const randomFloorPixel = ({ floor }: Sketch, random: Random): Vec => ({
 
 /** Four tiles meet at the centre, so that the floor is symmetrical at any size. */
 function layTiles(sketch: Sketch, { tiles, isStaggered }: FloorArt, centre: Vec): void {
+  const { left, top, right, bottom } = sketch.floor;
   const [first = ['.']] = tiles;
   const width = rowWidth(first);
-  const columns = Math.ceil((centre.x - sketch.floor.left) / width) + 1;
-  const rows = Math.ceil((sketch.floor.bottom - centre.y) / first.length);
-  for (let row = -rows; row < rows; row++) {
-    const left = Math.round(centre.x) + (isStaggered && row & 1 ? width >> 1 : 0);
-    for (let column = -columns; column < columns; column++) {
-      const tile = tiles[Math.floor(hashNoise(column + columns, row + rows) * tiles.length)];
-      stamp(
-        sketch,
-        tile ?? first,
-        left + column * width,
-        Math.round(centre.y) + row * first.length,
-      );
-    }
+  const columns = Math.ceil((centre.x - left) / width) + 1;
+  for (let y = top; y < bottom; y++) {
+    const down = y - Math.round(centre.y);
+    const row = Math.floor(down / first.length);
+    const text = Array.from({ length: tiles.length > 1 ? 2 * columns : 1 }, (_, column) => {
+      const tile = tiles[Math.floor(hashNoise(column, row) * tiles.length)];
+      return tileRow(tile ?? first, down);
+    }).join('');
+    const shift = isStaggered && row & 1 ? width >> 1 : 0;
+    fillRow(sketch, { y, left, right }, text, Math.round(centre.x) - columns * width + shift);
   }
 }
 
 /** Ridges are wavy lines at a slant. They lie in drifts, whose outline two long waves decide. */
-function sketchRipples(sketch: Sketch, spacing: number): void {
-  const { left, top, right, bottom } = sketch.floor;
-  for (let line = 0; line < bottom - top + (right - left) * RIPPLE_SLOPE; line += spacing) {
-    for (let x = 0; x < right - left; x++) {
-      const y = line - x * RIPPLE_SLOPE + 1.2 * Math.sin(x * 0.4 + line * 0.3);
-      if (y < 0) break;
-      const drift = Math.sin(x * 0.085 + y * 0.06 + 1) + Math.sin(y * 0.15 - x * 0.045);
-      if (drift > -0.2) stamp(sketch, RIPPLE, left + x, top + Math.round(y));
+function sketchRipples(
+  sketch: Sketch,
+  centre: Vec,
+  ripples: NonNullable<FloorArt['ripples']>,
+): void {
+  const { floor, light, width } = sketch;
+  const clear = ripples.clearRadius * sketch.pixelsPerUnit;
+  const lastLine = floor.bottom + width * RIPPLE_SLOPE;
+  for (let line = floor.top; line < lastLine; line += ripples.spacingPixels) {
+    for (let start = floor.left; start < floor.right; start += RIPPLE_RUN_PIXELS) {
+      const level = line - start * RIPPLE_SLOPE;
+      const drift = Math.sin(start * 0.085 + level * 0.06) + Math.sin(level * 0.15 - start * 0.045);
+      if (drift < -0.3 || Math.hypot(start - centre.x, level - centre.y) < clear) continue;
+      for (let x = start; x < start + RIPPLE_RUN_PIXELS && x < floor.right; x++) {
+        const y = Math.round(line - x * RIPPLE_SLOPE + 1.2 * Math.sin(x * 0.4 + line * 0.3));
+        if (y < floor.top || y + 1 >= floor.bottom) continue;
+        // The crest catches the light, and the trough is in shade.
+        light[y * width + x] = 1;
+        light[(y + 1) * width + x] = -1;
+      }
     }
   }
 }
@@ -97,13 +106,12 @@ function sketchVein(sketch: Sketch, rows: SpriteRows, length: number, random: Ra
 function sketchBorder(sketch: Sketch, rows: SpriteRows): void {
   const { left, top, right, bottom } = sketch.floor;
   for (let depth = 0; depth < rows.length; depth++) {
-    for (let x = left + depth; x < right - depth; x++) {
-      plot(sketch, x, top + depth, tileKey(rows, x, depth));
-      plot(sketch, x, bottom - 1 - depth, tileKey(rows, x, depth));
-    }
+    for (const y of [top + depth, bottom - 1 - depth])
+      fillRow(sketch, { y, left: left + depth, right: right - depth }, tileRow(rows, depth));
     for (let y = top + depth + 1; y < bottom - depth - 1; y++) {
-      plot(sketch, left + depth, y, tileKey(rows, y, depth));
-      plot(sketch, right - 1 - depth, y, tileKey(rows, y, depth));
+      const key = tileKey(rows, y, depth);
+      plot(sketch, left + depth, y, key);
+      plot(sketch, right - 1 - depth, y, key);
     }
   }
 }

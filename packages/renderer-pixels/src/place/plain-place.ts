@@ -12,7 +12,7 @@ export function createPlainPlace({ ground, grain, wall }: FloorLook = DEFAULT_FL
     ground: floor,
     light: wall,
     shade: 0,
-    floor: { tiles: [Array<string>(8).fill('ffffffff')], specks: [{ rows: ['g'], count: 200 }] },
+    floor: { tiles: [['f']], specks: [{ rows: ['g'], count: 200 }] },
     wall: { face: ['W', ...Array<string>(6).fill('w')], top: ['W', 'w', 'w'], ornaments: [] },
     stands: ['k'],
     vent: { bars: ['wk'], rim: ['w'] },

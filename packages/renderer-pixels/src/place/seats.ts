@@ -28,8 +28,8 @@ const SPECTATOR_ROWS = SEAT_PIXELS.height - 1;
 /** A tier is left empty if fewer of its rows than this are in the picture. */
 const MIN_SHOWN_ROWS = 2;
 /** Seats in less light than this are too dark to see. */
-const MIN_LIGHT = -13;
-const BEHIND_LIGHT = -5;
+const MIN_LIGHT = -14;
+const BEHIND_LIGHT = -7;
 
 /** Fills the stands with tiers of spectators. Those behind come first. */
 export function fillSeats({ layout }: Backdrop, crowd: CrowdArt): Seat[] {

@@ -18,7 +18,7 @@ export interface Sketch extends PlaceLayout {
 const KEEP = '.'.charCodeAt(0);
 const LIGHTER = '+'.charCodeAt(0);
 const DARKER = '-'.charCodeAt(0);
-const KEY_COUNT = 128;
+const KEY_BITS = 7;
 const MAX_STEPS = 16;
 const LIGHT_SHARE_PER_STEP = 0.035;
 /** The share of a colour that is left after each step of shade. */
@@ -62,9 +62,30 @@ export function stamp(sketch: Sketch, rows: SpriteRows, left: number, top: numbe
   }
 }
 
+/**
+ * Fills part of a row with a text of palette keys, repeated so that one copy starts at `originX`.
+ * It copies whole runs, because a call for each pixel would slow the game's start.
+ */
+export function fillRow(
+  { keys, width, height }: Sketch,
+  { y, left, right }: { y: number; left: number; right: number },
+  text: string,
+  originX = 0,
+): void {
+  if (y < 0 || y >= height || text === '') return;
+  const first = Math.max(0, left);
+  const row = keys.subarray(y * width + first, y * width + Math.min(width, right));
+  const { length } = text;
+  const shift = (((first - originX) % length) + length) % length;
+  for (let x = 0; x < length; x++) row[x] = text.charCodeAt((x + shift) % length);
+  for (let x = length; x < row.length; x *= 2) row.copyWithin(x, 0, x);
+}
+
+export const tileRow = (rows: SpriteRows, y: number): string => rows.at(y % rows.length) ?? '';
+
 /** Returns the code of a character of a tile that repeats in all directions. */
 export function tileKey(rows: SpriteRows, x: number, y: number): number {
-  const row = rows.at(y % rows.length) ?? '';
+  const row = tileRow(rows, y);
   return row.charCodeAt(((x % row.length) + row.length) % row.length);
 }
 
@@ -76,18 +97,20 @@ export const shadeColor = (art: PlaceArt, color: Rgb, steps: number): Rgb =>
 export function colorSketch({ width, height, keys, light }: Sketch, art: PlaceArt): Picture {
   const picture = createPicture(width, height);
   const { pixels } = picture;
-  const known = new Int32Array(KEY_COUNT * (2 * MAX_STEPS + 1));
+  const known = new Int32Array((2 * MAX_STEPS + 1) << KEY_BITS);
+  const addColor = (entry: number): Rgb => {
+    const key = String.fromCharCode(entry & ((1 << KEY_BITS) - 1));
+    const steps = (entry >> KEY_BITS) - MAX_STEPS;
+    return (known[entry] = shadeColor(art, art.palette[key] ?? art.ground, steps));
+  };
   for (let y = 0, index = 0; y < height; y++) {
-    for (let x = 0; x < width; x++, index++) {
-      const dither = (((x + y) & 1) - 0.5) * DITHERED_SHARE;
-      const rounded = ((light[index] ?? 0) + dither + MAX_STEPS + 0.5) | 0;
-      const level = rounded < 0 ? 0 : rounded;
-      const key = keys[index] ?? 0;
-      pixels[index] = known[level * KEY_COUNT + key] ||= shadeColor(
-        art,
-        art.palette[String.fromCharCode(key)] ?? art.ground,
-        level - MAX_STEPS,
-      );
+    // The two roundings take turns, which makes the checkerboard.
+    let rounding = MAX_STEPS + 0.5 + ((y & 1) - 0.5) * DITHERED_SHARE;
+    const bothRoundings = 2 * MAX_STEPS + 1;
+    for (const end = index + width; index < end; index++) {
+      rounding = bothRoundings - rounding;
+      const entry = (((light[index] ?? 0) + rounding) << KEY_BITS) | (keys[index] ?? 0);
+      pixels[index] = known[entry] || addColor(entry);
     }
   }
   return picture;

@@ -1,10 +1,10 @@
 import type { PlaceArt, WallArt } from '@void-gladiator/protocol';
 import { rowWidth } from './floor.ts';
-import { isInRect, pixelsOutside, toPlacePixel, type PlaceLayout } from './place-layout.ts';
-import { clipSketch, plot, stamp, tileKey, type Sketch } from './sketch.ts';
+import { pixelsOutside, toPlacePixel, type PlaceLayout } from './place-layout.ts';
+import { clipSketch, fillRow, plot, stamp, tileKey, tileRow, type Sketch } from './sketch.ts';
 
 /** The stands lose a step of light for every so many pixels from the wall. */
-const STAND_PIXELS_PER_STEP = 2.2;
+const STAND_PIXELS_PER_STEP = 2.8;
 
 /** Returns the steps of light, 0 or fewer, at a pixel of the stands. */
 export const standLight = ({ walls }: PlaceLayout, x: number, y: number): number =>
@@ -12,37 +12,41 @@ export const standLight = ({ walls }: PlaceLayout, x: number, y: number): number
 
 /** Draws all that is round the floor, but for the spectators. Returns 1 for each pixel of seating. */
 export function sketchWallsAndStands(sketch: Sketch, art: PlaceArt): Uint8Array {
-  const { floor, walls, width, height } = sketch;
-  const seating = new Uint8Array(width * height);
+  const { walls, light, width, height } = sketch;
+  const seating = new Uint8Array(width * height).fill(1);
+  const [left, right] = [Math.max(0, walls.left), Math.min(width, walls.right)];
   clipSketch(sketch, { left: 0, top: 0, right: width, bottom: height });
   for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      if (x === floor.left && isInRect(floor, x, y)) x = floor.right;
-      if (x >= width) break;
-      if (isInRect(walls, x, y)) {
-        plot(sketch, x, y, wallKey(sketch, art.wall, x, y));
-        continue;
-      }
-      const depth = y < walls.bottom ? walls.top - 1 - y : y - walls.bottom;
-      plot(sketch, x, y, tileKey(art.stands, x, depth));
-      sketch.light[y * width + x] = standLight(sketch, x, y);
-      seating[y * width + x] = 1;
+    const start = y * width;
+    const seats = tileRow(art.stands, y < walls.bottom ? walls.top - 1 - y : y - walls.bottom);
+    fillRow(sketch, { y, left: 0, right: left }, seats);
+    fillRow(sketch, { y, left: right, right: width }, seats);
+    for (let x = 0; x < left; x++) light[start + x] = standLight(sketch, x, y);
+    for (let x = right; x < width; x++) light[start + x] = standLight(sketch, x, y);
+    if (y >= walls.top && y < walls.bottom) {
+      seating.fill(0, start + left, start + right);
+      sketchWallRow(sketch, art.wall, y);
+    } else {
+      fillRow(sketch, { y, left, right }, seats);
+      light.fill(standLight(sketch, left, y), start + left, start + right);
     }
   }
   sketchOrnaments(sketch, art.wall, seating);
   return seating;
 }
 
-function wallKey({ floor, walls }: Sketch, { face, top }: WallArt, x: number, y: number): number {
-  if (y >= floor.bottom && x >= floor.left && x < floor.right)
-    return tileKey(top, x, y - floor.bottom);
-  if (x < floor.left) return tileKey(top, y, floor.left - 1 - x);
-  if (x >= floor.right) return tileKey(top, y, x - floor.right);
-  return tileKey(
-    face,
-    x - ((floor.left + floor.right) >> 1),
-    y === floor.top - 1 ? -1 : y - walls.top,
-  );
+function sketchWallRow(sketch: Sketch, { face, top }: WallArt, y: number): void {
+  const { floor, walls } = sketch;
+  const { left, right } = floor;
+  const faceRow = y === floor.top - 1 ? -1 : y - walls.top;
+  if (y < floor.top)
+    fillRow(sketch, { y, left, right }, tileRow(face, faceRow), (left + right) >> 1);
+  if (y >= floor.bottom) fillRow(sketch, { y, left, right }, tileRow(top, y - floor.bottom));
+  for (let away = 0; away < left - walls.left; away++) {
+    const key = tileKey(top, y, away);
+    plot(sketch, left - 1 - away, y, key);
+    plot(sketch, right + away, y, key);
+  }
 }
 
 function sketchOrnaments(sketch: Sketch, { ornaments }: WallArt, seating: Uint8Array): void {

@@ -5,12 +5,10 @@ import { SPECTATORS } from './crowd.ts';
 
 const PILLAR = splitRows(`
   .MMMMMMMH.
-  MMMMHMMMHH
-  MMMMMHMHHH
+  MMMMMMMMHH
   HHHHHHWWWw
   WvWwwwwvwv
   .wwvwvvvv.
-  .HWMWHwWv.
   .HWMWHwWv.
   .HWMWHwWv.
   .HWMWHwWv.

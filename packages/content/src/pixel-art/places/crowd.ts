@@ -30,11 +30,12 @@ export const SPECTATORS: Omit<CrowdArt, 'clothes'> = {
       .CCCCS. .CCCCXX
       .cCC... .cCC...
     `),
+    // A branch of laurel.
     hold: splitFrames(`
-      .XXXX.
-      .XXXX.
-      .SSSS.
-      .CCCC.
+      X.X.HH. .X..HH.
+      .XX.SS. XXX.SS.
+      .XSCCCC .XSCCCC
+      ...cCCc ...cCCc
     `),
   },
 };

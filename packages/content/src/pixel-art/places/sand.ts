@@ -36,6 +36,14 @@ const WHEEL = splitRows(`
   ++++++++++-
   ..------...
 `);
+const SHIELD = splitRows(`
+  ..eeeee..
+  .edddd-e.
+  eddiid--e
+  +++i-d--e
+  ..++++++-
+  ....----.
+`);
 const BONE = splitRows(`
   b....b
   .bbbb-
@@ -67,11 +75,11 @@ export const SAND: PlaceArt = {
   shade: 0x100a1a,
   palette: {
     // Sand, bones, wood and iron.
-    s: 0x503e2e,
+    s: 0x544230,
     b: 0x786c58,
-    d: 0x5c4c3c,
+    d: 0x62523e,
     o: 0x2c231e,
-    e: 0x66503a,
+    e: 0x6c563c,
     i: 0x686462,
     // Sandstone from light to dark, and the banners.
     H: 0x9c8564,
@@ -86,10 +94,9 @@ export const SAND: PlaceArt = {
     Y: 0xa8966c,
   },
   floor: {
-    tiles: [Array<string>(8).fill('ssssssss')],
-    ripplePixels: 4,
+    tiles: [['s']],
+    ripples: { spacingPixels: 4, clearRadius: 15 },
     rings: [
-      { radius: 14, width: 14, repeats: 1, rows: ['s'] },
       {
         // A kerb of worn stones, half under the sand.
         radius: 14.5,
@@ -102,10 +109,12 @@ export const SAND: PlaceArt = {
           ---.----...--.-
         `),
       },
+      // The marks of a rake, inside the kerb.
+      { radius: 10.5, width: 1, repeats: 2, rows: ['+++++..+++.', '-----..---.'] },
     ],
     specks: [
-      { rows: ['+'], count: 500 },
-      { rows: ['-'], count: 400 },
+      { rows: ['+'], count: 260 },
+      { rows: ['-'], count: 200 },
       { rows: ['d.', '--'], count: 24 },
       ...splitFrames(`
         --...--...--... -.....
@@ -119,10 +128,10 @@ export const SAND: PlaceArt = {
       { rows: SKULL, x: 68, y: 8 },
       { rows: SWORD, x: 15, y: 10 },
       { rows: WHEEL, x: 66, y: 34 },
+      { rows: SHIELD, x: 57, y: 13 },
       { rows: BONE, x: 20, y: 36 },
       { rows: BONE, x: 72, y: 21 },
     ],
-    patches: [{ x: 36, y: 19, width: 34, height: 44, slant: 0.6, steps: 0.8 }],
   },
   wall: {
     face: splitRows(`
