@@ -3,7 +3,7 @@ import type { WriteFn } from '@audio/speaker';
 import { SAMPLE_RATE } from '@void-gladiator/audio';
 import type { CANNOT_PLAY_CODES } from './messages.ts';
 
-/** The library rounds this up to 2,048 samples, and asks for more when half, 23 ms, are left. */
+/** The library rounds this up to 2,048 samples. With the next size, cues are over 100 ms late. */
 const BUFFER_MS = 40;
 
 const OPEN_FILES_FOLDER = '/proc/self/fd';
