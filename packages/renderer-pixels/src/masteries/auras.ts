@@ -17,7 +17,7 @@ import { paintDome } from './dome.ts';
 const ARCS = { count: 5, stepTicks: 15, swayShare: 0.22 };
 const FLAME_SPACING_PIXELS = 6.4;
 const STAR = { points: 8, halfWidthShare: 0.42, glintTicks: 4 };
-const SWIRL = { sweep: 0.46, stepTicks: 3, stepsPerTurn: 21 };
+const SWIRL = { sweep: 0.4, stepTicks: 3, stepsPerTurn: 21 };
 
 /** Counts the steps of an animation. An aura moves in steps, so that most ticks change nothing. */
 const countSteps = (context: PixelPaintContext, stepTicks: number, offset = 0): number =>
@@ -76,7 +76,7 @@ const paintSwirl: AuraPainter = (context, ring, brush) => {
   const [inner, outer] = [ring.radius - ring.depth / 4, ring.radius + ring.depth * 1.25];
   drawSpiral(
     context,
-    { centre: ring, inner, outer, sweep: SWIRL.sweep, spin, shade: SHADE.base },
+    { centre: ring, inner, outer, sweep: SWIRL.sweep, spin, shade: SHADE.base - 0.3 },
     brush,
   );
 };

@@ -1,6 +1,5 @@
 // The players' shots that are swords, javelins, sword strokes and thrown discs.
 import {
-  clamp,
   distance,
   hypot,
   offsetPoint,
@@ -23,7 +22,7 @@ import { drawSpear, drawSword } from '../shapes/sword.ts';
 import type { ShotPainter } from './shot-painter.ts';
 
 const WAKE = { from: SHADE.dim, to: SHADE.lit };
-const SPOKE = { orbitShare: 0.55, minUnits: 3.5, maxUnits: 5.5 };
+const SPOKE = { share: 0.55, minUnits: 3.5 };
 const CRESCENT = { minUnits: 1.5, thickness: 0.5 };
 const DISC = { turnTicks: 24, teeth: 4, teethPerUnit: 0.6, minDots: 4.2, rimShare: 0.56 };
 
@@ -50,16 +49,20 @@ export const paintJavelin: ShotPainter = (
 };
 
 /** The sword points away from the nearest gladiator, and its point leaves an arc. */
-export const paintSpoke: ShotPainter = (context, { at, radius, trail, brush, players }) => {
+export const paintSpoke: ShotPainter = (
+  context,
+  { at, radius, length: size, trail, brush, players },
+) => {
   const hub = players.reduce(
     (nearest, player) => (distance(player, at) < distance(nearest, at) ? player : nearest),
     players[0] ?? at,
   );
   const heading = turnsToward(hub, at);
   const orbit = Math.max(1, distance(hub, at));
-  const length = clamp(orbit * SPOKE.orbitShare, SPOKE.minUnits, SPOKE.maxUnits) + radius / 3;
+  const length = Math.max(SPOKE.minUnits, Math.min(orbit, size) * SPOKE.share) + radius / 3;
   drawSword(context, { tip: offsetPoint(at, heading, length / 2), heading, length }, brush);
-  if (trail < length) return;
+  // In a crowd the trail is shorter than the shot, and the arc is left out.
+  if (trail < size) return;
   const sweep = -Math.min(trail, orbit / 4) / (2 * Math.PI * orbit);
   strokePath(context, traceArc(hub, orbit + length / 2, heading, sweep), brush, {
     from: SHADE.dark,
@@ -98,7 +101,7 @@ export const paintDisc: ShotPainter = (context, { at, heading, radius, trail, br
     const tooth = wrapTurns((vectorToTurns({ x: along, y: across }) - spin) * teeth);
     if (out < rim) shadePixel(context, index, brush, SHADE.dim);
     else if (out <= rim + (reach - rim) * (tooth + 0.15))
-      shadePixel(context, index, brush, SHADE.dim + 3.2 * tooth);
+      shadePixel(context, index, brush, SHADE.dim - 0.4 + 3.1 * tooth);
   });
   strokeDot(context, centre, brush, SHADE.white);
   const back = offsetPoint(centre, heading, -reach);

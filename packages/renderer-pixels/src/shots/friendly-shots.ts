@@ -44,7 +44,7 @@ const MUZZLE_UNITS = 3;
 const GLOW = { extraUnits: 1.5, level: 2 };
 /**
  * The limits that keep a crowded fight readable and cheap. With more than `lit` shots none lights
- * the floor, and with more than `fullSize` the trails shorten.
+ * the floor, and with more than `fullSize` all are drawn smaller.
  */
 const CROWD = { lit: 8, fullSize: 10, minSizeShare: 0.3 };
 
@@ -88,11 +88,12 @@ export function paintFriendlyShots(context: PixelPaintContext, { shots, players 
     const radius = clamp(shot.radius, RADIUS_UNITS.min, RADIUS_UNITS.max) + swelling;
     const length =
       clamp(LENGTH_UNITS.base + look.trail, 0, LENGTH_UNITS.max) *
-      (1 + GROWTH.lengthShare * growth);
+      (1 + GROWTH.lengthShare * growth) *
+      Math.sqrt(sizeShare);
     const trail =
       context.effects === 'light'
         ? 0
-        : Math.min(length * sizeShare, roomBehind(shot, heading, players));
+        : Math.min(length * Math.sqrt(sizeShare), roomBehind(shot, heading, players));
     const brush = getBrush(look);
     const drawn = { id: shot.id, at: shot, heading, radius, length, trail, brush, players };
     const sprite = context.art.shots[shot.look];

@@ -9,9 +9,9 @@ export interface DrawnShot {
   at: Vec;
   heading: number;
   radius: number;
-  /** The length that the look gives it, grown by the build. */
+  /** The length that the look gives it: more with a larger build, and less in a crowd. */
   length: number;
-  /** The length of its trail: less than `length` near the gun, in a crowd, or in light effects. */
+  /** The length of its trail: shorter near the gun and in a crowd, and 0 with light effects. */
   trail: number;
   brush: ShadedBrush;
   players: readonly PlayerView[];

@@ -1,27 +1,34 @@
 import type { ShotView } from '@void-gladiator/protocol';
 import { hypot } from '@void-gladiator/shared';
 
-const MAX_SHAPED_PER_LOOK = 16;
+const MAX_SHAPED = { all: 28, perLook: 16 };
+const MAX_DOTTED = 40;
 /** Two shapes of one look that are nearer than this would merge into a white blot. */
 const MIN_GAP_UNITS = 1.6;
 
-/**
- * Chooses the shots that are drawn in full: the newest of each look that stand apart. The others
- * are dots, which keeps a crowded fight readable and cheap.
- */
-export function thinOutShots(shots: readonly ShotView[]): {
+export interface ShownShots {
   shaped: ShotView[];
   dotted: ShotView[];
-} {
-  const shapedByLook = new Map<string, ShotView[]>();
+}
+
+/**
+ * Chooses the shots that are drawn in full: the largest and then the newest, if they stand apart.
+ * The next are dots, and any more are left out. This keeps a crowded fight readable and cheap.
+ */
+export function thinOutShots(shots: readonly ShotView[]): ShownShots {
+  const shaped: ShotView[] = [];
   const dotted: ShotView[] = [];
-  for (const shot of shots.toReversed()) {
-    const alike = shapedByLook.get(shot.look) ?? [];
-    shapedByLook.set(shot.look, alike);
-    const isCrowded =
-      alike.length >= MAX_SHAPED_PER_LOOK ||
-      alike.some(({ x, y }) => hypot(x - shot.x, y - shot.y) < MIN_GAP_UNITS);
-    (isCrowded ? dotted : alike).push(shot);
+  const hasRoom = (shot: ShotView): boolean => {
+    if (shaped.length >= MAX_SHAPED.all) return false;
+    const alike = shaped.filter(({ look }) => look === shot.look);
+    return (
+      alike.length < MAX_SHAPED.perLook &&
+      alike.every(({ x, y }) => hypot(x - shot.x, y - shot.y) >= MIN_GAP_UNITS)
+    );
+  };
+  for (const shot of shots.toSorted((a, b) => b.radius - a.radius || b.id - a.id)) {
+    if (hasRoom(shot)) shaped.push(shot);
+    else if (dotted.length < MAX_DOTTED) dotted.push(shot);
   }
-  return { shaped: [...shapedByLook.values()].flat(), dotted };
+  return { shaped, dotted };
 }

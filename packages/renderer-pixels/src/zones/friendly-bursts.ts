@@ -19,7 +19,7 @@ const CHEVRON_SPACING_UNITS = 3;
 /** A beam narrows in `steps`, so that most of its ticks change nothing. */
 const BEAM = { steps: 4, taperUnits: 9, minCoiledUnits: 1.6, coilUnits: 16 };
 const RAY = { brightProgress: 0.5, dashUnits: 2.5 };
-const FLARE = { spacingUnits: 4, maxFlames: 16 };
+const FLARE = { spacingUnits: 4.5, maxFlames: 16 };
 const RIPPLES = { rings: 3, gapShare: 0.2, arcs: 6 };
 
 /** A shock front with a bright edge, and rays behind it. */
@@ -102,7 +102,7 @@ export const paintFlare: FriendlyZonePainter = (context, zone, brush) => {
     FLARE.maxFlames,
     Math.ceil((2 * Math.PI * zone.radius) / FLARE.spacingUnits),
   );
-  const size = FLAME_SIZE.large - 0.3 - 2.6 * zone.progress;
+  const size = FLAME_SIZE.medium + 0.4 - 2.2 * zone.progress;
   strokeRing(context, zone, radius, brush, zone.progress < 0.5 ? SHADE.dim : SHADE.dark);
   for (let flame = 0; flame < count; flame++) {
     const at = offsetPoint(zone, flame / count + hashNoise(zone.id, 0), radius);

@@ -81,7 +81,7 @@ export const paintVortex: FriendlyZonePainter = (context, zone, brush) => {
     outer: zone.radius,
     sweep: VORTEX.sweep,
     spin,
-    shade: SHADE.dim + 0.4,
+    shade: SHADE.dim - 0.3,
   };
   drawSpiral(context, spiral, brush);
 };

@@ -40,7 +40,7 @@ const STYLES: Partial<Record<ZoneLook['style'], FriendlyStyle>> = {
   // Older replays draw the players' pools of fire in this style.
   fire: { paint: paintPool, maxShown: 16 },
   ripples: { paint: paintRipples, maxShown: 2 },
-  vortex: { paint: paintVortex, maxShown: 4 },
+  vortex: { paint: paintVortex, maxShown: 3 },
   claws: { paint: paintClaws, maxShown: 4 },
 };
 
