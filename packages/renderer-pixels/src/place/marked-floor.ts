@@ -20,7 +20,7 @@ const MAX_COVERED_SHARE = 0.12;
 const CHAMPION_STAIN_UNITS = 3;
 /** A stain is a little darker than the floor under it, and keeps some of the floor's colour. */
 const STAIN = { brightness: 0.95, share: 0.5 };
-const SCORCH_SHARE = 0.3;
+const SCORCH_SHARE = 0.24;
 /** A mark is solid out to a ragged edge near `core`, as a share of its radius, and has drops beyond. */
 const OUTLINE = { core: 0.55, ragged: 0.4, reach: 1.3, dropShare: 0.14 };
 /** The floor is seen at a slant, so marks are wider than they are tall. */
