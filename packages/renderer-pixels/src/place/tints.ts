@@ -24,7 +24,7 @@ const PULSE_TINTS: readonly Tint[] = [1.5, 1.15, 0.85].map((gain) => ({
   gain,
 }));
 const PULSE_STEP_TICKS = 10;
-const SLOW_MOTION_TINT: Tint = { color: 0x68a8ff, gain: 1.15, share: 0.65 };
+const SLOW_MOTION_TINT: Tint = { color: 0x5098ff, gain: 1.3, share: 0.7 };
 
 const applyTint = (pixel: Rgb, { color, gain, share }: Tint): Rgb =>
   mixColors(pixel, mixColors(0, color, Math.min(1, (gain * colorBrightness(pixel)) / 0xff)), share);
