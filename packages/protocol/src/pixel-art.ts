@@ -8,7 +8,7 @@ import type { PlaceArt } from './place-art.ts';
 export interface PixelArt {
   /** Gladiators, allies and enemies. */
   actors: Readonly<Record<string, ActorSprite>>;
-  /** A shot without a sprite is drawn from its look's style. */
+  /** A shot without a sprite is drawn from its look's style. `ID-diagonal` points down and right. */
   shots: Readonly<Record<string, PixelSprite>>;
   pickups: Readonly<Record<string, PixelSprite>>;
   /** By the View's `floor`. */

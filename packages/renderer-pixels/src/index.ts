@@ -26,6 +26,10 @@ export {
 export { labelPosition } from './effects/labels.ts';
 export { showsHearts, ticksSinceEvent } from './effects/tracks.ts';
 export { updateEffects } from './effects/update-effects.ts';
+export { findMasteries, type Mastery } from './masteries/find-masteries.ts';
 export { hasMastery } from './masteries/has-mastery.ts';
 export { paintPixelArena } from './paint-arena.ts';
 export { createPixelPaintContext, type PixelPaintContext } from './paint-context.ts';
+export { zigzagPath } from './shapes/lightning.ts';
+export { chooseShotStyle } from './shots/friendly-shots.ts';
+export { fallenShare, LANDING_PROGRESS, throwerSeat } from './zones/friendly-falling.ts';

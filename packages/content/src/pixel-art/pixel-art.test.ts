@@ -4,6 +4,7 @@ import { LOOKS } from '../looks/index.ts';
 import { RESERVED_COLORS } from '../looks/reserved-colors.ts';
 import { CHAMPION_SPRITES } from './champions/index.ts';
 import { PIXEL_ART } from './index.ts';
+import { PLAYER_SHOT_SPRITES } from './player-shots.ts';
 import { splitAnimations } from './sprite-sheet.ts';
 
 /** As in `protocol`, from which `content` may import only types. */
@@ -121,3 +122,14 @@ test.each(commonEnemyIds)('the %s is never magenta, and shows red only to attack
   expect(shows([...animations.idle, ...animations.move], RESERVED_COLORS.hazard)).toBe(false);
   expect(shows(animations.windup, RESERVED_COLORS.hazard)).toBe(true);
 });
+
+test.each(Object.entries(PLAYER_SHOT_SPRITES))(
+  "the %s is a player's shot, and is never warm",
+  (id, { palette, frames }) => {
+    expect(LOOKS.shots[id.replace(/-diagonal$/, '')].style).toBeDefined();
+    const warm = getColors(palette, frames)
+      .map(getChannels)
+      .filter(([red, green]) => red > green);
+    expect(warm).toEqual([]);
+  },
+);

@@ -72,6 +72,15 @@ export const PLAYER_SHOT_SPRITES: PixelArt['shots'] = {
     dclww
     ..cww
   `),
+  blade: sprite(`
+    ...w... .w.....
+    ...lc.. .lc..lw
+    .ccld.. ..ldlc.
+    wll.llw ..d.d..
+    ..dlcc. .cldl..
+    ..cl... wl..cl.
+    ...w... .....w.
+  `),
   shard: sprite(`
     dcl
   `),

@@ -20,7 +20,7 @@ const MAX_LINE_PIXELS = 600;
 const MAX_CURVE_STEPS = 96;
 const CURVE_STEP_UNITS = 1.2;
 
-/** The size of a sprite's pixel in arena units, but never less than one pixel of the picture. */
+/** The size of a dot, in arena units. A dot is a sprite's pixel, but at least a whole pixel. */
 export const dotUnits = ({ spriteScale, pixelsPerUnit }: PixelPaintContext): number =>
   Math.ceil(spriteScale) / pixelsPerUnit;
 

@@ -11,6 +11,6 @@ export const findMasteries = ({ schools = [] }: PlayerView, looks: Looks): Maste
     .flatMap(({ id, tier }) => {
       const mastery = looks.masteries?.[id];
       const icon = looks.icons[id];
-      return tier === 'mastery' && mastery && icon ? [{ ...mastery, ...icon }] : [];
+      return tier === 'mastery' && mastery?.aura && icon ? [{ ...mastery, ...icon }] : [];
     })
     .slice(0, MAX_SHOWN);

@@ -8,8 +8,8 @@ import { AURA_PAINTERS } from './auras.ts';
 import { findMasteries, type Mastery } from './find-masteries.ts';
 import { paintWeather } from './weather.ts';
 
-/** Where the first aura starts, how much further out a second does, and their depth, in dots. */
-const AURA_PIXELS = { inner: 10, apart: 5, depth: 5.5 };
+/** Where the first aura starts, how much further out a second does, and their depth, in sprite pixels. */
+const AURA_PIXELS = { inner: 10, extraAtHalf: 2, apart: 5, depth: 5.5 };
 const AURA_ORDER = Object.keys(AURA_PAINTERS);
 
 /** Shows every gladiator's masteries around them, and the local one's across the arena. */
@@ -34,7 +34,9 @@ function paintAuras(context: PixelPaintContext, player: PlayerView, masteries: M
     .toSorted((a, b) => AURA_ORDER.indexOf(a.aura) - AURA_ORDER.indexOf(b.aura))
     .forEach(({ aura, color }, place) => {
       const unit = context.spriteScale / context.pixelsPerUnit;
-      const radius = (AURA_PIXELS.inner + place * AURA_PIXELS.apart) * unit;
+      // Half-size sprites are rounded up, so they need more room.
+      const inner = AURA_PIXELS.inner + (context.spriteScale < 1 ? AURA_PIXELS.extraAtHalf : 0);
+      const radius = (inner + place * AURA_PIXELS.apart) * unit;
       const ring = { x, y, radius, depth: AURA_PIXELS.depth * unit };
       AURA_PAINTERS[aura](context, ring, createShadedBrush(color, PIXEL_LAYER.aura));
     });

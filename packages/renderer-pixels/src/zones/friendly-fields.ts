@@ -38,7 +38,7 @@ export const paintNet: FriendlyZonePainter = (context, zone, brush) => {
     }
     if (isLarge)
       strokeLine(context, weight, offsetPoint(weight, turns, dotUnits(context)), brush, {
-        from: rope + 4,
+        from: rope + 3,
         edge: rope + 2,
       });
   }
