@@ -15,7 +15,10 @@ const BALL = { arcs: 4, arcTicks: 4, minArcingUnits: 1.6, coreShare: 0.7 };
 export const paintStreak: ShotPainter = (context, { at, heading, radius, trail, brush }) =>
   drawComet(context, { at, heading, radius, length: trail }, brush);
 
-export const paintZigzag: ShotPainter = (context, { id, at, heading, radius, trail, brush }) => {
+export const paintZigzag: ShotPainter = (
+  context,
+  { id, at, heading, radius, length, trail, brush },
+) => {
   drawComet(context, { at, heading, radius, length: 0 }, brush);
   if (trail === 0) return;
   const path = zigzagPath(
@@ -25,6 +28,8 @@ export const paintZigzag: ShotPainter = (context, { id, at, heading, radius, tra
     id,
   );
   strokePath(context, path, brush, { from: SHADE.white, to: SHADE.dim });
+  // A trail is shortened near the gun and in a crowd, where thick ones would merge.
+  if (trail < length) return;
   strokePath(context, path.slice(0, path.length / 2 + 1), brush, {
     from: SHADE.dim,
     edge: SHADE.dim,

@@ -4,7 +4,7 @@ import { hypot } from '@void-gladiator/shared';
 const MAX_SHAPED = { all: 28, perLook: 16 };
 const MAX_DOTTED = 40;
 /** Two shapes of one look that are nearer than this would merge into a white blot. */
-const MIN_GAP_UNITS = 1.6;
+const MIN_GAP_UNITS = 1.9;
 
 export interface ShownShots {
   shaped: ShotView[];
