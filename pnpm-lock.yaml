@@ -551,6 +551,9 @@ importers:
       '@void-gladiator/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
+      '@void-gladiator/renderer-cells':
+        specifier: workspace:*
+        version: link:../../packages/renderer-cells
       '@void-gladiator/replay':
         specifier: workspace:*
         version: link:../../packages/replay

@@ -8,6 +8,7 @@ export const BENCHMARK_PARTS: Record<string, () => Promise<{ measure: MeasurePar
   replay: () => import('./replay-size-and-seek.ts'),
   output: () => import('./output-bytes.ts'),
   sound: () => import('./sound-mixing.ts'),
+  pixels: () => import('./pixel-look.ts'),
   latency: () => import('./bundled-game/key-latency.ts'),
   speaker: () => import('./speaker/measure-speaker.ts'),
   lan: () => import('./lan/measure-lan.ts'),

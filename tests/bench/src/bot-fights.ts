@@ -34,6 +34,13 @@ export const DEFAULT_DISPLAY: AnsiRenderSettings = {
   keys: keyLabels(DEFAULT_SETTINGS.bindings),
 };
 
+export const PIXEL_DISPLAY: AnsiRenderSettings = {
+  ...DEFAULT_DISPLAY,
+  columns: 160,
+  rows: 48,
+  graphics: 'pixels',
+};
+
 /** Wraps a View in the Frame that the first player sees during a fight. */
 export const toLiveFrame = (view: View): Frame => ({
   arena: { view, localPlayer: 0, showing: 'live' },

@@ -1,5 +1,6 @@
 // How many bytes the game sends to the terminal, in boss fights and while paused.
 import { LOOKS } from '@void-gladiator/content';
+import { PIXEL_ART } from '@void-gladiator/content/pixel-art';
 import { createMatch, createRunScene } from '@void-gladiator/game-core';
 import { TICKS_PER_SECOND, type Frame } from '@void-gladiator/protocol';
 import { createAnsiRenderer, type AnsiRenderSettings } from '@void-gladiator/renderer-ansi';
@@ -15,7 +16,7 @@ import { sum } from './statistics.ts';
 
 /** Returns the size of each frame's output, skipping the first, which draws the whole screen. */
 function countFrameBytes(frames: readonly Frame[], display: AnsiRenderSettings): number[] {
-  const renderer = createAnsiRenderer(LOOKS);
+  const renderer = createAnsiRenderer(LOOKS, PIXEL_ART);
   const counts = frames.map((frame) => {
     renderer.advance(frame);
     return renderer.render(display).length;
@@ -23,7 +24,7 @@ function countFrameBytes(frames: readonly Frame[], display: AnsiRenderSettings):
   return counts.slice(1);
 }
 
-function measureOutputRate(
+export function measureOutputRate(
   name: string,
   fights: Frame[][],
   display: AnsiRenderSettings,
@@ -46,7 +47,7 @@ function measureOutputRate(
 }
 
 /** Counts the bytes in ten seconds of the pause menu, opened in the middle of the last boss fight. */
-function measurePausedOutput(): ResultRow {
+export function measurePausedOutput(measure: string, display: AnsiRenderSettings): ResultRow {
   const { options, ticks } = playWaves(30, 30);
   const match = createMatch(options);
   for (const { commands } of ticks.slice(0, ticks.length >> 1)) match.advance(commands);
@@ -59,8 +60,8 @@ function measurePausedOutput(): ResultRow {
     });
     return scene.project();
   });
-  const bytes = sum(countFrameBytes(frames, DEFAULT_DISPLAY));
-  return { measure: 'output when paused', target: '0 B', result: `${bytes} B`, met: bytes === 0 };
+  const bytes = sum(countFrameBytes(frames, display));
+  return { measure, target: '0 B', result: `${bytes} B`, met: bytes === 0 };
 }
 
 export const measure: MeasurePart = () => {
@@ -68,6 +69,6 @@ export const measure: MeasurePart = () => {
   return [
     measureOutputRate('truecolor', fights, DEFAULT_DISPLAY, 60),
     measureOutputRate('light effects', fights, { ...DEFAULT_DISPLAY, effects: 'light' }, 12),
-    measurePausedOutput(),
+    measurePausedOutput('output when paused', DEFAULT_DISPLAY),
   ];
 };

@@ -64,7 +64,8 @@ function paintHearts(context: PixelPaintContext, player: PlayerView, reach: numb
   const unitsPerPixel = context.spriteScale / context.pixelsPerUnit;
   const gap = reach + 3 * unitsPerPixel;
   const y = player.y > gap ? player.y - gap : player.y + gap;
-  const style = { layer: PIXEL_LAYER.status };
+  // Hearts lie over fire, or a gladiator who is hurt by it would never see them.
+  const style = { layer: PIXEL_LAYER.pickup };
   if (player.health === 1) {
     const palette = isBlinkOn(context, HEARTBEAT_TICKS) ? HEART_PALETTES.full : HEART_PALETTES.beat;
     return drawSprite(context, context.sprites.get(LAST_HEART, palette), { x: player.x, y }, style);

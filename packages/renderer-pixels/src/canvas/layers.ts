@@ -16,7 +16,7 @@ export const PIXEL_LAYER = {
   snare: 6,
   pillar: 7,
   ally: 8,
-  /** The hearts beside a gladiator, and other marks that inform. */
+  /** Marks that inform, such as a ward or the line of aim. */
   status: 9,
   /** This layer and those above it are threats, or must be seen as surely. */
   hazard: 10,
