@@ -10,11 +10,11 @@ import { ROOT } from './testing/workspace.ts';
 const REPLAY = join(ROOT, 'packages/replay/fixtures/v1.jsonl.gz');
 
 /** Exports the first tenth of a second, and returns the result with the files that were written. */
-async function exportTo(sandbox, name, file = REPLAY) {
+async function exportTo(sandbox, name, file = REPLAY, flags = []) {
   const folder = join(sandbox.tempFolder, 'out');
   mkdirSync(folder, { recursive: true });
   const out = join(folder, name);
-  const result = await sandbox.runPiped(['export', file, '--out', out, '--to', '0.1']);
+  const result = await sandbox.runPiped(['export', file, '--out', out, '--to', '0.1', ...flags]);
   return { ...result, written: readdirSync(folder), read: () => readFileSync(out, 'utf8') };
 }
 
@@ -34,6 +34,20 @@ describe.concurrent('the replay commands', () => {
       stderr: expect.stringMatching(/only asciicast and WAV, not \.gif.*\.cast/),
       written: [],
     });
+  });
+
+  test('export draws glyphs, even in a large window, unless --graphics says otherwise', async ({
+    sandbox,
+  }) => {
+    const draw = async (...flags) =>
+      (await exportTo(sandbox, 'run.cast', REPLAY, ['--size', '160x48', ...flags])).read();
+    const [glyphs, pixels] = [
+      await draw('--graphics', 'glyphs'),
+      await draw('--graphics', 'pixels'),
+    ];
+    expect(pixels).not.toBe(glyphs);
+    expect(await draw()).toBe(glyphs);
+    expect(await draw('--graphics', 'auto')).toBe(pixels);
   });
 
   test('export and verify take the latest run when no file is named', async ({ sandbox }) => {

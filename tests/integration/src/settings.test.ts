@@ -50,9 +50,10 @@ describe.concurrent('settings', () => {
 
   test('a flag overrides a setting, and is not stored with a change', async ({ sandbox }) => {
     writeSettings(sandbox, '{ "colors": "256" }');
-    const game = sandbox.launch(['play', '--color', 'none']);
+    const game = sandbox.launch(['play', '--color', 'none', '--graphics', 'glyphs', '--mute']);
     await openSettings(game);
     await game.waitForText(/Colours\W+None/);
+    await game.waitForText(/Graphics\W+Glyphs/);
     await choose(game, 'Glide');
     await game.waitForText(/Glide\W+On/);
     expect(readSettings(sandbox)).toEqual({ version: 1, colors: '256', glide: true });

@@ -107,6 +107,14 @@ describe.concurrent('doctor', () => {
     expect(await readDoctorReport(sandbox, env)).toContain(text);
   });
 
+  test.for([
+    [[], 'Graphics glyphs: pixels need true colour'],
+    [['--graphics', 'Pixels'], 'Graphics pixels, because it is chosen on the command line'],
+    [['--graphics', 'pixels', '--ascii'], 'Graphics glyphs, because pixels need Unicode'],
+  ])('with the flags %j says: %s', async ([flags, text], { sandbox }) => {
+    expect(await readDoctorReport(sandbox, {}, flags)).toContain(text);
+  });
+
   test('says when a flag or a setting overrides what it detects', async ({ sandbox }) => {
     writeSettings(sandbox, { glyphs: 'unicode', colors: '256' });
     const report = await readDoctorReport(sandbox, { LC_ALL: 'C' }, ['--color', '16']);

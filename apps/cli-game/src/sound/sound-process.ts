@@ -18,7 +18,7 @@ const BLOCK_SAMPLES = SAMPLES_PER_TICK / 3;
 const MAX_QUEUED_MESSAGES = 8;
 /** Sound pauses when the game has sent nothing for this long, as after SIGSTOP. */
 const GAME_TIMEOUT_MS = 1000;
-const PARENT_CHECK_MS = 100;
+const PARENT_CHECK_MS = 200;
 
 /**
  * Kills this process once the game is gone. It checks on a thread, since opening a device can block

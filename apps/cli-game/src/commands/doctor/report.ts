@@ -11,6 +11,7 @@ import {
   type Multiplexer,
 } from '../../terminal/detection/environment.ts';
 import { detectGlyphSet } from '../../terminal/detection/glyph-set.ts';
+import { describeGraphics } from './describe-graphics.ts';
 import { describeSound } from './describe-sound.ts';
 
 /** Whether the terminal reports key releases, or held keys have to be inferred from repeats. */
@@ -99,6 +100,7 @@ export function formatDoctorReport(
       ...describeChoice(display.flags.glyphs, settings.glyphs, detectGlyphSet()),
       'Change it in Settings. If frames look broken, try --ascii.',
     ],
+    Graphics: describeGraphics(services.settings.current(), 'graphics' in display.flags),
     Window: [describeWindow(), ...(multiplexer ? FOCUS_LIMITS[multiplexer] : [])],
     Sound: describeSound(services),
     Keyboard: KEYBOARD[support],
