@@ -145,7 +145,16 @@ test('without a terminal, doctor prints only its report', async ({ sandbox }) =>
   expect(stdout).toContain(`${sandbox.dataFolder}\n            writable`);
   expect(stdout).not.toContain('\x1b');
   const topics = stdout.match(/^\S.{11}/gm).map((topic) => topic.trim());
-  expect(topics).toEqual(['Colour', 'Glyphs', 'Window', 'Keyboard', 'Key repeat', 'Data']);
+  expect(topics).toEqual([
+    'Colour',
+    'Glyphs',
+    'Graphics',
+    'Window',
+    'Sound',
+    'Keyboard',
+    'Key repeat',
+    'Data',
+  ]);
 });
 
 test('doctor says when the data folder cannot be written', async ({ sandbox }) => {

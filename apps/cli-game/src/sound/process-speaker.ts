@@ -1,5 +1,6 @@
 import type { ChildProcess } from 'node:child_process';
-import { createCueTracker } from '@void-gladiator/audio';
+// The main entry would bring the mixer into the part of the bundle that loads at start-up.
+import { createCueTracker } from '@void-gladiator/audio/cues';
 import type { ClientHandle, Speaker } from '@void-gladiator/client';
 import { CANNOT_PLAY_CODES, type CreditMessage, type PlayMessage } from './messages.ts';
 import { describeExit, getSoundProcessArguments } from './sound-process-command.ts';

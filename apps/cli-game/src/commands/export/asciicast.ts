@@ -1,4 +1,5 @@
 import { generateClipFrames, type Clip } from '@void-gladiator/clips';
+import { PIXEL_ART } from '@void-gladiator/content/pixel-art';
 import { TICKS_PER_SECOND } from '@void-gladiator/protocol';
 import { createAnsiRenderer, type AnsiRenderSettings } from '@void-gladiator/renderer-ansi';
 
