@@ -36,8 +36,10 @@ export interface ActorLook {
   small: GlyphVariants<Sprite>;
   /** The sprite for windows that scale the arena by 1.5 or more. */
   large: GlyphVariants<Sprite>;
-  /** These glyphs of the sprite are drawn in white: a gladiator's `@`, a boss's eye. */
+  /** These glyphs of the sprite are drawn in white, or in `markColor`: an eye, a weapon. */
   core: string;
+  /** The colour of an elite's or a boss's core glyphs and glow. Older replays lack this. */
+  markColor?: Rgb;
   /** Whether the sprite is mirrored when the actor faces left. */
   turns: boolean;
   /**
@@ -160,6 +162,8 @@ export interface FloorLook {
   ground: Rgb;
   /** The colour of the faint marks on the floor that make movement visible. */
   grain: Rgb;
+  /** Those marks, as a tile that repeats. Without one, as in older replays, they are dots. */
+  pattern?: GlyphVariants<Sprite>;
   /** The colour of the walls, pillars and vents. */
   wall: Rgb;
 }

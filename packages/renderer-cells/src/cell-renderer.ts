@@ -127,10 +127,12 @@ export function createCellRenderer(defaultLooks: Looks, pixelArt?: PixelArt): Ce
       paintWindowTooSmall(canvas);
       return [];
     }
+    const hud = halfBlocks?.hud ?? context;
+    const timeline = frame.playback?.timeline;
+    hud.hasTimeline = Boolean(timeline);
     if (frame.arena && halfBlocks) paintHalfBlockArena(halfBlocks, frame.arena, effects, keys);
     else if (frame.arena) paintArena(context, frame.arena, effects, keys);
-    const { floor } = halfBlocks?.hud ?? context;
-    const timeline = frame.playback?.timeline;
+    const { floor } = hud;
     const boardOptions = { keys, motion, isCovered: frame.screen !== null };
     const hitRegions = [
       ...(frame.board ? paintBoard(canvas, frame.board, boardOptions) : []),

@@ -1,12 +1,13 @@
 import type { ActorLook } from '@void-gladiator/protocol';
 import { RESERVED_COLORS } from './reserved-colors.ts';
 
+const { champion } = RESERVED_COLORS;
 const FANG_IVORY = 0xf2e6c8;
 
 // prettier-ignore
 export const BOSS_LOOKS: Readonly<Record<string, ActorLook>> = {
   colossus: {
-    color: RESERVED_COLORS.champion, core: '◉◆O', turns: false, glow: 15,
+    color: 0xd2b48c, markColor: champion, core: '◉◆OH', turns: false, glow: 12,
     small: {
       unicode: [' ▝▄▗▄█▄▖▄▘ ',
                 '   █◉ ◉█   ',
@@ -39,7 +40,7 @@ export const BOSS_LOOKS: Readonly<Record<string, ActorLook>> = {
     },
   },
   eclipse: {
-    color: RESERVED_COLORS.champion, core: '◉E', turns: false, glow: 16, flutter: ['━─', '-='],
+    color: 0xd9d2f5, markColor: champion, core: '◉╲╱━E\\/-', turns: false, glow: 13, flutter: ['━─', '-='],
     small: {
       unicode: ['╲ ▄▄███▄▄ ╱',
                 ' ██▀   ▀██ ',
@@ -74,7 +75,7 @@ export const BOSS_LOOKS: Readonly<Record<string, ActorLook>> = {
     },
   },
   emperor: {
-    color: RESERVED_COLORS.champion, core: '◊V', turns: false, glow: 15,
+    color: 0x8f5ad6, markColor: champion, core: '◊Ψ┃VWY', turns: false, glow: 12,
     small: {
       unicode: ['  ▙▟▙█▟▙▟  ',
                 '   ▌◊ ◊▐  Ψ',
@@ -109,7 +110,7 @@ export const BOSS_LOOKS: Readonly<Record<string, ActorLook>> = {
     },
   },
   gatekeeper: {
-    color: RESERVED_COLORS.champion, core: '◉O', turns: false, glow: 15,
+    color: 0x5fb894, markColor: champion, core: '◉╫▼O+v', turns: false, glow: 12,
     small: {
       unicode: ['█▄█ ▄▄▄ █▄█',
                 '▐█▙█◉█◉█▟█▌',
@@ -142,7 +143,7 @@ export const BOSS_LOOKS: Readonly<Record<string, ActorLook>> = {
     },
   },
   minotaur: {
-    color: RESERVED_COLORS.champion, core: '◣◢∪VU', turns: false, glow: 15,
+    color: 0xb07a4e, markColor: champion, core: '◣◢∪VU', turns: false, glow: 12,
     small: {
       unicode: ['▙▖       ▗▟',
                 '▝▜▄▄███▄▄▛▘',
@@ -175,7 +176,7 @@ export const BOSS_LOOKS: Readonly<Record<string, ActorLook>> = {
     },
   },
   maw: {
-    color: RESERVED_COLORS.champion, core: '▼▲VA', turns: false, glow: 16, flutter: ['░▒', ':.'],
+    color: 0xa3b565, markColor: champion, core: '▼▲░VA:', turns: false, glow: 13, flutter: ['░▒', ':.'],
     small: {
       unicode: [' ▄▟█████▙▄ ',
                 '██▼ ▼ ▼ ▼██',

@@ -1,10 +1,12 @@
 import type { ActorLook } from '@void-gladiator/protocol';
 import { RESERVED_COLORS } from './reserved-colors.ts';
 
+const { champion } = RESERVED_COLORS;
+
 // prettier-ignore
 export const ELITE_LOOKS: Readonly<Record<string, ActorLook>> = {
   duelist: {
-    color: RESERVED_COLORS.champion, core: '◉D', turns: true, glow: 8,
+    color: 0xb8bfd0, markColor: champion, core: '◉━═╪─D=+-', turns: true, glow: 8,
     small: {
       unicode: [' ▗█▖ ',
                 '█▐◉━━',
@@ -14,18 +16,19 @@ export const ELITE_LOOKS: Readonly<Record<string, ActorLook>> = {
                 ' / \\ '],
     },
     large: {
-      unicode: ['  ▗▄█▖   ',
-                '  ▐ ◉▌   ',
-                '▐▙████═╪─',
-                '▝▘▟▛▜▙   '],
-      ascii:   ['   /A\\   ',
-                '  ( D)   ',
+      unicode: [' ▗▟▀▜█▌    ',
+                '   █◉▀▙    ',
+                '▄▖▄▟██▄╪══─',
+                '█▛▀███▀    ',
+                ' ▗▟▀ ▀▙▖   '],
+      ascii:   ['   /^\\   ',
+                '  ( =)   ',
                 '[]####=+-',
                 '  // \\\\  '],
     },
   },
   charioteer: {
-    color: RESERVED_COLORS.champion, core: '◉C', turns: true, glow: 8, flutter: ['⊕⊗', '+x'],
+    color: 0xd8cfc0, markColor: champion, core: '◉⊕━C"+=', turns: true, glow: 8, flutter: ['⊕⊗', '+x'],
     small: {
       unicode: [' ◉╱ ▗▙▖',
                 '▜█▙━██▘',
@@ -41,14 +44,14 @@ export const ELITE_LOOKS: Readonly<Record<string, ActorLook>> = {
                 ' ▞⊕▚   ▛▀▀▜  ',
                 ' ▚▄▞  ▞    ▚ '],
       ascii:   ['   _  /   /\\_',
-                '  (C)/   /#_>',
+                '  (")/   /#_>',
                 '[####==####  ',
-                ' /+\\   /""\\  ',
+                ' /+\\   /^^\\  ',
                 ' \\_/  /    \\ '],
     },
   },
   twin: {
-    color: RESERVED_COLORS.champion, core: '◐T', turns: false, glow: 7, flutter: ['◐◑'],
+    color: 0x8fd6a0, markColor: champion, core: '◐╲╱T%V', turns: false, glow: 7, flutter: ['◐◑'],
     small: {
       unicode: ['╲▄▄▄╱',
                 '▐▌◐▐▌',
@@ -65,7 +68,7 @@ export const ELITE_LOOKS: Readonly<Record<string, ActorLook>> = {
                 '   ▝█▘   '],
       ascii:   ['\\\\ ___ //',
                 ' \\#"""#/ ',
-                ' || T || ',
+                ' || % || ',
                 '  \\___/  ',
                 '   \\V/   '],
     },

@@ -52,11 +52,52 @@ test('no two actors share a shape, at either size or in either glyph set', () =>
   }
 });
 
-test('every gladiator, ally and enemy has a look, and only elites and bosses are magenta', () => {
+test('every gladiator, ally and enemy has a look, and only elites and bosses have magenta marks', () => {
   const ids = [content.GLADIATORS, content.ALLIES, content.ENEMIES].flatMap(Object.keys);
   expect(Object.keys(LOOKS.actors).sort()).toEqual(ids.sort());
   for (const id of Object.keys(content.ENEMIES))
-    expect(LOOKS.actors[id].color === RESERVED_COLORS.champion, id).toBe(content.isEliteOrBoss(id));
+    expect(LOOKS.actors[id].markColor === RESERVED_COLORS.champion, id).toBe(
+      content.isEliteOrBoss(id),
+    );
+});
+
+const championIds = Object.keys(content.ENEMIES).filter(content.isEliteOrBoss);
+
+test.each(championIds)('the %s has a colour of its own, and a mark in every sprite', (id) => {
+  const look = LOOKS.actors[id];
+  const others = actors.filter(([other]) => other !== id).map(([, { color }]) => color);
+  expect([...others, ...Object.values(RESERVED_COLORS)]).not.toContain(look.color);
+  for (const sprite of spritesOf(look))
+    expect([...sprite.join('')].some((glyph) => look.core.includes(glyph))).toBe(true);
+});
+
+test("no enemy's large Unicode sprite has a letter on it", () => {
+  // The Emperor's sceptre is a trident, which is the Greek letter psi.
+  const letters = Object.keys(content.ENEMIES).flatMap(
+    (id) => LOOKS.actors[id].large.unicode.join('').match(/[\p{L}§]/gu) ?? [],
+  );
+  expect(letters).toEqual(['Ψ']);
+});
+
+test.each(Object.keys(content.GLADIATORS))("the %s's @ is at the centre of each sprite", (id) => {
+  for (const sprite of spritesOf(LOOKS.actors[id]))
+    expect(sprite[(sprite.length - 1) / 2][(sprite[0].length - 1) / 2]).toBe('@');
+});
+
+test('each floor has its own texture, which is darker than any actor and has no glyph of a shot', () => {
+  const brightness = (color) => Math.max(color >> 16, (color >> 8) & 0xff, color & 0xff);
+  const darkestActor = Math.min(...actors.map(([, { color }]) => brightness(color)));
+  const floors = Object.values(LOOKS.floors);
+  const hostile = Object.values(LOOKS.shots).filter(
+    ({ color }) => color === RESERVED_COLORS.enemyShot,
+  );
+  for (const { grain, pattern } of floors) {
+    expect(brightness(grain)).toBeLessThan(darkestActor * 0.6);
+    for (const set of ['unicode', 'ascii'])
+      for (const { glyphs } of hostile) expect(pattern[set].join('')).not.toContain(glyphs[set]);
+    expect(pattern.ascii.join('')).toMatch(/^[ -?A-~]+$/);
+  }
+  expect(new Set(floors.map(({ pattern }) => pattern.unicode.join())).size).toBe(floors.length);
 });
 
 /** Returns every `[table, key]` of `LOOKS` that `data` refers to, at any depth. */

@@ -25,6 +25,7 @@ export const LooksSchema: v.GenericSchema<Looks> = v.object({
       small: sprite,
       large: sprite,
       core: text(0, 64),
+      markColor: v.optional(color),
       turns: v.boolean(),
       flutter: v.optional(v.pipe(v.array(text(2, 2)), v.maxLength(32))),
       glow: numberBetween(0, 64),
@@ -45,7 +46,9 @@ export const LooksSchema: v.GenericSchema<Looks> = v.object({
     }),
   ),
   icons: named(v.object({ color, glyph: glyphs(text(1, 4)), minor: v.optional(v.boolean()) })),
-  floors: named(v.object({ ground: color, grain: color, wall: color })),
+  floors: named(
+    v.object({ ground: color, grain: color, pattern: v.optional(sprite), wall: color }),
+  ),
   masteries: v.optional(
     named(
       v.object({

@@ -9,6 +9,7 @@ import {
 import { colorBrightness, createEffectState, updateEffects } from '@void-gladiator/renderer-pixels';
 import { describe, expect, test } from 'vitest';
 import { createCellCanvas } from '../canvas/canvas.ts';
+import { SPACE } from '../canvas/rgb-cells.ts';
 import { readRows } from '../testing/read-canvas.ts';
 import {
   aFrame,
@@ -115,7 +116,10 @@ describe.each(DISPLAYS)('at $columns columns in $glyphs', (display) => {
     ['a fire', { zones: [aZone({ ...MIDDLE, look: 'fire', stage: 'active' })] }],
   ])('nothing friendly covers %s', (_, threat) => {
     const alone = paint(threat, display);
-    const cells = changedCells(alone, paint({}, display));
+    // A threat's light also blanks the floor's texture around it.
+    const cells = changedCells(alone, paint({}, display)).filter(
+      (cell) => alone.cells.glyph[cell] !== SPACE,
+    );
     expect(cells).not.toEqual([]);
     const masters = AURA_STYLES.map((aura) => [aura, { players: [{ ...master(aura), x: 33 }] }]);
     for (const [name, friend] of [...FRIENDLY_THINGS, ...masters]) {
@@ -182,6 +186,12 @@ test('huge sizes from a replay or a host are drawn without stalling', () => {
 test("a replay's copy of the looks keeps every style, and an older copy gains none", () => {
   for (const looks of [LOOKS, TEST_LOOKS])
     expect(LooksSchema['~standard'].validate(looks).value).toEqual(looks);
+});
+
+test("with a mastery, the player's effects leave a gap beside an enemy and its shot", () => {
+  const zones = [ownZone('strike', { x: 60, radius: 12 })];
+  const threats = { enemies: [anEnemy({ x: 57, y: 20 })], shots: [aShot({ x: 63, y: 20 })] };
+  expect(picture({ players: [master('star')], zones, ...threats })).toMatch(/▓ =W> ▓+ ● ▓/);
 });
 
 test("a mastery's light is dimmed behind an enemy", () => {

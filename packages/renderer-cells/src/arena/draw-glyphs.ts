@@ -53,7 +53,13 @@ function drawCluster(
   context.canvas.putText(column, row, text, { fg: brush.color, bg, bold: brush.bold });
 }
 
-/** Draws text centred on a column, shifted sideways if necessary to stay on the floor. */
+/** Returns where centred text starts. It is shifted sideways if necessary to stay on the floor. */
+export const centredTextColumn = (
+  { floor }: ArenaPaintContext,
+  centre: number,
+  width: number,
+): number => clamp(centre - (width >> 1), floor.column, floor.column + floor.width - width);
+
 export function drawCentredText(
   context: ArenaPaintContext,
   centre: number,
@@ -61,9 +67,7 @@ export function drawCentredText(
   text: string,
   brush: ArenaBrush,
 ): void {
-  const columns = textWidth(text);
-  const { column, width } = context.floor;
-  let next = clamp(centre - (columns >> 1), column, column + width - columns);
+  let next = centredTextColumn(context, centre, textWidth(text));
   for (const cluster of toClusters(text)) {
     drawCluster(context, next, row, cluster, brush);
     next += cluster.width;

@@ -31,7 +31,7 @@ const FLAME_COUNT = 4;
 
 /**
  * The maximum share of white mixed into the colour of an enemy above common rank. With more, its
- * magenta would be lost on a terminal with few colours.
+ * colour would be lost on a terminal with few colours.
  */
 const MAX_CHAMPION_WHITE_SHARE = 0.2;
 const SHADOW_COLOR = 0x77738c;
@@ -58,6 +58,15 @@ export function paintEnemies(
   }
 }
 
+/**
+ * With 16 colours, a champion's own colour would become that of a common enemy, a shot or a hazard.
+ * It takes the colour of its marks instead, and they are white.
+ */
+const chooseColors = ({ canvas }: ArenaPaintContext, look: ActorLook): ActorLook =>
+  canvas.colors === '16' && look.markColor !== undefined
+    ? { ...look, color: look.markColor, markColor: undefined }
+    : look;
+
 function bodyColor(
   context: ArenaPaintContext,
   enemy: EnemyView,
@@ -72,7 +81,7 @@ function bodyColor(
     case 'entering':
       return fadeToFloorColor(context, look.color, 0.6);
     case 'windup':
-      return isCommon ? THEME.strong : look.color;
+      return look.color;
     case 'strike':
       return whitened(0.5);
     case 'stunned':
@@ -84,13 +93,16 @@ function bodyColor(
 }
 
 function paintEnemy(context: ArenaPaintContext, enemy: EnemyView, shading: Shading): void {
-  const look = getActorLook(context, enemy.look);
+  const look = chooseColors(context, getActorLook(context, enemy.look));
   const sprite = chooseSprite(context, look, enemy.facing);
-  const color = bodyColor(context, enemy, look, shading);
   const isWindingUp = enemy.pose === 'windup';
-  const isChampionWindingUp = isWindingUp && enemy.rank !== 'common';
-  const bg = isWindingUp && !isChampionWindingUp ? WINDUP_BACKGROUND : undefined;
-  const eye = isChampionWindingUp && isBlinkOn(context, 5) ? THEME.danger : THEME.strong;
+  // A small enemy winds up in white on red. A larger one keeps its colours, and has a `!` overhead.
+  const isSmall = enemy.rank === 'common' && context.spriteSize === 'small';
+  const hasWindupMark = isWindingUp && !isSmall;
+  const bg = isWindingUp && isSmall ? WINDUP_BACKGROUND : undefined;
+  const color = bg === undefined ? bodyColor(context, enemy, look, shading) : THEME.strong;
+  const eye =
+    hasWindupMark && isBlinkOn(context, 5) ? THEME.danger : (look.markColor ?? THEME.strong);
   const isShaded = sprite.length > 2 && context.canvas.colors === 'truecolor';
   const flutter = chooseFlutter(context, look, enemy.id);
 
@@ -110,16 +122,31 @@ function paintEnemy(context: ArenaPaintContext, enemy: EnemyView, shading: Shadi
   if (look.glow > 0 && shading !== 'shadowed')
     addGlow(context, enemy, {
       radiusUnits: look.glow,
-      color: look.color,
+      color: look.markColor ?? look.color,
       peakLightLevel: isWindingUp ? 5 : 3,
     });
   if (enemy.burning && context.effects === 'full') paintFlames(context, enemy);
   const above = toRow(context, enemy.y) - (sprite.length >> 1) - 1;
   if (enemy.pose === 'stunned') paintStunMark(context, enemy, above);
-  if (isChampionWindingUp) {
-    const brush = { color: THEME.strong, bg: WINDUP_BACKGROUND, layer: LAYER.shield, bold: true };
-    drawCentredText(context, toColumn(context, enemy.x), above, ' ! ', brush);
-  }
+  if (hasWindupMark) paintWindupMark(context, enemy, above, above + sprite.length + 1);
+}
+
+/** The mark goes below an enemy that is beside the top wall. */
+function paintWindupMark(
+  context: ArenaPaintContext,
+  enemy: EnemyView,
+  above: number,
+  below: number,
+): void {
+  const row = above < context.floor.row ? below : above;
+  const brush = { color: THEME.strong, bg: WINDUP_BACKGROUND, layer: LAYER.shield, bold: true };
+  drawCentredText(context, toColumn(context, enemy.x), row, ' ! ', brush);
+  if (enemy.rank === 'common')
+    addGlow(context, enemy, {
+      radiusUnits: enemy.radius + 2.5,
+      color: THEME.danger,
+      peakLightLevel: 6,
+    });
 }
 
 /** Paints a burning enemy's flames. The player lit them, so they are in a friendly colour. */

@@ -1,34 +1,48 @@
+// The floor never moves, even in a screen shake, so it costs the terminal nothing once it is drawn.
+import type { GlyphVariants, Sprite } from '@void-gladiator/protocol';
+import { isSimpleText } from '@void-gladiator/ui';
+import { createCellCanvas } from '../canvas/canvas.ts';
+import type { RgbCells } from '../canvas/rgb-cells.ts';
 import type { ArenaPaintContext } from './paint-context.ts';
 
-/** The floor's texture is staggered dots, about this many cells apart in the smallest window. */
-const TEXTURE_COLUMNS = 6;
-const TEXTURE_ROWS = 3;
+/** The texture of a floor that has none of its own, and of any floor with light effects. */
+const STAGGERED_DOTS: GlyphVariants<Sprite> = {
+  unicode: ['      ', '  ·   ', '      ', '      ', '     ·', '      '],
+  ascii: ['      ', '  .   ', '      ', '      ', '     .', '      '],
+};
+
+/** A pattern, and the cells of a whole floor that is tiled with it. */
+export interface TiledFloor {
+  pattern: Sprite;
+  cells: RgbCells;
+}
+
+function tileFloor({ canvas, floor, glyphs }: ArenaPaintContext, pattern: Sprite): TiledFloor {
+  const tiles = createCellCanvas(floor.width, floor.height, { colors: canvas.colors, glyphs });
+  for (let row = 0; row < floor.height; row++) {
+    const line = pattern[row % pattern.length] ?? ' ';
+    for (let column = 0; column < floor.width; column++) {
+      const glyph = line.charAt(column % line.length);
+      if (isSimpleText(glyph)) tiles.putGlyph(column, row, glyph, { fg: 0 });
+    }
+  }
+  return { pattern, cells: tiles.cells };
+}
 
 export function paintArenaFloor(context: ArenaPaintContext): void {
   const { canvas, floor, floorLook } = context;
-  for (let row = floor.row; row < floor.row + floor.height; row++) {
-    const first = row * canvas.columns + floor.column;
-    canvas.cells.bg.fill(floorLook.ground, first, first + floor.width);
-  }
-  // With fewer colours the dots cannot be faint, and would be mistaken for shots or pickups.
-  if (canvas.colors === 'truecolor' || canvas.colors === '256') paintTexture(context);
-}
-
-function paintTexture({
-  canvas,
-  floor,
-  floorLook,
-  columnsPerUnit,
-  shakeColumns,
-}: ArenaPaintContext): void {
-  const columnStep = Math.round(TEXTURE_COLUMNS * Math.sqrt(columnsPerUnit));
-  const rowStep = Math.round(TEXTURE_ROWS * Math.sqrt(columnsPerUnit));
-  const style = { fg: floorLook.grain };
-  for (let line = 0; 1 + line * rowStep < floor.height; line++) {
-    const stagger = (line % 2) * (columnStep >> 1);
-    for (let column = 2 + stagger; column < floor.width - 1; column += columnStep) {
-      const row = floor.row + 1 + line * rowStep;
-      canvas.putGlyph(floor.column + column + shakeColumns, row, canvas.ascii ? '.' : '·', style);
-    }
+  // With fewer colours a texture cannot be faint, and would be mistaken for shots or pickups.
+  const isTextured = canvas.colors === 'truecolor' || canvas.colors === '256';
+  const ownPattern = context.effects === 'full' ? floorLook.pattern : undefined;
+  const pattern = (ownPattern ?? STAGGERED_DOTS)[context.glyphs];
+  if (context.tiledFloor?.pattern !== pattern) context.tiledFloor = tileFloor(context, pattern);
+  const texture = context.tiledFloor.cells.glyph;
+  const { glyph, fg, bg } = canvas.cells;
+  for (let row = 0; row < floor.height; row++) {
+    const first = (floor.row + row) * canvas.columns + floor.column;
+    bg.fill(floorLook.ground, first, first + floor.width);
+    if (!isTextured) continue;
+    fg.fill(floorLook.grain, first, first + floor.width);
+    glyph.set(texture.subarray(row * floor.width, (row + 1) * floor.width), first);
   }
 }

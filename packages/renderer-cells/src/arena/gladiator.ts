@@ -1,130 +1,126 @@
-import type { PlayerView, Rgb } from '@void-gladiator/protocol';
-import { hasMastery, isBlinkOn } from '@void-gladiator/renderer-pixels';
-import { offsetPoint } from '@void-gladiator/shared';
+import type { ArenaFrame, PlayerView, Rgb } from '@void-gladiator/protocol';
+import {
+  coopPlayerColor,
+  isBlinkOn,
+  type VisualEffectState,
+} from '@void-gladiator/renderer-pixels';
 import { THEME } from '../canvas/theme.ts';
-import { formatRevivalMeter } from '../hud/coop-status.ts';
 import { toColumn, toRow } from './coordinates.ts';
-import { drawDottedLine, drawDottedRing } from './draw-dots.ts';
 import { drawCentredText, drawGlyph } from './draw-glyphs.ts';
-import { LAYER } from './layers.ts';
-import { addGlow, fadeToFloorColor } from './lighting.ts';
+import { paintGladiatorStatus } from './gladiator-status.ts';
+import { LAYER, type ArenaBrush } from './layers.ts';
+import { addGlow } from './lighting.ts';
 import type { ArenaPaintContext } from './paint-context.ts';
+import { paintBarsBeside } from './shields-and-wards.ts';
 import { chooseSprite, forEachSpriteCell, getActorLook } from './sprite.ts';
 
-const AIM_UNITS = { from: 3, to: 7.5 };
-const BARRIER_UNITS = 2.9;
-const BLINK_TICKS = 3;
+const FRENZY_BLINK_TICKS = 5;
+const FALLEN_SPRITE = ['_@_'];
 
-function armourColor(context: ArenaPaintContext, player: PlayerView, color: Rgb): Rgb {
-  switch (player.stance) {
-    case 'dashing':
-      return THEME.strong;
-    case 'fallen':
-      return THEME.dim;
-    case 'safe':
-      return context.motion === 'reduced' ? THEME.danger : color;
-    case 'standing':
-      return player.frenzied && isBlinkOn(context, 5) ? THEME.strong : color;
-  }
-}
-
-/** The glyph and colour that distinguish one gladiator from another. */
-export interface GladiatorGlyphAndColor {
-  /**
-   * The centre glyph is `@` for the local gladiator, and a number for any other. It never blinks.
-   */
-  centreGlyph: string;
-  /** In co-op, this colour replaces the colour of the gladiator's look. */
-  color: Rgb | null;
+/** What distinguishes one gladiator from another. */
+interface Identity {
+  isLocal: boolean;
+  /** The glyph at the centre: `@` for the local gladiator, and a number for any other. */
+  mark: string;
+  color: Rgb;
   /** The colours of the armour's left and right. The glow keeps `color`, so it is always the same. */
   trim?: readonly [Rgb, Rgb];
 }
 
-export function paintGladiator(
+/** The local gladiator is painted last, so that no partner hides them. A spectator has no `@`. */
+export function paintGladiators(
   context: ArenaPaintContext,
-  player: PlayerView,
-  identity: GladiatorGlyphAndColor,
+  { view: { players }, localPlayer, trim }: ArenaFrame,
+  effects: VisualEffectState,
 ): void {
-  const { centreGlyph } = identity;
-  if (player.absent) return paintAbsentPlayer(context, player, centreGlyph);
-  const look = getActorLook(context, player.look);
-  const color = identity.color ?? look.color;
-  const isFallen = player.stance === 'fallen';
-  const armour = { color: armourColor(context, player, color), layer: LAYER.player, bold: true };
+  const paint = (seat: number): void => {
+    const player = players[seat];
+    if (!player) return;
+    const isLocal = seat === localPlayer;
+    const colors =
+      players.length > 1
+        ? { color: coopPlayerColor(seat) }
+        : { color: getActorLook(context, player.look).color, trim };
+    const mark = isLocal ? '@' : String(seat + 1);
+    paintGladiator(context, player, effects, { isLocal, mark, ...colors });
+  };
+  for (const seat of players.keys()) if (seat !== localPlayer) paint(seat);
+  if (localPlayer !== null) paint(localPlayer);
+}
 
-  if (player.stance !== 'safe' || isBlinkOn(context, BLINK_TICKS)) {
-    const sprite = isFallen ? ['_@_'] : chooseSprite(context, look, player.facing);
-    forEachSpriteCell(context, sprite, player, (column, row, glyph) => {
-      if (glyph === '@') return;
-      const side = identity.trim?.[column < toColumn(context, player.x) ? 0 : 1] ?? color;
-      drawGlyph(context, column, row, glyph, {
-        ...armour,
-        color: armourColor(context, player, side),
-      });
-    });
+/** White armour means that nothing can touch the gladiator. In a frenzy it flickers. */
+function armourColor(context: ArenaPaintContext, player: PlayerView, color: Rgb): Rgb {
+  switch (player.stance) {
+    case 'dashing':
+    case 'safe':
+      return THEME.strong;
+    case 'fallen':
+      return THEME.dim;
+    case 'standing':
+      return player.frenzied && isBlinkOn(context, FRENZY_BLINK_TICKS) ? THEME.strong : color;
   }
-  drawGlyph(context, toColumn(context, player.x), toRow(context, player.y), centreGlyph, {
-    ...armour,
-    color: isFallen ? THEME.danger : THEME.strong,
-    // Among a mastery's lights a glow is not enough to find the local gladiator by.
-    ...(centreGlyph === '@' && !isFallen && hasMastery(player) && { color: THEME.void, bg: color }),
-    // Without colour there is no glow, so the local gladiator gets a bright background instead.
-    ...(context.canvas.colors === 'none' && centreGlyph === '@' && { bg: THEME.strong }),
-  });
-  if (player.revival !== undefined)
-    paintCaption(context, player, revivalText(player.revival), color);
-  if (isFallen) return;
-
-  addGlow(context, player, {
-    radiusUnits: look.glow,
-    color,
-    peakLightLevel: centreGlyph === '@' ? 4 : 2,
-  });
-  if (player.barrier) paintBarrier(context, player);
-  if (player.slowed) paintCaption(context, player, 'slowed', THEME.accent);
-  if (player.aim !== null) paintAim(context, player, player.aim, color);
 }
 
-function paintBarrier(context: ArenaPaintContext, player: PlayerView): void {
-  drawDottedRing(context, player, BARRIER_UNITS, 0.7, {
-    color: THEME.strong,
-    layer: LAYER.friendlyShot,
-    bold: true,
-  });
-}
+/** Returns a brush for dark glyphs on a solid colour, which is reverse video without colour. */
+const solidBrush = (bg: Rgb, layer: ArenaBrush['layer']): ArenaBrush => ({
+  color: THEME.void,
+  bg,
+  layer,
+  bold: true,
+});
 
-/** A disconnected player is drawn on a low layer, so that they hide nothing in the fight. */
-function paintAbsentPlayer(
-  context: ArenaPaintContext,
-  { x, y }: PlayerView,
-  centreGlyph: string,
-): void {
-  const brush = { color: THEME.dim, layer: LAYER.label };
-  drawCentredText(context, toColumn(context, x), toRow(context, y), `:${centreGlyph}:`, brush);
-}
-
-const revivalText = (share: number): string => (share > 0 ? formatRevivalMeter(share) : 'help!');
-
-/** Paints text below a gladiator, or above them if they are beside the bottom wall. */
-function paintCaption(
+function paintGladiator(
   context: ArenaPaintContext,
   player: PlayerView,
-  text: string,
-  color: Rgb,
+  effects: VisualEffectState,
+  identity: Identity,
 ): void {
-  const rows = context.spriteSize === 'large' ? 2 : 1;
+  const { isLocal, mark, color } = identity;
+  const column = toColumn(context, player.x);
   const row = toRow(context, player.y);
-  const side = row + rows < context.floor.row + context.floor.height ? 1 : -1;
-  const brush = { color, layer: LAYER.caption };
-  drawCentredText(context, toColumn(context, player.x), row + side * rows, text, brush);
+  if (player.absent) {
+    // A disconnected partner is on a low layer, so that they hide nothing in the fight.
+    const brush = { color: THEME.dim, layer: isLocal ? LAYER.gladiatorMark : LAYER.label };
+    return drawCentredText(context, column, row, `:${mark}:`, brush);
+  }
+  const isFallen = player.stance === 'fallen';
+  const markColor = isFallen ? THEME.danger : THEME.strong;
+  paintBody(context, player, identity);
+  drawGlyph(
+    context,
+    column,
+    row,
+    mark,
+    isLocal
+      ? solidBrush(markColor, LAYER.gladiatorMark)
+      : { color: markColor, layer: LAYER.gladiatorMark, bold: true },
+  );
+  paintGladiatorStatus(context, player, effects, color);
+  if (isFallen) return;
+  const { glow } = getActorLook(context, player.look);
+  addGlow(context, player, { radiusUnits: glow, color, peakLightLevel: isLocal ? 4 : 2 });
 }
 
-function paintAim(context: ArenaPaintContext, player: PlayerView, aim: number, color: Rgb): void {
-  const tip = offsetPoint(player, aim, AIM_UNITS.to);
-  const line = { color: fadeToFloorColor(context, color, 0.5), layer: LAYER.label };
-  drawDottedLine(context, offsetPoint(player, aim, AIM_UNITS.from), tip, 3, line);
-  drawGlyph(context, toColumn(context, tip.x), toRow(context, tip.y), '+', {
-    color,
-    layer: LAYER.label,
+/** A sprite of one row is too thin to find among effects, so the local gladiator's is solid. */
+function paintBody(
+  context: ArenaPaintContext,
+  player: PlayerView,
+  { isLocal, color, trim }: Identity,
+): void {
+  const isFallen = player.stance === 'fallen';
+  const look = getActorLook(context, player.look);
+  const sprite = isFallen ? FALLEN_SPRITE : chooseSprite(context, look, player.facing);
+  const isSolid = isLocal && !isFallen && sprite.length === 1;
+  // Without colour the armour cannot turn white after a hit.
+  const isShaded = isSolid && player.stance === 'safe' && context.canvas.colors === 'none';
+  const centre = toColumn(context, player.x);
+  forEachSpriteCell(context, sprite, player, (column, row, glyph) => {
+    const armour = armourColor(context, player, trim?.[column < centre ? 0 : 1] ?? color);
+    const brush = isSolid
+      ? solidBrush(armour, LAYER.gladiator)
+      : { color: armour, layer: LAYER.gladiator, bold: true };
+    drawGlyph(context, column, row, isShaded ? '▒' : glyph, brush);
   });
+  if (player.stance === 'safe')
+    paintBarsBeside(context, player, sprite, { color, layer: LAYER.caption, bold: true });
 }

@@ -12,21 +12,27 @@ export const LAYER = {
   /** The players' fire, and their attacks that fall, spread or turn. */
   friendlyArea: 5,
   friendlyShot: 6,
-  /** The players' beams, blasts and nets, and enemy zones that only slow or pull. */
+  /** The players' beams, blasts and nets. */
   friendlyZone: 7,
-  pillar: 8,
-  label: 9,
-  ally: 10,
+  /** The floor around a gladiator, which is kept clear of every lower layer. */
+  clearFloor: 8,
+  /** An enemy's zone that only slows or pulls. */
+  slowingZone: 9,
+  pillar: 10,
+  label: 11,
+  ally: 12,
   /** Text beside a gladiator or a zone. */
-  caption: 11,
-  hazard: 12,
-  pickup: 13,
-  shield: 14,
-  enemy: 15,
+  caption: 13,
+  hazard: 14,
+  pickup: 15,
+  shield: 16,
+  enemy: 17,
   /** A player's shot whose look has no style, as in older replays. */
-  shot: 16,
-  hostileShot: 17,
-  player: 18,
+  shot: 18,
+  gladiator: 19,
+  hostileShot: 20,
+  /** The `@` or number at a gladiator's centre. */
+  gladiatorMark: 21,
 } as const;
 
 export type ArenaLayer = (typeof LAYER)[keyof typeof LAYER];

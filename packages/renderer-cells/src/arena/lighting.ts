@@ -4,6 +4,7 @@ import type { Rgb } from '@void-gladiator/protocol';
 import { colorBrightness, mixColors, removeWhite } from '@void-gladiator/renderer-pixels';
 import { clamp, type Vec } from '@void-gladiator/shared';
 import type { ColorDepth } from '../canvas/canvas.ts';
+import { SPACE } from '../canvas/rgb-cells.ts';
 import { floorCellIndex, toColumn, toRow } from './coordinates.ts';
 import { LAYER } from './layers.ts';
 import type { ArenaPaintContext } from './paint-context.ts';
@@ -86,16 +87,10 @@ export function addGlow(
   }
 }
 
-/** Dims all but a hazard's light behind enemies, so that none is lost in light of its own colour. */
-export function dimLightBehindEnemies({ layers, lightLevels }: ArenaPaintContext): void {
-  for (
-    let cell = layers.indexOf(LAYER.enemy);
-    cell >= 0;
-    cell = layers.indexOf(LAYER.enemy, cell + 1)
-  ) {
-    const level = lightLevels[cell] ?? 0;
-    if (level < HAZARD_FLAG) lightLevels[cell] = Math.min(level, 1);
-  }
+/** Dims a cell's light to the faintest level, unless it is a hazard's. */
+export function dimFriendlyLight({ lightLevels }: ArenaPaintContext, cell: number): void {
+  const level = lightLevels[cell] ?? 0;
+  if (level < HAZARD_FLAG) lightLevels[cell] = Math.min(level, 1);
 }
 
 /** Writes the frame's lighting to the canvas. Call it after everything on the floor is drawn. */
@@ -119,6 +114,8 @@ export function applyLighting(context: ArenaPaintContext): void {
     }
     if (level >= minSolidLevel) {
       bg[cell] = tint;
+      // Light replaces the floor's texture, and a blank takes fewer bytes than a glyph.
+      if (layers[cell] === LAYER.floor) glyph[cell] = SPACE;
     } else if (level >= minStippleLevel && layers[cell] === LAYER.floor && !canvas.ascii) {
       glyph[cell] = STIPPLE_GLYPH;
       fg[cell] = tint;

@@ -30,15 +30,16 @@ function paint(
     showing = 'live',
     motion = 'full',
     effects: effectsSetting = 'full',
+    looks = TEST_LOOKS,
   } = {},
 ) {
   const canvas = createCellCanvas(columns, rows, { colors, glyphs });
   const effects = views.reduce(
-    (before, view) => updateEffects(before, view, TEST_LOOKS),
+    (before, view) => updateEffects(before, view, looks),
     createEffectState(),
   );
   paintArena(
-    createArenaPaintContext(canvas, TEST_LOOKS, { motion, effects: effectsSetting }),
+    createArenaPaintContext(canvas, looks, { motion, effects: effectsSetting }),
     aFrame(views.at(-1), showing).arena,
     effects,
     TEST_KEY_LABELS,
@@ -143,10 +144,7 @@ describe('the gladiator', () => {
           aView({ tick, players, events: [{ type: 'hurt', player: 0, source: 2, x: 0, y: 40 }] }),
         );
         for (const size of [{}, { columns: 160, rows: 48 }]) {
-          const aboveGauges = readTrimmedRows(paint(views, size)).filter(
-            (line) => !/DASH|DOWN/.test(line),
-          );
-          expect(aboveGauges.join('').match(/@/g)).toHaveLength(1);
+          expect(readTrimmedRows(paint(views, size)).join('').match(/@/g)).toHaveLength(1);
         }
       }
     },
@@ -170,6 +168,35 @@ test.each(ZONE_STYLES)(
   },
 );
 
+test("a floor's pattern repeats, stands still in a shake, and is left out with 16 colours", () => {
+  const pattern = { unicode: ['~   '], ascii: ['_   '] };
+  const looks = { ...TEST_LOOKS, floors: { sand: { ground: 1, grain: 2, wall: 3, pattern } } };
+  const events = [{ type: 'hurt', player: 0, source: 2, x: 20, y: 20 }];
+  const topRow = (view, colors) => screen(view, { colors, looks })[2];
+  expect(topRow(aView(), 'truecolor')).toMatch(/^│(~ {3}){19}~ │$/);
+  expect(topRow(aView({ tick: 102, events }), 'truecolor')).toBe(topRow(aView(), 'truecolor'));
+  expect(topRow(aView(), '16')).not.toContain('~');
+});
+
+test("a champion has its own colour and marks, but with 16 colours it is all in its marks' colour", () => {
+  const tyrant = { ...TEST_LOOKS.actors.hound, color: 0xb07a4e, core: 'W', markColor: 0xee66ff };
+  const looks = { ...TEST_LOOKS, actors: { tyrant } };
+  const view = aView({ players: [], enemies: [anEnemy({ look: 'tyrant', rank: 'boss' })] });
+  const bodyAndMark = (colors) => {
+    const cell = 7 * 80 + screen(view, { looks })[7].indexOf('=W>');
+    return [...paint([view], { colors, looks }).cells.fg.subarray(cell, cell + 2)];
+  };
+  expect(bodyAndMark('truecolor')).toEqual([tyrant.color, tyrant.markColor]);
+  expect(bodyAndMark('16')).toEqual([tyrant.markColor, THEME.strong]);
+});
+
+test.each([0, 20])('in a large window, an enemy that winds up at y = %i has a mark', (y) => {
+  const text = (pose) =>
+    screen(aView({ enemies: [anEnemy({ y, pose })] }), { columns: 160, rows: 48 }).join();
+  expect(text('windup')).toContain('!');
+  expect(text('normal')).not.toContain('!');
+});
+
 test('an enemy with no look is still shown', () => {
   expect(floorText(screen(aView({ enemies: [anEnemy({ look: 'stranger' })] })))).toContain('?');
 });
@@ -182,6 +209,13 @@ describe('effects', () => {
   test("a kill's score lingers, and then all of it is gone", () => {
     expect(after(110)).toContain('+600');
     expect(after(110, 120)).toBe(floorText(screen(aView())));
+  });
+
+  test('labels that do not merge are never painted over or against each other', () => {
+    const bonus = (label, x) => ({ type: 'bonus', label, score: 0, x, y: 20 });
+    const events = [bonus('Flawless', 50), bonus('Swift', 52), bonus('Daring', 57), kill(47, 20)];
+    const words = floorText(screen(aView({ players: [], events }))).match(/[+\w]+/g);
+    expect(words.sort()).toEqual(['+600', 'Daring', 'Flawless', 'Swift']);
   });
 
   test('seeking backwards clears effects', () => {

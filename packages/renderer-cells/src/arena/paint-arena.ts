@@ -1,21 +1,20 @@
-import type { ArenaFrame, KeyLabels, View } from '@void-gladiator/protocol';
+import type { ArenaFrame, KeyLabels } from '@void-gladiator/protocol';
 import {
-  allowsDecorativeMotion,
-  coopPlayerColor,
   hasMastery,
-  isScreenEffectActive,
   screenShakeOffset,
   type VisualEffectState,
 } from '@void-gladiator/renderer-pixels';
 import { paintHud } from '../hud/paint-hud.ts';
 import { paintAlly } from './allies.ts';
+import { clearBesideThreats, dimLightNearGladiators, keepFloorClear } from './clearings.ts';
 import { paintCrowd } from './crowd.ts';
 import { paintDarkness } from './darkness.ts';
 import { dimArena } from './dim-arena.ts';
 import { paintEnemies } from './enemies.ts';
 import { paintArenaFloor } from './floor.ts';
-import { paintGladiator } from './gladiator.ts';
-import { applyLighting, dimLightBehindEnemies } from './lighting.ts';
+import { paintGladiators } from './gladiator.ts';
+import { paintLabels } from './labels.ts';
+import { applyLighting } from './lighting.ts';
 import { paintMasteries } from './masteries/paint-masteries.ts';
 import { resetArenaPaintContext, type ArenaPaintContext } from './paint-context.ts';
 import { paintEffects } from './paint-effects.ts';
@@ -23,7 +22,7 @@ import { paintPickup } from './pickups.ts';
 import { paintPillarOrVent } from './pillars-and-vents.ts';
 import { paintShots } from './shots/paint-shots.ts';
 import { paintSpawnMarker } from './spawn-markers.ts';
-import { paintWall, type WallState } from './wall.ts';
+import { paintWall } from './wall.ts';
 import { paintFriendlyAreas } from './zones/friendly-areas.ts';
 import { paintZone } from './zones/paint-zone.ts';
 
@@ -38,52 +37,27 @@ export function paintArena(
   resetArenaPaintContext(context, view, showing === 'live' ? screenShakeOffset(effects) : 0);
 
   paintArenaFloor(context);
-  paintWall(context, chooseWallState(context, view, effects));
+  paintWall(context, frame, effects);
   paintCrowd(context, view.hud.favour);
   for (const fixture of view.fixtures) paintPillarOrVent(context, fixture);
+  keepFloorClear(context, view.players);
   for (const zone of view.zones) paintZone(context, zone);
-  paintMasteries(context, view, frame.localPlayer);
+  paintMasteries(context, frame);
   paintFriendlyAreas(context, view.zones);
   for (const marker of view.markers) paintSpawnMarker(context, marker);
   paintEffects(context, effects);
+  paintLabels(context, effects);
   for (const pickup of view.pickups) paintPickup(context, pickup);
   for (const ally of view.allies ?? []) paintAlly(context, ally);
   paintEnemies(context, view, effects);
   paintShots(context, view);
-  if (view.players.some(hasMastery)) dimLightBehindEnemies(context);
-  paintPlayers(context, frame);
+  if (view.players.some(hasMastery)) clearBesideThreats(context);
+  dimLightNearGladiators(context, view.players);
+  paintGladiators(context, frame, effects);
   // Only truecolor has tints that are dim enough to show lighting behind a menu.
   if (showing === 'live' || context.canvas.colors === 'truecolor') applyLighting(context);
   paintDarkness(context, view);
 
   if (showing !== 'backdrop') paintHud(context, frame, effects, keys);
   if (showing !== 'live') dimArena(context);
-}
-
-function chooseWallState(
-  context: ArenaPaintContext,
-  view: View,
-  effects: VisualEffectState,
-): WallState {
-  if (view.stilled) return 'slowMotion';
-  return allowsDecorativeMotion(context) && isScreenEffectActive(effects, 'hurt') ? 'hurt' : 'calm';
-}
-
-/** The local gladiator is painted last, so that no ally hides them. */
-function paintPlayers(
-  context: ArenaPaintContext,
-  { view: { players }, localPlayer, trim }: ArenaFrame,
-): void {
-  const paint = (seat: number, centreGlyph: string): void => {
-    const player = players[seat];
-    const color = players.length > 1 ? coopPlayerColor(seat) : null;
-    if (player)
-      paintGladiator(context, player, {
-        centreGlyph,
-        color,
-        trim: color === null ? trim : undefined,
-      });
-  };
-  for (const seat of players.keys()) if (seat !== localPlayer) paint(seat, String(seat + 1));
-  if (localPlayer !== null) paint(localPlayer, '@');
 }

@@ -6,6 +6,8 @@ import {
 } from '@void-gladiator/renderer-pixels';
 import type { CellCanvas, GlyphSet } from '../canvas/canvas.ts';
 import { THEME } from '../canvas/theme.ts';
+import type { HudContext } from '../hud/hud-context.ts';
+import type { TiledFloor } from './floor.ts';
 import { LAYER } from './layers.ts';
 import { fitArenaViewport, type ArenaViewport } from './viewport.ts';
 
@@ -13,16 +15,15 @@ import { fitArenaViewport, type ArenaViewport } from './viewport.ts';
  * The canvas, settings and scratch arrays that the arena's painters share. It is reused for every
  * frame. Each array has an entry for every cell.
  */
-export interface ArenaPaintContext extends ArenaViewport, Readonly<MotionAndEffectSettings> {
-  readonly canvas: CellCanvas;
+export interface ArenaPaintContext extends ArenaViewport, Omit<HudContext, keyof ArenaViewport> {
   readonly looks: Looks;
   readonly glyphs: GlyphSet;
   readonly layers: Uint8Array;
   readonly lightLevels: Uint8Array;
   readonly lightColors: Int32Array;
-  tick: number;
   shakeColumns: number;
   floorLook: FloorLook;
+  tiledFloor: TiledFloor | null;
 }
 
 const DEFAULT_FLOOR_LOOK: FloorLook = { ground: 0x0d0c18, grain: 0x2c2942, wall: 0x4d476c };
@@ -46,6 +47,7 @@ export function createArenaPaintContext(
     tick: 0,
     shakeColumns: 0,
     floorLook: DEFAULT_FLOOR_LOOK,
+    tiledFloor: null,
   };
 }
 

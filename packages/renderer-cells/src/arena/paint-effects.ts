@@ -3,16 +3,13 @@ import {
   effectAge,
   hashNoise,
   isEffectEnabled,
-  labelPosition,
   type VisualEffect,
   type VisualEffectState,
 } from '@void-gladiator/renderer-pixels';
 import { offsetPoint, type Vec } from '@void-gladiator/shared';
-import { toColumn, toRow } from './coordinates.ts';
 import { drawDot, drawDottedRing } from './draw-dots.ts';
-import { drawCentredText, drawGlyph, drawGlyphAtPoint } from './draw-glyphs.ts';
+import { drawGlyph, drawGlyphAtPoint } from './draw-glyphs.ts';
 import { drawDottedPath, drawSolidPath, drawStrokedCurve, straightCurve } from './draw-strokes.ts';
-import { formatLabel } from './format-label.ts';
 import { LAYER, type ArenaBrush } from './layers.ts';
 import { addGlow, fadeToFloorColor } from './lighting.ts';
 import type { ArenaPaintContext } from './paint-context.ts';
@@ -25,15 +22,6 @@ export function paintEffects(context: ArenaPaintContext, effects: VisualEffectSt
   for (const effect of effects.list) {
     const age = effectAge(effect, effects.tick);
     if (age >= 0 && isEffectEnabled(context, effect)) paintEffect(context, effect, age);
-  }
-  for (const label of effects.labels) {
-    const { x, y } = labelPosition(label, effects.tick);
-    const strength = (1 - effectAge(label, effects.tick)) * 1.4;
-    if (label.startTick > effects.tick) continue;
-    drawCentredText(context, toColumn(context, x), toRow(context, y), formatLabel(label), {
-      color: fadeToFloorColor(context, label.color, strength),
-      layer: LAYER.label,
-    });
   }
 }
 
@@ -72,7 +60,7 @@ function paintEffect(context: ArenaPaintContext, effect: VisualEffect, age: numb
         layer: LAYER.friendlyZone,
       };
       return forEachSpriteCell(context, sprite, at, (column, row, glyph) => {
-        drawGlyph(context, column, row, glyph === '@' ? ' ' : glyph, afterimage);
+        drawGlyph(context, column, row, glyph, afterimage);
       });
     }
     case 'cut':

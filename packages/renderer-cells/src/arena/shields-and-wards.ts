@@ -1,11 +1,11 @@
 // Paints what protects an enemy: a shield that it carries, or a ward cast by another enemy.
-import type { EnemyView } from '@void-gladiator/protocol';
+import type { EnemyView, Sprite } from '@void-gladiator/protocol';
 import { distance, turnsToVector, type Vec } from '@void-gladiator/shared';
 import { THEME } from '../canvas/theme.ts';
 import { drawDottedLine } from './draw-dots.ts';
 import { drawGlyph } from './draw-glyphs.ts';
 import { drawHalfBlocks } from './draw-half-blocks.ts';
-import { LAYER } from './layers.ts';
+import { LAYER, type ArenaBrush } from './layers.ts';
 import type { ArenaPaintContext } from './paint-context.ts';
 import { chooseSprite, forEachSpriteCell, getActorLook } from './sprite.ts';
 import { circleShape, forEachZoneCell } from './zones/zone-shape.ts';
@@ -39,8 +39,18 @@ export function paintWard(context: ArenaPaintContext, enemy: EnemyView, warder: 
   const { color } = getActorLook(context, warder.look);
   drawDottedLine(context, warder, enemy, 1, { color, layer: LAYER.label });
   const sprite = chooseSprite(context, getActorLook(context, enemy.look), enemy.facing);
+  paintBarsBeside(context, enemy, sprite, { color, layer: LAYER.shield, bold: true });
+}
+
+/** Paints the bars on both sides of a sprite that show that it cannot be hurt. */
+export function paintBarsBeside(
+  context: ArenaPaintContext,
+  at: Vec,
+  sprite: Sprite,
+  brush: ArenaBrush,
+): void {
   const bars = sprite.map((line) => `║${' '.repeat(line.length)}║`);
-  forEachSpriteCell(context, bars, enemy, (column, row, glyph) =>
-    drawGlyph(context, column, row, glyph, { color, layer: LAYER.shield, bold: true }),
+  forEachSpriteCell(context, bars, at, (column, row, glyph) =>
+    drawGlyph(context, column, row, glyph, brush),
   );
 }

@@ -9,7 +9,8 @@ import { getActorLook } from './sprite.ts';
 
 /** Paints a cross where an enemy is about to spawn, and a ring that shrinks towards it. */
 export function paintSpawnMarker(context: ArenaPaintContext, marker: SpawnMarkerView): void {
-  const { color } = getActorLook(context, marker.look);
+  const look = getActorLook(context, marker.look);
+  const color = look.markColor ?? look.color;
   const ring = {
     color: fadeToFloorColor(context, color, marker.progress * 0.7),
     layer: LAYER.particle,

@@ -5,7 +5,7 @@ import { THEME } from '../canvas/theme.ts';
 import { toColumn, toRow } from './coordinates.ts';
 import type { ArenaPaintContext } from './paint-context.ts';
 
-const MIRROR_PAIRS = '() [] {} <> /\\ ╱╲ ▌▐ ▖▗ ▘▝ ▙▟ ▛▜ ▚▞ db'.split(' ');
+const MIRROR_PAIRS = '() [] {} <> «» ┤├ /\\ ╱╲ ▌▐ ▖▗ ▘▝ ▙▟ ▛▜ ▚▞ db'.split(' ');
 const MIRRORED = new Map(
   MIRROR_PAIRS.flatMap(([left = '', right = '']): [string, string][] => [
     [left, right],
@@ -28,6 +28,10 @@ const UNKNOWN_ACTOR: ActorLook = {
 
 export const getActorLook = (context: ArenaPaintContext, look: string): ActorLook =>
   context.looks.actors[look] ?? UNKNOWN_ACTOR;
+
+/** Returns how many rows an actor's sprite has above its middle row. */
+export const rowsAboveCentre = (context: ArenaPaintContext, look: string): number =>
+  getActorLook(context, look)[context.spriteSize][context.glyphs].length >> 1;
 
 const mirror = (line: string): string =>
   Array.from(line, (glyph) => MIRRORED.get(glyph) ?? glyph)
@@ -56,7 +60,8 @@ export const animateGlyph = (glyph: string, flutter: ActorLook['flutter']): stri
 
 /**
  * Calls `visit` for each non-blank cell of a sprite centred on `at`. `depth` runs from 0 in the
- * sprite's top row to 1 in its bottom row.
+ * sprite's top row to 1 in its bottom row. An `@` counts as blank, because only the local gladiator
+ * shows one.
  */
 export function forEachSpriteCell(
   context: ArenaPaintContext,
@@ -73,7 +78,8 @@ export function forEachSpriteCell(
   sprite.forEach((line, down) => {
     for (let across = 0; across < width; across++) {
       const glyph = line[across] ?? ' ';
-      if (glyph !== ' ') visit(left + across, top + down, glyph, down / Math.max(1, height - 1));
+      if (glyph !== ' ' && glyph !== '@')
+        visit(left + across, top + down, glyph, down / Math.max(1, height - 1));
     }
   });
 }

@@ -33,8 +33,9 @@ export function paintBottomLine(context: HudContext, frame: ArenaFrame, keys: Ke
   const schools = context.sidebar ? [] : (players[frame.localPlayer ?? 0]?.schools ?? []);
   const gauges = gaugeSpans(context, frame, keys);
   const room = floor.width - lineWidth(gauges);
+  const isWide = floor.width >= MIN_COLUMNS_FOR_ONE_LINE;
   const status =
-    floor.width >= MIN_COLUMNS_FOR_ONE_LINE ? fitStatus(context, schools, hud.edicts, room) : null;
+    isWide && !context.hasTimeline ? fitStatus(context, schools, hud.edicts, room) : null;
   const statusColumn = floor.column + floor.width - lineWidth(status ?? []);
   paintLine(canvas, floor.column, wallRow + 1, gauges);
   if (status) paintLine(canvas, statusColumn, wallRow + 1, status);

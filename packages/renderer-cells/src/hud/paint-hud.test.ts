@@ -12,12 +12,18 @@ const champion = { name: 'The Colossus', health: 0.5, phaseMarks: [] };
 const school = (name, count, nextAt) => ({ id: name, name, count, tier: 'none', nextAt });
 
 /** Paints the HUD over a picture of half blocks that fills all but the first and last rows. */
-function paint({ columns, rows }, hud, players = [aPlayer()], keys = TEST_KEY_LABELS) {
+function paint(
+  { columns, rows },
+  hud,
+  players = [aPlayer()],
+  keys = TEST_KEY_LABELS,
+  hasTimeline = false,
+) {
   const canvas = createCellCanvas(columns, rows, { colors: 'truecolor', glyphs: 'unicode' });
   const picture = { column: 0, row: 1, width: columns, height: rows - 2 };
   canvas.fill(picture, '▀', { fg: PICTURE_COLOR, bg: PICTURE_COLOR });
   const floor = { column: 1, row: 2, width: columns - 2, height: rows - 4 };
-  const context = { canvas, looks: TEST_LOOKS, floor, sidebar: null, tick: 0 };
+  const context = { canvas, looks: TEST_LOOKS, floor, sidebar: null, tick: 0, hasTimeline };
   const { arena } = aFrame(aView({ hud: aHud(hud), players }));
   paintHud({ ...context, motion: 'full', effects: 'full' }, arena, createEffectState(), keys);
   return canvas;
@@ -88,6 +94,10 @@ describe('a wide HUD', () => {
     expect(rows[0]).toMatch(/The Sand +THE COLOSSUS ━+─+ +FAVOUR/);
     expect(rows[39]).toMatch(/LANCE.+Parried · \+Favour +WALLS BURN +STORM ●●●●○○○○○ +BLADE ●○○/);
     expect(rows.slice(1, -1).every(isPicture)).toBe(true);
+  });
+
+  test("leaves the end of the bottom line to a replay's hints", () => {
+    expect(readRows(paint(LARGE, {}, players, TEST_KEY_LABELS, true))[39]).not.toContain('BLADE');
   });
 
   test('names the largest schools first when they do not all fit', () => {

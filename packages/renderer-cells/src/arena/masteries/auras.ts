@@ -24,6 +24,12 @@ type AuraPainter = (context: ArenaPaintContext, at: Vec, color: Rgb) => void;
 const INNER_UNITS = 3;
 const LEAVES = { unicode: '❧', ascii: 'y' };
 
+/** An aura changes shape this often, so that most of its cells stay as they were. */
+const STEP_TICKS = 4;
+
+const animationStep = (context: ArenaPaintContext): number =>
+  Math.floor(decorativeAnimationTick(context) / STEP_TICKS);
+
 const glowing = (color: Rgb): ArenaBrush => ({
   color,
   layer: LAYER.aura,
@@ -33,7 +39,7 @@ const glowing = (color: Rgb): ArenaBrush => ({
 
 const paintArcs: AuraPainter = (context, at, color) => {
   const count = 5;
-  const phase = decorativeAnimationTick(context) >> 2;
+  const phase = animationStep(context);
   for (let arc = 0; arc < count; arc++) {
     const turns = (arc + hashNoise(arc, phase) * 0.7) / count;
     const path = zigzagPath(
@@ -47,7 +53,7 @@ const paintArcs: AuraPainter = (context, at, color) => {
 };
 
 const paintFlames: AuraPainter = (context, at, color) => {
-  const phase = decorativeAnimationTick(context) >> 2;
+  const phase = animationStep(context);
   forEachZoneCell(context, circleShape({ x: at.x, y: at.y - 1.5 }, 6.5), (cell) => {
     const fromRing = Math.hypot(cell.x - at.x, cell.y - at.y) - (INNER_UNITS + 0.6);
     if (fromRing < 0) return;
@@ -58,7 +64,7 @@ const paintFlames: AuraPainter = (context, at, color) => {
 
 const paintStar: AuraPainter = (context, at, color) => {
   const points = 8;
-  const spin = -decorativeAnimationTick(context) / 120;
+  const spin = -animationStep(context) / 30;
   const corners = Array.from({ length: points * 2 + 1 }, (_, corner) =>
     offsetPoint(at, spin + corner / (points * 2), INNER_UNITS + (corner % 2) * 1.8),
   );
@@ -70,7 +76,7 @@ const paintStar: AuraPainter = (context, at, color) => {
 
 const paintSwirl: AuraPainter = (context, at, color) => {
   const arms = 3;
-  const spin = decorativeAnimationTick(context) / 45;
+  const spin = animationStep(context) / 16;
   for (let arm = 0; arm < arms; arm++) {
     const curve: Curve = (share) =>
       offsetPoint(at, spin + arm / arms - share * 0.45, INNER_UNITS + 0.5 + share * 7);

@@ -1,11 +1,19 @@
-import type { IconLook, Looks, MasteryLook, PlayerView, View } from '@void-gladiator/protocol';
+import type {
+  ArenaFrame,
+  IconLook,
+  Looks,
+  MasteryLook,
+  PlayerView,
+} from '@void-gladiator/protocol';
 import { allowsDecorativeMotion } from '@void-gladiator/renderer-pixels';
 import { toColumn, toRow } from '../coordinates.ts';
 import { drawGlyph } from '../draw-glyphs.ts';
 import { LAYER } from '../layers.ts';
 import { addGlow } from '../lighting.ts';
 import type { ArenaPaintContext } from '../paint-context.ts';
-import { circleShape, forEachZoneCell } from '../zones/zone-shape.ts';
+import { rowsAboveCentre } from '../sprite.ts';
+import { cellToArenaPoint } from '../viewport.ts';
+import { isOnLastHeart } from '../wall.ts';
 import { lightEdges, paintHeldByCrowd, paintWallMarks } from './arena-colors.ts';
 import { AURA_PAINTERS } from './auras.ts';
 import { paintWeather } from './weather.ts';
@@ -14,7 +22,6 @@ type Mastery = MasteryLook & IconLook;
 
 /** More masteries than this, from a replay or a host, are not drawn. */
 const MAX_SHOWN = 2;
-const CLEAR_FLOOR_UNITS = 3.2;
 
 const masteriesOf = ({ schools = [] }: PlayerView, looks: Looks): Mastery[] =>
   schools
@@ -29,23 +36,21 @@ const masteriesOf = ({ schools = [] }: PlayerView, looks: Looks): Mastery[] =>
  * Shows every gladiator's masteries around them, and the local one's across the arena. Call it
  * after hazards are painted and before the players' attacks are.
  */
-export function paintMasteries(
-  context: ArenaPaintContext,
-  view: View,
-  localPlayer: number | null,
-): void {
+export function paintMasteries(context: ArenaPaintContext, frame: ArenaFrame): void {
+  const { view, localPlayer } = frame;
   view.players.forEach((player, seat) => {
     const masteries = masteriesOf(player, context.looks);
     if (masteries.length === 0 || player.absent) return;
-    if (seat === (localPlayer ?? 0)) paintOnArena(context, view, masteries);
+    if (seat === (localPlayer ?? 0)) paintOnArena(context, frame, masteries);
     if (player.stance !== 'fallen') paintOnGladiator(context, player, masteries);
   });
 }
 
-function paintOnArena(context: ArenaPaintContext, { sight }: View, masteries: Mastery[]): void {
+function paintOnArena(context: ArenaPaintContext, frame: ArenaFrame, masteries: Mastery[]): void {
+  const { sight } = frame.view;
   const [left, right = left] = masteries;
   if (!left || !right) return;
-  paintWallMarks(context, left, right);
+  if (!isOnLastHeart(frame)) paintWallMarks(context, left, right);
   for (const { heldByCrowd, color } of masteries)
     if (heldByCrowd) paintHeldByCrowd(context, heldByCrowd[context.glyphs], color);
   // With fewer colours these cannot be faint.
@@ -62,28 +67,22 @@ function paintOnGladiator(
   player: PlayerView,
   masteries: Mastery[],
 ): void {
-  keepFloorClear(context, player);
   paintCrest(context, player, masteries);
   if (context.effects === 'light') return;
+  // The aura is centred on the gladiator's cell, so that it moves only when the `@` does.
+  const column = toColumn(context, player.x) - context.shakeColumns;
+  const centre = cellToArenaPoint(context, column, toRow(context, player.y));
   masteries.forEach(({ aura, color }, index) => {
-    AURA_PAINTERS[aura](context, player, color);
+    AURA_PAINTERS[aura](context, centre, color);
     // With fewer colours a glow is stippled, and would hide the aura's shape.
     if (index === 0 && context.canvas.colors === 'truecolor')
-      addGlow(context, player, { radiusUnits: 11, color, peakLightLevel: 4 });
-  });
-}
-
-/** Raises the layer of the cells around a gladiator, so that no fire or spark is drawn there. */
-function keepFloorClear(context: ArenaPaintContext, player: PlayerView): void {
-  const { layers } = context;
-  forEachZoneCell(context, circleShape(player, CLEAR_FLOOR_UNITS), ({ cell }) => {
-    layers[cell] = Math.max(layers[cell] ?? 0, LAYER.friendlyShot);
+      addGlow(context, player, { radiusUnits: 10, color, peakLightLevel: 4 });
   });
 }
 
 /** The crest is the marks of the mastered schools, over the gladiator's head. */
 function paintCrest(context: ArenaPaintContext, player: PlayerView, masteries: Mastery[]): void {
-  const row = toRow(context, player.y) - (context.spriteSize === 'large' ? 2 : 1);
+  const row = toRow(context, player.y) - rowsAboveCentre(context, player.look) - 1;
   const first = toColumn(context, player.x) - (masteries.length - 1);
   masteries.forEach(({ glyph, color }, index) =>
     drawGlyph(context, first + index * 2, row, glyph[context.glyphs], {

@@ -19,12 +19,12 @@ interface Weather {
 
 const WEATHER: Readonly<Record<WeatherStyle, Weather>> = {
   rain: { count: 16, velocity: { x: -0.4, y: 1 }, shape: 2.5 },
-  embers: { count: 22, velocity: { x: 0.04, y: -0.2 }, shape: '^˄' },
+  embers: { count: 22, velocity: { x: 0.04, y: -0.2 }, shape: "^'" },
   gusts: { count: 9, velocity: { x: 1, y: 0 }, shape: 7 },
   petals: { count: 40, velocity: { x: 0.05, y: 0.15 }, shape: '❧,❧`' },
 };
 /** The particles move on every few ticks, so that fewer cells change. */
-const STEP_TICKS = 2;
+const STEP_TICKS = 3;
 
 const wrap = (value: number, size: number): number => ((value % size) + size) % size;
 

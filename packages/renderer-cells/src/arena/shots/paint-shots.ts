@@ -74,5 +74,5 @@ function paintHalo(context: ArenaPaintContext, shot: ShotView, color: Rgb): void
   drawGlyph(context, column - 1, row, left, { color, layer: LAYER.hazard });
   drawGlyph(context, column + 1, row, right, { color, layer: LAYER.hazard });
   if (context.canvas.colors === 'truecolor')
-    addGlow(context, shot, { radiusUnits: shot.radius + 0.8, color, peakLightLevel: 4 });
+    addGlow(context, shot, { radiusUnits: shot.radius + 0.9, color, peakLightLevel: 6 });
 }

@@ -179,6 +179,7 @@ export function paintZone(context: ArenaPaintContext, zone: ZoneView): void {
   const { style, color } = context.looks.zones[zone.look] ?? UNKNOWN_ZONE;
   if (isFriendlyAreaStyle(style)) return;
   // A zone that only slows is on a lower layer, so that it never hides a zone that hurts.
-  const layer = zone.hostile && !zone.slows ? LAYER.hazard : LAYER.friendlyZone;
+  const hostileLayer = zone.slows ? LAYER.slowingZone : LAYER.hazard;
+  const layer = zone.hostile ? hostileLayer : LAYER.friendlyZone;
   PAINTERS_BY_STYLE[style][zone.stage](context, zone, { color, layer });
 }

@@ -53,7 +53,7 @@ const spriteLines = (
     centreLine(
       Array.from(row, (glyph) =>
         styledSpan(glyph, {
-          fg: look.core.includes(glyph) ? THEME.strong : look.color,
+          fg: look.core.includes(glyph) ? (look.markColor ?? THEME.strong) : look.color,
           bold: true,
         }),
       ),
