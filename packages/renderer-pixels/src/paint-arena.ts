@@ -34,8 +34,8 @@ export function paintPixelArena(
   for (const ally of view.allies ?? []) paintAlly(context, ally, effects);
   for (const pickup of view.pickups) paintPickup(context, pickup, effects);
 
-  for (const zone of view.zones) if (zone.hostile) paintHostileZone(context, zone);
   for (const marker of view.markers) paintSpawnMarker(context, marker);
+  for (const zone of view.zones) if (zone.hostile) paintHostileZone(context, zone);
   paintEnemies(context, view, effects);
   paintGladiators(context, frame, effects);
   paintHostileShots(context, view);

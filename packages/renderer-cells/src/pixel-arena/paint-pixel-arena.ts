@@ -44,14 +44,16 @@ export function paintHalfBlockArena(
   keys: KeyLabels,
 ): void {
   paintPixelArena(pixels, frame, effects);
-  const colors = pixels.picture.pixels;
-  if (frame.showing !== 'live')
-    for (let index = 0; index < colors.length; index++)
-      colors[index] = mixColors(colors[index] ?? 0, THEME.void, DIMMED_SHARE);
   putPicture(hud.canvas, 0, PICTURE_ROW, pixels.picture);
   if (frame.showing === 'live') paintTextOverPicture(hud.canvas, pixels, frame, effects);
   hud.tick = frame.view.tick;
   if (frame.showing !== 'backdrop') paintHud(hud, frame, effects, keys);
+  if (frame.showing !== 'live') [hud.canvas.cells.fg, hud.canvas.cells.bg].forEach(dimColors);
+}
+
+function dimColors(colors: Int32Array): void {
+  for (let cell = 0; cell < colors.length; cell++)
+    colors[cell] = mixColors(colors[cell] ?? 0, THEME.void, DIMMED_SHARE);
 }
 
 /** Returns the point of the arena that is under a cell, or the nearest point. */

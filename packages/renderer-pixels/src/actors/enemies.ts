@@ -1,10 +1,9 @@
 import type { ActorAnimation, EnemyView, Rgb, View } from '@void-gladiator/protocol';
-import { allowsDecorativeMotion, decorativeAnimationTick, hashNoise } from '../animation.ts';
+import { allowsDecorativeMotion } from '../animation.ts';
 import { OUTLINE_COLOR } from '../canvas/compile-sprite.ts';
 import { drawSprite, type SpriteStyle } from '../canvas/draw-sprite.ts';
 import { PIXEL_LAYER } from '../canvas/layers.ts';
 import { addGlow } from '../canvas/lighting.ts';
-import { TRANSPARENT } from '../canvas/picture.ts';
 import { mixColors } from '../canvas/rgb.ts';
 import { SIGNAL_COLORS } from '../canvas/signal-colors.ts';
 import { isInDarkness } from '../darkness.ts';
@@ -19,10 +18,12 @@ import {
 } from './actor-frame.ts';
 import { paintEnemyStatus } from './enemy-status.ts';
 
+/** An enemy this small has its outline under other enemies, or a swarm would be only specks. */
+const SWARM_UNITS = 1;
 const DARKNESS_COLOR = 0x4a4760;
 const STUNNED_COLOR = 0x8781a3;
 /** A champion under steady fire must keep its own colours, so its flash is weak. */
-const HIT_WHITE_SHARE = { common: 0.65, elite: 0.3, boss: 0.2 };
+const HIT_WHITE_SHARE = { common: 0.5, elite: 0.3, boss: 0.2 };
 
 /** Paints champions first and then from the back, so that no large enemy hides a small one. */
 export function paintEnemies(
@@ -52,11 +53,7 @@ function chooseShade(
   view: View,
   effects: VisualEffectState,
 ): SpriteStyle['shade'] {
-  if (enemy.pose === 'entering') {
-    const phase = decorativeAnimationTick(context) >> 2;
-    const faded = tintBody(context.place.ground, 0.35);
-    return (color, x, y) => (hashNoise(x, y, phase) < 0.3 ? TRANSPARENT : faded(color));
-  }
+  if (enemy.pose === 'entering') return tintBody(context.place.ground, 0.4);
   if (enemy.pose === 'windup' || enemy.pose === 'strike') return undefined;
   if (allowsDecorativeMotion(context) && isHitFlashing(effects, enemy.id))
     return tintBody(SIGNAL_COLORS.white, HIT_WHITE_SHARE[enemy.rank]);
@@ -74,11 +71,16 @@ function paintEnemy(
   const rows = chooseFrame(context, sprite, chooseAnimation(enemy, effects), enemy.id);
   const frame = context.sprites.get(rows, sprite.palette);
   addActorShadow(context, frame, enemy);
-  drawSprite(context, frame, enemy, {
+  const style = {
     layer: PIXEL_LAYER.enemy,
     mirrored: isMirrored(sprite, enemy.facing),
     shade: chooseShade(context, enemy, view, effects),
-  });
+  };
+  if (enemy.radius > SWARM_UNITS) drawSprite(context, frame, enemy, style);
+  else {
+    drawSprite(context, frame, enemy, { ...style, layer: PIXEL_LAYER.pickup });
+    drawSprite(context, context.sprites.get(rows, sprite.palette, null), enemy, style);
+  }
   if (enemy.pose === 'windup')
     addGlow(context, enemy, {
       radiusUnits: enemy.radius * 1.3 + 2.6,

@@ -10,7 +10,7 @@ import { SIGNAL_COLORS } from '../canvas/signal-colors.ts';
 import { paintSpinArrows, type ZonePainter } from './warnings.ts';
 
 const layer = PIXEL_LAYER.hazard;
-const WEB_MESH_PIXELS = 5;
+const WEB_MESH_PIXELS = 8;
 const PULL = { spokes: 20, apart: 18, tail: 4, nearest: 7, furthest: 60, unitsPerTick: 0.5 };
 
 /** Returns the shades of a hazard, from dark to bright. None is amber, which is for shots. */
@@ -50,7 +50,7 @@ export const paintWeb: ZonePainter = (context, zone, color) => {
     if (isStrand && distance <= spread) setPixel(context, index, strand, PIXEL_LAYER.snare);
     else lightPixel(context, index, color, 1);
   });
-  const rim = { color: fadeToGround(context, color, 0.75), layer: PIXEL_LAYER.snare };
+  const rim = { color: fadeToGround(context, color, 0.5), layer: PIXEL_LAYER.snare };
   drawRing(context, zone, zone.radius, rim, isActive ? undefined : { on: 2, period: 4 });
 };
 
@@ -66,8 +66,17 @@ export const paintPull: ZonePainter = (context, zone, color) => {
     const turns = spoke / spokes;
     const first = nearest + apart - ((travelled + spoke * apart * 0.38) % apart);
     for (let gap = first; gap < Math.min(zone.radius, furthest); gap += apart) {
-      forEachLinePixel(context, offsetPoint(zone, turns, gap), offsetPoint(zone, turns, gap + tail), (index, share) =>
-        setPixel(context, index, fadeToGround(context, color, strength * (0.8 - 0.7 * share)), PIXEL_LAYER.snare),
+      forEachLinePixel(
+        context,
+        offsetPoint(zone, turns, gap),
+        offsetPoint(zone, turns, gap + tail),
+        (index, share) =>
+          setPixel(
+            context,
+            index,
+            fadeToGround(context, color, strength * (0.8 - 0.7 * share)),
+            PIXEL_LAYER.snare,
+          ),
       );
     }
   }
