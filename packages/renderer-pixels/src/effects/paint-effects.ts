@@ -19,9 +19,13 @@ import {
 
 /** A flash lights this share of its radius, since the floor is brighter than in the glyph look. */
 const FLASH_RADIUS_SHARE = 0.7;
+/** Only the newest arcs of lightning are drawn, since more would merge into a blot. */
+const MAX_ARCS = 9;
 
 export function paintEffects(context: PixelPaintContext, effects: VisualEffectState): void {
+  let arcsLeft = effects.list.filter(({ kind }) => kind === 'lightning').length;
   for (const effect of effects.list) {
+    if (effect.kind === 'lightning' && arcsLeft-- > MAX_ARCS) continue;
     const age = effectAge(effect, context.tick);
     if (age >= 0 && !effect.glyphsOnly && isEffectEnabled(context, effect))
       paintEffect(context, effect, age);
