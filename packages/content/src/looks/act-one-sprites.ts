@@ -16,14 +16,12 @@ export const ACT_ONE_ENEMY_LOOKS: Readonly<Record<string, ActorLook>> = {
     color: 0x9a8cff, core: '', turns: true, glow: 0,
     small: { unicode: ['}─>'], ascii: ['}->'] },
     large: {
-      unicode: ['▗▟█▖ ▚▖ ',
-                '▝█▄▌  ▌ ',
-                '▟██▛━━╋>',
-                '▜▛▀▌ ▞▘ '],
+      unicode: ['▗█▚ ▚▖',
+                '▟██━╋>',
+                '▛▀▛ ▞▘'],
       ascii:   [' /\\ \\ ',
                 '(")-}>',
-                '/##\\/ ',
-                ' /\\   '],
+                '/##\\/ '],
     },
   },
   hound: {

@@ -70,10 +70,10 @@ describe('after a hit', () => {
     }
   });
 
-  test('without colour the body is shaded, which shows even in fire', () => {
+  test('without colour the body is barred, which shows even in fire', () => {
     const zones = [aZone({ ...HERE, look: 'fire', stage: 'active' })];
     expect(around(paint([viewOf({ stance: 'safe' }, { zones })], { colors: 'none' }), 1)).toBe(
-      '▒@▒',
+      '║@║',
     );
   });
 

@@ -15,6 +15,8 @@ import { paintBarsBeside } from './shields-and-wards.ts';
 import { chooseSprite, forEachSpriteCell, getActorLook } from './sprite.ts';
 
 const FRENZY_BLINK_TICKS = 5;
+/** From this share of its height down, a sprite keeps its colour, unlike an enemy that flashes white. */
+const LEGS_DEPTH = 0.7;
 const FALLEN_SPRITE = ['_@_'];
 
 /** What distinguishes one gladiator from another. */
@@ -101,7 +103,7 @@ function paintGladiator(
   addGlow(context, player, { radiusUnits: glow, color, peakLightLevel: isLocal ? 4 : 2 });
 }
 
-/** A sprite of one row is too thin to find among effects, so the local gladiator's is solid. */
+/** One row of glyphs, or ASCII, is too thin to find among effects, so the local gladiator's is solid. */
 function paintBody(
   context: ArenaPaintContext,
   player: PlayerView,
@@ -110,16 +112,18 @@ function paintBody(
   const isFallen = player.stance === 'fallen';
   const look = getActorLook(context, player.look);
   const sprite = isFallen ? FALLEN_SPRITE : chooseSprite(context, look, player.facing);
-  const isSolid = isLocal && !isFallen && sprite.length === 1;
-  // Without colour the armour cannot turn white after a hit.
-  const isShaded = isSolid && player.stance === 'safe' && context.canvas.colors === 'none';
+  const isSolid = isLocal && !isFallen && (sprite.length === 1 || context.canvas.ascii);
+  // Without colour the armour cannot turn white after a hit, and fire could cover bars beside it.
+  const isBarred =
+    sprite.length === 1 && player.stance === 'safe' && context.canvas.colors === 'none';
   const centre = toColumn(context, player.x);
-  forEachSpriteCell(context, sprite, player, (column, row, glyph) => {
-    const armour = armourColor(context, player, trim?.[column < centre ? 0 : 1] ?? color);
+  forEachSpriteCell(context, sprite, player, (column, row, glyph, depth) => {
+    const own = trim?.[column < centre ? 0 : 1] ?? color;
+    const armour = depth < LEGS_DEPTH ? armourColor(context, player, own) : own;
     const brush = isSolid
       ? solidBrush(armour, LAYER.gladiator)
       : { color: armour, layer: LAYER.gladiator, bold: true };
-    drawGlyph(context, column, row, isShaded ? '▒' : glyph, brush);
+    drawGlyph(context, column, row, isBarred ? '║' : glyph, brush);
   });
   if (player.stance === 'safe')
     paintBarsBeside(context, player, sprite, { color, layer: LAYER.caption, bold: true });
