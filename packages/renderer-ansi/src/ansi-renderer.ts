@@ -8,7 +8,7 @@ import {
 } from '@void-gladiator/renderer-cells';
 import { createByteBudget } from './byte-budget.ts';
 import { convertToAnsiCells } from './color/convert-cells.ts';
-import { createAnsiPalette, type AnsiPalette, type PaletteName } from './color/palette.ts';
+import { createAnsiPalette, type AnsiPalette } from './color/palette.ts';
 import { createAnsiCells, type AnsiCells } from './encoder/ansi-cells.ts';
 import { createEncoder } from './encoder/encoder.ts';
 
@@ -16,9 +16,7 @@ import { createEncoder } from './encoder/encoder.ts';
  * The settings for rendering a frame: the terminal's size and colour depth, and the player's
  * display choices.
  */
-export interface AnsiRenderSettings extends CellRenderSettings {
-  palette: PaletteName;
-}
+export type AnsiRenderSettings = CellRenderSettings;
 
 export interface AnsiRenderer extends Omit<CellRenderer, 'paint'> {
   /**
@@ -52,9 +50,6 @@ function createRenderTarget(display: AnsiRenderSettings): RenderTarget {
   };
 }
 
-const hasSameSettings = (a: AnsiRenderSettings, b: AnsiRenderSettings): boolean =>
-  hasSameCanvasSettings(a, b) && a.palette === b.palette;
-
 /** Creates the terminal renderer: it paints cells, converts their colours and encodes changes. */
 export function createAnsiRenderer(looks: Looks, pixelArt?: PixelArt): AnsiRenderer {
   const cellRenderer = createCellRenderer(looks, pixelArt);
@@ -75,7 +70,7 @@ export function createAnsiRenderer(looks: Looks, pixelArt?: PixelArt): AnsiRende
       budget.tick();
     },
     render(display) {
-      if (target === null || !hasSameSettings(target.display, display)) {
+      if (target === null || !hasSameCanvasSettings(target.display, display)) {
         target = createRenderTarget(display);
         invalidate();
       }

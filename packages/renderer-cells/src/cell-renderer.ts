@@ -44,6 +44,7 @@ export interface CellRenderSettings extends MotionAndEffectSettings {
   colors: ColorDepth;
   glyphs: GlyphSet;
   graphics: SettingValues['graphics'];
+  palette: SettingValues['palette'];
   keys: KeyLabels;
 }
 
@@ -66,6 +67,7 @@ const INITIAL_SETTINGS: CanvasSettings = {
   colors: 'none',
   glyphs: 'ascii',
   graphics: 'glyphs',
+  palette: 'standard',
   motion: 'full',
   effects: 'full',
 };
@@ -77,6 +79,7 @@ export const hasSameCanvasSettings = (a: CanvasSettings, b: CanvasSettings): boo
   a.colors === b.colors &&
   a.glyphs === b.glyphs &&
   a.graphics === b.graphics &&
+  a.palette === b.palette &&
   a.motion === b.motion &&
   a.effects === b.effects;
 
@@ -107,7 +110,7 @@ export function createCellRenderer(defaultLooks: Looks, pixelArt?: PixelArt): Ce
       settings.columns >= MIN_WINDOW_SIZE.columns && settings.rows >= MIN_WINDOW_SIZE.rows;
     halfBlocks =
       pixelArt && isLargeEnough && choosesPixels(settings)
-        ? createHalfBlockContext(context, pixelArt)
+        ? createHalfBlockContext(context, pixelArt, settings.palette)
         : null;
   }
 

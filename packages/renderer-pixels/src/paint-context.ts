@@ -10,6 +10,8 @@ import { createPlaceCache, type PlaceCache } from './place/paint-place.ts';
 export interface PictureSettings extends MotionAndEffectSettings {
   width: number;
   height: number;
+  /** Whether the floor, walls and stands are grey, for a display that would change their hues. */
+  isPlaceGrey?: boolean;
 }
 
 /**
@@ -22,6 +24,7 @@ export interface PixelPaintContext extends PictureLayout, Readonly<MotionAndEffe
   readonly art: PixelArt;
   readonly sprites: SpriteCache;
   readonly place: PlaceCache;
+  readonly isPlaceGrey: boolean;
   readonly layers: Uint8Array;
   readonly lightLevels: Uint8Array;
   readonly lightColors: Int32Array;
@@ -34,7 +37,7 @@ export interface PixelPaintContext extends PictureLayout, Readonly<MotionAndEffe
 }
 
 export function createPixelPaintContext(
-  { width, height, motion, effects }: PictureSettings,
+  { width, height, motion, effects, isPlaceGrey = false }: PictureSettings,
   looks: Looks,
   art: PixelArt,
 ): PixelPaintContext {
@@ -51,6 +54,7 @@ export function createPixelPaintContext(
     art,
     sprites: createSpriteCache(layout.spriteScale),
     place: createPlaceCache(),
+    isPlaceGrey,
     layers: new Uint8Array(count),
     lightLevels: new Uint8Array(count),
     lightColors: new Int32Array(count),

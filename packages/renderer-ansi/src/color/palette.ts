@@ -1,7 +1,7 @@
 // Maps RGB to the 256- and 16-colour palettes. Neither has dark tints, so choosing the nearest
 // colour would turn everything dim to grey. These mappings keep the hue, which carries meaning, at
 // the cost of brightness.
-import type { Rgb } from '@void-gladiator/protocol';
+import type { Rgb, SettingValues } from '@void-gladiator/protocol';
 import {
   blueChannel,
   colorBrightness,
@@ -13,8 +13,6 @@ import {
 import { clamp } from '@void-gladiator/shared';
 import { DEFAULT_COLOR, TRUECOLOR_FLAG, type AnsiColor } from '../encoder/ansi-cells.ts';
 import { toColorblindSafe } from './colorblind.ts';
-
-export type PaletteName = 'standard' | 'colorblind';
 
 /** Converts RGB to the colours that a terminal has. */
 export interface AnsiPalette {
@@ -107,7 +105,7 @@ function cached(convert: (color: Rgb) => AnsiColor): (color: Rgb) => AnsiColor {
   };
 }
 
-export function createAnsiPalette(depth: ColorDepth, name: PaletteName): AnsiPalette {
+export function createAnsiPalette(depth: ColorDepth, name: SettingValues['palette']): AnsiPalette {
   const { foreground, background } = standardPalette(depth);
   if (name === 'standard') return { foreground, background };
   return {

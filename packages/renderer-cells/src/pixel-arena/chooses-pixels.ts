@@ -14,7 +14,7 @@ export function choosesPixels({
   effects,
   columns,
   rows,
-}: Omit<CellRenderSettings, 'keys' | 'motion'>): boolean {
+}: Omit<CellRenderSettings, 'keys' | 'motion' | 'palette'>): boolean {
   if (glyphs === 'ascii') return false;
   if (graphics === 'pixels') return colors === 'truecolor' || colors === '256';
   const isLargeEnough = columns >= MIN_PIXEL_WINDOW.columns && rows >= MIN_PIXEL_WINDOW.rows;

@@ -1,5 +1,5 @@
 // Shows the picture of `renderer-pixels` as half blocks, with the text of a fight on top.
-import type { ArenaFrame, KeyLabels, PixelArt } from '@void-gladiator/protocol';
+import type { ArenaFrame, KeyLabels, PixelArt, SettingValues } from '@void-gladiator/protocol';
 import {
   createPixelPaintContext,
   mixColors,
@@ -22,18 +22,22 @@ export interface HalfBlockContext {
   hud: HudContext;
 }
 
+const MIN_HUD_COLUMNS = 78;
 /** How much of the window's background is mixed into an arena that is behind a menu. */
 const DIMMED_SHARE = 0.62;
 
 export function createHalfBlockContext(
   glyphContext: ArenaPaintContext,
   art: PixelArt,
+  palette: SettingValues['palette'],
 ): HalfBlockContext {
   const { canvas, looks, motion, effects } = glyphContext;
   const size = { width: canvas.columns, height: (canvas.rows - 2 * PICTURE_ROW) * PIXELS_PER_ROW };
-  const pixels = createPixelPaintContext({ ...size, motion, effects }, looks, art);
-  const { left, right } = pixels.floor;
-  const floor = { column: left, row: 2, width: right - left, height: canvas.rows - 4 };
+  // Both of these palettes would turn the place's dark browns into patches of olive and red.
+  const isPlaceGrey = canvas.colors !== 'truecolor' || palette === 'colorblind';
+  const pixels = createPixelPaintContext({ ...size, motion, effects, isPlaceGrey }, looks, art);
+  const width = Math.max(pixels.floor.right - pixels.floor.left, MIN_HUD_COLUMNS);
+  const floor = { column: (canvas.columns - width) >> 1, row: 2, width, height: canvas.rows - 4 };
   return { pixels, hud: { canvas, looks, motion, effects, floor, sidebar: null, tick: 0 } };
 }
 

@@ -236,6 +236,20 @@ test('a shake moves the actors and not the floor, and not at all with reduced mo
   );
 });
 
+test.for([{ palette: 'colorblind' }, { graphics: 'pixels', colors: '256' }])(
+  'with %j the floor is grey, and a warning on it is red',
+  (changes) => {
+    const { pixels } = show([{ players: [], zones: [aZone()] }], {
+      display: { ...LARGE, ...changes },
+    });
+    const colored = pixels.filter(
+      ({ y, color }) => y > 2 && y < 94 && color !== (color & 0xff) * 0x010101,
+    );
+    expect(span(colored, 'x').size).toBe(20);
+    expect(colored.every(({ color }) => color >> 16 > 1.5 * (color & 0xff))).toBe(true);
+  },
+);
+
 describe('a score label', () => {
   const kill = (x, score) => ({ type: 'kill', look: 'hound', rank: 'common', score, x, y: 30 });
 

@@ -11,7 +11,7 @@ import { mixColors } from './rgb.ts';
 const LIGHT_SHARES = [0, 0.07, 0.14, 0.24, 0.38];
 export const MAX_LIGHT_LEVEL = LIGHT_SHARES.length - 1;
 const WARNING_SHARES = [0, 0.24, 0.42, 0.62];
-const WARNING_COLOR = 0xd0182c;
+const WARNING_COLOR = 0xd41c1c;
 /** Decoration inside a warning fades this far into the floor, so that the red shows. */
 const WARNED_DECORATION_FADE = 0.55;
 const SHADOW_SHARE = 0.4;

@@ -14,6 +14,10 @@ export function removeWhite(color: Rgb): Rgb {
   return white === colorBrightness(color) ? color : color - white * 0x010101;
 }
 
+/** Returns a grey a little darker than the colour, so that a tint over it keeps its hue. */
+export const toDimGrey = (color: Rgb): Rgb =>
+  ((redChannel(color) + greenChannel(color) + blueChannel(color)) >> 2) * 0x010101;
+
 /** Blends two colours. The result is `from` at a `share` of 0, and `to` at 1. */
 export function mixColors(from: Rgb, to: Rgb, share: number): Rgb {
   const red = redChannel(from) + (redChannel(to) - redChannel(from)) * share;

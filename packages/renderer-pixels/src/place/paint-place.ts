@@ -1,6 +1,7 @@
 // Paints the floor, the walls and the stands, on which everything else is drawn.
 import type { ArenaFrame, Rgb, View } from '@void-gladiator/protocol';
 import { createPicture, type Picture } from '../canvas/picture.ts';
+import { toDimGrey } from '../canvas/rgb.ts';
 import type { VisualEffectState } from '../effects/effect-state.ts';
 import type { PixelPaintContext } from '../paint-context.ts';
 import { paintBackdrop, type Backdrop } from './backdrop.ts';
@@ -49,6 +50,8 @@ export function paintPlace(
   picture.pixels.set(place.marked.picture.pixels);
   if (art.crowd)
     paintCrowd(picture, backdrop, art.crowd, seats, readCrowdMood(context, view, effects));
+  if (context.isPlaceGrey)
+    picture.pixels.forEach((color, index, pixels) => (pixels[index] = toDimGrey(color)));
   tintPlace(picture, backdrop, context, frame, effects);
   if (layout.scale > 1) copyEnlarged(picture, context.picture, layout.scale);
   for (const fixture of view.fixtures)
@@ -66,7 +69,7 @@ function preparePlace(context: PixelPaintContext, { floor, fixtures }: View): Pr
     art ?? createPlainPlace(context.looks.floors[floor]),
     fixtures,
   );
-  place.ground = backdrop.art.ground;
+  place.ground = context.isPlaceGrey ? toDimGrey(backdrop.art.ground) : backdrop.art.ground;
   place.current = {
     key,
     backdrop,
