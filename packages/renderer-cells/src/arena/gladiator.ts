@@ -94,7 +94,7 @@ function paintGladiator(
     row,
     mark,
     isLocal
-      ? solidBrush(markColor, LAYER.gladiatorMark)
+      ? solidBrush(THEME.strong, LAYER.gladiatorMark)
       : { color: markColor, layer: LAYER.gladiatorMark, bold: true },
   );
   paintGladiatorStatus(context, player, effects, color);
