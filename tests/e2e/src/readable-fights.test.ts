@@ -51,7 +51,7 @@ const OTHER_DISPLAYS = [
   [pixels(80, 24), glyphs(120, 36, { glyphs: 'ascii', colors: '16' })],
 ];
 
-// A run that starts late is given its build by the bot's picks, so each school's shapes are seen.
+// Each of these runs starts late, with a ready-made build that the bot's picks add to.
 test.for(
   Object.keys(GLADIATORS).map((gladiator, index) => [
     gladiator,

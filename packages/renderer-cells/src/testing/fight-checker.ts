@@ -89,6 +89,9 @@ export function createFightChecker(looks, art, display) {
     for (let cell = 0; cell < shown.glyph.length; cell++)
       if (codePointAt(shown, cell) === AT_SIGN) atSigns++;
     effects = updateEffects(effects, view, looks, 0);
+    // The banner of a victory or a defeat may lie over the fight, which is then decided.
+    if (['victory', 'defeat'].includes(view.hud.banner?.kind))
+      return { atSigns, threats: 0, hidden: 0 };
     const bare = { ...arena, view: withoutDecoration(view, looks) };
     return { atSigns, ...compare(shown, bare, { ...effects, list: [], labels: [] }) };
   };

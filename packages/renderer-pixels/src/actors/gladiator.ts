@@ -35,8 +35,8 @@ const BLINK_TICKS = 5;
 const GLOW_UNITS = 8;
 /** The radius of a gladiator who has no sprite. */
 const BODY_UNITS = 2;
-/** Decoration within this many pixels of a gladiator's sprite is dimmed, so that they stand clear. */
-const CLEARING_PIXELS = 1.5;
+/** Decoration fades into the floor within these many pixels of a gladiator, so that they stand clear. */
+const CLEARING = { innerPixels: 2, innerFade: 0.88, outerPixels: 3.5, outerFade: 0.45 };
 const SAFE_OUTLINE_COLOR = 0x6f7fd8;
 const FALLEN_COLOR = 0x3c3754;
 
@@ -119,13 +119,20 @@ function paintBody(
 
 function dimDecorationAround(context: PixelPaintContext, player: PlayerView, frame: Picture): void {
   const { layers, picture } = context;
-  const radius = (frame.height / 2 + CLEARING_PIXELS) / context.pixelsPerUnit;
-  forEachCapsulePixel(context, circle(player, radius), ({ index }) => {
-    const layer = layers[index] ?? 0;
-    if (layer === PIXEL_LAYER.floor || layer === PIXEL_LAYER.pillar || layer > PIXEL_LAYER.ally)
-      return;
-    picture.pixels[index] = mixColors(picture.pixels[index] ?? 0, context.place.ground, 0.7);
-  });
+  const toUnits = (pixels: number): number =>
+    (frame.height / 2 + pixels * context.spriteScale) / context.pixelsPerUnit;
+  const inner = toUnits(CLEARING.innerPixels);
+  forEachCapsulePixel(
+    context,
+    circle(player, toUnits(CLEARING.outerPixels)),
+    ({ index, distance }) => {
+      const layer = layers[index] ?? 0;
+      if (layer === PIXEL_LAYER.floor || layer === PIXEL_LAYER.pillar || layer > PIXEL_LAYER.ally)
+        return;
+      const fade = distance <= inner ? CLEARING.innerFade : CLEARING.outerFade;
+      picture.pixels[index] = mixColors(picture.pixels[index] ?? 0, context.place.ground, fade);
+    },
+  );
 }
 
 const lyingRows = new WeakMap<ActorSprite, SpriteRows>();

@@ -18,8 +18,16 @@ const CHEVRON_SPACING_UNITS = 6;
 const SPIN_ARROW_UNITS = { first: 9, apart: 9, aside: 2.4, arm: 1.2, last: 90 };
 
 export const paintAimLine: ZonePainter = (context, zone, color) => {
-  const dashes = zone.progress >= IMMINENT_PROGRESS ? undefined : { on: 3, period: 5 };
-  drawLine(context, zone, offsetPoint(zone, zone.facing, zone.length), { color, layer }, dashes);
+  const end = offsetPoint(zone, zone.facing, zone.length);
+  if (zone.progress >= IMMINENT_PROGRESS) drawLine(context, zone, end, { color, layer });
+  else
+    drawLine(
+      context,
+      zone,
+      end,
+      { color: fadeToGround(context, color, 0.75), layer },
+      { on: 2, period: 4 },
+    );
 };
 
 export const paintLane: ZonePainter = (context, zone, color) => {
