@@ -5,6 +5,7 @@ const BYTES_PER_SAMPLE = 4;
 const SAMPLES_PER_MS = SAMPLE_RATE / 1000;
 /** The crowd is never silent, so this many zeros in both channels mean that the device ran dry. */
 const MIN_GAP_SAMPLES = 16;
+const BASS_FILTER_SAMPLES = 9;
 const FULL_SCALE = 32767;
 
 /** A piece of 16-bit stereo from the recorder. */
@@ -44,6 +45,10 @@ export const toMono = (values: Int16Array): Float64Array =>
     { length: values.length >> 1 },
     (_, index) => (values[2 * index] ?? 0) + (values[2 * index + 1] ?? 0),
   );
+
+/** Subtracts from each sample the one 0.2 ms before it, so that the bass does not decide a match. */
+export const removeBass = (samples: Float64Array): Float64Array =>
+  samples.subarray(BASS_FILTER_SAMPLES).map((value, index) => value - (samples[index] ?? 0));
 
 /** Returns where `wanted` fits `heard` best, and how well: their correlation there, from 0 to 1. */
 export function findBestMatch(

@@ -21,8 +21,16 @@ export const listChildProcesses = (parentPid: number): number[] =>
     .filter((pid) => readProcessFile(pid, 'status').includes(`\nPPid:\t${parentPid}\n`))
     .filter(isRunning);
 
-/** The user and system time of all of a process's threads: fields 14 and 15 in proc(5). */
-export function readCpuSeconds(pid: number): number {
-  const [user, system] = readProcessFile(pid, 'stat').split(' ').slice(13, 15);
-  return (Number(user) + Number(system)) / CLOCK_TICKS_PER_SECOND;
+export interface CpuSeconds {
+  mainThread: number;
+  total: number;
+}
+
+/** Adds the user and system time, which are fields 14 and 15 in proc(5). */
+export function readCpuSeconds(pid: number): CpuSeconds {
+  function read(name: string): number {
+    const [user, system] = readProcessFile(pid, name).split(' ').slice(13, 15);
+    return (Number(user) + Number(system)) / CLOCK_TICKS_PER_SECOND;
+  }
+  return { mainThread: read(`task/${pid}/stat`), total: read('stat') };
 }
