@@ -1,5 +1,5 @@
 import type { View } from '@void-gladiator/protocol';
-import { distance, turnsBetween, type Vec } from '@void-gladiator/shared';
+import { distance, pointBetween, turnsBetween, type Vec } from '@void-gladiator/shared';
 
 /** A longer move in one tick is a teleport, and is not shown as a slide. */
 const MAX_BLENDED_UNITS = 8;
@@ -15,11 +15,7 @@ function blendThings<T extends Thing>(
   return after.map((thing) => {
     const from = earlier.get(thing.id);
     if (!from || distance(from, thing) > MAX_BLENDED_UNITS) return thing;
-    const moved = {
-      ...thing,
-      x: from.x + (thing.x - from.x) * share,
-      y: from.y + (thing.y - from.y) * share,
-    };
+    const moved = { ...thing, ...pointBetween(from, thing, share) };
     if (from.facing === undefined || thing.facing === undefined) return moved;
     return { ...moved, facing: from.facing + turnsBetween(from.facing, thing.facing) * share };
   });

@@ -1,14 +1,15 @@
 // Paints a View as an RGB picture of the arena: start with paint-arena.ts. This package also owns
 // the cosmetic effects, which the glyph look shares. It never changes the game.
 export { recolourArmour } from './actors/armour.ts';
+export { HEART_COLOR, isOnLastHeart, showsHearts } from './actors/hearts.ts';
 export { findWarders } from './actors/warders.ts';
 export * from './animation.ts';
 export { blendViews } from './blend-views.ts';
 export { compileSprite, fillPicture, OUTLINE_COLOR, pixelAt } from './canvas/compile-sprite.ts';
 export { coopPlayerColor } from './canvas/coop-colors.ts';
 export { PIXEL_LAYER } from './canvas/layers.ts';
-export { fitPictureLayout, toArenaPoint, toPixelX, toPixelY } from './canvas/layout.ts';
-export { createPicture, TRANSPARENT, type Picture } from './canvas/picture.ts';
+export { toArenaPoint, toPixelX, toPixelY } from './canvas/layout.ts';
+export { TRANSPARENT, type Picture } from './canvas/picture.ts';
 export * from './canvas/rgb.ts';
 export { SIGNAL_COLORS } from './canvas/signal-colors.ts';
 export { isInDarkness } from './darkness.ts';
@@ -24,12 +25,10 @@ export {
   type VisualEffectState,
 } from './effects/effect-state.ts';
 export { labelPosition } from './effects/labels.ts';
-export { showsHearts, ticksSinceEvent } from './effects/tracks.ts';
 export { updateEffects } from './effects/update-effects.ts';
 export { findMasteries, type Mastery } from './masteries/find-masteries.ts';
 export { hasMastery } from './masteries/has-mastery.ts';
 export { paintPixelArena } from './paint-arena.ts';
 export { createPixelPaintContext, type PixelPaintContext } from './paint-context.ts';
-export { zigzagPath } from './shapes/lightning.ts';
 export { chooseShotStyle } from './shots/friendly-shots.ts';
 export { fallenShare, LANDING_PROGRESS, throwerSeat } from './zones/friendly-falling.ts';

@@ -25,6 +25,12 @@ export const magnitude = (v: Vec): number => hypot(v.x, v.y);
 
 export const distance = (a: Vec, b: Vec): number => hypot(a.x - b.x, a.y - b.y);
 
+/** The point that is `share` (0 to 1) of the way from one point to another. */
+export const pointBetween = (from: Vec, to: Vec, share: number): Vec => ({
+  x: from.x + (to.x - from.x) * share,
+  y: from.y + (to.y - from.y) * share,
+});
+
 /** Scales a vector to the given length. A zero vector stays zero. */
 export function withLength(v: Vec, length: number): Vec {
   const current = magnitude(v);

@@ -4,7 +4,8 @@ import { THEME } from '../canvas/theme.ts';
 import { LAYER } from './layers.ts';
 import type { ArenaPaintContext } from './paint-context.ts';
 
-const DIM_SHARE = 0.62;
+/** How much of the window's background is mixed into an arena that is behind a menu. */
+export const DIM_SHARE = 0.62;
 const BLOCK_GLYPHS = { first: 0x2580, last: 0x259f, lightest: 0x2591 };
 
 /** Dims everything painted so far, so that a menu painted over it stands out. */

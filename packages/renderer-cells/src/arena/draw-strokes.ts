@@ -4,6 +4,7 @@ import {
   clamp,
   distance,
   offsetPoint,
+  pointBetween,
   subtract,
   vectorToTurns,
   type Vec,
@@ -29,10 +30,8 @@ export type Curve = (share: number) => Vec;
 
 export const straightCurve =
   (from: Vec, to: Vec): Curve =>
-  (share) => ({
-    x: from.x + (to.x - from.x) * share,
-    y: from.y + (to.y - from.y) * share,
-  });
+  (share) =>
+    pointBetween(from, to, share);
 
 export const arcCurve =
   (centre: Vec, radius: number, fromTurns: number, sweepTurns: number): Curve =>

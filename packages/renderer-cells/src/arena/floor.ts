@@ -1,7 +1,7 @@
 // The floor never moves, even in a screen shake, so it costs the terminal nothing once it is drawn.
 import type { GlyphVariants, Sprite } from '@void-gladiator/protocol';
 import { isSimpleText } from '@void-gladiator/ui';
-import { createCellCanvas } from '../canvas/canvas.ts';
+import { createCellCanvas, hasManyColors } from '../canvas/canvas.ts';
 import type { RgbCells } from '../canvas/rgb-cells.ts';
 import type { ArenaPaintContext } from './paint-context.ts';
 
@@ -32,7 +32,7 @@ function tileFloor({ canvas, floor, glyphs }: ArenaPaintContext, pattern: Sprite
 export function paintArenaFloor(context: ArenaPaintContext): void {
   const { canvas, floor, floorLook } = context;
   // With fewer colours a texture cannot be faint, and would be mistaken for shots or pickups.
-  const isTextured = canvas.colors === 'truecolor' || canvas.colors === '256';
+  const isTextured = hasManyColors(canvas.colors);
   const ownPattern = context.effects === 'full' ? floorLook.pattern : undefined;
   const pattern = (ownPattern ?? STAGGERED_DOTS)[context.glyphs];
   if (context.tiledFloor?.pattern !== pattern) context.tiledFloor = tileFloor(context, pattern);

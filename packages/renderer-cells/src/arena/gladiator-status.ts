@@ -1,6 +1,6 @@
 // Paints what is around a gladiator: hearts, a barrier, the line of aim, and captions.
 import type { PlayerView, Rgb } from '@void-gladiator/protocol';
-import { showsHearts, type VisualEffectState } from '@void-gladiator/renderer-pixels';
+import { HEART_COLOR, showsHearts, type VisualEffectState } from '@void-gladiator/renderer-pixels';
 import { offsetPoint } from '@void-gladiator/shared';
 import { THEME } from '../canvas/theme.ts';
 import { formatRevivalMeter } from '../hud/coop-status.ts';
@@ -15,7 +15,6 @@ import { rowsAboveCentre } from './sprite.ts';
 const AIM_UNITS = { from: 3, to: 7.5 };
 const BARRIER_UNITS = 2.9;
 const MAX_SHOWN_HEARTS = 8;
-const HEART_COLOR = 0xff7d9e;
 
 export function paintGladiatorStatus(
   context: ArenaPaintContext,

@@ -3,6 +3,7 @@ import {
   allowsDecorativeMotion,
   decorativeAnimationTick,
   isBlinkOnAtTick,
+  isOnLastHeart,
   isScreenEffectActive,
   type VisualEffectState,
 } from '@void-gladiator/renderer-pixels';
@@ -20,11 +21,9 @@ const WALL_GLYPHS = {
 const PULSE_TICKS = 15;
 const DULL_RED = 0x9c2028;
 
-/** Whether the local gladiator has lost all hearts but one. */
-export function isOnLastHeart({ view, localPlayer, showing }: ArenaFrame): boolean {
-  const player = view.players[localPlayer ?? -1];
-  return showing !== 'backdrop' && player?.health === 1 && player.maxHealth > 1;
-}
+/** The wall warns of the local gladiator's last heart, except in the fight behind the title. */
+export const hasLastHeartWall = ({ view, localPlayer, showing }: ArenaFrame): boolean =>
+  showing !== 'backdrop' && isOnLastHeart(view.players[localPlayer ?? -1]);
 
 /**
  * The wall is red just after a hit, and doubled during slow motion. On the last heart it stays red,
@@ -36,7 +35,7 @@ export function paintWall(
   effects: VisualEffectState,
 ): void {
   const { stilled } = frame.view;
-  if (isOnLastHeart(frame)) {
+  if (hasLastHeartWall(frame)) {
     const isBright = isBlinkOnAtTick(decorativeAnimationTick(context), PULSE_TICKS);
     const glyphs = stilled ? WALL_GLYPHS.lastHeartInSlowMotion : WALL_GLYPHS.lastHeart;
     return drawWall(context, glyphs, isBright ? THEME.danger : DULL_RED);

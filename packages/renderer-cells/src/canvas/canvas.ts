@@ -19,6 +19,10 @@ import { THEME } from './theme.ts';
  */
 export type ColorDepth = 'truecolor' | '256' | '16' | 'none';
 
+/** Whether the display has tints, and shows two colours in one cell reliably. */
+export const hasManyColors = (colors: ColorDepth): boolean =>
+  colors === 'truecolor' || colors === '256';
+
 export type GlyphSet = 'unicode' | 'ascii';
 
 export interface CellStyle {

@@ -1,3 +1,4 @@
+import { hasManyColors } from '../canvas/canvas.ts';
 import type { CellRenderSettings } from '../cell-renderer.ts';
 
 /** In a smaller window the sprites would be too large for their enemies' radius. */
@@ -16,7 +17,7 @@ export function choosesPixels({
   rows,
 }: Omit<CellRenderSettings, 'keys' | 'motion' | 'palette'>): boolean {
   if (glyphs === 'ascii') return false;
-  if (graphics === 'pixels') return colors === 'truecolor' || colors === '256';
+  if (graphics === 'pixels') return hasManyColors(colors);
   const isLargeEnough = columns >= MIN_PIXEL_WINDOW.columns && rows >= MIN_PIXEL_WINDOW.rows;
   return graphics === 'auto' && colors === 'truecolor' && effects === 'full' && isLargeEnough;
 }

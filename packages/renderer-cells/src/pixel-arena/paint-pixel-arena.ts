@@ -9,6 +9,7 @@ import {
   type VisualEffectState,
 } from '@void-gladiator/renderer-pixels';
 import type { Vec } from '@void-gladiator/shared';
+import { DIM_SHARE } from '../arena/dim-arena.ts';
 import type { ArenaPaintContext } from '../arena/paint-context.ts';
 import { THEME } from '../canvas/theme.ts';
 import type { HudContext } from '../hud/hud-context.ts';
@@ -23,8 +24,6 @@ export interface HalfBlockContext {
 }
 
 const MIN_HUD_COLUMNS = 78;
-/** How much of the window's background is mixed into an arena that is behind a menu. */
-const DIMMED_SHARE = 0.62;
 
 export function createHalfBlockContext(
   glyphContext: ArenaPaintContext,
@@ -57,7 +56,7 @@ export function paintHalfBlockArena(
 
 function dimColors(colors: Int32Array): void {
   for (let cell = 0; cell < colors.length; cell++)
-    colors[cell] = mixColors(colors[cell] ?? 0, THEME.void, DIMMED_SHARE);
+    colors[cell] = mixColors(colors[cell] ?? 0, THEME.void, DIM_SHARE);
 }
 
 /** Returns the point of the arena that is under a cell, or the nearest point. */

@@ -1,7 +1,7 @@
 // Computes where the parts of a Proofs board go in the window.
 import type { BoardCell, BoardView } from '@void-gladiator/protocol';
 import { clamp } from '@void-gladiator/shared';
-import type { CellCanvas, CellRect } from '../canvas/canvas.ts';
+import { hasManyColors, type CellCanvas, type CellRect } from '../canvas/canvas.ts';
 
 export const SMALL_BOARD_CELL_SIZE = { width: 4, height: 2 };
 const LARGE_BOARD_CELL = { width: 8, height: 4 };
@@ -57,7 +57,7 @@ export function layOutBoard(canvas: CellCanvas, board: BoardView, scroll: BoardC
   const { columns, rows, colors, ascii } = canvas;
   const freeWidth = columns - SIDE_COLUMNS - GUTTER_COLUMNS - BORDER_SIZE;
   const freeHeight = rows - HEADER_ROWS - BOARD_FOOTER_ROWS - BORDER_SIZE;
-  const showsPixels = !ascii && (colors === 'truecolor' || colors === '256');
+  const showsPixels = !ascii && hasManyColors(colors);
   const fitsLarge =
     columns >= MIN_COLUMNS_FOR_LARGE &&
     board.width * LARGE_BOARD_CELL.width <= freeWidth &&

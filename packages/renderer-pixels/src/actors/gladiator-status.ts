@@ -9,14 +9,14 @@ import { PIXEL_LAYER } from '../canvas/layers.ts';
 import { fadeToGround } from '../canvas/lighting.ts';
 import { SIGNAL_COLORS } from '../canvas/signal-colors.ts';
 import type { VisualEffectState } from '../effects/effect-state.ts';
-import { showsHearts } from '../effects/tracks.ts';
 import type { PixelPaintContext } from '../paint-context.ts';
+import { HEART_COLOR, showsHearts } from './hearts.ts';
 
 const AIM_UNITS = { from: 4, to: 9 };
 const HEART = ['h.h', 'hhh', '.h.'];
 const LAST_HEART = ['hh.hh', 'hhhhh', '.hhh.', '..h..'];
 const HEART_PALETTES = {
-  full: { h: 0xff7d9e },
+  full: { h: HEART_COLOR },
   lost: { h: 0x575078 },
   beat: { h: SIGNAL_COLORS.white },
 };

@@ -30,11 +30,6 @@ export const snapToPixel = ({ pixelsPerUnit }: PixelPaintContext, { x, y }: Vec)
   y: (Math.floor(y * pixelsPerUnit) + 0.5) / pixelsPerUnit,
 });
 
-export const pointBetween = (from: Vec, to: Vec, share: number): Vec => ({
-  x: from.x + (to.x - from.x) * share,
-  y: from.y + (to.y - from.y) * share,
-});
-
 function shadeDot(
   context: PixelPaintContext,
   x: number,

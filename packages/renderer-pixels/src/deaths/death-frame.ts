@@ -1,5 +1,6 @@
 import type { Rgb } from '@void-gladiator/protocol';
 import { clamp, type Vec } from '@void-gladiator/shared';
+import { SIGNAL_COLORS } from '../canvas/signal-colors.ts';
 
 /** A pixel, placed relative to the middle of the sprite. It is rounded when it is painted. */
 export interface DeathPixel extends Vec {
@@ -41,7 +42,7 @@ export interface Corpse {
 export type DeathAnimation = (corpse: Corpse, time: number) => DeathFrame;
 
 /** The light that escapes from a champion, in the magenta of its marks. */
-export const LIGHT = { core: 0xfff0ff, bright: 0xee66ff, dim: 0x9c3cb8 } as const;
+export const LIGHT = { core: 0xfff0ff, bright: SIGNAL_COLORS.champion, dim: 0x9c3cb8 } as const;
 export const VOID_COLOR = 0x0c0614;
 
 /** Returns how far `time` is through a phase: 0 until its start, and 1 from its end. */

@@ -97,7 +97,7 @@ function paintCut(context: PixelPaintContext, at: Vec, units: number, brush: Pix
 }
 
 /** Paints a path as lightning: nearly white at first, in a glow of its colour, and then fading. */
-export function paintLightning(
+function paintLightning(
   context: PixelPaintContext,
   path: readonly Vec[],
   color: Rgb,

@@ -1,8 +1,9 @@
 // Functions that start each kind of particle effect. `event-effects.ts` combines them.
 import {
+  offsetPoint,
+  pointBetween,
   randomBetween,
   randomFraction,
-  offsetPoint,
   turnsToVector,
   type Vec,
 } from '@void-gladiator/shared';
@@ -85,9 +86,8 @@ export const spawnCut = (origin: EffectSpawnContext): void =>
 
 export function spawnLightning(origin: EffectSpawnContext, to: Vec): void {
   const { at, effects } = origin;
-  const kinks = [0.2, 0.4, 0.6, 0.8].map((share) => {
-    const onLine = { x: at.x + (to.x - at.x) * share, y: at.y + (to.y - at.y) * share };
-    return offsetPoint(onLine, randomFraction(effects.random), 1.2);
-  });
+  const kinks = [0.2, 0.4, 0.6, 0.8].map((share) =>
+    offsetPoint(pointBetween(at, to, share), randomFraction(effects.random), 1.2),
+  );
   addEffect(origin, { kind: 'lightning', path: [...kinks, to] }, LIGHTNING_TICKS);
 }

@@ -1,4 +1,4 @@
-import type { GameEvent, PlayerView, View } from '@void-gladiator/protocol';
+import type { GameEvent, View } from '@void-gladiator/protocol';
 import type { Vec } from '@void-gladiator/shared';
 
 /** What one View cannot say about an actor or a pickup, and its animation needs. */
@@ -48,13 +48,3 @@ export const ticksSinceEvent = (
   id: number,
   type: GameEvent['type'],
 ): number => tick - (tracks.get(id)?.eventTicks[type] ?? -Infinity);
-
-const HEARTS_SHOWN_TICKS = 45;
-
-/** Hearts show beside a gladiator for a moment after a hit, and for as long as one is left. */
-export const showsHearts = (
-  effects: Parameters<typeof ticksSinceEvent>[0],
-  { id, health, maxHealth }: PlayerView,
-): boolean =>
-  (health === 1 && maxHealth > 1) ||
-  (health > 0 && ticksSinceEvent(effects, id, 'hurt') < HEARTS_SHOWN_TICKS);

@@ -1,6 +1,7 @@
 // The place shows the state of the fight: red walls for a hit or the last heart, and a cool tint
 // in slow motion. The red stays off the floor, where it would mean a hazard.
 import type { ArenaFrame, Rgb } from '@void-gladiator/protocol';
+import { isOnLastHeart } from '../actors/hearts.ts';
 import type { Picture } from '../canvas/picture.ts';
 import { colorBrightness, mixColors } from '../canvas/rgb.ts';
 import { isScreenEffectActive, type VisualEffectState } from '../effects/effect-state.ts';
@@ -54,8 +55,7 @@ function chooseRedTints(
   effects: VisualEffectState,
 ): { walls: Tint; stands?: Tint } | null {
   if (showing !== 'live') return null;
-  const player = localPlayer === null ? undefined : view.players[localPlayer];
-  const isLastHeart = player?.health === 1 && player.maxHealth > 1;
+  const isLastHeart = isOnLastHeart(view.players[localPlayer ?? -1]);
   const stands = isLastHeart ? LAST_HEART_TINT : undefined;
   if (isScreenEffectActive(effects, 'hurt')) return { walls: HURT_TINT, stands };
   if (!isLastHeart) return null;

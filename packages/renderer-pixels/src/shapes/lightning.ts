@@ -1,7 +1,14 @@
-import { clamp, distance, offsetPoint, turnsToward, type Vec } from '@void-gladiator/shared';
+import {
+  clamp,
+  distance,
+  offsetPoint,
+  pointBetween,
+  turnsToward,
+  type Vec,
+} from '@void-gladiator/shared';
 import { hashNoise } from '../animation.ts';
 import type { ShadedBrush } from '../canvas/shades.ts';
-import { pointBetween, strokePath, type StrokeShades } from '../canvas/strokes.ts';
+import { strokePath, type StrokeShades } from '../canvas/strokes.ts';
 import type { PixelPaintContext } from '../paint-context.ts';
 
 const ZIGZAG_STEP_UNITS = 2.2;

@@ -48,6 +48,7 @@ const GLOW = { extraUnits: 1.5, level: 2 };
  */
 const CROWD = { lit: 8, fullSize: 10, minSizeShare: 0.3 };
 
+/** Returns the style that a shot is drawn in, in either look. */
 export const chooseShotStyle = ({ radius }: ShotView, style: ShotStyle): ShotStyle =>
   radius >= WIDE_SHOT_UNITS && THIN_STYLES.includes(style) ? 'crescent' : style;
 

@@ -1,10 +1,10 @@
 // The players' attacks that come from the sky or the stands. Each deals its damage as it starts, so
 // it lands early in its zone's time.
 import { ARENA_SIZE, type ZoneView } from '@void-gladiator/protocol';
-import { offsetPoint, turnsToward, type Vec } from '@void-gladiator/shared';
+import { offsetPoint, pointBetween, turnsToward, type Vec } from '@void-gladiator/shared';
 import { hashNoise } from '../animation.ts';
 import { SHADE } from '../canvas/shades.ts';
-import { dotUnits, pointBetween, strokeLine, strokePath, traceArc } from '../canvas/strokes.ts';
+import { dotUnits, strokeLine, strokePath, traceArc } from '../canvas/strokes.ts';
 import { drawComet } from '../shapes/comet.ts';
 import { drawForkedLightning, zigzagPath } from '../shapes/lightning.ts';
 import { drawSpear } from '../shapes/sword.ts';

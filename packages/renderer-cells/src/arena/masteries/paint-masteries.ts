@@ -1,11 +1,9 @@
-import type {
-  ArenaFrame,
-  IconLook,
-  Looks,
-  MasteryLook,
-  PlayerView,
-} from '@void-gladiator/protocol';
-import { allowsDecorativeMotion } from '@void-gladiator/renderer-pixels';
+import type { ArenaFrame, PlayerView } from '@void-gladiator/protocol';
+import {
+  allowsDecorativeMotion,
+  findMasteries,
+  type Mastery,
+} from '@void-gladiator/renderer-pixels';
 import { toColumn, toRow } from '../coordinates.ts';
 import { drawGlyph } from '../draw-glyphs.ts';
 import { LAYER } from '../layers.ts';
@@ -13,24 +11,10 @@ import { addGlow } from '../lighting.ts';
 import type { ArenaPaintContext } from '../paint-context.ts';
 import { rowsAboveCentre } from '../sprite.ts';
 import { cellToArenaPoint } from '../viewport.ts';
-import { isOnLastHeart } from '../wall.ts';
+import { hasLastHeartWall } from '../wall.ts';
 import { lightEdges, paintHeldByCrowd, paintWallMarks } from './arena-colors.ts';
 import { AURA_PAINTERS } from './auras.ts';
 import { paintWeather } from './weather.ts';
-
-type Mastery = MasteryLook & IconLook;
-
-/** More masteries than this, from a replay or a host, are not drawn. */
-const MAX_SHOWN = 2;
-
-const masteriesOf = ({ schools = [] }: PlayerView, looks: Looks): Mastery[] =>
-  schools
-    .flatMap(({ id, tier }) => {
-      const mastery = looks.masteries?.[id];
-      const icon = looks.icons[id];
-      return tier === 'mastery' && mastery && icon ? [{ ...mastery, ...icon }] : [];
-    })
-    .slice(0, MAX_SHOWN);
 
 /**
  * Shows every gladiator's masteries around them, and the local one's across the arena. Call it
@@ -39,7 +23,7 @@ const masteriesOf = ({ schools = [] }: PlayerView, looks: Looks): Mastery[] =>
 export function paintMasteries(context: ArenaPaintContext, frame: ArenaFrame): void {
   const { view, localPlayer } = frame;
   view.players.forEach((player, seat) => {
-    const masteries = masteriesOf(player, context.looks);
+    const masteries = findMasteries(player, context.looks);
     if (masteries.length === 0 || player.absent) return;
     if (seat === (localPlayer ?? 0)) paintOnArena(context, frame, masteries);
     if (player.stance !== 'fallen') paintOnGladiator(context, player, masteries);
@@ -50,7 +34,7 @@ function paintOnArena(context: ArenaPaintContext, frame: ArenaFrame, masteries: 
   const { sight } = frame.view;
   const [left, right = left] = masteries;
   if (!left || !right) return;
-  if (!isOnLastHeart(frame)) paintWallMarks(context, left, right);
+  if (!hasLastHeartWall(frame)) paintWallMarks(context, left, right);
   for (const { heldByCrowd, color } of masteries)
     if (heldByCrowd) paintHeldByCrowd(context, heldByCrowd[context.glyphs], color);
   // With fewer colours these cannot be faint.

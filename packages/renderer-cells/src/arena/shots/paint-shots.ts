@@ -1,4 +1,5 @@
 import type { Rgb, ShotLook, ShotStyle, ShotView, View } from '@void-gladiator/protocol';
+import { chooseShotStyle } from '@void-gladiator/renderer-pixels';
 import { withLength } from '@void-gladiator/shared';
 import { THEME } from '../../canvas/theme.ts';
 import { toColumn, toRow } from '../coordinates.ts';
@@ -33,9 +34,6 @@ const PAINTERS_BY_STYLE: Readonly<Record<ShotStyle, ShotPainter>> = {
 
 /** Only the newest shots have their full shape, which limits the cost of a frame. */
 const MAX_SHAPED_SHOTS = 64;
-/** A shot this wide is a crescent if its own style has no width, as when a sword is the gun. */
-const WIDE_SHOT_UNITS = 2;
-const THIN_STYLES: readonly ShotStyle[] = ['streak', 'zigzag', 'ripple', 'sword', 'javelin'];
 
 export function paintShots(context: ArenaPaintContext, { shots, players }: View): void {
   let friendlyLeft = shots.reduce((count, { hostile }) => count + Number(!hostile), 0);
@@ -44,14 +42,9 @@ export function paintShots(context: ArenaPaintContext, { shots, players }: View)
     if (!shot.hostile) friendlyLeft--;
     if (shot.hostile || look.style === undefined) paintPlainShot(context, shot, look);
     else if (friendlyLeft >= MAX_SHAPED_SHOTS) paintShotHead(context, shot, look);
-    else choosePainter(shot, look.style)(context, shot, look, players);
+    else PAINTERS_BY_STYLE[chooseShotStyle(shot, look.style)](context, shot, look, players);
   }
 }
-
-const choosePainter = ({ radius }: ShotView, style: ShotStyle): ShotPainter =>
-  radius >= WIDE_SHOT_UNITS && THIN_STYLES.includes(style)
-    ? paintCrescent
-    : PAINTERS_BY_STYLE[style];
 
 function paintPlainShot(context: ArenaPaintContext, shot: ShotView, look: ShotLook): void {
   const layer = shot.hostile ? LAYER.hostileShot : LAYER.shot;

@@ -1,8 +1,12 @@
 // Paints the players' attacks that come from the sky or the stands. Each deals its damage as it
 // starts, so it lands early in its zone's time, and its track stays to show where it came from.
-import { ARENA_SIZE, type ZoneView } from '@void-gladiator/protocol';
-import { hashNoise } from '@void-gladiator/renderer-pixels';
-import { distance, offsetPoint, turnsToward, type Vec } from '@void-gladiator/shared';
+import {
+  fallenShare,
+  hashNoise,
+  LANDING_PROGRESS,
+  throwerSeat,
+} from '@void-gladiator/renderer-pixels';
+import { distance, offsetPoint, pointBetween, turnsToward } from '@void-gladiator/shared';
 import { drawDottedLine, drawDottedRing } from '../draw-dots.ts';
 import { drawGlyphAtPoint } from '../draw-glyphs.ts';
 import { drawHeat } from '../draw-heat.ts';
@@ -20,23 +24,11 @@ import { paintFlare } from './spreading.ts';
 import { mixWithWhite, type ZonePainter } from './zone-lighting-and-arrows.ts';
 import { forEachZoneCell } from './zone-shape.ts';
 
-const LANDING_PROGRESS = 0.35;
 const COLUMN_UNITS = 18;
 const METEOR = { turns: 0.65, units: 18, tailUnits: 9 };
 const SPEAR_UNITS = 9;
 const SPEARHEADS = { unicode: '►▼◄▲', ascii: '>v<^' };
 const PELT_COUNT = 3;
-
-/** Returns how much of the way down the attack has come, from above 0 to 1. */
-const fallenShare = ({ progress }: ZoneView): number =>
-  Math.min(1, 0.4 + (0.6 * progress) / LANDING_PROGRESS);
-
-/** Returns the seat that a thing was thrown from: on the further wall, so that it crosses the arena. */
-function seatOf({ id, x, y }: ZoneView): Vec {
-  const wall = y < ARENA_SIZE.height / 2 ? ARENA_SIZE.height : 0;
-  const toMiddle = x < ARENA_SIZE.width / 2 ? 1 : -1;
-  return { x: x + toMiddle * (0.5 + hashNoise(id, 1) * 0.8) * Math.abs(wall - y), y: wall };
-}
 
 const paintImpact: ZonePainter = (context, zone, brush) => {
   drawDottedRing(context, zone, zone.radius * (0.6 + 0.4 * zone.progress), 1, brush);
@@ -66,7 +58,7 @@ export const paintBolt: ZonePainter = (context, zone, brush) => {
 
 export const paintColumn: ZonePainter = (context, zone, brush) => {
   const top = { x: zone.x, y: zone.y - COLUMN_UNITS * (1 - zone.progress * 0.6) };
-  const tip = straightCurve(top, zone)(fallenShare(zone));
+  const tip = pointBetween(top, zone, fallenShare(zone));
   const core = {
     color: mixWithWhite(brush.color, zone.progress < 0.6 ? 0.6 : 0),
     layer: LAYER.friendlyShot,
@@ -94,9 +86,9 @@ export const paintMeteor: ZonePainter = (context, zone, brush) => {
 };
 
 export const paintSpear: ZonePainter = (context, zone, brush) => {
-  const seat = seatOf(zone);
+  const seat = throwerSeat(zone);
   const heading = turnsToward(seat, zone);
-  const tip = straightCurve(seat, zone)(fallenShare(zone));
+  const tip = pointBetween(seat, zone, fallenShare(zone));
   const butt = offsetPoint(tip, heading, -SPEAR_UNITS);
   const shaft = { color: brush.color, layer: LAYER.friendlyShot, bold: true, lightLevel: 5 };
   const drawShaft = context.spriteSize === 'large' ? drawSolidCurve : drawStrokedCurve;
@@ -117,7 +109,7 @@ export const paintSpear: ZonePainter = (context, zone, brush) => {
 };
 
 export const paintPelt: ZonePainter = (context, zone, brush) => {
-  const from = offsetPoint(zone, turnsToward(zone, seatOf(zone)), 12);
+  const from = offsetPoint(zone, turnsToward(zone, throwerSeat(zone)), 12);
   for (let thing = 0; thing < PELT_COUNT; thing++) {
     const to = offsetPoint(zone, hashNoise(zone.id, thing), zone.radius);
     const track = straightCurve(from, to);

@@ -1,6 +1,7 @@
 // The type of a zone's painter, and the colours, lighting and arrows that zone painters share.
 import type { Rgb, ZoneView } from '@void-gladiator/protocol';
 import { mixColors } from '@void-gladiator/renderer-pixels';
+import { hasManyColors } from '../../canvas/canvas.ts';
 import { THEME } from '../../canvas/theme.ts';
 import type { ArenaBrush } from '../layers.ts';
 import { lightCell, lightHazardCell } from '../lighting.ts';
@@ -18,7 +19,7 @@ export const mixWithWhite = (color: Rgb, share: number): Rgb =>
 
 /** Whether the display shows zone lighting well enough that a zone needs no extra outline. */
 export const showsZoneLighting = ({ canvas, effects }: ArenaPaintContext): boolean =>
-  effects === 'full' && (canvas.colors === 'truecolor' || canvas.colors === '256');
+  effects === 'full' && hasManyColors(canvas.colors);
 
 /** Lights one cell of a zone. A zone that only slows is lit faintly. */
 export function lightZoneCell(

@@ -1,7 +1,7 @@
 // The small pixel pictures on screens: the logo, headlines, emblems and portraits.
 import type { Rgb, SpriteRows } from '@void-gladiator/protocol';
 import { pixelAt, TRANSPARENT, type Picture } from '@void-gladiator/renderer-pixels';
-import type { ColorDepth } from '../../canvas/canvas.ts';
+import { hasManyColors, type ColorDepth } from '../../canvas/canvas.ts';
 import { PIXELS_PER_ROW } from '../../pixel-arena/half-blocks.ts';
 import {
   blankSpan,
@@ -28,10 +28,6 @@ export function doubleSmoothly(pixels: SpriteRows): SpriteRows {
     ),
   );
 }
-
-/** Two colours in one cell need a coloured background, which takes 256 colours to be reliable. */
-export const hasManyColors = (colors: ColorDepth): boolean =>
-  colors === 'truecolor' || colors === '256';
 
 /** Whether the display can show a picture that depends on its shading. */
 export const showsPictures = ({ ascii, colors }: BlockLayoutContext): boolean =>
