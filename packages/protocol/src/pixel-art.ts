@@ -45,7 +45,7 @@ export interface ActorSprite {
   animations: Readonly<Record<ActorAnimation, readonly SpriteRows[]>>;
   /** Whether the sprite is mirrored when the actor faces left. */
   turns: boolean;
-  /** The actor's main colour, for its light, its debris and the mark that it leaves. */
+  /** The actor's main colour, for its spawn marker, the wards that it casts, and its death. */
   color: Rgb;
   /** The palette keys of a gladiator's armour: light, middle, dark. A trim recolours them. */
   armour?: string;

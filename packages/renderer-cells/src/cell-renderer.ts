@@ -24,7 +24,7 @@ import {
   halfBlockToArenaPoint,
   paintHalfBlockArena,
   type HalfBlockContext,
-} from './pixel-arena/paint-pixel-arena.ts';
+} from './pixel-arena/paint-half-block-arena.ts';
 import { createBoardPainter } from './proofs-board/paint-board.ts';
 import type { HitRegion } from './screens/hit-region.ts';
 import { paintAnnouncement } from './hud/announcement.ts';

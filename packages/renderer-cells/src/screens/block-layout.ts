@@ -11,7 +11,7 @@ import { layOutMenu, preferredMenuWidth } from './blocks/menu.ts';
 import { layOutGallery } from './blocks/gallery.ts';
 import { layOutPick, preferredPickWidth } from './blocks/pick/pick.ts';
 import { layOutShares } from './blocks/shares.ts';
-import { layOutPortraitBlock } from './blocks/portrait.ts';
+import { layOutPortraitBlock } from './blocks/portrait-block.ts';
 import { flowItems, wrapParagraph } from './rich-text.ts';
 import { layOutRuleSentence } from './blocks/rule-sentence.ts';
 import { layOutTable } from './blocks/table.ts';

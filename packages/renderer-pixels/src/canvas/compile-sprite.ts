@@ -1,5 +1,5 @@
 import type { Rgb, SpritePalette, SpriteRows } from '@void-gladiator/protocol';
-import { createPicture, TRANSPARENT, type Picture } from './picture.ts';
+import { fillPicture, pixelAt, TRANSPARENT, type Picture } from './picture.ts';
 
 export const OUTLINE_COLOR = 0x0c0a12;
 
@@ -10,6 +10,8 @@ export interface SpriteOptions {
   outline: Rgb | null;
 }
 
+export const spriteWidth = (rows: SpriteRows): number => rows[0]?.length ?? 0;
+
 /** Turns a sprite's rows into a picture, with `TRANSPARENT` where it shows nothing. */
 export function compileSprite(
   rows: SpriteRows,
@@ -17,30 +19,13 @@ export function compileSprite(
   { scale, outline }: SpriteOptions,
 ): Picture {
   const plain = fillPicture(
-    rows[0]?.length ?? 0,
+    spriteWidth(rows),
     rows.length,
     (x, y) => palette[rows[y]?.[x] ?? ''] ?? TRANSPARENT,
   );
   const body = scale < 1 ? halve(plain) : plain;
   const outlined = outline === null ? body : addOutline(body, outline);
   return scale > 1 ? enlarge(outlined, scale) : outlined;
-}
-
-/** Returns a sprite's pixel, or `TRANSPARENT` outside it. */
-export const pixelAt = ({ width, height, pixels }: Picture, x: number, y: number): number =>
-  x < 0 || x >= width || y < 0 || y >= height
-    ? TRANSPARENT
-    : (pixels[y * width + x] ?? TRANSPARENT);
-
-export function fillPicture(
-  width: number,
-  height: number,
-  colorAt: (x: number, y: number) => number,
-): Picture {
-  const picture = createPicture(width, height);
-  for (let y = 0; y < height; y++)
-    for (let x = 0; x < width; x++) picture.pixels[y * width + x] = colorAt(x, y);
-  return picture;
 }
 
 function addOutline(body: Picture, color: Rgb): Picture {

@@ -1,10 +1,9 @@
 import { turnsToVector, type Vec } from '@void-gladiator/shared';
 import type { PixelPaintContext } from '../paint-context.ts';
-import { pixelAt } from './compile-sprite.ts';
 import { floorPixelIndex } from './draw.ts';
 import type { PixelLayer } from './layers.ts';
 import { toPixelX, toPixelY } from './layout.ts';
-import { TRANSPARENT, type Picture } from './picture.ts';
+import { pixelAt, TRANSPARENT, type Picture } from './picture.ts';
 import { setLighterPixel } from './shades.ts';
 
 /** Small sprites keep their shape best at a few angles. */

@@ -7,6 +7,7 @@ import {
   type Vec,
 } from '@void-gladiator/shared';
 import { hashNoise } from '../animation.ts';
+import { spriteWidth } from '../canvas/compile-sprite.ts';
 import { toPlacePixel } from './place-layout.ts';
 import { fillRow, plot, stamp, tileKey, tileRow, type Sketch } from './sketch.ts';
 
@@ -36,11 +37,9 @@ export function sketchFloor(sketch: Sketch, art: FloorArt): void {
   }
   for (const { rows, ...at } of hasRoom ? (art.decals ?? []) : []) {
     const { x, y } = toPlacePixel(sketch, at);
-    stamp(sketch, rows, Math.round(x - rowWidth(rows) / 2), Math.round(y - rows.length / 2));
+    stamp(sketch, rows, Math.round(x - spriteWidth(rows) / 2), Math.round(y - rows.length / 2));
   }
 }
-
-export const rowWidth = (rows: SpriteRows): number => rows[0]?.length ?? 1;
 
 const randomFloorPixel = ({ floor }: Sketch, random: Random): Vec => ({
   x: randomBetween(random, floor.left, floor.right),
@@ -51,7 +50,7 @@ const randomFloorPixel = ({ floor }: Sketch, random: Random): Vec => ({
 function layTiles(sketch: Sketch, { tiles, isStaggered }: FloorArt, centre: Vec): void {
   const { left, top, right, bottom } = sketch.floor;
   const [first = ['.']] = tiles;
-  const width = rowWidth(first);
+  const width = spriteWidth(first);
   const columns = Math.ceil((centre.x - left) / width) + 1;
   for (let y = top; y < bottom; y++) {
     const down = y - Math.round(centre.y);
@@ -124,7 +123,7 @@ export function sketchRing(
 ): void {
   const outer = radius * sketch.pixelsPerUnit;
   const band = width * sketch.pixelsPerUnit;
-  const columnsPerRadian = (repeats * rowWidth(rows)) / (2 * Math.PI);
+  const columnsPerRadian = (repeats * spriteWidth(rows)) / (2 * Math.PI);
   const centreX = Math.round(centre.x);
   const centreY = Math.round(centre.y);
   const reach = Math.min(Math.ceil(outer), sketch.width);

@@ -1,5 +1,5 @@
 import type { PlaceArt, WallArt } from '@void-gladiator/protocol';
-import { rowWidth } from './floor.ts';
+import { spriteWidth } from '../canvas/compile-sprite.ts';
 import { pixelsOutside, toPlacePixel, type PlaceLayout } from './place-layout.ts';
 import { clipSketch, fillRow, plot, stamp, tileKey, tileRow, type Sketch } from './sketch.ts';
 
@@ -54,7 +54,7 @@ function sketchOrnaments(sketch: Sketch, { ornaments }: WallArt, seating: Uint8A
   for (const { rows, xs, rise } of ornaments) {
     const top = rise === undefined ? floor.top - rows.length : walls.top - rise;
     for (const x of xs) {
-      const left = Math.round(toPlacePixel(sketch, { x, y: 0 }).x - rowWidth(rows) / 2);
+      const left = Math.round(toPlacePixel(sketch, { x, y: 0 }).x - spriteWidth(rows) / 2);
       // What hangs on a low wall loses rows from its middle, and keeps its hem.
       const cut = Math.max(0, top + rows.length - floor.top);
       const shown = [...rows.slice(0, -2 - cut), ...rows.slice(-2)];

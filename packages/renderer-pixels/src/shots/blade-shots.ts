@@ -18,7 +18,7 @@ import {
   strokePath,
   traceArc,
 } from '../canvas/strokes.ts';
-import { drawSpear, drawSword } from '../shapes/sword.ts';
+import { drawSpear, drawSword } from '../shapes/weapons.ts';
 import type { ShotPainter } from './shot-painter.ts';
 
 const WAKE = { from: SHADE.dim, to: SHADE.lit };

@@ -36,7 +36,7 @@ export const paintZigzag: ShotPainter = (
   });
 };
 
-/** Two strands wind round each other. Their waves stay in place while the shot moves on. */
+/** Two strands wind round each other behind the head. */
 export const paintRipple: ShotPainter = (context, { at, heading, radius, trail, brush }) => {
   drawComet(context, { at, heading, radius, length: Math.min(trail, radius) }, brush);
   if (trail === 0) return;

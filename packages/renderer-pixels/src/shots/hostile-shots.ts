@@ -12,7 +12,7 @@ const FRAME_TICKS = 5;
 const GLOW_UNITS = 2.1;
 const UNKNOWN_SHOT = { color: 0xffaa2b, trail: 0 };
 /** A dark brown outline keeps a shot clear of what it flies over, and still warm. */
-const OUTLINE_COLOR = 0x401a06;
+const SHOT_OUTLINE_COLOR = 0x401a06;
 
 export function paintHostileShots(context: PixelPaintContext, { shots }: View): void {
   for (const shot of shots) {
@@ -44,7 +44,7 @@ function paintShotSprite(
   const rows =
     frames[Math.floor(decorativeAnimationTick(context) / FRAME_TICKS) % frames.length] ?? [];
   // The outline is a layer lower, so that it never covers a neighbouring shot.
-  drawSprite(context, context.sprites.get(rows, palette, OUTLINE_COLOR), shot, {
+  drawSprite(context, context.sprites.get(rows, palette, SHOT_OUTLINE_COLOR), shot, {
     layer: PIXEL_LAYER.enemy,
   });
   drawSprite(context, context.sprites.get(rows, palette, null), shot, {

@@ -2,7 +2,7 @@ import { decorativeAnimationTick, hashNoise } from '../animation.ts';
 import { forEachCapsulePixel, type CapsulePixel } from '../canvas/capsule.ts';
 import { floorPixelIndex, setPixel } from '../canvas/draw.ts';
 import { PIXEL_LAYER } from '../canvas/layers.ts';
-import { shadesOf } from './hazards.ts';
+import { hazardShades } from './hazards.ts';
 import type { ZonePainter } from './warnings.ts';
 
 /** The frames of one flame. Each digit is one of a hazard's shades, and the foot is at the bottom. */
@@ -31,15 +31,19 @@ function isFlameFoot({ column, row }: CapsulePixel): boolean {
 
 /** Paints a bed of embers, which is the part that hurts, and flames that stand on it. */
 export const paintFire: ZonePainter = (context, zone, color) => {
-  const shades = shadesOf(color);
+  const shades = hazardShades(color);
   const [bed = color, ember = color] = shades;
-  const time = decorativeAnimationTick(context) / (zone.length > 0 ? FRAME_TICKS.strip : FRAME_TICKS.patch);
+  const time =
+    decorativeAnimationTick(context) / (zone.length > 0 ? FRAME_TICKS.strip : FRAME_TICKS.patch);
   const edge = zone.radius - 1 / context.pixelsPerUnit;
   forEachCapsulePixel(context, zone, (pixel) => {
     const { index, column, row, distance } = pixel;
     setPixel(context, index, distance > edge ? ember : bed, PIXEL_LAYER.hazard);
     if (distance > edge || !isFlameFoot(pixel)) return;
-    const frame = FLAME_FRAMES[Math.floor(time + hashNoise(column, row) * FLAME_FRAMES.length) % FLAME_FRAMES.length];
+    const frame =
+      FLAME_FRAMES[
+        Math.floor(time + hashNoise(column, row) * FLAME_FRAMES.length) % FLAME_FRAMES.length
+      ];
     frame?.forEach((line, y) => {
       for (let x = 0; x < line.length; x++) {
         const shade = shades[Number(line[x])];

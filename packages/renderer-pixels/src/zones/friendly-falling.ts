@@ -7,7 +7,7 @@ import { SHADE } from '../canvas/shades.ts';
 import { dotUnits, strokeLine, strokePath, traceArc } from '../canvas/strokes.ts';
 import { drawComet } from '../shapes/comet.ts';
 import { drawForkedLightning, zigzagPath } from '../shapes/lightning.ts';
-import { drawSpear } from '../shapes/sword.ts';
+import { drawSpear } from '../shapes/weapons.ts';
 import { paintFlare } from './friendly-bursts.ts';
 import { fadingShade, spreadRadius, type FriendlyZonePainter } from './friendly-zone-painter.ts';
 

@@ -14,7 +14,7 @@ const WEB_MESH_PIXELS = 8;
 const PULL = { spokes: 20, apart: 18, tail: 4, nearest: 7, furthest: 60, unitsPerTick: 0.5 };
 
 /** Returns the shades of a hazard, from dark to bright. None is amber, which is for shots. */
-export const shadesOf = (color: number): number[] => [
+export const hazardShades = (color: number): number[] => [
   mixColors(color, 0, 0.62),
   mixColors(color, 0, 0.3),
   color,
@@ -22,7 +22,7 @@ export const shadesOf = (color: number): number[] => [
 ];
 
 export const paintStrike: ZonePainter = (context, zone, color) => {
-  const shades = shadesOf(color);
+  const shades = hazardShades(color);
   forEachCapsulePixel(context, zone, ({ index, distance, column, row }) => {
     const heat = 3.9 - (2.2 * distance) / zone.radius - hashNoise(column >> 1, row >> 1) * 0.8;
     setPixel(context, index, shades[Math.floor(heat)] ?? color, layer);
@@ -30,7 +30,7 @@ export const paintStrike: ZonePainter = (context, zone, color) => {
 };
 
 export const paintBeam: ZonePainter = (context, zone, color) => {
-  const [, rim = color, , core = color] = shadesOf(color);
+  const [, rim = color, , core = color] = hazardShades(color);
   const radius = Math.max(zone.radius, 1 / context.pixelsPerUnit);
   forEachCapsulePixel(context, { ...zone, radius }, ({ index, distance }) => {
     const share = distance / radius;

@@ -6,7 +6,7 @@ import {
   type BlockLayoutContext,
   type StyledLine,
 } from '../styled-line.ts';
-import { layOutFigure, PORTRAIT_WIDTH } from './portrait.ts';
+import { layOutPortraitColumn, PORTRAIT_WIDTH } from './portrait-block.ts';
 
 type ColumnsBlock = Extract<ScreenBlock, { type: 'columns' }>;
 type StackLayout = (blocks: readonly ScreenBlock[], space: BlockLayoutContext) => StyledLine[];
@@ -27,7 +27,7 @@ export function layOutColumns(
   space: BlockLayoutContext,
   layOutStack: StackLayout,
 ): StyledLine[] {
-  const portrait = block.figure ? layOutFigure(block.figure, space) : [];
+  const portrait = block.figure ? layOutPortraitColumn(block.figure, space) : [];
   const middle = middleWidth(block, space);
   const width = Math.floor((Math.min(space.width - middle, STACKS_SIZE.width) - GUTTER) / 2);
   const room = Math.max(STACKS_SIZE.minHeight, portrait.length, space.height);

@@ -1,9 +1,9 @@
 import type { Rgb, ScreenBlock, SpriteRows } from '@void-gladiator/protocol';
-import { fillPicture, mixColors, TRANSPARENT } from '@void-gladiator/renderer-pixels';
+import { fillPicture, mixColors, spriteWidth, TRANSPARENT } from '@void-gladiator/renderer-pixels';
 import { hasManyColors } from '../../canvas/canvas.ts';
 import { THEME } from '../../canvas/theme.ts';
 import { PIXELS_PER_ROW } from '../../pixel-arena/half-blocks.ts';
-import { doubleSmoothly, layOutPicture, spriteWidth } from '../pictures/picture.ts';
+import { doubleSmoothly, layOutPicture } from '../pictures/picture.ts';
 import {
   maxLineWidth,
   styledSpan,

@@ -11,8 +11,6 @@ import {
   type StyledSpan,
 } from '../styled-line.ts';
 
-export const spriteWidth = (rows: SpriteRows): number => rows[0]?.length ?? 0;
-
 /** Scales pixel art to twice its size, and smooths its diagonals. */
 export function doubleSmoothly(pixels: SpriteRows): SpriteRows {
   const at = (x: number, y: number): string => pixels[y]?.[x] ?? '.';

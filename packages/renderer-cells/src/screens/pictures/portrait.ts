@@ -7,6 +7,7 @@ import {
   OUTLINE_COLOR,
   pixelAt,
   recolourArmour,
+  spriteWidth,
   TRANSPARENT,
   type Picture,
 } from '@void-gladiator/renderer-pixels';
@@ -19,7 +20,7 @@ import {
   type BlockLayoutContext,
   type StyledLine,
 } from '../styled-line.ts';
-import { layOutPicture, showsPictures, spriteWidth } from './picture.ts';
+import { layOutPicture, showsPictures } from './picture.ts';
 
 type Pose = GladiatorFigure['pose'];
 

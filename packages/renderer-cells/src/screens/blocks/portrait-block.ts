@@ -9,7 +9,10 @@ export const PORTRAIT_WIDTH = 28;
 const PORTRAIT_ROWS = { min: 12, max: 14 };
 
 /** Lays out a portrait of `PORTRAIT_WIDTH` columns, or nothing in a small window. */
-export function layOutFigure(figure: GladiatorFigure, space: BlockLayoutContext): StyledLine[] {
+export function layOutPortraitColumn(
+  figure: GladiatorFigure,
+  space: BlockLayoutContext,
+): StyledLine[] {
   if (!space.isLarge) return [];
   const height = clamp(space.height, PORTRAIT_ROWS.min, PORTRAIT_ROWS.max);
   return layOutPortrait(figure, { ...space, width: PORTRAIT_WIDTH, height }).map((line) =>
@@ -22,4 +25,6 @@ export const layOutPortraitBlock = (
   { figure }: PortraitBlock,
   space: BlockLayoutContext,
 ): StyledLine[] =>
-  space.isLarge ? [[], ...layOutFigure(figure, { ...space, height: space.height - 1 })] : [];
+  space.isLarge
+    ? [[], ...layOutPortraitColumn(figure, { ...space, height: space.height - 1 })]
+    : [];
