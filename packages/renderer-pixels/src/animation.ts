@@ -1,3 +1,5 @@
+import type { SpriteRows } from '@void-gladiator/protocol';
+
 /** The player's settings that limit animation and decoration. */
 export interface MotionAndEffectSettings {
   /** Reduced motion has no screen shake, flashes or blinking. */
@@ -26,6 +28,12 @@ export const isBlinkOn = (context: AnimationContext, halfPeriodTicks: number): b
 /** Returns the tick that drives decorative animations, or 0 if they are switched off. */
 export const decorativeAnimationTick = (context: AnimationContext): number =>
   allowsDecorativeMotion(context) ? context.tick : 0;
+
+const NO_ROWS: SpriteRows = [];
+
+/** Returns the frame of a loop at a `time` counted in frames, which may be fractional or negative. */
+export const frameAt = (frames: readonly SpriteRows[], time: number): SpriteRows =>
+  frames.at(Math.floor(time) % frames.length) ?? NO_ROWS;
 
 /** Returns a fraction in [0, 1) that looks random but depends only on the arguments. */
 export function hashNoise(a: number, b: number, c = 0): number {

@@ -3,6 +3,7 @@ import type { Vec } from '@void-gladiator/shared';
 import {
   allowsDecorativeMotion,
   decorativeAnimationTick,
+  frameAt,
   hashNoise,
   isBlinkOn,
 } from './animation.ts';
@@ -31,14 +32,13 @@ export function paintPickup(
   const isDimmed = pickup.expiring && isBlinkOn(context, EXPIRING_BLINK_TICKS);
   if (!look.minor && !isDimmed)
     addGlow(context, pickup, { radiusUnits: 4, color: look.color, level: 3 });
-  const { frames = [], palette = {} } = context.art.pickups[pickup.look] ?? {};
-  const rows =
-    frames[Math.floor(decorativeAnimationTick(context) / FRAME_TICKS + pickup.id) % frames.length];
-  if (!rows)
+  const art = context.art.pickups[pickup.look];
+  if (!art)
     return forEachCapsulePixel(context, circle(pickup, 1), ({ index }) =>
       setPixel(context, index, look.color, layer),
     );
-  const sprite = context.sprites.get(rows, palette);
+  const rows = frameAt(art.frames, decorativeAnimationTick(context) / FRAME_TICKS + pickup.id);
+  const sprite = context.sprites.get(rows, art.palette);
   const foot = {
     x: toPixelX(context, pickup.x),
     y: toPixelY(context, pickup.y) + sprite.height / 2,

@@ -5,6 +5,7 @@ import {
   type SpriteRows,
 } from '@void-gladiator/protocol';
 import { clamp, wrapTurns, type Vec } from '@void-gladiator/shared';
+import { frameAt } from '../animation.ts';
 import { spriteCorner } from '../canvas/draw-sprite.ts';
 import { addShadow } from '../canvas/lighting.ts';
 import type { Picture } from '../canvas/picture.ts';
@@ -56,10 +57,11 @@ export function chooseFrame(
   animation: ActorAnimation,
   id: number,
 ): SpriteRows {
-  const frames = sprite.animations[animation];
   const isStill = motion === 'reduced' && animation !== 'move';
-  const count = isStill ? 0 : Math.floor((tick + id * 3) / FRAME_TICKS[animation]);
-  return frames[count % frames.length] ?? frames[0] ?? [];
+  return frameAt(
+    sprite.animations[animation],
+    isStill ? 0 : (tick + id * 3) / FRAME_TICKS[animation],
+  );
 }
 
 export const walkingOrIdle = ({ tracks, tick }: VisualEffectState, id: number): ActorAnimation =>

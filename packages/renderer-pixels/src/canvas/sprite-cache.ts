@@ -14,7 +14,7 @@ interface Variant {
 }
 
 export function createSpriteCache(scale: number): SpriteCache {
-  const variantsByRows = new Map<SpriteRows, Variant[]>();
+  const variantsByRows = new WeakMap<SpriteRows, Variant[]>();
   return {
     get(rows, palette, outline = OUTLINE_COLOR) {
       const variants = variantsByRows.get(rows) ?? [];

@@ -1,7 +1,7 @@
 // The shape that each mastery puts round its gladiator.
 import type { MasteryLook } from '@void-gladiator/protocol';
 import { offsetPoint, type Vec } from '@void-gladiator/shared';
-import { decorativeAnimationTick } from '../animation.ts';
+import { decorativeAnimationTick, frameAt } from '../animation.ts';
 import { forEachCapsulePixel } from '../canvas/capsule.ts';
 import { SHADE, shadePixel } from '../canvas/shades.ts';
 import { strokePath, strokeRing } from '../canvas/strokes.ts';
@@ -29,11 +29,7 @@ const paintArcs: AuraPainter = (context, ring, brush) => {
     const seed = countSteps(context, ARCS.stepTicks, arc / ARCS.count) + arc;
     const at = (share: number, out: number): Vec =>
       offsetPoint(ring, 0.75 + (arc + share) / ARCS.count, ring.radius + ring.depth * out);
-    const bolt = context.sprites.get(
-      BOLT_FRAMES[seed % BOLT_FRAMES.length] ?? [],
-      brush.shades,
-      null,
-    );
+    const bolt = context.sprites.get(frameAt(BOLT_FRAMES, seed), brush.shades, null);
     drawTurnedSprite(context, bolt, at(0, 0.7), 0, brush.layer);
     const path = zigzagPath(at(0.22, 0.6), at(0.78, 0.6), ring.depth * ARCS.swayShare, seed);
     strokePath(context, path, brush, { from: SHADE.base, to: SHADE.dim });

@@ -1,7 +1,7 @@
 // Faint particles that drift across the whole arena, under everything else.
 import { ARENA_SIZE, type MasteryLook, type SpriteRows } from '@void-gladiator/protocol';
 import type { Vec } from '@void-gladiator/shared';
-import { hashNoise } from '../animation.ts';
+import { frameAt, hashNoise } from '../animation.ts';
 import type { ShadedBrush } from '../canvas/shades.ts';
 import { drawTurnedSprite } from '../canvas/turned-sprite.ts';
 import type { PixelPaintContext } from '../paint-context.ts';
@@ -57,7 +57,7 @@ export function paintWeather(
         ARENA_SIZE.height,
       ),
     };
-    const rows = frames[Math.floor(step / STEPS_PER_FRAME + particle) % frames.length] ?? [];
+    const rows = frameAt(frames, step / STEPS_PER_FRAME + particle);
     drawTurnedSprite(context, context.sprites.get(rows, brush.shades, null), at, 0, brush.layer);
   }
 }

@@ -1,4 +1,5 @@
 import type { CrowdArt, Rgb, SpriteRows } from '@void-gladiator/protocol';
+import { frameAt } from '../animation.ts';
 import type { Picture } from '../canvas/picture.ts';
 import type { Backdrop } from './backdrop.ts';
 import { spectatorPose, type CrowdMood } from './crowd-mood.ts';
@@ -24,9 +25,8 @@ export function paintCrowd(
   const frameTicks = mood.isCheering ? FRAME_TICKS.cheering : FRAME_TICKS.usual;
   for (const seat of seats) {
     const pose = spectatorPose(mood, seat, seat.x / picture.width);
-    const frames = crowd.poses[pose];
     const beat = seat.light < MIN_MOVING_LIGHT ? 0 : mood.tick / frameTicks;
-    const rows = frames[Math.floor(beat + seat.reserve * 16) % frames.length] ?? [];
+    const rows = frameAt(crowd.poses[pose], beat + seat.reserve * 16);
     const light = seat.light + (pose === 'sit' ? SEATED_LIGHT : 0);
     const shade = (color: Rgb, steps = 0): Rgb => shadeColor(backdrop.art, color, light + steps);
     paintSpectator(picture, backdrop, seat, rows, {

@@ -1,6 +1,6 @@
 import type { SpriteRows } from '@void-gladiator/protocol';
 import { clamp, type Vec } from '@void-gladiator/shared';
-import { decorativeAnimationTick, hashNoise } from '../animation.ts';
+import { decorativeAnimationTick, frameAt, hashNoise } from '../animation.ts';
 import type { ShadedBrush } from '../canvas/shades.ts';
 import { drawTurnedSprite } from '../canvas/turned-sprite.ts';
 import type { PixelPaintContext } from '../paint-context.ts';
@@ -42,11 +42,7 @@ export function drawFlame(
 ): void {
   const frames = FLAMES[clamp(Math.round(size), FLAME_SIZE.ember, FLAME_SIZE.large)] ?? [];
   const time = decorativeAnimationTick(context) / FRAME_TICKS + hashNoise(seed, 0) * frames.length;
-  const sprite = context.sprites.get(
-    frames[Math.floor(time) % frames.length] ?? [],
-    brush.shades,
-    null,
-  );
+  const sprite = context.sprites.get(frameAt(frames, time), brush.shades, null);
   const rise = (sprite.height / 2 - 1.5 * context.spriteScale) / context.pixelsPerUnit;
   drawTurnedSprite(context, sprite, { x: base.x, y: base.y - rise }, 0, brush.layer);
 }

@@ -1,6 +1,6 @@
 import type { PixelSprite, ShotView, View } from '@void-gladiator/protocol';
 import { withLength } from '@void-gladiator/shared';
-import { decorativeAnimationTick } from '../animation.ts';
+import { decorativeAnimationTick, frameAt } from '../animation.ts';
 import { circle, forEachCapsulePixel } from '../canvas/capsule.ts';
 import { drawSprite } from '../canvas/draw-sprite.ts';
 import { forEachLinePixel, setPixel } from '../canvas/draw.ts';
@@ -41,8 +41,7 @@ function paintShotSprite(
   shot: ShotView,
   { frames, palette }: PixelSprite,
 ): void {
-  const rows =
-    frames[Math.floor(decorativeAnimationTick(context) / FRAME_TICKS) % frames.length] ?? [];
+  const rows = frameAt(frames, decorativeAnimationTick(context) / FRAME_TICKS);
   // The outline is a layer lower, so that it never covers a neighbouring shot.
   drawSprite(context, context.sprites.get(rows, palette, SHOT_OUTLINE_COLOR), shot, {
     layer: PIXEL_LAYER.enemy,

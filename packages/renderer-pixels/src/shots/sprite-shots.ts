@@ -1,7 +1,7 @@
 // The players' shots that have a sprite. A sprite has one size, so it is the trail that grows.
 import type { PixelSprite } from '@void-gladiator/protocol';
 import { offsetPoint } from '@void-gladiator/shared';
-import { decorativeAnimationTick } from '../animation.ts';
+import { decorativeAnimationTick, frameAt } from '../animation.ts';
 import { PIXEL_LAYER } from '../canvas/layers.ts';
 import type { Picture } from '../canvas/picture.ts';
 import { SHADE } from '../canvas/shades.ts';
@@ -19,8 +19,8 @@ function chooseFrame(
   { id }: DrawnShot,
   { frames, palette }: PixelSprite,
 ): Picture {
-  const frame = id + Math.floor(decorativeAnimationTick(context) / FRAME_TICKS);
-  return context.sprites.get(frames[frame % frames.length] ?? [], palette, null);
+  const rows = frameAt(frames, id + decorativeAnimationTick(context) / FRAME_TICKS);
+  return context.sprites.get(rows, palette, null);
 }
 
 /**

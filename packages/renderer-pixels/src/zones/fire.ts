@@ -1,4 +1,4 @@
-import { decorativeAnimationTick, hashNoise } from '../animation.ts';
+import { decorativeAnimationTick, frameAt, hashNoise } from '../animation.ts';
 import { forEachCapsulePixel, type CapsulePixel } from '../canvas/capsule.ts';
 import { floorPixelIndex, setPixel } from '../canvas/draw.ts';
 import { PIXEL_LAYER } from '../canvas/layers.ts';
@@ -40,11 +40,8 @@ export const paintFire: ZonePainter = (context, zone, color) => {
     const { index, column, row, distance } = pixel;
     setPixel(context, index, distance > edge ? ember : bed, PIXEL_LAYER.hazard);
     if (distance > edge || !isFlameFoot(pixel)) return;
-    const frame =
-      FLAME_FRAMES[
-        Math.floor(time + hashNoise(column, row) * FLAME_FRAMES.length) % FLAME_FRAMES.length
-      ];
-    frame?.forEach((line, y) => {
+    const frame = frameAt(FLAME_FRAMES, time + hashNoise(column, row) * FLAME_FRAMES.length);
+    frame.forEach((line, y) => {
       for (let x = 0; x < line.length; x++) {
         const shade = shades[Number(line[x])];
         const at = floorPixelIndex(context, column + x - FLAME_FOOT.x, row + y - FLAME_FOOT.y);

@@ -3,6 +3,7 @@ import type { ActorSprite, GladiatorFigure, Rgb, SpriteRows } from '@void-gladia
 import {
   compileSprite,
   fillPicture,
+  frameAt,
   mixColors,
   OUTLINE_COLOR,
   pixelAt,
@@ -41,7 +42,7 @@ function chooseFrame({ animations }: ActorSprite, pose: Pose, tick: number): Spr
   const { idle, move, windup, strike } = animations;
   if (pose !== 'ready') return (pose === 'won' ? windup : idle)[0] ?? [];
   const frames = [idle, idle, idle, move, move, windup, windup, strike, strike].flat();
-  return frames[Math.floor(tick / TICKS_PER_FRAME) % frames.length] ?? [];
+  return frameAt(frames, tick / TICKS_PER_FRAME);
 }
 
 function shadeFor(pose: Pose, color: Rgb): Rgb {

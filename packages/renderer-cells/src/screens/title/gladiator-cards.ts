@@ -1,6 +1,6 @@
 // The chosen gladiator on the title of a large window: one card for them, and two for their weapons.
 import type { GladiatorShowcase, PixelSprite } from '@void-gladiator/protocol';
-import { compileSprite } from '@void-gladiator/renderer-pixels';
+import { compileSprite, frameAt } from '@void-gladiator/renderer-pixels';
 import { fillKeyPlaceholders } from '../../canvas/key-placeholders.ts';
 import { THEME } from '../../canvas/theme.ts';
 import { heartSpans } from '../../hud/hearts-and-coins.ts';
@@ -77,8 +77,7 @@ export function layOutGladiatorCard(
 }
 
 function weaponPicture(sprite: PixelSprite, tick: number, space: BlockLayoutContext): StyledLine[] {
-  const frame = space.isAnimated ? Math.floor(tick / TICKS_PER_FRAME) % sprite.frames.length : 0;
-  const rows = sprite.frames[frame] ?? [];
+  const rows = frameAt(sprite.frames, space.isAnimated ? tick / TICKS_PER_FRAME : 0);
   return layOutPicture(compileSprite(rows, sprite.palette, { scale: 1, outline: null }), space);
 }
 
