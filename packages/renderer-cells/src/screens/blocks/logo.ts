@@ -1,5 +1,11 @@
-import type { Rgb } from '@void-gladiator/protocol';
-import { fillPicture, mixColors, spriteWidth, TRANSPARENT } from '@void-gladiator/renderer-pixels';
+import type { Rgb, SpriteRows } from '@void-gladiator/protocol';
+import {
+  fillPicture,
+  mixColors,
+  spriteWidth,
+  TRANSPARENT,
+  type Picture,
+} from '@void-gladiator/renderer-pixels';
 import { THEME } from '../../canvas/theme.ts';
 import { PIXELS_PER_ROW } from '../../pixel-arena/half-blocks.ts';
 import { doubleSmoothly, layOutPicture } from '../pictures/picture.ts';
@@ -55,24 +61,22 @@ function asciiLogo(): StyledLine[] {
 /** The logo is cached, because the title screen paints it in every frame. */
 const logoCache = new Map<string, StyledLine[]>();
 
-/** The logo's sizes, largest first. */
-const SIZES = [doubleSmoothly(LOGO_PIXELS), doubleSmoothly(NARROW_LOGO_PIXELS), LOGO_PIXELS];
+/** The logos that are drawn at twice their size if they fit, widest first. */
+const DOUBLED_LOGOS = [LOGO_PIXELS, NARROW_LOGO_PIXELS];
+
+const toPicture = (pixels: SpriteRows): Picture =>
+  fillPicture(spriteWidth(pixels), pixels.length, (x, y) => colorAt(pixels, x, y));
 
 export function layOutLogo(space: BlockLayoutContext): StyledLine[] {
   const { ascii, colors, fullWidth, height } = space;
   if (ascii) return asciiLogo();
-  const pixels =
-    SIZES.find(
-      (each) => each.length <= PIXELS_PER_ROW * height && spriteWidth(each) <= fullWidth,
-    ) ?? LOGO_PIXELS;
-  const width = spriteWidth(pixels);
-  const key = `${colors} ${width}`;
+  const doubled = DOUBLED_LOGOS.find(
+    (each) => 2 * each.length <= PIXELS_PER_ROW * height && 2 * spriteWidth(each) <= fullWidth,
+  );
+  const key = `${colors} ${doubled ? spriteWidth(doubled) : 'small'}`;
   const lines =
     logoCache.get(key) ??
-    layOutPicture(
-      fillPicture(width, pixels.length, (x, y) => colorAt(pixels, x, y)),
-      space,
-    );
+    layOutPicture(toPicture(doubled ? doubleSmoothly(doubled) : LOGO_PIXELS), space);
   logoCache.set(key, lines);
   return lines;
 }
