@@ -1,5 +1,8 @@
 import type { EnemyView, View } from '@void-gladiator/protocol';
 
+/** No boss has more parts than this. It bounds the work for a damaged replay. */
+const MAX_WARDERS = 12;
+
 /**
  * Returns the enemies that make this one invulnerable. The View names one, but a boss is protected
  * by all its parts, which look alike.
@@ -7,5 +10,6 @@ import type { EnemyView, View } from '@void-gladiator/protocol';
 export function findWarders({ enemies }: View, enemy: EnemyView): EnemyView[] {
   const warder = enemy.wardedBy !== null && enemies.find(({ id }) => id === enemy.wardedBy);
   if (!warder) return [];
-  return enemy.rank === 'boss' ? enemies.filter(({ look }) => look === warder.look) : [warder];
+  if (enemy.rank !== 'boss') return [warder];
+  return enemies.filter(({ look }) => look === warder.look).slice(0, MAX_WARDERS);
 }
