@@ -187,6 +187,11 @@ describe('tints', () => {
     expect(next({}, 15)).toEqual(calm);
   });
 
+  test('with reduced motion a hit does not flash the walls', () => {
+    const { next } = aPainter({ motion: 'reduced' });
+    expect(next({ events: [{ type: 'hurt', player: 0, x: 9, y: 9 }] }).some(isRed)).toBe(false);
+  });
+
   test('on the last heart the walls and stands stay red, and pulse unless motion is reduced', () => {
     const { next, indexAt } = aPainter();
     for (let step = 0; step < 6; step++) {

@@ -2,6 +2,7 @@
 // in slow motion. The red stays off the floor, where it would mean a hazard.
 import type { ArenaFrame, Rgb } from '@void-gladiator/protocol';
 import { isOnLastHeart } from '../actors/hearts.ts';
+import { allowsDecorativeMotion } from '../animation.ts';
 import type { Picture } from '../canvas/picture.ts';
 import { colorBrightness, mixColors } from '../canvas/rgb.ts';
 import { isScreenEffectActive, type VisualEffectState } from '../effects/effect-state.ts';
@@ -50,15 +51,16 @@ export function tintPlace(
 }
 
 function chooseRedTints(
-  { motion, tick }: PixelPaintContext,
+  context: PixelPaintContext,
   { view, localPlayer, showing }: ArenaFrame,
   effects: VisualEffectState,
 ): { walls: Tint; stands?: Tint } | null {
   if (showing !== 'live') return null;
   const isLastHeart = isOnLastHeart(view.players[localPlayer ?? -1]);
   const stands = isLastHeart ? LAST_HEART_TINT : undefined;
-  if (isScreenEffectActive(effects, 'hurt')) return { walls: HURT_TINT, stands };
+  if (allowsDecorativeMotion(context) && isScreenEffectActive(effects, 'hurt'))
+    return { walls: HURT_TINT, stands };
   if (!isLastHeart) return null;
-  const step = Math.floor(tick / PULSE_STEP_TICKS) % PULSE_TINTS.length;
-  return { walls: (motion === 'full' && PULSE_TINTS[step]) || LAST_HEART_TINT, stands };
+  const step = Math.floor(context.tick / PULSE_STEP_TICKS) % PULSE_TINTS.length;
+  return { walls: (context.motion === 'full' && PULSE_TINTS[step]) || LAST_HEART_TINT, stands };
 }
