@@ -2,31 +2,18 @@ import { expect, test } from 'vitest';
 import { blendViews } from './blend-views.ts';
 import { createEffectState } from './effects/effect-state.ts';
 import { paintPixelArena } from './paint-arena.ts';
-import { createPixelPaintContext } from './paint-context.ts';
-
-const aView = (tick, changes) => ({
-  tick,
-  hud: { favour: 8 },
-  floor: '',
-  fixtures: [],
-  sight: null,
-  players: [],
-  enemies: [],
-  shots: [],
-  zones: [],
-  pickups: [],
-  markers: [],
-  ...changes,
-});
+import { aContext, aView, someLooks } from './testing/builders.ts';
 
 test('between two Views a thing slides and turns the short way, but a new or teleported one does not', () => {
-  const before = aView(4, {
+  const before = aView({
+    tick: 4,
     enemies: [
       { id: 1, x: 10, y: 10, facing: 0.9 },
       { id: 2, x: 5, y: 5 },
     ],
   });
-  const after = aView(5, {
+  const after = aView({
+    tick: 5,
     enemies: [
       { id: 1, x: 12, y: 6, facing: 0.1 },
       { id: 2, x: 60, y: 5 },
@@ -42,21 +29,10 @@ test('between two Views a thing slides and turns the short way, but a new or tel
 });
 
 test('a moment between two Views is painted with its shots in between', () => {
-  const looks = {
-    actors: {},
-    shots: { orb: { color: 0xffaa2b, trail: 0 } },
-    zones: {},
-    icons: {},
-    floors: {},
-  };
-  const art = { actors: {}, shots: {}, pickups: {}, places: {} };
-  const context = createPixelPaintContext(
-    { width: 160, height: 92, motion: 'full', effects: 'full' },
-    looks,
-    art,
-  );
+  const context = aContext(someLooks({ shots: { orb: { color: 0xffaa2b, trail: 0 } } }));
   const at = (tick, x) =>
-    aView(tick, {
+    aView({
+      tick,
       shots: [{ id: 1, look: 'orb', x, y: 20, vx: 4, vy: 0, radius: 0.6, hostile: true }],
     });
   const columns = [0, 0.5, 1].map((share) => {

@@ -4,7 +4,8 @@ import { blueChannel, redChannel } from '../canvas/rgb.ts';
 import { createEffectState } from '../effects/effect-state.ts';
 import { paintEffects } from '../effects/paint-effects.ts';
 import { updateEffects } from '../effects/update-effects.ts';
-import { createPixelPaintContext, resetPixelPaintContext } from '../paint-context.ts';
+import { resetPixelPaintContext } from '../paint-context.ts';
+import { aContext, aPlayer, aView, someLooks } from '../testing/builders.ts';
 import { getCorpse } from './corpse.ts';
 import { LIGHT } from './death-frame.ts';
 import { DEATH_ANIMATIONS } from './death-styles.ts';
@@ -12,7 +13,7 @@ import { DEATH_TICKS, REMAINS_TICKS } from './update-deaths.ts';
 
 const STYLES = Object.keys(DEATH_ANIMATIONS);
 const [SKIN, CROWN, SHIELD] = [0x408060, 0x8090a0, 0x2040a0];
-const LOOKS = { actors: {}, shots: {}, zones: {}, icons: {}, floors: {} };
+const LOOKS = someLooks();
 const ROWS = Array.from({ length: 17 }, () => `${'s'.repeat(15)}hh`);
 const KILL = { type: 'kill', look: 'tyrant', rank: 'boss', score: 100, x: 39, y: 22 };
 
@@ -24,30 +25,19 @@ const aSprite = (style) => ({
   death: { style, relic: ['c.c.c', 'ccccc'] },
 });
 
-const aView = (tick, { events = [], wave = 10, playerX = 70 } = {}) => ({
-  tick,
-  events,
-  hud: { wave },
-  players: [{ id: 1, x: playerX, y: 20 }],
-  enemies: [],
-  pickups: [],
-  zones: [],
-});
+const viewAt = (tick, { events = [], wave = 10, playerX = 70 } = {}) =>
+  aView({ tick, events, hud: { wave }, players: [aPlayer({ x: playerX, y: 20 })] });
 
 /** Paints the effects alone, on black, `age` ticks after a kill. */
 function paintAfterKill(style, age, { kill = {}, settings = {}, playerX = 70, under = 0 } = {}) {
   let effects = updateEffects(
     createEffectState(),
-    aView(0, { events: [{ ...KILL, ...kill }], playerX }),
+    viewAt(0, { events: [{ ...KILL, ...kill }], playerX }),
     LOOKS,
   );
-  for (let tick = 1; tick <= age; tick++) effects = updateEffects(effects, aView(tick), LOOKS);
-  const context = createPixelPaintContext(
-    { width: 160, height: 92, motion: 'full', effects: 'full', ...settings },
-    LOOKS,
-    { actors: { tyrant: aSprite(style) }, shots: {}, pickups: {}, places: {} },
-  );
-  resetPixelPaintContext(context, aView(age), effects);
+  for (let tick = 1; tick <= age; tick++) effects = updateEffects(effects, viewAt(tick), LOOKS);
+  const context = aContext(LOOKS, { actors: { tyrant: aSprite(style) } }, settings);
+  resetPixelPaintContext(context, viewAt(age), effects);
   context.layers.fill(under);
   paintEffects(context, effects);
   return context.picture.pixels;
@@ -131,14 +121,18 @@ test('a death at the edge does not wrap round to the other side', () => {
 });
 
 test('a new wave starts without remains', () => {
-  const effects = updateEffects(createEffectState(), aView(0, { events: [KILL] }), LOOKS);
-  expect(updateEffects(effects, aView(1), LOOKS).deaths).toHaveLength(1);
-  expect(updateEffects(effects, aView(2, { wave: 11 }), LOOKS).deaths).toEqual([]);
+  const effects = updateEffects(createEffectState(), viewAt(0, { events: [KILL] }), LOOKS);
+  expect(updateEffects(effects, viewAt(1), LOOKS).deaths).toHaveLength(1);
+  expect(updateEffects(effects, viewAt(2, { wave: 11 }), LOOKS).deaths).toEqual([]);
 });
 
 test("labels start beside a boss's death, and not over it", () => {
   const bonus = { type: 'bonus', label: 'Cleared', score: 50, x: 40, y: 20 };
-  const { labels } = updateEffects(createEffectState(), aView(0, { events: [KILL, bonus] }), LOOKS);
+  const { labels } = updateEffects(
+    createEffectState(),
+    viewAt(0, { events: [KILL, bonus] }),
+    LOOKS,
+  );
   expect(labels).toHaveLength(2);
   for (const { at } of labels) expect(Math.abs(at.x - KILL.x)).toBeGreaterThan(15);
 });

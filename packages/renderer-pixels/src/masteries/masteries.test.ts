@@ -1,13 +1,8 @@
 import { AURA_STYLES, WEATHER_STYLES } from '@void-gladiator/protocol';
 import { expect, test } from 'vitest';
 import { PIXEL_LAYER } from '../canvas/layers.ts';
-import {
-  aPlayer,
-  CENTRE,
-  countDifferent,
-  paintPowers,
-  PICTURE_SIZES,
-} from '../testing/paint-powers.ts';
+import { aPlayer } from '../testing/builders.ts';
+import { CENTRE, countDifferent, paintPowers, PICTURE_SIZES } from '../testing/paint-powers.ts';
 
 const aMaster = (ids, changes = {}) =>
   aPlayer({ ...CENTRE, schools: ids.map((id) => ({ id, tier: 'mastery' })), ...changes });

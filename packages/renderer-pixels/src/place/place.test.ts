@@ -4,8 +4,9 @@ import { toPixelX, toPixelY } from '../canvas/layout.ts';
 import { blueChannel, colorBrightness, greenChannel, redChannel } from '../canvas/rgb.ts';
 import { createEffectState } from '../effects/effect-state.ts';
 import { updateEffects } from '../effects/update-effects.ts';
-import { createPixelPaintContext, resetPixelPaintContext } from '../paint-context.ts';
+import { resetPixelPaintContext } from '../paint-context.ts';
 import { paintPickup } from '../pickups.ts';
+import { aContext, aPlayer, aView } from '../testing/builders.ts';
 import { paintPlace } from './paint-place.ts';
 
 const COIN_COLOR = 0xf0f0f1;
@@ -50,7 +51,6 @@ const ART = {
   pickups: { coin: { palette: { c: COIN_COLOR }, frames: [['c']] } },
 };
 
-const aPlayer = (changes = {}) => ({ id: 1, x: 9, y: 9, health: 4, maxHealth: 5, ...changes });
 const aKill = (changes = {}) => ({
   type: 'kill',
   look: 'rat',
@@ -60,29 +60,16 @@ const aKill = (changes = {}) => ({
   y: 20,
   ...changes,
 });
-const aView = ({ favour = 1, wave = 1, banner = null, ...changes } = {}) => ({
-  hud: { favour, wave, banner },
-  floor: 'yard',
-  fixtures: [],
-  players: [aPlayer()],
-  enemies: [],
-  pickups: [],
-  zones: [],
-  events: [],
-  ...changes,
-});
+const aYardView = ({ favour = 1, wave = 1, banner = null, ...changes } = {}) =>
+  aView({ hud: { favour, wave, banner }, floor: 'yard', players: [aPlayer()], ...changes });
 
 /** Each call of `next` paints the place and its pickups one tick later, and returns the pixels. */
 function aPainter(settings = {}) {
-  const context = createPixelPaintContext(
-    { width: 160, height: 92, motion: 'full', effects: 'full', ...settings },
-    LOOKS,
-    ART,
-  );
+  const context = aContext(LOOKS, ART, settings);
   let effects = createEffectState();
   let tick = 0;
   const next = (changes = {}, ticks = 1) => {
-    const view = { ...aView(changes), tick: (tick += ticks) };
+    const view = { ...aYardView(changes), tick: (tick += ticks) };
     effects = updateEffects(effects, view, LOOKS, 0);
     resetPixelPaintContext(context, view, effects);
     paintPlace(context, { view, localPlayer: 0, showing: 'live' }, effects);
@@ -171,6 +158,7 @@ describe('marks on the floor', () => {
     const changed = next({ events }).flatMap((color, i) =>
       color === clean[i] ? [] : [colorBrightness(color) - colorBrightness(clean[i])],
     );
+    expect(changed).not.toEqual([]);
     expect(Math.max(...changed)).toBeLessThanOrEqual(0);
     expect(changed.length).toBeLessThan(clean.length / 4);
   });

@@ -1,8 +1,8 @@
 import { SHOT_STYLES } from '@void-gladiator/protocol';
 import { expect, test } from 'vitest';
 import { PIXEL_LAYER } from '../canvas/layers.ts';
+import { aPlayer } from '../testing/builders.ts';
 import {
-  aPlayer,
   ARROW_COLORS,
   CENTRE,
   countDifferent,

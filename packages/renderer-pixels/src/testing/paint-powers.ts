@@ -1,9 +1,9 @@
 // Paints the players' shots, zones and masteries alone, on black, with one look for every style.
 import { AURA_STYLES, SHOT_STYLES, WEATHER_STYLES, ZONE_STYLES } from '@void-gladiator/protocol';
 import { paintMasteries } from '../masteries/paint-masteries.ts';
-import { createPixelPaintContext } from '../paint-context.ts';
 import { paintFriendlyShots } from '../shots/friendly-shots.ts';
 import { paintFriendlyZones } from '../zones/friendly-zones.ts';
+import { aContext, aPlayer, aView } from './builders.ts';
 
 const color = 0x55e8ff;
 const byStyle = (styles, build) => Object.fromEntries(styles.map((style) => [style, build(style)]));
@@ -42,22 +42,10 @@ export const PICTURE_SIZES = [
 
 export const CENTRE = { x: 39, y: 20 };
 
-export const aPlayer = (changes = {}) => ({
-  x: 5,
-  y: 35,
-  stance: 'standing',
-  build: [],
-  ...changes,
-});
-
 /** `marks` lists the pixels that were drawn. Their `x` and `y` are in pixels from the centre. */
 export function paintPowers(changes, settings = {}) {
-  const view = { tick: 0, sight: null, players: [aPlayer()], shots: [], zones: [], ...changes };
-  const context = createPixelPaintContext(
-    { ...PICTURE_SIZES[1], motion: 'full', effects: 'full', ...settings },
-    LOOKS,
-    ART,
-  );
+  const view = aView({ players: [aPlayer()], ...changes });
+  const context = aContext(LOOKS, ART, settings);
   context.tick = view.tick;
   paintMasteries(context, { view, localPlayer: 0 });
   paintFriendlyZones(context, view);
