@@ -18,7 +18,7 @@ import { percentile, sum } from '../statistics.ts';
 import { TICK_MS } from '../timing.ts';
 import {
   countClipped,
-  findBestMatch,
+  findFirstMatch,
   joinChunks,
   listGapsMs,
   removeBass,
@@ -28,41 +28,39 @@ import {
 } from './recording.ts';
 
 const WAVE = 23;
-/** A round is a stretch of fighting, and then a short pause. */
-const ROUNDS = 30;
-const FIGHT_MS = 2000;
-const PAUSE_MS = 400;
-/** A menu that opens in a fight ignores Enter until that has been idle for a moment. */
-const MENU_WAIT_MS = 700;
+const PLAY_MS = 60_000;
+/** The time from a cue's frame to the next dash, which is longer than the search for the cue. */
+const REST_MS = 600;
+/** The longest wait for the screen to change, which is longer than a dash takes to recharge. */
+const SCREEN_WAIT_MS = 2500;
 const MOVE_KEYS = 'dsaw';
-/** The pause menu's cue is timed, because its frame is unmistakable and its pitch hardly varies. */
-const TIMED_CUE = 'menu:confirm';
-const CUE_SAMPLES = 4 * SAMPLES_PER_TICK;
-/** The search ends before the cue for leaving the pause, which starts on the same note. */
-const SEARCH_MS = { before: 100, after: PAUSE_MS };
-const MIN_CORRELATION = 0.5;
-/** A warning may cover the cue, as it is meant to. */
-const MIN_FOUND_SHARE = 2 / 3;
+/** This cue is timed because the HUD shows its frame: the dash key loses its brackets. */
+const TIMED_CUE = 'dash-ready';
+const DASH_SPENT = '[K] DASH';
+const CUE_SAMPLES = 2 * SAMPLES_PER_TICK;
+const SEARCH_MS = { before: 100, after: 400 };
+const MIN_CORRELATION = 0.4;
+const MIN_CUES = 10;
 const MAX_DELAY_MS = 100;
 const MAX_CPU_SHARE = 0.05;
 
 interface PlayedFight {
   startMs: number;
   endMs: number;
-  /** When each frame that opened the pause menu arrived. */
-  pausesMs: number[];
+  /** When each frame arrived that showed the dash ready again. */
+  cueFramesMs: number[];
   /** The sound process's. Its main thread mixes, and the library's threads feed the device. */
   cpuSeconds: CpuSeconds;
 }
 
-/** Circles the arena, takes any card, and fights again after a fall. */
+/** Dashes round the arena, takes any card, and fights again after a fall. */
 async function playFight(game: IPty): Promise<PlayedFight> {
   const waitForScreen = watchScreen(game);
   const random = createRandom('speaker');
 
   /** Resolves with the time of the next frame that matches, or with `null` if none comes soon. */
   const waitBriefly = (matches: (screen: string) => boolean): Promise<number | null> =>
-    Promise.race([waitForScreen(matches), delay(MENU_WAIT_MS, null)]);
+    Promise.race([waitForScreen(matches), delay(SCREEN_WAIT_MS, null)]);
   const isFighting = (screen: string): boolean =>
     screen.includes('@') && !/Paused|Game over|Choose/.test(screen);
 
@@ -71,28 +69,32 @@ async function playFight(game: IPty): Promise<PlayedFight> {
   }
 
   await enterFight();
-  await delay(FIGHT_MS);
+  await delay(SCREEN_WAIT_MS);
   const [soundPid] = listChildProcesses(game.pid);
   if (soundPid === undefined) throw new Error('the game has no sound process');
   const [startMs, cpuBefore] = [performance.now(), readCpuSeconds(soundPid)];
-  const pausesMs: number[] = [];
-  for (let round = 0; pausesMs.length < ROUNDS; round++) {
-    game.write(MOVE_KEYS.charAt(round % MOVE_KEYS.length));
-    await delay(FIGHT_MS + randomBetween(random, 0, TICK_MS));
+  const cueFramesMs: number[] = [];
+  for (let round = 0; performance.now() < startMs + PLAY_MS; round++) {
     await enterFight();
-    tapKey(game, 'p');
-    const pausedMs = await waitBriefly((screen) => screen.includes('Paused'));
-    if (pausedMs === null) continue;
-    pausesMs.push(pausedMs);
-    await delay(PAUSE_MS);
-    tapKey(game, 'p');
+    game.write(MOVE_KEYS.charAt(round % MOVE_KEYS.length));
+    await delay(REST_MS + randomBetween(random, 0, TICK_MS));
+    const dashing = setInterval(tapKey, TICK_MS, game, 'k');
+    const spentMs = await waitBriefly((screen) => screen.includes(DASH_SPENT));
+    clearInterval(dashing);
+    if (spentMs === null) continue;
+    let wasFighting = true;
+    const readyMs = await waitBriefly(
+      (screen) => !(wasFighting &&= isFighting(screen)) || !screen.includes(DASH_SPENT),
+    );
+    if (readyMs !== null && wasFighting) cueFramesMs.push(readyMs);
   }
+  await delay(REST_MS);
   const { mainThread, total } = readCpuSeconds(soundPid);
   const cpuSeconds = {
     mainThread: mainThread - cpuBefore.mainThread,
     total: total - cpuBefore.total,
   };
-  return { startMs, endMs: performance.now(), pausesMs, cpuSeconds };
+  return { startMs, endMs: performance.now(), cueFramesMs, cpuSeconds };
 }
 
 function renderTimedCue(): Float64Array {
@@ -105,20 +107,20 @@ function renderTimedCue(): Float64Array {
   return mono.subarray(mono.findIndex((value) => value !== 0));
 }
 
-function describeDelays({ values, indexAt, timeOf }: Recording, pausesMs: number[]): ResultRow {
+function describeDelays({ values, indexAt, timeOf }: Recording, cueFramesMs: number[]): ResultRow {
   const cue = removeBass(renderTimedCue());
-  const delaysMs = pausesMs.flatMap((frameMs) => {
+  const delaysMs = cueFramesMs.flatMap((frameMs) => {
     const [from, to] = [indexAt(frameMs - SEARCH_MS.before), indexAt(frameMs + SEARCH_MS.after)];
     const heard = removeBass(toMono(values.subarray(2 * from, 2 * to)));
-    const { index, correlation } = findBestMatch(heard, cue);
-    return correlation < MIN_CORRELATION ? [] : timeOf(from + index) - frameMs;
+    const index = findFirstMatch(heard, cue, MIN_CORRELATION);
+    return index === null ? [] : timeOf(from + index) - frameMs;
   });
   const [medianMs, worstMs] = [percentile(delaysMs, 0.5), percentile(delaysMs, 1)];
   return {
     measure: 'a frame to its sound, worst',
     target: `${MAX_DELAY_MS} ms`,
-    result: `${worstMs.toFixed(0)} ms, median ${medianMs.toFixed(0)}; ${delaysMs.length} of ${pausesMs.length} cues found`,
-    met: worstMs <= MAX_DELAY_MS && delaysMs.length >= MIN_FOUND_SHARE * pausesMs.length,
+    result: `${worstMs.toFixed(0)} ms, median ${medianMs.toFixed(0)}; ${delaysMs.length} of ${cueFramesMs.length} cues found`,
+    met: worstMs <= MAX_DELAY_MS && delaysMs.length >= Math.max(MIN_CUES, cueFramesMs.length),
   };
 }
 
@@ -132,7 +134,7 @@ function describeFight(recording: Recording, fight: PlayedFight): ResultRow[] {
   const seconds = (endMs - startMs) / 1000;
   const formatShare = (cpu: number): string => `${((100 * cpu) / seconds).toFixed(1)}%`;
   return [
-    describeDelays(recording, fight.pausesMs),
+    describeDelays(recording, fight.cueFramesMs),
     {
       measure: `gaps and clipping, wave ${WAVE}`,
       target: 'none',

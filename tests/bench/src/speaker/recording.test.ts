@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { countClipped, findBestMatch, joinChunks, listGapsMs } from './recording.ts';
+import { countClipped, findFirstMatch, joinChunks, listGapsMs } from './recording.ts';
 
 const chirp = Float64Array.from({ length: 400 }, (_, index) => Math.sin(index ** 2 / 900));
 
@@ -8,7 +8,23 @@ test('a sound is found where it starts, under a louder tone', () => {
     { length: 2000 },
     (_, index) => 1.5 * Math.sin(index * 2) + (chirp[index - 700] ?? 0),
   );
-  expect(findBestMatch(heard, chirp).index).toBe(700);
+  expect(findFirstMatch(heard, chirp, 0.4)).toBe(700);
+});
+
+test('the first of two is found though the second is clearer, and a sound that is absent is not', () => {
+  const tone = (index) => (index < 1200 ? 1 : 0.1) * Math.sin(index * 2);
+  const heard = Float64Array.from(
+    { length: 2000 },
+    (_, index) => tone(index) + (chirp[index - 300] ?? chirp[index - 1400] ?? 0),
+  );
+  expect(findFirstMatch(heard, chirp, 0.4)).toBe(300);
+  expect(
+    findFirstMatch(
+      heard.map((_, index) => tone(index)),
+      chirp,
+      0.4,
+    ),
+  ).toBeNull();
 });
 
 test('a run of silence is a gap, even at the end, but a crossing of zero is not', () => {

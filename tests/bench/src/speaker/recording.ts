@@ -5,7 +5,7 @@ const BYTES_PER_SAMPLE = 4;
 const SAMPLES_PER_MS = SAMPLE_RATE / 1000;
 /** The crowd is never silent, so this many zeros in both channels mean that the device ran dry. */
 const MIN_GAP_SAMPLES = 16;
-const BASS_FILTER_SAMPLES = 9;
+const BASS_FILTER_SAMPLES = 1;
 const FULL_SCALE = 32767;
 
 /** A piece of 16-bit stereo from the recorder. */
@@ -46,12 +46,12 @@ export const toMono = (values: Int16Array): Float64Array =>
     (_, index) => (values[2 * index] ?? 0) + (values[2 * index + 1] ?? 0),
   );
 
-/** Subtracts from each sample the one 0.2 ms before it, so that the bass does not decide a match. */
+/** Subtracts from each sample the one before it, so that the bass does not decide a match. */
 export const removeBass = (samples: Float64Array): Float64Array =>
   samples.subarray(BASS_FILTER_SAMPLES).map((value, index) => value - (samples[index] ?? 0));
 
 /** Returns where `wanted` fits `heard` best, and how well: their correlation there, from 0 to 1. */
-export function findBestMatch(
+function findBestMatch(
   heard: Float64Array,
   wanted: Float64Array,
 ): { index: number; correlation: number } {
@@ -69,6 +69,17 @@ export function findBestMatch(
     if (correlation > best.correlation) best = { index, correlation };
   }
   return best;
+}
+
+/** Returns where `wanted` is first heard, if anywhere. A parry can recharge a second dash just after. */
+export function findFirstMatch(
+  heard: Float64Array,
+  wanted: Float64Array,
+  minCorrelation: number,
+): number | null {
+  const { index, correlation } = findBestMatch(heard, wanted);
+  if (correlation < minCorrelation) return null;
+  return findFirstMatch(heard.subarray(0, index), wanted, minCorrelation) ?? index;
 }
 
 /** The length of each run of silence, in milliseconds. */
