@@ -88,21 +88,25 @@ const weaponLines = ({ label, name }: WeaponShowcase): StyledLine[] => [
   [styledSpan(name, TONE_STYLES.strong)],
 ];
 
-/** Puts the gladiator's figure on the left of the menu's narrow rows, and their weapons on the right. */
+/**
+ * Puts the gladiator's figure on the left of the menu's last narrow rows and the gap after them, and
+ * their weapons and hearts on the right.
+ */
 export function flankMenu(
   menu: readonly StyledLine[],
   showcase: GladiatorShowcase,
   space: BlockLayoutContext,
 ): StyledLine[] {
-  const left = [...layOutGlyphFigure(showcase.figure, space), statusLine(showcase, space)];
-  const right = [...weaponLines(showcase.gun), ...weaponLines(showcase.special)];
-  const first =
-    menu.findLastIndex((line) => lineWidth(line) === SINGLE_ITEM_WIDTH) + 1 - right.length;
+  const { figure, gun, special } = showcase;
+  const left = layOutGlyphFigure(figure, space);
+  const right = [...weaponLines(gun), ...weaponLines(special), statusLine(showcase, space)];
+  const gapRow = menu.findLastIndex((line) => lineWidth(line) === SINGLE_ITEM_WIDTH) + 1;
+  const first = gapRow + 1 - right.length;
   return menu.map((line, row) =>
-    row >= first && row < first + right.length
+    row >= first && row <= gapRow
       ? [
           ...centreLine(left[row - first] ?? [], FLANK_WIDTH),
-          ...line,
+          ...centreLine(line, SINGLE_ITEM_WIDTH),
           ...centreLine(right[row - first] ?? [], FLANK_WIDTH),
         ]
       : line,
