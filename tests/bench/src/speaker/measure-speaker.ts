@@ -33,7 +33,8 @@ const PLAY_MS = 60_000;
 const REST_MS = 600;
 /** The longest wait for the screen to change, which is longer than a dash takes to recharge. */
 const SCREEN_WAIT_MS = 2500;
-const MOVE_KEYS = 'dsaw';
+/** In a menu, S and W would lead away from the entry that Enter should choose. */
+const MOVE_KEYS = 'da';
 /** This cue is timed because the HUD shows its frame: the dash key loses its brackets. */
 const TIMED_CUE = 'dash-ready';
 const DASH_SPENT = '[K] DASH';
@@ -53,7 +54,7 @@ interface PlayedFight {
   cpuSeconds: CpuSeconds;
 }
 
-/** Dashes round the arena, takes any card, and fights again after a fall. */
+/** Dashes to and fro, takes any card, and fights again after a fall. */
 async function playFight(game: IPty): Promise<PlayedFight> {
   const waitForScreen = watchScreen(game);
   const random = createRandom('speaker');
@@ -63,6 +64,15 @@ async function playFight(game: IPty): Promise<PlayedFight> {
     Promise.race([waitForScreen(matches), delay(SCREEN_WAIT_MS, null)]);
   const isFighting = (screen: string): boolean =>
     screen.includes('@') && !/Paused|Game over|Choose/.test(screen);
+
+  /** Like `waitBriefly`, but gives up as soon as a menu opens. */
+  async function waitInFight(matches: (screen: string) => boolean): Promise<number | null> {
+    let isInMenu = false;
+    const atMs = await waitBriefly(
+      (screen) => (isInMenu ||= !isFighting(screen)) || matches(screen),
+    );
+    return isInMenu ? null : atMs;
+  }
 
   async function enterFight(): Promise<void> {
     while ((await waitBriefly(isFighting)) === null) tapKey(game, '\r');
@@ -75,18 +85,14 @@ async function playFight(game: IPty): Promise<PlayedFight> {
   const [startMs, cpuBefore] = [performance.now(), readCpuSeconds(soundPid)];
   const cueFramesMs: number[] = [];
   for (let round = 0; performance.now() < startMs + PLAY_MS; round++) {
-    await enterFight();
     game.write(MOVE_KEYS.charAt(round % MOVE_KEYS.length));
     await delay(REST_MS + randomBetween(random, 0, TICK_MS));
+    await enterFight();
     const dashing = setInterval(tapKey, TICK_MS, game, 'k');
-    const spentMs = await waitBriefly((screen) => screen.includes(DASH_SPENT));
+    const spentMs = await waitInFight((screen) => screen.includes(DASH_SPENT));
     clearInterval(dashing);
-    if (spentMs === null) continue;
-    let wasFighting = true;
-    const readyMs = await waitBriefly(
-      (screen) => !(wasFighting &&= isFighting(screen)) || !screen.includes(DASH_SPENT),
-    );
-    if (readyMs !== null && wasFighting) cueFramesMs.push(readyMs);
+    const readyMs = spentMs && (await waitInFight((screen) => !screen.includes(DASH_SPENT)));
+    if (readyMs) cueFramesMs.push(readyMs);
   }
   await delay(REST_MS);
   const { mainThread, total } = readCpuSeconds(soundPid);
