@@ -19,6 +19,7 @@ function readEverything(store) {
     store.chosenTrim.load(),
     store.coopProfile.load(),
     store.repeatTiming.load(),
+    store.soundFailure.load(),
     store.settings.load(),
     store.rejoinTokens.claim('', []),
     proofs.wins.bestMoves('locksmith', 'prize'),

@@ -42,6 +42,7 @@ const WRITES = {
   'the co-op profile': { write: (store) => store.coopProfile.save({ ...GUEST, name: 'Trident' }) },
   'the repeat timing': { write: (store) => store.repeatTiming.save({ delayMs: 9, intervalMs: 9 }) },
   'the keyboard layout': { write: (store) => store.keyboardLayout.save({ keys: { q: 'a' } }) },
+  'a sound failure': { write: (store) => store.soundFailure.save({ cause: null }) },
   'a rejoin token': {
     prepare: (folder) => rmSync(join(folder, 'seats'), { recursive: true }),
     write: (store) => store.rejoinTokens.save(GUEST, 'new'),
@@ -78,6 +79,7 @@ function readEverything({ folder, store }) {
     coopProfile: store.coopProfile.load(),
     repeatTiming: store.repeatTiming.load(),
     keyboardLayout: store.keyboardLayout.load(),
+    soundFailure: store.soundFailure.load(),
     token: store.rejoinTokens.claim(GUEST.name, [GUEST.address]),
     win: proofs.wins.bestMoves('locksmith', 'prize'),
     packs: proofs.listPacks().map(({ source }) => source),

@@ -90,6 +90,7 @@ describe('files', () => {
     ]);
     expect(store.repeatTiming.load()).toEqual(TIMING);
     expect(store.keyboardLayout.load()).toEqual({ keys: { n: 'k', s: 'r' } });
+    expect(store.soundFailure.load()).toEqual({ cause: 'was ended by SIGSEGV' });
     expect(notices).toEqual([]);
   });
 
