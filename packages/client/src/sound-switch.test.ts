@@ -44,6 +44,7 @@ test('M turns sound off and on, says so for a moment, and is remembered', async 
     'Sound on',
     'auto',
   ]);
+  expect(game.frame().noticeTone).toBe('strong');
   await game.wait(60);
   expect(game.frame().notice).toBeUndefined();
 });

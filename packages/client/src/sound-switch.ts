@@ -22,7 +22,8 @@ export interface SoundSwitch {
 /** In a fight the message takes the HUD's message line, since a notice would hide the hearts. */
 function withMessage(frame: Frame, message: string): Frame {
   const { arena, playback } = frame;
-  if (arena?.showing !== 'live' || playback) return { ...frame, notice: message };
+  if (arena?.showing !== 'live' || playback)
+    return { ...frame, notice: message, noticeTone: 'strong' };
   const view = { ...arena.view, hud: { ...arena.view.hud, message } };
   return { ...frame, arena: { ...arena, view } };
 }

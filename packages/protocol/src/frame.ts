@@ -1,7 +1,7 @@
 import type { BoardView } from './board-view.ts';
 import type { Rgb } from './looks.ts';
 import type { PlaybackView } from './replay-playback.ts';
-import type { ScreenView } from './screen-view.ts';
+import type { ScreenView, TextTone } from './screen-view.ts';
 import type { View } from './view.ts';
 
 /** Everything to draw at one moment: an arena or a Proofs board, a menu screen over it, or both. */
@@ -13,6 +13,8 @@ export interface Frame {
   playback?: PlaybackView;
   /** Plain text to show over everything else, such as a problem with stored data. */
   notice?: string;
+  /** The default is `danger`. */
+  noticeTone?: TextTone;
   announcement?: Announcement;
 }
 

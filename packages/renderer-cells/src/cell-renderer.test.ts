@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { THEME } from './canvas/theme.ts';
 import { createCellRenderer } from './cell-renderer.ts';
 import { aBoard } from './testing/boards.ts';
 import { readRows } from './testing/read-canvas.ts';
@@ -24,6 +25,16 @@ test("a board's scroll position is kept until an arena is shown", () => {
   const [corner, middle] = [largeBoardAt(39, 29), largeBoardAt(20, 15)];
   expect(firstVisibleCell(corner, middle)).not.toBe(firstVisibleCell(middle));
   expect(firstVisibleCell(corner, aFrame(aView()), middle)).toBe(firstVisibleCell(middle));
+});
+
+test.each([
+  [undefined, THEME.danger],
+  ['strong', THEME.strong],
+])('a notice is red unless it has a tone: %s', (noticeTone, color) => {
+  const renderer = createCellRenderer(TEST_LOOKS);
+  renderer.advance({ arena: null, screen: null, notice: 'Notice', noticeTone });
+  const display = aDisplay();
+  expect(renderer.paint(display).fg[display.columns / 2]).toBe(color);
 });
 
 test('a notice is painted over the top rows, as plain text', () => {

@@ -145,7 +145,7 @@ export function createCellRenderer(defaultLooks: Looks, pixelArt?: PixelArt): Ce
     // In a fight it is on the bottom wall, where it hides none of the floor.
     const announcementRow = frame.arena?.showing === 'live' ? floor.row + floor.height : 0;
     if (frame.announcement) paintAnnouncement(canvas, announcementRow, frame.announcement);
-    if (frame.notice) paintNoticeBanner(canvas, frame.notice);
+    if (frame.notice) paintNoticeBanner(canvas, frame.notice, frame.noticeTone);
     return hitRegions;
   }
 
