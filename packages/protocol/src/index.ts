@@ -22,7 +22,7 @@ export type * from './sounds.ts';
 export { RunSummarySchema } from './schemas/run-summary-schema.ts';
 export type * from './match.ts';
 export type * from './saved-run.ts';
-export type * from './view.ts';
+export * from './view.ts';
 export { replaceControlCharacters, printableTextSchema } from './control-characters.ts';
 export { MAX_PLAYERS } from './max-players.ts';
 export { CommandSchema } from './schemas/command-schema.ts';

@@ -5,6 +5,9 @@
 
 import type { ShopItem } from './command.ts';
 
+/** The highest level of Favour that a View can hold. */
+export const MAX_FAVOUR = 8;
+
 export interface View {
   tick: number;
   /** `choice` is the time between waves when players choose cards. */

@@ -1,10 +1,9 @@
-import type { CrowdSound } from '@void-gladiator/protocol';
+import { MAX_FAVOUR, type CrowdSound } from '@void-gladiator/protocol';
 import { clamp, createRandom, randomBetween } from '@void-gladiator/shared';
 import { CHUNK_MS } from '../sample-rate.ts';
 import type { StereoChunk } from '../synth/stereo-chunk.ts';
 import { createVoice, renderVoices, type Voice } from '../synth/voice.ts';
 
-const MAX_FAVOUR = 8;
 /** An excited crowd is higher in pitch, by up to this fraction. */
 const MAX_PITCH_RISE = 0.25;
 const MAX_PAN = 0.9;

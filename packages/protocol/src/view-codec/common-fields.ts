@@ -1,6 +1,6 @@
 // The field codecs that several parts of the View share, each with its range and precision. Replays
 // depend on these codecs: a range may be widened, but a precision must never change.
-import type { EnemyView } from '../view.ts';
+import { MAX_FAVOUR, type EnemyView } from '../view.ts';
 import { fixedPointCodec, angleCodec, enumCodec, printableTextCodec } from './field-codecs.ts';
 import { VELOCITY_PRECISION } from './predictors.ts';
 
@@ -16,7 +16,7 @@ export const HEADING_CODEC = angleCodec(256);
 export const ENTITY_ID_CODEC = fixedPointCodec(-1e9, 1e9);
 export const COUNT_CODEC = fixedPointCodec(0, 9999);
 export const SCORE_CODEC = fixedPointCodec(0, 1e15);
-export const FAVOUR_LEVEL_CODEC = fixedPointCodec(1, 8);
+export const FAVOUR_LEVEL_CODEC = fixedPointCodec(1, MAX_FAVOUR);
 export const FRACTION_CODEC = fixedPointCodec(0, 1, 128);
 /** A fraction of health. It is rounded up, so that a living enemy never shows 0. */
 export const HEALTH_FRACTION_CODEC = fixedPointCodec(0, 1, 256, Math.ceil);
