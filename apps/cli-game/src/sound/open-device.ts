@@ -34,6 +34,7 @@ export async function openDevice(): Promise<WriteFn | keyof typeof CANNOT_PLAY_C
       bufferSize: BUFFER_MS,
     });
     // With no device, miniaudio silently opens a dummy, which needs no sound server or sound card.
+    // The library's `devices()` cannot tell: with its prebuilt Linux addon, the list is always empty.
     return before !== null && countConnections() === before ? 'noDevice' : write;
   } catch (error) {
     return String(error).includes('addon not found') ? 'noNativeCode' : 'noDevice';
