@@ -4,6 +4,7 @@ import { Worker } from 'node:worker_threads';
 import type { WriteFn } from '@audio/speaker';
 import { createMixer, SAMPLES_PER_TICK } from '@void-gladiator/audio';
 import { SOUNDS } from '@void-gladiator/content/sounds';
+import { MAX_FAVOUR } from '@void-gladiator/protocol';
 import {
   CANNOT_PLAY_CODES,
   PROBE_ARGUMENT,
@@ -19,6 +20,7 @@ const MAX_QUEUED_MESSAGES = 8;
 /** Sound pauses when the game has sent nothing for this long, as after SIGSTOP. */
 const GAME_TIMEOUT_MS = 1000;
 const PARENT_CHECK_MS = 200;
+const WARM_UP_TICKS = 3;
 
 /**
  * Kills this process once the game is gone. It checks on a thread, since opening a device can block
@@ -30,6 +32,13 @@ function endWithGame(gamePid: number): void {
     eval: true,
     execArgv: [],
   }).unref();
+}
+
+/** Until Node has compiled the mixer, a block can take longer to mix than to play, and leave a gap. */
+function warmUpMixer(): void {
+  const mixer = createMixer(SOUNDS);
+  mixer.apply({ cues: [], music: SOUNDS.defaultMusic, favour: MAX_FAVOUR });
+  mixer.render(new Int16Array(2 * SAMPLES_PER_TICK * WARM_UP_TICKS));
 }
 
 /** The device asks for each block as it needs it, so the delay cannot grow. */
@@ -69,4 +78,5 @@ process.on('SIGTSTP', () => {});
 const device = await openDevice();
 if (typeof device === 'string') process.exit(CANNOT_PLAY_CODES[device]);
 if (mode === PROBE_ARGUMENT) process.exit(0);
+warmUpMixer();
 playMessages(device);
