@@ -111,6 +111,16 @@ test('each effect can be heard, needs no limiting alone, and ends', () => {
   }
 });
 
+test('a boss’s death builds, and is loudest 30 to 42 ticks after the kill, as its picture is', () => {
+  const samples = playAlone('kill:boss', 60);
+  const levelOf = (from, to) => rmsDb(sliceTicks(samples, from, to));
+  const levels = Array.from({ length: 60 }, (_, tick) => levelOf(tick, tick + 1));
+  const loudestTick = levels.indexOf(Math.max(...levels));
+  expect(loudestTick).toBeGreaterThanOrEqual(30);
+  expect(loudestTick).toBeLessThanOrEqual(42);
+  expect(levelOf(20, 30)).toBeGreaterThan(levelOf(10, 20));
+});
+
 test('each gladiator has a gun and a special, and each sound for a look names a real one', () => {
   const variantsOf = (kind) =>
     Object.keys(SOUNDS.effects).flatMap((id) =>

@@ -22,6 +22,9 @@ export const crowdCry = (rise: number, ms: number, gain: number): Tone[] => [
   noise([980, 980 * rise], ms, gain / 2, { q: 5, attackMs: ms / 4 }),
 ];
 
+/** In both looks, a dying boss bursts or falls 30 to 42 ticks after the kill. */
+const BOSS_CLIMAX_MS = 1100;
+
 const GLADIATORS: Sounds['effects'] = {
   dash: action(whoosh([320, 1000], 190, 0.15)),
   'dash-through': detail(140, noise([1000, 450], 90, 0.08, { q: 4 })),
@@ -48,8 +51,13 @@ const ENEMIES: Sounds['effects'] = {
   },
   'kill:elite': event(thud(150, 700, 0.4), delayed(120, crowdCry(1.3, 1500, 0.12))),
   'kill:boss': event(
-    sequence([170, 140, 190, 120], 190, (hz) => thud(hz, 420, 0.3)),
-    delayed(800, [...thud(105, 1700, 0.45), ...crowdCry(1.35, 3000, 0.18)]),
+    thud(170, 420, 0.26),
+    // Blows that come faster and louder, over a rumble that rises.
+    [330, 570, 750, 880].flatMap((delayMs, index) =>
+      delayed(delayMs, thud(130 + 25 * index, 220, 0.14 + 0.04 * index)),
+    ),
+    noise([110, 520], BOSS_CLIMAX_MS - 80, 0.09, { attackMs: 900, releaseMs: 80, q: 2 }),
+    delayed(BOSS_CLIMAX_MS, [...thud(105, 1700, 0.5), ...crowdCry(1.35, 3000, 0.18)]),
   ),
   /** A champion's next phase. */
   rage: event(
