@@ -5,6 +5,8 @@ import type { InputSource, LiveSettings, Match } from '@void-gladiator/protocol'
 
 /** The demo skips the slow first waves, and stops before it gives away the later enemies. */
 const WAVES = { first: 3, last: 9 };
+/** The title's first frame has no fight behind it, which is much quicker to draw at start-up. */
+const WAIT_TICKS = 1;
 
 function startFight(seed: string, gladiator: string): { match: Match; bot: InputSource } {
   const gladiators = [gladiator];
@@ -22,7 +24,8 @@ export function createDemoFight(
   chosenGladiator: () => string,
 ): DemoFight {
   let fightCount = 0;
-  let fight = startFight(seed, chosenGladiator());
+  let fight: ReturnType<typeof startFight> | null = null;
+  let waitTicks = WAIT_TICKS;
 
   function restart(): void {
     fight = startFight(`${seed}/${++fightCount}`, chosenGladiator());
@@ -30,14 +33,15 @@ export function createDemoFight(
 
   return {
     advance() {
-      if (fight.match.options.gladiators[0] !== chosenGladiator()) restart();
+      if (waitTicks-- > 0) return;
+      if (fight?.match.options.gladiators[0] !== chosenGladiator()) restart();
       const { motion, effects } = settings.current();
-      if (motion === 'reduced' || effects === 'light') return;
+      if (!fight || motion === 'reduced' || effects === 'light') return;
       const { match, bot } = fight;
       playBotTick(match, bot);
       const { phase, hud } = match.view();
       if (phase === 'over' || hud.wave > WAVES.last) restart();
     },
-    view: () => fight.match.view(),
+    view: () => fight?.match.view() ?? null,
   };
 }

@@ -51,8 +51,11 @@ test('a click selects the next value, and a click on the left arrow the previous
   ]);
 });
 
-test('the demo is fought by the chosen gladiator', () => {
+test('the demo starts after the first frame, and is fought by the chosen gladiator', () => {
   const title = openTitle();
+  title.wait(1);
+  expect(title.frame().arena).toBeNull();
+  title.wait(1);
   const fighter = () => title.frame().arena.view.players[0].look;
   expect(fighter()).toBe('secutor');
   title.click('gladiator');

@@ -19,7 +19,8 @@ export interface TitleEntry extends MenuEntry {
 /** The demo fight that plays behind the title's menu. */
 export interface DemoFight {
   advance(): void;
-  view(): View;
+  /** `null` until the fight has started. */
+  view(): View | null;
 }
 
 interface TitleOptions {
@@ -103,9 +104,9 @@ export function createTitleScene(options: TitleOptions): Scene {
       demo.advance();
       return menu.update(input);
     },
-    project: () => ({
-      ...menu.project(),
-      arena: { view: demo.view(), localPlayer: 0, showing: 'backdrop' },
-    }),
+    project() {
+      const view = demo.view();
+      return { ...menu.project(), arena: view && { view, localPlayer: 0, showing: 'backdrop' } };
+    },
   };
 }

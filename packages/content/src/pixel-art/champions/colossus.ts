@@ -1,5 +1,5 @@
 import type { ActorSprite } from '@void-gladiator/protocol';
-import { splitFrames } from '../sprite-sheet.ts';
+import { splitFrames, splitSheets } from '../sprite-sheet.ts';
 import { CHAMPION_MARKS } from './champion-marks.ts';
 
 /** A sandstone statue in a crested helmet. It lifts both fists, and slams them down. */
@@ -31,8 +31,8 @@ export const COLOSSUS: ActorSprite = {
     r: 0x4a4860,
     k: 0x1c1420,
   },
-  animations: {
-    idle: splitFrames(`
+  animations: splitSheets({
+    idle: `
       .......................  .......................
       ...........M...........  .......................
       ..........Mmn..........  ...........M...........
@@ -56,8 +56,8 @@ export const COLOSSUS: ActorSprite = {
       ......dcdd...dcdd......  ......dcdd...dcdd......
       .....aabbc...bbbbc.....  .....aabbc...bbbbc.....
       .....abbcd...bbbcd.....  .....abbcd...bbbcd.....
-    `),
-    move: splitFrames(`
+    `,
+    move: `
       ...........M...........  .......................  ...........M...........  .......................
       ..........Mmn..........  ...........M...........  ..........Mmn..........  ...........M...........
       .........wwmsr.........  ..........Mmn..........  .........wwmsr.........  ..........Mmn..........
@@ -81,8 +81,8 @@ export const COLOSSUS: ActorSprite = {
       .....abbcd...dcdd......  ......dcdd...dcdd......  ......dcdd...bbbcd.....  ......dcdd...dcdd......
       .............bbbbc.....  .....aabbc...bbbbc.....  .....aabbc.............  .....aabbc...bbbbc.....
       .............bbbcd.....  .....abbcd...bbbcd.....  .....abbcd.............  .....abbcd...bbbcd.....
-    `),
-    windup: splitFrames(`
+    `,
+    windup: `
       .......................  .acac......M......bcbc.
       .acac......M......bcbc.  aacbcc....Mmn....bbcbcc
       aacbcc....Mmn....bbcbcc  aabbbc...wwmsr...bbbbbc
@@ -106,8 +106,8 @@ export const COLOSSUS: ActorSprite = {
       ......dcdd...dcdd......  ......dcdd...dcdd......
       .....aabbc...bbbbc.....  .....aabbc...bbbbc.....
       .....abbcd...bbbcd.....  .....abbcd...bbbcd.....
-    `),
-    strike: splitFrames(`
+    `,
+    strike: `
       .......................  .......................
       .......................  .......................
       .......................  .......................
@@ -131,6 +131,6 @@ export const COLOSSUS: ActorSprite = {
       aabbbccddbdbdcddbbbbbcc  aabbbccddd...dcdbbbbbcc
       abbbbcddbc...bbdbbbbbcd  abbbbcddbc...bbdbbbbbcd
       bdbdcdddcd...bbdbdbdcdd  bdbdcdddcd...bbdbdbdcdd
-    `),
-  },
+    `,
+  }),
 };

@@ -1,5 +1,5 @@
 import type { ActorSprite } from '@void-gladiator/protocol';
-import { splitFrames } from '../sprite-sheet.ts';
+import { splitFrames, splitSheets } from '../sprite-sheet.ts';
 import { CHAMPION_MARKS } from './champion-marks.ts';
 
 /** A crown and a purple robe, with only ribs inside. He flings the robe open to attack. */
@@ -26,8 +26,8 @@ export const EMPEROR: ActorSprite = {
     v: 0x84745e,
     k: 0x120a1c,
   },
-  animations: {
-    idle: splitFrames(`
+  animations: splitSheets({
+    idle: `
       ......t...t...u......  .....................
       ......tt.ttu.uu......  ......t...t...u......
       ......ttttmuuuv......  ......tt.ttu.uu......
@@ -49,8 +49,8 @@ export const EMPEROR: ActorSprite = {
       ...abbctkkkkkudccd...  ...aabctkkkkkudccd.v.
       ...tt.tu.....vu.vv...  ...abbctkkkkkudccd...
       .....................  ....ttu.t...u.vv.v...
-    `),
-    move: splitFrames(`
+    `,
+    move: `
       ......t...t...u......  ......t...t...u......  .....................  .....................
       ......tt.ttu.uu......  ......tt.ttu.uu......  ......t...t...u......  ......t...t...u......
       ......ttttmuuuv......  ......ttttmuuuv......  ......tt.ttu.uu......  ......tt.ttu.uu......
@@ -72,8 +72,8 @@ export const EMPEROR: ActorSprite = {
       ..abbctkkkkkudccd....  ...abbctkkkkkudccd.v.  ...aaabctkkkkkudccdv.  ...aabctkkkkkudccd...
       ..tt.tu.....vu.vv....  ....ttu.t...u.vv.v...  ....abbctkkkkkudccd..  ...abbctkkkkkudccd...
       .....................  .....................  ....tt.tu.....vu.vv..  ....ttu.t...u.vv.v...
-    `),
-    windup: splitFrames(`
+    `,
+    windup: `
       ......t...t...u...m..  ......t...t...u.n.m.n
       ......tt.ttu.uu..mmm.  ......tt.ttu.uu..mMm.
       ......ttttmuuuv.mmmmm  ......ttttmuuuv.mMMMm
@@ -95,8 +95,8 @@ export const EMPEROR: ActorSprite = {
       ...aabctkkkkkudccd...  ...aabctkkkkkudccd...
       ...abbctkkkkkudccd...  ...abbctkkkkkudccd...
       ...tt.tu.....vu.vv...  ....ttu.t...u.vv.v...
-    `),
-    strike: splitFrames(`
+    `,
+    strike: `
       .....................  .....................
       .....................  .....................
       ......t...t...u......  ......t...t...u......
@@ -118,6 +118,6 @@ export const EMPEROR: ActorSprite = {
       abtkk.kkkkkkkkk.kkkud  abtkk.kkkkkkkkk.kkkud
       tt......k...k......vv  tt......k...k......vv
       .....................  .....................
-    `),
-  },
+    `,
+  }),
 };

@@ -1,5 +1,5 @@
 import type { ActorSprite } from '@void-gladiator/protocol';
-import { splitFrames } from '../sprite-sheet.ts';
+import { splitSheets } from '../sprite-sheet.ts';
 import { CHAMPION_MARKS } from './champion-marks.ts';
 
 /** A walking gatehouse of green bronze. Its towers are arms, and its portcullis is a mouth. */
@@ -18,8 +18,8 @@ export const GATEKEEPER: ActorSprite = {
     v: 0x5c422e,
     k: 0x14161c,
   },
-  animations: {
-    idle: splitFrames(`
+  animations: splitSheets({
+    idle: `
       .....................  .....................
       .....................  .....................
       ..........m..........  ..........m..........
@@ -41,8 +41,8 @@ export const GATEKEEPER: ActorSprite = {
       ......bcd...bcd......  ......bcd...bcd......
       .....ttuv...ttuv.....  .....ttuv...ttuv.....
       .....tuvv...tuvv.....  .....tuvv...tuvv.....
-    `),
-    move: splitFrames(`
+    `,
+    move: `
       .....................  .....................  .....................  .....................
       ..........m.....b.b.b  .....................  a.a.b.....m..........  .....................
       ......a..aMb..c.bbbbc  ..........m..........  aabbc.a..aMb..c......  ..........m..........
@@ -64,8 +64,8 @@ export const GATEKEEPER: ActorSprite = {
       .....tuvv...bcd......  ......bcd...bcd......  ......bcd...tuvv.....  ......bcd...bcd......
       ............ttuv.....  .....ttuv...ttuv.....  .....ttuv............  .....ttuv...ttuv.....
       ............tuvv.....  .....tuvv...tuvv.....  .....tuvv............  .....tuvv...tuvv.....
-    `),
-    windup: splitFrames(`
+    `,
+    windup: `
       a.a.b...........b.b.b  a.a.b...........b.b.b
       aabbc.....m.....bbbbc  aabbc.....m.....bbbbc
       abbcd.a..aMb..c.bbbcd  abbcd.a..aMb..c.bbbcd
@@ -87,8 +87,8 @@ export const GATEKEEPER: ActorSprite = {
       ......bcd...bcd......  ......bcd...bcd......
       .....ttuv...ttuv.....  .....ttuv...ttuv.....
       .....tuvv...tuvv.....  .....tuvv...tuvv.....
-    `),
-    strike: splitFrames(`
+    `,
+    strike: `
       .....................  .....................
       .....................  .....................
       .....................  .....................
@@ -110,6 +110,6 @@ export const GATEKEEPER: ActorSprite = {
       ttuuvadntMtMtndcttuuv  ttuuvbdktmtmtkdcttuuv
       tuuvvbdntmtmtndctuuvv  tuuvvaabbbbbcccdtuuvv
       .uvv.aabbbbbcccd.uvv.  .uvv.tuvv...tuvv.uvv.
-    `),
-  },
+    `,
+  }),
 };

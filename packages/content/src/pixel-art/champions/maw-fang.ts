@@ -1,5 +1,5 @@
 import type { ActorSprite } from '@void-gladiator/protocol';
-import { splitFrames } from '../sprite-sheet.ts';
+import { splitSheets } from '../sprite-sheet.ts';
 import { CHAMPION_MARKS } from './champion-marks.ts';
 
 /** One curved tooth, on a lump of gum. */
@@ -15,8 +15,8 @@ export const MAW_FANG: ActorSprite = {
     h: 0xb86c84,
     g: 0x8c4a62,
   },
-  animations: {
-    idle: splitFrames(`
+  animations: splitSheets({
+    idle: `
       .......  .......
       .a.....  .a.....
       .at....  .at....
@@ -27,8 +27,8 @@ export const MAW_FANG: ActorSprite = {
       .atmuv.  .atnuv.
       hgtuvgg  hgtuvgg
       .hgggg.  .hgggg.
-    `),
-    move: splitFrames(`
+    `,
+    move: `
       .......  .a.....
       .a.....  .at....
       .at....  .att...
@@ -39,8 +39,8 @@ export const MAW_FANG: ActorSprite = {
       .atmuv.  hgtuvgg
       hgtuvgg  .hgggg.
       .hgggg.  .......
-    `),
-    windup: splitFrames(`
+    `,
+    windup: `
       .......
       a......
       at.....
@@ -51,8 +51,8 @@ export const MAW_FANG: ActorSprite = {
       .atMuv.
       hgtuvgg
       .hgggg.
-    `),
-    strike: splitFrames(`
+    `,
+    strike: `
       ......a
       .....ta
       ...tta.
@@ -63,6 +63,6 @@ export const MAW_FANG: ActorSprite = {
       ggvutgh
       .ggggh.
       .......
-    `),
-  },
+    `,
+  }),
 };

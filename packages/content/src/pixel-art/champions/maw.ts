@@ -1,5 +1,5 @@
 import type { ActorSprite } from '@void-gladiator/protocol';
-import { splitFrames } from '../sprite-sheet.ts';
+import { splitSheets } from '../sprite-sheet.ts';
 import { CHAMPION_MARKS } from './champion-marks.ts';
 
 /** A mound of sickly flesh that is nearly all mouth. It gapes to inhale, and snaps shut. */
@@ -18,8 +18,8 @@ export const MAW: ActorSprite = {
     u: 0xbcae94,
     k: 0x1c0c1c,
   },
-  animations: {
-    idle: splitFrames(`
+  animations: splitSheets({
+    idle: `
       .......................  .......................
       .......................  .......................
       ...t....aaaabbb....t...  .......................
@@ -43,8 +43,8 @@ export const MAW: ActorSprite = {
       ab.c...bccccdddc...dccb  abbc...bccccdddc...d.cb
       b......bc.....cd....dd.  .cc....cd.....bc......c
       bc......c.....c........  .......c.......c.....dc
-    `),
-    move: splitFrames(`
+    `,
+    move: `
       .......................  .......................
       ...t....aaaabbb....t...  .......................
       ...tu.aaaakkkbbbb.ut...  .......................
@@ -68,8 +68,8 @@ export const MAW: ActorSprite = {
       ab.c...bc.....bc...dccb  abbc...cccccdddd...d.cb
       b......bc.....cd....dd.  .cc....cd.....bc......c
       bc......c.....c........  .......c.......c.....dc
-    `),
-    windup: splitFrames(`
+    `,
+    windup: `
       ...t....aaaabbb....t...  ...t....aaaabbb....t...
       ...tu.aaaakkkbbbb.ut...  ...tu.aaaakkkbbbb.ut...
       ....aakkaakMkbbkkbb....  ....aakkaakMkbbkkbb....
@@ -93,8 +93,8 @@ export const MAW: ActorSprite = {
       ab.cbcgggggggggggdddccb  abbcbcgggggggggggddd.cb
       b.....cccccccdddd...dd.  .cc...cccccccdddd.....c
       bc......ccccddd........  .......cccccdddc.....dc
-    `),
-    strike: splitFrames(`
+    `,
+    strike: `
       .......................  .......................
       .......................  .......................
       .......................  .......................
@@ -118,6 +118,6 @@ export const MAW: ActorSprite = {
       abbc..ccccccddddd..d.cb  ab.c...cccccdddd...dccb
       .cc....cd.....bc......c  b......bc.....cd....dd.
       .......c.......c.....dc  bc......c.....c........
-    `),
-  },
+    `,
+  }),
 };

@@ -16,13 +16,16 @@ export function doubleSmoothly(pixels: SpriteRows): SpriteRows {
   const at = (x: number, y: number): string => pixels[y]?.[x] ?? '.';
   const quarter = (x: number, y: number, dx: number, dy: number): string => {
     const beside = at(x + dx, y);
-    const isStep = at(x, y) === '.' && beside === at(x, y + dy) && at(x + dx, y + dy) === beside;
+    if (beside === '.') return beside;
+    const isStep = beside === at(x, y + dy) && at(x + dx, y + dy) === beside;
     const isSlope = at(x - dx, y + dy) === '.' || at(x + dx, y - dy) === '.';
-    return isStep && isSlope ? beside : at(x, y);
+    return isStep && isSlope ? beside : '.';
   };
   return pixels.flatMap((row, y) =>
     [-1, 1].map((dy) =>
-      Array.from(row, (_, x) => quarter(x, y, -1, dy) + quarter(x, y, 1, dy)).join(''),
+      Array.from(row, (pixel, x) =>
+        pixel === '.' ? quarter(x, y, -1, dy) + quarter(x, y, 1, dy) : pixel + pixel,
+      ).join(''),
     ),
   );
 }
