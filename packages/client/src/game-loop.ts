@@ -34,7 +34,7 @@ interface GameLoopOptions {
 export function startGameLoop(options: GameLoopOptions): GameLoop {
   const { router, devices, settings, notices, decorate, clock, isRemote } = options;
   const { input, display, speaker } = devices;
-  const sound = createSoundSwitch(settings, isRemote);
+  const sound = createSoundSwitch(settings, isRemote, speaker);
   const addNoticeBanner = createNoticeBanner(notices);
   let shownScene = router.scene();
   let frame = shownScene.project();

@@ -71,6 +71,8 @@ export interface Speaker {
   play(frame: Frame): void;
   /** Takes the place of `play` while sound is off. */
   stop(): void;
+  /** Whether `play` has turned out to be silent, as it is with no sound device. */
+  hasFailed(): boolean;
 }
 
 export interface Display {

@@ -49,6 +49,26 @@ test('M turns sound off and on, says so for a moment, and is remembered', async 
   expect(game.frame().notice).toBeUndefined();
 });
 
+test('the title offers to unmute a game that is silent', async () => {
+  const game = await start();
+  const hint = () => game.frame().screen.hints.find(({ key }) => key === '{mute}').label;
+  expect(hint()).toBe('Mute');
+  await game.press('m');
+  expect(hint()).toBe('Unmute');
+});
+
+test('M does not claim that sound is on when the speaker has failed', async () => {
+  const platform = createMemoryPlatform();
+  const speaker = { play() {}, stop() {}, hasFailed: () => true };
+  const game = await startPlayer({
+    ...platform,
+    openDevices: (client) => ({ ...platform.openDevices(client), speaker }),
+  });
+  await game.press('m');
+  await game.press('m');
+  expect(game.frame().notice).toBe('No sound: doctor says why');
+});
+
 test('in a fight the message is in the HUD, and the fight goes on', async () => {
   const game = await start({}, FIGHT);
   await game.press('m');

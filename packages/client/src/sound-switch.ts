@@ -5,6 +5,7 @@ import {
   type SettingValues,
   type UiCommand,
 } from '@void-gladiator/protocol';
+import type { Speaker } from './platform.ts';
 
 const MESSAGE_TICKS = 1.5 * TICKS_PER_SECOND;
 
@@ -28,7 +29,11 @@ function withMessage(frame: Frame, message: string): Frame {
   return { ...frame, arena: { ...arena, view } };
 }
 
-export function createSoundSwitch(settings: LiveSettings, isRemote: boolean): SoundSwitch {
+export function createSoundSwitch(
+  settings: LiveSettings,
+  isRemote: boolean,
+  speaker: Pick<Speaker, 'hasFailed'>,
+): SoundSwitch {
   let messageTicksLeft = 0;
 
   const isOn = (): boolean => isSoundOn(settings.current().sound, isRemote);
@@ -48,7 +53,8 @@ export function createSoundSwitch(settings: LiveSettings, isRemote: boolean): So
     addMessage(frame) {
       if (messageTicksLeft === 0) return frame;
       messageTicksLeft--;
-      return withMessage(frame, isOn() ? 'Sound on' : 'Sound off');
+      if (!isOn()) return withMessage(frame, 'Sound off');
+      return withMessage(frame, speaker.hasFailed() ? 'No sound: doctor says why' : 'Sound on');
     },
   };
 }

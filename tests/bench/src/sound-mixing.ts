@@ -7,13 +7,13 @@ import {
 } from '@void-gladiator/audio';
 import { LAST_WAVE } from '@void-gladiator/content';
 import { SOUNDS } from '@void-gladiator/content/sounds';
+import { MAX_FAVOUR } from '@void-gladiator/protocol';
 import { playWaves, toLiveFrame } from './bot-fights.ts';
 import type { MeasurePart } from './results-table.ts';
 import { mean } from './statistics.ts';
 import { TICK_MS, timeBusyMicroseconds } from './timing.ts';
 
 const LATE_WAVES = 5;
-const MAX_FAVOUR = 8;
 const ROUNDS = 3;
 const MAX_SHARE_OF_REAL_TIME = 0.05;
 

@@ -57,6 +57,7 @@ function startSoundProcess(
       child.send({ update, volumes } satisfies PlayMessage);
     },
     stop: () => void child?.off('exit', onExit).kill('SIGKILL'),
+    hasFailed: () => !child?.connected,
   };
 }
 
@@ -75,5 +76,6 @@ export function createProcessSpeaker(
       running?.stop();
       running = null;
     },
+    hasFailed: () => running?.hasFailed() ?? false,
   };
 }

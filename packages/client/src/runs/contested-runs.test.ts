@@ -15,7 +15,7 @@ const CONTINUE = { type: 'continue_run', id: 'third' };
 const CONFIRM = { type: 'confirm' };
 const isInWaveFive = ({ arena }) => arena.view.hud.wave === 5;
 const hasFallen = ({ arena }) => arena.view.players[0].health === 0;
-const isPlaying = (game) => game.frame().arena.showing !== 'backdrop';
+const isPlaying = (game) => (game.frame().arena?.showing ?? 'backdrop') !== 'backdrop';
 const listFiles = (disk, folder) =>
   [...disk.files.keys()].filter((path) => path.startsWith(folder));
 

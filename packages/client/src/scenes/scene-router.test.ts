@@ -108,15 +108,23 @@ test('the title offers the last choice again, but not a Daily’s gladiator', ()
   expect(openGame({ type: 'show_title' }, disk).text()).toMatch(/Thraex.*Legend/);
 });
 
+/** Opens the title, and waits for the fight behind it to start. */
+function openTitleWithDemo() {
+  const game = openGame({ type: 'show_title' });
+  game.send();
+  game.send();
+  return game;
+}
+
 test('the bot behind the title scores, and sets no record', () => {
-  const { runs, playUntil, stored } = openGame({ type: 'show_title' });
+  const { runs, playUntil, stored } = openTitleWithDemo();
   playUntil(hasScored);
   runs.end();
   expect([stored(), runs.enemiesMet()]).toEqual([[], []]);
 });
 
 test.each([{ motion: 'reduced' }, { effects: 'light' }])('with %j the title is still', (choice) => {
-  const { settings, send, frame } = openGame({ type: 'show_title' });
+  const { settings, send, frame } = openTitleWithDemo();
   settings.change({ ...settings.current(), ...choice });
   const before = frame();
   send();
@@ -131,7 +139,7 @@ test('keys that follow the opening of a screen in the same tick go to that scree
 });
 
 test('every page of Settings keeps the arena behind it', () => {
-  const { click, frame } = openGame({ type: 'show_title' });
+  const { click, frame } = openTitleWithDemo();
   click('settings');
   const { arena } = frame();
   click('keys');

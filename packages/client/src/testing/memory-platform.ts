@@ -56,6 +56,7 @@ export function createMemoryPlatform(options: MemoryPlatformOptions = {}): Memor
   const speaker: Speaker = {
     play: (frame) => (platform.playedFrame = frame),
     stop: () => (platform.playedFrame = null),
+    hasFailed: () => false,
   };
 
   const platform: MemoryPlatform = {

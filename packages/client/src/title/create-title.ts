@@ -4,6 +4,7 @@ import { compareBests, listRecordMarks } from '@void-gladiator/menus';
 import type { PersonalBest, RunRecord } from '@void-gladiator/persistence';
 import type { NewRunOptions, Scene } from '@void-gladiator/protocol';
 import type { Services } from '../services.ts';
+import { isSoundOn } from '../sound-switch.ts';
 import { createDemoFight } from './demo-fight.ts';
 import type { RunSetup } from './run-entries.ts';
 import { describeLock } from './setup-selectors.ts';
@@ -75,6 +76,7 @@ export function createTitleFromStore(services: Services, lastChosen: NewRunOptio
     best: findBest(bests),
     isNewPlayer,
     demo: createDemoFight(platform.now().toISOString(), settings, () => chosen.gladiator),
+    isSoundOn: () => isSoundOn(settings.current().sound, platform.isRemote),
     notices,
   });
 }

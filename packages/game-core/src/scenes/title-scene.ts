@@ -36,6 +36,7 @@ interface TitleOptions {
   /** Whether the player has never played a run. */
   isNewPlayer: boolean;
   demo: DemoFight;
+  isSoundOn(): boolean;
   /** Problems with stored data, to show to the player. */
   notices(): readonly string[];
 }
@@ -44,12 +45,12 @@ interface TitleOptions {
 const MAX_NOTICES = 3;
 
 /** The title's hints teach the controls of a fight. */
-const ACTIONS: ActionsAndHints = [
+const listActions = ({ isSoundOn }: TitleOptions): ActionsAndHints => [
   { key: '{up}{left}{down}{right}', label: 'Move' },
   { key: '{dash}', label: 'Dash' },
   { key: '{special}', label: 'Special, choose' },
   { key: '{pause}', label: 'Pause' },
-  { key: '{mute}', label: 'Mute' },
+  { key: '{mute}', label: isSoundOn() ? 'Mute' : 'Unmute' },
   { key: '{quit}', label: 'Quit' },
   keyAction('quit', () => [{ type: 'quit' }]),
 ];
@@ -75,11 +76,10 @@ function footer(selectedId: string, options: TitleOptions): ScreenBlock[] {
 
 export function createTitleScene(options: TitleOptions): Scene {
   const { demo } = options;
-  let tick = 0;
   const grid = createGridMenu(options.rows);
   grid.handle({ type: 'hover', region: options.firstSelected });
   const menu = createScreenScene({
-    actions: () => ACTIONS,
+    actions: () => listActions(options),
     handleOtherCommand: grid.handle,
     content: () => ({
       layout: 'open',
@@ -93,14 +93,13 @@ export function createTitleScene(options: TitleOptions): Scene {
         { type: 'gap' },
         ...footer(grid.selectedId(), options),
       ],
-      showcase: projectShowcase(options.gladiator(), tick),
+      showcase: projectShowcase(options.gladiator(), demo.view()?.tick ?? 0),
     }),
   });
 
   return {
     inputMode: menu.inputMode,
     update(input) {
-      tick++;
       demo.advance();
       return menu.update(input);
     },

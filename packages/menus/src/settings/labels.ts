@@ -30,7 +30,7 @@ export const SETTING_LABELS: Record<SettingName, Label> = {
   },
   graphics: {
     label: 'Graphics',
-    description: 'Auto draws pixel art in a large window with true colour.',
+    description: 'Pixel art is made for 128×38 or more, with true colour.',
   },
   glyphs: {
     label: 'Glyphs',

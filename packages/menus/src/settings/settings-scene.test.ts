@@ -43,12 +43,22 @@ test.each([
       expect(SETTING_NAMES.filter((each) => settings()[each] !== DEFAULT_SETTINGS[each])).toEqual([
         name,
       ]);
-      send(step('left'));
+      while (settings()[name] !== DEFAULT_SETTINGS[name]) send(CONFIRM);
       return text();
     });
     expect(new Set(explanations).size).toBe(names.length);
   },
 );
+
+test('left and right stop at the ends of a volume', () => {
+  const { send, settings } = opened();
+  send(click('sound-page'), { type: 'hover', region: 'musicVolume' }, step('right'));
+  expect(settings().musicVolume).toBe(100);
+  send(step('left'));
+  expect(settings().musicVolume).toBe(90);
+  send(...Array(12).fill(step('left')));
+  expect(settings().musicVolume).toBe(0);
+});
 
 test('left lowers the game speed', () => {
   const { send, settings } = opened();

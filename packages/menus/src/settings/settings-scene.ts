@@ -4,6 +4,7 @@ import {
   SETTING_CHOICES,
   type LiveSettings,
   type Scene,
+  type SceneRequest,
   type SettingName,
   type SettingValues,
 } from '@void-gladiator/protocol';
@@ -13,20 +14,27 @@ import { createKeyBindingsScene } from './key-bindings-scene.ts';
 import { formatSettingValue, SETTING_LABELS } from './labels.ts';
 import { createSettingsListScene, type SettingsEntry } from './settings-list.ts';
 
+const VOLUME_SETTINGS: readonly SettingName[] = ['effectsVolume', 'musicVolume'];
 /** These have a page of their own, so that the first page fits in the smallest window. */
-const SOUND_SETTINGS: readonly SettingName[] = ['sound', 'effectsVolume', 'musicVolume'];
+const SOUND_SETTINGS: readonly SettingName[] = ['sound', ...VOLUME_SETTINGS];
 
 function settingEntry(name: SettingName, settings: LiveSettings): SettingsEntry {
   const current = settings.current();
   const values: readonly SettingValues[SettingName][] = SETTING_CHOICES[name];
+  const change = (value: SettingValues[SettingName]): SceneRequest[] => {
+    settings.change({ ...current, [name]: value });
+    return [];
+  };
+  const step = (by: -1 | 1): SettingValues[SettingName] => cycleItem(values, current[name], by);
+  /** Left and right stop at the ends of a volume, so that turning it down never makes it loud. */
+  const wrapsVolume = (by: -1 | 1): boolean =>
+    VOLUME_SETTINGS.includes(name) && Math.sign(Number(step(by)) - Number(current[name])) !== by;
   return {
     id: name,
     ...SETTING_LABELS[name],
     value: formatSettingValue(current[name]),
-    adjust(by) {
-      settings.change({ ...current, [name]: cycleItem(values, current[name], by) });
-      return [];
-    },
+    choose: () => change(step(1)),
+    adjust: (by) => (wrapsVolume(by) ? [] : change(step(by))),
   };
 }
 

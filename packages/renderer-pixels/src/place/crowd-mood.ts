@@ -1,4 +1,4 @@
-import type { Rgb, SpectatorPose, View } from '@void-gladiator/protocol';
+import { MAX_FAVOUR, type Rgb, type SpectatorPose, type View } from '@void-gladiator/protocol';
 import { TICKS_PER_SECOND } from '@void-gladiator/shared';
 import { allowsDecorativeMotion, decorativeAnimationTick } from '../animation.ts';
 import { isScreenEffectActive, type VisualEffectState } from '../effects/effect-state.ts';
@@ -17,7 +17,6 @@ export interface CrowdMood {
   tick: number;
 }
 
-const MAX_FAVOUR = 8;
 /** How far the excitement must pass a spectator's reserve before they raise their arms. */
 const CHEER_MARGIN = 0.25;
 /** The shares of the spectators who have a cloth to wave, and who hold up a mastery's colour. */
