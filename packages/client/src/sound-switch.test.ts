@@ -59,11 +59,10 @@ test('the title offers to unmute a game that is silent', async () => {
 
 test('M does not claim that sound is on when the speaker has failed', async () => {
   const platform = createMemoryPlatform();
+  const { openDevices } = platform;
   const speaker = { play() {}, stop() {}, hasFailed: () => true };
-  const game = await startPlayer({
-    ...platform,
-    openDevices: (client) => ({ ...platform.openDevices(client), speaker }),
-  });
+  platform.openDevices = (client) => ({ ...openDevices(client), speaker });
+  const game = await startPlayer(platform);
   await game.press('m');
   await game.press('m');
   expect(game.frame().notice).toBe('No sound: doctor says why');

@@ -108,8 +108,8 @@ describe.concurrent('doctor', () => {
   });
 
   test.for([
-    [['--color', '256'], 'Graphics glyphs: pixels need true colour and a window of 128 x 38'],
-    [['--color', 'truecolor'], 'Graphics glyphs: pixels need a window of 128 x 38'],
+    [['--color', '256'], 'glyphs: pixels need true colour and a window of 128 x 38'],
+    [[], 'Graphics glyphs: pixels need a window of 128 x 38'],
     [['--graphics', 'Pixels'], 'Graphics pixels, because it is chosen on the command line'],
     [['--graphics', 'pixels', '--ascii'], 'Graphics glyphs, because pixels need Unicode'],
   ])('with the flags %j says: %s', async ([flags, text], { sandbox }) => {

@@ -21,13 +21,15 @@ const MAX_LIFE_MS = 60;
 let script;
 beforeAll(async () => {
   const folder = mkdtempSync(join(tmpdir(), 'saving-game-'));
-  script = join(folder, 'game.cjs');
+  script = join(folder, 'game.mjs');
   const entry = join(import.meta.dirname, '../testing/saving-process.ts');
   await build({
     entryPoints: [entry],
     outfile: script,
     bundle: true,
     platform: 'node',
+    format: 'esm',
+    banner: { js: 'const require = process.getBuiltinModule;' },
     mainFields: ['module', 'main'],
   });
   return () => rmSync(folder, { recursive: true });

@@ -26,7 +26,11 @@ export function paintEnemyStatus(
 ): void {
   if (enemy.shielded) paintShield(context, enemy, reach);
   for (const warder of findWarders(view, enemy)) {
-    const color = fadeToGround(context, getActorSprite(context, warder.look, warder.radius).color, 0.5);
+    const color = fadeToGround(
+      context,
+      getActorSprite(context, warder.look, warder.radius).color,
+      0.5,
+    );
     const dashes = { on: 2, period: 4, shift: decorativeAnimationTick(context) / 3 };
     drawLine(context, warder, enemy, { color, layer: PIXEL_LAYER.status }, dashes);
     drawRing(context, enemy, reach + 0.6, { color, layer: PIXEL_LAYER.status });

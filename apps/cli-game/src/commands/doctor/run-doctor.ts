@@ -12,7 +12,7 @@ import { createTerminalPlatform } from '../../terminal/terminal-platform.ts';
 import { createKeyTesterScene } from './key-tester.ts';
 import { formatDoctorReport, type KeyReleaseSupport } from './report.ts';
 
-const SILENT_SPEAKER: Speaker = { play() {}, stop() {} };
+const SILENT_SPEAKER: Speaker = { play() {}, stop() {}, hasFailed: () => false };
 
 /** On a terminal the key tester runs first, since only real keys show whether releases are reported. */
 export async function runDoctor(display: DisplayOptions): Promise<void> {
