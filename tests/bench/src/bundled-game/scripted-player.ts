@@ -9,8 +9,9 @@ export function startScriptedPlayer(game: IPty, framesPerKey: number): void {
   let frames = 0;
   let presses = 0;
   const press = (): void => game.write(KEYS[presses++ % KEYS.length] ?? '');
-  // A menu draws no frames while it waits for a key, so a timer presses the key instead.
-  const idleTimer = setInterval(press, 40 + framesPerKey * 2);
+  // A menu draws no frames while it waits for a key, so a timer presses Enter. At game over,
+  // W would open the replay.
+  const idleTimer = setInterval(() => game.write('\r'), 40 + framesPerKey * 2);
   game.onExit(() => clearInterval(idleTimer));
   onFrame(game, () => {
     idleTimer.refresh();
