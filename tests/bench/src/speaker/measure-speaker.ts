@@ -40,7 +40,8 @@ const TIMED_CUE = 'dash-ready';
 const DASH_SPENT = '[K] DASH';
 const CUE_SAMPLES = 2 * SAMPLES_PER_TICK;
 const SEARCH_MS = { before: 100, after: 400 };
-const MIN_CORRELATION = 0.4;
+/** A parry, which often recharges the dash, is much louder and lowers the correlation. */
+const MIN_CORRELATION = 0.2;
 const MIN_CUES = 10;
 const MAX_DELAY_MS = 100;
 const MAX_CPU_SHARE = 0.05;
@@ -62,8 +63,9 @@ async function playFight(game: IPty): Promise<PlayedFight> {
   /** Resolves with the time of the next frame that matches, or with `null` if none comes soon. */
   const waitBriefly = (matches: (screen: string) => boolean): Promise<number | null> =>
     Promise.race([waitForScreen(matches), delay(SCREEN_WAIT_MS, null)]);
+  /** `_@_` is a fallen gladiator, whose dash makes no sound. */
   const isFighting = (screen: string): boolean =>
-    screen.includes('@') && !/Paused|Game over|Choose/.test(screen);
+    screen.includes('@') && !/Paused|Game over|Choose|_@_/.test(screen);
 
   /** Like `waitBriefly`, but gives up as soon as a menu opens. */
   async function waitInFight(matches: (screen: string) => boolean): Promise<number | null> {
