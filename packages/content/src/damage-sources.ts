@@ -1,7 +1,8 @@
 // A run adds up each player's damage by source. A source's id is one of `DAMAGE_SOURCES`, an
 // upgrade's id, or a school's id with `-bonus` or `-mastery`.
+import { findById } from '@void-gladiator/shared';
 import { GLADIATORS } from './gladiators/index.ts';
-import { findById, getDisplayName } from './lookup.ts';
+import { getDisplayName } from './lookup.ts';
 import { SCHOOLS } from './schools/index.ts';
 import { UPGRADES } from './upgrades/index.ts';
 

@@ -26,7 +26,7 @@ export { DEFAULT_TRIM, TRIMS } from './feats/trims.ts';
 export { getCardIcon, listCardIcons } from './looks/card-icons.ts';
 export { getGunDescription } from './looks/gun-descriptions.ts';
 export { LOOKS } from './looks/index.ts';
-export { findById, getDisplayName } from './lookup.ts';
+export { getDisplayName } from './lookup.ts';
 export { MODES } from './modes.ts';
 export { getRankNumeral, MAX_RANK, RANKS } from './ranks.ts';
 export { createDailyRunOptions } from './daily-run.ts';

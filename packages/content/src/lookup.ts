@@ -1,3 +1,5 @@
+import { findById } from '@void-gladiator/shared';
+
 /**
  * Returns a getter that throws on an unknown id. Ids are validated on input, so an unknown id here
  * is a bug. `noun` names the kind of entry in the error message.
@@ -29,12 +31,6 @@ export function withUniformFields<T extends object>(
     Object.fromEntries(fields.map((field) => [field, entry[field]])) as T;
   return Object.fromEntries(Object.entries(table).map(([id, entry]) => [id, copy(entry)]));
 }
-
-/**
- * Looks up an id from a file or a peer. Returns `undefined` if this release does not have the id.
- */
-export const findById = <T>(table: Readonly<Record<string, T>>, id: string): T | undefined =>
-  Object.hasOwn(table, id) ? table[id] : undefined;
 
 /** The name to show for an id. Falls back to the id itself if this release does not have it. */
 export const getDisplayName = (

@@ -1,5 +1,5 @@
 import { ARENA_SIZE, type PickupView } from '@void-gladiator/protocol';
-import type { Vec } from '@void-gladiator/shared';
+import { findById, type Vec } from '@void-gladiator/shared';
 import {
   allowsDecorativeMotion,
   decorativeAnimationTick,
@@ -26,13 +26,13 @@ export function paintPickup(
   pickup: PickupView,
   effects: VisualEffectState,
 ): void {
-  const look = context.looks.icons[pickup.look];
+  const look = findById(context.looks.icons, pickup.look);
   if (look === undefined) return;
   const layer = look.minor ? PIXEL_LAYER.ally : PIXEL_LAYER.pickup;
   const isDimmed = pickup.expiring && isBlinkOn(context, EXPIRING_BLINK_TICKS);
   if (!look.minor && !isDimmed)
     addGlow(context, pickup, { radiusUnits: 4, color: look.color, level: 3 });
-  const art = context.art.pickups[pickup.look];
+  const art = findById(context.art.pickups, pickup.look);
   if (!art)
     return forEachCapsulePixel(context, circle(pickup, 1), ({ index }) =>
       setPixel(context, index, look.color, layer),

@@ -4,6 +4,7 @@ export * from './angle.ts';
 export * from './clamp.ts';
 export type * from './clock.ts';
 export * from './escape-invisible.ts';
+export * from './find-by-id.ts';
 export * from './graphemes.ts';
 export { hashJson } from './hash.ts';
 export * from './parse-jsonc.ts';

@@ -1,6 +1,6 @@
 // Plays cues: finds each one's effect, limits the voices by priority, and asks for ducking.
 import type { SoundEffect, SoundPriority, Sounds } from '@void-gladiator/protocol';
-import { clamp, createRandom, randomBetween } from '@void-gladiator/shared';
+import { clamp, createRandom, findById, randomBetween } from '@void-gladiator/shared';
 import { CHUNK_MS } from '../sample-rate.ts';
 import type { Cue } from '../sound-update.ts';
 import type { StereoChunk } from '../synth/stereo-chunk.ts';
@@ -30,8 +30,7 @@ export const informs = ({ priority }: SoundEffect): boolean => RANKS[priority] >
 
 /** Returns the effect of a cue such as `gun:secutor`, or else that of its kind, `gun`. */
 export function findEffect(effects: Sounds['effects'], id: string): SoundEffect | undefined {
-  const key = [id, id.replace(/:.*/s, '')].find((each) => Object.hasOwn(effects, each));
-  return key === undefined ? undefined : effects[key];
+  return findById(effects, id) ?? findById(effects, id.replace(/:.*/s, ''));
 }
 
 export interface EffectPlayer {

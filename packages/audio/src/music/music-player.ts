@@ -1,5 +1,5 @@
 import type { MusicPiece, Sounds } from '@void-gladiator/protocol';
-import { createRandom, randomBetween } from '@void-gladiator/shared';
+import { createRandom, findById, randomBetween } from '@void-gladiator/shared';
 import { CHUNK_MS } from '../sample-rate.ts';
 import type { StereoChunk } from '../synth/stereo-chunk.ts';
 import { createVoice, fadeOut, renderVoices, type Voice } from '../synth/voice.ts';
@@ -70,8 +70,7 @@ export function createMusicPlayer({ music, defaultMusic }: Sounds): MusicPlayer 
 
   return {
     choose(key) {
-      const piece =
-        key === undefined ? undefined : music[Object.hasOwn(music, key) ? key : defaultMusic];
+      const piece = key === undefined ? undefined : (findById(music, key) ?? music[defaultMusic]);
       if (piece === playhead?.piece) return;
       for (const voice of voices) fadeOut(voice, CHANGE_MS);
       const elapsedMs = voices.length > 0 ? -CHANGE_MS : 0;

@@ -1,7 +1,8 @@
-import { DEFAULT_TRIM, findById, TRIMS } from '@void-gladiator/content';
+import { DEFAULT_TRIM, TRIMS } from '@void-gladiator/content';
 import { isPracticeRun, type CareerNews } from '@void-gladiator/game-core';
 import type { Store } from '@void-gladiator/persistence';
 import type { Frame, Match, SavedRun } from '@void-gladiator/protocol';
+import { findById } from '@void-gladiator/shared';
 import { createAnnouncementQueue, listAnnouncements } from './announcements.ts';
 import { loadCareer, storeProvenProgress } from './load-career.ts';
 import { chooseNextGoal } from './next-goal.ts';

@@ -2,12 +2,12 @@ import {
   DEFAULT_RUN,
   DIFFICULTIES,
   FEATS,
-  findById,
   getDifficulty,
   MAX_RANK,
   type FeatGoal,
 } from '@void-gladiator/content';
 import type { CareerProgress } from '@void-gladiator/persistence';
+import { findById } from '@void-gladiator/shared';
 import { isCampaignMode, measureGoal, type FightFacts } from './fight-facts.ts';
 
 /** What is new to a career: feats earned, nearer tries at feats, and ranks opened. */

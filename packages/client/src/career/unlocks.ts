@@ -1,5 +1,6 @@
-import { FEATS, findById, MAX_RANK, type Feat, type FeatReward } from '@void-gladiator/content';
+import { FEATS, MAX_RANK, type Feat, type FeatReward } from '@void-gladiator/content';
 import type { CareerProgress } from '@void-gladiator/persistence';
+import { findById } from '@void-gladiator/shared';
 
 /** What a player may choose. */
 export interface Unlocks {

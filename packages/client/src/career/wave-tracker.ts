@@ -1,4 +1,4 @@
-import { findById, UPGRADES, type UpgradeKind, type WaveMeasure } from '@void-gladiator/content';
+import { UPGRADES, type UpgradeKind, type WaveMeasure } from '@void-gladiator/content';
 import {
   TICKS_PER_SECOND,
   type GameEvent,
@@ -6,6 +6,7 @@ import {
   type RunSummary,
   type View,
 } from '@void-gladiator/protocol';
+import { findById } from '@void-gladiator/shared';
 import type { FightFacts } from './fight-facts.ts';
 
 /** Measures one wave of a solo run, from its first tick until it is cleared. */

@@ -1,11 +1,6 @@
-import {
-  findById,
-  getDamageSourceName,
-  SCHOOLS,
-  schoolSourceId,
-  UPGRADES,
-} from '@void-gladiator/content';
+import { getDamageSourceName, SCHOOLS, schoolSourceId, UPGRADES } from '@void-gladiator/content';
 import type { ScreenBlock } from '@void-gladiator/protocol';
+import { findById } from '@void-gladiator/shared';
 
 const schoolOfSource = (source: string): string | undefined =>
   findById(UPGRADES, source)?.schools[0] ??

@@ -1,6 +1,5 @@
 import {
   RANKS,
-  findById,
   SCHOOLS,
   UPGRADES,
   getDifficulty,
@@ -15,6 +14,7 @@ import type {
   SchoolView,
   TextSpan,
 } from '@void-gladiator/protocol';
+import { findById } from '@void-gladiator/shared';
 
 /** `Campaign · Secutor · Legend difficulty · Rank II`. In co-op it counts the gladiators, to stay short. */
 export const describeRun = ({ mode, gladiators, difficulty, rank = 0 }: RunOptions): string =>

@@ -1,4 +1,4 @@
-import { EDICTS, findById, listOpenFusions, SCHOOLS, UPGRADES } from '@void-gladiator/content';
+import { EDICTS, listOpenFusions, SCHOOLS, UPGRADES } from '@void-gladiator/content';
 import type {
   GalleryItem,
   OwnedUpgradeView,
@@ -7,6 +7,7 @@ import type {
   SchoolView,
   TextSpan,
 } from '@void-gladiator/protocol';
+import { findById } from '@void-gladiator/shared';
 import { createTabbedScreen, type Tab } from '@void-gladiator/ui';
 import { cardItem } from './card-items.ts';
 import { createGalleryTab } from './gallery-tab.ts';

@@ -1,5 +1,6 @@
-import { findById, FEATS, type FeatReward } from '@void-gladiator/content';
+import { FEATS, type FeatReward } from '@void-gladiator/content';
 import type { Paragraph, TextSpan } from '@void-gladiator/protocol';
+import { findById } from '@void-gladiator/shared';
 import { formatNumber } from '@void-gladiator/ui';
 
 export interface CodexFeat {

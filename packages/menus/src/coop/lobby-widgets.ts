@@ -1,5 +1,5 @@
 // The player list and the menu entries that the host's and the guest's lobby screens share.
-import { DIFFICULTIES, findById, GLADIATORS } from '@void-gladiator/content';
+import { DIFFICULTIES, GLADIATORS } from '@void-gladiator/content';
 import {
   MAX_PLAYERS,
   type ScreenBlock,
@@ -7,6 +7,7 @@ import {
   type LobbyRosterRow,
   type LobbySeat,
 } from '@void-gladiator/protocol';
+import { findById } from '@void-gladiator/shared';
 import { cycleItem, type MenuEntry } from '@void-gladiator/ui';
 
 type Catalogue = Readonly<Record<string, { name: string; text: string }>>;

@@ -223,6 +223,22 @@ describe('an enemy', () => {
   });
 });
 
+test.for(['constructor', '__proto__', 'toString'])(
+  'a look called %s is drawn like any other unknown one',
+  (name) => {
+    const viewOf = (look) => ({
+      floor: look,
+      enemies: [anEnemy({ look })],
+      shots: [aShot({ look }), aShot({ id: 5, look, y: 5, hostile: false })],
+      zones: [aZone({ look }), aZone({ id: 6, look, x: 30, hostile: false })],
+      pickups: [{ id: 7, look, x: 9, y: 9 }],
+      markers: [{ id: 8, look, x: 9, y: 30, progress: 0.5 }],
+      events: [{ type: 'kill', look, rank: 'boss', score: 0, x: 60, y: 10 }],
+    });
+    expect(show([viewOf(name)]).pixels).toEqual(show([viewOf('unknown')]).pixels);
+  },
+);
+
 test('a shake moves the actors and not the floor, and not at all with reduced motion', () => {
   const impact = { type: 'impact', radius: 5, x: 70, y: 35 };
   const views = (events) => [{ enemies: [anEnemy()], events }];

@@ -4,7 +4,7 @@ import {
   type ActorSprite,
   type SpriteRows,
 } from '@void-gladiator/protocol';
-import { clamp, wrapTurns, type Vec } from '@void-gladiator/shared';
+import { clamp, findById, wrapTurns, type Vec } from '@void-gladiator/shared';
 import { frameAt } from '../animation.ts';
 import { spriteCorner } from '../canvas/draw-sprite.ts';
 import { addShadow } from '../canvas/lighting.ts';
@@ -27,9 +27,9 @@ export function getActorSprite(
   look: string,
   radius: number,
 ): ActorSprite {
-  const sprite = Object.hasOwn(art.actors, look) ? art.actors[look] : undefined;
+  const sprite = findById(art.actors, look);
   if (sprite) return sprite;
-  const color = looks.actors[look]?.color ?? SIGNAL_COLORS.white;
+  const color = findById(looks.actors, look)?.color ?? SIGNAL_COLORS.white;
   const size = clamp(Math.round(2 * radius * SPRITE_PIXELS_PER_UNIT), 3, MAX_DISC_PIXELS);
   const key = `${color} ${size}`;
   const disc = discs.get(key) ?? createDiscSprite(color, size);

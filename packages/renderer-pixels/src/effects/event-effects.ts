@@ -1,5 +1,5 @@
 import type { GameEvent, Looks } from '@void-gladiator/protocol';
-import { offsetPoint, copyPoint } from '@void-gladiator/shared';
+import { copyPoint, findById, offsetPoint } from '@void-gladiator/shared';
 import { SIGNAL_COLORS } from '../canvas/signal-colors.ts';
 import { spawnGlyphDeath } from '../deaths/glyph-death.ts';
 import {
@@ -34,7 +34,9 @@ export function spawnEventEffects(
 ): void {
   const isPartnerEvent = localPlayer !== null && 'player' in event && event.player !== localPlayer;
   const lookColor =
-    'look' in event ? (looks.actors[event.look] ?? looks.icons[event.look])?.color : undefined;
+    'look' in event
+      ? (findById(looks.actors, event.look) ?? findById(looks.icons, event.look))?.color
+      : undefined;
   const origin: EffectSpawnContext = {
     effects,
     at: copyPoint(event),
@@ -93,7 +95,7 @@ export function spawnEventEffects(
         { fromRadiusUnits: 1, toRadiusUnits: 10, lifeTicks: 14 },
       );
     case 'pickup':
-      if (looks.icons[event.look]?.minor)
+      if (findById(looks.icons, event.look)?.minor)
         return spawnSparks(origin, { count: 5, radiusUnits: 3, lifeTicks: 8 });
       spawnFlash(origin, { radiusUnits: 7, peakLightLevel: 5, lifeTicks: 10 });
       return spawnRing(origin, { fromRadiusUnits: 1, toRadiusUnits: 7, lifeTicks: 10 });

@@ -1,5 +1,5 @@
 import type { Looks, Rgb, View } from '@void-gladiator/protocol';
-import type { Vec } from '@void-gladiator/shared';
+import { findById, type Vec } from '@void-gladiator/shared';
 
 /** A stain where an enemy died, or a scorch where something burned or landed. */
 export type FloorMark = Vec & { radius: number } & (
@@ -32,11 +32,11 @@ export function updateFloorMarks(before: FloorMarks, view: View, looks: Looks): 
     if (event.type === 'impact')
       marks.list.push({ kind: 'scorch', x, y, radius: event.radius / 2 });
     if (event.type !== 'kill') continue;
-    const color = looks.actors[event.look]?.color ?? 0;
+    const color = findById(looks.actors, event.look)?.color ?? 0;
     marks.list.push({ kind: 'stain', x, y, radius: STAIN_UNITS[event.rank], color });
   }
   for (const { id, look, stage, length, x, y, radius } of view.zones) {
-    const style = looks.zones[look]?.style;
+    const style = findById(looks.zones, look)?.style;
     const isFire = style === 'fire' || style === 'pool' || style === 'meteor';
     if (!isFire || stage !== 'active' || length > 0 || marks.fires.has(id)) continue;
     marks.fires.add(id);

@@ -1,4 +1,5 @@
 import type { IconLook, Looks, MasteryLook, PlayerView } from '@void-gladiator/protocol';
+import { findById } from '@void-gladiator/shared';
 
 export type Mastery = MasteryLook & IconLook;
 
@@ -10,7 +11,7 @@ export const findMasteries = ({ schools = [] }: PlayerView, looks: Looks): Maste
   schools
     .flatMap(({ id, tier }) => {
       const mastery = looks.masteries?.[id];
-      const icon = looks.icons[id];
+      const icon = findById(looks.icons, id);
       return tier === 'mastery' && mastery?.aura && icon ? [{ ...mastery, ...icon }] : [];
     })
     .slice(0, MAX_SHOWN);

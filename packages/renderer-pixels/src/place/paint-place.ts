@@ -1,5 +1,6 @@
 // Paints the floor, the walls and the stands, on which everything else is drawn.
 import type { ArenaFrame, Rgb, View } from '@void-gladiator/protocol';
+import { findById } from '@void-gladiator/shared';
 import { createPicture, type Picture } from '../canvas/picture.ts';
 import { toDimGrey } from '../canvas/rgb.ts';
 import type { VisualEffectState } from '../effects/effect-state.ts';
@@ -62,11 +63,11 @@ function preparePlace(context: PixelPaintContext, { floor, fixtures }: View): Pr
   const { place } = context;
   const key = JSON.stringify([floor, fixtures]);
   if (place.current?.key === key) return place.current;
-  const art = Object.hasOwn(context.art.places, floor) ? context.art.places[floor] : undefined;
+  const art = findById(context.art.places, floor);
   const layout = fitPlaceLayout(context);
   const backdrop = paintBackdrop(
     layout,
-    art ?? createPlainPlace(context.looks.floors[floor]),
+    art ?? createPlainPlace(findById(context.looks.floors, floor)),
     fixtures,
   );
   place.ground = context.isPlaceGrey ? toDimGrey(backdrop.art.ground) : backdrop.art.ground;

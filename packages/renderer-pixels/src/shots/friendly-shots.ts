@@ -1,6 +1,6 @@
 // Chooses each player's shot's painter, size and level of detail.
 import type { PlayerView, ShotLook, ShotStyle, ShotView, View } from '@void-gladiator/protocol';
-import { clamp, turnsToVector, vectorToTurns } from '@void-gladiator/shared';
+import { clamp, findById, turnsToVector, vectorToTurns } from '@void-gladiator/shared';
 import { PIXEL_LAYER } from '../canvas/layers.ts';
 import { addGlow } from '../canvas/lighting.ts';
 import { createShadedBrush, SHADE, type ShadedBrush } from '../canvas/shades.ts';
@@ -53,7 +53,7 @@ export const chooseShotStyle = ({ radius }: ShotView, style: ShotStyle): ShotSty
   radius >= WIDE_SHOT_UNITS && THIN_STYLES.includes(style) ? 'crescent' : style;
 
 const getLook = ({ looks }: PixelPaintContext, { look }: ShotView): ShotAppearance =>
-  looks.shots[look] ?? UNKNOWN_SHOT;
+  findById(looks.shots, look) ?? UNKNOWN_SHOT;
 
 const getBrush = ({ color }: ShotAppearance): ShadedBrush =>
   createShadedBrush(color, PIXEL_LAYER.friendlyShot);
@@ -97,9 +97,9 @@ export function paintFriendlyShots(context: PixelPaintContext, { shots, players 
         : Math.min(length * Math.sqrt(sizeShare), roomBehind(shot, heading, players));
     const brush = getBrush(look);
     const drawn = { id: shot.id, at: shot, heading, radius, length, trail, brush, players };
-    const sprite = context.art.shots[shot.look];
-    if (sprite?.frames && shot.radius < WIDE_SHOT_UNITS && context.spriteScale >= 1)
-      paintSpriteShot(context, drawn, sprite, context.art.shots[`${shot.look}-diagonal`]);
+    const sprite = findById(context.art.shots, shot.look);
+    if (sprite && shot.radius < WIDE_SHOT_UNITS && context.spriteScale >= 1)
+      paintSpriteShot(context, drawn, sprite, findById(context.art.shots, `${shot.look}-diagonal`));
     else PAINTERS_BY_STYLE[style](context, drawn);
     if (shaped.length <= CROWD.lit)
       addGlow(context, shot, {

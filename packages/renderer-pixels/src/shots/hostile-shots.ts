@@ -1,5 +1,5 @@
 import type { PixelSprite, ShotView, View } from '@void-gladiator/protocol';
-import { withLength } from '@void-gladiator/shared';
+import { findById, withLength } from '@void-gladiator/shared';
 import { decorativeAnimationTick, frameAt } from '../animation.ts';
 import { circle, forEachCapsulePixel } from '../canvas/capsule.ts';
 import { drawSprite } from '../canvas/draw-sprite.ts';
@@ -17,7 +17,7 @@ const SHOT_OUTLINE_COLOR = 0x401a06;
 export function paintHostileShots(context: PixelPaintContext, { shots }: View): void {
   for (const shot of shots) {
     if (!shot.hostile) continue;
-    const { color, trail } = context.looks.shots[shot.look] ?? UNKNOWN_SHOT;
+    const { color, trail } = findById(context.looks.shots, shot.look) ?? UNKNOWN_SHOT;
     if (trail > 0) {
       const back = withLength({ x: shot.vx, y: shot.vy }, trail);
       forEachLinePixel(context, shot, { x: shot.x - back.x, y: shot.y - back.y }, (index, share) =>
@@ -25,8 +25,8 @@ export function paintHostileShots(context: PixelPaintContext, { shots }: View): 
       );
     }
     addGlow(context, shot, { radiusUnits: GLOW_UNITS, color, level: 2 });
-    const sprite = context.art.shots[shot.look];
-    if (sprite?.frames && context.spriteScale >= 1) paintShotSprite(context, shot, sprite);
+    const sprite = findById(context.art.shots, shot.look);
+    if (sprite && context.spriteScale >= 1) paintShotSprite(context, shot, sprite);
     else {
       const disc = circle(shot, Math.max(shot.radius, 1 / context.pixelsPerUnit));
       forEachCapsulePixel(context, disc, ({ index }) =>

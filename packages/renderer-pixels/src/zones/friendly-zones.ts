@@ -1,6 +1,6 @@
 // Chooses the painter of each player's zone, and which zones a crowded fight leaves out.
 import type { View, ZoneLook, ZoneView } from '@void-gladiator/protocol';
-import { clamp } from '@void-gladiator/shared';
+import { clamp, findById } from '@void-gladiator/shared';
 import { hashNoise } from '../animation.ts';
 import { PIXEL_LAYER } from '../canvas/layers.ts';
 import { createShadedBrush } from '../canvas/shades.ts';
@@ -54,7 +54,7 @@ const byPriority = (a: ZoneView, b: ZoneView): number =>
 export function paintFriendlyZones(context: PixelPaintContext, { zones }: View): void {
   const counts = new Map<FriendlyStyle, number>();
   for (const zone of zones.filter(({ hostile }) => !hostile).sort(byPriority)) {
-    const look = context.looks.zones[zone.look];
+    const look = findById(context.looks.zones, zone.look);
     const ownStyle = look && STYLES[look.style];
     const style = ownStyle ?? BLAST;
     const count = (counts.get(style) ?? 0) + 1;

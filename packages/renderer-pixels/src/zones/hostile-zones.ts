@@ -1,5 +1,6 @@
 // Paints the enemies' attacks and their warnings. The red part of each is the part that hurts.
 import type { ZoneLook, ZoneView } from '@void-gladiator/protocol';
+import { findById } from '@void-gladiator/shared';
 import { SIGNAL_COLORS } from '../canvas/signal-colors.ts';
 import type { PixelPaintContext } from '../paint-context.ts';
 import { paintFire } from './fire.ts';
@@ -30,6 +31,6 @@ const PAINTERS_BY_STYLE: Partial<Record<ZoneLook['style'], StagePainters>> = {
 };
 
 export function paintHostileZone(context: PixelPaintContext, zone: ZoneView): void {
-  const { style, color } = context.looks.zones[zone.look] ?? UNKNOWN_ZONE;
+  const { style, color } = findById(context.looks.zones, zone.look) ?? UNKNOWN_ZONE;
   (PAINTERS_BY_STYLE[style] ?? STRIKE)[zone.stage](context, zone, color);
 }

@@ -1,6 +1,5 @@
 // What the pick screen says under the cards: where the highlighted card leads.
 import {
-  findById,
   SCHOOL_TIERS,
   SCHOOLS,
   UPGRADES,
@@ -15,6 +14,7 @@ import type {
   PlayerView,
   TextSpan,
 } from '@void-gladiator/protocol';
+import { findById } from '@void-gladiator/shared';
 
 const perkSpans = ({ name, text }: Perk): TextSpan[] => [
   { text: `${name}: `, tone: 'strong' },

@@ -1,5 +1,6 @@
 import type { PixelSprite } from '@void-gladiator/protocol';
 import { compileSprite } from '@void-gladiator/renderer-pixels';
+import { findById } from '@void-gladiator/shared';
 import { PIXELS_PER_ROW } from '../../pixel-arena/half-blocks.ts';
 import type { BlockLayoutContext, StyledLine } from '../styled-line.ts';
 import { layOutPicture } from './picture.ts';
@@ -8,7 +9,7 @@ const MAX_EMBLEM_SCALE = 2;
 
 /** The key may come from a replay or a peer, so the emblem may not exist. */
 function findEmblem(key: string, { pixelArt }: BlockLayoutContext): PixelSprite | undefined {
-  return pixelArt && Object.hasOwn(pixelArt.emblems, key) ? pixelArt.emblems[key] : undefined;
+  return pixelArt && findById(pixelArt.emblems, key);
 }
 
 /** An emblem at the largest whole scale that fits. There is none in ASCII or a small window. */
