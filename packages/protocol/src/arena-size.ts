@@ -6,3 +6,6 @@ export const ARENA_SIZE = { width: 78, height: 40 } as const;
 
 /** The smallest terminal window that the game can be played in. */
 export const MIN_WINDOW_SIZE = { columns: 80, rows: 24 } as const;
+
+export const isPlayableWindow = ({ columns, rows }: { columns: number; rows: number }): boolean =>
+  columns >= MIN_WINDOW_SIZE.columns && rows >= MIN_WINDOW_SIZE.rows;

@@ -1,4 +1,5 @@
 import {
+  isPlayableWindow,
   MIN_WINDOW_SIZE,
   type Frame,
   type KeyLabels,
@@ -106,10 +107,8 @@ export function createCellRenderer(defaultLooks: Looks, pixelArt?: PixelArt): Ce
 
   function createContexts(): void {
     context = createContextFor(settings, looks);
-    const isLargeEnough =
-      settings.columns >= MIN_WINDOW_SIZE.columns && settings.rows >= MIN_WINDOW_SIZE.rows;
     halfBlocks =
-      pixelArt && isLargeEnough && choosesPixels(settings)
+      pixelArt && isPlayableWindow(settings) && choosesPixels(settings)
         ? createHalfBlockContext(context, pixelArt, settings.palette)
         : null;
   }
@@ -123,10 +122,10 @@ export function createCellRenderer(defaultLooks: Looks, pixelArt?: PixelArt): Ce
     isAnimated: allowsDecorativeMotion(settings),
   });
 
-  function paintFrame({ columns, rows, keys, motion }: CellRenderSettings): HitRegion[] {
+  function paintFrame({ keys, motion }: CellRenderSettings): HitRegion[] {
     const { canvas } = context;
     canvas.clear();
-    if (columns < MIN_WINDOW_SIZE.columns || rows < MIN_WINDOW_SIZE.rows) {
+    if (!isPlayableWindow(settings)) {
       paintWindowTooSmall(canvas);
       return [];
     }

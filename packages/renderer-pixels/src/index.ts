@@ -1,10 +1,12 @@
 // Paints a View as an RGB picture of the arena: start with paint-arena.ts. This package also owns
 // the cosmetic effects, which the glyph look shares. It never changes the game.
+export { isMirrored } from './actors/actor-frame.ts';
 export { recolourArmour } from './actors/armour.ts';
 export { HEART_COLOR, isOnLastHeart, showsHearts } from './actors/hearts.ts';
 export { findWarders } from './actors/warders.ts';
 export * from './animation.ts';
 export { blendViews } from './blend-views.ts';
+export { circle, type Capsule } from './canvas/capsule.ts';
 export { compileSprite, OUTLINE_COLOR, spriteWidth } from './canvas/compile-sprite.ts';
 export { coopPlayerColor } from './canvas/coop-colors.ts';
 export { PIXEL_LAYER } from './canvas/layers.ts';
@@ -19,7 +21,9 @@ export {
   isEffectEnabled,
   isHitFlashing,
   isScreenEffectActive,
+  ringRadius,
   screenShakeOffset,
+  travelledShare,
   type FloatingLabel,
   type VisualEffect,
   type VisualEffectState,
@@ -32,3 +36,5 @@ export { paintPixelArena } from './paint-arena.ts';
 export { createPixelPaintContext, type PixelPaintContext } from './paint-context.ts';
 export { chooseShotStyle } from './shots/friendly-shots.ts';
 export { fallenShare, LANDING_PROGRESS, throwerSeat } from './zones/friendly-falling.ts';
+export { UNKNOWN_ZONE } from './zones/hostile-zones.ts';
+export { IMMINENT_ATTACK_PROGRESS } from './zones/warnings.ts';

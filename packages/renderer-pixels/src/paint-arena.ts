@@ -23,8 +23,7 @@ export function paintPixelArena(
   effects: VisualEffectState,
 ): void {
   const { view } = frame;
-  resetPixelPaintContext(context, view, effects);
-  if (frame.showing !== 'live') context.shakePixels = 0;
+  resetPixelPaintContext(context, frame, effects);
 
   paintPlace(context, frame, effects);
   paintEffects(context, effects);

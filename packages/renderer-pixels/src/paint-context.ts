@@ -1,4 +1,4 @@
-import type { Looks, PixelArt, View } from '@void-gladiator/protocol';
+import type { ArenaFrame, Looks, PixelArt } from '@void-gladiator/protocol';
 import { allowsDecorativeMotion, type MotionAndEffectSettings } from './animation.ts';
 import { PIXEL_LAYER } from './canvas/layers.ts';
 import { fitPictureLayout, type PictureLayout } from './canvas/layout.ts';
@@ -68,7 +68,7 @@ export function createPixelPaintContext(
 /** Prepares the context for painting a new frame. */
 export function resetPixelPaintContext(
   context: PixelPaintContext,
-  view: View,
+  { view, showing }: ArenaFrame,
   effects: VisualEffectState,
 ): void {
   context.layers.fill(PIXEL_LAYER.floor);
@@ -76,7 +76,8 @@ export function resetPixelPaintContext(
   context.shadows.fill(0);
   context.warningLevels.fill(0);
   context.tick = view.tick;
-  context.shakePixels = allowsDecorativeMotion(context)
-    ? screenShakeOffset(effects) * Math.ceil(context.spriteScale)
-    : 0;
+  context.shakePixels =
+    showing === 'live' && allowsDecorativeMotion(context)
+      ? screenShakeOffset(effects) * Math.ceil(context.spriteScale)
+      : 0;
 }

@@ -14,3 +14,4 @@ export * from './capitalize.ts';
 export * from './tick-rate.ts';
 export * from './utf8.ts';
 export * from './vector.ts';
+export * from './wrap.ts';

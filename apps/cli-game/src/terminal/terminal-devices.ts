@@ -2,7 +2,7 @@ import type { ClientHandle, Devices } from '@void-gladiator/client';
 import { LOOKS } from '@void-gladiator/content';
 import { PIXEL_ART } from '@void-gladiator/content/pixel-art';
 import type { openTerminalSession } from '@void-gladiator/engine-loop/node';
-import { MIN_WINDOW_SIZE } from '@void-gladiator/protocol';
+import { isPlayableWindow } from '@void-gladiator/protocol';
 import { createAnsiRenderer } from '@void-gladiator/renderer-ansi';
 import type { Clock } from '@void-gladiator/shared';
 import { createTerminalInput, type TerminalInput } from '@void-gladiator/terminal-input';
@@ -74,10 +74,7 @@ export function openTerminalDevices(
     );
   }
 
-  function isLargeEnough(): boolean {
-    const { columns, rows } = session.size();
-    return columns >= MIN_WINDOW_SIZE.columns && rows >= MIN_WINDOW_SIZE.rows;
-  }
+  const isLargeEnough = (): boolean => isPlayableWindow(session.size());
 
   return {
     input,

@@ -1,5 +1,6 @@
 // Reads the music's notation, a bar at a time. docs/sound.md describes it.
 import type { MusicPart, MusicPiece, MusicSection, Tone } from '@void-gladiator/protocol';
+import { wrap } from '@void-gladiator/shared';
 
 const OCTAVE = 12;
 const DEFAULT_LOWEST = 'C3';
@@ -42,7 +43,6 @@ export interface Note {
 }
 
 const splitBars = (line: string): string[] => line.split('|');
-const wrapToOctave = (semitones: number): number => ((semitones % OCTAVE) + OCTAVE) % OCTAVE;
 
 export function splitSteps(line: string, barIndex: number): string[] {
   const bars = splitBars(line);
@@ -75,7 +75,7 @@ export function chordAt({ section, index }: Bar, position: number): number[] {
 }
 
 function pitchesOf(step: string, chord: readonly number[], lowest: number): number[] {
-  const lowestOf = (semitones: number): number => lowest + wrapToOctave(semitones - lowest);
+  const lowestOf = (semitones: number): number => lowest + wrap(semitones - lowest, OCTAVE);
   // Keeping every chord inside one octave makes its notes move by small steps.
   if (step === '*') return chord.map(lowestOf);
   const degree = CHORD_DEGREES[step];

@@ -1,10 +1,11 @@
 // Keeps the players' own effects away from what must be seen at a glance: gladiators and threats.
 import type { PlayerView } from '@void-gladiator/protocol';
+import { circle } from '@void-gladiator/renderer-pixels';
 import { SPACE } from '../canvas/rgb-cells.ts';
 import { LAYER } from './layers.ts';
 import { dimFriendlyLight } from './lighting.ts';
 import type { ArenaPaintContext } from './paint-context.ts';
-import { circleShape, forEachZoneCell } from './zones/zone-shape.ts';
+import { forEachZoneCell } from './zones/zone-shape.ts';
 
 const CLEAR_FLOOR_UNITS = 3.2;
 
@@ -15,7 +16,7 @@ function forEachCellNearGladiators(
 ): void {
   for (const player of players) {
     if (player.absent) continue;
-    forEachZoneCell(context, circleShape(player, CLEAR_FLOOR_UNITS), ({ cell }) => visit(cell));
+    forEachZoneCell(context, circle(player, CLEAR_FLOOR_UNITS), ({ cell }) => visit(cell));
   }
 }
 

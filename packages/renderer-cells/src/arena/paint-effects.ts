@@ -3,6 +3,8 @@ import {
   effectAge,
   hashNoise,
   isEffectEnabled,
+  ringRadius,
+  travelledShare,
   type VisualEffect,
   type VisualEffectState,
 } from '@void-gladiator/renderer-pixels';
@@ -28,7 +30,7 @@ export function paintEffects(context: ArenaPaintContext, effects: VisualEffectSt
 /** Paints one effect. `age` runs from 0 when the effect starts to 1 when it ends. */
 function paintEffect(context: ArenaPaintContext, effect: VisualEffect, age: number): void {
   const { at } = effect;
-  const eased = 1 - 0.85 * (1 - age) ** 3;
+  const eased = travelledShare(age);
   const brush: ArenaBrush = {
     color: fadeToFloorColor(context, effect.color, (1 - age) * 1.4),
     layer: LAYER.particle,
@@ -49,8 +51,7 @@ function paintEffect(context: ArenaPaintContext, effect: VisualEffect, age: numb
         peakLightLevel: (effect.peakLightLevel * Math.ceil((1 - age) * 3)) / 3,
       });
     case 'ring': {
-      const radius =
-        effect.fromRadiusUnits + (effect.toRadiusUnits - effect.fromRadiusUnits) * age * (2 - age);
+      const radius = ringRadius(effect, age);
       return drawDottedRing(context, at, radius, age < 0.5 ? 1.5 : 3, brush);
     }
     case 'afterimage': {

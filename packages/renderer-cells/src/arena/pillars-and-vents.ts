@@ -1,11 +1,11 @@
 import type { ArenaFixtureView } from '@void-gladiator/protocol';
-import { mixColors } from '@void-gladiator/renderer-pixels';
+import { circle, mixColors } from '@void-gladiator/renderer-pixels';
 import { distance } from '@void-gladiator/shared';
 import { drawGlyph } from './draw-glyphs.ts';
 import { drawHalfBlocks } from './draw-half-blocks.ts';
 import { LAYER } from './layers.ts';
 import type { ArenaPaintContext } from './paint-context.ts';
-import { circleShape, forEachZoneCell } from './zones/zone-shape.ts';
+import { forEachZoneCell } from './zones/zone-shape.ts';
 
 const STONE_COLOR = 0x808080;
 /**
@@ -31,7 +31,7 @@ export function paintPillarOrVent(context: ArenaPaintContext, fixture: ArenaFixt
  */
 function paintPillar(context: ArenaPaintContext, pillar: ArenaFixtureView): void {
   const isPatterned = context.canvas.ascii || context.canvas.colors === 'none';
-  forEachZoneCell(context, circleShape(pillar, pillar.radius + (isPatterned ? 0.2 : 1)), (at) => {
+  forEachZoneCell(context, circle(pillar, pillar.radius + (isPatterned ? 0.2 : 1)), (at) => {
     const side = Math.round((pillar.x - at.x) / pillar.radius);
     const color = mixColors(context.floorLook.wall, STONE_COLOR, 0.55 + 0.2 * side);
     const brush = { color, layer: LAYER.pillar };
@@ -49,7 +49,7 @@ function paintVent(context: ArenaPaintContext, vent: ArenaFixtureView): void {
   };
   forEachZoneCell(
     context,
-    circleShape(vent, Math.max(MIN_GRATE_UNITS, vent.radius * share)),
+    circle(vent, Math.max(MIN_GRATE_UNITS, vent.radius * share)),
     ({ column, row }) => drawGlyph(context, column, row, context.canvas.ascii ? '_' : '≡', brush),
   );
 }

@@ -1,5 +1,6 @@
 // Paints what protects an enemy: a shield that it carries, or a ward cast by another enemy.
 import type { EnemyView, Sprite } from '@void-gladiator/protocol';
+import { circle } from '@void-gladiator/renderer-pixels';
 import { distance, turnsToVector, type Vec } from '@void-gladiator/shared';
 import { THEME } from '../canvas/theme.ts';
 import { drawDottedLine } from './draw-dots.ts';
@@ -8,7 +9,7 @@ import { drawHalfBlocks } from './draw-half-blocks.ts';
 import { LAYER, type ArenaBrush } from './layers.ts';
 import type { ArenaPaintContext } from './paint-context.ts';
 import { chooseSprite, forEachSpriteCell, getActorLook } from './sprite.ts';
-import { circleShape, forEachZoneCell } from './zones/zone-shape.ts';
+import { forEachZoneCell } from './zones/zone-shape.ts';
 
 /**
  * A shield is an arc. Its gap from the body and its thickness are in arena units, and `cosine` is
@@ -26,7 +27,7 @@ export function paintShield(context: ArenaPaintContext, enemy: EnemyView): void 
     return fromCentre >= inner && fromCentre <= outer && forward >= fromCentre * SHIELD.cosine;
   };
   const brush = { color: THEME.plain, layer: LAYER.shield };
-  forEachZoneCell(context, circleShape(enemy, outer + 1), (at) =>
+  forEachZoneCell(context, circle(enemy, outer + 1), (at) =>
     drawHalfBlocks(context, at, contains, brush),
   );
 }

@@ -1,6 +1,10 @@
 import type { ActorLook, Sprite } from '@void-gladiator/protocol';
-import { decorativeAnimationTick, isBlinkOnAtTick } from '@void-gladiator/renderer-pixels';
-import { wrapTurns, type Vec } from '@void-gladiator/shared';
+import {
+  decorativeAnimationTick,
+  isBlinkOnAtTick,
+  isMirrored,
+} from '@void-gladiator/renderer-pixels';
+import type { Vec } from '@void-gladiator/shared';
 import { THEME } from '../canvas/theme.ts';
 import { toColumn, toRow } from './coordinates.ts';
 import type { ArenaPaintContext } from './paint-context.ts';
@@ -41,8 +45,7 @@ const mirror = (line: string): string =>
 /** Returns the sprite for this window's size and glyph set, mirrored if the actor faces left. */
 export function chooseSprite(context: ArenaPaintContext, look: ActorLook, facing: number): Sprite {
   const sprite = look[context.spriteSize][context.glyphs];
-  const facesLeft = Math.abs(wrapTurns(facing) - 0.5) < 0.25;
-  return look.turns && facesLeft ? sprite.map(mirror) : sprite;
+  return isMirrored(look, facing) ? sprite.map(mirror) : sprite;
 }
 
 /** Returns the glyph pairs to swap in this frame. The id keeps actors from moving in step. */

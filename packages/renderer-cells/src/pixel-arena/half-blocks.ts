@@ -1,4 +1,4 @@
-import { TRANSPARENT, type Picture } from '@void-gladiator/renderer-pixels';
+import type { Picture } from '@void-gladiator/renderer-pixels';
 import type { CellCanvas } from '../canvas/canvas.ts';
 import { SPACE } from '../canvas/rgb-cells.ts';
 
@@ -6,28 +6,21 @@ import { SPACE } from '../canvas/rgb-cells.ts';
 export const UPPER_HALF_BLOCK = 0x2580;
 export const PIXELS_PER_ROW = 2;
 
-/**
- * Copies a picture to the cells from `column` and `row` on, with two pixels in each. It must fit
- * the canvas. A transparent pixel takes its cell's background.
- */
+/** Copies a picture as wide as the canvas to its cells from `row` down, with two pixels in each. */
 export function putPicture(
-  { cells, columns }: CellCanvas,
-  column: number,
+  { cells }: CellCanvas,
   row: number,
   { width, height, pixels }: Picture,
 ): void {
   const { glyph, fg, bg } = cells;
-  for (let y = 0; y < height; y += PIXELS_PER_ROW) {
-    let cell = (row + y / PIXELS_PER_ROW) * columns + column;
+  for (let y = 0, cell = row * width; y < height; y += PIXELS_PER_ROW) {
     for (let index = y * width, end = index + width; index < end; index++, cell++) {
-      const upper = pixels[index] ?? TRANSPARENT;
-      const lower = y + 1 < height ? (pixels[index + width] ?? TRANSPARENT) : TRANSPARENT;
-      const top = upper === TRANSPARENT ? (bg[cell] ?? 0) : upper;
-      const bottom = lower === TRANSPARENT ? (bg[cell] ?? 0) : lower;
+      const upper = pixels[index] ?? 0;
+      const lower = pixels[index + width] ?? 0;
       // A blank needs one colour and one byte, where a half block needs two colours and three.
-      glyph[cell] = top === bottom ? SPACE : UPPER_HALF_BLOCK;
-      fg[cell] = top;
-      bg[cell] = bottom;
+      glyph[cell] = upper === lower ? SPACE : UPPER_HALF_BLOCK;
+      fg[cell] = upper;
+      bg[cell] = lower;
     }
   }
 }

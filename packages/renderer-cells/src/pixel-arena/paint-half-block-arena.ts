@@ -47,7 +47,7 @@ export function paintHalfBlockArena(
   keys: KeyLabels,
 ): void {
   paintPixelArena(pixels, frame, effects);
-  putPicture(hud.canvas, 0, PICTURE_ROW, pixels.picture);
+  putPicture(hud.canvas, PICTURE_ROW, pixels.picture);
   if (frame.showing === 'live') paintTextOverPicture(hud.canvas, pixels, frame, effects);
   hud.tick = frame.view.tick;
   if (frame.showing !== 'backdrop') paintHud(hud, frame, effects, keys);

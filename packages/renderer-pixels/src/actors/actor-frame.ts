@@ -2,10 +2,12 @@ import {
   SPRITE_PIXELS_PER_UNIT,
   type ActorAnimation,
   type ActorSprite,
+  type Rgb,
   type SpriteRows,
 } from '@void-gladiator/protocol';
 import { clamp, findById, wrapTurns, type Vec } from '@void-gladiator/shared';
 import { frameAt } from '../animation.ts';
+import { OUTLINE_COLOR } from '../canvas/compile-sprite.ts';
 import { spriteCorner } from '../canvas/draw-sprite.ts';
 import { addShadow } from '../canvas/lighting.ts';
 import type { Picture } from '../canvas/picture.ts';
@@ -67,7 +69,7 @@ export function chooseFrame(
 export const walkingOrIdle = ({ tracks, tick }: VisualEffectState, id: number): ActorAnimation =>
   tick - (tracks.get(id)?.movedTick ?? -Infinity) < MOVING_TICKS ? 'move' : 'idle';
 
-export const isMirrored = ({ turns }: ActorSprite, facing: number): boolean =>
+export const isMirrored = ({ turns }: { turns: boolean }, facing: number): boolean =>
   turns && Math.abs(wrapTurns(facing) - 0.5) < 0.25;
 
 /** Adds the shadow under the feet of a sprite that is centred on `at`. */
@@ -79,3 +81,9 @@ export function addActorShadow(context: PixelPaintContext, frame: Picture, at: V
     frame.width * 0.48,
   );
 }
+
+/** Returns a `shade` for a sprite, which tints all but its outline. */
+export const tintBody =
+  (tint: Rgb, share: number) =>
+  (color: Rgb): Rgb =>
+    color === OUTLINE_COLOR ? color : mixColors(color, tint, share);

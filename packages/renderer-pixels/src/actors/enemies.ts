@@ -1,10 +1,8 @@
-import type { ActorAnimation, EnemyView, Rgb, View } from '@void-gladiator/protocol';
+import type { ActorAnimation, EnemyView, View } from '@void-gladiator/protocol';
 import { allowsDecorativeMotion } from '../animation.ts';
-import { OUTLINE_COLOR } from '../canvas/compile-sprite.ts';
 import { drawSprite, type SpriteStyle } from '../canvas/draw-sprite.ts';
 import { PIXEL_LAYER } from '../canvas/layers.ts';
 import { addGlow } from '../canvas/lighting.ts';
-import { mixColors } from '../canvas/rgb.ts';
 import { SIGNAL_COLORS } from '../canvas/signal-colors.ts';
 import { isInDarkness } from '../darkness.ts';
 import { isHitFlashing, type VisualEffectState } from '../effects/effect-state.ts';
@@ -14,6 +12,7 @@ import {
   chooseFrame,
   getActorSprite,
   isMirrored,
+  tintBody,
   walkingOrIdle,
 } from './actor-frame.ts';
 import { paintEnemyStatus } from './enemy-status.ts';
@@ -41,11 +40,6 @@ function chooseAnimation({ pose, id }: EnemyView, effects: VisualEffectState): A
   if (pose === 'windup' || pose === 'strike') return pose;
   return pose === 'normal' ? walkingOrIdle(effects, id) : 'idle';
 }
-
-const tintBody =
-  (tint: Rgb, share: number) =>
-  (color: Rgb): Rgb =>
-    color === OUTLINE_COLOR ? color : mixColors(color, tint, share);
 
 function chooseShade(
   context: PixelPaintContext,

@@ -24,6 +24,7 @@ import {
   chooseFrame,
   getActorSprite,
   isMirrored,
+  tintBody,
   walkingOrIdle,
 } from './actor-frame.ts';
 import { recolourArmour } from './armour.ts';
@@ -85,9 +86,7 @@ function chooseOutline(
 function chooseShade({ absent, stance }: PlayerView): SpriteStyle['shade'] {
   if (absent)
     return (color, x, y) => ((x + y) % 2 === 0 ? mixColors(color, FALLEN_COLOR, 0.6) : TRANSPARENT);
-  return stance === 'fallen'
-    ? (color) => (color === OUTLINE_COLOR ? color : mixColors(color, FALLEN_COLOR, 0.5))
-    : undefined;
+  return stance === 'fallen' ? tintBody(FALLEN_COLOR, 0.5) : undefined;
 }
 
 function paintBody(

@@ -20,8 +20,9 @@ export const PIXEL_LAYER = {
   status: 9,
   /** This layer and those above it are threats, or must be seen as surely. */
   hazard: 10,
-  /** The flames of an enemy's fire, which stand over the embers of the next one. */
+  /** The flames of an enemy's fire, which stand over other hazards, and the eyes in a spawn hole. */
   flames: 11,
+  /** Also a gladiator's hearts, and the outline of a small enemy. */
   pickup: 12,
   enemy: 13,
   player: 14,

@@ -1,5 +1,3 @@
-import type { Rgb } from '@void-gladiator/protocol';
-
 /** A picture of square pixels. `pixels` holds each one as 0xRRGGBB, row by row. */
 export interface Picture {
   readonly width: number;
@@ -10,10 +8,10 @@ export interface Picture {
 /** A pixel that a sprite leaves as it is. */
 export const TRANSPARENT = -1;
 
-export const createPicture = (width: number, height: number, color: Rgb = 0): Picture => ({
+export const createPicture = (width: number, height: number): Picture => ({
   width,
   height,
-  pixels: new Int32Array(width * height).fill(color),
+  pixels: new Int32Array(width * height),
 });
 
 /** Returns a pixel, or `TRANSPARENT` outside the picture. */

@@ -37,7 +37,7 @@ function paintAfterKill(style, age, { kill = {}, settings = {}, playerX = 70, un
   );
   for (let tick = 1; tick <= age; tick++) effects = updateEffects(effects, viewAt(tick), LOOKS);
   const context = aContext(LOOKS, { actors: { tyrant: aSprite(style) } }, settings);
-  resetPixelPaintContext(context, viewAt(age), effects);
+  resetPixelPaintContext(context, { view: viewAt(age), showing: 'live' }, effects);
   context.layers.fill(under);
   paintEffects(context, effects);
   return context.picture.pixels;

@@ -41,6 +41,14 @@ export interface FloatingLabel extends TimedEffect {
 export const effectAge = ({ startTick, lifeTicks }: TimedEffect, tick: number): number =>
   (tick - startTick) / lifeTicks;
 
+/** Returns the share of its way that a spark or a cut has gone at an age. It slows down. */
+export const travelledShare = (age: number): number => 1 - 0.85 * (1 - age) ** 3;
+
+export const ringRadius = (
+  { fromRadiusUnits, toRadiusUnits }: VisualEffect & { kind: 'ring' },
+  age: number,
+): number => fromRadiusUnits + (toRadiusUnits - fromRadiusUnits) * age * (2 - age);
+
 /**
  * The "Effects: Light" setting keeps only the effects that inform the player. The "Motion: Reduced"
  * setting drops flashes.

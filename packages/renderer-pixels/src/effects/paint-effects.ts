@@ -13,6 +13,8 @@ import {
   effectAge,
   isEffectEnabled,
   MAX_FLASH_LEVEL,
+  ringRadius,
+  travelledShare,
   type VisualEffect,
   type VisualEffectState,
 } from './effect-state.ts';
@@ -36,7 +38,7 @@ export function paintEffects(context: PixelPaintContext, effects: VisualEffectSt
 /** Paints one effect. `age` runs from 0 when the effect starts to 1 when it ends. */
 function paintEffect(context: PixelPaintContext, effect: VisualEffect, age: number): void {
   const { at, color } = effect;
-  const eased = 1 - 0.85 * (1 - age) ** 3;
+  const eased = travelledShare(age);
   const brush = {
     color: fadeToGround(context, color, (1 - age) * 1.6),
     layer: PIXEL_LAYER.particle,
@@ -54,8 +56,7 @@ function paintEffect(context: PixelPaintContext, effect: VisualEffect, age: numb
         level: Math.ceil((effect.peakLightLevel / MAX_FLASH_LEVEL) * MAX_LIGHT_LEVEL * (1 - age)),
       });
     case 'ring': {
-      const radius =
-        effect.fromRadiusUnits + (effect.toRadiusUnits - effect.fromRadiusUnits) * age * (2 - age);
+      const radius = ringRadius(effect, age);
       return drawRing(context, at, radius, brush, age < 0.5 ? undefined : { on: 1, period: 2 });
     }
     case 'afterimage': {

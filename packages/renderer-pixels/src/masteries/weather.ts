@@ -1,6 +1,6 @@
 // Faint particles that drift across the whole arena, under everything else.
 import { ARENA_SIZE, type MasteryLook, type SpriteRows } from '@void-gladiator/protocol';
-import type { Vec } from '@void-gladiator/shared';
+import { wrap, type Vec } from '@void-gladiator/shared';
 import { frameAt, hashNoise } from '../animation.ts';
 import type { ShadedBrush } from '../canvas/shades.ts';
 import { drawTurnedSprite } from '../canvas/turned-sprite.ts';
@@ -38,8 +38,6 @@ const WEATHER: Readonly<Record<WeatherStyle, Weather>> = {
   },
 };
 const STEPS_PER_FRAME = 2;
-
-const wrap = (value: number, size: number): number => ((value % size) + size) % size;
 
 export function paintWeather(
   context: PixelPaintContext,

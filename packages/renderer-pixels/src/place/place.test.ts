@@ -71,7 +71,7 @@ function aPainter(settings = {}) {
   const next = (changes = {}, ticks = 1) => {
     const view = { ...aYardView(changes), tick: (tick += ticks) };
     effects = updateEffects(effects, view, LOOKS, 0);
-    resetPixelPaintContext(context, view, effects);
+    resetPixelPaintContext(context, { view, showing: 'live' }, effects);
     paintPlace(context, { view, localPlayer: 0, showing: 'live' }, effects);
     for (const pickup of view.pickups) paintPickup(context, pickup, effects);
     return [...context.picture.pixels];

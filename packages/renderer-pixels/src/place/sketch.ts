@@ -1,6 +1,7 @@
 // A place is first drawn as palette keys and amounts of light. `colorSketch` then rounds the light
 // to a few steps, so that the finished picture has few colours.
 import type { PlaceArt, Rgb, SpriteRows } from '@void-gladiator/protocol';
+import { wrap } from '@void-gladiator/shared';
 import type { PixelRect } from '../canvas/layout.ts';
 import { createPicture, type Picture } from '../canvas/picture.ts';
 import { mixColors } from '../canvas/rgb.ts';
@@ -76,7 +77,7 @@ export function fillRow(
   const first = Math.max(0, left);
   const row = keys.subarray(y * width + first, y * width + Math.min(width, right));
   const { length } = text;
-  const shift = (((first - originX) % length) + length) % length;
+  const shift = wrap(first - originX, length);
   for (let x = 0; x < length; x++) row[x] = text.charCodeAt((x + shift) % length);
   for (let x = length; x < row.length; x *= 2) row.copyWithin(x, 0, x);
 }
@@ -86,7 +87,7 @@ export const tileRow = (rows: SpriteRows, y: number): string => rows.at(y % rows
 /** Returns the code of a character of a tile that repeats in all directions. */
 export function tileKey(rows: SpriteRows, x: number, y: number): number {
   const row = tileRow(rows, y);
-  return row.charCodeAt(((x % row.length) + row.length) % row.length);
+  return row.charCodeAt(wrap(x, row.length));
 }
 
 export const shadeColor = (art: PlaceArt, color: Rgb, steps: number): Rgb =>

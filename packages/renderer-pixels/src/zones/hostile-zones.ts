@@ -16,7 +16,7 @@ import {
 
 type StagePainters = Record<ZoneView['stage'], ZonePainter>;
 
-const UNKNOWN_ZONE: ZoneLook = { color: SIGNAL_COLORS.danger, style: 'strike' };
+export const UNKNOWN_ZONE: ZoneLook = { color: SIGNAL_COLORS.danger, style: 'strike' };
 const STRIKE: StagePainters = { warning: paintWarningArea, active: paintStrike };
 
 /** Any other style is one of the players', and an enemy's zone in that style is drawn as a strike. */

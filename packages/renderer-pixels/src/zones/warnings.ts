@@ -12,14 +12,14 @@ export type ZonePainter = (context: PixelPaintContext, zone: ZoneView, color: Rg
 
 const layer = PIXEL_LAYER.hazard;
 /** From this progress on, a warning is at its brightest. */
-const IMMINENT_PROGRESS = 0.7;
+export const IMMINENT_ATTACK_PROGRESS = 0.7;
 const CHEVRON_SPACING_UNITS = 6;
 /** The arrows beside a turning beam: the distance to the first, their spacing, and their size. */
 const SPIN_ARROW_UNITS = { first: 9, apart: 9, aside: 2.4, arm: 1.2, last: 90 };
 
 export const paintAimLine: ZonePainter = (context, zone, color) => {
   const end = offsetPoint(zone, zone.facing, zone.length);
-  if (zone.progress >= IMMINENT_PROGRESS) drawLine(context, zone, end, { color, layer });
+  if (zone.progress >= IMMINENT_ATTACK_PROGRESS) drawLine(context, zone, end, { color, layer });
   else
     drawLine(
       context,
@@ -47,7 +47,7 @@ export const paintLane: ZonePainter = (context, zone, color) => {
 export const paintWarningArea: ZonePainter = (context, zone, color) => {
   const edge = zone.radius - 1 / context.pixelsPerUnit;
   const filled = zone.radius * zone.progress;
-  const level = zone.progress >= IMMINENT_PROGRESS ? 3 : 2;
+  const level = zone.progress >= IMMINENT_ATTACK_PROGRESS ? 3 : 2;
   forEachCapsulePixel(context, zone, ({ index, distance }) => {
     if (distance > edge) setPixel(context, index, color, layer);
     else tintWithWarning(context, index, distance <= filled ? level : 1);
@@ -79,7 +79,7 @@ export const paintSpinArrows: ZonePainter = (context, zone, color) => {
 };
 
 export const paintBeamWarning: ZonePainter = (context, zone, color) => {
-  const level = zone.progress >= IMMINENT_PROGRESS ? 2 : 1;
+  const level = zone.progress >= IMMINENT_ATTACK_PROGRESS ? 2 : 1;
   forEachCapsulePixel(context, zone, ({ index }) => tintWithWarning(context, index, level));
   paintAimLine(context, zone, color);
   paintSpinArrows(context, zone, color);

@@ -1,6 +1,6 @@
 // Paints the shape that a mastery puts around its gladiator.
 import type { MasteryLook, Rgb } from '@void-gladiator/protocol';
-import { decorativeAnimationTick, hashNoise } from '@void-gladiator/renderer-pixels';
+import { circle, decorativeAnimationTick, hashNoise } from '@void-gladiator/renderer-pixels';
 import { offsetPoint, type Vec } from '@void-gladiator/shared';
 import { drawDottedLine } from '../draw-dots.ts';
 import { drawGlyphAtPoint } from '../draw-glyphs.ts';
@@ -16,7 +16,7 @@ import {
 import { LAYER, type ArenaBrush } from '../layers.ts';
 import { fadeToFloorColor } from '../lighting.ts';
 import type { ArenaPaintContext } from '../paint-context.ts';
-import { circleShape, forEachZoneCell } from '../zones/zone-shape.ts';
+import { forEachZoneCell } from '../zones/zone-shape.ts';
 
 type AuraPainter = (context: ArenaPaintContext, at: Vec, color: Rgb) => void;
 
@@ -54,7 +54,7 @@ const paintArcs: AuraPainter = (context, at, color) => {
 
 const paintFlames: AuraPainter = (context, at, color) => {
   const phase = animationStep(context);
-  forEachZoneCell(context, circleShape({ x: at.x, y: at.y - 1.5 }, 6.5), (cell) => {
+  forEachZoneCell(context, circle({ x: at.x, y: at.y - 1.5 }, 6.5), (cell) => {
     const fromRing = Math.hypot(cell.x - at.x, cell.y - at.y) - (INNER_UNITS + 0.6);
     if (fromRing < 0) return;
     const height = 1 + Math.max(0, at.y - cell.y) * hashNoise(cell.column, phase) * 0.8;

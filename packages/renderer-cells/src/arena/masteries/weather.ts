@@ -1,6 +1,6 @@
 import { ARENA_SIZE, type MasteryLook, type Rgb } from '@void-gladiator/protocol';
 import { hashNoise } from '@void-gladiator/renderer-pixels';
-import { withLength, type Vec } from '@void-gladiator/shared';
+import { withLength, wrap, type Vec } from '@void-gladiator/shared';
 import { drawDottedLine } from '../draw-dots.ts';
 import { drawGlyphAtPoint } from '../draw-glyphs.ts';
 import { LAYER } from '../layers.ts';
@@ -25,8 +25,6 @@ const WEATHER: Readonly<Record<WeatherStyle, Weather>> = {
 };
 /** The particles move on every few ticks, so that fewer cells change. */
 const STEP_TICKS = 3;
-
-const wrap = (value: number, size: number): number => ((value % size) + size) % size;
 
 /** Paints faint particles that drift across the arena, under everything else. */
 export function paintWeather(context: ArenaPaintContext, style: WeatherStyle, color: Rgb): void {

@@ -1,4 +1,5 @@
 // Paints the zones that are lines: an enemy's line of aim, and a beam.
+import { IMMINENT_ATTACK_PROGRESS } from '@void-gladiator/renderer-pixels';
 import { distanceToSegment, offsetPoint, type Vec } from '@void-gladiator/shared';
 import { drawDottedLine } from '../draw-dots.ts';
 import { drawGlyph, drawGlyphAtPoint } from '../draw-glyphs.ts';
@@ -8,7 +9,6 @@ import { fadeToFloorColor } from '../lighting.ts';
 import type { ArenaPaintContext } from '../paint-context.ts';
 import {
   directionArrow,
-  IMMINENT_ATTACK_PROGRESS,
   lightZoneCell,
   mixWithWhite,
   type ZonePainter,

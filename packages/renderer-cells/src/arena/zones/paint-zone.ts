@@ -1,9 +1,13 @@
 // Paints zones, which are the areas of attacks and their warnings. Every style uses glyphs as well
 // as lighting, because some terminals cannot show lighting.
 import type { ZoneLook, ZoneView } from '@void-gladiator/protocol';
-import { decorativeAnimationTick, hashNoise } from '@void-gladiator/renderer-pixels';
+import {
+  decorativeAnimationTick,
+  hashNoise,
+  IMMINENT_ATTACK_PROGRESS,
+  UNKNOWN_ZONE,
+} from '@void-gladiator/renderer-pixels';
 import { offsetPoint } from '@void-gladiator/shared';
-import { THEME } from '../../canvas/theme.ts';
 import { drawGlyph, drawGlyphAtPoint } from '../draw-glyphs.ts';
 import { LAYER } from '../layers.ts';
 import { fadeToFloorColor } from '../lighting.ts';
@@ -12,7 +16,6 @@ import { paintAimLine, paintBeam, paintBeamWarning } from './beams.ts';
 import { isFriendlyAreaStyle, type FriendlyAreaStyle } from './friendly-areas.ts';
 import {
   directionArrow,
-  IMMINENT_ATTACK_PROGRESS,
   lightZoneCell,
   mixWithWhite,
   showsZoneLighting,
@@ -21,7 +24,6 @@ import {
 import { paintPull } from './pull.ts';
 import { drawZoneOutline, forEachZoneCell } from './zone-shape.ts';
 
-const UNKNOWN_ZONE: ZoneLook = { color: THEME.danger, style: 'strike' };
 const ARROW_SPACING_UNITS = 3;
 const WEB_KNOT_COLUMNS = 4;
 const FLAMES = { unicode: '▲▴^▴', ascii: 'A^^"' };

@@ -11,8 +11,6 @@ export type ZonePainter = (context: ArenaPaintContext, zone: ZoneView, brush: Ar
 
 /** Arrows for eight directions, clockwise from the right. */
 const ARROWS = { unicode: '›↘↓↙‹↖↑↗', ascii: '>\\v/<\\^/' };
-/** Once a warning's progress reaches this share, it brightens to show that the attack is near. */
-export const IMMINENT_ATTACK_PROGRESS = 0.7;
 
 export const mixWithWhite = (color: Rgb, share: number): Rgb =>
   mixColors(color, THEME.strong, share);

@@ -1,4 +1,4 @@
-import type { ZoneView } from '@void-gladiator/protocol';
+import type { Capsule } from '@void-gladiator/renderer-pixels';
 import {
   clamp,
   distanceToSegment,
@@ -17,18 +17,7 @@ import { drawDottedLine, drawDottedRing } from '../draw-dots.ts';
 import type { ArenaBrush } from '../layers.ts';
 import type { ArenaPaintContext } from '../paint-context.ts';
 
-/** All points within `radius` of a line segment. With a `length` of 0, the shape is a circle. */
-type ZoneShape = Pick<ZoneView, 'x' | 'y' | 'facing' | 'length' | 'radius'>;
-
-export const circleShape = ({ x, y }: Vec, radius: number): ZoneShape => ({
-  x,
-  y,
-  facing: 0,
-  length: 0,
-  radius,
-});
-
-export const zoneEndPoint = (zone: ZoneShape): Vec => offsetPoint(zone, zone.facing, zone.length);
+export const zoneEndPoint = (zone: Capsule): Vec => offsetPoint(zone, zone.facing, zone.length);
 
 /** A cell inside a zone. `x` and `y` are the arena point at the cell's centre. */
 export interface ZoneCell extends Vec {
@@ -46,7 +35,7 @@ export interface ZoneCell extends Vec {
  */
 export function forEachZoneCell(
   context: ArenaPaintContext,
-  zone: ZoneShape,
+  zone: Capsule,
   visit: (at: ZoneCell) => void,
 ): void {
   const end = zoneEndPoint(zone);
@@ -95,7 +84,7 @@ function xRangeNearSegment(
  */
 export function drawZoneOutline(
   context: ArenaPaintContext,
-  zone: ZoneShape,
+  zone: Capsule,
   gap: number,
   brush: ArenaBrush,
 ): void {
