@@ -37,7 +37,7 @@ export {
 } from './pack/workshop-pack.ts';
 export { loadBuiltInPacks } from './pack/built-in-packs.ts';
 export { playMoves, type Playthrough } from './play/play-moves.ts';
-export { createProofSession } from './play/undo-session.ts';
+export { createProofSession, type SessionSnapshot } from './play/undo-session.ts';
 export type { SearchOptions, SearchResult } from './solver/search-types.ts';
 export { createSearch } from './solver/search.ts';
 export type { ProofEvent } from './turn/events.ts';

@@ -32,6 +32,8 @@ export type LevelPiece = (WordPiece | ThingPiece) & BoardCell;
 export interface Level {
   id: string;
   title: string;
+  /** What the level teaches, which its board shows without being asked. Empty for most levels. */
+  lesson: string;
   /** Empty if the level has no hint. */
   hint: string;
   width: number;

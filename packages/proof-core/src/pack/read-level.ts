@@ -20,6 +20,7 @@ import { type KnownNouns, readMoves, readNoun, readRule } from './read-words.ts'
 const FIELDS = [
   'id',
   'title',
+  'lesson',
   'hint',
   'legend',
   'leaves',
@@ -67,6 +68,7 @@ export function readLevel(entry: JsonField, packLegend: PackLegend, nouns: Known
   return {
     id,
     title,
+    lesson: readOptional(field('lesson'), readHint, ''),
     hint,
     width: rows.width,
     height: rows.height,

@@ -1,6 +1,9 @@
+import type { ProofState } from '../board/proof-state.ts';
 import type { Move, Rule } from '../words-and-moves.ts';
 
 export interface SearchOptions {
+  /** The position to search from, which must not be won. The default is the level's start. */
+  from?: ProofState;
   /** Searches best-first, for any solution. The default is breadth-first, for a shortest one. */
   fast?: boolean;
   /** The maximum number of states to store. */

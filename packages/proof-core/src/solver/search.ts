@@ -1,7 +1,8 @@
 // The solver. It plays the game's own turn code on one board, and reverts each turn after storing
 // the resulting state's key.
 import { revertChanges } from '../board/mutable-board.ts';
-import { compileLevel, type CompiledLevel } from '../board/compiled-level.ts';
+import type { CompiledLevel } from '../board/compiled-level.ts';
+import { createInitialProofState } from '../board/proof-state.ts';
 import { encodeRule, type Rulebook } from '../grammar/rulebook.ts';
 import type { Level } from '../pack/pack-types.ts';
 import { beginTurn, createTurnContext, runTurnPhases } from '../turn/turn-phases.ts';
@@ -43,11 +44,12 @@ function createRulesFilter(
 
 export function createSearch(level: Level, options: SearchOptions = {}): ProofSearch {
   const { fast = false, limit = DEFAULT_STATE_LIMIT } = options;
-  const compiled = compileLevel(level);
+  const start = options.from ?? createInitialProofState(level);
+  const { compiled } = start;
   const acceptsRules = createRulesFilter(compiled, options);
   const context = { ...createTurnContext(compiled), acceptsRules };
   const { board } = context;
-  const keys = createStateKeyCodec(compiled);
+  const keys = createStateKeyCodec(start);
   const store = createStateStore();
   const frontier = fast ? createBestFirstFrontier() : createBreadthFirstFrontier();
   let successors = 0;

@@ -13,9 +13,9 @@ import { createStateKeyCodec } from './state-keys.ts';
 const START = new Uint8Array();
 
 /** Plays each move as the solver does: from a key, on one board, reverting between moves. */
-function createSolverStepper({ compiled }) {
-  const context = createTurnContext(compiled);
-  const keys = createStateKeyCodec(compiled);
+function createSolverStepper(start) {
+  const context = createTurnContext(start.compiled);
+  const keys = createStateKeyCodec(start);
   const { board } = context;
   return (key) => {
     beginTurn(context, keys.read(key, 0, key.length));

@@ -10,12 +10,12 @@ import {
   createBoardPiece,
   FACING_MULTIPLIER,
   decodeFacing,
-  encodeStartingPieces,
   decodeNameIndex,
   CODE_NEW_PIECE,
   decodeChannelAndStepIndex,
   type BoardPiece,
 } from '../board/board-piece.ts';
+import type { ProofState } from '../board/proof-state.ts';
 import { MAX_ADDED_PIECES } from '../turn/transform.ts';
 
 const MAX_BYTES_PER_ENTRY = 8;
@@ -114,10 +114,11 @@ function applyEntries(start: Float64Array, entries: Float64Array, count: number)
   return pieces;
 }
 
-export function createStateKeyCodec(compiled: CompiledLevel): StateKeyCodec {
+/** The given state, which a search starts from, has the empty key. */
+export function createStateKeyCodec({ compiled, pieces }: ProofState): StateKeyCodec {
   const maskFacing = createFacingMask(compiled);
-  const start = Float64Array.from(encodeStartingPieces(compiled), maskFacing).sort();
-  const maxEntries = 3 * (start.length + MAX_ADDED_PIECES);
+  const start = Float64Array.from(pieces, ({ code }) => maskFacing(code)).sort();
+  const maxEntries = 3 * (compiled.level.pieces.length + MAX_ADDED_PIECES);
   const parent = new Float64Array(maxEntries);
   const changes = new Float64Array(maxEntries);
   const child = new Float64Array(maxEntries);

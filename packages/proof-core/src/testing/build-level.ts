@@ -59,6 +59,7 @@ export function buildLevel(
   return {
     id: 'test',
     title: 'Test',
+    lesson: '',
     hint: '',
     width,
     height: grid.length,

@@ -12,6 +12,8 @@ export type LevelLegend = Readonly<Record<string, LegendPiece | readonly LegendP
 interface BuiltInLevel {
   id: string;
   title: string;
+  /** The word or idea that the level teaches, in a plain sentence that is always shown. */
+  lesson?: string;
   hint: string;
   legend?: LevelLegend;
   /** What a FRAIL thing crumbles into: one noun for all things, or one for each noun. */
