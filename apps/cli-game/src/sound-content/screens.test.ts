@@ -59,9 +59,11 @@ test('the title has only its music and its menu’s sounds, until a fight starts
 });
 
 test('a proof is heard move by move, and its music lasts until the title', async () => {
-  const [level] = loadBuiltInPacks()[0].levels;
+  const [{ levels }] = loadBuiltInPacks();
+  const level = levels.find(({ id }) => id === 'delivery');
   const { wait, press, chooseOnTitle } = await startListening();
   await chooseOnTitle('proofs');
+  for (let row = 0; row < levels.indexOf(level); row++) await press(MOVE_KEYS.d);
   expect(await press('enter')).toEqual({ ids: ['menu:confirm'], music: 'proofs' });
   expect((await press(MOVE_KEYS[level.solution[0]])).ids).toEqual(['proof:step']);
   expect((await press('k')).ids).toEqual(['proof:undo']);

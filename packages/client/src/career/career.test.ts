@@ -63,7 +63,7 @@ describe('a feat', () => {
 
   test('for a world of Proofs is announced with its last proof', () => {
     const game = openServices();
-    const [{ id, levels }] = BUILT_IN_WORLDS;
+    const { id, levels } = BUILT_IN_WORLDS.find((world) => world.id === 'first-rules');
     for (const level of levels) {
       expect(game.career.decorate(NO_FRAME)).toEqual(NO_FRAME);
       openProofLibrary(game).recordWin(id, level.id, 9);

@@ -244,6 +244,7 @@ const CASES = {
   centurion: () => [win({ rank: 5 }), win({ rank: 4 }), lastWave({ rank: 5 }).tick()],
   'first-sword': () => [win({ rank: 10 }), win({ rank: 9 })],
   lanista: () => [gladiatorsWithWins(6), gladiatorsWithWins(5)],
+  pupil: () => proofsCases('primer'),
   grammarian: () => proofsCases('first-rules'),
   ferryman: () => proofsCases('crossings'),
   porter: () => proofsCases('crates-and-gates'),

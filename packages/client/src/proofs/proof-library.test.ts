@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { openProofStore } from '@void-gladiator/persistence/proofs';
 import { createMemoryDisk } from '@void-gladiator/persistence/testing';
-import { normalizePack } from '@void-gladiator/proof-core';
+import { loadBuiltInPacks, normalizePack } from '@void-gladiator/proof-core';
 import { expect, test } from 'vitest';
 import { createServices } from '../services.ts';
 import { createMemoryPlatform } from '../testing/memory-platform.ts';
@@ -17,7 +17,7 @@ const libraryIn = (disk) => openProofLibrary(servicesOn(disk));
 const installedIn = (disk) =>
   libraryIn(disk)
     .packs()
-    .slice(5)
+    .slice(loadBuiltInPacks().length)
     .map(({ title }) => title);
 
 test('the library replaces a pack with the same id, and keeps its progress', () => {
@@ -40,7 +40,7 @@ test('the library lets no pack replace a built-in world', () => {
 test('the library skips a stored pack that needs newer rules, with a notice', () => {
   const services = servicesOn(createMemoryDisk());
   openProofStore(services.store).installPack('locksmith', { ...SOURCE, rules: 2 });
-  expect(openProofLibrary(services).packs()).toHaveLength(5);
+  expect(openProofLibrary(services).packs()).toHaveLength(loadBuiltInPacks().length);
   expect(services.notices()).toEqual([expect.stringContaining('update the game')]);
 });
 

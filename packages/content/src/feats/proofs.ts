@@ -2,6 +2,13 @@ import type { Feat } from '../types/feat.ts';
 
 /** One for each built-in world. They give only trims, so the arena never needs the puzzle. */
 export const PROOFS_FEATS: Readonly<Record<string, Feat>> = {
+  pupil: {
+    name: 'Pupil',
+    text: 'Win every proof of Primer, in Proofs.',
+    tier: 'middle',
+    goal: { scope: 'proofs', world: 'primer', target: 18 },
+    reward: { type: 'trim', id: 'chalk' },
+  },
   grammarian: {
     name: 'Grammarian',
     text: 'Win every proof of First Rules, in Proofs.',
@@ -9,19 +16,19 @@ export const PROOFS_FEATS: Readonly<Record<string, Feat>> = {
     goal: { scope: 'proofs', world: 'first-rules', target: 6 },
     reward: { type: 'trim', id: 'jade' },
   },
-  ferryman: {
-    name: 'Ferryman',
-    text: 'Win every proof of Crossings, in Proofs.',
-    tier: 'middle',
-    goal: { scope: 'proofs', world: 'crossings', target: 6 },
-    reward: { type: 'trim', id: 'lapis' },
-  },
   porter: {
     name: 'Porter',
     text: 'Win every proof of Crates and Gates, in Proofs.',
     tier: 'middle',
     goal: { scope: 'proofs', world: 'crates-and-gates', target: 6 },
     reward: { type: 'trim', id: 'rose' },
+  },
+  ferryman: {
+    name: 'Ferryman',
+    text: 'Win every proof of Crossings, in Proofs.',
+    tier: 'middle',
+    goal: { scope: 'proofs', world: 'crossings', target: 6 },
+    reward: { type: 'trim', id: 'lapis' },
   },
   'light-footed': {
     name: 'Light-Footed',

@@ -45,6 +45,7 @@ export const TRIMS: Readonly<Record<string, Trim>> = {
   slate: { name: 'Slate', colors: [SILVER, BLUE] },
   ivory: { name: 'Ivory', colors: [WHITE, YELLOW] },
   verdigris: { name: 'Verdigris', colors: [GREEN, CYAN] },
+  chalk: { name: 'Chalk', colors: [WHITE, LIME] },
   tin: { name: 'Tin', colors: [SILVER, WHITE] },
   lagoon: { name: 'Lagoon', colors: [CYAN, BLUE] },
   mint: { name: 'Mint', colors: [GREEN, WHITE] },

@@ -74,7 +74,8 @@ test('a gamepad goes from the title to a proof and wins it, one action a press',
   const pad = await plugInGamepad(game.page);
   await chooseMode(game, pad, 'proofs');
   await game.waitForScreen('INDEX');
-  await pad.tap('A');
+  // Right opens First Rules, at Say So.
+  await pad.tap('right', 'A');
   const expectMoves = (count) => game.expect(({ board }) => board?.moves).toBe(count);
   await expectMoves(0);
 

@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { test } from './testing/browser-test.ts';
+import { chooseProof, SAY_SO } from './testing/built-in-proofs.ts';
 import { expectPlayer, openTraining, readPlayer, standsStill } from './testing/fight.ts';
 import { expectSoon } from './testing/game-page.ts';
 
@@ -83,7 +84,7 @@ test('a key acts once, whether the scene or a focused button gets it', async ({ 
   const game = await web.open();
   await game.choose('proofs');
   await game.waitForScreen('INDEX');
-  await game.press('Enter');
+  await chooseProof(game, SAY_SO);
   await game.expect(({ board }) => board?.moves).toBe(0);
 
   await game.press('Space');

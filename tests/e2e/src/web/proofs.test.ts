@@ -1,20 +1,21 @@
 import { NOUN_LOOKS } from '@void-gladiator/content/proofs';
-import { loadBuiltInPacks } from '@void-gladiator/proof-core';
 import { describe, expect } from 'vitest';
 import { BOARD_DEVICES, createBoardPlayer } from './testing/board-player.ts';
 import { DESKTOP, PHONE, test } from './testing/browser-test.ts';
+import { findProof } from './testing/built-in-proofs.ts';
 import { expectSoon } from './testing/game-page.ts';
 import { centreOf } from './testing/touch.ts';
 
-/** Too Hot to Handle: the hero starts beside lava, and HERO IS MELT. */
-const LEVEL_INDEX = 4;
-const SOLUTION = loadBuiltInPacks()[0].levels[LEVEL_INDEX].solution.join('');
+/** The hero starts beside lava, and HERO IS MELT. */
+const PROOF = findProof('first-rules', 'too-hot-to-handle');
+const SOLUTION = PROOF.solution.join('');
 
 async function openProof(web, options) {
   const game = await web.open(options);
   const player = await createBoardPlayer(game, options);
   await player.pick(game.region('proofs'));
-  await player.pick(game.region(`proof:${LEVEL_INDEX}`));
+  await game.choose(PROOF.worldRegion);
+  await player.pick(game.region(PROOF.region));
   await game.page.locator('.board-grid').waitFor();
   const waitForMoves = (count) => game.expect(({ board }) => board.moves).toBe(count);
   return { game, player, waitForMoves };
@@ -98,7 +99,8 @@ describe.for(BOARD_DEVICES)('by $name', ({ options }) => {
 
     await game.reload();
     await player.pick(game.region('proofs'));
-    expect(await game.region(`proof:${LEVEL_INDEX}`).textContent()).toContain('41 moves');
+    await game.choose(PROOF.worldRegion);
+    expect(await game.region(PROOF.region).textContent()).toContain('41 moves');
   });
 
   test('a burst of moves loses none, and undo and restart bring back the same picture', async ({

@@ -17,7 +17,7 @@ import {
   setClockSpeed,
   startAndPauseRun,
   takeOverRun,
-  winFirstProof,
+  winSaySo,
 } from './testing/stored-runs.ts';
 
 /** With this seed, a gladiator who stands still clears wave 1. */
@@ -66,7 +66,7 @@ test('a page that is not a secure context keeps runs, replays and wins, and shar
   expect((await game.read()).arena.wave).toBe(1);
 
   await game.reload();
-  await winFirstProof(game);
+  await winSaySo(game);
   await database.expectJson('proofs/wins').toMatchObject([{ moves: 8 }]);
 
   await game.reload();
@@ -121,7 +121,7 @@ test('a tab that closes before the disk has answered keeps what it had just fini
   const { openTab, database } = await openProfileWith(web, SAVED_RUN);
   const game = await openTab();
   await database.hold();
-  await winFirstProof(game);
+  await winSaySo(game);
   await game.page.goto('about:blank');
   await database.release();
   expect(await database.readFiles('proofs/wins')).toEqual([]);

@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { DESKTOP, PHONE, PHONE_ON_SIDE, test } from './testing/browser-test.ts';
+import { chooseProof, SAY_SO } from './testing/built-in-proofs.ts';
 import {
   expectPlayer,
   openTraining,
@@ -74,7 +75,7 @@ test('the first touch after keys brings up the controls, and a cancelled touch l
 test('a tap acts once', async ({ web }) => {
   const game = await web.open(PHONE);
   await game.choose('proofs');
-  await game.choose('action:play');
+  await chooseProof(game, SAY_SO);
   await game.choose('action:wait');
   await game.press('d');
   await game.expect(({ board }) => board.rows.at(-1)).toMatch(/^\. hero /);

@@ -109,7 +109,7 @@ test('an imported pack can be named by its id, and a bad one installs nothing', 
     /"prize".*column 6/,
   );
   await expect(readPackArgument('locksmith')).rejects.toThrow(
-    'The packs in the Index are first-rules',
+    'The packs in the Index are primer, first-rules',
   );
   await importPack(CODE);
   expect(log).toHaveBeenCalledWith('Installed Locksmith (locksmith): 1 proof.');

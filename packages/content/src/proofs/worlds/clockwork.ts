@@ -47,6 +47,25 @@ export const CLOCKWORK_WORLD: BuiltInWorld = {
       mustBreak: ['SKULL IS DEFEAT'],
     },
     {
+      id: 'long-stride',
+      title: 'Long Stride',
+      hint: 'Two steps clear a ditch. How would you take only one?',
+      // prettier-ignore
+      rows: [
+        'H=Y#A=~#######',
+        '=###aaaaaaaaaa',
+        '.M..a.a.aaF=.a',
+        '#..haaaaaaa..a',
+        '#...aaa.aa...a',
+        'aaaaaaa.a..*.a',
+        'aaaa.aaaaa...a',
+        'aaa.f.a.a.a..a',
+        'aaaa.aaaaaaaaa',
+      ],
+      solution: 'ullwrrdwrrdlrwuudlwdllw',
+      mustForm: ['HERO IS MOVE', 'FLAG IS WIN'],
+    },
+    {
       id: 'stopped-clock',
       title: 'Stopped Clock',
       hint: 'A rock goes the way it was last pushed, for as long as it is told to.',
@@ -65,25 +84,6 @@ export const CLOCKWORK_WORLD: BuiltInWorld = {
       ],
       solution: 'uruulddudlurlullrdrrrrdddrrrr',
       mustBreak: ['ROCK IS MOVE'],
-    },
-    {
-      id: 'long-stride',
-      title: 'Long Stride',
-      hint: 'Two steps clear a ditch. How would you take only one?',
-      // prettier-ignore
-      rows: [
-        'H=Y#A=~#######',
-        '=###aaaaaaaaaa',
-        '.M..a.a.aaF=.a',
-        '#..haaaaaaa..a',
-        '#...aaa.aa...a',
-        'aaaaaaa.a..*.a',
-        'aaaa.aaaaa...a',
-        'aaa.f.a.a.a..a',
-        'aaaa.aaaaaaaaa',
-      ],
-      solution: 'ullwrrdwrrdlrwuudlwdllw',
-      mustForm: ['HERO IS MOVE', 'FLAG IS WIN'],
     },
     {
       id: 'ratchet',

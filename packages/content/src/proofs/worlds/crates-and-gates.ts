@@ -1,13 +1,6 @@
 import { BUILT_IN_WORLD_LEGEND } from './legend.ts';
-import type { LevelLegend, BuiltInWorld } from './world-format.ts';
-
-/** Plate `p` opens gate `d`, and plate `q` opens gate `e`. */
-const TWO_CHANNELS: LevelLegend = {
-  p: { thing: 'plate', channel: 'a' },
-  d: { thing: 'gate', channel: 'a' },
-  q: { thing: 'plate', channel: 'b' },
-  e: { thing: 'gate', channel: 'b' },
-};
+import { TWO_CHANNELS } from './two-channels.ts';
+import type { BuiltInWorld } from './world-format.ts';
 
 export const CRATES_AND_GATES_WORLD: BuiltInWorld = {
   version: 1,
@@ -32,21 +25,22 @@ export const CRATES_AND_GATES_WORLD: BuiltInWorld = {
       mustForm: ['CRATE IS PUSH'],
     },
     {
-      id: 'house-call',
-      title: 'House Call',
-      hint: 'That crate is going nowhere, but it can still have visitors.',
+      id: 'each-other',
+      title: 'Each Other',
+      hint: 'A plate does not ask what is standing on it.',
       legend: TWO_CHANNELS,
       // prettier-ignore
       rows: [
-        'P#H=Y###F=*',
-        '=....#...##',
-        '.....d.q.##',
-        '>.c..#...##',
-        '...p.######',
-        '#h...e...f.',
+        '..##kkkkk##K=X',
+        'Ph#kk.p.kk####',
+        'H=Yk.....k#...',
+        '.##k.....de.f.',
+        '###k....qk#...',
+        '###kk...kk####',
+        '####kk#kk##F=*',
       ],
-      solution: 'uludrdrrurulurrrurrdlllluldrdlddrrrrrr',
-      mustForm: ['PLATE IS PUSH'],
+      solution: 'uldldldururrdldldduurrrrrrr',
+      mustForm: ['PLATE IS YOU'],
     },
     {
       id: 'heavy-words',
@@ -64,22 +58,21 @@ export const CRATES_AND_GATES_WORLD: BuiltInWorld = {
       mustBreak: ['FLAG IS WIN'],
     },
     {
-      id: 'each-other',
-      title: 'Each Other',
-      hint: 'A plate does not ask what is standing on it.',
+      id: 'house-call',
+      title: 'House Call',
+      hint: 'That crate is going nowhere, but it can still have visitors.',
       legend: TWO_CHANNELS,
       // prettier-ignore
       rows: [
-        '..##kkkkk##K=X',
-        'Ph#kk.p.kk####',
-        'H=Yk.....k#...',
-        '.##k.....de.f.',
-        '###k....qk#...',
-        '###kk...kk####',
-        '####kk#kk##F=*',
+        'P#H=Y###F=*',
+        '=....#...##',
+        '.....d.q.##',
+        '>.c..#...##',
+        '...p.######',
+        '#h...e...f.',
       ],
-      solution: 'uldldldururrdldldduurrrrrrr',
-      mustForm: ['PLATE IS YOU'],
+      solution: 'uludrdrrurulurrrurrdlllluldrdlddrrrrrr',
+      mustForm: ['PLATE IS PUSH'],
     },
     {
       id: 'doorstop',

@@ -81,6 +81,24 @@ export const FIRST_RULES_WORLD: BuiltInWorld = {
       mustForm: ['BUG IS YOU', 'SKULL IS YOU'],
     },
     {
+      id: 'sleepwalker',
+      title: 'Sleepwalker',
+      hint: 'A skull has no quarrel with a hero who is not you.',
+      // prettier-ignore
+      rows: [
+        'H=>###k..K=X',
+        '#....#F#....',
+        '.h.*.#=#....',
+        '.B..b.k.ggg.',
+        '.H=Y#.k.gfg.',
+        '..###.k.ggg.',
+        '..###.k.....',
+      ],
+      solution: 'dllulldrrrluurdldrrrllllldddrudrr',
+      mustForm: ['BUG IS YOU', 'FLAG IS WIN'],
+      mustBreak: ['HERO IS YOU'],
+    },
+    {
       id: 'too-hot-to-handle',
       title: 'Too Hot to Handle',
       hint: 'Heat strikes before a skull does, and what melts stays melted.',
@@ -98,24 +116,6 @@ export const FIRST_RULES_WORLD: BuiltInWorld = {
       solution: 'dlluruuulldrurdddrdluurrrrllullldrrrrrrr',
       mustForm: ['HERO IS HOT', 'SKULL IS MELT'],
       mustBreak: ['HERO IS MELT'],
-    },
-    {
-      id: 'sleepwalker',
-      title: 'Sleepwalker',
-      hint: 'A skull has no quarrel with a hero who is not you.',
-      // prettier-ignore
-      rows: [
-        'H=>###k..K=X',
-        '#....#F#....',
-        '.h.*.#=#....',
-        '.B..b.k.ggg.',
-        '.H=Y#.k.gfg.',
-        '..###.k.ggg.',
-        '..###.k.....',
-      ],
-      solution: 'dllulldrrrluurdldrrrllllldddrudrr',
-      mustForm: ['BUG IS YOU', 'FLAG IS WIN'],
-      mustBreak: ['HERO IS YOU'],
     },
   ],
 };

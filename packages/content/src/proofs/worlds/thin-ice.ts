@@ -68,25 +68,6 @@ export const THIN_ICE_WORLD: BuiltInWorld = {
       mustBreak: ['WALL IS STOP'],
     },
     {
-      id: 'floorboards',
-      title: 'Floorboards',
-      hint: 'A tile holds for as long as it is not left alone.',
-      leaves: 'lava',
-      // prettier-ignore
-      rows: [
-        'H=Y#T=?#L=X#',
-        '##.#########',
-        'R=>..#llF=.#',
-        '..r..#ll...#',
-        '.h....tt..*#',
-        '.fr..#ll...#',
-        '#....#ll...#',
-      ],
-      solution: 'urrurdldddlulurrrrlulluddrrrrrrdrruudlllllldlll',
-      mustForm: ['FLAG IS WIN'],
-      mustBreak: ['ROCK IS PUSH'],
-    },
-    {
       id: 'standard-bearer',
       title: 'Standard-Bearer',
       hint: 'One of you will be the flag. The other must never stand alone.',
@@ -107,6 +88,25 @@ export const THIN_ICE_WORLD: BuiltInWorld = {
       ],
       solution: 'uurruldluruldrdrrrrrrr',
       mustForm: ['HERO IS FRAIL'],
+    },
+    {
+      id: 'floorboards',
+      title: 'Floorboards',
+      hint: 'A tile holds for as long as it is not left alone.',
+      leaves: 'lava',
+      // prettier-ignore
+      rows: [
+        'H=Y#T=?#L=X#',
+        '##.#########',
+        'R=>..#llF=.#',
+        '..r..#ll...#',
+        '.h....tt..*#',
+        '.fr..#ll...#',
+        '#....#ll...#',
+      ],
+      solution: 'urrurdldddlulurrrrlulluddrrrrrrdrruudlllllldlll',
+      mustForm: ['FLAG IS WIN'],
+      mustBreak: ['ROCK IS PUSH'],
     },
     {
       id: 'ice-hole',

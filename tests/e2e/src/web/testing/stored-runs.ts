@@ -1,4 +1,5 @@
 // What the tests of stored data do in the game.
+import { chooseProof, SAY_SO } from './built-in-proofs.ts';
 import { openDatabase, readFixtureFiles } from './database.ts';
 import { expectSoon } from './game-page.ts';
 import { createPlayer } from './player.ts';
@@ -63,11 +64,11 @@ export async function continueRun(game, wave) {
   await game.expect(({ arena }) => arena?.wave).toBe(wave);
 }
 
-/** Goes from the title to the Index's first proof, and wins it. */
-export async function winFirstProof({ player, waitForScreen, expect: expectGame }) {
+/** Goes from the title to Say So, and wins it in eight moves. */
+export async function winSaySo({ player, waitForScreen, expect: expectGame }) {
   await player.choose('proofs');
   await waitForScreen('INDEX');
-  await player.choose('proof:0');
+  await chooseProof(player, SAY_SO);
   await expectGame(({ board }) => board?.moves).toBe(0);
   for (let move = 0; move < 8; move++) await player.step('right');
   await waitForScreen('Q.E.D.');

@@ -1,3 +1,4 @@
+import { chooseProof, findProof, SAY_SO } from '../built-in-proofs.ts';
 import { followLink, RELEASE_CODE } from '../links.ts';
 import { back } from './steps.ts';
 
@@ -10,7 +11,7 @@ export async function walkProofs({ game, player, look }) {
   await player.act('action:gift', 'g');
   await look('gift', 'Gift');
   await back(player);
-  await player.choose('proof:0');
+  await chooseProof(player, SAY_SO);
   await look('proof', null);
   await player.act('action:hint', 'h');
   await look('proof-hint', null);
@@ -25,7 +26,7 @@ export async function walkProofs({ game, player, look }) {
   await game.waitForScreen('Q.E.D.');
   await player.act('action:leave', 'Escape');
   await look('index-solved', 'INDEX');
-  await player.choose('proof:3');
+  await player.choose(findProof('first-rules', 'scared-to-death').region);
   await game.expect(({ board }) => board?.title).toBe('Scared to Death');
   for (let move = 0; move < 5; move++) await player.step('right');
   await game.page.getByText('Nothing is YOU').waitFor();

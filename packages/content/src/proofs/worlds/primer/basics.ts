@@ -1,0 +1,106 @@
+import type { BuiltInWorld } from '../world-format.ts';
+
+/** How to read a rule, form one and break one. */
+export const BASICS: BuiltInWorld['levels'] = [
+  {
+    id: 'first-steps',
+    title: 'First Steps',
+    lesson:
+      'The words on the board are its rules. Walk the thing that is YOU onto a thing that is WIN.',
+    hint: 'Follow the path round to the flag.',
+    // prettier-ignore
+    rows: [
+      'H=Y###F=*',
+      'g.......g',
+      '....#....',
+      '.htt#ttf.',
+      '...ttt...',
+      'gg.....gg',
+    ],
+    solution: 'drrrrurr',
+  },
+  {
+    id: 'paper-wall',
+    title: 'Paper Wall',
+    lesson: 'A thing that is STOP blocks the way. A thing that no rule names does nothing at all.',
+    hint: 'Read the rules again. Which of them is about walls?',
+    // prettier-ignore
+    rows: [
+      'H=Y#r#F=*',
+      '....rr...',
+      '.h.rr..f.',
+      '....rr...',
+      'g...w...g',
+      'gg..w..gg',
+      'R=S#r####',
+    ],
+    solution: 'ddrrrrruur',
+  },
+  {
+    id: 'delivery',
+    title: 'Delivery',
+    lesson:
+      'A thing that is PUSH moves when you walk into it, if there is room. You can undo any move.',
+    hint: 'Once you are through the door, stop pushing and walk round.',
+    // prettier-ignore
+    rows: [
+      'H=Y###F=*',
+      'g..w....g',
+      '...w...ww',
+      'h.cc....f',
+      '...w...ww',
+      'g..w....g',
+      'C=>###W=S',
+    ],
+    solution: 'rrrrurrdrr',
+  },
+  {
+    id: 'mind-the-gap',
+    title: 'Mind the Gap',
+    lesson:
+      'Words can always be pushed. Line up a sentence from left to right, and it becomes a rule.',
+    hint: 'The flag wins nothing until a sentence says that it does.',
+    // prettier-ignore
+    rows: [
+      '###H=Y###',
+      '#########',
+      'gg.F.*.gg',
+      'g.......g',
+      '.h.=...f.',
+      'g.......g',
+    ],
+    solution: 'rrdruudrrr',
+    mustForm: ['FLAG IS WIN'],
+  },
+  {
+    id: 'keep-off-the-grass',
+    title: 'Keep Off the Grass',
+    lesson: 'A rule holds only while its words stay in line.',
+    hint: 'Pushing a sentence along keeps it whole. Try it from the side.',
+    // prettier-ignore
+    rows: [
+      'H=Y###F=*',
+      '......ggg',
+      '.....gg.g',
+      'hG=S.g.f.',
+      '.....gg.g',
+      '......ggg',
+    ],
+    solution: 'urrdrrrrr',
+    mustBreak: ['GRASS IS STOP'],
+  },
+  {
+    id: 'staircase',
+    title: 'Staircase',
+    lesson: 'A sentence can also be read from top to bottom.',
+    hint: 'These three words will never share a row. What else could they share?',
+    // prettier-ignore
+    rows: [
+      'H#h.F..gg',
+      '=#...=..g',
+      'Y#gf..*..',
+    ],
+    solution: 'rrrldrdll',
+    mustForm: ['FLAG IS WIN'],
+  },
+];

@@ -1,0 +1,114 @@
+import type { BuiltInWorld } from '../world-format.ts';
+
+/** Any noun can take any role, and some properties destroy things. */
+export const NOUNS_AND_HAZARDS: BuiltInWorld['levels'] = [
+  {
+    id: 'sour-grapes',
+    title: 'Sour Grapes',
+    lesson: 'There is nothing special about a flag. Any kind of thing can be WIN.',
+    hint: 'You will never reach that flag. What can you reach?',
+    // prettier-ignore
+    rows: [
+      'H=Y###A=S',
+      '##.##.aaa',
+      'g.F=*.afa',
+      'g..##.aaa',
+      'gg.G.h.aa',
+      'gg.....aa',
+    ],
+    solution: 'lldluudl',
+    mustForm: ['GRASS IS WIN'],
+    mustBreak: ['FLAG IS WIN'],
+  },
+  {
+    id: 'someone-else',
+    title: 'Someone Else',
+    lesson:
+      'There is nothing special about the hero. You move whatever is YOU, so something always must be.',
+    hint: 'One push can take a word out of a sentence and put another in.',
+    // prettier-ignore
+    rows: [
+      'W=S##wF=*',
+      'g....w..g',
+      'hB...w.b.',
+      '.....w...',
+      '..H=Yw...',
+      'g....w..f',
+    ],
+    solution: 'rurdddddr',
+    mustForm: ['BUG IS YOU'],
+    mustBreak: ['HERO IS YOU'],
+  },
+  {
+    id: 'cold-snap',
+    title: 'Cold Snap',
+    lesson: 'A sentence such as ROCK IS BUG turns every thing of the first kind into the second.',
+    hint: 'Only water is STOP. Mind which word comes first.',
+    // prettier-ignore
+    rows: [
+      'H=Y###F=*',
+      '#....aa.g',
+      '...I.aaf.',
+      '..=..aa..',
+      '.A..aaa..',
+      'h..aaa..g',
+      'A=S######',
+    ],
+    solution: 'ruudruurrrrr',
+    mustForm: ['WATER IS ICE'],
+  },
+  {
+    id: 'long-reach',
+    title: 'Long Reach',
+    lesson:
+      'A thing that is DEFEAT destroys any YOU that touches it. It does no harm to anything else.',
+    hint: 'You cannot follow the word across. Put something between you and it.',
+    // prettier-ignore
+    rows: [
+      'H=Y######',
+      'g....k###',
+      '.....kF##',
+      '..c..k=##',
+      '.h.*.k.##',
+      'g.f..k###',
+      'C=>###K=X',
+    ],
+    solution: 'uurdldrrrdll',
+    mustForm: ['FLAG IS WIN'],
+  },
+  {
+    id: 'stepping-stones',
+    title: 'Stepping Stones',
+    lesson: 'A thing that is SINK destroys whatever enters its cell, and is destroyed with it.',
+    hint: 'Each rock fills one cell. Where is the river narrowest?',
+    // prettier-ignore
+    rows: [
+      'H=Y###F=*',
+      'g..aaa..g',
+      '....aaa..',
+      '.hr.aaa..',
+      '..r.aa.f.',
+      'g..aaaa.g',
+      'R=>###A=~',
+    ],
+    solution: 'rurdlldrrrrrr',
+  },
+  {
+    id: 'meltwater',
+    title: 'Meltwater',
+    lesson: 'A thing that is HOT destroys any MELT thing that touches it, and harms nothing else.',
+    hint: 'The ice has nowhere to go but the lava. Does any rule say that you melt?',
+    // prettier-ignore
+    rows: [
+      'H=Y###F=*',
+      'I=...#lll',
+      '...%.####',
+      '.h...iilf',
+      '.....####',
+      'g...g#lll',
+      'I=>###L=^',
+    ],
+    solution: 'rrurulddrrrrr',
+    mustForm: ['ICE IS MELT'],
+  },
+];
