@@ -2,3 +2,4 @@
 export { createHostMatch } from './coop/host-match.ts';
 export { startReplayRecording } from './replays/replay-recording.ts';
 export { createTitleFromStore } from './title/create-title.ts';
+export { createProofsFromStore } from './proofs/create-proofs.ts';

@@ -33,7 +33,10 @@ export interface BoardView {
   cursor: BoardCell | null;
   /** A board too large for the window scrolls to keep this cell in sight. */
   focus: BoardCell;
-  /** The side panel, from top to bottom. It has 20 columns and 20 rows in the smallest window. */
+  /**
+   * The side panel, from top to bottom. In the smallest window it has 20 rows of 17 columns or more.
+   * Without a palette it may go below a wide board, where only headings, rules and text are shown.
+   */
   side: SidePanelPart[];
   /**
    * Set on a board that is being edited: what a click on a cell can do. The terminal has keys and a

@@ -78,7 +78,7 @@ describe.concurrent('Proofs', () => {
     await clickAndWait(game, 'Nouns', 'Brush: HERO');
     await clickAndWait(game, 'ROCK', 'Brush: ROCK');
     const corner = game.screen.find('╭');
-    const cell = (x) => ({ column: corner.column + 2 + 4 * x, row: corner.row + 3 });
+    const cell = (x) => ({ column: corner.column + 2 + 5 * x, row: corner.row + 3 });
     const drag = mouseReport(0, cell(0)) + mouseReport(32, cell(3)) + mouseReport(0, cell(3), 'm');
     await pressAndWait(game, drag, '4,2: ROCK');
     await pressAndWait(game, mouseReport(2, cell(2)) + mouseReport(2, cell(2), 'm'), '3,2: empty');
@@ -86,7 +86,7 @@ describe.concurrent('Proofs', () => {
 
     const restarted = await openIndex(sandbox);
     await pressAndWait(restarted, 'o', WORKSHOP);
-    expect(restarted.screen.text()).toContain('│ROCKROCK');
+    expect(restarted.screen.text()).toContain('│ROCK ROCK');
     expect(restarted.screen.text().match(/ROCK/g)).toHaveLength(3);
   });
 

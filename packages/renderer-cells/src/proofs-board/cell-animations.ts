@@ -9,6 +9,7 @@ import { rectContains, type CellCanvas, type CellRect } from '../canvas/canvas.t
 import { THEME } from '../canvas/theme.ts';
 import { CELL_ANIMATION_COLORS } from './board-look.ts';
 import { boardCellRect, isBoardCellVisible, type BoardLayout } from './layout.ts';
+import type { TextCells } from './text-cells.ts';
 
 interface FlashLook {
   ticks: number;
@@ -58,6 +59,7 @@ function paintSparks(
   rect: CellRect,
   kind: CellAnimation['kind'],
   age: number,
+  textCells: TextCells,
 ): void {
   const look = FLASH_LOOKS[kind];
   const count = Math.ceil(SPARKS_PER_CELL_OF_RADIUS * look.radiusCells);
@@ -68,7 +70,8 @@ function paintSparks(
     const distance = look.radiusCells * Math.sqrt(age) * (spark % 2 === 0 ? 1 : 0.65);
     const column = Math.floor(rect.column + rect.width * (0.5 + distance * Math.cos(angle)));
     const row = Math.floor(rect.row + rect.height * (0.5 + distance * Math.sin(angle)));
-    if (rectContains(grid, column, row)) canvas.putGlyph(column, row, glyph, { fg });
+    if (rectContains(grid, column, row) && !textCells.has(column, row))
+      canvas.putGlyph(column, row, glyph, { fg });
   }
 }
 
@@ -80,6 +83,7 @@ export function paintCellAnimations(
   canvas: CellCanvas,
   layout: BoardLayout,
   { cellAnimations, ageTicks }: BoardView,
+  textCells: TextCells,
 ): void {
   for (const flash of cellAnimations) {
     const look = FLASH_LOOKS[flash.kind];
@@ -87,6 +91,6 @@ export function paintCellAnimations(
     if (age >= 1 || !isBoardCellVisible(layout, flash)) continue;
     const rect = boardCellRect(layout, flash);
     tintBackground(canvas, rect, CELL_ANIMATION_COLORS[flash.kind], look.tintShare * (1 - age));
-    paintSparks(canvas, layout, rect, flash.kind, age);
+    paintSparks(canvas, layout, rect, flash.kind, age, textCells);
   }
 }

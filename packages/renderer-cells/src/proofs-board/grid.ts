@@ -5,13 +5,14 @@ import {
   type PlacedTile,
   type BoardTile,
 } from '@void-gladiator/protocol';
-import type { CellCanvas, CellRect } from '../canvas/canvas.ts';
+import type { CellCanvas } from '../canvas/canvas.ts';
 import { THEME } from '../canvas/theme.ts';
 import type { HitRegion } from '../screens/hit-region.ts';
 import { BOARD_FLOOR_COLORS } from './board-look.ts';
 import { boardCellRect, isBoardCellVisible, type BoardLayout } from './layout.ts';
 import { paintSelectionBrackets } from './selection-brackets.ts';
-import { paintTile, paintTileStack } from './tile-stack.ts';
+import type { TextCells } from './text-cells.ts';
+import { paintTile, paintTileStacks, type TileStack } from './tile-stack.ts';
 
 /** For each tick after a turn, the share of its move that a sliding tile has left. */
 const SLIDE_REMAINING = [0.55, 0.2];
@@ -20,6 +21,7 @@ function paintBorder(
   canvas: CellCanvas,
   { grid, first, end }: BoardLayout,
   board: BoardView,
+  textCells: TextCells,
 ): void {
   const style = { fg: THEME.frame };
   const [left, right] = [grid.column - 1, grid.column + grid.width];
@@ -31,8 +33,12 @@ function paintBorder(
   const [column, row] = [(left + right) >> 1, (top + bottom) >> 1];
   if (first.y > 0) canvas.putText(column - 1, top, ' ▲ ', scrollArrow);
   if (end.y < board.height) canvas.putText(column - 1, bottom, ' ▼ ', scrollArrow);
-  if (first.x > 0) canvas.putGlyph(left, row, '◄', scrollArrow);
-  if (end.x < board.width) canvas.putGlyph(right, row, '►', scrollArrow);
+  const putSideArrow = (side: number, glyph: string): void => {
+    canvas.putGlyph(side, row, glyph, scrollArrow);
+    textCells.add(side, row);
+  };
+  if (first.x > 0) putSideArrow(left, '◄');
+  if (end.x < board.width) putSideArrow(right, '►');
 }
 
 function listVisibleCells({ first, end }: BoardLayout): BoardCell[] {
@@ -43,16 +49,12 @@ function listVisibleCells({ first, end }: BoardLayout): BoardCell[] {
   }));
 }
 
-function paintCell(
-  canvas: CellCanvas,
-  rect: CellRect,
-  { x, y }: BoardCell,
-  tiles: readonly BoardTile[],
-): void {
-  const hasChequer = canvas.colors === 'truecolor';
-  paintTileStack(canvas, rect, tiles, BOARD_FLOOR_COLORS[hasChequer && (x + y) % 2 === 1 ? 1 : 0]);
-  if (!hasChequer && tiles.length === 0) {
-    canvas.putGlyph(rect.column + 1, rect.row, canvas.ascii ? '.' : '·', { fg: THEME.faint });
+/** Without truecolor the floor has no chequer, so a dot marks each empty cell. */
+function paintFloorDots(canvas: CellCanvas, stacks: readonly TileStack[]): void {
+  for (const { rect, tiles } of stacks) {
+    if (tiles.length > 0) continue;
+    const column = rect.column + ((rect.width - 1) >> 1);
+    canvas.putGlyph(column, rect.row, canvas.ascii ? '.' : '·', { fg: THEME.faint });
   }
 }
 
@@ -63,6 +65,7 @@ export function paintBoardGrid(
   canvas: CellCanvas,
   layout: BoardLayout,
   board: BoardView,
+  textCells: TextCells,
 ): HitRegion[] {
   const left = SLIDE_REMAINING[board.ageTicks] ?? 0;
   const isSliding = (placed: PlacedTile): boolean =>
@@ -78,18 +81,21 @@ export function paintBoardGrid(
     stack.push(placed.tile);
     stacks.set(id, stack);
   }
-  paintBorder(canvas, layout, board);
-  const regions = listVisibleCells(layout).map((cell) => {
-    const region = { ...boardCellRect(layout, cell), id: cellRegion(cell) };
-    paintCell(canvas, region, cell, stacks.get(region.id) ?? []);
-    return region;
+  paintBorder(canvas, layout, board, textCells);
+  const hasChequer = canvas.colors === 'truecolor';
+  const cells = listVisibleCells(layout).map((cell) => {
+    const rect = { ...boardCellRect(layout, cell), id: cellRegion(cell) };
+    const floor = BOARD_FLOOR_COLORS[hasChequer && (cell.x + cell.y) % 2 === 1 ? 1 : 0];
+    return { rect, tiles: stacks.get(rect.id) ?? [], floor };
   });
+  paintTileStacks(canvas, cells, textCells);
+  if (!hasChequer) paintFloorDots(canvas, cells);
   for (const { x, y, tile, from = { x, y } } of board.tiles.filter(isSliding)) {
     const rect = boardCellRect(layout, { x: x + (from.x - x) * left, y: y + (from.y - y) * left });
     paintTile(canvas, rect, tile);
   }
   if (board.cursor && isBoardCellVisible(layout, board.cursor)) {
-    paintSelectionBrackets(canvas, boardCellRect(layout, board.cursor));
+    paintSelectionBrackets(canvas, boardCellRect(layout, board.cursor), textCells);
   }
-  return regions;
+  return cells.map(({ rect }) => rect);
 }

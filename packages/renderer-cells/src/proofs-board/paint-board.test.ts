@@ -1,38 +1,13 @@
 import { describe, expect, it } from 'vitest';
-import { createCellCanvas } from '../canvas/canvas.ts';
 import { aBoard, aThingTile, aWordTile } from '../testing/boards.ts';
-import { readTrimmedRows } from '../testing/read-canvas.ts';
-import { TEST_KEY_LABELS } from '../testing/views.ts';
+import { showBoard } from '../testing/show-board.ts';
 import { createBoardPainter } from './paint-board.ts';
-
-function show(
-  board,
-  {
-    motion = 'full',
-    paint = createBoardPainter(),
-    size = [80, 24],
-    colors = 'none',
-    glyphs = 'ascii',
-  } = {},
-) {
-  const canvas = createCellCanvas(...size, { colors, glyphs });
-  const regions = paint(canvas, board, { keys: TEST_KEY_LABELS, motion, isCovered: false });
-  const lines = readTrimmedRows(canvas);
-  const picture = lines.filter((line) => /^ *\|/.test(line)).map((line) => line.trim());
-  return { regions, lines, picture, ids: regions.map(({ id }) => id) };
-}
 
 describe('a board', () => {
   it('shows words, blocks, next steps, channels and frailty with no colour', () => {
     const marked = aThingTile('gate', { heading: 'down', channel: 'A', isFrail: true });
-    const board = aBoard([
-      [aWordTile('ROCK')],
-      [aWordTile('DEFEAT')],
-      [{ type: 'block' }],
-      [],
-      [marked],
-    ]);
-    expect(show(board).picture).toEqual(['|ROCKDEF-#### .  -A@v|', '|\\__/EAT ####     /x |']);
+    const board = aBoard([[aWordTile('ROCK')], [{ type: 'block' }], [], [marked]]);
+    expect(showBoard(board).picture).toEqual(['|ROCK #####  .  -@A-v|', '|\\___/#####      /x  |']);
   });
 
   it('shows the tiles in a stack', () => {
@@ -42,16 +17,16 @@ describe('a board', () => {
       [aThingTile('flag'), hero],
       [hero, hero, hero],
     ];
-    expect(show(aBoard(stacks)).picture).toEqual(['|HOT -@@--@@-|', '|MELT /\\f /\\2|']);
+    expect(showBoard(aBoard(stacks)).picture).toEqual(['| HOT -@@- -@@- |', '|MELT  /\\ f /\\ 2|']);
   });
 
   it('fits 14 by 9 cells in the smallest window', () => {
-    expect(show(aBoard([], { width: 14, height: 9 })).regions).toHaveLength(14 * 9);
+    expect(showBoard(aBoard([], { width: 14, height: 9 })).regions).toHaveLength(14 * 9);
   });
 
   it('doubles its cells in a window with room for that', () => {
     const widthIn = (size) =>
-      show(aBoard([], { width: 14, height: 9 }), { size, colors: '256', glyphs: 'unicode' })
+      showBoard(aBoard([], { width: 14, height: 9 }), { size, colors: '256', glyphs: 'unicode' })
         .regions[0].width;
     expect(
       [
@@ -59,24 +34,25 @@ describe('a board', () => {
         [136, 41],
         [136, 42],
       ].map(widthIn),
-    ).toEqual([4, 4, 8]);
+    ).toEqual([5, 5, 8]);
   });
 
   it('has a cursor that leaves the words beside it legible', () => {
     const board = aBoard([[aWordTile('HERO')], [aWordTile('IS')], [aWordTile('YOU')]], {
       cursor: { x: 1, y: 0 },
     });
-    expect(show(board).picture).toEqual(['|HERO IS YOU |', '|\\__[\\__/]__/|']);
+    expect(showBoard(board).picture).toEqual(['|HERO[ IS  ]YOU |', '|\\___[\\___/]___/|']);
   });
 
   it('scrolls to its focus, and not while a cursor moves within the visible cells', () => {
     const paint = createBoardPainter();
     const at = (x, y) =>
-      show(aBoard([], { width: 40, height: 30, focus: { x, y }, cursor: { x, y } }), { paint }).ids;
+      showBoard(aBoard([], { width: 40, height: 30, focus: { x, y }, cursor: { x, y } }), { paint })
+        .ids;
     const corner = at(39, 29);
-    expect([corner[0], corner.at(-1)]).toEqual(['cell:26,21', 'cell:39,29']);
-    expect(at(26, 21)).toEqual(corner);
-    expect(at(25, 21)[0]).toBe('cell:25,21');
+    expect([corner[0], corner.at(-1)]).toEqual(['cell:29,21', 'cell:39,29']);
+    expect(at(29, 21)).toEqual(corner);
+    expect(at(28, 21)[0]).toBe('cell:28,21');
   });
 
   it('animates a turn, unless motion is reduced', () => {
@@ -86,13 +62,13 @@ describe('a board', () => {
       cellAnimations: [{ x: 0, y: 0, kind: 'slay' }],
     });
     const fresh = { ...settled, ageTicks: 0 };
-    expect(show(fresh).picture).not.toEqual(show(settled).picture);
-    expect(show(fresh, { motion: 'reduced' }).picture).toEqual(show(settled).picture);
+    expect(showBoard(fresh).picture).not.toEqual(showBoard(settled).picture);
+    expect(showBoard(fresh, { motion: 'reduced' }).picture).toEqual(showBoard(settled).picture);
   });
 
   it('counts the rules that it has no room to list', () => {
     const rules = Array(25).fill({ words: [{ text: 'RULE', color: 0xffffff }], change: null });
-    const { lines } = show(aBoard([[]], { side: [{ type: 'rules', rules }] }));
+    const { lines } = showBoard(aBoard([[]], { side: [{ type: 'rules', rules }] }));
     expect(lines.filter((line) => line.includes('RULE'))).toHaveLength(19);
     expect(lines[20]).toContain('6 more');
   });

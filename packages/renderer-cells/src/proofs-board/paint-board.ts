@@ -11,8 +11,8 @@ import { THEME } from '../canvas/theme.ts';
 import type { HitRegion } from '../screens/hit-region.ts';
 import { layOutKeyHints } from '../screens/key-hints.ts';
 import {
+  blankSpan,
   centreLine,
-  justifyLine,
   paintCentredLine,
   paintLine,
   styledSpan,
@@ -20,10 +20,13 @@ import {
 } from '../screens/styled-line.ts';
 import { TONE_STYLES } from '../screens/tone-styles.ts';
 import { wrapText } from '../screens/word-wrap.ts';
+import { arrangeBoard, BOARD_FOOTER_ROWS, hasPalette } from './arrangement.ts';
 import { paintCellAnimations } from './cell-animations.ts';
 import { paintBoardGrid } from './grid.ts';
-import { BOARD_FOOTER_ROWS, layOutBoard } from './layout.ts';
+import { layOutBoard } from './layout.ts';
+import { paintRuleStrip } from './rule-strip.ts';
 import { paintSidePanel } from './side-panel.ts';
+import { createTextCells } from './text-cells.ts';
 
 export interface BoardPaintOptions extends Pick<MotionAndEffectSettings, 'motion'> {
   keys: KeyLabels;
@@ -39,14 +42,14 @@ export type BoardPainter = (
 
 const DIM_SHARE = 0.55;
 
+/** Paints the title and the status. A space sets each off from a border that they are written on. */
 function paintHeader(
   canvas: CellCanvas,
-  bounds: CellRect,
+  { column, row, width }: CellRect,
   board: BoardView,
   keys: KeyLabels,
 ): void {
-  const width = bounds.width - 2;
-  const status = truncateText(fillKeyPlaceholders(board.status, keys), width / 2 + 4);
+  const status = truncateText(fillKeyPlaceholders(board.status, keys), Math.floor(width / 2) + 4);
   const titleWidth = width - textWidth(status) - 2;
   const title = truncateText(fillKeyPlaceholders(board.title, keys), titleWidth);
   const subtitle = board.subtitle && ` · ${fillKeyPlaceholders(board.subtitle, keys)}`;
@@ -54,12 +57,9 @@ function paintHeader(
     styledSpan(title, TONE_STYLES.accent),
     styledSpan(truncateText(subtitle, titleWidth - textWidth(title)), TONE_STYLES.dim),
   ];
-  paintLine(
-    canvas,
-    bounds.column + 1,
-    bounds.row,
-    justifyLine(left, [styledSpan(status, TONE_STYLES.plain)], width),
-  );
+  const right = styledSpan(status && ` ${status} `, TONE_STYLES.plain);
+  paintLine(canvas, column - 1, row, [blankSpan(1), ...left, blankSpan(1)]);
+  paintLine(canvas, column + width - textWidth(status) - 1, row, [right]);
 }
 
 /**
@@ -91,20 +91,33 @@ function dimBoard({ cells, colors }: CellCanvas): void {
     layer.set(layer.map((color) => mixColors(color, THEME.void, DIM_SHARE)));
 }
 
-/** Creates a painter for Proofs boards, which remembers its scroll position between frames. */
+const isSameBoard = (a: BoardView, b: BoardView): boolean =>
+  a.title === b.title &&
+  a.subtitle === b.subtitle &&
+  a.width === b.width &&
+  a.height === b.height &&
+  hasPalette(a) === hasPalette(b);
+
+/**
+ * Creates a painter for Proofs boards, which remembers its scroll position between frames. It
+ * arranges a board by the first view of it, so nothing moves when a word sinks or a rule forms.
+ */
 export function createBoardPainter(): BoardPainter {
   let scroll: BoardCell = { x: 0, y: 0 };
+  let firstView: BoardView | null = null;
   return (canvas, view, { keys, motion, isCovered }) => {
     const skipsAnimation = isCovered || motion === 'reduced';
     const board = skipsAnimation ? { ...view, ageTicks: MAX_BOARD_ANIMATION_TICKS } : view;
-    const layout = layOutBoard(canvas, board, scroll);
+    if (!firstView || !isSameBoard(firstView, view)) firstView = view;
+    const arrangement = arrangeBoard(canvas, firstView);
+    const layout = layOutBoard(canvas, board, arrangement, scroll);
     scroll = layout.first;
-    paintHeader(canvas, layout.bounds, board, keys);
-    const regions = [
-      ...paintBoardGrid(canvas, layout, board),
-      ...paintSidePanel(canvas, layout.sidePanel, board.side, keys),
-    ];
-    paintCellAnimations(canvas, layout, board);
+    const textCells = createTextCells(canvas);
+    const regions = paintBoardGrid(canvas, layout, board, textCells);
+    paintHeader(canvas, layout.header, board, keys);
+    if (arrangement.panel.place === 'below') paintRuleStrip(canvas, layout.panel, board.side, keys);
+    else regions.push(...paintSidePanel(canvas, layout.panel, board.side, keys));
+    paintCellAnimations(canvas, layout, board, textCells);
     if (!isCovered) return [...regions, ...paintFooter(canvas, layout.bounds, board, keys)];
     dimBoard(canvas);
     return [];

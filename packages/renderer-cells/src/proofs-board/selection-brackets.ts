@@ -1,29 +1,31 @@
 import type { CellCanvas, CellRect } from '../canvas/canvas.ts';
-import { CLUSTER_START, codePointAt } from '../canvas/rgb-cells.ts';
 import { THEME } from '../canvas/theme.ts';
 import { tintBackground } from './cell-animations.ts';
-
-function holdsLetter({ cells, columns }: CellCanvas, column: number, row: number): boolean {
-  const glyph = codePointAt(cells, row * columns + column);
-  return glyph < CLUSTER_START && /\p{Lu}/u.test(String.fromCodePoint(glyph));
-}
+import type { TextCells } from './text-cells.ts';
 
 /**
- * Paints selection brackets on both sides of a board cell. Except in their bottom row, the brackets
- * do not overwrite the letters of a neighbouring word.
+ * Paints selection brackets on both sides of a board cell, leaving out any part that would hide a
+ * letter or a mark. A bracket that has no room at all goes inside the cell.
  */
-export function paintSelectionBrackets(canvas: CellCanvas, rect: CellRect): void {
+export function paintSelectionBrackets(
+  canvas: CellCanvas,
+  rect: CellRect,
+  textCells: TextCells,
+): void {
   const style = { fg: THEME.strong, bg: THEME.highlight, bold: true };
   const [left = '', right = ''] = canvas.ascii ? ['[[[', ']]]'] : ['┏┃┗', '┓┃┛'];
-  const bottom = rect.row + rect.height - 1;
-  const put = (column: number, row: number, glyph: string): void => {
-    if (row === bottom || !holdsLetter(canvas, column, row))
-      canvas.putGlyph(column, row, glyph, style);
+  const freeRows = (column: number): number[] =>
+    Array.from({ length: rect.height }, (_, y) => y).filter(
+      (y) => !textCells.has(column, rect.row + y),
+    );
+  const paintBracket = (glyphs: string, outside: number, inside: number): void => {
+    const column = freeRows(outside).length > 0 ? outside : inside;
+    for (const y of freeRows(column)) {
+      const part = y === 0 ? 0 : y === rect.height - 1 ? 2 : 1;
+      canvas.putGlyph(column, rect.row + y, glyphs.charAt(part), style);
+    }
   };
-  for (let y = 0; y < rect.height; y++) {
-    const part = y === 0 ? 0 : y === rect.height - 1 ? 2 : 1;
-    put(rect.column - 1, rect.row + y, left.charAt(part));
-    put(rect.column + rect.width, rect.row + y, right.charAt(part));
-  }
+  paintBracket(left, rect.column - 1, rect.column);
+  paintBracket(right, rect.column + rect.width, rect.column + rect.width - 1);
   if (canvas.colors === 'truecolor') tintBackground(canvas, rect, THEME.accent, 0.15);
 }

@@ -1,10 +1,4 @@
-import type {
-  KeyLabels,
-  RuleLine,
-  SidePanelButton,
-  SidePanelPart,
-  TextTone,
-} from '@void-gladiator/protocol';
+import type { KeyLabels, SidePanelButton, SidePanelPart, TextTone } from '@void-gladiator/protocol';
 import { fillKeyPlaceholders, textWidth, truncateText } from '@void-gladiator/ui';
 import type { CellCanvas, CellRect } from '../canvas/canvas.ts';
 import { THEME } from '../canvas/theme.ts';
@@ -12,29 +6,10 @@ import type { HitRegion } from '../screens/hit-region.ts';
 import { paintLine, styledSpan, type StyledLine } from '../screens/styled-line.ts';
 import { TONE_STYLES } from '../screens/tone-styles.ts';
 import { wrapText } from '../screens/word-wrap.ts';
+import { listRules } from './rule-lines.ts';
 import { paintTilePalette, tilePaletteHeight } from './tile-palette.ts';
 
 type TextPart = Exclude<SidePanelPart, { type: 'palette' }>;
-
-const RULE_MARKS = {
-  formed: styledSpan('+ ', { fg: THEME.good, bold: true }),
-  broken: styledSpan('× ', TONE_STYLES.danger),
-  unchanged: styledSpan('  ', TONE_STYLES.plain),
-};
-
-function ruleLine({ words, change }: RuleLine, width: number): StyledLine {
-  const isTooLong = textWidth(words.map(({ text }) => ` ${text}`).join('')) + 1 > width;
-  const longest = isTooLong ? Math.floor((width - '+  IS '.length) / 2) : width;
-  return [
-    RULE_MARKS[change ?? 'unchanged'],
-    ...words.map(({ text, color }, index) =>
-      styledSpan((index > 0 ? ' ' : '') + truncateText(text, longest), {
-        fg: change === 'broken' ? THEME.dim : color,
-        bold: change === 'formed',
-      }),
-    ),
-  ];
-}
 
 function buttonText({ key, label, isOn }: SidePanelButton): string {
   return isOn === undefined ? `${key} ${label}` : `${key} ${label}: ${isOn ? 'on' : 'off'}`;
@@ -69,12 +44,8 @@ function layOutPart(part: TextPart, { width, height }: CellRect, keys: KeyLabels
       return part.buttons
         .filter(({ isAvailable }) => isAvailable)
         .flatMap((button) => wrap(buttonText(button), 'accent', button.region));
-    case 'rules': {
-      const { rules } = part;
-      if (rules.length <= height) return rules.map((rule) => ruleLine(rule, width));
-      const shown = rules.slice(0, Math.max(0, height - 1)).map((rule) => ruleLine(rule, width));
-      return [...shown, [styledSpan(`  ${rules.length - shown.length} more`, TONE_STYLES.dim)]];
-    }
+    case 'rules':
+      return listRules(part.rules, width, height);
   }
 }
 

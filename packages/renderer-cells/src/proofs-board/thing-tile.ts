@@ -1,8 +1,10 @@
 import type { Rgb, ThingTile } from '@void-gladiator/protocol';
-import type { CellCanvas, CellRect } from '../canvas/canvas.ts';
+import type { CellCanvas, CellRect, CellStyle } from '../canvas/canvas.ts';
 import { THEME } from '../canvas/theme.ts';
 import { listThingShades } from './board-look.ts';
-import { isLargeBoardCell, SMALL_BOARD_CELL_SIZE } from './layout.ts';
+import { isLargeCell, SMALL_CELL_HEIGHT, SPRITE_WIDTH } from './cell-size.ts';
+import { fitFigure, fitGround } from './fit-sprite.ts';
+import type { TextCells } from './text-cells.ts';
 
 const ARROWS = { up: '▲', down: '▼', left: '◄', right: '►', wait: '…' } as const;
 
@@ -24,37 +26,41 @@ function paintPixels(
 }
 
 function paintSprite(canvas: CellCanvas, rect: CellRect, { look, isYou }: ThingTile): void {
-  const column = rect.column + (rect.width - SMALL_BOARD_CELL_SIZE.width) / 2;
-  const row = rect.row + (rect.height - SMALL_BOARD_CELL_SIZE.height) / 2;
-  look.sprite[canvas.ascii ? 'ascii' : 'unicode'].forEach((text, y) =>
-    canvas.putText(column, row + y, text, { fg: look.color, bold: isYou }),
-  );
+  const sprite = look.sprite[canvas.ascii ? 'ascii' : 'unicode'];
+  const width = isLargeCell(rect) ? SPRITE_WIDTH : rect.width;
+  const column = rect.column + (rect.width - width) / 2;
+  const row = rect.row + (rect.height - SMALL_CELL_HEIGHT) / 2;
+  const rows =
+    look.ground === undefined ? fitFigure(sprite, width) : fitGround(sprite, { ...rect, width });
+  rows.forEach((text, y) => canvas.putText(column, row + y, text, { fg: look.color, bold: isYou }));
 }
 
 function paintStatusMarks(
   canvas: CellCanvas,
   { column, row, width, height }: CellRect,
-  tile: ThingTile,
+  { heading, channel, isFrail, look }: ThingTile,
+  textCells: TextCells,
 ): void {
-  const { heading, channel, isFrail, look } = tile;
-  if (isFrail)
-    canvas.putGlyph(column + width / 2, row + height - 1, '×', { fg: THEME.strong, bold: true });
-  if (channel !== '') {
-    canvas.putGlyph(column + width / 2 - 1, row, channel, {
-      fg: THEME.void,
-      bg: look.color,
-    });
-  }
+  const putMark = (x: number, y: number, glyph: string, style: CellStyle): void => {
+    canvas.putGlyph(column + x, row + y, glyph, style);
+    textCells.add(column + x, row + y);
+  };
+  if (isFrail) putMark(width >> 1, height - 1, '×', { fg: THEME.strong, bold: true });
+  if (channel !== '') putMark((width - 1) >> 1, 0, channel, { fg: THEME.void, bg: look.color });
   if (heading !== null) {
     const style = { fg: THEME.strong, bg: THEME.panel, bold: true };
-    const arrowColumn = heading === 'left' ? column : column + width - 1;
-    canvas.putGlyph(arrowColumn, row, ARROWS[heading], style);
+    putMark(heading === 'left' ? 0 : width - 1, 0, ARROWS[heading], style);
   }
 }
 
-export function paintThingTile(canvas: CellCanvas, rect: CellRect, tile: ThingTile): void {
+export function paintThingTile(
+  canvas: CellCanvas,
+  rect: CellRect,
+  tile: ThingTile,
+  textCells: TextCells,
+): void {
   const { pixels, color } = tile.look;
-  if (pixels && isLargeBoardCell(rect)) paintPixels(canvas, rect, pixels, color);
+  if (pixels && isLargeCell(rect)) paintPixels(canvas, rect, pixels, color);
   else paintSprite(canvas, rect, tile);
-  paintStatusMarks(canvas, rect, tile);
+  paintStatusMarks(canvas, rect, tile, textCells);
 }

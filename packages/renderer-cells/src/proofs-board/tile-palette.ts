@@ -3,24 +3,23 @@ import { clamp } from '@void-gladiator/shared';
 import type { CellCanvas, CellRect } from '../canvas/canvas.ts';
 import { THEME } from '../canvas/theme.ts';
 import type { HitRegion } from '../screens/hit-region.ts';
-import { SMALL_BOARD_CELL_SIZE } from './layout.ts';
+import { MAX_BUILT_IN_WORD_WIDTH, SMALL_CELL_HEIGHT, smallCell } from './cell-size.ts';
 import { paintSelectionBrackets } from './selection-brackets.ts';
-import { paintTileStack } from './tile-stack.ts';
+import { createTextCells } from './text-cells.ts';
+import { paintTileStacks } from './tile-stack.ts';
 
 type TilePalette = Extract<SidePanelPart, { type: 'palette' }>;
 
 const TILES_PER_ROW = 4;
-const COLUMNS_PER_TILE = SMALL_BOARD_CELL_SIZE.width + 1;
+const GAP_COLUMNS = 1;
+/** The width at which every built-in word fits inside its tile. */
+export const FULL_PALETTE_COLUMNS = TILES_PER_ROW * (MAX_BUILT_IN_WORD_WIDTH + GAP_COLUMNS);
 
 const countVisibleRows = ({ items }: TilePalette, area: CellRect): number =>
-  clamp(
-    Math.floor(area.height / SMALL_BOARD_CELL_SIZE.height),
-    1,
-    Math.ceil(items.length / TILES_PER_ROW),
-  );
+  clamp(Math.floor(area.height / SMALL_CELL_HEIGHT), 1, Math.ceil(items.length / TILES_PER_ROW));
 
 export const tilePaletteHeight = (palette: TilePalette, area: CellRect): number =>
-  countVisibleRows(palette, area) * SMALL_BOARD_CELL_SIZE.height;
+  countVisibleRows(palette, area) * SMALL_CELL_HEIGHT;
 
 /**
  * Paints the Workshop's palette of tiles. It scrolls to keep a row visible beyond the selected row,
@@ -36,14 +35,16 @@ export function paintTilePalette(
   const lastStart = Math.ceil(items.length / TILES_PER_ROW) - rows;
   const start = Math.floor(selected / TILES_PER_ROW) - Math.floor(rows / 2);
   const first = clamp(start, 0, lastStart) * TILES_PER_ROW;
-  const regions = items.slice(first, first + rows * TILES_PER_ROW).map(({ id, tile }, index) => {
-    const column = area.column + (index % TILES_PER_ROW) * COLUMNS_PER_TILE;
-    const row = area.row + Math.floor(index / TILES_PER_ROW) * SMALL_BOARD_CELL_SIZE.height;
-    const region = { id, column, row, ...SMALL_BOARD_CELL_SIZE };
-    paintTileStack(canvas, region, [tile], THEME.void);
-    return region;
+  const columnsPerTile = Math.floor(area.width / TILES_PER_ROW);
+  const stacks = items.slice(first, first + rows * TILES_PER_ROW).map(({ id, tile }, index) => {
+    const column = area.column + (index % TILES_PER_ROW) * columnsPerTile;
+    const row = area.row + Math.floor(index / TILES_PER_ROW) * SMALL_CELL_HEIGHT;
+    const rect = { id, column, row, ...smallCell(columnsPerTile - GAP_COLUMNS) };
+    return { rect, tiles: [tile], floor: THEME.void };
   });
-  const chosen = regions[selected - first];
-  if (chosen) paintSelectionBrackets(canvas, chosen);
-  return regions;
+  const textCells = createTextCells(canvas);
+  paintTileStacks(canvas, stacks, textCells);
+  const chosen = stacks[selected - first];
+  if (chosen) paintSelectionBrackets(canvas, chosen.rect, textCells);
+  return stacks.map(({ rect }) => rect);
 }

@@ -1,39 +1,57 @@
-// Paints one board cell: its top tile in full, and a marker for any tiles beneath.
-import type { Rgb, BoardTile } from '@void-gladiator/protocol';
+// Paints board cells: the top tile of each in full, and a marker for any tiles beneath.
+import type { Rgb, BoardTile, WordTile } from '@void-gladiator/protocol';
 import { mixColors } from '@void-gladiator/renderer-pixels';
 import type { CellCanvas, CellRect } from '../canvas/canvas.ts';
 import { THEME } from '../canvas/theme.ts';
 import { BOARD_BLOCK_COLORS, markCoveredTiles } from './board-look.ts';
+import { isLargeCell } from './cell-size.ts';
+import { createTextCells, type TextCells } from './text-cells.ts';
 import { paintThingTile } from './thing-tile.ts';
-import { paintWordTile, paintWordTileRow } from './word-tile.ts';
+import { needsTwoRows, placeLabel } from './word-label.ts';
+import { paintLargeWord, paintSmallWord, paintSplitWord, paintWordRow } from './word-tile.ts';
+
+/** The tiles in one cell, bottom first. */
+export interface TileStack {
+  rect: CellRect;
+  tiles: readonly BoardTile[];
+  floor: Rgb;
+}
 
 /**
  * The share of its own colour that a thing the player controls (YOU) adds to its cell's background.
  */
 const GLOW_SHARE = 0.16;
+/** A marker and the space that keeps it from reading as the last letter of a word. */
+const MARKER_COLUMNS = 2;
 
-export function paintTile(canvas: CellCanvas, rect: CellRect, tile: BoardTile): void {
-  switch (tile.type) {
-    case 'block':
-      return canvas.fill(rect, canvas.ascii ? '#' : '▒', BOARD_BLOCK_COLORS);
-    case 'word':
-      return paintWordTile(canvas, rect, tile);
-    case 'thing':
-      return paintThingTile(canvas, rect, tile);
-  }
+/** Paints a tile with no regard for its neighbours, as when it slides. */
+export function paintTile(
+  canvas: CellCanvas,
+  rect: CellRect,
+  tile: BoardTile,
+  textCells: TextCells = createTextCells(canvas),
+): void {
+  if (tile.type === 'block') return canvas.fill(rect, canvas.ascii ? '#' : '▒', BOARD_BLOCK_COLORS);
+  if (tile.type === 'thing') return paintThingTile(canvas, rect, tile, textCells);
+  if (isLargeCell(rect)) return paintLargeWord(canvas, rect, tile, textCells);
+  if (needsTwoRows(tile.text, rect.width)) return paintSplitWord(canvas, rect, tile, textCells);
+  const around = { textCells, hasThingLeft: false, hasThingRight: false };
+  paintSmallWord(canvas, rect, tile, placeLabel(tile.text, rect, around), textCells);
 }
 
-const stackBackground = (tiles: readonly BoardTile[], floor: Rgb): Rgb =>
+const stackBackground = ({ tiles, floor }: TileStack): Rgb =>
   tiles.reduce((background, tile) => {
     if (tile.type !== 'thing') return background;
     const own = tile.look.ground ?? background;
     return tile.isYou ? mixColors(own, tile.look.color, GLOW_SHARE) : own;
   }, floor);
 
+/** Paints the marker at the right end of the last row of `rect`. */
 function paintCoveredMarker(
   canvas: CellCanvas,
   rect: CellRect,
   covered: readonly BoardTile[],
+  textCells: TextCells,
 ): void {
   const marker = markCoveredTiles(covered);
   if (marker === null) return;
@@ -41,30 +59,70 @@ function paintCoveredMarker(
   const style = isChannel
     ? { fg: THEME.void, bg: color }
     : { fg: color, bg: THEME.void, bold: true };
-  canvas.putGlyph(rect.column + rect.width - 1, rect.row + rect.height - 1, text, style);
+  const [column, row] = [rect.column + rect.width - 1, rect.row + rect.height - 1];
+  canvas.putGlyph(column, row, text, style);
+  textCells.add(column, row);
 }
 
-/** Paints the tiles in a board cell, which are given bottom first. Stacked words get a row each. */
-export function paintTileStack(
+/** The words that show in a cell, which are none if a thing is on top. */
+const listShownWords = ({ rect, tiles }: TileStack): WordTile[] =>
+  tiles.at(-1)?.type === 'word'
+    ? tiles.filter((tile) => tile.type === 'word').slice(-rect.height)
+    : [];
+
+/** Paints words that share a cell, a row each. */
+function paintWordRows(canvas: CellCanvas, stack: TileStack, textCells: TextCells): void {
+  const { rect, tiles } = stack;
+  const words = listShownWords(stack);
+  const firstRow = rect.row + Math.floor((rect.height - words.length) / 2);
+  const hasMarker = tiles.length > words.length;
+  words.forEach((word, index) => {
+    const row = firstRow + index;
+    const isBesideMarker = hasMarker && row === rect.row + rect.height - 1;
+    const width = rect.width - (isBesideMarker ? MARKER_COLUMNS : 0);
+    paintWordRow(canvas, { ...rect, row, width }, word, textCells);
+  });
+  const covered = [...tiles];
+  for (const word of words) covered.splice(covered.lastIndexOf(word), 1);
+  paintCoveredMarker(canvas, rect, covered, textCells);
+}
+
+/** The word of a small cell, if it is alone there and takes one row, and so can move or overhang. */
+function findMovableWord(stack: TileStack): WordTile | null {
+  const [word, another] = listShownWords(stack);
+  if (!word || another || isLargeCell(stack.rect)) return null;
+  const hasMarker = stack.tiles.length > 1;
+  return hasMarker || !needsTwoRows(word.text, stack.rect.width) ? word : null;
+}
+
+/**
+ * Paints cells, which are given in reading order. Movable words go last, so that they can keep
+ * clear of all other letters and marks.
+ */
+export function paintTileStacks(
   canvas: CellCanvas,
-  rect: CellRect,
-  tiles: readonly BoardTile[],
-  floor: Rgb,
+  stacks: readonly TileStack[],
+  textCells: TextCells,
 ): void {
-  canvas.fill(rect, ' ', { fg: THEME.plain, bg: stackBackground(tiles, floor) });
-  const top = tiles.at(-1);
-  const words = tiles.filter((tile) => tile.type === 'word').slice(-rect.height);
-  if (top?.type === 'word' && words.length > 1) {
-    const row = rect.row + Math.floor((rect.height - words.length) / 2);
-    words.forEach((word, index) => paintWordTileRow(canvas, { ...rect, row: row + index }, word));
-    const shown = new Set<BoardTile>(words);
-    paintCoveredMarker(
-      canvas,
-      rect,
-      tiles.filter((tile) => !shown.has(tile)),
+  const movableWords = stacks.map(findMovableWord);
+  stacks.forEach((stack, index) => {
+    const { rect, tiles } = stack;
+    canvas.fill(rect, ' ', { fg: THEME.plain, bg: stackBackground(stack) });
+    const top = tiles.at(-1);
+    if (!top || movableWords[index]) return;
+    if (listShownWords(stack).length > 1) return paintWordRows(canvas, stack, textCells);
+    paintTile(canvas, rect, top, textCells);
+    paintCoveredMarker(canvas, rect, tiles.slice(0, -1), textCells);
+  });
+  stacks.forEach(({ rect, tiles }, index) => {
+    const word = movableWords[index];
+    if (!word) return;
+    const [hasThingLeft = false, hasThingRight = false] = [index - 1, index + 1].map(
+      (at) => stacks[at]?.rect.row === rect.row && stacks[at].tiles.at(-1)?.type === 'thing',
     );
-  } else if (top) {
-    paintTile(canvas, rect, top);
-    paintCoveredMarker(canvas, rect, tiles.slice(0, -1));
-  }
+    const label = placeLabel(word.text, rect, { textCells, hasThingLeft, hasThingRight });
+    paintSmallWord(canvas, rect, word, label, textCells);
+    const markerRect = label.row === rect.row ? rect : { ...rect, height: 1 };
+    paintCoveredMarker(canvas, markerRect, tiles.slice(0, -1), textCells);
+  });
 }

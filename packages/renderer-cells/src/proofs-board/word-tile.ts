@@ -3,10 +3,18 @@ import { mixColors } from '@void-gladiator/renderer-pixels';
 import { textWidth, truncateText } from '@void-gladiator/ui';
 import type { CellCanvas, CellRect, CellStyle } from '../canvas/canvas.ts';
 import { THEME } from '../canvas/theme.ts';
-import { isLargeBoardCell } from './layout.ts';
+import type { TextCells } from './text-cells.ts';
+import { centredLabel, splitLongWord, type WordLabel } from './word-label.ts';
 
 /** The tint of a word that is in no rule. It is too dark to show with 16 colours or none. */
 const UNLIT_TINT_SHARE = 0.22;
+
+/** The left end, middle and right end of the row above or below a word's letters. */
+const EDGES = {
+  tinted: { above: '▀▀▀', below: '▄▄▄' },
+  unicode: { above: '╭─╮', below: '╰─╯' },
+  ascii: { above: '/-\\', below: '\\_/' },
+};
 
 /**
  * With 256 colours, a word that is in no rule gets no tint, because the tint would be mapped to the
@@ -24,61 +32,83 @@ const wordStyle = (
     ? { fg: THEME.void, bg: color, bold: colors !== '16' }
     : { fg: mixColors(color, THEME.strong, 0.2), bg: unlitBackground(color, colors) };
 
-function centreText(text: string, width: number): string {
-  const shown = truncateText(text, width);
-  const spare = width - textWidth(shown);
-  return ' '.repeat(Math.floor(spare / 2)) + shown + ' '.repeat(Math.ceil(spare / 2));
-}
-
-/** Splits a word over two rows if it is too long for one. */
-function splitWord(text: string, width: number): string[] {
-  const letters = Array.from(text);
-  if (letters.length <= width) return [text];
-  const half = Math.min(width, Math.ceil(letters.length / 2));
-  const hyphen = half < width ? '-' : '';
-  return [letters.slice(0, half).join('') + hyphen, letters.slice(half).join('')];
-}
-
-/** Paints a word tile in a single row, for a board cell that holds several words. */
-export function paintWordTileRow(
+function paintLabel(
   canvas: CellCanvas,
-  { column, row, width }: CellRect,
+  { text, column, row }: WordLabel,
   tile: WordTile,
+  textCells: TextCells,
 ): void {
-  const letters = Array.from(tile.text).slice(0, width).join('');
-  canvas.putText(column, row, centreText(letters, width), wordStyle(tile, canvas));
+  canvas.putText(column, row, text, wordStyle(tile, canvas));
+  textCells.add(column, row, textWidth(text));
 }
 
-function paintSmall(canvas: CellCanvas, { column, row, width }: CellRect, tile: WordTile): void {
+/** Paints a word, or a part of one, in a single row of a cell. */
+export function paintWordRow(
+  canvas: CellCanvas,
+  rect: CellRect,
+  tile: WordTile,
+  textCells: TextCells,
+): void {
+  canvas.fill({ ...rect, height: 1 }, ' ', wordStyle(tile, canvas));
+  paintLabel(canvas, centredLabel(truncateText(tile.text, rect.width), rect), tile, textCells);
+}
+
+/** Paints a word that is too long for one row on the top two rows of `rect`. */
+export function paintSplitWord(
+  canvas: CellCanvas,
+  rect: CellRect,
+  tile: WordTile,
+  textCells: TextCells,
+): void {
+  splitLongWord(tile.text, rect.width).forEach((text, index) =>
+    paintWordRow(canvas, { ...rect, row: rect.row + index }, { ...tile, text }, textCells),
+  );
+}
+
+/** Paints a word in a small cell: its letters on one row, and its edge on the other. */
+export function paintSmallWord(
+  canvas: CellCanvas,
+  rect: CellRect,
+  tile: WordTile,
+  label: WordLabel,
+  textCells: TextCells,
+): void {
   const style = wordStyle(tile, canvas);
-  const [top = '', bottom] = splitWord(tile.text, width);
-  canvas.putText(column, row, centreText(top, width), style);
-  if (bottom !== undefined)
-    return void canvas.putText(column, row + 1, truncateText(bottom, width).padEnd(width), style);
-  // Reverse video makes the upper half of the row a background, so that no font leaves a gap
-  // between it and the row above.
-  const halfRow = { fg: style.bg, reverse: true };
   const hasTints = canvas.colors === 'truecolor' || (canvas.colors === '256' && tile.isInRule);
-  if (hasTints && !canvas.ascii) canvas.putText(column, row + 1, '▄▄▄▄', halfRow);
-  else canvas.putText(column, row + 1, canvas.ascii ? '\\__/' : '╰──╯', style);
+  const look = canvas.ascii ? 'ascii' : hasTints ? 'tinted' : 'unicode';
+  // A tinted tile grows with a word that overhangs, unless that would hide more of a thing.
+  const grows = look === 'tinted' && !label.coversThing && textWidth(label.text) > rect.width;
+  const { column, row, width } = grows
+    ? { ...rect, column: label.column, width: textWidth(label.text) }
+    : rect;
+  const [edgeRow, edge] = label.row > row ? [row, EDGES[look].above] : [row + 1, EDGES[look].below];
+  // Reverse video makes the half row beside the letters a background, so that no font leaves a gap.
+  const edgeStyle = look === 'tinted' ? { fg: style.bg, reverse: true } : style;
+  for (let x = 0; x < width; x++) {
+    const glyph = edge.charAt(x === 0 ? 0 : x < width - 1 ? 1 : 2);
+    if (!textCells.has(column + x, label.row)) canvas.putGlyph(column + x, label.row, ' ', style);
+    if (!textCells.has(column + x, edgeRow)) canvas.putGlyph(column + x, edgeRow, glyph, edgeStyle);
+  }
+  paintLabel(canvas, label, tile, textCells);
 }
 
-function paintLarge(canvas: CellCanvas, { column, row, width }: CellRect, tile: WordTile): void {
-  const style = wordStyle(tile, canvas);
-  const inner = width - 2;
-  const edge = { fg: style.bg };
-  const [top = '', bottom] = splitWord(tile.text, inner);
-  canvas.putText(column, row, `▗${'▄'.repeat(inner)}▖`, edge);
-  for (const [index, text] of [top, bottom ?? ''].entries()) {
-    canvas.putText(column, row + 1 + index, `▐${' '.repeat(inner)}▌`, edge);
-    canvas.putText(column + 1, row + 1 + index, centreText(text, inner), style);
-  }
-  if (bottom === undefined) {
-    const base = { fg: mixColors(style.bg, THEME.void, 0.35), bg: style.bg };
-    canvas.putText(column + 1, row + 2, centreText('─'.repeat(textWidth(top)), inner), base);
-  }
-  canvas.putText(column, row + 3, `▝${'▀'.repeat(inner)}▘`, edge);
+/** Paints a word as a key with a margin. A word of seven or eight letters takes the margin too. */
+export function paintLargeWord(
+  canvas: CellCanvas,
+  rect: CellRect,
+  tile: WordTile,
+  textCells: TextCells,
+): void {
+  const { column, row, width } = rect;
+  const { bg } = wordStyle(tile, canvas);
+  const inner = { column: column + 1, row: row + 1, width: width - 2, height: 2 };
+  const rows = ['▗▄▖', '▐ ▌', '▐ ▌', '▝▀▘'];
+  rows.forEach(([left = '', middle = '', right = ''], y) =>
+    canvas.putText(column, row + y, left + middle.repeat(inner.width) + right, { fg: bg }),
+  );
+  if (textWidth(tile.text) > width) return paintSplitWord(canvas, inner, tile, textCells);
+  canvas.fill(inner, ' ', { fg: bg, bg });
+  paintLabel(canvas, centredLabel(tile.text, inner), tile, textCells);
+  const line = centredLabel('─'.repeat(Math.min(inner.width, textWidth(tile.text))), inner);
+  canvas.putText(line.column, line.row + 1, line.text, { fg: mixColors(bg, THEME.void, 0.35) });
 }
-
-export const paintWordTile = (canvas: CellCanvas, rect: CellRect, tile: WordTile): void =>
-  (isLargeBoardCell(rect) ? paintLarge : paintSmall)(canvas, rect, tile);

@@ -1,0 +1,75 @@
+// Lays out the active rules as text. A rule is shown whole or left out, and is never cut short.
+import type { RuleLine } from '@void-gladiator/protocol';
+import { truncateText } from '@void-gladiator/ui';
+import { THEME } from '../canvas/theme.ts';
+import {
+  blankSpan,
+  lineWidth,
+  styledSpan,
+  type StyledLine,
+  type StyledSpan,
+} from '../screens/styled-line.ts';
+import { TONE_STYLES } from '../screens/tone-styles.ts';
+
+const CHANGE_MARKS = {
+  formed: styledSpan('+ ', { fg: THEME.good, bold: true }),
+  broken: styledSpan('× ', TONE_STYLES.danger),
+};
+const MARK_COLUMNS = 2;
+/** The rest of a wrapped rule starts further in than a rule does. */
+const WRAP_INDENT = 4;
+const SPACE = blankSpan(1);
+
+const wordSpans = ({ words, change }: RuleLine, maxWidth: number): StyledSpan[] =>
+  words.map(({ text, color }) =>
+    styledSpan(truncateText(text, maxWidth), {
+      fg: change === 'broken' ? THEME.dim : color,
+      bold: change === 'formed',
+    }),
+  );
+
+export const moreSpan = (count: number): StyledSpan => styledSpan(`${count} more`, TONE_STYLES.dim);
+
+/** Lays out a rule on one line, after its mark if the last turn changed it. */
+export const ruleOnOneLine = (rule: RuleLine): StyledLine => [
+  ...(rule.change ? [CHANGE_MARKS[rule.change]] : []),
+  ...wordSpans(rule, Infinity).flatMap((word, index) => (index > 0 ? [SPACE, word] : [word])),
+];
+
+/** Joins each NOT to the word that follows it, if they fit on a line together. */
+function groupWords(words: readonly StyledSpan[], maxWidth: number): StyledLine[] {
+  const groups: StyledLine[] = [];
+  for (const word of words) {
+    const last = groups.at(-1) ?? [];
+    const joined = [...last, SPACE, word];
+    if (last.at(-1)?.text === 'NOT' && lineWidth(joined) <= maxWidth) groups.splice(-1, 1, joined);
+    else groups.push([word]);
+  }
+  return groups;
+}
+
+function wrapRule(rule: RuleLine, width: number): StyledLine[] {
+  const room = width - WRAP_INDENT;
+  const mark = rule.change ? CHANGE_MARKS[rule.change] : blankSpan(MARK_COLUMNS);
+  const [first = [], ...rest] = groupWords(wordSpans(rule, room), room);
+  const lines: StyledLine[] = [[mark, ...first]];
+  for (const group of rest) {
+    const joined = [...(lines.at(-1) ?? []), SPACE, ...group];
+    if (lineWidth(joined) <= width) lines.splice(-1, 1, joined);
+    else lines.push([blankSpan(WRAP_INDENT), ...group]);
+  }
+  return lines;
+}
+
+/** Lists as many rules as fit, one under another, and counts the rest. */
+export function listRules(rules: readonly RuleLine[], width: number, height: number): StyledLine[] {
+  const lines: StyledLine[] = [];
+  for (const [index, rule] of rules.entries()) {
+    const wrapped = wrapRule(rule, width);
+    const rowsForCount = index < rules.length - 1 ? 1 : 0;
+    if (lines.length + wrapped.length + rowsForCount > height)
+      return [...lines, [blankSpan(MARK_COLUMNS), moreSpan(rules.length - index)]];
+    lines.push(...wrapped);
+  }
+  return lines;
+}
