@@ -4,17 +4,21 @@ export type { PieceInfo } from './board/piece-info.ts';
 export {
   listPieces,
   listActiveRules,
+  listCancelledRules,
+  describeMechanics,
   createInitialProofState,
   getProofStatus,
 } from './board/proof-state.ts';
 export type { ProofState, ProofStatus } from './board/proof-state.ts';
 export { checkLevel, type ClaimCheck, type LevelCheck } from './solver/check-level.ts';
+export type { CustomProperty } from './mechanics/custom-properties/property-types.ts';
 export { isSameId, matchesTypedId } from './pack/ids.ts';
 export { PACK_LIMITS } from './pack/limits.ts';
 export { findPack, parsePackFile } from './pack/find-pack.ts';
 export { normalizePack } from './pack/normalize.ts';
 export { parsePackText } from './pack/parse-pack-text.ts';
 export type {
+  Language,
   Level,
   Pack,
   PackProblem,
@@ -45,6 +49,8 @@ export {
   MOVES,
   RULE_PROPERTIES,
   formatRule,
+  listRuleWords,
+  wordsInVersion,
   type Move,
   type RuleProperty,
   type Rule,

@@ -106,6 +106,9 @@ export const createCustomNounLook = (face: string, color: Rgb): ThingLook => ({
 export const NON_NOUN_WORD_COLORS = {
   is: 0xdcdaea,
   and: 0xdcdaea,
+  has: 0xdcdaea,
+  not: 0xff7a7a,
+  text: 0xff9ad0,
   you: 0xee66ff,
   win: 0xffd75a,
   stop: 0x86e87a,
@@ -116,6 +119,8 @@ export const NON_NOUN_WORD_COLORS = {
   melt: 0x8fe0f0,
   move: 0xb8e84a,
   frail: 0xd8b8f0,
+  open: 0xf4e27a,
+  shut: 0xe8806a,
 } as const satisfies Record<string, Rgb>;
 
 /**

@@ -1,13 +1,14 @@
 // The mutable form of a piece that a turn works on, and its encoding as one number (its "code").
 import { DIRECTIONS } from '@void-gladiator/protocol';
 import { toCellIndex, type CompiledLevel } from './compiled-level.ts';
+import { DEFAULT_FACING } from './facing.ts';
 
 export interface BoardPiece {
   id: number;
   isWord: boolean;
   /** An index into `CompiledLevel.names`. */
   name: number;
-  /** An index into `DIRECTIONS`. Words never turn. */
+  /** An index into `DIRECTIONS`. Under rules 1, words never turn. */
   facing: number;
   /** An index into `CompiledLevel.channelsAndSteps`. */
   channelAndStep: number;
@@ -26,6 +27,8 @@ export interface BoardPiece {
    * twice in one round of movement.
    */
   movedInPhase: number;
+  /** What the piece adds to the sum of the obstacles in its cell. See turn/obstacles.ts. */
+  weight: number;
   /** The piece has been transformed during this turn. */
   transformed: boolean;
   /** Another piece was in the same cell at the start of the turn. */
@@ -36,8 +39,6 @@ export interface BoardPiece {
 export const CODE_UNCHANGED = -1;
 /** The `originalCode` of a piece that this turn created. */
 export const CODE_NEW_PIECE = -2;
-
-export const DEFAULT_FACING = DIRECTIONS.indexOf('right');
 
 // A piece's code, from the lowest bit: 11 bits for the cell, 2 for the facing, 1 for being a word,
 // 15 for the name, and the rest for `channelAndStep`. The total can pass 32 bits, so that last
@@ -53,7 +54,10 @@ const NAME_SHIFT = 14;
 const NAME_MASK = 0x7fff;
 const CHANNEL_AND_STEP_MULTIPLIER = 1 << 29;
 
-type EncodedFields = Pick<BoardPiece, 'isWord' | 'name' | 'facing' | 'channelAndStep' | 'cell'>;
+export type EncodedFields = Pick<
+  BoardPiece,
+  'isWord' | 'name' | 'facing' | 'channelAndStep' | 'cell'
+>;
 
 export const encodePiece = ({
   isWord,
@@ -65,6 +69,7 @@ export const encodePiece = ({
   channelAndStep * CHANNEL_AND_STEP_MULTIPLIER +
   ((name << NAME_SHIFT) | (isWord ? WORD_BIT : 0) | (facing * FACING_MULTIPLIER) | cell);
 
+export const decodeIsWord = (code: number): boolean => (code & WORD_BIT) !== 0;
 export const decodeNameIndex = (code: number): number => (code >> NAME_SHIFT) & NAME_MASK;
 export const decodeFacing = (code: number): number => (code >> 11) & 3;
 export const decodeChannelAndStepIndex = (code: number): number =>
@@ -73,7 +78,7 @@ export const decodeCell = (code: number): number => code & CELL_MASK;
 
 export const createBoardPiece = (id: number, code: number): BoardPiece => ({
   id,
-  isWord: (code & WORD_BIT) !== 0,
+  isWord: decodeIsWord(code),
   name: decodeNameIndex(code),
   facing: decodeFacing(code),
   channelAndStep: decodeChannelAndStepIndex(code),
@@ -83,12 +88,27 @@ export const createBoardPiece = (id: number, code: number): BoardPiece => ({
   isRemoved: true,
   originalCode: CODE_UNCHANGED,
   movedInPhase: 0,
+  weight: 0,
   transformed: false,
   sharedCellAtStart: false,
 });
 
 export const sharesCell = (piece: BoardPiece): boolean =>
   piece.above !== null || piece.below !== null;
+
+/**
+ * Sorts pieces in reading order. Those in one cell are ordered by their state and never by id, so
+ * that equal boards play out equally. Facing is compared last, because the solver treats boards as
+ * equal if they differ only in a facing that steers nothing.
+ */
+export const comparePieces = (a: BoardPiece, b: BoardPiece): number =>
+  a.cell - b.cell ||
+  a.name - b.name ||
+  Number(a.isWord) - Number(b.isWord) ||
+  a.channelAndStep - b.channelAndStep ||
+  Number(a.transformed) - Number(b.transformed) ||
+  Number(a.sharedCellAtStart) - Number(b.sharedCellAtStart) ||
+  a.facing - b.facing;
 
 /** The level's starting pieces, each packed into one number, in the order of `level.pieces`. */
 export function encodeStartingPieces(compiled: CompiledLevel): number[] {

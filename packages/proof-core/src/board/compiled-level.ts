@@ -1,8 +1,9 @@
 // The parts of a level that never change during play, with names and cells turned into small
 // integers for speed.
 import type { BoardCell } from '@void-gladiator/protocol';
+import { createVocabulary, type Vocabulary } from '../grammar/vocabulary.ts';
 import type { Level, ThingPiece } from '../pack/pack-types.ts';
-import { JOINING_WORDS, RULE_PROPERTIES, type Move } from '../words-and-moves.ts';
+import type { Move } from '../words-and-moves.ts';
 
 /**
  * A thing's channel (which links plates to gates), and its position in the loop of moves that it
@@ -16,10 +17,8 @@ export interface ChannelAndStep {
   next: number;
 }
 
-export interface CompiledLevel {
+export interface CompiledLevel extends Vocabulary {
   level: Level;
-  /** Every name that a piece can have: the properties, then IS and AND, then the level's nouns. */
-  names: readonly string[];
   channelsAndSteps: readonly ChannelAndStep[];
   /** Each piece's starting index into `channelsAndSteps`, in the order of `level.pieces`. */
   startingChannelsAndSteps: readonly number[];
@@ -108,9 +107,20 @@ export function compileLevel(level: Level): CompiledLevel {
   }
   for (const block of level.blocks) blocked[toCellIndex({ stride }, block)] = 1;
 
-  const used = new Set([...level.pieces.map(({ name }) => name), ...level.leaves.values()]);
-  const names = [...new Set([...RULE_PROPERTIES, ...JOINING_WORDS, ...[...used].sort()])];
+  const { names, partsOfSpeech, textNoun, thingNouns, propertyMasks } = createVocabulary(level);
   const { channelsAndSteps, startingChannelsAndSteps } = compileChannelsAndSteps(level);
   const hasSteps = channelsAndSteps.some(({ step }) => step !== null);
-  return { level, names, channelsAndSteps, startingChannelsAndSteps, stride, blocked, hasSteps };
+  return {
+    level,
+    names,
+    partsOfSpeech,
+    textNoun,
+    thingNouns,
+    propertyMasks,
+    channelsAndSteps,
+    startingChannelsAndSteps,
+    stride,
+    blocked,
+    hasSteps,
+  };
 }

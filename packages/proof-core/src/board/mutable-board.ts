@@ -1,12 +1,16 @@
 // The board that a turn changes in place. Every change is recorded, so that the solver can read and
 // revert a turn without visiting the pieces that did not change.
-import { NO_RULES, PUSH_BIT, type Rulebook } from '../grammar/rulebook.ts';
-import type { CompiledLevel } from './compiled-level.ts';
+import { createRulebook, type Rulebook } from '../grammar/rulebook.ts';
+import { createRulebookFinder, type RulebookFinder } from '../grammar/rulebook-cache.ts';
+import type { WordGrid } from '../grammar/sentence-cells.ts';
+import type { MechanicStates } from '../mechanics/scripts/script-state.ts';
+import { NO_CHANNEL_OR_STEP_INDEX, type CompiledLevel } from './compiled-level.ts';
 import {
   decodeCell,
   encodePiece,
   createBoardPiece,
   decodeFacing,
+  decodeIsWord,
   decodeNameIndex,
   CODE_NEW_PIECE,
   decodeChannelAndStepIndex,
@@ -14,22 +18,30 @@ import {
   type BoardPiece,
 } from './board-piece.ts';
 
-export interface MutableBoard {
-  compiled: CompiledLevel;
-  /** The rules must not depend on this order. Removed pieces stay listed until `loadPieces`. */
+/** All that one turn hands to the next. */
+export interface Position {
+  /** The rules must not depend on this order. Removed pieces stay listed until `loadPosition`. */
   pieces: BoardPiece[];
+  mechanicStates: MechanicStates;
+}
+
+export interface MutableBoard extends Position {
+  compiled: CompiledLevel;
   /** The top piece of each cell's stack, by cell index. */
   stackTops: (BoardPiece | null)[];
-  /** The `IS` words. The parser finds every sentence by starting from one of them. */
-  verbs: BoardPiece[];
+  /** Every piece that has been a word since `loadPosition`. */
+  words: BoardPiece[];
+  /** The parser's scratch space. */
+  wordGrid: WordGrid;
   rules: Rulebook;
-  /** A word has moved or been removed since `rules` was last updated. */
+  findRulebook: RulebookFinder;
+  /** A word has moved, appeared or gone since `rules` was last updated. */
   wordsChanged: boolean;
   /** The pieces that this turn has changed or added. */
   changedPieces: BoardPiece[];
   /**
-   * Counts the rounds of movement. A turn has up to two: the player's move, and then the things
-   * that move by themselves. A piece moves at most once a round.
+   * Counts the rounds of movement: the player's move, the automata's, and each call of a mechanic's
+   * hook. A piece moves at most once a round.
    */
   movePhase: number;
   nextId: number;
@@ -39,8 +51,11 @@ export const createMutableBoard = (compiled: CompiledLevel): MutableBoard => ({
   compiled,
   pieces: [],
   stackTops: Array.from(compiled.blocked, () => null),
-  verbs: [],
-  rules: NO_RULES,
+  mechanicStates: {},
+  words: [],
+  wordGrid: new Uint8Array(compiled.blocked.length),
+  rules: createRulebook(compiled, []),
+  findRulebook: createRulebookFinder(compiled),
   wordsChanged: true,
   changedPieces: [],
   movePhase: 0,
@@ -50,9 +65,19 @@ export const createMutableBoard = (compiled: CompiledLevel): MutableBoard => ({
 export const topPieceAt = (board: MutableBoard, cell: number): BoardPiece | null =>
   board.stackTops[cell] ?? null;
 
-/** The piece's properties, as a mask of the bits in `rulebook.ts`. A word is always PUSH. */
+export function piecesAt(board: MutableBoard, cell: number): BoardPiece[] {
+  const pieces: BoardPiece[] = [];
+  for (let piece = topPieceAt(board, cell); piece !== null; piece = piece.below) pieces.push(piece);
+  return pieces;
+}
+
+/** The name index of the noun by which rules speak of the piece. For a word, that is TEXT. */
+export const nounOf = ({ compiled }: MutableBoard, piece: BoardPiece): number =>
+  piece.isWord ? compiled.textNoun : piece.name;
+
+/** The piece's properties, as a mask of the bits in `rulebook.ts`. */
 export const propertyMaskOf = (board: MutableBoard, piece: BoardPiece): number =>
-  piece.isWord ? PUSH_BIT : (board.rules.properties[piece.name] ?? 0);
+  piece.isWord ? board.rules.wordProperties : (board.rules.properties[piece.name] ?? 0);
 
 export const piecesOnBoard = (board: MutableBoard): BoardPiece[] =>
   board.pieces.filter(({ isRemoved }) => !isRemoved);
@@ -60,6 +85,7 @@ export const piecesOnBoard = (board: MutableBoard): BoardPiece[] =>
 function addToStack(board: MutableBoard, piece: BoardPiece): void {
   const top = topPieceAt(board, piece.cell);
   if (top !== null) top.above = piece;
+  piece.above = null;
   piece.below = top;
   piece.isRemoved = false;
   board.stackTops[piece.cell] = piece;
@@ -75,16 +101,16 @@ function removeFromStack(board: MutableBoard, piece: BoardPiece): void {
 }
 
 /** Replaces every piece on the board. `board.rules` is stale until `updateRules` is called. */
-export function loadPieces(board: MutableBoard, pieces: BoardPiece[]): void {
+export function loadPosition(board: MutableBoard, { pieces, mechanicStates }: Position): void {
   for (const { cell } of board.pieces) board.stackTops[cell] = null;
-  const verb = board.compiled.names.indexOf('is');
   board.pieces = pieces;
-  board.verbs = [];
+  board.mechanicStates = mechanicStates;
+  board.words = [];
   board.changedPieces = [];
   board.wordsChanged = true;
   for (const piece of pieces) {
     addToStack(board, piece);
-    if (piece.name === verb) board.verbs.push(piece);
+    if (piece.isWord) board.words.push(piece);
   }
 }
 
@@ -99,7 +125,7 @@ export function recordPieceChange(board: MutableBoard, piece: BoardPiece): void 
 }
 
 export function setFacing(board: MutableBoard, piece: BoardPiece, facing: number): void {
-  if (piece.isWord || piece.facing === facing) return;
+  if (piece.facing === facing || (piece.isWord && board.compiled.textNoun < 0)) return;
   recordPieceChange(board, piece);
   piece.facing = facing;
 }
@@ -116,19 +142,35 @@ export function movePiece(board: MutableBoard, piece: BoardPiece, cell: number):
   addToStack(board, piece);
 }
 
-/** Adds a copy of `original`, with a new id, to the same cell. */
-export function duplicatePiece(board: MutableBoard, original: BoardPiece): BoardPiece {
-  const piece = createBoardPiece(board.nextId++, encodePiece(original));
+/** Makes a piece a thing of this noun. The noun TEXT makes it the word for what it was. */
+export function setNoun(board: MutableBoard, piece: BoardPiece, noun: number): void {
+  recordPieceChange(board, piece);
+  const becomesWord = noun === board.compiled.textNoun;
+  if (piece.isWord || becomesWord) board.wordsChanged = true;
+  piece.name = becomesWord ? nounOf(board, piece) : noun;
+  piece.isWord = becomesWord;
+  if (!becomesWord) return;
+  piece.channelAndStep = NO_CHANNEL_OR_STEP_INDEX;
+  const isListed = piece.originalCode !== CODE_NEW_PIECE && decodeIsWord(piece.originalCode);
+  if (!isListed) board.words.push(piece);
+}
+
+/** Adds a piece with a new id. If the code is a word's, call `setNoun` on the piece next. */
+export function placeNewPiece(board: MutableBoard, code: number): BoardPiece {
+  const piece = createBoardPiece(board.nextId++, code);
   piece.originalCode = CODE_NEW_PIECE;
-  piece.sharedCellAtStart = original.sharedCellAtStart;
   board.pieces.push(piece);
   board.changedPieces.push(piece);
   addToStack(board, piece);
   return piece;
 }
 
-/** Reverts every change since `loadPieces`. `rules` are the rules that held at that time. */
-export function revertChanges(board: MutableBoard, rules: Rulebook): void {
+/** Reverts every change since `loadPosition`, given the rules and states of that time. */
+export function revertChanges(
+  board: MutableBoard,
+  rules: Rulebook,
+  mechanicStates: MechanicStates,
+): void {
   for (
     let piece = board.changedPieces.pop();
     piece !== undefined;
@@ -140,6 +182,7 @@ export function revertChanges(board: MutableBoard, rules: Rulebook): void {
       board.pieces.pop();
       continue;
     }
+    piece.isWord = decodeIsWord(code);
     piece.name = decodeNameIndex(code);
     piece.facing = decodeFacing(code);
     piece.channelAndStep = decodeChannelAndStepIndex(code);
@@ -149,5 +192,6 @@ export function revertChanges(board: MutableBoard, rules: Rulebook): void {
     addToStack(board, piece);
   }
   board.rules = rules;
+  board.mechanicStates = mechanicStates;
   board.wordsChanged = false;
 }

@@ -1,5 +1,12 @@
-import type { BoardCell, Direction } from '@void-gladiator/protocol';
-import type { Move, RuleProperty } from '../words-and-moves.ts';
+import { DIRECTIONS, type BoardCell, type Direction } from '@void-gladiator/protocol';
+import type { Move } from '../words-and-moves.ts';
+import type { BoardPiece } from './board-piece.ts';
+import {
+  lookUpChannelAndStep,
+  lookUpPieceName,
+  toCellPosition,
+  type CompiledLevel,
+} from './compiled-level.ts';
 
 /** A read-only description of a piece between turns, for drawing and reports. */
 export interface PieceInfo extends BoardCell {
@@ -13,11 +20,29 @@ export interface PieceInfo extends BoardCell {
   inRule: boolean;
   /** The piece is a gate that is open for the coming turn. */
   open: boolean;
-  /** The properties that the active rules give a thing. Empty for a word. */
-  properties: readonly RuleProperty[];
+  /** The properties that the active rules give the piece. A word's own PUSH is not listed. */
+  properties: readonly string[];
+  /** The piece has a property that acts in the direction that it faces, as MOVE does. */
+  actsOnFacing: boolean;
   /**
    * The next in the loop of moves that the level gives this thing, or `null` if it has no such
    * loop.
    */
   nextStep: Move | null;
+}
+
+/** The part of a piece's description that does not depend on the rules. */
+export function describePiece(
+  compiled: CompiledLevel,
+  piece: BoardPiece,
+): Pick<PieceInfo, 'kind' | 'name' | 'x' | 'y' | 'facing' | 'channel'> {
+  const { x, y } = toCellPosition(compiled, piece.cell);
+  return {
+    kind: piece.isWord ? 'word' : 'thing',
+    name: lookUpPieceName(compiled, piece.name),
+    x,
+    y,
+    facing: DIRECTIONS[piece.facing] ?? 'right',
+    channel: lookUpChannelAndStep(compiled, piece.channelAndStep).channel,
+  };
 }

@@ -1,26 +1,23 @@
 // The state of a proof between turns, and the functions that read it.
-import { DIRECTIONS } from '@void-gladiator/protocol';
-import { decodeProperties, decodeRule, YOU_BIT } from '../grammar/rulebook.ts';
-import { findWordsInRules, listPlacedSentences, listRuleCodes } from '../grammar/rule-words.ts';
+import { decodeRule } from '../grammar/rule-codes.ts';
+import { decodeProperties, YOU_BIT } from '../grammar/rulebook.ts';
+import { findWordsInRules, listRuleCodes, listSentences } from '../grammar/rule-words.ts';
+import { usesFacing } from '../mechanics/custom-properties/property-types.ts';
+import { initialMechanicStates, type MechanicStates } from '../mechanics/scripts/script-state.ts';
 import type { Level } from '../pack/pack-types.ts';
 import type { TurnContext } from '../turn/turn-context.ts';
 import { beginTurn, createTurnContext } from '../turn/turn-phases.ts';
 import type { Rule } from '../words-and-moves.ts';
-import { propertyMaskOf } from './mutable-board.ts';
-import type { PieceInfo } from './piece-info.ts';
-import {
-  compileLevel,
-  lookUpPieceName,
-  toCellPosition,
-  lookUpChannelAndStep,
-  type CompiledLevel,
-} from './compiled-level.ts';
-import { createBoardPiece, encodeStartingPieces, type BoardPiece } from './board-piece.ts';
+import { nounOf, propertyMaskOf } from './mutable-board.ts';
+import { describePiece, type PieceInfo } from './piece-info.ts';
+import { compileLevel, lookUpChannelAndStep, type CompiledLevel } from './compiled-level.ts';
+import { createBoardPiece, encodeStartingPieces } from './board-piece.ts';
 
 /** An immutable board position. Other packages read it only through this file's functions. */
 export interface ProofState {
   readonly compiled: CompiledLevel;
   readonly pieces: readonly { readonly id: number; readonly code: number }[];
+  readonly mechanicStates: MechanicStates;
   readonly nextId: number;
   readonly won: boolean;
 }
@@ -31,17 +28,16 @@ export type ProofStatus = 'playing' | 'won' | 'no_you';
 export function createInitialProofState(level: Level): ProofState {
   const compiled = compileLevel(level);
   const pieces = encodeStartingPieces(compiled).map((code, id) => ({ id, code }));
-  return { compiled, pieces, nextId: pieces.length, won: false };
+  const mechanicStates = initialMechanicStates(level.language.scripts);
+  return { compiled, pieces, mechanicStates, nextId: pieces.length, won: false };
 }
-
-const decodePieces = ({ pieces }: ProofState): BoardPiece[] =>
-  pieces.map(({ id, code }) => createBoardPiece(id, code));
 
 /** Creates a new turn context with the state's pieces loaded, ready to play the next turn. */
 export function createTurnContextFromState(state: ProofState): TurnContext {
   const context = createTurnContext(state.compiled);
   context.board.nextId = state.nextId;
-  if (!beginTurn(context, decodePieces(state)))
+  const pieces = state.pieces.map(({ id, code }) => createBoardPiece(id, code));
+  if (!beginTurn(context, { pieces, mechanicStates: state.mechanicStates }))
     throw new RangeError('The level has too many readings.');
   return context;
 }
@@ -57,35 +53,52 @@ export function getProofStatus(state: ProofState): ProofStatus {
   return hasYou ? 'playing' : 'no_you';
 }
 
-/** The rules that hold, without duplicates, in the reading order of each sentence's `IS`. */
-export const listActiveRules = (state: ProofState): Rule[] =>
-  [...listRuleCodes(listPlacedSentences(createTurnContextFromState(state).board))].map((code) =>
-    decodeRule(state.compiled.names, code),
-  );
+function listRules(state: ProofState, which: 'holding' | 'cancelled'): Rule[] {
+  const { board } = createTurnContextFromState(state);
+  const holding = new Set(board.rules.ruleCodes);
+  return [...listRuleCodes(listSentences(board))]
+    .filter((code) => holding.has(code) === (which === 'holding'))
+    .map((code) => decodeRule(state.compiled.names, code));
+}
+
+/** The rules that hold, without duplicates, in the reading order of each sentence's verb. */
+export const listActiveRules = (state: ProofState): Rule[] => listRules(state, 'holding');
+
+/** The rules that a sentence makes and a NOT cancels. */
+export const listCancelledRules = (state: ProofState): Rule[] => listRules(state, 'cancelled');
+
+/** The lines in which a trusted pack's mechanics describe their state. */
+export const describeMechanics = (state: ProofState): string[] =>
+  createTurnContextFromState(state)
+    .hooks.describe.map((describe) => describe())
+    .filter((line) => line !== '');
 
 /** Describes every piece on the board, in order of id. */
 export function listPieces(state: ProofState): PieceInfo[] {
   const { compiled } = state;
-  const { board, mechanics } = createTurnContextFromState(state);
+  const { board, hooks } = createTurnContextFromState(state);
   const inRules = findWordsInRules(board);
-  const propertiesByName = board.rules.properties.map(decodeProperties);
+  const propertiesByNoun = board.rules.properties.map((mask) => decodeProperties(compiled, mask));
+  const facingProperties = [
+    'move',
+    ...compiled.level.language.properties.filter(usesFacing).map(({ name }) => name),
+  ];
   return board.pieces.map((piece) => {
-    const name = lookUpPieceName(compiled, piece.name);
-    const { channel, step } = lookUpChannelAndStep(compiled, piece.channelAndStep);
-    const { x, y } = toCellPosition(compiled, piece.cell);
-    const isGate = !piece.isWord && name === 'gate';
+    const { kind, name, x, y, facing, channel } = describePiece(compiled, piece);
+    const properties = propertiesByNoun[nounOf(board, piece)] ?? [];
     return {
       id: piece.id,
-      kind: piece.isWord ? 'word' : 'thing',
+      kind,
       name,
       x,
       y,
-      facing: DIRECTIONS[piece.facing] ?? 'right',
+      facing,
       channel,
       inRule: inRules.has(piece),
-      open: isGate && !mechanics.some((mechanic) => mechanic.blocks?.(piece)),
-      properties: piece.isWord ? [] : (propertiesByName[piece.name] ?? []),
-      nextStep: step,
+      open: hooks.isOpen.some((isOpen) => isOpen(piece)),
+      properties,
+      actsOnFacing: properties.some((property) => facingProperties.includes(property)),
+      nextStep: lookUpChannelAndStep(compiled, piece.channelAndStep).step,
     };
   });
 }

@@ -1,101 +1,90 @@
-// Finds the sentences on a board. A sentence with stacked words has many readings (ways to pick one
-// word from each cell). Their rules are simply every subject paired with every object, so the
-// readings are counted but never listed.
+// Finds the sentences on a board, and keeps the board's rules up to date. A sentence makes a rule
+// of every subject with every object.
 import { topPieceAt, type MutableBoard } from '../board/mutable-board.ts';
-import type { BoardPiece } from '../board/board-piece.ts';
-import { JOINING_WORDS } from '../words-and-moves.ts';
-import {
-  createRulebook,
-  FIRST_JOINING_WORD_INDEX,
-  FIRST_NOUN_INDEX,
-  encodeRule,
-} from './rulebook.ts';
+import { objectBits, subjectBits, VERB_IS_HAS } from './rule-codes.ts';
+import { NEGATED, PLAIN, readSentenceCells, type SentenceCell } from './sentence-cells.ts';
+import { HAS, NOUN, PROPERTY, VERB } from './vocabulary.ts';
 
 /** The maximum number of ways to read a board's sentences. Only stacked words can exceed it. */
 export const MAX_SENTENCE_READINGS = 4096;
 
-const AND_INDEX = FIRST_JOINING_WORD_INDEX + JOINING_WORDS.indexOf('and');
-
-// The parts of speech, as bits.
-const NOUN = 1;
-const PROPERTY = 2;
-const CONJUNCTION = 4;
-const SUBJECT = NOUN;
-const OBJECT = NOUN | PROPERTY;
-
-function partOfSpeech({ isWord, name }: BoardPiece): number {
-  if (!isWord) return 0;
-  if (name >= FIRST_NOUN_INDEX) return NOUN;
-  if (name < FIRST_JOINING_WORD_INDEX) return PROPERTY;
-  return name === AND_INDEX ? CONJUNCTION : 0;
-}
-
-function countWords(board: MutableBoard, cell: number, parts: number): number {
-  let count = 0;
-  for (let piece = topPieceAt(board, cell); piece !== null; piece = piece.below) {
-    if ((partOfSpeech(piece) & parts) !== 0) count++;
-  }
-  return count;
-}
-
-function addWords(board: MutableBoard, cell: number, parts: number, words: BoardPiece[]): void {
-  for (let piece = topPieceAt(board, cell); piece !== null; piece = piece.below) {
-    if ((partOfSpeech(piece) & parts) !== 0) words.push(piece);
-  }
-}
-
-export interface Sentence {
-  verb: BoardPiece;
-  subjects: BoardPiece[];
-  objects: BoardPiece[];
-  conjunctions: BoardPiece[];
-  /** The number of ways to pick one word from each of the sentence's cells. */
+export interface SentenceSide {
+  cells: readonly SentenceCell[];
+  /** The nouns and properties, each as its half of a rule's code. */
+  terms: number[];
+  /** The cell of each of `terms`. */
+  termCells: number[];
+  /** The number of ways to pick, from each cell, one word that the sentence uses. */
   readings: number;
 }
 
-/** Collects the subjects or objects on one side of the `IS`, for as long as `AND` joins them. */
-function readSide(board: MutableBoard, sentence: Sentence, step: number, parts: number): void {
-  const terms = parts === SUBJECT ? sentence.subjects : sentence.objects;
-  for (let cell = sentence.verb.cell + step; ; cell += 2 * step) {
-    const known = terms.length;
-    addWords(board, cell, parts, terms);
-    sentence.readings *= terms.length - known;
-    const conjunctions = countWords(board, cell + step, CONJUNCTION);
-    if (conjunctions === 0 || countWords(board, cell + 2 * step, parts) === 0) return;
-    addWords(board, cell + step, CONJUNCTION, sentence.conjunctions);
-    sentence.readings *= conjunctions;
-  }
+export interface Sentence {
+  verbCell: number;
+  /** `VERB_IS_HAS`, or 0 for IS. */
+  verbBits: number;
+  /** What the next cell in reading order adds to a cell index. */
+  step: number;
+  subjects: SentenceSide;
+  objects: SentenceSide;
 }
 
-function sentenceAt(board: MutableBoard, verb: BoardPiece, step: number): Sentence | null {
-  if (countWords(board, verb.cell - step, SUBJECT) === 0) return null;
-  if (countWords(board, verb.cell + step, OBJECT) === 0) return null;
-  const sentence = { verb, subjects: [], objects: [], conjunctions: [], readings: 1 };
-  readSide(board, sentence, -step, SUBJECT);
-  readSide(board, sentence, step, OBJECT);
-  return sentence;
+function readSide(
+  board: MutableBoard,
+  cells: readonly SentenceCell[],
+  encodeTerm: (name: number, isNegated: boolean) => number,
+): SentenceSide {
+  const side: SentenceSide = { cells, terms: [], termCells: [], readings: 1 };
+  for (const { cell, parts, signs } of cells) {
+    let words = 0;
+    for (let piece = topPieceAt(board, cell); piece !== null; piece = piece.below) {
+      const part = piece.isWord ? (board.compiled.partsOfSpeech[piece.name] ?? 0) & parts : 0;
+      if (part !== 0) words++;
+      if ((part & (NOUN | PROPERTY)) === 0) continue;
+      for (let sign = PLAIN; sign <= NEGATED; sign++) {
+        if ((signs & sign) === 0) continue;
+        side.terms.push(encodeTerm(piece.name, sign === NEGATED));
+        side.termCells.push(cell);
+      }
+    }
+    side.readings *= words;
+  }
+  return side;
+}
+
+/** Adds the sentence at a verb, if there is one, and returns its number of readings. */
+function addSentence(
+  board: MutableBoard,
+  verb: number,
+  verbCell: number,
+  step: number,
+  sentences: Sentence[],
+): number {
+  const cells = readSentenceCells(board.wordGrid, verb, verbCell, step);
+  if (cells === null) return 0;
+  const subjects = readSide(board, cells.subjects, subjectBits);
+  const objects = readSide(board, cells.objects, objectBits);
+  sentences.push({ verbCell, verbBits: verb === HAS ? VERB_IS_HAS : 0, step, subjects, objects });
+  return subjects.readings * objects.readings;
 }
 
 /** Returns `null` if the sentences have more than `MAX_SENTENCE_READINGS` readings in total. */
 export function findSentences(board: MutableBoard): Sentence[] | null {
+  const { wordGrid, words, compiled } = board;
+  wordGrid.fill(0);
+  for (const { isWord, isRemoved, cell, name } of words) {
+    if (isWord && !isRemoved)
+      wordGrid[cell] = (wordGrid[cell] ?? 0) | (compiled.partsOfSpeech[name] ?? 0);
+  }
   const sentences: Sentence[] = [];
   let readings = 0;
-  for (const verb of board.verbs) {
-    if (verb.isRemoved) continue;
-    const across = sentenceAt(board, verb, 1);
-    const down = sentenceAt(board, verb, board.compiled.stride);
-    if (across !== null) sentences.push(across);
-    if (down !== null) sentences.push(down);
-    readings += (across?.readings ?? 0) + (down?.readings ?? 0);
+  for (const { isRemoved, cell, name } of words) {
+    const verb = (compiled.partsOfSpeech[name] ?? 0) & VERB;
+    if (verb === 0 || isRemoved) continue;
+    readings += addSentence(board, verb, cell, 1, sentences);
+    readings += addSentence(board, verb, cell, compiled.stride, sentences);
     if (readings > MAX_SENTENCE_READINGS) return null;
   }
   return sentences;
-}
-
-function sameCodes(a: readonly number[], b: readonly number[]): boolean {
-  if (a.length !== b.length) return false;
-  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
-  return true;
 }
 
 /**
@@ -105,15 +94,13 @@ function sameCodes(a: readonly number[], b: readonly number[]): boolean {
 export function updateRules(board: MutableBoard): boolean {
   const sentences = findSentences(board);
   if (sentences === null) return false;
-  const ruleCodes: number[] = [];
-  for (const { subjects, objects } of sentences) {
-    for (const { name } of subjects) {
-      for (const object of objects) ruleCodes.push(encodeRule(name, object.name));
+  const codes: number[] = [];
+  for (const { subjects, verbBits, objects } of sentences) {
+    for (const subject of subjects.terms) {
+      for (const object of objects.terms) codes.push(subject | verbBits | object);
     }
   }
-  if (!sameCodes(ruleCodes, board.rules.ruleCodes)) {
-    board.rules = createRulebook(ruleCodes, board.compiled.names.length);
-  }
+  board.rules = board.findRulebook(codes);
   board.wordsChanged = false;
   return true;
 }

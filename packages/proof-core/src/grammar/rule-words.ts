@@ -1,74 +1,82 @@
 // Finds the rules that the sentences make and the words behind them, for a screen to show.
-import type { MutableBoard } from '../board/mutable-board.ts';
+import { piecesAt, type MutableBoard } from '../board/mutable-board.ts';
 import type { BoardPiece } from '../board/board-piece.ts';
-import { encodeRule } from './rulebook.ts';
-import { findSentences } from './parse-sentences.ts';
+import { findSentences, type Sentence, type SentenceSide } from './parse-sentences.ts';
+import { AND, HAS, IS, NOT } from './vocabulary.ts';
 
-type PlacedWord = Pick<BoardPiece, 'name' | 'cell'>;
+/** The sentences, in the reading order of each one's verb. */
+export const listSentences = (board: MutableBoard): Sentence[] =>
+  (findSentences(board) ?? []).sort((a, b) => a.verbCell - b.verbCell || a.verbBits - b.verbBits);
 
-/** A sentence as it stood when it was read. Its words may have moved since. */
-export interface PlacedSentence {
-  verbCell: number;
-  subjects: readonly PlacedWord[];
-  objects: readonly PlacedWord[];
-  conjunctionCells: readonly number[];
+const listTerms = ({ terms, termCells }: SentenceSide): { bits: number; cell: number }[] =>
+  terms
+    .map((bits, index) => ({ bits, cell: termCells[index] ?? 0 }))
+    .sort((a, b) => a.cell - b.cell || a.bits - b.bits);
+
+/** Visits each rule of a sentence, in reading order, with the cells of its subject and object. */
+function forEachRule(
+  { subjects, verbBits, objects }: Sentence,
+  visit: (code: number, subjectCell: number, objectCell: number) => void,
+): void {
+  const objectTerms = listTerms(objects);
+  for (const subject of listTerms(subjects)) {
+    for (const object of objectTerms)
+      visit(subject.bits | verbBits | object.bits, subject.cell, object.cell);
+  }
 }
 
-const compareReadingOrder = (a: PlacedWord, b: PlacedWord): number =>
-  a.cell - b.cell || a.name - b.name;
-
-const placeWords = (words: readonly BoardPiece[]): PlacedWord[] =>
-  words.map(({ name, cell }) => ({ name, cell })).sort(compareReadingOrder);
-
-/** The sentences, in the reading order of each one's `IS`. */
-export const listPlacedSentences = (board: MutableBoard): PlacedSentence[] =>
-  (findSentences(board) ?? [])
-    .map(({ verb, subjects, objects, conjunctions }) => ({
-      verbCell: verb.cell,
-      subjects: placeWords(subjects),
-      objects: placeWords(objects),
-      conjunctionCells: conjunctions.map(({ cell }) => cell),
-    }))
-    .sort((a, b) => a.verbCell - b.verbCell);
-
-/** The encoded rules that the sentences make, in reading order. */
-export function listRuleCodes(sentences: readonly PlacedSentence[]): Set<number> {
+/** The codes of the rules that the sentences make, cancelled or not, in reading order. */
+export function listRuleCodes(sentences: readonly Sentence[]): Set<number> {
   const codes = new Set<number>();
-  for (const { subjects, objects } of sentences) {
-    for (const subject of subjects) {
-      for (const object of objects) codes.add(encodeRule(subject.name, object.name));
-    }
-  }
+  for (const sentence of sentences) forEachRule(sentence, (code) => codes.add(code));
   return codes;
 }
 
-/** For each of these encoded rules, the cells of its words in every sentence that makes it. */
+const findCellsWith = ({ subjects, objects }: Sentence, part: number): Set<number> =>
+  new Set(
+    [...subjects.cells, ...objects.cells].flatMap(({ cell, parts }) =>
+      (parts & part) === 0 ? [] : [cell],
+    ),
+  );
+
+/** For each of these rule codes, the cells of its words in every sentence that makes it. */
 export function findRuleCells(
-  sentences: readonly PlacedSentence[],
+  sentences: readonly Sentence[],
   codes: readonly number[],
 ): Map<number, Set<number>> {
   const cellsByRule = new Map(codes.map((code) => [code, new Set<number>()]));
   if (codes.length === 0) return cellsByRule;
-  for (const { verbCell, subjects, objects, conjunctionCells } of sentences) {
-    for (const subject of subjects) {
-      for (const object of objects) {
-        const cells = cellsByRule.get(encodeRule(subject.name, object.name));
-        if (cells === undefined) continue;
-        cells.add(subject.cell).add(verbCell).add(object.cell);
-        for (const cell of conjunctionCells) {
-          if (cell > subject.cell && cell < object.cell) cells.add(cell);
-        }
+  for (const sentence of sentences) {
+    const { verbCell, step } = sentence;
+    const [andCells, notCells] = [findCellsWith(sentence, AND), findCellsWith(sentence, NOT)];
+    forEachRule(sentence, (code, subjectCell, objectCell) => {
+      const cells = cellsByRule.get(code);
+      if (cells === undefined) return;
+      cells.add(subjectCell).add(verbCell).add(objectCell);
+      for (const cell of andCells) if (cell > subjectCell && cell < objectCell) cells.add(cell);
+      for (const termCell of [subjectCell, objectCell]) {
+        for (let cell = termCell - step; notCells.has(cell); cell -= step) cells.add(cell);
       }
-    }
+    });
   }
   return cellsByRule;
 }
 
 /** Every word that is part of a sentence. */
 export function findWordsInRules(board: MutableBoard): Set<BoardPiece> {
-  const words = new Set<BoardPiece>();
-  for (const { verb, subjects, objects, conjunctions } of findSentences(board) ?? []) {
-    for (const word of [verb, ...subjects, ...objects, ...conjunctions]) words.add(word);
+  const partsByCell = new Map<number, number>();
+  const use = (cell: number, parts: number): unknown =>
+    partsByCell.set(cell, (partsByCell.get(cell) ?? 0) | parts);
+  for (const { verbCell, verbBits, subjects, objects } of findSentences(board) ?? []) {
+    use(verbCell, verbBits === 0 ? IS : HAS);
+    for (const { cell, parts } of [...subjects.cells, ...objects.cells]) use(cell, parts);
   }
-  return words;
+  const { partsOfSpeech } = board.compiled;
+  return new Set(
+    [...partsByCell].flatMap(([cell, parts]) =>
+      piecesAt(board, cell).filter(
+        ({ isWord, name }) => isWord && ((partsOfSpeech[name] ?? 0) & parts) !== 0,
+      ),
+    ),
+  );
 }

@@ -1,14 +1,18 @@
 // The active rules, as bit masks and lookup tables that a turn can query quickly.
+import { RULE_PROPERTIES, type RuleProperty } from '../words-and-moves.ts';
 import {
-  JOINING_WORDS,
-  RULE_PROPERTIES,
-  type RuleProperty,
-  type Rule,
-} from '../words-and-moves.ts';
+  decodeObject,
+  decodeSubject,
+  OBJECT_NEGATED,
+  SUBJECT_NEGATED,
+  VERB_IS_HAS,
+  withSubject,
+} from './rule-codes.ts';
+import { NOUN, PROPERTY, type Vocabulary } from './vocabulary.ts';
 
 const bitOf = (property: RuleProperty): number => 1 << RULE_PROPERTIES.indexOf(property);
 
-/** Each property has one bit in a property mask. */
+/** Each property has one bit in a property mask. A pack's own properties have the bits after these. */
 export const YOU_BIT = bitOf('you');
 export const WIN_BIT = bitOf('win');
 export const STOP_BIT = bitOf('stop');
@@ -19,63 +23,95 @@ export const HOT_BIT = bitOf('hot');
 export const MELT_BIT = bitOf('melt');
 export const MOVE_BIT = bitOf('move');
 export const FRAIL_BIT = bitOf('frail');
+export const OPEN_BIT = bitOf('open');
+export const SHUT_BIT = bitOf('shut');
 
-export const decodeProperties = (mask: number): RuleProperty[] =>
-  RULE_PROPERTIES.filter((property) => (mask & bitOf(property)) !== 0);
+export const decodeProperties = ({ names, propertyMasks }: Vocabulary, mask: number): string[] =>
+  names.slice(0, propertyMasks.length).filter((_, index) => (mask & (1 << index)) !== 0);
 
-/** `CompiledLevel.names` lists the properties, then IS and AND, then the nouns. */
-export const FIRST_JOINING_WORD_INDEX = RULE_PROPERTIES.length;
-export const FIRST_NOUN_INDEX = FIRST_JOINING_WORD_INDEX + JOINING_WORDS.length;
-
-const OBJECT_BITS = 15;
-
-/** Packs a rule into one number, from the name indexes of its subject and object. */
-export const encodeRule = (subject: number, object: number): number =>
-  (subject << OBJECT_BITS) | object;
-const decodeSubject = (code: number): number => code >> OBJECT_BITS;
-const decodeObject = (code: number): number => code & ((1 << OBJECT_BITS) - 1);
-
-export const decodeRule = (names: readonly string[], code: number): Rule => ({
-  subject: names[decodeSubject(code)] ?? '',
-  object: names[decodeObject(code)] ?? '',
-});
+/** For each noun, some other nouns, sorted by name index. Words are listed under TEXT. */
+export type NounTable = ReadonlyMap<number, readonly number[]>;
 
 export interface Rulebook {
-  /** Every active rule, encoded by `encodeRule`, in the order parsed and with duplicates. */
+  /** The code of each rule that holds: a sentence makes it, and no NOT cancels it. */
   ruleCodes: readonly number[];
-  /** Each noun's property mask, by name index. */
+  /** The property mask of each noun's things, by name index. */
   properties: readonly number[];
-  /** The union of every noun's property mask. */
+  /** The property mask of every word. It has PUSH unless TEXT IS NOT PUSH. */
+  wordProperties: number;
+  /** The union of the masks that rules give. */
   propertiesInUse: number;
-  /** The nouns that each noun turns into, sorted by name index. `null` if nothing transforms. */
-  transforms: ReadonlyMap<number, readonly number[]> | null;
+  /** The nouns that each noun turns into. `null` if nothing transforms. */
+  transforms: NounTable | null;
+  /** The nouns that each noun HAS. `null` if nothing has any. */
+  drops: NounTable | null;
 }
 
-function findTransforms(ruleCodes: readonly number[]): Rulebook['transforms'] {
-  const changes = ruleCodes.filter((code) => decodeObject(code) >= FIRST_NOUN_INDEX);
-  if (changes.length === 0) return null;
-  const transforms = new Map<number, number[]>();
-  for (const code of [...new Set(changes)].sort((a, b) => a - b)) {
-    const nouns = transforms.get(decodeSubject(code)) ?? [];
-    nouns.push(decodeObject(code));
-    transforms.set(decodeSubject(code), nouns);
+/** Turns a rule about NOT ROCK into a rule about each other noun of things. */
+function expandSubject({ thingNouns }: Vocabulary, code: number): number[] {
+  if ((code & SUBJECT_NEGATED) === 0) return [code];
+  return thingNouns.flatMap((noun) =>
+    noun === decodeSubject(code) ? [] : [withSubject(code, noun)],
+  );
+}
+
+function toNounTable(codes: readonly number[]): Map<number, number[]> {
+  const table = new Map<number, number[]>();
+  for (const code of [...codes].sort((a, b) => a - b)) {
+    const nouns = table.get(decodeSubject(code)) ?? [];
+    table.set(decodeSubject(code), [...nouns, decodeObject(code)]);
   }
+  return table;
+}
+
+function findNounTables(
+  { partsOfSpeech }: Vocabulary,
+  codes: readonly number[],
+): Pick<Rulebook, 'transforms' | 'drops'> {
+  const aboutNouns = codes.filter(
+    (code) => (code & OBJECT_NEGATED) === 0 && partsOfSpeech[decodeObject(code)] === NOUN,
+  );
+  const drops = toNounTable(aboutNouns.filter((code) => (code & VERB_IS_HAS) !== 0));
+  const transforms = toNounTable(aboutNouns.filter((code) => (code & VERB_IS_HAS) === 0));
   // The rule `A IS A` stops A from turning into anything else.
   for (const [noun, nouns] of transforms) if (nouns.includes(noun)) transforms.delete(noun);
-  return transforms.size > 0 ? transforms : null;
+  return {
+    transforms: transforms.size > 0 ? transforms : null,
+    drops: drops.size > 0 ? drops : null,
+  };
 }
 
-export function createRulebook(ruleCodes: readonly number[], nameCount: number): Rulebook {
-  const properties: number[] = [];
-  for (let name = 0; name < nameCount; name++) properties.push(0);
-  let propertiesInUse = 0;
-  for (const code of ruleCodes) {
-    if (decodeObject(code) >= FIRST_JOINING_WORD_INDEX) continue;
-    const bit = 1 << decodeObject(code);
-    properties[decodeSubject(code)] = (properties[decodeSubject(code)] ?? 0) | bit;
-    propertiesInUse |= bit;
+function findProperties(
+  { names, partsOfSpeech, propertyMasks, textNoun }: Vocabulary,
+  codes: readonly number[],
+): Pick<Rulebook, 'properties' | 'wordProperties' | 'propertiesInUse'> {
+  const given = names.map(() => 0);
+  const denied = names.map(() => 0);
+  for (const code of codes) {
+    const [noun, property] = [decodeSubject(code), decodeObject(code)];
+    if (partsOfSpeech[property] !== PROPERTY) continue;
+    if ((code & OBJECT_NEGATED) !== 0) denied[noun] = (denied[noun] ?? 0) | (1 << property);
+    else given[noun] = (given[noun] ?? 0) | (propertyMasks[property] ?? 0);
   }
-  return { ruleCodes, properties, propertiesInUse, transforms: findTransforms(ruleCodes) };
+  const properties = given.map((mask, noun) => mask & ~(denied[noun] ?? 0));
+  return {
+    properties,
+    wordProperties: (properties[textNoun] ?? 0) | (PUSH_BIT & ~(denied[textNoun] ?? 0)),
+    propertiesInUse: properties.reduce((union, mask) => union | mask, 0),
+  };
 }
 
-export const NO_RULES = createRulebook([], 0);
+/** `parsedCodes` are the rules that the sentences make, in any order and with any duplicates. */
+export function createRulebook(vocabulary: Vocabulary, parsedCodes: readonly number[]): Rulebook {
+  const parsed = [...new Set(parsedCodes)];
+  const expanded = [...new Set(parsed.flatMap((code) => expandSubject(vocabulary, code)))];
+  const stated = new Set([...parsed, ...expanded]);
+  const holds = (code: number): boolean =>
+    (code & OBJECT_NEGATED) !== 0 || !stated.has(code | OBJECT_NEGATED);
+  const effective = expanded.filter(holds);
+  return {
+    ruleCodes: parsed.filter(holds),
+    ...findProperties(vocabulary, effective),
+    ...findNounTables(vocabulary, effective),
+  };
+}

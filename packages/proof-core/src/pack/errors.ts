@@ -11,8 +11,9 @@ export const quoteForMessage = (text: string): string =>
 export class PackError extends Error {
   readonly problem: PackProblem;
 
-  constructor(problem: PackProblem) {
-    super(problem.message);
+  /** `cause` is the message without its location. */
+  constructor(problem: PackProblem, cause: string) {
+    super(problem.message, { cause });
     this.problem = problem;
   }
 }

@@ -18,11 +18,12 @@ export interface JsonField {
 export function rejectField({ path, level }: JsonField, code: string, cause: string): never {
   const location =
     level === null ? `At ${path || 'the top'}` : `In level ${quoteForMessage(level)}, at ${path}`;
-  throw new PackError({ code, path, message: `${location}: ${cause}.` });
+  throw new PackError({ code, path, message: `${location}: ${cause}.` }, cause);
 }
 
 function rejectType(field: JsonField, expected: string): never {
-  if (field.value === undefined) rejectField(field, 'missing_field', `${expected} is missing`);
+  if (field.value === undefined)
+    rejectField(field, 'missing_field', `this is missing, and should be ${expected}`);
   rejectField(field, 'wrong_type', `this should be ${expected}`);
 }
 
@@ -92,7 +93,17 @@ export function readList(field: JsonField, max: number, unit: string): JsonField
   if (!Array.isArray(field.value)) rejectType(field, `a list of ${unit}`);
   rejectIfOverLimit(field, field.value.length, max, unit);
   const { path, level } = field;
-  return field.value.map((value, index) => ({ value, path: `${path}[${index}]`, level }));
+  return Array.from(field.value, (value: unknown, index) => ({
+    value,
+    path: `${path}[${index}]`,
+    level,
+  }));
+}
+
+/** Reads a list, or one item without brackets. A missing field is an empty list. */
+export function readOneOrList(field: JsonField, max: number, unit: string): JsonField[] {
+  if (Array.isArray(field.value)) return readList(field, max, unit);
+  return isFieldPresent(field) ? [field] : [];
 }
 
 export function readString(field: JsonField): string {
@@ -110,6 +121,20 @@ export function readDisplayText(field: JsonField, maxCharacters: number): string
 
 export const readLowerCaseName = (field: JsonField): string =>
   readString(field).trim().toLowerCase();
+
+export function readChoice<Choice extends string>(
+  field: JsonField,
+  choices: readonly Choice[],
+  code: string,
+): Choice {
+  const expected = `one of ${choices.join(', ')}`;
+  if (typeof field.value !== 'string') rejectType(field, expected);
+  const name = readLowerCaseName(field);
+  return (
+    choices.find((choice) => choice === name) ??
+    rejectField(field, code, `${quoteForMessage(name)} is not ${expected}`)
+  );
+}
 
 export function readInteger(field: JsonField, min: number): number {
   const { value } = field;

@@ -10,6 +10,11 @@ export const PACK_LIMITS = {
   pieces: 4000,
   /** The maximum number of nouns that a pack adds to the built-in ones. */
   nouns: 32,
+  /** Each property needs a bit of a 32-bit mask. */
+  properties: 16,
+  /** The maximum number of effects for one trigger of a property. */
+  effects: 8,
+  mechanics: 16,
   steps: 64,
   /** The maximum number of moves in a recorded solution. */
   solution: 10_000,
@@ -18,6 +23,7 @@ export const PACK_LIMITS = {
   idLength: 64,
   titleLength: 60,
   hintLength: 200,
-  /** The maximum length of the name of a noun, or of a channel that links plates to gates. */
+  explanationLength: 80,
+  /** The maximum length of the name of a noun, a property, a mechanic or a gate's channel. */
   nameLength: 16,
 } as const;

@@ -35,6 +35,8 @@ describe('a valid pack', () => {
     expect(levelOf(packWith())).toEqual({
       id: 'first',
       title: 'first',
+      lesson: '',
+      language: { rules: 1, properties: [], scripts: [], creatableNouns: [] },
       hint: '',
       width: 3,
       height: 2,
@@ -80,7 +82,7 @@ describe('a valid pack', () => {
       normalizePack(packWith(level, { nouns: { Key: { glyph: '⚷', colour: '#FFcc00' } } })),
     );
     expect(pack.nouns).toEqual(new Map([['key', { glyph: '⚷', color: 0xffcc00 }]]));
-    expect(pack.levels[0].mustForm).toEqual([{ subject: 'key', object: 'hero' }]);
+    expect(pack.levels[0].mustForm).toMatchObject([{ subject: 'key', object: 'hero' }]);
   });
 
   test('gives leaves for every noun at once, or for each by name', () => {
@@ -151,7 +153,7 @@ describe('a bad pack', () => {
     ['wrong_type', '', []],
     ['missing_field', 'version', packWith({}, { version: undefined })],
     ['newer_version', 'version', packWith({}, { version: 2, music: 'on' })],
-    ['newer_rules', 'rules', packWith({}, { rules: 2 })],
+    ['newer_rules', 'rules', packWith({}, { rules: 3 })],
     ['unknown_field', 'author', packWith({}, { author: 'me' })],
     ['unknown_field', '["__proto__"]', JSON.parse('{"version":1,"__proto__":{}}')],
     ['unknown_field', 'levels[0].hnit', packWith({ hnit: '' })],

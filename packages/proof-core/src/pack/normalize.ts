@@ -1,7 +1,7 @@
 // Validates a pack's JSON and fills in the defaults. Every pack goes through here: built-in worlds,
-// files, share codes and Workshop drafts.
-import { BUILT_IN_NOUNS } from '@void-gladiator/content/proofs';
+// files, share codes, Workshop drafts and what a trusted module exports.
 import { encodeUtf8 } from '@void-gladiator/shared';
+import { NEWEST_RULES_VERSION, type RulesVersion } from '../words-and-moves.ts';
 import {
   type JsonField,
   getField,
@@ -12,29 +12,43 @@ import {
   readInteger,
 } from './json-field.ts';
 import { readPackOrLevelId, isSameId } from './ids.ts';
-import { type PackLegend, readLegend } from './read-legend.ts';
-import { readLevel, readTitle } from './read-level.ts';
+import { readColor } from './read-color.ts';
+import { readLanguage } from './read-language.ts';
+import { readLegend, rejectUnknownWords } from './read-legend.ts';
+import { type LevelSetting, readLevel, readTitle } from './read-level.ts';
 import { PACK_LIMITS } from './limits.ts';
-import type { Level, Pack, CustomNounStyle, PackResult } from './pack-types.ts';
+import type { Level, Pack, PackResult } from './pack-types.ts';
 import { PackError, packTooLargeResult } from './errors.ts';
-import { type KnownNouns, readCustomNouns } from './read-words.ts';
 
 /** The newest file format (`version`) and puzzle rules (`rules`) that this release supports. */
-const SUPPORTED = { version: 1, rules: 1 } as const;
+const SUPPORTED = { version: 1, rules: NEWEST_RULES_VERSION } as const;
+
+const FIELDS = [
+  'version',
+  'rules',
+  'id',
+  'title',
+  'color',
+  'nouns',
+  'properties',
+  'mechanics',
+  'legend',
+  'levels',
+] as const;
 
 const jsonByteLength = (json: unknown): number => encodeUtf8(JSON.stringify(json)).length;
 
-function checkSupported(field: JsonField, name: keyof typeof SUPPORTED): void {
+function readVersion(field: JsonField, name: keyof typeof SUPPORTED): number {
   const expected = readInteger(field, 1);
-  if (expected <= SUPPORTED[name]) return;
+  if (expected <= SUPPORTED[name]) return expected;
   const cause = `the pack needs ${name} ${expected} and this release has ${name} ${SUPPORTED[name]}`;
   rejectField(field, `newer_${name}`, `${cause}, so update the game to play it`);
 }
 
-function readLevels(field: JsonField, legend: PackLegend, nouns: KnownNouns): Level[] {
+function readLevels(field: JsonField, setting: LevelSetting): Level[] {
   const levels: Level[] = [];
   for (const entry of readList(field, PACK_LIMITS.levels, 'levels')) {
-    const level = readLevel(entry, legend, nouns);
+    const level = readLevel(entry, setting);
     if (levels.some(({ id }) => isSameId(id, level.id))) {
       rejectField(
         { ...getField(entry, 'id'), level: level.id },
@@ -51,27 +65,17 @@ function readLevels(field: JsonField, legend: PackLegend, nouns: KnownNouns): Le
 
 function readPack(top: JsonField): Pack {
   // The versions are checked first, because a newer pack may have fields that are unknown here.
-  checkSupported(getField(top, 'version'), 'version');
-  readOptional(getField(top, 'rules'), (rules) => checkSupported(rules, 'rules'), undefined);
-  const field = readKnownFields(top, [
-    'version',
-    'rules',
-    'id',
-    'title',
-    'nouns',
-    'legend',
-    'levels',
-  ]);
+  readVersion(getField(top, 'version'), 'version');
+  const rules = readOptional(getField(top, 'rules'), (field) => readVersion(field, 'rules'), 1);
+  const field = readKnownFields(top, FIELDS);
   const id = readPackOrLevelId(field('id'));
   const title = readOptional(field('title'), readTitle, '') || id;
-  const ownNouns = readOptional(
-    field('nouns'),
-    readCustomNouns,
-    new Map<string, CustomNounStyle>(),
-  );
-  const nouns = new Set([...BUILT_IN_NOUNS, ...ownNouns.keys()]);
-  const levels = readLevels(field('levels'), readLegend(field('legend'), nouns), nouns);
-  return { id, title, nouns: ownNouns, levels, source: top.value };
+  const color = readOptional(field('color'), readColor, null);
+  const { language, nouns, words } = readLanguage(field, rules as RulesVersion);
+  const legend = readLegend(field('legend'), words);
+  const levels = readLevels(field('levels'), { language, words, legend });
+  rejectUnknownWords(legend);
+  return { id, title, color, language, nouns, levels, source: top.value };
 }
 
 /** Validates parsed JSON, and returns the pack or its first problem. */

@@ -1,6 +1,8 @@
 // The types of a normalized pack: validated, with names in lower case and every default filled in.
 import type { BoardCell, Direction, Rgb } from '@void-gladiator/protocol';
-import type { Move, Rule } from '../words-and-moves.ts';
+import type { CustomProperty } from '../mechanics/custom-properties/property-types.ts';
+import type { Script } from '../mechanics/scripts/script-types.ts';
+import type { Move, Rule, RulesVersion } from '../words-and-moves.ts';
 
 /** A pushable word, such as ROCK, IS or PUSH, without its position. */
 export interface WordPiece {
@@ -25,6 +27,16 @@ export interface ThingPiece {
 /** A word or a thing at its starting position. */
 export type LevelPiece = (WordPiece | ThingPiece) & BoardCell;
 
+/** The rules that a pack's levels are played by. All its levels share one. */
+export interface Language {
+  rules: RulesVersion;
+  properties: readonly CustomProperty[];
+  /** The mechanics in a trusted pack's code. A pack that has any cannot be stored or shared. */
+  scripts: readonly Script[];
+  /** The nouns that the properties and scripts can put on a board. */
+  creatableNouns: readonly string[];
+}
+
 /**
  * One puzzle, which players call a proof. Its `blocks` and `pieces` are laid out when either is
  * first read, so a list of levels should not read them.
@@ -36,6 +48,7 @@ export interface Level {
   lesson: string;
   /** Empty if the level has no hint. */
   hint: string;
+  language: Language;
   width: number;
   height: number;
   /** The cells marked `#`, which nothing can enter. */
@@ -51,20 +64,27 @@ export interface Level {
   mustBreak: readonly Rule[];
 }
 
-/** How to draw a noun that a pack defines. */
+/** How a noun that a pack defines looks and sounds. */
 export interface CustomNounStyle {
   glyph: string;
   color: Rgb;
+  /** An 8 by 8 sprite, in the format of `ThingLook.pixels`. */
+  pixels?: readonly string[] | undefined;
+  /** The id of a sound effect. */
+  sound?: string | undefined;
 }
 
 /** A set of levels: a built-in world, or one that a player made. */
 export interface Pack {
   id: string;
   title: string;
+  /** The world's colour, if the pack gives one. */
+  color: Rgb | null;
+  language: Language;
   /** The nouns that the pack adds to the built-in ones. */
   nouns: ReadonlyMap<string, CustomNounStyle>;
   levels: readonly Level[];
-  /** The JSON that the pack was read from. This is the form that is stored and shared. */
+  /** The value that the pack was read from. As JSON, this is the form that is stored and shared. */
   source: unknown;
 }
 

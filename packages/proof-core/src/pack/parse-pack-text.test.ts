@@ -36,8 +36,8 @@ test('comments and trailing commas change nothing, and are not shared', () => {
 
 test.each([
   ['"h="', '"hq"', 'Line 10: In level "two", at levels[1].rows[1]: "q"'],
-  ['"is"', '"was"', 'Line 5: At legend["="].word: "was"'],
-  ['"id": "two", ', '', 'Line 8: At levels[1].id: text in quotes is missing'],
+  ['"is"', '"was"', 'Line 5: In level "two", at legend["="].word: "was"'],
+  ['"id": "two", ', '', 'Line 8: At levels[1].id: this is missing'],
   ['"id": "lines"', '"id": "lines",\n"idea": 1', 'Line 4: At idea: "idea"'],
   ['"version": 1', '"version": 1, "__proto__": {}', 'Line 2: At ["__proto__"]'],
   ['"lines"', '“lines”', 'not JSON at line 3, column 9: expected straight double quotes'],

@@ -6,23 +6,26 @@ import {
   getField,
   readKnownFields,
   isFieldPresent,
-  readList,
+  readOneOrList,
   readLowerCaseName,
   readOptional,
   rejectField,
   readDisplayText,
   readInteger,
 } from './json-field.ts';
-import { countWords, type WordCounts } from './count-readings.ts';
 import { PACK_LIMITS } from './limits.ts';
 import type { ThingPiece, WordPiece } from './pack-types.ts';
-import { quoteForMessage } from './errors.ts';
-import { type KnownNouns, readMoves, readNoun, readWord } from './read-words.ts';
+import { PackError, quoteForMessage } from './errors.ts';
+import type { KnownWords } from './known-words.ts';
+import { readMoves, readNoun, readWord } from './read-words.ts';
 
 /** The pieces that one character stands for. */
 export interface LegendEntry {
   stack: readonly (WordPiece | ThingPiece)[];
-  words: WordCounts;
+  /** The part of speech of each word in the stack. */
+  wordParts: readonly number[];
+  /** The error for a word that is not declared. It waits until a level and a cell can be named. */
+  unknownWord?: PackError;
 }
 
 /** Maps each character used in a level's rows to what it stands for. */
@@ -46,9 +49,9 @@ function readChannel(field: JsonField): string {
   return readDisplayText({ ...field, value }, PACK_LIMITS.nameLength).toLowerCase();
 }
 
-function readThing(entry: JsonField, nouns: KnownNouns): ThingPiece {
+function readThing(entry: JsonField, words: KnownWords): ThingPiece {
   const field = readKnownFields(entry, ['thing', 'facing', 'steps', 'phase', 'channel']);
-  const name = readNoun(field('thing'), nouns);
+  const name = readNoun(field('thing'), words);
   const steps = readOptional(field('steps'), readMoves, []);
   rejectIfOverLimit(field('steps'), steps.length, PACK_LIMITS.steps, 'steps');
   const phase = readOptional(field('phase'), (given) => readInteger(given, 0), 0);
@@ -64,16 +67,30 @@ function readThing(entry: JsonField, nouns: KnownNouns): ThingPiece {
   return { kind: 'thing', name, facing, steps, phase, channel };
 }
 
-function readPiece(entry: JsonField, nouns: KnownNouns): WordPiece | ThingPiece {
+function readPiece(entry: JsonField, words: KnownWords): WordPiece | ThingPiece {
   const isWord = isFieldPresent(getField(entry, 'word'));
   if (isWord === isFieldPresent(getField(entry, 'thing'))) {
     rejectField(entry, 'bad_piece', 'a piece has either a "thing" or a "word"');
   }
-  if (!isWord) return readThing(entry, nouns);
-  return { kind: 'word', name: readWord(readKnownFields(entry, ['word'])('word'), nouns) };
+  if (!isWord) return readThing(entry, words);
+  return { kind: 'word', name: readWord(readKnownFields(entry, ['word'])('word'), words) };
 }
 
-export function readLegend(field: JsonField, nouns: KnownNouns): PackLegend {
+function readEntry(entry: JsonField, words: KnownWords): LegendEntry {
+  try {
+    const fields = readOneOrList(entry, PACK_LIMITS.stack, 'pieces');
+    const stack = fields.map((each) => readPiece(each, words));
+    const wordParts = stack.flatMap(({ kind, name }) =>
+      kind === 'word' ? [words.partsOfSpeech.get(name) ?? 0] : [],
+    );
+    return { stack, wordParts };
+  } catch (error) {
+    if (!(error instanceof PackError && error.problem.code === 'unknown_word')) throw error;
+    return { stack: [], wordParts: [], unknownWord: error };
+  }
+}
+
+export function readLegend(field: JsonField, words: KnownWords): PackLegend {
   const legend = new Map<string, LegendEntry>();
   for (const [key, entry] of readOptional(field, readEntries, [])) {
     // Some editors save an accented letter as the letter and then the accent.
@@ -85,11 +102,12 @@ export function readLegend(field: JsonField, nouns: KnownNouns): PackLegend {
       rejectField(entry, 'bad_mark', `${quoteForMessage(key)} is not one character`);
     if (legend.has(character))
       rejectField(entry, 'duplicate', `${quoteForMessage(key)} is given twice`);
-    const fields = Array.isArray(entry.value)
-      ? readList(entry, PACK_LIMITS.stack, 'pieces')
-      : [entry];
-    const stack = fields.map((each) => readPiece(each, nouns));
-    legend.set(character, { stack, words: countWords(stack) });
+    legend.set(character, readEntry(entry, words));
   }
   return legend;
+}
+
+/** Call it after the rows have been read, for an undeclared word that no cell uses. */
+export function rejectUnknownWords(legend: PackLegend): void {
+  for (const { unknownWord } of legend.values()) if (unknownWord) throw unknownWord;
 }

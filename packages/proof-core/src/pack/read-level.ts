@@ -11,11 +11,12 @@ import {
   readDisplayText,
 } from './json-field.ts';
 import { readPackOrLevelId } from './ids.ts';
-import { type PackLegend, readLegend } from './read-legend.ts';
+import { type PackLegend, readLegend, rejectUnknownWords } from './read-legend.ts';
 import { PACK_LIMITS } from './limits.ts';
-import type { Level } from './pack-types.ts';
+import type { Language, Level } from './pack-types.ts';
 import { type LevelLayout, readLevelRows } from './read-rows.ts';
-import { type KnownNouns, readMoves, readNoun, readRule } from './read-words.ts';
+import type { KnownWords } from './known-words.ts';
+import { readMoves, readNoun, readRule } from './read-words.ts';
 
 const FIELDS = [
   'id',
@@ -33,19 +34,20 @@ const FIELDS = [
 export const readTitle = (field: JsonField): string =>
   readDisplayText(field, PACK_LIMITS.titleLength);
 
-const readHint = (field: JsonField): string => readDisplayText(field, PACK_LIMITS.hintLength);
+const readLessonOrHint = (field: JsonField): string =>
+  readDisplayText(field, PACK_LIMITS.hintLength);
 
 /** Reads `leaves`: one noun that every FRAIL thing crumbles into, or a map from noun to noun. */
-function readLeaves(field: JsonField, nouns: KnownNouns): Map<string, string> {
+function readLeaves(field: JsonField, words: KnownWords): Map<string, string> {
   if (typeof field.value === 'string') {
-    const left = readNoun(field, nouns);
-    return new Map([...nouns].map((noun) => [noun, left]));
+    const left = readNoun(field, words);
+    return new Map([...words.nouns].map((noun) => [noun, left]));
   }
   const leaves = new Map<string, string>();
   for (const [key, entry] of readEntries(field)) {
-    const noun = readNoun({ ...entry, value: key }, nouns);
+    const noun = readNoun({ ...entry, value: key }, words);
     if (leaves.has(noun)) rejectField(entry, 'duplicate', `${noun} is given twice`);
-    leaves.set(noun, readNoun(entry, nouns));
+    leaves.set(noun, readNoun(entry, words));
   }
   return leaves;
 }
@@ -56,20 +58,30 @@ function readSolution(field: JsonField): Move[] {
   return moves;
 }
 
-export function readLevel(entry: JsonField, packLegend: PackLegend, nouns: KnownNouns): Level {
+/** What a level takes from its pack. */
+export interface LevelSetting {
+  language: Language;
+  words: KnownWords;
+  legend: PackLegend;
+}
+
+export function readLevel(entry: JsonField, { language, words, legend }: LevelSetting): Level {
   const id = readPackOrLevelId(getField(entry, 'id'));
   const field = readKnownFields({ ...entry, level: id }, FIELDS);
   const readClaims = (claims: JsonField): Rule[] =>
-    readList(claims, PACK_LIMITS.claims, 'rules').map((claim) => readRule(claim, nouns));
+    readList(claims, PACK_LIMITS.claims, 'rules').map((claim) => readRule(claim, words));
   const title = readOptional(field('title'), readTitle, '') || id;
-  const hint = readOptional(field('hint'), readHint, '');
-  const rows = readLevelRows(field('rows'), readLegend(field('legend'), nouns), packLegend);
+  const hint = readOptional(field('hint'), readLessonOrHint, '');
+  const ownLegend = readLegend(field('legend'), words);
+  const rows = readLevelRows(field('rows'), ownLegend, legend);
+  rejectUnknownWords(ownLegend);
   let layout: LevelLayout | undefined;
   return {
     id,
     title,
-    lesson: readOptional(field('lesson'), readHint, ''),
+    lesson: readOptional(field('lesson'), readLessonOrHint, ''),
     hint,
+    language,
     width: rows.width,
     height: rows.height,
     get blocks() {
@@ -78,7 +90,7 @@ export function readLevel(entry: JsonField, packLegend: PackLegend, nouns: Known
     get pieces() {
       return (layout ??= rows.layOut()).pieces;
     },
-    leaves: readOptional(field('leaves'), (leaves) => readLeaves(leaves, nouns), new Map()),
+    leaves: readOptional(field('leaves'), (leaves) => readLeaves(leaves, words), new Map()),
     solution: readOptional(field('solution'), readSolution, null),
     mustForm: readOptional(field('mustForm'), readClaims, []),
     mustBreak: readOptional(field('mustBreak'), readClaims, []),

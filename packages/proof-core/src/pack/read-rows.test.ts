@@ -2,8 +2,9 @@ import { createRandom, pickRandom } from '@void-gladiator/shared';
 import { expect, test } from 'vitest';
 import { createInitialProofState, createTurnContextFromState } from '../board/proof-state.ts';
 import { findSentences } from '../grammar/parse-sentences.ts';
-import { countReadings, countWords } from './count-readings.ts';
-import { buildLevel } from '../testing/build-level.ts';
+import { countReadings } from './count-readings.ts';
+import { buildLevel, rules2 } from '../testing/build-level.ts';
+import { listKnownWords } from './known-words.ts';
 import { normalizePack } from './normalize.ts';
 
 const legend = { s: Array(3).fill({ thing: 'rock' }), N: Array(32).fill({ word: 'rock' }) };
@@ -43,19 +44,31 @@ test.each([
 
 test("on random boards, a pack's count of readings is the game's", () => {
   const random = createRandom('readings');
-  const pieces = ['ROCK', 'ROCK', 'BUG', 'WIN', 'IS', 'AND', 'AND', 'rock'];
+  const pieces = ['ROCK', 'ROCK', 'BUG', 'WIN', 'IS', 'AND', 'AND', 'NOT', 'HAS', 'rock'];
+  const { partsOfSpeech } = listKnownWords(2);
   const some = (length, make) => Array.from({ length }, make);
   const stack = () => some(pickRandom(random, [1, 2, 3]), () => pickRandom(random, pieces));
   for (let board = 0; board < 200; board++) {
-    const level = buildLevel(some(6, () => some(7, () => stack().join('+')).join(' ')));
+    const level = buildLevel(
+      some(6, () => some(7, () => stack().join('+')).join(' ')),
+      [],
+      rules2(),
+    );
     const cells = some(6, (_, y) =>
       some(7, (_, x) => ({
-        words: countWords(level.pieces.filter((piece) => piece.x === x && piece.y === y)),
+        wordParts: level.pieces
+          .filter((piece) => piece.kind === 'word' && piece.x === x && piece.y === y)
+          .map(({ name }) => partsOfSpeech.get(name)),
       })),
     );
     const sentences = findSentences(
       createTurnContextFromState(createInitialProofState(level)).board,
     );
-    expect(countReadings(cells)).toBe(sentences.reduce((sum, { readings }) => sum + readings, 0));
+    expect(countReadings(cells, 7)).toBe(
+      sentences.reduce(
+        (sum, { subjects, objects }) => sum + subjects.readings * objects.readings,
+        0,
+      ),
+    );
   }
 });

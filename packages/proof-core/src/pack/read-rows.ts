@@ -39,9 +39,13 @@ function readRowCells(row: JsonField, y: number, lookUp: LookUp): (LegendEntry |
   rejectIfOverLimit(row, characters.length, PACK_LIMITS.width, 'columns');
   return characters.map((character, x) => {
     const entry = lookUp(character);
-    if (entry || character === BLOCK_CHARACTER || EMPTY_CELL_CHARACTERS.includes(character))
-      return entry;
+    const isFixed = character === BLOCK_CHARACTER || EMPTY_CELL_CHARACTERS.includes(character);
+    if (isFixed || (entry && !entry.unknownWord)) return entry;
     const location = `row ${y + 1}, column ${x + 1}`;
+    if (entry?.unknownWord) {
+      const { problem, cause } = entry.unknownWord;
+      rejectField({ ...row, path: problem.path }, problem.code, `${cause}. It is in ${location}`);
+    }
     rejectField(
       row,
       'unknown_mark',
@@ -58,7 +62,7 @@ function validateRows(field: JsonField, rows: readonly JsonField[], lookUp: Look
   let pieces = 0;
   for (const row of cells) for (const entry of row) pieces += entry?.stack.length ?? 0;
   rejectIfOverLimit(field, pieces, PACK_LIMITS.pieces, 'pieces');
-  if (countReadings(cells) > MAX_SENTENCE_READINGS) {
+  if (countReadings(cells, width) > MAX_SENTENCE_READINGS) {
     rejectField(
       field,
       'over_budget',

@@ -1,7 +1,7 @@
 // A proof being played, with its history of turns for undo and restart.
 import { createInitialProofState, type ProofState } from '../board/proof-state.ts';
 import type { Level } from '../pack/pack-types.ts';
-import { takeTurn, type TurnResult } from '../turn/take-turn.ts';
+import { takeTurn, takeTurnWithoutEvents, type TurnResult } from '../turn/take-turn.ts';
 import type { Move } from '../words-and-moves.ts';
 
 type HistoryEntry = Move | 'restart';
@@ -12,6 +12,8 @@ type HistoryEntry = Move | 'restart';
  */
 export interface SessionSnapshot {
   history: HistoryEntry[];
+  /** The state that each of a trusted pack's mechanics has reached, by id. Absent if none has any. */
+  mechanics?: Record<string, { version: number; state: unknown }> | undefined;
 }
 
 export interface ProofSession {
@@ -27,8 +29,28 @@ export interface ProofSession {
    */
   restart(): void;
   snapshot(): SessionSnapshot;
-  /** Replaces the history with the snapshot's, which must come from the same level. */
-  restore(snapshot: SessionSnapshot): void;
+  /**
+   * Replaces the history with the snapshot's, which must come from the same level. Returns `false`,
+   * and changes nothing, if the mechanics now have another version or reach another state.
+   */
+  restore(snapshot: SessionSnapshot): boolean;
+}
+
+function snapshotMechanics({ compiled, mechanicStates }: ProofState): SessionSnapshot['mechanics'] {
+  const entries = compiled.level.language.scripts.flatMap(({ id, state }) =>
+    state === null
+      ? []
+      : [
+          [
+            id,
+            {
+              version: state.version,
+              state: JSON.parse(mechanicStates[id] ?? state.initial) as unknown,
+            },
+          ] as const,
+        ],
+  );
+  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
 }
 
 export function createProofSession(level: Level): ProofSession {
@@ -37,8 +59,7 @@ export function createProofSession(level: Level): ProofSession {
   const state = (): ProofState => past.at(-1)?.state ?? start;
   const history = (): HistoryEntry[] => past.map(({ entry }) => entry);
 
-  function play(move: Move): TurnResult {
-    const turn = takeTurn(state(), move);
+  function record<Turn extends Omit<TurnResult, 'events'>>(move: Move, turn: Turn): Turn {
     if (turn.refusal === null) past.push({ entry: move, state: turn.state });
     return turn;
   }
@@ -49,7 +70,7 @@ export function createProofSession(level: Level): ProofSession {
 
   return {
     state,
-    play,
+    play: (move) => record(move, takeTurn(state(), move)),
     restart,
     moves() {
       const entries = history();
@@ -58,13 +79,21 @@ export function createProofSession(level: Level): ProofSession {
         .filter((entry) => entry !== 'restart');
     },
     undo: () => past.pop() !== undefined,
-    snapshot: () => ({ history: history() }),
+    snapshot() {
+      const mechanics = snapshotMechanics(state());
+      return mechanics ? { history: history(), mechanics } : { history: history() };
+    },
     restore(snapshot) {
+      const replaced = past;
       past = [];
       for (const entry of snapshot.history) {
         if (entry === 'restart') restart();
-        else play(entry);
+        else record(entry, takeTurnWithoutEvents(state(), entry));
       }
+      const fits =
+        JSON.stringify(snapshotMechanics(state())) === JSON.stringify(snapshot.mechanics);
+      if (!fits) past = replaced;
+      return fits;
     },
   };
 }

@@ -24,6 +24,8 @@ export interface SearchResult {
   result: 'SOLVED' | 'UNSOLVED' | 'LIMIT';
   solution: Move[] | null;
   states: number;
+  /** The first failure of a trusted pack's mechanic. Its turn was refused, as it is in the game. */
+  mechanicFailure?: string;
 }
 
 /** A solver run that can be advanced a little at a time. */

@@ -3,9 +3,11 @@
 import { revertChanges } from '../board/mutable-board.ts';
 import type { CompiledLevel } from '../board/compiled-level.ts';
 import { createInitialProofState } from '../board/proof-state.ts';
-import { encodeRule, type Rulebook } from '../grammar/rulebook.ts';
+import { encodeRule } from '../grammar/rule-codes.ts';
+import type { Rulebook } from '../grammar/rulebook.ts';
 import type { Level } from '../pack/pack-types.ts';
 import { beginTurn, createTurnContext, runTurnPhases } from '../turn/turn-phases.ts';
+import { TurnRefusal } from '../turn/turn-refusal.ts';
 import { MOVES, type Move, type Rule } from '../words-and-moves.ts';
 import { createBestFirstFrontier } from './best-first.ts';
 import { createBreadthFirstFrontier } from './frontier.ts';
@@ -24,12 +26,8 @@ import {
 
 const DEFAULT_STATE_LIMIT = 5_000_000;
 
-function createRuleTest(
-  { names }: CompiledLevel,
-  { subject, object }: Rule,
-): (rules: Rulebook) => boolean {
-  // A name that the level lacks gives a negative code, which no rule has.
-  const code = encodeRule(names.indexOf(subject), names.indexOf(object));
+function createRuleTest({ names }: CompiledLevel, rule: Rule): (rules: Rulebook) => boolean {
+  const code = encodeRule(names, rule);
   return ({ ruleCodes }) => ruleCodes.includes(code);
 }
 
@@ -53,12 +51,14 @@ export function createSearch(level: Level, options: SearchOptions = {}): ProofSe
   const store = createStateStore();
   const frontier = fast ? createBestFirstFrontier() : createBreadthFirstFrontier();
   let successors = 0;
+  let mechanicFailure: string | undefined;
   let finalResult: SearchResult | null = null;
 
   const end = (result: SearchResult['result'], solution: Move[] | null = null): SearchResult => ({
     result,
     solution,
     states: store.count,
+    mechanicFailure,
   });
 
   /** Stores the board's state if it is new. Returns `false` if there is no room for it. */
@@ -76,14 +76,17 @@ export function createSearch(level: Level, options: SearchOptions = {}): ProofSe
       context,
       keys.read(store.keys, keyEndOffset(store, state - 1), keyEndOffset(store, state)),
     );
-    const { rules } = board;
+    const { rules, mechanicStates } = board;
     for (const move of MOVES) {
       const outcome = runTurnPhases(context, move);
       successors++;
       if (outcome === 'won') return end('SOLVED', [...movesToState(store, state), move]);
-      const hasBoardChanged = outcome === 'played' && board.changedPieces.length > 0;
-      if (hasBoardChanged && !storeIfNew(encodeParentAndMove(state, move))) return end('LIMIT');
-      revertChanges(board, rules);
+      if (outcome instanceof TurnRefusal && outcome.reason === 'mechanic_failed')
+        mechanicFailure ??= outcome.message;
+      const hasChanged = board.changedPieces.length > 0 || board.mechanicStates !== mechanicStates;
+      if (outcome === 'played' && hasChanged && !storeIfNew(encodeParentAndMove(state, move)))
+        return end('LIMIT');
+      revertChanges(board, rules, mechanicStates);
     }
     return null;
   }

@@ -7,6 +7,7 @@ import { takeTurn } from '../turn/take-turn.ts';
 import { buildLevel, toMoves } from '../testing/build-level.ts';
 import { randomLevel, randomMoves } from '../testing/random-level.ts';
 import { beginTurn, createTurnContext, runTurnPhases } from '../turn/turn-phases.ts';
+import { TurnRefusal } from '../turn/turn-refusal.ts';
 import { MOVES } from '../words-and-moves.ts';
 import { createStateKeyCodec } from './state-keys.ts';
 
@@ -19,12 +20,12 @@ function createSolverStepper(start) {
   const { board } = context;
   return (key) => {
     beginTurn(context, keys.read(key, 0, key.length));
-    const { rules } = board;
+    const { rules, mechanicStates } = board;
     const steps = MOVES.map((move) => {
       const outcome = runTurnPhases(context, move);
       const pieces = piecesOnBoard(board).map((piece) => ({ id: 0, code: encodePiece(piece) }));
       const step = { outcome, pieces, key: keys.bytes.slice(0, keys.write(board)) };
-      revertChanges(board, rules);
+      revertChanges(board, rules, mechanicStates);
       return [move, step];
     });
     return Object.fromEntries(steps);
@@ -59,7 +60,7 @@ test("on random boards, the solver's turn matches the game's", () => {
     for (const move of randomMoves(random, 15)) {
       const step = stepsFrom(key)[move];
       const turn = takeTurn(state, move);
-      expect(step.outcome.startsWith('too_many')).toBe(turn.refusal !== null);
+      expect(step.outcome instanceof TurnRefusal).toBe(turn.refusal !== null);
       if (turn.refusal !== null) break;
       ({ key } = step);
       ({ state } = turn);

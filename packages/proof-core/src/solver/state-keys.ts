@@ -2,21 +2,18 @@
 // packed into one number by `encodePiece`) differ from the starting board's. A missing code is the
 // entry `2 × code`, and an added one is `2 × code + 1`. The entries are sorted, and the gaps
 // between them are stored as varints. A key is therefore short, ignores piece ids, and can be
-// computed from the parent state's key and one turn's changes.
-import type { MutableBoard } from '../board/mutable-board.ts';
-import { lookUpChannelAndStep, type CompiledLevel } from '../board/compiled-level.ts';
+// computed from the parent state's key and one turn's changes. The mechanics' state follows.
+import type { MutableBoard, Position } from '../board/mutable-board.ts';
 import {
   encodePiece,
   createBoardPiece,
-  FACING_MULTIPLIER,
-  decodeFacing,
-  decodeNameIndex,
   CODE_NEW_PIECE,
-  decodeChannelAndStepIndex,
   type BoardPiece,
 } from '../board/board-piece.ts';
 import type { ProofState } from '../board/proof-state.ts';
-import { MAX_ADDED_PIECES } from '../turn/transform.ts';
+import { MAX_ADDED_PIECES } from '../turn/add-piece.ts';
+import { createFacingMask } from './facing-mask.ts';
+import { createMechanicStateSuffixes } from './mechanic-state-suffixes.ts';
 
 const MAX_BYTES_PER_ENTRY = 8;
 const MAX_INSERTION_SORT_ENTRIES = 32;
@@ -24,30 +21,13 @@ const MAX_INSERTION_SORT_ENTRIES = 32;
 export interface StateKeyCodec {
   /** The buffer that `write` fills. */
   bytes: Uint8Array;
-  /** Decodes a key into pieces, and makes that state the parent for later calls to `write`. */
-  read(source: Uint8Array, from: number, to: number): BoardPiece[];
+  /** Decodes a key, and makes that state the parent for later calls to `write`. */
+  read(source: Uint8Array, from: number, to: number): Position;
   /**
    * Writes the key of a board that is one turn on from the state last passed to `read`. Returns the
    * length in bytes.
    */
   write(board: MutableBoard): number;
-}
-
-/**
- * Returns a function that clears the facing from an encoded piece where the facing cannot matter.
- * Facing steers only a MOVE thing that has no loop of moves of its own, and a noun with no word on
- * the board can never be MOVE.
- */
-function createFacingMask(compiled: CompiledLevel): (code: number) => number {
-  const words = new Set(
-    compiled.level.pieces.filter(({ kind }) => kind === 'word').map(({ name }) => name),
-  );
-  const mayMove = compiled.names.map((name) => words.has('move') && words.has(name));
-  return (code) =>
-    mayMove[decodeNameIndex(code)] === true &&
-    lookUpChannelAndStep(compiled, decodeChannelAndStepIndex(code)).step === null
-      ? code
-      : code - decodeFacing(code) * FACING_MULTIPLIER;
 }
 
 /** The native sort is slow to start, and most turns change only a piece or two. */
@@ -85,9 +65,9 @@ function packEntries(entries: Float64Array, count: number, bytes: Uint8Array): n
   return length;
 }
 
-function unpackEntries(bytes: Uint8Array, entries: Float64Array): number {
+function unpackEntries(bytes: Uint8Array, from: number, to: number, entries: Float64Array): number {
   let count = 0;
-  for (let i = 0, entry = 0, unit = 1; i < bytes.length; i++) {
+  for (let i = from, entry = 0, unit = 1; i < to; i++) {
     const byte = bytes[i] ?? 0;
     entry += (byte & 127) * unit;
     unit = byte < 128 ? 1 : unit * 128;
@@ -96,43 +76,48 @@ function unpackEntries(bytes: Uint8Array, entries: Float64Array): number {
   return count;
 }
 
-function applyEntries(start: Float64Array, entries: Float64Array, count: number): BoardPiece[] {
+/** The starting board's pieces are reused, as the solver reverts each turn that it plays on them. */
+function applyEntries(
+  startCodes: Float64Array,
+  startPieces: readonly BoardPiece[],
+  entries: Float64Array,
+): BoardPiece[] {
   const pieces: BoardPiece[] = [];
-  let next = 0;
-  const keepBelow = (code: number): void => {
-    while (next < start.length && (start[next] ?? 0) < code)
-      pieces.push(createBoardPiece(0, start[next++] ?? 0));
-  };
-  for (let i = 0; i < count; i++) {
-    const entry = entries[i] ?? 0;
+  for (let i = 0, next = 0; ; i++) {
+    const entry = entries[i] ?? Infinity;
     const code = Math.floor(entry / 2);
-    keepBelow(code);
+    for (; next < startPieces.length && (startCodes[next] ?? 0) < code; next++)
+      pieces.push(startPieces[next] as BoardPiece);
+    if (entry === Infinity) return pieces;
     if ((entry & 1) === 0) next++;
     else pieces.push(createBoardPiece(0, code));
   }
-  keepBelow(Infinity);
-  return pieces;
 }
 
-/** The given state, which a search starts from, has the empty key. */
-export function createStateKeyCodec({ compiled, pieces }: ProofState): StateKeyCodec {
-  const maskFacing = createFacingMask(compiled);
-  const start = Float64Array.from(pieces, ({ code }) => maskFacing(code)).sort();
-  const maxEntries = 3 * (compiled.level.pieces.length + MAX_ADDED_PIECES);
+/** The given state, which a search starts from, is what the empty key reads as. */
+export function createStateKeyCodec(start: ProofState): StateKeyCodec {
+  const maskFacing = createFacingMask(start.compiled);
+  const startCodes = Float64Array.from(start.pieces, ({ code }) => maskFacing(code)).sort();
+  const startPieces = Array.from(startCodes, (code) => createBoardPiece(0, code));
+  const suffixes = createMechanicStateSuffixes(start.mechanicStates);
+  const maxEntries = 3 * (start.compiled.level.pieces.length + MAX_ADDED_PIECES);
   const parent = new Float64Array(maxEntries);
   const changes = new Float64Array(maxEntries);
   const child = new Float64Array(maxEntries);
-  const bytes = new Uint8Array(maxEntries * MAX_BYTES_PER_ENTRY);
+  const bytes = new Uint8Array(maxEntries * MAX_BYTES_PER_ENTRY + suffixes.length);
   parent[0] = Infinity;
 
   return {
     bytes,
     read(source, from, to) {
-      const count = unpackEntries(source.subarray(from, to), parent);
-      parent[count] = Infinity;
-      return applyEntries(start, parent, count);
+      const end = Math.max(from, to - suffixes.length);
+      parent[unpackEntries(source, from, end, parent)] = Infinity;
+      return {
+        pieces: applyEntries(startCodes, startPieces, parent),
+        mechanicStates: end === to ? start.mechanicStates : suffixes.read(source, end),
+      };
     },
-    write({ changedPieces }) {
+    write({ changedPieces, mechanicStates }) {
       let count = 0;
       for (const piece of changedPieces) {
         if (piece.originalCode !== CODE_NEW_PIECE)
@@ -141,7 +126,9 @@ export function createStateKeyCodec({ compiled, pieces }: ProofState): StateKeyC
       }
       sortEntries(changes, count);
       changes[count] = Infinity;
-      return packEntries(child, mergeEntries(parent, changes, child), bytes);
+      const length = packEntries(child, mergeEntries(parent, changes, child), bytes);
+      if (suffixes.length > 0) suffixes.write(mechanicStates, bytes, length);
+      return length + suffixes.length;
     },
   };
 }

@@ -1,5 +1,8 @@
 import type { BoardCell, Direction } from '@void-gladiator/protocol';
+import { listKnownWords } from '../pack/known-words.ts';
 import type { Level, LevelPiece } from '../pack/pack-types.ts';
+import { readLanguage } from '../pack/read-language.ts';
+import { readRule } from '../pack/read-words.ts';
 import type { Move, Rule } from '../words-and-moves.ts';
 
 const FACINGS: Record<string, Direction> = { '^': 'up', v: 'down', '<': 'left', '>': 'right' };
@@ -7,10 +10,14 @@ const THING = /^([a-z]+)(?::([<>^v]))?(?:@([udlrw]+)(\d*))?(?:\/(\w+))?$/;
 
 export const toMoves = (letters: string): Move[] => [...letters] as Move[];
 
-export function parseRule(text: string): Rule {
-  const [subject = '', , object = ''] = text.toLowerCase().split(' ');
-  return { subject, object };
-}
+const toField = (value: unknown) => ({ value, path: '', level: null });
+
+export const parseRule = (text: string): Rule => readRule(toField(text), listKnownWords(2));
+
+/** The `fields` of a level under rules 2, with `properties` and `mechanics` as a pack has them. */
+export const rules2 = (declared: Record<string, unknown> = {}): Pick<Level, 'language'> => ({
+  language: readLanguage((name) => toField(declared[name]), 2).language,
+});
 
 function parsePiece(text: string, place: BoardCell): LevelPiece {
   if (/^[A-Z]+$/.test(text)) return { kind: 'word', name: text.toLowerCase(), ...place };
@@ -61,6 +68,7 @@ export function buildLevel(
     title: 'Test',
     lesson: '',
     hint: '',
+    language: { rules: 1, properties: [], scripts: [], creatableNouns: [] },
     width,
     height: grid.length,
     blocks,

@@ -1,37 +1,37 @@
-// Records the events of a turn. Call each method just before making the change that it describes.
+// Records the events of a turn. An event describes a piece as it is when the method is called.
 import { type BoardCell, DIRECTIONS } from '@void-gladiator/protocol';
 import type { MutableBoard } from '../board/mutable-board.ts';
 import { lookUpPieceName, toCellPosition } from '../board/compiled-level.ts';
 import type { BoardPiece } from '../board/board-piece.ts';
-import { decodeRule } from '../grammar/rulebook.ts';
-import {
-  findRuleCells,
-  listPlacedSentences,
-  listRuleCodes,
-  type PlacedSentence,
-} from '../grammar/rule-words.ts';
-import type { DestroyCause, EventPiece, MoveSource, ProofEvent } from './events.ts';
+import type { Sentence } from '../grammar/parse-sentences.ts';
+import { decodeRule } from '../grammar/rule-codes.ts';
+import { findRuleCells, listRuleCodes, listSentences } from '../grammar/rule-words.ts';
+import type { DestroyCause, EventPiece, MoveSource, PieceEventType, ProofEvent } from './events.ts';
 
 export interface EventLog {
   events: ProofEvent[];
   moved(piece: BoardPiece, offset: number, how: { by: MoveSource; pushed: boolean }): void;
   bumped(piece: BoardPiece, by: MoveSource): void;
-  transformed(piece: BoardPiece, results: readonly BoardPiece[], nouns: readonly number[]): void;
+  teleported(piece: BoardPiece, cell: number): void;
+  transformed(before: BoardPiece, results: readonly BoardPiece[]): void;
   destroyed(piece: BoardPiece, cause: DestroyCause): void;
   crumbled(piece: BoardPiece, into: string | null): void;
   /** Records the rules that were formed or broken. Call it after the rules have been updated. */
   parsed(): void;
-  won(piece: BoardPiece): void;
+  add(type: PieceEventType, piece: BoardPiece): void;
 }
 
 interface BoardRules {
-  sentences: readonly PlacedSentence[];
+  sentences: readonly Sentence[];
+  /** The rules that hold, in reading order. */
   codes: ReadonlySet<number>;
 }
 
 function readRules(board: MutableBoard): BoardRules {
-  const sentences = listPlacedSentences(board);
-  return { sentences, codes: listRuleCodes(sentences) };
+  const sentences = listSentences(board);
+  const holding = new Set(board.rules.ruleCodes);
+  const codes = [...listRuleCodes(sentences)].filter((code) => holding.has(code));
+  return { sentences, codes: new Set(codes) };
 }
 
 export function createEventLog(board: MutableBoard): EventLog {
@@ -70,12 +70,14 @@ export function createEventLog(board: MutableBoard): EventLog {
       const direction = DIRECTIONS[piece.facing] ?? 'right';
       events.push({ type: 'bumped', id, kind, name, at, direction, by });
     },
-    transformed(piece, results, nouns) {
-      const into = results.map(({ id }, i) => ({
-        id,
-        name: lookUpPieceName(compiled, nouns[i] ?? piece.name),
-      }));
-      events.push({ type: 'transformed', ...describePiece(piece), into });
+    teleported(piece, cell) {
+      const { id, kind, name, at } = describePiece(piece);
+      const to = toCellPosition(compiled, cell);
+      events.push({ type: 'teleported', id, kind, name, from: at, to });
+    },
+    transformed(before, results) {
+      const into = results.map(({ id, name }) => ({ id, name: lookUpPieceName(compiled, name) }));
+      events.push({ type: 'transformed', ...describePiece(before), into });
     },
     destroyed: (piece, cause) => events.push({ type: 'destroyed', ...describePiece(piece), cause }),
     crumbled: (piece, into) => events.push({ type: 'crumbled', ...describePiece(piece), into }),
@@ -85,6 +87,6 @@ export function createEventLog(board: MutableBoard): EventLog {
       addRuleEvents('rule_broken', before, rules);
       addRuleEvents('rule_formed', rules, before);
     },
-    won: (piece) => events.push({ type: 'won', ...describePiece(piece) }),
+    add: (type, piece) => events.push({ type, ...describePiece(piece) }),
   };
 }

@@ -8,11 +8,14 @@ export interface EventPiece {
   name: string;
 }
 
-/** What started a move: the player, or a thing that moves by itself. */
-export type MoveSource = 'player' | 'auto';
-export type DestroyCause = 'sink' | 'melt' | 'defeat';
+/** What started a move: the player, a thing that moves by itself, or a mechanic's effect. */
+export type MoveSource = 'player' | 'auto' | 'effect';
+export type DestroyCause = 'sink' | 'melt' | 'defeat' | 'unlock' | 'effect';
 
-/** Something that happened during a turn. A piece may move once for each `MoveSource`. */
+/** The events that name a piece and say nothing more. */
+export type PieceEventType = 'created' | 'gate_opened' | 'gate_shut' | 'won';
+
+/** Something that happened during a turn. A piece may move many times in one turn. */
 export type ProofEvent =
   | ({
       type: 'moved';
@@ -29,5 +32,5 @@ export type ProofEvent =
   | ({ type: 'crumbled'; at: BoardCell; into: string | null } & EventPiece)
   /** `cells` holds the positions of the words that form the rule, or formed it before it broke. */
   | { type: 'rule_formed' | 'rule_broken'; rule: Rule; cells: BoardCell[] }
-  | ({ type: 'gate_opened' | 'gate_shut'; at: BoardCell } & EventPiece)
-  | ({ type: 'won'; at: BoardCell } & EventPiece);
+  | ({ type: 'teleported'; from: BoardCell; to: BoardCell } & EventPiece)
+  | ({ type: PieceEventType; at: BoardCell } & EventPiece);

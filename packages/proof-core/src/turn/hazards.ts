@@ -1,12 +1,8 @@
 // Destroys pieces once all of a turn's movement is over. In each cell, a SINK thing destroys
 // everything, then a HOT thing destroys MELT things, then a DEFEAT thing destroys YOU things.
-import {
-  propertyMaskOf,
-  removePiece,
-  topPieceAt,
-  type MutableBoard,
-} from '../board/mutable-board.ts';
+import { propertyMaskOf, topPieceAt, type MutableBoard } from '../board/mutable-board.ts';
 import { DEFEAT_BIT, HOT_BIT, MELT_BIT, SINK_BIT, YOU_BIT } from '../grammar/rulebook.ts';
+import { destroyPiece } from './destroy.ts';
 import type { DestroyCause } from './events.ts';
 import type { TurnContext } from './turn-context.ts';
 
@@ -22,17 +18,11 @@ export function propertyMaskAt(board: MutableBoard, cell: number): number {
 }
 
 /** Destroys each piece in the cell that has all the properties in the mask `victims`. */
-function destroy(
-  { board, eventLog }: TurnContext,
-  cell: number,
-  victims: number,
-  cause: DestroyCause,
-): void {
+function destroy(context: TurnContext, cell: number, victims: number, cause: DestroyCause): void {
+  const { board } = context;
   for (let piece = topPieceAt(board, cell), next; piece !== null; piece = next) {
     next = piece.below;
-    if ((propertyMaskOf(board, piece) & victims) !== victims) continue;
-    eventLog?.destroyed(piece, cause);
-    removePiece(board, piece);
+    if ((propertyMaskOf(board, piece) & victims) === victims) destroyPiece(context, piece, cause);
   }
 }
 

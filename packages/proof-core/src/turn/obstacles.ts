@@ -1,44 +1,114 @@
 // What stands in the way in each cell. A stack is added up once in a round of movement, and its sum
 // is then kept up to date, so that the things which try to enter it do not each read all of it. The
-// rules and the gates never change during a round.
-import { movePiece, propertyMaskOf, topPieceAt } from '../board/mutable-board.ts';
+// rules never change during a round.
+//
+// A piece's lock type is a number from 0 to 3, with a bit for OPEN and a bit for SHUT. A cell has
+// one sum for each type, so that the pieces which a mover would unlock can be left out.
+import {
+  movePiece,
+  propertyMaskOf,
+  topPieceAt,
+  type MutableBoard,
+} from '../board/mutable-board.ts';
 import type { BoardPiece } from '../board/board-piece.ts';
-import { PUSH_BIT, STOP_BIT } from '../grammar/rulebook.ts';
+import { OPEN_BIT, PUSH_BIT, SHUT_BIT, STOP_BIT } from '../grammar/rulebook.ts';
 import type { TurnContext } from './turn-context.ts';
 
-const PUSHABLE = 1;
-/** This is more than the sum of any stack of pushable pieces. */
-const BLOCKING = 1 << 16;
+// Each weight is more than the sum of any stack of the lighter ones.
+const PASSABLE = 1;
+const PUSHABLE = 1 << 13;
+const BLOCKING = 1 << 26;
 
-function weightOf({ board, mechanics }: TurnContext, piece: BoardPiece): number {
-  for (const mechanic of mechanics) if (mechanic.blocks?.(piece)) return BLOCKING;
+const LOCK_TYPES = 4;
+const OPEN_SHIFT = 31 - Math.clz32(OPEN_BIT);
+
+export const lockTypeOf = (board: MutableBoard, piece: BoardPiece): number =>
+  (propertyMaskOf(board, piece) & (OPEN_BIT | SHUT_BIT)) >> OPEN_SHIFT;
+
+/** OPEN unlocks SHUT, and SHUT unlocks OPEN. */
+export const lockTypeUnlockedBy = (type: number): number => ((type & 1) << 1) | (type >> 1);
+
+export const createObstacleSums = (cells: number): TurnContext['obstacles'] => ({
+  sums: new Float64Array(cells * LOCK_TYPES),
+  summedInPhase: new Float64Array(cells),
+});
+
+function weightOf({ board, hooks }: TurnContext, piece: BoardPiece): number {
+  for (const blocks of hooks.blocks) if (blocks(piece)) return BLOCKING;
   const properties = propertyMaskOf(board, piece);
-  if ((properties & PUSH_BIT) === 0) return (properties & STOP_BIT) === 0 ? 0 : BLOCKING;
+  if ((properties & PUSH_BIT) === 0) return (properties & STOP_BIT) === 0 ? PASSABLE : BLOCKING;
   return piece.movedInPhase === board.movePhase ? BLOCKING : PUSHABLE;
 }
 
-export function checkEntry(context: TurnContext, cell: number): 'free' | 'push' | 'blocked' {
-  const { board, obstacles } = context;
-  if (board.compiled.blocked[cell] === 1) return 'blocked';
-  if (obstacles.summedInPhase[cell] !== board.movePhase) {
-    let sum = 0;
-    for (let piece = topPieceAt(board, cell); piece !== null; piece = piece.below) {
-      sum += weightOf(context, piece);
-    }
-    obstacles.sums[cell] = sum;
-    obstacles.summedInPhase[cell] = board.movePhase;
-  }
-  const sum = obstacles.sums[cell] ?? 0;
-  if (sum >= BLOCKING) return 'blocked';
-  return sum === 0 ? 'free' : 'push';
+function addToSum({ board, obstacles }: TurnContext, piece: BoardPiece, weight: number): void {
+  const at = piece.cell * LOCK_TYPES + lockTypeOf(board, piece);
+  obstacles.sums[at] = (obstacles.sums[at] ?? 0) + weight;
 }
 
-/** Moves a piece for the only time in this round. A sum that is out of date is never read. */
-export function moveOneCell(context: TurnContext, piece: BoardPiece, offset: number): void {
+function updateSums(context: TurnContext, cell: number): void {
   const { board, obstacles } = context;
-  const { sums } = obstacles;
-  sums[piece.cell] = (sums[piece.cell] ?? 0) - weightOf(context, piece);
+  if (obstacles.summedInPhase[cell] === board.movePhase) return;
+  obstacles.summedInPhase[cell] = board.movePhase;
+  for (let type = 0; type < LOCK_TYPES; type++) obstacles.sums[cell * LOCK_TYPES + type] = 0;
+  for (let piece = topPieceAt(board, cell); piece !== null; piece = piece.below) {
+    addToSum(context, piece, (piece.weight = weightOf(context, piece)));
+  }
+}
+
+/** Call it when a cell's pieces change during a round in any way other than by `moveOneCell`. */
+export function invalidateSums({ obstacles }: TurnContext, cell: number): void {
+  obstacles.summedInPhase[cell] = -1;
+}
+
+/** What a mover meets in a cell, apart from the pieces that have a bit of the type `unlocked`. */
+export function checkEntry(
+  context: TurnContext,
+  cell: number,
+  unlocked: number,
+): 'free' | 'push' | 'blocked' {
+  const { board, obstacles } = context;
+  if (board.compiled.blocked[cell] === 1) return 'blocked';
+  if (topPieceAt(board, cell) === null) return 'free';
+  updateSums(context, cell);
+  let sum = 0;
+  for (let type = 0; type < LOCK_TYPES; type++) {
+    if ((type & unlocked) === 0) sum += obstacles.sums[cell * LOCK_TYPES + type] ?? 0;
+  }
+  if (sum >= BLOCKING) return 'blocked';
+  return sum >= PUSHABLE ? 'push' : 'free';
+}
+
+/** The union of the lock types of the cell's pieces. */
+export function lockTypesAt(context: TurnContext, cell: number): number {
+  updateSums(context, cell);
+  let types = 0;
+  for (let type = 1; type < LOCK_TYPES; type++) {
+    if ((context.obstacles.sums[cell * LOCK_TYPES + type] ?? 0) > 0) types |= type;
+  }
+  return types;
+}
+
+/** The union of the lock types of what would be pushed, after `checkEntry` has returned `push`. */
+export function pushedLockTypes(
+  { obstacles }: TurnContext,
+  cell: number,
+  unlocked: number,
+): number {
+  let types = 0;
+  for (let type = 1; type < LOCK_TYPES; type++) {
+    if ((type & unlocked) === 0 && (obstacles.sums[cell * LOCK_TYPES + type] ?? 0) >= PUSHABLE)
+      types |= type;
+  }
+  return types;
+}
+
+/** Moves a piece for the only time in this round. */
+export function moveOneCell(context: TurnContext, piece: BoardPiece, offset: number): void {
+  const { board } = context;
+  const { summedInPhase } = context.obstacles;
+  if (summedInPhase[piece.cell] === board.movePhase) addToSum(context, piece, -piece.weight);
   piece.movedInPhase = board.movePhase;
   movePiece(board, piece, piece.cell + offset);
-  sums[piece.cell] = (sums[piece.cell] ?? 0) + weightOf(context, piece);
+  if (summedInPhase[piece.cell] === board.movePhase)
+    addToSum(context, piece, (piece.weight = weightOf(context, piece)));
 }

@@ -1,58 +1,86 @@
-// Moves a thing by one cell, along with everything that it pushes.
-import { DIRECTIONS } from '@void-gladiator/protocol';
-import {
-  setFacing,
-  propertyMaskOf,
-  topPieceAt,
-  type MutableBoard,
-} from '../board/mutable-board.ts';
+// Moves a piece by one cell, along with everything that it pushes. When OPEN moves into SHUT, or
+// SHUT into OPEN, neither blocks or pushes the other, and both are destroyed.
+import { piecesAt, propertyMaskOf, setFacing } from '../board/mutable-board.ts';
 import type { BoardPiece } from '../board/board-piece.ts';
+import { cellOffsetOf } from '../board/facing.ts';
 import { PUSH_BIT } from '../grammar/rulebook.ts';
-import type { Move } from '../words-and-moves.ts';
+import { destroyPiece } from './destroy.ts';
 import type { MoveSource } from './events.ts';
-import { checkEntry, moveOneCell } from './obstacles.ts';
+import {
+  checkEntry,
+  invalidateSums,
+  lockTypeOf,
+  lockTypesAt,
+  lockTypeUnlockedBy,
+  moveOneCell,
+  pushedLockTypes,
+} from './obstacles.ts';
 import type { TurnContext } from './turn-context.ts';
 
-const UP = DIRECTIONS.indexOf('up');
-const DOWN = DIRECTIONS.indexOf('down');
-const LEFT = DIRECTIONS.indexOf('left');
-const RIGHT = DIRECTIONS.indexOf('right');
-
-export function facingOfMove(move: Exclude<Move, 'w'>): number {
-  if (move === 'u' || move === 'd') return move === 'u' ? UP : DOWN;
-  return move === 'l' ? LEFT : RIGHT;
-}
-
-export function oppositeFacing(facing: number): number {
-  if (facing === UP || facing === DOWN) return facing === UP ? DOWN : UP;
-  return facing === LEFT ? RIGHT : LEFT;
-}
-
-/** The amount that one step in this direction adds to a cell index. */
-export function cellOffsetOf({ compiled }: MutableBoard, facing: number): number {
-  if (facing === UP || facing === DOWN) return facing === UP ? -compiled.stride : compiled.stride;
-  return facing === LEFT ? -1 : 1;
-}
-
-/** Moves the thing one cell forward. Returns `false`, and moves nothing, if it is blocked. */
-export function tryStepAndPush(context: TurnContext, thing: BoardPiece, by: MoveSource): boolean {
-  const { board, eventLog } = context;
-  const offset = cellOffsetOf(board, thing.facing);
-  let end = thing.cell + offset;
-  let entry = checkEntry(context, end);
-  while (entry === 'push') entry = checkEntry(context, (end += offset));
-  if (entry === 'blocked') return false;
-
-  for (let cell = end - offset; cell !== thing.cell; cell -= offset) {
-    for (let piece = topPieceAt(board, cell), next; piece !== null; piece = next) {
-      next = piece.below;
-      if ((propertyMaskOf(board, piece) & PUSH_BIT) === 0) continue;
-      eventLog?.moved(piece, offset, { by, pushed: true });
-      setFacing(board, piece, thing.facing);
-      moveOneCell(context, piece, offset);
-    }
+function canStep(context: TurnContext, piece: BoardPiece, offset: number): boolean {
+  let unlocked = lockTypeUnlockedBy(lockTypeOf(context.board, piece));
+  for (let cell = piece.cell + offset; ; cell += offset) {
+    const entry = checkEntry(context, cell, unlocked);
+    if (entry !== 'push') return entry === 'free';
+    unlocked = lockTypeUnlockedBy(pushedLockTypes(context, cell, unlocked));
   }
-  eventLog?.moved(thing, offset, { by, pushed: false });
-  moveOneCell(context, thing, offset);
+}
+
+/** Destroys the locks, and each mover that unlocked one of them. */
+function destroyUnlocked(
+  context: TurnContext,
+  movers: readonly BoardPiece[],
+  locks: readonly BoardPiece[],
+): void {
+  const { board } = context;
+  const spent = lockTypeUnlockedBy(
+    locks.reduce((types, lock) => types | lockTypeOf(board, lock), 0),
+  );
+  for (const piece of [...locks, ...movers.filter((mover) => lockTypeOf(board, mover) & spent)]) {
+    destroyPiece(context, piece, 'unlock');
+    invalidateSums(context, piece.cell);
+  }
+}
+
+/** Moves pieces that share a cell into the next one, after first moving what they push. */
+function advance(
+  context: TurnContext,
+  movers: readonly BoardPiece[],
+  from: number,
+  step: { walker: BoardPiece; offset: number; by: MoveSource },
+): void {
+  const { board, eventLog, hooks } = context;
+  const { walker, offset, by } = step;
+  const to = from + offset;
+  let unlocked = 0;
+  for (const mover of movers) unlocked |= lockTypeUnlockedBy(lockTypeOf(board, mover));
+  const isLock = (piece: BoardPiece): boolean => (lockTypeOf(board, piece) & unlocked) !== 0;
+
+  if (checkEntry(context, to, unlocked) === 'push') {
+    const pushed = piecesAt(board, to).filter(
+      (piece) => (propertyMaskOf(board, piece) & PUSH_BIT) !== 0 && !isLock(piece),
+    );
+    advance(context, pushed, to, step);
+  }
+  const hasLocks = unlocked !== 0 && (lockTypesAt(context, to) & unlocked) !== 0;
+  const locks = hasLocks ? piecesAt(board, to).filter(isLock) : null;
+  for (const piece of movers) {
+    eventLog?.moved(piece, offset, { by, pushed: piece !== walker });
+    setFacing(board, piece, walker.facing);
+    moveOneCell(context, piece, offset);
+    if (hooks.afterSteps.length > 0) context.steps.push({ piece, from, to, facing: walker.facing });
+  }
+  if (locks !== null) destroyUnlocked(context, movers, locks);
+}
+
+/** Moves the piece one cell forward. Returns `false`, and moves nothing, if it is blocked. */
+export function tryStepAndPush(context: TurnContext, walker: BoardPiece, by: MoveSource): boolean {
+  const offset = cellOffsetOf(context.board.compiled, walker.facing);
+  if (!canStep(context, walker, offset)) return false;
+  advance(context, [walker], walker.cell, { walker, offset, by });
   return true;
 }
+
+/** A piece moves at most once in a round of movement, and not once it has been destroyed. */
+export const mayStillMove = ({ board }: TurnContext, piece: BoardPiece): boolean =>
+  !piece.isRemoved && piece.movedInPhase !== board.movePhase;

@@ -1,15 +1,17 @@
-// Parses the rules again if a word has moved or been destroyed. A turn does this after the player's
-// move, after things move by themselves, and at its end.
-import { updateRules } from '../grammar/parse-sentences.ts';
-import type { TurnAbortReason, TurnContext } from './turn-context.ts';
+import { MAX_SENTENCE_READINGS, updateRules } from '../grammar/parse-sentences.ts';
+import type { TurnContext } from './turn-context.ts';
+import { TurnRefusal } from './turn-refusal.ts';
 
-export function reparseRulesIfWordsChanged({
-  board,
-  eventLog,
-  acceptsRules,
-}: TurnContext): TurnAbortReason | null {
-  if (!board.wordsChanged) return null;
-  if (!updateRules(board)) return 'too_many_readings';
+/**
+ * Parses the rules again if a word has moved, appeared or gone. Returns `false` if the solver's
+ * filter does not accept the new rules.
+ */
+export function reparseRules({ board, eventLog, acceptsRules }: TurnContext): boolean {
+  if (!board.wordsChanged) return true;
+  if (!updateRules(board)) {
+    const message = `That would give the words over ${MAX_SENTENCE_READINGS} readings.`;
+    throw new TurnRefusal('limit', message);
+  }
   eventLog?.parsed();
-  return acceptsRules === null || acceptsRules(board.rules) ? null : 'not_allowed';
+  return acceptsRules === null || acceptsRules(board.rules);
 }

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { formatBoard } from '../board/format-board.ts';
 import { listPieces, createInitialProofState } from '../board/proof-state.ts';
 import { takeTurn } from './take-turn.ts';
-import { MAX_ADDED_PIECES } from './transform.ts';
+import { MAX_ADDED_PIECES } from './add-piece.ts';
 import { buildLevel, parseRule } from '../testing/build-level.ts';
 
 const start = (rows, sentences = []) =>

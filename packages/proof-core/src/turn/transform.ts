@@ -1,38 +1,33 @@
 // A rule `A IS B` turns each A into a B, after the player's move and again after things move by
-// themselves. A thing transforms at most once a turn, so `A IS B` with `B IS A` swaps the two.
-import { duplicatePiece, recordPieceChange } from '../board/mutable-board.ts';
+// themselves. A piece transforms at most once a turn, so `A IS B` with `B IS A` swaps the two.
+import { nounOf, setNoun } from '../board/mutable-board.ts';
 import type { BoardPiece } from '../board/board-piece.ts';
-import type { TurnAbortReason, TurnContext } from './turn-context.ts';
+import { addPiece } from './add-piece.ts';
+import type { TurnContext } from './turn-context.ts';
 
-/** The maximum number of pieces that a board may hold beyond those that its level started with. */
-export const MAX_ADDED_PIECES = 1000;
-
-function transformThing(
+/** The piece itself gets the first noun, and a copy of it gets each of the others. */
+export function transformPiece(
   { board, eventLog }: TurnContext,
-  thing: BoardPiece,
+  piece: BoardPiece,
   nouns: readonly number[],
 ): void {
-  recordPieceChange(board, thing);
-  const results = nouns.map((_, i) => (i === 0 ? thing : duplicatePiece(board, thing)));
-  eventLog?.transformed(thing, results, nouns);
+  const before = eventLog === null ? piece : { ...piece };
+  const results = nouns.map((_, i) => (i === 0 ? piece : addPiece(board, piece)));
   results.forEach((result, i) => {
-    result.name = nouns[i] ?? result.name;
+    setNoun(board, result, nouns[i] ?? result.name);
+    result.sharedCellAtStart = piece.sharedCellAtStart;
     result.transformed = true;
   });
+  eventLog?.transformed(before, results);
 }
 
-export function applyTransforms(context: TurnContext): TurnAbortReason | null {
+export function applyTransforms(context: TurnContext): void {
   const { board } = context;
   const { transforms } = board.rules;
-  if (transforms === null) return null;
-  const maxPieces = board.compiled.level.pieces.length + MAX_ADDED_PIECES;
+  if (transforms === null) return;
   for (const piece of board.pieces) {
-    const nouns = piece.isWord || piece.transformed ? undefined : transforms.get(piece.name);
-    if (nouns === undefined) continue;
-    transformThing(context, piece, nouns);
-    // A turn destroys pieces only after its transforms, so every listed piece is still on the
-    // board.
-    if (board.pieces.length > maxPieces) return 'too_many_things';
+    if (piece.isRemoved || piece.transformed) continue;
+    const nouns = transforms.get(nounOf(board, piece));
+    if (nouns !== undefined) transformPiece(context, piece, nouns);
   }
-  return null;
 }

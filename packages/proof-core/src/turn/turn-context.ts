@@ -1,32 +1,41 @@
 // The state that the phases of a turn share.
 import type { MutableBoard } from '../board/mutable-board.ts';
-import type { BoardPiece } from '../board/board-piece.ts';
+import type { BoardPiece, EncodedFields } from '../board/board-piece.ts';
 import type { Rulebook } from '../grammar/rulebook.ts';
+import type { HookTable } from '../mechanics/mechanic.ts';
+import type { Move } from '../words-and-moves.ts';
 import type { EventLog } from './event-log.ts';
 
-/**
- * The hooks of a special rule, such as gates or FRAIL. A mechanic must keep no state between turns,
- * because `ProofState` and the solver's stored states hold only the pieces.
- */
-export interface TurnMechanic {
-  /** Called at the start of a turn, before anything moves. */
-  onTurnStart?(): void;
-  /** Whether this piece keeps all others out of its cell, whatever the rules say. */
-  blocks?(piece: BoardPiece): boolean;
-  /** Called at the end of a turn, after SINK, HOT and DEFEAT have acted. */
-  onTurnEnd?(eventLog: EventLog | null): void;
+/** A piece's move to the next cell, whether it walked or was pushed. */
+export interface Step {
+  piece: BoardPiece;
+  from: number;
+  to: number;
+  /** An index into `DIRECTIONS`. */
+  facing: number;
+}
+
+/** What a destroyed piece leaves because of HAS, until it is placed on the board. */
+export interface Drop {
+  /** The piece as it was when it was destroyed. */
+  source: EncodedFields;
+  nouns: readonly number[];
 }
 
 export interface TurnContext {
   board: MutableBoard;
-  mechanics: readonly TurnMechanic[];
-  /** By cell index: the sum of what is in the way, and the `movePhase` for which it holds. */
-  obstacles: { sums: Int32Array; summedInPhase: Int32Array };
+  hooks: HookTable;
+  /** The player's move in the turn that is being played. */
+  move: Move;
+  /** What is in the way in each cell, and the `movePhase` for which it holds. See obstacles.ts. */
+  obstacles: { sums: Float64Array; summedInPhase: Float64Array };
+  /** The steps that no `afterSteps` hook has seen yet. It stays empty if there is no such hook. */
+  steps: Step[];
+  drops: Drop[];
+  /** How many effects mechanics have caused in this turn. */
+  effectCount: number;
   /** Records the turn's events. The solver passes `null`, for speed. */
   eventLog: EventLog | null;
   /** The solver's filter, called after each parse. Returning `false` aborts the turn. */
   acceptsRules: ((rules: Rulebook) => boolean) | null;
 }
-
-/** Why a turn stopped part-way. The board must then be reverted or thrown away. */
-export type TurnAbortReason = 'too_many_readings' | 'too_many_things' | 'not_allowed';

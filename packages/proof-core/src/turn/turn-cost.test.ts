@@ -18,13 +18,13 @@ const countingReads = (object) =>
   });
 
 function readsForEachPiece(level) {
-  const { compiled, pieces } = createInitialProofState(level);
+  const { compiled, pieces, mechanicStates } = createInitialProofState(level);
   const context = createTurnContext(compiled);
   reads = 0;
-  beginTurn(
-    context,
-    pieces.map(({ id, code }) => countingReads(createBoardPiece(id, code))),
-  );
+  beginTurn(context, {
+    pieces: pieces.map(({ id, code }) => countingReads(createBoardPiece(id, code))),
+    mechanicStates,
+  });
   expect(runTurnPhases({ ...context, eventLog: createEventLog(context.board) }, 'r')).toBe(
     'played',
   );

@@ -5,7 +5,7 @@ import type {
   RuleLine,
   BoardTile,
 } from '@void-gladiator/protocol';
-import type { Level, Rule } from '@void-gladiator/proof-core';
+import { listRuleWords, type Level, type Rule } from '@void-gladiator/proof-core';
 import {
   assignChannelStyles,
   createTile,
@@ -64,11 +64,11 @@ export const createBoardView = (
 
 /** Builds one coloured line of the side panel's list of rules. */
 export const createRuleLine = (
-  { subject, object }: Rule,
+  rule: Rule,
   nouns: CustomNouns,
   change: RuleLine['change'] = null,
 ): RuleLine => ({
-  words: [subject, 'is', object].map((name) => ({
+  words: listRuleWords(rule).map((name) => ({
     text: name.toUpperCase(),
     color: colorOfWord(name, nouns),
   })),

@@ -14,6 +14,8 @@ const MEANINGS: Readonly<Record<RuleProperty, string>> = {
   melt: 'is destroyed by a HOT',
   move: 'steps each turn, and turns round when blocked',
   frail: 'crumbles when all else has left its cell',
+  open: 'destroys itself and a SHUT that it moves into',
+  shut: 'destroys itself and an OPEN that it moves into',
 };
 
 const line = (text: string): ScreenBlock => ({ type: 'line', text, tone: 'plain' });

@@ -5,7 +5,13 @@ import { type PieceInfo, type ProofEvent, formatRule, type Rule } from '@void-gl
 import { createRuleLine } from '../board/board-view.ts';
 import { createTile, type CustomNouns } from '../board/tiles.ts';
 
-const DESTROY_ANIMATIONS = { sink: 'splash', melt: 'burn', defeat: 'slay' } as const;
+const DESTROY_ANIMATIONS = {
+  sink: 'splash',
+  melt: 'burn',
+  defeat: 'slay',
+  unlock: 'crumble',
+  effect: 'slay',
+} as const;
 
 /** `origins` is from `findMoveOrigins`. */
 export function animationsForEvent(
@@ -28,6 +34,10 @@ export function animationsForEvent(
       return event.by === 'player'
         ? [{ ...event.at, kind: 'bump', direction: event.direction }]
         : [];
+    case 'teleported':
+      return [event.from, event.to].map((place) => ({ ...place, kind: 'change' }));
+    case 'created':
+      return [{ ...event.at, kind: 'change' }];
     case 'transformed':
       return [{ ...event.at, kind: 'change', lost: lose(event) }];
     case 'destroyed':

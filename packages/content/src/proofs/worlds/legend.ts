@@ -49,3 +49,13 @@ export const BUILT_IN_WORLD_LEGEND: LevelLegend = {
   M: { word: 'move' },
   '?': { word: 'frail' },
 };
+
+/** The legend of the built-in worlds that have rules 2. */
+export const RULES_2_WORLD_LEGEND: LevelLegend = {
+  ...BUILT_IN_WORLD_LEGEND,
+  '!': { word: 'not' },
+  '+': { word: 'has' },
+  '(': { word: 'open' },
+  ')': { word: 'shut' },
+  '"': { word: 'text' },
+};

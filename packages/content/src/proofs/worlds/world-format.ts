@@ -30,9 +30,11 @@ interface BuiltInLevel {
 export interface BuiltInWorld {
   version: 1;
   /** The version of the puzzle's rules that the world was made for. */
-  rules: 1;
+  rules: 1 | 2;
   id: string;
   title: string;
+  /** The world's colour, as `#rrggbb`. */
+  color?: string;
   legend: LevelLegend;
   levels: readonly BuiltInLevel[];
 }
