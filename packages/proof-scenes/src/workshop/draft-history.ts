@@ -2,6 +2,7 @@
 import type { ProofLibrary } from '../proof-library.ts';
 import { normalizePack, type Level, type PackResult, type Move } from '@void-gladiator/proof-core';
 import { levelToDraft, draftToPack } from './draft-json.ts';
+import { explainWhyNotEditable } from './draft-words.ts';
 import { createBlankDraft, type Draft } from './draft.ts';
 
 export interface DraftHistory {
@@ -34,7 +35,10 @@ function onlyLevel(result: PackResult): Level {
 function readStoredDraft(stored: unknown): PackResult {
   if (stored === null) return draftToPack(createBlankDraft());
   const result = normalizePack(stored);
-  return result.ok ? draftToPack(levelToDraft(onlyLevel(result))) : result;
+  if (!result.ok) return result;
+  const message = explainWhyNotEditable(result.pack, onlyLevel(result));
+  if (message !== null) return { ok: false, problem: { code: 'unknown_word', path: '', message } };
+  return draftToPack(levelToDraft(onlyLevel(result)));
 }
 
 export function loadDraftHistory(

@@ -3,9 +3,7 @@ import { loadBuiltInPacks } from '@void-gladiator/proof-core';
 import { levelToDraft, draftToPack } from './draft-json.ts';
 import { createBlankDraft, createDraftRows, createThingPiece } from './draft.ts';
 
-const boardOf = ({ width, height, blocks, pieces, leaves, hint, solution }) => {
-  return { width, height, blocks, pieces, leaves, hint, solution };
-};
+const boardOf = (level) => ({ ...level, id: null, language: null });
 
 test('every built-in proof is unchanged by a round trip through a draft', () => {
   for (const level of loadBuiltInPacks().flatMap(({ levels }) => levels)) {

@@ -2,11 +2,13 @@
 // level, so it is validated like any other pack.
 import type { BoardCell } from '@void-gladiator/protocol';
 import {
+  formatRule,
   normalizePack,
   type Level,
   type PackResult,
   type LevelPiece,
 } from '@void-gladiator/proof-core';
+import { rulesNeededBy } from './draft-words.ts';
 import { createDraftRows, type DraftCell, type Draft, type DraftPiece } from './draft.ts';
 
 const ASCII_LEGEND_CHARACTERS = [
@@ -67,20 +69,25 @@ function boardToJson(draft: Draft): { legend: Record<string, unknown>; rows: str
 export const draftToLevelJson = (draft: Draft, id: string): LevelJson => ({
   id,
   title: draft.title,
+  ...(draft.lesson !== '' && { lesson: draft.lesson }),
   ...(draft.hint !== '' && { hint: draft.hint }),
   ...boardToJson(draft),
   ...(draft.leaves.size > 0 && { leaves: Object.fromEntries(draft.leaves) }),
   ...(draft.solution && { solution: draft.solution.join('') }),
+  ...(draft.mustForm.length > 0 && { mustForm: draft.mustForm.map(formatRule) }),
+  ...(draft.mustBreak.length > 0 && { mustBreak: draft.mustBreak.map(formatRule) }),
 });
 
-export const createPackFromLevels = (
-  id: string,
-  title: string,
-  levels: readonly unknown[],
-): PackResult => normalizePack({ version: 1, rules: 1, id, title, legend: {}, levels });
-
-export const draftToPack = (draft: Draft): PackResult =>
-  createPackFromLevels('draft', draft.title, [draftToLevelJson(draft, 'draft')]);
+/** A pack of this one draft. */
+export const draftToPack = (draft: Draft, packId = 'draft', levelId = 'draft'): PackResult =>
+  normalizePack({
+    version: 1,
+    rules: rulesNeededBy(draft),
+    id: packId,
+    title: draft.title,
+    legend: {},
+    levels: [draftToLevelJson(draft, levelId)],
+  });
 
 function toDraftPiece(piece: LevelPiece): DraftPiece {
   if (piece.kind === 'word') return { kind: 'word', name: piece.name };
@@ -95,6 +102,7 @@ export function levelToDraft(level: Level): Draft {
   const blocks = new Set(level.blocks.map(indexOf));
   const cellOf = (position: BoardCell): DraftCell =>
     blocks.has(indexOf(position)) ? 'block' : (stacks[indexOf(position)] ?? []);
-  const { title, hint, leaves, solution } = level;
-  return { title, hint, rows: createDraftRows(level, cellOf), leaves, solution };
+  const { title, hint, leaves, solution, lesson, mustForm, mustBreak } = level;
+  const rows = createDraftRows(level, cellOf);
+  return { title, hint, rows, leaves, solution, lesson, mustForm, mustBreak };
 }

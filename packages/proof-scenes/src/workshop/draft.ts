@@ -1,7 +1,7 @@
 // A level being edited in the Workshop. Each edit returns a new draft, or the same object if
 // nothing changed.
 import type { BoardCell } from '@void-gladiator/protocol';
-import type { ThingPiece, WordPiece, Move } from '@void-gladiator/proof-core';
+import type { ThingPiece, WordPiece, Move, Rule } from '@void-gladiator/proof-core';
 
 /** A word or a thing, without a position. */
 export type DraftPiece = WordPiece | ThingPiece;
@@ -19,6 +19,10 @@ export interface Draft {
   leaves: ReadonlyMap<string, string>;
   /** The solver's solution for the current board. Any change to the board clears it. */
   solution: readonly Move[] | null;
+  /** The Workshop cannot edit the lesson or the claims. It keeps those of a proof that it opens. */
+  lesson: string;
+  mustForm: readonly Rule[];
+  mustBreak: readonly Rule[];
 }
 
 export interface DraftSize {
@@ -54,6 +58,9 @@ export const createBlankDraft = (): Draft => ({
   rows: createDraftRows(DEFAULT_SIZE, () => EMPTY),
   leaves: new Map(),
   solution: null,
+  lesson: '',
+  mustForm: [],
+  mustBreak: [],
 });
 
 export const draftSizeOf = ({ rows }: Draft): DraftSize => ({

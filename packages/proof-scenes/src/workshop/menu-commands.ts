@@ -6,12 +6,14 @@ import type { ProofLibrary } from '../proof-library.ts';
 import { createProofScene } from '../proof/proof-scene.ts';
 import { createFormDialog, createOptionsDialog } from './dialogs.ts';
 import { levelToDraft } from './draft-json.ts';
+import { explainWhyNotEditable } from './draft-words.ts';
 import { createBlankDraft, topThingAt, type Draft } from './draft.ts';
 import { applyDraft, paintAtCursor, showEditorMessage, type EditorState } from './editor-state.ts';
 import { createLevelForm, createThingForm } from './property-forms.ts';
 import {
   createPackForSharing,
   findSavedLevelByTitle,
+  findWorkshopPack,
   listSavedLevels,
   matchesDraft,
   saveToWorkshopPack,
@@ -110,11 +112,17 @@ function replaceDraft({ editor, library }: WorkshopContext, next: Draft): SceneR
 
 function openSavedProof(context: WorkshopContext): SceneRequest[] {
   const { editor, library } = context;
-  const options = listSavedLevels(library).map((level) => ({
+  const pack = findWorkshopPack(library);
+  const options = pack?.levels.map((level) => ({
     label: level.title,
-    run: () => replaceDraft(context, levelToDraft(level)),
+    run() {
+      const error = explainWhyNotEditable(pack, level);
+      if (error === null) return replaceDraft(context, levelToDraft(level));
+      showEditorMessage(editor, error, 'danger');
+      return [];
+    },
   }));
-  if (options.length > 0)
+  if (options)
     return pushScene(
       createOptionsDialog(editor, { title: WORKSHOP_PACK_ID_AND_TITLE.title, options }),
     );

@@ -1,7 +1,7 @@
 // The Workshop's brushes, grouped into tabs that the side panel shows one at a time.
 import { BUILT_IN_NOUNS } from '@void-gladiator/content/proofs';
 import type { Direction } from '@void-gladiator/protocol';
-import { RULE_PROPERTIES, wordsInVersion } from '@void-gladiator/proof-core';
+import { RULE_PROPERTIES } from '@void-gladiator/proof-core';
 import { createThingPiece, createWordPiece, type WorkshopBrush } from './draft.ts';
 
 export interface PaletteTab {
@@ -20,10 +20,10 @@ const SLOTS_IN_ROW = 4;
 
 export const PALETTE_TABS: readonly PaletteTab[] = [
   { name: 'Things', brushes: [...BUILT_IN_NOUNS.map(createThingPiece), BLOCK] },
-  { name: 'Nouns', brushes: BUILT_IN_NOUNS.map(createWordPiece) },
+  { name: 'Nouns', brushes: [...BUILT_IN_NOUNS, 'text'].map(createWordPiece) },
   {
     name: 'Other words',
-    brushes: ['is', 'and', ...wordsInVersion(RULE_PROPERTIES, 1)].map(createWordPiece),
+    brushes: ['is', 'and', 'has', 'not', ...RULE_PROPERTIES].map(createWordPiece),
   },
 ];
 

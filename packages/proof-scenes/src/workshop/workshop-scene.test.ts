@@ -1,40 +1,6 @@
-import { cellRegion } from '@void-gladiator/protocol';
-import { driveScene } from '@void-gladiator/ui/testing';
 import { describe, expect, test } from 'vitest';
-import { normalizePack } from '@void-gladiator/proof-core';
 import { createMemoryLibrary } from '../testing/memory-library.ts';
-import { formatBrush, PALETTE_TABS } from './palette.ts';
-import { createWorkshopScene } from './workshop-scene.ts';
-
-function openWorkshop(library = createMemoryLibrary()) {
-  const driver = driveScene(createWorkshopScene(library));
-  const point = (type, x, y) => driver.send({ type, region: cellRegion({ x, y }) });
-  const stored = () => normalizePack(library.loadDraft()).pack.levels[0];
-  function selectBrush(name) {
-    const slots = PALETTE_TABS.map(({ brushes }) => brushes.map(formatBrush).indexOf(name));
-    const tab = slots.findIndex((slot) => slot >= 0);
-    driver.click(`action:tab:${tab}`);
-    driver.click(`slot:${slots[tab]}`);
-  }
-  return {
-    ...driver,
-    library,
-    stored,
-    selectBrush,
-    point,
-    pieces: () => stored().pieces.map(({ name, x, y }) => `${name} ${x},${y}`),
-    message: () => driver.frame().board.message?.text,
-    /** Paints rows from the top left. Words are in capitals, and a dot skips a cell. */
-    paint(...rows) {
-      rows.forEach((row, y) =>
-        row
-          .split(' ')
-          .forEach((name, x) => name !== '.' && (selectBrush(name), point('click', x, y))),
-      );
-    },
-    menu: (label) => (driver.press('back'), driver.choose(label)),
-  };
-}
+import { openWorkshop } from '../testing/workshop-driver.ts';
 
 const WINNABLE = ['HERO IS YOU', 'FLAG IS WIN', '.', 'hero . . flag'];
 

@@ -1,0 +1,94 @@
+import { normalizePack } from '@void-gladiator/proof-core';
+import { describe, expect, test } from 'vitest';
+import { createMemoryLibrary } from '../testing/memory-library.ts';
+import { openWorkshop } from '../testing/workshop-driver.ts';
+import { createPackForSharing } from './saved-proofs.ts';
+import { levelToDraft } from './draft-json.ts';
+
+const packOf = (fields, level) => ({
+  version: 1,
+  id: 'workshop',
+  legend: { r: { thing: 'rock' } },
+  levels: [{ id: 'old', title: 'Old', rows: ['r.'], ...level }],
+  ...fields,
+});
+
+function openWithSaved(source) {
+  const library = createMemoryLibrary();
+  library.install(normalizePack(source).pack);
+  return openWorkshop(library);
+}
+
+const saved = ({ library }) => library.packs()[0];
+const sharedRules = (level) => createPackForSharing(levelToDraft(level)).pack.source.rules;
+
+test.each(['NOT', 'HAS', 'OPEN', 'SHUT', 'TEXT'])('a draft has rules 2 only with %s', (word) => {
+  const workshop = openWorkshop();
+  workshop.paint(`ROCK ${word}`);
+  expect([workshop.library.loadDraft().rules, sharedRules(workshop.stored())]).toEqual([2, 2]);
+  expect(openWorkshop(workshop.library).frame().board.tiles[1].tile.text).toBe(word);
+  workshop.point('right_click', 1, 0);
+  expect([workshop.library.loadDraft().rules, sharedRules(workshop.stored())]).toEqual([1, 1]);
+});
+
+describe('My Workshop', () => {
+  test.each([{}, { rules: 1 }, { Rules: 1 }])('has rules 2 while a proof needs it: %o', (rules) => {
+    const source = packOf(rules);
+    const workshop = openWithSaved(source);
+    workshop.paint('NOT');
+    workshop.menu('Save');
+    expect(saved(workshop).language.rules).toBe(2);
+    expect(saved(workshop).source.levels[0]).toEqual(source.levels[0]);
+    expect(sharedRules(saved(workshop).levels[0])).toBe(1);
+    workshop.paint('ROCK');
+    workshop.menu('Save');
+    workshop.choose('Replace');
+    expect(saved(workshop).language.rules).toBe(1);
+  });
+
+  test('keeps rules 2 for its other proofs', () => {
+    const workshop = openWithSaved(packOf({ rules: 2, legend: { r: { word: 'has' } } }));
+    workshop.paint('rock');
+    workshop.menu('Save');
+    expect([saved(workshop).language.rules, saved(workshop).levels.length]).toEqual([2, 2]);
+  });
+});
+
+describe('a pack with its own noun OPEN', () => {
+  const source = packOf({
+    nouns: { open: { glyph: 'o', color: 'red' } },
+    legend: { r: { word: 'open' } },
+  });
+
+  test('takes a proof with rules 1, and refuses one whose OPEN is the property', () => {
+    const workshop = openWithSaved(source);
+    workshop.paint('OPEN');
+    workshop.menu('Save');
+    expect(workshop.message()).toContain('has its own noun OPEN');
+    expect(saved(workshop).levels).toHaveLength(1);
+    workshop.paint('rock');
+    workshop.menu('Save');
+    expect(saved(workshop).levels).toHaveLength(2);
+  });
+
+  test('is not opened as a draft, where the noun would become the property', () => {
+    const workshop = openWithSaved(source);
+    workshop.menu('Open');
+    workshop.choose('Old');
+    expect(workshop.message()).toContain('own word OPEN');
+    expect(workshop.frame().board.tiles).toEqual([]);
+    expect(openWorkshop(createMemoryLibrary(source)).message()).toContain('own word OPEN');
+  });
+});
+
+test('a lesson and claims are kept through an edit and a save', () => {
+  const kept = { lesson: 'Look.', mustForm: ['ROCK IS NOT WIN'], mustBreak: ['ROCK IS PUSH'] };
+  const workshop = openWithSaved(packOf({ rules: 2 }, kept));
+  workshop.menu('Open');
+  workshop.choose('Old');
+  workshop.paint('wall');
+  workshop.menu('Save');
+  workshop.choose('Replace');
+  expect(saved(workshop).levels[0].pieces[0].name).toBe('wall');
+  expect(saved(workshop).source).toMatchObject({ rules: 2, levels: [kept] });
+});
