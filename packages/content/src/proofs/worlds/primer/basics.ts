@@ -5,8 +5,7 @@ export const BASICS: BuiltInWorld['levels'] = [
   {
     id: 'first-steps',
     title: 'First Steps',
-    lesson:
-      'The words on the board are its rules. Walk the thing that is YOU onto a thing that is WIN.',
+    lesson: 'The words are the rules: move the thing that is YOU onto a thing that is WIN.',
     hint: 'Follow the path round to the flag.',
     // prettier-ignore
     rows: [
@@ -22,7 +21,8 @@ export const BASICS: BuiltInWorld['levels'] = [
   {
     id: 'paper-wall',
     title: 'Paper Wall',
-    lesson: 'A thing that is STOP blocks the way. A thing that no rule names does nothing at all.',
+    lesson:
+      'A thing that is STOP blocks the way, and a thing that no rule names does nothing at all.',
     hint: 'Read the rules again. Which of them is about walls?',
     // prettier-ignore
     rows: [
@@ -39,8 +39,7 @@ export const BASICS: BuiltInWorld['levels'] = [
   {
     id: 'delivery',
     title: 'Delivery',
-    lesson:
-      'A thing that is PUSH moves when you walk into it, if there is room. You can undo any move.',
+    lesson: 'A thing that is PUSH moves when you walk into it, and if it gets stuck you can undo.',
     hint: 'Once you are through the door, stop pushing and walk round.',
     // prettier-ignore
     rows: [
@@ -58,12 +57,11 @@ export const BASICS: BuiltInWorld['levels'] = [
     id: 'mind-the-gap',
     title: 'Mind the Gap',
     lesson:
-      'Words can always be pushed. Line up a sentence from left to right, and it becomes a rule.',
+      'Words can always be pushed, and a sentence that reads from left to right becomes a rule.',
     hint: 'The flag wins nothing until a sentence says that it does.',
     // prettier-ignore
     rows: [
-      '###H=Y###',
-      '#########',
+      'H=Y######',
       'gg.F.*.gg',
       'g.......g',
       '.h.=...f.',

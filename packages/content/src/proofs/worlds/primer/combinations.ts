@@ -7,16 +7,16 @@ export const COMBINATIONS: BuiltInWorld['levels'] = [
     id: 'both-at-once',
     title: 'Both at Once',
     lesson: 'AND joins two words on the same side of IS, so that one sentence makes two rules.',
-    hint: 'The rock and the crate must move together, and there is only one PUSH.',
+    hint: 'The crate has PUSH enough for two. A thing that is PUSH moves even if it is STOP.',
     // prettier-ignore
     rows: [
       'H=Y###F=*',
       'g..C=>###',
-      '.R..##..g',
-      '.h&.##.f.',
+      '.R..ww..g',
+      '.h&.ww.f.',
       '....cr...',
-      'g...##..g',
-      '##R&C=S##',
+      'g...ww..g',
+      '##R&W=S##',
     ],
     solution: 'uddruuddrrrrur',
     mustForm: ['ROCK IS PUSH'],
@@ -25,12 +25,12 @@ export const COMBINATIONS: BuiltInWorld['levels'] = [
     id: 'twins',
     title: 'Twins',
     lesson:
-      'Every thing that is YOU moves at once. One that is blocked stays behind while the others go on.',
+      'Every thing that is YOU moves at once, and if one is blocked the others go on without it.',
     hint: 'Before one twin pushes, find the other some shelter.',
     // prettier-ignore
     rows: [
       'H=Y###K=X',
-      'F=..#kkkk',
+      'F=..#gggg',
       '....#kkkk',
       '..*.#..#.',
       '.h..#h...',
@@ -43,11 +43,11 @@ export const COMBINATIONS: BuiltInWorld['levels'] = [
     id: 'self-made',
     title: 'Self-Made',
     lesson: 'A thing that is both YOU and WIN wins where it stands.',
-    hint: 'There is nothing here to walk to. Who is left?',
+    hint: 'Nobody can reach that flag, so it has no use for its WIN.',
     // prettier-ignore
     rows: [
       'H=Y&.####',
-      'g.....#g#',
+      '#g...g#g#',
       '#F=*..#f#',
       '#....h#g#',
       '#g...g###',
@@ -59,20 +59,20 @@ export const COMBINATIONS: BuiltInWorld['levels'] = [
   {
     id: 'come-hither',
     title: 'Come Hither',
-    lesson:
-      'A thing that is MOVE takes a step each turn, the way it faces. You can wait to let a turn pass.',
+    lesson: 'A thing that is MOVE takes a step by itself each turn, even if you only wait.',
     hint: 'If you cannot go to the flag, let it come to you.',
-    legend: { '1': [{ thing: 'tile' }, { thing: 'flag', facing: 'left' }] },
+    legend: { '1': { thing: 'flag', facing: 'left' } },
     // prettier-ignore
     rows: [
       'H=Y###F=*',
-      'F=..gllll',
-      '...M.llll',
-      'h....lll1',
-      'g...lllll',
+      'F=.llllgg',
+      'g..lllllg',
+      'h.M.llll1',
+      '...lllllg',
+      'g..llllgg',
       'L=X######',
     ],
-    solution: 'rrrurulddr',
+    solution: 'drruudrww',
     mustForm: ['FLAG IS MOVE'],
   },
   {

@@ -5,7 +5,7 @@ export const NOUNS_AND_HAZARDS: BuiltInWorld['levels'] = [
   {
     id: 'sour-grapes',
     title: 'Sour Grapes',
-    lesson: 'There is nothing special about a flag. Any kind of thing can be WIN.',
+    lesson: 'There is nothing special about a flag: any kind of thing can be WIN.',
     hint: 'You will never reach that flag. What can you reach?',
     // prettier-ignore
     rows: [
@@ -23,8 +23,7 @@ export const NOUNS_AND_HAZARDS: BuiltInWorld['levels'] = [
   {
     id: 'someone-else',
     title: 'Someone Else',
-    lesson:
-      'There is nothing special about the hero. You move whatever is YOU, so something always must be.',
+    lesson: 'You move whatever is YOU, hero or not, so take care that something always is.',
     hint: 'One push can take a word out of a sentence and put another in.',
     // prettier-ignore
     rows: [
@@ -47,7 +46,7 @@ export const NOUNS_AND_HAZARDS: BuiltInWorld['levels'] = [
     // prettier-ignore
     rows: [
       'H=Y###F=*',
-      '#....aa.g',
+      'g...aaa.g',
       '...I.aaf.',
       '..=..aa..',
       '.A..aaa..',
@@ -60,17 +59,16 @@ export const NOUNS_AND_HAZARDS: BuiltInWorld['levels'] = [
   {
     id: 'long-reach',
     title: 'Long Reach',
-    lesson:
-      'A thing that is DEFEAT destroys any YOU that touches it. It does no harm to anything else.',
-    hint: 'You cannot follow the word across. Put something between you and it.',
+    lesson: 'A thing that is DEFEAT destroys any YOU that steps onto it, and harms nothing else.',
+    hint: 'You cannot follow the word across. How could you push it from further back?',
     // prettier-ignore
     rows: [
       'H=Y######',
-      'g....k###',
-      '.....kF##',
-      '..c..k=##',
-      '.h.*.k.##',
-      'g.f..k###',
+      'g....k.gg',
+      '.....kF.g',
+      '..c..k=..',
+      '.h.*.k..g',
+      'g.f..k.gg',
       'C=>###K=X',
     ],
     solution: 'uurdldrrrdll',
@@ -96,7 +94,8 @@ export const NOUNS_AND_HAZARDS: BuiltInWorld['levels'] = [
   {
     id: 'meltwater',
     title: 'Meltwater',
-    lesson: 'A thing that is HOT destroys any MELT thing that touches it, and harms nothing else.',
+    lesson:
+      'A thing that is HOT destroys any MELT thing that enters its cell, and harms nothing else.',
     hint: 'The ice has nowhere to go but the lava. Does any rule say that you melt?',
     // prettier-ignore
     rows: [
