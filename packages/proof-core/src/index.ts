@@ -14,7 +14,7 @@ export { checkLevel, type ClaimCheck, type LevelCheck } from './solver/check-lev
 export type { CustomProperty } from './mechanics/custom-properties/property-types.ts';
 export { isSameId, matchesTypedId } from './pack/ids.ts';
 export { PACK_LIMITS } from './pack/limits.ts';
-export { findPack, parsePackFile } from './pack/find-pack.ts';
+export { findPack, isModuleFileName, parsePackFile } from './pack/find-pack.ts';
 export { normalizePack } from './pack/normalize.ts';
 export { parsePackText } from './pack/parse-pack-text.ts';
 export type {

@@ -18,7 +18,7 @@ export const findPack = (text: string): PackResult | null =>
   isPackJson(text) ? parsePackText(text) : decodeShareCode(text);
 
 /** A pack's JSON must be UTF-8. A code is all ASCII, so the text round it need not be. */
-export function parsePackFile(name: string, bytes: Uint8Array): PackResult {
+function parseData(name: string, bytes: Uint8Array): PackResult {
   const text = decodeUtf8(bytes);
   const shared = isPackJson(text) ? null : decodeShareCode(text);
   if (shared) return shared;
@@ -33,5 +33,17 @@ export function parsePackFile(name: string, bytes: Uint8Array): PackResult {
   return failedPackResult(
     'no_pack',
     `${name} holds neither a pack's JSON nor a code, which starts with VGP.`,
+  );
+}
+
+export const isModuleFileName = (name: string): boolean => /\.[cm]?js$/i.test(name);
+
+/** Reads a file as data, whatever its name. It is never run. */
+export function parsePackFile(name: string, bytes: Uint8Array): PackResult {
+  const result = parseData(name, bytes);
+  if (result.ok || result.problem.path !== '' || !isModuleFileName(name)) return result;
+  return failedPackResult(
+    'needs_trust',
+    `${name} is a program, which could do all that you can, so it was not run. If you trust its author, give it to "void-gladiator proofs" with --trust.`,
   );
 }

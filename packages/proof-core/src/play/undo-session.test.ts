@@ -1,9 +1,9 @@
 import { createRandom, randomFraction } from '@void-gladiator/shared';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { createProofSession } from './undo-session.ts';
-import { randomLevel, randomMoves } from '../testing/random-level.ts';
+import { RANDOM_LEVELS, randomMoves } from '../testing/random-level.ts';
 
-const BOARDS = 60;
+const BOARDS = 30;
 
 /** Serializes the session, so that a later change to a state cannot alter the copy. */
 const serialize = (session) =>
@@ -21,27 +21,29 @@ function playAtRandom(session, random) {
   return records;
 }
 
-test('on random boards, undo restores the exact state, through turns and restarts', () => {
-  const random = createRandom('undo');
-  for (let board = 0; board < BOARDS; board++) {
-    const session = createProofSession(randomLevel(random));
-    for (const record of playAtRandom(session, random).reverse()) {
-      expect(session.undo()).toBe(true);
-      expect(serialize(session)).toBe(record);
+describe.each(RANDOM_LEVELS)('on random boards with %s', (_, buildRandomLevel) => {
+  test('undo restores the exact state, through turns and restarts', () => {
+    const random = createRandom('undo');
+    for (let board = 0; board < BOARDS; board++) {
+      const session = createProofSession(buildRandomLevel(random));
+      for (const record of playAtRandom(session, random).reverse()) {
+        expect(session.undo()).toBe(true);
+        expect(serialize(session)).toBe(record);
+      }
+      expect(session.undo()).toBe(false);
     }
-    expect(session.undo()).toBe(false);
-  }
-});
+  });
 
-test('on random boards, a snapshot that has been through JSON restores the state and its undo', () => {
-  const random = createRandom('snapshot');
-  for (let board = 0; board < BOARDS; board++) {
-    const level = randomLevel(random);
-    const [session, other] = [createProofSession(level), createProofSession(level)];
-    playAtRandom(session, random);
-    playAtRandom(other, random);
-    other.restore(JSON.parse(JSON.stringify(session.snapshot())));
-    do expect(serialize(other)).toBe(serialize(session));
-    while (session.undo() && other.undo());
-  }
+  test('a snapshot that has been through JSON restores the state and its undo', () => {
+    const random = createRandom('snapshot');
+    for (let board = 0; board < BOARDS; board++) {
+      const level = buildRandomLevel(random);
+      const [session, other] = [createProofSession(level), createProofSession(level)];
+      playAtRandom(session, random);
+      playAtRandom(other, random);
+      expect(other.restore(JSON.parse(JSON.stringify(session.snapshot())))).toBe(true);
+      do expect(serialize(other)).toBe(serialize(session));
+      while (session.undo() && other.undo());
+    }
+  });
 });

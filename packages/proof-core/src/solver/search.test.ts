@@ -43,6 +43,12 @@ test('an incremental search returns null until it ends, and then the same result
   expect(search.advance(1)).toBe(finalResult);
 });
 
+test('a search can start from any position', () => {
+  const level = buildLevel(['. hero . flag'], RULES);
+  const from = takeTurn(createInitialProofState(level), 'l').state;
+  expect(solve(level, { from }).solution).toEqual(['r', 'r', 'r']);
+});
+
 test('a forbidden rule counts even if it holds for only part of a turn', () => {
   // The hero finishes the sentence, and in the same turn the bug pushes it apart.
   const level = buildLevel(['# # bug@d # #', 'ROCK IS . flag+PUSH hero', '# # . # #'], RULES);

@@ -1,9 +1,15 @@
 // Boards that are as costly to play as a pack can make them, for tests and benchmarks.
 import type { Level } from '../pack/pack-types.ts';
-import { buildLevel } from './build-level.ts';
+import { buildLevel, rules2 } from './build-level.ts';
 
 const COLUMNS = 38;
 const ROWS = 20;
+
+const SLIP = {
+  color: 'cyan',
+  explanation: 'Slippery.',
+  onEnter: { do: 'move', who: 'other', direction: 'onward' },
+};
 
 const stack = (piece: string, count: number): string => Array(count).fill(piece).join('+');
 
@@ -29,6 +35,18 @@ export const CROWDED_LEVELS: Record<string, (pieces: number) => Level> = {
     buildLevel(twoStacks('rock', 'hero', pieces), ['HERO IS YOU', 'FLAG IS WIN']),
   'MOVE into open gates': (pieces) =>
     buildLevel(twoStacks('bug', 'gate', pieces), ['BUG IS MOVE', 'GATE IS FRAIL']),
+  'OPEN into a blocked stack of SHUT': (pieces) =>
+    buildLevel(
+      [`${twoStacks('hero', 'rock', pieces)}+wall`],
+      ['HERO IS YOU AND OPEN', 'ROCK IS SHUT', 'WALL IS STOP'],
+      rules2(),
+    ),
+  'YOU into a stack on a slippery floor': (pieces) =>
+    buildLevel(
+      [`${twoStacks('hero', 'rock', pieces)}+ice .`],
+      ['HERO IS YOU', 'ICE IS SLIP'],
+      rules2({ properties: { slip: SLIP } }),
+    ),
   'a stack that transforms and melts': (pieces) =>
     buildLevel(twoStacks('hero', 'lava', pieces), [
       'HERO IS YOU AND ICE',

@@ -2,7 +2,7 @@ import { listPieces, listActiveRules, getProofStatus } from '../board/proof-stat
 import { createProofSession } from '../play/undo-session.ts';
 import type { Level } from '../pack/pack-types.ts';
 import { formatRule } from '../words-and-moves.ts';
-import { buildLevel, toMoves } from './build-level.ts';
+import { buildLevel, rules2, toMoves } from './build-level.ts';
 
 /** Starts playing a level, for a test. See `buildLevel` for the notation. */
 export function startTestGame(
@@ -43,3 +43,10 @@ export function startTestGame(
   };
   return game;
 }
+
+/** As `startTestGame`, under rules 2 and with HERO IS YOU. `declared` is as for `rules2`. */
+export const startRules2Game = (
+  rows: readonly string[],
+  sentences: readonly string[] = [],
+  declared: Record<string, unknown> = {},
+) => startTestGame(rows, ['HERO IS YOU', ...sentences], rules2(declared));

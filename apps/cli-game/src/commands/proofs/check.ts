@@ -9,6 +9,7 @@ import type { DisplayOptions } from '../../options/display-options.ts';
 import { CheckFailed } from '../../errors-and-exit-codes.ts';
 import { formatLevelCheck, formatMoves, printLines } from './report.ts';
 import { selectLevels } from './select-levels.ts';
+import type { PackArgument } from './options.ts';
 import { readPackArgument } from './pack-argument.ts';
 import { searchLevel } from './timed-search.ts';
 
@@ -23,6 +24,7 @@ const findingsOf = ({ search, recorded, claims }: LevelCheck): object => ({
   solution: formatMoves(search.solution),
   shortest: search.solution?.length ?? null,
   states: search.states,
+  mechanicFailure: search.mechanicFailure,
   recorded,
   claims: claims.map((claim) => ({
     ...claim,
@@ -32,7 +34,7 @@ const findingsOf = ({ search, recorded, claims }: LevelCheck): object => ({
 });
 
 export async function checkPacks(
-  source: string | undefined,
+  source: PackArgument | undefined,
   flags: ProofsCheckFlags,
   display: DisplayOptions,
 ): Promise<void> {

@@ -4,9 +4,10 @@ import {
   levelOption,
   limitOption,
   PACK_HELP,
-  joinPackArguments,
   parseMoves,
   parseSeconds,
+  toPackArgument,
+  TRUST_HELP,
 } from './options.ts';
 import type { ProofsCheckFlags } from './check.ts';
 import type { ProofsRunFlags } from './run.ts';
@@ -22,7 +23,7 @@ function addRun(proofs: Command): void {
     .option('--json', 'print the results as JSON');
   command.action(async (words: string[], flags: ProofsRunFlags) => {
     const { playPackMoves } = await import('./run.ts');
-    await playPackMoves(joinPackArguments(words), flags, readDisplayOptions(command));
+    await playPackMoves(toPackArgument(words, command), flags, readDisplayOptions(command));
   });
 }
 
@@ -38,7 +39,7 @@ function addSolve(proofs: Command): void {
     .option('--json', 'print the results as JSON');
   command.action(async (words: string[], flags: ProofsSolveFlags) => {
     const { solvePack } = await import('./solve.ts');
-    await solvePack(joinPackArguments(words), flags, readDisplayOptions(command));
+    await solvePack(toPackArgument(words, command), flags, readDisplayOptions(command));
   });
 }
 
@@ -53,7 +54,7 @@ function addCheck(proofs: Command): void {
   command.action(async (words: string[], flags: ProofsCheckFlags) => {
     const { checkPacks } = await import('./check.ts');
     await checkPacks(
-      words.length > 0 ? joinPackArguments(words) : undefined,
+      words.length > 0 ? toPackArgument(words, command) : undefined,
       flags,
       readDisplayOptions(command),
     );
@@ -65,9 +66,9 @@ function addShare(proofs: Command): void {
     .command('share')
     .description('print a pack as a code for pasting')
     .argument('<pack...>', PACK_HELP)
-    .action(async (words: string[]) => {
+    .action(async (words: string[], _flags: unknown, command: Command) => {
       const { printShareCode } = await import('./share.ts');
-      await printShareCode(joinPackArguments(words));
+      await printShareCode(toPackArgument(words, command));
     });
 }
 
@@ -76,9 +77,9 @@ function addImport(proofs: Command): void {
     .command('import')
     .description('add a pack to the Index')
     .argument('<file-or-code...>', 'a pack file, any text with a share code in it, or - for stdin')
-    .action(async (words: string[]) => {
+    .action(async (words: string[], _flags: unknown, command: Command) => {
       const { importPack } = await import('./import.ts');
-      await importPack(joinPackArguments(words));
+      await importPack(toPackArgument(words, command));
     });
 }
 
@@ -86,10 +87,14 @@ export function addProofsCommand(program: Command): void {
   const proofs = program
     .command('proofs')
     .description('play the word-rule puzzle, or work on a pack of its levels')
-    .argument('[pack]', 'a pack file, a share code, or the id of a world; without one, the Index');
+    .argument('[pack]', 'a pack file, a share code, or the id of a world; without one, the Index')
+    .option('--trust', TRUST_HELP);
   proofs.action(async (pack: string | undefined) => {
     const { playProofs } = await import('./play.ts');
-    await playProofs(readDisplayOptions(proofs), pack);
+    await playProofs(
+      readDisplayOptions(proofs),
+      pack === undefined ? null : toPackArgument([pack], proofs),
+    );
   });
   for (const add of [addRun, addSolve, addCheck, addShare, addImport]) add(proofs);
 }

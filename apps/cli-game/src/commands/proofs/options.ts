@@ -1,4 +1,4 @@
-import { InvalidArgumentError, Option } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { integerParser } from '../../options/parsers.ts';
 
 const MAX_STATES = 20_000_000;
@@ -6,8 +6,21 @@ const MAX_SECONDS = 86_400;
 
 export const PACK_HELP = 'a pack file, a share code, the id of a world, or - for stdin';
 
+export const TRUST_HELP =
+  'run the pack, if it is a .cjs, .mjs or .js file; it can do all that you can';
+
+/** What names a pack on the command line. */
+export interface PackArgument {
+  text: string;
+  /** `--trust` was given. */
+  isTrusted: boolean;
+}
+
 /** A pasted share code that contains spaces arrives as several arguments. */
-export const joinPackArguments = (words: readonly string[]): string => words.join(' ');
+export const toPackArgument = (words: readonly string[], command: Command): PackArgument => ({
+  text: words.join(' '),
+  isTrusted: command.optsWithGlobals<{ trust?: true }>().trust === true,
+});
 
 export const levelOption = (): Option => new Option('--level <id>', 'this level alone');
 

@@ -1,6 +1,7 @@
 import { createServices } from '@void-gladiator/client';
 import { openProofLibrary, readPack } from '@void-gladiator/client/proofs';
 import {
+  isModuleFileName,
   matchesTypedId,
   MAX_SHARE_CODE_LENGTH,
   parsePackFile,
@@ -12,7 +13,10 @@ import {
 import { escapeControlCharacters } from '@void-gladiator/shared';
 import { CommandError } from '../../errors-and-exit-codes.ts';
 import { printMessages } from '../../output/print-messages.ts';
+import { readNamedFile } from '../../terminal/read-named-file.ts';
 import { createTerminalPlatform } from '../../terminal/terminal-platform.ts';
+import type { PackArgument } from './options.ts';
+import { loadTrustedModule } from './trusted-module.ts';
 
 export const STDIN_ARGUMENT = '-';
 
@@ -32,20 +36,34 @@ async function readPackFromStdin(): Promise<PackResult> {
   return parsePackFile('The input', Buffer.concat(chunks));
 }
 
-/** Takes a file, a share code, or `-` for standard input. */
-export const readFileOrCode = async (text: string): Promise<PackResult> =>
-  text === STDIN_ARGUMENT ? readPackFromStdin() : readPack(text, createTerminalPlatform());
+/** Takes a file, a share code, or `-` for standard input. Only a trusted file is ever run. */
+export async function readFileOrCode({ text, isTrusted }: PackArgument): Promise<PackResult> {
+  if (text === STDIN_ARGUMENT) return readPackFromStdin();
+  if (isTrusted && isModuleFileName(text.trim())) {
+    const { kind, name } = readNamedFile(text.trim(), MAX_SHARE_CODE_LENGTH);
+    if (kind === 'file') return loadTrustedModule(name);
+  }
+  return readPack(text, createTerminalPlatform());
+}
+
+/** A share code and the data folder hold data alone. `verb` is "shared" or "installed". */
+export function requireDataAlone({ language }: Pack, verb: string): void {
+  if (language.scripts.length === 0) return;
+  const ids = language.scripts.map(({ id }) => id).join(', ');
+  const message = `This pack needs the code of its mechanics (${ids}), and code cannot be ${verb}. Play the file itself, with --trust.`;
+  throw toCommandError({ code: 'needs_code', path: 'mechanics', message });
+}
 
 /** Also takes the id of a pack in the Index. Only an id opens the data folder. */
-export async function readPackArgument(text: string): Promise<Pack> {
-  const result = await readFileOrCode(text);
+export async function readPackArgument(argument: PackArgument): Promise<Pack> {
+  const result = await readFileOrCode(argument);
   if (result.ok) return result.pack;
   if (result.problem.code !== 'not_found') throw toCommandError(result.problem);
 
   const services = createServices(createTerminalPlatform());
   const packs = openProofLibrary(services).packs();
   printMessages(services.notices());
-  const pack = packs.find(({ id }) => matchesTypedId(id, text));
+  const pack = packs.find(({ id }) => matchesTypedId(id, argument.text));
   if (pack) return pack;
   const ids = packs.map(({ id }) => id).join(', ');
   const message = `${result.problem.message} The packs in the Index are ${ids}.`;

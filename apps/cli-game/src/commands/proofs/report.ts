@@ -1,5 +1,6 @@
 // What the `proofs` commands print without --json.
 import {
+  describeMechanics,
   formatBoard,
   listActiveRules,
   formatRule,
@@ -33,6 +34,7 @@ export function formatPlaythrough(level: Level, { state, moves, refusals }: Play
   const details = [
     ...formatBoard(state),
     `Rules: ${listActiveRules(state).map(formatRule).join(', ') || 'none'}`,
+    ...describeMechanics(state),
     ...refusals.map(({ move, message }) => `Move ${move} was refused. ${message}`),
   ];
   const outcome = `${OUTCOMES[getProofStatus(state)]} after ${formatCount(moves, 'move')}`;
@@ -44,8 +46,13 @@ function searchText({ result, solution }: SearchResult): string {
   return result === 'UNSOLVED' ? 'UNSOLVED: no moves win' : 'LIMIT: gave up, which proves nothing';
 }
 
-export const formatSolveResult = (level: Level, search: SearchResult, ms: number): string =>
-  `${level.id}: ${searchText(search)} (${formatCount(search.states, 'state')}, ${ms} ms)`;
+const failureLines = ({ mechanicFailure }: SearchResult): string[] =>
+  mechanicFailure === undefined ? [] : [`Some turns were refused. ${mechanicFailure}`];
+
+export const formatSolveResult = (level: Level, search: SearchResult, ms: number): string[] => [
+  `${level.id}: ${searchText(search)} (${formatCount(search.states, 'state')}, ${ms} ms)`,
+  ...failureLines(search).map(indented),
+];
 
 function recordedText(recorded: LevelCheck['recorded']): string {
   if (recorded === null) return 'none';
@@ -68,6 +75,7 @@ export function formatLevelCheck(
 ): string[] {
   const details = [
     `${searchText(search)} (${formatCount(search.states, 'state')})`,
+    ...failureLines(search),
     `recorded solution: ${recordedText(recorded)}`,
     ...claims.map((check) => `${check.claim} ${formatRule(check.rule)}: ${claimText(check)}`),
   ];

@@ -8,6 +8,7 @@ import {
 import type { DisplayOptions } from '../../options/display-options.ts';
 import { printLines, formatPlaythrough } from './report.ts';
 import { selectLevels } from './select-levels.ts';
+import type { PackArgument } from './options.ts';
 import { readPackArgument } from './pack-argument.ts';
 
 export interface ProofsRunFlags {
@@ -18,7 +19,7 @@ export interface ProofsRunFlags {
 }
 
 export async function playPackMoves(
-  source: string,
+  source: PackArgument,
   flags: ProofsRunFlags,
   display: DisplayOptions,
 ): Promise<void> {
@@ -26,13 +27,14 @@ export async function playPackMoves(
   const levels = selectLevels([await readPackArgument(source)], flags.level).map(({ level }) => {
     const played = playMoves(level, given ?? level.solution ?? []);
     if (!flags.json) printLines(formatPlaythrough(level, played), display);
-    const { won, moves, state } = played;
+    const { won, moves, state, refusals } = played;
     return {
       id: level.id,
       won,
       moves,
       rules: listActiveRules(state).map(formatRule),
       board: formatBoard(state),
+      refusals,
     };
   });
   if (flags.json) console.log(JSON.stringify({ levels }));

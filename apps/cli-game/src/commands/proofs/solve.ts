@@ -1,6 +1,7 @@
 import type { DisplayOptions } from '../../options/display-options.ts';
 import { formatMoves, printLines, formatSolveResult } from './report.ts';
 import { selectLevels } from './select-levels.ts';
+import type { PackArgument } from './options.ts';
 import { readPackArgument } from './pack-argument.ts';
 import { searchLevel } from './timed-search.ts';
 
@@ -13,7 +14,7 @@ export interface ProofsSolveFlags {
 }
 
 export async function solvePack(
-  source: string,
+  source: PackArgument,
   flags: ProofsSolveFlags,
   display: DisplayOptions,
 ): Promise<void> {
@@ -23,9 +24,16 @@ export async function solvePack(
     const start = performance.now();
     const search = searchLevel(level, { fast, limit }, seconds);
     const ms = Math.round(performance.now() - start);
-    if (!flags.json) printLines([formatSolveResult(level, search, ms)], display);
-    const { result, solution, states } = search;
-    levels.push({ id: level.id, result, solution: formatMoves(solution), states, ms });
+    if (!flags.json) printLines(formatSolveResult(level, search, ms), display);
+    const { result, solution, states, mechanicFailure } = search;
+    levels.push({
+      id: level.id,
+      result,
+      solution: formatMoves(solution),
+      states,
+      ms,
+      mechanicFailure,
+    });
   }
   if (flags.json) console.log(JSON.stringify({ levels }));
 }
