@@ -11,6 +11,7 @@ import { copyV1Fixtures, createTempFolder, openTestStore } from './testing/temp-
 
 const GUEST = { address: '127.0.0.1:4000', name: 'Net' };
 const LARGE_PACK = { id: 'locksmith', title: 'x'.repeat(9000) };
+const ATTEMPT = { fingerprint: 'new', usedMoveHint: false, snapshot: { history: ['u'] } };
 const REPLAY_BYTES = Buffer.from('the first second of a replay');
 
 function openGame(folder) {
@@ -20,7 +21,15 @@ function openGame(folder) {
 
 const continueRun = ({ savedRuns }) => ({ ...savedRuns.claim('third'), slowed: true });
 
-/** Each write changes one value. `prepare` changes the folder before the game opens it. */
+function storeAttempt({ proofs }, attempt) {
+  proofs.attempts.save('locksmith', 'prize', attempt);
+  proofs.attempts.flush();
+}
+
+/**
+ * Each write changes one value. `prepare` changes the folder before the game opens it. `minFailures`
+ * is for a write that can fail in only one way.
+ */
 const WRITES = {
   'a record': { write: (store) => store.addRun(createRunRecord('new')) },
   'an autosave': { write: (store) => store.savedRuns.save(continueRun(store)) },
@@ -48,6 +57,9 @@ const WRITES = {
     write: (store) => store.rejoinTokens.save(GUEST, 'new'),
   },
   'a win': { write: ({ proofs }) => proofs.wins.record('locksmith', 'prize', 3) },
+  'a win with a hint': { write: ({ proofs }) => proofs.hintedWins.record('locksmith', 'vault') },
+  'a half-done proof': { write: (store) => storeAttempt(store, ATTEMPT) },
+  'a half-done proof that is won': { minFailures: 1, write: (store) => storeAttempt(store, null) },
   'a pack': { write: ({ proofs }) => proofs.installPack('locksmith', LARGE_PACK) },
   'the Workshop’s draft': { write: ({ proofs }) => proofs.saveDraft(LARGE_PACK) },
   'a share code': {
@@ -82,6 +94,8 @@ function readEverything({ folder, store }) {
     soundFailure: store.soundFailure.load(),
     token: store.rejoinTokens.claim(GUEST.name, [GUEST.address]),
     win: proofs.wins.bestMoves('locksmith', 'prize'),
+    hintedWin: proofs.hintedWins.has('locksmith', 'vault'),
+    attempt: proofs.attempts.load('locksmith', 'prize'),
     packs: proofs.listPacks().map(({ source }) => source),
     draft: proofs.loadDraft(),
     codes: codes.map((name) => readFileSync(join(folder, 'proofs/shared', name), 'utf8')),
@@ -124,7 +138,7 @@ describe.each(Object.entries(WRITES))('writing %s', (_, scenario) => {
         expect(game.notices, step).toEqual([expect.stringContaining('Cannot keep data in')]);
       }
     }
-    expect(failures).toBeGreaterThan(1);
+    expect(failures).toBeGreaterThanOrEqual(scenario.minFailures ?? 2);
   });
 });
 

@@ -5,6 +5,8 @@ export interface PendingWrites {
    * with the same `key`. `name` says what it stores, as `FileFormat.name` does.
    */
   attempt(key: string, name: string, write: () => boolean): void;
+  /** Keeps `write` without running it, as if it had failed. */
+  defer(key: string, name: string, write: () => boolean): void;
   /** Runs each kept write again, and returns the names of those that still fail. */
   retry(): string[];
 }
@@ -19,6 +21,7 @@ export function createPendingWrites(): PendingWrites {
 
   return {
     attempt,
+    defer: (key, name, write) => void pending.set(key, { name, write }),
     retry() {
       for (const [key, { name, write }] of pending) attempt(key, name, write);
       return [...pending.values()].map(({ name }) => name);

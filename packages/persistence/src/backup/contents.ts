@@ -1,5 +1,6 @@
 import { CAREER_FORMAT } from '../career/career-progress.ts';
 import { decodeFile, type FileFormat } from '../file-format.ts';
+import { HINTED_WIN_FORMAT } from '../proofs/hinted-wins.ts';
 import { WIN_FORMAT } from '../proofs/wins.ts';
 import { RUN_RECORD_FORMAT } from '../records/records.ts';
 import type { GameFiles } from './game-files.ts';
@@ -15,26 +16,30 @@ export interface BackupContents {
   drafts: number;
 }
 
+const countDistinct = (ids: readonly string[]): number => new Set(ids).size;
+
 export function countContents(files: GameFiles): BackupContents {
   const listAt = (prefix: string): Uint8Array[] =>
     [...files].filter(([path]) => path.startsWith(prefix)).map(([, bytes]) => bytes);
 
-  function countDistinct<T extends object>(
+  function readIds<T extends object>(
     prefix: string,
     format: FileFormat<T>,
     listIds: (value: T) => string | string[],
-  ): number {
+  ): string[] {
     const results = listAt(prefix).map((bytes) => decodeFile(format, bytes));
-    return new Set(results.flatMap((each) => (each.kind === 'valid' ? listIds(each.value) : [])))
-      .size;
+    return results.flatMap((each) => (each.kind === 'valid' ? listIds(each.value) : []));
   }
 
   return {
-    recordedRuns: countDistinct('runs/', RUN_RECORD_FORMAT, ({ id }) => id),
-    feats: countDistinct('career/', CAREER_FORMAT, ({ feats }) => feats),
+    recordedRuns: countDistinct(readIds('runs/', RUN_RECORD_FORMAT, ({ id }) => id)),
+    feats: countDistinct(readIds('career/', CAREER_FORMAT, ({ feats }) => feats)),
     savedRuns: listAt('saved/').length,
     replays: listAt('replays/').length,
-    proofsWon: countDistinct('proofs/wins/', WIN_FORMAT, ({ proof }) => proof),
+    proofsWon: countDistinct([
+      ...readIds('proofs/wins/', WIN_FORMAT, ({ proof }) => proof),
+      ...readIds('proofs/hinted-wins/', HINTED_WIN_FORMAT, ({ proof }) => proof),
+    ]),
     packs: listAt('proofs/packs/').length,
     drafts: listAt('proofs/draft.json').length,
   };

@@ -6,6 +6,8 @@ import { CHOSEN_TRIM_FORMAT } from '../career/chosen-trim.ts';
 import { COOP_PROFILE_FORMAT } from '../coop-profile.ts';
 import { decodeFile, maxMib, type FileFormat } from '../file-format.ts';
 import { KEYBOARD_LAYOUT_FORMAT } from '../keyboard-layout.ts';
+import { ATTEMPT_FORMAT } from '../proofs/attempts.ts';
+import { HINTED_WIN_FORMAT } from '../proofs/hinted-wins.ts';
 import { DRAFT_FORMAT, PACK_FORMAT } from '../proofs/proof-store.ts';
 import { WIN_FORMAT } from '../proofs/wins.ts';
 import { RUN_RECORD_FORMAT } from '../records/records.ts';
@@ -36,6 +38,8 @@ const FILE_KINDS: readonly FileKind[] = [
   { folder: 'saved', name: /^[\w-]+(\.[1-9]\d*)?\.json$/, format: SAVED_RUN_FORMAT },
   { folder: 'proofs', name: /^draft\.json$/, format: DRAFT_FORMAT },
   { folder: 'proofs/wins', name: /^[\w-]+\.\d+\.json$/, format: WIN_FORMAT },
+  { folder: 'proofs/hinted-wins', name: /^[\w-]+\.json$/, format: HINTED_WIN_FORMAT },
+  { folder: 'proofs/attempts', name: /^[\w-]+\.json$/, format: ATTEMPT_FORMAT },
   { folder: 'proofs/packs', name: /^[\w-]+\.json$/, format: PACK_FORMAT },
   { folder: 'proofs/shared', name: /^[\w-]+\.txt$/ },
   { folder: 'replays', name: /^\d{8,}T\d{9}Z_[\w-]+_\d+\.vgr$/ },

@@ -81,3 +81,18 @@ test('where nothing can be written, a win and a draft last until the game closes
   expect(proofs.exportShareCode('pack', 'CODE')).toBeNull();
   expect(notices[0]).toContain('Cannot keep data');
 });
+
+test('version 1 of a win with a hint can be read', () => {
+  expect(openProofs(copyV1Fixtures()).hintedWins.has('Locksmith', 'prize')).toBe(true);
+});
+
+test('a win with a hint counts once as won, and leaves the fewest moves as they are', () => {
+  const folder = createTempFolder();
+  const proofs = openProofs(folder);
+  proofs.wins.record('pack', 'a', 9);
+  for (const id of ['a', 'b']) proofs.hintedWins.record('pack', id);
+  expect(['a', 'b'].map((id) => openProofs(folder).wins.bestMoves('pack', id))).toEqual([9, null]);
+  expect(openTempStore(folder).store.countProofsWon().get('pack')).toBe(2);
+  // An older release reads only this folder.
+  expect(readdirSync(join(folder, 'proofs/wins'))).toHaveLength(1);
+});

@@ -1,13 +1,23 @@
 import * as v from 'valibot';
 import type { FileFormat } from '../file-format.ts';
 import type { Store } from '../store.ts';
+import { ATTEMPTS_FOLDER, openAttemptStore, type AttemptStore } from './attempts.ts';
 import { toFileStem } from './file-stem.ts';
+import { HINTED_WINS_FOLDER, openHintedWinStore, type HintedWinStore } from './hinted-wins.ts';
 import { openProofWinStore, PROOF_WINS_FOLDER, type ProofWinStore } from './wins.ts';
 
 const PROOFS_FOLDER = 'proofs';
 const PACKS_FOLDER = 'proofs/packs';
 const SHARE_CODES_FOLDER = 'proofs/shared';
 const DRAFT_PATH = 'proofs/draft.json';
+const FOLDERS = [
+  PROOFS_FOLDER,
+  PACKS_FOLDER,
+  PROOF_WINS_FOLDER,
+  HINTED_WINS_FOLDER,
+  ATTEMPTS_FOLDER,
+  SHARE_CODES_FOLDER,
+];
 
 const createPackFormat = (name: string): FileFormat<{ pack: unknown }> => ({
   name,
@@ -27,9 +37,11 @@ export interface StoredPack {
   warnUnused(cause: string): void;
 }
 
-/** The stored data of Proofs: wins, installed packs, the Workshop's draft and share codes. */
+/** The stored data of Proofs: wins, attempts, installed packs, the Workshop's draft and share codes. */
 export interface ProofStore {
   wins: ProofWinStore;
+  hintedWins: HintedWinStore;
+  attempts: AttemptStore;
   /** Reads the installed packs again on each call. */
   listPacks(): StoredPack[];
   /** Stores a pack, in place of any with the same id. Returns whether it was written. */
@@ -43,9 +55,7 @@ export interface ProofStore {
 }
 
 export function openProofStore({ files }: Store): ProofStore {
-  for (const folder of [PROOFS_FOLDER, PACKS_FOLDER, PROOF_WINS_FOLDER, SHARE_CODES_FOLDER]) {
-    files.removeUnfinishedWrites(folder);
-  }
+  for (const folder of FOLDERS) files.removeUnfinishedWrites(folder);
   let draft: { pack: unknown } | undefined;
 
   function readPack(name: string): StoredPack[] {
@@ -57,6 +67,8 @@ export function openProofStore({ files }: Store): ProofStore {
 
   return {
     wins: openProofWinStore(files),
+    hintedWins: openHintedWinStore(files),
+    attempts: openAttemptStore(files),
     listPacks: () =>
       files
         .list(PACKS_FOLDER)

@@ -2,6 +2,8 @@ import * as v from 'valibot';
 import { type FileFormat, SafeTextSchema } from '../file-format.ts';
 import type { VersionedFiles } from '../versioned-files.ts';
 import { toFileStem } from './file-stem.ts';
+import { readHintedWins } from './hinted-wins.ts';
+import { toProofKey } from './proof-key.ts';
 
 export const PROOF_WINS_FOLDER = 'proofs/wins';
 
@@ -21,17 +23,14 @@ export const WIN_FORMAT: FileFormat<ProofWin> = {
 };
 
 /**
- * The fewest moves in which the player has won each proof. Each result has its own file, so games
- * that share the folder need no lock.
+ * The fewest moves in which the player has won each proof without a move hint. Each result has its
+ * own file, so games that share the folder need no lock.
  */
 export interface ProofWinStore {
   bestMoves(packId: string, levelId: string): number | null;
   /** If the file cannot be written, the win still counts until the game closes. */
   record(packId: string, levelId: string, moves: number): void;
 }
-
-const toProofKey = (packId: string, levelId: string): string =>
-  `${packId}/${levelId}`.toLowerCase();
 
 function readWins(files: VersionedFiles, namePrefix: string): (ProofWin & { path: string })[] {
   const names = files
@@ -44,9 +43,11 @@ function readWins(files: VersionedFiles, namePrefix: string): (ProofWin & { path
   });
 }
 
+/** Wins with a hint count too. */
 export function countProofsWon(files: VersionedFiles): Map<string, number> {
   const counts = new Map<string, number>();
-  for (const proof of new Set(readWins(files, '').map((win) => win.proof))) {
+  const won = [...readWins(files, '').map(({ proof }) => proof), ...readHintedWins(files)];
+  for (const proof of new Set(won)) {
     const [packId = ''] = proof.split('/');
     counts.set(packId, (counts.get(packId) ?? 0) + 1);
   }
