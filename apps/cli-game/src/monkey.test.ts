@@ -65,8 +65,17 @@ const SURVEYS = [
   {
     name: 'Proofs',
     begin: alone({ type: 'proofs', pack: data.EASY_PACK }),
-    screens: ['Proof', 'PAUSED', 'Q.E.D.', 'INDEX', 'HOW TO PLAY', 'Gift', 'Gift preview'],
-    shortcuts: [keys('w', escape, 'h', escape, 'g', paste(data.SHARE_CODE) + enter)],
+    screens: [
+      'Proof',
+      'PAUSED',
+      'Q.E.D.',
+      'WORLD COMPLETE',
+      'INDEX',
+      'HOW TO PLAY',
+      'Gift',
+      'Gift preview',
+    ],
+    shortcuts: [keys('w', escape, escape, 'h', escape, 'g', paste(data.SHARE_CODE) + enter)],
   },
   {
     name: 'the Workshop',

@@ -45,6 +45,7 @@ export { createProofSession, type SessionSnapshot } from './play/undo-session.ts
 export type { SearchOptions, SearchResult } from './solver/search-types.ts';
 export { createSearch } from './solver/search.ts';
 export type { ProofEvent } from './turn/events.ts';
+export { takeTurn, takeTurnWithoutEvents } from './turn/take-turn.ts';
 export {
   MOVES,
   RULE_PROPERTIES,

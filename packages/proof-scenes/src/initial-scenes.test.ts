@@ -1,5 +1,4 @@
 import { MAX_BOARD_ANIMATION_TICKS } from '@void-gladiator/protocol';
-import { worldsToTable } from '@void-gladiator/ui';
 import { driveScene } from '@void-gladiator/ui/testing';
 import { describe, expect, it } from 'vitest';
 import { normalizePack } from '@void-gladiator/proof-core';
@@ -25,7 +24,6 @@ const packOf = (id) =>
     levels: ['One', 'Two'].map((title) => ({
       id: title,
       title,
-      hint: 'Go {right}.',
       rows,
       solution: 'rr',
     })),
@@ -45,13 +43,7 @@ function open(bests = {}) {
       driver.send(...[...moves].map((move) => ({ type: 'step', direction: STEPS[move] }))),
     board: () => driver.frame().board,
     screen: () => driver.frame().screen,
-    list() {
-      const worlds = driver.frame().screen.blocks.find(({ type }) => type === 'worlds');
-      const { rows, selected } = worldsToTable(worlds);
-      return rows.map(({ cells }, index) =>
-        `${index === selected ? '>' : ''} ${cells.join(' ')}`.replace(/ +/g, ' ').trim(),
-      );
-    },
+    list: () => driver.frame().screen.blocks.find(({ type }) => type === 'worlds'),
   };
 }
 
@@ -63,12 +55,20 @@ function inProof() {
 
 describe('the Index', () => {
   it('marks what is solved, and opens at the first proof that is not', () => {
-    expect(open({ 'east/One': 2, 'east/Two': 6, 'west/One': 4 }).list()).toEqual([
-      'EAST ★ ●',
-      'WEST ● ·',
-      '● 1. One 4 2',
-      '> · 2. Two – 2',
-    ]);
+    expect(open({ 'east/One': 2, 'east/Two': 6, 'west/One': 4 }).list()).toMatchObject({
+      worlds: [
+        { progress: ['shortest', 'solved'], proofs: [] },
+        {
+          progress: ['solved', 'unsolved'],
+          proofs: [{ bestMoves: 4, shortestMoves: 2 }, { bestMoves: null }],
+        },
+      ],
+      selected: 'proof:1',
+    });
+  });
+
+  it('puts a new player on the first proof', () => {
+    expect(inProof().board()).toMatchObject({ title: 'One', subtitle: 'east' });
   });
 
   it('moves down into the next world', () => {
@@ -132,13 +132,6 @@ describe('a proof', () => {
     expect(game.board().status).toContain('Moves 0');
     game.press('cancel');
     expect(game.board().status).toContain('Moves 1');
-  });
-
-  it('gives its hint only on request, with its braces escaped', () => {
-    const game = inProof();
-    expect(game.board().message).toBeNull();
-    game.key('h');
-    expect(game.board().message.text).toBe('Go {{right}.');
   });
 
   it('pauses, and resumes or leaves for the Index', () => {

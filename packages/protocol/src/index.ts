@@ -16,7 +16,7 @@ export * from './pixel-art.ts';
 export type * from './place-art.ts';
 export * from './run.ts';
 export type * from './scene.ts';
-export type * from './screen-view.ts';
+export * from './screen-view.ts';
 export * from './settings.ts';
 export type * from './sounds.ts';
 export { RunSummarySchema } from './schemas/run-summary-schema.ts';

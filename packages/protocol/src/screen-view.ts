@@ -100,6 +100,7 @@ export type ScreenBlock =
   | { type: 'table'; columns: TableColumn[]; rows: TableRow[]; selected: number }
   /** The worlds of Proofs, of which one is open. `selected` is a proof's id. */
   | { type: 'worlds'; worlds: WorldRow[]; selected: string }
+  | CelebrationBlock
   /** A menu, and beside it the description of its selected item. */
   | { type: 'gallery'; items: GalleryItem[]; selected: number }
   /** Clickable cards, side by side. */
@@ -153,13 +154,15 @@ export interface TableRow {
   tone?: TextTone;
 }
 
-/** `shortest` is solved in the fewest moves that are known. */
-export type ProofProgress = 'unsolved' | 'solved' | 'shortest';
+/** `started` is unsolved but half done, and `shortest` is solved in the fewest moves that are known. */
+export type ProofProgress = 'unsolved' | 'started' | 'solved' | 'shortest';
 
 /** Its title, and those of its proofs, are shown literally. */
 export interface WorldRow {
   id: string;
   title: string;
+  /** The colour of its title, which may be too dark to use as it is. */
+  color: Rgb | null;
   /** One for each of its proofs. */
   progress: ProofProgress[];
   /** Empty unless the world is open. */
@@ -170,9 +173,27 @@ export interface ProofRow {
   id: string;
   title: string;
   progress: ProofProgress;
+  /** A solved proof may be half done again. */
+  isHalfDone: boolean;
+  /** `null` if it is unsolved, or was won only with a move hint. */
   bestMoves: number | null;
   shortestMoves: number | null;
 }
+
+/** A finished world of Proofs, with fireworks. Its texts are shown literally. */
+export interface CelebrationBlock extends Pick<WorldRow, 'title' | 'color'> {
+  type: 'celebration';
+  /** The screen's title, for a layout that does not show it. */
+  caption: string;
+  proofs: Pick<ProofRow, 'title' | 'progress'>[];
+  summary: string;
+  feat: { name: string; reward: string } | null;
+  /** The ticks since the screen opened, up to `CELEBRATION_TICKS`. */
+  ageTicks: number;
+}
+
+/** How long a celebration's fireworks last. */
+export const CELEBRATION_TICKS = 300;
 
 export interface GalleryItem {
   id: string;

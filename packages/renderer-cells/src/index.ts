@@ -26,6 +26,7 @@ export * from './hud/hud-content.ts';
 export { isThreatPixel, listPictureTexts, type PictureText } from './pixel-arena/picture-texts.ts';
 export { choosesPixels, MIN_PIXEL_WINDOW } from './pixel-arena/chooses-pixels.ts';
 export { CARD_COLORS, chooseEmblem, listCardTags } from './screens/blocks/card-look.ts';
+export { paintWorldName } from './screens/blocks/celebration/world-name.ts';
 export { paintHeadline } from './screens/blocks/headline.ts';
 export { paintLogo } from './screens/blocks/logo.ts';
 export {
@@ -38,6 +39,7 @@ export { choosePortraitFrame, paintPortrait } from './screens/pictures/portrait.
 export { chooseWeaponFrame } from './screens/title/gladiator-cards.ts';
 export * from './proofs-board/board-look.ts';
 export { wrapText } from './screens/word-wrap.ts';
+export { toReadableColor } from './screens/world-color.ts';
 export { THEME } from './canvas/theme.ts';
 export {
   createCellRenderer,

@@ -26,4 +26,4 @@ export { createForm, formActions, type Form, type FormField } from './widgets/fo
 export { createGridMenu } from './widgets/grid.ts';
 export { createMenu, type Menu, type MenuEntry } from './widgets/menu.ts';
 export { createTabbedScreen, type Tab } from './widgets/tabs.ts';
-export { countSolved, MAX_PROGRESS_MARKS, PROGRESS_STYLES, worldsToTable } from './world-list.ts';
+export { countSolved, MAX_PROGRESS_MARKS, PROGRESS_STYLES } from './world-list.ts';

@@ -70,6 +70,23 @@ describe.concurrent('Proofs', () => {
     expect(restarted.screen.text()).toMatch(/★ 1\. Three Steps +3 +3/);
   });
 
+  test('a half-done proof is there after Ctrl-C, with its undo history and its hint', async ({
+    sandbox,
+  }) => {
+    const game = await openIndex(sandbox);
+    await pressAndWait(game, KEY.enter, 'Restart');
+    await pressAndWait(game, 'h', 'for the rule to change');
+    await pressAndWait(game, 'h', 'costs this attempt its star');
+    await pressAndWait(game, 'h', 'This way wins');
+    await pressAndWait(game, '  ', 'Moves 2');
+    await quit(game);
+
+    const restarted = await openIndex(sandbox);
+    expect(restarted.screen.text()).toMatch(/► ◐ +1\. /);
+    await pressAndWait(restarted, KEY.enter, /Moves 2 .* Hinted/);
+    await pressAndWait(restarted, 'z', 'Moves 1');
+  });
+
   test('a draft painted with the mouse is there after a quit', async ({ sandbox }) => {
     mkdirSync(sandbox.dataFolder);
     writeFileSync(join(sandbox.dataFolder, 'settings.json'), '{ "mouse": true }');

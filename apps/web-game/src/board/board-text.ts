@@ -17,9 +17,10 @@ export function formatBoardRows({ width, height, tiles }: BoardView): string[] {
 }
 
 /** The board's size, and where the player or the cursor is. Columns and rows count from 1. */
-export function summarizeBoard({ width, height, tiles, cursor }: BoardView): string {
+export function summarizeBoard({ width, height, tiles, cursor, progress }: BoardView): string {
   const size = `A board of ${width} columns and ${height} rows.`;
-  if (cursor) return `${size} The cursor is at column ${cursor.x + 1}, row ${cursor.y + 1}.`;
+  if (cursor && !progress)
+    return `${size} The cursor is at column ${cursor.x + 1}, row ${cursor.y + 1}.`;
   const you = tiles.find(({ tile }) => tile.type === 'thing' && tile.isYou);
   if (!you) return size;
   return `${size} You are the ${nameTile(you.tile)} at column ${you.x + 1}, row ${you.y + 1}.`;

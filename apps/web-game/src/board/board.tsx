@@ -24,13 +24,21 @@ function Header({ board: { title, subtitle, status } }: { board: BoardView }): V
 }
 
 /** Until the first move, a touch screen says how to move, as the key hints do on a keyboard. */
-function Message({ board: { message, lastAction, isBusy } }: { board: BoardView }): VNode {
+function Message({
+  board: { message, lastAction, progress, isBusy },
+}: {
+  board: BoardView;
+}): VNode {
   const { fillKeys, device } = usePage();
-  const tip = device === 'touch' && lastAction?.kind === 'start' ? SWIPE_TIP : '';
-  const text = message?.text ?? tip;
+  const isUntouched = lastAction?.kind === 'start' && progress?.moves === 0;
+  const tip = device === 'touch' && isUntouched && message?.tone !== 'gold' ? SWIPE_TIP : '';
   return (
     <div class="board-message" role="status" aria-busy={isBusy}>
-      {text && <p class={`tone-${message?.tone ?? 'dim'}`}>{fillKeys(text)}</p>}
+      {(message ?? tip) && (
+        <p class={`tone-${message?.tone ?? 'dim'}`}>
+          {message && fillKeys(message.text)} {tip && <span class="tone-dim">{tip}</span>}
+        </p>
+      )}
     </div>
   );
 }

@@ -36,12 +36,16 @@ export const DEVICE_PHRASES: Readonly<Record<string, Partial<Record<InputDevice,
     touch: 'Tap Wait or Undo.',
     gamepad: 'X waits, and {dash} undoes.',
   },
+  'Press {r} to restart.': { touch: 'Tap Restart to begin again.' },
+  'Press {h} ': { touch: 'Tap Hint ' },
+  'Press Enter to undo': { touch: 'Tap Rewind to undo', gamepad: 'Press A to undo' },
   ' · Ctrl-U clears': { touch: '', gamepad: '' },
 };
 
 const PHRASES = Object.entries(DEVICE_PHRASES);
 
-export function rewordForDevice(text: string, device: InputDevice): string {
-  const [phrase, byDevice] = PHRASES.find(([each]) => text.includes(each)) ?? [];
-  return phrase === undefined ? text : text.replace(phrase, byDevice?.[device] ?? phrase);
-}
+export const rewordForDevice = (text: string, device: InputDevice): string =>
+  PHRASES.reduce(
+    (soFar, [phrase, byDevice]) => soFar.replace(phrase, byDevice[device] ?? phrase),
+    text,
+  );

@@ -2,6 +2,7 @@ import './blocks/blocks.css';
 import type { ArenaFrame, BlockOf, ScreenBlock } from '@void-gladiator/protocol';
 import type { VNode } from 'preact';
 import { LinkField } from '../links/link-field.tsx';
+import { Celebration } from './blocks/celebration.tsx';
 import { Chart, Facts, Shares } from './blocks/figures.tsx';
 import { Field } from './blocks/field.tsx';
 import { Gallery } from './blocks/gallery.tsx';
@@ -81,6 +82,8 @@ export function Block({ block, trim }: BlockProps): VNode | null {
       return <Table {...block} />;
     case 'worlds':
       return <Worlds {...block} />;
+    case 'celebration':
+      return <Celebration {...block} />;
     case 'gallery':
       return <Gallery {...block} />;
     case 'field':

@@ -240,6 +240,12 @@ describe('Proofs', () => {
     expect(heard(START, board(2, 'step'), START)).toEqual([]);
   });
 
+  test('a finished world has its fanfare once', () => {
+    const celebration = { arena: null, screen: { title: '', blocks: [{ type: 'celebration' }] } };
+    expect(heard(START, celebration)).toContain('proof:world');
+    expect(heard(START, celebration, celebration)).toEqual([]);
+  });
+
   test('breaking the rule that makes YOU is a push, a broken rule and a death', () => {
     const side = [{ type: 'rules', rules: [{ change: null }, { change: 'broken' }] }];
     expect(heard(START, board(2, 'push', { side, tiles: [] }))).toEqual([

@@ -20,6 +20,7 @@ export function createCueTracker(): CueTracker {
   const trackMenus = createMenuTracker();
   const trackBoard = createBoardTracker();
   let announced: string | undefined;
+  let wasCelebrating = false;
   /** The music of Proofs goes on through its Index and other screens, until the title is back. */
   let isInProofs = false;
 
@@ -32,10 +33,14 @@ export function createCueTracker(): CueTracker {
       const announcing = announcement && `${announcement.name} ${announcement.reward}`;
       const isNews = announcing !== undefined && announcing !== announced;
       announced = announcing;
+      const isCelebrating = screen?.blocks.some(({ type }) => type === 'celebration') ?? false;
+      const startsCelebrating = isCelebrating && !wasCelebrating;
+      wasCelebrating = isCelebrating;
       const cues = keepFirstOfEachId([
         ...(fight?.cues ?? []),
         ...trackBoard(board),
         ...trackMenus(frame),
+        ...(startsCelebrating ? [{ id: 'proof:world' }] : []),
         ...(isNews ? [{ id: 'feat' }] : []),
       ]);
       return fight ? { ...fight, cues } : { cues, music: isInProofs ? 'proofs' : 'title' };

@@ -39,7 +39,7 @@ test('the library lets no pack replace a built-in world', () => {
 
 test('the library skips a stored pack that needs newer rules, with a notice', () => {
   const services = servicesOn(createMemoryDisk());
-  openProofStore(services.store).installPack('locksmith', { ...SOURCE, rules: 2 });
+  openProofStore(services.store).installPack('locksmith', { ...SOURCE, rules: 99 });
   expect(openProofLibrary(services).packs()).toHaveLength(loadBuiltInPacks().length);
   expect(services.notices()).toEqual([expect.stringContaining('update the game')]);
 });
@@ -47,4 +47,14 @@ test('the library skips a stored pack that needs newer rules, with a notice', ()
 test('the library writes a shared code to a file that reads as the pack', () => {
   const library = libraryIn(createMemoryDisk());
   expect(library.readPack(library.share(packWith({})).file).pack.source).toEqual(SOURCE);
+});
+
+test('a world’s feat is earned by its last win, even one with a hint', () => {
+  const library = libraryIn(createMemoryDisk());
+  const [last, ...others] = library.packs().find(({ id }) => id === 'crossings').levels;
+  for (const { id } of others) library.recordWin('crossings', id, 99);
+  expect(library.findWorldFeat('crossings')).toBeNull();
+  library.recordHintedWin('crossings', last.id);
+  expect(library.findWorldFeat('crossings')).toMatchObject({ name: 'Ferryman' });
+  expect(library.findWorldFeat('clockwork')).toBeNull();
 });

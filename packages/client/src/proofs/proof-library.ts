@@ -1,3 +1,4 @@
+import { FEATS } from '@void-gladiator/content';
 import { openProofStore, type ProofStore } from '@void-gladiator/persistence/proofs';
 import {
   encodeShareCode,
@@ -7,6 +8,8 @@ import {
   type Pack,
 } from '@void-gladiator/proof-core';
 import type { ProofLibrary } from '@void-gladiator/proof-scenes';
+import { findById } from '@void-gladiator/shared';
+import { listAnnouncements } from '../career/announcements.ts';
 import type { Services } from '../services.ts';
 import { createPackLinks } from './pack-links.ts';
 import { readPack } from './read-pack.ts';
@@ -16,6 +19,11 @@ const hasPack = (packs: readonly Pack[], { id }: Pack): boolean =>
 
 const reservedIdMessage = ({ id }: Pack): string =>
   `"${id}" is the id of a built-in world, so give the pack another.`;
+
+function isFeatOfWorld(featId: string, packId: string): boolean {
+  const goal = findById(FEATS, featId)?.goal;
+  return goal?.scope === 'proofs' && goal.world === packId;
+}
 
 /** Returns the installed packs, sorted by title. An invalid pack is skipped, with a notice. */
 function loadInstalledPacks(proofStore: ProofStore, builtIn: readonly Pack[]): Pack[] {
@@ -29,7 +37,7 @@ function loadInstalledPacks(proofStore: ProofStore, builtIn: readonly Pack[]): P
   return installed.sort((a, b) => a.title.localeCompare(b.title));
 }
 
-/** The built-in and installed packs, the player's wins, and the Workshop's draft. */
+/** The built-in and installed packs, the player's wins and attempts, and the Workshop's draft. */
 export function openProofLibrary({ platform, store, career }: Services): ProofLibrary {
   const proofStore = openProofStore(store);
   const builtIn = loadBuiltInPacks();
@@ -41,6 +49,16 @@ export function openProofLibrary({ platform, store, career }: Services): ProofLi
     recordWin(packId, levelId, moves) {
       proofStore.wins.record(packId, levelId, moves);
       career.refresh();
+    },
+    hasHintedWin: proofStore.hintedWins.has,
+    recordHintedWin(packId, levelId) {
+      proofStore.hintedWins.record(packId, levelId);
+      career.refresh();
+    },
+    attempts: proofStore.attempts,
+    findWorldFeat(packId) {
+      const feats = store.career.load().feats.filter((id) => isFeatOfWorld(id, packId));
+      return listAnnouncements({ feats, ranks: {} })[0] ?? null;
     },
     readPack: (fileOrCode) => readPack(fileOrCode, platform),
     pickFile: platform.files && (() => platform.files?.pick(['.json', '.txt'])),

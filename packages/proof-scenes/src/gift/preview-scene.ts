@@ -19,7 +19,7 @@ import { createProofScene } from '../proof/proof-scene.ts';
 const describePack = ({ title, levels }: Pack): string =>
   `"${escapeBraces(title)}" (${formatCount(levels.length, 'proof')})`;
 
-type PreviewLibrary = Pick<ProofLibrary, 'packs' | 'install'>;
+type PreviewLibrary = Pick<ProofLibrary, 'packs' | 'install' | 'nowMs'>;
 
 interface PreviewOptions {
   onAdded?: (pack: Pack) => void;
@@ -67,7 +67,9 @@ function createPreviewScene(
   });
 
   const playShownLevel = (): SceneRequest[] =>
-    pushScene(createProofScene({ pack, level: shownLevel(), parentName: 'Gift' }));
+    pushScene(
+      createProofScene({ pack, level: shownLevel(), parentName: 'Gift', nowMs: library.nowMs }),
+    );
 
   const pagingActions: ActionsAndHints = [
     { name: 'previous', keys: ['left', 'up'], label: 'Previous', run: () => turnPage(-1) },

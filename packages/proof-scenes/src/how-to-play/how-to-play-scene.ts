@@ -1,9 +1,19 @@
 import { NON_NOUN_WORD_COLORS } from '@void-gladiator/content/proofs';
-import { RULE_PROPERTIES, type RuleProperty } from '@void-gladiator/proof-core';
+import type { RuleProperty } from '@void-gladiator/proof-core';
 import type { ScreenBlock, Scene } from '@void-gladiator/protocol';
-import { closeScene, createScreenScene } from '@void-gladiator/ui';
+import { createTabbedScreen } from '@void-gladiator/ui';
 
-const MEANINGS: Readonly<Record<RuleProperty, string>> = {
+type Word = keyof typeof NON_NOUN_WORD_COLORS;
+
+const GRAMMAR: Readonly<Record<Exclude<Word, RuleProperty>, string>> = {
+  is: 'ROCK IS FLAG turns every rock into a flag',
+  and: 'joins nouns, or properties',
+  not: 'cancels a rule; NOT ROCK is every other thing',
+  has: 'CRATE HAS FLAG: a destroyed crate leaves a flag',
+  text: 'is the noun for all words',
+};
+
+const PROPERTIES: Readonly<Record<RuleProperty, string>> = {
   you: 'moves when you do',
   win: 'wins when a YOU is on it, or when it is YOU itself',
   stop: 'blocks the way',
@@ -18,34 +28,53 @@ const MEANINGS: Readonly<Record<RuleProperty, string>> = {
   shut: 'destroys itself and an OPEN that it moves into',
 };
 
+const GAP: ScreenBlock = { type: 'gap' };
+
 const line = (text: string): ScreenBlock => ({ type: 'line', text, tone: 'plain' });
 
-const BLOCKS: ScreenBlock[] = [
-  { type: 'gap' },
+const listWords = (meanings: Readonly<Partial<Record<Word, string>>>): ScreenBlock => ({
+  type: 'facts',
+  facts: Object.entries(meanings).map(([word, value]) => ({
+    label: word.toUpperCase(),
+    value,
+    tone: 'plain',
+    tileColor: NON_NOUN_WORD_COLORS[word as Word],
+  })),
+});
+
+const RULES_PAGE: ScreenBlock[] = [
   line('Words in a line, across or down, are a rule: ROCK IS PUSH.'),
-  line('Push the words to change the rules. AND joins nouns or properties,'),
-  line('and ROCK IS FLAG turns every rock into a flag.'),
-  { type: 'gap' },
-  {
-    type: 'facts',
-    facts: RULE_PROPERTIES.map((each) => ({
-      label: each.toUpperCase(),
-      value: MEANINGS[each],
-      tone: 'plain',
-      tileColor: NON_NOUN_WORD_COLORS[each],
-    })),
-  },
-  { type: 'gap' },
+  line('Push the words to change the rules, and bring a YOU to a WIN.'),
+  GAP,
+  listWords(GRAMMAR),
+  GAP,
   line('A gate is open while something stands on its plate, or in the gate itself.'),
   line('Gates and plates pair up by letter. Two words in one cell both count.'),
   line('An arrow shows a thing’s next step, and × shows that it is FRAIL.'),
   line('A letter in a cell’s corner is the initial of what lies beneath.'),
 ];
 
-export const createHowToPlayScene = (): Scene =>
-  createScreenScene({
-    actions: () => [
-      { name: 'back', keys: ['back', 'cancel', 'confirm'], label: 'Back', run: closeScene },
+const HINTS_PAGE: ScreenBlock[] = [
+  line('Ask for a hint again, and it goes one step further:'),
+  GAP,
+  {
+    type: 'facts',
+    facts: [
+      { label: 'First', value: 'a riddle, if the proof has one', tone: 'plain' },
+      { label: 'Then', value: 'the rule to form or break', tone: 'plain' },
+      { label: 'Last', value: 'the next move, or how far to undo', tone: 'gold' },
     ],
-    content: () => ({ layout: 'page', title: 'HOW TO PLAY', blocks: BLOCKS }),
-  });
+  },
+  GAP,
+  line('A win in the fewest moves earns a star, unless you took the last hint.'),
+  line('Undo and restart do not take that hint back. Win, and then play again.'),
+  GAP,
+  line('A proof that you leave half done is there when you return.'),
+];
+
+export const createHowToPlayScene = (): Scene =>
+  createTabbedScreen('HOW TO PLAY', [
+    { label: 'Rules', blocks: () => RULES_PAGE },
+    { label: 'Properties', blocks: () => [listWords(PROPERTIES)] },
+    { label: 'Hints and stars', blocks: () => HINTS_PAGE },
+  ]);

@@ -1,9 +1,11 @@
 // What the Index shows: a banner, the worlds with their proofs, and a summary.
 import { NON_NOUN_WORD_COLORS } from '@void-gladiator/content/proofs';
-import type { Level, Pack } from '@void-gladiator/proof-core';
-import type { ProofProgress, ProofRow, ScreenBlock, WorldRow } from '@void-gladiator/protocol';
+import type { Pack } from '@void-gladiator/proof-core';
+import type { ProofRow, ScreenBlock, WorldRow } from '@void-gladiator/protocol';
 import { countSolved, formatCount, PROGRESS_STYLES } from '@void-gladiator/ui';
 import type { ProofLibrary } from '../proof-library.ts';
+import { isHalfDone } from '../proof/stored-attempt.ts';
+import { progressOf } from './progress.ts';
 
 export const worldRegion = (pack: Pack): string => `world:${pack.id}`;
 export const proofRegion = (levelIndex: number): string => `proof:${levelIndex}`;
@@ -18,17 +20,12 @@ const INDEX_BANNER: ScreenBlock = {
   ],
 };
 
-function progressOf(library: ProofLibrary, pack: Pack, level: Level): ProofProgress {
-  const best = library.bestMoves(pack.id, level.id);
-  if (best === null) return 'unsolved';
-  return level.solution && best <= level.solution.length ? 'shortest' : 'solved';
-}
-
 const listProofRows = (library: ProofLibrary, pack: Pack): ProofRow[] =>
   pack.levels.map((level, index) => ({
     id: proofRegion(index),
     title: level.title,
     progress: progressOf(library, pack, level),
+    isHalfDone: isHalfDone(library, pack.id, level),
     bestMoves: library.bestMoves(pack.id, level.id),
     shortestMoves: level.solution?.length ?? null,
   }));
@@ -37,8 +34,8 @@ const listProofRows = (library: ProofLibrary, pack: Pack): ProofRow[] =>
 function formatSolvedSummary(worlds: readonly WorldRow[]): string {
   const progress = worlds.flatMap((world) => world.progress);
   const count = `${countSolved({ progress })} of ${formatCount(progress.length, 'proof')}`;
-  const { solved, shortest } = PROGRESS_STYLES;
-  return `${solved.mark} solved   ${shortest.mark} in the fewest moves   ${count}`;
+  const { started, solved, shortest } = PROGRESS_STYLES;
+  return `${started.mark} half done   ${solved.mark} solved   ${shortest.mark} in the fewest moves   ${count}`;
 }
 
 export function listIndexBlocks(
@@ -49,6 +46,7 @@ export function listIndexBlocks(
   const worlds = library.packs().map((pack) => ({
     id: worldRegion(pack),
     title: pack.title,
+    color: pack.color,
     progress: pack.levels.map((level) => progressOf(library, pack, level)),
     proofs: pack === openPack ? listProofRows(library, pack) : [],
   }));

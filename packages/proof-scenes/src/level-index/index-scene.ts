@@ -19,9 +19,10 @@ import {
 import { createGiftScene } from '../gift/gift-scene.ts';
 import { createHowToPlayScene } from '../how-to-play/how-to-play-scene.ts';
 import type { ProofLibrary } from '../proof-library.ts';
-import { createProofScene } from '../proof/proof-scene.ts';
 import { createWorkshopScene } from '../workshop/workshop-scene.ts';
 import { listIndexBlocks, proofRegion, worldRegion } from './index-blocks.ts';
+import { createIndexedProofScene } from './indexed-proof.ts';
+import { findFirstUnsolved } from './progress.ts';
 
 interface IndexSelection {
   pack: Pack;
@@ -34,8 +35,7 @@ export interface IndexScene extends Scene {
 
 /** The selection starts at the first unsolved proof in `openingPack`, or else in the library. */
 export function createIndexScene(library: ProofLibrary, openingPack: Pack | null): IndexScene {
-  const firstUnsolved = (pack: Pack): number =>
-    pack.levels.findIndex(({ id }) => library.bestMoves(pack.id, id) === null);
+  const firstUnsolved = (pack: Pack): number => findFirstUnsolved(library, pack);
   const entryPointOf = (pack: Pack): IndexSelection => ({
     pack,
     levelIndex: Math.max(0, firstUnsolved(pack)),
@@ -68,17 +68,13 @@ export function createIndexScene(library: ProofLibrary, openingPack: Pack | null
     const level = pack.levels[levelIndex];
     if (level === undefined) throw new Error(`The pack ${pack.id} has no levels`);
     const isLast = pack === library.packs().at(-1) && levelIndex === pack.levels.length - 1;
-    const createNextScene = (): Scene => {
-      moveSelection(1);
+    const openProof = (next: IndexSelection): Scene => {
+      selection = next;
       return createSelectedProofScene();
     };
-    return createProofScene({
-      pack,
-      level,
-      parentName: 'Index',
-      bestMoves: library.bestMoves(pack.id, level.id),
-      onWin: (moves) => library.recordWin(pack.id, level.id, moves.length),
-      createNextScene: isLast ? undefined : createNextScene,
+    return createIndexedProofScene(library, pack, level, {
+      enterNextProof: isLast ? undefined : () => openProof(adjacentProof(1)),
+      enterWorld: (world) => openProof(entryPointOf(world)),
     });
   }
 

@@ -15,6 +15,7 @@ import {
   type Level,
   type Move,
   type Rule,
+  type SessionSnapshot,
 } from '@void-gladiator/proof-core';
 
 /** What the screen needs from a `ProofState`. It is computed once a turn, not on every tick. */
@@ -27,7 +28,9 @@ export interface BoardSummary {
 /** A proof being played, plus what the screen needs to animate the last turn. */
 export interface AnimatedProofSession {
   summary(): BoardSummary;
+  state(): ProofState;
   moves(): Move[];
+  snapshot(): SessionSnapshot;
   lastTurn(): { events: readonly ProofEvent[]; refusal: string | null };
   lastAction(): BoardAction;
   /** Ticks since the last turn, up to `MAX_BOARD_ANIMATION_TICKS`. */
@@ -41,8 +44,10 @@ export interface AnimatedProofSession {
   /** Whether this tick has done all the work that it may, so further input should wait. */
   isBusy(): boolean;
   play(move: Move): void;
-  undo(): void;
+  undo(count?: number): void;
   restart(): void;
+  /** Restarts, and forgets the history. */
+  clear(): void;
 }
 
 /** Two turns of the most crowded board, or over a hundred of an ordinary one. */
@@ -64,8 +69,14 @@ function actionKindOf(events: readonly ProofEvent[]): BoardAction['kind'] {
   return moves.some(({ pushed }) => pushed) ? 'push' : 'step';
 }
 
-export function createAnimatedProofSession(level: Level): AnimatedProofSession {
-  const proof = createProofSession(level);
+/** A snapshot that does not fit the level is ignored. */
+export function createAnimatedProofSession(
+  level: Level,
+  snapshot?: SessionSnapshot,
+): AnimatedProofSession {
+  let proof = createProofSession(level);
+  if (snapshot) proof.restore(snapshot);
+  if (proof.state().won) proof = createProofSession(level);
   let summary: BoardSummary;
   let lastTurn: ReturnType<AnimatedProofSession['lastTurn']> = NO_TURN;
   let lastAction: BoardAction = { count: 0, kind: 'start' };
@@ -86,7 +97,9 @@ export function createAnimatedProofSession(level: Level): AnimatedProofSession {
   show(NO_TURN, 'start');
   return {
     summary: () => summary,
+    state: () => proof.state(),
     moves: () => proof.moves(),
+    snapshot: () => proof.snapshot(),
     lastTurn: () => lastTurn,
     lastAction: () => lastAction,
     ageTicks: () => ageTicks,
@@ -97,12 +110,16 @@ export function createAnimatedProofSession(level: Level): AnimatedProofSession {
     },
     isBusy: () => piecesThisTick >= MAX_PIECES_PER_TICK,
     play: (move) => show(proof.play(move)),
-    undo() {
-      proof.undo();
+    undo(count = 1) {
+      for (let undone = 0; undone < count; undone++) proof.undo();
       show(NO_TURN, 'undo');
     },
     restart() {
       proof.restart();
+      show(NO_TURN, 'restart');
+    },
+    clear() {
+      proof = createProofSession(level);
       show(NO_TURN, 'restart');
     },
   };

@@ -1,7 +1,6 @@
 // The screen on which a proof is played.
-import type { Level, Move, Pack } from '@void-gladiator/proof-core';
+import type { Move, Pack } from '@void-gladiator/proof-core';
 import {
-  DIRECTIONS,
   MAX_BOARD_ANIMATION_TICKS,
   type BoardCell,
   type Frame,
@@ -10,36 +9,28 @@ import {
   type UiCommand,
 } from '@void-gladiator/protocol';
 import {
-  closeScene,
   handleCommand,
   handleCommands,
   listKeyHints,
-  keyAction,
   pushScene,
-  replaceScene,
-  withoutRequests,
   type ActionsAndHints,
-  type ScreenAction,
 } from '@void-gladiator/ui';
 import { createCellGestureTracker } from '../board/cell-gestures.ts';
 import { createProofPauseScene } from './pause-scene.ts';
-import { createAnimatedProofSession } from './animated-session.ts';
+import { listPlayingActions, listWonActions, type NextScene } from './proof-actions.ts';
+import { createProofAttempt, type ProofAttemptOptions } from './proof-attempt.ts';
 import { createProofView } from './proof-view.ts';
 import { createWinPanel } from './win-panel.ts';
 
-export interface ProofSceneOptions {
+export interface ProofSceneOptions extends ProofAttemptOptions {
   pack: Pick<Pack, 'title' | 'nouns'>;
-  level: Level;
   /** The name of the screen that leaving returns to, for labels. */
   parentName: 'Index' | 'Workshop' | 'Gift';
-  /** The fewest moves that the player has won this proof in. */
+  /** The fewest moves that the player has won this proof in without a move hint. */
   bestMoves?: number | null;
-  onWin?(moves: readonly Move[]): void;
-  /** Creates the scene of the next proof. Omit it if there is none. */
-  createNextScene?(): Scene;
+  /** Asked once the proof is won. Without an answer, the win leads back to the parent. */
+  findNextScene?(): NextScene | null;
 }
-
-const MOVE_BY_DIRECTION = { up: 'u', left: 'l', down: 'd', right: 'r' } as const;
 
 /** The move for a click: one step towards it along the longer axis, or a wait if `to` is `from`. */
 function moveTowards(from: BoardCell, to: BoardCell): Move {
@@ -50,72 +41,36 @@ function moveTowards(from: BoardCell, to: BoardCell): Move {
 }
 
 export function createProofScene(options: ProofSceneOptions): Scene {
-  const { pack, level, parentName, onWin, createNextScene } = options;
-  const session = createAnimatedProofSession(level);
+  const { pack, level, parentName, onWin, findNextScene } = options;
   let best = options.bestMoves ?? null;
-  let showsHint = false;
   let hoveredCell: BoardCell | null = null;
   /** Input that waits for a later tick, so that a burst of it cannot hold up drawing or Ctrl-C. */
   const waiting: UiCommand[] = [];
-  const isWon = (): boolean => session.summary().status === 'won';
-
-  const play = withoutRequests((move: Move) => {
-    if (isWon()) return;
-    session.play(move);
-    if (session.summary().status === 'no_you') showsHint = false;
-    if (!isWon()) return;
-    best = Math.min(best ?? Infinity, session.moves().length);
-    onWin?.(session.moves());
-  });
-
-  const pause = (): SceneRequest[] =>
-    pushScene(createProofPauseScene({ backdrop: project(), parentName, restart: session.restart }));
-
-  const undo: ScreenAction = {
-    name: 'undo',
-    keys: ['cancel'],
-    label: 'Undo',
-    run: withoutRequests(session.undo),
-  };
-  const restart: ScreenAction = {
-    name: 'restart',
-    keys: ['key:r'],
-    label: 'Restart',
-    run: withoutRequests(session.restart),
-  };
-  const toggleHint: ScreenAction = {
-    name: 'hint',
-    keys: ['key:h', 'key:?'],
-    label: 'Hint',
-    run: withoutRequests(() => (showsHint = !showsHint)),
-  };
-  const playingActions: ActionsAndHints = [
-    { key: '{up}{left}{down}{right}', label: 'Move' },
-    ...DIRECTIONS.map((direction) =>
-      keyAction(direction, () => play(MOVE_BY_DIRECTION[direction])),
-    ),
-    { name: 'wait', keys: ['key:space'], label: 'Wait', run: () => play('w') },
-    undo,
-    restart,
-    ...(level.hint === '' ? [] : [toggleHint]),
-    { name: 'pause', keys: ['back'], label: 'Menu', run: pause },
-  ];
-  const wonActions: ActionsAndHints = [
-    {
-      name: 'next',
-      keys: ['confirm'],
-      label: createNextScene ? 'Next proof' : parentName,
-      run: () => (createNextScene ? replaceScene(createNextScene()) : closeScene()),
+  const attempt = createProofAttempt({
+    ...options,
+    onWin(moves, usedMoveHint) {
+      if (!usedMoveHint) best = Math.min(best ?? Infinity, moves.length);
+      onWin?.(moves, usedMoveHint);
     },
-    { ...restart, label: 'Again' },
-    { ...undo, label: undefined },
-    { name: 'leave', keys: ['back'], label: createNextScene && parentName, run: closeScene },
-  ];
-  const actions = (): ActionsAndHints => (isWon() ? wonActions : playingActions);
+  });
+  const { session } = attempt;
+
+  function pause(): SceneRequest[] {
+    attempt.hints.stopSearch();
+    attempt.flush();
+    return pushScene(
+      createProofPauseScene({ backdrop: project(), parentName, restart: attempt.restart }),
+    );
+  }
+
+  const actions = (): ActionsAndHints =>
+    attempt.isWon()
+      ? listWonActions(attempt, findNextScene?.() ?? null, parentName)
+      : listPlayingActions(attempt, pause);
 
   const gestures = createCellGestureTracker((gesture, cell) => {
     if (gesture === 'hover') hoveredCell = cell;
-    if (gesture === 'click') play(moveTowards(session.focus(), cell));
+    if (gesture === 'click') attempt.play(moveTowards(session.focus(), cell));
   });
 
   function handle(command: UiCommand): SceneRequest[] {
@@ -128,20 +83,33 @@ export function createProofScene(options: ProofSceneOptions): Scene {
   }
 
   function project(): Frame {
-    const hints = isWon() ? [] : listKeyHints(playingActions);
-    const board = createProofView({ pack, level, session, best, showsHint, hoveredCell, hints });
-    const showsWin = isWon() && session.ageTicks() === MAX_BOARD_ANIMATION_TICKS;
-    const screen = showsWin
-      ? createWinPanel(level, session.moves().length, listKeyHints(wonActions))
-      : null;
-    return { arena: null, board, screen };
+    const [isWon, usedMoveHint, keyHints] = [
+      attempt.isWon(),
+      attempt.usedMoveHint(),
+      listKeyHints(actions()),
+    ];
+    const board = createProofView({
+      pack,
+      level,
+      session,
+      best,
+      hoveredCell,
+      hint: attempt.hints.shown(),
+      usedMoveHint,
+      hints: isWon ? [] : keyHints,
+    });
+    const showsWin = isWon && session.ageTicks() === MAX_BOARD_ANIMATION_TICKS;
+    const win = { moves: session.moves().length, usedMoveHint, bestMoves: best };
+    return { arena: null, board, screen: showsWin ? createWinPanel(level, win, keyHints) : null };
   }
 
   return {
     inputMode: () => 'board',
     update({ ui }) {
       session.tick();
-      return handleCommands([...waiting.splice(0), ...ui], handle);
+      const requests = handleCommands([...waiting.splice(0), ...ui], handle);
+      attempt.endTick();
+      return requests;
     },
     project,
   };

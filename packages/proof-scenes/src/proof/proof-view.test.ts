@@ -4,7 +4,7 @@ import { createAnimatedProofSession } from './animated-session.ts';
 import { createProofView } from './proof-view.ts';
 
 /** The View of a built-in proof after each move of its solution. */
-function viewsOf(packId, levelIndex, showsHint = false) {
+function viewsOf(packId, levelIndex, hint = null) {
   const pack = loadBuiltInPacks().find(({ id }) => id === packId);
   const level = pack.levels.at(levelIndex);
   const session = createAnimatedProofSession(level);
@@ -14,7 +14,7 @@ function viewsOf(packId, levelIndex, showsHint = false) {
       pack,
       level,
       session,
-      showsHint,
+      hint,
       best: null,
       hoveredCell: null,
       hints: [],
@@ -27,7 +27,7 @@ test('with no YOU and a thing still moving, the player is offered a wait', () =>
 });
 
 test('an open hint does not hide that nothing is YOU', () => {
-  expect(viewsOf('clockwork', -1, true).at(-2).message.text).toMatch(
+  expect(viewsOf('clockwork', -1, { step: 'riddle' }).at(-2).message.text).toMatch(
     /^Nothing is YOU.*undoes\. \w/,
   );
 });

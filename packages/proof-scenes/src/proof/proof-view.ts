@@ -8,6 +8,9 @@ import {
   createRuleLinesAfterTurn,
 } from './turn-animations.ts';
 import type { AnimatedProofSession, BoardSummary } from './animated-session.ts';
+import type { ShownHint } from './hints/hint-steps.ts';
+import { findHintedCell } from './hints/hinted-cell.ts';
+import { createProofMessage } from './proof-message.ts';
 
 /** Everything that the proof screen's view is built from. */
 export interface ProofViewInput {
@@ -15,39 +18,14 @@ export interface ProofViewInput {
   level: Level;
   session: AnimatedProofSession;
   best: number | null;
-  showsHint: boolean;
+  hint: ShownHint | null;
+  usedMoveHint: boolean;
   /** The cell under the mouse. */
   hoveredCell: BoardCell | null;
   hints: KeyHint[];
 }
 
-const NO_YOU_MESSAGE = 'Nothing is YOU. Press {dash} to undo, or {r} to restart.';
-const NO_YOU_BUT_MOVING_MESSAGE =
-  'Nothing is YOU, but things still move. Space waits, and {dash} undoes.';
 const MAX_FRAIL_NOTES = 3;
-
-const movesByItself = ({ properties, nextStep }: PieceInfo): boolean =>
-  nextStep !== null || properties.includes('move');
-
-function pieceText({ kind, name, channel, properties }: PieceInfo): string {
-  if (kind === 'word') return `the word ${name.toUpperCase()}`;
-  const traits = properties.length > 0 ? ` (${properties.join(', ').toUpperCase()})` : '';
-  return [name, channel].join(' ').trim() + traits;
-}
-
-function messageOf(input: ProofViewInput, pieces: readonly PieceInfo[]): BoardView['message'] {
-  const { session, level, showsHint, hoveredCell } = input;
-  const { refusal } = session.lastTurn();
-  if (refusal !== null) return { text: escapeBraces(refusal), tone: 'danger' };
-  const hoveredPieces = pieces.filter(({ x, y }) => x === hoveredCell?.x && y === hoveredCell.y);
-  if (hoveredPieces.length > 0)
-    return { text: escapeBraces(hoveredPieces.map(pieceText).join(' · ')), tone: 'plain' };
-  const hint = showsHint ? escapeBraces(level.hint) : '';
-  if (session.summary().status !== 'no_you') return hint ? { text: hint, tone: 'gold' } : null;
-  if (!pieces.some(movesByItself))
-    return { text: `${NO_YOU_MESSAGE} ${hint}`.trim(), tone: 'danger' };
-  return { text: `${NO_YOU_BUT_MOVING_MESSAGE} ${hint}`.trim(), tone: 'gold' };
-}
 
 /** Side panel lines that say what each FRAIL noun crumbles into, since no rule shows that. */
 function frailNotesOf({ leaves }: Level, pieces: readonly PieceInfo[]): SidePanelPart[] {
@@ -61,11 +39,12 @@ function frailNotesOf({ leaves }: Level, pieces: readonly PieceInfo[]): SidePane
   }));
 }
 
-const statusText = ({ session, level, best }: ProofViewInput): string =>
+const statusText = ({ session, level, best, usedMoveHint }: ProofViewInput): string =>
   [
     `Moves ${session.moves().length}`,
     ...(best === null ? [] : [`Best ${best}`]),
     ...(level.solution ? [`Shortest ${level.solution.length}`] : []),
+    ...(usedMoveHint ? ['Hinted'] : []),
   ].join(' · ');
 
 /** The part of the view that only a turn changes. */
@@ -103,7 +82,9 @@ export function createProofView(input: ProofViewInput): BoardView {
     ...turnView,
     status: statusText(input),
     ageTicks: session.ageTicks(),
-    message: messageOf(input, summary.pieces),
+    message: createProofMessage(input),
+    cursor: findHintedCell(input),
+    isBusy: input.hint?.step === 'searching' || undefined,
     hints,
   };
 }

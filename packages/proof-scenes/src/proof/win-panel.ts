@@ -2,23 +2,45 @@ import type { ScreenBlock, KeyHint, ScreenView } from '@void-gladiator/protocol'
 import { formatCount, escapeBraces } from '@void-gladiator/ui';
 import type { Level } from '@void-gladiator/proof-core';
 
-function compareWithShortest(moves: number, { solution }: Level): ScreenBlock[] {
-  if (solution === null) return [];
-  const extraMoves = moves - solution.length;
-  if (extraMoves > 0)
-    return [{ type: 'text', text: `It can be done in ${solution.length}.`, tone: 'dim' }];
-  const text = extraMoves === 0 ? '★ The shortest proof' : '★ Shorter than its maker’s';
+/** A win, as the panel tells of it. */
+export interface ProofWin {
+  moves: number;
+  usedMoveHint: boolean;
+  /** The fewest moves of any win without a move hint. */
+  bestMoves: number | null;
+}
+
+/** `moves` is of a win without a move hint, or `null` if there is none. */
+export const earnsStar = ({ solution }: Level, moves: number | null): boolean =>
+  solution !== null && moves !== null && moves <= solution.length;
+
+function describeStar(level: Level, { moves, usedMoveHint, bestMoves }: ProofWin): ScreenBlock[] {
+  const dim = (text: string): ScreenBlock => ({ type: 'text', text, tone: 'dim' });
+  if (level.solution === null) return usedMoveHint ? [dim('A hint gave you a move.')] : [];
+  const shortest = level.solution.length;
+  if (usedMoveHint) {
+    return [
+      { type: 'text', text: 'No star: you took a move hint.', tone: 'plain' },
+      dim(
+        earnsStar(level, bestMoves)
+          ? 'Your earlier star stays.'
+          : `Win again in ${shortest} to earn it.`,
+      ),
+    ];
+  }
+  if (moves > shortest) return [dim(`It can be done in ${shortest}.`)];
+  const text = moves === shortest ? '★ The shortest proof' : '★ Shorter than its maker’s';
   return [{ type: 'text', text, tone: 'gold' }];
 }
 
 /** The panel shown over a proof once it is won. */
-export const createWinPanel = (level: Level, moves: number, hints: KeyHint[]): ScreenView => ({
+export const createWinPanel = (level: Level, win: ProofWin, hints: KeyHint[]): ScreenView => ({
   layout: 'panel',
   title: 'Q.E.D.',
   blocks: [
     { type: 'text', text: escapeBraces(level.title), tone: 'accent' },
-    { type: 'text', text: `Proved in ${formatCount(moves, 'move')}`, tone: 'strong' },
-    ...compareWithShortest(moves, level),
+    { type: 'text', text: `Proved in ${formatCount(win.moves, 'move')}`, tone: 'strong' },
+    ...describeStar(level, win),
   ],
   hints,
 });

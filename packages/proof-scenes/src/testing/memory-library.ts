@@ -4,12 +4,23 @@ import { parsePackText } from '@void-gladiator/proof-core';
 export function createMemoryLibrary(storedDraft = null) {
   const installed = new Map();
   const bests = new Map();
+  const hintedWins = new Set();
+  const attempts = new Map();
   let nowMs = 0;
   return {
     bests,
     packs: () => [...installed.values()],
     bestMoves: (packId, levelId) => bests.get(`${packId}/${levelId}`) ?? null,
     recordWin: (packId, levelId, moves) => bests.set(`${packId}/${levelId}`, moves),
+    hasHintedWin: (packId, levelId) => hintedWins.has(`${packId}/${levelId}`),
+    recordHintedWin: (packId, levelId) => hintedWins.add(`${packId}/${levelId}`),
+    attempts: {
+      load: (packId, levelId) => attempts.get(`${packId}/${levelId}`) ?? null,
+      save: (packId, levelId, attempt) =>
+        attempts.set(`${packId}/${levelId}`, JSON.parse(JSON.stringify(attempt))),
+      flush() {},
+    },
+    findWorldFeat: () => null,
     readPack: parsePackText,
     install: (pack) => (installed.set(pack.id, pack), null),
     share: (pack) => ({ code: JSON.stringify(pack.source), file: null }),

@@ -45,12 +45,14 @@ export function editThingOrPaint({ editor }: WorkshopContext): SceneRequest[] {
   return [];
 }
 
-export function playTestDraft({ editor }: WorkshopContext): SceneRequest[] {
+export function playTestDraft({ editor, library }: WorkshopContext): SceneRequest[] {
   const pack = { title: 'Play-test', nouns: NO_CUSTOM_NOUNS };
   const onWin = (moves: readonly Move[]): void =>
     showEditorMessage(editor, `You won it in ${formatCount(moves.length, 'move')}.`, 'gold');
   const level = editor.history.level();
-  return pushScene(createProofScene({ pack, level, parentName: 'Workshop', onWin }));
+  return pushScene(
+    createProofScene({ pack, level, parentName: 'Workshop', onWin, nowMs: library.nowMs }),
+  );
 }
 
 export const openSolverOnDraft = ({ editor, library }: WorkshopContext): SceneRequest[] =>

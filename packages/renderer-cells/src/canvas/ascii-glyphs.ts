@@ -14,6 +14,7 @@ const ASCII_REPLACEMENTS: Readonly<Record<string, string>> = {
   '*': '♥★✦◆•',
   o: '●○◇♡☆',
   '.': '…░□',
+  '%': '◐',
   ':': '▒',
   '#': '█▓▰■▀▌▐▅▆▇',
   _: '▁▂',

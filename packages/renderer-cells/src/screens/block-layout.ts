@@ -1,7 +1,7 @@
 import type { ScreenBlock } from '@void-gladiator/protocol';
-import { worldsToTable } from '@void-gladiator/ui';
 import { CHART_WIDTH, layOutBarChart } from './blocks/bar-chart.ts';
 import { layOutCards, preferredCardsWidth } from './blocks/cards.ts';
+import { layOutCelebration, MAX_CELEBRATION_SIZE } from './blocks/celebration/celebration.ts';
 import { layOutColumns, preferredColumnsWidth } from './blocks/columns.ts';
 import { layOutHeadline } from './blocks/headline.ts';
 import { layOutLabelledValues, preferredLabelledValuesWidth } from './blocks/labelled-values.ts';
@@ -18,6 +18,7 @@ import { layOutRuleSentence } from './blocks/rule-sentence.ts';
 import { layOutTable } from './blocks/table.ts';
 import { layOutTextField, TEXT_FIELD_WIDTH } from './blocks/text-field.ts';
 import { layOutParagraph, layOutSingleLine, preferredParagraphWidth } from './blocks/text.ts';
+import { layOutWorlds } from './blocks/worlds.ts';
 import {
   blankLines,
   maxLineWidth,
@@ -31,12 +32,12 @@ const SHRINK_ORDER: readonly ScreenBlock['type'][] = [
   'portrait',
   'sentence',
   'table',
-  'worlds',
   'gallery',
   'columns',
   'chart',
   'shares',
   'gap',
+  'worlds',
   'headline',
   'list',
   'cards',
@@ -71,6 +72,8 @@ function preferredWidth(block: ScreenBlock, space: BlockLayoutContext): number {
     case 'worlds':
     case 'gallery':
       return space.width;
+    case 'celebration':
+      return MAX_CELEBRATION_SIZE.width;
     case 'grid':
       return preferredMenuGridWidth(block);
     case 'text':
@@ -114,7 +117,9 @@ function layOutBlock(block: ScreenBlock, space: BlockLayoutContext): readonly St
     case 'table':
       return layOutTable(block, space);
     case 'worlds':
-      return layOutTable(worldsToTable(block), space);
+      return layOutWorlds(block, space);
+    case 'celebration':
+      return layOutCelebration(block, space);
     case 'gallery':
       return layOutGallery(block, space);
     case 'paragraph':

@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { test } from './testing/browser-test.ts';
+import { chooseProof, findProof } from './testing/built-in-proofs.ts';
 import {
   expectPlayer,
   openTraining,
@@ -93,6 +94,26 @@ test('a gamepad goes from the title to a proof and wins it, one action a press',
 
   await pad.tap(...Array(8).fill('right'));
   await game.expect(({ board }) => board).toMatchObject({ moves: 8, won: true });
+});
+
+test('a gamepad takes the hints, and rewinds from a lost position', async ({ web }) => {
+  const game = await web.open();
+  const pad = await plugInGamepad(game.page);
+  await chooseMode(game, pad, 'proofs');
+  await game.waitForScreen('INDEX');
+  await chooseProof(game, findProof('first-rules', 'scared-to-death'));
+  await game.expect(({ board }) => board?.moves).toBe(0);
+  await pad.tap(...Array(5).fill('right'));
+  for (const text of [
+    'Press Select for the rule',
+    'Press Select for the next',
+    'Press A to undo',
+  ]) {
+    await pad.tap('Select');
+    await game.page.getByText(text).waitFor();
+  }
+  await pad.tap('A');
+  await game.expect(({ board }) => board.moves).toBe(4);
 });
 
 test('hints name the device that was used last', async ({ web }) => {

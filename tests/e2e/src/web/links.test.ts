@@ -67,6 +67,8 @@ test("the release's code opens as a link, and is won", async ({ web }) => {
   await game.choose('action:play');
   await winShownProof(game);
   await game.press('Escape');
+  await game.waitForScreen('WORLD COMPLETE');
+  await game.press('Escape');
   await game.waitForScreen('INDEX');
   await waitForText(game, 'Locksmith');
 });
@@ -108,6 +110,9 @@ test('texts that are HTML and script show as text, and nothing is made or run', 
   await expectAsText(html('l'), script);
   await winShownProof(game);
   await expectAsText(html('l'));
+  await game.press('Escape');
+  await game.waitForScreen('WORLD COMPLETE');
+  await expectAsText(html('p'), html('l'));
   await game.press('Escape');
   await game.waitForScreen('INDEX');
   await expectAsText(html('p'), html('l'));

@@ -2,7 +2,7 @@ import { NOUN_LOOKS } from '@void-gladiator/content/proofs';
 import { describe, expect } from 'vitest';
 import { BOARD_DEVICES, createBoardPlayer } from './testing/board-player.ts';
 import { DESKTOP, PHONE, test } from './testing/browser-test.ts';
-import { findProof } from './testing/built-in-proofs.ts';
+import { chooseProof, findProof } from './testing/built-in-proofs.ts';
 import { expectSoon } from './testing/game-page.ts';
 import { centreOf } from './testing/touch.ts';
 
@@ -131,6 +131,18 @@ describe.for(BOARD_DEVICES)('by $name', ({ options }) => {
     await expectSoon(player.readPicture).toBe(start);
     expect(await game.page.evaluate(countPaintings, 10)).toBe(0);
   });
+});
+
+test('a half-done proof is there after a reload, with its undo history', async ({ web }) => {
+  const { game, player, waitForMoves } = await openProof(web, DESKTOP);
+  await player.play('ww');
+  await waitForMoves(2);
+  await game.reload();
+  await game.choose('proofs');
+  await chooseProof(game, PROOF);
+  await waitForMoves(2);
+  await player.act('undo');
+  await waitForMoves(1);
 });
 
 test('a swipe never scrolls, zooms or reloads the page: only lists scroll', async ({ web }) => {

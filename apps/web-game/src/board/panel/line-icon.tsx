@@ -8,6 +8,7 @@ const PATHS: Readonly<Record<string, string>> = {
   wait: 'M7 3h10M7 21h10M8 3v4l8 10v4M16 3v4L8 17v4',
   undo: 'M8 4 3 9l5 5M3 9h11a6 6 0 0 1 0 12h-4',
   restart: 'M20 13a8 8 0 1 1-2.5-6.5L20 9M20 3v6h-6',
+  rewind: 'M11 6l-7 6 7 6zM20 6l-7 6 7 6z',
   hint: 'M10 21h4M9 17h6v-2.5a6.2 6.2 0 1 0-6 0z',
   menu: 'M4 6h16M4 12h16M4 18h16',
   pause: 'M4 6h16M4 12h16M4 18h16',

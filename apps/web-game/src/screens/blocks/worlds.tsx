@@ -1,11 +1,15 @@
 // The level list of Proofs: a card for each world, and in the open one a tile for each proof.
 import './worlds.css';
 import type { BlockOf, ProofRow, WorldRow } from '@void-gladiator/protocol';
+import { toReadableColor } from '@void-gladiator/renderer-cells';
 import { countSolved, formatCount, MAX_PROGRESS_MARKS, PROGRESS_STYLES } from '@void-gladiator/ui';
 import type { VNode } from 'preact';
+import { usePage } from '../../page/page-context.ts';
 import { RegionButton } from '../region-button.tsx';
 
-function describeMoves({ progress, bestMoves, shortestMoves }: ProofRow): string {
+function describeMoves({ progress, isHalfDone, bestMoves, shortestMoves }: ProofRow): string {
+  if (isHalfDone) return 'Half done';
+  if (bestMoves === null && progress === 'solved') return 'With a hint';
   if (bestMoves === null) return shortestMoves === null ? '' : `Shortest ${shortestMoves}`;
   const best = formatCount(bestMoves, 'move');
   return progress === 'shortest' || shortestMoves === null
@@ -13,7 +17,12 @@ function describeMoves({ progress, bestMoves, shortestMoves }: ProofRow): string
     : `${best} · shortest ${shortestMoves}`;
 }
 
-const SPOKEN_PROGRESS = { unsolved: '', solved: 'Solved', shortest: 'Solved in the fewest moves' };
+const SPOKEN_PROGRESS = {
+  unsolved: '',
+  started: '',
+  solved: 'Solved',
+  shortest: 'Solved in the fewest moves',
+};
 
 interface ProofProps {
   proof: ProofRow;
@@ -40,12 +49,16 @@ const Proof = ({ proof, number, isSelected }: ProofProps): VNode => (
 
 function World({ world, selected }: { world: WorldRow; selected: string }): VNode {
   const { id, title, progress, proofs } = world;
+  const { color } = usePage();
   const solved = countSolved(world);
+  const style = world.color === null ? undefined : { color: color(toReadableColor(world.color)) };
   return (
     <div class="world">
       <h2>
         <RegionButton region={id} aria-expanded={proofs.length > 0}>
-          <bdi class={solved === progress.length ? 'tone-gold' : 'tone-strong'}>{title}</bdi>{' '}
+          <bdi class={solved === progress.length ? 'tone-gold' : 'tone-strong'} style={style}>
+            {title}
+          </bdi>{' '}
           <span class="world-marks">
             {progress.length <= MAX_PROGRESS_MARKS &&
               progress.map((each) => <span data-progress={each} />)}

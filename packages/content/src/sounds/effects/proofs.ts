@@ -1,6 +1,7 @@
 // The sounds of Proofs. Their pitches are in F Lydian, like its music.
 import type { Sounds } from '@void-gladiator/protocol';
 import {
+  brass,
   chime,
   delayed,
   event,
@@ -57,6 +58,17 @@ export const PROOF_EFFECTS: Sounds['effects'] = {
     delayed(
       470,
       [HZ.F5, HZ.A5, HZ.C6].flatMap((hz) => chime(hz, 1500, 0.085)),
+    ),
+  ),
+  'proof:world': event(
+    sequence([HZ.C4, HZ.F4, HZ.A4, HZ.G4, HZ.B4, HZ.D5], 130, (hz) => brass(hz, 170, 0.11)),
+    delayed(
+      800,
+      [HZ.F4, HZ.A4, HZ.C5].map((hz) => brass(hz, 1000, 0.065)),
+    ),
+    delayed(
+      900,
+      sequence([HZ.F5, HZ.A5, HZ.C6, HZ.E6], 110, (hz) => chime(hz, 900, 0.06)),
     ),
   ),
 };

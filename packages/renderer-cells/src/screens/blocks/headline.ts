@@ -19,7 +19,7 @@ import {
 import { spellInBlockLetters } from './headline-letters.ts';
 
 type HeadlineBlock = Extract<ScreenBlock, { type: 'headline' }>;
-type Gradient = readonly [top: Rgb, bottom: Rgb];
+export type Gradient = readonly [top: Rgb, bottom: Rgb];
 
 const GRADIENTS: Record<HeadlineBlock['tone'], Gradient> = {
   gold: [0xfff6b0, 0xff9a2a],
@@ -29,7 +29,11 @@ const GRADIENTS: Record<HeadlineBlock['tone'], Gradient> = {
 const SHADOW_FADE = 0.7;
 
 /** A row of pixels below the letters holds their shadow, if there are colours enough for one. */
-function paintLetters(pixels: SpriteRows, [top, bottom]: Gradient, colors: ColorDepth): Picture {
+export function paintLetters(
+  pixels: SpriteRows,
+  [top, bottom]: Gradient,
+  colors: ColorDepth,
+): Picture {
   const shadow = hasManyColors(colors) ? mixColors(bottom, THEME.void, SHADOW_FADE) : TRANSPARENT;
   return fillPicture(spriteWidth(pixels), pixels.length + PIXELS_PER_ROW, (x, y) => {
     if (pixels[y]?.[x] === '#') return mixColors(top, bottom, y / pixels.length);

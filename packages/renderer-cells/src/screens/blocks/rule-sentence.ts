@@ -9,7 +9,7 @@ const TILE_ROWS = 3;
 
 /**
  * Lays out a Proofs rule as a row of word tiles. With fewer than three rows free, the tiles have no
- * top or bottom edge.
+ * top or bottom edge, and with none they are left out.
  */
 export function layOutRuleSentence(
   { words }: SentenceBlock,
@@ -25,6 +25,7 @@ export function layOutRuleSentence(
     styledSpan(label, { fg: THEME.void, bg: color, bold: colors !== '16' }),
     blankSpan(1),
   ]);
+  if (height <= 0) return [];
   if (height < TILE_ROWS) return [middle];
   return ascii ? [[], middle, []] : [edge('▄'), middle, edge('▀')];
 }

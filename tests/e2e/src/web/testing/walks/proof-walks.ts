@@ -7,6 +7,10 @@ export async function walkProofs({ game, player, look }) {
   await look('index', 'INDEX');
   await player.act('action:help', 'h');
   await look('how-to-play', 'HOW TO PLAY');
+  for (const page of ['properties', 'hints']) {
+    await player.showNextTab();
+    await look(`how-to-play-${page}`, 'HOW TO PLAY');
+  }
   await back(player);
   await player.act('action:gift', 'g');
   await look('gift', 'Gift');

@@ -1,0 +1,74 @@
+// The last hint: the next move, or else how far to undo.
+import {
+  createInitialProofState,
+  takeTurnWithoutEvents,
+  type Level,
+  type Move,
+  type ProofState,
+} from '@void-gladiator/proof-core';
+import type { RouteFinder } from './route-finder.ts';
+import type { SlicedTask } from './sliced-task.ts';
+
+export type MoveHint =
+  | { type: 'move'; move: Move; movesLeft: number }
+  /** `undoCount` leads to the last position known to win, and is `null` if none is known. */
+  | { type: 'lost' | 'unknown'; undoCount: number | null };
+
+export const SEARCH_LIMIT_MS = 5000;
+/** Looking back searches from at most this many earlier positions, each for a short time. */
+const MAX_LOOK_BACK_SEARCHES = 6;
+const LOOK_BACK_LIMIT_MS = 600;
+
+/** The starting position, and the one after each move. */
+function* listPositions(level: Level, moves: readonly Move[]): SlicedTask<ProofState[]> {
+  let state = createInitialProofState(level);
+  const positions = [state];
+  for (const move of moves) {
+    state = takeTurnWithoutEvents(state, move).state;
+    positions.push(state);
+    yield;
+  }
+  return positions;
+}
+
+/**
+ * The index of the last position known to win, or -1. Every position before one that can be won can
+ * be won too, so a binary search finds it.
+ */
+function* findLastWinnable(
+  finder: RouteFinder,
+  positions: readonly ProofState[],
+): SlicedTask<number> {
+  let winnable = -1;
+  for (const [index, position] of [...positions.entries()].reverse()) {
+    if (yield* finder.findKnown(position)) {
+      winnable = index;
+      break;
+    }
+    yield;
+  }
+  let unwinnable = positions.length;
+  for (let searches = 0; searches < MAX_LOOK_BACK_SEARCHES; searches++) {
+    const middle = Math.floor((winnable + unwinnable) / 2);
+    const position = positions[middle];
+    if (middle === winnable || position === undefined) break;
+    const result = yield* finder.find(position, LOOK_BACK_LIMIT_MS);
+    if (typeof result === 'string') unwinnable = middle;
+    else winnable = middle;
+  }
+  return winnable;
+}
+
+/** `moves` lead from the level's start to `state`. */
+export function* findMoveHint(
+  level: Level,
+  finder: RouteFinder,
+  { state, moves }: { state: ProofState; moves: readonly Move[] },
+): SlicedTask<MoveHint> {
+  const result = yield* finder.find(state, SEARCH_LIMIT_MS);
+  if (typeof result !== 'string')
+    return { type: 'move', move: result[0] ?? 'w', movesLeft: result.length };
+  const positions = yield* listPositions(level, moves);
+  const winnable = yield* findLastWinnable(finder, positions.slice(0, -1));
+  return { type: result, undoCount: winnable < 0 ? null : moves.length - winnable };
+}

@@ -1,0 +1,89 @@
+// Finds a way to win from any position of one level.
+import {
+  createInitialProofState,
+  createSearch,
+  MOVES,
+  takeTurnWithoutEvents,
+  type Level,
+  type Move,
+  type ProofState,
+} from '@void-gladiator/proof-core';
+import { createKnownRoutes, hashLayout, type KnownRoutes } from './known-routes.ts';
+import { withTimeLimit, type SlicedTask } from './sliced-task.ts';
+
+/** `lost` is proven. `unknown` means that the searches ran out of time or room. */
+export type RouteResult = readonly Move[] | 'lost' | 'unknown';
+
+export interface RouteFinder {
+  /** Looks only at the recorded solution and at what earlier searches found. */
+  findKnown(from: ProofState): SlicedTask<Move[] | null>;
+  /** Searches for at most `limitMs`, unless a way is known. */
+  find(from: ProofState, limitMs: number): SlicedTask<RouteResult>;
+}
+
+/** The shares of the time limit that the searches get, in the order in which they run. */
+const TIME_SHARES = { shortest: 0.1, rejoin: 0.2, fast: 0.7 };
+const MAX_STATES = 1_000_000;
+
+function* solve(level: Level, from: ProofState, fast: boolean): SlicedTask<RouteResult> {
+  const search = createSearch(level, { from, fast, limit: MAX_STATES });
+  for (let end = search.advance(1); ; end = search.advance(1)) {
+    if (end) return end.solution ?? (end.result === 'UNSOLVED' ? 'lost' : 'unknown');
+    yield;
+  }
+}
+
+/**
+ * Searches breadth-first for a position on a known route. It visits far fewer positions than the
+ * solver, but a player who has only strayed is a few moves from one.
+ */
+function* rejoinKnownRoute(known: KnownRoutes, from: ProofState): SlicedTask<RouteResult> {
+  const seen = new Set([hashLayout(from)]);
+  const queue = [{ state: from, moves: [] as Move[] }];
+  for (const parent of queue) {
+    for (const move of MOVES) {
+      yield;
+      const { state } = takeTurnWithoutEvents(parent.state, move);
+      const moves = [...parent.moves, move];
+      if (state.won) return moves;
+      const layout = hashLayout(state);
+      if (seen.has(layout)) continue;
+      seen.add(layout);
+      const rest = yield* known.find(state);
+      if (rest) return [...moves, ...rest];
+      queue.push({ state, moves });
+    }
+  }
+  return 'unknown';
+}
+
+export function createRouteFinder(level: Level, nowMs: () => number): RouteFinder {
+  const known = createKnownRoutes();
+  let knowsRecordedSolution = false;
+
+  function* findKnown(from: ProofState): SlicedTask<Move[] | null> {
+    if (!knowsRecordedSolution)
+      yield* known.learn(createInitialProofState(level), level.solution ?? []);
+    knowsRecordedSolution = true;
+    return yield* known.find(from);
+  }
+
+  function* find(from: ProofState, limitMs: number): SlicedTask<RouteResult> {
+    const route = yield* findKnown(from);
+    if (route) return route;
+    const searches = [
+      [solve(level, from, false), TIME_SHARES.shortest],
+      [rejoinKnownRoute(known, from), TIME_SHARES.rejoin],
+      [solve(level, from, true), TIME_SHARES.fast],
+    ] as const;
+    for (const [search, share] of searches) {
+      const result = (yield* withTimeLimit(search, limitMs * share, nowMs)) ?? 'unknown';
+      if (result === 'unknown') continue;
+      if (result !== 'lost') yield* known.learn(from, result);
+      return result;
+    }
+    return 'unknown';
+  }
+
+  return { findKnown, find };
+}

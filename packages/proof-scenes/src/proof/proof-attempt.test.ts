@@ -1,0 +1,179 @@
+import { TICKS_PER_SECOND } from '@void-gladiator/protocol';
+import { describe, expect, test, vi } from 'vitest';
+import {
+  buildPack,
+  drivePlayer,
+  openLevel,
+  openSelectedProof,
+  WALK,
+} from '../testing/proof-player.ts';
+import { createProofScene } from './proof-scene.ts';
+import { maxStoredTurns } from './stored-attempt.ts';
+
+const NO_STAR = 'No star: you took a move hint.';
+const STAR = '★ The shortest proof';
+
+function openHinted() {
+  const game = openLevel(WALK);
+  game.moveHint();
+  return game;
+}
+
+describe('a star', () => {
+  test('is earned after the riddle and the rule', () => {
+    const game = openLevel({ ...WALK, hint: 'East.' });
+    game.hint();
+    game.hint();
+    game.play('rrr');
+    expect(game.readWinPanel()).toContain(STAR);
+  });
+
+  test('is not earned after a move hint, though the proof is solved', () => {
+    const game = openHinted();
+    game.play('rrr');
+    expect(game.readWinPanel()).toEqual([
+      'p1',
+      'Proved in 3 moves',
+      NO_STAR,
+      'Win again in 3 to earn it.',
+    ]);
+    game.press('back');
+    expect(game.proofRows()[0]).toMatchObject({ progress: 'solved', bestMoves: null });
+    expect(openSelectedProof(game.library).board().title).toBe('p2');
+  });
+
+  test.each([
+    ['undo', (game) => (game.play('r'), game.press('cancel'))],
+    ['a restart', (game) => (game.play('r'), game.key('r'))],
+    ['leaving', (game) => (game.leave(), game.press('confirm'))],
+    ['undoing the win', (game) => (game.play('rrr'), game.press('cancel'), game.key('r'))],
+  ])('is not won back by %s', (_, act) => {
+    const game = openHinted();
+    act(game);
+    expect(game.board().status).toContain('Hinted');
+    game.play('rrr');
+    expect(game.readWinPanel()).toContain(NO_STAR);
+    expect(game.library.bestMoves('test', 'p1')).toBeNull();
+  });
+
+  test.each([
+    ['Again', (game) => (game.key('r'), game.press('cancel'))],
+    ['opening the proof again', (game) => (game.press('back'), game.press('confirm'))],
+  ])('can be earned after a hinted win, by %s', (_, act) => {
+    const game = openHinted();
+    game.play('rrr');
+    act(game);
+    expect(game.board().status).toBe('Moves 0 · Shortest 3');
+    game.play('rrr');
+    expect(game.readWinPanel()).toContain(STAR);
+    game.press('back');
+    expect(game.proofRows()[0].progress).toBe('shortest');
+  });
+
+  test('stays once it is earned, so no warning is given', () => {
+    const game = openLevel(WALK);
+    game.play('rrr');
+    game.key('r');
+    expect(game.hint()).not.toContain('star');
+    game.hint();
+    game.play('rrr');
+    expect(game.readWinPanel()).toContain('Your earlier star stays.');
+    game.press('back');
+    expect(game.proofRows()[0].progress).toBe('shortest');
+  });
+});
+
+describe('a half-done proof', () => {
+  test('is there after the game is closed, with its undo history', () => {
+    const first = openLevel(WALK);
+    first.play('rr');
+    first.key('r');
+    first.play('w');
+    const game = openSelectedProof(first.library);
+    expect(game.board().message.text).toContain('where you left off');
+    expect(game.board().progress.moves).toBe(1);
+    game.press('cancel');
+    game.press('cancel');
+    expect(game.board()).toMatchObject({ focus: { x: 2, y: 2 }, message: null });
+  });
+
+  test('is kept for each proof, and marked in the Index until it is won or restarted', () => {
+    const game = openLevel(WALK);
+    const marks = () => game.proofRows().map(({ progress, isHalfDone }) => [progress, isHalfDone]);
+    game.play('r');
+    game.leave();
+    game.click('proof:1');
+    game.play('rr');
+    game.leave();
+    expect(marks()).toEqual([
+      ['started', true],
+      ['started', true],
+    ]);
+    game.click('proof:1');
+    game.play('r');
+    game.press('back');
+    game.click('proof:0');
+    game.key('r');
+    game.leave();
+    expect(marks()).toEqual([
+      ['unsolved', false],
+      ['shortest', false],
+    ]);
+    expect(game.library.attempts.load('test', 'p2')).toBeNull();
+  });
+
+  test('starts afresh if its board has changed, but not if its texts have', () => {
+    const { library, play } = openLevel(WALK);
+    play('r');
+    library.install(buildPack('test', [{ ...WALK, title: 'New', hint: 'New.' }]));
+    expect(openSelectedProof(library).board().progress.moves).toBe(1);
+    library.install(buildPack('test', [{ rows: WALK.rows.with(0, '....#') }]));
+    expect(openSelectedProof(library).board().progress.moves).toBe(0);
+  });
+
+  test('starts afresh if what was stored is a win', () => {
+    const { library, play } = openLevel(WALK);
+    play('r');
+    library.attempts.load('test', 'p1').snapshot.history.push('r', 'r');
+    expect(openSelectedProof(library).board().progress).toEqual({ moves: 0, isWon: false });
+  });
+
+  test('is flushed once for a run of moves, and when the menu opens', () => {
+    const { library } = openLevel(WALK);
+    const flush = vi.spyOn(library.attempts, 'flush');
+    const game = openSelectedProof(library);
+    game.play('rlrlrl');
+    expect(flush).not.toHaveBeenCalled();
+    game.wait(10 * TICKS_PER_SECOND);
+    expect(flush).toHaveBeenCalledOnce();
+    game.play('r');
+    game.press('back');
+    expect(flush).toHaveBeenCalledTimes(2);
+  });
+
+  test('past its limit keeps the last position that fitted, until a restart makes room', () => {
+    const crowded = {
+      rows: [...WALK.rows.map((row) => row.padEnd(40, 'w')), ...Array(26).fill('w'.repeat(40))],
+    };
+    const game = openLevel(crowded);
+    const limit = maxStoredTurns(game.library.packs()[0].levels[0]);
+    const stored = () => game.library.attempts.load('test', 'p1').snapshot.history;
+    game.play('w'.repeat(limit + 2));
+    expect(stored()).toHaveLength(limit);
+    game.key('r');
+    game.play('r');
+    expect(stored()).toEqual(['r']);
+  });
+});
+
+test('a proof that is only tried has hints, and starts afresh each time', () => {
+  const pack = buildPack('test', [WALK]);
+  const open = () =>
+    drivePlayer(
+      createProofScene({ pack, level: pack.levels[0], parentName: 'Gift', nowMs: () => 0 }),
+    );
+  const game = open();
+  game.play('r');
+  expect(game.moveHint()).toContain('wins in 2 moves');
+  expect(open().board().status).toBe('Moves 0 · Shortest 3');
+});
