@@ -8,8 +8,9 @@ test('a figure of quadrants is centred, to half a column', () => {
   expect(fitFigure(hero, 6)).toEqual([' ▗▟▙▖', '  ▞▚ ']);
 });
 
-test('a frame is stretched across its cell, unless it holds a wide character', () => {
+test('a frame is stretched across its cell, unless it holds eyes or a wide character', () => {
   expect(fitFigure(['╔╤╤╗', '╚╧╧╝'], 6)).toEqual(['╔╤╤╤╤╗', '╚╧╧╧╧╝']);
+  expect(fitFigure(['(xx)', ' mm '], 6)).toEqual([' (xx)', '  mm ']);
   expect(fitFigure(['╭鍵╮', '╰──╯'], 6)).toEqual([' ╭鍵╮', ' ╰──╯']);
 });
 

@@ -17,8 +17,8 @@ function shiftHalfColumn(row: string): string {
   ).join('');
 }
 
-/** A frame such as `╭──╮` has the same character twice in its middle. */
-const isStretchable = (row: string): boolean => row.length === SPRITE_WIDTH && row[1] === row[2];
+/** A frame such as `╭──╮` has the same character twice in its middle. The eyes of `(xx)` are no frame. */
+const isStretchable = (row: string): boolean => /^.([^a-z])\1.$/.test(row);
 
 const stretch = (row: string, width: number): string =>
   row.charAt(0) + row.charAt(1).repeat(width - 2) + row.charAt(SPRITE_WIDTH - 1);

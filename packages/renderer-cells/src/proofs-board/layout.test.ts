@@ -65,6 +65,13 @@ describe('the rules', () => {
     ]);
   });
 
+  it('are not crowded out by notes, which are marked as cut', () => {
+    const side = aSide(Array(6).fill('ROCK IS PUSH'), 'A long note. '.repeat(40));
+    const { lines } = showBoard(aLevel(12, 9, 'IS', side), { glyphs: 'unicode' });
+    expect(lines.join().match(/ROCK IS PUSH/g)).toHaveLength(6);
+    expect(lines[20]).toMatch(/…$/);
+  });
+
   it.each([12, 14])('of a board %i wide are each shown whole, or counted', (width) => {
     const paint = createBoardPainter();
     showBoard(aLevel(width, 9, 'IS'), { paint });

@@ -51,7 +51,7 @@ function layOutPart(part: TextPart, { width, height }: CellRect, keys: KeyLabels
 
 /**
  * Paints the panel beside a board. A tile palette or a list of rules gets the rows that the other
- * parts leave free.
+ * parts leave free, but notes never leave the rules less than half of the panel.
  */
 export function paintSidePanel(
   canvas: CellCanvas,
@@ -65,17 +65,22 @@ export function paintSidePanel(
   const regions: HitRegion[] = [];
   const end = side.row + side.height;
   let row = side.row;
+  let isCut = false;
   parts.forEach((part, index) => {
     const reserved = fixedRows.slice(index + 1).reduce((sum, rows) => sum + rows, 0);
-    const area = { ...side, row, height: end - row - reserved };
+    const minRows = part.type === 'rules' ? side.height >> 1 : 0;
+    const area = { ...side, row, height: Math.max(minRows, end - row - reserved) };
     if (part.type === 'palette') {
       regions.push(...paintTilePalette(canvas, area, part));
       row += tilePaletteHeight(part, area);
       return;
     }
     for (const line of layOutPart(part, area, keys)) {
-      if (row < end) regions.push(...paintLine(canvas, side.column, row++, line));
+      if (row < end) regions.push(...paintLine(canvas, side.column, row, line));
+      else isCut ||= line.length > 0;
+      row++;
     }
   });
+  if (isCut) canvas.putText(side.column, end - 1, '…'.padEnd(side.width), TONE_STYLES.dim);
   return regions;
 }
