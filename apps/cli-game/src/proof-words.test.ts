@@ -70,7 +70,11 @@ describe.each(loadBuiltInPacks())('$title', (pack) => {
   );
 });
 
-test.each([80, 100])("the Workshop's palette shows every word whole in %i columns", (columns) => {
+test.each([
+  [10, 80],
+  [14, 80],
+  [14, 100],
+])("beside a draft %i wide, the palette's words are whole in %i columns", (width, columns) => {
   const game = driveScene(openScenes(null)[0]);
   game.key('o');
   const paint = openBoardWindow(columns, 24);
@@ -80,7 +84,7 @@ test.each([80, 100])("the Workshop's palette shows every word whole in %i column
     const { items } = game.frame().board.side.find(({ type }) => type === 'palette');
     for (const { id, tile } of items.filter(({ tile }) => tile.type === 'word')) {
       game.click(id);
-      const screen = paint(game.frame().board);
+      const screen = paint({ ...game.frame().board, width });
       expect(screen.wordsInRegion(id), screen.text).toContain(tile.text);
       seen.push(tile.text);
     }
