@@ -68,13 +68,16 @@ function drawYouGlow({ context, size, color }: TileStyle, glow: Rgb): void {
   context.globalAlpha = 1;
 }
 
+export const badgeSide = (size: number): number =>
+  Math.round(size * (size >= LARGE_CELL_SIZE ? LARGE_BADGE_SIZE : BADGE_SIZE));
+
 /** Draws a small square in a corner, given as 0 or 1 on each axis. Returns its centre and side. */
 function drawBadge(
   { context, size, color }: TileStyle,
   corner: Vec,
   fill: Rgb,
 ): Vec & { side: number } {
-  const side = Math.round(size * (size >= LARGE_CELL_SIZE ? LARGE_BADGE_SIZE : BADGE_SIZE));
+  const side = badgeSide(size);
   const [left, top] = [corner.x * (size - side), corner.y * (size - side)];
   context.fillStyle = color(fill);
   fillRoundRect(context, [left, top, side, side], side * 0.3);

@@ -11,8 +11,16 @@ const EDGE_HEIGHT = 0.08;
 const PADDING = 0.045;
 const FONT_SIZE = 0.46;
 
-/** Draws a word as a key: bright while it is in a rule. `rows` words share the cell's height. */
-export function drawWord({ context, size, color }: TileStyle, word: WordTile, rows: number): void {
+/**
+ * Draws a word as a key: bright while it is in a rule. `rows` words share the cell's height. The
+ * letters keep clear of `coveredWidth` device pixels at the right, where a badge is drawn.
+ */
+export function drawWord(
+  { context, size, color }: TileStyle,
+  word: WordTile,
+  rows: number,
+  coveredWidth: number,
+): void {
   const gap = Math.max(1, Math.round(size * GAP));
   const edge = Math.round((size * EDGE_HEIGHT) / rows ** 2);
   const [width, height] = [size - 2 * gap, Math.round(size / rows) - 2 * gap];
@@ -28,11 +36,13 @@ export function drawWord({ context, size, color }: TileStyle, word: WordTile, ro
 
   const litText = isDarkColor(word.color) ? THEME.strong : THEME.void;
   context.fillStyle = color(word.isInRule ? litText : toTextColor(word.color));
+  const left = gap + size * PADDING;
+  const right = size - Math.max(left, coveredWidth);
   drawLabel(context, {
     text: word.text,
-    x: size / 2,
+    x: (left + right) / 2,
     y: gap + (height - edge) / 2,
     fontSize: Math.min(size * FONT_SIZE, height * 0.92),
-    maxWidth: width - 2 * size * PADDING,
+    maxWidth: right - left,
   });
 }

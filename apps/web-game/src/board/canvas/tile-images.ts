@@ -1,7 +1,7 @@
 // Each kind of tile is drawn once for a cell size and a palette, and copied from then on.
 import { DIRECTIONS, type Rgb } from '@void-gladiator/protocol';
 import { drawBlock } from './draw-block.ts';
-import { dimCoveredTiles, drawCoveredMarker, drawThing } from './draw-thing.ts';
+import { badgeSide, dimCoveredTiles, drawCoveredMarker, drawThing } from './draw-thing.ts';
 import { drawWord } from './draw-word.ts';
 import type { TileFace } from './stacks.ts';
 import type { TileStyle } from './tile-style.ts';
@@ -21,7 +21,8 @@ export function drawTileFace(style: TileStyle, { tile, row, openSides, marker }:
   context.save();
   if (row) context.translate(0, Math.round((size * row.index) / row.count));
   if (tile.type === 'block') drawBlock(style, openSides ?? DIRECTIONS);
-  else if (tile.type === 'word') drawWord(style, tile, row?.count ?? 1);
+  else if (tile.type === 'word')
+    drawWord(style, tile, row?.count ?? 1, row && marker ? badgeSide(size) : 0);
   else drawThing(style, tile);
   context.restore();
   if (marker) drawCoveredMarker(style, marker);
