@@ -11,7 +11,7 @@ const UNLIT_TINT_SHARE = 0.22;
 
 /** The left end, middle and right end of the row above or below a word's letters. */
 const EDGES = {
-  tinted: { above: '▀▀▀', below: '▄▄▄' },
+  tinted: { above: '▄▄▄', below: '▄▄▄' },
   unicode: { above: '╭─╮', below: '╰─╯' },
   ascii: { above: '/-\\', below: '\\_/' },
 };
@@ -81,9 +81,10 @@ export function paintSmallWord(
   const { column, row, width } = grows
     ? { ...rect, column: label.column, width: textWidth(label.text) }
     : rect;
-  const [edgeRow, edge] = label.row > row ? [row, EDGES[look].above] : [row + 1, EDGES[look].below];
-  // Reverse video makes the half row beside the letters a background, so that no font leaves a gap.
-  const edgeStyle = look === 'tinted' ? { fg: style.bg, reverse: true } : style;
+  const isAbove = label.row > row;
+  const [edgeRow, edge] = isAbove ? [row, EDGES[look].above] : [row + 1, EDGES[look].below];
+  // Reverse video makes the half row below the letters a background, so that no font leaves a gap.
+  const edgeStyle = look === 'tinted' ? { fg: style.bg, reverse: !isAbove } : style;
   for (let x = 0; x < width; x++) {
     const glyph = edge.charAt(x === 0 ? 0 : x < width - 1 ? 1 : 2);
     if (!textCells.has(column + x, label.row)) canvas.putGlyph(column + x, label.row, ' ', style);
