@@ -250,6 +250,7 @@ const CASES = {
   porter: () => proofsCases('crates-and-gates'),
   'light-footed': () => proofsCases('thin-ice'),
   clockmaker: () => proofsCases('clockwork'),
+  proofreader: () => proofsCases('fine-print'),
 };
 
 test.each(Object.keys(FEATS))('%s can be earned, and is not earned by a near miss', (id) => {

@@ -44,4 +44,11 @@ export const PROOFS_FEATS: Readonly<Record<string, Feat>> = {
     goal: { scope: 'proofs', world: 'clockwork', target: 6 },
     reward: { type: 'trim', id: 'verdigris' },
   },
+  proofreader: {
+    name: 'Proofreader',
+    text: 'Win every proof of Fine Print, in Proofs.',
+    tier: 'middle',
+    goal: { scope: 'proofs', world: 'fine-print', target: 6 },
+    reward: { type: 'trim', id: 'ink' },
+  },
 };

@@ -47,6 +47,7 @@ export const TRIMS: Readonly<Record<string, Trim>> = {
   verdigris: { name: 'Verdigris', colors: [GREEN, CYAN] },
   chalk: { name: 'Chalk', colors: [WHITE, LIME] },
   tin: { name: 'Tin', colors: [SILVER, WHITE] },
+  ink: { name: 'Ink', colors: [VIOLET, WHITE] },
   lagoon: { name: 'Lagoon', colors: [CYAN, BLUE] },
   mint: { name: 'Mint', colors: [GREEN, WHITE] },
   iris: { name: 'Iris', colors: [VIOLET, BLUE] },

@@ -1,6 +1,7 @@
 import { CLOCKWORK_WORLD } from './clockwork.ts';
 import { CRATES_AND_GATES_WORLD } from './crates-and-gates.ts';
 import { CROSSINGS_WORLD } from './crossings.ts';
+import { FINE_PRINT_WORLD } from './fine-print.ts';
 import { FIRST_RULES_WORLD } from './first-rules.ts';
 import { PRIMER_WORLD } from './primer/index.ts';
 import { THIN_ICE_WORLD } from './thin-ice.ts';
@@ -14,4 +15,5 @@ export const BUILT_IN_WORLDS: readonly BuiltInWorld[] = [
   CROSSINGS_WORLD,
   THIN_ICE_WORLD,
   CLOCKWORK_WORLD,
+  FINE_PRINT_WORLD,
 ];
