@@ -7,7 +7,7 @@ const FEAT = { name: 'Walker', reward: 'New trim: Jade' };
 /** Of three worlds, only the last proof of the first, and those in `unsolved`, are left. */
 function openLastProof(unsolved = ['west/p2']) {
   const library = createLibraryWith(
-    ...['east', 'north', 'west'].map((id) => buildPack(id, [WALK, WALK])),
+    ...['east', 'north', 'west'].map((id) => buildPack(id, [WALK, WALK], { color: '#204080' })),
   );
   library.findWorldFeat = (packId) => (packId === 'east' ? FEAT : null);
   for (const proof of ['east/p1', 'north/p1', 'north/p2', 'west/p1', 'west/p2'])
@@ -24,6 +24,7 @@ test.each(['confirm', 'back'])('the win of a world’s last proof is celebrated,
     blocks: [
       {
         title: 'east',
+        color: 0x204080,
         proofs: [
           { title: 'p1', progress: 'shortest' },
           { title: 'p2', progress: 'solved' },
@@ -45,6 +46,7 @@ test('it leads to the first unsolved proof of the next unfinished world, over th
   expect(game.board()).toMatchObject({ title: 'p2', subtitle: 'west' });
   game.leave();
   expect(game.frame().screen.title).toBe('INDEX');
+  expect(game.frame().screen.blocks[1].worlds[0].color).toBe(0x204080);
 });
 
 test('a hinted win finishes a world too, and the last world leads to the Index', () => {

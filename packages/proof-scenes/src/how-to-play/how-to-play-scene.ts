@@ -1,7 +1,7 @@
 import { NON_NOUN_WORD_COLORS } from '@void-gladiator/content/proofs';
 import type { RuleProperty } from '@void-gladiator/proof-core';
 import type { ScreenBlock, Scene } from '@void-gladiator/protocol';
-import { createTabbedScreen } from '@void-gladiator/ui';
+import { closeScene, createTabbedScreen, keyAction, type Tab } from '@void-gladiator/ui';
 
 type Word = keyof typeof NON_NOUN_WORD_COLORS;
 
@@ -72,9 +72,15 @@ const HINTS_PAGE: ScreenBlock[] = [
   line('A proof that you leave half done is there when you return.'),
 ];
 
+const page = (label: string, blocks: ScreenBlock[]): Tab => ({
+  label,
+  blocks: () => blocks,
+  actions: () => [keyAction('confirm', closeScene)],
+});
+
 export const createHowToPlayScene = (): Scene =>
   createTabbedScreen('HOW TO PLAY', [
-    { label: 'Rules', blocks: () => RULES_PAGE },
-    { label: 'Properties', blocks: () => [listWords(PROPERTIES)] },
-    { label: 'Hints and stars', blocks: () => HINTS_PAGE },
+    page('Rules', RULES_PAGE),
+    page('Properties', [listWords(PROPERTIES)]),
+    page('Hints and stars', HINTS_PAGE),
   ]);

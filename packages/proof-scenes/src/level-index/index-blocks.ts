@@ -35,7 +35,7 @@ function formatSolvedSummary(worlds: readonly WorldRow[]): string {
   const progress = worlds.flatMap((world) => world.progress);
   const count = `${countSolved({ progress })} of ${formatCount(progress.length, 'proof')}`;
   const { started, solved, shortest } = PROGRESS_STYLES;
-  return `${started.mark} half done   ${solved.mark} solved   ${shortest.mark} in the fewest moves   ${count}`;
+  return `${started.mark} half done   ${solved.mark} solved   ${shortest.mark} shortest   ${count}`;
 }
 
 export function listIndexBlocks(

@@ -1,13 +1,14 @@
 import { TICKS_PER_SECOND } from '@void-gladiator/protocol';
 import { describe, expect, test, vi } from 'vitest';
+import { createOutsidePreviewScene } from '../gift/preview-scene.ts';
 import {
   buildPack,
+  createLibraryWith,
   drivePlayer,
   openLevel,
   openSelectedProof,
   WALK,
 } from '../testing/proof-player.ts';
-import { createProofScene } from './proof-scene.ts';
 import { maxStoredTurns } from './stored-attempt.ts';
 
 const NO_STAR = 'No star: you took a move hint.';
@@ -166,14 +167,46 @@ describe('a half-done proof', () => {
   });
 });
 
-test('a proof that is only tried has hints, and starts afresh each time', () => {
+test('a proof that is only tried in Gift has hints, and stores nothing', () => {
   const pack = buildPack('test', [WALK]);
-  const open = () =>
-    drivePlayer(
-      createProofScene({ pack, level: pack.levels[0], parentName: 'Gift', nowMs: () => 0 }),
-    );
-  const game = open();
+  const library = createLibraryWith(pack);
+  const game = drivePlayer(createOutsidePreviewScene(library, pack, null));
+  game.key('t');
   game.play('r');
   expect(game.moveHint()).toContain('wins in 2 moves');
-  expect(open().board().status).toBe('Moves 0 · Shortest 3');
+  expect(library.attempts.load('test', 'p1')).toBeNull();
+  game.play('rr');
+  expect(game.readWinPanel()).toContain(NO_STAR);
+  expect(library.hasHintedWin('test', 'p1')).toBe(false);
+});
+
+describe('with a mechanic whose state is not on the board', () => {
+  /** The flag blocks the way until the fifth turn, so a win takes two waits. */
+  const buildTimedPack = (version) =>
+    buildPack('test', [{ ...WALK, solution: 'rrwwr' }], {
+      rules: 2,
+      mechanics: {
+        timer: {
+          state: { version, initial: 0 },
+          hooks: {
+            turnEnd: (turn) => void (turn.state = Math.min(4, turn.state + 1)),
+            blocks: ({ kind, name }, turns) => kind === 'thing' && name === 'flag' && turns < 4,
+          },
+        },
+      },
+    });
+
+  test('hints tell apart positions that look the same', () => {
+    const game = openSelectedProof(createLibraryWith(buildTimedPack(1)));
+    const hints = [...'rrww'].map((move) => (game.play(move), game.moveHint().split('.')[0]));
+    expect(hints).toEqual(['Move right', 'Wait', 'Wait', 'Move right']);
+  });
+
+  test('an attempt keeps that state, and starts afresh if its version changes', () => {
+    const library = createLibraryWith(buildTimedPack(1));
+    openSelectedProof(library).play('rrww');
+    expect(openSelectedProof(library).moveHint()).toContain('That wins.');
+    library.install(buildTimedPack(2));
+    expect(openSelectedProof(library).board().progress.moves).toBe(0);
+  });
 });

@@ -22,7 +22,7 @@ function pieceText({ kind, name, channel, properties }: PieceInfo): string {
   return [name, channel].join(' ').trim() + traits;
 }
 
-function describeNoYou(pieces: readonly PieceInfo[], hintText = ''): Message {
+function describeNoYou(pieces: readonly PieceInfo[], hintText: string): Message {
   return pieces.some(movesByItself)
     ? { text: `${NO_YOU_BUT_MOVING_MESSAGE} ${hintText}`.trim(), tone: 'gold' }
     : { text: `${NO_YOU_MESSAGE} ${hintText}`.trim(), tone: 'danger' };
@@ -41,7 +41,8 @@ export function createProofMessage(input: ProofViewInput): Message {
   const hintMessage = hint && createHintMessage(hint, level, isStarAtStake);
   // The last hint says for itself what to do when nothing is YOU.
   if (hint?.step === 'move' || hint?.step === 'searching') return hintMessage;
-  if (status === 'no_you') return describeNoYou(pieces, hintMessage?.text);
+  if (status === 'no_you')
+    return describeNoYou(pieces, hintMessage ? `Hint: ${hintMessage.text}` : '');
   if (hintMessage) return hintMessage;
   if (session.lastAction().kind === 'start' && session.moves().length > 0)
     return { text: RESUMED_MESSAGE, tone: 'accent' };

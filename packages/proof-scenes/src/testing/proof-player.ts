@@ -4,7 +4,7 @@ import { driveScene } from '@void-gladiator/ui/testing';
 import { createInitialProofScenes } from '../initial-scenes.ts';
 import { createMemoryLibrary } from './memory-library.ts';
 
-const LEGEND = {
+export const LEGEND = {
   h: { thing: 'hero' },
   f: { thing: 'flag' },
   w: { thing: 'wall' },

@@ -35,7 +35,7 @@ function describeMoveHint(hint: MoveHint): Message {
   }
   const verdict =
     hint.type === 'lost'
-      ? 'This position is lost: every way on was tried.'
+      ? 'This position is lost: every way was tried.'
       : 'The search ran out without finding a win from here.';
   const offer =
     hint.undoCount === null
@@ -53,7 +53,7 @@ export function createHintMessage(hint: ShownHint, level: Level, isStarAtStake: 
         tone: 'gold',
       };
     case 'rule': {
-      const cost = isStarAtStake ? ', which costs this attempt its star' : '';
+      const cost = isStarAtStake ? ', which costs the star' : '';
       const text = `${describeRuleHint(hint.answer)} Press {h} for the next move${cost}.`;
       return { text, tone: 'gold' };
     }

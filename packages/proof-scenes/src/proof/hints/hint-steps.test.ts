@@ -1,5 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { openLevel, WALK } from '../../testing/proof-player.ts';
+import {
+  buildPack,
+  createLibraryWith,
+  LEGEND,
+  openLevel,
+  openSelectedProof,
+  WALK,
+} from '../../testing/proof-player.ts';
 
 /** The first move breaks WALL IS STOP, and the eighth forms FLAG IS WIN. */
 const TWO_RULES = {
@@ -25,7 +32,7 @@ describe('each press of H', () => {
     expect(game.board().message).toBeNull();
     expect([game.hint(), game.hint(), game.hint(), game.hint()]).toEqual([
       'Go {{right}. Press {h} for the rule to change.',
-      'No rule has to change. Press {h} for the next move, which costs this attempt its star.',
+      'No rule has to change. Press {h} for the next move, which costs the star.',
       'Move right. This way wins in 3 moves. Press {h} again after each move.',
       undefined,
     ]);
@@ -72,6 +79,17 @@ describe('the rule hint', () => {
     expect(game.hint()).toContain('Break the rule WALL IS STOP.');
   });
 
+  test('spells out a rule with NOT or HAS', () => {
+    const legend = { ...LEGEND, N: { word: 'not' }, A: { word: 'has' } };
+    const hintFor = (row, claims) => {
+      const level = { rows: ['H=Y...', row], ...claims };
+      const library = createLibraryWith(buildPack('test', [level], { rules: 2, legend }));
+      return openSelectedProof(library).hint();
+    };
+    expect(hintFor('L=N.Sh', { mustForm: ['wall is not stop'] })).toContain('WALL IS NOT STOP.');
+    expect(hintFor('LAF..h', { mustBreak: ['wall has flag'] })).toContain('WALL HAS FLAG.');
+  });
+
   test('names only claims if there are any, and none that the start meets', () => {
     const game = openLevel({ ...TWO_RULES, mustForm: ['hero is you', 'flag is win'] });
     expect(game.hint()).toContain('Form the rule FLAG IS WIN.');
@@ -103,7 +121,7 @@ describe('the move hint', () => {
     // The step down then pushes WIN into a corner.
     game.play('drrurrdll');
     expect(game.moveHint()).toBe(
-      'This position is lost: every way on was tried. Press Enter to undo 3 moves, to the last position known to win.',
+      'This position is lost: every way was tried. Press Enter to undo 3 moves, to the last position known to win.',
     );
     expect(game.board().hints.map(({ label }) => label)).toContain('Rewind');
     game.press('confirm');
@@ -133,8 +151,17 @@ describe('the move hint', () => {
     ],
   };
 
+  /** Its clock runs fast, so that a search soon runs out of time. */
+  function openSlowly(level) {
+    let nowMs = 0;
+    return openSelectedProof({
+      ...createLibraryWith(buildPack('test', [level])),
+      nowMs: () => (nowMs += 1),
+    });
+  }
+
   test('says that the search ran out, which costs nothing if it has nothing to offer', () => {
-    const game = openLevel(ROOMY);
+    const game = openSlowly(ROOMY);
     expect(game.moveHint()).toMatch(/^The search ran out.*No earlier position/);
     expect(game.board().status).not.toContain('Hinted');
   });
@@ -151,7 +178,7 @@ describe('the move hint', () => {
       '........',
       'F=W#####',
     ];
-    const game = openLevel({ rows, solution: 'rulu' });
+    const game = openSlowly({ rows, solution: 'rulu' });
     game.play('uw');
     expect(game.moveHint()).toMatch(/^The search ran out.*Press Enter to undo 2 moves/);
     game.clickAction('rewind');

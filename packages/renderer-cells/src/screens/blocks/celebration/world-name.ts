@@ -37,7 +37,7 @@ export function layOutWorldName(
   space: BlockLayoutContext,
 ): StyledLine[] {
   const lines = space.ascii ? null : spellLines(title);
-  const sizes = lines ? [lines.map(doubleSmoothly), lines] : [];
+  const sizes = lines ? [...(space.isLarge ? [lines.map(doubleSmoothly)] : []), lines] : [];
   const text = truncateText(title.toUpperCase(), space.width - TILE_PADDING_COLUMNS);
   return (
     sizes

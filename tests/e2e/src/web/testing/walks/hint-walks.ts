@@ -49,7 +49,7 @@ export async function walkHints(walk) {
 
   await player.choose(SAY_SO.region);
   await askForHint(walk, 'for the rule to change');
-  await askForHint(walk, 'costs this attempt its star');
+  await askForHint(walk, 'costs the star');
   await look('hint-rule', null);
   await askForHint(walk, 'Move right');
   await look('hint-move', null);
