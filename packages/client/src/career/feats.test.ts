@@ -250,6 +250,7 @@ const CASES = {
   porter: () => proofsCases('crates-and-gates'),
   'light-footed': () => proofsCases('thin-ice'),
   clockmaker: () => proofsCases('clockwork'),
+  locksmith: () => proofsCases('locks-and-keys'),
   proofreader: () => proofsCases('fine-print'),
 };
 

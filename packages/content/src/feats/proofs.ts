@@ -44,6 +44,13 @@ export const PROOFS_FEATS: Readonly<Record<string, Feat>> = {
     goal: { scope: 'proofs', world: 'clockwork', target: 6 },
     reward: { type: 'trim', id: 'verdigris' },
   },
+  locksmith: {
+    name: 'Locksmith',
+    text: 'Win every proof of Locks and Keys, in Proofs.',
+    tier: 'middle',
+    goal: { scope: 'proofs', world: 'locks-and-keys', target: 6 },
+    reward: { type: 'trim', id: 'brass' },
+  },
   proofreader: {
     name: 'Proofreader',
     text: 'Win every proof of Fine Print, in Proofs.',

@@ -46,6 +46,7 @@ export const TRIMS: Readonly<Record<string, Trim>> = {
   ivory: { name: 'Ivory', colors: [WHITE, YELLOW] },
   verdigris: { name: 'Verdigris', colors: [GREEN, CYAN] },
   chalk: { name: 'Chalk', colors: [WHITE, LIME] },
+  brass: { name: 'Brass', colors: [YELLOW, WHITE] },
   tin: { name: 'Tin', colors: [SILVER, WHITE] },
   ink: { name: 'Ink', colors: [VIOLET, WHITE] },
   lagoon: { name: 'Lagoon', colors: [CYAN, BLUE] },
