@@ -47,14 +47,14 @@ export const PROOFS_FEATS: Readonly<Record<string, Feat>> = {
   locksmith: {
     name: 'Locksmith',
     text: 'Win every proof of Locks and Keys, in Proofs.',
-    tier: 'middle',
+    tier: 'hard',
     goal: { scope: 'proofs', world: 'locks-and-keys', target: 6 },
     reward: { type: 'trim', id: 'brass' },
   },
   proofreader: {
     name: 'Proofreader',
     text: 'Win every proof of Fine Print, in Proofs.',
-    tier: 'middle',
+    tier: 'hard',
     goal: { scope: 'proofs', world: 'fine-print', target: 6 },
     reward: { type: 'trim', id: 'ink' },
   },
