@@ -36,7 +36,7 @@ function describeBoard(board: BoardView): object {
     title,
     rows: formatBoardRows(board),
     rules: rules
-      .filter(({ change }) => change !== 'broken')
+      .filter(({ change, isCancelled }) => change !== 'broken' && !isCancelled)
       .map(({ words }) => words.map(({ text }) => text).join(' ')),
     moves: progress?.moves ?? 0,
     won: progress?.isWon ?? false,

@@ -16,6 +16,8 @@ export interface BoardView {
   title: string;
   subtitle: string;
   status: string;
+  /** The world's colour, for the subtitle and the frame. A pack chose it, so it may be very dark. */
+  color?: Rgb | null;
   width: number;
   height: number;
   /** Tiles in the same cell are drawn in order, so a later tile covers an earlier one. */
@@ -28,6 +30,8 @@ export interface BoardView {
   ageTicks: number;
   /** What the player last did, for its sound. Absent on a board that is not being played. */
   lastAction?: BoardAction;
+  /** The ids of the last turn's sound effects that no animation implies, such as a noun's own. */
+  sounds?: readonly string[];
   /** Absent on a board that is not being played. */
   progress?: { moves: number; isWon: boolean };
   cursor: BoardCell | null;
@@ -35,7 +39,7 @@ export interface BoardView {
   focus: BoardCell;
   /**
    * The side panel, from top to bottom. In the smallest window it has 20 rows of 17 columns or more.
-   * Without a palette it may go below a wide board, where only headings, rules and text are shown.
+   * Without a palette it may go below a wide board, where tabs and buttons are not shown.
    */
   side: SidePanelPart[];
   /**
@@ -65,7 +69,7 @@ export interface ThingTile {
   type: 'thing';
   name: string;
   look: ThingLook;
-  /** The next move of a thing that moves by itself, or `null` for any other thing. */
+  /** The next move of a thing that moves by itself, or the way that one such as a conveyor acts. */
   heading: Direction | 'wait' | null;
   /** One character that labels a pressure plate and the gates that it opens, or an empty string. */
   channel: string;
@@ -79,7 +83,12 @@ export interface WordTile {
   color: Rgb;
   /** True while the word is part of an active rule. */
   isInRule: boolean;
+  /** A rule about TEXT can set these two, which mean the same as for a thing. */
+  isYou?: boolean;
+  heading?: ThingTile['heading'];
 }
+
+export const isYouTile = (tile: BoardTile): boolean => tile.type !== 'block' && tile.isYou === true;
 
 /** How an object on a Proofs board, such as a rock, is drawn. */
 export interface ThingLook {
@@ -90,7 +99,7 @@ export interface ThingLook {
   sprite: GlyphVariants<readonly [string, string]>;
   /** An 8 by 8 sprite for large cells: `#` is the base colour, `+` is lighter and `-` is darker. */
   pixels?: readonly string[];
-  /** The character that a pack gives a noun of its own, which has no `pixels`. */
+  /** The character that a pack gives a noun of its own. It shows wherever `pixels` do not. */
   glyph?: string;
 }
 
@@ -98,18 +107,44 @@ export interface PlacedTile extends BoardCell {
   tile: BoardTile;
   /** The cell that the tile moved from in the last turn, if it moved. */
   from?: BoardCell;
+  /** The cells that follow `from`, unless the move was one step at the start of the turn. */
+  route?: readonly Waypoint[];
+}
+
+/** A cell on a tile's way. The tile leaves the cell before at `startTicks` after the turn. */
+export interface Waypoint extends BoardCell {
+  startTicks: number;
+  endTicks: number;
+  /** The tile is teleported here, and crosses no cell between. */
+  isJump: boolean;
 }
 
 /**
- * A short animation on one cell. `bump` is a blocked move, `change` a transform, and `splash`,
- * `burn` and `slay` are destruction by SINK, HOT and DEFEAT.
+ * A short animation on one cell. `bump` is a blocked move, `change` a transform, and `appear` a new
+ * piece. `splash`, `burn`, `slay`, `unlock` and `vanish` are destruction by SINK, HOT, DEFEAT, OPEN
+ * with SHUT, and a pack's own effect.
  */
 export interface CellAnimation extends BoardCell {
-  kind: 'bump' | 'change' | 'splash' | 'burn' | 'slay' | 'crumble' | 'rule' | 'gate' | 'win';
+  kind:
+    | 'bump'
+    | 'change'
+    | 'splash'
+    | 'burn'
+    | 'slay'
+    | 'crumble'
+    | 'rule'
+    | 'gate'
+    | 'win'
+    | 'unlock'
+    | 'vanish'
+    | 'appear'
+    | 'teleport';
+  /** How long it waits for a tile that is still on its route to the cell. */
+  delayTicks?: number;
   /** The way that a `bump` tried to go. */
   direction?: Direction;
   /** What was destroyed, transformed or crumbled here. It is no longer among the tiles. */
-  lost?: Pick<PlacedTile, 'tile' | 'from'>;
+  lost?: Pick<PlacedTile, 'tile' | 'from' | 'route'>;
 }
 
 export type SidePanelPart =
@@ -120,8 +155,10 @@ export type SidePanelPart =
   /** The trays of the palette, each clickable by its id. A tray's key is its number. */
   | { type: 'tabs'; items: MenuItem[]; selected: number }
   | { type: 'buttons'; buttons: SidePanelButton[] }
-  /** The active rules, cut to as many as fit. A rule that has just been broken is struck out. */
+  /** The rules, cut to as many as fit. One that is cancelled, or has just been broken, is struck out. */
   | { type: 'rules'; rules: RuleLine[] }
+  /** These get the room that the rules leave. The scene must let Tab show each in the message. */
+  | { type: 'explanations'; explanations: WordExplanation[] }
   /** The Workshop's brushes, four to a row, each clickable by its id. It scrolls to `selected`. */
   | { type: 'palette'; items: { id: string; tile: BoardTile }[]; selected: number };
 
@@ -136,6 +173,15 @@ export interface RuleLine {
   words: { text: string; color: Rgb }[];
   /** Whether the last turn formed or broke this rule. */
   change: 'formed' | 'broken' | null;
+  /** Its sentence is on the board, but a NOT cancels it. */
+  isCancelled?: boolean;
+}
+
+/** What a pack's own property means. */
+export interface WordExplanation {
+  word: string;
+  color: Rgb;
+  text: string;
 }
 
 /** The length of the longest board animation. `BoardView.ageTicks` need not count any higher. */

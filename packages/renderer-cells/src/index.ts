@@ -12,6 +12,8 @@ export {
   MIN_VISIBLE_BACKGROUND_BRIGHTNESS,
   REVERSE,
   SPACE,
+  STRIKE,
+  STYLE_FLAGS,
   type RgbCells,
 } from './canvas/rgb-cells.ts';
 export {
@@ -38,6 +40,7 @@ export {
 export { choosePortraitFrame, paintPortrait } from './screens/pictures/portrait.ts';
 export { chooseWeaponFrame } from './screens/title/gladiator-cards.ts';
 export * from './proofs-board/board-look.ts';
+export * from './proofs-board/route-position.ts';
 export { wrapText } from './screens/word-wrap.ts';
 export { toReadableColor } from './screens/world-color.ts';
 export { THEME } from './canvas/theme.ts';

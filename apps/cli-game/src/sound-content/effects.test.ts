@@ -12,6 +12,7 @@ import {
 } from '@void-gladiator/audio/testing';
 import { createAutopilot, playBotTick } from '@void-gladiator/autopilot';
 import { DEFAULT_RUN, GLADIATORS, LOOKS } from '@void-gladiator/content';
+import { NOUN_SOUNDS } from '@void-gladiator/content/proofs';
 import { SOUNDS } from '@void-gladiator/content/sounds';
 import { createMatch } from '@void-gladiator/game-core';
 import { describe, expect, test } from 'vitest';
@@ -155,6 +156,17 @@ test('the cues that bots seldom cause have sounds too', () => {
     banner:victory banner:defeat banner:decree pick:open pick:take pick:mastery pick:edict pick:buy
     menu:move menu:change menu:confirm menu:back proof:wait proof:restart proof:rule-formed
     proof:rule-broken proof:death proof:bump proof:change proof:splash proof:burn proof:slay
-    proof:crumble proof:gate gun special shot area hazard enemy-shot pickup kill banner windup`;
+    proof:crumble proof:gate proof:unlock proof:vanish proof:appear proof:teleport proof:slide
+    gun special shot area hazard enemy-shot pickup kill banner windup`;
   expect(ids.split(/\s+/).filter((id) => !SOUNDS.effects[id])).toEqual([]);
+});
+
+test('each sound that a pack can name is an effect of its own', () => {
+  const names =
+    'bell boing burn chime clank click coin creak crumble splash squeak thud warble whoosh zap'.split(
+      ' ',
+    );
+  expect(Object.keys(NOUN_SOUNDS)).toEqual(names);
+  expect(names.filter((name) => !SOUNDS.effects[NOUN_SOUNDS[name]])).toEqual([]);
+  expect(new Set(Object.values(NOUN_SOUNDS)).size).toBe(names.length);
 });

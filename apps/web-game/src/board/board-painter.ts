@@ -9,6 +9,7 @@ import {
   type Rgb,
   type Settings,
 } from '@void-gladiator/protocol';
+import { frameColorOf } from '@void-gladiator/renderer-cells';
 import { add, subtract, type Vec } from '@void-gladiator/shared';
 import { toCssColor } from '../page/theme.ts';
 import { animateTurn, NO_ANIMATION } from './canvas/board-animation.ts';
@@ -76,7 +77,16 @@ export function createBoardPainter(settings: () => Settings): BoardPainter {
     const { density } = surface.size;
     paintBoard(
       { context, size: view.cellSize, color, images, nowMs },
-      { view, density, scroll, tiles, animation, cursor: board.cursor, pointed },
+      {
+        view,
+        density,
+        frameColor: frameColorOf(board),
+        scroll,
+        tiles,
+        animation,
+        cursor: board.cursor,
+        pointed,
+      },
     );
     if (nowMs < Math.max(animation.endMs, camera.endMs)) requestPaint();
   }

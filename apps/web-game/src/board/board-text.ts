@@ -1,5 +1,5 @@
 // The board as text, for screen readers and for `render_game_to_text`.
-import type { BoardTile, BoardView } from '@void-gladiator/protocol';
+import { isYouTile, type BoardTile, type BoardView } from '@void-gladiator/protocol';
 
 /** A word is in capitals, a thing is in small letters, and a block is `#`. */
 export function nameTile(tile: BoardTile): string {
@@ -21,7 +21,10 @@ export function summarizeBoard({ width, height, tiles, cursor, progress }: Board
   const size = `A board of ${width} columns and ${height} rows.`;
   if (cursor && !progress)
     return `${size} The cursor is at column ${cursor.x + 1}, row ${cursor.y + 1}.`;
-  const you = tiles.find(({ tile }) => tile.type === 'thing' && tile.isYou);
+  const you =
+    tiles.find(({ tile }) => tile.type === 'thing' && tile.isYou) ??
+    tiles.find(({ tile }) => isYouTile(tile));
   if (!you) return size;
-  return `${size} You are the ${nameTile(you.tile)} at column ${you.x + 1}, row ${you.y + 1}.`;
+  const name = `${you.tile.type === 'word' ? 'word ' : ''}${nameTile(you.tile)}`;
+  return `${size} You are the ${name} at column ${you.x + 1}, row ${you.y + 1}.`;
 }

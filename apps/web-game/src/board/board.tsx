@@ -1,6 +1,7 @@
 import './board.css';
 import './board-layouts.css';
 import type { BoardView } from '@void-gladiator/protocol';
+import { toReadableColor } from '@void-gladiator/renderer-cells';
 import type { VNode } from 'preact';
 import { usePage } from '../page/page-context.ts';
 import { Hints } from '../screens/hints.tsx';
@@ -12,12 +13,16 @@ import { useBoardPointer } from './pointer/use-board-pointer.ts';
 
 const SWIPE_TIP = 'Swipe anywhere to move. Tap a tile to see what it is.';
 
-function Header({ board: { title, subtitle, status } }: { board: BoardView }): VNode {
-  const { fillKeys } = usePage();
+function Header({ board: { title, subtitle, status, color = null } }: { board: BoardView }): VNode {
+  const page = usePage();
+  const { fillKeys } = page;
+  const tint = color === null ? {} : { color: page.color(toReadableColor(color)) };
   return (
     <header class="board-header">
       <h1>{fillKeys(title)}</h1>
-      <p class="board-subtitle">{fillKeys(subtitle)}</p>
+      <p class="board-subtitle" style={tint}>
+        {fillKeys(subtitle)}
+      </p>
       <p class="board-status">{fillKeys(status)}</p>
     </header>
   );

@@ -246,6 +246,26 @@ describe('Proofs', () => {
     expect(heard(START, celebration, celebration)).toEqual([]);
   });
 
+  test('a word that is YOU can take over from a thing, and can die', () => {
+    const asWord = board(2, 'step', { tiles: [{ tile: { type: 'word', isYou: true } }] });
+    expect(heard(START, asWord)).toEqual(['proof:step']);
+    expect(heard(START, asWord, board(3, 'step', { tiles: [] }))).toContain('proof:death');
+  });
+
+  test('a noun’s sound is heard once, even if an animation makes it too', () => {
+    const turn = { sounds: ['proof:splash', 'impact'], cellAnimations: [{ kind: 'splash' }] };
+    expect(heard(START, board(2, 'step', turn))).toEqual(['proof:step', 'proof:splash', 'impact']);
+  });
+
+  test('the sound at the end of a slide waits for it, unless the turn is undone', () => {
+    const cellAnimations = [{ kind: 'unlock', delayTicks: 4 }];
+    const at = (ageTicks) => board(2, 'step', { cellAnimations, ageTicks });
+    expect(heard(START, at(0))).toEqual(['proof:step']);
+    expect(heard(START, at(0), at(4))).toEqual(['proof:unlock']);
+    expect(heard(START, at(0), at(4), at(5))).toEqual([]);
+    expect(heard(START, at(0), board(3, 'undo', { ageTicks: 4 }))).toEqual(['proof:undo']);
+  });
+
   test('breaking the rule that makes YOU is a push, a broken rule and a death', () => {
     const side = [{ type: 'rules', rules: [{ change: null }, { change: 'broken' }] }];
     expect(heard(START, board(2, 'push', { side, tiles: [] }))).toEqual([

@@ -114,13 +114,13 @@ export const NON_NOUN_WORD_COLORS = {
   stop: 0x86e87a,
   push: 0xe0b070,
   sink: 0x5aa8ff,
-  defeat: 0xff5a64,
+  defeat: 0xff5f68,
   hot: 0xff8a30,
   melt: 0x8fe0f0,
   move: 0xb8e84a,
   frail: 0xd8b8f0,
   open: 0xf4e27a,
-  shut: 0xe8806a,
+  shut: 0xf08c74,
 } as const satisfies Record<string, Rgb>;
 
 /**

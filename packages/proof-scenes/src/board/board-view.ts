@@ -1,41 +1,44 @@
-import type {
-  BoardCell,
-  BoardView,
-  PlacedTile,
-  RuleLine,
-  BoardTile,
-} from '@void-gladiator/protocol';
-import { listRuleWords, type Level, type Rule } from '@void-gladiator/proof-core';
-import {
-  assignChannelStyles,
-  createTile,
-  colorOfWord,
-  type CustomNouns,
-  type DrawablePiece,
-} from './tiles.ts';
+import type { BoardCell, BoardView, PlacedTile, BoardTile } from '@void-gladiator/protocol';
+import type { CustomProperty, Level } from '@void-gladiator/proof-core';
+import { assignChannelStyles, createTile, type CustomWords, type DrawablePiece } from './tiles.ts';
 
-/** What is needed to draw a board. A piece's `from` is the cell that it has just moved from. */
+/** What is needed to draw a board. A piece's `movement` is how it has just come to its cell. */
 export interface DrawableBoard extends Pick<Level, 'width' | 'height' | 'blocks'> {
-  pieces: readonly (DrawablePiece & BoardCell & { from?: BoardCell })[];
+  pieces: readonly (DrawablePiece & BoardCell & { movement?: TileMovement })[];
 }
 
-/** A tile's drawing order in its cell. The more important the tile, the higher its layer. */
-function layerOf(tile: BoardTile): number {
-  if (tile.type !== 'thing') return 3;
-  if (tile.isYou) return 4;
-  if (tile.look.ground !== undefined) return 0;
-  return tile.name === 'gate' ? 1 : 2;
+export type TileMovement = Pick<PlacedTile, 'from' | 'route'>;
+
+/** The drawing order in a cell, from the bottom up. */
+const LAYERS = { ground: 0, floor: 1, fixture: 2, thing: 3, word: 4, you: 5 } as const;
+
+const actsOnItsCell = ({ effects }: CustomProperty): boolean =>
+  effects.onEnter.length + effects.onLeave.length + effects.onContact.length > 0;
+
+/** A pack does not say which of its nouns are floors, so their properties decide. */
+function layerOf(tile: BoardTile, properties: readonly string[], custom: CustomWords): number {
+  if (tile.type !== 'thing') return LAYERS.word;
+  if (tile.isYou) return LAYERS.you;
+  if (tile.look.ground !== undefined) return LAYERS.ground;
+  if (tile.name === 'gate') return LAYERS.floor;
+  if (properties.includes('push') || properties.includes('move')) return LAYERS.thing;
+  if (custom.properties.some((each) => properties.includes(each.name) && actsOnItsCell(each)))
+    return LAYERS.floor;
+  return custom.nouns.has(tile.name) ? LAYERS.fixture : LAYERS.thing;
 }
 
-function placeTiles({ blocks, pieces }: DrawableBoard, nouns: CustomNouns): PlacedTile[] {
+function placeTiles({ blocks, pieces }: DrawableBoard, custom: CustomWords): PlacedTile[] {
   const channels = assignChannelStyles(pieces);
+  const layered = pieces.map((piece) => {
+    const { x, y, movement, properties = [] } = piece;
+    const tile = createTile(piece, custom, channels);
+    const placed = { x, y, from: movement?.from, route: movement?.route, tile };
+    return { placed, layer: layerOf(tile, properties, custom) };
+  });
   return [
     ...blocks.map(({ x, y }): PlacedTile => ({ x, y, tile: { type: 'block' } })),
-    ...pieces.map((piece): PlacedTile => {
-      const { x, y, from } = piece;
-      return { x, y, from, tile: createTile(piece, nouns, channels) };
-    }),
-  ].sort((a, b) => layerOf(a.tile) - layerOf(b.tile));
+    ...layered.sort((a, b) => a.layer - b.layer).map(({ placed }) => placed),
+  ];
 }
 
 /**
@@ -43,7 +46,7 @@ function placeTiles({ blocks, pieces }: DrawableBoard, nouns: CustomNouns): Plac
  */
 export const createBoardView = (
   board: DrawableBoard,
-  nouns: CustomNouns,
+  custom: CustomWords,
   overrides: Partial<BoardView> = {},
 ): BoardView => ({
   title: '',
@@ -51,7 +54,7 @@ export const createBoardView = (
   status: '',
   width: board.width,
   height: board.height,
-  tiles: placeTiles(board, nouns),
+  tiles: placeTiles(board, custom),
   cellAnimations: [],
   ageTicks: 0,
   cursor: null,
@@ -60,17 +63,4 @@ export const createBoardView = (
   message: null,
   hints: [],
   ...overrides,
-});
-
-/** Builds one coloured line of the side panel's list of rules. */
-export const createRuleLine = (
-  rule: Rule,
-  nouns: CustomNouns,
-  change: RuleLine['change'] = null,
-): RuleLine => ({
-  words: listRuleWords(rule).map((name) => ({
-    text: name.toUpperCase(),
-    color: colorOfWord(name, nouns),
-  })),
-  change,
 });

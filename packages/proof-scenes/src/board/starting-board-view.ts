@@ -1,12 +1,8 @@
 import type { BoardView, RuleLine } from '@void-gladiator/protocol';
-import {
-  listPieces,
-  listActiveRules,
-  createInitialProofState,
-  type Level,
-} from '@void-gladiator/proof-core';
-import { createBoardView, createRuleLine } from './board-view.ts';
-import type { CustomNouns } from './tiles.ts';
+import { listPieces, createInitialProofState, type Level } from '@void-gladiator/proof-core';
+import { createBoardView } from './board-view.ts';
+import { listRuleLines } from './rule-lines.ts';
+import type { CustomWords } from './tiles.ts';
 
 export interface StartingBoardView {
   board: BoardView;
@@ -17,13 +13,13 @@ export interface StartingBoardView {
 const viewCache = new WeakMap<Level, StartingBoardView>();
 
 /** Shows a level before its first move, with its sentences highlighted. */
-export function getStartingBoardView(level: Level, nouns: CustomNouns): StartingBoardView {
+export function getStartingBoardView(level: Level, custom: CustomWords): StartingBoardView {
   const cached = viewCache.get(level);
   if (cached) return cached;
   const state = createInitialProofState(level);
   const view = {
-    board: createBoardView({ ...level, pieces: listPieces(state) }, nouns),
-    rules: listActiveRules(state).map((rule) => createRuleLine(rule, nouns)),
+    board: createBoardView({ ...level, pieces: listPieces(state) }, custom),
+    rules: listRuleLines(state, [], custom),
   };
   viewCache.set(level, view);
   return view;

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { assignChannelStyles, createTile } from './tiles.ts';
+import { assignChannelStyles, createTile, NO_CUSTOM_WORDS } from './tiles.ts';
 
 function gatesOf(...names) {
   const gates = names.map((channel) => ({ kind: 'thing', name: 'gate', channel }));
-  return gates.map((gate) => createTile(gate, new Map(), assignChannelStyles(gates)));
+  return gates.map((gate) => createTile(gate, NO_CUSTOM_WORDS, assignChannelStyles(gates)));
 }
 
 test('a gate shows its channel’s initial, or its number where two channels share one', () => {

@@ -7,14 +7,16 @@ import {
   NON_NOUN_WORD_COLORS,
 } from '@void-gladiator/content/proofs';
 import type { Rgb, ThingLook, ThingTile, BoardTile } from '@void-gladiator/protocol';
-import type { PieceInfo, Pack } from '@void-gladiator/proof-core';
+import type { Language, PieceInfo, Pack } from '@void-gladiator/proof-core';
 import { textWidth, toClusters } from '@void-gladiator/ui';
 
 /** A piece to draw. Levels and the Workshop's palette supply only some of the fields. */
 export type DrawablePiece = Pick<PieceInfo, 'kind' | 'name'> & Partial<PieceInfo>;
 
-/** The nouns that a pack adds to the built-in ones. */
-export type CustomNouns = Pack['nouns'];
+/** The nouns and properties that a pack adds to the built-in ones. */
+export type CustomWords = Pick<Pack, 'nouns'> & Pick<Language, 'properties'>;
+
+export const NO_CUSTOM_WORDS: CustomWords = { nouns: new Map(), properties: [] };
 
 const BUILT_IN_LOOKS = new Map<string, ThingLook>(Object.entries(NOUN_LOOKS));
 const COLORS_OF_WORDS = new Map<string, Rgb>(Object.entries(NON_NOUN_WORD_COLORS));
@@ -28,17 +30,23 @@ function faceOf(glyph: string): string {
   return width === 2 ? glyph : '??';
 }
 
-function lookOf(noun: string, nouns: CustomNouns): ThingLook {
-  const { glyph, color } = nouns.get(noun) ?? { glyph: '?', color: NON_NOUN_WORD_COLORS.is };
-  return BUILT_IN_LOOKS.get(noun) ?? { ...createCustomNounLook(faceOf(glyph), color), glyph };
+function lookOf(noun: string, { nouns }: CustomWords): ThingLook {
+  const { glyph = '?', color = NON_NOUN_WORD_COLORS.is, pixels } = nouns.get(noun) ?? {};
+  return (
+    BUILT_IN_LOOKS.get(noun) ?? { ...createCustomNounLook(faceOf(glyph), color), glyph, pixels }
+  );
 }
 
-export const colorOfWord = (name: string, nouns: CustomNouns): Rgb =>
-  COLORS_OF_WORDS.get(name) ?? lookOf(name, nouns).color;
+/** A pack's own words come first, since with rules 1 it may have a noun such as OPEN. */
+export const colorOfWord = (name: string, custom: CustomWords): Rgb =>
+  custom.nouns.get(name)?.color ??
+  custom.properties.find((property) => property.name === name)?.color ??
+  COLORS_OF_WORDS.get(name) ??
+  lookOf(name, custom).color;
 
-function headingOf({ nextStep, properties, facing }: DrawablePiece): ThingTile['heading'] {
+function headingOf({ nextStep, actsOnFacing, facing }: DrawablePiece): ThingTile['heading'] {
   if (nextStep) return HEADINGS[nextStep];
-  return properties?.includes('move') ? (facing ?? 'right') : null;
+  return actsOnFacing ? (facing ?? 'right') : null;
 }
 
 type ChannelStyles = ReadonlyMap<string, { mark: string; color: Rgb | undefined }>;
@@ -63,7 +71,7 @@ export function assignChannelStyles(pieces: readonly DrawablePiece[]): ChannelSt
 
 export function createTile(
   piece: DrawablePiece,
-  nouns: CustomNouns,
+  custom: CustomWords,
   channels: ChannelStyles = assignChannelStyles([piece]),
 ): BoardTile {
   const { kind, name, properties = [], inRule = false } = piece;
@@ -71,11 +79,13 @@ export function createTile(
     return {
       type: 'word',
       text: name.toUpperCase(),
-      color: colorOfWord(name, nouns),
+      color: colorOfWord(name, custom),
       isInRule: inRule,
+      isYou: properties.includes('you'),
+      heading: headingOf(piece),
     };
   }
-  const look = piece.open ? OPEN_GATE_LOOK : lookOf(name, nouns);
+  const look = piece.open ? OPEN_GATE_LOOK : lookOf(name, custom);
   const channel = CHANNEL_NOUNS.includes(name) ? channels.get(piece.channel ?? '') : undefined;
   return {
     type: 'thing',

@@ -16,7 +16,10 @@ test.each([
     nouns: { key: { glyph, color: 'red' } },
     levels: [{ id: 'one', title: 'One', rows: ['k'] }],
   });
-  expect(createTile({ kind: 'thing', name: 'key' }, pack.nouns).look.sprite.unicode[0]).toBe(top);
+  expect(
+    createTile({ kind: 'thing', name: 'key' }, { nouns: pack.nouns, properties: [] }).look.sprite
+      .unicode[0],
+  ).toBe(top);
 });
 
 test('channels are numbered if an initial is too wide for its cell', () => {

@@ -1,5 +1,5 @@
-import { isSameId, type Level, type Pack } from '@void-gladiator/proof-core';
-import type { BoardView, Scene, SceneRequest } from '@void-gladiator/protocol';
+import { isSameId, type CustomProperty, type Level, type Pack } from '@void-gladiator/proof-core';
+import type { BoardView, Scene, SceneRequest, UiCommand } from '@void-gladiator/protocol';
 import {
   closeScene,
   escapeBraces,
@@ -12,6 +12,7 @@ import {
   type ActionsAndHints,
   type ScreenAction,
 } from '@void-gladiator/ui';
+import { asksToExplain, createExplanationMessage, findNextToExplain, listExplanationParts, listPropertiesAmong } from '../board/explanations.ts';
 import { getStartingBoardView } from '../board/starting-board-view.ts';
 import type { ProofLibrary } from '../proof-library.ts';
 import { createProofScene } from '../proof/proof-scene.ts';
@@ -42,13 +43,15 @@ function createPreviewScene(
   pack: Pack,
   { onAdded, addedActions, addedNote }: PreviewOptions,
 ): Scene {
-  const { levels, nouns } = pack;
+  const { levels, nouns, color } = pack;
+  const { properties } = pack.language;
   const replaced = library.packs().find(({ id }) => isSameId(id, pack.id));
   let message: BoardView['message'] = replaced
     ? { text: `It has the id of ${describePack(replaced)}, which is in the Index.`, tone: 'danger' }
     : { text: `${describePack(pack)} is new to the Index.`, tone: 'plain' };
   let isAdded = false;
   let index = 0;
+  let explained: CustomProperty | null = null;
 
   const shownLevel = (): Level => levels[index] as Level;
   const turnPage = withoutRequests(
@@ -84,24 +87,33 @@ function createPreviewScene(
   const actions = (): ActionsAndHints => (isAdded ? addedActions : offerActions);
 
   function view(): BoardView {
-    const { board, rules } = getStartingBoardView(shownLevel(), nouns);
+    const { board, rules } = getStartingBoardView(shownLevel(), { nouns, properties });
     return {
       ...board,
       title: escapeBraces(shownLevel().title),
       subtitle: 'Gift',
+      color,
       status: `Proof ${index + 1} of ${levels.length}`,
       side: [
         { type: 'heading', text: 'RULES' },
         { type: 'rules', rules },
+        { type: 'gap' },
+        ...listExplanationParts(listPropertiesAmong(shownLevel().pieces, properties)),
       ],
-      message,
+      message: explained ? createExplanationMessage(explained) : message,
       hints: listKeyHints(actions()),
     };
   }
 
+  function handle(command: UiCommand): SceneRequest[] {
+    const level = shownLevel();
+    explained = asksToExplain(command) ? findNextToExplain(level.pieces, level, explained) : null;
+    return handleCommand({ actions }, command);
+  }
+
   return {
     inputMode: () => 'board',
-    update: ({ ui }) => handleCommands(ui, (command) => handleCommand({ actions }, command)),
+    update: ({ ui }) => handleCommands(ui, handle),
     project: () => ({ arena: null, screen: null, board: view() }),
   };
 }

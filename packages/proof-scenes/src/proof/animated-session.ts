@@ -36,7 +36,7 @@ export interface AnimatedProofSession {
   /** Ticks since the last turn, up to `MAX_BOARD_ANIMATION_TICKS`. */
   ageTicks(): number;
   /**
-   * The cell of a thing that the player controls. If there is none, the cell where one was last
+   * The cell of a thing, or else a word, that the player controls. If there is none, the cell where one was last
    * seen.
    */
   focus(): BoardCell;
@@ -86,7 +86,8 @@ export function createAnimatedProofSession(
 
   function show(turn: typeof lastTurn, kind = actionKindOf(turn.events)): void {
     summary = summarize(proof.state());
-    const you = summary.pieces.find(({ properties }) => properties.includes('you'));
+    const yous = summary.pieces.filter(({ properties }) => properties.includes('you'));
+    const you = yous.find((piece) => piece.kind === 'thing') ?? yous[0];
     if (you) focus = { x: you.x, y: you.y };
     lastTurn = turn;
     lastAction = { count: lastAction.count + 1, kind };

@@ -1,9 +1,12 @@
 // Chooses the message under the board.
-import type { PieceInfo } from '@void-gladiator/proof-core';
+import type { Level, PieceInfo } from '@void-gladiator/proof-core';
 import type { BoardView } from '@void-gladiator/protocol';
 import { escapeBraces } from '@void-gladiator/ui';
+import { createExplanationMessage, formatExplanation, listPropertiesAmong } from '../board/explanations.ts';
+import type { AnimatedProofSession } from './animated-session.ts';
 import { createHintMessage } from './hints/hint-message.ts';
 import type { ProofViewInput } from './proof-view.ts';
+import { isStillMoving } from './still-moving.ts';
 import { earnsStar } from './win-panel.ts';
 
 type Message = BoardView['message'];
@@ -13,27 +16,32 @@ const NO_YOU_BUT_MOVING_MESSAGE =
   'Nothing is YOU, but things still move. Space waits, and {dash} undoes.';
 const RESUMED_MESSAGE = 'This is where you left off. Press {r} to restart.';
 
-const movesByItself = ({ properties, nextStep }: PieceInfo): boolean =>
-  nextStep !== null || properties.includes('move');
-
 function pieceText({ kind, name, channel, properties }: PieceInfo): string {
-  if (kind === 'word') return `the word ${name.toUpperCase()}`;
   const traits = properties.length > 0 ? ` (${properties.join(', ').toUpperCase()})` : '';
+  if (kind === 'word') return `the word ${name.toUpperCase()}${traits}`;
   return [name, channel].join(' ').trim() + traits;
 }
 
-function describeNoYou(pieces: readonly PieceInfo[], hintText: string): Message {
-  return pieces.some(movesByItself)
+/** The message has room for one explanation, so any other word of the pack's is only named. */
+function describeCell(pieces: readonly PieceInfo[], { language }: Level): string {
+  const [property] = listPropertiesAmong(pieces, language.properties);
+  const named = pieces.filter(({ name }) => name !== property?.name).map(pieceText);
+  return [...named, ...(property ? [formatExplanation(property)] : [])].join(' · ');
+}
+
+function describeNoYou(session: AnimatedProofSession, hintText: string): Message {
+  return isStillMoving(session.state(), session.summary().pieces)
     ? { text: `${NO_YOU_BUT_MOVING_MESSAGE} ${hintText}`.trim(), tone: 'gold' }
     : { text: `${NO_YOU_MESSAGE} ${hintText}`.trim(), tone: 'danger' };
 }
 
 export function createProofMessage(input: ProofViewInput): Message {
-  const { session, level, hint, best, usedMoveHint, hoveredCell } = input;
+  const { session, level, hint, best, usedMoveHint, hoveredCell, explained } = input;
+  if (explained) return createExplanationMessage(explained);
   const { status, pieces } = session.summary();
   const hovered = pieces.filter(({ x, y }) => x === hoveredCell?.x && y === hoveredCell.y);
   if (hovered.length > 0)
-    return { text: escapeBraces(hovered.map(pieceText).join(' · ')), tone: 'plain' };
+    return { text: escapeBraces(describeCell(hovered, level)), tone: 'plain' };
   const { refusal } = session.lastTurn();
   if (refusal !== null && !hint) return { text: escapeBraces(refusal), tone: 'danger' };
 
@@ -42,7 +50,7 @@ export function createProofMessage(input: ProofViewInput): Message {
   // The last hint says for itself what to do when nothing is YOU.
   if (hint?.step === 'move' || hint?.step === 'searching') return hintMessage;
   if (status === 'no_you')
-    return describeNoYou(pieces, hintMessage ? `Hint: ${hintMessage.text}` : '');
+    return describeNoYou(session, hintMessage ? `Hint: ${hintMessage.text}` : '');
   if (hintMessage) return hintMessage;
   if (session.lastAction().kind === 'start' && session.moves().length > 0)
     return { text: RESUMED_MESSAGE, tone: 'accent' };

@@ -1,5 +1,5 @@
 // The screen on which a proof is played.
-import type { Move, Pack } from '@void-gladiator/proof-core';
+import type { CustomProperty, Move, Pack } from '@void-gladiator/proof-core';
 import {
   MAX_BOARD_ANIMATION_TICKS,
   type BoardCell,
@@ -16,6 +16,7 @@ import {
   type ActionsAndHints,
 } from '@void-gladiator/ui';
 import { createCellGestureTracker } from '../board/cell-gestures.ts';
+import { asksToExplain, findNextToExplain } from '../board/explanations.ts';
 import { createProofPauseScene } from './pause-scene.ts';
 import { listPlayingActions, listWonActions, type NextScene } from './proof-actions.ts';
 import { createProofAttempt, type ProofAttemptOptions } from './proof-attempt.ts';
@@ -23,7 +24,7 @@ import { createProofView } from './proof-view.ts';
 import { createWinPanel } from './win-panel.ts';
 
 export interface ProofSceneOptions extends ProofAttemptOptions {
-  pack: Pick<Pack, 'title' | 'nouns'>;
+  pack: Pick<Pack, 'title' | 'color' | 'nouns'>;
   /** The name of the screen that leaving returns to, for labels. */
   parentName: 'Index' | 'Workshop' | 'Gift';
   /** The fewest moves that the player has won this proof in without a move hint. */
@@ -44,6 +45,7 @@ export function createProofScene(options: ProofSceneOptions): Scene {
   const { pack, level, parentName, onWin, findNextScene } = options;
   let best = options.bestMoves ?? null;
   let hoveredCell: BoardCell | null = null;
+  let explained: CustomProperty | null = null;
   /** Input that waits for a later tick, so that a burst of it cannot hold up drawing or Ctrl-C. */
   const waiting: UiCommand[] = [];
   const attempt = createProofAttempt({
@@ -79,6 +81,7 @@ export function createProofScene(options: ProofSceneOptions): Scene {
       return [];
     }
     hoveredCell = null;
+    explained = asksToExplain(command) ? findNextToExplain(session.summary().pieces, level, explained) : null;
     return gestures.handle(command) ? [] : handleCommand({ actions }, command);
   }
 
@@ -94,6 +97,7 @@ export function createProofScene(options: ProofSceneOptions): Scene {
       session,
       best,
       hoveredCell,
+      explained,
       hint: attempt.hints.shown(),
       usedMoveHint,
       hints: isWon ? [] : keyHints,

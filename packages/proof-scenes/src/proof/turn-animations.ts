@@ -1,32 +1,20 @@
-// Turns the events of a turn into animations: effects on single cells, sliding pieces and
-// highlighted rules.
-import type { BoardCell, CellAnimation, RuleLine } from '@void-gladiator/protocol';
-import { type PieceInfo, type ProofEvent, formatRule, type Rule } from '@void-gladiator/proof-core';
-import { createRuleLine } from '../board/board-view.ts';
-import { createTile, type CustomNouns } from '../board/tiles.ts';
+// Turns the events of a turn into animations on single cells.
+import type { PieceInfo, ProofEvent } from '@void-gladiator/proof-core';
+import type { CellAnimation } from '@void-gladiator/protocol';
+import { createTile, type CustomWords } from '../board/tiles.ts';
+import type { TurnTimeline } from './turn-timeline.ts';
 
 const DESTROY_ANIMATIONS = {
   sink: 'splash',
   melt: 'burn',
   defeat: 'slay',
-  unlock: 'crumble',
-  effect: 'slay',
+  unlock: 'unlock',
+  effect: 'vanish',
 } as const;
 
-/** `origins` is from `findMoveOrigins`. */
-export function animationsForEvent(
-  event: ProofEvent,
-  origins: ReadonlyMap<number, BoardCell>,
-  nouns: CustomNouns,
-): CellAnimation[] {
-  const lose = ({
-    id,
-    kind,
-    name,
-  }: Pick<PieceInfo, 'id' | 'kind' | 'name'>): CellAnimation['lost'] => ({
-    tile: createTile({ kind, name }, nouns),
-    from: origins.get(id),
-  });
+type LosePiece = (piece: Pick<PieceInfo, 'id' | 'kind' | 'name'>) => CellAnimation['lost'];
+
+function animationsForEvent(event: ProofEvent, lose: LosePiece): CellAnimation[] {
   switch (event.type) {
     case 'moved':
       return [];
@@ -35,9 +23,9 @@ export function animationsForEvent(
         ? [{ ...event.at, kind: 'bump', direction: event.direction }]
         : [];
     case 'teleported':
-      return [event.from, event.to].map((place) => ({ ...place, kind: 'change' }));
+      return [event.from, event.to].map((place) => ({ ...place, kind: 'teleport' }));
     case 'created':
-      return [{ ...event.at, kind: 'change' }];
+      return [{ ...event.at, kind: 'appear' }];
     case 'transformed':
       return [{ ...event.at, kind: 'change', lost: lose(event) }];
     case 'destroyed':
@@ -56,34 +44,16 @@ export function animationsForEvent(
   }
 }
 
-/** The cell that each moved piece was in at the start of the turn, by piece id. */
-export const findMoveOrigins = (events: readonly ProofEvent[]): Map<number, BoardCell> =>
-  new Map(
-    events
-      .flatMap((event) => (event.type === 'moved' ? [[event.id, event.from] as const] : []))
-      .reverse(),
-  );
-
-/** The side panel's list of rules: the active ones, then those that the turn broke. */
-export function createRuleLinesAfterTurn(
-  rules: readonly Rule[],
+export function listCellAnimations(
   events: readonly ProofEvent[],
-  nouns: CustomNouns,
-): RuleLine[] {
-  const rulesInEvents = (type: ProofEvent['type']): Map<string, Rule> =>
-    new Map(
-      events.flatMap((event) =>
-        event.type === type && 'rule' in event
-          ? [[formatRule(event.rule), event.rule] as const]
-          : [],
-      ),
-    );
-  const [formed, broken] = [rulesInEvents('rule_formed'), rulesInEvents('rule_broken')];
-  for (const rule of rules) broken.delete(formatRule(rule));
-  return [
-    ...rules.map((rule) =>
-      createRuleLine(rule, nouns, formed.has(formatRule(rule)) ? 'formed' : null),
-    ),
-    ...[...broken.values()].map((rule) => createRuleLine(rule, nouns, 'broken')),
-  ];
+  { movements, delaysTicks }: TurnTimeline,
+  custom: CustomWords,
+): CellAnimation[] {
+  const lose: LosePiece = ({ id, kind, name }) => ({
+    tile: createTile({ kind, name }, custom),
+    ...movements.get(id),
+  });
+  return events.flatMap((event, index) =>
+    animationsForEvent(event, lose).map((each) => ({ delayTicks: delaysTicks[index], ...each })),
+  );
 }

@@ -2,6 +2,7 @@
 import { WORKSHOP_PACK_ID_AND_TITLE, type Move } from '@void-gladiator/proof-core';
 import type { SceneRequest } from '@void-gladiator/protocol';
 import { closeScene, formatCount, pushScene, withoutRequests } from '@void-gladiator/ui';
+import { NO_CUSTOM_WORDS } from '../board/tiles.ts';
 import type { ProofLibrary } from '../proof-library.ts';
 import { createProofScene } from '../proof/proof-scene.ts';
 import { createFormDialog, createOptionsDialog } from './dialogs.ts';
@@ -21,7 +22,6 @@ import {
 import { createShareLinkScene } from './share-link-scene.ts';
 import { createShareScene } from './share-scene.ts';
 import { createSolverScene } from './solver-scene.ts';
-import { NO_CUSTOM_NOUNS } from './workshop-view.ts';
 
 /** What every Workshop command works on. */
 export interface WorkshopContext {
@@ -46,7 +46,7 @@ export function editThingOrPaint({ editor }: WorkshopContext): SceneRequest[] {
 }
 
 export function playTestDraft({ editor, library }: WorkshopContext): SceneRequest[] {
-  const pack = { title: 'Play-test', nouns: NO_CUSTOM_NOUNS };
+  const pack = { title: 'Play-test', nouns: NO_CUSTOM_WORDS.nouns, color: null };
   const onWin = (moves: readonly Move[]): void =>
     showEditorMessage(editor, `You won it in ${formatCount(moves.length, 'move')}.`, 'gold');
   const level = editor.history.level();

@@ -2,7 +2,7 @@ import { actionRegion, escapeBraces, formatCount } from '@void-gladiator/ui';
 import type { BoardView, KeyHint, SidePanelPart, BoardTile } from '@void-gladiator/protocol';
 import { capitalize } from '@void-gladiator/shared';
 import { getStartingBoardView } from '../board/starting-board-view.ts';
-import { createTile, type CustomNouns } from '../board/tiles.ts';
+import { createTile, NO_CUSTOM_WORDS } from '../board/tiles.ts';
 import {
   draftCellAt,
   topThingAt,
@@ -12,9 +12,6 @@ import {
 } from './draft.ts';
 import { POINTER_TOOLS, type EditorState } from './editor-state.ts';
 import { brushesInTab, selectedBrushOf, formatBrush, PALETTE_TABS } from './palette.ts';
-
-/** A Workshop draft has no custom nouns, because it can use only the built-in ones. */
-export const NO_CUSTOM_NOUNS: CustomNouns = new Map();
 
 /** The hit region of the brush at this index in the open palette tab. */
 export const brushRegion = (slot: number): string => `slot:${slot}`;
@@ -32,7 +29,7 @@ const TOOL_ITEMS = POINTER_TOOLS.map((tool) => ({
 const brushTile = (brush: WorkshopBrush): BoardTile =>
   brush.kind === 'block'
     ? { type: 'block' }
-    : createTile({ ...brush, inRule: true }, NO_CUSTOM_NOUNS);
+    : createTile({ ...brush, inRule: true }, NO_CUSTOM_WORDS);
 
 function paletteParts({ selection, focus }: EditorState): SidePanelPart[] {
   const items = brushesInTab(selection.tab).map((brush, slot) => ({
@@ -91,7 +88,7 @@ export function createWorkshopView(editor: EditorState, hints: KeyHint[]): Board
     ? ` · shortest ${formatCount(level.solution.length, 'move')}`
     : '';
   return {
-    ...getStartingBoardView(level, NO_CUSTOM_NOUNS).board,
+    ...getStartingBoardView(level, NO_CUSTOM_WORDS).board,
     title: escapeBraces(level.title),
     subtitle: 'Workshop',
     status: `${level.width}×${level.height}${shortest}`,

@@ -2,7 +2,7 @@
 // they were given. A row in which one changes is written again in full, clusters first, each at an
 // absolute position. The rest of the row then covers anything that spilled over, and the half of a
 // wide character that the terminal blanked when its other half was overwritten.
-import { BOLD, CLUSTER_START, codePointAt, REVERSE } from '@void-gladiator/renderer-cells';
+import { CLUSTER_START, codePointAt, STYLE_FLAGS } from '@void-gladiator/renderer-cells';
 import type { AnsiCells } from './ansi-cells.ts';
 import { putAscii, putUtf8 } from './byte-output.ts';
 import type { ScreenDiffState } from './diff.ts';
@@ -49,7 +49,7 @@ export function writeClusters(writer: ChangeWriterState, starts: readonly number
     const { text = '', width = 0 } = screen.clusters.get(cell) ?? {};
     const row = Math.floor(cell / screen.columns);
     const column = cell % screen.columns;
-    const flags = (screen.glyph[cell] ?? 0) & (BOLD | REVERSE);
+    const flags = (screen.glyph[cell] ?? 0) & STYLE_FLAGS;
     setTextAttributes(out, attributes, screen.fg[cell] ?? 0, screen.bg[cell] ?? 0, flags);
     // The cells are blanked first, in case the terminal fills fewer of them.
     moveCursor(out, cursor, column, row);

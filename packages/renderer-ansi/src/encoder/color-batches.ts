@@ -6,7 +6,7 @@ export const NO_INDEX = -1;
 /**
  * A frame's changed cells, grouped by colour. A cursor move takes fewer bytes than a colour change,
  * so each colour is set only once. A batch holds, in reading order, the cells with the same
- * background and the same `fgKey` (foreground colour, bold and reverse packed into one number). The
+ * background and the same `fgKey` (foreground colour and style flags packed into one number). The
  * lists are linked through typed arrays, so that a frame allocates nothing.
  */
 export interface ColorBatches {

@@ -1,4 +1,4 @@
-import { BOLD, REVERSE, SPACE } from '@void-gladiator/renderer-cells';
+import { BOLD, SPACE, STYLE_FLAGS } from '@void-gladiator/renderer-cells';
 import { createAnsiCells, DEFAULT_COLOR, type AnsiCells } from './ansi-cells.ts';
 
 /** The value that `packForegroundKey` returns for a cell that shows only its background. */
@@ -6,7 +6,7 @@ export const BLANK_FOREGROUND_KEY = 0;
 
 /** A copy of what the terminal shows, with the cells that the last diff changed. */
 export interface ScreenDiffState extends AnsiCells {
-  /** Each cell's foreground colour, bold and reverse packed into one number, or `BLANK_FOREGROUND_KEY`. */
+  /** Each cell's foreground colour and style flags packed into one number, or `BLANK_FOREGROUND_KEY`. */
   readonly fgKey: Int32Array;
   /** The entry is 1 for each cell that has changed but has not been written yet. */
   readonly dirty: Uint8Array;
@@ -104,9 +104,9 @@ function applyChanges(screen: ScreenDiffState, next: AnsiCells, pairCount: numbe
 
 /**
  * Packs a cell's foreground into one number. The colour, offset so that it never equals
- * `BLANK_FOREGROUND_KEY`, takes the low 26 bits, and the bold and reverse flags go above it.
+ * `BLANK_FOREGROUND_KEY`, takes the low 26 bits, and the style flags go above it.
  */
 export function packForegroundKey(glyph: number, fg: number): number {
   if ((glyph & ~BOLD) === SPACE) return BLANK_FOREGROUND_KEY;
-  return (fg + 2) | ((glyph & (BOLD | REVERSE)) << 2);
+  return (fg + 2) | ((glyph & STYLE_FLAGS) << 2);
 }

@@ -1,4 +1,4 @@
-import { BOLD, CODE_POINT_MASK, REVERSE, SPACE } from '@void-gladiator/renderer-cells';
+import { BOLD, CODE_POINT_MASK, REVERSE, STRIKE, SPACE } from '@void-gladiator/renderer-cells';
 import xterm from '@xterm/headless';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -112,7 +112,7 @@ describe('in a terminal', () => {
     char: fc.constantFrom(' ', ' ', ' ', ' ', 'a', '#', '·', '─', '⣿', '𝔸'),
     fg: fc.nat(4),
     bg: fc.oneof(fc.constant(0), fc.nat(4)),
-    flags: fc.constantFrom(0, 0, 0, BOLD, REVERSE, BOLD | REVERSE),
+    flags: fc.constantFrom(0, 0, 0, BOLD, REVERSE, STRIKE, BOLD | REVERSE),
   });
   const frame = fc.record({
     resize: fc.option(size, { freq: 2 }).chain((to) => fc.constantFrom(to, null, null)),
@@ -137,7 +137,10 @@ describe('in a terminal', () => {
     const line = terminal.buffer.active.getLine(Math.floor(index / terminal.cols));
     const cell = line.getCell(index % terminal.cols);
     return appearance(
-      (cell.getCode() || SPACE) | (cell.isBold() ? BOLD : 0) | (cell.isInverse() ? REVERSE : 0),
+      (cell.getCode() || SPACE) |
+        (cell.isBold() ? BOLD : 0) |
+        (cell.isInverse() ? REVERSE : 0) |
+        (cell.isStrikethrough() ? STRIKE : 0),
       cell.getFgColor() | (cell.isFgRGB() ? TRUECOLOR_FLAG : 0),
       cell.getBgColor() | (cell.isBgRGB() ? TRUECOLOR_FLAG : 0),
     );

@@ -1,4 +1,4 @@
-import { BOLD, REVERSE } from '@void-gladiator/renderer-cells';
+import { BOLD, REVERSE, STRIKE } from '@void-gladiator/renderer-cells';
 import { DEFAULT_COLOR, TRUECOLOR_FLAG, type AnsiColor } from './ansi-cells.ts';
 import { putByte, putCsi, putNumber, type ByteOutput } from './byte-output.ts';
 
@@ -37,6 +37,7 @@ export function setTextAttributes(
   } else {
     if (toggled & BOLD) putParameter(out, flags & BOLD ? 1 : 22);
     if (toggled & REVERSE) putParameter(out, flags & REVERSE ? 7 : 27);
+    if (toggled & STRIKE) putParameter(out, flags & STRIKE ? 9 : 29);
     if (fg !== attributes.fg) putColor(out, fg, FOREGROUND);
     if (bg !== attributes.bg) putColor(out, bg, BACKGROUND);
     out.bytes[out.length - 1] = SGR_FINAL;

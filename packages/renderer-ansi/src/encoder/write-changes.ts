@@ -1,4 +1,10 @@
-import { BOLD, CODE_POINT_MASK, REVERSE, SPACE } from '@void-gladiator/renderer-cells';
+import {
+  CODE_POINT_MASK,
+  REVERSE,
+  SPACE,
+  STRIKE,
+  STYLE_FLAGS,
+} from '@void-gladiator/renderer-cells';
 import { DEFAULT_COLOR } from './ansi-cells.ts';
 import { putCsiWithCount, putUtf8, type ByteOutput } from './byte-output.ts';
 import {
@@ -20,11 +26,12 @@ const MAX_OVERWRITTEN_GAP = 3;
 /** Fewer blanks than this take fewer bytes as spaces, because erasing does not move the cursor. */
 const MIN_ERASED_CELLS = 8;
 /**
- * The output bytes reserved for each cell: enough for a cursor move, two truecolor codes, bold,
- * reverse and the longest cluster.
+ * The output bytes reserved for each cell: enough for a cursor move, two truecolor codes, the
+ * style flags and the longest cluster.
  */
-const MAX_BYTES_PER_CELL = 104;
+const MAX_BYTES_PER_CELL = 107;
 const MAX_FRAMING_BYTES = 64;
+const FLAGS_THAT_SHOW_ON_BLANKS = REVERSE | STRIKE;
 
 /** The terminal's known state, and the scratch space for updating it. */
 export interface ChangeWriterState {
@@ -86,7 +93,7 @@ function writeBackground(writer: ChangeWriterState, blanks: number, written: num
 function writeGlyphs(writer: ChangeWriterState, batch: number): void {
   const { screen, batches, attributes, cursor } = writer;
   const first = batches.firstCell[batch] ?? 0;
-  const flags = (screen.glyph[first] ?? 0) & (BOLD | REVERSE);
+  const flags = (screen.glyph[first] ?? 0) & STYLE_FLAGS;
   setTextAttributes(writer.out, attributes, screen.fg[first] ?? 0, screen.bg[first] ?? 0, flags);
   for (let cell = first; cell !== NO_INDEX; cell = batches.nextCell[cell] ?? NO_INDEX) {
     const row = (cell / screen.columns) | 0;
@@ -108,7 +115,13 @@ function writeBlanks(writer: ChangeWriterState, batch: number): void {
   let cell = batches.firstCell[batch] ?? NO_INDEX;
   for (; cell !== NO_INDEX; cell = batches.nextCell[cell] ?? NO_INDEX) {
     if (screen.dirty[cell] === 0) continue;
-    setTextAttributes(writer.out, attributes, attributes.fg, bg, attributes.flags & ~REVERSE);
+    setTextAttributes(
+      writer.out,
+      attributes,
+      attributes.fg,
+      bg,
+      attributes.flags & ~FLAGS_THAT_SHOW_ON_BLANKS,
+    );
     const row = (cell / screen.columns) | 0;
     moveToCell(writer, cell - row * screen.columns, row);
     // Only the default background is erased, because some terminals, such as GNU screen, ignore the
@@ -167,7 +180,7 @@ function isBlankInCurrentColors({ screen, attributes }: ChangeWriterState, cell:
   return (
     screen.fgKey[cell] === BLANK_FOREGROUND_KEY &&
     screen.bg[cell] === attributes.bg &&
-    !(attributes.flags & REVERSE)
+    !(attributes.flags & FLAGS_THAT_SHOW_ON_BLANKS)
   );
 }
 

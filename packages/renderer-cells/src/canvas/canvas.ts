@@ -8,6 +8,8 @@ import {
   createRgbCells,
   eraseClusterAt,
   REVERSE,
+  STRIKE,
+  STYLE_FLAGS,
   SPACE,
   type RgbCells,
 } from './rgb-cells.ts';
@@ -34,6 +36,8 @@ export interface CellStyle {
   bg?: Rgb;
   bold?: boolean;
   reverse?: boolean;
+  /** A line through the text. Some terminals ignore it, so it must not be the only sign. */
+  strike?: boolean;
 }
 
 export interface CellRect {
@@ -96,7 +100,8 @@ export function createCellCanvas(
     if (column < 0 || column >= columns || row < 0 || row >= rows) return;
     const cell = row * columns + column;
     if (hasClusters) eraseClusterAt(cells, cell);
-    const flags = (style.bold ? BOLD : 0) | (style.reverse ? REVERSE : 0);
+    const flags =
+      (style.bold ? BOLD : 0) | (style.reverse ? REVERSE : 0) | (style.strike ? STRIKE : 0);
     cells.glyph[cell] = (ascii ? toAsciiGlyph(code) : code) | flags;
     cells.fg[cell] = style.fg;
     if (style.bg !== undefined) cells.bg[cell] = style.bg;
@@ -114,7 +119,7 @@ export function createCellCanvas(
     for (let i = 0; i < width; i++) putCode(column + i, row, SPACE, style);
     if (!fits) return;
     const cell = row * columns + column;
-    const flags = (cells.glyph[cell] ?? 0) & (BOLD | REVERSE);
+    const flags = (cells.glyph[cell] ?? 0) & STYLE_FLAGS;
     cells.glyph.fill(CLUSTER_REST | flags, cell, cell + width);
     cells.glyph[cell] = CLUSTER_START | flags;
     cells.clusters.set(cell, cluster);

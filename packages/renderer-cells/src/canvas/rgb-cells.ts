@@ -3,6 +3,8 @@ import type { Cluster } from '@void-gladiator/ui';
 /** Style flags, which are stored in a cell's `glyph` above its code point. */
 export const BOLD = 1 << 24;
 export const REVERSE = 1 << 25;
+export const STRIKE = 1 << 26;
+export const STYLE_FLAGS = BOLD | REVERSE | STRIKE;
 export const CODE_POINT_MASK = 0x1fffff;
 
 /** The code point of a space, which is the glyph of an empty cell. */
@@ -22,7 +24,7 @@ export const MIN_VISIBLE_BACKGROUND_BRIGHTNESS = 120;
 export interface RgbCells {
   readonly columns: number;
   readonly rows: number;
-  /** A printable code point that is one cell wide, or part of a cluster, plus `BOLD` and `REVERSE`. */
+  /** A printable code point that is one cell wide, or part of a cluster, plus its style flags. */
   readonly glyph: Int32Array;
   /** Foreground and background colours are 0xRRGGBB. */
   readonly fg: Int32Array;

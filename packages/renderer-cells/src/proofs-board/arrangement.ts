@@ -12,7 +12,7 @@ import {
   WORD_CELL_WIDTH,
   type BoardCellSize,
 } from './cell-size.ts';
-import { countRuleStripRows } from './rule-strip.ts';
+import { countExplanationRows, countRuleStripRows } from './rule-strip.ts';
 
 export const BORDER_SIZE = 2;
 export const HEADER_ROWS = 1;
@@ -52,9 +52,14 @@ function listWordWidths(board: BoardView): number[] {
 }
 
 function placePanelBelow(board: BoardView, width: number, freeHeight: number): PanelPlace | null {
-  const rows = countRuleStripRows(board.side, board.width * width - BORDER_SIZE);
+  const columns = board.width * width - BORDER_SIZE;
+  const needed = countRuleStripRows(board.side, columns);
   const spareRows = freeHeight - board.height * SMALL_CELL_HEIGHT;
-  if (spareRows < 0 || rows > spareRows + BORDER_SIZE) return null;
+  if (spareRows < 0 || needed > spareRows + BORDER_SIZE) return null;
+  const rows = Math.min(
+    needed + countExplanationRows(board.side, columns),
+    spareRows + BORDER_SIZE,
+  );
   return { place: 'below', rows, isOnBorder: rows > spareRows };
 }
 

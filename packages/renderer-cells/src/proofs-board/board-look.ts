@@ -1,8 +1,9 @@
 // The colours and marks of a board that the terminal and the page share.
-import type { BoardTile, CellAnimation, Rgb } from '@void-gladiator/protocol';
+import type { BoardTile, BoardView, CellAnimation, Rgb } from '@void-gladiator/protocol';
 import { mixColors } from '@void-gladiator/renderer-pixels';
 import { toClusters } from '@void-gladiator/ui';
 import { THEME } from '../canvas/theme.ts';
+import { toReadableColor } from '../screens/world-color.ts';
 
 /** The two colours of the chequered floor, which makes cells easy to count. */
 export const BOARD_FLOOR_COLORS = [0x100e1c, 0x161326] as const;
@@ -19,7 +20,19 @@ export const CELL_ANIMATION_COLORS: Readonly<Record<CellAnimation['kind'], Rgb>>
   slay: THEME.danger,
   crumble: THEME.plain,
   win: THEME.gold,
+  unlock: 0xf4e27a,
+  vanish: 0xb48cff,
+  appear: THEME.good,
+  teleport: THEME.accent,
 };
+
+/** The glow of a word that is YOU, which is the colour of the word YOU. */
+export const YOU_WORD_GLOW: Rgb = 0xee66ff;
+
+const FRAME_DIM_SHARE = 0.35;
+
+export const frameColorOf = ({ color = null }: Pick<BoardView, 'color'>): Rgb =>
+  color === null ? THEME.frame : mixColors(toReadableColor(color), THEME.void, FRAME_DIM_SHARE);
 
 /** The colour for each character of `ThingLook.pixels`. */
 export const listThingShades = (color: Rgb): Readonly<Record<string, Rgb>> => ({
@@ -43,7 +56,7 @@ export function markCoveredTiles(covered: readonly BoardTile[]): CoveredMarker |
   const tile = covered.at(-1);
   if (tile === undefined || tile.type === 'block') return null;
   const [name, color] =
-    tile.type === 'word' ? [tile.text, tile.color] : [tile.name, tile.look.color];
+    tile.type === 'word' ? [tile.text, toReadableColor(tile.color)] : [tile.name, tile.look.color];
   if (covered.length > 1)
     return { text: covered.length > 9 ? '+' : String(covered.length), color, isChannel: false };
   const channel = tile.type === 'thing' ? tile.channel : '';

@@ -32,6 +32,10 @@ const FLASH_LOOKS: Readonly<Record<CellAnimation['kind'], FlashLook>> = {
   burn: { ticks: 12, tintShare: 0.4, sparkGlyphs: '▲*·', radiusCells: 1 },
   slay: { ticks: 14, tintShare: 0.45, sparkGlyphs: '╳×·', radiusCells: 1.2 },
   crumble: { ticks: 10, tintShare: 0.2, sparkGlyphs: '▒░·', radiusCells: 0.4 },
+  unlock: { ticks: 14, tintShare: 0.55, sparkGlyphs: '◆◇·', radiusCells: 1.2 },
+  vanish: { ticks: 10, tintShare: 0.45, sparkGlyphs: '*:·', radiusCells: 0.6 },
+  appear: { ticks: 12, tintShare: 0.3, sparkGlyphs: '·+·', radiusCells: 0.9 },
+  teleport: { ticks: 12, tintShare: 0.5, sparkGlyphs: '●○·', radiusCells: 0.8 },
   win: { ticks: MAX_BOARD_ANIMATION_TICKS, tintShare: 0.45, sparkGlyphs: '★✦*·', radiusCells: 4 },
 };
 
@@ -87,8 +91,10 @@ export function paintCellAnimations(
 ): void {
   for (const flash of cellAnimations) {
     const look = FLASH_LOOKS[flash.kind];
-    const age = ageTicks / look.ticks;
-    if (age >= 1 || !isBoardCellVisible(layout, flash)) continue;
+    const { delayTicks = 0 } = flash;
+    const ticks = Math.min(look.ticks, MAX_BOARD_ANIMATION_TICKS - delayTicks);
+    const age = (ageTicks - delayTicks) / ticks;
+    if (age < 0 || age >= 1 || !isBoardCellVisible(layout, flash)) continue;
     const rect = boardCellRect(layout, flash);
     tintBackground(canvas, rect, CELL_ANIMATION_COLORS[flash.kind], look.tintShare * (1 - age));
     paintSparks(canvas, layout, rect, flash.kind, age, textCells);

@@ -2,20 +2,17 @@ import {
   cellRegion,
   type BoardCell,
   type BoardView,
-  type PlacedTile,
   type BoardTile,
 } from '@void-gladiator/protocol';
 import type { CellCanvas } from '../canvas/canvas.ts';
 import { THEME } from '../canvas/theme.ts';
 import type { HitRegion } from '../screens/hit-region.ts';
-import { BOARD_FLOOR_COLORS } from './board-look.ts';
+import { BOARD_FLOOR_COLORS, frameColorOf } from './board-look.ts';
 import { boardCellRect, isBoardCellVisible, type BoardLayout } from './layout.ts';
+import { findMovingPosition, isInView, listLostTilesStillShown } from './moving-tiles.ts';
 import { paintSelectionBrackets } from './selection-brackets.ts';
 import type { TextCells } from './text-cells.ts';
 import { paintTile, paintTileStacks, type TileStack } from './tile-stack.ts';
-
-/** For each tick after a turn, the share of its move that a sliding tile has left. */
-const SLIDE_REMAINING = [0.55, 0.2];
 
 function paintBorder(
   canvas: CellCanvas,
@@ -23,7 +20,7 @@ function paintBorder(
   board: BoardView,
   textCells: TextCells,
 ): void {
-  const style = { fg: THEME.frame };
+  const style = { fg: frameColorOf(board) };
   const [left, right] = [grid.column - 1, grid.column + grid.width];
   const [top, bottom] = [grid.row - 1, grid.row + grid.height];
   canvas.fill({ ...grid, column: left, width: grid.width + 2 }, '│', style);
@@ -67,15 +64,12 @@ export function paintBoardGrid(
   board: BoardView,
   textCells: TextCells,
 ): HitRegion[] {
-  const left = SLIDE_REMAINING[board.ageTicks] ?? 0;
-  const isSliding = (placed: PlacedTile): boolean =>
-    left > 0 &&
-    !!placed.from &&
-    isBoardCellVisible(layout, placed.from) &&
-    isBoardCellVisible(layout, placed);
+  const moving = listLostTilesStillShown(layout, board);
   const stacks = new Map<string, BoardTile[]>();
   for (const placed of board.tiles) {
-    if (!isBoardCellVisible(layout, placed) || isSliding(placed)) continue;
+    const position = findMovingPosition(layout, placed, board.ageTicks);
+    if (position) moving.push({ ...position, tile: placed.tile });
+    if (position || !isBoardCellVisible(layout, placed)) continue;
     const id = cellRegion(placed);
     const stack = stacks.get(id) ?? [];
     stack.push(placed.tile);
@@ -90,10 +84,8 @@ export function paintBoardGrid(
   });
   paintTileStacks(canvas, cells, textCells);
   if (!hasChequer) paintFloorDots(canvas, cells);
-  for (const { x, y, tile, from = { x, y } } of board.tiles.filter(isSliding)) {
-    const rect = boardCellRect(layout, { x: x + (from.x - x) * left, y: y + (from.y - y) * left });
-    paintTile(canvas, rect, tile);
-  }
+  for (const each of moving)
+    if (isInView(layout, each)) paintTile(canvas, boardCellRect(layout, each), each.tile);
   if (board.cursor && isBoardCellVisible(layout, board.cursor)) {
     paintSelectionBrackets(canvas, boardCellRect(layout, board.cursor), textCells);
   }

@@ -20,6 +20,7 @@ import {
 } from '../screens/styled-line.ts';
 import { TONE_STYLES } from '../screens/tone-styles.ts';
 import { wrapText } from '../screens/word-wrap.ts';
+import { toReadableColor } from '../screens/world-color.ts';
 import { arrangeBoard, BOARD_FOOTER_ROWS, hasPalette } from './arrangement.ts';
 import { paintCellAnimations } from './cell-animations.ts';
 import { paintBoardGrid } from './grid.ts';
@@ -53,9 +54,11 @@ function paintHeader(
   const titleWidth = width - textWidth(status) - 2;
   const title = truncateText(fillKeyPlaceholders(board.title, keys), titleWidth);
   const subtitle = board.subtitle && ` · ${fillKeyPlaceholders(board.subtitle, keys)}`;
+  const { color = null } = board;
+  const subtitleStyle = color === null ? TONE_STYLES.dim : { fg: toReadableColor(color) };
   const left = [
     styledSpan(title, TONE_STYLES.accent),
-    styledSpan(truncateText(subtitle, titleWidth - textWidth(title)), TONE_STYLES.dim),
+    styledSpan(truncateText(subtitle, titleWidth - textWidth(title)), subtitleStyle),
   ];
   const right = styledSpan(status && ` ${status} `, TONE_STYLES.plain);
   paintLine(canvas, column - 1, row, [blankSpan(1), ...left, blankSpan(1)]);

@@ -12,6 +12,7 @@ import {
 } from '../screens/styled-line.ts';
 import { TONE_STYLES } from '../screens/tone-styles.ts';
 import { wrapStyledText } from '../screens/word-wrap.ts';
+import { listExplanations } from './explanation-lines.ts';
 import { moreSpan, ruleOnOneLine } from './rule-lines.ts';
 
 const SEPARATOR = styledSpan(' · ', { fg: THEME.dim });
@@ -53,6 +54,20 @@ const countUnlistedRules = (parts: readonly SidePanelPart[]): number =>
     0,
   );
 
+/** Explanations have rows of their own, after the rest. */
+const layOutExplanations = (
+  parts: readonly SidePanelPart[],
+  room: { width: number; height: number },
+  fillText: (text: string) => string,
+): StyledLine[] =>
+  parts.flatMap((part) =>
+    part.type === 'explanations' ? listExplanations(part, room, fillText) : [],
+  );
+
+/** The further rows that a panel would use to show all of its explanations. */
+export const countExplanationRows = (parts: readonly SidePanelPart[], width: number): number =>
+  layOutExplanations(parts, { width, height: Infinity }, (text) => text).length;
+
 /** The rows that a panel needs below a board, with room for one more rule. */
 export function countRuleStripRows(parts: readonly SidePanelPart[], width: number): number {
   if (countUnlistedRules(parts) > 0) return Infinity;
@@ -67,7 +82,8 @@ export function paintRuleStrip(
   parts: readonly SidePanelPart[],
   keys: KeyLabels,
 ): void {
-  const items = listItems(parts, width, (text) => fillKeyPlaceholders(text, keys));
+  const fillText = (text: string): string => fillKeyPlaceholders(text, keys);
+  const items = listItems(parts, width, fillText);
   const total = items.length + countUnlistedRules(parts);
   const rowsOf = (count: number): StyledLine[] => {
     const more = count < total ? [[moreSpan(total - count)]] : [];
@@ -75,7 +91,12 @@ export function paintRuleStrip(
   };
   let count = items.length;
   while (count > 0 && rowsOf(count).length > height) count--;
-  rowsOf(count).forEach((line, index) =>
-    paintLine(canvas, column - 1, row + index, [SPACE, ...line, SPACE]),
-  );
+  const rows = rowsOf(count);
+  const explanations = layOutExplanations(parts, { width, height: height - rows.length }, fillText);
+  // With no row to spare, the count of the explanations may still fit after the last rule.
+  const lines =
+    rows.length < height ? [...rows, ...explanations] : packRows([...rows, ...explanations], width);
+  lines
+    .slice(0, height)
+    .forEach((line, index) => paintLine(canvas, column - 1, row + index, [SPACE, ...line, SPACE]));
 }

@@ -6,6 +6,7 @@ import type { HitRegion } from '../screens/hit-region.ts';
 import { paintLine, styledSpan, type StyledLine } from '../screens/styled-line.ts';
 import { TONE_STYLES } from '../screens/tone-styles.ts';
 import { wrapText } from '../screens/word-wrap.ts';
+import { listExplanations } from './explanation-lines.ts';
 import { listRules } from './rule-lines.ts';
 import { paintTilePalette, tilePaletteHeight } from './tile-palette.ts';
 
@@ -46,7 +47,15 @@ function layOutPart(part: TextPart, { width, height }: CellRect, keys: KeyLabels
         .flatMap((button) => wrap(buttonText(button), 'accent', button.region));
     case 'rules':
       return listRules(part.rules, width, height);
+    case 'explanations':
+      return listExplanations(part, { width, height }, (text) => fillKeyPlaceholders(text, keys));
   }
+}
+
+/** The rows that a part is sure of. Explanations keep one, for the count of those left out. */
+function countFixedRows(part: SidePanelPart, side: CellRect, keys: KeyLabels): number {
+  if (part.type === 'palette' || part.type === 'rules') return 0;
+  return part.type === 'explanations' ? 1 : layOutPart(part, side, keys).length;
 }
 
 /**
@@ -59,9 +68,7 @@ export function paintSidePanel(
   parts: readonly SidePanelPart[],
   keys: KeyLabels,
 ): HitRegion[] {
-  const fixedRows = parts.map((part) =>
-    part.type === 'palette' || part.type === 'rules' ? 0 : layOutPart(part, side, keys).length,
-  );
+  const fixedRows = parts.map((part) => countFixedRows(part, side, keys));
   const regions: HitRegion[] = [];
   const end = side.row + side.height;
   let row = side.row;

@@ -6,7 +6,7 @@ import { isLargeCell, SMALL_CELL_HEIGHT, SPRITE_WIDTH } from './cell-size.ts';
 import { fitFigure, fitGround } from './fit-sprite.ts';
 import type { TextCells } from './text-cells.ts';
 
-const ARROWS = { up: '▲', down: '▼', left: '◄', right: '►', wait: '…' } as const;
+export const HEADING_ARROWS = { up: '▲', down: '▼', left: '◄', right: '►', wait: '…' } as const;
 
 function paintPixels(
   canvas: CellCanvas,
@@ -49,7 +49,7 @@ function paintStatusMarks(
   if (channel !== '') putMark((width - 1) >> 1, 0, channel, { fg: THEME.void, bg: look.color });
   if (heading !== null) {
     const style = { fg: THEME.strong, bg: THEME.panel, bold: true };
-    putMark(heading === 'left' ? 0 : width - 1, 0, ARROWS[heading], style);
+    putMark(heading === 'left' ? 0 : width - 1, 0, HEADING_ARROWS[heading], style);
   }
 }
 

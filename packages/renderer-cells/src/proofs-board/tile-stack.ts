@@ -3,10 +3,10 @@ import type { Rgb, BoardTile, WordTile } from '@void-gladiator/protocol';
 import { mixColors } from '@void-gladiator/renderer-pixels';
 import type { CellCanvas, CellRect } from '../canvas/canvas.ts';
 import { THEME } from '../canvas/theme.ts';
-import { BOARD_BLOCK_COLORS, markCoveredTiles } from './board-look.ts';
+import { BOARD_BLOCK_COLORS, markCoveredTiles, YOU_WORD_GLOW } from './board-look.ts';
 import { isLargeCell } from './cell-size.ts';
 import { createTextCells, type TextCells } from './text-cells.ts';
-import { paintThingTile } from './thing-tile.ts';
+import { HEADING_ARROWS, paintThingTile } from './thing-tile.ts';
 import { needsTwoRows, placeLabel } from './word-label.ts';
 import { paintLargeWord, paintSmallWord, paintSplitWord, paintWordRow } from './word-tile.ts';
 
@@ -21,6 +21,8 @@ export interface TileStack {
  * The share of its own colour that a thing the player controls (YOU) adds to its cell's background.
  */
 const GLOW_SHARE = 0.16;
+/** A word hides most of its cell, so its glow is stronger. */
+const WORD_GLOW_SHARE = 0.4;
 /** A marker and the space that keeps it from reading as the last letter of a word. */
 const MARKER_COLUMNS = 2;
 
@@ -41,7 +43,9 @@ export function paintTile(
 
 const stackBackground = ({ tiles, floor }: TileStack): Rgb =>
   tiles.reduce((background, tile) => {
-    if (tile.type !== 'thing') return background;
+    if (tile.type === 'block') return background;
+    if (tile.type === 'word')
+      return tile.isYou ? mixColors(background, YOU_WORD_GLOW, WORD_GLOW_SHARE) : background;
     const own = tile.look.ground ?? background;
     return tile.isYou ? mixColors(own, tile.look.color, GLOW_SHARE) : own;
   }, floor);
@@ -62,6 +66,23 @@ function paintCoveredMarker(
   const [column, row] = [rect.column + rect.width - 1, rect.row + rect.height - 1];
   canvas.putGlyph(column, row, text, style);
   textCells.add(column, row);
+}
+
+/** Paints a moving word's heading in the middle of a row that its letters leave free. */
+function paintWordHeading(
+  canvas: CellCanvas,
+  { column, row, width }: CellRect,
+  { heading }: WordTile,
+  textCells: TextCells,
+): void {
+  const middle = column + (width >> 1);
+  if (!heading || textCells.has(middle, row)) return;
+  canvas.putGlyph(middle, row, HEADING_ARROWS[heading], {
+    fg: THEME.strong,
+    bg: THEME.panel,
+    bold: true,
+  });
+  textCells.add(middle, row);
 }
 
 /** The words that show in a cell, which are none if a thing is on top. */
@@ -112,6 +133,7 @@ export function paintTileStacks(
     if (!top || movableWords[index]) return;
     if (listShownWords(stack).length > 1) return paintWordRows(canvas, stack, textCells);
     paintTile(canvas, rect, top, textCells);
+    if (top.type === 'word' && isLargeCell(rect)) paintWordHeading(canvas, rect, top, textCells);
     paintCoveredMarker(canvas, rect, tiles.slice(0, -1), textCells);
   });
   stacks.forEach(({ rect, tiles }, index) => {
@@ -122,6 +144,8 @@ export function paintTileStacks(
     );
     const label = placeLabel(word.text, rect, { textCells, hasThingLeft, hasThingRight });
     paintSmallWord(canvas, rect, word, label, textCells);
+    const edgeRow = label.row === rect.row ? rect.row + 1 : rect.row;
+    paintWordHeading(canvas, { ...rect, row: edgeRow }, word, textCells);
     const markerRect = label.row === rect.row ? rect : { ...rect, height: 1 };
     paintCoveredMarker(canvas, markerRect, tiles.slice(0, -1), textCells);
   });

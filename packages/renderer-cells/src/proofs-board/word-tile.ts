@@ -3,6 +3,7 @@ import { mixColors } from '@void-gladiator/renderer-pixels';
 import { textWidth, truncateText } from '@void-gladiator/ui';
 import type { CellCanvas, CellRect, CellStyle } from '../canvas/canvas.ts';
 import { THEME } from '../canvas/theme.ts';
+import { toReadableColor } from '../screens/world-color.ts';
 import type { TextCells } from './text-cells.ts';
 import { centredLabel, splitLongWord, type WordLabel } from './word-label.ts';
 
@@ -24,13 +25,12 @@ const unlitBackground = (color: Rgb, colors: CellCanvas['colors']): Rgb =>
   colors === '256' ? THEME.void : mixColors(THEME.panel, color, UNLIT_TINT_SHARE);
 
 /** With 16 colours the text is not bold, because terminals show bold black as grey. */
-const wordStyle = (
-  { color, isInRule }: WordTile,
-  { colors }: CellCanvas,
-): CellStyle & { bg: Rgb } =>
-  isInRule
+function wordStyle(tile: WordTile, { colors }: CellCanvas): CellStyle & { bg: Rgb } {
+  const color = toReadableColor(tile.color);
+  return tile.isInRule
     ? { fg: THEME.void, bg: color, bold: colors !== '16' }
     : { fg: mixColors(color, THEME.strong, 0.2), bg: unlitBackground(color, colors) };
+}
 
 function paintLabel(
   canvas: CellCanvas,

@@ -69,3 +69,36 @@ test('a win is celebrated once, however much else happened in its turn', () => {
   expect(effects.filter(({ kind }) => kind === 'win')).toHaveLength(1);
   expect(effects.length).toBeLessThan(200);
 });
+
+test('a slide passes each of its cells, and a teleport shrinks in one and grows in the other', () => {
+  const route = [
+    { x: 1, y: 0, startTicks: 0, endTicks: 3, isJump: false },
+    { x: 1, y: 1, startTicks: 3, endTicks: 6, isJump: false },
+    { x: 0, y: 0, startTicks: 6, endTicks: 9, isJump: true },
+  ];
+  const { poseAt, endMs } = show({
+    tiles: [{ x: 0, y: 0, from: { x: 0, y: 0 }, route, tile: HERO }],
+  });
+  const near = (x, y, scale) => ({
+    x: expect.closeTo(x),
+    y: expect.closeTo(y),
+    scale: expect.closeTo(scale),
+  });
+  expect([150, 225, 275, endMs].map(poseAt)).toEqual([
+    near(1, 0.5, 1),
+    near(1, 1, 0.5),
+    near(0, 0, 0.5),
+    near(0, 0, 1),
+  ]);
+});
+
+test('an effect that waits for a slide ends later by as much', () => {
+  const endMsAfter = (delayTicks) => show({ cellAnimations: [{ ...SPLASH, delayTicks }] }).endMs;
+  expect(endMsAfter(6) - endMsAfter(0)).toBeCloseTo(200);
+});
+
+test('a word that is YOU leans into a bump, as a thing does', () => {
+  const cellAnimations = [{ x: 3, y: 0, kind: 'bump', direction: 'left' }];
+  const tiles = [{ x: 3, y: 0, tile: { ...aWord(true), isYou: true } }];
+  expect(show({ tiles, cellAnimations }).poseAt(40).x).toBeLessThan(3);
+});

@@ -1,6 +1,6 @@
 // What is moving on the board: the last turn's tweens, and the effects of recent turns.
 import type { BoardView, CellAnimation } from '@void-gladiator/protocol';
-import { ARRIVAL_MS, NO_TWEENS, startTweens, type TurnTweens } from './tweens.ts';
+import { ARRIVAL_MS, NO_TWEENS, startTweens, TICK_MS, type TurnTweens } from './tweens.ts';
 
 /** An effect plays to its end even if the player moves on. */
 export interface Effect extends CellAnimation {
@@ -26,12 +26,20 @@ export const EFFECT_MS: Readonly<Record<CellAnimation['kind'], number>> = {
   slay: 600,
   crumble: 460,
   win: 1900,
+  unlock: 640,
+  vanish: 420,
+  appear: 480,
+  teleport: 480,
 };
 
 /** A turn can change thousands of things at once. */
 const MAX_EFFECTS = 120;
 
-const effectEndMs = ({ startMs, kind }: Effect): number => startMs + ARRIVAL_MS + EFFECT_MS[kind];
+/** When the effect's tile has arrived, and the effect itself begins. */
+export const effectArrivalMs = ({ startMs, delayTicks = 0 }: Effect): number =>
+  startMs + delayTicks * TICK_MS + ARRIVAL_MS;
+
+const effectEndMs = (effect: Effect): number => effectArrivalMs(effect) + EFFECT_MS[effect.kind];
 
 /** Returns the animation for a board whose tiles differ from those of `before`. */
 export function animateTurn(

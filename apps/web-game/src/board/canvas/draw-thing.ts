@@ -1,9 +1,13 @@
 import type { Direction, Rgb, ThingLook, ThingTile } from '@void-gladiator/protocol';
-import { listThingShades, THEME, type CoveredMarker } from '@void-gladiator/renderer-cells';
+import {
+  listThingShades,
+  THEME,
+  toReadableColor,
+  type CoveredMarker,
+} from '@void-gladiator/renderer-cells';
 import { mixColors } from '@void-gladiator/renderer-pixels';
 import type { Vec } from '@void-gladiator/shared';
 import { DIRECTION_OFFSETS } from '../direction-offsets.ts';
-import { toTextColor } from '../text-color.ts';
 import { drawLabel, fillRoundRect, type TileStyle } from './tile-style.ts';
 import { SPRITE_SIZE } from './viewport.ts';
 
@@ -53,7 +57,7 @@ function drawToken({ context, size, color }: TileStyle, { look }: ThingTile): vo
   context.lineWidth = size * 0.06;
   context.strokeStyle = color(look.color);
   context.stroke();
-  context.fillStyle = color(toTextColor(look.color));
+  context.fillStyle = color(toReadableColor(look.color));
   const text = look.glyph ?? '?';
   drawLabel(context, { text, x: middle, y: middle, fontSize: size * 0.54, maxWidth: size * 0.66 });
 }
@@ -87,11 +91,11 @@ function drawBadge(
 function drawTextBadge(style: TileStyle, corner: Vec, marker: CoveredMarker): void {
   const { text, color, isChannel } = marker;
   const { x, y, side } = drawBadge(style, corner, isChannel ? color : THEME.void);
-  style.context.fillStyle = style.color(isChannel ? THEME.void : toTextColor(color));
+  style.context.fillStyle = style.color(isChannel ? THEME.void : toReadableColor(color));
   drawLabel(style.context, { text, x, y, fontSize: side, maxWidth: side * 0.9 });
 }
 
-function drawHeading(style: TileStyle, heading: Direction | 'wait'): void {
+export function drawHeading(style: TileStyle, heading: Direction | 'wait'): void {
   const { context } = style;
   const { x, y, side } = drawBadge(style, { x: 1, y: 0 }, THEME.strong);
   context.fillStyle = style.color(THEME.void);

@@ -1,5 +1,5 @@
 // Paints the whole canvas for one moment.
-import type { BoardCell } from '@void-gladiator/protocol';
+import type { BoardCell, Rgb } from '@void-gladiator/protocol';
 import { BOARD_FLOOR_COLORS, THEME } from '@void-gladiator/renderer-cells';
 import type { Vec } from '@void-gladiator/shared';
 import type { BoardAnimation } from './board-animation.ts';
@@ -14,6 +14,7 @@ import type { Viewport } from './viewport.ts';
 export interface BoardPicture {
   view: Viewport;
   density: number;
+  frameColor: Rgb;
   /** The top left of the view, in cells. It lies between cells while the board scrolls. */
   scroll: Vec;
   tiles: readonly ShownTile[];
@@ -27,10 +28,13 @@ export interface BoardPicture {
 const FRAME_WIDTH = 1.5;
 const FRAME_GAP = 2;
 
-function paintFrame({ context, color }: BoardPaintContext, { view, density }: BoardPicture): void {
+function paintFrame(
+  { context, color }: BoardPaintContext,
+  { view, density, frameColor }: BoardPicture,
+): void {
   const [width, height] = [view.columns * view.cellSize, view.rows * view.cellSize];
   const rings = [
-    [THEME.frame, FRAME_GAP + FRAME_WIDTH],
+    [frameColor, FRAME_GAP + FRAME_WIDTH],
     [THEME.void, FRAME_GAP],
   ] as const;
   for (const [rgb, reach] of rings) {

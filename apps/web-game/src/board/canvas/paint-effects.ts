@@ -1,11 +1,11 @@
 // Sparks, rings, and the end of whatever a turn destroyed. Lengths are in cells.
 import type { CellAnimation, Rgb } from '@void-gladiator/protocol';
 import { CELL_ANIMATION_COLORS, THEME } from '@void-gladiator/renderer-cells';
-import { pointBetween, type Vec } from '@void-gladiator/shared';
-import { EFFECT_MS, type Effect } from './board-animation.ts';
+import type { Vec } from '@void-gladiator/shared';
+import { EFFECT_MS, effectArrivalMs, type Effect } from './board-animation.ts';
 import { easeOut, progressOf } from './easing.ts';
 import { paintTile, type BoardPaintContext } from './paint-context.ts';
-import { ARRIVAL_MS, SLIDE_MS } from './tweens.ts';
+import { travelPose } from './tweens.ts';
 
 export interface Burst {
   count: number;
@@ -41,6 +41,19 @@ const EFFECT_LOOKS: Readonly<Record<CellAnimation['kind'], EffectLook>> = {
   splash: { ...STILL, count: 14, reach: 1, fall: 0.7, ringRadius: 0.9, endScale: 0.2, drop: 0.2 },
   burn: { ...STILL, count: 16, reach: 0.6, fall: -1.2, sparkSize: 0.17, endScale: 0.5, drop: 0.25 },
   slay: { ...STILL, count: 18, reach: 1.5, fall: 0.4, ringRadius: 1.2, endScale: 1.6 },
+  unlock: {
+    ...STILL,
+    count: 12,
+    reach: 1.2,
+    fall: -0.4,
+    sparkSize: 0.15,
+    ringRadius: 1,
+    endScale: 1.3,
+    drop: -0.45,
+  },
+  vanish: { ...STILL, count: 10, reach: 0.7, fall: -0.5, sparkSize: 0.1, endScale: 0 },
+  appear: { ...STILL, count: 8, reach: 0.8, fall: -0.2, sparkSize: 0.1 },
+  teleport: { ...STILL, count: 8, reach: 0.5, fall: -0.9, sparkSize: 0.09, ringRadius: 0.75 },
   crumble: {
     ...STILL,
     count: 10,
@@ -93,18 +106,17 @@ function paintRing(paint: BoardPaintContext, effect: Effect, progress: number): 
 function paintLostTile(paint: BoardPaintContext, effect: Effect, progress: number): void {
   const fade = Math.min(1, progress / LOST_TILE_SHARE);
   if (!effect.lost || fade === 1) return;
-  const { tile, from = effect } = effect.lost;
+  const { tile, from = effect, route } = effect.lost;
   const { endScale, drop } = EFFECT_LOOKS[effect.kind];
-  const slide = easeOut(progressOf(paint.nowMs - effect.startMs, SLIDE_MS));
-  const { x, y } = pointBetween(from, effect, slide);
+  const { x, y, scale } = travelPose(from, { ...effect, route }, paint.nowMs - effect.startMs);
   const flash = { color: CELL_ANIMATION_COLORS[effect.kind], share: easeOut(fade) * 0.8 };
-  const pose = { x, y: y + drop * fade, scale: 1 + (endScale - 1) * fade, flash };
+  const pose = { x, y: y + drop * fade, scale: scale * (1 + (endScale - 1) * fade), flash };
   paintTile(paint, { tile }, pose, 1 - fade ** 2);
 }
 
 export function paintEffect(paint: BoardPaintContext, effect: Effect): void {
-  const { x, y, kind, startMs, lost } = effect;
-  const progress = progressOf(paint.nowMs - startMs - ARRIVAL_MS, EFFECT_MS[kind]);
+  const { x, y, kind, lost } = effect;
+  const progress = progressOf(paint.nowMs - effectArrivalMs(effect), EFFECT_MS[kind]);
   if (progress === 1) return;
   const own = CELL_ANIMATION_COLORS[kind];
   const debris = lost?.tile.type === 'thing' ? lost.tile.look.color : own;

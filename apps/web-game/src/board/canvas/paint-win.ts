@@ -1,11 +1,10 @@
 // A win: a wave of gold crosses the board from the winning cell, and fireworks follow it.
 import { CELL_ANIMATION_COLORS, THEME } from '@void-gladiator/renderer-cells';
 import { distance } from '@void-gladiator/shared';
-import type { Effect } from './board-animation.ts';
+import { effectArrivalMs, type Effect } from './board-animation.ts';
 import { arc, progressOf } from './easing.ts';
 import type { BoardPaintContext } from './paint-context.ts';
 import { paintBurst, type Burst } from './paint-effects.ts';
-import { ARRIVAL_MS } from './tweens.ts';
 
 const GOLD = CELL_ANIMATION_COLORS.win;
 const CONFETTI_COLORS = [GOLD, THEME.strong, GOLD, THEME.accent, GOLD, THEME.champion];
@@ -20,11 +19,11 @@ const FIREWORK: Burst = { count: 30, reach: 2.2, fall: 1, sparkSize: 0.15 };
 const BURST_MS = 1150;
 /** Where each firework bursts, as shares of the view, and when. */
 const FIREWORKS = [
-  { x: 0.2, y: 0.3, delayMs: 200 },
-  { x: 0.78, y: 0.22, delayMs: 330 },
-  { x: 0.48, y: 0.12, delayMs: 460 },
-  { x: 0.1, y: 0.7, delayMs: 600 },
-  { x: 0.88, y: 0.65, delayMs: 720 },
+  { x: 0.2, y: 0.3, delayMs: 130 },
+  { x: 0.78, y: 0.22, delayMs: 260 },
+  { x: 0.48, y: 0.12, delayMs: 390 },
+  { x: 0.1, y: 0.7, delayMs: 530 },
+  { x: 0.88, y: 0.65, delayMs: 650 },
 ];
 
 export function paintWinWave(paint: BoardPaintContext, win: Effect): void {
@@ -34,8 +33,8 @@ export function paintWinWave(paint: BoardPaintContext, win: Effect): void {
   context.fillStyle = color(WAVE_COLOR);
   for (let y = first.y; y < end.y; y++) {
     for (let x = first.x; x < end.x; x++) {
-      const delayMs = ARRIVAL_MS + distance({ x, y }, win) * WAVE_MS_PER_CELL;
-      const strength = arc(progressOf(nowMs - win.startMs - delayMs, WAVE_MS));
+      const delayMs = distance({ x, y }, win) * WAVE_MS_PER_CELL;
+      const strength = arc(progressOf(nowMs - effectArrivalMs(win) - delayMs, WAVE_MS));
       if (strength === 0) continue;
       const inset = Math.round((size * (1 - strength * 0.92)) / 2);
       context.globalAlpha = WAVE_OPACITY * strength;
@@ -48,9 +47,9 @@ export function paintWinWave(paint: BoardPaintContext, win: Effect): void {
 export function paintFireworks(paint: BoardPaintContext, win: Effect): void {
   const { first, end, nowMs } = paint;
   const progressAfter = (delayMs: number): number =>
-    progressOf(nowMs - win.startMs - delayMs, BURST_MS);
+    progressOf(nowMs - effectArrivalMs(win) - delayMs, BURST_MS);
   const centre = { x: win.x, y: win.y };
-  paintBurst(paint, { ...FIRST_BURST, ...centre }, CONFETTI_COLORS, progressAfter(ARRIVAL_MS));
+  paintBurst(paint, { ...FIRST_BURST, ...centre }, CONFETTI_COLORS, progressAfter(0));
   for (const firework of FIREWORKS) {
     const x = first.x + (end.x - first.x - 1) * firework.x;
     const y = first.y + (end.y - first.y - 1) * firework.y;

@@ -2,14 +2,20 @@
 // tiles for a moment, so input never waits for one.
 import {
   cellRegion,
+  isYouTile,
   type BoardCell,
   type BoardView,
   type CellAnimation,
   type PlacedTile,
   type Rgb,
 } from '@void-gladiator/protocol';
-import { CELL_ANIMATION_COLORS, THEME } from '@void-gladiator/renderer-cells';
-import { pointBetween, type Vec } from '@void-gladiator/shared';
+import {
+  CELL_ANIMATION_COLORS,
+  positionOnRoute,
+  routeEndTicks,
+  THEME,
+} from '@void-gladiator/renderer-cells';
+import { pointBetween, TICKS_PER_SECOND, type Vec } from '@void-gladiator/shared';
 import { nameTile } from '../board-text.ts';
 import { DIRECTION_OFFSETS } from '../direction-offsets.ts';
 import { arc, easeOut, progressOf } from './easing.ts';
@@ -24,8 +30,7 @@ export interface Pose extends Vec {
 
 type Reaction =
   | { kind: 'bump'; offset: Vec }
-  | { kind: 'light'; delayMs: number }
-  | { kind: 'break' | 'appear' | 'gate' | 'cheer' };
+  | { kind: 'light' | 'break' | 'appear' | 'gate' | 'cheer'; delayMs?: number };
 
 interface Tween {
   start: Vec;
@@ -41,7 +46,8 @@ export interface TurnTweens {
 
 export const NO_TWEENS: TurnTweens = { startMs: 0, endMs: 0, byTile: new Map() };
 
-export const SLIDE_MS = 130;
+export const TICK_MS = 1000 / TICKS_PER_SECOND;
+const SLIDE_MS = 130;
 /** A tile looks as if it has arrived well before its slide ends, and what happens to it starts then. */
 export const ARRIVAL_MS = 70;
 const REACTION_MS = { bump: 170, light: 340, break: 380, appear: 300, gate: 320, cheer: 900 };
@@ -57,10 +63,8 @@ const CHEER_JUMPS = 2;
 const keyOf = (cell: BoardCell, { tile }: PlacedTile): string =>
   `${cellRegion(cell)} ${nameTile(tile)}`;
 
-const delayOf = (reaction: Reaction): number => {
-  if (reaction.kind === 'bump') return 0;
-  return ARRIVAL_MS + (reaction.kind === 'light' ? reaction.delayMs : 0);
-};
+const delayOf = (reaction: Reaction): number =>
+  reaction.kind === 'bump' ? 0 : ARRIVAL_MS + (reaction.delayMs ?? 0);
 
 function chooseReaction(
   { x, y, tile }: PlacedTile,
@@ -70,18 +74,21 @@ function chooseReaction(
 ): Reaction | null {
   const find = (kind: CellAnimation['kind']): CellAnimation | undefined =>
     animations.find((each) => each.kind === kind);
+  const waitMs = ({ delayTicks = 0 }: CellAnimation): number => delayTicks * TICK_MS;
   if (tile.type === 'block') return null;
-  if (tile.type === 'word') {
+  const [win, rule] = [find('win'), find('rule')];
+  if (tile.isYou && win) return { kind: 'cheer', delayMs: waitMs(win) };
+  if (tile.type === 'word' && rule) {
     const delayMs = (x + y - firstLitDiagonal) * LIGHT_DELAY_MS_PER_CELL;
-    if (find('rule')) return { kind: 'light', delayMs: Math.min(delayMs, MAX_LIGHT_DELAY_MS) };
-    const wasInRule = before?.tile.type === 'word' && before.tile.isInRule;
-    return wasInRule && !tile.isInRule ? { kind: 'break' } : null;
+    return { kind: 'light', delayMs: waitMs(rule) + Math.min(delayMs, MAX_LIGHT_DELAY_MS) };
   }
-  if (tile.isYou && find('win')) return { kind: 'cheer' };
-  if (!before && (find('change') ?? find('crumble'))) return { kind: 'appear' };
+  const origin = before ? undefined : (find('change') ?? find('crumble') ?? find('appear'));
+  if (origin) return { kind: 'appear', delayMs: waitMs(origin) };
   const direction = find('bump')?.direction;
   if (tile.isYou && direction) return { kind: 'bump', offset: DIRECTION_OFFSETS[direction] };
-  return tile.name === 'gate' && find('gate') ? { kind: 'gate' } : null;
+  if (tile.type === 'thing') return tile.name === 'gate' && find('gate') ? { kind: 'gate' } : null;
+  const wasInRule = before?.tile.type === 'word' && before.tile.isInRule;
+  return wasInRule && !tile.isInRule ? { kind: 'break' } : null;
 }
 
 /** A tile that is still sliding from the turn before carries on from where it is. */
@@ -100,21 +107,37 @@ export function startTweens(
   for (const placed of board.tiles) {
     const origin = placed.from ?? placed;
     const before = tilesBefore.get(keyOf(origin, placed));
-    const start = before ? slidePosition(before, previous.tweens, nowMs) : origin;
+    const start =
+      before && !isOnRoute(before, previous.tweens, nowMs)
+        ? slidePose(before, previous.tweens, nowMs)
+        : origin;
     const here = animations.get(cellRegion(placed)) ?? [];
     const reaction = chooseReaction(placed, before, here, firstLitDiagonal);
-    if (!reaction && start.x === placed.x && start.y === placed.y) continue;
+    if (!reaction && !placed.route && start.x === placed.x && start.y === placed.y) continue;
     byTile.set(placed, { start, reaction });
     const ownMs = reaction ? delayOf(reaction) + REACTION_MS[reaction.kind] : SLIDE_MS;
-    durationMs = Math.max(durationMs, ownMs);
+    durationMs = Math.max(durationMs, ownMs, routeEndTicks(placed.route) * TICK_MS);
   }
   return { startMs: nowMs, endMs: nowMs + durationMs, byTile };
 }
 
-function slidePosition(placed: PlacedTile, tweens: TurnTweens, nowMs: number): Vec {
-  const start = tweens.byTile.get(placed)?.start ?? placed;
-  const progress = progressOf(nowMs - tweens.startMs, SLIDE_MS);
-  return progress === 1 ? placed : pointBetween(start, placed, easeOut(progress));
+/** A tile on a route may be far from its cell, so the next turn does not carry on from there. */
+const isOnRoute = ({ route }: PlacedTile, tweens: TurnTweens, nowMs: number): boolean =>
+  nowMs < tweens.startMs + routeEndTicks(route) * TICK_MS;
+
+/** The pose of a tile on its way from `start` to `end`, by its route if it has one. */
+export function travelPose(start: Vec, end: Omit<PlacedTile, 'tile'>, ageMs: number): Pose {
+  if (end.route) return positionOnRoute(start, end.route, ageMs / TICK_MS);
+  const progress = progressOf(ageMs, SLIDE_MS);
+  const { x, y } = progress === 1 ? end : pointBetween(start, end, easeOut(progress));
+  return { x, y, scale: 1 };
+}
+
+function slidePose(placed: PlacedTile, tweens: TurnTweens, nowMs: number): Pose {
+  const start = tweens.byTile.get(placed)?.start;
+  return start
+    ? travelPose(start, placed, nowMs - tweens.startMs)
+    : { x: placed.x, y: placed.y, scale: 1 };
 }
 
 function react(pose: Pose, reaction: Reaction, progress: number): Pose {
@@ -152,9 +175,9 @@ export function poseOf(placed: PlacedTile, tweens: TurnTweens, nowMs: number): P
   const tween = nowMs < tweens.endMs ? tweens.byTile.get(placed) : undefined;
   if (!tween) return { x: placed.x, y: placed.y, scale: 1 };
   const ageMs = nowMs - tweens.startMs;
-  const { x, y } = slidePosition(placed, tweens, nowMs);
-  const hops = placed.from && placed.tile.type === 'thing' && placed.tile.isYou;
-  const pose = { x, y: y - (hops ? HOP_CELLS * arc(progressOf(ageMs, SLIDE_MS)) : 0), scale: 1 };
+  const { x, y, scale } = slidePose(placed, tweens, nowMs);
+  const hops = placed.from && isYouTile(placed.tile);
+  const pose = { x, y: y - (hops ? HOP_CELLS * arc(progressOf(ageMs, SLIDE_MS)) : 0), scale };
   const { reaction } = tween;
   if (!reaction) return pose;
   return react(pose, reaction, progressOf(ageMs - delayOf(reaction), REACTION_MS[reaction.kind]));

@@ -1,28 +1,30 @@
 import type { RuleLine } from '@void-gladiator/protocol';
+import { toReadableColor } from '@void-gladiator/renderer-cells';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { usePage } from '../../page/page-context.ts';
-import { toTextColor } from '../text-color.ts';
 
 const CHANGE_MARKS = { formed: '+', broken: '×' } as const;
 /** A crowded board can make thousands of rules, which would take too long to lay out. */
 const MAX_RULES_SHOWN = 100;
 
-function Rule({ rule: { words, change } }: { rule: RuleLine }): VNode {
+function Rule({ rule: { words, change, isCancelled } }: { rule: RuleLine }): VNode {
   const { color } = usePage();
+  const isStruckOut = isCancelled === true || change === 'broken';
   return (
-    <li class="board-rule" data-change={change}>
+    <li class="board-rule" data-change={change} data-struck-out={isStruckOut || undefined}>
       <span class="board-rule-mark" aria-hidden="true">
         {change && CHANGE_MARKS[change]}
       </span>
       <span class="board-rule-words">
         {words.map((word) => (
-          <span style={change === 'broken' ? {} : { color: color(toTextColor(word.color)) }}>
+          <span style={isStruckOut ? {} : { color: color(toReadableColor(word.color)) }}>
             {word.text}{' '}
           </span>
         ))}
       </span>
       {change && <span class="visually-hidden">was just {change}</span>}
+      {isCancelled && <span class="visually-hidden"> is cancelled by a NOT</span>}
     </li>
   );
 }

@@ -4,6 +4,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { usePage } from '../../page/page-context.ts';
 import { RegionButton } from '../../screens/region-button.tsx';
+import { Explanations } from './explanations.tsx';
 import { LineIcon } from './line-icon.tsx';
 import { Palette } from './palette.tsx';
 import { RuleList } from './rule-list.tsx';
@@ -37,6 +38,8 @@ function Part({ part, tools }: { part: SidePanelPart; tools: BoardView['tools'] 
       return <p class={`board-note tone-${part.tone}`}>{fillKeys(part.text)}</p>;
     case 'rules':
       return <RuleList rules={part.rules} />;
+    case 'explanations':
+      return <Explanations explanations={part.explanations} />;
     case 'palette':
       return <Palette {...part} />;
     case 'tabs':

@@ -6,6 +6,7 @@ export const CLOCKWORK_WORLD: BuiltInWorld = {
   rules: 1,
   id: 'clockwork',
   title: 'Clockwork',
+  color: '#c89cff',
   legend: BUILT_IN_WORLD_LEGEND,
   levels: [
     {

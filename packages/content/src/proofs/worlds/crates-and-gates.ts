@@ -7,6 +7,7 @@ export const CRATES_AND_GATES_WORLD: BuiltInWorld = {
   rules: 1,
   id: 'crates-and-gates',
   title: 'Crates and Gates',
+  color: '#f0a050',
   legend: BUILT_IN_WORLD_LEGEND,
   levels: [
     {

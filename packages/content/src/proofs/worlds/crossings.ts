@@ -6,6 +6,7 @@ export const CROSSINGS_WORLD: BuiltInWorld = {
   rules: 1,
   id: 'crossings',
   title: 'Crossings',
+  color: '#6cb0ff',
   legend: BUILT_IN_WORLD_LEGEND,
   levels: [
     {

@@ -6,6 +6,7 @@ export const FIRST_RULES_WORLD: BuiltInWorld = {
   rules: 1,
   id: 'first-rules',
   title: 'First Rules',
+  color: '#ffd75a',
   legend: BUILT_IN_WORLD_LEGEND,
   levels: [
     {

@@ -6,6 +6,7 @@ export const THIN_ICE_WORLD: BuiltInWorld = {
   rules: 1,
   id: 'thin-ice',
   title: 'Thin Ice',
+  color: '#c4f2ff',
   legend: BUILT_IN_WORLD_LEGEND,
   levels: [
     {

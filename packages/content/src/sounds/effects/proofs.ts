@@ -47,6 +47,30 @@ export const PROOF_EFFECTS: Sounds['effects'] = {
   'proof:gate': feedback(
     sequence([HZ.D3, HZ.A3], 75, (hz) => saw(hz, 90, 0.16, { brightness: [7, 2] })),
   ),
+  'proof:unlock': feedback(
+    sequence([2400, 1500], 55, (hz) => noise(hz, 30, 0.16, { q: 5 })),
+    delayed(
+      110,
+      sequence([HZ.G5, HZ.D6], 60, (hz) => chime(hz, 320, 0.1)),
+    ),
+  ),
+  'proof:vanish': feedback(sine([HZ.C6, HZ.C4], 200, 0.11), whoosh([2400, 500], 220, 0.07)),
+  'proof:appear': feedback(
+    delayed(120, [sine([HZ.C5, HZ.A5], 70, 0.14), triangle(HZ.A5, 160, 0.06)]),
+  ),
+  'proof:teleport': feedback(
+    sine([HZ.F4, HZ.E6], 130, 0.1, { vibrato: { hz: 45, depth: 0.12 } }),
+    delayed(110, [sine([HZ.E6, HZ.C5], 170, 0.09, { vibrato: { hz: 45, depth: 0.12 } })]),
+  ),
+  'proof:slide': feedback(whoosh([1500, 3200], 260, 0.06)),
+  // These five are only for a pack's nouns.
+  'proof:bell': feedback(chime(HZ.A5, 900, 0.1), sine(HZ.A5 * 2.4, 400, 0.03)),
+  'proof:boing': feedback(
+    triangle([HZ.F3, HZ.F4], 300, 0.18, { vibrato: { hz: 18, depth: 0.14 } }),
+  ),
+  'proof:click': feedback(noise(2800, 22, 0.2, { q: 4 }), sine(HZ.C6, 20, 0.06)),
+  'proof:squeak': feedback(sequence([HZ.C6, HZ.E6], 80, (hz) => sine([hz, hz * 1.4], 70, 0.08))),
+  'proof:zap': feedback(saw([HZ.A5, HZ.A3], 150, 0.12, { tremolo: { hz: 60, depth: 1 } })),
   'proof:death': event(
     delayed(
       120,

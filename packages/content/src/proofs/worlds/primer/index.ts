@@ -10,6 +10,7 @@ export const PRIMER_WORLD: BuiltInWorld = {
   rules: 1,
   id: 'primer',
   title: 'Primer',
+  color: '#7fe0a0',
   legend: BUILT_IN_WORLD_LEGEND,
   levels: [...BASICS, ...NOUNS_AND_HAZARDS, ...COMBINATIONS],
 };

@@ -1,6 +1,7 @@
 // Walks that together reach every screen. Each calls `look(name, title)` at each screen, where
 // `title` is the screen's, or `null` for a fight, a replay or a board.
 import { SAVED_RUN } from '../stored-runs.ts';
+import { walkCustomPack } from './custom-pack-walks.ts';
 import { ALL_BUT_SAY_SO_WON, walkHints } from './hint-walks.ts';
 import { walkVictory, WON_RUN } from './late-run-walks.ts';
 import { walkMenus } from './menu-walks.ts';
@@ -27,6 +28,7 @@ export const SCREEN_WALKS = [
   ['a discard and a notice', walkNotice, TWO_SAVED_RUNS],
   ['Proofs', walkProofs],
   ['hints and a finished world', walkHints, ALL_BUT_SAY_SO_WON],
+  ['a pack with its own words', walkCustomPack],
   ['the Workshop', walkWorkshop],
   ['the solver', walkSolver, HARD_DRAFT],
 ];
