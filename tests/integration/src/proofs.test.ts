@@ -36,8 +36,8 @@ async function chooseInMenu(game, label, wanted) {
 
 /** Paints HERO IS YOU above FLAG IS WIN, and a hero three cells to the left of a flag. */
 async function paintProof(game) {
-  await pressAndWait(game, '2 d3 d]] ', '3,1: YOU');
-  await pressAndWait(game, 'saa2]]] d3 d]]] ', '3,2: WIN');
+  await pressAndWait(game, '2 d3 d]]]] ', '3,1: YOU');
+  await pressAndWait(game, 'saa2]]] d3 d]]]]] ', '3,2: WIN');
   await pressAndWait(game, 'ss1 ddd]]] ', '6,4: flag');
 }
 
