@@ -21,10 +21,11 @@ export interface ProofViewInput {
   hints: KeyHint[];
 }
 
+/** `Hinted` takes the place of the best, which such an attempt cannot change. */
 const statusText = ({ session, level, best, usedMoveHint }: ProofViewInput): string =>
   [
     `Moves ${session.moves().length}`,
-    ...(best === null ? [] : [`Best ${best}`]),
+    ...(best === null || usedMoveHint ? [] : [`Best ${best}`]),
     ...(level.solution ? [`Shortest ${level.solution.length}`] : []),
     ...(usedMoveHint ? ['Hinted'] : []),
   ].join(' · ');

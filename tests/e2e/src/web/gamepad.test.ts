@@ -113,7 +113,7 @@ test('a gamepad takes the hints, and rewinds from a lost position', async ({ web
     await game.page.getByText(text).waitFor();
   }
   await pad.tap('A');
-  await game.expect(({ board }) => board.moves).toBe(4);
+  await game.expect(({ board }) => board.moves).toBeLessThan(5);
 });
 
 test('hints name the device that was used last', async ({ web }) => {

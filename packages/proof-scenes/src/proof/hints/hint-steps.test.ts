@@ -156,7 +156,7 @@ describe('the move hint', () => {
     let nowMs = 0;
     return openSelectedProof({
       ...createLibraryWith(buildPack('test', [level])),
-      nowMs: () => (nowMs += 1),
+      nowMs: () => (nowMs += 2),
     });
   }
 

@@ -4,7 +4,7 @@ import type { AnimatedProofSession } from '../animated-session.ts';
 import { findMoveHint, type MoveHint } from './move-hint.ts';
 import { createRouteFinder } from './route-finder.ts';
 import { findRuleHint, type RuleHint } from './rule-hint.ts';
-import type { SlicedTask } from './sliced-task.ts';
+import { createTaskRunner, type SlicedTask } from './sliced-task.ts';
 
 export type ShownHint =
   | { step: 'riddle' }
@@ -36,12 +36,10 @@ export interface HintStepsOptions {
   onMoveHint(): void;
 }
 
-/** A search runs for about half of each tick. */
-const SEARCH_MS_PER_TICK = 16;
-
 export function createHintSteps(options: HintStepsOptions): HintSteps {
   const { level, session, nowMs, onMoveHint } = options;
-  const finder = createRouteFinder(level, nowMs);
+  const runner = createTaskRunner(nowMs);
+  const finder = createRouteFinder(level, runner.workedMs);
   const firstStep: HintStep = level.hint === '' ? 'rule' : 'riddle';
   let shown: ShownHint | null = null;
   /** The step that is showing or being searched for, or else the one that the next press gives. */
@@ -79,9 +77,7 @@ export function createHintSteps(options: HintStepsOptions): HintSteps {
 
   function tick(): void {
     if (search === null) return;
-    const deadlineMs = nowMs() + SEARCH_MS_PER_TICK;
-    let progress = search.next();
-    while (!progress.done && nowMs() < deadlineMs) progress = search.next();
+    const progress = runner.runSlice(search);
     const ticks = shown?.step === 'searching' ? shown.ticks + 1 : 0;
     shown = progress.done ? progress.value : { step: 'searching', ticks };
     if (progress.done) search = null;

@@ -14,10 +14,11 @@ export type MoveHint =
   /** `undoCount` leads to the last position known to win, and is `null` if none is known. */
   | { type: 'lost' | 'unknown'; undoCount: number | null };
 
-export const SEARCH_LIMIT_MS = 5000;
+/** A search gets about half of each tick, so the player waits twice as long as these limits. */
+export const SEARCH_LIMIT_MS = 2500;
 /** Looking back searches from at most this many earlier positions, each for a short time. */
 const MAX_LOOK_BACK_SEARCHES = 6;
-const LOOK_BACK_LIMIT_MS = 600;
+const LOOK_BACK_LIMIT_MS = 330;
 
 /** The starting position, and the one after each move. */
 function* listPositions(level: Level, moves: readonly Move[]): SlicedTask<ProofState[]> {

@@ -14,3 +14,29 @@ export function* withTimeLimit<Result>(
     yield;
   }
 }
+
+/** Runs tasks for a part of each tick. */
+export interface TaskRunner {
+  /** A clock that runs only while a task does, so a slow paint or a hidden tab uses up no limit. */
+  workedMs(): number;
+  /** Runs the task until it ends, or for about half of a tick. */
+  runSlice<Result>(task: SlicedTask<Result>): IteratorResult<void, Result>;
+}
+
+const SLICE_MS = 16;
+
+export function createTaskRunner(nowMs: () => number): TaskRunner {
+  let workedMs = 0;
+  return {
+    workedMs: () => workedMs,
+    runSlice(task) {
+      const [workedBeforeMs, startMs] = [workedMs, nowMs()];
+      for (;;) {
+        const progress = task.next();
+        const elapsedMs = nowMs() - startMs;
+        workedMs = workedBeforeMs + elapsedMs;
+        if (progress.done || elapsedMs >= SLICE_MS) return progress;
+      }
+    },
+  };
+}
