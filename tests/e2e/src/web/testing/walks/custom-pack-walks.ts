@@ -54,7 +54,7 @@ export async function walkCustomPack({ game, player, look }) {
   await waitForText(game, 'is new to the Index');
   await look('custom-preview', null);
   await player.act('action:try', 't');
-  await page.locator('.board-subtitle', { hasText: 'Workings' }).waitFor();
+  await waitForText(game, 'Moves 0');
   expect(await page.locator('.board-explanations dd').nth(1).textContent()).toBe(MARKUP);
   expect(await page.locator('.board-explanations dd *').count()).toBe(0);
   expect(await page.locator('[data-struck-out]').textContent()).toMatch(/^PAD IS STOP/);
