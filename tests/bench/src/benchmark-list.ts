@@ -20,5 +20,6 @@ export const BENCHMARK_PARTS: Record<string, () => Promise<{ measure: MeasurePar
   simulation: () => import('./simulation/headless-speed.ts'),
   crowd: () => import('./simulation/entity-scaling.ts'),
   proofs: () => import('./proof-solver.ts'),
+  'proofs-release': () => import('./proof-solver-release.ts'),
   'proof-crowd': () => import('./proof-scaling.ts'),
 };

@@ -5,12 +5,16 @@ import { TICKS_PER_SECOND, type Command } from '@void-gladiator/protocol';
 import type { AnsiRenderSettings } from '@void-gladiator/renderer-ansi';
 import { DEFAULT_DISPLAY, toLiveFrame } from './bot-fights.ts';
 import * as today from './frame-parts.ts';
-import { loadRelease, type FrameParts } from './release-build.ts';
+import {
+  loadRelease,
+  readReleaseCheckout,
+  skippedWithoutRelease,
+  type FrameParts,
+} from './release-build.ts';
 import type { MeasurePart, ResultRow } from './results-table.ts';
 import { mean, percentile } from './statistics.ts';
 import { timeBusyMicroseconds } from './timing.ts';
 
-const RELEASE_VARIABLE = 'BENCH_RELEASE';
 const RELEASE_WAVE = 27;
 const MAX_RATIO = 2;
 const ROUNDS = 4;
@@ -125,12 +129,9 @@ function compareWithRelease([release, ...pairs]: FrameCost[]): Pick<ResultRow, '
 }
 
 export const measure: MeasurePart = async () => {
-  const checkout = process.env[RELEASE_VARIABLE];
+  const checkout = readReleaseCheckout();
   const target = `${MAX_RATIO}× the release at wave ${RELEASE_WAVE}`;
-  if (!checkout) {
-    const result = `set ${RELEASE_VARIABLE} to the folder of the release's checkout`;
-    return [{ measure: 'two masteries, p99', target, result, met: 'skipped' }];
-  }
+  if (checkout === null) return [skippedWithoutRelease({ measure: 'two masteries, p99', target })];
   const fights = [
     playFight(await loadRelease(checkout), RELEASE_WAVE),
     ...PAIRS.map((schools) => playFight(today, LAST_WAVE, schools)),
