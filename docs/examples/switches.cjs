@@ -50,6 +50,7 @@ module.exports = {
       id: 'airlock',
       title: 'Airlock',
       hint: 'The walls and the grass are never open together.',
+      // prettier-ignore
       rows: [
         'H=Y#F=V#L',
         '########=',

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { base32crockford } from '@scure/base';
 import { deflate, gzip } from 'pako';
 import { describe, expect, it } from 'vitest';
+import { playMoves } from '../play/play-moves.ts';
 import { PACK_LIMITS } from './limits.ts';
 import { decodeShareCode, encodeShareCode, MAX_SHARE_CODE_LENGTH } from './share-code.ts';
 import { withShareableId, WORKSHOP_PACK_ID_AND_TITLE } from './workshop-pack.ts';
@@ -27,6 +28,14 @@ describe('share codes', () => {
     const { pack } = decodeShareCode(CODE);
     expect(pack.source).toEqual(SOURCE);
     expect(encodeShareCode(pack)).toBe(CODE);
+  });
+
+  it('reads a stored code of a pack with rules 2, whose solutions still win', () => {
+    const { pack } = decodeShareCode(readFixture('code-v1-rules-2.txt'));
+    expect(pack.source).toEqual(JSON.parse(readFixture('pack-v1-rules-2.json')));
+    expect(pack.levels.map((level) => playMoves(level, level.solution).won)).toEqual(
+      Array(5).fill(true),
+    );
   });
 
   it('round-trips every built-in world', () => {

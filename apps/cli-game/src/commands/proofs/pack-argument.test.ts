@@ -10,6 +10,8 @@ import { readPackArgument } from './pack-argument.ts';
 import { selectLevels } from './select-levels.ts';
 import { printShareCode } from './share.ts';
 
+const untrusted = (text) => ({ text, isTrusted: false });
+
 const fixture = (name) =>
   readFileSync(new URL(`../../../fixtures/${name}`, import.meta.url), 'utf8');
 const TEXT = fixture('pack-v1.json');
@@ -105,15 +107,15 @@ test('an imported pack can be named by its id, and a bad one installs nothing', 
     vi.unstubAllEnvs();
     log.mockRestore();
   });
-  await expect(importPack(fileOf(TEXT.replace('K=.Whk', 'K=.Whq')))).rejects.toThrow(
+  await expect(importPack(untrusted(fileOf(TEXT.replace('K=.Whk', 'K=.Whq'))))).rejects.toThrow(
     /"prize".*column 6/,
   );
-  await expect(readPackArgument('locksmith')).rejects.toThrow(
+  await expect(readPackArgument(untrusted('locksmith'))).rejects.toThrow(
     'The packs in the Index are primer, first-rules',
   );
-  await importPack(CODE);
+  await importPack(untrusted(CODE));
   expect(log).toHaveBeenCalledWith('Installed Locksmith (locksmith): 1 proof.');
-  expect((await readPackArgument('Locksmith')).source).toEqual(SOURCE);
+  expect((await readPackArgument(untrusted('Locksmith'))).source).toEqual(SOURCE);
 });
 
 test('an import does not replace what the Workshop has saved', async () => {
@@ -124,14 +126,14 @@ test('an import does not replace what the Workshop has saved', async () => {
     vi.unstubAllEnvs();
   });
   const packFile = (id, title) => fileOf(JSON.stringify({ ...JSON.parse(TEXT), id, title }));
-  await importPack(packFile('workshop', 'Mine'));
-  await expect(importPack(packFile('Workshop', 'Theirs'))).rejects.toThrow(
+  await importPack(untrusted(packFile('workshop', 'Mine')));
+  await expect(importPack(untrusted(packFile('Workshop', 'Theirs')))).rejects.toThrow(
     /replace your own proofs/,
   );
-  expect((await readPackArgument('workshop')).title).toBe('Mine');
+  expect((await readPackArgument(untrusted('workshop'))).title).toBe('Mine');
 
-  await printShareCode(packFile('workshop', 'Theirs'));
-  await importPack(vi.mocked(console.log).mock.lastCall[0]);
+  await printShareCode(untrusted(packFile('workshop', 'Theirs')));
+  await importPack(untrusted(vi.mocked(console.log).mock.lastCall[0]));
   expect(vi.mocked(console.log).mock.lastCall[0]).toMatch(/^Installed Theirs \(workshop-\w+\)/);
 });
 
@@ -143,6 +145,8 @@ test('a typed id finds its pack and level, however their accents were saved', as
     vi.unstubAllEnvs();
   });
   const levels = [{ ...SOURCE.levels[0], id: 'e\u0301te\u0301' }];
-  await importPack(fileOf(JSON.stringify({ ...SOURCE, id: 'cle\u0301', levels })));
-  expect(selectLevels([await readPackArgument('Cl\u00e9')], '\u00e9t\u00e9')).toHaveLength(1);
+  await importPack(untrusted(fileOf(JSON.stringify({ ...SOURCE, id: 'cle\u0301', levels }))));
+  expect(
+    selectLevels([await readPackArgument(untrusted('Cl\u00e9'))], '\u00e9t\u00e9'),
+  ).toHaveLength(1);
 });
