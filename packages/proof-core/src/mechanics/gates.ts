@@ -13,19 +13,19 @@ export const gateMechanic: Mechanic = (board) => {
   const channelOf = (piece: BoardPiece): string =>
     lookUpChannelAndStep(compiled, piece.channelAndStep).channel;
 
-  function findPressedChannels(): string[] {
-    const channels: string[] = [];
+  function findPressedChannels(): Set<string> {
+    const channels = new Set<string>();
     for (const piece of board.pieces) {
-      if (piece.name !== plate || piece.isWord || !sharesCell(piece)) continue;
-      if (!channels.includes(channelOf(piece))) channels.push(channelOf(piece));
+      if (piece.name === plate && !piece.isWord && sharesCell(piece))
+        channels.add(channelOf(piece));
     }
     return channels;
   }
 
-  let pressed: string[] = [];
+  let pressed = new Set<string>();
   let openAtStart = new Set<BoardPiece>();
   const isOpen = (piece: BoardPiece): boolean =>
-    isGate(piece) && (piece.sharedCellAtStart || pressed.includes(channelOf(piece)));
+    isGate(piece) && (piece.sharedCellAtStart || pressed.has(channelOf(piece)));
 
   return {
     positionLoaded: () => void (pressed = findPressedChannels()),
@@ -39,7 +39,7 @@ export const gateMechanic: Mechanic = (board) => {
       const pressedNext = findPressedChannels();
       for (const piece of board.pieces) {
         if (piece.isRemoved || !isGate(piece)) continue;
-        const willOpen = sharesCell(piece) || pressedNext.includes(channelOf(piece));
+        const willOpen = sharesCell(piece) || pressedNext.has(channelOf(piece));
         if (willOpen !== openAtStart.has(piece))
           eventLog.add(willOpen ? 'gate_opened' : 'gate_shut', piece);
       }

@@ -11,7 +11,10 @@ import { transformPiece } from '../turn/transform.ts';
 import type { TurnContext } from '../turn/turn-context.ts';
 import { TurnRefusal } from '../turn/turn-refusal.ts';
 
-/** Effects can set each other off for ever, so a turn with more than this many is refused. */
+/**
+ * Effects can set each other off for ever, so a turn with more than this many is refused. Each
+ * piece that an effect pushes counts as one more.
+ */
 export const MAX_EFFECTS_PER_TURN = 5000;
 
 export function countEffects(context: TurnContext, count: number): void {
@@ -32,7 +35,10 @@ export function turnPiece(context: TurnContext, piece: BoardPiece, facing: numbe
 export function stepPiece(context: TurnContext, piece: BoardPiece, facing: number): boolean {
   if (!mayStillMove(context, piece)) return false;
   turnPiece(context, piece, facing);
-  return tryStepAndPush(context, piece, 'effect');
+  const earlierSteps = context.steps.length;
+  const hasMoved = tryStepAndPush(context, piece, 'effect');
+  countEffects(context, Math.max(0, context.steps.length - earlierSteps - 1));
+  return hasMoved;
 }
 
 /** Fails if anything in the cell would stop a step, or be pushed by it. A jump is not a step. */

@@ -178,3 +178,12 @@ test('effects that never end refuse the turn, and change nothing', () => {
   expect(game.session.play('r').refusal).toContain('might never end');
   expect([game.rows(), game.session.moves()]).toEqual([['ice hero+ice ice'], []]);
 });
+
+test('what an effect pushes counts towards the limit', () => {
+  const slide = (rocks) =>
+    startWith({ onEnter: { do: 'move', who: 'other', direction: 'onward', only: 'you' } }, [
+      `hero ${'ice '.repeat(10)}.`.replace('ice ice', `ice ${'rock+'.repeat(rocks)}ice`) + ' .',
+    ]).session.play('r').refusal;
+  expect(slide(200)).toBeNull();
+  expect(slide(400)).toContain('5000 effects');
+});
