@@ -50,6 +50,13 @@ describe('a pack’s own property', () => {
   });
 });
 
+test('an escape sequence is refused in an explanation, and removed from a mechanic’s line', () => {
+  const properties = { slip: { color: 'red', explanation: '\x1b[2J' } };
+  expect(() => buildCustomPack(['h'], { properties })).toThrow('control character');
+  const mechanics = { loud: { hooks: { describe: () => 'a\x1b[2J' } } };
+  expect(playCustomLevel(['h'], { mechanics }).sidePart('text').text).toMatch(/^a[ -~\ufffd]*$/);
+});
+
 test('a mechanic’s line is text, and follows its state through a turn and an undo', () => {
   const hooks = { turnEnd: (turn) => void turn.state++, describe: (count) => `{r} ${count}` };
   const mechanics = { clock: { state: { version: 1, initial: 0 }, hooks } };

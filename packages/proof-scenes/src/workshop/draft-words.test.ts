@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { normalizePack } from '@void-gladiator/proof-core';
 import { describe, expect, test } from 'vitest';
 import { createMemoryLibrary } from '../testing/memory-library.ts';
@@ -91,4 +92,16 @@ test('a lesson and claims are kept through an edit and a save', () => {
   workshop.choose('Replace');
   expect(saved(workshop).levels[0].pieces[0].name).toBe('wall');
   expect(saved(workshop).source).toMatchObject({ rules: 2, levels: [kept] });
+});
+
+test('the first release’s stored draft opens whole, and keeps rules 1', () => {
+  const file = new URL('../../../persistence/fixtures/v1/proofs/draft.json', import.meta.url);
+  const source = JSON.parse(readFileSync(file, 'utf8')).pack;
+  const workshop = openWorkshop(createMemoryLibrary(source));
+  workshop.menu('Save');
+  const [before, after] = [normalizePack(source).pack, saved(workshop)].map(
+    ({ levels }) => levels[0],
+  );
+  expect(before.pieces).not.toEqual([]);
+  expect({ ...after, id: before.id }).toEqual(before);
 });
