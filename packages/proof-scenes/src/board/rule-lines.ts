@@ -1,9 +1,9 @@
 // The side panel's list of rules.
 import {
   formatRule,
-  listActiveRules,
   listCancelledRules,
   listRuleWords,
+  type PieceInfo,
   type ProofEvent,
   type ProofState,
   type Rule,
@@ -24,12 +24,14 @@ const findRulesIn = (events: readonly ProofEvent[], type: ProofEvent['type']): M
  */
 export function listRuleLines(
   state: ProofState,
+  { pieces, rules: active }: { pieces: readonly PieceInfo[]; rules: readonly Rule[] },
   events: readonly ProofEvent[],
   custom: CustomWords,
 ): RuleLine[] {
   const formed = findRulesIn(events, 'rule_formed');
   const broken = findRulesIn(events, 'rule_broken');
-  const [active, cancelled] = [listActiveRules(state), listCancelledRules(state)];
+  // Reading a crowded board's sentences again is slow, and without a NOT it finds nothing.
+  const cancelled = pieces.some(({ name }) => name === 'not') ? listCancelledRules(state) : [];
   const listed = new Set([...active, ...cancelled].map(formatRule));
   const gone = [...broken].flatMap(([text, rule]) => (listed.has(text) ? [] : [rule]));
   const lineOf = (rule: Rule, change: RuleLine['change'], isCancelled = false): RuleLine => ({

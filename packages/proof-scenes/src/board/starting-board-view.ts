@@ -1,5 +1,10 @@
 import type { BoardView, RuleLine } from '@void-gladiator/protocol';
-import { listPieces, createInitialProofState, type Level } from '@void-gladiator/proof-core';
+import {
+  listActiveRules,
+  listPieces,
+  createInitialProofState,
+  type Level,
+} from '@void-gladiator/proof-core';
 import { createBoardView } from './board-view.ts';
 import { listRuleLines } from './rule-lines.ts';
 import type { CustomWords } from './tiles.ts';
@@ -17,9 +22,10 @@ export function getStartingBoardView(level: Level, custom: CustomWords): Startin
   const cached = viewCache.get(level);
   if (cached) return cached;
   const state = createInitialProofState(level);
+  const pieces = listPieces(state);
   const view = {
-    board: createBoardView({ ...level, pieces: listPieces(state) }, custom),
-    rules: listRuleLines(state, [], custom),
+    board: createBoardView({ ...level, pieces }, custom),
+    rules: listRuleLines(state, { pieces, rules: listActiveRules(state) }, [], custom),
   };
   viewCache.set(level, view);
   return view;

@@ -27,15 +27,17 @@ export function createSidePanel(
   session: AnimatedProofSession,
   custom: CustomWords,
 ): SidePanelPart[] {
-  const { pieces } = session.summary();
-  const mechanicNotes = describeMechanics(session.state()).map((line): SidePanelPart => ({
+  const [state, summary] = [session.state(), session.summary()];
+  const { pieces } = summary;
+  const mechanicLines = level.language.scripts.length > 0 ? describeMechanics(state) : [];
+  const mechanicNotes = mechanicLines.map((line): SidePanelPart => ({
     type: 'text',
     text: escapeBraces(line),
     tone: 'accent',
   }));
   return [
     { type: 'heading', text: 'RULES' },
-    { type: 'rules', rules: listRuleLines(session.state(), session.lastTurn().events, custom) },
+    { type: 'rules', rules: listRuleLines(state, summary, session.lastTurn().events, custom) },
     { type: 'gap' },
     ...mechanicNotes,
     ...listFrailNotes(level, pieces),

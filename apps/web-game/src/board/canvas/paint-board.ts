@@ -8,7 +8,7 @@ import { paintEffect } from './paint-effects.ts';
 import { paintFireworks, paintWinWave } from './paint-win.ts';
 import type { ShownTile } from './stacks.ts';
 import { fillRoundRect } from './tile-style.ts';
-import { poseOf } from './tweens.ts';
+import { isOnRoute, poseOf } from './tweens.ts';
 import type { Viewport } from './viewport.ts';
 
 export interface BoardPicture {
@@ -110,8 +110,12 @@ export function paintBoard(
     context.clip();
   }
   paintFloor(paint);
-  for (const { placed, face } of tiles)
-    if (isInView(paint, placed)) paintTile(paint, face, poseOf(placed, animation.tweens, nowMs));
+  for (const { placed, face } of tiles) {
+    const pose = poseOf(placed, animation.tweens, nowMs);
+    // The marker of what lies beneath belongs to the route's last cell.
+    const shown = isOnRoute(placed, animation.tweens, nowMs) ? { tile: face.tile } : face;
+    if (isInView(paint, placed.route ? pose : placed)) paintTile(paint, shown, pose);
+  }
   if (win) paintWinWave(paint, win);
   if (pointed && isInView(paint, pointed)) paintPointedCell(paint, pointed);
   if (cursor && isInView(paint, cursor)) paintCursor(paint, cursor);

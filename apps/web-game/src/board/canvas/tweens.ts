@@ -122,8 +122,8 @@ export function startTweens(
 }
 
 /** A tile on a route may be far from its cell, so the next turn does not carry on from there. */
-const isOnRoute = ({ route }: PlacedTile, tweens: TurnTweens, nowMs: number): boolean =>
-  nowMs < tweens.startMs + routeEndTicks(route) * TICK_MS;
+export const isOnRoute = ({ route }: PlacedTile, tweens: TurnTweens, nowMs: number): boolean =>
+  route !== undefined && nowMs < tweens.startMs + routeEndTicks(route) * TICK_MS;
 
 /** The pose of a tile on its way from `start` to `end`, by its route if it has one. */
 export function travelPose(start: Vec, end: Omit<PlacedTile, 'tile'>, ageMs: number): Pose {
