@@ -86,7 +86,7 @@ describe.concurrent('a pack that is a module', () => {
   test.for([
     ['\nmodule.exports = {;', /\(line 2\) \[bad_module\]/],
     ['\n\nthrow new Error("oh\\u001b[2J no")', /oh\\u001b\[2J no \(line 3\) \[bad_module\]/],
-    ['', /At version: this is missing/],
+    ['', /exports no pack/],
   ])('that cannot load gets a message: %j', async ([text, message], { sandbox }) => {
     const file = write(sandbox.tempFolder, 'pack.cjs', text);
     const { exitCode, stderr } = await sandbox.runPiped(['proofs', 'run', '--trust', file]);
@@ -116,7 +116,7 @@ describe.concurrent('a pack that is a module', () => {
       write(sandbox.tempFolder, 'pack.cjs', withHook(hook)),
     ]);
     await game.waitForText('Restart');
-    await pressAndWait(game, 'w', 'The mechanic "mine" failed in turnEnd: not {up}');
+    await pressAndWait(game, 'w', 'The mechanic "mine" failed in turnEnd: not {up} (line 26)');
     await pressAndWait(game, 'add', 'Proved in 3 moves');
   });
 });

@@ -23,10 +23,12 @@ export interface BoardPiece {
    */
   originalCode: number;
   /**
-   * The value of `MutableBoard.movePhase` when the piece last moved. It stops the piece from moving
+   * The value of `MutableBoard.round` when the piece last moved. It stops the piece from moving
    * twice in one round of movement.
    */
-  movedInPhase: number;
+  movedInRound: number;
+  /** The cell that the piece last stepped from, or -1 after a teleport. */
+  steppedFrom: number;
   /** What the piece adds to the sum of the obstacles in its cell. See turn/obstacles.ts. */
   weight: number;
   /** The piece has been transformed during this turn. */
@@ -87,7 +89,8 @@ export const createBoardPiece = (id: number, code: number): BoardPiece => ({
   below: null,
   isRemoved: true,
   originalCode: CODE_UNCHANGED,
-  movedInPhase: 0,
+  movedInRound: 0,
+  steppedFrom: -1,
   weight: 0,
   transformed: false,
   sharedCellAtStart: false,
@@ -97,9 +100,9 @@ export const sharesCell = (piece: BoardPiece): boolean =>
   piece.above !== null || piece.below !== null;
 
 /**
- * Sorts pieces in reading order. Those in one cell are ordered by their state and never by id, so
- * that equal boards play out equally. Facing is compared last, because the solver treats boards as
- * equal if they differ only in a facing that steers nothing.
+ * Sorts pieces in reading order. Those in one cell are ordered by their state, so that equal boards
+ * play out equally. Facing comes late, because the solver treats boards as equal if they differ only
+ * in a facing that steers nothing. Ids only keep identical pieces in one order in every list.
  */
 export const comparePieces = (a: BoardPiece, b: BoardPiece): number =>
   a.cell - b.cell ||
@@ -108,7 +111,8 @@ export const comparePieces = (a: BoardPiece, b: BoardPiece): number =>
   a.channelAndStep - b.channelAndStep ||
   Number(a.transformed) - Number(b.transformed) ||
   Number(a.sharedCellAtStart) - Number(b.sharedCellAtStart) ||
-  a.facing - b.facing;
+  a.facing - b.facing ||
+  a.id - b.id;
 
 /** The level's starting pieces, each packed into one number, in the order of `level.pieces`. */
 export function encodeStartingPieces(compiled: CompiledLevel): number[] {

@@ -1,6 +1,7 @@
 // The parts of a level that never change during play, with names and cells turned into small
 // integers for speed.
 import type { BoardCell } from '@void-gladiator/protocol';
+import { createRulebookFinder, type RulebookFinder } from '../grammar/rulebook-cache.ts';
 import { createVocabulary, type Vocabulary } from '../grammar/vocabulary.ts';
 import type { Level, ThingPiece } from '../pack/pack-types.ts';
 import type { Move } from '../words-and-moves.ts';
@@ -30,6 +31,7 @@ export interface CompiledLevel extends Vocabulary {
   /** By cell index: 1 for a block or the border, otherwise 0. */
   blocked: Uint8Array;
   hasSteps: boolean;
+  findRulebook: RulebookFinder;
 }
 
 /**
@@ -107,7 +109,8 @@ export function compileLevel(level: Level): CompiledLevel {
   }
   for (const block of level.blocks) blocked[toCellIndex({ stride }, block)] = 1;
 
-  const { names, partsOfSpeech, textNoun, thingNouns, propertyMasks } = createVocabulary(level);
+  const vocabulary = createVocabulary(level);
+  const { names, partsOfSpeech, textNoun, thingNouns, propertyMasks } = vocabulary;
   const { channelsAndSteps, startingChannelsAndSteps } = compileChannelsAndSteps(level);
   const hasSteps = channelsAndSteps.some(({ step }) => step !== null);
   return {
@@ -122,5 +125,6 @@ export function compileLevel(level: Level): CompiledLevel {
     stride,
     blocked,
     hasSteps,
+    findRulebook: createRulebookFinder(vocabulary),
   };
 }

@@ -1,5 +1,5 @@
 // A facing is an index into `DIRECTIONS`.
-import { DIRECTIONS } from '@void-gladiator/protocol';
+import { DIRECTIONS, type Direction } from '@void-gladiator/protocol';
 import type { Move } from '../words-and-moves.ts';
 
 const UP = DIRECTIONS.indexOf('up');
@@ -9,6 +9,8 @@ const RIGHT = DIRECTIONS.indexOf('right');
 const CLOCKWISE = [UP, RIGHT, DOWN, LEFT];
 
 export const DEFAULT_FACING = RIGHT;
+
+export const toDirection = (facing: number): Direction => DIRECTIONS[facing] ?? 'right';
 
 export function facingOfMove(move: Exclude<Move, 'w'>): number {
   if (move === 'u' || move === 'd') return move === 'u' ? UP : DOWN;

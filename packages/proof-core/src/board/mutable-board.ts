@@ -1,7 +1,6 @@
 // The board that a turn changes in place. Every change is recorded, so that the solver can read and
 // revert a turn without visiting the pieces that did not change.
-import { createRulebook, type Rulebook } from '../grammar/rulebook.ts';
-import { createRulebookFinder, type RulebookFinder } from '../grammar/rulebook-cache.ts';
+import type { Rulebook } from '../grammar/rulebook.ts';
 import type { WordGrid } from '../grammar/sentence-cells.ts';
 import type { MechanicStates } from '../mechanics/scripts/script-state.ts';
 import { NO_CHANNEL_OR_STEP_INDEX, type CompiledLevel } from './compiled-level.ts';
@@ -34,7 +33,6 @@ export interface MutableBoard extends Position {
   /** The parser's scratch space. */
   wordGrid: WordGrid;
   rules: Rulebook;
-  findRulebook: RulebookFinder;
   /** A word has moved, appeared or gone since `rules` was last updated. */
   wordsChanged: boolean;
   /** The pieces that this turn has changed or added. */
@@ -43,7 +41,7 @@ export interface MutableBoard extends Position {
    * Counts the rounds of movement: the player's move, the automata's, and each call of a mechanic's
    * hook. A piece moves at most once a round.
    */
-  movePhase: number;
+  round: number;
   nextId: number;
 }
 
@@ -54,11 +52,10 @@ export const createMutableBoard = (compiled: CompiledLevel): MutableBoard => ({
   mechanicStates: {},
   words: [],
   wordGrid: new Uint8Array(compiled.blocked.length),
-  rules: createRulebook(compiled, []),
-  findRulebook: createRulebookFinder(compiled),
+  rules: compiled.findRulebook([]),
   wordsChanged: true,
   changedPieces: [],
-  movePhase: 0,
+  round: 0,
   nextId: 0,
 });
 
@@ -78,6 +75,15 @@ export const nounOf = ({ compiled }: MutableBoard, piece: BoardPiece): number =>
 /** The piece's properties, as a mask of the bits in `rulebook.ts`. */
 export const propertyMaskOf = (board: MutableBoard, piece: BoardPiece): number =>
   piece.isWord ? board.rules.wordProperties : (board.rules.properties[piece.name] ?? 0);
+
+/** The union of the property masks of every piece in the cell. */
+export function propertyMaskAt(board: MutableBoard, cell: number): number {
+  let properties = 0;
+  for (let piece = topPieceAt(board, cell); piece !== null; piece = piece.below) {
+    properties |= propertyMaskOf(board, piece);
+  }
+  return properties;
+}
 
 export const piecesOnBoard = (board: MutableBoard): BoardPiece[] =>
   board.pieces.filter(({ isRemoved }) => !isRemoved);
@@ -142,26 +148,30 @@ export function movePiece(board: MutableBoard, piece: BoardPiece, cell: number):
   addToStack(board, piece);
 }
 
+function listWord(board: MutableBoard, piece: BoardPiece): void {
+  if (!board.words.includes(piece)) board.words.push(piece);
+  board.wordsChanged = true;
+}
+
 /** Makes a piece a thing of this noun. The noun TEXT makes it the word for what it was. */
 export function setNoun(board: MutableBoard, piece: BoardPiece, noun: number): void {
   recordPieceChange(board, piece);
   const becomesWord = noun === board.compiled.textNoun;
-  if (piece.isWord || becomesWord) board.wordsChanged = true;
+  if (piece.isWord) board.wordsChanged = true;
+  else if (becomesWord) listWord(board, piece);
   piece.name = becomesWord ? nounOf(board, piece) : noun;
   piece.isWord = becomesWord;
-  if (!becomesWord) return;
-  piece.channelAndStep = NO_CHANNEL_OR_STEP_INDEX;
-  const isListed = piece.originalCode !== CODE_NEW_PIECE && decodeIsWord(piece.originalCode);
-  if (!isListed) board.words.push(piece);
+  if (becomesWord) piece.channelAndStep = NO_CHANNEL_OR_STEP_INDEX;
 }
 
-/** Adds a piece with a new id. If the code is a word's, call `setNoun` on the piece next. */
+/** Adds a piece with a new id. */
 export function placeNewPiece(board: MutableBoard, code: number): BoardPiece {
   const piece = createBoardPiece(board.nextId++, code);
   piece.originalCode = CODE_NEW_PIECE;
   board.pieces.push(piece);
   board.changedPieces.push(piece);
   addToStack(board, piece);
+  if (piece.isWord) listWord(board, piece);
   return piece;
 }
 

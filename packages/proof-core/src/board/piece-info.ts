@@ -1,4 +1,4 @@
-import { DIRECTIONS, type BoardCell, type Direction } from '@void-gladiator/protocol';
+import type { BoardCell, Direction } from '@void-gladiator/protocol';
 import type { Move } from '../words-and-moves.ts';
 import type { BoardPiece } from './board-piece.ts';
 import {
@@ -7,6 +7,7 @@ import {
   toCellPosition,
   type CompiledLevel,
 } from './compiled-level.ts';
+import { toDirection } from './facing.ts';
 
 /** A read-only description of a piece between turns, for drawing and reports. */
 export interface PieceInfo extends BoardCell {
@@ -42,7 +43,7 @@ export function describePiece(
     name: lookUpPieceName(compiled, piece.name),
     x,
     y,
-    facing: DIRECTIONS[piece.facing] ?? 'right',
+    facing: toDirection(piece.facing),
     channel: lookUpChannelAndStep(compiled, piece.channelAndStep).channel,
   };
 }

@@ -55,10 +55,8 @@ export function getProofStatus(state: ProofState): ProofStatus {
 
 function listRules(state: ProofState, which: 'holding' | 'cancelled'): Rule[] {
   const { board } = createTurnContextFromState(state);
-  const holding = new Set(board.rules.ruleCodes);
-  return [...listRuleCodes(listSentences(board))]
-    .filter((code) => holding.has(code) === (which === 'holding'))
-    .map((code) => decodeRule(state.compiled.names, code));
+  const codes = listRuleCodes(listSentences(board), board.rules)[which];
+  return [...codes].map((code) => decodeRule(state.compiled.names, code));
 }
 
 /** The rules that hold, without duplicates, in the reading order of each sentence's verb. */
@@ -95,7 +93,7 @@ export function listPieces(state: ProofState): PieceInfo[] {
       facing,
       channel,
       inRule: inRules.has(piece),
-      open: hooks.isOpen.some((isOpen) => isOpen(piece)),
+      open: hooks.isDrawnOpen.some((isOpen) => isOpen(piece)),
       properties,
       actsOnFacing: properties.some((property) => facingProperties.includes(property)),
       nextStep: lookUpChannelAndStep(compiled, piece.channelAndStep).step,

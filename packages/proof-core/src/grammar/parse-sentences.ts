@@ -23,7 +23,7 @@ export interface Sentence {
   /** `VERB_IS_HAS`, or 0 for IS. */
   verbBits: number;
   /** What the next cell in reading order adds to a cell index. */
-  step: number;
+  offset: number;
   subjects: SentenceSide;
   objects: SentenceSide;
 }
@@ -56,14 +56,14 @@ function addSentence(
   board: MutableBoard,
   verb: number,
   verbCell: number,
-  step: number,
+  offset: number,
   sentences: Sentence[],
 ): number {
-  const cells = readSentenceCells(board.wordGrid, verb, verbCell, step);
+  const cells = readSentenceCells(board.wordGrid, verb, verbCell, offset);
   if (cells === null) return 0;
   const subjects = readSide(board, cells.subjects, subjectBits);
   const objects = readSide(board, cells.objects, objectBits);
-  sentences.push({ verbCell, verbBits: verb === HAS ? VERB_IS_HAS : 0, step, subjects, objects });
+  sentences.push({ verbCell, verbBits: verb === HAS ? VERB_IS_HAS : 0, offset, subjects, objects });
   return subjects.readings * objects.readings;
 }
 
@@ -100,7 +100,7 @@ export function updateRules(board: MutableBoard): boolean {
       for (const object of objects.terms) codes.push(subject | verbBits | object);
     }
   }
-  board.rules = board.findRulebook(codes);
+  board.rules = board.compiled.findRulebook(codes);
   board.wordsChanged = false;
   return true;
 }

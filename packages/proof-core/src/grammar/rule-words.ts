@@ -2,6 +2,7 @@
 import { piecesAt, type MutableBoard } from '../board/mutable-board.ts';
 import type { BoardPiece } from '../board/board-piece.ts';
 import { findSentences, type Sentence, type SentenceSide } from './parse-sentences.ts';
+import type { Rulebook } from './rulebook.ts';
 import { AND, HAS, IS, NOT } from './vocabulary.ts';
 
 /** The sentences, in the reading order of each one's verb. */
@@ -25,11 +26,16 @@ function forEachRule(
   }
 }
 
-/** The codes of the rules that the sentences make, cancelled or not, in reading order. */
-export function listRuleCodes(sentences: readonly Sentence[]): Set<number> {
-  const codes = new Set<number>();
-  for (const sentence of sentences) forEachRule(sentence, (code) => codes.add(code));
-  return codes;
+/** The codes of the rules that the sentences make, in reading order. */
+export function listRuleCodes(
+  sentences: readonly Sentence[],
+  { ruleCodes }: Rulebook,
+): { holding: Set<number>; cancelled: Set<number> } {
+  const holds = new Set(ruleCodes);
+  const [holding, cancelled] = [new Set<number>(), new Set<number>()];
+  for (const sentence of sentences)
+    forEachRule(sentence, (code) => (holds.has(code) ? holding : cancelled).add(code));
+  return { holding, cancelled };
 }
 
 const findCellsWith = ({ subjects, objects }: Sentence, part: number): Set<number> =>
@@ -47,7 +53,7 @@ export function findRuleCells(
   const cellsByRule = new Map(codes.map((code) => [code, new Set<number>()]));
   if (codes.length === 0) return cellsByRule;
   for (const sentence of sentences) {
-    const { verbCell, step } = sentence;
+    const { verbCell, offset } = sentence;
     const [andCells, notCells] = [findCellsWith(sentence, AND), findCellsWith(sentence, NOT)];
     forEachRule(sentence, (code, subjectCell, objectCell) => {
       const cells = cellsByRule.get(code);
@@ -55,7 +61,7 @@ export function findRuleCells(
       cells.add(subjectCell).add(verbCell).add(objectCell);
       for (const cell of andCells) if (cell > subjectCell && cell < objectCell) cells.add(cell);
       for (const termCell of [subjectCell, objectCell]) {
-        for (let cell = termCell - step; notCells.has(cell); cell -= step) cells.add(cell);
+        for (let cell = termCell - offset; notCells.has(cell); cell -= offset) cells.add(cell);
       }
     });
   }

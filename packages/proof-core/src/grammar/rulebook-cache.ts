@@ -2,7 +2,9 @@
 import { createRulebook, type Rulebook } from './rulebook.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
-const CACHE_BITS = 12;
+const CACHE_BITS = 10;
+/** Longer lists come only from boards crowded with sentences, and share one slot to save memory. */
+const MAX_CODES_FOR_OWN_SLOT = 256;
 
 export type RulebookFinder = (parsedCodes: readonly number[]) => Rulebook;
 
@@ -18,7 +20,7 @@ export function createRulebookFinder(vocabulary: Vocabulary): RulebookFinder {
   return (parsedCodes) => {
     let hash = 0;
     for (const code of parsedCodes) hash = Math.imul(hash ^ (hash >>> 16) ^ code, 0x9e3779b1);
-    const slot = hash >>> (32 - CACHE_BITS);
+    const slot = parsedCodes.length > MAX_CODES_FOR_OWN_SLOT ? -1 : hash >>> (32 - CACHE_BITS);
     const cached = slots.get(slot);
     if (cached && areCodesEqual(cached.parsedCodes, parsedCodes)) return cached.rulebook;
     const rulebook = createRulebook(vocabulary, parsedCodes);

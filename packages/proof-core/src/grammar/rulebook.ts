@@ -106,9 +106,13 @@ export function createRulebook(vocabulary: Vocabulary, parsedCodes: readonly num
   const parsed = [...new Set(parsedCodes)];
   const expanded = [...new Set(parsed.flatMap((code) => expandSubject(vocabulary, code)))];
   const stated = new Set([...parsed, ...expanded]);
-  const holds = (code: number): boolean =>
-    (code & OBJECT_NEGATED) !== 0 || !stated.has(code | OBJECT_NEGATED);
-  const effective = expanded.filter(holds);
+  const isCancelled = (code: number): boolean =>
+    (code & OBJECT_NEGATED) === 0 && stated.has(code | OBJECT_NEGATED);
+  const holds = (code: number): boolean => {
+    const aboutEachNoun = expandSubject(vocabulary, code);
+    return aboutEachNoun.length === 0 ? !isCancelled(code) : !aboutEachNoun.every(isCancelled);
+  };
+  const effective = expanded.filter((code) => !isCancelled(code));
   return {
     ruleCodes: parsed.filter(holds),
     ...findProperties(vocabulary, effective),

@@ -28,8 +28,8 @@ export interface SentenceCells {
 const flipSigns = (signs: number): number => ((signs & PLAIN) << 1) | (signs >> 1);
 
 /** Whether a term, after any number of NOTs, starts at this cell. */
-function startsTerm(grid: WordGrid, cell: number, step: number, termParts: number): boolean {
-  for (let at = cell; ; at += step) {
+function startsTerm(grid: WordGrid, cell: number, offset: number, termParts: number): boolean {
+  for (let at = cell; ; at += offset) {
     const here = grid[at] ?? 0;
     if ((here & termParts) !== 0) return true;
     if ((here & NOT) === 0) return false;
@@ -37,22 +37,22 @@ function startsTerm(grid: WordGrid, cell: number, step: number, termParts: numbe
 }
 
 /** The signs that the NOTs before a subject give it. Each reading uses all the NOTs that it has. */
-function signsOfSubject(grid: WordGrid, cell: number, step: number): number {
+function signsOfSubject(grid: WordGrid, cell: number, offset: number): number {
   let signs = 0;
-  for (let at = cell - step, sign = PLAIN; ; at -= step, sign = flipSigns(sign)) {
+  for (let at = cell - offset, sign = PLAIN; ; at -= offset, sign = flipSigns(sign)) {
     const here = grid[at] ?? 0;
     if (here !== NOT) signs |= sign;
     if ((here & NOT) === 0) return signs;
   }
 }
 
-function readSubjects(grid: WordGrid, verbCell: number, step: number): SentenceCell[] {
+function readSubjects(grid: WordGrid, verbCell: number, offset: number): SentenceCell[] {
   const cells: SentenceCell[] = [];
-  for (let cell = verbCell - step, expected = NOUN; ; cell -= step) {
+  for (let cell = verbCell - offset, expected = NOUN; ; cell -= offset) {
     let parts = (grid[cell] ?? 0) & expected;
-    if ((parts & AND) !== 0 && ((grid[cell - step] ?? 0) & NOUN) === 0) parts &= ~AND;
+    if ((parts & AND) !== 0 && ((grid[cell - offset] ?? 0) & NOUN) === 0) parts &= ~AND;
     if (parts === 0) return cells;
-    cells.push({ cell, parts, signs: signsOfSubject(grid, cell, step) });
+    cells.push({ cell, parts, signs: signsOfSubject(grid, cell, offset) });
     expected = ((parts & AND) === 0 ? 0 : NOUN) | (parts === AND ? 0 : NOT | AND);
   }
 }
@@ -60,13 +60,13 @@ function readSubjects(grid: WordGrid, verbCell: number, step: number): SentenceC
 function readObjects(
   grid: WordGrid,
   verbCell: number,
-  step: number,
+  offset: number,
   termParts: number,
 ): SentenceCell[] {
   const cells: SentenceCell[] = [];
-  for (let cell = verbCell + step, expected = termParts | NOT, signs = PLAIN; ; cell += step) {
+  for (let cell = verbCell + offset, expected = termParts | NOT, signs = PLAIN; ; cell += offset) {
     let parts = (grid[cell] ?? 0) & expected;
-    if ((parts & ~termParts) !== 0 && !startsTerm(grid, cell + step, step, termParts))
+    if ((parts & ~termParts) !== 0 && !startsTerm(grid, cell + offset, offset, termParts))
       parts &= termParts;
     if (parts === 0) return cells;
     cells.push({ cell, parts, signs });
@@ -77,19 +77,19 @@ function readObjects(
 
 /**
  * Reads the sentence round a verb, or returns `null` if there is none. `verb` is IS or HAS, and
- * `step` is what the next cell in reading order adds to a cell index.
+ * `offset` is what the next cell in reading order adds to a cell index.
  */
 export function readSentenceCells(
   grid: WordGrid,
   verb: number,
   verbCell: number,
-  step: number,
+  offset: number,
 ): SentenceCells | null {
   const objectParts = verb === IS ? NOUN | PROPERTY : NOUN;
-  if (((grid[verbCell - step] ?? 0) & NOUN) === 0) return null;
-  if (!startsTerm(grid, verbCell + step, step, objectParts)) return null;
+  if (((grid[verbCell - offset] ?? 0) & NOUN) === 0) return null;
+  if (!startsTerm(grid, verbCell + offset, offset, objectParts)) return null;
   return {
-    subjects: readSubjects(grid, verbCell, step),
-    objects: readObjects(grid, verbCell, step, objectParts),
+    subjects: readSubjects(grid, verbCell, offset),
+    objects: readObjects(grid, verbCell, offset, objectParts),
   };
 }

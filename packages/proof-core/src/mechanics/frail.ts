@@ -13,7 +13,7 @@ function crumble(context: TurnContext, piece: BoardPiece): void {
   const { board, eventLog } = context;
   const { compiled } = board;
   const remains = compiled.level.leaves.get(lookUpPieceName(compiled, nounOf(board, piece)));
-  eventLog?.crumbled(piece, remains ?? null);
+  eventLog?.add(piece, { type: 'crumbled', into: remains ?? null });
   noteDrops(context, piece);
   if (remains === undefined) return removePiece(board, piece);
   setNoun(board, piece, compiled.names.indexOf(remains));

@@ -30,7 +30,7 @@ export const gateMechanic: Mechanic = (board) => {
   return {
     positionLoaded: () => void (pressed = findPressedChannels()),
     blocks: (piece) => isGate(piece) && !isOpen(piece),
-    isOpen,
+    isDrawnOpen: isOpen,
     turnStart({ eventLog }) {
       if (eventLog !== null) openAtStart = new Set(board.pieces.filter(isOpen));
     },
@@ -41,7 +41,7 @@ export const gateMechanic: Mechanic = (board) => {
         if (piece.isRemoved || !isGate(piece)) continue;
         const willOpen = sharesCell(piece) || pressedNext.has(channelOf(piece));
         if (willOpen !== openAtStart.has(piece))
-          eventLog.add(willOpen ? 'gate_opened' : 'gate_shut', piece);
+          eventLog.add(piece, { type: willOpen ? 'gate_opened' : 'gate_shut' });
       }
     },
   };

@@ -12,8 +12,8 @@ export interface MechanicHooks {
   positionLoaded(): void;
   /** Whether this piece keeps all others out of its cell, whatever the rules say. */
   blocks(piece: BoardPiece): boolean;
-  /** Whether the piece is drawn open between turns. */
-  isOpen(piece: BoardPiece): boolean;
+  /** Whether the piece is drawn open between turns, as a gate can be. */
+  isDrawnOpen(piece: BoardPiece): boolean;
   /** A line about the mechanic's state, for the board to show. It may be empty. */
   describe(): string;
 

@@ -17,18 +17,17 @@ import { TurnRefusal } from '../turn/turn-refusal.ts';
  */
 export const MAX_EFFECTS_PER_TURN = 5000;
 
-export function countEffects(context: TurnContext, count: number): void {
+/** `source` names the property or mechanic that is acting, for the message. */
+export function countEffects(context: TurnContext, count: number, source: string): void {
   context.effectCount += count;
   if (context.effectCount <= MAX_EFFECTS_PER_TURN) return;
-  const message = `That would set off over ${MAX_EFFECTS_PER_TURN} effects, and might never end.`;
-  throw new TurnRefusal('limit', message);
+  const message = `That would set off over ${MAX_EFFECTS_PER_TURN} effects. ${source} may be in an endless loop.`;
+  throw new TurnRefusal('mechanic_failed', message);
 }
 
 export function turnPiece(context: TurnContext, piece: BoardPiece, facing: number): void {
   if (piece.isRemoved) return;
   setFacing(context.board, piece, facing);
-  // A pack's `blocks` hook may read the facing.
-  if (context.board.compiled.level.language.scripts.length > 0) invalidateSums(context, piece.cell);
 }
 
 /** Turns the piece, which then steps and pushes as the player does. Returns whether it moved. */
@@ -37,7 +36,7 @@ export function stepPiece(context: TurnContext, piece: BoardPiece, facing: numbe
   turnPiece(context, piece, facing);
   const earlierSteps = context.steps.length;
   const hasMoved = tryStepAndPush(context, piece, 'effect');
-  countEffects(context, Math.max(0, context.steps.length - earlierSteps - 1));
+  context.effectCount += Math.max(0, context.steps.length - earlierSteps - 1);
   return hasMoved;
 }
 
@@ -48,7 +47,8 @@ export function teleportPiece(context: TurnContext, piece: BoardPiece, cell: num
   context.eventLog?.teleported(piece, cell);
   invalidateSums(context, piece.cell);
   invalidateSums(context, cell);
-  piece.movedInPhase = context.board.movePhase;
+  piece.movedInRound = context.board.round;
+  piece.steppedFrom = -1;
   movePiece(context.board, piece, cell);
   return true;
 }
@@ -73,6 +73,6 @@ export function makeThing(context: TurnContext, noun: number, cell: number, faci
     channelAndStep: NO_CHANNEL_OR_STEP_INDEX,
     cell,
   });
-  context.eventLog?.add('created', thing);
+  context.eventLog?.add(thing, { type: 'created' });
   invalidateSums(context, cell);
 }

@@ -24,7 +24,7 @@ export function attachMechanics(board: MutableBoard): HookTable {
   return {
     positionLoaded: collect('positionLoaded'),
     blocks: collect('blocks'),
-    isOpen: collect('isOpen'),
+    isDrawnOpen: collect('isDrawnOpen'),
     describe: collect('describe'),
     turnStart: collect('turnStart'),
     afterSteps: collect('afterSteps'),

@@ -31,8 +31,8 @@ export function countReadings(
   for (const [cell, wordParts] of wordsByCell) {
     if (((grid[cell] ?? 0) & VERB) === 0) continue;
     for (const verb of wordParts.filter((part) => (part & VERB) !== 0)) {
-      for (const step of [1, stride]) {
-        const sentence = readSentenceCells(grid, verb, cell, step);
+      for (const offset of [1, stride]) {
+        const sentence = readSentenceCells(grid, verb, cell, offset);
         if (sentence) readings += countSide(sentence.subjects) * countSide(sentence.objects);
       }
     }

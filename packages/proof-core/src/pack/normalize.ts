@@ -15,7 +15,7 @@ import { readPackOrLevelId, isSameId } from './ids.ts';
 import { readColor } from './read-color.ts';
 import { readLanguage } from './read-language.ts';
 import { readLegend, rejectUnknownWords } from './read-legend.ts';
-import { type LevelSetting, readLevel, readTitle } from './read-level.ts';
+import { type PackContext, readLevel, readTitle } from './read-level.ts';
 import { PACK_LIMITS } from './limits.ts';
 import type { Level, Pack, PackResult } from './pack-types.ts';
 import { PackError, packTooLargeResult } from './errors.ts';
@@ -45,7 +45,7 @@ function readVersion(field: JsonField, name: keyof typeof SUPPORTED): number {
   rejectField(field, `newer_${name}`, `${cause}, so update the game to play it`);
 }
 
-function readLevels(field: JsonField, setting: LevelSetting): Level[] {
+function readLevels(field: JsonField, setting: PackContext): Level[] {
   const levels: Level[] = [];
   for (const entry of readList(field, PACK_LIMITS.levels, 'levels')) {
     const level = readLevel(entry, setting);

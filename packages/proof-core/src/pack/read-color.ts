@@ -1,6 +1,6 @@
 import type { Rgb } from '@void-gladiator/protocol';
 import { quoteForMessage } from './errors.ts';
-import { readLowerCaseName, rejectField, type JsonField } from './json-field.ts';
+import { isFieldPresent, readLowerCaseName, rejectField, type JsonField } from './json-field.ts';
 
 const COLORS: ReadonlyMap<string, Rgb> = new Map([
   ['red', 0xff5f5f],
@@ -14,8 +14,10 @@ const COLORS: ReadonlyMap<string, Rgb> = new Map([
 ]);
 
 export function readColor(field: JsonField): Rgb {
+  const choices = `"#rrggbb" or one of ${[...COLORS.keys()].join(', ')}`;
+  if (!isFieldPresent(field))
+    rejectField(field, 'missing_field', `this is missing, and should be ${choices}`);
   const name = readLowerCaseName(field);
   const color = /^#[\da-f]{6}$/.test(name) ? parseInt(name.slice(1), 16) : COLORS.get(name);
-  const choices = `"#rrggbb" or one of ${[...COLORS.keys()].join(', ')}`;
   return color ?? rejectField(field, 'bad_color', `${quoteForMessage(name)} is not ${choices}`);
 }

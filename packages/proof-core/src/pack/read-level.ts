@@ -59,13 +59,13 @@ function readSolution(field: JsonField): Move[] {
 }
 
 /** What a level takes from its pack. */
-export interface LevelSetting {
+export interface PackContext {
   language: Language;
   words: KnownWords;
   legend: PackLegend;
 }
 
-export function readLevel(entry: JsonField, { language, words, legend }: LevelSetting): Level {
+export function readLevel(entry: JsonField, { language, words, legend }: PackContext): Level {
   const id = readPackOrLevelId(getField(entry, 'id'));
   const field = readKnownFields({ ...entry, level: id }, FIELDS);
   const readClaims = (claims: JsonField): Rule[] =>

@@ -82,6 +82,11 @@ describe('on the left', () => {
     expect(propertiesOf(sentences)).toEqual(properties);
   });
 
+  test('a rule that is cancelled for every noun does not hold', () => {
+    const game = startTestGame(['rock bug'], ['NOT BUG IS HOT', 'NOT TEXT IS NOT HOT'], rules2());
+    expect(game.rules()).toEqual(['NOT TEXT IS NOT HOT']);
+  });
+
   test('NOT ROCK IS FLAG changes every other thing, and keeps flags as they are', () => {
     const game = startTestGame(
       ['rock bug flag BUG'],

@@ -32,6 +32,13 @@ test.each([
   ['a YOU that is OPEN is destroyed too', 'hero wall', 'HERO IS OPEN', '. .'],
   ['the second of two that walk finds the way clear', 'hero+hero wall', 'HERO IS OPEN', '. hero'],
   ['a thing that moves by itself unlocks', 'bug wall', 'BUG IS OPEN AND MOVE', '. .'],
+  [
+    'two that walk together are safe',
+    'hero+crate .',
+    'HERO IS OPEN # CRATE IS YOU',
+    '. crate+hero',
+  ],
+  ['two that walk towards each other meet', 'heart . crate:<', 'HEART AND CRATE IS MOVE', '. . .'],
   ['a closed gate can be unlocked', 'hero heart gate', 'GATE IS SHUT', '. hero .'],
   ['a thing that is both is safe alone', 'hero .', 'HERO IS OPEN AND SHUT', '. hero'],
   [

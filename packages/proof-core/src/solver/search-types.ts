@@ -24,7 +24,7 @@ export interface SearchResult {
   result: 'SOLVED' | 'UNSOLVED' | 'LIMIT';
   solution: Move[] | null;
   states: number;
-  /** The first failure of a trusted pack's mechanic. Its turn was refused, as it is in the game. */
+  /** Why a pack's hook or property first had a turn refused, as it would be in the game. */
   mechanicFailure?: string;
 }
 

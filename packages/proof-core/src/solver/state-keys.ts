@@ -76,7 +76,10 @@ function unpackEntries(bytes: Uint8Array, from: number, to: number, entries: Flo
   return count;
 }
 
-/** The starting board's pieces are reused, as the solver reverts each turn that it plays on them. */
+/**
+ * The starting board's pieces are reused, as the solver reverts each turn that it plays on them.
+ * Ids are negative, so that they differ from those of the pieces that a turn adds.
+ */
 function applyEntries(
   startCodes: Float64Array,
   startPieces: readonly BoardPiece[],
@@ -90,7 +93,7 @@ function applyEntries(
       pieces.push(startPieces[next] as BoardPiece);
     if (entry === Infinity) return pieces;
     if ((entry & 1) === 0) next++;
-    else pieces.push(createBoardPiece(0, code));
+    else pieces.push(createBoardPiece(-1 - startPieces.length - i, code));
   }
 }
 
@@ -98,7 +101,7 @@ function applyEntries(
 export function createStateKeyCodec(start: ProofState): StateKeyCodec {
   const maskFacing = createFacingMask(start.compiled);
   const startCodes = Float64Array.from(start.pieces, ({ code }) => maskFacing(code)).sort();
-  const startPieces = Array.from(startCodes, (code) => createBoardPiece(0, code));
+  const startPieces = Array.from(startCodes, (code, i) => createBoardPiece(-1 - i, code));
   const suffixes = createMechanicStateSuffixes(start.mechanicStates);
   const maxEntries = 3 * (start.compiled.level.pieces.length + MAX_ADDED_PIECES);
   const parent = new Float64Array(maxEntries);

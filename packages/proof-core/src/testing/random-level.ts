@@ -7,6 +7,7 @@ import { COUNTING_MECHANIC, randomProperties } from './random-language.ts';
 const WIDTH = 5;
 const HEIGHT = 4;
 const NOUNS = ['hero', 'rock', 'bug', 'gate', 'plate'];
+const FACINGS = [':^', ':v', ':<', ':>'];
 const NOUN_WORDS = NOUNS.map((noun) => noun.toUpperCase());
 
 /** The words to draw from. One that is listed twice comes up more often. */
@@ -33,7 +34,7 @@ const RULES_1_WORDS: WordLists = {
 const rules2Words = (random: Random): WordLists => ({
   subjects: [...NOUN_WORDS, 'TEXT', `NOT ${pickRandom(random, NOUN_WORDS)}`],
   verbs: ['IS', 'IS', 'IS', 'IS', 'IS NOT', 'HAS'],
-  objects: [...RULES_1_WORDS.objects, 'TEXT', 'OPEN', 'SHUT', 'YOU'],
+  objects: [...RULES_1_WORDS.objects, 'TEXT', 'OPEN', 'SHUT', 'YOU', 'HOT', 'MELT'],
   strays: ['IS', 'AND', 'NOT', 'HAS'],
   fixed: [
     'HERO IS YOU',
@@ -46,7 +47,7 @@ const rules2Words = (random: Random): WordLists => ({
 const repeat = <T>(count: number, make: () => T): T[] => Array.from({ length: count }, make);
 
 function randomThing(random: Random): string {
-  const facing = pickRandom(random, [':^', ':v', ':<', ':>']);
+  const facing = pickRandom(random, FACINGS);
   const steps = pickRandom(random, ['', '', '', '', '', '@rl', '@dwu1', '@rlrl3']);
   return pickRandom(random, NOUNS) + facing + steps + pickRandom(random, ['', '', '/red']);
 }
@@ -63,6 +64,9 @@ function buildRandomLevel(random: Random, words: WordLists, fields: Partial<Leve
   for (const piece of ['hero', ...strays, ...repeat(8, () => randomThing(random))]) {
     pickRandom(random, cells).push(piece);
   }
+  // Things that differ only in facing test that the solver may leave it out of a key.
+  const twin = pick(NOUNS);
+  pickRandom(random, cells).push(...repeat(3, () => twin + pick(FACINGS)));
   const texts = cells.map((stack) => stack.join('+') || (randomFraction(random) < 0.1 ? '#' : '.'));
   const rows = Array.from({ length: HEIGHT }, (_, y) => texts.slice(y * WIDTH, (y + 1) * WIDTH));
   const fixed = repeat(3, () => `${sentence()} AND ${pick(words.objects)}`);

@@ -40,7 +40,7 @@ export function runAutoMoves(context: TurnContext): void {
   }
   if (movers.length > 1) movers.sort(comparePieces);
 
-  board.movePhase++;
+  board.round++;
   for (const thing of movers) {
     if (lookUpChannelAndStep(compiled, thing.channelAndStep).step === null) patrol(context, thing);
     else followSteps(context, thing);

@@ -15,7 +15,7 @@ export function noteDrops({ board, drops }: TurnContext, piece: BoardPiece): voi
 }
 
 export function destroyPiece(context: TurnContext, piece: BoardPiece, cause: DestroyCause): void {
-  context.eventLog?.destroyed(piece, cause);
+  context.eventLog?.add(piece, { type: 'destroyed', cause });
   noteDrops(context, piece);
   removePiece(context.board, piece);
 }
@@ -26,7 +26,7 @@ export function placeDrops({ board, drops, eventLog }: TurnContext): void {
     for (const noun of nouns) {
       const drop = addPiece(board, source);
       setNoun(board, drop, noun);
-      eventLog?.add('created', drop);
+      eventLog?.add(drop, { type: 'created' });
     }
   }
 }

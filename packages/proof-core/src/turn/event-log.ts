@@ -1,12 +1,13 @@
 // Records the events of a turn. An event describes a piece as it is when the method is called.
-import { type BoardCell, DIRECTIONS } from '@void-gladiator/protocol';
+import type { BoardCell } from '@void-gladiator/protocol';
 import type { MutableBoard } from '../board/mutable-board.ts';
 import { lookUpPieceName, toCellPosition } from '../board/compiled-level.ts';
 import type { BoardPiece } from '../board/board-piece.ts';
+import { toDirection } from '../board/facing.ts';
 import type { Sentence } from '../grammar/parse-sentences.ts';
 import { decodeRule } from '../grammar/rule-codes.ts';
 import { findRuleCells, listRuleCodes, listSentences } from '../grammar/rule-words.ts';
-import type { DestroyCause, EventPiece, MoveSource, PieceEventType, ProofEvent } from './events.ts';
+import type { EventPiece, MoveSource, PieceHappening, ProofEvent } from './events.ts';
 
 export interface EventLog {
   events: ProofEvent[];
@@ -14,11 +15,10 @@ export interface EventLog {
   bumped(piece: BoardPiece, by: MoveSource): void;
   teleported(piece: BoardPiece, cell: number): void;
   transformed(before: BoardPiece, results: readonly BoardPiece[]): void;
-  destroyed(piece: BoardPiece, cause: DestroyCause): void;
-  crumbled(piece: BoardPiece, into: string | null): void;
   /** Records the rules that were formed or broken. Call it after the rules have been updated. */
   parsed(): void;
-  add(type: PieceEventType, piece: BoardPiece): void;
+  /** Records something that happened to a piece where it stands. */
+  add(piece: BoardPiece, happening: PieceHappening): void;
 }
 
 interface BoardRules {
@@ -29,9 +29,7 @@ interface BoardRules {
 
 function readRules(board: MutableBoard): BoardRules {
   const sentences = listSentences(board);
-  const holding = new Set(board.rules.ruleCodes);
-  const codes = [...listRuleCodes(sentences)].filter((code) => holding.has(code));
-  return { sentences, codes: new Set(codes) };
+  return { sentences, codes: listRuleCodes(sentences, board.rules).holding };
 }
 
 export function createEventLog(board: MutableBoard): EventLog {
@@ -67,7 +65,7 @@ export function createEventLog(board: MutableBoard): EventLog {
     },
     bumped(piece, by) {
       const { id, kind, name, at } = describePiece(piece);
-      const direction = DIRECTIONS[piece.facing] ?? 'right';
+      const direction = toDirection(piece.facing);
       events.push({ type: 'bumped', id, kind, name, at, direction, by });
     },
     teleported(piece, cell) {
@@ -79,14 +77,12 @@ export function createEventLog(board: MutableBoard): EventLog {
       const into = results.map(({ id, name }) => ({ id, name: lookUpPieceName(compiled, name) }));
       events.push({ type: 'transformed', ...describePiece(before), into });
     },
-    destroyed: (piece, cause) => events.push({ type: 'destroyed', ...describePiece(piece), cause }),
-    crumbled: (piece, into) => events.push({ type: 'crumbled', ...describePiece(piece), into }),
     parsed() {
       const before = rules;
       rules = readRules(board);
       addRuleEvents('rule_broken', before, rules);
       addRuleEvents('rule_formed', rules, before);
     },
-    add: (type, piece) => events.push({ type, ...describePiece(piece) }),
+    add: (piece, happening) => events.push({ ...happening, ...describePiece(piece) }),
   };
 }

@@ -12,8 +12,12 @@ export interface EventPiece {
 export type MoveSource = 'player' | 'auto' | 'effect';
 export type DestroyCause = 'sink' | 'melt' | 'defeat' | 'unlock' | 'effect';
 
-/** The events that name a piece and say nothing more. */
-export type PieceEventType = 'created' | 'gate_opened' | 'gate_shut' | 'won';
+/** Something that happens to a piece where it stands. */
+export type PieceHappening =
+  | { type: 'created' | 'gate_opened' | 'gate_shut' | 'won' }
+  | { type: 'destroyed'; cause: DestroyCause }
+  /** `into` is the noun left behind, if any. The new thing keeps the original piece's id. */
+  | { type: 'crumbled'; into: string | null };
 
 /** Something that happened during a turn. A piece may move many times in one turn. */
 export type ProofEvent =
@@ -27,10 +31,7 @@ export type ProofEvent =
   | ({ type: 'bumped'; at: BoardCell; direction: Direction; by: MoveSource } & EventPiece)
   /** The first item of `into` keeps the original piece's id. */
   | ({ type: 'transformed'; at: BoardCell; into: { id: number; name: string }[] } & EventPiece)
-  | ({ type: 'destroyed'; at: BoardCell; cause: DestroyCause } & EventPiece)
-  /** `into` is the noun left behind, if any. The new thing keeps the original piece's id. */
-  | ({ type: 'crumbled'; at: BoardCell; into: string | null } & EventPiece)
   /** `cells` holds the positions of the words that form the rule, or formed it before it broke. */
   | { type: 'rule_formed' | 'rule_broken'; rule: Rule; cells: BoardCell[] }
   | ({ type: 'teleported'; from: BoardCell; to: BoardCell } & EventPiece)
-  | ({ type: PieceEventType; at: BoardCell } & EventPiece);
+  | (PieceHappening & { at: BoardCell } & EventPiece);

@@ -1,21 +1,12 @@
 // Destroys pieces once all of a turn's movement is over. In each cell, a SINK thing destroys
 // everything, then a HOT thing destroys MELT things, then a DEFEAT thing destroys YOU things.
-import { propertyMaskOf, topPieceAt, type MutableBoard } from '../board/mutable-board.ts';
+import { propertyMaskAt, propertyMaskOf, topPieceAt } from '../board/mutable-board.ts';
 import { DEFEAT_BIT, HOT_BIT, MELT_BIT, SINK_BIT, YOU_BIT } from '../grammar/rulebook.ts';
 import { destroyPiece } from './destroy.ts';
 import type { DestroyCause } from './events.ts';
 import type { TurnContext } from './turn-context.ts';
 
 const HARMFUL_BITS = SINK_BIT | HOT_BIT | DEFEAT_BIT;
-
-/** The union of the property masks of every piece in the cell. */
-export function propertyMaskAt(board: MutableBoard, cell: number): number {
-  let properties = 0;
-  for (let piece = topPieceAt(board, cell); piece !== null; piece = piece.below) {
-    properties |= propertyMaskOf(board, piece);
-  }
-  return properties;
-}
 
 /** Destroys each piece in the cell that has all the properties in the mask `victims`. */
 function destroy(context: TurnContext, cell: number, victims: number, cause: DestroyCause): void {

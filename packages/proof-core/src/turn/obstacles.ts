@@ -30,14 +30,14 @@ export const lockTypeUnlockedBy = (type: number): number => ((type & 1) << 1) | 
 
 export const createObstacleSums = (cells: number): TurnContext['obstacles'] => ({
   sums: new Float64Array(cells * LOCK_TYPES),
-  summedInPhase: new Float64Array(cells),
+  summedInRound: new Float64Array(cells),
 });
 
 function weightOf({ board, hooks }: TurnContext, piece: BoardPiece): number {
   for (const blocks of hooks.blocks) if (blocks(piece)) return BLOCKING;
   const properties = propertyMaskOf(board, piece);
   if ((properties & PUSH_BIT) === 0) return (properties & STOP_BIT) === 0 ? PASSABLE : BLOCKING;
-  return piece.movedInPhase === board.movePhase ? BLOCKING : PUSHABLE;
+  return piece.movedInRound === board.round ? BLOCKING : PUSHABLE;
 }
 
 function addToSum({ board, obstacles }: TurnContext, piece: BoardPiece, weight: number): void {
@@ -47,8 +47,8 @@ function addToSum({ board, obstacles }: TurnContext, piece: BoardPiece, weight: 
 
 function updateSums(context: TurnContext, cell: number): void {
   const { board, obstacles } = context;
-  if (obstacles.summedInPhase[cell] === board.movePhase) return;
-  obstacles.summedInPhase[cell] = board.movePhase;
+  if (obstacles.summedInRound[cell] === board.round) return;
+  obstacles.summedInRound[cell] = board.round;
   for (let type = 0; type < LOCK_TYPES; type++) obstacles.sums[cell * LOCK_TYPES + type] = 0;
   for (let piece = topPieceAt(board, cell); piece !== null; piece = piece.below) {
     addToSum(context, piece, (piece.weight = weightOf(context, piece)));
@@ -57,7 +57,7 @@ function updateSums(context: TurnContext, cell: number): void {
 
 /** Call it when a cell's pieces change during a round in any way other than by `moveOneCell`. */
 export function invalidateSums({ obstacles }: TurnContext, cell: number): void {
-  obstacles.summedInPhase[cell] = -1;
+  obstacles.summedInRound[cell] = -1;
 }
 
 /** What a mover meets in a cell, apart from the pieces that have a bit of the type `unlocked`. */
@@ -105,10 +105,11 @@ export function pushedLockTypes(
 /** Moves a piece for the only time in this round. */
 export function moveOneCell(context: TurnContext, piece: BoardPiece, offset: number): void {
   const { board } = context;
-  const { summedInPhase } = context.obstacles;
-  if (summedInPhase[piece.cell] === board.movePhase) addToSum(context, piece, -piece.weight);
-  piece.movedInPhase = board.movePhase;
+  const { summedInRound } = context.obstacles;
+  if (summedInRound[piece.cell] === board.round) addToSum(context, piece, -piece.weight);
+  piece.movedInRound = board.round;
+  piece.steppedFrom = piece.cell;
   movePiece(board, piece, piece.cell + offset);
-  if (summedInPhase[piece.cell] === board.movePhase)
+  if (summedInRound[piece.cell] === board.round)
     addToSum(context, piece, (piece.weight = weightOf(context, piece)));
 }

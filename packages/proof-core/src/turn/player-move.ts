@@ -26,7 +26,7 @@ export function moveYouThings(context: TurnContext): void {
         (b.cell - a.cell) * offset || encodePiece(a) - encodePiece(b) || comparePieces(a, b),
     );
 
-  board.movePhase++;
+  board.round++;
   for (const thing of youThings) {
     if (!mayStillMove(context, thing)) continue;
     if (!tryStepAndPush(context, thing, 'player')) context.eventLog?.bumped(thing, 'player');

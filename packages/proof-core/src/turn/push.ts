@@ -33,10 +33,13 @@ function destroyUnlocked(
   locks: readonly BoardPiece[],
 ): void {
   const { board } = context;
-  const spent = lockTypeUnlockedBy(
+  const usedKeyTypes = lockTypeUnlockedBy(
     locks.reduce((types, lock) => types | lockTypeOf(board, lock), 0),
   );
-  for (const piece of [...locks, ...movers.filter((mover) => lockTypeOf(board, mover) & spent)]) {
+  for (const piece of [
+    ...locks,
+    ...movers.filter((mover) => lockTypeOf(board, mover) & usedKeyTypes),
+  ]) {
     destroyPiece(context, piece, 'unlock');
     invalidateSums(context, piece.cell);
   }
@@ -47,10 +50,10 @@ function advance(
   context: TurnContext,
   movers: readonly BoardPiece[],
   from: number,
-  step: { walker: BoardPiece; offset: number; by: MoveSource },
+  walk: { walker: BoardPiece; offset: number; by: MoveSource },
 ): void {
   const { board, eventLog, hooks } = context;
-  const { walker, offset, by } = step;
+  const { walker, offset, by } = walk;
   const to = from + offset;
   let unlocked = 0;
   for (const mover of movers) unlocked |= lockTypeUnlockedBy(lockTypeOf(board, mover));
@@ -60,10 +63,15 @@ function advance(
     const pushed = piecesAt(board, to).filter(
       (piece) => (propertyMaskOf(board, piece) & PUSH_BIT) !== 0 && !isLock(piece),
     );
-    advance(context, pushed, to, step);
+    advance(context, pushed, to, walk);
   }
   const hasLocks = unlocked !== 0 && (lockTypesAt(context, to) & unlocked) !== 0;
-  const locks = hasLocks ? piecesAt(board, to).filter(isLock) : null;
+  // A piece that has just come from the same cell is moving with the movers, and is safe.
+  const cameAlong = (piece: BoardPiece): boolean =>
+    piece.movedInRound === board.round && piece.steppedFrom === from;
+  const locks = hasLocks
+    ? piecesAt(board, to).filter((piece) => isLock(piece) && !cameAlong(piece))
+    : null;
   for (const piece of movers) {
     eventLog?.moved(piece, offset, { by, pushed: piece !== walker });
     setFacing(board, piece, walker.facing);
@@ -83,4 +91,4 @@ export function tryStepAndPush(context: TurnContext, walker: BoardPiece, by: Mov
 
 /** A piece moves at most once in a round of movement, and not once it has been destroyed. */
 export const mayStillMove = ({ board }: TurnContext, piece: BoardPiece): boolean =>
-  !piece.isRemoved && piece.movedInPhase !== board.movePhase;
+  !piece.isRemoved && piece.movedInRound !== board.round;

@@ -12,12 +12,12 @@ const compareSteps = (a: Step, b: Step): number =>
  * Finishes a phase. Mechanics react to its steps, and to the steps that they cause, until nothing
  * moves. Then what HAS leaves is placed.
  */
-export function settle(context: TurnContext): void {
+export function finishPhase(context: TurnContext): void {
   while (context.steps.length > 0) {
     const steps = context.steps.sort(compareSteps);
     context.steps = [];
     for (const hook of context.hooks.afterSteps) {
-      context.board.movePhase++;
+      context.board.round++;
       hook(context, steps);
     }
   }
@@ -26,8 +26,8 @@ export function settle(context: TurnContext): void {
 
 export function runHooks(context: TurnContext, hooks: readonly PhaseHook[]): void {
   for (const hook of hooks) {
-    context.board.movePhase++;
+    context.board.round++;
     hook(context);
-    settle(context);
+    finishPhase(context);
   }
 }

@@ -10,15 +10,15 @@ export function transformPiece(
   { board, eventLog }: TurnContext,
   piece: BoardPiece,
   nouns: readonly number[],
-): void {
+): BoardPiece[] {
   const before = eventLog === null ? piece : { ...piece };
   const results = nouns.map((_, i) => (i === 0 ? piece : addPiece(board, piece)));
   results.forEach((result, i) => {
     setNoun(board, result, nouns[i] ?? result.name);
     result.sharedCellAtStart = piece.sharedCellAtStart;
-    result.transformed = true;
   });
   eventLog?.transformed(before, results);
+  return results;
 }
 
 export function applyTransforms(context: TurnContext): void {
@@ -28,6 +28,7 @@ export function applyTransforms(context: TurnContext): void {
   for (const piece of board.pieces) {
     if (piece.isRemoved || piece.transformed) continue;
     const nouns = transforms.get(nounOf(board, piece));
-    if (nouns !== undefined) transformPiece(context, piece, nouns);
+    if (nouns === undefined) continue;
+    for (const result of transformPiece(context, piece, nouns)) result.transformed = true;
   }
 }

@@ -27,8 +27,8 @@ export interface TurnContext {
   hooks: HookTable;
   /** The player's move in the turn that is being played. */
   move: Move;
-  /** What is in the way in each cell, and the `movePhase` for which it holds. See obstacles.ts. */
-  obstacles: { sums: Float64Array; summedInPhase: Float64Array };
+  /** What is in the way in each cell, and the `round` for which it holds. See obstacles.ts. */
+  obstacles: { sums: Float64Array; summedInRound: Float64Array };
   /** The steps that no `afterSteps` hook has seen yet. It stays empty if there is no such hook. */
   steps: Step[];
   drops: Drop[];

@@ -11,7 +11,7 @@ import { applyHazards } from './hazards.ts';
 import { createObstacleSums } from './obstacles.ts';
 import { moveYouThings } from './player-move.ts';
 import { reparseRules } from './reparse-rules.ts';
-import { runHooks, settle } from './run-hooks.ts';
+import { finishPhase, runHooks } from './run-hooks.ts';
 import { applyTransforms } from './transform.ts';
 import type { TurnContext } from './turn-context.ts';
 import { TurnRefusal } from './turn-refusal.ts';
@@ -52,18 +52,18 @@ function playPhases(context: TurnContext): TurnOutcome {
   if (!reparseRules(context)) return 'not_allowed';
 
   moveYouThings(context);
-  settle(context);
+  finishPhase(context);
   if (!reparseRules(context)) return 'not_allowed';
   applyTransforms(context);
 
   runAutoMoves(context);
-  settle(context);
+  finishPhase(context);
   runHooks(context, hooks.afterMoves);
   if (!reparseRules(context)) return 'not_allowed';
   applyTransforms(context);
 
   applyHazards(context);
-  settle(context);
+  finishPhase(context);
   runHooks(context, hooks.turnEnd);
   if (!reparseRules(context)) return 'not_allowed';
 

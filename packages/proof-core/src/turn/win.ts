@@ -1,7 +1,6 @@
 import { sharesCell } from '../board/board-piece.ts';
-import { propertyMaskOf } from '../board/mutable-board.ts';
+import { propertyMaskAt, propertyMaskOf } from '../board/mutable-board.ts';
 import { WIN_BIT, YOU_BIT } from '../grammar/rulebook.ts';
-import { propertyMaskAt } from './hazards.ts';
 import type { TurnContext } from './turn-context.ts';
 
 /** The proof is won if a piece that is YOU is in a cell with one that is WIN, or is WIN itself. */
@@ -13,7 +12,7 @@ export function isWon({ board, eventLog }: TurnContext): boolean {
     if (piece.isRemoved || (propertyMaskOf(board, piece) & YOU_BIT) === 0) continue;
     if (checkedStacks?.has(piece.cell)) continue;
     if ((propertyMaskAt(board, piece.cell) & WIN_BIT) !== 0) {
-      eventLog?.add('won', piece);
+      eventLog?.add(piece, { type: 'won' });
       return true;
     }
     if (sharesCell(piece)) (checkedStacks ??= new Set()).add(piece.cell);

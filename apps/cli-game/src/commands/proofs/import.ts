@@ -6,7 +6,7 @@ import { CommandError } from '../../errors-and-exit-codes.ts';
 import { printMessages } from '../../output/print-messages.ts';
 import { createTerminalPlatform } from '../../terminal/terminal-platform.ts';
 import type { PackArgument } from './options.ts';
-import { readFileOrCode, requireDataAlone, toCommandError } from './pack-argument.ts';
+import { readFileOrCode, rejectIfHasCode, toCommandError } from './pack-argument.ts';
 
 /** Every player's Workshop saves under the same pack id, and that pack may be their only copy. */
 const REPLACES_WORKSHOP_MESSAGE = `That would replace your own proofs in ${WORKSHOP_PACK_ID_AND_TITLE.title}. Give the pack an id other than "${WORKSHOP_PACK_ID_AND_TITLE.id}", or replace them through Gift.`;
@@ -14,7 +14,7 @@ const REPLACES_WORKSHOP_MESSAGE = `That would replace your own proofs in ${WORKS
 export async function importPack(argument: PackArgument): Promise<void> {
   const result = await readFileOrCode(argument);
   if (!result.ok) throw toCommandError(result.problem);
-  requireDataAlone(result.pack, 'installed');
+  rejectIfHasCode(result.pack, 'installed');
   const { id, title, levels } = result.pack;
   const services = createServices(createTerminalPlatform());
   const library = openProofLibrary(services);

@@ -47,7 +47,7 @@ export async function readFileOrCode({ text, isTrusted }: PackArgument): Promise
 }
 
 /** A share code and the data folder hold data alone. `verb` is "shared" or "installed". */
-export function requireDataAlone({ language }: Pack, verb: string): void {
+export function rejectIfHasCode({ language }: Pack, verb: string): void {
   if (language.scripts.length === 0) return;
   const ids = language.scripts.map(({ id }) => id).join(', ');
   const message = `This pack needs the code of its mechanics (${ids}), and code cannot be ${verb}. Play the file itself, with --trust.`;

@@ -33,7 +33,10 @@ export async function loadTrustedModule(file: string): Promise<PackResult> {
   }
   try {
     const exports = (await import(pathToFileURL(realPath).href)) as { default?: unknown };
-    return normalizePack(exports.default ?? { ...exports });
+    const pack = exports.default ?? { ...exports };
+    if (Object.keys(pack).length > 0) return normalizePack(pack);
+    const advice = 'Give the pack to module.exports, or to export default';
+    return failedPackResult('bad_module', `${file} exports no pack. ${advice}.`);
   } catch (error) {
     return failedPackResult('bad_module', `${file} failed: ${describeError(error, realPath)}`);
   }

@@ -1,6 +1,11 @@
 // Carries out one effect of a custom property.
 import { DIRECTIONS } from '@void-gladiator/protocol';
-import { nounOf, propertyMaskOf, type MutableBoard } from '../../board/mutable-board.ts';
+import {
+  nounOf,
+  propertyMaskOf,
+  topPieceAt,
+  type MutableBoard,
+} from '../../board/mutable-board.ts';
 import type { BoardPiece } from '../../board/board-piece.ts';
 import { DEFAULT_FACING, oppositeFacing, rotateFacing } from '../../board/facing.ts';
 import { PROPERTY } from '../../grammar/vocabulary.ts';
@@ -33,7 +38,10 @@ export function matchesFilter(board: MutableBoard, { only }: Effect, other: Boar
     : nounOf(board, other) === name;
 }
 
-function resolveDirection(direction: EffectDirection, { self, stepFacing }: Activation): number {
+export function resolveDirection(
+  direction: EffectDirection,
+  { self, stepFacing }: Activation,
+): number {
   switch (direction) {
     case 'onward':
       return stepFacing;
@@ -54,12 +62,13 @@ function resolveDirection(direction: EffectDirection, { self, stepFacing }: Acti
 function findNextCellOfNoun(board: MutableBoard, self: BoardPiece): number | null {
   const cellCount = board.stackTops.length;
   const noun = nounOf(board, self);
-  let nearest = cellCount;
-  for (const piece of board.pieces) {
-    if (piece.isRemoved || piece.cell === self.cell || nounOf(board, piece) !== noun) continue;
-    nearest = Math.min(nearest, (piece.cell - self.cell + cellCount) % cellCount);
+  for (let distance = 1; distance < cellCount; distance++) {
+    const cell = (self.cell + distance) % cellCount;
+    for (let piece = topPieceAt(board, cell); piece !== null; piece = piece.below) {
+      if (nounOf(board, piece) === noun) return cell;
+    }
   }
-  return nearest === cellCount ? null : (self.cell + nearest) % cellCount;
+  return null;
 }
 
 export function applyEffect(context: TurnContext, effect: Effect, activation: Activation): void {

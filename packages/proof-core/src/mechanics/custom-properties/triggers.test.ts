@@ -100,6 +100,13 @@ describe('a conveyor', () => {
     ['acts in the turn that a thing steps on', 'hero ice .', 'r', '. ice hero'],
   ])('%s', (_, before, moves, after) => expect(rowAfter(RIDE, before, moves)).toBe(after));
 
+  test.each([
+    ['wall+ice wall+ice .', 'ice ice+wall wall'],
+    ['. wall+ice:< wall+ice:<', 'wall ice+wall ice'],
+  ])('moves the front of a line first, whichever way it runs: %s', (before, after) => {
+    expect(rowAfter(RIDE, before, 'w')).toBe(after);
+  });
+
   test('shows its facing', () => {
     expect(startWith(RIDE, ['ice rock']).pieces().slice(0, 2)).toMatchObject([
       { actsOnFacing: true },
@@ -166,6 +173,11 @@ test.each([
   expect(game.play('w').pieces()[0].facing).toBe(facing);
 });
 
+test('a thing that an effect has changed can still transform in that turn', () => {
+  const meaning = { onEnter: { do: 'become', who: 'other', noun: 'bug' } };
+  expect(rowAfter(meaning, 'hero ice', 'r', ['BUG IS FLAG'])).toBe('. flag+ice');
+});
+
 test('a thing destroyed by an effect leaves what it HAS', () => {
   const meaning = { onEnter: { do: 'destroy', who: 'self' } };
   expect(rowAfter(meaning, 'hero ice', 'r', ['ICE HAS FLAG'])).toBe('. flag+hero');
@@ -175,7 +187,7 @@ test('effects that never end refuse the turn, and change nothing', () => {
   const game = startWith({ onEnter: { do: 'move', who: 'other', direction: 'back' } }, [
     'ice hero+ice ice',
   ]);
-  expect(game.session.play('r').refusal).toContain('might never end');
+  expect(game.session.play('r').refusal).toContain('MINE may be in an endless loop');
   expect([game.rows(), game.session.moves()]).toEqual([['ice hero+ice ice'], []]);
 });
 

@@ -1,21 +1,24 @@
 // The mechanic behind a pack's own properties. In each round it first finds every trigger that has
 // been set off, and only then carries out the effects, so a conveyor carries a thing one cell.
-import { piecesAt, propertyMaskOf } from '../../board/mutable-board.ts';
+import { piecesAt, propertyMaskOf, type MutableBoard } from '../../board/mutable-board.ts';
 import { comparePieces, type BoardPiece } from '../../board/board-piece.ts';
+import { cellOffsetOf } from '../../board/facing.ts';
 import type { Step, TurnContext } from '../../turn/turn-context.ts';
 import type { Mechanic } from '../mechanic.ts';
 import { countEffects } from '../piece-actions.ts';
-import { applyEffect, matchesFilter, type Activation } from './effects.ts';
+import { applyEffect, matchesFilter, resolveDirection, type Activation } from './effects.ts';
 import { STEP_TRIGGERS, type CustomProperty, type Effect, type Trigger } from './property-types.ts';
 
 /** A property that has effects for one trigger. */
 interface Listener {
+  word: string;
   propertyBit: number;
   effects: readonly Effect[];
 }
 
-interface PendingEffect {
-  effect: Effect;
+/** The effects of one property that one trigger has set off. */
+interface PendingEffects {
+  effects: readonly Effect[];
   activation: Activation;
 }
 
@@ -24,15 +27,14 @@ function addEffects(
   context: TurnContext,
   listeners: readonly Listener[],
   activation: Activation,
-  pending: PendingEffect[],
+  pending: PendingEffects[],
 ): void {
   const { board } = context;
-  for (const { propertyBit, effects } of listeners) {
+  for (const { word, propertyBit, effects } of listeners) {
     if ((propertyMaskOf(board, activation.self) & propertyBit) === 0) continue;
-    countEffects(context, effects.length);
-    for (const effect of effects) {
-      if (matchesFilter(board, effect, activation.other)) pending.push({ effect, activation });
-    }
+    countEffects(context, effects.length, word);
+    const matching = effects.filter((effect) => matchesFilter(board, effect, activation.other));
+    pending.push({ effects: matching, activation });
   }
 }
 
@@ -49,9 +51,9 @@ function findStepEffects(
   context: TurnContext,
   listenersOf: Record<Trigger, Listener[]>,
   steps: readonly Step[],
-): PendingEffect[] {
+): PendingEffects[] {
   const { board } = context;
-  const pending: PendingEffect[] = [];
+  const pending: PendingEffects[] = [];
   const stepped = new Set(steps.map(({ piece }) => piece));
   for (const trigger of STEP_TRIGGERS) {
     const listeners = listenersOf[trigger];
@@ -76,14 +78,28 @@ function findStepEffects(
   return pending;
 }
 
-/** For `onContact` and `eachTurn`, which act on the pieces in reading order. */
+/** Among the moves in one direction, the one furthest ahead goes first, as it does for YOU. */
+function sortFrontFirst(board: MutableBoard, pending: PendingEffects[]): PendingEffects[] {
+  const offsetOf = ({ effects, activation }: PendingEffects): number => {
+    const move = effects.find(({ action }) => action === 'move');
+    return move?.action === 'move'
+      ? cellOffsetOf(board.compiled, resolveDirection(move.direction, activation))
+      : 0;
+  };
+  return pending.sort(
+    (a, b) =>
+      offsetOf(a) - offsetOf(b) || (b.activation.self.cell - a.activation.self.cell) * offsetOf(a),
+  );
+}
+
+/** For `onContact` and `eachTurn`. */
 function findStandingEffects(
   context: TurnContext,
   listeners: readonly Listener[],
   listOthers: (self: BoardPiece) => BoardPiece[],
-): PendingEffect[] {
+): PendingEffects[] {
   const { board } = context;
-  const pending: PendingEffect[] = [];
+  const pending: PendingEffects[] = [];
   const mask = maskOfListeners(listeners) & board.rules.propertiesInUse;
   if (mask === 0) return pending;
   const selves = board.pieces.filter(
@@ -93,11 +109,13 @@ function findStandingEffects(
     for (const other of listOthers(self))
       addEffects(context, listeners, { self, other, stepFacing: 0 }, pending);
   }
-  return pending;
+  return sortFrontFirst(board, pending);
 }
 
-function applyEffects(context: TurnContext, pending: readonly PendingEffect[]): void {
-  for (const { effect, activation } of pending) applyEffect(context, effect, activation);
+function applyEffects(context: TurnContext, pending: readonly PendingEffects[]): void {
+  for (const { effects, activation } of pending) {
+    for (const effect of effects) applyEffect(context, effect, activation);
+  }
 }
 
 export const customPropertiesMechanic: Mechanic = (board) => {
@@ -108,7 +126,13 @@ export const customPropertiesMechanic: Mechanic = (board) => {
     properties.flatMap(({ name, effects }: CustomProperty) =>
       effects[trigger].length === 0
         ? []
-        : [{ propertyBit: 1 << names.indexOf(name), effects: effects[trigger] }],
+        : [
+            {
+              word: name.toUpperCase(),
+              propertyBit: 1 << names.indexOf(name),
+              effects: effects[trigger],
+            },
+          ],
     );
   const listenersOf = {
     onEnter: listenersFor('onEnter'),
@@ -117,7 +141,7 @@ export const customPropertiesMechanic: Mechanic = (board) => {
     onContact: listenersFor('onContact'),
     eachTurn: listenersFor('eachTurn'),
   };
-  const listCompany = (self: BoardPiece): BoardPiece[] =>
+  const listOthersInCell = (self: BoardPiece): BoardPiece[] =>
     piecesAt(board, self.cell)
       .filter((piece) => piece !== self)
       .sort(comparePieces);
@@ -127,7 +151,7 @@ export const customPropertiesMechanic: Mechanic = (board) => {
       applyEffects(context, findStepEffects(context, listenersOf, steps)),
     afterMoves: (context) =>
       applyEffects(context, [
-        ...findStandingEffects(context, listenersOf.onContact, listCompany),
+        ...findStandingEffects(context, listenersOf.onContact, listOthersInCell),
         ...findStandingEffects(context, listenersOf.eachTurn, (self) => [self]),
       ]),
   };

@@ -103,8 +103,11 @@ describe('a mechanic that fails', () => {
     [{ turnEnd: throwing(new Error('oh\u001b[2J no')) }, 'failed in turnEnd: oh\\u001b[2J no'],
     [{ blocks: throwing('text') }, 'failed in blocks: text'],
     [{ afterMoves: async () => Promise.reject(new Error('late')) }, 'cannot be async'],
-    [{ turnEnd: (turn) => (turn.state = { seen: new Set() }) }, '"seen" is not plain JSON'],
-    [{ turnEnd: (turn) => (turn.state = NaN) }, 'the state is not plain JSON'],
+    [
+      { turnEnd: (turn) => (turn.state = { seen: new Set() }) },
+      '"seen" in the state is [object Set]',
+    ],
+    [{ turnEnd: (turn) => (turn.state = NaN) }, 'the state is NaN'],
     [{ turnEnd: (turn) => (turn.state = 'x'.repeat(10_000)) }, 'over 10000 characters'],
     [{ turnEnd: (turn) => turn.move(turn.pieces()[0], 'north') }, '"north" is not up'],
     [{ turnEnd: (turn) => turn.make('dragon', { x: 0, y: 0 }) }, '"dragon" is not a built-in noun'],

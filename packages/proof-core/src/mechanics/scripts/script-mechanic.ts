@@ -13,6 +13,13 @@ const MAX_TEXT_LENGTH = 120;
 const toOneLine = (text: unknown): string =>
   escapeInvisible(abbreviate(String(text).replace(/\s+/g, ' ').trim(), MAX_TEXT_LENGTH));
 
+/** The line of the pack's file at which the hook was when it threw, if the stack trace shows it. */
+function describeLine(error: unknown, hookName: string): string {
+  const frame = new RegExp(`\\b${hookName} \\(.*\\.[cm]?js:(\\d+):\\d+\\)`);
+  const line = error instanceof Error ? frame.exec(error.stack ?? '')?.[1] : undefined;
+  return line === undefined ? '' : ` (line ${line})`;
+}
+
 function guard<T>({ id }: Script, hookName: string, run: () => T): T {
   try {
     return run();
@@ -21,7 +28,7 @@ function guard<T>({ id }: Script, hookName: string, run: () => T): T {
     const cause = toOneLine(error instanceof Error ? error.message : error);
     throw new TurnRefusal(
       'mechanic_failed',
-      `The mechanic "${id}" failed in ${hookName}: ${cause}`,
+      `The mechanic "${id}" failed in ${hookName}: ${cause}${describeLine(error, hookName)}`,
     );
   }
 }
@@ -44,7 +51,11 @@ function runPhase(
   steps: readonly Step[],
 ): void {
   const { board } = context;
-  const { turn, close } = openScriptTurn(context, readState(board, script), steps);
+  const { turn, close } = openScriptTurn(
+    context,
+    { id: script.id, state: readState(board, script) },
+    steps,
+  );
   try {
     requireSynchronous(script.hooks[phase]?.(turn));
   } finally {

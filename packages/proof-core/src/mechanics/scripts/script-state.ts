@@ -19,8 +19,9 @@ function requireJsonValue(this: Record<string, unknown>, key: string): unknown {
     Number.isFinite(value) ||
     Array.isArray(value) ||
     prototype === Object.prototype;
-  if (!isJson) throw new TypeError(`${key === '' ? 'the state' : `"${key}"`} is not plain JSON`);
-  return value;
+  if (isJson) return value;
+  const place = key === '' ? 'the state' : `"${key}" in the state`;
+  throw new TypeError(`${place} is ${String(value)}, which JSON cannot hold`);
 }
 
 export function serializeState(state: unknown): string {

@@ -8,9 +8,10 @@ import {
 } from '../../board/mutable-board.ts';
 import { comparePieces, type BoardPiece } from '../../board/board-piece.ts';
 import { toCellIndex, toCellPosition } from '../../board/compiled-level.ts';
-import { facingOfMove } from '../../board/facing.ts';
+import { facingOfMove, toDirection } from '../../board/facing.ts';
 import { describePiece } from '../../board/piece-info.ts';
 import { decodeProperties } from '../../grammar/rulebook.ts';
+import { invalidateSums } from '../../turn/obstacles.ts';
 import type { Step, TurnContext } from '../../turn/turn-context.ts';
 import {
   changeNoun,
@@ -27,8 +28,6 @@ export const toScriptPiece = (board: MutableBoard, piece: BoardPiece): ScriptPie
   ...describePiece(board.compiled, piece),
   properties: decodeProperties(board.compiled, propertyMaskOf(board, piece)),
 });
-
-const toDirection = (facing: number): Direction => DIRECTIONS[facing] ?? 'right';
 
 function toFacing(direction: Direction): number {
   if (DIRECTIONS.includes(direction)) return DIRECTIONS.indexOf(direction);
@@ -52,7 +51,7 @@ function toNoun({ compiled }: MutableBoard, noun: string): number {
 /** After `close`, the turn's actions throw, so a script that kept it cannot change a later board. */
 export function openScriptTurn(
   context: TurnContext,
-  state: unknown,
+  { id, state }: { id: string; state: unknown },
   steps: readonly Step[],
 ): { turn: ScriptTurn; close(): void } {
   const { board, move } = context;
@@ -69,13 +68,15 @@ export function openScriptTurn(
 
   function beginAction(): void {
     if (!isOpen) throw new TypeError('a turn cannot be used after its hook has returned');
-    countEffects(context, 1);
+    countEffects(context, 1, `The mechanic "${id}"`);
   }
   function actOn(scriptPiece: ScriptPiece): BoardPiece {
     beginAction();
     const piece = shown.get(scriptPiece);
     if (piece === undefined)
       throw new TypeError('an action needs a piece that this hook was given');
+    // The action may turn the piece, and a `blocks` hook may read its facing.
+    invalidateSums(context, piece.cell);
     return piece;
   }
 
