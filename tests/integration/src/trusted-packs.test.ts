@@ -116,7 +116,7 @@ describe.concurrent('a pack that is a module', () => {
       write(sandbox.tempFolder, 'pack.cjs', withHook(hook)),
     ]);
     await game.waitForText('Restart');
-    await pressAndWait(game, 'w', 'The mechanic "mine" failed in turnEnd: not {up} (line 26)');
+    await pressAndWait(game, 'w', 'The mechanic "mine" failed in turnEnd: not {up} (line 27)');
     await pressAndWait(game, 'add', 'Proved in 3 moves');
   });
 });
