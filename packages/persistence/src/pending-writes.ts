@@ -5,7 +5,10 @@ export interface PendingWrites {
    * with the same `key`. `name` says what it stores, as `FileFormat.name` does.
    */
   attempt(key: string, name: string, write: () => boolean): void;
-  /** Keeps `write` without running it, as if it had failed. */
+  /**
+   * Keeps `write` without running it. It runs at the next `retry`, as when the game closes, unless
+   * a later write with the same `key` has replaced it.
+   */
   defer(key: string, name: string, write: () => boolean): void;
   /** Runs each kept write again, and returns the names of those that still fail. */
   retry(): string[];

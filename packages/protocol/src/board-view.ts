@@ -34,7 +34,10 @@ export interface BoardView {
   sounds?: readonly string[];
   /** Absent on a board that is not being played. */
   progress?: { moves: number; isWon: boolean };
+  /** The editor's cursor. */
   cursor: BoardCell | null;
+  /** The cell that a hinted move leads to. It is marked as the cursor is. */
+  hintedCell?: BoardCell | null;
   /** A board too large for the window scrolls to keep this cell in sight. */
   focus: BoardCell;
   /**
@@ -47,8 +50,8 @@ export interface BoardView {
    * right button for these, and does not show them.
    */
   tools?: { items: MenuItem[]; selected: number };
-  /** Set while the solver runs. The side panel does nothing, and the message changes on every tick. */
-  isBusy?: true;
+  /** Set while a search runs. The side panel does nothing, and the message changes on every tick. */
+  isSearching?: true;
   /** The message under the board. It gets two rows, or one if the key hints need two. */
   message: { text: string; tone: TextTone } | null;
   hints: KeyHint[];

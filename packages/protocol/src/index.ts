@@ -1,11 +1,12 @@
 // The types that packages use to talk to each other, with their schemas and codecs. Start with
 // command.ts (input to the simulation), view.ts (its output) and scene.ts (a screen of the game).
-export { TICKS_PER_SECOND } from '@void-gladiator/shared';
+export { TICK_MS, TICKS_PER_SECOND } from '@void-gladiator/shared';
 export * from './arena-size.ts';
 export * from './board-view.ts';
 export * from './run-checkpoint.ts';
 export * from './checkpoint-migration.ts';
 export * from './command.ts';
+export * from './direction-offsets.ts';
 export type * from './frame.ts';
 export * from './input.ts';
 export * from './parse-json.ts';

@@ -42,7 +42,7 @@ export { chooseWeaponFrame } from './screens/title/gladiator-cards.ts';
 export * from './proofs-board/board-look.ts';
 export * from './proofs-board/route-position.ts';
 export { wrapText } from './screens/word-wrap.ts';
-export { toReadableColor } from './screens/world-color.ts';
+export { toReadableColor } from './canvas/readable-color.ts';
 export { THEME } from './canvas/theme.ts';
 export {
   createCellRenderer,

@@ -1,6 +1,7 @@
 // Owns the board's canvas. It paints at the display's rate while something moves, and otherwise
 // only when the picture changes.
 import {
+  DIRECTION_OFFSETS,
   DIRECTIONS,
   type BoardCell,
   type BoardView,
@@ -26,7 +27,6 @@ import {
   type Viewport,
 } from './canvas/viewport.ts';
 import { watchCanvasSize } from './canvas/watch-canvas-size.ts';
-import { DIRECTION_OFFSETS } from './direction-offsets.ts';
 
 /** The grid's place on its canvas, in CSS pixels, and the sides on which it has more cells. */
 export interface GridBox {
@@ -51,6 +51,9 @@ export interface BoardPainter {
 
 const isSameCell = (a: BoardCell | null, b: BoardCell | null): boolean =>
   a?.x === b?.x && a?.y === b?.y;
+
+const markedCellOf = ({ cursor, hintedCell }: BoardView): BoardCell | null =>
+  cursor ?? hintedCell ?? null;
 
 export function createBoardPainter(settings: () => Settings): BoardPainter {
   let surface: { canvas: HTMLCanvasElement; size: CanvasSize } | null = null;
@@ -84,7 +87,7 @@ export function createBoardPainter(settings: () => Settings): BoardPainter {
         scroll,
         tiles,
         animation,
-        cursor: board.cursor,
+        marked: markedCellOf(board),
         pointed,
       },
     );
@@ -133,7 +136,8 @@ export function createBoardPainter(settings: () => Settings): BoardPainter {
     if (next.width !== before?.width || next.height !== before.height) layOut();
     else if (view && (hasNewTiles || !isSameCell(next.focus, before.focus)))
       scrollTo(scrollToFocus(camera.target, view, next));
-    if (hasNewTiles || !images || !isSameCell(next.cursor, before.cursor)) requestPaint();
+    if (hasNewTiles || !images || !isSameCell(markedCellOf(next), markedCellOf(before)))
+      requestPaint();
   }
 
   function grid(): GridBox | null {

@@ -17,10 +17,9 @@ export function formatBoardRows({ width, height, tiles }: BoardView): string[] {
 }
 
 /** The board's size, and where the player or the cursor is. Columns and rows count from 1. */
-export function summarizeBoard({ width, height, tiles, cursor, progress }: BoardView): string {
+export function summarizeBoard({ width, height, tiles, cursor }: BoardView): string {
   const size = `A board of ${width} columns and ${height} rows.`;
-  if (cursor && !progress)
-    return `${size} The cursor is at column ${cursor.x + 1}, row ${cursor.y + 1}.`;
+  if (cursor) return `${size} The cursor is at column ${cursor.x + 1}, row ${cursor.y + 1}.`;
   const you =
     tiles.find(({ tile }) => tile.type === 'thing' && tile.isYou) ??
     tiles.find(({ tile }) => isYouTile(tile));

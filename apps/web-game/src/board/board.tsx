@@ -30,7 +30,7 @@ function Header({ board: { title, subtitle, status, color = null } }: { board: B
 
 /** Until the first move, a touch screen says how to move, as the key hints do on a keyboard. */
 function Message({
-  board: { message, lastAction, progress, isBusy },
+  board: { message, lastAction, progress, isSearching },
 }: {
   board: BoardView;
 }): VNode {
@@ -38,7 +38,7 @@ function Message({
   const isUntouched = lastAction?.kind === 'start' && progress?.moves === 0;
   const tip = device === 'touch' && isUntouched && message?.tone !== 'gold' ? SWIPE_TIP : '';
   return (
-    <div class="board-message" role="status" aria-busy={isBusy}>
+    <div class="board-message" role="status" aria-busy={isSearching}>
       {(message ?? tip) && (
         <p class={`tone-${message?.tone ?? 'dim'}`}>
           {message && fillKeys(message.text)} {tip && <span class="tone-dim">{tip}</span>}
@@ -56,7 +56,7 @@ export function Board({ board, painter }: { board: BoardView; painter: BoardPain
     <div
       class="layer board"
       data-editing={board.tools && ''}
-      data-busy={board.isBusy}
+      data-searching={board.isSearching}
       {...pointerHandlers}
     >
       <Header board={board} />

@@ -33,9 +33,7 @@ export const createExplanationMessage = (property: CustomProperty): BoardView['m
   tone: 'plain',
 });
 
-export function listExplanationParts(
-  properties: readonly CustomProperty[],
-): SidePanelPart[] {
+export function listExplanationParts(properties: readonly CustomProperty[]): SidePanelPart[] {
   const explanations = properties.map(({ name, color, explanation }) => ({
     word: name.toUpperCase(),
     color,

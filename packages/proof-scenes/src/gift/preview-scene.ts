@@ -12,7 +12,13 @@ import {
   type ActionsAndHints,
   type ScreenAction,
 } from '@void-gladiator/ui';
-import { asksToExplain, createExplanationMessage, findNextToExplain, listExplanationParts, listPropertiesAmong } from '../board/explanations.ts';
+import {
+  asksToExplain,
+  createExplanationMessage,
+  findNextToExplain,
+  listExplanationParts,
+  listPropertiesAmong,
+} from '../board/explanations.ts';
 import { getStartingBoardView } from '../board/starting-board-view.ts';
 import type { ProofLibrary } from '../proof-library.ts';
 import { createProofScene } from '../proof/proof-scene.ts';

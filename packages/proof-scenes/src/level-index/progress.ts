@@ -2,8 +2,8 @@
 import type { Level, Pack } from '@void-gladiator/proof-core';
 import type { ProofProgress } from '@void-gladiator/protocol';
 import type { ProofLibrary } from '../proof-library.ts';
+import { earnsStar } from '../proof/earns-star.ts';
 import { isHalfDone } from '../proof/stored-attempt.ts';
-import { earnsStar } from '../proof/win-panel.ts';
 
 const isSolved = (library: ProofLibrary, pack: Pack, { id }: Level): boolean =>
   library.bestMoves(pack.id, id) !== null || library.hasHintedWin(pack.id, id);

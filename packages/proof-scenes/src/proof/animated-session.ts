@@ -23,6 +23,8 @@ export interface BoardSummary {
   status: ProofStatus;
   pieces: readonly PieceInfo[];
   rules: readonly Rule[];
+  /** The number of moves since the start, or since the last restart. */
+  moveCount: number;
 }
 
 /** A proof being played, plus what the screen needs to animate the last turn. */
@@ -42,7 +44,7 @@ export interface AnimatedProofSession {
   focus(): BoardCell;
   tick(): void;
   /** Whether this tick has done all the work that it may, so further input should wait. */
-  isBusy(): boolean;
+  isTickBudgetSpent(): boolean;
   play(move: Move): void;
   undo(count?: number): void;
   restart(): void;
@@ -55,10 +57,11 @@ const MAX_PIECES_PER_TICK = 6000;
 
 const NO_TURN = { events: [], refusal: null };
 
-const summarize = (state: ProofState): BoardSummary => ({
+const summarize = (state: ProofState, moveCount: number): BoardSummary => ({
   status: getProofStatus(state),
   pieces: listPieces(state),
   rules: listActiveRules(state),
+  moveCount,
 });
 
 function actionKindOf(events: readonly ProofEvent[]): BoardAction['kind'] {
@@ -85,7 +88,7 @@ export function createAnimatedProofSession(
   let focus: BoardCell = { x: 0, y: 0 };
 
   function show(turn: typeof lastTurn, kind = actionKindOf(turn.events)): void {
-    summary = summarize(proof.state());
+    summary = summarize(proof.state(), proof.moves().length);
     const yous = summary.pieces.filter(({ properties }) => properties.includes('you'));
     const you = yous.find((piece) => piece.kind === 'thing') ?? yous[0];
     if (you) focus = { x: you.x, y: you.y };
@@ -109,7 +112,7 @@ export function createAnimatedProofSession(
       ageTicks = Math.min(MAX_BOARD_ANIMATION_TICKS, ageTicks + 1);
       piecesThisTick = 0;
     },
-    isBusy: () => piecesThisTick >= MAX_PIECES_PER_TICK,
+    isTickBudgetSpent: () => piecesThisTick >= MAX_PIECES_PER_TICK,
     play: (move) => show(proof.play(move)),
     undo(count = 1) {
       for (let undone = 0; undone < count; undone++) proof.undo();

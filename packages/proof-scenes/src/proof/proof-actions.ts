@@ -8,6 +8,7 @@ import {
   type ActionsAndHints,
   type ScreenAction,
 } from '@void-gladiator/ui';
+import { MOVE_BY_DIRECTION } from './move-by-direction.ts';
 import type { ProofAttempt } from './proof-attempt.ts';
 
 /** Where a won proof leads. */
@@ -17,8 +18,6 @@ export interface NextScene {
   /** Set if leaving the won proof shows this scene too. */
   isUnskippable?: boolean;
 }
-
-const MOVE_BY_DIRECTION = { up: 'u', left: 'l', down: 'd', right: 'r' } as const;
 
 /** Takes the place of Restart while a hint offers to undo to a position that is known to win. */
 function listRewindActions(attempt: ProofAttempt): ScreenAction[] {

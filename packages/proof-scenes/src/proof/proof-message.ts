@@ -2,12 +2,16 @@
 import type { Level, PieceInfo } from '@void-gladiator/proof-core';
 import type { BoardView } from '@void-gladiator/protocol';
 import { escapeBraces } from '@void-gladiator/ui';
-import { createExplanationMessage, formatExplanation, listPropertiesAmong } from '../board/explanations.ts';
+import {
+  createExplanationMessage,
+  formatExplanation,
+  listPropertiesAmong,
+} from '../board/explanations.ts';
 import type { AnimatedProofSession } from './animated-session.ts';
 import { createHintMessage } from './hints/hint-message.ts';
 import type { ProofViewInput } from './proof-view.ts';
 import { isStillMoving } from './still-moving.ts';
-import { earnsStar } from './win-panel.ts';
+import { earnsStar } from './earns-star.ts';
 
 type Message = BoardView['message'];
 
@@ -52,7 +56,7 @@ export function createProofMessage(input: ProofViewInput): Message {
   if (status === 'no_you')
     return describeNoYou(session, hintMessage ? `Hint: ${hintMessage.text}` : '');
   if (hintMessage) return hintMessage;
-  if (session.lastAction().kind === 'start' && session.moves().length > 0)
+  if (session.lastAction().kind === 'start' && session.summary().moveCount > 0)
     return { text: RESUMED_MESSAGE, tone: 'accent' };
   return level.lesson === '' ? null : { text: escapeBraces(level.lesson), tone: 'plain' };
 }

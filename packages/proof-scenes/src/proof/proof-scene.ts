@@ -76,12 +76,14 @@ export function createProofScene(options: ProofSceneOptions): Scene {
   });
 
   function handle(command: UiCommand): SceneRequest[] {
-    if (session.isBusy()) {
+    if (session.isTickBudgetSpent()) {
       waiting.push(command);
       return [];
     }
     hoveredCell = null;
-    explained = asksToExplain(command) ? findNextToExplain(session.summary().pieces, level, explained) : null;
+    explained = asksToExplain(command)
+      ? findNextToExplain(session.summary().pieces, level, explained)
+      : null;
     return gestures.handle(command) ? [] : handleCommand({ actions }, command);
   }
 
@@ -100,10 +102,10 @@ export function createProofScene(options: ProofSceneOptions): Scene {
       explained,
       hint: attempt.hints.shown(),
       usedMoveHint,
-      hints: isWon ? [] : keyHints,
+      keyHints: isWon ? [] : keyHints,
     });
     const showsWin = isWon && session.ageTicks() === MAX_BOARD_ANIMATION_TICKS;
-    const win = { moves: session.moves().length, usedMoveHint, bestMoves: best };
+    const win = { moves: session.summary().moveCount, usedMoveHint, bestMoves: best };
     return { arena: null, board, screen: showsWin ? createWinPanel(level, win, keyHints) : null };
   }
 

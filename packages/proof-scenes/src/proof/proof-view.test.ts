@@ -17,7 +17,7 @@ function viewsOf(packId, levelIndex, hint = null) {
       hint,
       best: null,
       hoveredCell: null,
-      hints: [],
+      keyHints: [],
     });
   });
 }
@@ -40,7 +40,7 @@ test('the tiles are laid out once for each turn, and not on every tick', () => {
   const [pack] = loadBuiltInPacks();
   const [level] = pack.levels;
   const session = createAnimatedProofSession(level);
-  const view = () => createProofView({ pack, level, session, best: null, hints: [] });
+  const view = () => createProofView({ pack, level, session, best: null, keyHints: [] });
   const start = view();
   session.tick();
   expect(view().tiles).toBe(start.tiles);

@@ -18,13 +18,13 @@ export interface ProofViewInput {
   hoveredCell: BoardCell | null;
   /** The property that the player has asked about with Tab. */
   explained?: CustomProperty | null;
-  hints: KeyHint[];
+  keyHints: KeyHint[];
 }
 
 /** `Hinted` takes the place of the best, which such an attempt cannot change. */
 const statusText = ({ session, level, best, usedMoveHint }: ProofViewInput): string =>
   [
-    `Moves ${session.moves().length}`,
+    `Moves ${session.summary().moveCount}`,
     ...(best === null || usedMoveHint ? [] : [`Best ${best}`]),
     ...(level.solution ? [`Shortest ${level.solution.length}`] : []),
     ...(usedMoveHint ? ['Hinted'] : []),
@@ -34,7 +34,7 @@ const statusText = ({ session, level, best, usedMoveHint }: ProofViewInput): str
 const turnViews = new WeakMap<BoardSummary, BoardView>();
 
 export function createProofView(input: ProofViewInput): BoardView {
-  const { session, hints } = input;
+  const { session, keyHints } = input;
   const summary = session.summary();
   const turnView = turnViews.get(summary) ?? createTurnView(input);
   turnViews.set(summary, turnView);
@@ -43,8 +43,8 @@ export function createProofView(input: ProofViewInput): BoardView {
     status: statusText(input),
     ageTicks: session.ageTicks(),
     message: createProofMessage(input),
-    cursor: findHintedCell(input),
-    isBusy: input.hint?.step === 'searching' || undefined,
-    hints,
+    hintedCell: findHintedCell(input),
+    isSearching: input.hint?.step === 'searching' || undefined,
+    hints: keyHints,
   };
 }

@@ -1,15 +1,9 @@
 // The sounds of a turn that no animation implies: a slide, and those that a pack gives its nouns.
 import type { Pack, PieceInfo, ProofEvent } from '@void-gladiator/proof-core';
-import { cellRegion, type BoardCell } from '@void-gladiator/protocol';
+import { DIRECTION_OFFSETS, cellRegion, type BoardCell } from '@void-gladiator/protocol';
 import { add } from '@void-gladiator/shared';
 
 const SLIDE_SOUND = 'proof:slide';
-const OFFSETS = {
-  up: { x: 0, y: -1 },
-  down: { x: 0, y: 1 },
-  left: { x: -1, y: 0 },
-  right: { x: 1, y: 0 },
-} as const;
 
 const SOUNDING_EVENTS: readonly ProofEvent['type'][] = [
   'moved',
@@ -20,7 +14,7 @@ const SOUNDING_EVENTS: readonly ProofEvent['type'][] = [
 
 /** The cells in which an event steps on, or bumps into, whatever is there. */
 function listTouchedCells(event: ProofEvent): BoardCell[] {
-  if (event.type === 'bumped') return [add(event.at, OFFSETS[event.direction])];
+  if (event.type === 'bumped') return [add(event.at, DIRECTION_OFFSETS[event.direction])];
   return 'to' in event ? [event.to] : [];
 }
 

@@ -25,7 +25,7 @@ export function createTurnView({ pack, level, session }: ProofViewInput): BoardV
     cellAnimations: listCellAnimations(events, timeline, custom),
     sounds: listTurnSounds(events, summary.pieces, pack.nouns),
     lastAction: session.lastAction(),
-    progress: { moves: session.moves().length, isWon: summary.status === 'won' },
+    progress: { moves: summary.moveCount, isWon: summary.status === 'won' },
     focus: session.focus(),
     side: createSidePanel(level, session, custom),
   });

@@ -1,20 +1,17 @@
 import type { ScreenBlock, KeyHint, ScreenView } from '@void-gladiator/protocol';
 import { formatCount, escapeBraces } from '@void-gladiator/ui';
 import type { Level } from '@void-gladiator/proof-core';
+import { earnsStar } from './earns-star.ts';
 
 /** A win, as the panel tells of it. */
-export interface ProofWin {
+export interface WinSummary {
   moves: number;
   usedMoveHint: boolean;
   /** The fewest moves of any win without a move hint. */
   bestMoves: number | null;
 }
 
-/** `moves` is of a win without a move hint, or `null` if there is none. */
-export const earnsStar = ({ solution }: Level, moves: number | null): boolean =>
-  solution !== null && moves !== null && moves <= solution.length;
-
-function describeStar(level: Level, { moves, usedMoveHint, bestMoves }: ProofWin): ScreenBlock[] {
+function describeStar(level: Level, { moves, usedMoveHint, bestMoves }: WinSummary): ScreenBlock[] {
   const dim = (text: string): ScreenBlock => ({ type: 'text', text, tone: 'dim' });
   if (level.solution === null) return usedMoveHint ? [dim('A hint gave you a move.')] : [];
   const shortest = level.solution.length;
@@ -34,7 +31,7 @@ function describeStar(level: Level, { moves, usedMoveHint, bestMoves }: ProofWin
 }
 
 /** The panel shown over a proof once it is won. */
-export const createWinPanel = (level: Level, win: ProofWin, hints: KeyHint[]): ScreenView => ({
+export const createWinPanel = (level: Level, win: WinSummary, hints: KeyHint[]): ScreenView => ({
   layout: 'panel',
   title: 'Q.E.D.',
   blocks: [

@@ -56,7 +56,7 @@ export function drivePlayer(scene) {
   /** Presses H, waits for any search, and returns the message. */
   function hint() {
     driver.key('h');
-    while (board().isBusy) driver.wait(1);
+    while (board().isSearching) driver.wait(1);
     return board().message?.text;
   }
 

@@ -1,6 +1,11 @@
 // The Workshop's editing state (cursor, selected brush and paint mode), and the edits made with it.
-import type { BoardCell, Direction, TextTone } from '@void-gladiator/protocol';
-import { clamp } from '@void-gladiator/shared';
+import {
+  DIRECTION_OFFSETS,
+  type BoardCell,
+  type Direction,
+  type TextTone,
+} from '@void-gladiator/protocol';
+import { add, clamp } from '@void-gladiator/shared';
 import type { DraftHistory } from './draft-history.ts';
 import {
   updateTopThing,
@@ -29,7 +34,6 @@ export interface EditorState {
 }
 
 const CLOCKWISE = { up: 'right', right: 'down', down: 'left', left: 'up' } as const;
-const OFFSETS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] } as const;
 
 function openingMessageOf({ loadError, level }: DraftHistory): EditorState['message'] {
   if (loadError !== null) {
@@ -83,10 +87,9 @@ export function selectBrush(editor: EditorState, selection: BrushSelection): voi
 
 /** Moves the cursor or the palette's selection, whichever has the focus. */
 export function moveCursorOrBrush(editor: EditorState, direction: Direction): void {
-  const [dx, dy] = OFFSETS[direction];
   if (editor.focus === 'palette')
     selectBrush(editor, moveBrushSelection(editor.selection, direction));
-  else placeCursor(editor, { x: editor.cursor.x + dx, y: editor.cursor.y + dy });
+  else placeCursor(editor, add(editor.cursor, DIRECTION_OFFSETS[direction]));
 }
 
 export function paintAtCursor(editor: EditorState): void {

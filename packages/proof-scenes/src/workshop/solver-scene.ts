@@ -11,12 +11,9 @@ import {
   listKeyHints,
   type ActionsAndHints,
 } from '@void-gladiator/ui';
+import { MAX_SEARCH_STATES, SEARCH_SLICE_MS } from '../search-limits.ts';
 import { showEditorMessage, type EditorState } from './editor-state.ts';
 import { createWorkshopView } from './workshop-view.ts';
-
-const MAX_STATES = 1_000_000;
-/** The search runs for about half of each tick. */
-const SEARCH_MS_PER_TICK = 16;
 
 function reportResult(editor: EditorState, { result, solution, states }: SearchResult): void {
   if (solution) {
@@ -35,10 +32,10 @@ function reportResult(editor: EditorState, { result, solution, states }: SearchR
 
 /** The scene covers the Workshop until the search ends or the player stops it. */
 export function createSolverScene(editor: EditorState, nowMs: () => number): Scene {
-  const search = createSearch(editor.history.level(), { limit: MAX_STATES });
+  const search = createSearch(editor.history.level(), { limit: MAX_SEARCH_STATES });
 
   function continueSearch(): SceneRequest[] {
-    const deadlineMs = nowMs() + SEARCH_MS_PER_TICK;
+    const deadlineMs = nowMs() + SEARCH_SLICE_MS;
     const result = search.advanceUntil(() => nowMs() >= deadlineMs);
     if (result === null) return [];
     reportResult(editor, result);
@@ -61,12 +58,12 @@ export function createSolverScene(editor: EditorState, nowMs: () => number): Sce
       return requests.length > 0 ? requests : continueSearch();
     },
     project() {
-      const progress = `${formatNumber(search.states())} of at most ${formatNumber(MAX_STATES)} positions`;
+      const progress = `${formatNumber(search.states())} of at most ${formatNumber(MAX_SEARCH_STATES)} positions`;
       const message = { text: `Searching: ${progress}`, tone: 'accent' } as const;
       const board: BoardView = {
         ...createWorkshopView(editor, listKeyHints(actions())),
         cursor: null,
-        isBusy: true,
+        isSearching: true,
         message,
       };
       return { arena: null, screen: null, board };

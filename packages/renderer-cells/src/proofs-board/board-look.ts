@@ -2,8 +2,8 @@
 import type { BoardTile, BoardView, CellAnimation, Rgb } from '@void-gladiator/protocol';
 import { mixColors } from '@void-gladiator/renderer-pixels';
 import { toClusters } from '@void-gladiator/ui';
+import { toReadableColor } from '../canvas/readable-color.ts';
 import { THEME } from '../canvas/theme.ts';
-import { toReadableColor } from '../screens/world-color.ts';
 
 /** The two colours of the chequered floor, which makes cells easy to count. */
 export const BOARD_FLOOR_COLORS = [0x100e1c, 0x161326] as const;

@@ -3,7 +3,7 @@ import type { SidePanelPart, WordExplanation } from '@void-gladiator/protocol';
 import { styledSpan, type StyledLine } from '../screens/styled-line.ts';
 import { TONE_STYLES } from '../screens/tone-styles.ts';
 import { wrapText } from '../screens/word-wrap.ts';
-import { toReadableColor } from '../screens/world-color.ts';
+import { toReadableColor } from '../canvas/readable-color.ts';
 
 type ExplanationsPart = Extract<SidePanelPart, { type: 'explanations' }>;
 

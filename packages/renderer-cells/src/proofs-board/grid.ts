@@ -86,8 +86,8 @@ export function paintBoardGrid(
   if (!hasChequer) paintFloorDots(canvas, cells);
   for (const each of moving)
     if (isInView(layout, each)) paintTile(canvas, boardCellRect(layout, each), each.tile);
-  if (board.cursor && isBoardCellVisible(layout, board.cursor)) {
-    paintSelectionBrackets(canvas, boardCellRect(layout, board.cursor), textCells);
-  }
+  const marked = board.cursor ?? board.hintedCell;
+  if (marked && isBoardCellVisible(layout, marked))
+    paintSelectionBrackets(canvas, boardCellRect(layout, marked), textCells);
   return cells.map(({ rect }) => rect);
 }

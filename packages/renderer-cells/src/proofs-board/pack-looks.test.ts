@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { createCellCanvas } from '../canvas/canvas.ts';
 import { STRIKE } from '../canvas/rgb-cells.ts';
-import { toReadableColor } from '../screens/world-color.ts';
+import { toReadableColor } from '../canvas/readable-color.ts';
 import { aBoard, aThingTile, aWordTile } from '../testing/boards.ts';
 import { showBoard } from '../testing/show-board.ts';
 import { TEST_KEY_LABELS } from '../testing/views.ts';

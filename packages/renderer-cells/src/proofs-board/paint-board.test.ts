@@ -55,6 +55,27 @@ describe('a board', () => {
     expect(at(28, 21)[0]).toBe('cell:28,21');
   });
 
+  it('marks a hinted cell, and still scrolls ahead of the player', () => {
+    const hintedCell = { x: 1, y: 0 };
+    expect(showBoard(aBoard([[], [], []], { hintedCell })).picture[0]).toMatch(/\[.*\]/);
+    const wide = { width: 40, height: 30, focus: { x: 20, y: 15 } };
+    expect(showBoard(aBoard([], { ...wide, hintedCell: { x: 21, y: 15 } })).ids).toEqual(
+      showBoard(aBoard([], wide)).ids,
+    );
+  });
+
+  it('is arranged again when the window changes', () => {
+    const paint = createBoardPainter();
+    const board = aBoard([], { width: 14, height: 9 });
+    const widthWith = (size, glyphs) =>
+      showBoard(board, { paint, size, colors: '256', glyphs }).regions[0].width;
+    expect([
+      widthWith([80, 24], 'unicode'),
+      widthWith([136, 42], 'unicode'),
+      widthWith([136, 42], 'ascii'),
+    ]).toEqual([5, 8, 5]);
+  });
+
   it('animates a turn, unless motion is reduced', () => {
     const placed = [{ x: 2, y: 0, from: { x: 1, y: 0 }, tile: aThingTile('hero') }];
     const settled = aBoard([[], [], []], {

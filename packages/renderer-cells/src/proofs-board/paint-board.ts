@@ -7,6 +7,7 @@ import {
 import { mixColors, type MotionAndEffectSettings } from '@void-gladiator/renderer-pixels';
 import { fillKeyPlaceholders, textWidth, truncateText } from '@void-gladiator/ui';
 import type { CellCanvas, CellRect } from '../canvas/canvas.ts';
+import { toReadableColor } from '../canvas/readable-color.ts';
 import { THEME } from '../canvas/theme.ts';
 import type { HitRegion } from '../screens/hit-region.ts';
 import { layOutKeyHints } from '../screens/key-hints.ts';
@@ -20,8 +21,8 @@ import {
 } from '../screens/styled-line.ts';
 import { TONE_STYLES } from '../screens/tone-styles.ts';
 import { wrapText } from '../screens/word-wrap.ts';
-import { toReadableColor } from '../screens/world-color.ts';
-import { arrangeBoard, BOARD_FOOTER_ROWS, hasPalette } from './arrangement.ts';
+import { createArrangementCache } from './arrangement-cache.ts';
+import { BOARD_FOOTER_ROWS } from './arrangement.ts';
 import { paintCellAnimations } from './cell-animations.ts';
 import { paintBoardGrid } from './grid.ts';
 import { layOutBoard } from './layout.ts';
@@ -94,25 +95,14 @@ function dimBoard({ cells, colors }: CellCanvas): void {
     layer.set(layer.map((color) => mixColors(color, THEME.void, DIM_SHARE)));
 }
 
-const isSameBoard = (a: BoardView, b: BoardView): boolean =>
-  a.title === b.title &&
-  a.subtitle === b.subtitle &&
-  a.width === b.width &&
-  a.height === b.height &&
-  hasPalette(a) === hasPalette(b);
-
-/**
- * Creates a painter for Proofs boards, which remembers its scroll position between frames. It
- * arranges a board by the first view of it, so nothing moves when a word sinks or a rule forms.
- */
+/** Creates a painter for Proofs boards, which remembers its scroll position between frames. */
 export function createBoardPainter(): BoardPainter {
   let scroll: BoardCell = { x: 0, y: 0 };
-  let firstView: BoardView | null = null;
+  const arrange = createArrangementCache();
   return (canvas, view, { keys, motion, isCovered }) => {
     const skipsAnimation = isCovered || motion === 'reduced';
     const board = skipsAnimation ? { ...view, ageTicks: MAX_BOARD_ANIMATION_TICKS } : view;
-    if (!firstView || !isSameBoard(firstView, view)) firstView = view;
-    const arrangement = arrangeBoard(canvas, firstView);
+    const arrangement = arrange(canvas, view);
     const layout = layOutBoard(canvas, board, arrangement, scroll);
     scroll = layout.first;
     const textCells = createTextCells(canvas);

@@ -1,6 +1,7 @@
 // Lays out the active rules as text. A rule is shown whole or left out, and is never cut short.
 import type { RuleLine } from '@void-gladiator/protocol';
 import { truncateText } from '@void-gladiator/ui';
+import { toReadableColor } from '../canvas/readable-color.ts';
 import { THEME } from '../canvas/theme.ts';
 import {
   blankSpan,
@@ -10,7 +11,6 @@ import {
   type StyledSpan,
 } from '../screens/styled-line.ts';
 import { TONE_STYLES } from '../screens/tone-styles.ts';
-import { toReadableColor } from '../screens/world-color.ts';
 
 const CHANGE_MARKS = {
   formed: styledSpan('+ ', { fg: THEME.good, bold: true }),

@@ -2,8 +2,8 @@ import type { Rgb, WordTile } from '@void-gladiator/protocol';
 import { mixColors } from '@void-gladiator/renderer-pixels';
 import { textWidth, truncateText } from '@void-gladiator/ui';
 import type { CellCanvas, CellRect, CellStyle } from '../canvas/canvas.ts';
+import { toReadableColor } from '../canvas/readable-color.ts';
 import { THEME } from '../canvas/theme.ts';
-import { toReadableColor } from '../screens/world-color.ts';
 import type { TextCells } from './text-cells.ts';
 import { centredLabel, splitLongWord, type WordLabel } from './word-label.ts';
 

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND, type ArenaFrame, type Frame, type View } from '@void-gladiator/protocol';
+import { TICK_MS, type ArenaFrame, type Frame, type View } from '@void-gladiator/protocol';
 import { blendViews } from '@void-gladiator/renderer-pixels';
 import { clamp } from '@void-gladiator/shared';
 
@@ -13,7 +13,6 @@ export interface ViewBlender {
   needsPaint(): boolean;
 }
 
-const TICK_MS = 1000 / TICKS_PER_SECOND;
 /** The slowest replay shows each View for this many ticks. A longer wait was a pause. */
 const MAX_TICKS_PER_VIEW = 4;
 

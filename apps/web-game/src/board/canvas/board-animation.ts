@@ -1,6 +1,6 @@
 // What is moving on the board: the last turn's tweens, and the effects of recent turns.
-import type { BoardView, CellAnimation } from '@void-gladiator/protocol';
-import { ARRIVAL_MS, NO_TWEENS, startTweens, TICK_MS, type TurnTweens } from './tweens.ts';
+import { TICK_MS, type BoardView, type CellAnimation } from '@void-gladiator/protocol';
+import { ARRIVAL_MS, NO_TWEENS, startTweens, type TurnTweens } from './tweens.ts';
 
 /** An effect plays to its end even if the player moves on. */
 export interface Effect extends CellAnimation {

@@ -1,4 +1,10 @@
-import type { Direction, Rgb, ThingLook, ThingTile } from '@void-gladiator/protocol';
+import {
+  DIRECTION_OFFSETS,
+  type Direction,
+  type Rgb,
+  type ThingLook,
+  type ThingTile,
+} from '@void-gladiator/protocol';
 import {
   listThingShades,
   THEME,
@@ -7,7 +13,6 @@ import {
 } from '@void-gladiator/renderer-cells';
 import { mixColors } from '@void-gladiator/renderer-pixels';
 import type { Vec } from '@void-gladiator/shared';
-import { DIRECTION_OFFSETS } from '../direction-offsets.ts';
 import { drawLabel, fillRoundRect, type TileStyle } from './tile-style.ts';
 import { SPRITE_SIZE } from './viewport.ts';
 

@@ -19,7 +19,8 @@ export interface BoardPicture {
   scroll: Vec;
   tiles: readonly ShownTile[];
   animation: BoardAnimation;
-  cursor: BoardCell | null;
+  /** The editor's cursor, or the cell of a hinted move. */
+  marked: BoardCell | null;
   /** The cell under the mouse, or the one that was tapped. */
   pointed: BoardCell | null;
 }
@@ -90,7 +91,7 @@ export function paintBoard(
   picture: BoardPicture,
 ): void {
   const { context, size, nowMs } = base;
-  const { view, scroll, tiles, animation, cursor, pointed } = picture;
+  const { view, scroll, tiles, animation, marked, pointed } = picture;
   const first = { x: Math.floor(scroll.x), y: Math.floor(scroll.y) };
   const end = { x: Math.ceil(scroll.x + view.columns), y: Math.ceil(scroll.y + view.rows) };
   const paint = { ...base, first, end };
@@ -118,7 +119,7 @@ export function paintBoard(
   }
   if (win) paintWinWave(paint, win);
   if (pointed && isInView(paint, pointed)) paintPointedCell(paint, pointed);
-  if (cursor && isInView(paint, cursor)) paintCursor(paint, cursor);
+  if (marked && isInView(paint, marked)) paintCursor(paint, marked);
   context.restore();
 
   for (const effect of effects) paintEffect(paint, effect);

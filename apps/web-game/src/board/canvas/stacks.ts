@@ -1,5 +1,6 @@
 // Decides what shows of the tiles that share a cell.
 import {
+  DIRECTION_OFFSETS,
   cellRegion,
   DIRECTIONS,
   type BoardTile,
@@ -8,7 +9,6 @@ import {
 } from '@void-gladiator/protocol';
 import { markCoveredTiles, type CoveredMarker } from '@void-gladiator/renderer-cells';
 import { add } from '@void-gladiator/shared';
-import { DIRECTION_OFFSETS } from '../direction-offsets.ts';
 import { groupByCell } from './group-by-cell.ts';
 
 /** Everything that sets how a tile looks. */

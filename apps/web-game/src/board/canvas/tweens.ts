@@ -1,6 +1,7 @@
 // How tiles move after a turn. The board always shows the latest turn, and a tween only offsets its
 // tiles for a moment, so input never waits for one.
 import {
+  DIRECTION_OFFSETS,
   cellRegion,
   isYouTile,
   type BoardCell,
@@ -15,9 +16,8 @@ import {
   routeEndTicks,
   THEME,
 } from '@void-gladiator/renderer-cells';
-import { pointBetween, TICKS_PER_SECOND, type Vec } from '@void-gladiator/shared';
+import { pointBetween, TICK_MS, type Vec } from '@void-gladiator/shared';
 import { nameTile } from '../board-text.ts';
-import { DIRECTION_OFFSETS } from '../direction-offsets.ts';
 import { arc, easeOut, progressOf } from './easing.ts';
 import { groupByCell } from './group-by-cell.ts';
 
@@ -46,7 +46,6 @@ export interface TurnTweens {
 
 export const NO_TWEENS: TurnTweens = { startMs: 0, endMs: 0, byTile: new Map() };
 
-export const TICK_MS = 1000 / TICKS_PER_SECOND;
 const SLIDE_MS = 130;
 /** A tile looks as if it has arrived well before its slide ends, and what happens to it starts then. */
 export const ARRIVAL_MS = 70;

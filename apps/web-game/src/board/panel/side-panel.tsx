@@ -64,7 +64,7 @@ function Part({ part, tools }: { part: SidePanelPart; tools: BoardView['tools'] 
 }
 
 /** The panel scrolls only when it has to, so that a swipe which starts on it still takes a step. */
-export function SidePanel({ board: { side, tools, isBusy } }: { board: BoardView }): VNode {
+export function SidePanel({ board: { side, tools, isSearching } }: { board: BoardView }): VNode {
   const panel = useRef<HTMLDivElement>(null);
   const [scrolls, setScrolls] = useState(false);
   useLayoutEffect(() => {
@@ -83,7 +83,7 @@ export function SidePanel({ board: { side, tools, isBusy } }: { board: BoardView
       class={scrolls ? 'board-side scrolls' : 'board-side'}
       role="group"
       aria-label={tools ? 'Brushes and tools' : 'Rules'}
-      inert={isBusy}
+      inert={isSearching}
       tabIndex={scrolls ? 0 : undefined}
       // A click or a tap takes no focus, or up and down would scroll the panel and make no move.
       onMouseDown={(event) => event.preventDefault()}

@@ -53,9 +53,9 @@ describe('each press of H', () => {
   test('gives the next move at once after a hinted move, and marks its cell', () => {
     const game = openLevel(WALK);
     game.moveHint();
-    expect(game.board().cursor).toEqual({ x: 1, y: 2 });
+    expect(game.board()).toMatchObject({ hintedCell: { x: 1, y: 2 }, cursor: null });
     game.play('r');
-    expect(game.board()).toMatchObject({ message: null, cursor: null });
+    expect(game.board()).toMatchObject({ message: null, hintedCell: null });
     expect(game.hint()).toContain('Move right. This way wins in 2 moves.');
   });
 });

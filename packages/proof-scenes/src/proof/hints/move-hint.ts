@@ -6,6 +6,7 @@ import {
   type Move,
   type ProofState,
 } from '@void-gladiator/proof-core';
+import { HINT_SEARCH_LIMIT_MS } from '../../search-limits.ts';
 import type { RouteFinder } from './route-finder.ts';
 import type { SlicedTask } from './sliced-task.ts';
 
@@ -14,8 +15,6 @@ export type MoveHint =
   /** `undoCount` leads to the last position known to win, and is `null` if none is known. */
   | { type: 'lost' | 'unknown'; undoCount: number | null };
 
-/** A search gets about half of each tick, so the player waits twice as long as these limits. */
-export const SEARCH_LIMIT_MS = 2500;
 /** Looking back searches from at most this many earlier positions, each for a short time. */
 const MAX_LOOK_BACK_SEARCHES = 6;
 const LOOK_BACK_LIMIT_MS = 330;
@@ -66,7 +65,7 @@ export function* findMoveHint(
   finder: RouteFinder,
   { state, moves }: { state: ProofState; moves: readonly Move[] },
 ): SlicedTask<MoveHint> {
-  const result = yield* finder.find(state, SEARCH_LIMIT_MS);
+  const result = yield* finder.find(state, HINT_SEARCH_LIMIT_MS);
   if (typeof result !== 'string')
     return { type: 'move', move: result[0] ?? 'w', movesLeft: result.length };
   const positions = yield* listPositions(level, moves);

@@ -8,6 +8,7 @@ import {
   type Move,
   type ProofState,
 } from '@void-gladiator/proof-core';
+import { MAX_SEARCH_STATES } from '../../search-limits.ts';
 import { createKnownRoutes, hashLayout, type KnownRoutes } from './known-routes.ts';
 import { withTimeLimit, type SlicedTask } from './sliced-task.ts';
 
@@ -23,10 +24,9 @@ export interface RouteFinder {
 
 /** The shares of the time limit that the searches get, in the order in which they run. */
 const TIME_SHARES = { shortest: 0.1, rejoin: 0.2, fast: 0.7 };
-const MAX_STATES = 1_000_000;
 
 function* solve(level: Level, from: ProofState, fast: boolean): SlicedTask<RouteResult> {
-  const search = createSearch(level, { from, fast, limit: MAX_STATES });
+  const search = createSearch(level, { from, fast, limit: MAX_SEARCH_STATES });
   for (let end = search.advance(1); ; end = search.advance(1)) {
     if (end) return end.solution ?? (end.result === 'UNSOLVED' ? 'lost' : 'unknown');
     yield;

@@ -8,7 +8,7 @@ import {
   type Move,
   type ProofState,
 } from '@void-gladiator/proof-core';
-import { SEARCH_LIMIT_MS } from './move-hint.ts';
+import { HINT_SEARCH_LIMIT_MS } from '../../search-limits.ts';
 import type { RouteFinder } from './route-finder.ts';
 import type { SlicedTask } from './sliced-task.ts';
 
@@ -60,7 +60,9 @@ function* listSolutionChanges(
   start: ProofState,
   maySearch: boolean,
 ): SlicedTask<RuleChange[] | null> {
-  const route = yield* maySearch ? finder.find(start, SEARCH_LIMIT_MS) : finder.findKnown(start);
+  const route = yield* maySearch
+    ? finder.find(start, HINT_SEARCH_LIMIT_MS)
+    : finder.findKnown(start);
   return route === null || typeof route === 'string' ? null : yield* listChanges(start, route);
 }
 

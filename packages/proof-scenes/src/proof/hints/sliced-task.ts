@@ -1,3 +1,5 @@
+import { SEARCH_SLICE_MS } from '../../search-limits.ts';
+
 /** Work that yields after each small step, so that it can be spread over many ticks. */
 export type SlicedTask<Result> = Generator<void, Result, void>;
 
@@ -23,8 +25,6 @@ export interface TaskRunner {
   runSlice<Result>(task: SlicedTask<Result>): IteratorResult<void, Result>;
 }
 
-const SLICE_MS = 16;
-
 export function createTaskRunner(nowMs: () => number): TaskRunner {
   let workedMs = 0;
   return {
@@ -35,7 +35,7 @@ export function createTaskRunner(nowMs: () => number): TaskRunner {
         const progress = task.next();
         const elapsedMs = nowMs() - startMs;
         workedMs = workedBeforeMs + elapsedMs;
-        if (progress.done || elapsedMs >= SLICE_MS) return progress;
+        if (progress.done || elapsedMs >= SEARCH_SLICE_MS) return progress;
       }
     },
   };

@@ -8,6 +8,7 @@ import {
   truncateText,
 } from '@void-gladiator/ui';
 import type { CellStyle } from '../../canvas/canvas.ts';
+import { toReadableColor } from '../../canvas/readable-color.ts';
 import { THEME } from '../../canvas/theme.ts';
 import { paginateRows } from '../paginate.ts';
 import {
@@ -22,7 +23,6 @@ import {
   type StyledLine,
 } from '../styled-line.ts';
 import { TONE_STYLES } from '../tone-styles.ts';
-import { toReadableColor } from '../world-color.ts';
 import { layOutTable } from './table.ts';
 
 const POINTER_COLUMNS = 2;

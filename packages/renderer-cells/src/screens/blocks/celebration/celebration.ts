@@ -1,6 +1,7 @@
 // A finished world of Proofs: its name and its proofs, with fireworks around them.
 import { CELEBRATION_TICKS, type BlockOf } from '@void-gladiator/protocol';
 import { PROGRESS_STYLES, truncateText } from '@void-gladiator/ui';
+import { toReadableColor } from '../../../canvas/readable-color.ts';
 import { THEME } from '../../../canvas/theme.ts';
 import {
   blankSpan,
@@ -12,7 +13,6 @@ import {
   type StyledLine,
 } from '../../styled-line.ts';
 import { TONE_STYLES } from '../../tone-styles.ts';
-import { toReadableColor } from '../../world-color.ts';
 import { listSparks, type Spark } from './fireworks.ts';
 import { layOutWorldName } from './world-name.ts';
 

@@ -1,6 +1,6 @@
 import type { Rgb } from '@void-gladiator/protocol';
 import { blueChannel, greenChannel, mixColors, redChannel } from '@void-gladiator/renderer-pixels';
-import { THEME } from '../canvas/theme.ts';
+import { THEME } from './theme.ts';
 
 /** This gives a contrast of over 6 to 1 on a panel. WCAG asks for 4.5. */
 const MIN_LUMINANCE = 0.3;
@@ -14,7 +14,7 @@ const luminanceOf = (color: Rgb): number =>
   0.7152 * toLinear(greenChannel(color)) +
   0.0722 * toLinear(blueChannel(color));
 
-/** The colour of a world's name. A pack may choose any, so a dark one is lightened until it reads. */
+/** A pack may choose any colour for its worlds and words, so a dark one is lightened until it reads. */
 export function toReadableColor(color: Rgb): Rgb {
   let lightened = color;
   while (luminanceOf(lightened) < MIN_LUMINANCE)

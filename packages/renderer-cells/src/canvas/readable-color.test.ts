@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { toReadableColor } from './world-color.ts';
+import { toReadableColor } from './readable-color.ts';
 
 test('a bright colour is kept, and a dark one is lightened but keeps its hue', () => {
   expect(toReadableColor(0xffd75a)).toBe(0xffd75a);
