@@ -7,16 +7,16 @@ type Word = keyof typeof NON_NOUN_WORD_COLORS;
 
 const GRAMMAR: Readonly<Record<Exclude<Word, RuleProperty>, string>> = {
   is: 'ROCK IS FLAG turns every rock into a flag',
-  and: 'joins nouns, or properties',
+  and: 'makes two rules: ROCK IS PUSH AND WIN',
   not: 'cancels a rule; NOT ROCK is every other thing',
   has: 'CRATE HAS FLAG: a destroyed crate leaves a flag',
-  text: 'is the noun for all words',
+  text: 'stands for all the words, as in TEXT IS YOU',
 };
 
 const PROPERTIES: Readonly<Record<RuleProperty, string>> = {
   you: 'moves when you do',
   win: 'wins when a YOU is on it, or when it is YOU itself',
-  stop: 'blocks the way',
+  stop: 'blocks the way, unless it is also PUSH',
   push: 'can be pushed, as every word can',
   sink: 'destroys itself and all that shares its cell',
   defeat: 'destroys a YOU in its cell',
@@ -49,7 +49,8 @@ const RULES_PAGE: ScreenBlock[] = [
   listWords(GRAMMAR),
   GAP,
   line('A gate is open while something stands on its plate, or in the gate itself.'),
-  line('Gates and plates pair up by letter. Two words in one cell both count.'),
+  line('Gates and plates pair up by letter.'),
+  line('Grey blocks are always solid. Two words in one cell both count.'),
   line('An arrow shows a thing’s next step, and × shows that it is FRAIL.'),
   line('A letter in a cell’s corner is the initial of what lies beneath.'),
 ];

@@ -5,15 +5,15 @@ export const BASICS: BuiltInWorld['levels'] = [
   {
     id: 'first-steps',
     title: 'First Steps',
-    lesson: 'The words are the rules: move the thing that is YOU onto a thing that is WIN.',
-    hint: 'Follow the path round to the flag.',
+    lesson: 'The words are the rules: move the thing that is YOU onto one that is WIN.',
+    hint: 'Walk round the block to the flag.',
     // prettier-ignore
     rows: [
       'H=Y###F=*',
       'g.......g',
       '....#....',
-      '.htt#ttf.',
-      '...ttt...',
+      '.h..#..f.',
+      '.........',
       'gg.....gg',
     ],
     solution: 'drrrrurr',
@@ -22,7 +22,7 @@ export const BASICS: BuiltInWorld['levels'] = [
     id: 'paper-wall',
     title: 'Paper Wall',
     lesson:
-      'A thing that is STOP blocks the way, and a thing that no rule names does nothing at all.',
+      'Plain grey blocks always bar the way. Anything else bars it only while a rule says that it is STOP.',
     hint: 'Read the rules again. Which of them is about walls?',
     // prettier-ignore
     rows: [
@@ -39,7 +39,8 @@ export const BASICS: BuiltInWorld['levels'] = [
   {
     id: 'delivery',
     title: 'Delivery',
-    lesson: 'A thing that is PUSH moves when you walk into it, and if it gets stuck you can undo.',
+    lesson:
+      'Things that are PUSH move when you walk into them, even several in a row. If one gets stuck, you can undo.',
     hint: 'Once you are through the door, stop pushing and walk round.',
     // prettier-ignore
     rows: [
@@ -56,8 +57,7 @@ export const BASICS: BuiltInWorld['levels'] = [
   {
     id: 'mind-the-gap',
     title: 'Mind the Gap',
-    lesson:
-      'Words can always be pushed, and a sentence that reads from left to right becomes a rule.',
+    lesson: 'You can push words. A sentence that reads left to right becomes a rule.',
     hint: 'The flag wins nothing until a sentence says that it does.',
     // prettier-ignore
     rows: [

@@ -6,8 +6,9 @@ export const COMBINATIONS: BuiltInWorld['levels'] = [
   {
     id: 'both-at-once',
     title: 'Both at Once',
-    lesson: 'AND joins two words on the same side of IS, so that one sentence makes two rules.',
-    hint: 'The crate has PUSH enough for two. A thing that is PUSH moves even if it is STOP.',
+    lesson:
+      'AND joins two words on the same side of IS, to make two rules. A thing that is STOP and PUSH can be pushed.',
+    hint: 'The crate has PUSH enough for two.',
     // prettier-ignore
     rows: [
       'H=Y###F=*',
@@ -24,8 +25,7 @@ export const COMBINATIONS: BuiltInWorld['levels'] = [
   {
     id: 'twins',
     title: 'Twins',
-    lesson:
-      'Every thing that is YOU moves at once, and if one is blocked the others go on without it.',
+    lesson: 'Every YOU moves at once. If one is blocked, the others go on without it.',
     hint: 'Before one twin pushes, find the other some shelter.',
     // prettier-ignore
     rows: [
@@ -59,7 +59,7 @@ export const COMBINATIONS: BuiltInWorld['levels'] = [
   {
     id: 'come-hither',
     title: 'Come Hither',
-    lesson: 'A thing that is MOVE takes a step by itself each turn, even if you only wait.',
+    lesson: 'A thing that is MOVE steps by itself each turn, even if you only wait.',
     hint: 'If you cannot go to the flag, let it come to you.',
     legend: { '1': { thing: 'flag', facing: 'left' } },
     // prettier-ignore
@@ -94,11 +94,11 @@ export const COMBINATIONS: BuiltInWorld['levels'] = [
     solution: 'rrrrurddrrr',
   },
   {
-    id: 'heart-of-stone',
-    title: 'Heart of Stone',
+    id: 'geode',
+    title: 'Geode',
     lesson:
-      'A thing that is FRAIL crumbles when you step off it, and may leave something else behind.',
-    hint: 'The heart is in the rock, but you cannot stand on what you push.',
+      'A thing that is FRAIL crumbles when you step off it, and shows what was inside. This rock holds a heart.',
+    hint: 'You cannot stand on what you push.',
     leaves: 'heart',
     // prettier-ignore
     rows: [

@@ -23,7 +23,7 @@ export const NOUNS_AND_HAZARDS: BuiltInWorld['levels'] = [
   {
     id: 'someone-else',
     title: 'Someone Else',
-    lesson: 'You move whatever is YOU, hero or not, so take care that something always is.',
+    lesson: 'YOU need not be the hero. But if nothing is YOU, you cannot move.',
     hint: 'One push can take a word out of a sentence and put another in.',
     // prettier-ignore
     rows: [
@@ -41,7 +41,7 @@ export const NOUNS_AND_HAZARDS: BuiltInWorld['levels'] = [
   {
     id: 'cold-snap',
     title: 'Cold Snap',
-    lesson: 'A sentence such as ROCK IS BUG turns every thing of the first kind into the second.',
+    lesson: 'One thing can be another: ROCK IS BUG would turn every rock into a bug.',
     hint: 'Only water is STOP. Mind which word comes first.',
     // prettier-ignore
     rows: [
@@ -59,7 +59,7 @@ export const NOUNS_AND_HAZARDS: BuiltInWorld['levels'] = [
   {
     id: 'long-reach',
     title: 'Long Reach',
-    lesson: 'A thing that is DEFEAT destroys any YOU that steps onto it, and harms nothing else.',
+    lesson: 'DEFEAT destroys any YOU that steps onto it, and harms nothing else.',
     hint: 'You cannot follow the word across. How could you push it from further back?',
     // prettier-ignore
     rows: [
@@ -77,7 +77,7 @@ export const NOUNS_AND_HAZARDS: BuiltInWorld['levels'] = [
   {
     id: 'stepping-stones',
     title: 'Stepping Stones',
-    lesson: 'A thing that is SINK destroys whatever enters its cell, and is destroyed with it.',
+    lesson: 'SINK destroys whatever enters its cell, and is destroyed with it.',
     hint: 'Each rock fills one cell. Where is the river narrowest?',
     // prettier-ignore
     rows: [
@@ -94,8 +94,7 @@ export const NOUNS_AND_HAZARDS: BuiltInWorld['levels'] = [
   {
     id: 'meltwater',
     title: 'Meltwater',
-    lesson:
-      'A thing that is HOT destroys any MELT thing that enters its cell, and harms nothing else.',
+    lesson: 'HOT destroys any MELT thing that enters its cell, and harms nothing else.',
     hint: 'The ice has nowhere to go but the lava. Does any rule say that you melt?',
     // prettier-ignore
     rows: [
