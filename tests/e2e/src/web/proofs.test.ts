@@ -100,7 +100,7 @@ describe.for(BOARD_DEVICES)('by $name', ({ options }) => {
     await game.reload();
     await player.pick(game.region('proofs'));
     await game.choose(PROOF.worldRegion);
-    expect(await game.region(PROOF.region).textContent()).toContain('41 moves');
+    await expectSoon(() => game.region(PROOF.region).textContent()).toContain('41 moves');
   });
 
   test('a burst of moves loses none, and undo and restart bring back the same picture', async ({
