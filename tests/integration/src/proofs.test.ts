@@ -76,7 +76,8 @@ describe.concurrent('Proofs', () => {
     const game = await openIndex(sandbox);
     await pressAndWait(game, KEY.enter, 'Restart');
     await pressAndWait(game, 'h', 'for the rule to change');
-    await pressAndWait(game, 'h', 'costs the star');
+    // Three quick presses of one key would be taken for the repeat of a held key.
+    await pressAndWait(game, '?', 'costs the star');
     await pressAndWait(game, 'h', 'This way wins');
     await pressAndWait(game, '  ', 'Moves 2');
     await quit(game);
