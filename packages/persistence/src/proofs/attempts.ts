@@ -1,34 +1,10 @@
 // The proofs that the player has left half-done, one file for each.
-import * as v from 'valibot';
-import { type FileFormat, SafeTextSchema } from '../file-format.ts';
 import type { VersionedFiles } from '../versioned-files.ts';
 import { toFileStem } from './file-stem.ts';
+import { ATTEMPT_FORMAT, type StoredAttempt } from './formats.ts';
 import { toProofKey } from './proof-key.ts';
 
 export const ATTEMPTS_FOLDER = 'proofs/attempts';
-
-const AttemptSchema = v.object({
-  proof: SafeTextSchema,
-  /** A hash of the level that the snapshot was taken on. */
-  fingerprint: v.string(),
-  usedMoveHint: v.boolean(),
-  /** `proof-core` checks that it fits the level when it is restored. */
-  snapshot: v.object({
-    history: v.array(v.picklist(['u', 'd', 'l', 'r', 'w', 'restart'])),
-    mechanics: v.optional(
-      v.record(v.string(), v.object({ version: v.number(), state: v.unknown() })),
-    ),
-  }),
-});
-
-type AttemptFile = v.InferOutput<typeof AttemptSchema>;
-export type StoredAttempt = Omit<AttemptFile, 'proof'>;
-
-export const ATTEMPT_FORMAT: FileFormat<AttemptFile> = {
-  name: 'a half-done proof',
-  schema: AttemptSchema,
-  migrations: [],
-};
 
 export interface AttemptStore {
   load(packId: string, levelId: string): StoredAttempt | null;

@@ -1,8 +1,7 @@
-import * as v from 'valibot';
-import type { FileFormat } from '../file-format.ts';
 import type { Store } from '../store.ts';
 import { ATTEMPTS_FOLDER, openAttemptStore, type AttemptStore } from './attempts.ts';
 import { toFileStem } from './file-stem.ts';
+import { DRAFT_FORMAT, PACK_FORMAT } from './formats.ts';
 import { HINTED_WINS_FOLDER, openHintedWinStore, type HintedWinStore } from './hinted-wins.ts';
 import { openProofWinStore, PROOF_WINS_FOLDER, type ProofWinStore } from './wins.ts';
 
@@ -18,17 +17,6 @@ const FOLDERS = [
   ATTEMPTS_FOLDER,
   SHARE_CODES_FOLDER,
 ];
-
-const createPackFormat = (name: string): FileFormat<{ pack: unknown }> => ({
-  name,
-  schema: v.object({ pack: v.unknown() }),
-  migrations: [],
-  // The largest allowed pack fits in this size even as indented JSON.
-  maxMib: 16,
-});
-
-export const PACK_FORMAT = createPackFormat('a pack of proofs');
-export const DRAFT_FORMAT = createPackFormat('a Workshop draft');
 
 export interface StoredPack {
   /** The pack's JSON, not yet validated. */
