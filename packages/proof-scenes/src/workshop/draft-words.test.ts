@@ -82,16 +82,36 @@ describe('a pack with its own noun OPEN', () => {
   });
 });
 
-test('a lesson and claims are kept through an edit and a save', () => {
-  const kept = { lesson: 'Look.', mustForm: ['ROCK IS NOT WIN'], mustBreak: ['ROCK IS PUSH'] };
-  const workshop = openWithSaved(packOf({ rules: 2 }, kept));
-  workshop.menu('Open');
-  workshop.choose('Old');
-  workshop.paint('wall');
-  workshop.menu('Save');
-  workshop.choose('Replace');
-  expect(saved(workshop).levels[0].pieces[0].name).toBe('wall');
-  expect(saved(workshop).source).toMatchObject({ rules: 2, levels: [kept] });
+describe('a proof with a lesson and claims', () => {
+  const fields = { lesson: 'Look.', mustForm: ['ROCK IS NOT WIN'], mustBreak: ['ROCK IS PUSH'] };
+
+  function editAndSave(edit) {
+    const workshop = openWithSaved(packOf({ rules: 2 }, fields));
+    workshop.menu('Open');
+    workshop.choose('Old');
+    edit(workshop);
+    workshop.menu('Save');
+    workshop.choose('Replace');
+    return saved(workshop);
+  }
+
+  const fillLevelForm = (values) => (workshop) => (workshop.menu('Title'), workshop.fill(values));
+
+  test('keeps them while its board is unchanged', () => {
+    const { source } = editAndSave(fillLevelForm({ Hint: 'East.' }));
+    expect(source).toMatchObject({ rules: 2, levels: [{ ...fields, hint: 'East.' }] });
+  });
+
+  test.each([
+    ['painted', (workshop) => workshop.paint('wall')],
+    ['resized', fillLevelForm({ Width: '9' })],
+  ])('keeps only the lesson once its board is %s', (_, edit) => {
+    expect(editAndSave(edit).levels[0]).toMatchObject({
+      lesson: 'Look.',
+      mustForm: [],
+      mustBreak: [],
+    });
+  });
 });
 
 test('the first release’s stored draft opens whole, and keeps rules 1', () => {

@@ -19,8 +19,9 @@ export interface Draft {
   leaves: ReadonlyMap<string, string>;
   /** The solver's solution for the current board. Any change to the board clears it. */
   solution: readonly Move[] | null;
-  /** The Workshop cannot edit the lesson or the claims. It keeps those of a proof that it opens. */
+  /** The Workshop cannot edit the lesson. It keeps that of a proof that it opens. */
   lesson: string;
+  /** The claims of a proof that was opened. Any change to the board clears them. */
   mustForm: readonly Rule[];
   mustBreak: readonly Rule[];
 }
@@ -79,10 +80,19 @@ function stackAt(draft: Draft, position: BoardCell): readonly DraftPiece[] {
 export const topThingAt = (draft: Draft, position: BoardCell): ThingPiece | undefined =>
   stackAt(draft, position).findLast((piece) => piece.kind === 'thing');
 
+/** The solution and the claims were true of the old board only. */
+const withBoardChange = (draft: Draft, change: Partial<Pick<Draft, 'rows' | 'leaves'>>): Draft => ({
+  ...draft,
+  ...change,
+  solution: null,
+  mustForm: [],
+  mustBreak: [],
+});
+
 function withCell(draft: Draft, position: BoardCell, cell: DraftCell): Draft {
   if (JSON.stringify(cell) === JSON.stringify(draftCellAt(draft, position))) return draft;
   const rows = draft.rows.map((row, y) => (y === position.y ? row.with(position.x, cell) : row));
-  return { ...draft, rows, solution: null };
+  return withBoardChange(draft, { rows });
 }
 
 const findSamePiece = (
@@ -129,11 +139,9 @@ export function updateTopThing(
 export function resizeDraft(draft: Draft, size: DraftSize): Draft {
   const { width, height } = draftSizeOf(draft);
   if (size.width === width && size.height === height) return draft;
-  return {
-    ...draft,
+  return withBoardChange(draft, {
     rows: createDraftRows(size, (position) => draftCellAt(draft, position)),
-    solution: null,
-  };
+  });
 }
 
 /** Sets what a FRAIL noun crumbles into. If `into` is `null`, the noun leaves nothing. */
@@ -142,5 +150,5 @@ export function setCrumblesInto(draft: Draft, noun: string, into: string | null)
   const leaves = new Map(draft.leaves);
   if (into === null) leaves.delete(noun);
   else leaves.set(noun, into);
-  return { ...draft, leaves, solution: null };
+  return withBoardChange(draft, { leaves });
 }
