@@ -6,3 +6,5 @@ export const MAX_SEARCH_STATES = 1_000_000;
 
 /** The time for finding a way to win. The player waits about twice as long as a hint's limits. */
 export const HINT_SEARCH_LIMIT_MS = 2500;
+/** The time for playing through moves that are known already: a solution's, or the player's. */
+export const HINT_REPLAY_LIMIT_MS = 1000;

@@ -17,6 +17,10 @@ function describeRuleHint(hint: RuleHint): string {
       return `Form the rule ${escapeBraces(hint.rule)}.`;
     case 'break':
       return `Break the rule ${escapeBraces(hint.rule)}.`;
+    case 'restore':
+      return `Restore the rule ${escapeBraces(hint.rule)}.`;
+    case 'out_of_time':
+      return 'The search ran out before it found a rule to name.';
     case 'none_needed':
       return 'No rule has to change.';
     case 'all_done':

@@ -102,6 +102,40 @@ describe('the rule hint', () => {
     expect(game.hint()).toContain('already changed');
   });
 
+  test.each([
+    ['no rule has to change', WALK, 'u', 'HERO IS YOU'],
+    ['no rule has to change', { ...WALK, rows: [...WALK.rows, '.....'] }, 'rrd', 'FLAG IS WIN'],
+    [
+      'the claims are met',
+      {
+        rows: ['.....', 'H=Y..', 'h..f.', 'F=.W.', '.....'],
+        mustForm: ['flag is win'],
+        solution: 'rrrrdlu',
+      },
+      'rrrrdlruuulld',
+      'HERO IS YOU',
+    ],
+    [
+      'no solution is known',
+      { rows: ['...', 'H=Y', 'h..', 'L=S', '...'], mustBreak: ['wall is stop'] },
+      'duu',
+      'HERO IS YOU',
+    ],
+  ])('names a lost rule about YOU or WIN when %s', (_, level, moves, rule) => {
+    const game = openLevel(level);
+    game.play(moves);
+    expect(game.hint()).toContain(`Restore the rule ${rule}.`);
+  });
+
+  test('does not ask for a rule about WIN that the solution gives up', () => {
+    const game = openLevel({
+      rows: ['H=Y..', 'h....', 'F....', 'L=Wf.', '.....'],
+      solution: 'drrrd',
+    });
+    game.play('d');
+    expect(game.hint()).toContain('already changed');
+  });
+
   test('says so if the level has no claims and cannot be won', () => {
     expect(openLevel({ rows: ['H=Yh'] }).hint()).toContain('No solution was found');
   });

@@ -3,7 +3,7 @@ import { formatRule, type Level } from '@void-gladiator/proof-core';
 import type { AnimatedProofSession } from '../animated-session.ts';
 import { findMoveHint, type MoveHint } from './move-hint.ts';
 import { createRouteFinder } from './route-finder.ts';
-import { findRuleHint, type RuleHint } from './rule-hint.ts';
+import { createRuleHintFinder, type RuleHint } from './rule-hint.ts';
 import { createTaskRunner, type SlicedTask } from './sliced-task.ts';
 
 export type ShownHint =
@@ -40,6 +40,7 @@ export function createHintSteps(options: HintStepsOptions): HintSteps {
   const { level, session, nowMs, onMoveHint } = options;
   const runner = createTaskRunner(nowMs);
   const finder = createRouteFinder(level, runner.workedMs);
+  const findRuleHint = createRuleHintFinder(level, finder, runner.workedMs);
   const firstStep: HintStep = level.hint === '' ? 'rule' : 'riddle';
   let shown: ShownHint | null = null;
   /** The step that is showing or being searched for, or else the one that the next press gives. */
@@ -53,8 +54,8 @@ export function createHintSteps(options: HintStepsOptions): HintSteps {
   function* findHint(): SlicedTask<ShownHint> {
     const position = { state: session.state(), moves: session.moves() };
     if (step === 'riddle') return { step };
-    if (step === 'rule') return { step, answer: yield* findRuleHint(level, finder, position) };
-    const answer = yield* findMoveHint(level, finder, position);
+    if (step === 'rule') return { step, answer: yield* findRuleHint(position) };
+    const answer = yield* findMoveHint(level, finder, position, runner.workedMs);
     if (answer.type !== 'unknown' || answer.undoCount !== null) {
       hasGivenMoveHint = true;
       onMoveHint();

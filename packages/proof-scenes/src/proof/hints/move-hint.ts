@@ -6,9 +6,9 @@ import {
   type Move,
   type ProofState,
 } from '@void-gladiator/proof-core';
-import { HINT_SEARCH_LIMIT_MS } from '../../search-limits.ts';
+import { HINT_REPLAY_LIMIT_MS, HINT_SEARCH_LIMIT_MS } from '../../search-limits.ts';
 import type { RouteFinder } from './route-finder.ts';
-import type { SlicedTask } from './sliced-task.ts';
+import { withTimeLimit, type SlicedTask } from './sliced-task.ts';
 
 export type MoveHint =
   | { type: 'move'; move: Move; movesLeft: number }
@@ -19,16 +19,34 @@ export type MoveHint =
 const MAX_LOOK_BACK_SEARCHES = 6;
 const LOOK_BACK_LIMIT_MS = 330;
 
-/** The starting position, and the one after each move. */
-function* listPositions(level: Level, moves: readonly Move[]): SlicedTask<ProofState[]> {
+/** The position before each move, for as many of the moves as there is time for. */
+function* listPositions(
+  level: Level,
+  moves: readonly Move[],
+  nowMs: () => number,
+): SlicedTask<ProofState[]> {
+  const deadlineMs = nowMs() + HINT_REPLAY_LIMIT_MS;
+  const positions: ProofState[] = [];
   let state = createInitialProofState(level);
-  const positions = [state];
   for (const move of moves) {
-    state = takeTurnWithoutEvents(state, move).state;
     positions.push(state);
+    if (nowMs() >= deadlineMs) break;
+    state = takeTurnWithoutEvents(state, move).state;
     yield;
   }
   return positions;
+}
+
+/** The index of the last position that is on a known route, or -1. */
+function* findLastOnKnownRoute(
+  finder: RouteFinder,
+  positions: readonly ProofState[],
+): SlicedTask<number> {
+  for (const [index, position] of [...positions.entries()].reverse()) {
+    if (yield* finder.findKnown(position)) return index;
+    yield;
+  }
+  return -1;
 }
 
 /**
@@ -38,15 +56,10 @@ function* listPositions(level: Level, moves: readonly Move[]): SlicedTask<ProofS
 function* findLastWinnable(
   finder: RouteFinder,
   positions: readonly ProofState[],
+  nowMs: () => number,
 ): SlicedTask<number> {
-  let winnable = -1;
-  for (const [index, position] of [...positions.entries()].reverse()) {
-    if (yield* finder.findKnown(position)) {
-      winnable = index;
-      break;
-    }
-    yield;
-  }
+  const lookUp = findLastOnKnownRoute(finder, positions);
+  let winnable = (yield* withTimeLimit(lookUp, HINT_REPLAY_LIMIT_MS, nowMs)) ?? -1;
   let unwinnable = positions.length;
   for (let searches = 0; searches < MAX_LOOK_BACK_SEARCHES; searches++) {
     const middle = Math.floor((winnable + unwinnable) / 2);
@@ -64,11 +77,12 @@ export function* findMoveHint(
   level: Level,
   finder: RouteFinder,
   { state, moves }: { state: ProofState; moves: readonly Move[] },
+  nowMs: () => number,
 ): SlicedTask<MoveHint> {
   const result = yield* finder.find(state, HINT_SEARCH_LIMIT_MS);
   if (typeof result !== 'string')
     return { type: 'move', move: result[0] ?? 'w', movesLeft: result.length };
-  const positions = yield* listPositions(level, moves);
-  const winnable = yield* findLastWinnable(finder, positions.slice(0, -1));
+  const positions = yield* listPositions(level, moves, nowMs);
+  const winnable = yield* findLastWinnable(finder, positions, nowMs);
   return { type: result, undoCount: winnable < 0 ? null : moves.length - winnable };
 }

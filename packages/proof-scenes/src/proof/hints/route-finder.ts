@@ -8,21 +8,26 @@ import {
   type Move,
   type ProofState,
 } from '@void-gladiator/proof-core';
-import { MAX_SEARCH_STATES } from '../../search-limits.ts';
+import { HINT_REPLAY_LIMIT_MS, MAX_SEARCH_STATES } from '../../search-limits.ts';
 import { createKnownRoutes, hashLayout, type KnownRoutes } from './known-routes.ts';
-import { withTimeLimit, type SlicedTask } from './sliced-task.ts';
+import { makeResumable, withTimeLimit, type SlicedTask } from './sliced-task.ts';
 
 /** `lost` is proven. `unknown` means that the searches ran out of time or room. */
 export type RouteResult = readonly Move[] | 'lost' | 'unknown';
 
 export interface RouteFinder {
-  /** Looks only at the recorded solution and at what earlier searches found. */
+  /**
+   * Looks only at the recorded solution and at what earlier searches found. It has no time limit of
+   * its own, and keeps what it has read of the solution if it is given up.
+   */
   findKnown(from: ProofState): SlicedTask<Move[] | null>;
-  /** Searches for at most `limitMs`, unless a way is known. */
+  /** Looks for a known way, and then searches, for at most `limitMs` in all. Then it learns what it found. */
   find(from: ProofState, limitMs: number): SlicedTask<RouteResult>;
 }
 
-/** The shares of the time limit that the searches get, in the order in which they run. */
+/** The most of the time limit that looking for a known way may take. It seldom needs any. */
+const MAX_KNOWN_ROUTE_SHARE = 0.5;
+/** The shares of the remaining time that the searches get, in the order in which they run. */
 const TIME_SHARES = { shortest: 0.1, rejoin: 0.2, fast: 0.7 };
 
 function* solve(level: Level, from: ProofState, fast: boolean): SlicedTask<RouteResult> {
@@ -59,27 +64,34 @@ function* rejoinKnownRoute(known: KnownRoutes, from: ProofState): SlicedTask<Rou
 
 export function createRouteFinder(level: Level, nowMs: () => number): RouteFinder {
   const known = createKnownRoutes();
-  let knowsRecordedSolution = false;
+  const learnSolution = makeResumable(
+    known.learn(createInitialProofState(level), level.solution ?? []),
+  );
+  let knowsSolution = false;
 
   function* findKnown(from: ProofState): SlicedTask<Move[] | null> {
-    if (!knowsRecordedSolution)
-      yield* known.learn(createInitialProofState(level), level.solution ?? []);
-    knowsRecordedSolution = true;
+    const route = yield* known.find(from);
+    if (route || knowsSolution) return route;
+    yield* learnSolution();
+    knowsSolution = true;
     return yield* known.find(from);
   }
 
   function* find(from: ProofState, limitMs: number): SlicedTask<RouteResult> {
-    const route = yield* findKnown(from);
+    const deadlineMs = nowMs() + limitMs;
+    const route = yield* withTimeLimit(findKnown(from), limitMs * MAX_KNOWN_ROUTE_SHARE, nowMs);
     if (route) return route;
+    const searchMs = deadlineMs - nowMs();
     const searches = [
       [solve(level, from, false), TIME_SHARES.shortest],
       [rejoinKnownRoute(known, from), TIME_SHARES.rejoin],
       [solve(level, from, true), TIME_SHARES.fast],
     ] as const;
     for (const [search, share] of searches) {
-      const result = (yield* withTimeLimit(search, limitMs * share, nowMs)) ?? 'unknown';
+      const result = (yield* withTimeLimit(search, searchMs * share, nowMs)) ?? 'unknown';
       if (result === 'unknown') continue;
-      if (result !== 'lost') yield* known.learn(from, result);
+      if (result !== 'lost')
+        yield* withTimeLimit(known.learn(from, result), HINT_REPLAY_LIMIT_MS, nowMs);
       return result;
     }
     return 'unknown';

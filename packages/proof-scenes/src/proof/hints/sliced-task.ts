@@ -17,6 +17,12 @@ export function* withTimeLimit<Result>(
   }
 }
 
+/** Each call goes on with the task where the last call was given up. Once it has ended, calls do nothing. */
+export const makeResumable = (task: SlicedTask<void>): (() => SlicedTask<void>) =>
+  function* () {
+    while (!task.next().done) yield;
+  };
+
 /** Runs tasks for a part of each tick. */
 export interface TaskRunner {
   /** A clock that runs only while a task does, so a slow paint or a hidden tab uses up no limit. */
