@@ -29,11 +29,14 @@ export interface ProofSession {
    */
   restart(): void;
   snapshot(): SessionSnapshot;
+  /** The number of pieces on the board after each entry of the history. */
+  pieceCounts(): number[];
   /**
    * Replaces the history with the snapshot's, which must come from the same level. Returns `false`,
-   * and changes nothing, if the mechanics now have another version or reach another state.
+   * and changes nothing, if the mechanics now have another version or reach another state, or if the
+   * `pieceCounts` would add up to more than `maxPiecesPlayed`.
    */
-  restore(snapshot: SessionSnapshot): boolean;
+  restore(snapshot: SessionSnapshot, maxPiecesPlayed?: number): boolean;
 }
 
 function snapshotMechanics({ compiled, mechanicStates }: ProofState): SessionSnapshot['mechanics'] {
@@ -83,14 +86,19 @@ export function createProofSession(level: Level): ProofSession {
       const mechanics = snapshotMechanics(state());
       return mechanics ? { history: history(), mechanics } : { history: history() };
     },
-    restore(snapshot) {
+    pieceCounts: () => past.map((each) => each.state.pieces.length),
+    restore(snapshot, maxPiecesPlayed = Infinity) {
       const replaced = past;
+      let piecesPlayed = 0;
       past = [];
       for (const entry of snapshot.history) {
         if (entry === 'restart') restart();
         else record(entry, takeTurnWithoutEvents(state(), entry));
+        piecesPlayed += state().pieces.length;
+        if (piecesPlayed > maxPiecesPlayed) break;
       }
       const fits =
+        piecesPlayed <= maxPiecesPlayed &&
         JSON.stringify(snapshotMechanics(state())) === JSON.stringify(snapshot.mechanics);
       if (!fits) past = replaced;
       return fits;

@@ -33,6 +33,8 @@ export interface AnimatedProofSession {
   state(): ProofState;
   moves(): Move[];
   snapshot(): SessionSnapshot;
+  /** The number of pieces on the board after each entry of the snapshot's history. */
+  pieceCounts(): number[];
   lastTurn(): { events: readonly ProofEvent[]; refusal: string | null };
   lastAction(): BoardAction;
   /** Ticks since the last turn, up to `MAX_BOARD_ANIMATION_TICKS`. */
@@ -55,6 +57,12 @@ export interface AnimatedProofSession {
 /** Two turns of the most crowded board, or over a hundred of an ordinary one. */
 const MAX_PIECES_PER_TICK = 6000;
 
+/**
+ * Restoring plays every turn again, and a turn takes longer on a board with more pieces. This limits
+ * the pieces on the board, added up over all of the turns.
+ */
+export const MAX_PIECES_PLAYED = 300_000;
+
 const NO_TURN = { events: [], refusal: null };
 
 const summarize = (state: ProofState, moveCount: number): BoardSummary => ({
@@ -72,13 +80,13 @@ function actionKindOf(events: readonly ProofEvent[]): BoardAction['kind'] {
   return moves.some(({ pushed }) => pushed) ? 'push' : 'step';
 }
 
-/** A snapshot that does not fit the level is ignored. */
+/** A snapshot that does not fit the level, or would take too long to restore, is ignored. */
 export function createAnimatedProofSession(
   level: Level,
   snapshot?: SessionSnapshot,
 ): AnimatedProofSession {
   let proof = createProofSession(level);
-  if (snapshot) proof.restore(snapshot);
+  if (snapshot) proof.restore(snapshot, MAX_PIECES_PLAYED);
   if (proof.state().won) proof = createProofSession(level);
   let summary: BoardSummary;
   let lastTurn: ReturnType<AnimatedProofSession['lastTurn']> = NO_TURN;
@@ -104,6 +112,7 @@ export function createAnimatedProofSession(
     state: () => proof.state(),
     moves: () => proof.moves(),
     snapshot: () => proof.snapshot(),
+    pieceCounts: () => proof.pieceCounts(),
     lastTurn: () => lastTurn,
     lastAction: () => lastAction,
     ageTicks: () => ageTicks,

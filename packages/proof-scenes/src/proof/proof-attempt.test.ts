@@ -9,7 +9,7 @@ import {
   openSelectedProof,
   WALK,
 } from '../testing/proof-player.ts';
-import { maxStoredTurns } from './stored-attempt.ts';
+import { MAX_PIECES_PLAYED } from './animated-session.ts';
 
 const NO_STAR = 'No star: you took a move hint.';
 const STAR = '★ The shortest proof';
@@ -157,7 +157,7 @@ describe('a half-done proof', () => {
       rows: [...WALK.rows.map((row) => row.padEnd(40, 'w')), ...Array(26).fill('w'.repeat(40))],
     };
     const game = openLevel(crowded);
-    const limit = maxStoredTurns(game.library.packs()[0].levels[0]);
+    const limit = Math.floor(MAX_PIECES_PLAYED / game.library.packs()[0].levels[0].pieces.length);
     const stored = () => game.library.attempts.load('test', 'p1').snapshot.history;
     game.play('w'.repeat(limit + 2));
     expect(stored()).toHaveLength(limit);

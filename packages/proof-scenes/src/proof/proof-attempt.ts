@@ -14,6 +14,7 @@ export interface ProofAttemptOptions {
   onWin?(moves: readonly Move[], usedMoveHint: boolean): void;
 }
 
+/** One try at a proof. It lasts through undo, restart and leaving, and ends with a win. */
 export interface ProofAttempt {
   /** For reading. The functions below change the board. */
   session: AnimatedProofSession;
@@ -56,7 +57,8 @@ export function createProofAttempt(options: ProofAttemptOptions): ProofAttempt {
 
   function saveChanges(): void {
     if (!hasChanged) return;
-    slot?.save(isWon() ? null : { snapshot: session.snapshot(), usedMoveHint });
+    if (isWon()) slot?.clear();
+    else slot?.save(session, usedMoveHint);
     hasChanged = false;
     ticksUntilFlush = Math.min(ticksUntilFlush, FLUSH_DELAY_TICKS);
   }

@@ -1,30 +1,20 @@
 // Keeps a half-done proof, so that it is there when the player returns.
 import type { Level, SessionSnapshot } from '@void-gladiator/proof-core';
 import { hashJson } from '@void-gladiator/shared';
-import type { ProofLibrary } from '../proof-library.ts';
-
-/** One try at a proof. It lasts through undo, restart and leaving, and ends with a win. */
-export interface Attempt {
-  snapshot: SessionSnapshot;
-  usedMoveHint: boolean;
-}
+import type { ProofLibrary, StoredAttempt } from '../proof-library.ts';
+import { MAX_PIECES_PLAYED, type AnimatedProofSession } from './animated-session.ts';
 
 /** Where the attempt at one proof is stored. */
 export interface AttemptSlot {
   /** Returns `null` if there is none, or if the level has changed since it was stored. */
-  load(): Attempt | null;
-  /** `null` deletes the stored attempt. */
-  save(attempt: Attempt | null): void;
+  load(): StoredAttempt | null;
+  save(session: AnimatedProofSession, usedMoveHint: boolean): void;
+  clear(): void;
   /** Writes what was saved to the disk. */
   flush(): void;
 }
 
 const MAX_TURNS = 3000;
-/** Restoring plays every turn again, and a turn takes longer on a board with more pieces. */
-const MAX_TURNS_TIMES_PIECES = 300_000;
-
-export const maxStoredTurns = ({ pieces }: Level): number =>
-  Math.min(MAX_TURNS, Math.floor(MAX_TURNS_TIMES_PIECES / pieces.length));
 
 const fingerprints = new WeakMap<Level, string>();
 
@@ -51,12 +41,21 @@ function fingerprintOf(level: Level): string {
   return fingerprint;
 }
 
+function countLastTurnsThatFit(pieceCounts: readonly number[]): number {
+  const lastFirst = pieceCounts.slice(-MAX_TURNS).reverse();
+  let piecesPlayed = 0;
+  const firstTooMany = lastFirst.findIndex((count) => (piecesPlayed += count) > MAX_PIECES_PLAYED);
+  return firstTooMany < 0 ? lastFirst.length : firstTooMany;
+}
+
 /**
  * Shortens a long history by dropping what came before a restart, which leaves the position as it
  * is. Returns `null` if the moves since the last restart are too many by themselves.
  */
-function fitHistory(snapshot: SessionSnapshot, maxTurns: number): SessionSnapshot | null {
+function fitHistory(session: AnimatedProofSession): SessionSnapshot | null {
+  const snapshot = session.snapshot();
   const { history } = snapshot;
+  const maxTurns = countLastTurnsThatFit(session.pieceCounts());
   if (history.length <= maxTurns) return snapshot;
   const restart = history.indexOf('restart', history.length - maxTurns - 1);
   return restart < 0 ? null : { ...snapshot, history: history.slice(restart + 1) };
@@ -67,22 +66,22 @@ export function openAttemptSlot(
   packId: string,
   level: Level,
 ): AttemptSlot {
-  function load(): Attempt | null {
+  function load(): StoredAttempt | null {
     const stored = attempts.load(packId, level.id);
     if (stored === null || stored.fingerprint !== fingerprintOf(level)) return null;
-    return stored.snapshot.history.length <= maxStoredTurns(level) ? stored : null;
+    return stored.snapshot.history.length <= MAX_TURNS ? stored : null;
   }
 
-  function save(attempt: Attempt | null): void {
-    if (attempt === null || (attempt.snapshot.history.length === 0 && !attempt.usedMoveHint))
-      return attempts.save(packId, level.id, null);
+  const clear = (): void => attempts.save(packId, level.id, null);
+
+  function save(session: AnimatedProofSession, usedMoveHint: boolean): void {
     // Past the limit, the last position that fitted stays stored.
-    const snapshot = fitHistory(attempt.snapshot, maxStoredTurns(level)) ??
-      load()?.snapshot ?? { history: [] };
-    attempts.save(packId, level.id, { ...attempt, snapshot, fingerprint: fingerprintOf(level) });
+    const snapshot = fitHistory(session) ?? load()?.snapshot ?? { history: [] };
+    if (snapshot.history.length === 0 && !usedMoveHint) return clear();
+    attempts.save(packId, level.id, { snapshot, usedMoveHint, fingerprint: fingerprintOf(level) });
   }
 
-  return { load, save, flush: attempts.flush };
+  return { load, save, clear, flush: attempts.flush };
 }
 
 /** Whether the stored attempt has any move since its last restart. */
