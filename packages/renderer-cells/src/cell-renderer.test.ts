@@ -48,3 +48,17 @@ test('a notice is painted over the top rows, as plain text', () => {
     'in {dash}',
   ]);
 });
+
+test('a feat that a win earns is announced below the board, clear of its header', () => {
+  const renderer = createCellRenderer(TEST_LOOKS);
+  const board = aBoard([[]], { status: 'Moves 3', progress: { moves: 3, isWon: true } });
+  renderer.advance({
+    arena: null,
+    screen: null,
+    board,
+    announcement: { name: 'Walker', reward: 'A trim' },
+  });
+  const display = aDisplay();
+  const rows = readRows({ ...display, cells: renderer.paint(display) });
+  expect(rows.findIndex((row) => row.includes('EARNED'))).toBe(display.rows - 1);
+});

@@ -28,7 +28,7 @@ import {
 } from './pixel-arena/paint-half-block-arena.ts';
 import { createBoardPainter } from './proofs-board/paint-board.ts';
 import type { HitRegion } from './screens/hit-region.ts';
-import { paintAnnouncement } from './hud/announcement.ts';
+import { announcementRowOf, paintAnnouncement } from './hud/announcement.ts';
 import { paintNoticeBanner } from './screens/notice-banner.ts';
 import { paintScreen } from './screens/paint-screen.ts';
 import { paintReplayTimeline } from './screens/replay-timeline.ts';
@@ -141,9 +141,8 @@ export function createCellRenderer(defaultLooks: Looks, pixelArt?: PixelArt): Ce
       ...(frame.screen ? paintScreen(canvas, frame.screen, keys, screenArt()) : []),
       ...(timeline ? paintReplayTimeline(canvas, floor, timeline, keys) : []),
     ];
-    // In a fight it is on the bottom wall, where it hides none of the floor.
-    const announcementRow = frame.arena?.showing === 'live' ? floor.row + floor.height : 0;
-    if (frame.announcement) paintAnnouncement(canvas, announcementRow, frame.announcement);
+    if (frame.announcement)
+      paintAnnouncement(canvas, announcementRowOf(frame, canvas, floor), frame.announcement);
     if (frame.notice) paintNoticeBanner(canvas, frame.notice, frame.noticeTone);
     return hitRegions;
   }

@@ -38,6 +38,19 @@ test.each(['confirm', 'back'])('the win of a world’s last proof is celebrated,
   expect(game.frame().screen.blocks[0].ageTicks).toBe(CELEBRATION_TICKS);
 });
 
+test.each([
+  ['Again', (game) => game.key('r')],
+  ['an undo', (game) => game.press('cancel')],
+])('leaving through the menu after the win and %s is celebrated too', (_, playOn) => {
+  const game = openLastProof();
+  game.play('rrr');
+  playOn(game);
+  game.leave();
+  expect(game.frame().screen.title).toBe('WORLD COMPLETE');
+  game.press('back');
+  expect(game.frame().screen.title).toBe('INDEX');
+});
+
 test('it leads to the first unsolved proof of the next unfinished world, over the Index', () => {
   const game = openLastProof();
   game.play('rrr');

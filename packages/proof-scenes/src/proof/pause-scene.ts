@@ -8,21 +8,25 @@ export interface ProofPauseOptions {
   /** The name of the screen that leaving the proof returns to. */
   parentName: string;
   restart(): void;
+  /** The requests that close the proof, once this menu has closed. */
+  leave(): SceneRequest[];
 }
 
-export function createProofPauseScene({ backdrop, parentName, restart }: ProofPauseOptions): Scene {
+export function createProofPauseScene(options: ProofPauseOptions): Scene {
+  const { backdrop, parentName, restart, leave } = options;
+
   function restartAndResume(): SceneRequest[] {
     restart();
     return closeScene();
   }
 
-  const leaveProof = (): SceneRequest[] => [...closeScene(), ...closeScene()];
+  const closeAndLeave = (): SceneRequest[] => [...closeScene(), ...leave()];
   const menu = createMenu(() => [
     { id: 'resume', label: 'Resume', choose: closeScene },
     { id: 'restart', label: 'Restart', choose: restartAndResume },
     { id: 'help', label: 'How to play', choose: () => pushScene(createHowToPlayScene()) },
     { id: 'settings', label: 'Settings', choose: () => [{ type: 'open', screen: 'settings' }] },
-    { id: 'leave', label: `Back to the ${parentName}`, choose: leaveProof },
+    { id: 'leave', label: `Back to the ${parentName}`, choose: closeAndLeave },
   ]);
   const panel = createScreenScene({
     actions: () => [{ name: 'resume', keys: ['back', 'cancel'], label: 'Resume', run: closeScene }],

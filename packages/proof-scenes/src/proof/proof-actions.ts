@@ -15,9 +15,12 @@ import type { ProofAttempt } from './proof-attempt.ts';
 export interface NextScene {
   label: string;
   create(): Scene;
-  /** Set if leaving the won proof shows this scene too. */
+  /** Set if leaving the proof, even after an undo or Again, shows this scene too. */
   isUnskippable?: boolean;
 }
+
+export const leaveProof = (next: NextScene | null): SceneRequest[] =>
+  next?.isUnskippable ? replaceScene(next.create()) : closeScene();
 
 /** Takes the place of Restart while a hint offers to undo to a position that is known to win. */
 function listRewindActions(attempt: ProofAttempt): ScreenAction[] {
@@ -68,8 +71,11 @@ export function listWonActions(
     { name: 'next', keys: ['confirm'], label: next?.label ?? parentName, run: goOn },
     { name: 'restart', keys: ['key:r'], label: 'Again', run: withoutRequests(attempt.startAgain) },
     { name: 'undo', keys: ['cancel'], run: withoutRequests(() => attempt.undo(1)) },
-    next && !next.isUnskippable
-      ? { name: 'leave', keys: ['back'], label: parentName, run: closeScene }
-      : { name: 'leave', keys: ['back'], run: goOn },
+    {
+      name: 'leave',
+      keys: ['back'],
+      label: next && !next.isUnskippable ? parentName : undefined,
+      run: () => leaveProof(next),
+    },
   ];
 }

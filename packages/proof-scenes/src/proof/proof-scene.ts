@@ -18,7 +18,7 @@ import {
 import { createCellGestureTracker } from '../board/cell-gestures.ts';
 import { asksToExplain, findNextToExplain } from '../board/explanations.ts';
 import { createProofPauseScene } from './pause-scene.ts';
-import { listPlayingActions, listWonActions, type NextScene } from './proof-actions.ts';
+import { leaveProof, listPlayingActions, listWonActions, type NextScene } from './proof-actions.ts';
 import { createProofAttempt, type ProofAttemptOptions } from './proof-attempt.ts';
 import { createProofView } from './proof-view.ts';
 import { createWinPanel } from './win-panel.ts';
@@ -29,7 +29,7 @@ export interface ProofSceneOptions extends ProofAttemptOptions {
   parentName: 'Index' | 'Workshop' | 'Gift';
   /** The fewest moves that the player has won this proof in without a move hint. */
   bestMoves?: number | null;
-  /** Asked once the proof is won. Without an answer, the win leads back to the parent. */
+  /** Asked when the proof is won or left. Without an answer, a win leads back to the parent. */
   findNextScene?(): NextScene | null;
 }
 
@@ -61,7 +61,12 @@ export function createProofScene(options: ProofSceneOptions): Scene {
     attempt.hints.stopSearch();
     attempt.flush();
     return pushScene(
-      createProofPauseScene({ backdrop: project(), parentName, restart: attempt.restart }),
+      createProofPauseScene({
+        backdrop: project(),
+        parentName,
+        restart: attempt.restart,
+        leave: () => leaveProof(findNextScene?.() ?? null),
+      }),
     );
   }
 

@@ -1,8 +1,21 @@
-import type { Announcement } from '@void-gladiator/protocol';
-import type { CellCanvas } from '../canvas/canvas.ts';
+import type { Announcement, Frame } from '@void-gladiator/protocol';
+import type { CellCanvas, CellRect } from '../canvas/canvas.ts';
 import { THEME } from '../canvas/theme.ts';
 import { lineWidth, paintLine, withBackground } from '../screens/styled-line.ts';
 import { badgeSpan, boldSpan, plainSpan } from './hud-spans.ts';
+
+/**
+ * The row where an announcement hides least: the bottom wall in a fight, and the last row under a
+ * won proof, which has no key hints there.
+ */
+export function announcementRowOf(
+  { arena, board }: Frame,
+  { rows }: CellCanvas,
+  floor: CellRect,
+): number {
+  if (arena?.showing === 'live') return floor.row + floor.height;
+  return board?.progress?.isWon ? rows - 1 : 0;
+}
 
 /** Paints what was just earned, centred on one row. */
 export function paintAnnouncement(
