@@ -8,3 +8,5 @@ export const MAX_SEARCH_STATES = 1_000_000;
 export const HINT_SEARCH_LIMIT_MS = 2500;
 /** The time for playing through moves that are known already: a solution's, or the player's. */
 export const HINT_REPLAY_LIMIT_MS = 1000;
+/** The time that the rule hint spends on finding out whether the position is lost. */
+export const HINT_LOST_CHECK_LIMIT_MS = 250;

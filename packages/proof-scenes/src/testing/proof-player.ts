@@ -67,10 +67,11 @@ export function drivePlayer(scene) {
     hint,
     /** Presses H until it has given the last kind of hint. */
     moveHint() {
-      for (;;) {
+      for (let presses = 0; presses < 4; presses++) {
         const text = hint() ?? '';
-        if (/after each move|known to win/.test(text)) return text;
+        if (/after each move|That wins|known to win/.test(text)) return text;
       }
+      throw new Error('Four presses of H gave no move hint.');
     },
     /** Waits for the win panel, and returns its lines. */
     readWinPanel() {

@@ -32,10 +32,11 @@ function describeRuleHint(hint: RuleHint): string {
 
 function describeMoveHint(hint: MoveHint): Message {
   if (hint.type === 'move') {
-    const distance =
-      hint.movesLeft === 1 ? 'That wins.' : `This way wins in ${hint.movesLeft} moves.`;
-    const text = `${MOVE_TEXTS[hint.move]}. ${distance} Press {h} again after each move.`;
-    return { text, tone: 'gold' };
+    const outlook =
+      hint.movesLeft === 1
+        ? 'That wins.'
+        : `This way wins in ${hint.movesLeft} moves. Press {h} again after each move.`;
+    return { text: `${MOVE_TEXTS[hint.move]}. ${outlook}`, tone: 'gold' };
   }
   const verdict =
     hint.type === 'lost'
@@ -58,8 +59,10 @@ export function createHintMessage(hint: ShownHint, level: Level, isStarAtStake: 
       };
     case 'rule': {
       const cost = isStarAtStake ? ', which costs the star' : '';
-      const text = `${describeRuleHint(hint.answer)} Press {h} for the next move${cost}.`;
-      return { text, tone: 'gold' };
+      const next = hint.isLost
+        ? 'Undo first, as you cannot win from here. Press {h} for how far'
+        : 'Press {h} for the next move';
+      return { text: `${describeRuleHint(hint.answer)} ${next}${cost}.`, tone: 'gold' };
     }
     case 'move':
       return describeMoveHint(hint.answer);

@@ -136,6 +136,18 @@ describe('the rule hint', () => {
     expect(game.hint()).toContain('already changed');
   });
 
+  test('warns that the position is lost, at no cost, until the player undoes', () => {
+    const game = openLevel(TWO_RULES);
+    game.play('drrurrd');
+    expect(game.hint()).toBe(
+      'Form the rule FLAG IS WIN. Undo first, as you cannot win from here. Press {h} for how far, which costs the star.',
+    );
+    expect(game.board().status).not.toContain('Hinted');
+    game.press('cancel');
+    expect(game.board().message).toBeNull();
+    expect(game.hint()).toContain('Form the rule FLAG IS WIN. Press {h} for the next move');
+  });
+
   test('says so if the level has no claims and cannot be won', () => {
     expect(openLevel({ rows: ['H=Yh'] }).hint()).toContain('No solution was found');
   });

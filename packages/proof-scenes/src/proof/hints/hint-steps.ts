@@ -1,5 +1,6 @@
 // The hints of one proof: which of them is showing, and which the next press gives.
 import { formatRule, type Level } from '@void-gladiator/proof-core';
+import { HINT_LOST_CHECK_LIMIT_MS } from '../../search-limits.ts';
 import type { AnimatedProofSession } from '../animated-session.ts';
 import { findMoveHint, type MoveHint } from './move-hint.ts';
 import { createRouteFinder } from './route-finder.ts';
@@ -8,7 +9,7 @@ import { createTaskRunner, type SlicedTask } from './sliced-task.ts';
 
 export type ShownHint =
   | { step: 'riddle' }
-  | { step: 'rule'; answer: RuleHint }
+  | { step: 'rule'; answer: RuleHint; isLost: boolean }
   | { step: 'move'; answer: MoveHint }
   | { step: 'searching'; ticks: number };
 
@@ -54,7 +55,13 @@ export function createHintSteps(options: HintStepsOptions): HintSteps {
   function* findHint(): SlicedTask<ShownHint> {
     const position = { state: session.state(), moves: session.moves() };
     if (step === 'riddle') return { step };
-    if (step === 'rule') return { step, answer: yield* findRuleHint(position) };
+    if (step === 'rule') {
+      const answer = yield* findRuleHint(position);
+      // The rule may be out of reach by now, and the player should not go on trying for it.
+      const route =
+        position.moves.length > 0 && (yield* finder.find(position.state, HINT_LOST_CHECK_LIMIT_MS));
+      return { step: 'rule', answer, isLost: route === 'lost' };
+    }
     const answer = yield* findMoveHint(level, finder, position, runner.workedMs);
     if (answer.type !== 'unknown' || answer.undoCount !== null) {
       hasGivenMoveHint = true;
@@ -101,7 +108,8 @@ export function createHintSteps(options: HintStepsOptions): HintSteps {
     },
     followBoard() {
       const stillApplies =
-        shown?.step === 'riddle' || (shown?.step === 'rule' && formatRules() === rulesAtPress);
+        shown?.step === 'riddle' ||
+        (shown?.step === 'rule' && !shown.isLost && formatRules() === rulesAtPress);
       const isEventful =
         session.summary().status !== 'playing' || session.lastTurn().refusal !== null;
       if (!stillApplies || isEventful) hide();

@@ -38,10 +38,13 @@ test('a very long attempt does not hold up a hint', () => {
   expect(game.hint()).toMatch(/This position is lost.*Press Enter to undo/);
 });
 
+/** With no solution to follow, the hint reads the player's moves. */
+const UNWINNABLE = { solution: undefined, rows: WALK.rows.map((row) => row.replace('f', '.')) };
+
 // A step up and its undo change the rules, which hides the hint without going on to the next.
 test.each([
   ['solution', { solution: `${'w'.repeat(300)}rrr` }, '', 'No rule has to change.'],
-  ['attempt', { solution: undefined }, 'w'.repeat(200), 'Form the rule WALL IS STOP.'],
+  ['attempt', UNWINNABLE, 'w'.repeat(200), 'Form the rule WALL IS STOP.'],
 ])(
   'a later press goes on reading a long %s where the last one stopped',
   (_, fields, moves, answer) => {
