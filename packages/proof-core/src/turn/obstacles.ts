@@ -3,7 +3,8 @@
 // rules never change during a round.
 //
 // A piece's lock type is a number from 0 to 3, with a bit for OPEN and a bit for SHUT. A cell has
-// one sum for each type, so that the pieces which a mover would unlock can be left out.
+// the sum of all its pieces, and then one for each type from 1, so that the pieces which a mover
+// would unlock can be left out.
 import {
   movePiece,
   propertyMaskOf,
@@ -41,8 +42,11 @@ function weightOf({ board, hooks }: TurnContext, piece: BoardPiece): number {
 }
 
 function addToSum({ board, obstacles }: TurnContext, piece: BoardPiece, weight: number): void {
-  const at = piece.cell * LOCK_TYPES + lockTypeOf(board, piece);
-  obstacles.sums[at] = (obstacles.sums[at] ?? 0) + weight;
+  const { sums } = obstacles;
+  const first = piece.cell * LOCK_TYPES;
+  const type = lockTypeOf(board, piece);
+  sums[first] = (sums[first] ?? 0) + weight;
+  if (type !== 0) sums[first + type] = (sums[first + type] ?? 0) + weight;
 }
 
 function updateSums(context: TurnContext, cell: number): void {
@@ -68,11 +72,13 @@ export function checkEntry(
 ): 'free' | 'push' | 'blocked' {
   const { board, obstacles } = context;
   if (board.compiled.blocked[cell] === 1) return 'blocked';
-  if (topPieceAt(board, cell) === null) return 'free';
-  updateSums(context, cell);
-  let sum = 0;
-  for (let type = 0; type < LOCK_TYPES; type++) {
-    if ((type & unlocked) === 0) sum += obstacles.sums[cell * LOCK_TYPES + type] ?? 0;
+  if (obstacles.summedInRound[cell] !== board.round) {
+    if (topPieceAt(board, cell) === null) return 'free';
+    updateSums(context, cell);
+  }
+  let sum = obstacles.sums[cell * LOCK_TYPES] ?? 0;
+  for (let type = 1; unlocked !== 0 && type < LOCK_TYPES; type++) {
+    if ((type & unlocked) !== 0) sum -= obstacles.sums[cell * LOCK_TYPES + type] ?? 0;
   }
   if (sum >= BLOCKING) return 'blocked';
   return sum >= PUSHABLE ? 'push' : 'free';

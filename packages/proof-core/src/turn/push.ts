@@ -3,7 +3,7 @@
 import { piecesAt, propertyMaskOf, setFacing } from '../board/mutable-board.ts';
 import type { BoardPiece } from '../board/board-piece.ts';
 import { cellOffsetOf } from '../board/facing.ts';
-import { PUSH_BIT } from '../grammar/rulebook.ts';
+import { OPEN_BIT, PUSH_BIT, SHUT_BIT } from '../grammar/rulebook.ts';
 import { destroyPiece } from './destroy.ts';
 import type { MoveSource } from './events.ts';
 import {
@@ -18,11 +18,13 @@ import {
 import type { TurnContext } from './turn-context.ts';
 
 function canStep(context: TurnContext, piece: BoardPiece, offset: number): boolean {
-  let unlocked = lockTypeUnlockedBy(lockTypeOf(context.board, piece));
+  const { board } = context;
+  const hasLocks = (board.rules.propertiesInUse & (OPEN_BIT | SHUT_BIT)) !== 0;
+  let unlocked = lockTypeUnlockedBy(lockTypeOf(board, piece));
   for (let cell = piece.cell + offset; ; cell += offset) {
     const entry = checkEntry(context, cell, unlocked);
     if (entry !== 'push') return entry === 'free';
-    unlocked = lockTypeUnlockedBy(pushedLockTypes(context, cell, unlocked));
+    if (hasLocks) unlocked = lockTypeUnlockedBy(pushedLockTypes(context, cell, unlocked));
   }
 }
 
