@@ -57,9 +57,9 @@ export function createHintSteps(options: HintStepsOptions): HintSteps {
     if (step === 'riddle') return { step };
     if (step === 'rule') {
       const answer = yield* findRuleHint(position);
-      // The rule may be out of reach by now, and the player should not go on trying for it.
-      const route =
-        position.moves.length > 0 && (yield* finder.find(position.state, HINT_LOST_CHECK_LIMIT_MS));
+      // The rule may be out of reach by now. If nothing is YOU, the board already says to undo.
+      const mayBeLost = position.moves.length > 0 && session.summary().status === 'playing';
+      const route = mayBeLost && (yield* finder.find(position.state, HINT_LOST_CHECK_LIMIT_MS));
       return { step: 'rule', answer, isLost: route === 'lost' };
     }
     const answer = yield* findMoveHint(level, finder, position, runner.workedMs);

@@ -30,7 +30,7 @@ async function walkLostPosition(walk) {
   for (let move = 0; move < 5; move++) await player.step('right');
   await askForHint(walk, 'for the rule to change');
   await look('hint-riddle-no-you', null);
-  await askForHint(walk, 'costs the star');
+  await askForHint(walk, 'for the next move');
   await askForHint(walk, 'This position is lost');
   await look('hint-lost', null);
   await player.act('action:rewind', 'Enter');
