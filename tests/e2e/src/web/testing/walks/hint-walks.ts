@@ -46,6 +46,9 @@ export async function walkHints(walk) {
   await player.choose('proof:0');
   await look('proof-lesson', null);
   await leaveProof(walk);
+  await chooseProof(player, findProof('locks-and-keys', 'fair-exchange'));
+  await look('proof-open-shut-has', null);
+  await leaveProof(walk);
   await walkLostPosition(walk);
 
   await player.choose(SAY_SO.region);
