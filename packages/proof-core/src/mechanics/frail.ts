@@ -1,5 +1,6 @@
 // A FRAIL piece crumbles if it shared its cell at the start of the turn and is alone at the end.
-import { nounOf, propertyMaskOf, removePiece, setNoun } from '../board/mutable-board.ts';
+import { removePiece, setNoun } from '../board/board-changes.ts';
+import { nounOf, propertyMaskOf } from '../board/mutable-board.ts';
 import { lookUpPieceName, NO_CHANNEL_OR_STEP_INDEX } from '../board/compiled-level.ts';
 import { sharesCell, type BoardPiece } from '../board/board-piece.ts';
 import { DEFAULT_FACING } from '../board/facing.ts';

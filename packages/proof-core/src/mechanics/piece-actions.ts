@@ -1,6 +1,6 @@
 // What a pack's own properties and code can do to the board. An action on a piece that has been
 // destroyed does nothing.
-import { movePiece, setFacing } from '../board/mutable-board.ts';
+import { movePiece, setFacing } from '../board/board-changes.ts';
 import type { BoardPiece } from '../board/board-piece.ts';
 import { NO_CHANNEL_OR_STEP_INDEX } from '../board/compiled-level.ts';
 import { addPiece } from '../turn/add-piece.ts';

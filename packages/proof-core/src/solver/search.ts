@@ -1,6 +1,6 @@
 // The solver. It plays the game's own turn code on one board, and reverts each turn after storing
 // the resulting state's key.
-import { revertChanges } from '../board/mutable-board.ts';
+import { revertChanges } from '../board/board-changes.ts';
 import type { CompiledLevel } from '../board/compiled-level.ts';
 import { createInitialProofState } from '../board/proof-state.ts';
 import { encodeRule } from '../grammar/rule-codes.ts';

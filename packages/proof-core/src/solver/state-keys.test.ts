@@ -1,6 +1,7 @@
 import { createRandom, pickDistinct } from '@void-gladiator/shared';
 import { describe, expect, test } from 'vitest';
-import { piecesOnBoard, revertChanges } from '../board/mutable-board.ts';
+import { revertChanges } from '../board/board-changes.ts';
+import { piecesOnBoard } from '../board/mutable-board.ts';
 import { encodePiece } from '../board/board-piece.ts';
 import { listPieces, createInitialProofState } from '../board/proof-state.ts';
 import { takeTurn } from '../turn/take-turn.ts';

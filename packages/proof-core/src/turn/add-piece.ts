@@ -1,4 +1,5 @@
-import { placeNewPiece, type MutableBoard } from '../board/mutable-board.ts';
+import { placeNewPiece } from '../board/board-changes.ts';
+import { type MutableBoard } from '../board/mutable-board.ts';
 import { encodePiece, type BoardPiece, type EncodedFields } from '../board/board-piece.ts';
 import { TurnRefusal } from './turn-refusal.ts';
 

@@ -1,7 +1,8 @@
 // After the player's move, things that move by themselves each take a step, in the reading order of
 // their cells. These are MOVE things and things with `steps`, which docs/proof-rules.md calls
 // automata.
-import { setFacing, propertyMaskOf, recordPieceChange } from '../board/mutable-board.ts';
+import { setFacing, recordPieceChange } from '../board/board-changes.ts';
+import { propertyMaskOf } from '../board/mutable-board.ts';
 import { lookUpChannelAndStep } from '../board/compiled-level.ts';
 import { comparePieces, type BoardPiece } from '../board/board-piece.ts';
 import { facingOfMove, oppositeFacing } from '../board/facing.ts';

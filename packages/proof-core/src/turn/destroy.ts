@@ -1,6 +1,7 @@
 // Destroys pieces. With ROCK HAS FLAG, a destroyed rock leaves a flag, which appears when the phase
 // is over and so is not touched by what destroyed the rock.
-import { nounOf, removePiece, setNoun } from '../board/mutable-board.ts';
+import { removePiece, setNoun } from '../board/board-changes.ts';
+import { nounOf } from '../board/mutable-board.ts';
 import type { BoardPiece } from '../board/board-piece.ts';
 import { NO_CHANNEL_OR_STEP_INDEX } from '../board/compiled-level.ts';
 import { addPiece } from './add-piece.ts';

@@ -5,12 +5,8 @@
 // A piece's lock type is a number from 0 to 3, with a bit for OPEN and a bit for SHUT. A cell has
 // the sum of all its pieces, and then one for each type from 1, so that the pieces which a mover
 // would unlock can be left out.
-import {
-  movePiece,
-  propertyMaskOf,
-  topPieceAt,
-  type MutableBoard,
-} from '../board/mutable-board.ts';
+import { movePiece } from '../board/board-changes.ts';
+import { propertyMaskOf, topPieceAt, type MutableBoard } from '../board/mutable-board.ts';
 import type { BoardPiece } from '../board/board-piece.ts';
 import { OPEN_BIT, PUSH_BIT, SHUT_BIT, STOP_BIT } from '../grammar/rulebook.ts';
 import type { TurnContext } from './turn-context.ts';

@@ -1,6 +1,7 @@
 // The first part of a turn: each thing that is YOU faces the direction of the player's move and
 // steps. The thing furthest in that direction goes first.
-import { setFacing, propertyMaskOf } from '../board/mutable-board.ts';
+import { setFacing } from '../board/board-changes.ts';
+import { propertyMaskOf } from '../board/mutable-board.ts';
 import { comparePieces, encodePiece, type BoardPiece } from '../board/board-piece.ts';
 import { cellOffsetOf, facingOfMove } from '../board/facing.ts';
 import { YOU_BIT } from '../grammar/rulebook.ts';

@@ -1,6 +1,7 @@
 // Moves a piece by one cell, along with everything that it pushes. When OPEN moves into SHUT, or
 // SHUT into OPEN, neither blocks or pushes the other, and both are destroyed.
-import { piecesAt, propertyMaskOf, setFacing } from '../board/mutable-board.ts';
+import { setFacing } from '../board/board-changes.ts';
+import { piecesAt, propertyMaskOf } from '../board/mutable-board.ts';
 import type { BoardPiece } from '../board/board-piece.ts';
 import { cellOffsetOf } from '../board/facing.ts';
 import { OPEN_BIT, PUSH_BIT, SHUT_BIT } from '../grammar/rulebook.ts';

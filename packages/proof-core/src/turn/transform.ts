@@ -1,6 +1,7 @@
 // A rule `A IS B` turns each A into a B, after the player's move and again after things move by
 // themselves. A piece transforms at most once a turn, so `A IS B` with `B IS A` swaps the two.
-import { nounOf, setNoun } from '../board/mutable-board.ts';
+import { setNoun } from '../board/board-changes.ts';
+import { nounOf } from '../board/mutable-board.ts';
 import type { BoardPiece } from '../board/board-piece.ts';
 import { addPiece } from './add-piece.ts';
 import type { TurnContext } from './turn-context.ts';

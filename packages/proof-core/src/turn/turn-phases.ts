@@ -1,6 +1,7 @@
 // The phases of a turn, in order. The game and the solver both use this code. Everything beyond the
 // core rules is a mechanic (see mechanics/registry.ts), which acts only through its hooks.
-import { createMutableBoard, loadPosition, type Position } from '../board/mutable-board.ts';
+import { loadPosition } from '../board/board-changes.ts';
+import { createMutableBoard, type Position } from '../board/mutable-board.ts';
 import type { CompiledLevel } from '../board/compiled-level.ts';
 import { sharesCell } from '../board/board-piece.ts';
 import { updateRules } from '../grammar/parse-sentences.ts';
