@@ -7,7 +7,7 @@ import { expectSoon } from './testing/game-page.ts';
 const TRAYS = [
   ['hero', 'bug', 'skull', 'flag'],
   ['HERO', 'BUG', 'SKULL', 'FLAG'],
-  ['IS', 'AND', 'YOU', 'WIN'],
+  ['IS', 'AND', 'HAS', 'NOT', 'YOU', 'WIN'],
 ];
 
 async function openWorkshop(web, options) {
