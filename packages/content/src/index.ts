@@ -29,7 +29,7 @@ export { LOOKS } from './looks/index.ts';
 export { getDisplayName } from './lookup.ts';
 export { MODES } from './modes.ts';
 export { getRankNumeral, MAX_RANK, RANKS } from './ranks.ts';
-export { createDailyRunOptions } from './daily-run.ts';
+export { createDailyRunOptions, getDailyDay } from './daily-run.ts';
 export { DEFAULT_RUN } from './default-run.ts';
 export { createReadableSeed } from './readable-seed.ts';
 export { getSchool, SCHOOL_TIERS, SCHOOLS } from './schools/index.ts';

@@ -1,6 +1,7 @@
 // Basics for every package: vectors, angles, seeded random numbers, hashing, text and time. The
 // maths gives bit-identical results on every JavaScript engine.
 export * from './angle.ts';
+export * from './calendar-day.ts';
 export * from './clamp.ts';
 export type * from './clock.ts';
 export * from './escape-control-characters.ts';

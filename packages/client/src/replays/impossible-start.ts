@@ -1,5 +1,6 @@
 import {
   createDailyRunOptions,
+  getDailyDay,
   getGladiatorKind,
   GLADIATORS,
   LAST_WAVE,
@@ -14,8 +15,6 @@ import {
   normalizeSeed,
   toChoices,
 } from '../runs/run-options.ts';
-
-const DATE_LENGTH = 'YYYY-MM-DD'.length;
 
 const OPTION_LABELS: Record<keyof RunOptions, string> = {
   mode: 'the mode',
@@ -49,10 +48,10 @@ function whyOptionsAreImpossible(options: RunOptions, choose: typeof chooseAgain
   const lockable = listUnlockableCards().filter((id) => lockedCards.includes(id));
   if (JSON.stringify(lockable) !== JSON.stringify(lockedCards))
     return 'no career has its pool of cards';
-  const day = mode === 'daily' ? new Date(seed.slice(-DATE_LENGTH)) : new Date(0);
-  if (Number.isNaN(day.getTime())) return 'its seed is not that of any day';
+  const day = getDailyDay(options);
+  if (mode === 'daily' && day === null) return 'its seed is not that of any day';
 
-  const expected = choose(options, day);
+  const expected = choose(options, new Date(day ?? 0));
   const differences = (Object.keys(OPTION_LABELS) as (keyof RunOptions)[])
     .filter((key) => JSON.stringify(options[key]) !== JSON.stringify(expected[key]))
     .map((key) => `${OPTION_LABELS[key]} would be ${expected[key] ?? 'none'}, not ${options[key]}`);
@@ -71,9 +70,10 @@ function chooseAgain(options: RunOptions, day: Date): NewRunOptions {
 function chooseAsVersion1(options: RunOptions, day: Date): NewRunOptions {
   const chosen = chooseAgain(options, day);
   const open = Object.keys(GLADIATORS).filter((id) => !getGladiatorKind(id).unlockable);
+  const dailyDay = getDailyDay(options);
   const gladiators =
-    options.mode === 'daily'
-      ? createDailyRunOptions(options.seed.slice(-DATE_LENGTH), open).gladiators
-      : chosen.gladiators.filter((id) => open.includes(id));
+    dailyDay === null
+      ? chosen.gladiators.filter((id) => open.includes(id))
+      : createDailyRunOptions(dailyDay, open).gladiators;
   return { ...chosen, gladiators };
 }
