@@ -16,7 +16,9 @@ export type {
   Speaker,
 } from './platform.ts';
 export { whyStartIsImpossible } from './replays/impossible-start.ts';
-export { findLatestReplayFile, loadReplay, loadRunReplay } from './replays/load-replay.ts';
+export { loadRunFile, loadStoredRun } from './replays/load-replay.ts';
+export { findRunByName } from './replays/run-names.ts';
+export { createViewerScene } from './replays/viewer-scene.ts';
 export {
   CHOICE_PARSERS,
   createIdParser,

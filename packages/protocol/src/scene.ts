@@ -21,6 +21,8 @@ export type SceneRequest = NavigationRequest | RunRequest | CoopRequest | { type
 export type NavigationRequest =
   /** Opens a scene over this one, which is not updated until that one closes. */
   | { type: 'push'; scene: Scene }
+  /** Pushes a scene whose code loads on demand, unless the player has moved on by then. */
+  | { type: 'push_loaded'; load(): Promise<Scene> }
   /** Closes this scene. Closing the last one shows the title, or quits if there is none to show. */
   | { type: 'close' }
   /** Pushes a screen that several packages link to, and that only the client can build. */

@@ -23,6 +23,8 @@ import * as v from 'valibot';
 export const REPLAY_FORMAT_NAME = 'void-gladiator-replay';
 /** Version 2 added allies and new events to the View, and the shop to the checkpoint. */
 export const REPLAY_VERSION = 2;
+/** Version 3 is an exported run: see `run-file/`. The next change to either kind of file is version 4. */
+export const RUN_FILE_VERSION = 3;
 
 /** A seek decodes at most this many frames (five seconds). Changing it breaks stored replays. */
 export const FRAMES_PER_SNAPSHOT = 150;
@@ -33,7 +35,15 @@ export const REPLAY_LIMITS = {
   bytes: 128 * BYTES_PER_MIB,
   lineBytes: BYTES_PER_MIB,
   frames: 4 * 60 * 60 * TICKS_PER_SECOND,
+  /** In an exported run. */
+  sittings: 500,
 } as const;
+
+/**
+ * Writing stops at 90% of the size limit. The other 10% leaves room for the last frame, and for
+ * characters that take more than one byte.
+ */
+export const MAX_RECORDED_CHARACTERS = REPLAY_LIMITS.bytes * 0.9;
 
 /** The first line of a replay: how the run started, and how to draw it. */
 export interface ReplayHeader {

@@ -6,10 +6,13 @@ export { parseReplayFile, parseReplayText, type Replay } from './parse-replay.ts
 export { createPlayhead } from './playback/playhead.ts';
 export {
   createReplaySource,
+  createRunSource,
   joinReplaySources,
   type ReplaySource,
 } from './playback/replay-source.ts';
 export { createReplayRecorder } from './recorder.ts';
 export { ReplayError } from './replay-error.ts';
+export { generateRunFile } from './run-file/generate-run-file.ts';
+export { parseRunFile, parseRunText, type RecordedRun } from './run-file/parse-run-file.ts';
 export { formatVerdict } from './verify/format-verdict.ts';
 export { verifyReplay } from './verify/verify-replay.ts';

@@ -22,6 +22,8 @@ export interface ReplayFrame {
  * not cache `length`, `isComplete`, `summary` or `marks`.
  */
 export interface Replay {
+  /** The lines that it was read from. */
+  readonly text: string;
   readonly header: ReplayHeader;
   /** The number of frames, one for each tick. There is at least one. */
   readonly length: number;
@@ -36,12 +38,15 @@ export interface Replay {
   frameAt(index: number): ReplayFrame;
 }
 
-/** Opens a `.vgr` file. Throws a `ReplayError` that names the file if nothing in it can be watched. */
-export function parseReplayFile(file: ReplayFile): Replay {
+/** Opens the stored file of one sitting. Throws a `ReplayError` if nothing in it can be watched. */
+export const parseReplayFile = (file: ReplayFile): Replay => readReplayFile(file, parseReplayText);
+
+/** Unpacks a file and parses its text. It adds the file's name to any `ReplayError`. */
+export function readReplayFile<T>(file: ReplayFile, parse: (text: string) => T): T {
   const unpacked = unpackReplayFile(file);
   if (unpacked.length === 0) throw new ReplayError(`${file.name} is cut short at its start.`);
   try {
-    return parseReplayText(decodeUtf8(unpacked));
+    return parse(decodeUtf8(unpacked));
   } catch (error) {
     throw error instanceof ReplayError ? new ReplayError(`${file.name}: ${error.message}`) : error;
   }
@@ -102,6 +107,7 @@ export function parseReplayText(text: string): Replay {
   if (!ending) frameAt(Infinity);
 
   return {
+    text,
     header,
     get length() {
       return frames.length;

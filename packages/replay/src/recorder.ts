@@ -11,6 +11,7 @@ import {
 import {
   REPLAY_FORMAT_NAME,
   FRAMES_PER_SNAPSHOT,
+  MAX_RECORDED_CHARACTERS,
   REPLAY_LIMITS,
   REPLAY_VERSION,
 } from './format.ts';
@@ -36,12 +37,6 @@ export interface ReplayRecorder {
   tick(commands: readonly Command[], match: HashableMatch, speed?: number): void;
   end(summary: RunSummary): void;
 }
-
-/**
- * Recording stops at 90% of the size limit. The other 10% leaves room for the last frame, and for
- * characters that take more than one byte.
- */
-const MAX_CHARACTERS = REPLAY_LIMITS.bytes * 0.9;
 
 /** Recording stops at `REPLAY_LIMITS`, so that the replay of a very long run still opens. */
 export function createReplayRecorder({
@@ -89,7 +84,8 @@ export function createReplayRecorder({
   });
   return {
     tick(commands, match, speed = FULL_SPEED) {
-      if (index >= REPLAY_LIMITS.frames || characters >= MAX_CHARACTERS) isRecording = false;
+      if (index >= REPLAY_LIMITS.frames || characters >= MAX_RECORDED_CHARACTERS)
+        isRecording = false;
       if (!isRecording) return;
       const view = match.view();
       writeLine(encodeFrame(view, commands, match, speed));

@@ -13,7 +13,7 @@ import {
   MarkLineSchema,
   parseReplayLine,
   REPLAY_LIMITS,
-  REPLAY_VERSION,
+  RUN_FILE_VERSION,
   type ReplayHeader,
 } from './format.ts';
 import { ReplayError } from './replay-error.ts';
@@ -73,9 +73,9 @@ function parseHeader(line: string): ReplayHeader {
         ? 'This replay is damaged: its first line cannot be read.'
         : 'This is not a Void Gladiator replay.',
     );
-  if (value.version > REPLAY_VERSION)
+  if (value.version > RUN_FILE_VERSION)
     throw new ReplayError(
-      `This replay is from a newer release (format ${value.version}; this one reads ${REPLAY_VERSION}). Update the game to watch it.`,
+      `This replay is from a newer release (format ${value.version}; this one reads ${RUN_FILE_VERSION}). Update the game to watch it.`,
     );
   const header = value.version === 1 ? migrateVersion1Header(value) : value;
   const { success, output, issues } = v.safeParse(ReplayHeaderSchema, header);

@@ -1,23 +1,25 @@
-// Loads the replay that a command was given. A file with nothing to watch is a `CommandError`.
-import {
-  createServices,
-  findLatestReplayFile,
-  loadReplay,
-  loadRunReplay,
-} from '@void-gladiator/client';
-import type { Store } from '@void-gladiator/persistence';
+// Loads the run that a command was given: a file, or the name of a stored run. A run with nothing to
+// watch is a `CommandError`.
+import { existsSync, statSync } from 'node:fs';
+import { createServices, findRunByName, loadRunFile, loadStoredRun } from '@void-gladiator/client';
 import { readUserFile } from '@void-gladiator/persistence/node';
-import {
-  createReplaySource,
-  ReplayError,
-  type Replay,
-  type ReplaySource,
-} from '@void-gladiator/replay';
+import { ReplayError, type RecordedRun } from '@void-gladiator/replay';
 import { escapeControlCharacters } from '@void-gladiator/shared';
 import { CommandError } from '../errors-and-exit-codes.ts';
 import { createTerminalPlatform } from '../terminal/terminal-platform.ts';
 
-function orCommandError<T>(load: () => T): T {
+export interface RunArgument {
+  run: RecordedRun;
+  /** Whether the argument was a file, and not a name. */
+  isFile: boolean;
+  /** The paths of the files that hold the run. */
+  files: string[];
+}
+
+/** Anything else is taken for a path, without a look at the data folder. */
+const POSSIBLE_NAME = /^\s*[\w-]+\s*$/;
+
+export function orCommandError<T>(load: () => T): T {
   try {
     return load();
   } catch (error) {
@@ -27,20 +29,37 @@ function orCommandError<T>(load: () => T): T {
   }
 }
 
-export const readReplayArgument = (file: string): Replay =>
-  orCommandError(() => loadReplay((maxBytes) => readUserFile(file, maxBytes)));
+/** A folder that happens to be called `best` does not hide the name. */
+export const namesFile = (argument: string): boolean =>
+  !POSSIBLE_NAME.test(argument) || (existsSync(argument) && !statSync(argument).isDirectory());
 
-/** Joins all the files of the latest run. */
-export const readLatestReplay = (store: Store): ReplaySource =>
-  orCommandError(() => loadRunReplay(store, findLatestReplayFile(store).runId));
-
-export const readReplayOrLatestRun = (file: string | undefined): ReplaySource =>
-  file === undefined
-    ? readLatestReplay(createServices(createTerminalPlatform()).store)
-    : createReplaySource(readReplayArgument(file));
-
-/** The path of the latest run's replay. If the run was continued, it is the last of its files. */
-export function findLatestReplayPath(): string {
-  const { store, platform } = createServices(createTerminalPlatform());
-  return platform.storage.displayName(orCommandError(() => findLatestReplayFile(store)).path);
+function readFile(path: string): RunArgument {
+  const run = loadRunFile((maxBytes) => readUserFile(path, maxBytes));
+  return { run, isFile: true, files: [path] };
 }
+
+function readStoredRun(name: string): RunArgument {
+  const { store, platform } = createServices(createTerminalPlatform());
+  const key = findRunByName(store, name);
+  if (key === null && existsSync(name)) return readFile(name);
+  if (key === null)
+    throw new ReplayError(
+      `there is no file or run called ${name}. The replays command lists your runs.`,
+    );
+  const files = store.replays
+    .list()
+    .filter(({ runId }) => runId === key.runId)
+    .map(({ path }) => platform.storage.displayName(path));
+  return { run: loadStoredRun(store, key.runId, key.result), isFile: false, files };
+}
+
+/** With no argument, it is the latest run, even if a file is called `last`. */
+export const resolveRunArgument = (argument: string | undefined): RunArgument =>
+  orCommandError(() =>
+    argument !== undefined && namesFile(argument)
+      ? readFile(argument)
+      : readStoredRun(argument ?? 'last'),
+  );
+
+export const readRunArgument = (argument: string | undefined): RecordedRun =>
+  resolveRunArgument(argument).run;

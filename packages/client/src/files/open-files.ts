@@ -1,14 +1,9 @@
-import { createReplayViewerScene } from '@void-gladiator/menus';
 import { BACKUP_LIMITS, decodeBackup } from '@void-gladiator/persistence/backup';
 import { MAX_SHARE_CODE_LENGTH, parsePackFile } from '@void-gladiator/proof-core';
-import {
-  createReplaySource,
-  parseReplayFile,
-  REPLAY_LIMITS,
-  ReplayError,
-} from '@void-gladiator/replay';
+import { parseRunFile, REPLAY_LIMITS, ReplayError } from '@void-gladiator/replay';
 import { abbreviate, BYTES_PER_MIB, decodeUtf8, escapeInvisible } from '@void-gladiator/shared';
 import type { OutsideRequest } from '../platform.ts';
+import { createViewerScene } from '../replays/viewer-scene.ts';
 import { createRefusalScene } from '../scenes/message-scene.ts';
 import type { FileHost, OfferedFile } from './file-host.ts';
 import { FILE_START_BYTES, findFileKind } from './file-kind.ts';
@@ -30,10 +25,9 @@ const refuse = (reason: string): OutsideRequest => ({
   scene: createRefusalScene('Cannot open the file', reason),
 });
 
-function openReplay(name: string, bytes: Uint8Array): OutsideRequest {
+function openReplay({ services }: FileHost, name: string, bytes: Uint8Array): OutsideRequest {
   try {
-    const source = createReplaySource(parseReplayFile({ name, bytes }));
-    return { type: 'push', scene: createReplayViewerScene(source) };
+    return { type: 'push', scene: createViewerScene(services, parseRunFile({ name, bytes })) };
   } catch (error) {
     if (error instanceof ReplayError) return refuse(error.message);
     throw error;
@@ -83,7 +77,7 @@ async function openFile(host: FileHost, file: OfferedFile): Promise<OutsideReque
   return readThen(FILE_START_BYTES, (start) => {
     switch (findFileKind(start)) {
       case 'replay':
-        return readThen(file.size, (bytes) => openReplay(name, bytes));
+        return readThen(file.size, (bytes) => openReplay(host, name, bytes));
       case 'backup':
         return file.size > BACKUP_LIMITS.bytes
           ? refuse(`${name} ${overLimit(BACKUP_LIMITS.bytes)} for a backup.`)

@@ -3,7 +3,7 @@ import { createDailyRunOptions, DEFAULT_RUN } from '@void-gladiator/content';
 import { createMemoryDisk } from '@void-gladiator/persistence/testing';
 import { formatNumber } from '@void-gladiator/ui';
 import { describe, expect, test } from 'vitest';
-import { loadRunReplay } from '../replays/load-replay.ts';
+import { loadStoredRun } from '../replays/load-replay.ts';
 import { createServices } from '../services.ts';
 import { createMemoryPlatform } from '../testing/memory-platform.ts';
 import { openGame } from '../testing/router-driver.ts';
@@ -75,7 +75,7 @@ test('Records marks a continued run, and each result opens the replay that ends 
   game.click('records');
   const lastScoreOfReplay = () => {
     const [{ result }] = game.router.scene().update({ actions: [], ui: [{ type: 'confirm' }] });
-    return loadRunReplay(store(), id, result).viewAt(Infinity).hud.score;
+    return loadStoredRun(store(), id, result).sittings.at(-1).viewAt(Infinity).hud.score;
   };
 
   expect(game.text()).toContain('Score: 2026-03-01 · quit, continued later');

@@ -12,7 +12,7 @@ import type { CoopController } from '../coop/coop-controller.ts';
 import type { CoopStart } from '../coop/coop-options.ts';
 import type { OutsideRequest } from '../platform.ts';
 import type { Proofs } from '../proofs/create-proofs.ts';
-import { createStoredReplayScene } from '../replays/stored-replay-scene.ts';
+import { createStoredReplayScene } from '../replays/viewer-scene.ts';
 import type { Services } from '../services.ts';
 import { createSceneStack, withArenaBehind } from './scene-stack.ts';
 import { createSharedScreenScene } from './shared-screen-scene.ts';
@@ -74,7 +74,7 @@ export function createSceneRouter(services: Services, redraw: () => void): Scene
   const solo = createSoloRouter(services, { show, push });
   let onLastSceneClosed = solo.showTitle;
 
-  // Co-op and Proofs load on demand, and the player may have moved on by the time they have.
+  // Co-op, Proofs and some screens load on demand, and the player may have moved on by the time they have.
 
   async function openCoop(start: CoopStart): Promise<void> {
     const requester = stack.top();
@@ -98,6 +98,12 @@ export function createSceneRouter(services: Services, redraw: () => void): Scene
     proofs = opened;
   }
 
+  async function pushLoaded(load: () => Promise<Scene>): Promise<void> {
+    const requester = stack.top();
+    const scene = await load();
+    if (stack.top() === requester) push(scene);
+  }
+
   async function previewPack(pack: Pack): Promise<void> {
     const { createProofsFromStore } = await import('../proofs/create-proofs.ts');
     const scene = (proofs ?? createProofsFromStore(services, null)).createPreview(pack);
@@ -119,6 +125,8 @@ export function createSceneRouter(services: Services, redraw: () => void): Scene
     switch (request.type) {
       case 'push':
         return push(request.scene);
+      case 'push_loaded':
+        return void pushLoaded(request.load);
       case 'close':
         return stack.pop() ? undefined : onLastSceneClosed();
       case 'open':

@@ -2,6 +2,8 @@ import { createGameOverScene, createRunScene } from '@void-gladiator/game-core';
 import { createSavedRunsScene, type SavedRunFailure } from '@void-gladiator/menus';
 import type { Match, NewRunOptions, Scene } from '@void-gladiator/protocol';
 import { canQuit } from '../platform-controls.ts';
+import { loadStoredRun } from '../replays/load-replay.ts';
+import { listRunActions } from '../replays/run-actions.ts';
 import { listSavedRuns } from '../runs/list-saved-runs.ts';
 import type { Services } from '../services.ts';
 import { createTitleFromStore } from '../title/create-title.ts';
@@ -66,7 +68,11 @@ export function createSoloRouter(services: Services, { show, push }: Navigation)
   function finishRun(): void {
     const result = runs.end();
     if (!result?.runId) return showTitle();
-    const actions = downloadReplayActions(platform, result.runId, 'Download replay');
+    const { runId } = result;
+    const actions = [
+      ...downloadReplayActions(platform, runId, 'Download replay'),
+      ...listRunActions(services, () => loadStoredRun(store, runId)),
+    ];
     show(createGameOverScene({ ...result, notices: services.notices() }, actions));
   }
 

@@ -1,8 +1,11 @@
 import type { TitleEntry } from '@void-gladiator/game-core';
 import { createRecordsScene } from '@void-gladiator/menus';
 import { listResults } from '@void-gladiator/persistence';
+import type { RunResultKey } from '@void-gladiator/protocol';
 import { pushScene, type ScreenAction } from '@void-gladiator/ui';
 import type { OptionalTitleEntry } from '../platform.ts';
+import { loadStoredRun } from '../replays/load-replay.ts';
+import { listRunActions } from '../replays/run-actions.ts';
 import { listSavedRuns } from '../runs/list-saved-runs.ts';
 import { createDailyOptions } from '../runs/run-options.ts';
 import { downloadReplayActions, openReplayActions } from '../scenes/file-actions.ts';
@@ -29,18 +32,20 @@ const OPTIONAL_ENTRIES: Record<OptionalTitleEntry, TitleEntry> = {
 };
 
 /** The entries that open a screen over the title. */
-const screenEntries = ({ platform, store }: Services): TitleEntry[] => [
+const screenEntries = (services: Services): TitleEntry[] => [
   {
     id: 'records',
     label: 'Records',
     caption: 'Bests, replays',
     description: ['Your bests, and your latest runs'],
     choose() {
+      const { platform, store } = services;
       const runsWithReplay = new Set(store.replays.list().map(({ runId }) => runId));
       const records = store.records();
       const listed = { bests: records.bests, results: listResults(records) };
-      const moreActions = (runId: string | null): ScreenAction[] => [
-        ...(runId === null ? [] : downloadReplayActions(platform, runId)),
+      const moreActions = (run: (RunResultKey & { id: string }) | null): ScreenAction[] => [
+        ...(run === null ? [] : downloadReplayActions(platform, run.id)),
+        ...(run === null ? [] : listRunActions(services, () => loadStoredRun(store, run.id, run))),
         ...openReplayActions(platform),
       ];
       return pushScene(createRecordsScene(listed, runsWithReplay, moreActions));

@@ -63,8 +63,8 @@ function resultCells(result: Result): string[] {
   return [formatNumber(result.score), String(result.wave), shortMode, gladiator, difficulty];
 }
 
-/** `runId` is the selected run's, or `null` if no run with a replay is selected. */
-type MoreActions = (runId: string | null) => ActionsAndHints;
+/** `run` is the selected result, or `null` if none with a replay is selected. */
+type MoreActions = (run: PastRun | null) => ActionsAndHints;
 
 const emptyTab = (label: string, moreActions: MoreActions): Tab => ({
   label,
@@ -97,15 +97,15 @@ function runTableTab(
   const list = createMenu(() =>
     rows.map(({ id, run }) => ({ id, label: '', choose: () => watch(run) })),
   );
-  const watchableRunId = (): string | null =>
-    rows.find(({ id, run }) => id === list.selectedId() && watchable.has(run.id))?.run.id ?? null;
-  const canWatch = (): boolean => watchableRunId() !== null;
+  const watchableRun = (): PastRun | null =>
+    rows.find(({ id, run }) => id === list.selectedId() && watchable.has(run.id))?.run ?? null;
+  const canWatch = (): boolean => watchableRun() !== null;
   return {
     label,
     list,
     actions: () => [
       ...(canWatch() ? [confirmAction('Watch', list.choose)] : []),
-      ...moreActions(watchableRunId()),
+      ...moreActions(watchableRun()),
     ],
     blocks() {
       const { selected } = list.block();

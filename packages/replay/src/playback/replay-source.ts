@@ -1,5 +1,6 @@
 import type { Looks, View } from '@void-gladiator/protocol';
 import type { Replay } from '../parse-replay.ts';
+import type { RecordedRun } from '../run-file/parse-run-file.ts';
 import type { TimelineMark } from '../timeline-marks.ts';
 
 /**
@@ -45,4 +46,10 @@ export function joinReplaySources(first: ReplaySource, second: ReplaySource): Re
     looksAt: (index) =>
       index < first.length() ? first.looksAt(index) : second.looksAt(index - first.length()),
   };
+}
+
+/** Plays all of a run's sittings as one. */
+export function createRunSource({ sittings, isCutShort }: RecordedRun): ReplaySource {
+  const source = sittings.map(createReplaySource).reduce(joinReplaySources);
+  return isCutShort ? { ...source, isComplete: () => false } : source;
 }

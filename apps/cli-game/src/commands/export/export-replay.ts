@@ -3,6 +3,7 @@ import { pipeline } from 'node:stream/promises';
 import { DEFAULT_BINDINGS } from '@void-gladiator/protocol';
 import { keyLabels } from '@void-gladiator/input';
 import { createReplayFrame } from '@void-gladiator/menus';
+import { createRunSource } from '@void-gladiator/replay';
 import { escapeControlCharacters } from '@void-gladiator/shared';
 import { formatDuration } from '@void-gladiator/ui';
 import type { AnsiRenderSettings } from '@void-gladiator/renderer-ansi';
@@ -12,7 +13,7 @@ import { CommandError, EXIT_CODES } from '../../errors-and-exit-codes.ts';
 import { generateAsciicast } from './asciicast.ts';
 import { findOtherFormatEnding, isWavName } from './other-formats.ts';
 import { writeWav } from './write-wav.ts';
-import { readReplayOrLatestRun } from '../../options/replay-argument.ts';
+import { readRunArgument } from '../../options/replay-argument.ts';
 
 export interface ExportOptions {
   out: string;
@@ -60,7 +61,7 @@ export async function exportReplay(
   options: ExportOptions,
   display: DisplayOptions,
 ): Promise<string> {
-  const source = readReplayOrLatestRun(file);
+  const source = createRunSource(readRunArgument(file));
   const { out, from = 0 } = options;
   const to = Math.min(options.to ?? Infinity, source.length());
   if (from >= to) {

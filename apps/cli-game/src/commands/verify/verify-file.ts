@@ -4,7 +4,7 @@ import { escapeControlCharacters } from '@void-gladiator/shared';
 import { formatDuration } from '@void-gladiator/ui';
 import { formatVerdict, verifyReplay } from '@void-gladiator/replay';
 import { showStatus } from '../../output/status-line.ts';
-import { findLatestReplayPath, readReplayArgument } from '../../options/replay-argument.ts';
+import { resolveRunArgument } from '../../options/replay-argument.ts';
 
 const PROGRESS_STEP_TICKS = 900;
 
@@ -16,8 +16,9 @@ interface VerifyReport {
 
 /** With no file, it checks the latest replay, and names it in the report. */
 export function verifyFile(namedFile: string | undefined): VerifyReport {
-  const file = namedFile ?? findLatestReplayPath();
-  const replay = readReplayArgument(file);
+  const { run: recorded, files } = resolveRunArgument(namedFile);
+  const file = files.at(-1);
+  const replay = recorded.sittings.at(-1) ?? recorded.sittings[0];
   const simulation = { rulesId: RULES_ID, createMatch, whyStartIsImpossible };
   const verdict = verifyReplay(replay, simulation, (index) => {
     if (index % PROGRESS_STEP_TICKS === 0)
