@@ -89,6 +89,6 @@ test('a platform without files offers none of this', async () => {
     look();
     await player.press('k');
   }
-  expect(seen.join()).toMatch(/Watch replay.*Leave.*Records.*Settings/);
+  expect(seen.join()).toMatch(/Watch.*Leave.*Records.*Settings/);
   expect(seen.join()).not.toMatch(/Download|Open a|backup/);
 });

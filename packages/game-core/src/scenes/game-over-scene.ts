@@ -13,14 +13,14 @@ import { restartRequest } from './restart-request.ts';
 
 const RESTART_LABELS: Record<GameMode, string> = {
   campaign: 'Fight again',
-  daily: 'Retry the day’s run',
+  daily: 'Retry',
   blitz: 'Fight again',
   training: 'Train again',
 };
 
 function restartAction({ options, summary }: GameOverData): ScreenAction {
   return options.mode === 'training' && summary.outcome === 'won'
-    ? confirmAction('Start the Campaign', () => [restartRequest({ ...options, mode: 'campaign' })])
+    ? confirmAction('Campaign', () => [restartRequest({ ...options, mode: 'campaign' })])
     : confirmAction(RESTART_LABELS[options.mode], () => [restartRequest(options)]);
 }
 
@@ -30,13 +30,13 @@ function actionsFor(result: GameOverData, replayActions: ActionsAndHints): Actio
   if (runId === null) return [confirmAction('Lobby', () => [{ type: 'show_lobby' }]), title];
   return [
     restartAction(result),
-    { name: 'watch', keys: ['up'], label: 'Watch replay', run: () => [{ type: 'watch', runId }] },
+    { name: 'watch', keys: ['up'], label: 'Watch', run: () => [{ type: 'watch', runId }] },
     ...replayActions,
     title,
   ];
 }
 
-/** `replayActions` follow Watch replay. */
+/** `replayActions` follow Watch. */
 export function createGameOverScene(
   result: GameOverData,
   replayActions: ActionsAndHints = [],
