@@ -34,3 +34,20 @@ export function* generateClipFrames({
     yield { frame: createFrame(view, playback), tick: index - from };
   }
 }
+
+/** Decoding this many frames takes a few milliseconds. */
+export const FRAMES_PER_SCAN_STEP = 60;
+
+/**
+ * Returns where the clip really ends, since damage in a replay is found only by decoding it.
+ * It yields its progress, from 0 to 1.
+ */
+export function* findClipEnd({ source, from, to }: Clip): Generator<number, number> {
+  const end = (): number => Math.max(from, Math.min(to, source.length()));
+  const start = Math.max(0, from - LEAD_IN_FRAMES);
+  for (let index = start; index < end(); index++) {
+    if (index % FRAMES_PER_SCAN_STEP === 0) yield (index - start) / (end() - start);
+    source.viewAt(index);
+  }
+  return end();
+}

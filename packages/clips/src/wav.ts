@@ -6,7 +6,8 @@ import {
   SAMPLES_PER_TICK,
 } from '@void-gladiator/audio';
 import type { Sounds } from '@void-gladiator/protocol';
-import { generateClipFrames, type Clip } from './clip.ts';
+import { findClipEnd, generateClipFrames, type Clip } from './clip.ts';
+import { progressStep, reportProgress, type ExportStep } from './export-step.ts';
 
 const CHANNELS = 2;
 const BYTES_PER_VALUE = 2;
@@ -14,7 +15,7 @@ const BYTES_PER_SAMPLE = CHANNELS * BYTES_PER_VALUE;
 const FORMAT_CHUNK_BYTES = 16;
 const PCM_FORMAT = 1;
 
-export const WAV_HEADER_BYTES = 44;
+const WAV_HEADER_BYTES = 44;
 
 /** The most frames that fit in a WAV file, whose sizes have 32 bits. It is over six hours. */
 export const MAX_WAV_FRAMES = Math.floor(
@@ -26,7 +27,7 @@ const uint16 = (value: number): number[] => [value & 0xff, (value >>> 8) & 0xff]
 const uint32 = (value: number): number[] => [...uint16(value), ...uint16(value >>> 16)];
 
 /** The start of a file that has `dataBytes` of samples after it. */
-export const createWavHeader = (dataBytes: number): Uint8Array =>
+const createWavHeader = (dataBytes: number): Uint8Array =>
   Uint8Array.from([
     ...ascii('RIFF'),
     // The size of all that follows this field.
@@ -43,18 +44,30 @@ export const createWavHeader = (dataBytes: number): Uint8Array =>
     ...uint32(dataBytes),
   ]);
 
-/** The bytes that follow the header, a tick at a time, at full volume. */
-export function* generateWavSamples(clip: Clip, sounds: Sounds): Generator<Uint8Array> {
+/** The part of the time that goes on finding the clip's end. */
+const MEASURING_SHARE = 0.05;
+
+/** The clip's sound at full volume, a tick at a time. It may have at most `MAX_WAV_FRAMES`. */
+export function* generateWav(clip: Clip, sounds: Sounds): Generator<ExportStep> {
+  const to = yield* reportProgress(findClipEnd(clip), 0, MEASURING_SHARE);
+  const ticks = to - clip.from;
+  const header = createWavHeader(ticks * SAMPLES_PER_TICK * BYTES_PER_SAMPLE);
+  yield { bytes: header, progress: MEASURING_SHARE };
+
   const tracker = createCueTracker();
   const mixer = createMixer(sounds);
   mixer.setVolumes({ effects: 1, music: 1 });
   const values = new Int16Array(CHANNELS * SAMPLES_PER_TICK);
-  for (const { frame, tick } of generateClipFrames(clip)) {
+  for (const { frame, tick } of generateClipFrames({ ...clip, to })) {
     mixer.apply(tracker.update(frame));
     mixer.render(values);
-    if (tick < 0) continue;
-    const bytes = new DataView(new ArrayBuffer(values.byteLength));
-    values.forEach((value, index) => bytes.setInt16(index * BYTES_PER_VALUE, value, true));
-    yield new Uint8Array(bytes.buffer);
+    const progress = 1 - (1 - MEASURING_SHARE) * (1 - (tick + 1) / ticks);
+    yield tick < 0 ? progressStep(MEASURING_SHARE) : { bytes: toLittleEndian(values), progress };
   }
+}
+
+function toLittleEndian(values: Int16Array): Uint8Array {
+  const bytes = new DataView(new ArrayBuffer(values.byteLength));
+  values.forEach((value, index) => bytes.setInt16(index * BYTES_PER_VALUE, value, true));
+  return new Uint8Array(bytes.buffer);
 }

@@ -18,17 +18,27 @@ const FATAL_SIGNALS: readonly NodeJS.Signals[] = [
   ...(process.platform === 'linux' ? (['SIGIO', 'SIGPWR', 'SIGSTKFLT'] as const) : []),
 ];
 
+/** One listener runs them all, since it ends the process before a second listener could run. */
+const cleanUps = new Set<() => void>();
+
+function runCleanUps(): void {
+  for (const cleanUp of cleanUps) cleanUp();
+}
+
 /**
  * Calls `cleanUp` before the process ends, whether by `process.exit`, an uncaught error or a signal.
  * Node prints an uncaught error afterwards. `cleanUp` must be synchronous, and safe to call twice.
  */
 export function onProcessExit(cleanUp: () => void): void {
-  process.on('exit', cleanUp);
+  const isListening = cleanUps.size > 0;
+  cleanUps.add(cleanUp);
+  if (isListening) return;
+  process.on('exit', runCleanUps);
   for (const signal of FATAL_SIGNALS) {
     process.on(signal, () => {
       // A signal often comes twice: from the terminal, then from a launcher such as npx. So it is
       // still caught until the clean-up is done.
-      cleanUp();
+      runCleanUps();
       process.removeAllListeners(signal);
       // Dying of the signal tells the parent why. Windows can send only a few signals.
       process.kill(process.pid, process.platform === 'win32' ? 'SIGTERM' : signal);

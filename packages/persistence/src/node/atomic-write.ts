@@ -9,6 +9,7 @@ import {
   statSync,
   unlinkSync,
   writeFileSync,
+  type Stats,
 } from 'node:fs';
 import { dirname } from 'node:path';
 import { followLinks } from './follow-links.ts';
@@ -43,16 +44,21 @@ export function writeFileAtomically(
   try {
     // Unlike one `writeSync`, this goes on after a short write, until it has finished or failed.
     writeFileSync(temporary, bytes, { flush, mode: old?.mode });
-    if (old) {
-      // Some file systems have no owners or modes, and only root may give a file to another user.
-      ignoreErrors(() => chownSync(temporary, old.uid, old.gid));
-      ignoreErrors(() => chmodSync(temporary, old.mode));
-    }
-    renameWithRetries(temporary, target);
+    replaceFile(temporary, target, old);
   } catch (error) {
     ignoreErrors(() => unlinkSync(temporary));
     throw error;
   }
+}
+
+/** Renames `temporary` to `target`, with the owner and mode of the `old` file there, if there is one. */
+export function replaceFile(temporary: string, target: string, old: Stats | undefined): void {
+  if (old) {
+    // Some file systems have no owners or modes, and only root may give a file to another user.
+    ignoreErrors(() => chownSync(temporary, old.uid, old.gid));
+    ignoreErrors(() => chmodSync(temporary, old.mode));
+  }
+  renameWithRetries(temporary, target);
 }
 
 /** Flushes a file to the disk on Node's thread pool. A file that has since been removed is skipped. */

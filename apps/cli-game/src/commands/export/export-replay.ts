@@ -1,5 +1,6 @@
-import { createWriteStream, existsSync, statSync } from 'node:fs';
-import { pipeline } from 'node:stream/promises';
+import { existsSync, statSync } from 'node:fs';
+import { generateWav } from '@void-gladiator/clips';
+import { SOUNDS } from '@void-gladiator/content/sounds';
 import { DEFAULT_BINDINGS } from '@void-gladiator/protocol';
 import { keyLabels } from '@void-gladiator/input';
 import { createReplayFrame } from '@void-gladiator/menus';
@@ -12,7 +13,7 @@ import type { DisplayOptions } from '../../options/display-options.ts';
 import { CommandError, EXIT_CODES } from '../../errors-and-exit-codes.ts';
 import { generateAsciicast } from './asciicast.ts';
 import { findOtherFormatEnding, isWavName } from './other-formats.ts';
-import { writeWav } from './write-wav.ts';
+import { writeExport } from './write-export.ts';
 import { readRunArgument } from '../../options/replay-argument.ts';
 
 export interface ExportOptions {
@@ -70,14 +71,12 @@ export async function exportReplay(
     );
   }
   const clip = { source, from, to, createFrame: createReplayFrame };
-  const writing = isWavName(out)
-    ? writeWav(clip, out)
-    : pipeline(generateAsciicast(clip, displayFor(options, display)), createWriteStream(out));
-  await writing.catch((error: NodeJS.ErrnoException) => {
-    throw error.syscall
-      ? new CommandError(`cannot write ${escapeControlCharacters(out)} (${error.code}).`)
-      : error;
-  });
+  await writeExport(
+    isWavName(out)
+      ? generateWav(clip, SOUNDS)
+      : generateAsciicast(clip, displayFor(options, display)),
+    out,
+  );
   const end = Math.min(to, source.length());
   const cut = source.isComplete() || end < source.length() ? '' : ', where the replay is cut off';
   return `Wrote ${escapeControlCharacters(out)}: ${formatDuration(from)} to ${formatDuration(end)}${cut}.`;
