@@ -8,7 +8,7 @@ import ts from 'typescript-eslint';
 const ALSO_IMPORTS = {
   audio: [],
   autopilot: [],
-  clips: ['audio', 'replay'],
+  clips: ['audio', 'renderer-cells', 'renderer-pixels', 'replay', 'ui'],
   content: [],
   'game-core': ['content', 'ui'],
   input: [],

@@ -319,9 +319,24 @@ importers:
       '@void-gladiator/protocol':
         specifier: workspace:*
         version: link:../protocol
+      '@void-gladiator/renderer-cells':
+        specifier: workspace:*
+        version: link:../renderer-cells
+      '@void-gladiator/renderer-pixels':
+        specifier: workspace:*
+        version: link:../renderer-pixels
       '@void-gladiator/replay':
         specifier: workspace:*
         version: link:../replay
+      '@void-gladiator/shared':
+        specifier: workspace:*
+        version: link:../shared
+      '@void-gladiator/ui':
+        specifier: workspace:*
+        version: link:../ui
+      gifenc:
+        specifier: ^1.0.3
+        version: 1.0.3
 
   packages/content:
     dependencies:
@@ -2675,6 +2690,9 @@ packages:
   get-symbol-description@1.1.0:
     resolution: {integrity: sha512-w9UMqWwJxHNOvoNzSJ2oPF5wvYcvP7jUvYzhp67yEhTi17ZDBBC1z9pTdGuzjD+EFIqLSYRweZjqfiPzQ06Ebg==}
     engines: {node: '>= 0.4'}
+
+  gifenc@1.0.3:
+    resolution: {integrity: sha512-xdr6AdrfGBcfzncONUOlXMBuc5wJDtOueE3c5rdG0oNgtINLD+f2iFZltrBRZYzACRbKr+mSVU/x98zv2u3jmw==}
 
   glob-parent@6.0.2:
     resolution: {integrity: sha512-XxwI8EOhVQgWp6iDL+3b0r86f4d6AX6zSU55HfB4ydCEuXLXc5FcYeOu+nnGftS4TEju/11rt4KJPTMgbfmv4A==}
@@ -6107,6 +6125,8 @@ snapshots:
       call-bound: 1.0.4
       es-errors: 1.3.0
       get-intrinsic: 1.3.2
+
+  gifenc@1.0.3: {}
 
   glob-parent@6.0.2:
     dependencies:

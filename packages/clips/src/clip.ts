@@ -6,11 +6,15 @@ import {
 } from '@void-gladiator/protocol';
 import type { ReplaySource } from '@void-gladiator/replay';
 
-/** A part of a replay. `from` and `to` are indexes of its frames, and `to` is not included. */
-export interface Clip {
-  source: ReplaySource;
+/** `from` and `to` are indexes of a replay's frames, and `to` is not included. */
+export interface ClipRange {
   from: number;
   to: number;
+}
+
+/** A part of a replay. */
+export interface Clip extends ClipRange {
+  source: ReplaySource;
   /** The replay viewer's function, so that a clip looks and sounds as the viewer does. */
   createFrame(view: View, playback: PlaybackView): Frame;
 }

@@ -1,4 +1,5 @@
 // A replay, or a part of one, as a file that other programs can play.
-export { generateClipFrames, type Clip } from './clip.ts';
+export { generateClipFrames, type Clip, type ClipRange } from './clip.ts';
 export type { ExportStep } from './export-step.ts';
+export { generateGif } from './gif/generate-gif.ts';
 export { generateWav, MAX_WAV_FRAMES } from './wav.ts';

@@ -1,6 +1,7 @@
 // Paints a Frame as character cells with RGB colours, and finds what lies under the pointer.
 // It never changes the game.
 export type { Cluster } from '@void-gladiator/ui';
+export { DIM_SHARE } from './arena/dim-arena.ts';
 export { toAsciiText } from './canvas/ascii-glyphs.ts';
 export type { ColorDepth, GlyphSet } from './canvas/canvas.ts';
 export {
