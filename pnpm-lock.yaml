@@ -538,6 +538,9 @@ importers:
       '@void-gladiator/ui':
         specifier: workspace:*
         version: link:../ui
+      fast-deep-equal:
+        specifier: ^3.1.5
+        version: 3.1.5
       pako:
         specifier: ^3.0.3
         version: 3.0.3

@@ -7,9 +7,11 @@ import { addDoctorCommand } from './commands/doctor/command.ts';
 import { addExportCommand } from './commands/export/command.ts';
 import { addHostCommand } from './commands/host.ts';
 import { addJoinCommand } from './commands/join.ts';
+import { addLeaderboardCommand } from './commands/leaderboard/command.ts';
 import { addPlayCommand } from './commands/play.ts';
 import { addProofsCommand } from './commands/proofs/command.ts';
 import { addReplayCommand } from './commands/replay/command.ts';
+import { addReplaysCommand } from './commands/replays/command.ts';
 import { addScoresCommand } from './commands/scores/command.ts';
 import { addSimulateCommand } from './commands/simulate/command.ts';
 import { addTitleCommand } from './commands/title.ts';
@@ -29,9 +31,11 @@ const COMMANDS = [
   addScoresCommand,
   addCareerCommand,
   addCodexCommand,
+  addReplaysCommand,
   addReplayCommand,
   addVerifyCommand,
   addExportCommand,
+  addLeaderboardCommand,
   addDoctorCommand,
   addSimulateCommand,
   addTitleCommand,

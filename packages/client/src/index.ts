@@ -17,7 +17,8 @@ export type {
 } from './platform.ts';
 export { whyStartIsImpossible } from './replays/impossible-start.ts';
 export { loadRunFile, loadStoredRun } from './replays/load-replay.ts';
-export { findRunByName } from './replays/run-names.ts';
+export { REPLAY_SIMULATION } from './replays/replay-simulation.ts';
+export { findBestRun, findRunByName, listStoredRunIds, toShortName } from './replays/run-names.ts';
 export { createViewerScene } from './replays/viewer-scene.ts';
 export {
   CHOICE_PARSERS,

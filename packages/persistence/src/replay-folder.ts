@@ -11,11 +11,16 @@ const TIME_OF_DAY_DIGITS = 9;
 /** Turns a time into a number that sorts in the same order, such as 20260301120000000. */
 const toDigits = (time: string): bigint => BigInt(time.replace(/\D/g, ''));
 
+const toTimestamp = (time: string): string =>
+  time.replace(/(\d\d)(\d\d)T(\d\d)(\d\d)(\d\d)/, '-$1-$2T$3:$4:$5.');
+
 /** A replay file. A run has one from its start, and one more for each time that it was continued. */
 export interface ReplayFileListing {
   runId: string;
   /** The file's path in the `Storage`. */
   path: string;
+  /** When recording began, as an ISO timestamp. */
+  startedAt: string;
 }
 
 /** The bytes of the files in `replays/`. A file that the player has renamed is ignored. */
@@ -45,7 +50,15 @@ export function openReplayFolder(
         const [, time = '', runId, ownerId] = REPLAY_FILE_NAME.exec(name) ?? [];
         if (runId === undefined) return [];
         const path = `${REPLAYS_FOLDER}/${name}`;
-        return [{ runId, path, time: toDigits(time), ownerId: Number(ownerId) }];
+        return [
+          {
+            runId,
+            path,
+            startedAt: toTimestamp(time),
+            time: toDigits(time),
+            ownerId: Number(ownerId),
+          },
+        ];
       })
       .sort((a, b) => Number(a.time - b.time));
 
@@ -58,7 +71,7 @@ export function openReplayFolder(
   }
 
   return {
-    list: () => listWithOwners().map(({ runId, path }) => ({ runId, path })),
+    list: () => listWithOwners().map(({ runId, path, startedAt }) => ({ runId, path, startedAt })),
     create(runId) {
       const path = `${REPLAYS_FOLDER}/${nextTime()}_${runId}_${files.ownerId}.vgr`;
       let isEmpty = true;

@@ -14,5 +14,13 @@ export { createReplayRecorder } from './recorder.ts';
 export { ReplayError } from './replay-error.ts';
 export { generateRunFile } from './run-file/generate-run-file.ts';
 export { parseRunFile, parseRunText, type RecordedRun } from './run-file/parse-run-file.ts';
-export { formatVerdict } from './verify/format-verdict.ts';
-export { verifyReplay } from './verify/verify-replay.ts';
+export { formatRunVerdict, formatVerdict } from './verify/format-verdict.ts';
+export { verifyReplay, type ReplaySimulation } from './verify/verify-replay.ts';
+export {
+  checkSittings,
+  continuesFrom,
+  judgeRun,
+  verifyRun,
+  type CheckedSitting,
+  type RunVerdict,
+} from './verify/verify-run.ts';

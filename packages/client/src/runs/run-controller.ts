@@ -62,6 +62,8 @@ export function createRunController(
     (run.isTakenOver ||= store.savedRuns.giveUpIfTakenOver(run.id));
 
   function autosave(run: ActiveRun): void {
+    // The replay is written up to the save, so that a killed game's sittings still join up.
+    recording?.flush();
     if (!isTakenOver(run)) autosaveRun(store, run, platform.now());
   }
 

@@ -1,5 +1,6 @@
 import { formatCount, formatDuration, formatNumber } from '@void-gladiator/ui';
 import type { CheckedRange, ReplayVerdict } from './verify-replay.ts';
+import type { RunVerdict } from './verify-run.ts';
 
 function formatSpeed({ speed }: CheckedRange): string {
   if (speed === null) return 'Its game speed was not recorded.';
@@ -41,4 +42,16 @@ export function formatVerdict(verdict: ReplayVerdict): string {
     case 'unplayable':
       return `This replay cannot be checked: ${verdict.reason} It can still be watched.`;
   }
+}
+
+/** Describes the result of `verifyRun` for the player. */
+export function formatRunVerdict(verdict: RunVerdict): string {
+  const { sittings, failedSitting } = verdict;
+  if (verdict.type === 'not_joined')
+    return `Not verified: sitting ${failedSitting} of ${sittings} does not start where the one before it stopped.`;
+  const text = formatVerdict(verdict);
+  if (sittings === 1) return text;
+  return failedSitting === null
+    ? `${text} Its ${sittings} sittings join up.`
+    : `Sitting ${failedSitting} of ${sittings}: ${text}`;
 }

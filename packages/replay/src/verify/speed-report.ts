@@ -44,3 +44,17 @@ export function createSpeedTally({ slowedEarlier }: ReplayHeader): SpeedTally {
     }),
   };
 }
+
+/** The report for two sittings, one after the other. */
+export function addSpeedReports(first: SpeedReport, second: SpeedReport): SpeedReport {
+  if (!first.speed || !second.speed) return { slowed: null, speed: null };
+  return {
+    slowed: first.slowed || second.slowed,
+    speed: {
+      lowest: Math.min(first.speed.lowest, second.speed.lowest),
+      slowedTicks: first.speed.slowedTicks + second.speed.slowedTicks,
+      // A killed game may have lost the only slowed ticks of its sitting.
+      slowedEarlier: first.speed.slowedEarlier || (!first.slowed && second.speed.slowedEarlier),
+    },
+  };
+}

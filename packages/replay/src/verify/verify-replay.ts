@@ -16,10 +16,15 @@ import type { HashableMatch } from '../recorder.ts';
 import { findFirstDifference } from './json-difference.ts';
 import { createSpeedTally, type SpeedReport } from './speed-report.ts';
 
+export interface SimulatedMatch extends HashableMatch {
+  /** What a saved run would continue from, or `null` once the run has ended. */
+  checkpoint(): Checkpoint | null;
+}
+
 /** The simulation that a replay is checked against. */
 export interface ReplaySimulation {
   rulesId: string;
-  createMatch(options: RunOptions, checkpoint: Checkpoint | null): HashableMatch;
+  createMatch(options: RunOptions, checkpoint: Checkpoint | null): SimulatedMatch;
   /** Returns `null` for a start that the game can make. */
   whyStartIsImpossible(start: RunStart): string | null;
 }

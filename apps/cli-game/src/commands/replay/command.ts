@@ -5,7 +5,10 @@ export function addReplayCommand(program: Command): void {
   const command = program
     .command('replay')
     .description('watch a replay')
-    .argument('[file]', 'a replay file; without one, the latest run');
+    .argument(
+      '[run]',
+      'a replay file, last, best, or a name from replays; without one, the latest run',
+    );
   command.action(async (file: string | undefined) => {
     const { watchReplay } = await import('./watch-replay.ts');
     await watchReplay(file, readDisplayOptions(command));

@@ -7,9 +7,9 @@ import {
   type Records,
   type RunResult,
 } from '@void-gladiator/persistence';
-import { escapeControlCharacters } from '@void-gladiator/shared';
 import { formatDuration, formatNumber } from '@void-gladiator/ui';
 import type { DisplayOptions } from '../../options/display-options.ts';
+import { formatJson } from '../../output/format-json.ts';
 import { formatHeading, formatTable, type ReportColumn } from '../../output/table.ts';
 import { printMessages } from '../../output/print-messages.ts';
 import { createTerminalPlatform } from '../../terminal/terminal-platform.ts';
@@ -47,14 +47,10 @@ function formatScores({ bests, recent }: Records, display: DisplayOptions): stri
   ].join('\n');
 }
 
-/** `JSON.stringify` does not escape the C1 control characters, which some terminals act on. */
-const formatScoresJson = ({ bests, recent }: Records): string =>
-  JSON.stringify({ bests, recent }, null, 2).split('\n').map(escapeControlCharacters).join('\n');
-
 /** Prints the best results and the latest runs. Notices go to stderr. */
 export function printScores(format: 'text' | 'json', display: DisplayOptions): void {
   const { store, notices } = createServices(createTerminalPlatform());
   const records = store.records();
-  console.log(format === 'json' ? formatScoresJson(records) : formatScores(records, display));
+  console.log(format === 'json' ? formatJson(records) : formatScores(records, display));
   printMessages(notices());
 }

@@ -5,7 +5,10 @@ export function addVerifyCommand(program: Command): void {
   program
     .command('verify')
     .description("play a replay's commands again, and confirm its score")
-    .argument('[file]', 'a replay file; without one, the latest run')
+    .argument(
+      '[run]',
+      'a replay file, last, best, or a name from replays; without one, the latest run',
+    )
     .option('--json', 'print the verdict as JSON')
     .action(async (file: string | undefined, options: { json?: true }) => {
       const { verifyFile } = await import('./verify-file.ts');

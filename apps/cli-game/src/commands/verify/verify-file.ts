@@ -1,10 +1,9 @@
-import { whyStartIsImpossible } from '@void-gladiator/client';
-import { createMatch, RULES_ID } from '@void-gladiator/game-core';
+import { REPLAY_SIMULATION } from '@void-gladiator/client';
+import { createRunSource, formatRunVerdict, verifyRun } from '@void-gladiator/replay';
 import { escapeControlCharacters } from '@void-gladiator/shared';
 import { formatDuration } from '@void-gladiator/ui';
-import { formatVerdict, verifyReplay } from '@void-gladiator/replay';
-import { showStatus } from '../../output/status-line.ts';
 import { resolveRunArgument } from '../../options/replay-argument.ts';
+import { showStatus } from '../../output/status-line.ts';
 
 const PROGRESS_STEP_TICKS = 900;
 
@@ -14,27 +13,33 @@ interface VerifyReport {
   json: string;
 }
 
-/** With no file, it checks the latest replay, and names it in the report. */
-export function verifyFile(namedFile: string | undefined): VerifyReport {
-  const { run: recorded, files } = resolveRunArgument(namedFile);
-  const file = files.at(-1);
-  const replay = recorded.sittings.at(-1) ?? recorded.sittings[0];
-  const simulation = { rulesId: RULES_ID, createMatch, whyStartIsImpossible };
-  const verdict = verifyReplay(replay, simulation, (index) => {
+/** With no argument, it checks the latest run's last file. A stored run's files are named in the report. */
+export function verifyFile(argument: string | undefined): VerifyReport {
+  const { run, isFile, files } = resolveRunArgument(
+    argument ?? resolveRunArgument(undefined).files.at(-1),
+  );
+  const length = createRunSource(run).length();
+  const verdict = verifyRun(run, REPLAY_SIMULATION, (index) => {
     if (index % PROGRESS_STEP_TICKS === 0)
-      showStatus(`Checking ${formatDuration(index)} of ${formatDuration(replay.length)}`);
+      showStatus(`Checking ${formatDuration(index)} of ${formatDuration(length)}`);
   });
   showStatus('');
-  const text = formatVerdict(verdict);
-  const { options } = replay.header.start;
-  const run = `${options.mode}, ${options.difficulty}, ${options.gladiators.join(' + ')}`;
+  const text = formatRunVerdict(verdict);
+  const { player } = run;
+  const { options } = run.sittings[0].header.start;
+  const choices = `${options.mode}, ${options.difficulty}, ${options.gladiators.join(' + ')}`;
   const practice = options.firstWave > 1 ? `, practice from wave ${options.firstWave}` : '';
-  const lines = [text, `Run: ${run}, seed ${options.seed}${practice}`];
-  const found = namedFile === undefined ? { file } : null;
-  if (found) lines.push(`File: ${file}`);
+  const foundFiles = argument === undefined || !isFile ? files : [];
+  const lines = [
+    text,
+    ...(player === null ? [] : [`Player: ${player}`]),
+    `Run: ${choices}, seed ${options.seed}${practice}`,
+    ...foundFiles.map((file) => `File: ${file}`),
+  ];
+  const json = { ...verdict, message: text, options, player, file: foundFiles.at(-1) };
   return {
     isVerified: verdict.type === 'verified',
     text: lines.map(escapeControlCharacters).join('\n'),
-    json: escapeControlCharacters(JSON.stringify({ ...verdict, message: text, options, ...found })),
+    json: escapeControlCharacters(JSON.stringify(json)),
   };
 }
