@@ -69,6 +69,8 @@ export default defineConfig(
       '@nx/enforce-module-boundaries': [
         'error',
         {
+          // The site and the terminal's bundle hold the same player, which is built in one place.
+          allow: ['../cli-game/packaging/build-replay-player.js'],
           depConstraints: Object.entries(MAY_IMPORT).map(([sourceTag, allowed]) => ({
             sourceTag,
             onlyDependOnLibsWithTags: allowed,

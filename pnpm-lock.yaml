@@ -202,12 +202,18 @@ importers:
       '@void-gladiator/client':
         specifier: workspace:*
         version: link:../../packages/client
+      '@void-gladiator/clips':
+        specifier: workspace:*
+        version: link:../../packages/clips
       '@void-gladiator/content':
         specifier: workspace:*
         version: link:../../packages/content
       '@void-gladiator/input':
         specifier: workspace:*
         version: link:../../packages/input
+      '@void-gladiator/menus':
+        specifier: workspace:*
+        version: link:../../packages/menus
       '@void-gladiator/persistence':
         specifier: workspace:*
         version: link:../../packages/persistence
@@ -220,6 +226,9 @@ importers:
       '@void-gladiator/renderer-pixels':
         specifier: workspace:*
         version: link:../../packages/renderer-pixels
+      '@void-gladiator/replay':
+        specifier: workspace:*
+        version: link:../../packages/replay
       '@void-gladiator/shared':
         specifier: workspace:*
         version: link:../../packages/shared
@@ -271,6 +280,9 @@ importers:
       '@void-gladiator/autopilot':
         specifier: workspace:*
         version: link:../autopilot
+      '@void-gladiator/clips':
+        specifier: workspace:*
+        version: link:../clips
       '@void-gladiator/content':
         specifier: workspace:*
         version: link:../content
@@ -313,6 +325,12 @@ importers:
 
   packages/clips:
     dependencies:
+      '@noble/hashes':
+        specifier: ^2.5.1
+        version: 2.5.1
+      '@scure/base':
+        specifier: ^2.4.0
+        version: 2.4.0
       '@void-gladiator/audio':
         specifier: workspace:*
         version: link:../audio

@@ -3,6 +3,7 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join, parse, resolve } from 'node:path';
 import { build } from 'esbuild';
+import { buildReplayPlayer } from './packaging/build-replay-player.js';
 import { buildSite } from './packaging/build-site.js';
 import { licencesOf } from './packaging/licences.js';
 import { listLazyModules, singleLazyChunk } from './packaging/single-lazy-chunk.js';
@@ -51,14 +52,17 @@ const soundProcess = await build({
   metafile: true,
 });
 
+const { player, inputs: playerInputs } = await buildReplayPlayer();
+writeFileSync(join(dir, parts, 'replay-player.json'), JSON.stringify(player));
+
 const siteInputs = await buildSite(join(dir, 'web'));
-writeFileSync(join(dir, 'web/licences.txt'), licencesOf(siteInputs));
+writeFileSync(join(dir, 'web/licences.txt'), licencesOf([...siteInputs, ...playerInputs]));
 
 const inputs = Object.keys({ ...metafile.inputs, ...soundProcess.metafile.inputs });
 const optional = Object.keys(manifestIn(ROOT).optionalDependencies).join(', ');
 writeFileSync(
   join(dir, 'licences.txt'),
-  `${licencesOf(inputs)}
+  `${licencesOf([...inputs, ...playerInputs])}
 It plays sound through ${optional}, which is installed separately under its own licence.
 The libraries of the browser's game are in web/licences.txt.
 `,

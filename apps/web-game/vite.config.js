@@ -1,5 +1,6 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { buildReplayPlayer } from '../cli-game/packaging/build-replay-player.js';
 
 const VOID_COLOR = '#07060d';
 
@@ -26,6 +27,20 @@ const contentSecurityPolicy = {
       injectTo: 'head-prepend',
     },
   ],
+};
+
+const REPLAY_PLAYER = 'virtual:replay-player';
+
+/** The player of exported pages, as a module that the game imports on demand. It may not `fetch`. */
+const replayPlayer = {
+  name: 'replay-player',
+  resolveId: (id) => (id === REPLAY_PLAYER ? `\0${id}` : null),
+  async load(id) {
+    if (id !== `\0${REPLAY_PLAYER}`) return null;
+    const { player, inputs } = await buildReplayPlayer();
+    for (const file of inputs) this.addWatchFile(file);
+    return `export default ${JSON.stringify(player)};`;
+  },
 };
 
 /** The service worker has a build of its own, which ignores this one's `logLevel`. */
@@ -59,7 +74,7 @@ const installable = VitePWA({
 export default defineConfig({
   // Every address is relative, so the site works from any folder.
   base: './',
-  plugins: [contentSecurityPolicy, installable],
+  plugins: [contentSecurityPolicy, replayPlayer, installable],
   server: { host: '127.0.0.1' },
   build: {
     assetsInlineLimit: 0,

@@ -17,7 +17,7 @@ function licenceOf(folder) {
 
 /** The licence texts of the libraries that these files belong to. Paths are relative to the root. */
 export function licencesOf(files) {
-  const folders = new Set(files.flatMap((file) => LIBRARY_FOLDER.exec(file)?.[0] ?? []));
-  const licences = [...folders].map((folder) => licenceOf(resolve(ROOT, folder))).sort();
+  const folders = files.flatMap((file) => LIBRARY_FOLDER.exec(resolve(ROOT, file))?.[0] ?? []);
+  const licences = [...new Set(folders)].map(licenceOf).sort();
   return ['Void Gladiator contains these libraries.\n', ...licences].join('\n');
 }

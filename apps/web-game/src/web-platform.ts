@@ -9,7 +9,8 @@ import { exposeGameText } from './game-text.ts';
 import { openPageInput, type PageInput } from './input/page-input.ts';
 import { browserLinks } from './links/browser-links.ts';
 import { createFrameBudget } from './page/frame-budget.ts';
-import { createPageDisplay } from './page/page-display.tsx';
+import { createGameDisplay } from './page/game-display.tsx';
+import { readPreferredSettings } from './page/preferred-settings.ts';
 import type { RunningGame } from './running-game.ts';
 import { withTextScrolling } from './screens/text-scrolling.ts';
 import { createWebSpeaker } from './sound/web-speaker.ts';
@@ -41,12 +42,11 @@ export function createWebPlatform(storage: Storage): WebPlatform {
     storage,
     // A page has no paths. Its files come from the picker, or from a drop.
     readFile: (name) => ({ name, kind: 'missing' }),
+    loadReplayPlayer: async () => (await import('virtual:replay-player')).default,
     files: browserFiles,
     links: browserLinks,
     settingNames: SETTING_NAMES.filter((name) => !TERMINAL_SETTINGS.includes(name)),
-    settingOverrides: matchMedia('(prefers-reduced-motion: reduce)').matches
-      ? { motion: 'reduced' }
-      : {},
+    settingOverrides: readPreferredSettings(),
     fixedSettings: { mouse: true },
     inputDevice: () => pageInput?.device() ?? 'keyboard',
     wording: BROWSER_WORDING,
@@ -54,11 +54,15 @@ export function createWebPlatform(storage: Storage): WebPlatform {
     isRemote: false,
     openDevices(client) {
       const input = openPageInput(client, (x, y) => display.arenaPointAt(x, y));
-      const display = createPageDisplay(client, input, budget);
+      const display = createGameDisplay(client, input, budget);
       pageInput = input;
       exposeGameText(display.frame);
       opened = { client, sendEvent: input.send, frame: display.frame, onFrame: display.onFrame };
-      return { input: withTextScrolling(input), display, speaker: createWebSpeaker(client) };
+      // It loads with the page, since the server may be gone, or on a new release, by the first gesture.
+      const mixer = new Worker(new URL('./sound/mixer-worker.ts', import.meta.url), {
+        type: 'module',
+      });
+      return { input: withTextScrolling(input), display, speaker: createWebSpeaker(client, mixer) };
     },
     opened() {
       if (opened === null) throw new Error('The devices are not open.');

@@ -19,8 +19,10 @@ export interface GameLoop {
   stop(): void;
 }
 
+export type GameLoopRouter = Pick<SceneRouter, 'scene' | 'update' | 'handle' | 'coop'>;
+
 interface GameLoopOptions {
-  router: Pick<SceneRouter, 'scene' | 'update' | 'handle' | 'coop'>;
+  router: GameLoopRouter;
   devices: Devices;
   settings: LiveSettings;
   notices(): readonly string[];

@@ -1,3 +1,4 @@
+import type { ReplayPlayer } from '@void-gladiator/clips';
 import type { Keyboard } from '@void-gladiator/input';
 import type { Network } from '@void-gladiator/network-lan';
 import type { Storage, StorageReadResult, Store } from '@void-gladiator/persistence';
@@ -25,6 +26,8 @@ export interface Platform {
   storage: Storage;
   /** Reads a file that the player has named, such as a pack of proofs. It never throws. */
   readFile(name: string, maxBytes: number): NamedFileReadResult;
+  /** Loads the player that goes inside an exported page. It rejects if that cannot be had. */
+  loadReplayPlayer(): Promise<ReplayPlayer>;
   /** Absent on a platform whose players name files by their paths. */
   files?: FileTransfer;
   /** Absent on a platform that has no address of its own. */

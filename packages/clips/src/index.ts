@@ -2,4 +2,6 @@
 export { generateClipFrames, type Clip, type ClipRange } from './clip.ts';
 export type { ExportStep } from './export-step.ts';
 export { generateGif } from './gif/generate-gif.ts';
+export { generatePage } from './page/generate-page.ts';
+export type { ReplayPlayer } from './page/replay-player.ts';
 export { generateWav, MAX_WAV_FRAMES } from './wav.ts';

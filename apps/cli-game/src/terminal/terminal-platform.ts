@@ -7,6 +7,7 @@ import { EXIT_CODES } from '../errors-and-exit-codes.ts';
 import { printMessages } from '../output/print-messages.ts';
 import { createProcessSpeaker } from '../sound/process-speaker.ts';
 import { isOverSsh } from './detection/environment.ts';
+import { loadReplayPlayer } from './load-replay-player.ts';
 import { readNamedFile } from './read-named-file.ts';
 import { openTerminalDevices, type TerminalDevices } from './terminal-devices.ts';
 
@@ -26,6 +27,7 @@ export function createTerminalPlatform(
     freshId: randomUuid,
     storage: createFileStorage(dataFolder),
     readFile: readNamedFile,
+    loadReplayPlayer,
     network: tcpNetwork,
     defaultBindAddress: process.env.VOID_GLADIATOR_BIND?.trim() || undefined,
     settingNames: SETTING_NAMES,

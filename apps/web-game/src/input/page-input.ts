@@ -16,7 +16,7 @@ export interface PageInput extends InputSource {
 
 /** Sends the events of every device to one mapper, which makes the same commands of them all. */
 export function openPageInput(
-  { settings, keyboard }: ClientHandle,
+  { settings, keyboard }: Pick<ClientHandle, 'settings' | 'keyboard'>,
   arenaPointAt: (x: number, y: number) => Vec,
 ): PageInput {
   const mapper = createInputMapper({

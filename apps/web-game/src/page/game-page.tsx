@@ -1,6 +1,4 @@
-import type { Frame } from '@void-gladiator/protocol';
 import type { VNode } from 'preact';
-import type { ArenaPainter } from '../arena/arena-painter.ts';
 import { Arena } from '../arena/arena.tsx';
 import { Timeline } from '../arena/timeline/timeline.tsx';
 import type { BoardPainter } from '../board/board-painter.ts';
@@ -10,11 +8,9 @@ import { addUndoHint } from '../screens/adapt-screen.ts';
 import { Screen } from '../screens/screen.tsx';
 import { Messages } from './messages.tsx';
 import { usePage } from './page-context.ts';
+import type { PageProps } from './page-display.tsx';
 
-interface GamePageProps {
-  frame: Frame;
-  sceneCount: number;
-  arenaPainter: ArenaPainter;
+interface GamePageProps extends PageProps {
   boardPainter: BoardPainter;
 }
 

@@ -1,13 +1,11 @@
 import type { ClientHandle, Display } from '@void-gladiator/client';
 import type { Frame, KeyLabels } from '@void-gladiator/protocol';
 import type { Vec } from '@void-gladiator/shared';
-import { render } from 'preact';
-import { createArenaPainter } from '../arena/arena-painter.ts';
-import { createBoardPainter } from '../board/board-painter.ts';
+import { render, type VNode } from 'preact';
+import { createArenaPainter, type ArenaPainter } from '../arena/arena-painter.ts';
 import { createKeyFiller, nameHintKey } from '../input/control-names.ts';
 import type { PageInput } from '../input/page-input.ts';
 import type { FrameBudget } from './frame-budget.ts';
-import { GamePage } from './game-page.tsx';
 import { PageContext, type Page } from './page-context.ts';
 import { applyTheme, toCssColor } from './theme.ts';
 
@@ -18,21 +16,28 @@ export interface PageDisplay extends Display {
   arenaPointAt(x: number, y: number): Vec;
 }
 
+/** What the display hands its root component, which is the game's or an exported page's. */
+export interface PageProps {
+  frame: Frame;
+  sceneCount: number;
+  arenaPainter: ArenaPainter;
+}
+
 /** In a fight, a slow device renders the DOM once in this many ticks. */
 const SLOW_RENDER_TICKS = 3;
 
 const isLiveFight = ({ arena, screen, playback }: Frame): boolean =>
   arena?.showing === 'live' && !screen && !playback;
 
-/** Shows each tick's Frame as DOM. The two canvases paint themselves, at the display's rate. */
+/** Shows each tick's Frame as DOM. The canvases paint themselves, at the display's rate. */
 export function createPageDisplay(
-  client: ClientHandle,
+  client: Pick<ClientHandle, 'settings' | 'keyboard'>,
   input: PageInput,
   budget: FrameBudget,
+  Root: (props: PageProps) => VNode,
 ): PageDisplay {
   const root = document.querySelector('#game') ?? document.body;
   const arenaPainter = createArenaPainter(client.settings, budget);
-  const boardPainter = createBoardPainter(client.settings);
   let frame: Frame = { arena: null, screen: null };
   let shown: { page: Page; keys: KeyLabels } | null = null;
   /** Rises with each new scene, so that a screen starts with fresh focus and scroll positions. */
@@ -66,7 +71,6 @@ export function createPageDisplay(
       frame = next;
       ticksSinceRender++;
       arenaPainter.advance(next);
-      boardPainter.advance(next);
       for (const listener of frameListeners) listener();
     },
     draw() {
@@ -76,7 +80,7 @@ export function createPageDisplay(
       ticksSinceRender = 0;
       render(
         <PageContext.Provider value={currentPage()}>
-          <GamePage {...{ frame, sceneCount, arenaPainter, boardPainter }} />
+          <Root {...{ frame, sceneCount, arenaPainter }} />
         </PageContext.Provider>,
         root,
       );

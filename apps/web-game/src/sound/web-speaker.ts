@@ -7,11 +7,15 @@ const GESTURES = ['keydown', 'pointerup', 'touchend'];
 /** If the mixer is slow to start, older cues are dropped, or they would all play at once. */
 const MAX_WAITING_UPDATES = 6;
 
-/** A `Speaker` that starts at the player's first key or tap, and is silent in a hidden tab. */
-export function createWebSpeaker({ settings }: Pick<ClientHandle, 'settings'>): Speaker {
+/**
+ * A `Speaker` that starts at the player's first key or tap, and is silent in a hidden tab. `mixer`
+ * runs `mixer-worker.ts`.
+ */
+export function createWebSpeaker(
+  { settings }: Pick<ClientHandle, 'settings'>,
+  mixer: Worker,
+): Speaker {
   const tracker = createCueTracker();
-  // It loads with the page, since the server may be gone, or on a new release, by the first gesture.
-  const mixer = new Worker(new URL('./mixer-worker.ts', import.meta.url), { type: 'module' });
   /** They go to the mixer with the request for the next block. */
   const updates: SoundUpdate[] = [];
   let context: AudioContext | null = null;

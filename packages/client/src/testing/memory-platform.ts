@@ -75,6 +75,7 @@ export function createMemoryPlatform(options: MemoryPlatformOptions = {}): Memor
       name,
       ...storage.read(name.replace(folderPrefix, ''), maxBytes),
     }),
+    loadReplayPlayer: async () => ({ script: 'play()', style: 'main{}', licences: '' }),
     network: createMemoryNetwork(),
     settingNames: SETTING_NAMES,
     settingOverrides: {},

@@ -33,6 +33,7 @@ const withoutMessage = (view: View): View => ({ ...view, hud: { ...view.hud, mes
 export function createReplayViewerScene(
   source: ReplaySource,
   moreActions: ActionsAndHints = [],
+  leaveLabel = 'Leave',
 ): Scene {
   const head = createPlayhead(source);
   let speed = 1;
@@ -81,7 +82,7 @@ export function createReplayViewerScene(
       confirmAction(head.isAtEnd() ? 'Again' : toggleLabel, withoutRequests(togglePause)),
       ...(isPaused ? whilePaused : whilePlaying),
       ...moreActions,
-      backAction('Leave', closeScene),
+      backAction(leaveLabel, closeScene),
       keyAction('quit', closeScene),
     ];
   }

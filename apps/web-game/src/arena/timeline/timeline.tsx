@@ -1,7 +1,7 @@
 import './timeline.css';
 import type { Direction, KeyHint, TimelineView } from '@void-gladiator/protocol';
 import { formatDuration } from '@void-gladiator/ui';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { usePage } from '../../page/page-context.ts';
 import { Hints } from '../../screens/hints.tsx';
 import { SeekBar } from './seek-bar.tsx';
@@ -60,8 +60,14 @@ function Stepper({ hint }: { hint: KeyHint }): VNode | null {
   );
 }
 
+interface TimelineProps {
+  timeline: TimelineView;
+  /** More controls, which follow the seek bar. */
+  children?: ComponentChildren;
+}
+
 /** The replay viewer's controls. They stay over the screen of a pick, which has none of its own. */
-export function Timeline({ timeline }: { timeline: TimelineView }): VNode {
+export function Timeline({ timeline, children }: TimelineProps): VNode {
   const { status, index, length, hints } = timeline;
   return (
     <section class="timeline" aria-label="Replay controls">
@@ -75,6 +81,7 @@ export function Timeline({ timeline }: { timeline: TimelineView }): VNode {
           </span>
         </p>
         <SeekBar timeline={timeline} />
+        {children}
       </div>
       <div class="timeline-steppers">
         {hints.map((hint) => (
