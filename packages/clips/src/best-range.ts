@@ -3,79 +3,118 @@ import { TICKS_PER_SECOND, type GameEvent, type View } from '@void-gladiator/pro
 import type { ReplaySource } from '@void-gladiator/replay';
 import { FRAMES_PER_SCAN_STEP, type ClipRange } from './clip.ts';
 
-/** What each thing adds to a clip's interest. */
+/**
+ * What adds to a clip's interest. The first three are for the square root of their total, so that a
+ * swarm, or the large scores of a late wave, do not outweigh everything else.
+ */
 const INTEREST = {
-  kill: { common: 1, elite: 25, boss: 150 },
-  parry: 1.5,
+  kills: 5,
+  parries: 6,
+  score: 0.15,
   special: 3,
-  rage: 10,
-  /** For the square root of a tick's gain, since scores grow a hundredfold in a run. */
-  score: 0.03,
-  /** For each tick of a fight with an elite or a boss. */
-  champion: 0.05,
-  /** For each tick with no enemy in the arena. */
-  emptyArena: -0.1,
+  /** A champion begins a new phase. */
+  rage: 8,
+  death: { common: 0, elite: 25, boss: 80 },
+  /** For each frame. */
+  championInArena: 0.05,
+  emptyArena: -0.08,
 };
 
 /** A champion's death counts only in a clip that has this much before it, and this much after. */
-const DEATH_FRAMES = { before: 3 * TICKS_PER_SECOND, after: 2.5 * TICKS_PER_SECOND };
-/** A frame of a card pick costs more than any fight gains, so the clip with the fewest wins. */
-const PICK_INTEREST = -1e6;
+const DEATH_FRAMES = { before: 3 * TICKS_PER_SECOND, after: 2.6 * TICKS_PER_SECOND };
 
-function rateEvent(event: GameEvent): number {
-  if (event.type === 'kill') return INTEREST.kill.common;
-  const { type } = event;
-  return type === 'parry' || type === 'special' || type === 'rage' ? INTEREST[type] : 0;
+const MEASURES = ['kills', 'parries', 'score', 'deaths', 'other', 'pickFrames'] as const;
+type Measure = (typeof MEASURES)[number];
+/** Returns the total of a measure over some frames. */
+type Sum = (measure: Measure, from: number, to: number) => number;
+
+function measureFrame(view: View, scoreBefore: number): Record<Measure, number> {
+  const { phase, hud, enemies, events } = view;
+  const count = (type: GameEvent['type']): number =>
+    events.filter((event) => event.type === type).length;
+  return {
+    kills: count('kill'),
+    parries: count('parry'),
+    score: Math.max(0, hud.score - scoreBefore),
+    deaths: events.reduce(
+      (sum, event) => sum + (event.type === 'kill' ? INTEREST.death[event.rank] : 0),
+      0,
+    ),
+    other:
+      INTEREST.special * count('special') +
+      INTEREST.rage * count('rage') +
+      (hud.champion ? INTEREST.championInArena : 0) +
+      (enemies.length === 0 ? INTEREST.emptyArena : 0),
+    pickFrames: phase === 'choice' ? 1 : 0,
+  };
 }
 
-function rateFrame({ phase, hud, enemies, events }: View, scoreBefore: number): number {
-  if (phase === 'choice') return PICK_INTEREST;
+/** Measures the frames before `end`, or before damage in the replay. Yields its progress. */
+function* measureRun(
+  source: ReplaySource,
+  end: number,
+): Generator<number, { count: number; sum: Sum }> {
+  /** For each frame and measure, the total over all earlier frames. */
+  const totals = new Float64Array((end + 1) * MEASURES.length);
+  const totalAt = (index: number, column: number): number =>
+    totals[index * MEASURES.length + column] ?? 0;
+  let score = source.viewAt(0).hud.score;
+  for (let index = 0; index < end; index++) {
+    if (index % FRAMES_PER_SCAN_STEP === 0) yield index / end;
+    const view = source.viewAt(index);
+    if (index >= source.length()) break;
+    const frame = measureFrame(view, score);
+    const row = MEASURES.map((measure, column) => totalAt(index, column) + frame[measure]);
+    totals.set(row, (index + 1) * MEASURES.length);
+    score = view.hud.score;
+  }
+  const sum: Sum = (measure, from, to) =>
+    totalAt(to, MEASURES.indexOf(measure)) - totalAt(from, MEASURES.indexOf(measure));
+  return { count: Math.min(end, source.length()), sum };
+}
+
+function rateRange(sum: Sum, { from, to }: ClipRange, count: number): number {
+  // The first clip cannot start earlier, and the last cannot end later.
+  const firstDeath = from === 0 ? from : from + DEATH_FRAMES.before;
+  const lastDeath = to === count ? to : to - DEATH_FRAMES.after;
   return (
-    events.reduce((sum, event) => sum + rateEvent(event), 0) +
-    INTEREST.score * Math.sqrt(Math.max(0, hud.score - scoreBefore)) +
-    (hud.champion ? INTEREST.champion : 0) +
-    (enemies.length === 0 ? INTEREST.emptyArena : 0)
+    INTEREST.kills * Math.sqrt(sum('kills', from, to)) +
+    INTEREST.parries * Math.sqrt(sum('parries', from, to)) +
+    INTEREST.score * Math.sqrt(sum('score', from, to)) +
+    sum('deaths', firstDeath, lastDeath) +
+    sum('other', from, to)
   );
 }
 
-const rateChampionDeaths = ({ events }: View): number =>
-  events.reduce(
-    (sum, event) =>
-      sum + (event.type === 'kill' && event.rank !== 'common' ? INTEREST.kill[event.rank] : 0),
-    0,
-  );
+/** Leaves out a pick at either end, unless there is nothing else. */
+function trimPicks(sum: Sum, { from, to }: ClipRange): ClipRange {
+  if (sum('pickFrames', from, to) === to - from) return { from, to };
+  while (sum('pickFrames', from, from + 1) > 0) from++;
+  while (sum('pickFrames', to - 1, to) > 0) to--;
+  return { from, to };
+}
+
+/** Rating this many clips takes a few milliseconds. */
+const RANGES_PER_STEP = 5000;
 
 /**
- * Returns the most interesting `length` frames before the frame `end`, or all of them if there are
- * fewer. It yields its progress, from 0 to 1.
+ * Returns the most interesting `length` frames before the frame `end`, of those with the least of a
+ * card pick. It returns fewer if the run has no fight so long. It yields its progress, from 0 to 1.
  */
 export function* findBestRange(
   source: ReplaySource,
   length: number,
   end: number,
 ): Generator<number, ClipRange> {
-  /** The interest of all frames before each index, apart from champions' deaths, and of those. */
-  const totals = { frames: [0], deaths: [0] };
-  let score = source.viewAt(0).hud.score;
-  for (let index = 0; index < end; index++) {
-    if (index % FRAMES_PER_SCAN_STEP === 0) yield index / end;
-    const view = source.viewAt(index);
-    if (index >= source.length()) break;
-    totals.frames.push((totals.frames[index] ?? 0) + rateFrame(view, score));
-    totals.deaths.push((totals.deaths[index] ?? 0) + rateChampionDeaths(view));
-    score = view.hud.score;
-  }
-
-  const count = totals.frames.length - 1;
-  const sum = (list: number[], from: number, to: number): number =>
-    (list[to] ?? 0) - (list[from] ?? 0);
-  let best = { from: 0, interest: -Infinity };
+  const { count, sum } = yield* measureRun(source, end);
+  let best = { from: 0, to: count, pickFrames: Infinity, interest: -Infinity };
   for (let from = 0, to = length; to <= count; from++, to++) {
-    // The last clip cannot show more of what follows a death.
-    const lastDeath = to === count ? to : to - DEATH_FRAMES.after;
-    const interest =
-      sum(totals.frames, from, to) + sum(totals.deaths, from + DEATH_FRAMES.before, lastDeath);
-    if (interest > best.interest) best = { from, interest };
+    if (from % RANGES_PER_STEP === 0) yield 1;
+    const pickFrames = sum('pickFrames', from, to);
+    if (pickFrames > best.pickFrames) continue;
+    const interest = rateRange(sum, { from, to }, count);
+    if (pickFrames < best.pickFrames || interest > best.interest)
+      best = { from, to, pickFrames, interest };
   }
-  return { from: best.from, to: Math.min(count, best.from + length) };
+  return trimPicks(sum, best);
 }

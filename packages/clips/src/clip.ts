@@ -40,7 +40,7 @@ export function* generateClipFrames({
 }
 
 /** Decoding this many frames takes a few milliseconds. */
-export const FRAMES_PER_SCAN_STEP = 60;
+export const FRAMES_PER_SCAN_STEP = 30;
 
 /**
  * Returns where the clip really ends, since damage in a replay is found only by decoding it.

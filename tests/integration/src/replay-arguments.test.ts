@@ -29,9 +29,9 @@ describe.concurrent('the replay commands', () => {
   test('export refuses a name that promises another format, and writes nothing', async ({
     sandbox,
   }) => {
-    expect(await exportTo(sandbox, 'run.GIF')).toMatchObject({
+    expect(await exportTo(sandbox, 'run.MP4')).toMatchObject({
       exitCode: 2,
-      stderr: expect.stringMatching(/only asciicast and WAV, not \.gif.*\.cast/),
+      stderr: expect.stringMatching(/does not write \.mp4 files.*\.gif.*\.cast/),
       written: [],
     });
   });

@@ -4,7 +4,7 @@ import { countCodePoints, escapeControlCharacters } from '@void-gladiator/shared
 import { InvalidArgumentError, type Command } from 'commander';
 import { idOption } from './parsers.ts';
 
-function parseName(text: string): string {
+export function parseName(text: string): string {
   const name = text.trim().normalize();
   if (
     name === '' ||

@@ -8,34 +8,39 @@ import { createGifPainter } from './gif-painter.ts';
 import { GIF_SIZE } from './layout.ts';
 
 export interface GifRequest extends Pick<Clip, 'source' | 'createFrame'> {
-  /** Without `from`, the GIF is the best ten seconds before `to`, or of the whole run. */
+  /**
+   * Without `from`, the GIF is the best ten seconds before `to`, or of the whole run. With `from`
+   * alone, it is the ten seconds from there.
+   */
   range?: Partial<ClipRange>;
 }
 
+export const BEST_CLIP_FRAMES = 10 * TICKS_PER_SECOND;
 /** Painting and encoding a frame takes about as long as scanning this many. */
-const SCANNED_FRAMES_PER_PAINTED = 150;
-const BEST_CLIP_FRAMES = 10 * TICKS_PER_SECOND;
+const SCANNED_FRAMES_PER_PAINTED = 80;
 
 /** A looping GIF that plays at true speed. Returns the frames of the replay that it shows. */
 export function* generateGif(
-  { source, createFrame, range = {} }: GifRequest,
+  { source, createFrame, range: { from, to } = {} }: GifRequest,
   art: PixelArt,
 ): Generator<ExportStep, ClipRange> {
-  const end = Math.min(range.to ?? Infinity, source.length());
-  if (range.from !== undefined) {
-    const clip = { source, createFrame, from: range.from, to: end };
-    const scanShare = 1 / SCANNED_FRAMES_PER_PAINTED;
-    const to = yield* reportProgress(findClipEnd(clip), 0, scanShare);
-    // A GIF needs a frame, even if the replay turned out to end before `from`.
-    const from = Math.min(range.from, source.length() - 1);
-    const found = { from, to: from < range.from ? from + 1 : to };
-    yield* encodeClip({ ...clip, ...found }, art, scanShare);
-    return found;
-  }
-  const scanShare = end / (end + BEST_CLIP_FRAMES * SCANNED_FRAMES_PER_PAINTED);
-  const best = yield* reportProgress(findBestRange(source, BEST_CLIP_FRAMES, end), 0, scanShare);
-  yield* encodeClip({ source, createFrame, ...best }, art, scanShare);
-  return best;
+  const end = Math.min(to ?? (from ?? Infinity) + BEST_CLIP_FRAMES, source.length());
+  const scanned = Math.max(1, end - (from ?? 0));
+  const painted = from === undefined ? Math.min(scanned, BEST_CLIP_FRAMES) : scanned;
+  const scanShare = scanned / (scanned + painted * SCANNED_FRAMES_PER_PAINTED);
+  const search =
+    from === undefined
+      ? findBestRange(source, BEST_CLIP_FRAMES, end)
+      : findReadableRange({ source, createFrame, from, to: end });
+  const range = yield* reportProgress(search, 0, scanShare);
+  yield* encodeClip({ source, createFrame, ...range }, art, scanShare);
+  return range;
+}
+
+/** A GIF needs a frame, so if the replay turns out to end before the clip, it gets the last. */
+function* findReadableRange(clip: Clip): Generator<number, ClipRange> {
+  const to = Math.min(yield* findClipEnd(clip), clip.source.length());
+  return { from: Math.min(clip.from, to - 1), to };
 }
 
 /** A GIF's delays are whole hundredths of a second, so they are 3, 4 and 3 for three ticks. */

@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import type { ExportStep } from '@void-gladiator/clips';
+import { orCommandError } from '../../options/replay-argument.ts';
 import { openOutputFile } from '../../output/output-file.ts';
 import { showStatus } from '../../output/status-line.ts';
 
@@ -12,7 +13,7 @@ export async function writeExport<T>(steps: Generator<ExportStep, T>, out: strin
   let shown = '';
   try {
     for (;;) {
-      const step = steps.next();
+      const step = orCommandError(() => steps.next());
       if (step.done) {
         file.finish();
         return step.value;

@@ -1,8 +1,12 @@
 // The GIF's pixel font. It has capitals only.
 import type { SpriteRows } from '@void-gladiator/protocol';
 import { toAsciiText } from '@void-gladiator/renderer-cells';
+import { spriteWidth } from '@void-gladiator/renderer-pixels';
 
-export const FONT_HEIGHT = 7;
+/** Seven rows, and one below the line. */
+export const FONT_HEIGHT = 8;
+/** These are drawn a row lower than the sheet has them. */
+const DESCENDERS = ',;';
 
 /** Each band is a line of characters, and then their pixels side by side. */
 const SHEET = String.raw`
@@ -26,10 +30,10 @@ N O P Q R S T U V W X Y Z
 
 0 1 2 3 4 5 6 7 8 9 + - × · . , : ;
 .###. ..#.. .###. ####. ...#. ##### .###. ##### .###. .###. ..... ... ..... . . .. . ..
-#...# .##.. #...# ....# ..##. #.... #.... ....# #...# #...# ..#.. ... ..... . . .. . ..
-#...# ..#.. ....# ....# .#.#. ####. #.... ...#. #...# #...# ..#.. ... #...# . . .. # .#
+#...# .##.. #...# ....# ..##. #.... #.... ....# #...# #...# ..#.. ... ..... . . .. . .#
+#...# ..#.. ....# ....# .#.#. ####. #.... ...#. #...# #...# ..#.. ... #...# . . .. # ..
 #...# ..#.. ...#. .###. #..#. ....# ####. ..#.. .###. .#### ##### ### .#.#. # . .. . ..
-#...# ..#.. ..#.. ....# ##### ....# #...# ..#.. #...# ....# ..#.. ... ..#.. . . .. . ..
+#...# ..#.. ..#.. ....# ##### ....# #...# ..#.. #...# ....# ..#.. ... ..#.. . . .# . .#
 #...# ..#.. .#... ....# ...#. #...# #...# ..#.. #...# ....# ..#.. ... .#.#. . . .# # .#
 .###. .###. ##### ####. ...#. .###. .###. ..#.. .###. .###. ..... ... #...# . # #. . #.
 
@@ -44,13 +48,27 @@ N O P Q R S T U V W X Y Z
 
 const SPACE: SpriteRows = Array<string>(FONT_HEIGHT).fill('..');
 
+function padGlyph(character: string, rows: SpriteRows): SpriteRows {
+  const blank = '.'.repeat(spriteWidth(rows));
+  return DESCENDERS.includes(character) ? [blank, ...rows] : [...rows, blank];
+}
+
 const GLYPHS = new Map<string, SpriteRows>([
   [' ', SPACE],
   ...SHEET.trim()
     .split('\n\n')
     .flatMap((band) => {
       const [characters = [], ...rows] = band.split('\n').map((line) => line.split(' '));
-      return characters.map((each, at) => [each, rows.map((row) => row[at] ?? '')] as const);
+      return characters.map(
+        (each, at) =>
+          [
+            each,
+            padGlyph(
+              each,
+              rows.map((row) => row[at] ?? ''),
+            ),
+          ] as const,
+      );
     }),
 ]);
 

@@ -1,0 +1,33 @@
+import { existsSync, statSync } from 'node:fs';
+import { escapeControlCharacters } from '@void-gladiator/shared';
+import { CommandError } from '../../errors-and-exit-codes.ts';
+import type { DisplayOptions } from '../../options/display-options.ts';
+import { resolveRunArgument } from '../../options/replay-argument.ts';
+import { exportClip } from './export-clip.ts';
+import { exportWholeRun } from './export-whole-run.ts';
+import { chooseFormat } from './formats.ts';
+import type { ExportOptions } from './options.ts';
+
+function isSameFile(a: string, b: string): boolean {
+  if (!existsSync(a) || !existsSync(b)) return false;
+  const first = statSync(a, { bigint: true });
+  const second = statSync(b, { bigint: true });
+  return first.dev === second.dev && first.ino === second.ino;
+}
+
+/** Writes the run, or else the latest, in the format that `--out` names. Returns what to tell the player. */
+export async function exportRun(
+  argument: string | undefined,
+  options: ExportOptions,
+  display: DisplayOptions,
+): Promise<string> {
+  const found = resolveRunArgument(argument);
+  if (found.files.some((file) => isSameFile(file, options.out)))
+    throw new CommandError('--out names the replay itself.');
+  const format = chooseFormat(options.out);
+  const contents =
+    format === 'page' || format === 'replay'
+      ? await exportWholeRun(found, format, options)
+      : await exportClip(found.run, format, options, display);
+  return escapeControlCharacters(`Wrote ${options.out}: ${contents}.`);
+}
