@@ -12,5 +12,5 @@ export const countsForRecords = (options: RunOptions, { outcome, score }: RunSum
 /**
  * Whether a run is saved so that it can be continued. Blitz and Training are too short for that.
  */
-export const isResumableRun = (options: RunOptions): boolean =>
+export const isResumableRun = (options: NewRunOptions): boolean =>
   !isPracticeRun(options) && (options.mode === 'campaign' || options.mode === 'daily');

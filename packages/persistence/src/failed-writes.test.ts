@@ -66,11 +66,16 @@ const WRITES = {
     prepare: (folder) => openGame(folder).store.proofs.exportShareCode('locksmith', 'old'),
     write: ({ proofs }) => proofs.exportShareCode('locksmith', 'new'),
   },
+  'the ghost of a saved race': {
+    prepare: (folder) => openGame(folder).store.ghosts.save('third', [Buffer.from('old')]),
+    write: (store) => store.ghosts.save('third', [REPLAY_BYTES]),
+  },
   'a replay': { write: (store) => store.replays.create('new')(REPLAY_BYTES) },
 };
 
 /** The functions that `WRITES` and `readEverything` leave out, since they write no new format. */
 const OTHER_FUNCTIONS = [
+  'ghosts.prune',
   'pruneReplays',
   'replays.prune',
   'retryFailedWrites',
@@ -99,6 +104,7 @@ function readEverything({ folder, store }) {
     packs: proofs.listPacks().map(({ source }) => source),
     draft: proofs.loadDraft(),
     codes: codes.map((name) => readFileSync(join(folder, 'proofs/shared', name), 'utf8')),
+    ghost: store.ghosts.has('third') && String(store.ghosts.read('third', 100).bytes),
     replays: replays.list().map(({ path }) => String(replays.read(path, 100).bytes)),
   };
 }
@@ -144,6 +150,7 @@ describe.each(Object.entries(WRITES))('writing %s', (_, scenario) => {
 
 /** The writes that are not tried again: their callers report the failure, or there is no need. */
 const NOT_RETRIED = [
+  'the ghost of a saved race',
   'an autosave',
   'a run that is taken over',
   'a rejoin token',

@@ -3,6 +3,7 @@ import { type BestiaryFile, openBestiaryFile } from './bestiary.ts';
 import { CAREER_FOLDER, openCareerStore, type CareerStore } from './career/career-store.ts';
 import { CHOSEN_TRIM_FORMAT, type ChosenTrim } from './career/chosen-trim.ts';
 import { COOP_PROFILE_FORMAT, type CoopProfile } from './coop-profile.ts';
+import { GHOSTS_FOLDER, openGhostFolder, type GhostFolder } from './ghost-folder.ts';
 import { KEYBOARD_LAYOUT_FORMAT, type StoredKeyboardLayout } from './keyboard-layout.ts';
 import { countProofsWon } from './proofs/wins.ts';
 import {
@@ -12,6 +13,7 @@ import {
   type RunRecord,
 } from './records/records.ts';
 import { openRunLog, RUN_LOG_FOLDER } from './records/run-log.ts';
+import { listSeedBests } from './records/seed-bests.ts';
 import {
   openRejoinTokenStore,
   REJOIN_TOKENS_FOLDER,
@@ -49,7 +51,11 @@ export interface Store {
   settings: SettingsFile;
   rejoinTokens: RejoinTokenStore;
   replays: Omit<ReplayFolder, 'prune'>;
-  /** Deletes old replays, but keeps those of saved runs and of runs that hold a personal best. */
+  ghosts: Omit<GhostFolder, 'prune'>;
+  /**
+   * Deletes old replays, but keeps those of saved runs and of runs that hold a personal best, or the
+   * best score on a seed that was played again. It also deletes the ghosts of runs that have ended.
+   */
   pruneReplays(): void;
   /** Tries again to store all that is held only in memory. Returns the names of what still is. */
   retryFailedWrites(): string[];
@@ -64,6 +70,7 @@ export function openStore(storage: Storage, options: StoreOptions): Store {
     SAVED_RUNS_FOLDER,
     REJOIN_TOKENS_FOLDER,
     CAREER_FOLDER,
+    GHOSTS_FOLDER,
   ]) {
     files.removeUnfinishedWrites(folder);
   }
@@ -72,6 +79,7 @@ export function openStore(storage: Storage, options: StoreOptions): Store {
   const settings = openSettingsFile(files, options.notify);
   const savedRuns = openSavedRunStore(files, runLog.isUnsaved);
   const replays = openReplayFolder(storage, files, options.now);
+  const ghosts = openGhostFolder(storage, files);
   const records = (): Records => computeRecords(runLog.history());
   return {
     files,
@@ -98,6 +106,7 @@ export function openStore(storage: Storage, options: StoreOptions): Store {
     settings,
     rejoinTokens: openRejoinTokenStore(files, options.now),
     replays,
+    ghosts,
     retryFailedWrites() {
       // Records go first, since a run's save is kept until its record is stored.
       const unwritten = new Set(files.pendingWrites.retry());
@@ -105,11 +114,13 @@ export function openStore(storage: Storage, options: StoreOptions): Store {
       return [...unwritten];
     },
     pruneReplays() {
-      const bestRunIds = records().bests.flatMap(({ scoreRun, waveRun }) => [scoreRun, waveRun]);
+      const { bests, recent } = records();
+      const bestRunIds = bests.flatMap(({ scoreRun, waveRun }) => [scoreRun, waveRun]);
       const savedRunIds = savedRuns.list().map(({ id }) => id);
       // An unreadable file, such as a newer release's, may name a run whose replay must be kept.
       if ([RUN_LOG_FOLDER, SAVED_RUNS_FOLDER].some(files.hasUnreadableFiles)) return;
-      replays.prune([...bestRunIds, ...savedRunIds]);
+      replays.prune([...bestRunIds, ...listSeedBests(recent), ...savedRunIds]);
+      ghosts.prune(savedRunIds);
     },
   };
 }

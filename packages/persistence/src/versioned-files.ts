@@ -32,6 +32,8 @@ export interface VersionedFiles {
   writeWithoutSync<T extends object>(path: string, format: FileFormat<T>, value: T): boolean;
   /** Writes plain text for the player to copy. Returns the file's display name, or `null` on failure. */
   exportText(path: string, text: string): string | null;
+  /** Writes a file that is not JSON, atomically. Returns whether it was written. */
+  writeBytes(path: string, bytes: Uint8Array): boolean;
   /** Returns whether all of the bytes were added. If not, the file may end with some of them. */
   append(path: string, bytes: Uint8Array): boolean;
   /** Tells the player why a readable file is not being used. */
@@ -177,6 +179,7 @@ export function openVersionedFiles(
       succeeds(path, () => storage.write(path, encodeUtf8(text)))
         ? storage.displayName(path)
         : null,
+    writeBytes: (path, bytes) => succeeds(path, () => storage.write(path, bytes)),
     append: (path, bytes) => succeeds(path, () => storage.append(path, bytes)),
     warnUnused: (path, cause) =>
       notifyOnce(`${storage.displayName(path)} is kept but not used. ${cause}`),

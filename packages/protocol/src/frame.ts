@@ -1,4 +1,5 @@
 import type { BoardView } from './board-view.ts';
+import type { GhostView } from './ghost.ts';
 import type { Rgb } from './looks.ts';
 import type { PlaybackView } from './replay-playback.ts';
 import type { ScreenView, TextTone } from './screen-view.ts';
@@ -32,6 +33,8 @@ export interface ArenaFrame {
   isWatching?: boolean;
   /** The colours of the left and right of a solo gladiator's armour, in place of its look's. */
   trim?: readonly [Rgb, Rgb];
+  /** Set in a race. */
+  ghost?: GhostView;
   /** `dimmed` is for an arena behind a menu. `backdrop` is dimmed too, and also hides the HUD. */
   showing: 'live' | 'dimmed' | 'backdrop';
 }

@@ -8,6 +8,7 @@ export * from './checkpoint-migration.ts';
 export * from './command.ts';
 export * from './direction-offsets.ts';
 export type * from './frame.ts';
+export type * from './ghost.ts';
 export * from './input.ts';
 export * from './parse-json.ts';
 export type * from './replay-playback.ts';

@@ -1,4 +1,5 @@
 import type { Frame } from './frame.ts';
+import type { Ghost } from './ghost.ts';
 import type { Input, InputMode } from './input.ts';
 import type { NewRunOptions, RunResultKey } from './run.ts';
 import type { PlayerView } from './view.ts';
@@ -42,8 +43,8 @@ export type NavigationRequest =
 export type Download = { kind: 'replay'; runId: string } | { kind: 'backup' };
 
 export type RunRequest =
-  /** Ends any run in progress first. */
-  | { type: 'start_run'; options: NewRunOptions }
+  /** Ends any run in progress first. With a `ghost`, the run is a race. */
+  | { type: 'start_run'; options: NewRunOptions; ghost?: Ghost }
   /** `id` names a saved run. If it cannot be continued, the Saved runs screen says why. */
   | { type: 'continue_run'; id: string }
   /** Continues a run that another game is playing, and stops that game. */

@@ -1,4 +1,4 @@
-import type { View } from '@void-gladiator/protocol';
+import type { GhostView, View } from '@void-gladiator/protocol';
 import { distance, turnsBetween, type Vec } from '@void-gladiator/shared';
 
 /** A longer move in one tick is a teleport, and is not shown as a slide. */
@@ -41,3 +41,18 @@ export const blendViews = (before: View, after: View, share: number): View => ({
   pickups: blendThings(before.pickups, after.pickups, share),
   allies: blendThings(before.allies ?? [], after.allies ?? [], share),
 });
+
+/** As `blendViews`, for the ghost of a race. */
+export function blendGhosts(
+  before: GhostView | undefined,
+  after: GhostView | undefined,
+  share: number,
+): GhostView | undefined {
+  if (!before?.figure || !after?.figure) return after;
+  const [figure = null] = blendThings(
+    [{ ...before.figure, id: 0 }],
+    [{ ...after.figure, id: 0 }],
+    share,
+  );
+  return { ...after, figure };
+}

@@ -2,10 +2,11 @@
 // the cosmetic effects, which the glyph look shares. It never changes the game.
 export { isMirrored } from './actors/actor-frame.ts';
 export { recolourArmour } from './actors/armour.ts';
+export { GHOST_COLOR } from './actors/ghost.ts';
 export { HEART_COLOR, isOnLastHeart, showsHearts } from './actors/hearts.ts';
 export { findWarders } from './actors/warders.ts';
 export * from './animation.ts';
-export { blendViews } from './blend-views.ts';
+export { blendGhosts, blendViews } from './blend-views.ts';
 export { circle, type Capsule } from './canvas/capsule.ts';
 export { toColorblindSafe } from './canvas/colorblind.ts';
 export { compileSprite, OUTLINE_COLOR, spriteWidth } from './canvas/compile-sprite.ts';

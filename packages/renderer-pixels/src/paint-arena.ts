@@ -1,6 +1,7 @@
 import type { ArenaFrame } from '@void-gladiator/protocol';
 import { paintAlly } from './actors/allies.ts';
 import { paintEnemies } from './actors/enemies.ts';
+import { paintGhost } from './actors/ghost.ts';
 import { paintGladiators } from './actors/gladiator.ts';
 import { paintSpawnMarker } from './actors/spawn-markers.ts';
 import { applyLighting } from './canvas/lighting.ts';
@@ -38,6 +39,7 @@ export function paintPixelArena(
   paintEnemies(context, view, effects);
   paintGladiators(context, frame, effects);
   paintHostileShots(context, view);
+  if (frame.ghost?.figure) paintGhost(context, frame.ghost.figure);
 
   paintDarkness(context, view);
   applyLighting(context);

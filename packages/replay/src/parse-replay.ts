@@ -33,6 +33,8 @@ export interface Replay {
   /** The hash of the last state. */
   readonly endHash: string | null;
   readonly marks: readonly TimelineMark[];
+  /** Whether any of the run so far is recorded as played below full speed. It decodes no frame. */
+  isSlowed(): boolean;
   /** Never throws: an index out of range returns the first or the last View. */
   viewAt(index: number): View;
   frameAt(index: number): ReplayFrame;
@@ -51,6 +53,9 @@ export function readReplayFile<T>(file: ReplayFile, parse: (text: string) => T):
     throw error instanceof ReplayError ? new ReplayError(`${file.name}: ${error.message}`) : error;
   }
 }
+
+/** Only a frame that sets the speed ends in a hash and a number, and full speed has three digits. */
+const setsSlowSpeed = (line: string): boolean => /",\d\d?\]$/.test(line.slice(-'",99]'.length));
 
 /** Opens a replay's unpacked text. Throws a `ReplayError` if nothing in it can be watched. */
 export function parseReplayText(text: string): Replay {
@@ -124,6 +129,7 @@ export function parseReplayText(text: string): Replay {
     get marks() {
       return marks;
     },
+    isSlowed: () => header.slowedEarlier === true || frames.some(setsSlowSpeed),
     viewAt: (index) => frameAt(index).view,
     frameAt,
   };

@@ -1,5 +1,10 @@
 import { setFlagsFromString } from 'node:v8';
-import { createServices, startClient, type FirstScene } from '@void-gladiator/client';
+import {
+  createServices,
+  startClient,
+  type FirstScene,
+  type Services,
+} from '@void-gladiator/client';
 import type { DisplayOptions } from '../options/display-options.ts';
 import { requireFullScreenTerminal } from './require-terminal.ts';
 import { createTerminalPlatform } from './terminal-platform.ts';
@@ -11,8 +16,12 @@ import { createTerminalPlatform } from './terminal-platform.ts';
 const stopNewSpaceGrowing = (): void => setFlagsFromString('--semi-space-growth-factor=1');
 
 /** Starts the client on this terminal. It keeps running after the promise resolves. */
-export async function startGame({ flags }: DisplayOptions, firstScene: FirstScene): Promise<void> {
+export async function startGame(
+  { flags }: DisplayOptions,
+  firstScene: FirstScene | ((services: Services) => FirstScene),
+): Promise<void> {
   requireFullScreenTerminal('the game needs a terminal. Run it with no pipe and no redirection.');
   stopNewSpaceGrowing();
-  await startClient(createServices(createTerminalPlatform(flags)), firstScene);
+  const services = createServices(createTerminalPlatform(flags));
+  await startClient(services, typeof firstScene === 'function' ? firstScene(services) : firstScene);
 }

@@ -1,4 +1,4 @@
-// The screen that says what run a link holds, and starts it if the player agrees.
+// The screen that says what run a link or a ghost holds, and starts it if the player agrees.
 import {
   encodePool,
   getDifficulty,
@@ -9,6 +9,7 @@ import {
 } from '@void-gladiator/content';
 import { isPracticeRun } from '@void-gladiator/game-core';
 import type {
+  Ghost,
   LabelledValue,
   NewRunOptions,
   Scene,
@@ -41,27 +42,48 @@ function listFacts(options: NewRunOptions): LabelledValue[] {
   return facts.map(({ label, value }) => ({ label, value: escapeBraces(value), tone: 'strong' }));
 }
 
-export function createRunOfferScene(options: NewRunOptions, { career, runs }: Services): Scene {
+/** What the screen says besides the options. */
+interface Offer {
+  title: string;
+  /** The label of the entry that starts the run. */
+  label: string;
+  facts: LabelledValue[];
+  notes: string[];
+  ghost?: Ghost;
+}
+
+const LINK_OFFER: Offer = { title: 'A challenge', label: 'Fight', facts: [], notes: [] };
+
+export function createRunOfferScene(
+  options: NewRunOptions,
+  { career, runs }: Services,
+  offer: Offer = LINK_OFFER,
+): Scene {
+  const { title, label, ghost } = offer;
   career.refresh();
   const offered = applyUnlocks(options, career.unlocks());
   const notes = [
+    ...offer.notes,
     isPracticeRun(offered) ? 'This run is practice, and sets no record.' : null,
-    describePausedRun(runs, 'Fight'),
+    describePausedRun(runs, label),
   ].filter((note) => note !== null);
   const description: ScreenBlock[] = [
     ...offered.gladiators.map((id): ScreenBlock => ({
       type: 'portrait',
       figure: { id, pose: 'ready' },
     })),
-    { type: 'facts', facts: listFacts(offered) },
+    { type: 'facts', facts: [...offer.facts, ...listFacts(offered)] },
     ...notes.map((text): ScreenBlock => ({ type: 'text', text, tone: 'gold' })),
     { type: 'gap' },
   ];
 
   // Going by way of the title saves a run in progress, which `start_run` alone would end.
-  const fight = (): SceneRequest[] => [{ type: 'show_title' }, { type: 'start_run', options }];
+  const fight = (): SceneRequest[] => [
+    { type: 'show_title' },
+    { type: 'start_run', options, ghost },
+  ];
   const menu = createMenu(() => [
-    { id: 'fight', label: 'Fight', choose: fight },
+    { id: 'fight', label, choose: fight },
     { id: 'back', label: 'Back', choose: closeScene },
   ]);
 
@@ -70,7 +92,7 @@ export function createRunOfferScene(options: NewRunOptions, { career, runs }: Se
     handleOtherCommand: menu.handle,
     content: () => ({
       layout: 'panel',
-      title: 'A challenge',
+      title,
       blocks: [...description, menu.block()],
     }),
   });

@@ -36,5 +36,5 @@ export function loadStoredRun(store: Store, runId: string, result?: RunResultKey
   );
   const [first, ...later] = last === -1 ? replays : replays.slice(0, last + 1);
   if (!first) throw lastError;
-  return { player: null, sittings: [first, ...later], isCutShort: false };
+  return { player: null, sittings: [first, ...later], isCutShort: false, isStored: true };
 }

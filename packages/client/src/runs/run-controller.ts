@@ -30,6 +30,8 @@ export interface RunController {
   start(options: NewRunOptions): Match;
   /** Continues a saved run. Returns `null` if it is gone, is open elsewhere, or needs missing content. */
   resume(id: string): Match | null;
+  /** The id of the run in progress, or `null` if there is none. */
+  currentId(): string | null;
   /** The options of the run in progress, or `null` if there is none. */
   currentOptions(): RunOptions | null;
   /** Whether another game has taken over the run in progress. This game then stores no more of it. */
@@ -158,6 +160,7 @@ export function createRunController(
       if (!saved) return null;
       return begin(id, { options: saved.options, checkpoint: saved.checkpoint }, saved);
     },
+    currentId: () => current?.id ?? null,
     currentOptions: () => current?.match.options ?? null,
     isTakenOver: () => current !== null && isTakenOver(current),
     end,

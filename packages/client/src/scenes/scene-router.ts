@@ -71,7 +71,7 @@ export function createSceneRouter(services: Services, redraw: () => void): Scene
   }
 
   const push = (scene: Scene): void => stack.push(withArenaBehind(scene, stack.top()));
-  const solo = createSoloRouter(services, { show, push });
+  const solo = createSoloRouter(services, { show, push, top: stack.top });
   let onLastSceneClosed = solo.showTitle;
 
   // Co-op, Proofs and some screens load on demand, and the player may have moved on by the time they have.
@@ -136,6 +136,7 @@ export function createSceneRouter(services: Services, redraw: () => void): Scene
       case 'watch':
         return stack.push(createStoredReplayScene(services, request.runId, request.result));
       case 'show_title':
+        onLastSceneClosed = solo.showTitle;
         return solo.showTitle();
       case 'open_proofs':
         return void openProofs(null, request.packId);
@@ -144,7 +145,7 @@ export function createSceneRouter(services: Services, redraw: () => void): Scene
       case 'download':
         return void download(request.what);
       case 'start_run':
-        return solo.startRun(request.options);
+        return solo.startRun(request.options, request.ghost);
       case 'continue_run':
         return solo.continueRun(request.id, 'continue');
       case 'take_over_run':

@@ -1,6 +1,6 @@
 import { createGameOverScene, createRunScene } from '@void-gladiator/game-core';
 import { createSavedRunsScene, type SavedRunFailure } from '@void-gladiator/menus';
-import type { Match, NewRunOptions, Scene } from '@void-gladiator/protocol';
+import type { Ghost, Match, NewRunOptions, Race, Scene } from '@void-gladiator/protocol';
 import { canQuit } from '../platform-controls.ts';
 import { loadStoredRun } from '../replays/load-replay.ts';
 import { listRunActions } from '../replays/run-actions.ts';
@@ -9,13 +9,15 @@ import type { Services } from '../services.ts';
 import { createTitleFromStore } from '../title/create-title.ts';
 import { downloadReplayActions } from './file-actions.ts';
 
+type FailureType = 'continue' | 'take_over';
+
 /** The part of `SceneRouter` that moves between the title, the saved runs, a solo run and game over. */
 interface SoloRouter {
   /** Leaves any run in progress. */
   showTitle(): void;
   showSavedRuns(failure?: SavedRunFailure): void;
-  startRun(options: NewRunOptions): void;
-  continueRun(id: string, failureType: 'continue' | 'take_over'): void;
+  startRun(options: NewRunOptions, ghost?: Ghost): void;
+  continueRun(id: string, failureType: FailureType): void;
   discardRun(id: string): void;
   finishRun(): void;
 }
@@ -24,17 +26,24 @@ interface Navigation {
   /** Replaces every open scene. */
   show(scene: Scene): void;
   push(scene: Scene): void;
+  top(): Scene;
 }
 
 const SOLO_PLAYER = 0;
 
-export function createSoloRouter(services: Services, { show, push }: Navigation): SoloRouter {
+export function createSoloRouter(services: Services, { show, push, top }: Navigation): SoloRouter {
   const { platform, store, runs } = services;
   /** The last run that the player set up, so that the title offers the same choices again. */
   let lastChosen: NewRunOptions | null = null;
+  /** Set if the latest run is a race. */
+  let race: Race | undefined;
 
-  const showRun = (match: Match): void =>
-    show(createRunScene(match, SOLO_PLAYER, { kind: 'solo', canQuit: canQuit(platform) }));
+  const showWithGhost = (scene: Scene): void => show(race?.addTo(scene) ?? scene);
+
+  function showRun(match: Match, ghost?: Ghost): void {
+    race = ghost?.startRace({ id: runs.currentId() ?? '', view: match.view });
+    showWithGhost(createRunScene(match, SOLO_PLAYER, { kind: 'solo', canQuit: canQuit(platform) }));
+  }
 
   function showTitle(): void {
     runs.leave();
@@ -48,15 +57,32 @@ export function createSoloRouter(services: Services, { show, push }: Navigation)
     if (saved.length > 0 || failure) push(createSavedRunsScene(saved, platform.wording, failure));
   }
 
-  function startRun(options: NewRunOptions): void {
-    if (options.mode !== 'daily') lastChosen = options;
-    showRun(runs.start(options));
+  function startRun(options: NewRunOptions, ghost?: Ghost): void {
+    if (options.mode !== 'daily' && !ghost) lastChosen = options;
+    showRun(runs.start(options), ghost);
   }
 
-  function continueRun(id: string, failureType: 'continue' | 'take_over'): void {
+  /** Returns whether the run could be continued. */
+  function resumeRun(id: string, failureType: FailureType, ghost?: Ghost): boolean {
     const match = runs.resume(id);
     if (match === null) showSavedRuns({ type: failureType, id });
-    else showRun(match);
+    else showRun(match, ghost);
+    return match !== null;
+  }
+
+  /** The ghost is read first, so that reading it does not hold up the fight. */
+  async function resumeRace(id: string, failureType: FailureType): Promise<void> {
+    const requester = top();
+    const { loadSavedGhost } = await import('../ghosts/index.ts');
+    if (top() !== requester) return;
+    const saved = loadSavedGhost(services, id);
+    if (saved.ok) resumeRun(id, failureType, saved.ghost);
+    else if (resumeRun(id, failureType)) push(saved.message);
+  }
+
+  function continueRun(id: string, failureType: FailureType): void {
+    if (store.ghosts.has(id)) void resumeRace(id, failureType);
+    else resumeRun(id, failureType);
   }
 
   function discardRun(id: string): void {
@@ -71,9 +97,12 @@ export function createSoloRouter(services: Services, { show, push }: Navigation)
     const { runId } = result;
     const actions = [
       ...downloadReplayActions(platform, runId, 'Download replay'),
-      ...listRunActions(services, () => loadStoredRun(store, runId)),
+      ...listRunActions(services, () => loadStoredRun(store, runId), result.options),
     ];
-    show(createGameOverScene({ ...result, notices: services.notices() }, actions));
+    const raceResult = race?.describeResult(result.summary);
+    showWithGhost(
+      createGameOverScene({ ...result, race: raceResult, notices: services.notices() }, actions),
+    );
   }
 
   return { showTitle, showSavedRuns, startRun, continueRun, discardRun, finishRun };

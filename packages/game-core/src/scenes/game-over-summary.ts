@@ -4,6 +4,7 @@ import type {
   GameMode,
   GladiatorFigure,
   LabelledValue,
+  RaceResult,
   RunOptions,
   RunSummary,
   ScreenView,
@@ -45,6 +46,8 @@ export interface GameOverData {
   localPlayer?: number | null;
   /** Absent for a run that earns nothing. */
   career?: CareerNews;
+  /** Set for a race against a ghost. */
+  race?: RaceResult;
 }
 
 const MAX_FEAT_ROWS = 3;
@@ -74,6 +77,11 @@ function outcomeText(result: GameOverData): ScreenBlock {
       };
   }
 }
+
+const raceBlocks = ({ race }: GameOverData): ScreenBlock[] =>
+  race
+    ? [{ type: 'text', text: escapeBraces(race.text), tone: race.isWon ? 'gold' : 'accent' }]
+    : [];
 
 function headline({ options, summary }: GameOverData): ScreenBlock {
   if (summary.outcome === 'won')
@@ -177,6 +185,7 @@ export function createGameOverPanel(result: GameOverData): Omit<ScreenView, 'hin
     blocks: [
       headline(result),
       outcomeText(result),
+      ...raceBlocks(result),
       ...(options.mode === 'training'
         ? [{ type: 'portrait' as const, figure: figureOf(result) }]
         : statistics(result)),

@@ -5,6 +5,7 @@ import { CAREER_FORMAT } from '../career/career-progress.ts';
 import { CHOSEN_TRIM_FORMAT } from '../career/chosen-trim.ts';
 import { COOP_PROFILE_FORMAT } from '../coop-profile.ts';
 import { decodeFile, maxMib, type FileFormat } from '../file-format.ts';
+import { GHOST_FILE_NAME, GHOSTS_FOLDER } from '../ghost-folder.ts';
 import { KEYBOARD_LAYOUT_FORMAT } from '../keyboard-layout.ts';
 import { ATTEMPT_FORMAT, DRAFT_FORMAT, PACK_FORMAT } from '../proofs/formats.ts';
 import { HINTED_WIN_FORMAT } from '../proofs/hinted-wins.ts';
@@ -41,6 +42,7 @@ const FILE_KINDS: readonly FileKind[] = [
   { folder: 'proofs/attempts', name: /^[\w-]+\.json$/, format: ATTEMPT_FORMAT },
   { folder: 'proofs/packs', name: /^[\w-]+\.json$/, format: PACK_FORMAT },
   { folder: 'proofs/shared', name: /^[\w-]+\.txt$/ },
+  { folder: GHOSTS_FOLDER, name: GHOST_FILE_NAME },
   { folder: 'replays', name: /^\d{8,}T\d{9}Z_[\w-]+_\d+\.vgr$/ },
 ];
 
@@ -53,7 +55,7 @@ const findKind = (path: string): FileKind | undefined =>
     (kind) => path.startsWith(prefixOf(kind)) && kind.name.test(path.slice(prefixOf(kind).length)),
   );
 
-export const isReplayPath = (path: string): boolean => path.startsWith('replays/');
+export const isReplayPath = (path: string): boolean => path.endsWith('.vgr');
 
 /** A saved run's name has an owner while a game plays it. This is its name once it is released. */
 export const withoutRunOwner = (path: string): string =>

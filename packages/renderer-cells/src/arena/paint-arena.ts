@@ -12,6 +12,7 @@ import { paintDarkness } from './darkness.ts';
 import { dimArena } from './dim-arena.ts';
 import { paintEnemies } from './enemies.ts';
 import { paintArenaFloor } from './floor.ts';
+import { paintGhost } from './ghost.ts';
 import { paintGladiators } from './gladiator.ts';
 import { paintLabels } from './labels.ts';
 import { applyLighting } from './lighting.ts';
@@ -57,6 +58,7 @@ export function paintArena(
   // Only truecolor has tints that are dim enough to show lighting behind a menu.
   if (showing === 'live' || context.canvas.colors === 'truecolor') applyLighting(context);
   paintDarkness(context, view);
+  if (showing === 'live' && frame.ghost?.figure) paintGhost(context, view, frame.ghost.figure);
 
   if (showing !== 'backdrop') paintHud(context, frame, effects, keys);
   if (showing !== 'live') dimArena(context);

@@ -3,11 +3,12 @@ import {
   ARENA_SIZE,
   type ArenaFrame,
   type BannerView,
+  type GhostView,
   type Rgb,
   type SchoolView,
 } from '@void-gladiator/protocol';
 import { clamp, TICKS_PER_SECOND, type Vec } from '@void-gladiator/shared';
-import { formatDuration } from '@void-gladiator/ui';
+import { formatDuration, formatNumber } from '@void-gladiator/ui';
 import { THEME } from '../canvas/theme.ts';
 import { getRevivalMessage } from './coop-status.ts';
 
@@ -63,4 +64,26 @@ export function getHudMessage(frame: ArenaFrame, fillKeys: (text: string) => str
   const { message } = frame.view.hud;
   const filled = fillKeys(message);
   return getRevivalMessage(frame) ?? (frame.isWatching && filled !== message ? '' : filled);
+}
+
+export interface RaceStanding {
+  /** The gap in score with its sign, so that it needs no colour. */
+  gap: string;
+  lead: 'ahead' | 'behind' | 'level';
+  /** What has become of the ghost, or `null` while it fights. */
+  status: string | null;
+  /** Why the race may not be even, the most important first. */
+  notes: string[];
+}
+
+export function describeRaceStanding(ghost: GhostView): RaceStanding {
+  const { scoreGap, status, hasOtherRules, isSlowed } = ghost;
+  const size = formatNumber(Math.abs(scoreGap ?? 0));
+  const lead = !scoreGap ? 'level' : scoreGap > 0 ? 'ahead' : 'behind';
+  return {
+    gap: scoreGap === null ? '?' : (lead === 'behind' ? '-' : '+') + size,
+    lead,
+    status: status === 'fighting' ? null : status,
+    notes: [...(hasOtherRules ? ['other rules'] : []), ...(isSlowed ? ['slowed'] : [])],
+  };
 }

@@ -10,14 +10,17 @@ import { coinSpans } from './hearts-and-coins.ts';
 import { describeCountdown, getShownCoins, isOnTopWall } from './hud-content.ts';
 import { iconSetOf, paintOverArena, topWallRow, type HudContext } from './hud-context.ts';
 import { badgeSpan, boldSpan, GAP, meterSpans, plainSpan } from './hud-spans.ts';
+import { raceStatusSpans } from './race-status.ts';
 
 /** The width of a boss's name and bar on the top line. With less room they go on the wall. */
 const BOSS_BAR_COLUMNS = { min: 36, max: 72 };
 const BOSS_BAR_MARGIN = 3;
+/** The room that a race's status usually needs. */
+const RACE_COLUMNS = 40;
 
 /**
  * Paints the wave, act, boss's bar, coins, Favour and score. In co-op, the partners' status replaces
- * the act's name.
+ * the act's name, and in a race the gap to the ghost comes after it.
  */
 export function paintTopLine(
   context: HudContext,
@@ -32,9 +35,7 @@ export function paintTopLine(
   const score = scoreSpans(context, frame, effects);
   const freeColumns = floor.width - lineWidth(wave) - lineWidth(score) - 1;
   const hasPartners = players.length > 1 && frame.localPlayer !== null;
-  const subject = hasPartners
-    ? coopStatusSpans(frame, freeColumns)
-    : [plainSpan(truncateText(hud.act, freeColumns))];
+  const subject = hasPartners ? coopStatusSpans(frame, freeColumns) : soloSpans(frame, freeColumns);
   paintLine(canvas, floor.column, row, [...wave, ...subject]);
   paintLine(canvas, floor.column + floor.width - lineWidth(score), row, score);
   if (!hud.champion) return;
@@ -54,9 +55,20 @@ export function paintTopLine(
     ]);
   } else if (!hasPartners && freeColumns > 0) {
     // While a banner has the wall, the bar takes the place of the act's name.
-    const bar = bossBarSpans(hud.champion, freeColumns, canvas.ascii);
-    paintLine(canvas, floor.column + lineWidth(wave), row, bar);
+    const gap = frame.ghost ? [...raceStatusSpans(frame.ghost, 0), plainSpan(' ')] : [];
+    const bar = bossBarSpans(hud.champion, freeColumns - lineWidth(gap), canvas.ascii);
+    paintLine(canvas, floor.column + lineWidth(wave), row, [...gap, ...bar]);
   }
+}
+
+/** In a race, the act is named only if there is room to spare, and no boss's bar needs it. */
+function soloSpans({ view: { hud }, ghost }: ArenaFrame, columns: number): StyledSpan[] {
+  if (!ghost) return [plainSpan(truncateText(hud.act, columns))];
+  const act = [plainSpan(hud.act), GAP];
+  const showsAct = !hud.champion && columns - lineWidth(act) >= RACE_COLUMNS;
+  return showsAct
+    ? [...act, ...raceStatusSpans(ghost, columns - lineWidth(act))]
+    : raceStatusSpans(ghost, columns);
 }
 
 function scoreSpans(

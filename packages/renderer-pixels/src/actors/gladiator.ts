@@ -35,7 +35,7 @@ const POSE_TICKS = { special: 9, fire: 3, hurt: 4 };
 const BLINK_TICKS = 5;
 const GLOW_UNITS = 8;
 /** The radius of a gladiator who has no sprite. */
-const BODY_UNITS = 2;
+export const BODY_UNITS = 2;
 /** Decoration fades into the floor within these many pixels of a gladiator, so that they stand clear. */
 const CLEARING = { innerPixels: 2, innerFade: 0.88, outerPixels: 3.5, outerFade: 0.45 };
 const SAFE_OUTLINE_COLOR = 0x6f7fd8;
@@ -137,7 +137,7 @@ function dimDecorationAround(context: PixelPaintContext, player: PlayerView, fra
 const lyingRows = new WeakMap<ActorSprite, SpriteRows>();
 
 /** Returns a gladiator's standing frame, turned on its back. */
-function getLyingRows(sprite: ActorSprite): SpriteRows {
+export function getLyingRows(sprite: ActorSprite): SpriteRows {
   const [standing = []] = sprite.animations.idle;
   const rows =
     lyingRows.get(sprite) ??

@@ -18,6 +18,8 @@ export interface RecordedRun {
   sittings: [Replay, ...Replay[]];
   /** Whether the file ends before the last of the sittings that it lists. */
   isCutShort: boolean;
+  /** Set for one of the player's own stored runs, as opposed to a file that they opened. */
+  isStored?: true;
 }
 
 const RunFileStartSchema = v.object({

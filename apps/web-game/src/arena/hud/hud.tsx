@@ -10,6 +10,7 @@ import { Build, Edicts, Schools } from './build.tsx';
 import { CoopPlayers } from './coop-players.tsx';
 import { DashGauge, SpecialGauge } from './gauges.tsx';
 import { Hearts } from './hearts.tsx';
+import { RaceGap } from './race-gap.tsx';
 import { Countdown, Standing } from './standing.tsx';
 
 interface HudProps {
@@ -38,6 +39,7 @@ export function Hud({ arena, effects, hasTouchControls }: HudProps): VNode {
           <p class="hud-stage">
             <span class="hud-wave">Wave {hud.wave}</span> <span class="hud-act">{hud.act}</span>
           </p>
+          {arena.ghost && <RaceGap ghost={arena.ghost} />}
         </div>
         <div class="hud-centre">
           {hud.secondsLeft !== null && <Countdown secondsLeft={hud.secondsLeft} />}

@@ -1,5 +1,5 @@
 import { TICK_MS, type ArenaFrame, type Frame, type View } from '@void-gladiator/protocol';
-import { blendViews } from '@void-gladiator/renderer-pixels';
+import { blendGhosts, blendViews } from '@void-gladiator/renderer-pixels';
 import { clamp } from '@void-gladiator/shared';
 
 /** Decides what the arena shows at each moment between two ticks. */
@@ -28,7 +28,7 @@ const canBlend = (before: Frame, after: Frame): boolean =>
 
 export function createViewBlender(): ViewBlender {
   let latest: Frame = { arena: null, screen: null };
-  let blend: { from: View; startMs: number; durationMs: number } | null = null;
+  let blend: { from: ArenaFrame; startMs: number; durationMs: number } | null = null;
   /** How many ticks have given the latest View. */
   let heldTicks = 0;
   let needsPaint = false;
@@ -47,9 +47,7 @@ export function createViewBlender(): ViewBlender {
       } else {
         const durationMs = chooseDurationMs(frame, gameSpeed);
         blend =
-          before && canBlend(latest, frame)
-            ? { from: before.view, startMs: nowMs, durationMs }
-            : null;
+          before && canBlend(latest, frame) ? { from: before, startMs: nowMs, durationMs } : null;
         heldTicks = 1;
         needsPaint = after !== null;
       }
@@ -60,9 +58,13 @@ export function createViewBlender(): ViewBlender {
       if (!arena || !needsPaint) return null;
       const share = blend ? clamp((nowMs - blend.startMs) / blend.durationMs, 0, 1) : 1;
       needsPaint = share < 1;
-      return blend && share < 1
-        ? { ...arena, view: blendViews(blend.from, arena.view, share) }
-        : arena;
+      if (!blend || share === 1) return arena;
+      const { view, ghost } = blend.from;
+      return {
+        ...arena,
+        view: blendViews(view, arena.view, share),
+        ghost: blendGhosts(ghost, arena.ghost, share),
+      };
     },
     invalidate: () => void (needsPaint = latest.arena !== null),
     needsPaint: () => needsPaint,

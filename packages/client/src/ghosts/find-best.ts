@@ -1,0 +1,65 @@
+import { decodePool } from '@void-gladiator/content';
+import { listResults, type RunResult, type Store } from '@void-gladiator/persistence';
+import type { GameMode, NewRunOptions } from '@void-gladiator/protocol';
+import { ReplayError, type RecordedRun } from '@void-gladiator/replay';
+import { loadStoredRun } from '../replays/load-replay.ts';
+import { listStoredRunIds } from '../replays/run-names.ts';
+import { findConflict, type ChoiceTexts } from './choice-texts.ts';
+import { hasOtherRules } from './ghost-options.ts';
+import { readGhostResult } from './ghost-result.ts';
+
+const BEST_NAME = 'Your best';
+
+interface Candidate {
+  score: number;
+  earlierRules: boolean;
+  load(): RecordedRun | null;
+}
+
+function tryLoad(store: Store, runId: string, result?: RunResult): RecordedRun | null {
+  try {
+    return loadStoredRun(store, runId, result);
+  } catch (error) {
+    if (error instanceof ReplayError) return null;
+    throw error;
+  }
+}
+
+const optionsOf = (result: RunResult): NewRunOptions => ({
+  mode: result.mode as GameMode,
+  seed: result.seed,
+  difficulty: result.difficulty,
+  gladiators: [result.gladiator],
+  firstWave: 1,
+  rank: result.rank,
+  lockedCards: decodePool(result.pool) ?? [],
+});
+
+/** Practice has no record, so only its replay tells its options and score. */
+function readUnrecordedRun(store: Store, runId: string, wanted: ChoiceTexts): Candidate[] {
+  const run = tryLoad(store, runId);
+  const options = run?.sittings[0].header.start.options;
+  if (!run || !options || options.names || findConflict(options, wanted)) return [];
+  return [{ score: readGhostResult(run).score, earlierRules: hasOtherRules(run), load: () => run }];
+}
+
+/**
+ * The player's highest score with these choices whose replay is kept, or `null` if there is none.
+ * Today's rules come before earlier ones.
+ */
+export function findBestGhost(store: Store, wanted: ChoiceTexts): RecordedRun | null {
+  const results = listResults(store.records());
+  const candidates = listStoredRunIds(store).flatMap((runId): Candidate[] => {
+    const own = results.filter(({ id }) => id === runId);
+    if (own.length === 0) return readUnrecordedRun(store, runId, wanted);
+    return own
+      .filter((result) => findConflict(optionsOf(result), wanted) === null)
+      .map((result) => ({ ...result, load: () => tryLoad(store, runId, result) }));
+  });
+  candidates.sort((a, b) => Number(a.earlierRules) - Number(b.earlierRules) || b.score - a.score);
+  for (const candidate of candidates) {
+    const run = candidate.load();
+    if (run) return { ...run, player: BEST_NAME };
+  }
+  return null;
+}
