@@ -25,6 +25,7 @@ export {
   createIdParser,
   createIntegerParser,
   whyChoiceDoesNotFit,
+  whyDayIsTooEarly,
   whyPoolIsUnused,
   type Parser,
 } from './runs/parse-choices.ts';

@@ -16,6 +16,7 @@ function readEverything(store) {
     store.savedRuns.list(),
     store.bestiary.met(),
     store.career.load(),
+    store.daily.load(),
     store.chosenTrim.load(),
     store.coopProfile.load(),
     store.repeatTiming.load(),

@@ -12,6 +12,7 @@ import { copyV1Fixtures, createTempFolder, openTestStore } from './testing/temp-
 const GUEST = { address: '127.0.0.1:4000', name: 'Net' };
 const LARGE_PACK = { id: 'locksmith', title: 'x'.repeat(9000) };
 const ATTEMPT = { fingerprint: 'new', usedMoveHint: false, snapshot: { history: ['u'] } };
+const DAILY_TRY = { day: '2026-03-02', key: 'new', order: 1, score: 0, wave: 1, marks: [] };
 const REPLAY_BYTES = Buffer.from('the first second of a replay');
 
 function openGame(folder) {
@@ -47,6 +48,7 @@ const WRITES = {
   },
   'the bestiary': { write: (store) => store.bestiary.add(['slinger']) },
   'the career': { write: (store) => store.career.add({ feats: ['alloy'], figures: { runs: 1 } }) },
+  'a try at a Daily': { write: (store) => store.daily.add([DAILY_TRY]) },
   'the chosen trim': { write: (store) => store.chosenTrim.save({ trim: 'jade' }) },
   'the co-op profile': { write: (store) => store.coopProfile.save({ ...GUEST, name: 'Trident' }) },
   'the repeat timing': { write: (store) => store.repeatTiming.save({ delayMs: 9, intervalMs: 9 }) },
@@ -91,6 +93,7 @@ function readEverything({ folder, store }) {
     settings: store.settings.load(),
     bestiary: store.bestiary.met(),
     career: store.career.load(),
+    daily: store.daily.load(),
     chosenTrim: store.chosenTrim.load(),
     proofsWon: store.countProofsWon(),
     coopProfile: store.coopProfile.load(),

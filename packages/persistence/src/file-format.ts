@@ -12,6 +12,8 @@ export interface FileFormat<T extends object> {
   migrations: readonly ((older: Record<string, unknown>) => Record<string, unknown>)[];
   /** The maximum size of the file, if it is not the default of 1 MiB. */
   maxMib?: number;
+  /** Whether it is written on one line, to keep a long list small. */
+  isCompact?: boolean;
   /**
    * Replaces `JSON.parse` for a file that players edit. When such a file is damaged, it is left in
    * place for the player to fix instead of being renamed.
@@ -68,5 +70,5 @@ export function decodeFile<T extends object>(
 export function encodeFile<T extends object>(format: FileFormat<T>, value: T): Uint8Array {
   if (format.encodeHandEdited) return format.encodeHandEdited(value);
   const stored = { version: currentVersion(format), ...v.parse(format.schema, value) };
-  return encodeUtf8(`${JSON.stringify(stored, null, 2)}\n`);
+  return encodeUtf8(`${JSON.stringify(stored, null, format.isCompact ? 0 : 2)}\n`);
 }

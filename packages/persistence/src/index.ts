@@ -2,6 +2,7 @@
 // Every call to a `Store` is synchronous, so it can be made while the program exits, and none throws.
 export { mergeProgress, type CareerProgress } from './career/career-progress.ts';
 export type { CoopProfile } from './coop-profile.ts';
+export { mergeTries, toTryKey, type DailyTry } from './daily/daily-tries.ts';
 export type { FileReadResult } from './file-read-result.ts';
 export { createMemoryStorage } from './memory-storage.ts';
 export { listResults } from './records/records.ts';

@@ -4,6 +4,7 @@ import { CAREER_FOLDER, openCareerStore, type CareerStore } from './career/caree
 import { CHOSEN_TRIM_FORMAT, type ChosenTrim } from './career/chosen-trim.ts';
 import { COOP_PROFILE_FORMAT, type CoopProfile } from './coop-profile.ts';
 import { GHOSTS_FOLDER, openGhostFolder, type GhostFolder } from './ghost-folder.ts';
+import { DAILY_FOLDER, openDailyLog, type DailyLog } from './daily/daily-log.ts';
 import { KEYBOARD_LAYOUT_FORMAT, type StoredKeyboardLayout } from './keyboard-layout.ts';
 import { countProofsWon } from './proofs/wins.ts';
 import {
@@ -40,6 +41,7 @@ export interface Store {
   addRun(run: RunRecord): { bestScore: boolean; bestWave: boolean };
   savedRuns: SavedRunStore;
   career: CareerStore;
+  daily: DailyLog;
   chosenTrim: SingleValueFile<ChosenTrim>;
   /** How many proofs of each pack have a stored win, by the pack's id in lower case. */
   countProofsWon(): Map<string, number>;
@@ -71,6 +73,7 @@ export function openStore(storage: Storage, options: StoreOptions): Store {
     REJOIN_TOKENS_FOLDER,
     CAREER_FOLDER,
     GHOSTS_FOLDER,
+    DAILY_FOLDER,
   ]) {
     files.removeUnfinishedWrites(folder);
   }
@@ -96,6 +99,7 @@ export function openStore(storage: Storage, options: StoreOptions): Store {
     },
     savedRuns,
     career: openCareerStore(files, options.freshId),
+    daily: openDailyLog(files, options.freshId),
     chosenTrim: openSingleValueFile(files, 'trim.json', CHOSEN_TRIM_FORMAT),
     countProofsWon: () => countProofsWon(files),
     bestiary: openBestiaryFile(files),

@@ -2,6 +2,7 @@
 export { actionRegion, backAction, confirmAction, listKeyHints, keyAction } from './actions.ts';
 export type { ScreenActionTrigger, ActionsAndHints, ScreenAction } from './actions.ts';
 export { createConfirmGuard, type ConfirmGuard } from './confirm-guard.ts';
+export { addDays, toDay } from './days.ts';
 export { escapeBraces, formatCount, formatDate, formatDuration, formatNumber } from './format.ts';
 export { fillKeyPlaceholders } from './key-placeholders.ts';
 export { listsNotice, noticeBlocks } from './notices.ts';

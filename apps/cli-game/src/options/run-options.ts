@@ -2,6 +2,7 @@ import {
   CHOICE_PARSERS,
   createSoloOptions,
   whyChoiceDoesNotFit,
+  whyDayIsTooEarly,
   type SoloChoices,
 } from '@void-gladiator/client';
 import { DIFFICULTIES, GLADIATORS, LAST_WAVE, MAX_RANK, MODES } from '@void-gladiator/content';
@@ -14,6 +15,11 @@ import { idOption, parseSeed, toArgumentParser } from './parsers.ts';
 export const withRunOptions = (command: Command): Command =>
   command
     .addOption(idOption('--mode <id>', 'what to play', Object.keys(MODES)))
+    .option(
+      '--day <date>',
+      'the Daily of this day (UTC), as YYYY-MM-DD',
+      toArgumentParser(CHOICE_PARSERS.day),
+    )
     .option('--seed <text>', 'the same seed gives the same waves', parseSeed)
     .addOption(idOption('--gladiator <id>', 'who fights', Object.keys(GLADIATORS)))
     .addOption(idOption('--difficulty <id>', 'how hard it is', Object.keys(DIFFICULTIES)))
@@ -40,9 +46,10 @@ export function rejectFault(command: Command, fault: string | null): void {
   if (fault !== null) command.error(`error: ${fault}`, { exitCode: EXIT_CODES.usage });
 }
 
-/** Throws a usage error if an option does not fit the mode. */
+/** Throws a usage error if an option does not fit the mode, or the day has not come. */
 export function readRunOptions(command: Command): NewRunOptions {
   const flags = command.opts<SoloChoices>();
-  rejectFault(command, whyChoiceDoesNotFit(flags, toFlag));
-  return createSoloOptions(flags, new Date());
+  const now = new Date();
+  rejectFault(command, whyChoiceDoesNotFit(flags, toFlag) ?? whyDayIsTooEarly(flags, now));
+  return createSoloOptions(flags, now);
 }

@@ -48,8 +48,22 @@ describe('a link to a run', () => {
     ['Gladiator=THRAEX&SEED=x&', { seed: 'x', gladiators: ['thraex'] }],
     ['seed=x&rank=2', { rank: 2, practice: true }],
     ['mode=daily', { mode: 'daily' }],
+    ['day=2026-03-01', { mode: 'daily', seed: 'daily-2026-03-01' }],
+    ['mode=daily&day=2024-02-29', { mode: 'daily', seed: 'daily-2024-02-29' }],
   ])('#%s starts %j', async (fragment, options) => {
     expect(await openTitle().fight(fragment)).toMatchObject(options);
+  });
+
+  test.each([
+    ['day=2026-03-02', 'has not come yet. In UTC, today is 2026-03-01'],
+    ['day=2026-02-29', 'Give a real date'],
+    ['day=2026-02-28&mode=blitz', 'does not fit Blitz'],
+    ['day=2026-02-28&seed=x', 'does not fit Daily'],
+    ['day=2026-02-28', 'does not count for your streak'],
+  ])('#%s says "%s"', async (fragment, text) => {
+    const game = openTitle();
+    await game.follow(fragment);
+    expect(game.text()).toContain(text);
   });
 
   test('says that a rank which is not open is practice', async () => {

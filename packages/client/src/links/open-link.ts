@@ -1,5 +1,6 @@
 import { decodeShareCode } from '@void-gladiator/proof-core';
 import type { OutsideRequest } from '../platform.ts';
+import { whyDayIsTooEarly } from '../runs/parse-choices.ts';
 import { createSoloOptions } from '../runs/run-options.ts';
 import { createRefusalScene } from '../scenes/message-scene.ts';
 import type { Services } from '../services.ts';
@@ -27,6 +28,9 @@ export function openLink(fragment: string, services: Services): OutsideRequest {
   const link = parseLink(fragment);
   if (!link.ok) return showFault(link.fault);
   if (link.value.type === 'proof') return previewProof(link.value.code);
-  const options = createSoloOptions(link.value.choices, services.platform.now());
+  const now = services.platform.now();
+  const fault = whyDayIsTooEarly(link.value.choices, now);
+  if (fault !== null) return showFault(fault);
+  const options = createSoloOptions(link.value.choices, now);
   return { type: 'push', scene: createRunOfferScene(options, services) };
 }

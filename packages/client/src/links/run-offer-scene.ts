@@ -1,6 +1,7 @@
 // The screen that says what run a link or a ghost holds, and starts it if the player agrees.
 import {
   encodePool,
+  getDailyDay,
   getDifficulty,
   getGladiatorKind,
   listSeedFacts,
@@ -23,6 +24,7 @@ import {
   createMenu,
   createScreenScene,
   escapeBraces,
+  toDay,
 } from '@void-gladiator/ui';
 import { applyUnlocks } from '../career/apply-unlocks.ts';
 import { describePausedRun } from '../runs/describe-paused-run.ts';
@@ -56,14 +58,17 @@ const LINK_OFFER: Offer = { title: 'A challenge', label: 'Fight', facts: [], not
 
 export function createRunOfferScene(
   options: NewRunOptions,
-  { career, runs }: Services,
+  { platform, career, runs }: Services,
   offer: Offer = LINK_OFFER,
 ): Scene {
   const { title, label, ghost } = offer;
   career.refresh();
   const offered = applyUnlocks(options, career.unlocks());
+  const day = getDailyDay(offered);
+  const isLate = day !== null && day < toDay(platform.now());
   const notes = [
     ...offer.notes,
+    isLate ? 'This day has passed, so it does not count for your streak.' : null,
     isPracticeRun(offered) ? 'This run is practice, and sets no record.' : null,
     describePausedRun(runs, label),
   ].filter((note) => note !== null);

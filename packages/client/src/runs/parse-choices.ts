@@ -1,7 +1,6 @@
 // Reads a run's choices from text. The command line and links share these rules.
 import {
   decodePool,
-  DEFAULT_RUN,
   DIFFICULTIES,
   GLADIATORS,
   LAST_WAVE,
@@ -9,8 +8,9 @@ import {
   MODES,
 } from '@void-gladiator/content';
 import type { GameMode } from '@void-gladiator/protocol';
-import { escapeControlCharacters } from '@void-gladiator/shared';
-import { FIXED_BY_MODE, MAX_SEED_LENGTH, normalizeSeed, type SoloChoices } from './run-options.ts';
+import { escapeControlCharacters, isCalendarDay } from '@void-gladiator/shared';
+import { toDay } from '@void-gladiator/ui';
+import { FIXED_BY_MODE, getChosenMode, MAX_SEED_LENGTH, normalizeSeed, type SoloChoices } from './run-options.ts';
 
 /** `fault` is a sentence for the player. */
 export type Parsed<T> = { ok: true; value: T } | { ok: false; fault: string };
@@ -50,6 +50,9 @@ function parseSeed(text: string): Parsed<string> {
   return accept(seed);
 }
 
+const parseDay = (text: string): Parsed<string> =>
+  isCalendarDay(text.trim()) ? accept(text.trim()) : reject('Give a real date, as YYYY-MM-DD.');
+
 /** Gives the ids of the cards that the pool leaves out. */
 function parsePool(text: string): Parsed<string[]> {
   const lockedCards = decodePool(text.trim().toLowerCase());
@@ -61,6 +64,7 @@ function parsePool(text: string): Parsed<string[]> {
 export const CHOICE_PARSERS: { [Name in ChoiceName]: Parser<Required<WrittenChoices>[Name]> } = {
   seed: parseSeed,
   mode: createIdParser(Object.keys(MODES) as GameMode[]),
+  day: parseDay,
   gladiator: createIdParser(Object.keys(GLADIATORS)),
   difficulty: createIdParser(Object.keys(DIFFICULTIES)),
   wave: createIntegerParser(1, LAST_WAVE),
@@ -73,13 +77,21 @@ type NameChoice = (name: string) => string;
 
 /** Names a choice that the mode does not offer, or returns `null` if there is none. */
 export function whyChoiceDoesNotFit(choices: SoloChoices, nameOf: NameChoice): string | null {
-  const { mode = DEFAULT_RUN.mode } = choices;
+  const mode = getChosenMode(choices);
+  if (choices.day !== undefined && mode !== 'daily')
+    return `${nameOf('day')} does not fit ${MODES[mode].name}, since it chooses a Daily.`;
   const fixed = FIXED_BY_MODE[mode];
   const given = fixed?.choices.find((name) => choices[name] !== undefined);
   return fixed && given
     ? `${nameOf(given)} does not fit ${MODES[mode].name}, which ${fixed.why}.`
     : null;
 }
+
+/** Returns `null` unless the choices have a day that has not come. */
+export const whyDayIsTooEarly = ({ day }: SoloChoices, now: Date): string | null =>
+  day !== undefined && day > toDay(now)
+    ? `The Daily of ${day} has not come yet. In UTC, today is ${toDay(now)}.`
+    : null;
 
 /** Returns `null` unless the choices have a pool and no seed. */
 export const whyPoolIsUnused = ({ pool, seed }: SoloChoices, nameOf: NameChoice): string | null =>

@@ -3,12 +3,14 @@
 import { createDailyRunOptions, DEFAULT_RUN } from '@void-gladiator/content';
 import type { GameMode, NewRunOptions, RunOptions } from '@void-gladiator/protocol';
 import { countCodePoints } from '@void-gladiator/shared';
-import { formatDate } from '@void-gladiator/ui';
+import { toDay } from '@void-gladiator/ui';
 
 export const MAX_SEED_LENGTH = 64;
 
 export interface SoloChoices {
   mode?: GameMode;
+  /** The UTC date of a Daily, as `YYYY-MM-DD`. It implies the mode. */
+  day?: string;
   seed?: string;
   gladiator?: string;
   difficulty?: string;
@@ -46,12 +48,16 @@ export function normalizeSeed(text: string): string | null {
   return seed === '' || countCodePoints(seed) > MAX_SEED_LENGTH ? null : seed;
 }
 
-export const createDailyOptions = (today: Date): RunOptions =>
-  createDailyRunOptions(formatDate(today.toISOString()));
+export const createDailyOptions = (today: Date): RunOptions => createDailyRunOptions(toDay(today));
 
-/** `today` decides a Daily. */
+export const getChosenMode = ({ mode, day }: SoloChoices): GameMode =>
+  mode ?? (day === undefined ? DEFAULT_RUN.mode : 'daily');
+
+/** `today` decides a Daily whose day is not chosen. */
 export const createSoloOptions = (choices: SoloChoices, today: Date): NewRunOptions =>
-  choices.mode === 'daily' ? createDailyOptions(today) : createChosenOptions(choices);
+  getChosenMode(choices) === 'daily'
+    ? createDailyRunOptions(choices.day ?? toDay(today))
+    : createChosenOptions(choices);
 
 /** For any solo mode but the Daily. It ignores the choices that the mode does not offer. */
 export function createChosenOptions(choices: SoloChoices): NewRunOptions {

@@ -4,6 +4,8 @@ import { BESTIARY_FORMAT } from '../bestiary.ts';
 import { CAREER_FORMAT } from '../career/career-progress.ts';
 import { CHOSEN_TRIM_FORMAT } from '../career/chosen-trim.ts';
 import { COOP_PROFILE_FORMAT } from '../coop-profile.ts';
+import { DAILY_FILE_NAME, DAILY_FOLDER } from '../daily/daily-log.ts';
+import { DAILY_FORMAT } from '../daily/daily-tries.ts';
 import { decodeFile, maxMib, type FileFormat } from '../file-format.ts';
 import { GHOST_FILE_NAME, GHOSTS_FOLDER } from '../ghost-folder.ts';
 import { KEYBOARD_LAYOUT_FORMAT } from '../keyboard-layout.ts';
@@ -34,6 +36,7 @@ const FILE_KINDS: readonly FileKind[] = [
   { folder: '', name: /^coop\.json$/, format: COOP_PROFILE_FORMAT },
   { folder: '', name: /^keyboard-layout\.json$/, format: KEYBOARD_LAYOUT_FORMAT },
   { folder: 'career', name: /^[\da-f-]+\.\d+\.json$/, format: CAREER_FORMAT },
+  { folder: DAILY_FOLDER, name: DAILY_FILE_NAME, format: DAILY_FORMAT },
   { folder: 'runs', name: /^\d{10}-[\da-f-]+\.json$/, format: RUN_RECORD_FORMAT },
   { folder: 'saved', name: /^[\w-]+(\.[1-9]\d*)?\.json$/, format: SAVED_RUN_FORMAT },
   { folder: 'proofs', name: /^draft\.json$/, format: DRAFT_FORMAT },
