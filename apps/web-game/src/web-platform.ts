@@ -7,6 +7,7 @@ import { BROWSER_WORDING } from './browser-wording.ts';
 import { browserFiles } from './files/browser-files.ts';
 import { exposeGameText } from './game-text.ts';
 import { openPageInput, type PageInput } from './input/page-input.ts';
+import { browserClipboard } from './links/browser-clipboard.ts';
 import { browserLinks } from './links/browser-links.ts';
 import { createFrameBudget } from './page/frame-budget.ts';
 import { createGameDisplay } from './page/game-display.tsx';
@@ -45,6 +46,7 @@ export function createWebPlatform(storage: Storage): WebPlatform {
     loadReplayPlayer: async () => (await import('virtual:replay-player')).default,
     files: browserFiles,
     links: browserLinks,
+    clipboard: browserClipboard,
     settingNames: SETTING_NAMES.filter((name) => !TERMINAL_SETTINGS.includes(name)),
     settingOverrides: readPreferredSettings(),
     fixedSettings: { mouse: true },

@@ -4,9 +4,13 @@ export {
   type CareerDescription,
   type FeatDescription,
 } from './career/describe-career.ts';
+export { loadDailyTries } from './daily/daily-tries.ts';
+export { measureStreaks } from './daily/streaks.ts';
 export type { CoopOptions } from './coop/coop-options.ts';
 export type {
   ClientHandle,
+  Clipboard,
+  CopyResult,
   Devices,
   Display,
   FileTransfer,

@@ -3,3 +3,5 @@ export { createHostMatch } from './coop/host-match.ts';
 export { startReplayRecording } from './replays/replay-recording.ts';
 export { createTitleFromStore } from './title/create-title.ts';
 export { createProofsFromStore } from './proofs/create-proofs.ts';
+export { parseLink } from './links/parse-link.ts';
+export { openShare } from './share/open-share.ts';

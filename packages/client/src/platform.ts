@@ -11,6 +11,7 @@ import type {
   Settings,
   SettingName,
   SettingValues,
+  TextByGlyphs,
   Wording,
 } from '@void-gladiator/protocol';
 import type { Clock } from '@void-gladiator/shared';
@@ -32,6 +33,7 @@ export interface Platform {
   files?: FileTransfer;
   /** Absent on a platform that has no address of its own. */
   links?: LinkSharing;
+  clipboard: Clipboard;
   /** Absent on a platform without co-op. */
   network?: Network;
   /** The address that a co-op host listens on if none is chosen. Without one, it listens on all. */
@@ -65,8 +67,20 @@ export interface FileTransfer {
 export interface LinkSharing {
   /** The address of the game, with `fragment` after its `#`. */
   toUrl(fragment: string): string;
-  /** Resolves to whether the text reached the clipboard. */
-  copy(text: string): Promise<boolean>;
+}
+
+/** `unconfirmed` is from a terminal, which never says whether it has copied a text. */
+export type CopyResult = 'copied' | 'unconfirmed' | 'failed';
+
+/** Hands text to the player's other programs. No promise rejects. */
+export interface Clipboard {
+  copy(text: string): Promise<CopyResult>;
+  /** A sentence that says what an `unconfirmed` copy needs here, if that is known. */
+  requirement?: string;
+  /** Opens the system's share sheet, on a platform that has one. */
+  share?(text: string): Promise<'shared' | 'cancelled' | 'failed'>;
+  /** Prints the text once the program ends, on a platform where it can then be selected. */
+  printOnExit?(text: TextByGlyphs): void;
 }
 
 export type OptionalTitleEntry = 'coop' | 'quit';

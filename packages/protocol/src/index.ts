@@ -4,6 +4,7 @@ export { TICK_MS, TICKS_PER_SECOND } from '@void-gladiator/shared';
 export * from './arena-size.ts';
 export * from './board-view.ts';
 export * from './run-checkpoint.ts';
+export type * from './calendar-block.ts';
 export * from './checkpoint-migration.ts';
 export * from './command.ts';
 export * from './direction-offsets.ts';

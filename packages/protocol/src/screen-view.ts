@@ -1,6 +1,7 @@
 // What the renderer needs to draw a menu or any other non-arena screen. It is never stored or sent.
 // In any text, a control's name in braces, such as `{dash}`, is replaced by the key bound to that
 // control. Write `{{` for a literal brace.
+import type { CalendarBlock } from './calendar-block.ts';
 import type { ActorLook, Rgb } from './looks.ts';
 import type { CardView, PlayerView } from './view.ts';
 
@@ -108,6 +109,9 @@ export type ScreenBlock =
   | FieldBlock
   /** An address to select and copy, shown literally. `status` says how copying it went. */
   | { type: 'link'; url: string; status: TextSpan }
+  /** Lines to paste, shown literally. `status` says how copying them went. */
+  | { type: 'pasteable'; text: TextByGlyphs; legend: TextByGlyphs[]; status: TextSpan[] }
+  | CalendarBlock
   /** A lobby's seats, one to a row, each in its player's colour. `null` is an empty seat. */
   | { type: 'roster'; seatRows: (LobbyRosterRow | null)[] }
   /** A list with labels on the left and values on the right. */
@@ -117,6 +121,12 @@ export type ScreenBlock =
 
 /** The block of one type, such as `BlockOf<'menu'>`. */
 export type BlockOf<Type extends ScreenBlock['type']> = Extract<ScreenBlock, { type: Type }>;
+
+/** A text that may have emoji, and the same for a display that has only ASCII. */
+export interface TextByGlyphs {
+  unicode: string;
+  ascii: string;
+}
 
 /** A clickable text input. */
 export interface FieldBlock {

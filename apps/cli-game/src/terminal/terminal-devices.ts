@@ -2,7 +2,7 @@ import type { ClientHandle, Devices } from '@void-gladiator/client';
 import { LOOKS } from '@void-gladiator/content';
 import { PIXEL_ART } from '@void-gladiator/content/pixel-art';
 import type { openTerminalSession } from '@void-gladiator/engine-loop/node';
-import { isPlayableWindow } from '@void-gladiator/protocol';
+import { isPlayableWindow, type TextByGlyphs } from '@void-gladiator/protocol';
 import { createAnsiRenderer } from '@void-gladiator/renderer-ansi';
 import type { Clock } from '@void-gladiator/shared';
 import { createTerminalInput, type TerminalInput } from '@void-gladiator/terminal-input';
@@ -16,6 +16,9 @@ export interface TerminalDevices extends Omit<Devices, 'speaker'> {
   input: TerminalInput;
   /** Also passes all text from the terminal to this listener, before it is decoded. */
   onRawInput(listener: (text: string) => void): void;
+  copy(text: string): void;
+  /** Prints the text after the terminal is restored, once however often it is given. */
+  printOnExit(text: TextByGlyphs): void;
   /** Restores the terminal, and shuts the client down. It also runs however the process exits. */
   close(): void;
 }
@@ -40,6 +43,12 @@ export function openTerminalDevices(
     arenaPointAt: renderer.arenaPointAt,
   });
   const inputListeners = [input.receive];
+  const exitTexts = new Map<string, TextByGlyphs>();
+
+  function glyphSet(): keyof TextByGlyphs {
+    const { glyphs } = settings();
+    return glyphs === 'auto' ? detectedGlyphs : glyphs;
+  }
 
   /** After a resize or Ctrl-Z, the screen's contents and the keys held are both unknown. */
   function reset(): void {
@@ -55,14 +64,15 @@ export function openTerminalDevices(
       const timing = input.learnedRepeatTiming();
       if (timing !== null) store.repeatTiming.save(timing);
       printMessages(shutDown());
+      for (const text of exitTexts.values()) console.log(`\n${text[glyphSet()]}`);
     },
   });
 
   function draw(): void {
-    const { bindings, colors, glyphs, graphics, palette, motion, effects } = settings();
+    const { bindings, colors, graphics, palette, motion, effects } = settings();
     const style = {
       colors: colors === 'auto' ? detectedColors : colors,
-      glyphs: glyphs === 'auto' ? detectedGlyphs : glyphs,
+      glyphs: glyphSet(),
       graphics,
       palette,
       motion,
@@ -80,6 +90,8 @@ export function openTerminalDevices(
     input,
     display: { setFrame: renderer.advance, draw, invalidate: renderer.invalidate, isLargeEnough },
     onRawInput: (listener) => void inputListeners.push(listener),
+    copy: session.copy,
+    printOnExit: (text) => void exitTexts.set(text.unicode, text),
     close: session.close,
   };
 }

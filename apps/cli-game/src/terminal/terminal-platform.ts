@@ -6,8 +6,8 @@ import { SETTING_NAMES, TERMINAL_WORDING, type SettingValues } from '@void-gladi
 import { EXIT_CODES } from '../errors-and-exit-codes.ts';
 import { printMessages } from '../output/print-messages.ts';
 import { createProcessSpeaker } from '../sound/process-speaker.ts';
-import { isOverSsh } from './detection/environment.ts';
 import { loadReplayPlayer } from './load-replay-player.ts';
+import { detectMultiplexer, isOverSsh, type Multiplexer } from './detection/environment.ts';
 import { readNamedFile } from './read-named-file.ts';
 import { openTerminalDevices, type TerminalDevices } from './terminal-devices.ts';
 
@@ -16,10 +16,16 @@ export interface TerminalPlatform extends Platform {
   openDevices(client: ClientHandle): TerminalDevices & Devices;
 }
 
+const CLIPBOARD_REQUIREMENTS: Record<Multiplexer, string> = {
+  tmux: 'tmux copies only after: tmux set -g set-clipboard on',
+  'GNU screen': 'GNU screen does not pass a copy on.',
+};
+
 export function createTerminalPlatform(
   settingOverrides: Partial<SettingValues> = {},
   dataFolder: string = findDataFolder(),
 ): TerminalPlatform {
+  const multiplexer = detectMultiplexer(process.env);
   let devices: TerminalDevices | null = null;
   return {
     clock: systemClock,
@@ -28,6 +34,14 @@ export function createTerminalPlatform(
     storage: createFileStorage(dataFolder),
     readFile: readNamedFile,
     loadReplayPlayer,
+    clipboard: {
+      async copy(text) {
+        devices?.copy(text);
+        return 'unconfirmed';
+      },
+      requirement: multiplexer === null ? undefined : CLIPBOARD_REQUIREMENTS[multiplexer],
+      printOnExit: (text) => devices?.printOnExit(text),
+    },
     network: tcpNetwork,
     defaultBindAddress: process.env.VOID_GLADIATOR_BIND?.trim() || undefined,
     settingNames: SETTING_NAMES,

@@ -1,8 +1,6 @@
 import type { LinkSharing } from '@void-gladiator/client';
-import { copyText } from './copy-text.ts';
 
 export const browserLinks: LinkSharing = {
   // The query is left out, since it holds only what another site added, such as a tracking id.
   toUrl: (fragment) => `${location.origin}${location.pathname}#${fragment}`,
-  copy: copyText,
 };

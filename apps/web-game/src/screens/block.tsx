@@ -2,11 +2,13 @@ import './blocks/blocks.css';
 import type { ArenaFrame, BlockOf, ScreenBlock } from '@void-gladiator/protocol';
 import type { VNode } from 'preact';
 import { LinkField } from '../links/link-field.tsx';
+import { Calendar } from './blocks/calendar.tsx';
 import { Celebration } from './blocks/celebration.tsx';
 import { Chart, Facts, Shares } from './blocks/figures.tsx';
 import { Field } from './blocks/field.tsx';
 import { Gallery } from './blocks/gallery.tsx';
 import { Menu } from './blocks/menu.tsx';
+import { Pasteable } from './blocks/pasteable.tsx';
 import { Table } from './blocks/table.tsx';
 import { Tabs } from './blocks/tabs.tsx';
 import { ItemList, Roster, Sentence, Text } from './blocks/text.tsx';
@@ -78,6 +80,10 @@ export function Block({ block, trim }: BlockProps): VNode | null {
       return <Tabs {...block} />;
     case 'link':
       return <LinkField {...block} />;
+    case 'pasteable':
+      return <Pasteable {...block} />;
+    case 'calendar':
+      return <Calendar {...block} />;
     case 'table':
       return <Table {...block} />;
     case 'worlds':

@@ -29,7 +29,13 @@ const INTERACTIVE_BLOCKS: readonly ScreenBlock['type'][] = [
   'worlds',
   'gallery',
   'field',
+  'calendar',
 ];
+
+const isInteractive = (block: ScreenBlock): boolean =>
+  block.type === 'columns'
+    ? block.left.some(isInteractive)
+    : INTERACTIVE_BLOCKS.includes(block.type);
 
 /** Any screen but the title and the offers: a heading with tabs, a body that may scroll, and hints. */
 export function PanelScreen({ screen, trim, isDocked }: ScreenProps): VNode {
@@ -39,7 +45,7 @@ export function PanelScreen({ screen, trim, isDocked }: ScreenProps): VNode {
   const { layout, title, blocks } = screen;
   const tabs = blocks.find((block) => block.type === 'tabs');
   const tabLabel = tabs?.items[tabs.selected]?.label;
-  const isOnlyText = !blocks.some(({ type }) => INTERACTIVE_BLOCKS.includes(type));
+  const isOnlyText = !blocks.some(isInteractive);
   const { backRegion, hints } = arrangeHints(screen, device);
 
   useLayoutEffect(() => {

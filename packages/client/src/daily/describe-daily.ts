@@ -1,6 +1,10 @@
 // What the title, game over and a shared result say of the Daily.
+import { getDailyDay } from '@void-gladiator/content';
 import { toTryKey, type DailyTry } from '@void-gladiator/persistence';
-import { formatCount, formatNumber } from '@void-gladiator/ui';
+import type { RunOptions } from '@void-gladiator/protocol';
+import { formatNumber, toDay } from '@void-gladiator/ui';
+import type { Services } from '../services.ts';
+import { loadDailyTries } from './daily-tries.ts';
 import { measureStreaks } from './streaks.ts';
 
 export const describeStreak = (days: number): string[] =>
@@ -18,11 +22,15 @@ export function describeTry(tries: readonly DailyTry[], day: string, runId: stri
   ];
 }
 
-/** The phrases that say whether today's Daily is played, and the streak. */
-export function describeToday(tries: readonly DailyTry[], today: string): string[] {
-  const count = tries.filter(({ day }) => day === today).length;
-  return [
-    count > 0 ? `played, ${formatCount(count, 'try', 'tries')}` : 'not played yet',
-    ...describeStreak(measureStreaks(tries, today).current),
-  ];
+/** The line at game over, such as `Retry 2 · 5-day streak`. It is `undefined` for another mode. */
+export function describeDailyEnd(
+  { platform, store }: Services,
+  runId: string,
+  options: RunOptions,
+): string | undefined {
+  const day = getDailyDay(options);
+  if (day === null) return undefined;
+  const tries = loadDailyTries(store);
+  const { current } = measureStreaks(tries, toDay(platform.now()));
+  return [...describeTry(tries, day, runId), ...describeStreak(current)].join(' · ');
 }

@@ -2,7 +2,7 @@ import type { DailyTry } from '@void-gladiator/persistence';
 import { addDays } from '@void-gladiator/ui';
 
 /** In days. */
-export interface Streaks {
+interface Streaks {
   current: number;
   longest: number;
 }

@@ -10,7 +10,13 @@ import {
 import type { GameMode } from '@void-gladiator/protocol';
 import { escapeControlCharacters, isCalendarDay } from '@void-gladiator/shared';
 import { toDay } from '@void-gladiator/ui';
-import { FIXED_BY_MODE, getChosenMode, MAX_SEED_LENGTH, normalizeSeed, type SoloChoices } from './run-options.ts';
+import {
+  FIXED_BY_MODE,
+  getChosenMode,
+  MAX_SEED_LENGTH,
+  normalizeSeed,
+  type SoloChoices,
+} from './run-options.ts';
 
 /** `fault` is a sentence for the player. */
 export type Parsed<T> = { ok: true; value: T } | { ok: false; fault: string };

@@ -12,6 +12,7 @@ import {
 import { applyUnlocks } from '../career/apply-unlocks.ts';
 import type { CareerController } from '../career/career-controller.ts';
 import { addKillsAndParries, addRunToFigures } from '../career/run-career.ts';
+import { logDailyResults, logDailyStart } from '../daily/daily-tries.ts';
 import type { Platform } from '../platform.ts';
 import { startReplayRecording, type ReplayRecording } from '../replays/replay-recording.ts';
 import {
@@ -151,7 +152,10 @@ export function createRunController(
       career.refresh();
       const seed = newOptions.seed ?? randomSeed(platform);
       const options = { ...applyUnlocks(newOptions, career.unlocks()), seed };
-      return begin(platform.freshId(), { options, checkpoint: null }, null);
+      const id = platform.freshId();
+      logDailyResults(store);
+      logDailyStart(store, id, options, platform.now());
+      return begin(id, { options, checkpoint: null }, null);
     },
     resume(id) {
       leave();

@@ -48,8 +48,6 @@ export function normalizeSeed(text: string): string | null {
   return seed === '' || countCodePoints(seed) > MAX_SEED_LENGTH ? null : seed;
 }
 
-export const createDailyOptions = (today: Date): RunOptions => createDailyRunOptions(toDay(today));
-
 export const getChosenMode = ({ mode, day }: SoloChoices): GameMode =>
   mode ?? (day === undefined ? DEFAULT_RUN.mode : 'daily');
 

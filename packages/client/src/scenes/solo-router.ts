@@ -1,11 +1,13 @@
 import { createGameOverScene, createRunScene } from '@void-gladiator/game-core';
 import { createSavedRunsScene, type SavedRunFailure } from '@void-gladiator/menus';
 import type { Ghost, Match, NewRunOptions, Race, Scene } from '@void-gladiator/protocol';
+import { describeDailyEnd } from '../daily/describe-daily.ts';
 import { canQuit } from '../platform-controls.ts';
 import { loadStoredRun } from '../replays/load-replay.ts';
 import { listRunActions } from '../replays/run-actions.ts';
 import { listSavedRuns } from '../runs/list-saved-runs.ts';
 import type { Services } from '../services.ts';
+import { shareEndedRunActions } from '../share/share-actions.ts';
 import { createTitleFromStore } from '../title/create-title.ts';
 import { downloadReplayActions } from './file-actions.ts';
 
@@ -96,12 +98,17 @@ export function createSoloRouter(services: Services, { show, push, top }: Naviga
     if (!result?.runId) return showTitle();
     const { runId } = result;
     const actions = [
+      ...shareEndedRunActions(services, { ...result, runId }),
       ...downloadReplayActions(platform, runId, 'Download replay'),
       ...listRunActions(services, () => loadStoredRun(store, runId), result.options),
     ];
     const raceResult = race?.describeResult(result.summary);
+    const dailyTry = describeDailyEnd(services, runId, result.options);
     showWithGhost(
-      createGameOverScene({ ...result, race: raceResult, notices: services.notices() }, actions),
+      createGameOverScene(
+        { ...result, race: raceResult, dailyTry, notices: services.notices() },
+        actions,
+      ),
     );
   }
 

@@ -18,6 +18,8 @@ export interface MemoryPlatform extends Platform {
   drawnFrame: Frame | null;
   /** The last Frame that the speaker was given, or `null` while it is stopped. */
   playedFrame: Frame | null;
+  /** The text that was last copied. */
+  copiedText: string | null;
   /** How the program ended, once it has. */
   exit: { error?: string; messages: string[] } | null;
   sendEvent(event: DeviceEvent): void;
@@ -28,6 +30,9 @@ type MemoryPlatformOptions = Partial<
   Pick<
     MemoryPlatform,
     | 'clock'
+    | 'clipboard'
+    | 'links'
+    | 'now'
     | 'network'
     | 'settingNames'
     | 'settingOverrides'
@@ -76,6 +81,12 @@ export function createMemoryPlatform(options: MemoryPlatformOptions = {}): Memor
       ...storage.read(name.replace(folderPrefix, ''), maxBytes),
     }),
     loadReplayPlayer: async () => ({ script: 'play()', style: 'main{}', licences: '' }),
+    clipboard: {
+      async copy(text) {
+        platform.copiedText = text;
+        return 'copied';
+      },
+    },
     network: createMemoryNetwork(),
     settingNames: SETTING_NAMES,
     settingOverrides: {},
@@ -99,6 +110,7 @@ export function createMemoryPlatform(options: MemoryPlatformOptions = {}): Memor
     },
     drawnFrame: null,
     playedFrame: null,
+    copiedText: null,
     exit: null,
     sendEvent: (event) => input?.send(event),
     ...overrides,

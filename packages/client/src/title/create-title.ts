@@ -3,6 +3,7 @@ import { createTitleScene } from '@void-gladiator/game-core';
 import { compareBests, listRecordMarks } from '@void-gladiator/menus';
 import type { PersonalBest, RunRecord } from '@void-gladiator/persistence';
 import type { NewRunOptions, Scene } from '@void-gladiator/protocol';
+import { logDailyResults } from '../daily/daily-tries.ts';
 import { canQuit } from '../platform-controls.ts';
 import type { Services } from '../services.ts';
 import { isSoundOn } from '../sound-switch.ts';
@@ -58,6 +59,7 @@ function listNewGladiators(
 export function createTitleFromStore(services: Services, lastChosen: NewRunOptions | null): Scene {
   const { platform, store, settings, career, notices } = services;
   career.refresh();
+  logDailyResults(store);
   const { bests, recent } = store.records();
   const chosen = { ...chooseSetup(services, recent, lastChosen) };
   const rows = createTitleMenu(services, chosen);

@@ -1,5 +1,5 @@
 // The title's entries that start or continue a run.
-import { getGladiatorKind, MODES, type Feat } from '@void-gladiator/content';
+import { MODES, type Feat } from '@void-gladiator/content';
 import type { TitleEntry } from '@void-gladiator/game-core';
 import {
   canContinue,
@@ -8,7 +8,7 @@ import {
   listSavedRunCategoryNames,
   type SavedRunEntry,
 } from '@void-gladiator/menus';
-import type { GameMode, RunOptions } from '@void-gladiator/protocol';
+import type { GameMode } from '@void-gladiator/protocol';
 import { pushScene } from '@void-gladiator/ui';
 import { listSavedRuns } from '../runs/list-saved-runs.ts';
 import { createChosenOptions } from '../runs/run-options.ts';
@@ -22,9 +22,8 @@ export interface RunSetup {
   rank: number;
 }
 
-const MODE_CAPTIONS: Record<GameMode, string> = {
+const MODE_CAPTIONS: Record<Exclude<GameMode, 'daily'>, string> = {
   campaign: MODES.campaign.text,
-  daily: 'Today’s shared run',
   blitz: '3 minutes, for score',
   training: 'Learn the moves first',
 };
@@ -46,17 +45,6 @@ export function modeEntry(
     choose: () => (lock ? [] : [{ type: 'start_run', options }]),
   };
 }
-
-export const dailyEntry = (options: RunOptions): TitleEntry => ({
-  id: 'daily',
-  label: MODES.daily.name,
-  caption: MODE_CAPTIONS.daily,
-  description: [
-    MODES.daily.text,
-    `Today: ${options.gladiators.map((id) => getGladiatorKind(id).name).join(', ')}`,
-  ],
-  choose: () => [{ type: 'start_run', options }],
-});
 
 /** Continues the only saved run. If there are several, or it cannot be continued, it lists them. */
 export function continueEntry(

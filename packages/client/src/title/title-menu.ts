@@ -3,14 +3,16 @@ import { createRecordsScene } from '@void-gladiator/menus';
 import { listResults } from '@void-gladiator/persistence';
 import type { RunResultKey } from '@void-gladiator/protocol';
 import { pushScene, type ScreenAction } from '@void-gladiator/ui';
+import { loadDailyTab } from '../daily/load-daily-tab.ts';
 import type { OptionalTitleEntry } from '../platform.ts';
 import { loadStoredRun } from '../replays/load-replay.ts';
 import { listRunActions } from '../replays/run-actions.ts';
 import { listSavedRuns } from '../runs/list-saved-runs.ts';
-import { createDailyOptions } from '../runs/run-options.ts';
 import { downloadReplayActions, openReplayActions } from '../scenes/file-actions.ts';
 import type { Services } from '../services.ts';
-import { continueEntry, dailyEntry, modeEntry, type RunSetup } from './run-entries.ts';
+import { shareRecordAction } from '../share/share-actions.ts';
+import { createDailyEntry } from './daily-entry.ts';
+import { continueEntry, modeEntry, type RunSetup } from './run-entries.ts';
 import { difficultySelector, gladiatorSelector, rankSelector } from './setup-selectors.ts';
 
 const PROOFS: TitleEntry = {
@@ -37,18 +39,26 @@ const screenEntries = (services: Services): TitleEntry[] => [
     id: 'records',
     label: 'Records',
     caption: 'Bests, replays',
-    description: ['Your bests, and your latest runs'],
+    description: ['Your bests, your latest runs, and the Daily’s calendar'],
     choose() {
       const { platform, store } = services;
       const runsWithReplay = new Set(store.replays.list().map(({ runId }) => runId));
       const records = store.records();
       const listed = { bests: records.bests, results: listResults(records) };
-      const moreActions = (run: (RunResultKey & { id: string }) | null): ScreenAction[] => [
+      const moreActions = (
+        run: (RunResultKey & { id: string }) | null,
+        selected?: object,
+      ): ScreenAction[] => [
         ...(run === null ? [] : downloadReplayActions(platform, run.id)),
         ...(run === null ? [] : listRunActions(services, () => loadStoredRun(store, run.id, run))),
+        ...listed.results
+          .filter((each) => each === selected)
+          .map((each) => shareRecordAction(services, each)),
         ...openReplayActions(platform),
       ];
-      return pushScene(createRecordsScene(listed, runsWithReplay, moreActions));
+      return pushScene(
+        createRecordsScene(listed, runsWithReplay, moreActions, [loadDailyTab(services)]),
+      );
     },
   },
   {
@@ -81,6 +91,7 @@ const screenEntries = (services: Services): TitleEntry[] => [
 export function createTitleMenu(services: Services, chosen: RunSetup): () => TitleEntry[][] {
   const { platform, store, career } = services;
   const saved = listSavedRuns(store);
+  const dailyEntry = createDailyEntry(services);
 
   const optional = (id: OptionalTitleEntry): TitleEntry[] =>
     platform.titleEntries.includes(id) ? [OPTIONAL_ENTRIES[id]] : [];
@@ -98,8 +109,7 @@ export function createTitleMenu(services: Services, chosen: RunSetup): () => Tit
       [rankSelector(setup.rank, openRank(gladiator), (rank) => (chosen.rank = rank))],
       [],
       [
-        // The date is read each time, since it can change while the title is showing.
-        dailyEntry(createDailyOptions(platform.now())),
+        dailyEntry(),
         modeEntry('blitz', setup, lock),
         modeEntry('training', setup, lock),
         PROOFS,

@@ -13,6 +13,10 @@ import { onProcessExit } from './process-exit.ts';
 /** How long to wait for a stalled terminal to accept the sequence that restores it. */
 const RESTORE_TIMEOUT_MS = 2000;
 
+/** OSC 52, which also works over SSH. */
+const toCopySequence = (text: string): string =>
+  `\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`;
+
 export interface TerminalSessionOptions {
   onInput(text: string): void;
   onResize(): void;
@@ -30,6 +34,8 @@ export interface TerminalSession {
   /** Calls `draw` and sends its bytes, unless the terminal is still busy with the last frame. */
   flush(draw: () => Uint8Array): void;
   setMouse(on: boolean): void;
+  /** Asks the terminal to put the text on its clipboard. It may refuse, and does not answer. */
+  copy(text: string): void;
   /** Restores the terminal and suspends the process, as Ctrl-Z does. */
   suspend(): void;
   /** Restores the terminal and ends the session, but not the process. */
@@ -108,6 +114,9 @@ export function openTerminalSession(options: TerminalSessionOptions): TerminalSe
     setMouse(on) {
       if (isOnGameScreen && on !== isMouseOn) output.send(on ? ENABLE_MOUSE : DISABLE_MOUSE);
       isMouseOn = on;
+    },
+    copy(text) {
+      if (isOnGameScreen) output.send(toCopySequence(text));
     },
     suspend() {
       if (isOnGameScreen) job.suspend();

@@ -1,9 +1,13 @@
 import { DEFAULT_RUN } from '@void-gladiator/content';
+import { closeScene, keyAction } from '@void-gladiator/ui';
 import { expect, test } from 'vitest';
 import { createMatch } from '../match.ts';
 import { createGameOverScene } from './game-over-scene.ts';
 
-test('up opens the replay, unless it is still held from the fight', () => {
+test.each([
+  ['up', { type: 'watch', runId: 'run' }],
+  ['down', { type: 'close' }],
+])('%s runs its action, unless it is still held from the fight', (direction, request) => {
   const match = createMatch({ ...DEFAULT_RUN, seed: 'sand' });
   const run = {
     runId: 'run',
@@ -11,11 +15,13 @@ test('up opens the replay, unless it is still held from the fight', () => {
     summary: match.summary(),
     view: match.view(),
   };
-  const over = createGameOverScene({ ...run, records: {}, notices: [] });
+  const over = createGameOverScene({ ...run, records: {}, notices: [] }, [
+    keyAction('down', closeScene),
+  ]);
   const send = (...ui) => over.update({ actions: [], ui, actionKeysIdleMs: 10_000 });
-  const up = { type: 'step', direction: 'up' };
+  const step = { type: 'step', direction };
 
-  for (let i = 0; i < 60; i++) expect(i % 3 === 0 ? send(up) : send()).toEqual([]);
+  for (let i = 0; i < 60; i++) expect(i % 3 === 0 ? send(step) : send()).toEqual([]);
   for (let i = 0; i < 10; i++) send();
-  expect(send(up)).toEqual([{ type: 'watch', runId: 'run' }]);
+  expect(send(step)).toEqual([request]);
 });

@@ -46,13 +46,15 @@ export function createGameOverScene(
   const content = createGameOverPanel(result);
   const panel = createScreenScene({ actions: () => actions, content: () => content });
   const guard = createConfirmGuard();
-  /** The up key may still be held from the fight, and must not open the replay then. */
+  // The up and down keys may still be held from the fight, and must not open a screen then.
   const dropHeldUp = createHeldKeyFilter('up');
+  const dropHeldDown = createHeldKeyFilter('down');
 
   return {
     inputMode: panel.inputMode,
     update(input) {
-      const ui = dropHeldUp(guard.filter(input), guard.isLocked());
+      const guarded = guard.filter(input);
+      const ui = dropHeldDown(dropHeldUp(guarded, guard.isLocked()), guard.isLocked());
       return panel.update({ ...input, ui });
     },
     project: () => ({ ...panel.project(), arena: { view, localPlayer, showing: 'dimmed' } }),

@@ -48,6 +48,8 @@ export interface GameOverData {
   career?: CareerNews;
   /** Set for a race against a ghost. */
   race?: RaceResult;
+  /** For a Daily, which try it was and the streak, such as `First try · 5-day streak`. */
+  dailyTry?: string;
 }
 
 const MAX_FEAT_ROWS = 3;
@@ -109,7 +111,7 @@ function favourChart({ favourChart: values }: RunSummary): ScreenBlock[] {
 }
 
 function statistics(result: GameOverData): ScreenBlock[] {
-  const { options, summary, view, records, slowed, continued, localPlayer = 0 } = result;
+  const { options, summary, view, records, slowed, continued, dailyTry, localPlayer = 0 } = result;
   const row = (label: string, value: string, isRecord = false): LabelledValue =>
     isRecord
       ? { label, value: `${value}  New record!`, tone: 'gold' }
@@ -131,6 +133,7 @@ function statistics(result: GameOverData): ScreenBlock[] {
   const damage = damageBlocks(summary.damage?.[seat] ?? {}, options.gladiators[seat] ?? '');
   return [
     { type: 'text', text: describeRun(options) + marks, tone: 'dim' },
+    ...(dailyTry ? [{ type: 'text', text: dailyTry, tone: 'accent' } as const] : []),
     { type: 'gap' },
     ...(damage.length > 0
       ? [{ type: 'columns' as const, left: figures, right: damage, figure: figureOf(result) }]

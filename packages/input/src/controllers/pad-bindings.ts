@@ -47,7 +47,7 @@ const BOARD_BUTTONS: ByButton<UiCommand> = {
 };
 
 /** Y is the one that downloads, since X may still be firing when the game over opens. */
-const LETTER_BUTTONS: ByButton<UiCommand> = { X: key('o'), Y: key('g') };
+const LETTER_BUTTONS: ByButton<UiCommand> = { X: key('o'), Y: key('g'), RT: key('t') };
 
 /** The Index is in `board` mode too, but has no board, nothing to undo, and keys of its own. */
 const INDEX_BUTTONS: ByButton<UiCommand> = {

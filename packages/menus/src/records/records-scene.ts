@@ -63,8 +63,8 @@ function resultCells(result: Result): string[] {
   return [formatNumber(result.score), String(result.wave), shortMode, gladiator, difficulty];
 }
 
-/** `run` is the selected result, or `null` if none with a replay is selected. */
-type MoreActions = (run: PastRun | null) => ActionsAndHints;
+/** `selected` is the selected result, if any. `run` is the same, but `null` if it has no replay. */
+type MoreActions = (run: PastRun | null, selected?: PastRun) => ActionsAndHints;
 
 const emptyTab = (label: string, moreActions: MoreActions): Tab => ({
   label,
@@ -105,7 +105,7 @@ function runTableTab(
     list,
     actions: () => [
       ...(canWatch() ? [confirmAction('Watch', list.choose)] : []),
-      ...moreActions(watchableRun()),
+      ...moreActions(watchableRun(), runs[list.block().selected]?.run),
     ],
     blocks() {
       const { selected } = list.block();
@@ -155,10 +155,12 @@ export function createRecordsScene(
   { bests, results }: { bests: readonly Best[]; results: readonly PastRun[] },
   watchable: RunIds,
   moreActions: MoreActions = () => [],
+  moreTabs: readonly Tab[] = [],
 ): Scene {
   const ranked = bests.toSorted(compareBests);
   return createTabbedScreen('Records', [
     runTableTab('Bests', RESULT_COLUMNS, ranked.map(bestRow), watchable, moreActions),
     runTableTab('Latest runs', RUN_COLUMNS, results.map(runRow), watchable, moreActions),
+    ...moreTabs,
   ]);
 }

@@ -1,5 +1,6 @@
 import type { ScreenBlock } from '@void-gladiator/protocol';
 import { CHART_WIDTH, layOutBarChart } from './blocks/bar-chart.ts';
+import { CALENDAR_WIDTH, layOutCalendar } from './blocks/calendar.ts';
 import { layOutCards, preferredCardsWidth } from './blocks/cards.ts';
 import { layOutCelebration, MAX_CELEBRATION_SIZE } from './blocks/celebration/celebration.ts';
 import { layOutColumns, preferredColumnsWidth } from './blocks/columns.ts';
@@ -10,6 +11,7 @@ import { layOutLogo } from './blocks/logo.ts';
 import { layOutMenuGrid, layOutTabs, preferredMenuGridWidth } from './blocks/menu-grid-and-tabs.ts';
 import { layOutMenu, preferredMenuWidth } from './blocks/menu.ts';
 import { layOutGallery } from './blocks/gallery.ts';
+import { layOutPasteable, preferredPasteableWidth } from './blocks/pasteable.ts';
 import { layOutPick, preferredPickWidth } from './blocks/pick/pick.ts';
 import { layOutShares } from './blocks/shares.ts';
 import { layOutPortraitBlock } from './blocks/portrait-block.ts';
@@ -37,6 +39,7 @@ const SHRINK_ORDER: readonly ScreenBlock['type'][] = [
   'chart',
   'shares',
   'gap',
+  'pasteable',
   'worlds',
   'headline',
   'list',
@@ -87,6 +90,10 @@ function preferredWidth(block: ScreenBlock, space: BlockLayoutContext): number {
     case 'chart':
     case 'shares':
       return CHART_WIDTH;
+    case 'calendar':
+      return CALENDAR_WIDTH;
+    case 'pasteable':
+      return preferredPasteableWidth(block, space);
     case 'field':
       return TEXT_FIELD_WIDTH;
     case 'roster':
@@ -144,6 +151,10 @@ function layOutBlock(block: ScreenBlock, space: BlockLayoutContext): readonly St
       return layOutLabelledValues(block, space);
     case 'chart':
       return layOutBarChart(block, space);
+    case 'calendar':
+      return layOutCalendar(block, space);
+    case 'pasteable':
+      return layOutPasteable(block, space);
     case 'field':
       return [layOutTextField(block, space)];
     case 'roster':

@@ -12,6 +12,10 @@ export interface Tab {
   list?: Menu;
   /** Actions on the list's selected item. */
   actions?(): ActionsAndHints;
+  /** For a tab without a list. Receives the commands that run no action. */
+  handle?(command: UiCommand): SceneRequest[];
+  /** While this is true, the tab's own actions have every key, even left, right and cancel. */
+  hasFocus?(): boolean;
   blocks(): ScreenBlock[];
 }
 
@@ -30,18 +34,24 @@ export function createTabbedScreen(
   function handleOtherCommand(command: UiCommand): SceneRequest[] {
     const clicked =
       command.type === 'click' && tabs.find((each) => tabRegion(each) === command.region);
-    return clicked ? show(clicked) : (tab.list?.handle(command) ?? []);
+    return clicked ? show(clicked) : ((tab.list ?? tab).handle?.(command) ?? []);
   }
 
-  return createScreenScene({
-    actions: () => [
+  function actions(): ActionsAndHints {
+    const ownActions = tab.actions?.() ?? [];
+    if (tab.hasFocus?.()) return ownActions;
+    return [
       { key: '{left} {right}', label: 'Page' },
       keyAction('left', () => show(cycleItem(tabs, tab, -1))),
       keyAction('right', () => show(cycleItem(tabs, tab, 1))),
       ...(tab.list ? [{ key: '{up} {down}', label: 'Select' }] : []),
-      ...(tab.actions?.() ?? []),
+      ...ownActions,
       backAction('Back', closeScene),
-    ],
+    ];
+  }
+
+  return createScreenScene({
+    actions,
     handleOtherCommand,
     content: () => ({
       layout,

@@ -1,4 +1,4 @@
-import { createServices } from '@void-gladiator/client';
+import { createServices, loadDailyTries, measureStreaks } from '@void-gladiator/client';
 import { formatSeedAndPool } from '@void-gladiator/content';
 import { compareBests, getCategoryNames, formatOutcome } from '@void-gladiator/menus';
 import {
@@ -7,7 +7,7 @@ import {
   type Records,
   type RunResult,
 } from '@void-gladiator/persistence';
-import { formatDuration, formatNumber } from '@void-gladiator/ui';
+import { formatCount, formatDuration, formatNumber, toDay } from '@void-gladiator/ui';
 import type { DisplayOptions } from '../../options/display-options.ts';
 import { formatJson } from '../../output/format-json.ts';
 import { formatHeading, formatTable, type ReportColumn } from '../../output/table.ts';
@@ -31,8 +31,19 @@ const RUN_COLUMNS: ReportColumn<RunResult>[] = [
   { title: 'Seed', align: 'left', cell: formatSeedAndPool },
 ];
 
-function formatScores({ bests, recent }: Records, display: DisplayOptions): string {
-  if (bests.length === 0 && recent.length === 0) return 'No runs yet.';
+interface Scores extends Records {
+  daily: { streak: number; longestStreak: number; playedToday: boolean };
+}
+
+function formatDaily({ streak, longestStreak, playedToday }: Scores['daily']): string[] {
+  if (longestStreak === 0) return [];
+  const streaks = `${formatCount(streak, 'day')}, longest ${formatCount(longestStreak, 'day')}`;
+  return ['', `Daily streak: ${streaks}. Today is ${playedToday ? 'played' : 'not played yet'}.`];
+}
+
+function formatScores({ bests, recent, daily }: Scores, display: DisplayOptions): string {
+  if (bests.length === 0 && recent.length === 0)
+    return ['No runs yet.', ...formatDaily(daily)].join('\n');
   const latest = recent.slice(0, LATEST_RUNS_SHOWN);
   const earlier = listResults({ bests, recent: latest }).slice(latest.length);
   const runTable = (title: string, results: RunResult[]): string[] =>
@@ -44,13 +55,21 @@ function formatScores({ bests, recent }: Records, display: DisplayOptions): stri
     ...formatTable(RESULT_COLUMNS, bests.toSorted(compareBests), display),
     ...runTable('Latest runs', latest),
     ...runTable('Earlier runs that hold a best', earlier),
+    ...formatDaily(daily),
   ].join('\n');
 }
 
-/** Prints the best results and the latest runs. Notices go to stderr. */
+/** Prints the best results, the latest runs and the Daily's streak. Notices go to stderr. */
 export function printScores(format: 'text' | 'json', display: DisplayOptions): void {
   const { store, notices } = createServices(createTerminalPlatform());
-  const records = store.records();
-  console.log(format === 'json' ? formatJson(records) : formatScores(records, display));
+  const today = toDay(new Date());
+  const tries = loadDailyTries(store);
+  const { current, longest } = measureStreaks(tries, today);
+  const playedToday = tries.some(({ day }) => day === today);
+  const scores = {
+    ...store.records(),
+    daily: { streak: current, longestStreak: longest, playedToday },
+  };
+  console.log(format === 'json' ? formatJson(scores) : formatScores(scores, display));
   printMessages(notices());
 }

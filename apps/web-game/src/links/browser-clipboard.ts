@@ -1,3 +1,5 @@
+import type { Clipboard, CopyResult } from '@void-gladiator/client';
+
 /** The older way, which copies a selection. A page that is not a secure context has no other. */
 function copyBySelecting(text: string): boolean {
   const focused = document.activeElement;
@@ -13,12 +15,20 @@ function copyBySelecting(text: string): boolean {
   return isCopied;
 }
 
-/** Resolves to whether the text reached the clipboard. Browsers allow it only soon after a key or a tap. */
-export async function copyText(text: string): Promise<boolean> {
+async function copy(text: string): Promise<CopyResult> {
   try {
     await navigator.clipboard.writeText(text);
-    return true;
+    return 'copied';
   } catch {
-    return copyBySelecting(text);
+    return copyBySelecting(text) ? 'copied' : 'failed';
   }
 }
+
+const share: Clipboard['share'] = (text) =>
+  navigator.share({ text }).then(
+    () => 'shared',
+    ({ name }: Error) => (name === 'AbortError' ? 'cancelled' : 'failed'),
+  );
+
+/** Browsers allow copying and sharing only soon after a key or a tap. */
+export const browserClipboard: Clipboard = { copy, ...('share' in navigator && { share }) };

@@ -1,0 +1,80 @@
+// Gathers a result from the run, its replay and the Daily's log, and shows it.
+import { decodePool, getDailyDay } from '@void-gladiator/content';
+import type { RunRecord, Store } from '@void-gladiator/persistence';
+import type { GameMode, Scene } from '@void-gladiator/protocol';
+import { ReplayError, type Replay } from '@void-gladiator/replay';
+import { loadDailyTries } from '../daily/daily-tries.ts';
+import { describeStreak, describeTry } from '../daily/describe-daily.ts';
+import { listStreaks } from '../daily/streaks.ts';
+import type { Platform } from '../platform.ts';
+import { loadStoredRun } from '../replays/load-replay.ts';
+import type { Services } from '../services.ts';
+import { formatResult } from './result-text.ts';
+import { formatLinkFragment, formatPlayCommand, writeRunOptions } from './run-invitation.ts';
+import { createShareScene } from './share-scene.ts';
+import type { SharedRun } from './shared-run.ts';
+import { listLegend } from './wave-marks.ts';
+import { listWaveResults } from './wave-results.ts';
+
+/** Practice sets no record, so a record's run began at wave 1. An unknown pool stays unknown. */
+function fromRecord(record: RunRecord): SharedRun {
+  const { id, mode, seed, difficulty, gladiator, rank, pool } = record;
+  const options = { mode: mode as GameMode, seed, difficulty, gladiators: [gladiator], rank };
+  return {
+    ...record,
+    runId: id,
+    options: { ...options, firstWave: 1, lockedCards: decodePool(pool) ?? [pool] },
+    summary: record,
+  };
+}
+
+function loadSittings(store: Store, { runId, summary }: SharedRun): readonly Replay[] {
+  try {
+    return loadStoredRun(store, runId, summary).sittings;
+  } catch (error) {
+    if (error instanceof ReplayError) return [];
+    throw error;
+  }
+}
+
+/** A record has no masteries, and only a replay shows that a run began under earlier rules. */
+function addReplayFacts(run: SharedRun, sittings: readonly Replay[]): SharedRun {
+  const { summary } = run;
+  const recorded = sittings.findLast((each) => each.summary?.ticks === summary.ticks)?.summary;
+  return {
+    ...run,
+    summary: { ...summary, masteries: summary.masteries ?? recorded?.masteries },
+    earlierRules:
+      run.earlierRules || sittings.some(({ header }) => header.start.checkpoint?.migratedAt),
+  };
+}
+
+/** The streak is the one that the run's day brought, so that it does not change as the result ages. */
+function listDailyNotes(store: Store, { runId, options }: SharedRun): string[] {
+  const day = getDailyDay(options);
+  if (day === null) return [];
+  const tries = loadDailyTries(store);
+  const streak = listStreaks(tries).find((days) => days.includes(day)) ?? [];
+  return [...describeTry(tries, day, runId), ...describeStreak(streak.indexOf(day) + 1)];
+}
+
+function formatInvitation({ links }: Platform, { options }: SharedRun): string | null {
+  const written = writeRunOptions(options);
+  if (written === null) return null;
+  return links ? links.toUrl(formatLinkFragment(written)) : formatPlayCommand(written);
+}
+
+export function openShare({ platform, store }: Services, result: SharedRun | RunRecord): Scene {
+  const given = 'runId' in result ? result : fromRecord(result);
+  const sittings = loadSittings(store, given);
+  const run = addReplayFacts(given, sittings);
+  const waves = listWaveResults(run, sittings);
+  const invitation = formatInvitation(platform, run);
+  const text = formatResult({ run, waves, invitation, dailyNotes: listDailyNotes(store, run) });
+  const warnings = [
+    invitation === null && 'Its seed or options cannot be typed, so a friend cannot play it.',
+    waves.some(({ outcome }) => outcome === 'unrecorded') &&
+      'No replay is kept of some waves, so their hits are not known.',
+  ].filter((warning) => warning !== false);
+  return createShareScene({ text, legend: listLegend(waves), warnings }, platform.clipboard);
+}

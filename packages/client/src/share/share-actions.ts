@@ -1,0 +1,29 @@
+// The actions that open Share. The screen, and all that it needs, loads on demand.
+import type { RunRecord } from '@void-gladiator/persistence';
+import type { ScreenAction, ScreenActionTrigger } from '@void-gladiator/ui';
+import type { Services } from '../services.ts';
+import type { SharedRun } from './shared-run.ts';
+
+const shareAction = (
+  key: ScreenActionTrigger,
+  services: Services,
+  run: SharedRun | RunRecord,
+): ScreenAction => ({
+  name: 'share',
+  keys: [key],
+  label: 'Share',
+  run: () => [
+    {
+      type: 'push_loaded',
+      load: async () => (await import('./open-share.ts')).openShare(services, run),
+    },
+  ],
+});
+
+/** For game over. Training has no result to share. */
+export const shareEndedRunActions = (services: Services, run: SharedRun): ScreenAction[] =>
+  run.options.mode === 'training' ? [] : [shareAction('down', services, run)];
+
+/** For Records, where down selects a row. */
+export const shareRecordAction = (services: Services, record: RunRecord): ScreenAction =>
+  shareAction('key:t', services, record);
