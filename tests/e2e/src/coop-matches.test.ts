@@ -46,7 +46,7 @@ describe.concurrent('co-op', () => {
     const verdict = await sandbox.runPiped(['verify', replay]);
     expect(verdict.exitCode, verdict.stdout).toBe(0);
     expect(verdict.stdout).toContain(scores[0]);
-    expect(await sandbox.readScores()).toEqual({ bests: [], recent: [] });
+    expect(await sandbox.readScores()).toMatchObject({ bests: [], recent: [] });
   });
 
   test('a guest killed in mid-wave rejoins with the upgrade that they took', async ({

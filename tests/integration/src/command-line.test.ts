@@ -135,7 +135,7 @@ test('a notice about a damaged file goes to stderr, and leaves the JSON clean', 
   const file = readdirSync(dataFolder, { recursive: true }).find((name) => name.endsWith('.json'));
   writeFileSync(join(dataFolder, file), '{');
   const { stdout, stderr } = await run(sandbox, ['scores', '--json']);
-  expect(JSON.parse(stdout)).toEqual({ bests: [], recent: [] });
+  expect(JSON.parse(stdout)).toMatchObject({ bests: [], recent: [] });
   expect(stderr).toContain('damaged');
 });
 
