@@ -1,5 +1,5 @@
 // Which replays can be raced, and the options that the racer gets.
-import { getDailyDay, UPGRADES } from '@void-gladiator/content';
+import { createDailyRunOptions, getDailyDay, UPGRADES } from '@void-gladiator/content';
 import { listMissingContent, RULES_ID } from '@void-gladiator/game-core';
 import type { NewRunOptions, RunOptions } from '@void-gladiator/protocol';
 import type { RecordedRun } from '@void-gladiator/replay';
@@ -7,7 +7,7 @@ import { abbreviate, escapeInvisible } from '@void-gladiator/shared';
 import { formatDate } from '@void-gladiator/ui';
 import { whyStartIsImpossible } from '../replays/impossible-start.ts';
 import { accept, reject, type Parsed } from '../runs/parse-choices.ts';
-import { createChosenOptions, createDailyOptions, toChoices } from '../runs/run-options.ts';
+import { createChosenOptions, toChoices } from '../runs/run-options.ts';
 import { findConflict, listChoiceTexts } from './choice-texts.ts';
 
 const MAX_REASON_LENGTH = 200;
@@ -45,7 +45,7 @@ export function readGhostOptions(run: RecordedRun, now: Date): Parsed<NewRunOpti
   const rebuilt =
     day === null
       ? createChosenOptions({ ...toChoices(options), practice: undefined })
-      : createDailyOptions(new Date(day));
+      : createDailyRunOptions(day);
   // Under other rules, the same day may have had another gladiator.
   const isOlderDaily = day !== null && (hasOtherRules(run) || checkpoint?.migratedAt);
   const checked = isOlderDaily ? { ...options, gladiators: rebuilt.gladiators } : options;
