@@ -13,6 +13,7 @@ import {
 } from '@void-gladiator/integration/testing';
 import { expect, onTestFinished } from 'vitest';
 import { test } from './testing/sound-test.ts';
+import { exportPage } from './web/testing/exported-page.ts';
 import { serveSite } from './web/testing/site.ts';
 
 const readManifest = (...path) => JSON.parse(readFileSync(join(...path, 'package.json'), 'utf8'));
@@ -62,6 +63,12 @@ test('the packed game installs offline, and plays outside the clone', async ({ s
     env: { PATH: process.env.PATH, VOID_GLADIATOR_HOME: sandbox.dataFolder },
   });
   expect(proofsRun.stdout).toContain('HERO IS YOU');
+
+  const replay = join(ROOT, 'packages/replay/fixtures/v2-continued.vgr');
+  const page = await exportPage(sandbox, replay, { command: [join(global, 'bin', name)] });
+  const [notices] = readFileSync(page, 'utf8').match(/<template id="licences">.*<\/template>/s);
+  for (const library of ['preact', 'pako', 'valibot', 'fast-deep-equal'])
+    expect(notices).toMatch(new RegExp(`== ${library} \\S+ ==[^=]+Permission is hereby granted`));
 
   const site = await serveSite(join(global, 'bin', name));
   onTestFinished(site.stop);

@@ -40,6 +40,7 @@ export function GamePage({ frame, sceneCount, arenaPainter, boardPainter }: Game
           screen={isProofWon ? addUndoHint(screen) : screen}
           trim={arena?.trim}
           isDocked={isProofWon}
+          isReplayed={playback !== undefined}
         />
       )}
       {playback?.timeline && <Timeline timeline={playback.timeline} />}

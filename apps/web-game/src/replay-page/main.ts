@@ -7,7 +7,7 @@ import { startPlayer } from './start-player.tsx';
 
 function showError({ message }: ReplayError): void {
   const paragraph = document.querySelector('.page-message > p');
-  if (paragraph) paragraph.textContent = message;
+  if (paragraph) paragraph.textContent = `${message} Ask for the file again.`;
 }
 
 // The replay comes after this script.

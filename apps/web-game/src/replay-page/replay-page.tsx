@@ -29,7 +29,7 @@ export function ReplayPage({ frame, sceneCount, arenaPainter, run }: ReplayPageP
           />
         )}
       </div>
-      {screen && <Screen key={sceneCount} screen={screen} trim={undefined} />}
+      {screen && <Screen key={sceneCount} screen={screen} trim={undefined} isReplayed />}
       {timeline ? (
         <Timeline timeline={timeline}>
           <MuteButton />

@@ -17,9 +17,8 @@ export function StartCard({ run }: { run: RunDescription }): VNode {
           <div class="start-result">
             <Portrait figure={run.figure} trim={undefined} />
             <div>
-              <h2 class="start-name">
-                <bdi>{run.name ?? 'A replay'}</bdi>
-              </h2>
+              <p class="start-label">Arena replay</p>
+              <h2 class="start-name">{run.name}</h2>
               <p class="start-score">
                 <strong>{run.score}</strong> points
               </p>
@@ -29,7 +28,7 @@ export function StartCard({ run }: { run: RunDescription }): VNode {
           <dl class="start-facts">
             {run.facts.map(({ label, value }) => (
               <div>
-                <dt>{label}</dt>
+                <dt class="start-label">{label}</dt>
                 <dd>{value}</dd>
               </div>
             ))}

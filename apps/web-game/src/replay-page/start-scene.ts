@@ -1,7 +1,12 @@
 import type { LiveSettings, Scene, SceneRequest } from '@void-gladiator/protocol';
 import { createPlayhead, type ReplaySource } from '@void-gladiator/replay';
-import { confirmAction, handleCommand, handleCommands, withoutRequests } from '@void-gladiator/ui';
-import type { ScreenAction } from '@void-gladiator/ui';
+import {
+  confirmAction,
+  handleCommand,
+  handleCommands,
+  withoutRequests,
+  type ScreenAction,
+} from '@void-gladiator/ui';
 
 /** The viewer counts its seeks from 0, so going to it or back clears the arena's effects. */
 const BACKDROP_SEEK_COUNT = -1;

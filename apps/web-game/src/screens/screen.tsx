@@ -11,6 +11,8 @@ export interface ScreenProps {
   trim: ArenaFrame['trim'];
   /** Keeps the screen at the edge of the window, so that what is behind it stays in sight. */
   isDocked?: boolean;
+  /** Set in a replay, where an offer is only watched. */
+  isReplayed?: boolean;
 }
 
 function chooseElement(props: ScreenProps): VNode {

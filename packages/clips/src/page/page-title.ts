@@ -1,3 +1,4 @@
+import { replaceControlCharacters } from '@void-gladiator/protocol';
 import { createRunSource, type RecordedRun } from '@void-gladiator/replay';
 import { formatNumber } from '@void-gladiator/ui';
 
@@ -6,5 +7,5 @@ export function formatPageTitle(run: RecordedRun): string {
   const source = createRunSource(run);
   const { score, wave } = source.viewAt(source.length() - 1).hud;
   const result = `${formatNumber(score)} points, wave ${wave} · Void Gladiator`;
-  return run.player === null ? result : `${run.player}: ${result}`;
+  return run.player === null ? result : `${replaceControlCharacters(run.player)}: ${result}`;
 }

@@ -1,14 +1,10 @@
 // With SCREENSHOT_DIR set, this also saves a picture of every screen at each size in that folder.
-import { join } from 'node:path';
-import { describe, expect } from 'vitest';
-import { listAccessibilityViolations } from './testing/accessibility.ts';
+import { describe } from 'vitest';
 import { DESKTOP, PHONE, PHONE_ON_SIDE, test } from './testing/browser-test.ts';
-import { withGameHeld } from './testing/hold-game.ts';
-import { listLayoutFaults } from './testing/layout-faults.ts';
+import { inspectScreen } from './testing/inspect-screen.ts';
 import { openProfileWith } from './testing/stored-runs.ts';
 import { SCREEN_WALKS } from './testing/walks/index.ts';
 
-const MIN_TOUCH_TARGET_PIXELS = 44;
 const WALK_TIMEOUT_MS = 600_000;
 
 const DEVICES = [
@@ -17,27 +13,12 @@ const DEVICES = [
   ['phone-on-side', 'by touch alone, has targets for a finger', PHONE_ON_SIDE],
 ];
 
-async function listFaults(page, title, { hasTouch }) {
-  const isFocusLost = await page.evaluate(() => document.activeElement === document.body);
-  return [
-    ...(await page.evaluate(listLayoutFaults, hasTouch ? MIN_TOUCH_TARGET_PIXELS : 0)),
-    ...(!hasTouch && title !== null && isFocusLost ? ['Nothing has the focus'] : []),
-    ...(await listAccessibilityViolations(page)),
-  ];
-}
-
 describe.each(DEVICES)(
   'on a %s every screen is reached %s, fits, and is accessible',
   (deviceName, _, device) => {
     async function look(game, name, title) {
-      const { page } = game;
       await game.waitForScreen(title);
-      const folder = process.env.SCREENSHOT_DIR;
-      await withGameHeld(page, async () => {
-        if (folder) await page.screenshot({ path: join(folder, deviceName, `${name}.png`) });
-        const faults = await listFaults(page, title, device);
-        expect.soft(faults, `${name}: ${faults.join('; ')}`).toEqual([]);
-      });
+      await inspectScreen(game.page, { deviceName, device, name, needsFocus: title !== null });
     }
 
     for (const [walkName, walk, files] of SCREEN_WALKS)

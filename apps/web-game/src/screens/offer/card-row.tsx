@@ -89,6 +89,7 @@ export function CardRow({ block: { cards, selected, cardAction }, touch }: CardR
             class="card"
             region={card.id}
             isSelected={isCurrent && cardAction === undefined}
+            disabled={touch.isReplayed}
             data-kind={card.kind}
             data-kept={card.kept}
             data-current={(isCurrent && cardAction !== '') || undefined}

@@ -21,9 +21,10 @@ const ignoresConfirm = (block: ScreenBlock): boolean =>
   'ignoresConfirm' in block && block.ignoresConfirm;
 
 /** The cards that are offered between waves: upgrades, edicts, or whether to fight on. */
-export function OfferScreen({ screen: { title, blocks, hints }, trim }: ScreenProps): VNode {
-  const { fillKeys, device } = usePage();
-  const touch = useTouchChoice(blocks.some(ignoresConfirm));
+export function OfferScreen({ screen, trim, isReplayed = false }: ScreenProps): VNode {
+  const { title, blocks, hints } = screen;
+  const { fillKeys } = usePage();
+  const touch = useTouchChoice(blocks.some(ignoresConfirm), isReplayed);
   const isPick = blocks.some(({ type }) => type === 'pick');
 
   function showBlock(block: ScreenBlock): VNode {
@@ -53,7 +54,7 @@ export function OfferScreen({ screen: { title, blocks, hints }, trim }: ScreenPr
         data-crowded={blocks.some(isCrowded) || undefined}
       >
         {blocks.map(showBlock)}
-        {device === 'touch' ? <PauseButton /> : <Hints hints={hints} />}
+        {touch.hasButtons ? <PauseButton /> : <Hints hints={hints} />}
       </div>
     </section>
   );

@@ -30,8 +30,7 @@ export function TouchActions({
   label,
   isAvailable = true,
 }: TouchActionsProps): VNode | null {
-  const { device } = usePage();
-  if (device !== 'touch') return null;
+  if (!touch.hasButtons) return null;
   const refusal = findLabel(hints, REFUSE);
   return (
     <div class="offer-actions">

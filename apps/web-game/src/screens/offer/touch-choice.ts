@@ -6,6 +6,10 @@ import { usePage } from '../../page/page-context.ts';
  * shop item only selects it, and a separate button confirms. Taps on one spot never take anything.
  */
 export interface TouchChoice {
+  /** True in a replay, where nothing can be chosen. */
+  isReplayed: boolean;
+  /** Whether to show the buttons that a finger needs. */
+  hasButtons: boolean;
   /** True on a touch screen until something is tapped. Nothing is shown as selected until then. */
   isUndecided: boolean;
   /** True while the scene ignores confirming. */
@@ -15,7 +19,7 @@ export interface TouchChoice {
   press(region: string): void;
 }
 
-export function useTouchChoice(isGuarded: boolean): TouchChoice {
+export function useTouchChoice(isGuarded: boolean, isReplayed: boolean): TouchChoice {
   const { send, device } = usePage();
   const [hasTapped, setHasTapped] = useState(false);
   // Not every browser says in a click event what caused it.
@@ -26,8 +30,11 @@ export function useTouchChoice(isGuarded: boolean): TouchChoice {
     if (isGuarded) setHasTapped(false);
   }, [isGuarded]);
 
+  const hasButtons = device === 'touch' && !isReplayed;
   return {
-    isUndecided: device === 'touch' && !hasTapped,
+    isReplayed,
+    hasButtons,
+    isUndecided: hasButtons && !hasTapped,
     isGuarded,
     notePointer: (event) => void (pointerType.current = event.pointerType),
     press(region) {
