@@ -5,6 +5,7 @@ import { v4 as randomUuid } from 'uuid';
 import { browserClock } from './browser-clock.ts';
 import { BROWSER_WORDING } from './browser-wording.ts';
 import { browserFiles } from './files/browser-files.ts';
+import { createDownload } from './files/download-file.ts';
 import { exposeGameText } from './game-text.ts';
 import { openPageInput, type PageInput } from './input/page-input.ts';
 import { browserClipboard } from './links/browser-clipboard.ts';
@@ -44,6 +45,7 @@ export function createWebPlatform(storage: Storage): WebPlatform {
     // A page has no paths. Its files come from the picker, or from a drop.
     readFile: (name) => ({ name, kind: 'missing' }),
     loadReplayPlayer: async () => (await import('virtual:replay-player')).default,
+    createOutputFile: createDownload,
     files: browserFiles,
     links: browserLinks,
     clipboard: browserClipboard,

@@ -16,6 +16,7 @@ export type {
   FileTransfer,
   LinkSharing,
   NamedFileReadResult,
+  OutputFile,
   Platform,
   Speaker,
 } from './platform.ts';

@@ -29,6 +29,8 @@ export interface Platform {
   readFile(name: string, maxBytes: number): NamedFileReadResult;
   /** Loads the player that goes inside an exported page. It rejects if that cannot be had. */
   loadReplayPlayer(): Promise<ReplayPlayer>;
+  /** Starts a file for the player to keep, such as a GIF. `name` has no folder. */
+  createOutputFile(name: string): OutputFile;
   /** Absent on a platform whose players name files by their paths. */
   files?: FileTransfer;
   /** Absent on a platform that has no address of its own. */
@@ -55,6 +57,14 @@ export interface Platform {
   openDevices(client: ClientHandle): Devices;
   /** Ends the program, as a failure if there is an `error`. It must call `ClientHandle.shutDown`. */
   quit(error?: string): void;
+}
+
+/** It exists only once it is finished. A failure, also to create it, is an `Error` that names the cause. */
+export interface OutputFile {
+  write(bytes: Uint8Array): void;
+  /** Returns a sentence that tells the player where the file went. */
+  finish(): string;
+  discard(): void;
 }
 
 /** Moves files between the game and the player's device, as a browser's picker and downloads do. */

@@ -37,10 +37,8 @@ export type NavigationRequest =
   /** Shows the Index. With `packId`, that pack's first unsolved proof opens over it. */
   | { type: 'open_proofs'; packId?: string }
   | { type: 'open_coop' }
-  /** Hands a file to the player, on a platform that has downloads. It may push a screen. */
-  | { type: 'download'; what: Download };
-
-export type Download = { kind: 'replay'; runId: string } | { kind: 'backup' };
+  /** Hands all stored data to the player, on a platform that has downloads, and pushes a screen. */
+  | { type: 'download_backup' };
 
 export type RunRequest =
   /** Ends any run in progress first. With a `ghost`, the run is a race. */

@@ -116,6 +116,8 @@ export type ScreenBlock =
   | { type: 'roster'; seatRows: (LobbyRosterRow | null)[] }
   /** A list with labels on the left and values on the right. */
   | { type: 'facts'; facts: LabelledValue[] }
+  /** How far some work has come, from 0 to 1. `label` is shown literally. */
+  | { type: 'progress'; label: string; share: number }
   /** A small bar chart, scaled to the panel's width. */
   | { type: 'chart'; label: string; values: number[]; max: number };
 

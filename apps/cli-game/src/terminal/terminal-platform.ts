@@ -8,6 +8,7 @@ import { printMessages } from '../output/print-messages.ts';
 import { createProcessSpeaker } from '../sound/process-speaker.ts';
 import { loadReplayPlayer } from './load-replay-player.ts';
 import { detectMultiplexer, isOverSsh, type Multiplexer } from './detection/environment.ts';
+import { createExportFile } from './export-file.ts';
 import { readNamedFile } from './read-named-file.ts';
 import { openTerminalDevices, type TerminalDevices } from './terminal-devices.ts';
 
@@ -27,6 +28,8 @@ export function createTerminalPlatform(
 ): TerminalPlatform {
   const multiplexer = detectMultiplexer(process.env);
   let devices: TerminalDevices | null = null;
+  /** Printed on leaving, where a path can be selected and copied. */
+  const savedFiles: string[] = [];
   return {
     clock: systemClock,
     now: () => new Date(),
@@ -42,6 +45,7 @@ export function createTerminalPlatform(
       requirement: multiplexer === null ? undefined : CLIPBOARD_REQUIREMENTS[multiplexer],
       printOnExit: (text) => devices?.printOnExit(text),
     },
+    createOutputFile: (name) => createExportFile(name, (message) => savedFiles.push(message)),
     network: tcpNetwork,
     defaultBindAddress: process.env.VOID_GLADIATOR_BIND?.trim() || undefined,
     settingNames: SETTING_NAMES,
@@ -53,7 +57,7 @@ export function createTerminalPlatform(
       const speaker = createProcessSpeaker(client);
       function shutDown(): string[] {
         speaker.stop();
-        return client.shutDown();
+        return [...client.shutDown(), ...savedFiles];
       }
       devices = openTerminalDevices({ ...client, shutDown }, systemClock, openTerminalSession);
       return { ...devices, speaker };

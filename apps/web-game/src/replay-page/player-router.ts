@@ -16,7 +16,7 @@ export function createPlayerRouter(
   let leftAtIndex = 0;
 
   function play(): SceneRequest[] {
-    const viewer = createReplayViewerScene(source, [], 'Details');
+    const viewer = createReplayViewerScene(source, () => [], 'Details');
     const region = seekRegion(leftAtIndex < source.length() - 1 ? leftAtIndex : 0);
     viewer.update({ actions: [], ui: [{ type: 'click', region }], actionKeysIdleMs: 0 });
     return pushScene(viewer);

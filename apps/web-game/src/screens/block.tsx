@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { LinkField } from '../links/link-field.tsx';
 import { Calendar } from './blocks/calendar.tsx';
 import { Celebration } from './blocks/celebration.tsx';
-import { Chart, Facts, Shares } from './blocks/figures.tsx';
+import { Chart, Facts, Progress, Shares } from './blocks/figures.tsx';
 import { Field } from './blocks/field.tsx';
 import { Gallery } from './blocks/gallery.tsx';
 import { Menu } from './blocks/menu.tsx';
@@ -98,6 +98,8 @@ export function Block({ block, trim }: BlockProps): VNode | null {
       return <Roster {...block} />;
     case 'facts':
       return <Facts {...block} />;
+    case 'progress':
+      return <Progress {...block} />;
     case 'chart':
       return <Chart {...block} />;
     // `OfferScreen` shows every screen that has one of these.

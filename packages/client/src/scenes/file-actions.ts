@@ -6,16 +6,6 @@ import type { Platform } from '../platform.ts';
 
 type FilePlatform = Pick<Platform, 'files'>;
 
-export function downloadReplayActions(
-  { files }: FilePlatform,
-  runId: string,
-  label = 'Download',
-): ScreenAction[] {
-  if (!files) return [];
-  const run: ScreenAction['run'] = () => [{ type: 'download', what: { kind: 'replay', runId } }];
-  return [{ name: 'download', keys: ['key:g'], label, run }];
-}
-
 export function openReplayActions({ files }: FilePlatform): ScreenAction[] {
   if (!files) return [];
   const run = withoutRequests(() => files.pick(['.vgr', '.gz', '.jsonl']));
@@ -29,7 +19,7 @@ export function backupEntries({ files }: FilePlatform): SettingsEntry[] {
       id: 'backup',
       label: 'Download a backup',
       description: 'Puts all that the game has stored here into one file.',
-      choose: () => [{ type: 'download', what: { kind: 'backup' } }],
+      choose: () => [{ type: 'download_backup' }],
     },
     {
       id: 'restore',

@@ -2,7 +2,6 @@ import { createBuildScene } from '@void-gladiator/menus';
 import type { Pack } from '@void-gladiator/proof-core';
 import {
   TICKS_PER_SECOND,
-  type Download,
   type Input,
   type NewRunOptions,
   type Scene,
@@ -116,9 +115,9 @@ export function createSceneRouter(services: Services, redraw: () => void): Scene
     else handle(request);
   }
 
-  async function download(what: Download): Promise<void> {
-    const files = await import('../files/download.ts');
-    files.download(services, what).forEach(handleOutsideRequest);
+  async function downloadBackup(): Promise<void> {
+    const backup = await import('../files/download-backup.ts');
+    backup.downloadBackup(services).forEach(handleOutsideRequest);
   }
 
   function handle(request: SceneRequest): void {
@@ -142,8 +141,8 @@ export function createSceneRouter(services: Services, redraw: () => void): Scene
         return void openProofs(null, request.packId);
       case 'open_coop':
         return void openCoop({ type: 'menu', options: {} });
-      case 'download':
-        return void download(request.what);
+      case 'download_backup':
+        return void downloadBackup();
       case 'start_run':
         return solo.startRun(request.options, request.ghost);
       case 'continue_run':

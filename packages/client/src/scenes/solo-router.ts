@@ -9,7 +9,6 @@ import { listSavedRuns } from '../runs/list-saved-runs.ts';
 import type { Services } from '../services.ts';
 import { shareEndedRunActions } from '../share/share-actions.ts';
 import { createTitleFromStore } from '../title/create-title.ts';
-import { downloadReplayActions } from './file-actions.ts';
 
 type FailureType = 'continue' | 'take_over';
 
@@ -99,8 +98,7 @@ export function createSoloRouter(services: Services, { show, push, top }: Naviga
     const { runId } = result;
     const actions = [
       ...shareEndedRunActions(services, { ...result, runId }),
-      ...downloadReplayActions(platform, runId, 'Download replay'),
-      ...listRunActions(services, () => loadStoredRun(store, runId), result.options),
+      ...listRunActions(services, () => loadStoredRun(store, runId), { ended: result.options }),
     ];
     const raceResult = race?.describeResult(result.summary);
     const dailyTry = describeDailyEnd(services, runId, result.options);

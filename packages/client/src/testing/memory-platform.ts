@@ -20,6 +20,8 @@ export interface MemoryPlatform extends Platform {
   playedFrame: Frame | null;
   /** The text that was last copied. */
   copiedText: string | null;
+  /** The exports that were finished, by name. */
+  outputFiles: Map<string, Uint8Array[]>;
   /** How the program ended, once it has. */
   exit: { error?: string; messages: string[] } | null;
   sendEvent(event: DeviceEvent): void;
@@ -87,6 +89,17 @@ export function createMemoryPlatform(options: MemoryPlatformOptions = {}): Memor
         return 'copied';
       },
     },
+    createOutputFile(name) {
+      const parts: Uint8Array[] = [];
+      return {
+        write: (bytes) => void parts.push(bytes),
+        finish() {
+          platform.outputFiles.set(name, parts);
+          return `Saved as ${name}`;
+        },
+        discard() {},
+      };
+    },
     network: createMemoryNetwork(),
     settingNames: SETTING_NAMES,
     settingOverrides: {},
@@ -111,6 +124,7 @@ export function createMemoryPlatform(options: MemoryPlatformOptions = {}): Memor
     drawnFrame: null,
     playedFrame: null,
     copiedText: null,
+    outputFiles: new Map(),
     exit: null,
     sendEvent: (event) => input?.send(event),
     ...overrides,

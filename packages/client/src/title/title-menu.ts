@@ -8,7 +8,7 @@ import type { OptionalTitleEntry } from '../platform.ts';
 import { loadStoredRun } from '../replays/load-replay.ts';
 import { listRunActions } from '../replays/run-actions.ts';
 import { listSavedRuns } from '../runs/list-saved-runs.ts';
-import { downloadReplayActions, openReplayActions } from '../scenes/file-actions.ts';
+import { openReplayActions } from '../scenes/file-actions.ts';
 import type { Services } from '../services.ts';
 import { shareRecordAction } from '../share/share-actions.ts';
 import { createDailyEntry } from './daily-entry.ts';
@@ -49,7 +49,6 @@ const screenEntries = (services: Services): TitleEntry[] => [
         run: (RunResultKey & { id: string }) | null,
         selected?: object,
       ): ScreenAction[] => [
-        ...(run === null ? [] : downloadReplayActions(platform, run.id)),
         ...(run === null ? [] : listRunActions(services, () => loadStoredRun(store, run.id, run))),
         ...listed.results
           .filter((each) => each === selected)

@@ -45,7 +45,8 @@ export function createGameOverScene(
   const actions = actionsFor(result, replayActions);
   const content = createGameOverPanel(result);
   const panel = createScreenScene({ actions: () => actions, content: () => content });
-  const guard = createConfirmGuard();
+  // A pad's dash and fire buttons are also those of letters.
+  const guard = createConfirmGuard(['key']);
   // The up and down keys may still be held from the fight, and must not open a screen then.
   const dropHeldUp = createHeldKeyFilter('up');
   const dropHeldDown = createHeldKeyFilter('down');

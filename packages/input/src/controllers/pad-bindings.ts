@@ -46,8 +46,8 @@ const BOARD_BUTTONS: ByButton<UiCommand> = {
   L3: key('m'),
 };
 
-/** Y is the one that downloads, since X may still be firing when the game over opens. */
-const LETTER_BUTTONS: ByButton<UiCommand> = { X: key('o'), Y: key('g'), RT: key('t') };
+/** Each letter has the same button here as on a board, since a hint names only one. */
+const LETTER_BUTTONS: ByButton<UiCommand> = { X: key('o'), Y: key('g'), LB: key('x'), RT: key('t') };
 
 /** The Index is in `board` mode too, but has no board, nothing to undo, and keys of its own. */
 const INDEX_BUTTONS: ByButton<UiCommand> = {

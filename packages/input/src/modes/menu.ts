@@ -7,8 +7,8 @@ import { lookUpMenuCommand } from '../binding-lookup.ts';
 import type { Keymap } from '../layouts/keymap.ts';
 import type { PressedKey } from '../layouts/pressed-key.ts';
 
-/** A menu's extra actions use these, to open and to get a file, and to share as text. As on a board, a control never has one. */
-const MENU_LETTERS: readonly BoardLetter[] = ['o', 'g', 't'];
+/** A menu's extra actions use these: open, ghost, export and text. As on a board, a control never has one. */
+const MENU_LETTERS: readonly BoardLetter[] = ['o', 'g', 'x', 't'];
 
 /** The options shared by the menu, capture, text and board modes. */
 export interface UiModeOptions {

@@ -29,10 +29,10 @@ const formatSpeed = (speed: number): string => (speed < 1 ? `1/${1 / speed}x` : 
 /** The viewer's hints take the place of the HUD's message line. */
 const withoutMessage = (view: View): View => ({ ...view, hud: { ...view.hud, message: '' } });
 
-/** Plays a replay, with keys to pause, seek and change the speed. */
+/** Plays a replay, with keys to pause, seek and change the speed. `moreActions` gets the frame that is showing. */
 export function createReplayViewerScene(
   source: ReplaySource,
-  moreActions: ActionsAndHints = [],
+  moreActions: (index: number) => ActionsAndHints = () => [],
   leaveLabel = 'Leave',
 ): Scene {
   const head = createPlayhead(source);
@@ -81,7 +81,7 @@ export function createReplayViewerScene(
     return [
       confirmAction(head.isAtEnd() ? 'Again' : toggleLabel, withoutRequests(togglePause)),
       ...(isPaused ? whilePaused : whilePlaying),
-      ...moreActions,
+      ...moreActions(head.index()),
       backAction(leaveLabel, closeScene),
       keyAction('quit', closeScene),
     ];

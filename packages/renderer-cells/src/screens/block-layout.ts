@@ -15,6 +15,7 @@ import { layOutPasteable, preferredPasteableWidth } from './blocks/pasteable.ts'
 import { layOutPick, preferredPickWidth } from './blocks/pick/pick.ts';
 import { layOutShares } from './blocks/shares.ts';
 import { layOutPortraitBlock } from './blocks/portrait-block.ts';
+import { layOutProgress, PROGRESS_WIDTH } from './blocks/progress.ts';
 import { flowItems, wrapParagraph } from './rich-text.ts';
 import { layOutRuleSentence } from './blocks/rule-sentence.ts';
 import { layOutTable } from './blocks/table.ts';
@@ -94,6 +95,8 @@ function preferredWidth(block: ScreenBlock, space: BlockLayoutContext): number {
       return CALENDAR_WIDTH;
     case 'pasteable':
       return preferredPasteableWidth(block, space);
+    case 'progress':
+      return PROGRESS_WIDTH;
     case 'field':
       return TEXT_FIELD_WIDTH;
     case 'roster':
@@ -155,6 +158,8 @@ function layOutBlock(block: ScreenBlock, space: BlockLayoutContext): readonly St
       return layOutCalendar(block, space);
     case 'pasteable':
       return layOutPasteable(block, space);
+    case 'progress':
+      return layOutProgress(block, space);
     case 'field':
       return [layOutTextField(block, space)];
     case 'roster':

@@ -1,4 +1,4 @@
-// The blocks that show numbers: labelled values, shares of a whole, and a chart.
+// The blocks that show numbers: labelled values, shares of a whole, progress, and a chart.
 import './figures.css';
 import { LOOKS } from '@void-gladiator/content';
 import type { BlockOf } from '@void-gladiator/protocol';
@@ -51,6 +51,14 @@ export function Shares({ label, shares }: BlockOf<'shares'>): VNode {
     </figure>
   );
 }
+
+export const Progress = ({ label, share }: BlockOf<'progress'>): VNode => (
+  <label class="progress">
+    <span>{label}</span>
+    <progress value={share} />
+    <span class="tone-strong">{Math.floor(100 * share)}%</span>
+  </label>
+);
 
 export function Chart({ label, values, max }: BlockOf<'chart'>): VNode {
   const { fillKeys } = usePage();
