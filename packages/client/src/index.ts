@@ -7,6 +7,7 @@ export {
 export { loadDailyTries } from './daily/daily-tries.ts';
 export { measureStreaks } from './daily/streaks.ts';
 export type { CoopOptions } from './coop/coop-options.ts';
+export { loadPlayerName } from './exports/player-name.ts';
 export type {
   ClientHandle,
   Clipboard,

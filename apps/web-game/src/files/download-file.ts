@@ -24,7 +24,8 @@ export function createDownload(name: string): OutputFile {
   const latest: BlobPart[] = [];
   return {
     write(bytes) {
-      if (latest.push(new Uint8Array(bytes)) === WRITES_PER_BLOB) blobs.push(new Blob(latest.splice(0)));
+      if (latest.push(new Uint8Array(bytes)) === WRITES_PER_BLOB)
+        blobs.push(new Blob(latest.splice(0)));
     },
     finish() {
       downloadParts(name, [...blobs.splice(0), ...latest.splice(0)]);

@@ -14,7 +14,8 @@ export const exportAction = (
   run: () => [
     {
       type: 'push_loaded',
-      load: async () => (await import('./export-scene.ts')).openExportScene(services, loadRun, playhead),
+      load: async () =>
+        (await import('./export-scene.ts')).openExportScene(services, loadRun, playhead),
     },
   ],
 });

@@ -70,7 +70,8 @@ export function listExportChoices(
       label: 'Web page',
       description: 'The whole run, with sound. It plays in any browser, offline.',
       ending: '.html',
-      loadSteps: async (player) => generatePage({ ...run, player }, await platform.loadReplayPlayer()),
+      loadSteps: async (player) =>
+        generatePage({ ...run, player }, await platform.loadReplayPlayer()),
     },
     {
       id: 'vgr',

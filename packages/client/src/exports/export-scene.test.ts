@@ -1,6 +1,11 @@
 import { generateRunFile, parseRunFile, verifyRun } from '@void-gladiator/replay';
 import { expect, test } from 'vitest';
-import { GUARD_TICKS, offerFile, readFixture, startFilePlayer } from '../files/testing/file-player.ts';
+import {
+  GUARD_TICKS,
+  offerFile,
+  readFixture,
+  startFilePlayer,
+} from '../files/testing/file-player.ts';
 import { REPLAY_SIMULATION } from '../replays/replay-simulation.ts';
 
 /** Plays two seconds, and ends the run. With `isContinued`, it does that in two sittings. */
@@ -25,11 +30,17 @@ async function openExport(player) {
 }
 
 const listChoices = (player) =>
-  player.frame().screen.blocks.find(({ type }) => type === 'menu').items.map(({ id }) => id);
+  player
+    .frame()
+    .screen.blocks.find(({ type }) => type === 'menu')
+    .items.map(({ id }) => id);
 
 /** Returns the only file that was made since the last call. */
 function takeFile({ platform }) {
-  const files = [...platform.outputFiles].map(([name, parts]) => ({ name, bytes: Buffer.concat(parts) }));
+  const files = [...platform.outputFiles].map(([name, parts]) => ({
+    name,
+    bytes: Buffer.concat(parts),
+  }));
   platform.outputFiles.clear();
   expect(files).toHaveLength(1);
   return files[0];

@@ -30,7 +30,11 @@ export function openExportScene(services: Services, loadRun: RunLoader, playhead
   }
 }
 
-function createExportScene({ platform, store }: Services, run: RecordedRun, playhead?: number): Scene {
+function createExportScene(
+  { platform, store }: Services,
+  run: RecordedRun,
+  playhead?: number,
+): Scene {
   const choices = listExportChoices(platform, run, playhead);
   const stem = toFileStem(run);
   // A run from a file may be someone else's, so it keeps the name that it came with.
@@ -38,7 +42,10 @@ function createExportScene({ platform, store }: Services, run: RecordedRun, play
 
   function createExport({ ending, loadSteps }: ExportChoice): Scene {
     const name = stem + ending;
-    return createProgressScene(name, startExportJob(platform, name, () => loadSteps(player)));
+    return createProgressScene(
+      name,
+      startExportJob(platform, name, () => loadSteps(player)),
+    );
   }
 
   const askName = (then: () => SceneRequest[]): SceneRequest[] =>
@@ -57,9 +64,19 @@ function createExportScene({ platform, store }: Services, run: RecordedRun, play
   }
 
   const menu = createMenu(() => [
-    ...choices.map((choice) => ({ id: choice.id, label: choice.label, choose: () => choose(choice) })),
+    ...choices.map((choice) => ({
+      id: choice.id,
+      label: choice.label,
+      choose: () => choose(choice),
+    })),
     ...(run.isStored
-      ? [{ id: 'name', label: `Name: ${escapeBraces(player ?? 'none')}`, choose: () => askName(() => []) }]
+      ? [
+          {
+            id: 'name',
+            label: `Name: ${escapeBraces(player ?? 'none')}`,
+            choose: () => askName(() => []),
+          },
+        ]
       : []),
   ]);
   const describe = (id: string): string =>

@@ -9,5 +9,8 @@ export function loadPlayerName({ coopProfile }: Store): string | null {
 }
 
 export function savePlayerName({ coopProfile }: Store, name: string | null): void {
-  coopProfile.save({ address: coopProfile.load()?.address ?? '', name: name ?? DEFAULT_PLAYER_NAME });
+  coopProfile.save({
+    address: coopProfile.load()?.address ?? '',
+    name: name ?? DEFAULT_PLAYER_NAME,
+  });
 }

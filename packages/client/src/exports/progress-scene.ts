@@ -16,7 +16,10 @@ const TITLES: Record<ExportStatus['type'], string> = {
   stopped: 'Not exported',
 };
 
-const TONES = { done: 'gold', failed: 'danger', stopped: 'plain' } satisfies Record<string, TextTone>;
+const TONES = { done: 'gold', failed: 'danger', stopped: 'plain' } satisfies Record<
+  string,
+  TextTone
+>;
 
 const toBlock = (fileName: string, status: ExportStatus): ScreenBlock =>
   status.type === 'working'

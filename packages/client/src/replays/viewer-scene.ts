@@ -6,7 +6,9 @@ import { loadStoredRun } from './load-replay.ts';
 import { listRunActions } from './run-actions.ts';
 
 export const createViewerScene = (services: Services, run: RecordedRun): Scene =>
-  createReplayViewerScene(createRunSource(run), (playhead) => listRunActions(services, () => run, { playhead }));
+  createReplayViewerScene(createRunSource(run), (playhead) =>
+    listRunActions(services, () => run, { playhead }),
+  );
 
 /** The replay viewer for a stored run, or a screen that says why it cannot be watched. */
 export function createStoredReplayScene(

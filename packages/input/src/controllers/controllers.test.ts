@@ -87,7 +87,7 @@ describe('a gamepad in a fight', () => {
 describe('a gamepad outside a fight', () => {
   test.each(['menu', 'text', 'capture'])('steps, confirms and leaves in %s mode', (mode) => {
     const [{ tick }, pad] = [setUp(), plugIn()];
-    const taps = ['down', 'A', 'B', 'Start', 'LB', 'R3'].flatMap(pad.tap);
+    const taps = ['down', 'A', 'B', 'Start', 'LT', 'R3'].flatMap(pad.tap);
     expect(tick(mode, pad.tilt(-1, 0), taps)).toEqual([
       'step left',
       'step down',

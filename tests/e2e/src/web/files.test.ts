@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gunzipSync, gzipSync } from 'node:zlib';
@@ -40,7 +40,10 @@ async function confirmRestore(game) {
   await game.waitForScreen('Title');
 }
 
-test('a replay downloaded at game over passes verify', async ({ web, sandbox }) => {
+test('game over exports a replay that passes verify, and the files that the terminal makes of it', async ({
+  web,
+  sandbox,
+}) => {
   const game = await web.open({ speed: 8 });
   await game.choose('campaign');
   await expect
@@ -55,11 +58,30 @@ test('a replay downloaded at game over passes verify', async ({ web, sandbox }) 
     .toBe('Game over');
   const { score } = (await game.read()).arena;
 
-  const { name, path } = await receiveDownload(game, () => game.press('g'));
+  await expect
+    .poll(() => game.press('x').then(game.read), { timeout: WAIT_MS, interval: 500 })
+    .toMatchObject({ screen: 'Export' });
+  await game.choose('vgr');
+  await game.waitForScreen('Your name');
+  await game.page.keyboard.type('<b>Me');
+  const { name, path } = await receiveDownload(game, () => game.press('Enter'));
   expect(name).toBe(`void-gladiator-campaign-${score}.vgr`);
   const { exitCode, stdout } = await sandbox.runPiped(['verify', '--json', path]);
-  expect(JSON.parse(stdout)).toMatchObject({ type: 'verified', summary: { score } });
+  expect(JSON.parse(stdout)).toMatchObject({
+    type: 'verified',
+    player: '<b>Me',
+    summary: { score },
+  });
   expect(exitCode).toBe(0);
+
+  for (const format of ['gif', 'wav', 'html']) {
+    await game.waitForScreen('Exported');
+    await game.choose('action:back');
+    const made = await receiveDownload(game, () => game.choose(format));
+    const out = join(sandbox.tempFolder, made.name);
+    await sandbox.runPiped(['export', path, '--out', out]);
+    expect(statSync(made.path).size / statSync(out).size).toBeCloseTo(1, 1);
+  }
 });
 
 test('each release’s replay plays, by the picker and by a drop', async ({ web }) => {

@@ -1,5 +1,5 @@
 // The formats that hold a whole run, under a player's name: a page and a `.vgr`.
-import { createServices } from '@void-gladiator/client';
+import { createServices, loadPlayerName } from '@void-gladiator/client';
 import { generatePage } from '@void-gladiator/clips';
 import { createRunSource, generateRunFile } from '@void-gladiator/replay';
 import { formatDuration } from '@void-gladiator/ui';
@@ -11,9 +11,7 @@ import { writeExport } from './write-export.ts';
 
 /** A file may be someone else's run, so it never gets this player's name unasked. */
 const findPlayerName = ({ run, isFile }: RunArgument): string | null =>
-  isFile
-    ? run.player
-    : (createServices(createTerminalPlatform()).store.coopProfile.load()?.name ?? null);
+  isFile ? run.player : loadPlayerName(createServices(createTerminalPlatform()).store);
 
 /** Writes the run. Returns what the file holds, in words. */
 export async function exportWholeRun(

@@ -44,9 +44,7 @@ export async function walkRun(walk) {
   await player.choose('title');
   await look('game-over', 'Game over');
   await player.waitForGuard();
-  await player.act('action:download', 'g');
-  await look('sittings', 'Download the replay');
-  await back(player);
+  await walkExport(walk);
   await player.act('action:watch', 'ArrowUp');
   await look('replay', null);
   await back(player);
@@ -54,6 +52,27 @@ export async function walkRun(walk) {
   await back(player);
   await player.choose('records');
   await lookAtEachTab(walk, 'records', 'Records');
+}
+
+async function walkExport({ game, player, look }) {
+  await player.act('action:export', 'x');
+  await look('export', 'Export');
+  await player.choose('name');
+  await look('export-name', 'Your name');
+  await back(player);
+  await player.choose('gif');
+  await look('exporting', 'Exporting');
+  await player.act('action:stop', 'Escape');
+  await game.waitForScreen('Not exported');
+  await back(player);
+  await player.choose('vgr');
+  await game.waitForScreen('Your name');
+  await player.act('action:submit', 'Enter');
+  await look('exported', 'Exported');
+  await player.act('action:back', 'Escape');
+  await game.waitForScreen('Export');
+  await back(player);
+  await game.waitForScreen('Game over');
 }
 
 /** A run that starts at a late wave is given a pick for each wave that it skips. */
