@@ -21,4 +21,7 @@ export const listRunActions = (
   services: Services,
   loadRun: RunLoader,
   { playhead, ended }: RunContext = {},
-): ScreenAction[] => [exportAction(services, loadRun, playhead), ...raceActions(services, loadRun, ended)];
+): ScreenAction[] => [
+  exportAction(services, loadRun, playhead),
+  ...raceActions(services, loadRun, ended),
+];

@@ -47,7 +47,12 @@ const BOARD_BUTTONS: ByButton<UiCommand> = {
 };
 
 /** Each letter has the same button here as on a board, since a hint names only one. */
-const LETTER_BUTTONS: ByButton<UiCommand> = { X: key('o'), Y: key('g'), LB: key('x'), RT: key('t') };
+const LETTER_BUTTONS: ByButton<UiCommand> = {
+  X: key('o'),
+  Y: key('g'),
+  LB: key('x'),
+  RT: key('t'),
+};
 
 /** The Index is in `board` mode too, but has no board, nothing to undo, and keys of its own. */
 const INDEX_BUTTONS: ByButton<UiCommand> = {
