@@ -138,6 +138,11 @@ export default defineConfig(
     files: [...TESTS, 'packages/terminal-input/src/decoding/**'],
     rules: { 'no-control-regex': 'off' },
   },
+  // gifenc has no types, and each project that compiles this file must find the ones beside it.
+  {
+    files: ['packages/clips/src/gif/gif-encoder.ts'],
+    rules: { '@typescript-eslint/triple-slash-reference': 'off' },
+  },
   // Vitest requires a fixture to destructure its first parameter, even if it uses none of it.
   {
     files: TESTS,

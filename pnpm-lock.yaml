@@ -53,6 +53,9 @@ importers:
       get-east-asian-width:
         specifier: ^1.7.0
         version: 1.7.0
+      gifenc:
+        specifier: ^1.0.3
+        version: 1.0.3
       globals:
         specifier: ^17.15.1
         version: 17.15.1
@@ -668,6 +671,9 @@ importers:
       '@void-gladiator/client':
         specifier: workspace:*
         version: link:../../packages/client
+      '@void-gladiator/clips':
+        specifier: workspace:*
+        version: link:../../packages/clips
       '@void-gladiator/content':
         specifier: workspace:*
         version: link:../../packages/content
@@ -677,6 +683,9 @@ importers:
       '@void-gladiator/integration':
         specifier: workspace:*
         version: link:../integration
+      '@void-gladiator/menus':
+        specifier: workspace:*
+        version: link:../../packages/menus
       '@void-gladiator/network-lan':
         specifier: workspace:*
         version: link:../../packages/network-lan

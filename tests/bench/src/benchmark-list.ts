@@ -6,6 +6,7 @@ export const BENCHMARK_PARTS: Record<string, () => Promise<{ measure: MeasurePar
   frame: () => import('./frame-time.ts'),
   masteries: () => import('./mastery-frame-time.ts'),
   replay: () => import('./replay-size-and-seek.ts'),
+  export: () => import('./clip-export.ts'),
   output: () => import('./output-bytes.ts'),
   sound: () => import('./sound-mixing.ts'),
   pixels: () => import('./pixel-look.ts'),

@@ -73,7 +73,7 @@ export function collectBossViews(wave: number): View[] {
   return views;
 }
 
-const countEntities = ({ enemies, shots, zones }: View): number =>
+export const countEntities = ({ enemies, shots, zones }: View): number =>
   enemies.length + shots.length + zones.length;
 
 const meanEntityCount = ({ ticks }: BotFight): number =>

@@ -1,10 +1,11 @@
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { startReplayRecording } from '@void-gladiator/client/internals';
-import type { LocalMatch } from '@void-gladiator/game-core';
+import { createMatch, type LocalMatch } from '@void-gladiator/game-core';
 import { openStore } from '@void-gladiator/persistence';
 import { createFileStorage, randomUuid } from '@void-gladiator/persistence/node';
 import type { Command } from '@void-gladiator/protocol';
+import type { BotFight } from './bot-fights.ts';
 import { SCRATCH_FOLDER } from './paths.ts';
 
 interface BenchRecording {
@@ -33,4 +34,15 @@ export function recordToDisk(match: LocalMatch): BenchRecording {
       return join(dataFolder, stored.path);
     },
   };
+}
+
+/** Returns the path of a replay file of the fight. */
+export function recordFight({ options, ticks }: BotFight): string {
+  const match = createMatch(options);
+  const recording = recordToDisk(match);
+  for (const { commands } of ticks) {
+    match.advance(commands);
+    recording.tick(commands);
+  }
+  return recording.end();
 }

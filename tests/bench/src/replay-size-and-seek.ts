@@ -1,12 +1,11 @@
 import { readFileSync, statSync } from 'node:fs';
 import { LAST_WAVE } from '@void-gladiator/content';
-import { createMatch } from '@void-gladiator/game-core';
 import { TICKS_PER_SECOND } from '@void-gladiator/protocol';
 import { parseReplayFile } from '@void-gladiator/replay';
 import { createRandom, randomBetween } from '@void-gladiator/shared';
 import { playWaves, type BotFight } from './bot-fights.ts';
 import { compareWithReference, createReferenceTimer } from './reference-frame.ts';
-import { recordToDisk } from './replay-recording.ts';
+import { recordFight } from './replay-recording.ts';
 import type { MeasurePart, ResultRow } from './results-table.ts';
 import { startBusyTimer, timeBusyMicroseconds } from './timing.ts';
 
@@ -15,17 +14,6 @@ const MAX_KB_PER_MINUTE = 300;
 const MAX_SEEK_RATIO = 285;
 const SEEKS = 100;
 const SEEKS_PER_REFERENCE_SAMPLE = 20;
-
-/** Returns the path of a replay file of the fight. */
-function recordFight({ options, ticks }: BotFight): string {
-  const match = createMatch(options);
-  const recording = recordToDisk(match);
-  for (const { commands } of ticks) {
-    match.advance(commands);
-    recording.tick(commands);
-  }
-  return recording.end();
-}
 
 function measureSize(name: string, { ticks }: BotFight, file: string): ResultRow {
   const minutes = ticks.length / TICKS_PER_SECOND / 60;

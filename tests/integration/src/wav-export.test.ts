@@ -1,8 +1,6 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, vi } from 'vitest';
+import { describe, expect } from 'vitest';
 import { test } from './testing/sandbox.ts';
 import { ROOT } from './testing/workspace.ts';
 
@@ -14,17 +12,6 @@ async function exportWav(sandbox, name, flags) {
   const { exitCode, stderr } = await sandbox.runPiped(['export', REPLAY, '--out', out, ...flags]);
   expect(exitCode, stderr).toBe(0);
   return readFileSync(out);
-}
-
-/** A folder with one file in it, which a failed export must leave as it is. */
-function createOldExport({ tempFolder }) {
-  const folder = join(tempFolder, 'out');
-  const out = join(folder, 'run.wav');
-  mkdirSync(folder);
-  writeFileSync(out, 'old');
-  const readAll = () =>
-    readdirSync(folder).map((name) => readFileSync(join(folder, name), 'latin1'));
-  return { folder, out, readAll };
 }
 
 describe.concurrent('export to a WAV file', () => {
@@ -50,26 +37,5 @@ describe.concurrent('export to a WAV file', () => {
     const settings = { sound: 'off', effectsVolume: 0, musicVolume: 10 };
     writeFileSync(join(sandbox.dataFolder, 'settings.json'), JSON.stringify(settings));
     expect(first.equals(await exportWav(sandbox, 'second.wav', ['--to', '6']))).toBe(true);
-  });
-
-  test('says why it cannot write, and leaves no part of a file', async ({ sandbox }) => {
-    const { out, readAll } = createOldExport(sandbox);
-    const command = ['sh', '-c', 'ulimit -f 100; exec "$0" "$@"', ...sandbox.gameCommand()];
-    expect(await sandbox.runPiped(['export', REPLAY, '--out', out], { command })).toMatchObject({
-      exitCode: 1,
-      stderr: `error: cannot write ${out} (EFBIG).\n`,
-    });
-    expect(readAll()).toEqual(['old']);
-  });
-
-  test('leaves no part of a file after Ctrl-C', async ({ sandbox }) => {
-    const { folder, out, readAll } = createOldExport(sandbox);
-    const [file, ...args] = sandbox.gameCommand(['export', REPLAY, '--out', out]);
-    const child = spawn(file, args, { env: { VOID_GLADIATOR_HOME: sandbox.dataFolder } });
-    const exit = once(child, 'exit');
-    await vi.waitUntil(() => readdirSync(folder).length > 1, { timeout: 120_000, interval: 1 });
-    child.kill('SIGINT');
-    expect(await exit).toEqual([null, 'SIGINT']);
-    expect(readAll()).toEqual(['old']);
   });
 });

@@ -1,4 +1,3 @@
-// eslint-disable-next-line @typescript-eslint/triple-slash-reference -- Every app needs these types.
 /// <reference path="./gifenc.d.ts" />
 import type { Rgb } from '@void-gladiator/protocol';
 import { TRANSPARENT, type Picture } from '@void-gladiator/renderer-pixels';
@@ -48,17 +47,20 @@ export function createGifEncoder({ width, height, scale }: GifSize): GifEncoder 
     return counts;
   }
 
-  /** Fills `enlarged` with the picture's indexes, and updates `shown`. Returns the palette. */
+  /** Fills `enlarged` and updates `shown`. Returns the palette, after which comes the transparent index. */
   function indexChanges(picture: Picture): Rgb[] {
     const { colors, indexes } = choosePalette(countChangedColors(picture));
+    const { pixels } = picture;
     const rowLength = width * scale;
+    enlarged.fill(colors.length);
     for (let y = 0; y < height; y++) {
       const rowStart = y * scale * rowLength;
-      for (let at = y * width, out = rowStart; at < (y + 1) * width; at++) {
-        const color = picture.pixels[at] ?? 0;
-        const index = color === shown[at] ? colors.length : (indexes.get(color) ?? 0);
-        if (index < colors.length) shown[at] = colors[index] ?? 0;
-        for (let copy = 0; copy < scale; copy++) enlarged[out++] = index;
+      for (let x = 0, at = y * width; x < width; x++, at++) {
+        const color = pixels[at] ?? 0;
+        if (color === shown[at]) continue;
+        const index = indexes.get(color) ?? 0;
+        shown[at] = colors[index] ?? 0;
+        for (let copy = 0; copy < scale; copy++) enlarged[rowStart + x * scale + copy] = index;
       }
       for (let copy = 1; copy < scale; copy++)
         enlarged.copyWithin(rowStart + copy * rowLength, rowStart, rowStart + rowLength);

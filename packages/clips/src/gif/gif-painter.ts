@@ -19,6 +19,8 @@ import { paintLabels } from './hud/labels.ts';
 import { paintTopBar } from './hud/top-bar.ts';
 import { ARENA_PICTURE, ARENA_SCALE, BAR_HEIGHT, GIF_SIZE } from './layout.ts';
 
+const ARENA_AT = { x: 0, y: BAR_HEIGHT };
+
 /** Paints a replay's Frames as the pixel arena with a HUD. */
 export interface GifPainter {
   /** Call this with every tick's Frame, painted or not, so that effects miss no event. */
@@ -64,8 +66,6 @@ export function createGifPainter(firstLooks: Looks, art: PixelArt): GifPainter {
     },
   };
 }
-
-const ARENA_AT = { x: 0, y: BAR_HEIGHT };
 
 const dim = (arena: Picture): Picture => ({
   ...arena,

@@ -5,6 +5,7 @@ import { compileSprite, mixColors, type Picture } from '@void-gladiator/renderer
 import { findById } from '@void-gladiator/shared';
 import { CENTRE_X, FLOOR } from '../layout.ts';
 import { fillRoundedBox, growBox, type Box } from './draw.ts';
+import { MAX_CHARACTERS } from './font.ts';
 import { drawCentred, paintText } from './text.ts';
 
 const TITLE_Y = FLOOR.y + 16;
@@ -44,7 +45,7 @@ function paintEmblem(picture: Picture, card: CardView, box: Box, art: PixelArt):
 
 function paintName(picture: Picture, { name }: CardView, box: Box): void {
   const maxWidth = box.width - 2 * CARD.padding;
-  const lines = wrapText(name, Math.floor(maxWidth / NAME.letterWidth));
+  const lines = wrapText(name.slice(0, MAX_CHARACTERS), Math.floor(maxWidth / NAME.letterWidth));
   const shown = [...lines.slice(0, NAME.lines - 1), lines.slice(NAME.lines - 1).join(' ')];
   for (const [row, line] of shown.entries()) {
     const at = { x: box.x + (box.width >> 1), y: box.y + NAME.top + row * NAME.lineHeight };

@@ -73,7 +73,7 @@ const GLYPHS = new Map<string, SpriteRows>([
 ]);
 
 /** No line has room for more, so a longer text from a replay costs no more time. */
-const MAX_CHARACTERS = 200;
+export const MAX_CHARACTERS = 200;
 
 /** A character that the font lacks is drawn as its plain letter, a look-alike, or a question mark. */
 export const toGlyphs = (text: string): SpriteRows[] =>
