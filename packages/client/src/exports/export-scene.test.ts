@@ -15,7 +15,7 @@ async function playToGameOver({ isContinued = false } = {}) {
   await player.waitUntil(({ arena }) => arena.view.hud.score > 0);
   if (isContinued) {
     player.host.request({ type: 'show_title' });
-    await player.wait();
+    await player.wait(2);
     await player.chooseOnTitle('continue');
     await player.waitUntil(({ arena }) => arena.view.hud.score > 0);
   }
