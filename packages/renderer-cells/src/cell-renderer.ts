@@ -31,7 +31,7 @@ import type { HitRegion } from './screens/hit-region.ts';
 import { announcementRowOf, paintAnnouncement } from './hud/announcement.ts';
 import { paintNoticeBanner } from './screens/notice-banner.ts';
 import { paintScreen } from './screens/paint-screen.ts';
-import { paintReplayTimeline } from './screens/replay-timeline.ts';
+import { measureTimelineHints, paintReplayTimeline } from './screens/replay-timeline.ts';
 import type { ScreenArt } from './screens/styled-line.ts';
 import { paintWindowTooSmall } from './screens/window-too-small.ts';
 
@@ -131,7 +131,7 @@ export function createCellRenderer(defaultLooks: Looks, pixelArt?: PixelArt): Ce
     }
     const hud = halfBlocks?.hud ?? context;
     const timeline = frame.playback?.timeline;
-    hud.hasTimeline = Boolean(timeline);
+    hud.timelineHintColumns = timeline ? measureTimelineHints(timeline, keys) : undefined;
     if (frame.arena && halfBlocks) paintHalfBlockArena(halfBlocks, frame.arena, effects, keys);
     else if (frame.arena) paintArena(context, frame.arena, effects, keys);
     const { floor } = hud;

@@ -7,7 +7,6 @@ import {
   type ClipRange,
   type ExportStep,
 } from '@void-gladiator/clips';
-import { getDailyDay } from '@void-gladiator/content';
 import { PIXEL_ART } from '@void-gladiator/content/pixel-art';
 import { SOUNDS } from '@void-gladiator/content/sounds';
 import { createReplayFrame } from '@void-gladiator/menus';
@@ -24,13 +23,6 @@ export interface ExportChoice {
   ending: string;
   /** `player` is the name to put in the file. */
   loadSteps(player: string | null): Promise<Iterator<ExportStep>>;
-}
-
-/** Such as `void-gladiator-blitz-11847`. It has no text that a player or a file could choose. */
-export function toFileStem(run: RecordedRun): string {
-  const { options } = run.sittings[0].header.start;
-  const { score } = createRunSource(run).viewAt(Infinity).hud;
-  return ['void-gladiator', options.mode, getDailyDay(options) ?? [], score].flat().join('-');
 }
 
 /** With a `playhead`, there is also a GIF of the ten seconds around that frame. */
@@ -67,7 +59,7 @@ export function listExportChoices(
     ...(playhead === undefined ? [] : [gifAround(playhead)]),
     {
       id: 'html',
-      label: 'Web page',
+      label: 'Web page (.html)',
       description: 'The whole run, with sound. It plays in any browser, offline.',
       ending: '.html',
       loadSteps: async (player) =>
@@ -75,15 +67,15 @@ export function listExportChoices(
     },
     {
       id: 'vgr',
-      label: 'Replay file',
+      label: 'Replay file (.vgr)',
       description: 'For a friend to watch or race, or for a leaderboard.',
       ending: '.vgr',
       loadSteps: async (player) => generateRunFile({ ...run, player }),
     },
     {
       id: 'wav',
-      label: 'Sound',
-      description: `All ${formatDuration(length)} of it as a WAV file, at about 11 MB a minute.`,
+      label: 'Sound (.wav)',
+      description: `All ${formatDuration(length)} of it, at about 11 MB a minute.`,
       ending: '.wav',
       loadSteps: async () => generateWav({ ...frames, from: 0, to: length }, SOUNDS),
     },

@@ -12,7 +12,8 @@ import {
 } from '@void-gladiator/ui';
 import type { RunLoader } from '../replays/run-actions.ts';
 import type { Services } from '../services.ts';
-import { listExportChoices, toFileStem, type ExportChoice } from './export-choices.ts';
+import { listExportChoices, type ExportChoice } from './export-choices.ts';
+import { describeRun, toFileStem } from './export-names.ts';
 import { startExportJob } from './export-job.ts';
 import { createProgressScene } from './progress-scene.ts';
 import { createNameScene } from './name-scene.ts';
@@ -36,6 +37,7 @@ function createExportScene(
   playhead?: number,
 ): Scene {
   const choices = listExportChoices(platform, run, playhead);
+  const heading: ScreenBlock = { type: 'text', text: describeRun(run), tone: 'gold' };
   const stem = toFileStem(run);
   // A run from a file may be someone else's, so it keeps the name that it came with.
   let player = run.isStored ? loadPlayerName(store) : run.player;
@@ -89,7 +91,13 @@ function createExportScene(
     const text = describe(menu.selectedId());
     // The text is padded, so that the panel keeps its width as the selection moves.
     const padded = text.padStart(Math.floor((width + text.length) / 2)).padEnd(width);
-    return [{ ...block, items }, { type: 'gap' }, { type: 'text', text: padded, tone: 'dim' }];
+    return [
+      heading,
+      { type: 'gap' },
+      { ...block, items },
+      { type: 'gap' },
+      { type: 'text', text: padded, tone: 'dim' },
+    ];
   }
 
   return createScreenScene({

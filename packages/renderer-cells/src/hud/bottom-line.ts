@@ -34,7 +34,9 @@ export function paintBottomLine(context: HudContext, frame: ArenaFrame, keys: Ke
   const room = floor.width - lineWidth(gauges);
   const isWide = floor.width >= MIN_COLUMNS_FOR_ONE_LINE;
   const status =
-    isWide && !context.hasTimeline ? fitStatus(context, schools, hud.edicts, room) : null;
+    isWide && context.timelineHintColumns === undefined
+      ? fitStatus(context, schools, hud.edicts, room)
+      : null;
   const statusColumn = floor.column + floor.width - lineWidth(status ?? []);
   paintLine(canvas, floor.column, wallRow + 1, gauges);
   if (status) paintLine(canvas, statusColumn, wallRow + 1, status);

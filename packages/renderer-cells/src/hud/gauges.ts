@@ -9,6 +9,8 @@ import { badgeSpan, boldSpan, GAP, meterSpans, plainSpan } from './hud-spans.ts'
 import { spellAtSigns } from './hud-text.ts';
 
 const PULSE_TICKS = 12;
+/** With less room than this beside a replay's hints, only the hearts are shown. */
+const ALL_GAUGES_COLUMNS = 42;
 
 /**
  * Returns the health, dash and special gauges. A spectator of a co-op match gets each player's
@@ -18,6 +20,9 @@ export function gaugeSpans(context: HudContext, frame: ArenaFrame, keys: KeyLabe
   const { view, localPlayer } = frame;
   const player = view.players[localPlayer ?? 0];
   if (!player) return [];
+  const columns = context.floor.width - (context.timelineHintColumns ?? 0);
+  if (view.players.length === 1 && columns < ALL_GAUGES_COLUMNS)
+    return healthGauge(context, player);
   const gauges = [
     ...healthGauge(context, player),
     GAP,

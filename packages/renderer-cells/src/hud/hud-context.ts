@@ -14,8 +14,8 @@ export interface HudContext extends Readonly<MotionAndEffectSettings> {
   /** The area that lists the player's upgrades, if there is one. */
   readonly sidebar: CellRect | null;
   tick: number;
-  /** A replay's timeline takes the place of the schools and edicts. */
-  hasTimeline?: boolean;
+  /** Set in a replay. Its hints take the place of the schools and edicts, and may leave no room for gauges. */
+  timelineHintColumns?: number;
 }
 
 export const topWallRow = ({ floor }: HudContext): number => floor.row - 1;

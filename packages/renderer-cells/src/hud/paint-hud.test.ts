@@ -17,13 +17,13 @@ function paint(
   hud,
   players = [aPlayer()],
   keys = TEST_KEY_LABELS,
-  hasTimeline = false,
+  timelineHintColumns = undefined,
 ) {
   const canvas = createCellCanvas(columns, rows, { colors: 'truecolor', glyphs: 'unicode' });
   const picture = { column: 0, row: 1, width: columns, height: rows - 2 };
   canvas.fill(picture, '▀', { fg: PICTURE_COLOR, bg: PICTURE_COLOR });
   const floor = { column: 1, row: 2, width: columns - 2, height: rows - 4 };
-  const context = { canvas, looks: TEST_LOOKS, floor, sidebar: null, tick: 0, hasTimeline };
+  const context = { canvas, looks: TEST_LOOKS, floor, sidebar: null, tick: 0, timelineHintColumns };
   const { arena } = aFrame(aView({ hud: aHud(hud), players }));
   paintHud({ ...context, motion: 'full', effects: 'full' }, arena, createEffectState(), keys);
   return canvas;
@@ -97,7 +97,7 @@ describe('a wide HUD', () => {
   });
 
   test("leaves the end of the bottom line to a replay's hints", () => {
-    expect(readRows(paint(LARGE, {}, players, TEST_KEY_LABELS, true))[39]).not.toContain('BLADE');
+    expect(readRows(paint(LARGE, {}, players, TEST_KEY_LABELS, 36))[39]).not.toContain('BLADE');
   });
 
   test('names the largest schools first when they do not all fit', () => {

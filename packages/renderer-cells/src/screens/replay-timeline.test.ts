@@ -68,3 +68,16 @@ test('a replay is painted with its own looks, and the game with its own again af
   expect(pictureAfter(old)).not.toEqual(pictureAfter(live));
   expect(pictureAfter(old, live)).toEqual(pictureAfter(live));
 });
+
+test('hints that would cut into the gauges leave only the hearts', () => {
+  function bottomLine(count, columns) {
+    const hints = Array(count).fill({ key: 'X', label: 'Export' });
+    const timeline = { status: '', index: 0, length: 9, waves: [], hits: [], hints };
+    const renderer = createCellRenderer(TEST_LOOKS);
+    renderer.advance(played({}, { timeline }));
+    return readTrimmedRows(renderer.paint({ ...DISPLAY, columns })).join('\n');
+  }
+  expect(bottomLine(6, 80)).toMatch(/♥ +X Export/);
+  expect(bottomLine(3, 80)).toMatch(/♥.*DASH.*X Export/);
+  expect(bottomLine(6, 120)).toMatch(/♥.*DASH.*X Export/);
+});

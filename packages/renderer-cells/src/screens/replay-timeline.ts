@@ -66,6 +66,9 @@ const hintLine = ({ hints }: TimelineView, keys: KeyLabels): StyledLine =>
     return [blankSpan(1), ...(region === undefined ? hint : withHitRegion(hint, region))];
   });
 
+export const measureTimelineHints = (timeline: TimelineView, keys: KeyLabels): number =>
+  lineWidth(hintLine(timeline, keys));
+
 /**
  * Paints a replay's seek bar on the bottom wall and its hints beside the gauges, so that none of
  * the floor is hidden.

@@ -14,6 +14,7 @@ export function layOutProgress(
   const filled = Math.floor(share * barWidth);
   return [
     [styledSpan(truncateText(label, width), TONE_STYLES.plain)],
+    [],
     [
       styledSpan('█'.repeat(filled), TONE_STYLES.gold),
       styledSpan('░'.repeat(barWidth - filled), TONE_STYLES.dim),
