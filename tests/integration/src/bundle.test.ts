@@ -21,3 +21,13 @@ test('the mixer and the sounds are only in that part, for export, and in the sou
     expect(listPartsWith(text).sort(), text).toEqual(['lazy', 'sound']);
   }
 });
+
+test('the player of exported pages is a file of its own, with no simulation and no Proofs', () => {
+  const file = join(dirname(inject('bundle')), 'void-gladiator-parts/replay-player.json');
+  const { script } = JSON.parse(readFileSync(file, 'utf8'));
+  expect(script).toContain('Save the replay');
+  expect(listPartsWith('Position in the replay')).toEqual([]);
+  for (const text of ['spawnClockTicks', 'Q.E.D.', 'board-buttons', 'indexedDB', 'serviceWorker'])
+    expect(script.includes(text), text).toBe(false);
+  expect(script).not.toMatch(/<\/script|<!--/i);
+});
