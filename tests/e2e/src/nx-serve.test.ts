@@ -8,6 +8,7 @@ import {
 } from '@void-gladiator/integration/testing';
 import { expect } from 'vitest';
 import { test } from './web/testing/browser-test.ts';
+import { expectBrowserToExportPage } from './web/testing/exported-page.ts';
 
 async function pnpmCommand() {
   const { exitCode } = await runPiped(['sh', '-c', 'command -v pnpm']);
@@ -45,7 +46,7 @@ test('`pnpm nx run cli-game:serve` gives the game the real terminal', async ({ s
   expect(screen.modes()).toEqual(SHELL_MODES);
 });
 
-test('`pnpm nx run web-game:serve` prints an address at which the game plays', async ({
+test('`pnpm nx run web-game:serve` prints an address at which the game plays and exports', async ({
   sandbox,
   web,
 }) => {
@@ -60,6 +61,7 @@ test('`pnpm nx run web-game:serve` prints an address at which the game plays', a
   await game.press('j');
   await game.expect(({ arena }) => arena?.tick).toBeGreaterThan(0);
   await game.page.close();
+  await expectBrowserToExportPage(web, sandbox, await web.open({ siteUrl }));
   server.type('\x03');
   await server.waitForExit();
 });

@@ -7,7 +7,13 @@ import { createRunSource, parseRunFile } from '@void-gladiator/replay';
 import { describe, expect } from 'vitest';
 import { recordBotRun } from '../testing/record-bot-run.ts';
 import { DESKTOP, PHONE, PHONE_ON_SIDE } from './testing/browser-test.ts';
-import { exportPage, fromDisk, openExportedPage, writeRunFile } from './testing/exported-page.ts';
+import {
+  expectBrowserToExportPage,
+  exportPage,
+  fromDisk,
+  openExportedPage,
+  writeRunFile,
+} from './testing/exported-page.ts';
 import { dumpIndexedDb, receiveDownload } from './testing/files.ts';
 import { expectSoon } from './testing/game-page.ts';
 import { inspectScreen } from './testing/inspect-screen.ts';
@@ -204,6 +210,20 @@ test('run from its source, the game builds the player and prints nothing of it',
   expect(stdout + stderr).toMatch(/^Wrote .*\n$/);
   expect(readFileSync(file, 'utf8') === bundled).toBe(true);
   await openExportedPage(web, file);
+});
+
+test('the site fetches the player only to export, and does so on plain HTTP', async ({
+  web,
+  sandbox,
+}) => {
+  const profile = await web.newProfile({ isInsecure: true });
+  const requests = [];
+  profile.context.on('request', (request) => requests.push(request.url()));
+  const game = await profile.openTab();
+  await game.page.waitForLoadState('networkidle');
+  expect(requests.join()).not.toContain('replay-player');
+  await expectBrowserToExportPage(web, sandbox, game);
+  expect(requests.join()).toContain('replay-player');
 });
 
 test.for([

@@ -5,6 +5,7 @@ import { dirname, join } from 'node:path';
 import sirv from 'sirv';
 import { expect, inject, onTestFinished } from 'vitest';
 import { test } from './testing/browser-test.ts';
+import { expectBrowserToExportPage } from './testing/exported-page.ts';
 import { createGamePage } from './testing/game-page.ts';
 
 const FOLDER = 'games/void';
@@ -45,7 +46,7 @@ function publishRelease(site) {
   }
 }
 
-test('from any folder of a host, both games play offline after one visit', async ({
+test('from any folder of a host, both games play and a page is exported offline after one visit', async ({
   web,
   sandbox,
 }) => {
@@ -66,6 +67,9 @@ test('from any folder of a host, both games play offline after one visit', async
   await proofs.expect(({ screen }) => screen).not.toBe('Title');
   await proofs.press('j');
   await proofs.expect(({ board }) => board?.rules).toContain('HERO IS YOU');
+  await proofs.page.close();
+
+  await expectBrowserToExportPage(web, sandbox, await profile.openTab());
 });
 
 test('the first visit after an update loads the new release, with the old data', async ({

@@ -1,7 +1,9 @@
-import { writeFileSync } from 'node:fs';
+import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { ROOT } from '@void-gladiator/integration/testing';
 import { expect, onTestFinished } from 'vitest';
+import { receiveDownload } from './files.ts';
 import { expectSoon } from './game-page.ts';
 
 /** Writes an exported `.vgr`, unzipped, from the texts of its sittings. Returns its path. */
@@ -55,4 +57,17 @@ export async function openExportedPage(web, file, options = {}) {
       await expectSoon(position).toBe(0);
     },
   };
+}
+
+/** Exports a fixture as a page from a browser's game that is at its title, and checks that the page plays. */
+export async function expectBrowserToExportPage(web, { tempFolder }, game) {
+  const replay = join(ROOT, 'packages/replay/fixtures/v2-continued.vgr');
+  await game.page.locator('input[type=file]').setInputFiles(replay);
+  await game.choose('action:export');
+  const { name, path } = await receiveDownload(game, () => game.choose('html'));
+  await game.page.close();
+  copyFileSync(path, join(tempFolder, name));
+  const exported = await openExportedPage(web, join(tempFolder, name));
+  await exported.click('Play');
+  await exported.expectPosition().toBeGreaterThan(5);
 }
