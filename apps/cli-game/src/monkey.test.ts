@@ -30,6 +30,7 @@ const SURVEYS = [
       'Paused',
       'Your build',
       'Game over',
+      'Share your result',
       'Settings',
       'Reset all',
       'Keys',

@@ -22,6 +22,8 @@ export const CALENDAR_WIDTH = 7 * DAY_WIDTH;
 /** Behind the days that count for a streak, which then join into a band. */
 const STREAK_BACKGROUND = 0x1c3f33;
 
+const FOCUS_STYLE: CellStyle = { fg: THEME.void, bg: THEME.accent };
+
 const MARK_STYLES: Record<CalendarMark['kind'], CellStyle> = {
   played: { fg: THEME.good },
   won: TONE_STYLES.gold,
@@ -47,7 +49,7 @@ function layOutDay(
   const { id, number, mark } = day;
   const isSelected = id === selected;
   const bracket = (glyph: string): StyledLine => [
-    styledSpan(isSelected ? glyph : ' ', hasFocus ? TONE_STYLES.accent : TONE_STYLES.plain),
+    styledSpan(isSelected ? glyph : ' ', TONE_STYLES.accent),
   ];
   let line: StyledLine = [
     ...bracket('['),
@@ -55,7 +57,7 @@ function layOutDay(
     ...(mark ? markSpan(mark, space) : [blankSpan(1)]),
     ...bracket(']'),
   ];
-  if (isSelected && hasFocus) line = withBackground(line, THEME.highlight);
+  if (isSelected && hasFocus) line = line.map(({ text }) => styledSpan(text, FOCUS_STYLE));
   if (mark && mark.kind !== 'late' && hasManyColors(space.colors))
     line = withBackground(line, STREAK_BACKGROUND);
   return id === null ? line : withHitRegion(line, id);

@@ -16,6 +16,9 @@ const WIDTH = { min: 64, max: 110 };
 /** On each side of the text. */
 const PADDING = 1;
 
+/** A dot would be a dash in ASCII, and look like one more mark. */
+const LEGEND_GAP = '    ';
+
 const pickText = (text: TextByGlyphs, { ascii }: BlockLayoutContext): string =>
   ascii ? text.ascii : text.unicode;
 
@@ -36,7 +39,7 @@ export function layOutPasteable(
   const lines = pickText(text, space)
     .split('\n')
     .flatMap((line) => wrapStyledText(line, TONE_STYLES.plain, width - 2 * PADDING));
-  const legendText = legend.map((item) => pickText(item, space)).join(' · ');
+  const legendText = legend.map((item) => pickText(item, space)).join(LEGEND_GAP);
   const legendLines = wrapStyledText(legendText, TONE_STYLES.dim, width);
   const statusLines = status.flatMap((span) => wrapParagraph([span], space));
 

@@ -2,6 +2,7 @@
 // `title` is the screen's, or `null` for a fight, a replay or a board.
 import { SAVED_RUN } from '../stored-runs.ts';
 import { walkCustomPack } from './custom-pack-walks.ts';
+import { DAILY_TRIES, walkDaily } from './daily-walks.ts';
 import { ALL_BUT_SAY_SO_WON, walkHints } from './hint-walks.ts';
 import { walkVictory, WON_RUN } from './late-run-walks.ts';
 import { walkMenus } from './menu-walks.ts';
@@ -21,6 +22,7 @@ export const SCREEN_WALKS = [
   ['the menus', walkMenus],
   ['a run', walkRun],
   ['a defeat', walkDefeat],
+  ['the Daily', walkDaily, DAILY_TRIES],
   ['Training', walkTraining],
   ['a victory', walkVictory, WON_RUN],
   ['files', walkFiles, RECORDS],

@@ -59,4 +59,7 @@ export async function walkVictory(walk) {
   await fightOnAndEnd(walk);
   await game.page.locator('.block-columns').waitFor();
   await look('victory', 'Victory');
+  await player.waitForGuard();
+  await player.act('action:share', 's');
+  await look('share-victory', 'Share your result');
 }
