@@ -73,16 +73,15 @@ function parsePlayCommand(args) {
 /** The state hash depends on the order of the keys too. */
 const toJson = (runs) => runs.map((options) => JSON.stringify(options));
 
-test.each([
-  ['sh', []],
-  ['bash', ['-o', 'history', '-o', 'histexpand']],
-])('the command, as %s reads it, gives the run’s options', (shell, flags) => {
+test('the command, as a shell reads it, gives the run’s options', () => {
   const commands = listResults().map(lastLine);
+  // An interactive shell would expand a `!` that is not in single quotes.
+  expect(commands.filter((line) => line.replace(/\\'|'[^']*'/g, '').includes('!'))).toEqual([]);
   // Each command prints its arguments, one to a line, and then an empty line.
   const script = commands.map(
     (line) => line.replace(/^void-gladiator /, "printf '%s\\n' ") + " ''",
   );
-  const output = execFileSync(shell, flags, { input: script.join('\n'), encoding: 'utf8' });
+  const output = execFileSync('sh', { input: script.join('\n'), encoding: 'utf8' });
   const calls = output.trimEnd().split('\n\n');
   expect(toJson(calls.map((call) => parsePlayCommand(call.split('\n'))))).toEqual(toJson(RUNS));
 });

@@ -88,9 +88,9 @@ test('the title says the streak and whether today is played, and follows midnigh
   const game = computer.open();
   expect(readDailyEntry(game)).toContain('played, 2 tries · 2-day streak');
   computer.time = '2026-03-02T23:59Z';
-  expect(readDailyEntry(game)).toMatch(/Keep your 2-day streak.*not played yet · 2-day streak/);
+  expect(readDailyEntry(game)).toMatch(/Not played. Streak:\s2.*not played yet · 2-day streak/);
   computer.time = '2026-03-03T00:00Z';
-  expect(readDailyEntry(game)).not.toContain('streak');
+  expect(readDailyEntry(game)).not.toMatch(/streak/i);
   game.click('daily');
   expect(game.runs.currentOptions().seed).toBe('daily-2026-03-03');
 });

@@ -11,12 +11,13 @@ function entryFor(today: string, tries: readonly DailyTry[]): TitleEntry {
   const gladiators = options.gladiators.map((id) => getGladiatorKind(id).name).join(', ');
   const count = tries.filter(({ day }) => day === today).length;
   const played = count > 0 ? `played, ${formatCount(count, 'try', 'tries')}` : 'not played yet';
-  const streak = describeStreak(measureStreaks(tries, today).current);
-  const invitation = streak.length > 0 ? `Keep your ${streak.join()}` : 'Today’s shared run';
+  const { current } = measureStreaks(tries, today);
+  const streak = describeStreak(current);
+  const status = `${count > 0 ? 'Played' : 'Not played'}. Streak:\u00a0${current}`;
   return {
     id: 'daily',
     label: MODES.daily.name,
-    caption: count > 0 ? ['Played', ...streak].join(' · ') : invitation,
+    caption: count + current > 0 ? status : 'Today’s shared run',
     description: [MODES.daily.text, [`Today: ${gladiators}`, played, ...streak].join(' · ')],
     choose: () => [{ type: 'start_run', options }],
   };

@@ -83,6 +83,23 @@ export const BUILDS_TAB: Tab = {
   ],
 };
 
+export const DAILY_TAB: Tab = {
+  label: 'Daily',
+  blocks: () => [
+    ...topic('Tries', 'The Daily is the same run for everyone. A try counts from when it starts.'),
+    { type: 'gap' },
+    ...topic(
+      'Streak',
+      'Start each Daily on its own day (UTC) to keep your streak. Records has the calendar, and plays any earlier day.',
+    ),
+    { type: 'gap' },
+    ...topic(
+      'Share',
+      'After any run, Share copies your result, with a way for a friend to play the same run.',
+    ),
+  ],
+};
+
 export const ICONS_TAB: Tab = {
   label: 'Icons',
   blocks: () => [

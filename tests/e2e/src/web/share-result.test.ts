@@ -27,21 +27,26 @@ async function paste({ context }) {
 test.for([
   ['a secure', false],
   ['an insecure', true],
-])('on %s page, Share copies a result whose link offers the run', async ([, isInsecure], { web }) => {
-  const profile = await openProfileWith(web, null, { isInsecure });
-  const game = await loseAndShare(profile);
-  await waitForText(game, 'Copied.');
-  const shown = await game.page.locator('.pasteable pre').textContent();
-  expect(shown).toContain(`Seed '${SEED}'\nSecutor · Legend difficulty\n`);
-  const pasted = await paste(profile);
-  expect(pasted).toBe(shown);
+])(
+  'on %s page, Share copies a result whose link offers the run',
+  async ([, isInsecure], { web }) => {
+    const profile = await openProfileWith(web, null, { isInsecure });
+    const game = await loseAndShare(profile);
+    await waitForText(game, 'Copied.');
+    const shown = await game.page.locator('.pasteable pre').textContent();
+    expect(shown).toContain(`Seed '${SEED}'\nSecutor · Legend difficulty\n`);
+    const pasted = await paste(profile);
+    expect(pasted).toBe(shown);
 
-  const friend = await profile.openTab(pasted.split('\n').at(-1));
-  await friend.waitForScreen('A challenge');
-  for (const text of [SEED, 'Legend', 'starter']) await waitForText(friend, text);
-});
+    const friend = await profile.openTab(pasted.split('\n').at(-1));
+    await friend.waitForScreen('A challenge');
+    for (const text of [SEED, 'Legend', 'starter']) await waitForText(friend, text);
+  },
+);
 
-test('a result that the browser does not copy can be copied by hand, or shared', async ({ web }) => {
+test('a result that the browser does not copy can be copied by hand, or shared', async ({
+  web,
+}) => {
   const profile = await openProfileWith(web, null, { isInsecure: true });
   await profile.context.addInitScript(() => {
     document.execCommand = () => false;

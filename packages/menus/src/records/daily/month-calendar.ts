@@ -75,7 +75,7 @@ export function createMonthCalendar(
   return {
     type: 'calendar',
     month: formatMonth(first),
-    previousMonthId: MONTH_PREFIX + addDays(first, -1),
+    previousMonthId: `${MONTH_PREFIX}${monthOf(addDays(first, -1))}-01`,
     nextMonthId: nextFirst <= today ? MONTH_PREFIX + nextFirst : null,
     weekdays: WEEKDAYS.map((name) => name.slice(0, 2)),
     weeks,
