@@ -75,7 +75,8 @@ test('hints that would cut into the gauges leave only the hearts', () => {
     const timeline = { status: '', index: 0, length: 9, waves: [], hits: [], hints };
     const renderer = createCellRenderer(TEST_LOOKS);
     renderer.advance(played({}, { timeline }));
-    return readTrimmedRows(renderer.paint({ ...DISPLAY, columns })).join('\n');
+    const display = { ...DISPLAY, columns };
+    return readTrimmedRows({ ...display, cells: renderer.paint(display) }).join('\n');
   }
   expect(bottomLine(6, 80)).toMatch(/♥ +X Export/);
   expect(bottomLine(3, 80)).toMatch(/♥.*DASH.*X Export/);
