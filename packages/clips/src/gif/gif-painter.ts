@@ -61,7 +61,7 @@ export function createGifPainter(firstLooks: Looks, art: PixelArt): GifPainter {
       }
       paintLabels(picture, listPictureTexts(context, arena, effects));
       if (hud.champion) paintBossBar(picture, hud.champion);
-      if (hud.banner) paintBanner(picture, hud.banner, players[0]);
+      if (hud.banner) paintBanner(picture, hud.banner);
       return picture;
     },
   };

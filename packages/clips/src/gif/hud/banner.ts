@@ -1,25 +1,19 @@
-// Banners lie on the far wall, where they hide none of the fight. Only a result lies on the floor.
+// Banners lie on the far wall and the stands, so that they hide neither the fight nor a boss's death.
 import type { BannerView } from '@void-gladiator/protocol';
-import {
-  BANNER_COLORS,
-  chooseResultPosition,
-  paintHeadline,
-  THEME,
-} from '@void-gladiator/renderer-cells';
+import { BANNER_COLORS, paintHeadline, THEME } from '@void-gladiator/renderer-cells';
 import type { Picture } from '@void-gladiator/renderer-pixels';
-import type { Vec } from '@void-gladiator/shared';
-import { CENTRE_X, FLOOR } from '../layout.ts';
+import { BAR_HEIGHT, CENTRE_X, FLOOR } from '../layout.ts';
 import { fillRoundedBox, growBox } from './draw.ts';
 import { drawCentred, drawRow, paintText, rowWidth } from './text.ts';
 
 const PADDING = 5;
 const WALL_BANNER = { y: FLOOR.y - 14, height: 13, textY: FLOOR.y - 11 };
+const RESULT_Y = BAR_HEIGHT + PADDING + 2;
 const MAX_TEXT_WIDTH = FLOOR.width - 4 * PADDING;
 const MAX_HEADLINE_LETTERS = 18;
 
-export function paintBanner(picture: Picture, banner: BannerView, gladiator?: Vec): void {
-  if (banner.kind === 'victory' || banner.kind === 'defeat')
-    paintResult(picture, banner, gladiator);
+export function paintBanner(picture: Picture, banner: BannerView): void {
+  if (banner.kind === 'victory' || banner.kind === 'defeat') paintResult(picture, banner);
   else paintWallBanner(picture, banner);
 }
 
@@ -36,16 +30,15 @@ function paintWallBanner(picture: Picture, { title, detail, kind }: BannerView):
   drawRow(picture, row, { x: plate.x, y: textY });
 }
 
-function paintResult(picture: Picture, { title, detail, kind }: BannerView, gladiator?: Vec): void {
+function paintResult(picture: Picture, { title, detail, kind }: BannerView): void {
   const tone = kind === 'victory' ? 'gold' : 'danger';
   const headline = paintHeadline(title.slice(0, MAX_HEADLINE_LETTERS), tone);
   const caption = paintText(detail, { color: THEME.strong, maxWidth: MAX_TEXT_WIDTH });
-  const y = FLOOR.y + Math.round(FLOOR.height * chooseResultPosition(gladiator));
   const width = Math.max(headline.width, caption.width);
-  const height = headline.height + (detail === '' ? 0 : caption.height + 2);
-  const box = { x: CENTRE_X - (width >> 1), y, width, height };
+  const height = headline.height + (detail === '' ? 0 : caption.height);
+  const box = { x: CENTRE_X - (width >> 1), y: RESULT_Y, width, height };
   fillRoundedBox(picture, growBox(box, PADDING + 1), BANNER_COLORS[kind]);
   fillRoundedBox(picture, growBox(box, PADDING), THEME.void);
-  drawCentred(picture, headline, { x: CENTRE_X, y });
-  drawCentred(picture, caption, { x: CENTRE_X, y: y + headline.height + 2 });
+  drawCentred(picture, headline, { x: CENTRE_X, y: RESULT_Y });
+  drawCentred(picture, caption, { x: CENTRE_X, y: RESULT_Y + headline.height + 1 });
 }
