@@ -22,6 +22,8 @@ export function ReplayPage({ frame, sceneCount, arenaPainter, run }: ReplayPageP
       <div class="layer" inert={screen !== null || !timeline}>
         {arena && (
           <Arena
+            // The start card may move the floor, and only a new arena measures its place again.
+            key={sceneCount}
             arena={arena}
             playback={playback}
             painter={arenaPainter}

@@ -39,7 +39,7 @@ export const formatPageStart = (title: string, player: ReplayPlayer): string => 
 <div class="page-message">
 <h1>${escapeHtml(title)}</h1>
 <noscript><p>This replay needs JavaScript. Open the file in a browser.</p></noscript>
-<p>If the replay does not appear in a browser, this file was cut short. Ask for it again.</p>
+<p>The replay is loading. If it never appears in a browser, this file was cut short. Ask for it again.</p>
 </div>
 </main>
 <style>${player.style}</style>

@@ -248,3 +248,18 @@ test.for([
   const offer = game.page.getByRole('region', { name: 'Choosing an upgrade' });
   expect(await offer.getByRole('button', { disabled: false }).count()).toBe(0);
 });
+
+test('on a phone, the floor moves down from behind the start card to below the HUD', async ({
+  web,
+  sandbox,
+}) => {
+  const file = await exportPage(sandbox, writeRunFile(sandbox, null, FIRST.text));
+  const { page, click, expectPosition } = await openExportedPage(web, file, PHONE);
+  await page.locator('.arena[style*="--floor-top"]').waitFor();
+  await click('Play');
+  await expectPosition().toBeGreaterThan(15);
+  const floorTop = await page
+    .locator('.arena[style*="--floor-top"]')
+    .evaluate(({ style }) => parseFloat(style.getPropertyValue('--floor-top')));
+  expect(floorTop).toBeGreaterThanOrEqual((await page.locator('.arena-room').boundingBox()).y - 1);
+});
