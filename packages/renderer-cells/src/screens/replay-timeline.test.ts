@@ -78,7 +78,7 @@ test('hints that would cut into the gauges leave only the hearts', () => {
     const display = { ...DISPLAY, columns };
     return readTrimmedRows({ ...display, cells: renderer.paint(display) }).join('\n');
   }
-  expect(bottomLine(6, 80)).toMatch(/♥ +X Export/);
+  expect(bottomLine(6, 80)).toMatch(/♥♡* +X Export/);
   expect(bottomLine(3, 80)).toMatch(/♥.*DASH.*X Export/);
   expect(bottomLine(6, 120)).toMatch(/♥.*DASH.*X Export/);
 });
