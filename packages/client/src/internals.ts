@@ -5,3 +5,4 @@ export { createTitleFromStore } from './title/create-title.ts';
 export { createProofsFromStore } from './proofs/create-proofs.ts';
 export { parseLink } from './links/parse-link.ts';
 export { openShare } from './share/open-share.ts';
+export { createGhostFollower } from './ghosts/ghost-follower.ts';

@@ -84,3 +84,19 @@ test('a folder that cannot be written gives one notice, and recording does not r
   expect(notices).toEqual([expect.stringContaining(`Cannot keep data in ${folder}/replays`)]);
   expect(store.replays.list()).toEqual([]);
 });
+
+test('pruning keeps the best run on a seed that was played again, since it is the one to race', () => {
+  const { store, record } = setUp();
+  const play = (id, seed, score) => {
+    record(id);
+    store.addRun({ ...createRunRecord(id), seed, score });
+  };
+  play('overall', 'other', 900);
+  play('once', 'single', 600);
+  play('first', 'daily', 100);
+  play('best-on-seed', 'daily', 500);
+  for (let retry = 0; retry < 20; retry++) play(`retry-${retry}`, 'daily', 200);
+  store.pruneReplays();
+  const kept = store.replays.list().map(({ runId }) => runId);
+  expect(kept.slice(0, 3)).toEqual(['overall', 'best-on-seed', 'retry-0']);
+});

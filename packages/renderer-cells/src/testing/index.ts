@@ -4,3 +4,4 @@ export * from './boards.ts';
 export { readRows } from './read-canvas.ts';
 export * from './views.ts';
 export { createFightChecker } from './fight-checker.ts';
+export { createGhostChecker } from './ghost-checker.ts';

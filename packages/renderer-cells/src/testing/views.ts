@@ -158,3 +158,12 @@ export const aFrame = (view, showing = 'live') => ({
   arena: { view, localPlayer: 0, showing },
   screen: null,
 });
+export const aGhost = (changes = {}, figure = {}) => ({
+  name: 'Ada',
+  figure: { look: 'hero', x: 60, y: 20, facing: 0, pose: 'standing', opacity: 1, ...figure },
+  scoreGap: 1240,
+  status: 'fighting',
+  hasOtherRules: false,
+  isSlowed: false,
+  ...changes,
+});

@@ -61,3 +61,16 @@ test('a View that stands still is painted again only when it is dimmed, or the c
   blender.invalidate();
   expect(paints(live(view, 'dimmed'))).toBe(true);
 });
+
+test('a ghost slides too, but jumps to where its next wave starts', () => {
+  const ghostXHalfway = (from, to) => {
+    const blender = createViewBlender();
+    for (const [tick, x] of [from, to].entries()) {
+      const { arena } = live(aView(tick));
+      blender.advance({ arena: { ...arena, ghost: { figure: { x, y: 0 } } } }, 0, 100);
+    }
+    return blender.takeMoment(TICK_MS / 2).ghost.figure.x;
+  };
+  expect(ghostXHalfway(10, 11)).toBeCloseTo(10.5);
+  expect(ghostXHalfway(10, 50)).toBe(50);
+});

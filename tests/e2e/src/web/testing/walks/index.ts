@@ -7,6 +7,7 @@ import { ALL_BUT_SAY_SO_WON, walkHints } from './hint-walks.ts';
 import { walkVictory, WON_RUN } from './late-run-walks.ts';
 import { walkMenus } from './menu-walks.ts';
 import { walkProofs } from './proof-walks.ts';
+import { walkRace } from './race-walks.ts';
 import { walkDefeat, walkRun, walkTraining } from './run-walks.ts';
 import {
   RECORDS,
@@ -23,6 +24,7 @@ export const SCREEN_WALKS = [
   ['a run', walkRun],
   ['a defeat', walkDefeat],
   ['the Daily', walkDaily, DAILY_TRIES],
+  ['a race', walkRace],
   ['Training', walkTraining],
   ['a victory', walkVictory, WON_RUN],
   ['files', walkFiles, RECORDS],
