@@ -19,8 +19,8 @@ const SURVEYS = [
     name: 'the title and its menus',
     files: data.withRecords,
     begin: atTitle,
-    screens: ['Title', 'Records', 'Replay', 'No replay', 'Codex', 'Help'],
-    shortcuts: [keys(up + enter, '\t', down + enter), keys(up + 'aa' + enter)],
+    screens: ['Title', 'Records', 'Replay', 'No replay', 'Race a ghost', 'No race', 'Codex', 'Help'],
+    shortcuts: [keys(up + enter, '\t', down + enter), keys(up + 'aa' + enter), keys(up + enter, '\t', 'g'), keys(up + enter, '\t', down + 'g')],
   },
   {
     name: 'a run and its settings',

@@ -7,6 +7,7 @@ export const BENCHMARK_PARTS: Record<string, () => Promise<{ measure: MeasurePar
   masteries: () => import('./mastery-frame-time.ts'),
   replay: () => import('./replay-size-and-seek.ts'),
   export: () => import('./clip-export.ts'),
+  ghost: () => import('./ghost-decoding.ts'),
   output: () => import('./output-bytes.ts'),
   sound: () => import('./sound-mixing.ts'),
   pixels: () => import('./pixel-look.ts'),

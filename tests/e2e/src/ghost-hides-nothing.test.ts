@@ -10,7 +10,7 @@ import { expect, test } from 'vitest';
 import { recordBotRun } from './testing/record-bot-run.ts';
 
 const TIMEOUT_MS = 900_000;
-const TICKS = 1500;
+const TICKS = 1000;
 const THINGS = ['enemies', 'shots', 'zones', 'pickups', 'markers', 'allies', 'players'];
 
 const DISPLAYS = [

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { describe, expect } from 'vitest';
-import { KEY, pressUntilText } from './testing/player-actions.ts';
+import { KEY, pressAndWait } from './testing/player-actions.ts';
 import { test } from './testing/sandbox.ts';
 import { NONZERO_SCORE } from './testing/screen-text.ts';
 import { ROOT } from './testing/workspace.ts';
@@ -38,7 +38,7 @@ describe.concurrent('play --ghost', () => {
   }) => {
     const game = sandbox.launch(['play', '--ghost', OLDER_REPLAY]);
     await game.waitForText('played under other rules');
-    await pressUntilText(game, KEY.enter, /WAVE \d+.*other rules/);
+    await pressAndWait(game, KEY.enter, /WAVE \d+.*other rules/);
   });
 
   test('refuses an option that differs from the ghost’s, and takes one that is equal', async ({
@@ -61,6 +61,7 @@ describe.concurrent('play --ghost', () => {
       [['best', '--seed', 'ash'], 'no replay is kept of a run with the seed "ash"'],
       [['best', '--seed', 'ember', '--difficulty', 'legend'], 'no replay is kept'],
       [['best', '--mode', 'daily'], 'no replay is kept of a run with the seed "daily-'],
+      [['best', '--day', '2026-01-02'], 'with the seed "daily-2026-01-02"'],
       [['missing.vgr'], 'missing.vgr does not exist'],
     ])
       expect(await sandbox.runPiped(['play', '--ghost', ...args])).toMatchObject({

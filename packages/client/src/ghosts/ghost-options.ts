@@ -4,7 +4,7 @@ import { listMissingContent, RULES_ID } from '@void-gladiator/game-core';
 import type { NewRunOptions, RunOptions } from '@void-gladiator/protocol';
 import type { RecordedRun } from '@void-gladiator/replay';
 import { abbreviate, escapeInvisible } from '@void-gladiator/shared';
-import { formatDate } from '@void-gladiator/ui';
+import { toDay } from '@void-gladiator/ui';
 import { whyStartIsImpossible } from '../replays/impossible-start.ts';
 import { accept, reject, type Parsed } from '../runs/parse-choices.ts';
 import { createChosenOptions, toChoices } from '../runs/run-options.ts';
@@ -40,7 +40,7 @@ export function readGhostOptions(run: RecordedRun, now: Date): Parsed<NewRunOpti
     return refuse('its sittings are from different runs');
 
   const day = getDailyDay(options);
-  if (day !== null && day > formatDate(now.toISOString()))
+  if (day !== null && day > toDay(now))
     return refuse(`it is the Daily of ${day}, and that day has not come`);
   const rebuilt =
     day === null

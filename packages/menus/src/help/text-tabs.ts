@@ -55,6 +55,8 @@ export const FIGHT_TAB: Tab = {
     ),
     { type: 'gap' },
     ...topic('Edicts', 'An edict makes the rest of the run harder, and pays more score.'),
+    { type: 'gap' },
+    ...topic('Ghosts', 'Race a run from game over, Records or its replay. A ghost harms nothing.'),
   ],
 };
 
