@@ -11,6 +11,7 @@ import type { MeasurePart } from './results-table.ts';
 import { startBusyTimer, TICK_MS, timeBusyMicroseconds } from './timing.ts';
 
 const GHOST_TICKS = 30 * 60 * TICKS_PER_SECOND;
+const LEAD_TICKS = 5 * TICKS_PER_SECOND;
 const ROUNDS = 3;
 
 /** A bot's run is shorter, so it waits at its first pick. Its other waves follow closely on a fight. */
@@ -29,9 +30,10 @@ function recordSlowPicker({ options, ticks }: BotFight): string {
   return recording.end();
 }
 
-/** A racer with no picks, as in Blitz, so that every seek falls in a fight. */
+/** A racer who clears each wave early and has no picks, as in Blitz, so that each wave starts with a seek. */
 const listRacerViews = ({ ticks }: BotFight): View[] =>
   ticks
+    .filter(({ view }, index) => ticks[index + LEAD_TICKS]?.view.hud.wave === view.hud.wave)
     .filter(({ view }) => view.phase === 'fight')
     .map(({ view }, tick) => ({ ...view, tick }));
 

@@ -58,7 +58,7 @@ export function viewWith({ build = [], cards = [], coins = 9, kind = 'upgrade' }
 export const runSceneShowing = (view) =>
   driveScene(createRunScene({ options: OPTIONS, advance() {}, view: () => view }, 0));
 
-export function gameOverAfter(view, summary, career, options) {
+export function gameOverAfter(view, summary, career, options, changes = {}) {
   return createGameOverScene({
     runId: 'run',
     options: { ...OPTIONS, rank: 8, ...options },
@@ -72,5 +72,6 @@ export function gameOverAfter(view, summary, career, options) {
     records: { bestScore: true, bestWave: true },
     notices: [],
     career,
+    ...changes,
   });
 }

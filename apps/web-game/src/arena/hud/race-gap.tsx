@@ -13,7 +13,7 @@ export function RaceGap({ ghost }: { ghost: GhostView }): VNode {
       <span class="hud-race-name">
         vs <bdi>{ghost.name}</bdi>
       </span>
-      <span class="hud-race-details">{details}</span>
+      {details !== '' && <span class="hud-race-details">{details}</span>}
     </p>
   );
 }

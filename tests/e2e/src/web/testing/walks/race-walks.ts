@@ -7,7 +7,7 @@ import { back, standStillUntil } from './steps.ts';
 
 /** It is as long as a name can be, and must stay text. */
 const NAME = '<b>WWWWW</b>';
-const GHOST_TICKS = 900;
+const GHOST_TICKS = 2000;
 
 const toFile = (buffer) => ({ name: 'friend.vgr', mimeType: 'application/gzip', buffer });
 
