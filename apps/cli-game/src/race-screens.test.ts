@@ -7,11 +7,19 @@ import { expect, test } from 'vitest';
 import { cardsOfEachSchool, gameOverAfter, paintRows, viewWith } from './testing/staged-screens.ts';
 
 const NAME = 'W'.repeat(12);
-const OPTIONS = { ...DEFAULT_RUN, seed: 's'.repeat(40), rank: 8, lockedCards: listUnlockableCards() };
+const OPTIONS = {
+  ...DEFAULT_RUN,
+  seed: 's'.repeat(40),
+  rank: 8,
+  lockedCards: listUnlockableCards(),
+};
 
 test.each(['unicode', 'ascii'])('the offer of a race fits in %s, with every note', (glyphs) => {
   const sitting = {
-    header: { rulesId: 'earlier', start: { options: { ...OPTIONS, firstWave: 2 }, checkpoint: null } },
+    header: {
+      rulesId: 'earlier',
+      start: { options: { ...OPTIONS, firstWave: 2 }, checkpoint: null },
+    },
     length: 1,
     marks: [{ kind: 'wave', index: 0, wave: 12 }],
     summary: { score: 1_234_567, wave: 30, outcome: 'won', killedBy: null },
@@ -30,7 +38,9 @@ test.each(['unicode', 'ascii'])('the offer of a race fits in %s, with every note
 test('game over has the result of a race, and keeps the rest, after a long run', () => {
   const build = cardsOfEachSchool(5).slice(1);
   const view = viewWith({ build });
-  view.hud.edicts = Object.values(EDICTS).slice(0, 3).map(({ words }) => words);
+  view.hud.edicts = Object.values(EDICTS)
+    .slice(0, 3)
+    .map(({ words }) => words);
   const damage = [Object.fromEntries(['gun', ...build].map((id, index) => [id, 100 - index]))];
   const earned = [0, 1, 2].map((index) => ({ name: `Feat ${index}`, reward: 'New card: Wager' }));
   const nextGoal = { name: 'Goal', text: 'Do it again. '.repeat(5), reward: 'Trim', progress: '' };

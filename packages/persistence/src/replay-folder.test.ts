@@ -25,7 +25,9 @@ test('a replay is named after its time, run and owner, and holds what was append
   append(Buffer.from('c'));
   const path = `replays/19700101T000100000Z_run_${store.files.ownerId}.vgr`;
   const name = join(folder, path);
-  expect(store.replays.list()).toEqual([{ runId: 'run', path, startedAt: '1970-01-01T00:01:00.000Z' }]);
+  expect(store.replays.list()).toEqual([
+    { runId: 'run', path, startedAt: '1970-01-01T00:01:00.000Z' },
+  ]);
   expect(store.replays.read(path, 3)).toEqual({ ok: true, name, bytes: Buffer.from('abc') });
   rmSync(name);
   expect(store.replays.read(path, 3)).toEqual({ ok: false, message: `${name} does not exist.` });

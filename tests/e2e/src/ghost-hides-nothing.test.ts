@@ -55,13 +55,16 @@ test.for([
         covered.add(kind);
       }
       checkers.forEach((check, index) => {
-        for (const [name, count] of Object.entries(check(view, ghost))) totals[index][name] += count;
+        for (const [name, count] of Object.entries(check(view, ghost)))
+          totals[index][name] += count;
       });
       // Vitest's worker must answer its parent now and then.
       if (view.tick % 100 === 0) await nextTurn();
     }
 
-    expect([...covered]).toEqual(expect.arrayContaining(THINGS.filter((kind) => kind !== 'allies')));
+    expect([...covered]).toEqual(
+      expect.arrayContaining(THINGS.filter((kind) => kind !== 'allies')),
+    );
     expect(totals).toMatchObject(DISPLAYS.map(() => ({ hidden: 0, lit: 0 })));
     for (const { drawn } of totals) expect(drawn).toBeGreaterThan(TICKS / 2);
   },

@@ -20,7 +20,10 @@ import { createTerminalPlatform } from '../terminal/terminal-platform.ts';
 /** With a seed or the Daily, `best` is the best run with the given options. */
 function readGhost(command: Command, argument: string, choices: SoloChoices): RecordedRun {
   const isBest = argument.trim().toLowerCase() === 'best' && !namesFile(argument);
-  if (!isBest || (choices.seed === undefined && choices.day === undefined && choices.mode !== 'daily'))
+  if (
+    !isBest ||
+    (choices.seed === undefined && choices.day === undefined && choices.mode !== 'daily')
+  )
     return readRunArgument(argument);
   const seed = readRunOptions(command).seed ?? undefined;
   const { store } = createServices(createTerminalPlatform());

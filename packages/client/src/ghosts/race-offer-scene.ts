@@ -20,7 +20,8 @@ const refuse = (reason: string): Scene => createRefusalScene('No race', reason);
 function listFacts(run: RecordedRun): LabelledValue[] {
   const result = readGhostResult(run);
   const score = `${formatNumber(result.score)} · ${describeEnding(result)}`;
-  const name = run.player === null && !run.isStored ? 'A replay with no name' : identifyGhost(run).name;
+  const name =
+    run.player === null && !run.isStored ? 'A replay with no name' : identifyGhost(run).name;
   return [
     { label: 'Ghost', value: escapeBraces(name), tone: 'accent' },
     { label: 'To beat', value: score, tone: 'accent' },
