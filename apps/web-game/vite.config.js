@@ -71,6 +71,16 @@ const installable = VitePWA({
   },
 });
 
+/**
+ * Keeps the first load in one file. Otherwise it is split wherever code that loads on demand shares a
+ * module with it, and small files compress worse. The entry stays apart, since that code would wait for its `await`s.
+ */
+const firstLoad = {
+  name: 'game',
+  tags: ['$initial'],
+  test: (id) => !/(main\.ts|index\.html)$/.test(id),
+};
+
 export default defineConfig({
   // Every address is relative, so the site works from any folder.
   base: './',
@@ -78,5 +88,12 @@ export default defineConfig({
   server: { host: '127.0.0.1' },
   build: {
     assetsInlineLimit: 0,
+    // The benchmark holds the first load to its budget.
+    chunkSizeWarningLimit: 1000,
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [firstLoad] } },
+      // The client loads some code on demand for the terminal's sake, which the page needs from its start.
+      checks: { ineffectiveDynamicImport: false },
+    },
   },
 });
