@@ -97,7 +97,7 @@ export const DAILY_TAB: Tab = {
     { type: 'gap' },
     ...topic(
       'Share',
-      'After any run, Share copies your result, with a way for a friend to play the same run.',
+      'At game over, Share copies your result, with a way for a friend to play the same run.',
     ),
   ],
 };
