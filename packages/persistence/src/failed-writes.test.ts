@@ -78,6 +78,7 @@ const WRITES = {
 /** The functions that `WRITES` and `readEverything` leave out, since they write no new format. */
 const OTHER_FUNCTIONS = [
   'ghosts.prune',
+  'ghosts.remove',
   'pruneReplays',
   'replays.prune',
   'retryFailedWrites',

@@ -12,7 +12,8 @@ export interface GhostFolder {
   read(runId: string, maxBytes: number): FileReadResult;
   /** The file is these parts, joined. */
   save(runId: string, parts: readonly Uint8Array[]): void;
-  /** Deletes the ghosts of all other runs. */
+  remove(runId: string): void;
+  /** Deletes the ghosts of all other runs, which a killed game may have left. */
   prune(keptRunIds: readonly string[]): void;
 }
 
@@ -21,13 +22,18 @@ export function openGhostFolder(storage: Storage, files: VersionedFiles): GhostF
   const listRunIds = (): string[] =>
     files.list(GHOSTS_FOLDER).flatMap((name) => GHOST_FILE_NAME.exec(name)?.[1] ?? []);
 
+  const has = (runId: string): boolean => listRunIds().includes(runId);
+
   return {
-    has: (runId) => listRunIds().includes(runId),
+    has,
     read(runId, maxBytes) {
       const path = pathOf(runId);
       return tryReadFile(storage.displayName(path), maxBytes, () => storage.read(path, maxBytes));
     },
     save: (runId, parts) => void files.writeBytes(pathOf(runId), concatBytes(...parts)),
+    remove(runId) {
+      if (has(runId)) files.remove(pathOf(runId));
+    },
     prune(keptRunIds) {
       for (const runId of listRunIds())
         if (!keptRunIds.includes(runId)) files.remove(pathOf(runId));

@@ -217,6 +217,17 @@ test('a saved race is continued with its ghost, whose copy goes when the run has
   expect(game.platform.storage.list('ghosts')).toEqual([]);
 });
 
+test('the copy also goes when the race is ended from the pause menu, or its save is discarded', async () => {
+  const ended = await race(toRun(friend));
+  await ended.chooseInPause('w w j');
+  expect(ended.platform.storage.list('ghosts')).toEqual([]);
+
+  const { services, store, platform } = await launch(undefined, (await saveRace()).disk);
+  expect(platform.storage.list('ghosts')).toHaveLength(1);
+  services.runs.discard(store.savedRuns.list()[0].id);
+  expect(platform.storage.list('ghosts')).toEqual([]);
+});
+
 test('a saved race whose ghost is damaged says so, and goes on without it', async () => {
   const { platform, disk } = await saveRace();
   platform.storage.write(`ghosts/${platform.storage.list('ghosts')[0]}`, encodeUtf8('damaged'));

@@ -76,7 +76,7 @@ export function createRunController(
     if (isTakenOver(run)) return NO_NEW_BESTS;
     run.records = addToRecords(run);
     run.career?.finish();
-    store.savedRuns.remove(run.id);
+    if (store.savedRuns.remove(run.id)) store.ghosts.remove(run.id);
     return run.records;
   }
 
@@ -185,7 +185,8 @@ export function createRunController(
         if (!isAhead && record?.earlierRules) addKillsAndParries(store, id, run.match);
         else addRunToFigures(store, id, run.match);
       }
-      if (!store.savedRuns.remove(id)) store.savedRuns.release(saved);
+      if (store.savedRuns.remove(id)) store.ghosts.remove(id);
+      else store.savedRuns.release(saved);
     },
     enemiesMet: () => [...store.bestiary.met(), ...(current?.match.summary().met ?? [])],
   };
