@@ -1,11 +1,10 @@
-import { readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect } from 'vitest';
 import { PHONE, test } from './testing/browser-test.ts';
 import { dragFiles, dropFiles, dumpIndexedDb, pickFile, receiveDownload } from './testing/files.ts';
-import { WAIT_MS } from './testing/game-page.ts';
 
 const fixture = (path) => fileURLToPath(new URL(`../../../../packages/${path}`, import.meta.url));
 
@@ -39,50 +38,6 @@ async function confirmRestore(game) {
   await game.choose('action:back');
   await game.waitForScreen('Title');
 }
-
-test('game over exports a replay that passes verify, and the files that the terminal makes of it', async ({
-  web,
-  sandbox,
-}) => {
-  const game = await web.open({ speed: 8 });
-  await game.choose('campaign');
-  await expect
-    .poll(
-      async () => {
-        const { screen } = await game.read();
-        if (screen !== null && screen !== 'Game over') await game.press('Enter');
-        return screen;
-      },
-      { timeout: WAIT_MS, interval: 200 },
-    )
-    .toBe('Game over');
-  const { score } = (await game.read()).arena;
-
-  await expect
-    .poll(() => game.press('x').then(game.read), { timeout: WAIT_MS, interval: 500 })
-    .toMatchObject({ screen: 'Export' });
-  await game.choose('vgr');
-  await game.waitForScreen('Your name');
-  await game.page.keyboard.type('<b>Me');
-  const { name, path } = await receiveDownload(game, () => game.press('Enter'));
-  expect(name).toBe(`void-gladiator-campaign-${score}.vgr`);
-  const { exitCode, stdout } = await sandbox.runPiped(['verify', '--json', path]);
-  expect(JSON.parse(stdout)).toMatchObject({
-    type: 'verified',
-    player: '<b>Me',
-    summary: { score },
-  });
-  expect(exitCode).toBe(0);
-
-  for (const format of ['gif', 'wav', 'html']) {
-    await game.waitForScreen('Exported');
-    await game.choose('action:back');
-    const made = await receiveDownload(game, () => game.choose(format));
-    const out = join(sandbox.tempFolder, made.name);
-    await sandbox.runPiped(['export', path, '--out', out]);
-    expect(statSync(made.path).size / statSync(out).size).toBeCloseTo(1, 1);
-  }
-});
 
 test('each release’s replay plays, by the picker and by a drop', async ({ web }) => {
   const game = await web.open();

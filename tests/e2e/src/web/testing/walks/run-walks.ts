@@ -60,7 +60,9 @@ async function walkExport({ game, player, look }) {
   await player.choose('name');
   await look('export-name', 'Your name');
   await back(player);
-  await player.choose('gif');
+  // A page's export waits for its player, which never arrives here.
+  await game.page.route(/replay-player/, () => {});
+  await player.choose('html');
   await look('exporting', 'Exporting');
   await player.act('action:stop', 'Escape');
   await game.waitForScreen('Not exported');
