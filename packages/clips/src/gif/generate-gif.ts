@@ -61,7 +61,9 @@ function* encodeClip(clip: Clip, art: PixelArt, firstProgress: number): Generato
     }
     nextTick = Math.min(ticks, tick + pacer.chooseTicks(tick));
     const delay = toCentiseconds(nextTick) - toCentiseconds(tick);
-    const bytes = encoder.encodeFrame(painter.paint(), delay);
+    const picture = painter.paint();
+    yield progressStep(progress);
+    const bytes = encoder.encodeFrame(picture, delay);
     pacer.addFrame(bytes.length);
     yield { bytes, progress };
   }

@@ -1,4 +1,5 @@
 import { existsSync, statSync } from 'node:fs';
+import { setFlagsFromString } from 'node:v8';
 import { escapeControlCharacters } from '@void-gladiator/shared';
 import { CommandError } from '../../errors-and-exit-codes.ts';
 import type { DisplayOptions } from '../../options/display-options.ts';
@@ -7,6 +8,15 @@ import { exportClip } from './export-clip.ts';
 import { exportWholeRun } from './export-whole-run.ts';
 import { chooseFormat } from './formats.ts';
 import type { ExportOptions } from './options.ts';
+
+/**
+ * An export keeps nothing from frame to frame, but V8 would let its garbage grow to several times
+ * the replay's size before collecting it. See docs/performance.md for the memory that this saves.
+ */
+function collectGarbageSooner(): void {
+  setFlagsFromString('--semi-space-growth-factor=1');
+  setFlagsFromString('--heap-growing-percent=20');
+}
 
 function isSameFile(a: string, b: string): boolean {
   if (!existsSync(a) || !existsSync(b)) return false;
@@ -21,6 +31,7 @@ export async function exportRun(
   options: ExportOptions,
   display: DisplayOptions,
 ): Promise<string> {
+  collectGarbageSooner();
   const found = resolveRunArgument(argument);
   if (found.files.some((file) => isSameFile(file, options.out)))
     throw new CommandError('--out names the replay itself.');
