@@ -30,10 +30,21 @@ const SURVEYS = [
       'Help',
     ],
     shortcuts: [
-      keys(up + enter, '\t', down + enter),
+      keys(up + enter, 'd', down + enter),
       keys(up + 'aa' + enter),
-      keys(up + enter, '\t', 'g'),
-      keys(up + enter, '\t', down + 'g'),
+      keys(up + enter, 'd', 'g'),
+      keys(up + enter, 'd', down + 'g'),
+    ],
+  },
+  {
+    name: 'exports',
+    files: data.withRecords,
+    begin: atTitle,
+    screens: ['Export', 'Your name', 'Exporting', 'Exported', 'Not exported'],
+    shortcuts: [
+      keys(up + enter, 'd', 'x', up + enter),
+      keys(up + enter, 'd', 'x', down + enter, ''),
+      keys(up + enter, 'd', 'x', down + enter + 'k'),
     ],
   },
   {

@@ -56,6 +56,6 @@ export function listLegend(waves: readonly WaveResult[]): TextByGlyphs[] {
     ...OUTCOMES.filter((outcome) => waves.some((wave) => wave.outcome === outcome)).map((outcome) =>
       explain({ outcome, hasBoss: false }, MARKS[outcome].name),
     ),
-    ...(boss ? [{ unicode: `${toMark(boss, 'unicode')} round: a boss`, ascii: '[ ] a boss' }] : []),
+    ...(boss ? [{ unicode: `${toMark(boss, 'unicode')} a boss`, ascii: '[ ] a boss' }] : []),
   ];
 }
