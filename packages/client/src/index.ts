@@ -25,6 +25,7 @@ export { whyStartIsImpossible } from './replays/impossible-start.ts';
 export { loadRunFile, loadStoredRun } from './replays/load-replay.ts';
 export { REPLAY_SIMULATION } from './replays/replay-simulation.ts';
 export { findBestRun, findRunByName, listStoredRunIds, toShortName } from './replays/run-names.ts';
+export { tryLoadRun } from './replays/try-load-run.ts';
 export { createViewerScene } from './replays/viewer-scene.ts';
 export {
   CHOICE_PARSERS,

@@ -1,6 +1,6 @@
 import { createNoReplayScene } from '@void-gladiator/menus';
 import type { Scene, SceneRequest, ScreenBlock } from '@void-gladiator/protocol';
-import { ReplayError, type RecordedRun } from '@void-gladiator/replay';
+import type { RecordedRun } from '@void-gladiator/replay';
 import {
   backAction,
   closeScene,
@@ -11,6 +11,7 @@ import {
   pushScene,
 } from '@void-gladiator/ui';
 import type { RunLoader } from '../replays/run-actions.ts';
+import { createSceneForRun } from '../replays/try-load-run.ts';
 import type { Services } from '../services.ts';
 import { listExportChoices, type ExportChoice } from './export-choices.ts';
 import { describeRun, toFileStem } from './export-names.ts';
@@ -23,12 +24,11 @@ const NAME_DESCRIPTION = 'The web page and the replay file carry this name.';
 
 /** The Export screen, or one that says why the run cannot be read. */
 export function openExportScene(services: Services, loadRun: RunLoader, playhead?: number): Scene {
-  try {
-    return createExportScene(services, loadRun(), playhead);
-  } catch (error) {
-    if (error instanceof ReplayError) return createNoReplayScene(error.message);
-    throw error;
-  }
+  return createSceneForRun(
+    loadRun,
+    (run) => createExportScene(services, run, playhead),
+    createNoReplayScene,
+  );
 }
 
 function createExportScene(

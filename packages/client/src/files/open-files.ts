@@ -1,8 +1,9 @@
 import { BACKUP_LIMITS, decodeBackup } from '@void-gladiator/persistence/backup';
 import { MAX_SHARE_CODE_LENGTH, parsePackFile } from '@void-gladiator/proof-core';
-import { parseRunFile, REPLAY_LIMITS, ReplayError } from '@void-gladiator/replay';
+import { parseRunFile, REPLAY_LIMITS } from '@void-gladiator/replay';
 import { abbreviate, BYTES_PER_MIB, decodeUtf8, escapeInvisible } from '@void-gladiator/shared';
 import type { OutsideRequest } from '../platform.ts';
+import { tryLoadRun } from '../replays/try-load-run.ts';
 import { createViewerScene } from '../replays/viewer-scene.ts';
 import { createRefusalScene } from '../scenes/message-scene.ts';
 import type { FileHost, OfferedFile } from './file-host.ts';
@@ -26,12 +27,10 @@ const refuse = (reason: string): OutsideRequest => ({
 });
 
 function openReplay({ services }: FileHost, name: string, bytes: Uint8Array): OutsideRequest {
-  try {
-    return { type: 'push', scene: createViewerScene(services, parseRunFile({ name, bytes })) };
-  } catch (error) {
-    if (error instanceof ReplayError) return refuse(error.message);
-    throw error;
-  }
+  const run = tryLoadRun(() => parseRunFile({ name, bytes }));
+  return run.ok
+    ? { type: 'push', scene: createViewerScene(services, run.value) }
+    : refuse(run.fault);
 }
 
 async function openBackup(

@@ -1,9 +1,10 @@
 import { decodePool } from '@void-gladiator/content';
 import { listResults, type RunResult, type Store } from '@void-gladiator/persistence';
 import type { GameMode, NewRunOptions } from '@void-gladiator/protocol';
-import { ReplayError, type RecordedRun } from '@void-gladiator/replay';
+import type { RecordedRun } from '@void-gladiator/replay';
 import { loadStoredRun } from '../replays/load-replay.ts';
 import { listStoredRunIds } from '../replays/run-names.ts';
+import { tryLoadRun } from '../replays/try-load-run.ts';
 import { findConflict, type ChoiceTexts } from './choice-texts.ts';
 import { hasOtherRules } from './ghost-options.ts';
 import { readGhostResult } from './ghost-result.ts';
@@ -17,12 +18,8 @@ interface Candidate {
 }
 
 function tryLoad(store: Store, runId: string, result?: RunResult): RecordedRun | null {
-  try {
-    return loadStoredRun(store, runId, result);
-  } catch (error) {
-    if (error instanceof ReplayError) return null;
-    throw error;
-  }
+  const run = tryLoadRun(() => loadStoredRun(store, runId, result));
+  return run.ok ? run.value : null;
 }
 
 const optionsOf = (result: RunResult): NewRunOptions => ({

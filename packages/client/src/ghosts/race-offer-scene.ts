@@ -1,10 +1,11 @@
 // The screen that says whom the player is about to race, or why a run cannot be raced.
 import { isResumableRun } from '@void-gladiator/game-core';
 import type { LabelledValue, RunOptions, Scene } from '@void-gladiator/protocol';
-import { ReplayError, type RecordedRun } from '@void-gladiator/replay';
+import type { RecordedRun } from '@void-gladiator/replay';
 import { escapeBraces, formatNumber } from '@void-gladiator/ui';
 import { createRunOfferScene } from '../links/run-offer-scene.ts';
 import type { RunLoader } from '../replays/run-actions.ts';
+import { createSceneForRun } from '../replays/try-load-run.ts';
 import { createRefusalScene } from '../scenes/message-scene.ts';
 import type { Services } from '../services.ts';
 import { listChoiceTexts } from './choice-texts.ts';
@@ -60,12 +61,7 @@ function offerRace(services: Services, run: RecordedRun): Scene {
 }
 
 export function createRaceScene(services: Services, loadRun: RunLoader): Scene {
-  try {
-    return offerRace(services, loadRun());
-  } catch (error) {
-    if (error instanceof ReplayError) return refuse(error.message);
-    throw error;
-  }
+  return createSceneForRun(loadRun, (run) => offerRace(services, run), refuse);
 }
 
 /** Offers a race against the player's best run with this seed and these options. */

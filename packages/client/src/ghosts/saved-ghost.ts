@@ -3,6 +3,7 @@ import type { Store } from '@void-gladiator/persistence';
 import type { Ghost, Scene } from '@void-gladiator/protocol';
 import { generateRunFile, ReplayError, type RecordedRun } from '@void-gladiator/replay';
 import { loadRunFile } from '../replays/load-replay.ts';
+import { tryLoadRun } from '../replays/try-load-run.ts';
 import { createMessageScene, literalText } from '../scenes/message-scene.ts';
 import type { Services } from '../services.ts';
 import { readGhostOptions } from './ghost-options.ts';
@@ -55,13 +56,10 @@ const withoutGhost = (reason: string): SavedGhost => ({
 });
 
 export function loadSavedGhost({ store, platform }: Services, runId: string): SavedGhost {
-  try {
-    const run = loadRunFile((maxBytes) => store.ghosts.read(runId, maxBytes));
-    const options = readGhostOptions(run, platform.now());
-    if (!options.ok) return withoutGhost(options.fault);
-    return { ok: true, ghost: createGhost(run, options.value, createGhostCopier(store, run).keep) };
-  } catch (error) {
-    if (error instanceof ReplayError) return withoutGhost(error.message);
-    throw error;
-  }
+  const loaded = tryLoadRun(() => loadRunFile((maxBytes) => store.ghosts.read(runId, maxBytes)));
+  if (!loaded.ok) return withoutGhost(loaded.fault);
+  const run = loaded.value;
+  const options = readGhostOptions(run, platform.now());
+  if (!options.ok) return withoutGhost(options.fault);
+  return { ok: true, ghost: createGhost(run, options.value, createGhostCopier(store, run).keep) };
 }

@@ -1,9 +1,10 @@
 import { createNoReplayScene, createReplayViewerScene } from '@void-gladiator/menus';
 import type { RunResultKey, Scene } from '@void-gladiator/protocol';
-import { createRunSource, ReplayError, type RecordedRun } from '@void-gladiator/replay';
+import { createRunSource, type RecordedRun } from '@void-gladiator/replay';
 import type { Services } from '../services.ts';
 import { loadStoredRun } from './load-replay.ts';
 import { listRunActions } from './run-actions.ts';
+import { createSceneForRun } from './try-load-run.ts';
 
 export const createViewerScene = (services: Services, run: RecordedRun): Scene =>
   createReplayViewerScene(createRunSource(run), (playhead) =>
@@ -16,10 +17,9 @@ export function createStoredReplayScene(
   runId: string,
   result?: RunResultKey,
 ): Scene {
-  try {
-    return createViewerScene(services, loadStoredRun(services.store, runId, result));
-  } catch (error) {
-    if (error instanceof ReplayError) return createNoReplayScene(error.message);
-    throw error;
-  }
+  return createSceneForRun(
+    () => loadStoredRun(services.store, runId, result),
+    (run) => createViewerScene(services, run),
+    createNoReplayScene,
+  );
 }

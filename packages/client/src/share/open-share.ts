@@ -2,12 +2,13 @@
 import { decodePool, getDailyDay } from '@void-gladiator/content';
 import type { RunRecord, Store } from '@void-gladiator/persistence';
 import type { GameMode, Scene } from '@void-gladiator/protocol';
-import { ReplayError, type Replay } from '@void-gladiator/replay';
+import type { Replay } from '@void-gladiator/replay';
 import { loadDailyTries } from '../daily/daily-tries.ts';
 import { describeStreak, describeTry } from '../daily/describe-daily.ts';
 import { listStreaks } from '../daily/streaks.ts';
 import type { Platform } from '../platform.ts';
 import { loadStoredRun } from '../replays/load-replay.ts';
+import { tryLoadRun } from '../replays/try-load-run.ts';
 import type { Services } from '../services.ts';
 import { formatResult } from './result-text.ts';
 import { formatLinkFragment, formatPlayCommand, writeRunOptions } from './run-invitation.ts';
@@ -29,12 +30,8 @@ function fromRecord(record: RunRecord): SharedRun {
 }
 
 function loadSittings(store: Store, { runId, summary }: SharedRun): readonly Replay[] {
-  try {
-    return loadStoredRun(store, runId, summary).sittings;
-  } catch (error) {
-    if (error instanceof ReplayError) return [];
-    throw error;
-  }
+  const run = tryLoadRun(() => loadStoredRun(store, runId, summary));
+  return run.ok ? run.value.sittings : [];
 }
 
 /** A record has no masteries, and only a replay shows that a run began under earlier rules. */

@@ -3,11 +3,13 @@ import {
   listStoredRunIds,
   loadStoredRun,
   toShortName,
+  tryLoadRun,
   type Services,
 } from '@void-gladiator/client';
-import { isPracticeRun, RULES_ID } from '@void-gladiator/game-core';
+import { hasOtherRules } from '@void-gladiator/client/ghosts';
+import { isPracticeRun } from '@void-gladiator/game-core';
 import type { RunOptions, RunSummary } from '@void-gladiator/protocol';
-import { createRunSource, ReplayError, type RecordedRun } from '@void-gladiator/replay';
+import { createRunSource, type RecordedRun } from '@void-gladiator/replay';
 
 /** `replays --json` prints these fields, so their names are fixed. */
 export interface ListedRun {
@@ -49,17 +51,15 @@ function describeRun(run: RecordedRun): RunFacts {
     outcome: summary?.outcome ?? null,
     sittings: run.sittings.length,
     practice: isPracticeRun(options),
-    otherRules: run.sittings.some((sitting) => sitting.header.rulesId !== RULES_ID),
+    otherRules: hasOtherRules(run),
   };
 }
 
 function readRun({ store }: Services, id: string): Pick<ListedRun, 'run' | 'problem'> {
-  try {
-    return { run: describeRun(loadStoredRun(store, id)), problem: null };
-  } catch (error) {
-    if (error instanceof ReplayError) return { run: null, problem: error.message };
-    throw error;
-  }
+  const run = tryLoadRun(() => loadStoredRun(store, id));
+  return run.ok
+    ? { run: describeRun(run.value), problem: null }
+    : { run: null, problem: run.fault };
 }
 
 /** The stored runs, newest first. */
