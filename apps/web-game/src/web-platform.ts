@@ -45,7 +45,7 @@ export function createWebPlatform(storage: Storage): WebPlatform {
     // A page has no paths. Its files come from the picker, or from a drop.
     readFile: (name) => ({ name, kind: 'missing' }),
     loadReplayPlayer: async () => (await import('virtual:replay-player')).default,
-    createOutputFile: createDownload,
+    createExportFile: createDownload,
     files: browserFiles,
     links: browserLinks,
     clipboard: browserClipboard,

@@ -17,7 +17,7 @@ export type {
   FileTransfer,
   LinkSharing,
   NamedFileReadResult,
-  OutputFile,
+  ExportFile,
   Platform,
   Speaker,
 } from './platform.ts';

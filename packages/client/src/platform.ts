@@ -30,7 +30,7 @@ export interface Platform {
   /** Loads the player that goes inside an exported page. It rejects if that cannot be had. */
   loadReplayPlayer(): Promise<ReplayPlayer>;
   /** Starts a file for the player to keep, such as a GIF. `name` has no folder. */
-  createOutputFile(name: string): OutputFile;
+  createExportFile(name: string): ExportFile;
   /** Absent on a platform whose players name files by their paths. */
   files?: FileTransfer;
   /** Absent on a platform that has no address of its own. */
@@ -60,7 +60,7 @@ export interface Platform {
 }
 
 /** It exists only once it is finished. A failure, also to create it, is an `Error` that names the cause. */
-export interface OutputFile {
+export interface ExportFile {
   write(bytes: Uint8Array): void;
   /** Returns a sentence that tells the player where the file went. */
   finish(): string;

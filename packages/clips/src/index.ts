@@ -4,4 +4,4 @@ export type { ExportStep } from './export-step.ts';
 export { BEST_CLIP_FRAMES, generateGif } from './gif/generate-gif.ts';
 export { generatePage } from './page/generate-page.ts';
 export type { ReplayPlayer } from './page/replay-player.ts';
-export { generateWav, MAX_WAV_FRAMES } from './wav.ts';
+export { generateWav } from './wav.ts';

@@ -6,6 +6,8 @@ import {
   SAMPLES_PER_TICK,
 } from '@void-gladiator/audio';
 import type { Sounds } from '@void-gladiator/protocol';
+import { ReplayError } from '@void-gladiator/replay';
+import { formatDuration } from '@void-gladiator/ui';
 import { findClipEnd, generateClipFrames, type Clip } from './clip.ts';
 import { progressStep, reportProgress, type ExportStep } from './export-step.ts';
 
@@ -18,7 +20,7 @@ const PCM_FORMAT = 1;
 const WAV_HEADER_BYTES = 44;
 
 /** The most frames that fit in a WAV file, whose sizes have 32 bits. It is over six hours. */
-export const MAX_WAV_FRAMES = Math.floor(
+const MAX_WAV_FRAMES = Math.floor(
   (2 ** 32 - WAV_HEADER_BYTES) / (SAMPLES_PER_TICK * BYTES_PER_SAMPLE),
 );
 
@@ -47,8 +49,12 @@ const createWavHeader = (dataBytes: number): Uint8Array =>
 /** The part of the time that goes on finding the clip's end. */
 const MEASURING_SHARE = 0.05;
 
-/** The clip's sound at full volume, a tick at a time. It may have at most `MAX_WAV_FRAMES`. */
+/** The clip's sound at full volume, a tick at a time. Throws a `ReplayError` if it is too long. */
 export function* generateWav(clip: Clip, sounds: Sounds): Generator<ExportStep> {
+  if (clip.to - clip.from > MAX_WAV_FRAMES)
+    throw new ReplayError(
+      `a WAV file holds at most ${formatDuration(MAX_WAV_FRAMES)}. Choose a part with export --from and --to.`,
+    );
   const to = yield* reportProgress(findClipEnd(clip), 0, MEASURING_SHARE);
   const ticks = to - clip.from;
   const header = createWavHeader(ticks * SAMPLES_PER_TICK * BYTES_PER_SAMPLE);

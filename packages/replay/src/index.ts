@@ -4,12 +4,7 @@ export { REPLAY_LIMITS } from './format.ts';
 export { createReplayCompressor } from './gzip-file.ts';
 export { parseReplayFile, parseReplayText, type Replay } from './parse-replay.ts';
 export { createPlayhead } from './playback/playhead.ts';
-export {
-  createReplaySource,
-  createRunSource,
-  joinReplaySources,
-  type ReplaySource,
-} from './playback/replay-source.ts';
+export { createRunSource, type ReplaySource } from './playback/replay-source.ts';
 export { createReplayRecorder } from './recorder.ts';
 export { ReplayError } from './replay-error.ts';
 export { generateRunFile } from './run-file/generate-run-file.ts';

@@ -1,7 +1,13 @@
 // Loads the run that a command was given: a file, or the name of a stored run. A run with nothing to
 // watch is a `CommandError`.
 import { existsSync, statSync } from 'node:fs';
-import { createServices, findRunByName, loadRunFile, loadStoredRun } from '@void-gladiator/client';
+import {
+  createServices,
+  findRunByName,
+  loadRunFile,
+  loadStoredRun,
+  type Services,
+} from '@void-gladiator/client';
 import { readUserFile } from '@void-gladiator/persistence/node';
 import { ReplayError, type RecordedRun } from '@void-gladiator/replay';
 import { escapeControlCharacters } from '@void-gladiator/shared';
@@ -38,18 +44,22 @@ function readFile(path: string): RunArgument {
   return { run, isFile: true, files: [path] };
 }
 
+const listFiles = ({ store, platform }: Services, runId?: string): string[] =>
+  store.replays
+    .list()
+    .filter((file) => file.runId === runId)
+    .map(({ path }) => platform.storage.displayName(path));
+
 function readStoredRun(name: string): RunArgument {
-  const { store, platform } = createServices(createTerminalPlatform());
+  const services = createServices(createTerminalPlatform());
+  const { store } = services;
   const key = findRunByName(store, name);
   if (key === null && existsSync(name)) return readFile(name);
   if (key === null)
     throw new ReplayError(
       `there is no file or run called ${name}. The replays command lists your runs.`,
     );
-  const files = store.replays
-    .list()
-    .filter(({ runId }) => runId === key.runId)
-    .map(({ path }) => platform.storage.displayName(path));
+  const files = listFiles(services, key.runId);
   return { run: loadStoredRun(store, key.runId, key.result), isFile: false, files };
 }
 
@@ -63,3 +73,10 @@ export const resolveRunArgument = (argument: string | undefined): RunArgument =>
 
 export const readRunArgument = (argument: string | undefined): RecordedRun =>
   resolveRunArgument(argument).run;
+
+/** The path of the latest run's last sitting. */
+export function findLatestReplayPath(): string | undefined {
+  const services = createServices(createTerminalPlatform());
+  const key = orCommandError(() => findRunByName(services.store, 'last'));
+  return listFiles(services, key?.runId).at(-1);
+}

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { format, parse, resolve } from 'node:path';
-import type { OutputFile } from '@void-gladiator/client';
+import type { ExportFile } from '@void-gladiator/client';
 import { escapeControlCharacters } from '@void-gladiator/shared';
 import { openOutputFile } from '../output/output-file.ts';
 
@@ -14,7 +14,7 @@ function findFreePath(wanted: string): string {
 }
 
 /** Writes into the folder that the game was started in, and never over a file. */
-export function createExportFile(name: string, onSaved: (message: string) => void): OutputFile {
+export function openExportFile(name: string, onSaved: (message: string) => void): ExportFile {
   const path = findFreePath(resolve(name));
   const file = openOutputFile(path);
   return {

@@ -8,7 +8,7 @@ import { printMessages } from '../output/print-messages.ts';
 import { createProcessSpeaker } from '../sound/process-speaker.ts';
 import { loadReplayPlayer } from './load-replay-player.ts';
 import { detectMultiplexer, isOverSsh, type Multiplexer } from './detection/environment.ts';
-import { createExportFile } from './export-file.ts';
+import { openExportFile } from './export-file.ts';
 import { readNamedFile } from './read-named-file.ts';
 import { openTerminalDevices, type TerminalDevices } from './terminal-devices.ts';
 
@@ -45,7 +45,7 @@ export function createTerminalPlatform(
       requirement: multiplexer === null ? undefined : CLIPBOARD_REQUIREMENTS[multiplexer],
       printOnExit: (text) => devices?.printOnExit(text),
     },
-    createOutputFile: (name) => createExportFile(name, (message) => savedFiles.push(message)),
+    createExportFile: (name) => openExportFile(name, (message) => savedFiles.push(message)),
     network: tcpNetwork,
     defaultBindAddress: process.env.VOID_GLADIATOR_BIND?.trim() || undefined,
     settingNames: SETTING_NAMES,

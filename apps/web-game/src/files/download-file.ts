@@ -1,4 +1,4 @@
-import type { OutputFile } from '@void-gladiator/client';
+import type { ExportFile } from '@void-gladiator/client';
 
 /** Safari reads the address some time after the click, so it cannot be revoked at once. */
 const REVOKE_DELAY_MS = 60_000;
@@ -19,7 +19,7 @@ export const downloadFile = (name: string, bytes: Uint8Array): void =>
 const WRITES_PER_BLOB = 256;
 
 /** A file that is downloaded once it is whole. */
-export function createDownload(name: string): OutputFile {
+export function createDownload(name: string): ExportFile {
   const blobs: Blob[] = [];
   const latest: BlobPart[] = [];
   return {

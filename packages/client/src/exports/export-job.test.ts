@@ -14,7 +14,7 @@ async function startJob({ stepMs = 8, file: changes, loadSteps } = {}) {
       yield { bytes: Uint8Array.of(step), progress: step / STEPS };
     }
   }
-  const platform = { clock, createOutputFile: () => file };
+  const platform = { clock, createExportFile: () => file };
   const job = startExportJob(platform, 'run.gif', loadSteps ?? (async () => generate()));
   await Promise.resolve();
   function tick() {

@@ -1,6 +1,6 @@
 import type { ExportStep } from '@void-gladiator/clips';
 import { TICKS_PER_SECOND } from '@void-gladiator/protocol';
-import type { OutputFile, Platform } from '../platform.ts';
+import type { ExportFile, Platform } from '../platform.ts';
 
 /** An export gets this much of each tick, which leaves the rest for keys and drawing. */
 const WORK_MS = 0.6 * (1000 / TICKS_PER_SECOND);
@@ -21,13 +21,13 @@ export interface ExportJob {
 }
 
 export function startExportJob(
-  { clock, createOutputFile }: Pick<Platform, 'clock' | 'createOutputFile'>,
+  { clock, createExportFile }: Pick<Platform, 'clock' | 'createExportFile'>,
   fileName: string,
   loadSteps: () => Promise<Iterator<ExportStep>>,
 ): ExportJob {
   let status: ExportStatus = { type: 'working', progress: 0 };
   let steps: Iterator<ExportStep> | null = null;
-  let file: OutputFile | null = null;
+  let file: ExportFile | null = null;
   let restUntilMs = 0;
 
   function abandon(type: 'failed' | 'stopped', message: string): void {
@@ -41,7 +41,7 @@ export function startExportJob(
 
   function work(remaining: Iterator<ExportStep>): void {
     const endMs = clock.nowMs() + WORK_MS;
-    file ??= createOutputFile(fileName);
+    file ??= createExportFile(fileName);
     do {
       const { done, value } = remaining.next();
       if (!done) file.write(value.bytes);

@@ -11,7 +11,7 @@ export function toFileStem(run: RecordedRun): string {
 }
 
 /** Such as `Blitz · 11,847 points · wave 7`. */
-export function describeRun(run: RecordedRun): string {
+export function formatExportHeading(run: RecordedRun): string {
   const { score, wave } = createRunSource(run).viewAt(Infinity).hud;
   const mode = MODES[run.sittings[0].header.start.options.mode].name;
   return `${mode} · ${formatCount(score, 'point')} · wave ${wave}`;

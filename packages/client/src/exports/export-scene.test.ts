@@ -37,11 +37,11 @@ const listChoices = (player) =>
 
 /** Returns the only file that was made since the last call. */
 function takeFile({ platform }) {
-  const files = [...platform.outputFiles].map(([name, parts]) => ({
+  const files = [...platform.exportedFiles].map(([name, parts]) => ({
     name,
     bytes: Buffer.concat(parts),
   }));
-  platform.outputFiles.clear();
+  platform.exportedFiles.clear();
   expect(files).toHaveLength(1);
   return files[0];
 }

@@ -14,7 +14,7 @@ import type { RunLoader } from '../replays/run-actions.ts';
 import { createSceneForRun } from '../replays/try-load-run.ts';
 import type { Services } from '../services.ts';
 import { listExportChoices, type ExportChoice } from './export-choices.ts';
-import { describeRun, toFileStem } from './export-names.ts';
+import { formatExportHeading, toFileStem } from './export-names.ts';
 import { startExportJob } from './export-job.ts';
 import { createProgressScene } from './progress-scene.ts';
 import { createNameScene } from './name-scene.ts';
@@ -37,7 +37,7 @@ function createExportScene(
   playhead?: number,
 ): Scene {
   const choices = listExportChoices(platform, run, playhead);
-  const heading: ScreenBlock = { type: 'text', text: describeRun(run), tone: 'gold' };
+  const heading: ScreenBlock = { type: 'text', text: formatExportHeading(run), tone: 'gold' };
   const stem = toFileStem(run);
   // A run from a file may be someone else's, so it keeps the name that it came with.
   let player = run.isStored ? loadPlayerName(store) : run.player;

@@ -22,13 +22,16 @@ export function loadRunFile(read: (maxBytes: number) => FileReadResult): Recorde
  */
 export function loadStoredRun(store: Store, runId: string, result?: RunResultKey): RecordedRun {
   const replays: Replay[] = [];
+  let isLastSkipped = false;
   let lastError = new ReplayError('No replay of this run is kept.');
   for (const { path } of store.replays.list().filter((file) => file.runId === runId)) {
     try {
       replays.push(...loadRunFile((maxBytes) => store.replays.read(path, maxBytes)).sittings);
+      isLastSkipped = false;
     } catch (error) {
       if (!(error instanceof ReplayError)) throw error;
       lastError = error;
+      isLastSkipped = true;
     }
   }
   const last = replays.findLastIndex(
@@ -36,5 +39,6 @@ export function loadStoredRun(store: Store, runId: string, result?: RunResultKey
   );
   const [first, ...later] = last === -1 ? replays : replays.slice(0, last + 1);
   if (!first) throw lastError;
-  return { player: null, sittings: [first, ...later], isCutShort: false, isStored: true };
+  const isCutShort = isLastSkipped && last === -1;
+  return { player: null, sittings: [first, ...later], isCutShort, isStored: true };
 }

@@ -54,19 +54,21 @@ const MOMENTS = {
   'as a wave starts': inWaveTwo,
 };
 
-test.for(Object.keys(MOMENTS).flatMap((moment) => [['quit', moment], ['kill', moment]]))(
-  'the sittings of a run join up after a %s %s',
-  ([ending, moment]) => {
-    const run = startRun();
-    run.play(MOMENTS[moment]);
-    run[ending]();
-    run.resume();
-    run.play(ticks(200));
-    const { summary, verdict } = run.finish();
-    expect(verdict).toMatchObject({ type: 'verified', sittings: 2, fromWave: null, summary });
-    expect(formatRunVerdict(verdict)).toContain('Its 2 sittings join up.');
-  },
-);
+test.for(
+  Object.keys(MOMENTS).flatMap((moment) => [
+    ['quit', moment],
+    ['kill', moment],
+  ]),
+)('the sittings of a run join up after a %s %s', ([ending, moment]) => {
+  const run = startRun();
+  run.play(MOMENTS[moment]);
+  run[ending]();
+  run.resume();
+  run.play(ticks(200));
+  const { summary, verdict } = run.finish();
+  expect(verdict).toMatchObject({ type: 'verified', sittings: 2, fromWave: null, summary });
+  expect(formatRunVerdict(verdict)).toContain('Its 2 sittings join up.');
+});
 
 test.for(Object.keys(MOMENTS))('a sitting of no ticks leaves no gap, %s', (moment) => {
   const run = startRun();
@@ -105,7 +107,12 @@ test('a run with a sitting left out, repeated or out of order does not join up',
   run.play(ticks(30));
   expect(run.finish().verdict.type).toBe('verified');
   const { sittings } = run.load();
-  for (const order of [[0, 2], [0, 1, 1, 2], [0, 2, 1], [0, 0]]) {
+  for (const order of [
+    [0, 2],
+    [0, 1, 1, 2],
+    [0, 2, 1],
+    [0, 0],
+  ]) {
     const edited = { ...run.load(), sittings: order.map((index) => sittings[index]) };
     expect(verifyRun(edited, REPLAY_SIMULATION).type).toBe('not_joined');
   }
@@ -123,4 +130,16 @@ test('a run is slowed if any of its sittings was', () => {
     slowed: true,
     speed: { lowest: 70, slowedTicks: 20, slowedEarlier: false },
   });
+});
+
+test('a stored run whose last file cannot be read is cut short', () => {
+  const run = startRun();
+  run.play(ticks(10));
+  run.quit();
+  run.resume();
+  run.play(ticks(10));
+  run.finish();
+  const { services, platform } = run.game();
+  platform.storage.write(services.store.replays.list()[1].path, Uint8Array.of(1));
+  expect(verifyRun(run.load(), REPLAY_SIMULATION).type).toBe('incomplete');
 });

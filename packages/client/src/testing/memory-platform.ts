@@ -21,7 +21,7 @@ export interface MemoryPlatform extends Platform {
   /** The text that was last copied. */
   copiedText: string | null;
   /** The exports that were finished, by name. */
-  outputFiles: Map<string, Uint8Array[]>;
+  exportedFiles: Map<string, Uint8Array[]>;
   /** How the program ended, once it has. */
   exit: { error?: string; messages: string[] } | null;
   sendEvent(event: DeviceEvent): void;
@@ -89,12 +89,12 @@ export function createMemoryPlatform(options: MemoryPlatformOptions = {}): Memor
         return 'copied';
       },
     },
-    createOutputFile(name) {
+    createExportFile(name) {
       const parts: Uint8Array[] = [];
       return {
         write: (bytes) => void parts.push(bytes),
         finish() {
-          platform.outputFiles.set(name, parts);
+          platform.exportedFiles.set(name, parts);
           return `Saved as ${name}`;
         },
         discard() {},
@@ -124,7 +124,7 @@ export function createMemoryPlatform(options: MemoryPlatformOptions = {}): Memor
     drawnFrame: null,
     playedFrame: null,
     copiedText: null,
-    outputFiles: new Map(),
+    exportedFiles: new Map(),
     exit: null,
     sendEvent: (event) => input?.send(event),
     ...overrides,

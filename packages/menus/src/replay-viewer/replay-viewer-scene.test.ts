@@ -1,6 +1,5 @@
 import { LOOKS } from '@void-gladiator/content';
 import { seekRegion } from '@void-gladiator/protocol';
-import { joinReplaySources } from '@void-gladiator/replay';
 import { expect, test } from 'vitest';
 import { createReplayViewerScene } from './replay-viewer-scene.ts';
 
@@ -93,12 +92,4 @@ test.each([
 
 test('cancel leaves', () => {
   expect(viewer().send(KEYS.k)).toEqual([{ type: 'close' }]);
-});
-
-test('the parts of a continued run play one after the other, each with its own looks', () => {
-  const later = { ...LOOKS };
-  const source = joinReplaySources(aSource(), aSource({ looksAt: () => later }));
-  expect([source.length(), source.hits()]).toEqual([2000, [450, 1450]]);
-  expect([999, 1000].map((index) => source.viewAt(index).tick)).toEqual([999, 0]);
-  expect(source.looksAt(1000)).toBe(later);
 });

@@ -2,14 +2,18 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parseReplayFile } from '../parse-replay.ts';
 import { createPlayhead } from './playhead.ts';
-import { createReplaySource, joinReplaySources } from './replay-source.ts';
+import { createRunSource } from './replay-source.ts';
 
 const bytes = readFileSync(new URL('../../fixtures/v1.jsonl.gz', import.meta.url));
 const LENGTH = 1296;
-const openSource = () => createReplaySource(parseReplayFile({ name: 'v1', bytes }));
+const openReplay = () => parseReplayFile({ name: 'v1', bytes });
+const openSource = () => createRunSource({ sittings: [openReplay()] });
 
-test('joined replays play one after the other', () => {
-  const joined = joinReplaySources(openSource(), openSource());
+test('a run’s sittings play one after the other, each with its own looks', () => {
+  const sittings = [openReplay(), openReplay()];
+  const joined = createRunSource({ sittings });
+  expect(joined.looksAt(LENGTH - 1)).toBe(sittings[0].header.looks);
+  expect(joined.looksAt(LENGTH)).toBe(sittings[1].header.looks);
   expect(joined.length()).toBe(2 * LENGTH);
   expect(joined.waveStarts()).toEqual([0, 1278, LENGTH, LENGTH + 1278]);
   expect(joined.viewAt(LENGTH + 53)).toEqual(openSource().viewAt(53));

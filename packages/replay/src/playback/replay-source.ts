@@ -4,7 +4,7 @@ import type { RecordedRun } from '../run-file/parse-run-file.ts';
 import type { TimelineMark } from '../timeline-marks.ts';
 
 /**
- * What the replay viewer plays: one replay, or several joined. Positions are frame indexes, with one
+ * What the replay viewer plays: all of a run's sittings, one after another. Positions are frame indexes, with one
  * frame for each tick. The source gets shorter if a requested frame turns out to be damaged.
  */
 export interface ReplaySource {
@@ -20,36 +20,38 @@ export interface ReplaySource {
   looksAt(index: number): Looks;
 }
 
-export function createReplaySource(replay: Replay): ReplaySource {
-  const findMarkedFrames = (kind: TimelineMark['kind']): number[] =>
-    replay.marks.filter((mark) => mark.kind === kind).map(({ index }) => index);
+export function createRunSource({ sittings, isCutShort }: RecordedRun): ReplaySource {
+  /** An index past the end is in the last sitting. */
+  function locate(index: number): { sitting: Replay; frame: number } {
+    let [sitting] = sittings;
+    let frame = index;
+    for (const next of sittings.slice(1)) {
+      if (frame < sitting.length) break;
+      frame -= sitting.length;
+      sitting = next;
+    }
+    return { sitting, frame };
+  }
+
+  function findMarkedFrames(kind: TimelineMark['kind']): number[] {
+    const frames: number[] = [];
+    let start = 0;
+    for (const { marks, length } of sittings) {
+      for (const mark of marks) if (mark.kind === kind) frames.push(start + mark.index);
+      start += length;
+    }
+    return frames;
+  }
+
   return {
-    length: () => replay.length,
-    isComplete: () => replay.isComplete,
+    length: () => sittings.reduce((sum, { length }) => sum + length, 0),
+    isComplete: () => !isCutShort && locate(Infinity).sitting.isComplete,
     waveStarts: () => findMarkedFrames('wave'),
     hits: () => findMarkedFrames('hit'),
-    viewAt: replay.viewAt,
-    looksAt: () => replay.header.looks,
+    viewAt(index) {
+      const { sitting, frame } = locate(index);
+      return sitting.viewAt(frame);
+    },
+    looksAt: (index) => locate(index).sitting.header.looks,
   };
-}
-
-/** Plays `first` and then `second`. A continued run has several files, which are watched as one. */
-export function joinReplaySources(first: ReplaySource, second: ReplaySource): ReplaySource {
-  const afterFirst = (index: number): number => index + first.length();
-  return {
-    length: () => afterFirst(second.length()),
-    isComplete: second.isComplete,
-    waveStarts: () => [...first.waveStarts(), ...second.waveStarts().map(afterFirst)],
-    hits: () => [...first.hits(), ...second.hits().map(afterFirst)],
-    viewAt: (index) =>
-      index < first.length() ? first.viewAt(index) : second.viewAt(index - first.length()),
-    looksAt: (index) =>
-      index < first.length() ? first.looksAt(index) : second.looksAt(index - first.length()),
-  };
-}
-
-/** Plays all of a run's sittings as one. */
-export function createRunSource({ sittings, isCutShort }: RecordedRun): ReplaySource {
-  const source = sittings.map(createReplaySource).reduce(joinReplaySources);
-  return isCutShort ? { ...source, isComplete: () => false } : source;
 }

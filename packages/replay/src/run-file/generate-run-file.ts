@@ -19,14 +19,17 @@ const CHARACTERS_PER_STEP = 128 * 1024;
 export function* generateRunFile({
   player,
   sittings,
+  isCutShort,
 }: RecordedRun): Generator<{ bytes: Uint8Array; progress: number }> {
   const header = { format: REPLAY_FORMAT_NAME, version: RUN_FILE_VERSION, player };
+  // A run that is cut short lists one more sitting than it has, so that its copy is cut short too.
+  const listed = isCutShort ? sittings.length + 1 : sittings.length;
   const texts = [
-    JSON.stringify({ ...header, sittings: sittings.length }),
+    JSON.stringify({ ...header, sittings: listed }),
     ...sittings.map(({ text }) => text),
   ];
   const total = texts.reduce((sum, text) => sum + text.length, 0);
-  if (total > MAX_RECORDED_CHARACTERS || sittings.length > REPLAY_LIMITS.sittings)
+  if (total > MAX_RECORDED_CHARACTERS || listed > REPLAY_LIMITS.sittings)
     throw new ReplayError(
       `This run is too long for one file, which holds ${REPLAY_LIMITS.bytes / BYTES_PER_MIB} MiB and ${REPLAY_LIMITS.sittings} sittings.`,
     );

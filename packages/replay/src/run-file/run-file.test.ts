@@ -11,7 +11,12 @@ const toBytes = (run) => Buffer.concat([...generateRunFile(run)].map(({ bytes })
 const toText = (run) => gunzipSync(toBytes(run)).toString();
 
 const describeSittings = ({ sittings }) =>
-  sittings.map(({ header, length, summary, viewAt }) => [header, length, summary, viewAt(Infinity)]);
+  sittings.map(({ header, length, summary, viewAt }) => [
+    header,
+    length,
+    summary,
+    viewAt(Infinity),
+  ]);
 
 const SITTINGS = ['v1.jsonl.gz', 'v2-continued.vgr'].map((name) => openFixture(name).sittings[0]);
 const RUN = { player: 'Zoë', sittings: SITTINGS, isCutShort: false };
@@ -52,6 +57,7 @@ test('a file that ends between two sittings is cut short', () => {
   const run = parseRunText(TEXT.slice(0, TEXT.lastIndexOf('\n{')));
   expect(run).toMatchObject({ sittings: [{ isComplete: true }], isCutShort: true });
   expect(createRunSource(run).isComplete()).toBe(false);
+  expect(parseRunText(toText(run)).isCutShort).toBe(true);
 });
 
 test.for([

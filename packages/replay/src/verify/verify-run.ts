@@ -16,6 +16,10 @@ import {
 export interface CheckedSitting {
   start: RunStart;
   verdict: ReplayVerdict;
+  /** The hash of its last state, which two sittings share only if they hold the same fight. */
+  endHash: string | null;
+  /** Whether no play came before it. A run may have been saved and left before its first tick. */
+  startsRun: boolean;
   /** The saves that the next sitting may start from. There are none once the run has ended. */
   saves: Checkpoint[];
 }
@@ -50,16 +54,25 @@ function checkSitting(
   simulation: ReplaySimulation,
   onFrame: (index: number) => void,
 ): CheckedSitting {
-  const { start } = replay.header;
+  const {
+    header: { start },
+    endHash,
+  } = replay;
   let match: SimulatedMatch | undefined;
   const createMatch: ReplaySimulation['createMatch'] = (options, checkpoint) =>
     (match = simulation.createMatch(options, checkpoint));
   const verdict = verifyReplay(replay, { ...simulation, createMatch }, onFrame);
-  const save = holdsSoFar(verdict) && match?.checkpoint();
-  if (!save) return { start, verdict, saves: [] };
-  // A run that is continued and left before its first tick is saved again, and leaves no replay.
-  const savedAgain = simulation.createMatch(start.options, save).checkpoint();
-  return { start, verdict, saves: savedAgain ? [save, savedAgain] : [save] };
+  if (!holdsSoFar(verdict))
+    return { start, verdict, endHash, startsRun: !start.checkpoint, saves: [] };
+
+  /** A run that is continued and left before its first tick is saved again, and leaves no replay. */
+  function listSaves(save: Checkpoint | null | undefined): Checkpoint[] {
+    const savedAgain = save && simulation.createMatch(start.options, save).checkpoint();
+    return save && savedAgain ? [save, savedAgain] : [];
+  }
+  const firstSaves = listSaves(simulation.createMatch(start.options, null).checkpoint());
+  const startsRun = [null, ...firstSaves].some((save) => isEqual(save, start.checkpoint));
+  return { start, verdict, endHash, startsRun, saves: listSaves(match?.checkpoint()) };
 }
 
 type HeldVerdict = Extract<ReplayVerdict, CheckedRange>;

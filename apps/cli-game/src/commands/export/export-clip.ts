@@ -1,5 +1,5 @@
 // The formats that hold a part of a run: GIF, WAV and asciicast.
-import { generateGif, generateWav, MAX_WAV_FRAMES, type Clip } from '@void-gladiator/clips';
+import { generateGif, generateWav, type Clip } from '@void-gladiator/clips';
 import { PIXEL_ART } from '@void-gladiator/content/pixel-art';
 import { SOUNDS } from '@void-gladiator/content/sounds';
 import { keyLabels } from '@void-gladiator/input';
@@ -43,11 +43,6 @@ export async function exportClip(
   }
   const clip = { source, from, to, createFrame: createReplayFrame };
   if (format === 'gif') return exportGif(clip, options);
-  if (format === 'wav' && to - from > MAX_WAV_FRAMES) {
-    throw new CommandError(
-      `a WAV file holds at most ${formatDuration(MAX_WAV_FRAMES)}. Choose a part with --from and --to.`,
-    );
-  }
   await writeExport(
     format === 'wav'
       ? generateWav(clip, SOUNDS)

@@ -31,12 +31,13 @@ export interface UnrankedRun {
 export interface AdmittedRun {
   options: RunOptions;
   result: RunResult;
-  endHash: string | null;
+  /** The last hash of each sitting. */
+  endHashes: (string | null)[];
 }
 
 /** `today` is a UTC date, as `YYYY-MM-DD`. Every figure of a result comes from the simulation. */
 export function admitRun(run: CheckedRun, today: string): AdmittedRun | UnrankedRun {
-  const { files, sittings, endHash } = run;
+  const { files, sittings } = run;
   const [first] = sittings;
   if (!first) throw new Error('A checked run has at least one sitting.');
   const { options } = first.start;
@@ -50,7 +51,7 @@ export function admitRun(run: CheckedRun, today: string): AdmittedRun | Unranked
 
   const verdict = judgeRun(sittings, run.isCutShort);
   if (verdict.type !== 'verified') return refuse(verdict.type, formatRunVerdict(verdict));
-  if (verdict.fromWave !== null)
+  if (!first.startsRun)
     return refuse(
       'missing_sittings',
       `It was continued at wave ${verdict.fromWave}, and the sittings that lead there are missing. An exported .vgr holds them all.`,
@@ -63,7 +64,10 @@ export function admitRun(run: CheckedRun, today: string): AdmittedRun | Unranked
   if (isPracticeRun(options)) return refuse('practice', 'It is practice.');
 
   const { score, wave, ticks, outcome } = verdict.summary;
-  const marks = { slowed: verdict.slowed, continued: sittings.length > 1 };
+  const marks = {
+    slowed: verdict.slowed,
+    continued: sittings.some(({ start }) => start.checkpoint !== null),
+  };
   const result = {
     player,
     score,
@@ -74,5 +78,5 @@ export function admitRun(run: CheckedRun, today: string): AdmittedRun | Unranked
     sittings: sittings.length,
     files,
   };
-  return { options, result, endHash };
+  return { options, result, endHashes: sittings.map(({ endHash }) => endHash) };
 }

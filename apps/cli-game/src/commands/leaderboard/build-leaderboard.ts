@@ -1,6 +1,7 @@
 import { admitRun, type UnrankedRun } from './admit-run.ts';
 import { checkFiles } from './check-files.ts';
 import { findReplayFiles } from './find-replay-files.ts';
+import { joinParts } from './join-parts.ts';
 import { rankRuns, type Table } from './rank-runs.ts';
 
 /** What `leaderboard --json` prints. Paths are relative to the folder. */
@@ -21,7 +22,7 @@ export function buildLeaderboard(
   const { runs, unreadable } = checkFiles(folder, replays, (file, index) =>
     onProgress(`Checking ${index + 1} of ${replays.length}: ${file}`),
   );
-  const judged = runs.map((run) => admitRun(run, today));
+  const judged = joinParts(runs).map((run) => admitRun(run, today));
   const { tables, copies } = rankRuns(judged.filter((run) => 'result' in run));
   const unranked = [
     ...judged.filter((run) => 'reason' in run),

@@ -17,7 +17,12 @@ const DAILY = createDailyRunOptions(TODAY);
 function record(options, ticks, { checkpoint = null, speed, rulesId = RULES_ID } = {}) {
   let text = '';
   const write = (line) => (text += line);
-  const recorder = createReplayRecorder({ start: { options, checkpoint }, rulesId, looks: LOOKS, write });
+  const recorder = createReplayRecorder({
+    start: { options, checkpoint },
+    rulesId,
+    looks: LOOKS,
+    write,
+  });
   const match = createMatch(options, checkpoint);
   const bot = createAutopilot('expert', 'leaderboard');
   for (let tick = 0; tick < ticks; tick++) {
@@ -79,7 +84,9 @@ test('each difference in the options makes another table, and the newest Daily i
     DAILY,
   ];
   const { tables } = rank(
-    Object.fromEntries(variants.map((options, i) => [`${i}.vgr`, exported('A', record(options, 2))])),
+    Object.fromEntries(
+      variants.map((options, i) => [`${i}.vgr`, exported('A', record(options, 2))]),
+    ),
   );
   expect(tables).toHaveLength(variants.length);
   expect(tables.slice(0, 3).map(({ day }) => day)).toEqual([TODAY, '2026-03-01', null]);
@@ -98,9 +105,35 @@ test('slowed and continued runs are ranked, and marked', () => {
 });
 
 test('the stored files of a continued run count as one run, whatever they are called', () => {
-  const { tables, unranked } = rank({ 'z.vgr': gzipSync(FIRST.text), 'a.vgr': gzipSync(SECOND.text) });
+  const { tables, unranked } = rank({
+    'z.vgr': gzipSync(FIRST.text),
+    'a.vgr': gzipSync(SECOND.text),
+  });
   expect(unranked).toEqual([]);
   expect(tables[0].runs).toMatchObject([{ files: ['z.vgr', 'a.vgr'], score: SECOND.score }]);
+});
+
+test('a run that was left before its first tick counts, as continued', () => {
+  const checkpoint = createMatch(SAND).checkpoint();
+  const { tables } = rank({ 'a.vgr': exported('A', record(SAND, 200, { checkpoint })) });
+  expect(tables[0].runs).toMatchObject([{ score: LOW.score, continued: true }]);
+});
+
+test.for([
+  ['a/1.vgr', 'b/1.vgr', 'b/2.vgr'],
+  [1, 2, 2].map((run, file) => `${file}_0000000${run}-0-0-0-0_7.vgr`),
+])('the stored files of two friends with equal saves are not mixed (%#)', (names) => {
+  const [first, second] = [record(SAND, 5), record(SAND, 6)];
+  expect(first.checkpoint).toEqual(second.checkpoint);
+  const texts = [first, second, record(SAND, 200, second)].map(({ text }) => text);
+  const { tables } = rank(Object.fromEntries(names.map((name, i) => [name, texts[i]])));
+  expect(tables[0].runs.map(({ files }) => files)).toEqual([names.slice(1), [names[0]]]);
+});
+
+test('a run that was exported before and after it was continued has one place, at its best', () => {
+  const board = rank({ 'a.vgr': exported('A', FIRST), 'b.vgr': exported('A', FIRST, SECOND) });
+  expect(board.tables[0].runs).toMatchObject([{ score: Math.max(FIRST.score, SECOND.score) }]);
+  expect(board.unranked).toMatchObject([{ reason: 'copy' }]);
 });
 
 describe('never ranked:', () => {
@@ -117,7 +150,11 @@ describe('never ranked:', () => {
     ['an edited score', () => [edit(HIGH, /(\["e",.*"score":)/, '$19')], 'mismatch'],
     ['an edited seed', () => [edit(HIGH, '"seed":"sand"', '"seed":"dust"')], 'mismatch'],
     ['an edited command', () => [edit(HIGH, '"direction":"up"', '"direction":"left"')], 'mismatch'],
-    ['an edited first sitting', () => [edit(FIRST, /(\["e",.*"kills":)/, '$19'), SECOND], 'mismatch'],
+    [
+      'an edited first sitting',
+      () => [edit(FIRST, /(\["e",.*"kills":)/, '$19'), SECOND],
+      'mismatch',
+    ],
     [
       'practice with its mark removed',
       () => [edit(record({ ...SAND, rank: 1, practice: true }, 9), ',"practice":true', '')],
@@ -125,19 +162,37 @@ describe('never ranked:', () => {
     ],
     [
       'a slowed run with its speed removed',
-      () => [edit(edit(record(SAND, 9, { speed: 70 }), /,70\]$/m, ']'), '"slowedEarlier":false,', '')],
+      () => [
+        edit(edit(record(SAND, 9, { speed: 70 }), /,70\]$/m, ']'), '"slowedEarlier":false,', ''),
+      ],
       'no_speed',
     ],
     ['a run with its end cut off', () => [edit(HIGH, /\["e",.*/, '')], 'incomplete'],
-    ['a Daily on Recruit', () => [record({ ...DAILY, difficulty: 'recruit' }, 9)], 'impossible_start'],
-    ['a Daily with another gladiator', () => [record({ ...DAILY, gladiators: [otherGladiator] }, 9)], 'impossible_start'],
-    ['a Daily with a chosen seed', () => [record({ ...DAILY, seed: 'easy' }, 9)], 'impossible_start'],
+    [
+      'a Daily on Recruit',
+      () => [record({ ...DAILY, difficulty: 'recruit' }, 9)],
+      'impossible_start',
+    ],
+    [
+      'a Daily with another gladiator',
+      () => [record({ ...DAILY, gladiators: [otherGladiator] }, 9)],
+      'impossible_start',
+    ],
+    [
+      'a Daily with a chosen seed',
+      () => [record({ ...DAILY, seed: 'easy' }, 9)],
+      'impossible_start',
+    ],
     ['tomorrow’s Daily', () => [record(createDailyRunOptions('2026-03-03'), 9)], 'future_day'],
     ['a made-up checkpoint by itself', () => [madeUp], 'missing_sittings'],
     ['a made-up checkpoint after a true sitting', () => [FIRST, madeUp], 'not_joined'],
     ['a true checkpoint without its first sitting', () => [SECOND], 'missing_sittings'],
     ['a later start', () => [record({ ...SAND, firstWave: 5 }, 9)], 'practice'],
-    ['a rank that was not open', () => [record({ ...SAND, rank: 1, practice: true }, 9)], 'practice'],
+    [
+      'a rank that was not open',
+      () => [record({ ...SAND, rank: 1, practice: true }, 9)],
+      'practice',
+    ],
     ['Training', () => [record({ ...SAND, mode: 'training' }, 9)], 'practice'],
     ['a run under other rules', () => [record(SAND, 9, { rulesId: 'other' })], 'other_rules'],
   ])('%s', ([, recordings, reason]) => {
@@ -177,7 +232,11 @@ test('files that cannot be read are listed, and do not stop the others', () => {
     '.stversions/old.vgr': 'from a sync program',
   });
   expect(board.tables.map(listPlaces)).toEqual([['1 A']]);
-  expect(listReasons(board)).toEqual(['empty.vgr unreadable', 'half.vgr unreadable', 'photo.vgr unreadable']);
+  expect(listReasons(board)).toEqual([
+    'empty.vgr unreadable',
+    'half.vgr unreadable',
+    'photo.vgr unreadable',
+  ]);
   expect(board.ignored).toEqual(['notes.txt']);
 });
 

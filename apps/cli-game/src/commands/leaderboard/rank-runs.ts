@@ -36,15 +36,21 @@ const toTableOptions = (options: RunOptions): TableOptions => ({
   coop: options.names !== undefined,
 });
 
-/** A file with no name is a copy of any named file with the same fight. */
+/** Whether `run` is `other`, or is `other` up to a point at which that was left. */
+const isPartOf = (run: AdmittedRun, other: AdmittedRun): boolean =>
+  other.endHashes.includes(run.endHashes.at(-1) ?? null);
+
+const isSameRun = (a: AdmittedRun, b: AdmittedRun): boolean => isPartOf(a, b) || isPartOf(b, a);
+
+/** A file with no name is a copy of any named file with the same run. */
 function findOriginal(run: AdmittedRun, kept: readonly AdmittedRun[]): AdmittedRun | undefined {
   const { player } = run.result;
   return kept.find(
-    ({ endHash, result }) =>
-      endHash === run.endHash && (player === null || player === result.player),
+    (other) => (player === null || player === other.result.player) && isSameRun(run, other),
   );
 }
 
+/** Of the files that hold one player's run, it keeps the one with the highest score. */
 function separateCopies(runs: readonly AdmittedRun[]): {
   kept: AdmittedRun[];
   copies: UnrankedRun[];
@@ -52,7 +58,9 @@ function separateCopies(runs: readonly AdmittedRun[]): {
   const kept: AdmittedRun[] = [];
   const copies: UnrankedRun[] = [];
   const isUnnamed = ({ result }: AdmittedRun): number => Number(result.player === null);
-  for (const run of runs.toSorted((a, b) => isUnnamed(a) - isUnnamed(b))) {
+  for (const run of runs.toSorted(
+    (a, b) => isUnnamed(a) - isUnnamed(b) || b.result.score - a.result.score,
+  )) {
     const { player, files } = run.result;
     const original = findOriginal(run, kept)?.result.files[0];
     if (original === undefined) kept.push(run);
@@ -68,7 +76,7 @@ const rankTable = (runs: readonly AdmittedRun[]): RankedRun[] =>
     .map((run) => ({
       place: 1 + runs.filter(({ result }) => result.score > run.result.score).length,
       ...run.result,
-      identical: runs.some((other) => other !== run && other.endHash === run.endHash),
+      identical: runs.some((other) => other !== run && isSameRun(run, other)),
     }));
 
 /** The newest Daily comes first, and after the Dailies the seed with the most runs. */

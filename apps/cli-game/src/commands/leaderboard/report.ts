@@ -61,7 +61,9 @@ function formatLeaderboard(
       'No replays here yet. Add one with: void-gladiator export --out FOLDER/NAME.vgr',
     ]);
   if (ignored.length > 0)
-    sections.push([`Ignored ${formatCount(ignored.length, 'file')} not named .vgr.`]);
+    sections.push([
+      `Ignored ${formatCount(ignored.length, 'other entry', 'other entries')}. Only .vgr files here and one folder down are read.`,
+    ]);
   return sections.map((lines) => lines.join('\n')).join('\n\n');
 }
 

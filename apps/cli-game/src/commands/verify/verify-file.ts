@@ -2,7 +2,7 @@ import { REPLAY_SIMULATION } from '@void-gladiator/client';
 import { createRunSource, formatRunVerdict, verifyRun } from '@void-gladiator/replay';
 import { escapeControlCharacters } from '@void-gladiator/shared';
 import { formatDuration } from '@void-gladiator/ui';
-import { resolveRunArgument } from '../../options/replay-argument.ts';
+import { findLatestReplayPath, resolveRunArgument } from '../../options/replay-argument.ts';
 import { showStatus } from '../../output/status-line.ts';
 
 const PROGRESS_STEP_TICKS = 900;
@@ -15,9 +15,7 @@ interface VerifyReport {
 
 /** With no argument, it checks the latest run's last file. A stored run's files are named in the report. */
 export function verifyFile(argument: string | undefined): VerifyReport {
-  const { run, isFile, files } = resolveRunArgument(
-    argument ?? resolveRunArgument(undefined).files.at(-1),
-  );
+  const { run, isFile, files } = resolveRunArgument(argument ?? findLatestReplayPath());
   const length = createRunSource(run).length();
   const verdict = verifyRun(run, REPLAY_SIMULATION, (index) => {
     if (index % PROGRESS_STEP_TICKS === 0)
