@@ -87,18 +87,23 @@ test('a folder that cannot be written gives one notice, and recording does not r
   expect(store.replays.list()).toEqual([]);
 });
 
-test('pruning keeps the best run on a seed that was played again, since it is the one to race', () => {
+test('pruning keeps the best run on each seed, since it is the one to race', () => {
   const { store, record } = setUp();
-  const play = (id, seed, score) => {
+  const play = (id, seed, score, fields) => {
     record(id);
-    store.addRun({ ...createRunRecord(id), seed, score });
+    store.addRun(createRunRecord(id, { seed, score, ...fields }));
   };
-  play('overall', 'other', 900);
-  play('once', 'single', 600);
-  play('first', 'daily', 100);
-  play('best-on-seed', 'daily', 500);
-  for (let retry = 0; retry < 20; retry++) play(`retry-${retry}`, 'daily', 200);
+  for (const fields of [{}, { slowed: true }, { earlierRules: true }])
+    store.addRun(
+      createRunRecord(`overall-${Object.keys(fields)}`, { seed: 'other', score: 900, ...fields }),
+    );
+  play('once', 'ash', 120);
+  play('first', 'ember', 100);
+  play('best', 'ember', 500);
+  play('slowed', 'ember', 600, { slowed: true });
+  play('old-rules', 'ember', 700, { earlierRules: true });
+  for (let run = 0; run < 20; run++) record(`unrecorded-${run}`);
   store.pruneReplays();
   const kept = store.replays.list().map(({ runId }) => runId);
-  expect(kept.slice(0, 3)).toEqual(['overall', 'best-on-seed', 'retry-0']);
+  expect(kept.slice(0, -20)).toEqual(['once', 'best', 'slowed', 'old-rules']);
 });

@@ -57,6 +57,8 @@ describe.concurrent('play --ghost', () => {
 
   test('says when there is no such ghost', async ({ sandbox }) => {
     await playBriefly(sandbox, '--seed', 'ember');
+    await playBriefly(sandbox, '--seed', 'ash', '--mode', 'blitz');
+    await playBriefly(sandbox, '--seed', 'ash', '--wave', '2');
     for (const [args, message] of [
       [['best', '--seed', 'ash'], 'no replay is kept of a run with the seed "ash"'],
       [['best', '--seed', 'ember', '--difficulty', 'legend'], 'no replay is kept'],

@@ -17,7 +17,10 @@ import { readRunOptions, rejectFault, toFlag } from '../options/run-options.ts';
 import { startGame } from '../terminal/start-game.ts';
 import { createTerminalPlatform } from '../terminal/terminal-platform.ts';
 
-/** With a seed or the Daily, `best` is the best run with the given options. */
+/**
+ * With a seed or the Daily, `best` is the best run with the given options. The mode and the first wave
+ * default as in `play`, since other modes and starts do not give comparable scores.
+ */
 function readGhost(command: Command, argument: string, choices: SoloChoices): RecordedRun {
   const isBest = argument.trim().toLowerCase() === 'best' && !namesFile(argument);
   if (
@@ -25,9 +28,12 @@ function readGhost(command: Command, argument: string, choices: SoloChoices): Re
     (choices.seed === undefined && choices.day === undefined && choices.mode !== 'daily')
   )
     return readRunArgument(argument);
-  const seed = readRunOptions(command).seed ?? undefined;
+  const { mode, seed, firstWave } = readRunOptions(command);
   const { store } = createServices(createTerminalPlatform());
-  const best = findBestGhost(store, toChoiceTexts({ ...choices, seed }));
+  const best = findBestGhost(
+    store,
+    toChoiceTexts({ ...choices, mode, seed: seed ?? undefined, wave: firstWave }),
+  );
   if (best) return best;
   throw new CommandError(
     `no replay is kept of a run with the seed "${seed}" and these options. Play one first.`,

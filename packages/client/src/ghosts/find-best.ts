@@ -3,17 +3,14 @@ import { listResults, type RunResult, type Store } from '@void-gladiator/persist
 import type { GameMode, NewRunOptions } from '@void-gladiator/protocol';
 import type { RecordedRun } from '@void-gladiator/replay';
 import { loadStoredRun } from '../replays/load-replay.ts';
-import { listStoredRunIds } from '../replays/run-names.ts';
+import { compareBestFirst, listStoredRunIds, type RankedScore } from '../replays/run-names.ts';
 import { tryLoadRun } from '../replays/try-load-run.ts';
 import { findConflict, type ChoiceTexts } from './choice-texts.ts';
-import { hasOtherRules } from './ghost-options.ts';
-import { readGhostResult } from './ghost-result.ts';
+import { identifyGhost, readGhostResult } from './ghost-result.ts';
 
 const BEST_NAME = 'Your best';
 
-interface Candidate {
-  score: number;
-  earlierRules: boolean;
+interface Candidate extends RankedScore {
   load(): RecordedRun | null;
 }
 
@@ -37,13 +34,12 @@ function readUnrecordedRun(store: Store, runId: string, wanted: ChoiceTexts): Ca
   const run = tryLoad(store, runId);
   const options = run?.sittings[0].header.start.options;
   if (!run || !options || options.names || findConflict(options, wanted)) return [];
-  return [{ score: readGhostResult(run).score, earlierRules: hasOtherRules(run), load: () => run }];
+  const { hasOtherRules, isSlowed } = identifyGhost(run);
+  const { score } = readGhostResult(run);
+  return [{ score, slowed: isSlowed, earlierRules: hasOtherRules, load: () => run }];
 }
 
-/**
- * The player's highest score with these choices whose replay is kept, or `null` if there is none.
- * Today's rules come before earlier ones.
- */
+/** The player's best run with these choices whose replay is kept, or `null` if there is none. */
 export function findBestGhost(store: Store, wanted: ChoiceTexts): RecordedRun | null {
   const results = listResults(store.records());
   const candidates = listStoredRunIds(store).flatMap((runId): Candidate[] => {
@@ -53,7 +49,7 @@ export function findBestGhost(store: Store, wanted: ChoiceTexts): RecordedRun | 
       .filter((result) => findConflict(optionsOf(result), wanted) === null)
       .map((result) => ({ ...result, load: () => tryLoad(store, runId, result) }));
   });
-  candidates.sort((a, b) => Number(a.earlierRules) - Number(b.earlierRules) || b.score - a.score);
+  candidates.sort(compareBestFirst);
   for (const candidate of candidates) {
     const run = candidate.load();
     if (run) return { ...run, player: BEST_NAME };

@@ -9,6 +9,7 @@ import { expect, test, vi } from 'vitest';
 import { createRunOfferScene } from '../links/run-offer-scene.ts';
 import { whyStartIsImpossible } from '../replays/impossible-start.ts';
 import { loadStoredRun } from '../replays/load-replay.ts';
+import { findBestRun } from '../replays/run-names.ts';
 import { createViewerScene } from '../replays/viewer-scene.ts';
 import { createServices } from '../services.ts';
 import { startPlayer } from '../testing/keyboard-player.ts';
@@ -182,6 +183,19 @@ test.for([
   expect(game.text()).toContain('Your best');
   expect(game.text()).toContain(`"${formatNumber(best)} · left in wave`);
   expect(findBestGhost(game.store, { seed: 'never played' })).toBe(null);
+});
+
+test('your best is a run at full speed, if there is one, as for the name `best`', async () => {
+  const disk = createMemoryDisk();
+  await endAfter(150, OPTIONS, disk);
+  const { settings } = createServices(createMemoryPlatform({ disk }));
+  settings.change({ ...settings.current(), gameSpeed: 70 });
+  const { store } = await endAfter(600, OPTIONS, disk);
+  const [higher] = store.records().recent;
+  expect(higher.slowed).toBe(true);
+  const { sittings } = findBestGhost(store, { seed: OPTIONS.seed });
+  expect(sittings[0].summary.score).toBe(findBestRun(store).result.score);
+  expect(sittings[0].summary.score).toBeLessThan(higher.score);
 });
 
 test('Records races the selected run', async () => {

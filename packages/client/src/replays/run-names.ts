@@ -1,5 +1,5 @@
 // The names that stand for stored runs: `last`, `best`, and the start of a run's id.
-import { listResults, type Store } from '@void-gladiator/persistence';
+import { listResults, type RunRecord, type Store } from '@void-gladiator/persistence';
 import type { RunResultKey } from '@void-gladiator/protocol';
 import { ReplayError } from '@void-gladiator/replay';
 
@@ -31,18 +31,21 @@ export function toShortName(runId: string, allIds: readonly string[]): string {
   return runId.slice(0, length);
 }
 
-/** The highest score that has a replay. Today's rules come before earlier ones, and full speed before slowed. */
+export type RankedScore = Pick<RunRecord, 'score' | 'slowed' | 'earlierRules'>;
+
+/** Sorts the best first. Today's rules come before earlier ones, and full speed before slowed. */
+export const compareBestFirst = (a: RankedScore, b: RankedScore): number =>
+  Number(a.earlierRules) - Number(b.earlierRules) ||
+  Number(a.slowed) - Number(b.slowed) ||
+  b.score - a.score;
+
+/** The best result that has a replay. */
 export function findBestRun(store: Store): StoredRunKey | null {
   const kept = new Set(listStoredRunIds(store));
   const [best] = listResults(store.records())
     .filter(({ id }) => kept.has(id))
     .reverse()
-    .sort(
-      (a, b) =>
-        Number(a.earlierRules) - Number(b.earlierRules) ||
-        Number(a.slowed) - Number(b.slowed) ||
-        b.score - a.score,
-    );
+    .sort(compareBestFirst);
   return best ? { runId: best.id, result: { score: best.score, ticks: best.ticks } } : null;
 }
 

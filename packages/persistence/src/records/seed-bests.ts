@@ -1,17 +1,18 @@
-import type { RunRecord } from './records.ts';
+import { getRecordCategoryKey, type RunRecord } from './records.ts';
 
-const toKey = ({ mode, seed, difficulty, gladiator, rank, pool }: RunRecord): string =>
-  JSON.stringify([mode, seed, difficulty, gladiator, rank, pool]);
+const toKey = (result: RunRecord): string =>
+  JSON.stringify([getRecordCategoryKey(result), result.seed, result.pool]);
 
 /**
- * The id of the run with the best score on each seed that several runs have played with equal options.
- * That run is the ghost to race, however many tries have come after it.
+ * The id of the run with the best score on each seed with equal options, which is the ghost to race.
+ * Slowed runs, and those under earlier rules, have bests of their own. `results` must be newest first,
+ * so that a tie goes to the earlier run.
  */
 export function listSeedBests(results: readonly RunRecord[]): string[] {
-  const groups = new Map<string, RunRecord[]>();
-  for (const result of results)
-    groups.set(toKey(result), [...(groups.get(toKey(result)) ?? []), result]);
-  return [...groups.values()]
-    .filter((group) => group.length > 1)
-    .map((group) => group.reduce((best, each) => (each.score >= best.score ? each : best)).id);
+  const bests = new Map<string, RunRecord>();
+  for (const result of results) {
+    const best = bests.get(toKey(result));
+    if (!best || result.score >= best.score) bests.set(toKey(result), result);
+  }
+  return [...bests.values()].map(({ id }) => id);
 }
