@@ -135,3 +135,12 @@ test.each([
   await player.press('j');
   expect(player.frame().screen.showcase).toBeDefined();
 });
+
+test('a restore says that it replaces the days of the Daily’s calendar', async () => {
+  const player = await startFilePlayer();
+  const tryOn = (day, key) => ({ day, key, order: 1, score: 0, wave: 1, marks: [] });
+  const tries = [tryOn('2026-02-28', 'a'), tryOn('2026-03-01', 'b'), tryOn('2026-03-01', 'c')];
+  player.services.store.daily.add(tries);
+  await player.drop(offerFile('old.vgb', BACKUP));
+  expect(player.text()).toContain('settings, career and 2 Daily days');
+});

@@ -1,4 +1,5 @@
 import { CAREER_FORMAT } from '../career/career-progress.ts';
+import { DAILY_FORMAT, fromStoredTry } from '../daily/daily-tries.ts';
 import { decodeFile, type FileFormat } from '../file-format.ts';
 import { HINTED_WIN_FORMAT } from '../proofs/hinted-wins.ts';
 import { WIN_FORMAT } from '../proofs/wins.ts';
@@ -8,6 +9,8 @@ import type { GameFiles } from './game-files.ts';
 /** How many of each thing a player would miss. */
 export interface BackupContents {
   recordedRuns: number;
+  /** The days on which the Daily was tried. The streak and the calendar come from them. */
+  dailyDays: number;
   feats: number;
   savedRuns: number;
   replays: number;
@@ -33,6 +36,9 @@ export function countContents(files: GameFiles): BackupContents {
 
   return {
     recordedRuns: countDistinct(readIds('runs/', RUN_RECORD_FORMAT, ({ id }) => id)),
+    dailyDays: countDistinct(
+      readIds('daily/', DAILY_FORMAT, ({ tries }) => tries.map((each) => fromStoredTry(each).day)),
+    ),
     feats: countDistinct(readIds('career/', CAREER_FORMAT, ({ feats }) => feats)),
     savedRuns: listAt('saved/').length,
     replays: listAt('replays/').length,
