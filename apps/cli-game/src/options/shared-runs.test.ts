@@ -76,7 +76,10 @@ const toJson = (runs) => runs.map((options) => JSON.stringify(options));
 test('the command, as a shell reads it, gives the run’s options', () => {
   const commands = listResults().map(lastLine);
   // An interactive shell would expand a `!` that is not in single quotes.
-  expect(commands.filter((line) => line.replace(/\\'|'[^']*'/g, '').includes('!'))).toEqual([]);
+  expect(commands.filter((line) => line.replace(/\\.|'[^']*'/g, '').includes('!'))).toEqual([]);
+  // In fish, a backslash is an escape inside single quotes too.
+  const pieces = commands.flatMap((line) => line.match(/\\.|'[^']*'/g) ?? []);
+  expect(pieces.filter((piece) => piece.startsWith("'") && piece.includes('\\'))).toEqual([]);
   // Each command prints its arguments, one to a line, and then an empty line.
   const script = commands.map(
     (line) => line.replace(/^void-gladiator /, "printf '%s\\n' ") + " ''",

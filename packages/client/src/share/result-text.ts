@@ -26,7 +26,7 @@ export interface ResultParts {
   invitation: string | null;
 }
 
-/** The seed is quoted here too, so that it runs nothing if the whole result is pasted into a shell. */
+/** The seed is quoted here too, in case the whole result is pasted into sh, bash, zsh or fish. */
 function describeChallenge({ options }: SharedRun): string[] {
   const mode = getDisplayName(MODES, options.mode);
   const day = getDailyDay(options);

@@ -40,9 +40,12 @@ export function writeRunOptions(options: RunOptions): WrittenOption[] | null {
   return hasPoolCode && written.every(isReadBack) ? written : null;
 }
 
-/** Writes any text as one word of a POSIX shell. */
+/**
+ * Writes any text as one word of sh, bash, zsh or fish. A backslash goes outside the quotes, since fish
+ * reads it as an escape inside them.
+ */
 export const quoteForShell = (text: string): string =>
-  /^[\w.-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+  /^[\w.-]+$/.test(text) ? text : `'${text.replace(/['\\]/g, "'\\$&'")}'`;
 
 /** A value that starts with a dash follows `=`, or it could be taken for a flag such as `--mute`. */
 export function formatPlayCommand(options: readonly WrittenOption[]): string {
