@@ -55,22 +55,29 @@ describe.each(['unicode', 'ascii'])('in %s', (glyphs) => {
       .slice(0, 3)
       .map(({ words }) => words);
     const damage = [Object.fromEntries(build.map((id, index) => [id, 100 - index]))];
-    const scene = createGameOverScene({
-      runId: 'run',
-      options,
-      summary: { ...createMatch(options).summary(), damage, favourChart: [1, 8, 3] },
-      view,
-      records: {},
-      notices: [],
-      dailyTry: 'Retry 12 · played late · 100-day streak',
-      race: { text: 'You beat the ghost', isWon: true },
-      career: {
-        earned: [1, 2, 3].map((number) => ({ name: `Feat ${number}`, reward: 'New trim' })),
-        nextGoal: { name: 'Goal', text: 'Do it again.', reward: 'New trim', progress: '' },
+    const actions = Object.entries({ Share: 'down', Export: 'key:x', Race: 'key:g' }).map(
+      ([label, key]) => ({ name: label, keys: [key], label, run: () => [] }),
+    );
+    const scene = createGameOverScene(
+      {
+        runId: 'run',
+        options,
+        summary: { ...createMatch(options).summary(), damage, favourChart: [1, 8, 3] },
+        view,
+        records: {},
+        notices: [],
+        dailyTry: 'Retry 12 · played late · 100-day streak',
+        isRetryLate: () => true,
+        race: { text: 'You beat the ghost', isWon: true },
+        career: {
+          earned: [1, 2, 3].map((number) => ({ name: `Feat ${number}`, reward: 'New trim' })),
+          nextGoal: { name: 'Goal', text: 'Do it again.', reward: 'New trim', progress: '' },
+        },
       },
-    });
+      actions,
+    );
     expect(paint(scene.project()).join('\n')).toMatch(
-      /the ghost[^]*Retry 12.*100-day streak[^]*Feat 3[^]*Do it again[^]*Title/,
+      /the ghost[^]*Retry 12.*100-day streak[^]*Feat 3[^]*Do it again[^]*Retry \(late\).*Watch.*Share.*Export.*Race.*Title/,
     );
   });
 });

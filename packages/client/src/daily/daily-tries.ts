@@ -10,7 +10,10 @@ import {
   type Store,
 } from '@void-gladiator/persistence';
 import type { RunOptions, SavedRun } from '@void-gladiator/protocol';
-import { addDays, formatDate, toDay } from '@void-gladiator/ui';
+import { addDays, toDay } from '@void-gladiator/ui';
+
+/** How long after midnight a run that was started before it may end. */
+const MAX_OVERRUN_MS = 3 * 60 * 60 * 1000;
 
 type Result = Pick<
   RunRecord,
@@ -33,7 +36,7 @@ const nextOrder = (tries: readonly DailyTry[], day: string): number =>
 
 /** A result does not say when its run started. A run that was started on time may end after midnight. */
 const seemsLate = ({ endedAt, continued }: Result, day: string): boolean =>
-  !continued && formatDate(endedAt) > addDays(day, 1);
+  !continued && Date.parse(endedAt) > Date.parse(addDays(day, 1)) + MAX_OVERRUN_MS;
 
 function listTriesFromResults(store: Store, logged: readonly DailyTry[]): DailyTry[] {
   const results = [

@@ -75,6 +75,24 @@ test('a saved try is the same try when it is continued, after a retry and after 
   expect(readDailyEntry(computer.open())).toContain('not played yet · 1-day streak');
 });
 
+test('game over says that a retry is late, from midnight on', () => {
+  const computer = createComputer('2026-03-01T23:59Z');
+  const game = computer.open(startDaily('2026-03-01'));
+  expect(endRun(game)).toContain('"Retry"');
+  computer.time = '2026-03-02T00:00Z';
+  expect(game.text()).toContain('"Retry (late)"');
+});
+
+test.each([
+  ['2026-03-02T00:40:00Z', 'not played yet · 1-day streak'],
+  ['2026-03-02T09:00:00Z', 'not played yet"'],
+])('a try that only the records hold, and that ended at %s, gives: %s', (endedAt, shown) => {
+  const computer = createComputer('2026-03-02T12:00Z');
+  const record = createRunRecord('run', { mode: 'daily', seed: 'daily-2026-03-01', endedAt });
+  computer.open().services.store.addRun(record);
+  expect(readDailyEntry(computer.open())).toContain(shown);
+});
+
 test('a past day is played late, and does not mend the streak', () => {
   const computer = createComputer();
   computer.playOn('2026-03-01', '2026-03-03');

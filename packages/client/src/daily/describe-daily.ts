@@ -22,6 +22,11 @@ export function describeTry(tries: readonly DailyTry[], day: string, runId: stri
   ];
 }
 
+export function isPastDaily(options: RunOptions, now: Date): boolean {
+  const day = getDailyDay(options);
+  return day !== null && day < toDay(now);
+}
+
 /** The line at game over, such as `Retry 2 · 5-day streak`. It is `undefined` for another mode. */
 export function describeDailyEnd(
   { platform, store }: Services,

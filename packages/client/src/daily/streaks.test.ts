@@ -9,7 +9,8 @@ test.each([
   ['all through the next day', '2028-01-02', 3],
   ['once a whole day is missed', '2028-01-03', 0],
   ['with the clock set back a day', '2027-12-31', 3],
-  ['with the clock set back a year', '2027-01-01', 3],
+  ['that starts tomorrow', '2027-12-29', 3],
+  ['that starts later, as under a clock that was set ahead', '2027-12-28', 0],
 ])('a streak %s', (_, today, current) => {
   expect(measureStreaks(NEW_YEAR, today)).toEqual({ current, longest: 3 });
 });

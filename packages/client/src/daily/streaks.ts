@@ -19,12 +19,18 @@ export function listStreaks(tries: readonly DailyTry[]): string[][] {
   return streaks;
 }
 
-/** A streak is current until a whole day has passed after its last, so a clock set back keeps it. */
+/**
+ * A streak is current until a whole day has passed after its last, so a clock set back into it keeps it.
+ * One that starts after tomorrow was played under a clock set ahead, and is not current.
+ */
 export function measureStreaks(tries: readonly DailyTry[], today: string): Streaks {
   const streaks = listStreaks(tries);
   const yesterday = addDays(today, -1);
+  const tomorrow = addDays(today, 1);
+  const isCurrent = (days: string[]): boolean =>
+    days.some((day) => day <= tomorrow) && days.some((day) => day >= yesterday);
   return {
-    current: streaks.find((days) => days.some((day) => day >= yesterday))?.length ?? 0,
+    current: streaks.find(isCurrent)?.length ?? 0,
     longest: Math.max(0, ...streaks.map(({ length }) => length)),
   };
 }

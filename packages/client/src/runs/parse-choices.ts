@@ -56,8 +56,15 @@ function parseSeed(text: string): Parsed<string> {
   return accept(seed);
 }
 
-const parseDay = (text: string): Parsed<string> =>
-  isCalendarDay(text.trim()) ? accept(text.trim()) : reject('Give a real date, as YYYY-MM-DD.');
+const FIRST_DAILY_DAY = '2000-01-01';
+
+function parseDay(text: string): Parsed<string> {
+  const day = text.trim();
+  if (!isCalendarDay(day)) return reject('Give a real date, as YYYY-MM-DD.');
+  return day < FIRST_DAILY_DAY
+    ? reject(`The first Daily is that of ${FIRST_DAILY_DAY}.`)
+    : accept(day);
+}
 
 /** Gives the ids of the cards that the pool leaves out. */
 function parsePool(text: string): Parsed<string[]> {

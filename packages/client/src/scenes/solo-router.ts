@@ -1,7 +1,7 @@
 import { createGameOverScene, createRunScene } from '@void-gladiator/game-core';
 import { createSavedRunsScene, type SavedRunFailure } from '@void-gladiator/menus';
 import type { Ghost, Match, NewRunOptions, Race, Scene } from '@void-gladiator/protocol';
-import { describeDailyEnd } from '../daily/describe-daily.ts';
+import { describeDailyEnd, isPastDaily } from '../daily/describe-daily.ts';
 import { canQuit } from '../platform-controls.ts';
 import { loadStoredRun } from '../replays/load-replay.ts';
 import { listRunActions } from '../replays/run-actions.ts';
@@ -102,9 +102,10 @@ export function createSoloRouter(services: Services, { show, push, top }: Naviga
     ];
     const raceResult = race?.describeResult(result.summary);
     const dailyTry = describeDailyEnd(services, runId, result.options);
+    const isRetryLate = (): boolean => isPastDaily(result.options, services.platform.now());
     showWithGhost(
       createGameOverScene(
-        { ...result, race: raceResult, dailyTry, notices: services.notices() },
+        { ...result, race: raceResult, dailyTry, isRetryLate, notices: services.notices() },
         actions,
       ),
     );

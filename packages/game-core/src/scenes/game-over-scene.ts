@@ -18,10 +18,11 @@ const RESTART_LABELS: Record<GameMode, string> = {
   training: 'Train again',
 };
 
-function restartAction({ options, summary }: GameOverData): ScreenAction {
+function restartAction({ options, summary, isRetryLate }: GameOverData): ScreenAction {
+  const label = RESTART_LABELS[options.mode] + (isRetryLate?.() ? ' (late)' : '');
   return options.mode === 'training' && summary.outcome === 'won'
     ? confirmAction('Campaign', () => [restartRequest({ ...options, mode: 'campaign' })])
-    : confirmAction(RESTART_LABELS[options.mode], () => [restartRequest(options)]);
+    : confirmAction(label, () => [restartRequest(options)]);
 }
 
 function actionsFor(result: GameOverData, replayActions: ActionsAndHints): ActionsAndHints {
@@ -42,9 +43,11 @@ export function createGameOverScene(
   replayActions: ActionsAndHints = [],
 ): Scene {
   const { view, localPlayer = 0 } = result;
-  const actions = actionsFor(result, replayActions);
   const content = createGameOverPanel(result);
-  const panel = createScreenScene({ actions: () => actions, content: () => content });
+  const panel = createScreenScene({
+    actions: () => actionsFor(result, replayActions),
+    content: () => content,
+  });
   // A pad's dash and fire buttons are also those of letters.
   const guard = createConfirmGuard(['key']);
   // The up and down keys may still be held from the fight, and must not open a screen then.

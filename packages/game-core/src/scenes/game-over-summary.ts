@@ -50,6 +50,8 @@ export interface GameOverData {
   race?: RaceResult;
   /** For a Daily, which try it was and the streak, such as `First try · 5-day streak`. */
   dailyTry?: string;
+  /** Whether the run is a Daily whose day has passed. Midnight may come while the screen is open. */
+  isRetryLate?: () => boolean;
 }
 
 const MAX_FEAT_ROWS = 3;
