@@ -70,15 +70,15 @@ test('a replay is painted with its own looks, and the game with its own again af
 });
 
 test('hints that would cut into the gauges leave only the hearts', () => {
-  function bottomLine(count, columns) {
+  function bottomLine(count, size) {
     const hints = Array(count).fill({ key: 'X', label: 'Export' });
     const timeline = { status: '', index: 0, length: 9, waves: [], hits: [], hints };
     const renderer = createCellRenderer(TEST_LOOKS);
     renderer.advance(played({}, { timeline }));
-    const display = { ...DISPLAY, columns };
+    const display = { ...DISPLAY, ...size };
     return readTrimmedRows({ ...display, cells: renderer.paint(display) }).join('\n');
   }
-  expect(bottomLine(6, 80)).toMatch(/♥♡* +X Export/);
-  expect(bottomLine(3, 80)).toMatch(/♥.*DASH.*X Export/);
-  expect(bottomLine(6, 120)).toMatch(/♥.*DASH.*X Export/);
+  expect(bottomLine(6)).toMatch(/♥♡* +X Export/);
+  expect(bottomLine(3)).toMatch(/♥.*DASH.*X Export/);
+  expect(bottomLine(6, { columns: 160, rows: 48 })).toMatch(/♥.*DASH.*X Export/);
 });
