@@ -43,8 +43,8 @@ const SURVEYS = [
     screens: ['Export', 'Your name', 'Exporting', 'Exported', 'Not exported'],
     shortcuts: [
       keys(up + enter, 'd', 'x', up + enter),
-      keys(up + enter, 'd', 'x', down + enter, ''),
-      keys(up + enter, 'd', 'x', down + enter + 'k'),
+      keys(up + enter, 'd', 'x', down + enter, enter, ''),
+      keys(up + enter, 'd', 'x', enter + 'k'),
     ],
   },
   {

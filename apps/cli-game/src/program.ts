@@ -17,6 +17,7 @@ import { addSimulateCommand } from './commands/simulate/command.ts';
 import { addTitleCommand } from './commands/title.ts';
 import { addVerifyCommand } from './commands/verify/command.ts';
 import { addWebCommand } from './commands/web/command.ts';
+import { escapeLines } from './output/escape-text.ts';
 import { EXIT_CODES, CommandError, CheckFailed } from './errors-and-exit-codes.ts';
 
 export { failOnUnwrittenOutput } from './output/unwritten-output.ts';
@@ -49,6 +50,8 @@ function createProgram(): Command {
     .version(manifest.version)
     .helpCommand(true)
     .configureHelp({ showGlobalOptions: true })
+    // Commander quotes a bad argument as it was given.
+    .configureOutput({ outputError: (text, write) => write(escapeLines(text)) })
     .showHelpAfterError('The help command shows the usage.')
     .exitOverride();
   addDisplayOptions(program);

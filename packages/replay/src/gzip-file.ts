@@ -16,11 +16,15 @@ import { REPLAY_LIMITS } from './format.ts';
 import { ReplayError } from './replay-error.ts';
 
 const GZIP_MAGIC = [0x1f, 0x8b];
+/** What to say of an exported page, which holds a replay but is not read as one. */
+export const IS_A_PAGE =
+  'is a web page. If it plays a run, open it in a browser and choose Save the replay.';
 /** The first bytes of files that may hold a replay in a form that is not read, and what to do. */
 const UNREADABLE_FORMS = [
   { magic: [0xff, 0xfe], problem: 'is UTF-16 text. Save it as UTF-8.' },
   { magic: [0xfe, 0xff], problem: 'is UTF-16 text. Save it as UTF-8.' },
   { magic: [0x50, 0x4b, 0x03, 0x04], problem: 'is a ZIP archive. Extract the replay from it.' },
+  { magic: [...encodeUtf8('<!doctype html')], problem: IS_A_PAGE },
 ];
 /** An unzipped replay's header begins within this many bytes. */
 const HEADER_SEARCH_BYTES = 4096;

@@ -1,7 +1,7 @@
 // The replay file format: recording, reading, verifying and playing back.
 // The caller supplies the file's bytes and, to verify a replay, the simulation.
 export { REPLAY_LIMITS } from './format.ts';
-export { createReplayCompressor } from './gzip-file.ts';
+export { createReplayCompressor, IS_A_PAGE } from './gzip-file.ts';
 export { parseReplayFile, parseReplayText, type Replay } from './parse-replay.ts';
 export { createPlayhead } from './playback/playhead.ts';
 export { createRunSource, type ReplaySource } from './playback/replay-source.ts';

@@ -50,7 +50,7 @@ describe.concurrent.for(ENDINGS)('an export to a .%s file', (ending) => {
     const limited = inShell(sandbox, 'ulimit -f 8; exec "$0" "$@"');
     expect(await sandbox.runPiped(['export', REPLAY, '--out', out], limited)).toMatchObject({
       exitCode: 1,
-      stderr: `error: cannot write ${out} (EFBIG).\n`,
+      stderr: `error: cannot write ${out} (EFBIG): file too large.\n`,
     });
     expect(readAll()).toEqual(['old']);
   });

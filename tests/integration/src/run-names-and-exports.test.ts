@@ -61,6 +61,28 @@ describe.concurrent('names for runs', () => {
   });
 });
 
+describe.concurrent('the export command', () => {
+  const REPLAY = join(FIXTURES, 'v1-speed.vgr');
+
+  test('says when it wrote an asciicast, and when it replaced a file', async ({ sandbox }) => {
+    const args = ['export', REPLAY, '--out', join(sandbox.tempFolder, 'clip.gfi')];
+    expect((await sandbox.runPiped(args)).stderr).toMatch(/clip\.gfi as an asciicast: [^.]*\.\n$/);
+    expect((await sandbox.runPiped(args)).stderr).toContain('It replaced an earlier file.');
+  });
+
+  test('makes a page that the other commands know, and refuse with advice', async ({ sandbox }) => {
+    const page = join(sandbox.tempFolder, 'run.html');
+    await sandbox.runPiped(['export', REPLAY, '--out', page]);
+    expect((await sandbox.runPiped(['verify', page])).stderr).toContain('choose Save the replay');
+  });
+
+  test('quotes a refused name without its escape codes', async ({ sandbox }) => {
+    const { stderr } = await sandbox.runPiped(['export', '--out', 'x.vgr', '--name', 'a\x1b[31m']);
+    expect(stderr).toContain('a\\u001b[31m');
+    expect(stderr).not.toMatch(CONTROL_CHARACTER);
+  });
+});
+
 describe.concurrent('leaderboard', () => {
   test('ranks an exported run, lists the rest, and prints names and seeds as text', async ({
     sandbox,

@@ -26,7 +26,7 @@ test('web serves the page on loopback, until Ctrl-C', async ({ sandbox }) => {
   const page = await get(url, '/');
   expect(page.body).toContain('<title>Void Gladiator</title>');
   expect(page.headers['cache-control']).toBe('no-cache');
-  const script = await fetch(new URL(/src="(.+?)"/.exec(page.body)[1], url));
+  const script = await fetch(new URL(/href="([^"]*game-[^"]*\.js)"/.exec(page.body)[1], url));
   expect(script.headers.get('content-encoding')).toBe('gzip');
   expect(await script.text()).toContain('render_game_to_text');
   await expect(get({ hostname: '127.0.0.2', port: url.port }, '/')).rejects.toThrow();

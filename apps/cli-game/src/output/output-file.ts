@@ -11,6 +11,7 @@ import {
   type Stats,
 } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { getSystemErrorMap } from 'node:util';
 import { onProcessExit } from '@void-gladiator/engine-loop/node';
 import { followLinks, randomUuid, replaceFile } from '@void-gladiator/persistence/node';
 import { escapeControlCharacters } from '@void-gladiator/shared';
@@ -44,9 +45,10 @@ export function openOutputFile(path: string): OutputFile {
       return operation();
     } catch (error) {
       cleanUp?.();
-      const { code } = error as NodeJS.ErrnoException;
+      const { code, errno = 0 } = error as NodeJS.ErrnoException;
       if (code === undefined) throw error;
-      throw new CommandError(`cannot write ${escapeControlCharacters(path)} (${code}).`);
+      const [, cause = 'unknown error'] = getSystemErrorMap().get(errno) ?? [];
+      throw new CommandError(`cannot write ${escapeControlCharacters(path)} (${code}): ${cause}.`);
     }
   }
 

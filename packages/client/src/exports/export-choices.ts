@@ -21,6 +21,7 @@ export interface ExportChoice {
   description: string;
   /** What the file's name ends with. */
   ending: string;
+  carriesName?: true;
   /** `player` is the name to put in the file. */
   loadSteps(player: string | null): Promise<Iterator<ExportStep>>;
 }
@@ -62,6 +63,7 @@ export function listExportChoices(
       label: 'Web page (.html)',
       description: 'The whole run, with sound. It plays in any browser, offline.',
       ending: '.html',
+      carriesName: true,
       loadSteps: async (player) =>
         generatePage({ ...run, player }, await platform.loadReplayPlayer()),
     },
@@ -70,6 +72,7 @@ export function listExportChoices(
       label: 'Replay file (.vgr)',
       description: 'For a friend to watch or race, or for a leaderboard.',
       ending: '.vgr',
+      carriesName: true,
       loadSteps: async (player) => generateRunFile({ ...run, player }),
     },
     {

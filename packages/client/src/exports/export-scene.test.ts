@@ -66,6 +66,7 @@ test.for([
 ])('a %s is made, and the screen says where it went', async ([id, start]) => {
   const player = await playToGameOver();
   const { score } = player.view().hud;
+  player.services.store.coopProfile.save({ name: 'Me', address: '' });
   await openExport(player);
   await player.click(id);
   const { name, bytes } = takeFile(player);

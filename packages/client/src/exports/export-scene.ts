@@ -59,10 +59,10 @@ function createExportScene(
       }),
     );
 
-  /** A leaderboard needs a name, so the first replay file asks for one. */
+  /** A file that carries a name asks for one, until the player has given it. */
   function choose(choice: ExportChoice): SceneRequest[] {
     const start = (): SceneRequest[] => pushScene(createExport(choice));
-    return choice.id === 'vgr' && player === null && run.isStored ? askName(start) : start();
+    return choice.carriesName && player === null && run.isStored ? askName(start) : start();
   }
 
   const menu = createMenu(() => [

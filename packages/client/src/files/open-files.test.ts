@@ -72,6 +72,7 @@ describe('a bad file is named in a message, and changes nothing', () => {
     ['x is empty', () => ''],
     ['x is not a replay, a pack of proofs or a backup', () => 'Dear diary'],
     ['x is not a replay, a pack of proofs or a backup', () => [0x89, 0x50, 0x4e, 0x47, 0xff]],
+    ['choose Save the replay', () => '<!doctype html>\n<title>9 points · Void Gladiator</title>'],
     ['x is a ZIP archive', () => 'PK\x03\x04'],
     ['x: This is not a Void Gladiator replay', () => gzipSync('Dear diary')],
     ['x is damaged (', () => withChangedByte(REPLAY, 200)],

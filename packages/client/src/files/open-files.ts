@@ -1,6 +1,6 @@
 import { BACKUP_LIMITS, decodeBackup } from '@void-gladiator/persistence/backup';
 import { MAX_SHARE_CODE_LENGTH, parsePackFile } from '@void-gladiator/proof-core';
-import { parseRunFile, REPLAY_LIMITS } from '@void-gladiator/replay';
+import { IS_A_PAGE, parseRunFile, REPLAY_LIMITS } from '@void-gladiator/replay';
 import { abbreviate, BYTES_PER_MIB, decodeUtf8, escapeInvisible } from '@void-gladiator/shared';
 import type { OutsideRequest } from '../platform.ts';
 import { tryLoadRun } from '../replays/try-load-run.ts';
@@ -85,6 +85,8 @@ async function openFile(host: FileHost, file: OfferedFile): Promise<OutsideReque
         return refuse(`${name} is a backup that was unpacked. Open it as it was downloaded.`);
       case 'zip':
         return refuse(`${name} is a ZIP archive. Extract the file from it.`);
+      case 'page':
+        return refuse(`${name} ${IS_A_PAGE}`);
       case 'other':
         return file.size > MAX_SHARE_CODE_LENGTH
           ? refuse(

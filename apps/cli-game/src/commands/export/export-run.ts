@@ -36,9 +36,13 @@ export async function exportRun(
   if (found.files.some((file) => isSameFile(file, options.out)))
     throw new CommandError('--out names the replay itself.');
   const format = chooseFormat(options.out);
+  const isReplacing = existsSync(options.out) && statSync(options.out).isFile();
   const contents =
     format === 'page' || format === 'replay'
       ? await exportWholeRun(found, format, options)
       : await exportClip(found.run, format, options, display);
-  return escapeControlCharacters(`Wrote ${options.out}: ${contents}.`);
+  // Any unknown ending gives an asciicast, so a slip such as `.gfi` must be easy to notice.
+  const kind = format === 'asciicast' ? ' as an asciicast' : '';
+  const replaced = isReplacing ? ' It replaced an earlier file.' : '';
+  return escapeControlCharacters(`Wrote ${options.out}${kind}: ${contents}.${replaced}`);
 }

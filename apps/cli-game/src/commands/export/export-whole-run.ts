@@ -25,8 +25,7 @@ export async function exportWholeRun(
     out,
   );
   const source = createRunSource(run);
-  const part =
-    source.isComplete() && !run.isCutShort ? 'the whole run' : 'the run until it is cut off';
+  const part = source.isComplete() ? 'the whole run' : 'the run until it is cut off';
   const player = run.player === null ? 'with no name' : `played by ${run.player}`;
   return `${part}, ${formatDuration(source.length())}, ${player}`;
 }

@@ -38,7 +38,7 @@ const COLUMNS: ReportColumn<ListedRun>[] = [
   { title: 'Date (UTC)', align: 'left', cell: ({ playedAt }) => formatDate(playedAt) },
   factColumn('Score', 'right', ({ score }) => formatNumber(score)),
   factColumn('Wave', 'right', ({ wave }) => String(wave)),
-  factColumn('Time', 'right', ({ ticks }) => formatDuration(ticks)),
+  factColumn('Length', 'right', ({ ticks }) => formatDuration(ticks)),
   factColumn('Mode', 'left', (run) => (isCoop(run) ? 'Co-op' : getNames(run).mode)),
   factColumn('Gladiator', 'left', (run) => getNames(run).gladiator),
   {

@@ -57,12 +57,11 @@ export async function walkRun(walk) {
 async function walkExport({ game, player, look }) {
   await player.act('action:export', 'x');
   await look('export', 'Export');
-  await player.choose('name');
-  await look('export-name', 'Your name');
-  await back(player);
   // A page's export waits for its player, which never arrives here.
   await game.page.route(/replay-player/, () => {});
   await player.choose('html');
+  await look('export-name', 'Your name');
+  await player.act('action:submit', 'Enter');
   await look('exporting', 'Exporting');
   await player.act('action:stop', 'Escape');
   await game.waitForScreen('Not exported');
