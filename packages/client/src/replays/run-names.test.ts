@@ -29,7 +29,10 @@ test('best is the highest score that has a replay, at full speed and under today
     { id: 'equal', score: 600 },
     { id: 'low', score: 100 },
   );
-  expect(findRunByName(store, ' BEST ')).toEqual({ runId: 'best', result: { score: 600, ticks: 50 } });
+  expect(findRunByName(store, ' BEST ')).toEqual({
+    runId: 'best',
+    result: { score: 600, ticks: 50 },
+  });
 });
 
 test('last and best say so when there is no such run', () => {
