@@ -30,7 +30,7 @@ test.each(['unicode', 'ascii'])('the offer of a race fits in %s, with every note
   services.runs.start(DEFAULT_RUN);
   const scene = createRaceScene(services, () => ({ player: NAME, sittings: [sitting] }));
   const shown = paintRows(scene.project(), 80, 24, { glyphs }).join('\n');
-  const facts = [NAME, '1,234,567', 'finished at wave 30', 'VIII', OPTIONS.seed, 'starter'];
+  const facts = [NAME, '1,234,567', 'won all 30 waves', 'VIII', OPTIONS.seed, 'starter'];
   const notes = ['other rules', 'slowed', 'starts at wave 12', 'practice', 'paused run'];
   for (const text of [...facts, ...notes, ' Back ']) expect(shown).toContain(text);
 });

@@ -4,7 +4,7 @@ export {
   type CareerDescription,
   type FeatDescription,
 } from './career/describe-career.ts';
-export { loadDailyTries } from './daily/daily-tries.ts';
+export { loadDailyTries } from './daily/track-tries.ts';
 export { measureStreaks } from './daily/streaks.ts';
 export type { CoopOptions } from './coop/coop-options.ts';
 export { loadPlayerName } from './exports/player-name.ts';

@@ -48,6 +48,8 @@ test('title, fight, game over, Records and the replay', async () => {
   await player.press('k');
   expect(player.text()).toContain(`Best score ${formatNumber(score)}`);
   await player.press('w j');
+  await vi.dynamicImportSettled();
+  await player.wait();
   expect(player.title()).toBe('Records');
   expect(player.text()).toContain(`"${formatNumber(score)}"`);
 

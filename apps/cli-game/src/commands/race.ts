@@ -5,7 +5,7 @@ import {
   findBestGhost,
   findConflict,
   readGhostOptions,
-  toChoiceTexts,
+  formatChoices,
 } from '@void-gladiator/client/ghosts';
 import type { RecordedRun } from '@void-gladiator/replay';
 import { escapeControlCharacters } from '@void-gladiator/shared';
@@ -32,7 +32,7 @@ function readGhost(command: Command, argument: string, choices: SoloChoices): Re
   const { store } = createServices(createTerminalPlatform());
   const best = findBestGhost(
     store,
-    toChoiceTexts({ ...choices, mode, seed: seed ?? undefined, wave: firstWave }),
+    formatChoices({ ...choices, mode, seed: seed ?? undefined, wave: firstWave }),
   );
   if (best) return best;
   throw new CommandError(
@@ -48,7 +48,7 @@ export async function startRace(
   const run = readGhost(command, argument, choices);
   const options = readGhostOptions(run, new Date());
   if (!options.ok) throw new CommandError(options.fault);
-  const conflict = findConflict(options.value, toChoiceTexts(choices));
+  const conflict = findConflict(options.value, formatChoices(choices));
   rejectFault(
     command,
     conflict &&

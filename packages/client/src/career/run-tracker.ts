@@ -7,8 +7,9 @@ import {
   type SavedRun,
   type View,
 } from '@void-gladiator/protocol';
+import { isWaveCleared } from '../runs/wave-cleared.ts';
 import type { FightFacts, Measures } from './fight-facts.ts';
-import { countCards, createWaveTracker, isWaveCleared, type WaveTracker } from './wave-tracker.ts';
+import { countCards, createWaveTracker, type WaveTracker } from './wave-tracker.ts';
 
 /** Reads the facts that feats ask about from a solo run's Views and summary. */
 export interface RunTracker {

@@ -7,6 +7,7 @@ import {
   type View,
 } from '@void-gladiator/protocol';
 import { findById } from '@void-gladiator/shared';
+import { isWaveCleared } from '../runs/wave-cleared.ts';
 import type { FightFacts } from './fight-facts.ts';
 
 /** Measures one wave of a solo run, from its first tick until it is cleared. */
@@ -24,9 +25,6 @@ const COUNTED_EVENTS: Partial<Record<GameEvent['type'], WaveMeasure>> = {
   parry: 'parries',
   fire: 'volleys',
 };
-
-export const isWaveCleared = ({ hud }: View): boolean =>
-  hud.banner?.kind === 'cleared' || hud.banner?.kind === 'victory';
 
 /** Counts the different cards held that `matches` accepts. */
 export const countCards = (

@@ -36,8 +36,8 @@ function readDailyEntry(game) {
 
 async function openCalendar(game) {
   game.click('records');
-  game.click('tab:Daily');
   await vi.dynamicImportSettled();
+  game.click('tab:Daily');
 }
 
 const calendarOf = (game) => game.frame().screen.blocks.at(-1).left[0];

@@ -4,7 +4,7 @@ import { toTryKey, type DailyTry } from '@void-gladiator/persistence';
 import type { RunOptions } from '@void-gladiator/protocol';
 import { formatNumber, toDay } from '@void-gladiator/ui';
 import type { Services } from '../services.ts';
-import { loadDailyTries } from './daily-tries.ts';
+import { loadDailyTries } from './track-tries.ts';
 import { measureStreaks } from './streaks.ts';
 
 export const describeStreak = (days: number): string[] =>

@@ -1,5 +1,5 @@
 import { generateRunFile, parseRunFile, verifyRun } from '@void-gladiator/replay';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import {
   GUARD_TICKS,
   offerFile,
@@ -55,6 +55,8 @@ test('game over, the viewer and Records each open Export, and only the viewer ha
   expect(listChoices(player)).toContain('gif-here');
   await player.press('k k k');
   await player.click('records');
+  await vi.dynamicImportSettled();
+  await player.wait();
   await openExport(player);
   expect(listChoices(player)).toEqual(['gif', 'html', 'vgr', 'wav', 'name']);
 });

@@ -1,6 +1,6 @@
 import { createBackup, readGameFiles } from '@void-gladiator/persistence/backup';
 import type { SceneRequest } from '@void-gladiator/protocol';
-import { formatCount, formatDate, pushScene } from '@void-gladiator/ui';
+import { formatCount, toDay, pushScene } from '@void-gladiator/ui';
 import { createMessageScene, createRefusalScene, literalText } from '../scenes/message-scene.ts';
 import type { Services } from '../services.ts';
 import { describeContents } from './describe-contents.ts';
@@ -22,7 +22,7 @@ export function downloadBackup({ platform, store }: Services): SceneRequest[] {
   if (!stored) return pushScene(createRefusalScene('No backup', UNREADABLE_STORAGE));
   const now = platform.now();
   const { bytes, files, leftOut } = createBackup(stored, now);
-  const name = `void-gladiator-${formatDate(now.toISOString())}.vgb`;
+  const name = `void-gladiator-${toDay(now)}.vgb`;
   platform.files?.download(name, bytes);
   return pushScene(
     createMessageScene('Backup', [

@@ -1,6 +1,6 @@
 import { deflateSync, gunzipSync, gzipSync } from 'node:zlib';
 import { BYTES_PER_MIB, decodeUtf8 } from '@void-gladiator/shared';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { GUARD_TICKS, offerFile, readFixture, startFilePlayer } from './testing/file-player.ts';
 
 const REPLAY = readFixture('replay/fixtures/v1-speed.vgr');
@@ -142,6 +142,8 @@ test.each([
 test('Records, even when empty, Gift and Settings each open the picker', async () => {
   const player = await startFilePlayer();
   await player.click('records');
+  await vi.dynamicImportSettled();
+  await player.wait();
   expect(player.hints()).toContainEqual({
     key: '{o}',
     label: 'Open a replay',

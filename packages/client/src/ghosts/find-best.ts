@@ -1,11 +1,11 @@
-import { decodePool } from '@void-gladiator/content';
 import { listResults, type RunResult, type Store } from '@void-gladiator/persistence';
-import type { GameMode, NewRunOptions } from '@void-gladiator/protocol';
 import type { RecordedRun } from '@void-gladiator/replay';
 import { loadStoredRun } from '../replays/load-replay.ts';
 import { compareBestFirst, listStoredRunIds, type RankedScore } from '../replays/run-names.ts';
 import { tryLoadRun } from '../replays/try-load-run.ts';
-import { findConflict, type ChoiceTexts } from './choice-texts.ts';
+import type { ChoiceTexts } from '../runs/format-choices.ts';
+import { getRecordOptions } from '../runs/record-options.ts';
+import { findConflict } from './find-conflict.ts';
 import { identifyGhost, readGhostResult } from './ghost-result.ts';
 
 const BEST_NAME = 'Your best';
@@ -18,16 +18,6 @@ function tryLoad(store: Store, runId: string, result?: RunResult): RecordedRun |
   const run = tryLoadRun(() => loadStoredRun(store, runId, result));
   return run.ok ? run.value : null;
 }
-
-const optionsOf = (result: RunResult): NewRunOptions => ({
-  mode: result.mode as GameMode,
-  seed: result.seed,
-  difficulty: result.difficulty,
-  gladiators: [result.gladiator],
-  firstWave: 1,
-  rank: result.rank,
-  lockedCards: decodePool(result.pool) ?? [],
-});
 
 /** Practice has no record, so only its replay tells its options and score. */
 function readUnrecordedRun(store: Store, runId: string, wanted: ChoiceTexts): Candidate[] {
@@ -46,7 +36,7 @@ export function findBestGhost(store: Store, wanted: ChoiceTexts): RecordedRun | 
     const own = results.filter(({ id }) => id === runId);
     if (own.length === 0) return readUnrecordedRun(store, runId, wanted);
     return own
-      .filter((result) => findConflict(optionsOf(result), wanted) === null)
+      .filter((result) => findConflict(getRecordOptions(result), wanted) === null)
       .map((result) => ({ ...result, load: () => tryLoad(store, runId, result) }));
   });
   candidates.sort(compareBestFirst);

@@ -2,6 +2,7 @@
 // One frame is decoded on each tick, with a seek between waves.
 import type { GhostStatus, GhostView, View } from '@void-gladiator/protocol';
 import type { RecordedRun } from '@void-gladiator/replay';
+import { isBetweenWaves } from '../runs/wave-cleared.ts';
 import { createFigureAnimator } from './ghost-figure.ts';
 import { readGhostResult } from './ghost-result.ts';
 import { createWaveLister, type GhostWave } from './ghost-waves.ts';
@@ -16,9 +17,6 @@ type WavePlayer = (ticks: number) => Omit<GhostMoment, 'scoreGap'> & { score: nu
 
 const ABSENT: ReturnType<WavePlayer> = { figure: null, score: null, status: 'absent' };
 
-const showsWaveCleared = ({ phase, hud }: View): boolean =>
-  phase === 'choice' || hud.banner?.kind === 'cleared' || hud.banner?.kind === 'victory';
-
 function playRecordedWave(run: RecordedRun, wave: GhostWave, isLast: boolean): WavePlayer {
   const { sitting, start, end, ticksAtStart } = wave;
   const animate = createFigureAnimator(sitting.header.start.options.gladiators[0] ?? '');
@@ -27,7 +25,7 @@ function playRecordedWave(run: RecordedRun, wave: GhostWave, isLast: boolean): W
   function findStatus(view: View, isPastEnd: boolean): GhostStatus {
     if (view.players[0]?.stance === 'fallen') return 'fell';
     if (isPastEnd && isLast) return readGhostResult(run).ending;
-    hasCleared ||= showsWaveCleared(view);
+    hasCleared ||= isBetweenWaves(view);
     if (hasCleared) return 'cleared';
     return isPastEnd ? 'cut off' : 'fighting';
   }

@@ -6,9 +6,10 @@ import type { RecordedRun } from '@void-gladiator/replay';
 import { abbreviate, escapeInvisible } from '@void-gladiator/shared';
 import { toDay } from '@void-gladiator/ui';
 import { whyStartIsImpossible } from '../replays/impossible-start.ts';
+import { formatOptions } from '../runs/format-choices.ts';
 import { accept, reject, type Parsed } from '../runs/parse-choices.ts';
 import { createChosenOptions, toChoices } from '../runs/run-options.ts';
-import { findConflict, listChoiceTexts } from './choice-texts.ts';
+import { findConflict } from './find-conflict.ts';
 
 const MAX_REASON_LENGTH = 200;
 
@@ -34,9 +35,7 @@ export function readGhostOptions(run: RecordedRun, now: Date): Parsed<NewRunOpti
   if (options.mode === 'training') return refuse('it is Training, which has no score to beat');
   const lacked = listLackedContent(options);
   if (lacked.length > 0) return refuse(`this release lacks ${lacked.join(' and ')}`);
-  if (
-    run.sittings.some(({ header }) => findConflict(header.start.options, listChoiceTexts(options)))
-  )
+  if (run.sittings.some(({ header }) => findConflict(header.start.options, formatOptions(options))))
     return refuse('its sittings are from different runs');
 
   const day = getDailyDay(options);

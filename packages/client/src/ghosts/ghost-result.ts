@@ -2,6 +2,7 @@
 import type { GhostEnding, GhostView, RaceResult, RunSummary } from '@void-gladiator/protocol';
 import type { RecordedRun } from '@void-gladiator/replay';
 import { formatNumber } from '@void-gladiator/ui';
+import { describeEnding } from '../runs/describe-ending.ts';
 import { hasOtherRules } from './ghost-options.ts';
 
 export type GhostIdentity = Pick<GhostView, 'name' | 'hasOtherRules' | 'isSlowed'>;
@@ -32,8 +33,12 @@ export function readGhostResult({ sittings, isCutShort }: RecordedRun): GhostRes
 }
 
 /** Such as `fell in wave 7`. */
-export const describeEnding = ({ ending, wave }: GhostResult): string =>
-  `${ending} ${ending === 'finished' ? 'at' : 'in'} wave ${wave}`;
+export function describeGhostEnding(run: RecordedRun): string {
+  const { header, summary } = run.sittings.at(-1) ?? run.sittings[0];
+  return summary && !run.isCutShort
+    ? describeEnding(header.start.options.mode, summary)
+    : `cut off in wave ${readGhostResult(run).wave}`;
+}
 
 function describeGap(gap: number): string {
   if (gap === 0) return 'Race tied';

@@ -3,15 +3,15 @@ import { isResumableRun } from '@void-gladiator/game-core';
 import type { LabelledValue, RunOptions, Scene } from '@void-gladiator/protocol';
 import type { RecordedRun } from '@void-gladiator/replay';
 import { escapeBraces, formatNumber } from '@void-gladiator/ui';
-import { createRunOfferScene } from '../links/run-offer-scene.ts';
 import type { RunLoader } from '../replays/run-actions.ts';
 import { createSceneForRun } from '../replays/try-load-run.ts';
+import { formatOptions } from '../runs/format-choices.ts';
 import { createRefusalScene } from '../scenes/message-scene.ts';
+import { createRunOfferScene } from '../scenes/run-offer-scene.ts';
 import type { Services } from '../services.ts';
-import { listChoiceTexts } from './choice-texts.ts';
 import { findBestGhost } from './find-best.ts';
 import { readGhostOptions } from './ghost-options.ts';
-import { describeEnding, identifyGhost, readGhostResult } from './ghost-result.ts';
+import { describeGhostEnding, identifyGhost, readGhostResult } from './ghost-result.ts';
 import { createWaveLister } from './ghost-waves.ts';
 import { createGhost } from './race.ts';
 import { createGhostCopier } from './saved-ghost.ts';
@@ -19,8 +19,7 @@ import { createGhostCopier } from './saved-ghost.ts';
 const refuse = (reason: string): Scene => createRefusalScene('No race', reason);
 
 function listFacts(run: RecordedRun): LabelledValue[] {
-  const result = readGhostResult(run);
-  const score = `${formatNumber(result.score)} · ${describeEnding(result)}`;
+  const score = `${formatNumber(readGhostResult(run).score)} · ${describeGhostEnding(run)}`;
   const name =
     run.player === null && !run.isStored ? 'A replay with no name' : identifyGhost(run).name;
   return [
@@ -66,6 +65,6 @@ export function createRaceScene(services: Services, loadRun: RunLoader): Scene {
 
 /** Offers a race against the player's best run with this seed and these options. */
 export function createBestRaceScene(services: Services, options: RunOptions): Scene {
-  const best = findBestGhost(services.store, listChoiceTexts(options));
+  const best = findBestGhost(services.store, formatOptions(options));
   return best ? offerRace(services, best) : refuse('No replay of a run on this seed is kept.');
 }

@@ -6,7 +6,7 @@ import { verifyReplay } from '@void-gladiator/replay';
 import { encodeUtf8 } from '@void-gladiator/shared';
 import { formatNumber } from '@void-gladiator/ui';
 import { expect, test, vi } from 'vitest';
-import { createRunOfferScene } from '../links/run-offer-scene.ts';
+import { createRunOfferScene } from '../scenes/run-offer-scene.ts';
 import { whyStartIsImpossible } from '../replays/impossible-start.ts';
 import { loadStoredRun } from '../replays/load-replay.ts';
 import { findBestRun } from '../replays/run-names.ts';
@@ -202,6 +202,7 @@ test('Records races the selected run', async () => {
   const game = await endAfter(240, OPTIONS);
   await game.press('k');
   await game.chooseOnTitle('records');
+  await vi.dynamicImportSettled();
   await game.pressAndLoad('g');
   await game.press('j');
   expect(game.ghost().name).toBe('Your run');

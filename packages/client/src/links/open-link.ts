@@ -5,7 +5,7 @@ import { createSoloOptions } from '../runs/run-options.ts';
 import { createRefusalScene } from '../scenes/message-scene.ts';
 import type { Services } from '../services.ts';
 import { parseLink } from './parse-link.ts';
-import { createRunOfferScene } from './run-offer-scene.ts';
+import { createRunOfferScene } from '../scenes/run-offer-scene.ts';
 
 const showFault = (fault: string): OutsideRequest => ({
   type: 'push',

@@ -8,7 +8,7 @@ import { createSceneForRun } from './try-load-run.ts';
 
 export const createViewerScene = (services: Services, run: RecordedRun): Scene =>
   createReplayViewerScene(createRunSource(run), (playhead) =>
-    listRunActions(services, () => run, { playhead }),
+    listRunActions(services, () => run, playhead),
   );
 
 /** The replay viewer for a stored run, or a screen that says why it cannot be watched. */

@@ -2,7 +2,7 @@ import { createAutopilot } from '@void-gladiator/autopilot';
 import { createDailyRunOptions, DEFAULT_RUN } from '@void-gladiator/content';
 import { createMemoryDisk } from '@void-gladiator/persistence/testing';
 import { formatNumber } from '@void-gladiator/ui';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { loadStoredRun } from '../replays/load-replay.ts';
 import { createServices } from '../services.ts';
 import { createMemoryPlatform } from '../testing/memory-platform.ts';
@@ -67,12 +67,13 @@ describe.each([CAMPAIGN, createDailyRunOptions('2026-03-01')])('a $mode', (optio
   });
 });
 
-test('Records marks a continued run, and each result opens the replay that ends at it', () => {
+test('Records marks a continued run, and each result opens the replay that ends at it', async () => {
   const { game, id, leftAt, store } = quitInMidWave();
   const endedAt = playIntoWaveTwo(game, 1);
   game.runs.end();
   game.router.handle({ type: 'show_title' });
   game.click('records');
+  await vi.dynamicImportSettled();
   const lastScoreOfReplay = () => {
     const [{ result }] = game.router.scene().update({ actions: [], ui: [{ type: 'confirm' }] });
     return loadStoredRun(store(), id, result).sittings.at(-1).viewAt(Infinity).hud.score;

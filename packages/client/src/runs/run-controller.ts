@@ -12,7 +12,7 @@ import {
 import { applyUnlocks } from '../career/apply-unlocks.ts';
 import type { CareerController } from '../career/career-controller.ts';
 import { addKillsAndParries, addRunToFigures } from '../career/run-career.ts';
-import { logDailyResults, logDailyStart } from '../daily/daily-tries.ts';
+import { logDailyResults, logDailyStart } from '../daily/track-tries.ts';
 import type { Platform } from '../platform.ts';
 import { startReplayRecording, type ReplayRecording } from '../replays/replay-recording.ts';
 import {

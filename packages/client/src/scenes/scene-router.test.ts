@@ -1,6 +1,6 @@
 import { DEFAULT_RUN } from '@void-gladiator/content';
 import { createMemoryDisk } from '@void-gladiator/persistence/testing';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { openGame } from '../testing/router-driver.ts';
 
 const startRun = (options = {}) => ({
@@ -162,9 +162,10 @@ test('closing a scene that is the whole program quits', async () => {
   expect(platform.exit).toMatchObject({ error: undefined });
 });
 
-test('keys that follow the closing of a screen in the same tick do not reach the one below', () => {
+test('keys that follow the closing of a screen in the same tick do not reach the one below', async () => {
   const { send, click, platform, text } = openGame({ type: 'show_title' });
   click('records');
+  await vi.dynamicImportSettled();
   send({ type: 'cancel' }, { type: 'quit' });
   send();
   expect(text()).toContain('Fight');

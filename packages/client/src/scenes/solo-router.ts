@@ -2,9 +2,10 @@ import { createGameOverScene, createRunScene } from '@void-gladiator/game-core';
 import { createSavedRunsScene, type SavedRunFailure } from '@void-gladiator/menus';
 import type { Ghost, Match, NewRunOptions, Race, Scene } from '@void-gladiator/protocol';
 import { describeDailyEnd, isPastDaily } from '../daily/describe-daily.ts';
+import { exportAction } from '../exports/export-action.ts';
+import { raceBestActions } from '../ghosts/race-actions.ts';
 import { canQuit } from '../platform-controls.ts';
 import { loadStoredRun } from '../replays/load-replay.ts';
-import { listRunActions } from '../replays/run-actions.ts';
 import { listSavedRuns } from '../runs/list-saved-runs.ts';
 import type { Services } from '../services.ts';
 import { shareEndedRunActions } from '../share/share-actions.ts';
@@ -98,7 +99,8 @@ export function createSoloRouter(services: Services, { show, push, top }: Naviga
     const { runId } = result;
     const actions = [
       ...shareEndedRunActions(services, { ...result, runId }),
-      ...listRunActions(services, () => loadStoredRun(store, runId), { ended: result.options }),
+      exportAction(services, () => loadStoredRun(store, runId)),
+      ...raceBestActions(services, result.options),
     ];
     const raceResult = race?.describeResult(result.summary);
     const dailyTry = describeDailyEnd(services, runId, result.options);

@@ -1,14 +1,15 @@
 // Gathers a result from the run, its replay and the Daily's log, and shows it.
-import { decodePool, getDailyDay } from '@void-gladiator/content';
+import { getDailyDay } from '@void-gladiator/content';
 import type { RunRecord, Store } from '@void-gladiator/persistence';
-import type { GameMode, Scene } from '@void-gladiator/protocol';
+import type { Scene } from '@void-gladiator/protocol';
 import type { Replay } from '@void-gladiator/replay';
-import { loadDailyTries } from '../daily/daily-tries.ts';
 import { describeStreak, describeTry } from '../daily/describe-daily.ts';
 import { listStreaks } from '../daily/streaks.ts';
+import { loadDailyTries } from '../daily/track-tries.ts';
 import type { Platform } from '../platform.ts';
 import { loadStoredRun } from '../replays/load-replay.ts';
 import { tryLoadRun } from '../replays/try-load-run.ts';
+import { getRecordOptions } from '../runs/record-options.ts';
 import type { Services } from '../services.ts';
 import { formatResult } from './result-text.ts';
 import { formatLinkFragment, formatPlayCommand, writeRunOptions } from './run-invitation.ts';
@@ -16,18 +17,6 @@ import { createShareScene } from './share-scene.ts';
 import type { SharedRun } from './shared-run.ts';
 import { listLegend } from './wave-marks.ts';
 import { listWaveResults } from './wave-results.ts';
-
-/** Practice sets no record, so a record's run began at wave 1. An unknown pool stays unknown. */
-function fromRecord(record: RunRecord): SharedRun {
-  const { id, mode, seed, difficulty, gladiator, rank, pool } = record;
-  const options = { mode: mode as GameMode, seed, difficulty, gladiators: [gladiator], rank };
-  return {
-    ...record,
-    runId: id,
-    options: { ...options, firstWave: 1, lockedCards: decodePool(pool) ?? [pool] },
-    summary: record,
-  };
-}
 
 function loadSittings(store: Store, { runId, summary }: SharedRun): readonly Replay[] {
   const run = tryLoadRun(() => loadStoredRun(store, runId, summary));
@@ -61,8 +50,7 @@ function formatInvitation({ links }: Platform, { options }: SharedRun): string |
   return links ? links.toUrl(formatLinkFragment(written)) : formatPlayCommand(written);
 }
 
-export function openShare({ platform, store }: Services, result: SharedRun | RunRecord): Scene {
-  const given = 'runId' in result ? result : fromRecord(result);
+export function openShare({ platform, store }: Services, given: SharedRun): Scene {
   const sittings = loadSittings(store, given);
   const run = addReplayFacts(given, sittings);
   const waves = listWaveResults(run, sittings);
@@ -75,3 +63,11 @@ export function openShare({ platform, store }: Services, result: SharedRun | Run
   ].filter((warning) => warning !== false);
   return createShareScene({ text, legend: listLegend(waves), warnings }, platform.clipboard);
 }
+
+export const openRecordShare = (services: Services, record: RunRecord): Scene =>
+  openShare(services, {
+    ...record,
+    runId: record.id,
+    options: getRecordOptions(record),
+    summary: record,
+  });

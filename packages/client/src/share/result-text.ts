@@ -5,13 +5,13 @@ import {
   getDisplayName,
   getRankNumeral,
   GLADIATORS,
-  LAST_WAVE,
   MODES,
   SCHOOLS,
 } from '@void-gladiator/content';
 import type { TextByGlyphs } from '@void-gladiator/protocol';
 import { escapeControlCharacters } from '@void-gladiator/shared';
 import { formatCount } from '@void-gladiator/ui';
+import { describeEnding } from '../runs/describe-ending.ts';
 import { quoteForShell } from './run-invitation.ts';
 import type { SharedRun } from './shared-run.ts';
 import { formatWaveRows } from './wave-marks.ts';
@@ -42,13 +42,6 @@ function describeFighter({ options }: SharedRun): string[] {
   ];
 }
 
-function describeEnd({ options, summary: { outcome, wave, killedBy } }: SharedRun): string {
-  if (outcome !== 'won') return `${outcome === 'fell' ? 'fell' : 'left'} in wave ${wave}`;
-  if (options.mode === 'blitz') return `still standing in wave ${wave}`;
-  if (wave <= LAST_WAVE) return `won all ${wave} waves`;
-  return `won, then ${killedBy === null ? 'left' : 'fell'} in wave ${wave}`;
-}
-
 function listMarks({ options, slowed, continued, earlierRules }: SharedRun): string[] {
   const { firstWave, practice } = options;
   return [
@@ -70,7 +63,11 @@ function formatLines(parts: ResultParts, glyphs: keyof TextByGlyphs): string {
   const lines = [
     ['Void Gladiator', ...describeChallenge(run)].join(separator),
     [...describeFighter(run), ...dailyNotes].join(separator),
-    [formatCount(run.summary.score, 'point'), describeEnd(run), ...listMarks(run)].join(separator),
+    [
+      formatCount(run.summary.score, 'point'),
+      describeEnding(run.options.mode, run.summary),
+      ...listMarks(run),
+    ].join(separator),
     ...formatWaveRows(waves, glyphs),
     describeMasteries(run),
     invitation ?? '',

@@ -1,7 +1,8 @@
 // The command, or the link, that plays a run again.
-import { decodePool, DEFAULT_RUN, encodePool, getDailyDay } from '@void-gladiator/content';
+import { decodePool, DEFAULT_RUN, encodePool } from '@void-gladiator/content';
 import type { RunOptions } from '@void-gladiator/protocol';
 import { findById } from '@void-gladiator/shared';
+import { formatOptions } from '../runs/format-choices.ts';
 import { CHOICE_PARSERS, type ChoiceName } from '../runs/parse-choices.ts';
 import { FIXED_BY_MODE } from '../runs/run-options.ts';
 
@@ -11,20 +12,24 @@ const LONE_SURROGATE = /\p{Cs}/u;
 
 /** The gladiator, difficulty and pool are always given, so that nothing rests on a default. */
 function listOptions(options: RunOptions): WrittenOption[] {
-  const { mode, seed, gladiators, difficulty, firstWave, rank = 0, lockedCards = [] } = options;
-  if (mode === 'daily') return [['day', getDailyDay(options) ?? '']];
-  const written: (WrittenOption | false)[] = [
-    mode !== DEFAULT_RUN.mode && ['mode', mode],
-    ['seed', seed],
-    ['gladiator', gladiators.join()],
-    ['difficulty', difficulty],
-    rank > 0 && ['rank', String(rank)],
-    firstWave > 1 && ['wave', String(firstWave)],
-    ['pool', encodePool(lockedCards)],
-  ];
-  return written
-    .filter((option) => option !== false)
-    .filter(([name]) => !findById(FIXED_BY_MODE, mode)?.choices.includes(name));
+  const { mode, firstWave, rank = 0 } = options;
+  const texts = formatOptions(options);
+  const names: (ChoiceName | false)[] =
+    mode === 'daily'
+      ? ['day']
+      : [
+          mode !== DEFAULT_RUN.mode && 'mode',
+          'seed',
+          'gladiator',
+          'difficulty',
+          rank > 0 && 'rank',
+          firstWave > 1 && 'wave',
+          'pool',
+        ];
+  return names
+    .filter((name) => name !== false)
+    .filter((name) => !findById(FIXED_BY_MODE, mode)?.choices.includes(name))
+    .map((name) => [name, texts[name] ?? '']);
 }
 
 function isReadBack([name, text]: WrittenOption): boolean {

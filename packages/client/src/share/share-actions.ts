@@ -1,29 +1,25 @@
 // The actions that open Share. The screen, and all that it needs, loads on demand.
 import type { RunRecord } from '@void-gladiator/persistence';
+import type { Scene } from '@void-gladiator/protocol';
 import type { ScreenAction, ScreenActionTrigger } from '@void-gladiator/ui';
 import type { Services } from '../services.ts';
 import type { SharedRun } from './shared-run.ts';
 
-const shareAction = (
-  key: ScreenActionTrigger,
-  services: Services,
-  run: SharedRun | RunRecord,
-): ScreenAction => ({
+const shareAction = (key: ScreenActionTrigger, load: () => Promise<Scene>): ScreenAction => ({
   name: 'share',
   keys: [key],
   label: 'Share',
-  run: () => [
-    {
-      type: 'push_loaded',
-      load: async () => (await import('./open-share.ts')).openShare(services, run),
-    },
-  ],
+  run: () => [{ type: 'push_loaded', load }],
 });
 
 /** For game over. Training has no result to share. */
 export const shareEndedRunActions = (services: Services, run: SharedRun): ScreenAction[] =>
-  run.options.mode === 'training' ? [] : [shareAction('down', services, run)];
+  run.options.mode === 'training'
+    ? []
+    : [shareAction('down', async () => (await import('./open-share.ts')).openShare(services, run))];
 
 /** For Records, where down selects a row. */
 export const shareRecordAction = (services: Services, record: RunRecord): ScreenAction =>
-  shareAction('key:t', services, record);
+  shareAction('key:t', async () =>
+    (await import('./open-share.ts')).openRecordShare(services, record),
+  );

@@ -2,7 +2,7 @@ import { createDailyRunOptions, DEFAULT_RUN, listUnlockableCards } from '@void-g
 import { createMemoryDisk, createRunRecord } from '@void-gladiator/persistence/testing';
 import { expect, test, vi } from 'vitest';
 import { openGame } from '../testing/router-driver.ts';
-import { openShare } from './open-share.ts';
+import { openRecordShare, openShare } from './open-share.ts';
 
 const DOWN = { type: 'step', direction: 'down' };
 const start = (options) => ({ type: 'start_run', options: { ...DEFAULT_RUN, ...options } });
@@ -56,6 +56,7 @@ test('Share copies a run’s result, with the waves in which it was hurt, and Re
   game.platform.copiedText = null;
   game.router.handle({ type: 'show_title' });
   game.click('records');
+  await vi.dynamicImportSettled();
   expect(await press(game, { type: 'key', key: 't' })).toBe(text);
 });
 
@@ -114,7 +115,7 @@ test.each([{ mode: 'constructor' }, { gladiator: 'lancer' }, { pool: 'ffffffffff
   async (fields) => {
     const { services, platform } = openGame({ type: 'show_title' });
     const known = { gladiator: 'secutor', difficulty: 'legend' };
-    openShare(services, createRunRecord('run', { ...known, ...fields }));
+    openRecordShare(services, createRunRecord('run', { ...known, ...fields }));
     expect(platform.copiedText).toMatch(/fell in wave 2\n🟦🟥$/);
   },
 );

@@ -3,6 +3,7 @@ import { getEnemyKind, LAST_WAVE, MODES } from '@void-gladiator/content';
 import type { GameMode } from '@void-gladiator/protocol';
 import { findById } from '@void-gladiator/shared';
 import type { Replay } from '@void-gladiator/replay';
+import { isBetweenWaves } from '../runs/wave-cleared.ts';
 import type { SharedRun } from './shared-run.ts';
 
 export interface WaveResult {
@@ -23,10 +24,7 @@ const hasBoss = (mode: GameMode, wave: number): boolean =>
 const listWaves = (sitting: Replay | undefined, kind: 'wave' | 'hit'): number[] =>
   sitting?.marks.filter((mark) => mark.kind === kind).map(({ wave }) => wave) ?? [];
 
-function endsBetweenWaves(sitting: Replay): boolean {
-  const { phase, hud } = sitting.viewAt(Infinity);
-  return phase === 'choice' || hud.banner?.kind === 'cleared' || hud.banner?.kind === 'victory';
-}
+const endsBetweenWaves = (sitting: Replay): boolean => isBetweenWaves(sitting.viewAt(Infinity));
 
 /** The waves whose hits are all in the sittings. A file may be missing, or cut short by a full disk. */
 function findRecordedWaves(sittings: readonly Replay[], { summary }: SharedRun): Set<number> {

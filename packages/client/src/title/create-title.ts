@@ -3,7 +3,7 @@ import { createTitleScene } from '@void-gladiator/game-core';
 import { compareBests, listRecordMarks } from '@void-gladiator/menus';
 import type { PersonalBest, RunRecord } from '@void-gladiator/persistence';
 import type { NewRunOptions, Scene } from '@void-gladiator/protocol';
-import { logDailyResults } from '../daily/daily-tries.ts';
+import { logDailyResults } from '../daily/track-tries.ts';
 import { canQuit } from '../platform-controls.ts';
 import type { Services } from '../services.ts';
 import { isSoundOn } from '../sound-switch.ts';

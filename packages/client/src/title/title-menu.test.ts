@@ -38,10 +38,9 @@ test.each([
   expect(openTitle().send(...commandsFor(keys))).toMatchObject([request]);
 });
 
-test('the keys wj open Records', () => {
-  const title = openTitle();
-  title.send(...commandsFor('wj'));
-  expect(title.frame().screen.title).toBe('Records');
+test('the keys wj open Records', async () => {
+  const [{ load }] = openTitle().send(...commandsFor('wj'));
+  expect((await load()).project().screen.title).toBe('Records');
 });
 
 test('a click selects the next value, and a click on the left arrow the previous one', () => {

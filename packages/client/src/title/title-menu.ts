@@ -1,16 +1,7 @@
 import type { TitleEntry } from '@void-gladiator/game-core';
-import { createRecordsScene } from '@void-gladiator/menus';
-import { listResults } from '@void-gladiator/persistence';
-import type { RunResultKey } from '@void-gladiator/protocol';
-import { pushScene, type ScreenAction } from '@void-gladiator/ui';
-import { loadDailyTab } from '../daily/load-daily-tab.ts';
 import type { OptionalTitleEntry } from '../platform.ts';
-import { loadStoredRun } from '../replays/load-replay.ts';
-import { listRunActions } from '../replays/run-actions.ts';
 import { listSavedRuns } from '../runs/list-saved-runs.ts';
-import { openReplayActions } from '../scenes/file-actions.ts';
 import type { Services } from '../services.ts';
-import { shareRecordAction } from '../share/share-actions.ts';
 import { createDailyEntry } from './daily-entry.ts';
 import { continueEntry, modeEntry, type RunSetup } from './run-entries.ts';
 import { difficultySelector, gladiatorSelector, rankSelector } from './setup-selectors.ts';
@@ -40,25 +31,12 @@ const screenEntries = (services: Services): TitleEntry[] => [
     label: 'Records',
     caption: 'Bests, replays',
     description: ['Your bests, your latest runs, and the Daily’s calendar'],
-    choose() {
-      const { platform, store } = services;
-      const runsWithReplay = new Set(store.replays.list().map(({ runId }) => runId));
-      const records = store.records();
-      const listed = { bests: records.bests, results: listResults(records) };
-      const moreActions = (
-        run: (RunResultKey & { id: string }) | null,
-        selected?: object,
-      ): ScreenAction[] => [
-        ...(run === null ? [] : listRunActions(services, () => loadStoredRun(store, run.id, run))),
-        ...listed.results
-          .filter((each) => each === selected)
-          .map((each) => shareRecordAction(services, each)),
-        ...openReplayActions(platform),
-      ];
-      return pushScene(
-        createRecordsScene(listed, runsWithReplay, moreActions, [loadDailyTab(services)]),
-      );
-    },
+    choose: () => [
+      {
+        type: 'push_loaded',
+        load: async () => (await import('./open-records.ts')).openRecords(services),
+      },
+    ],
   },
   {
     id: 'help',

@@ -26,10 +26,10 @@ interface Result extends RecordCategory {
   continued: boolean;
 }
 
-interface Best extends Result {
+interface Best<Run> extends Result {
   /** The results that hold the best score and the best wave. */
-  scoreResult: PastRun;
-  waveResult: PastRun;
+  scoreResult: Run;
+  waveResult: Run;
 }
 
 interface PastRun extends Result, RunOutcome {
@@ -63,18 +63,18 @@ function resultCells(result: Result): string[] {
   return [formatNumber(result.score), String(result.wave), shortMode, gladiator, difficulty];
 }
 
-/** `selected` is the selected result, if any. `run` is the same, but `null` if it has no replay. */
-type MoreActions = (run: PastRun | null, selected?: PastRun) => ActionsAndHints;
+/** `selected` is `null` in a tab with no runs. */
+type MoreActions<Run> = (selected: Run | null) => ActionsAndHints;
 
-const emptyTab = (label: string, moreActions: MoreActions): Tab => ({
+const emptyTab = <Run>(label: string, moreActions: MoreActions<Run>): Tab => ({
   label,
   actions: () => moreActions(null),
   blocks: () => [{ type: 'text', text: 'No runs yet. The crowd is waiting.', tone: 'dim' }],
 });
 
-interface Row {
+interface Row<Run> {
   /** The result whose replay the row opens. */
-  run: PastRun;
+  run: Run;
   cells: string[];
   details: ScreenBlock[];
 }
@@ -82,12 +82,12 @@ interface Row {
 type RunIds = ReadonlySet<string>;
 
 /** A table of runs, in which confirm opens the selected run's replay. */
-function runTableTab(
+function runTableTab<Run extends PastRun>(
   label: string,
   columns: TableColumn[],
-  runs: Row[],
+  runs: Row<Run>[],
   watchable: RunIds,
-  moreActions: MoreActions,
+  moreActions: MoreActions<Run>,
 ): Tab {
   if (runs.length === 0) return emptyTab(label, moreActions);
   // A continued run can have several rows, so a row's id is not the run's.
@@ -97,15 +97,14 @@ function runTableTab(
   const list = createMenu(() =>
     rows.map(({ id, run }) => ({ id, label: '', choose: () => watch(run) })),
   );
-  const watchableRun = (): PastRun | null =>
-    rows.find(({ id, run }) => id === list.selectedId() && watchable.has(run.id))?.run ?? null;
-  const canWatch = (): boolean => watchableRun() !== null;
+  const selectedRun = (): Run | null => runs[list.block().selected]?.run ?? null;
+  const canWatch = (): boolean => watchable.has(selectedRun()?.id ?? '');
   return {
     label,
     list,
     actions: () => [
       ...(canWatch() ? [confirmAction('Watch', list.choose)] : []),
-      ...moreActions(watchableRun(), runs[list.block().selected]?.run),
+      ...moreActions(selectedRun()),
     ],
     blocks() {
       const { selected } = list.block();
@@ -128,7 +127,7 @@ const holderLine = (label: string, run: PastRun): ScreenBlock => ({
   tone: 'plain',
 });
 
-const bestRow = (best: Best): Row => ({
+const bestRow = <Run extends PastRun>(best: Best<Run>): Row<Run> => ({
   run: best.scoreResult,
   cells: resultCells(best),
   details: [holderLine('Score', best.scoreResult), holderLine('Wave', best.waveResult)],
@@ -136,7 +135,7 @@ const bestRow = (best: Best): Row => ({
 
 const RUN_COLUMNS: TableColumn[] = [...RESULT_COLUMNS, { title: 'Date (UTC)', align: 'left' }];
 
-const runRow = (run: PastRun): Row => ({
+const runRow = <Run extends PastRun>(run: Run): Row<Run> => ({
   run,
   cells: [...resultCells(run), formatDate(run.endedAt)],
   details: [
@@ -151,10 +150,10 @@ const runRow = (run: PastRun): Row => ({
 });
 
 /** `results` is newest first, and has every holder of a best. `watchable` holds the ids of the runs that have a replay. */
-export function createRecordsScene(
-  { bests, results }: { bests: readonly Best[]; results: readonly PastRun[] },
+export function createRecordsScene<Run extends PastRun>(
+  { bests, results }: { bests: readonly Best<Run>[]; results: readonly Run[] },
   watchable: RunIds,
-  moreActions: MoreActions = () => [],
+  moreActions: MoreActions<Run> = () => [],
   moreTabs: readonly Tab[] = [],
 ): Scene {
   const ranked = bests.toSorted(compareBests);

@@ -1,3 +1,4 @@
+import { monthOf } from '@void-gladiator/shared';
 import type { VersionedFiles } from '../versioned-files.ts';
 import {
   DAILY_FORMAT,
@@ -25,7 +26,6 @@ export interface DailyLog {
 }
 
 const pathOf = (fileName: string): string => `${DAILY_FOLDER}/${fileName}`;
-const monthOf = ({ day }: DailyTry): string => day.slice(0, 'YYYY-MM'.length);
 
 export function openDailyLog(files: VersionedFiles, freshId: () => string): DailyLog {
   let triesByFileName = new Map<string, DailyTry[]>();
@@ -51,18 +51,21 @@ export function openDailyLog(files: VersionedFiles, freshId: () => string): Dail
   function writeMonth(month: string): void {
     const oldFiles = [...triesByFileName].filter(([name]) => name.startsWith(month));
     const stored = mergeTries(oldFiles.flatMap(([, tries]) => tries));
-    const merged = mergeTries([...stored, ...unsaved.filter((each) => monthOf(each) === month)]);
+    const merged = mergeTries([
+      ...stored,
+      ...unsaved.filter((each) => monthOf(each.day) === month),
+    ]);
     if (JSON.stringify(merged) !== JSON.stringify(stored)) {
       const path = pathOf(`${month}.${freshId()}.json`);
       if (!files.write(path, DAILY_FORMAT, { tries: merged.map(toStoredTry) })) return;
       for (const [name] of oldFiles) files.remove(pathOf(name));
     }
-    unsaved = unsaved.filter((each) => monthOf(each) !== month);
+    unsaved = unsaved.filter((each) => monthOf(each.day) !== month);
   }
 
   function writeUnsaved(): boolean {
     reload();
-    for (const month of new Set(unsaved.map(monthOf))) writeMonth(month);
+    for (const month of new Set(unsaved.map(({ day }) => monthOf(day)))) writeMonth(month);
     return unsaved.length === 0;
   }
 

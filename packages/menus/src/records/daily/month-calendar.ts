@@ -1,4 +1,5 @@
 import type { CalendarBlock, CalendarDay, CalendarMark } from '@void-gladiator/protocol';
+import { monthOf } from '@void-gladiator/shared';
 import { addDays } from '@void-gladiator/ui';
 import type { DailyHistory, PastTry } from './daily-history.ts';
 
@@ -26,7 +27,6 @@ export function getClickedDay(region: string): string | null {
   return prefix ? region.slice(prefix.length) : null;
 }
 
-const monthOf = (day: string): string => day.slice(0, 'YYYY-MM'.length);
 /** 0 is Monday. */
 const weekdayOf = (day: string): number => (new Date(day).getUTCDay() + 6) % DAYS_PER_WEEK;
 const numberOf = (day: string): number => new Date(day).getUTCDate();
