@@ -32,8 +32,8 @@ const SURVEYS = [
     shortcuts: [
       keys(up + enter, 'd', down + enter),
       keys(up + 'aa' + enter),
-      keys(up + enter, 'd', 'g'),
-      keys(up + enter, 'd', down + 'g'),
+      keys(up + enter, 'd', 'g', ''),
+      keys(up + enter, 'd', down + 'g', ''),
     ],
   },
   {

@@ -49,8 +49,9 @@ export function* generateRunFile({
 
 /** It splits between lines, and so never inside a character. */
 function* splitIntoSteps(text: string): Generator<string> {
-  for (let start = 0, end = 0; start < text.length; start = end) {
-    end = text.indexOf('\n', start + CHARACTERS_PER_STEP) + 1 || text.length;
+  for (let start = 0; start < text.length;) {
+    const end = text.indexOf('\n', start + CHARACTERS_PER_STEP) + 1 || text.length;
     yield text.slice(start, end);
+    start = end;
   }
 }
