@@ -35,8 +35,9 @@ export function describeRun(
   const summary = source.isComplete() ? (sittings.at(-1)?.summary ?? null) : null;
   const { options, checkpoint } = sittings[0].header.start;
   const continued = sittings.length > 1 || checkpoint !== null;
+  const slowed = sittings.some((sitting) => sitting.isSlowed());
   const nameCategory = (gladiator = ''): ReturnType<typeof getCategoryNames> =>
-    getCategoryNames({ ...options, gladiator, slowed: false, continued });
+    getCategoryNames({ ...options, gladiator, slowed, continued });
   const { mode, difficulty } = nameCategory();
   const gladiators = options.gladiators.map((id) => nameCategory(id).gladiator).join(', ');
   const day = getDailyDay(options);

@@ -69,6 +69,7 @@ export function createRunOfferScene(
   const notes = [
     ...offer.notes,
     isLate ? 'This day has passed, so it does not count for your streak.' : null,
+    day !== null && !isLate && ghost ? 'A race counts as a try at today’s Daily.' : null,
     isPracticeRun(offered) ? 'This run is practice, and sets no record.' : null,
     describePausedRun(runs, label),
   ].filter((note) => note !== null);

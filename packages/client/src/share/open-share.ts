@@ -18,6 +18,8 @@ import type { SharedRun } from './shared-run.ts';
 import { listLegend } from './wave-marks.ts';
 import { listWaveResults } from './wave-results.ts';
 
+const LOOPBACK_LINK = /^https?:\/\/(127(\.\d+){3}|localhost|\[::1\])[:/]/;
+
 function loadSittings(store: Store, { runId, summary }: SharedRun): readonly Replay[] {
   const run = tryLoadRun(() => loadStoredRun(store, runId, summary));
   return run.ok ? run.value.sittings : [];
@@ -58,6 +60,7 @@ export function openShare({ platform, store }: Services, given: SharedRun): Scen
   const text = formatResult({ run, waves, invitation, dailyNotes: listDailyNotes(store, run) });
   const warnings = [
     invitation === null && 'Its seed or options cannot be typed, so a friend cannot play it.',
+    LOOPBACK_LINK.test(invitation ?? '') && 'This link opens only on this computer.',
     waves.some(({ outcome }) => outcome === 'unrecorded') &&
       'No replay is kept of some waves, so their hits are not known.',
   ].filter((warning) => warning !== false);

@@ -85,6 +85,16 @@ test('a Daily gives its day, its try and the streak, and in a browser a link', a
 });
 
 test.each([
+  ['http://127.0.0.1:47880/', true],
+  ['https://example.org/', false],
+])('a link from %s is said to open only on this computer: %s', async (address, isLocal) => {
+  const links = { toUrl: (fragment) => `${address}#${fragment}` };
+  const game = openGame(start(createDailyRunOptions('2026-03-01')), undefined, { links });
+  await endAndShare(game);
+  expect(game.text().includes('only on this computer')).toBe(isLocal);
+});
+
+test.each([
   [{ rank: 3, practice: true }, {}, 'Rank III\n1,200 points · fell in wave 1 · practice\n'],
   [{ firstWave: 9 }, { wave: 9 }, 'fell in wave 9 · practice from wave 9\n'],
   [{}, { outcome: 'won', wave: 30, killedBy: null }, 'won all 30 waves'],

@@ -1,6 +1,6 @@
 import { getGladiatorKind, listSeedFacts } from '@void-gladiator/content';
 import { getCategoryNames } from '@void-gladiator/menus';
-import { formatCount, formatDate, formatDuration, formatNumber } from '@void-gladiator/ui';
+import { formatCount, formatDuration, formatNumber, toDay } from '@void-gladiator/ui';
 import type { DisplayOptions } from '../../options/display-options.ts';
 import { formatJson } from '../../output/format-json.ts';
 import { showStatus } from '../../output/status-line.ts';
@@ -73,7 +73,7 @@ export function printLeaderboard(
   format: 'text' | 'json',
   display: DisplayOptions,
 ): void {
-  const leaderboard = buildLeaderboard(folder, formatDate(new Date().toISOString()), showStatus);
+  const leaderboard = buildLeaderboard(folder, toDay(new Date()), showStatus);
   showStatus('');
   console.log(
     format === 'json' ? formatJson(leaderboard) : formatLeaderboard(leaderboard, display),
