@@ -56,7 +56,7 @@ export interface Store {
   ghosts: Omit<GhostFolder, 'prune'>;
   /**
    * Deletes old replays, but keeps those of saved runs and of runs that hold a personal best, or the
-   * best score on a seed that was played again. It also deletes the ghosts of runs that have ended.
+   * best score on a recent seed. It also deletes the ghosts of runs that have ended.
    */
   pruneReplays(): void;
   /** Tries again to store all that is held only in memory. Returns the names of what still is. */

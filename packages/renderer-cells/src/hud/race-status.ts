@@ -12,7 +12,7 @@ const GAP_COLUMNS = '+9,999'.length;
 const LEAD_COLORS = { ahead: THEME.good, behind: THEME.danger, level: THEME.plain };
 
 /**
- * Such as `+1,240 vs Ada · cleared · other rules`. If that is wider than `columns`, the least
+ * Such as `+1,240 vs NAME · cleared · other rules`. If that is wider than `columns`, the least
  * important parts go first. The gap always stays.
  */
 export function raceStatusSpans(ghost: GhostView, columns: number): StyledSpan[] {
