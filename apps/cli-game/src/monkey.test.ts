@@ -37,11 +37,12 @@ const SURVEYS = [
     ],
   },
   {
-    name: 'exports',
+    name: 'sharing and exports',
     files: data.withRecords,
     begin: atTitle,
-    screens: ['Export', 'Your name', 'Exporting', 'Exported', 'Not exported'],
+    screens: ['Share your result', 'Export', 'Your name', 'Exporting', 'Exported', 'Not exported'],
     shortcuts: [
+      keys(up + enter, 't', ''),
       keys(up + enter, 'd', 'x', up + enter),
       keys(up + enter, 'd', 'x', down + enter, enter, ''),
       keys(up + enter, 'd', 'x', enter + 'k'),
@@ -55,7 +56,6 @@ const SURVEYS = [
       'Paused',
       'Your build',
       'Game over',
-      'Share your result',
       'Settings',
       'Reset all',
       'Keys',

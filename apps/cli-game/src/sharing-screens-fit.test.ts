@@ -55,7 +55,7 @@ describe.each(['unicode', 'ascii'])('in %s', (glyphs) => {
       .slice(0, 3)
       .map(({ words }) => words);
     const damage = [Object.fromEntries(build.map((id, index) => [id, 100 - index]))];
-    const actions = Object.entries({ Share: 'down', Export: 'key:x', Race: 'key:g' }).map(
+    const actions = Object.entries({ Share: 'key:t', Export: 'key:x', Race: 'key:g' }).map(
       ([label, key]) => ({ name: label, keys: [key], label, run: () => [] }),
     );
     const scene = createGameOverScene(

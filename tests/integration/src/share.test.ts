@@ -9,7 +9,7 @@ const SEED = "it's $(x) <b>😀";
 /** Returns the text that the game asked the terminal to copy. */
 async function loseAndShare(game) {
   await standUntilGameOver(game);
-  const press = { key: 's', whileShowing: GAME_OVER, intervalMs: 700 };
+  const press = { key: 't', whileShowing: GAME_OVER, intervalMs: 700 };
   await pressUntilText(game, press, 'if your terminal allows');
   const [, base64] = game.output().match(/\x1b\]52;c;([\w+/=]+)\x07/);
   return Buffer.from(base64, 'base64').toString();

@@ -1,13 +1,13 @@
 // The actions that open Share. The screen, and all that it needs, loads on demand.
 import type { RunRecord } from '@void-gladiator/persistence';
 import type { Scene } from '@void-gladiator/protocol';
-import type { ScreenAction, ScreenActionTrigger } from '@void-gladiator/ui';
+import type { ScreenAction } from '@void-gladiator/ui';
 import type { Services } from '../services.ts';
 import type { SharedRun } from './shared-run.ts';
 
-const shareAction = (key: ScreenActionTrigger, load: () => Promise<Scene>): ScreenAction => ({
+const shareAction = (load: () => Promise<Scene>): ScreenAction => ({
   name: 'share',
-  keys: [key],
+  keys: ['key:t'],
   label: 'Share',
   run: () => [{ type: 'push_loaded', load }],
 });
@@ -16,10 +16,7 @@ const shareAction = (key: ScreenActionTrigger, load: () => Promise<Scene>): Scre
 export const shareEndedRunActions = (services: Services, run: SharedRun): ScreenAction[] =>
   run.options.mode === 'training'
     ? []
-    : [shareAction('down', async () => (await import('./open-share.ts')).openShare(services, run))];
+    : [shareAction(async () => (await import('./open-share.ts')).openShare(services, run))];
 
-/** For Records, where down selects a row. */
 export const shareRecordAction = (services: Services, record: RunRecord): ScreenAction =>
-  shareAction('key:t', async () =>
-    (await import('./open-share.ts')).openRecordShare(services, record),
-  );
+  shareAction(async () => (await import('./open-share.ts')).openRecordShare(services, record));

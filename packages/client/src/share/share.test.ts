@@ -4,7 +4,7 @@ import { expect, test, vi } from 'vitest';
 import { openGame } from '../testing/router-driver.ts';
 import { openRecordShare, openShare } from './open-share.ts';
 
-const DOWN = { type: 'step', direction: 'down' };
+const SHARE_KEY = { type: 'key', key: 't' };
 const start = (options) => ({ type: 'start_run', options: { ...DEFAULT_RUN, ...options } });
 const isGameOver = ({ screen }) => screen?.title === 'Game over';
 
@@ -17,7 +17,7 @@ async function press(game, command) {
 
 function endAndShare(game) {
   game.router.handle({ type: 'finish_run' });
-  return press(game, DOWN);
+  return press(game, SHARE_KEY);
 }
 
 /** Shares a result that has no replay. */
@@ -42,7 +42,7 @@ test('Share copies a run’s result, with the waves in which it was hurt, and Re
     return isGameOver(frame);
   });
   const { score, wave } = game.frame().arena.view.hud;
-  const text = await press(game, DOWN);
+  const text = await press(game, SHARE_KEY);
   expect(text.split('\n')).toEqual([
     'Void Gladiator · Campaign · Seed ember',
     'Secutor · Gladiator difficulty',

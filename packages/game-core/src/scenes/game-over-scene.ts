@@ -50,15 +50,13 @@ export function createGameOverScene(
   });
   // A pad's dash and fire buttons are also those of letters.
   const guard = createConfirmGuard(['key']);
-  // The up and down keys may still be held from the fight, and must not open a screen then.
+  // The up key may still be held from the fight, and must not open the replay then.
   const dropHeldUp = createHeldKeyFilter('up');
-  const dropHeldDown = createHeldKeyFilter('down');
 
   return {
     inputMode: panel.inputMode,
     update(input) {
-      const guarded = guard.filter(input);
-      const ui = dropHeldDown(dropHeldUp(guarded, guard.isLocked()), guard.isLocked());
+      const ui = dropHeldUp(guard.filter(input), guard.isLocked());
       return panel.update({ ...input, ui });
     },
     project: () => ({ ...panel.project(), arena: { view, localPlayer, showing: 'dimmed' } }),

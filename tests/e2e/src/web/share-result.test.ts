@@ -11,7 +11,7 @@ async function loseAndShare(profile) {
   await game.player.choose('fight');
   await game.waitForScreen(null);
   await fightToGameOver(game);
-  await game.press('s');
+  await game.press('t');
   await game.waitForScreen('Share your result');
   return game;
 }

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -57,7 +58,8 @@ function createSandbox(bundle) {
       pipedRuns.abort();
       for (const server of servers) server.close();
       await Promise.all(terminals.map((terminal) => terminal.close()));
-      rmSync(tempFolder, { recursive: true });
+      // A game that was started from a shell may still be saving as its terminal closes.
+      await rm(tempFolder, { recursive: true, maxRetries: 5 });
     },
   };
 }

@@ -32,6 +32,6 @@ export async function walkDaily(walk) {
     await standStillUntil(walk, /./);
   }
   await look('daily-game-over', 'Game over');
-  await player.act('action:share', 's');
+  await player.act('action:share', 't');
   await look('share', 'Share your result');
 }

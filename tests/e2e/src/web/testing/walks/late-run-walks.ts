@@ -60,6 +60,6 @@ export async function walkVictory(walk) {
   await game.page.locator('.block-columns').waitFor();
   await look('victory', 'Victory');
   await player.waitForGuard();
-  await player.act('action:share', 's');
+  await player.act('action:share', 't');
   await look('share-victory', 'Share your result');
 }
