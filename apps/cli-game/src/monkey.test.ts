@@ -44,8 +44,8 @@ const SURVEYS = [
     shortcuts: [
       keys(up + enter, 't', ''),
       keys(up + enter, 'd', 'x', up + enter),
-      keys(up + enter, 'd', 'x', down + enter, enter, ''),
-      keys(up + enter, 'd', 'x', enter + 'k'),
+      keys(up + enter, 'd', 'x', down + enter, enter, 'k'),
+      keys(up + enter, 'd', 'x', up + up + up + enter, enter, ''),
     ],
   },
   {

@@ -24,7 +24,12 @@ function createPlatformFactory() {
   const freshId = () => `${String(++idCount).padStart(8, '0')}-0000-4000-8000-000000000000`;
   return (files) => {
     const disk = { ...createMemoryDisk(), files: new Map(files) };
-    const platform = Object.assign(createMemoryPlatform({ ...shared, disk }), { freshId });
+    // A page's export waits for its player for ever, so that the monkey finds an export in progress.
+    const loadReplayPlayer = () => new Promise(() => {});
+    const platform = Object.assign(createMemoryPlatform({ ...shared, disk }), {
+      freshId,
+      loadReplayPlayer,
+    });
     shared = { clock: platform.clock, network: platform.network };
     return platform;
   };
