@@ -67,6 +67,7 @@ const SURVEYS = [
     shortcuts: [
       keys(escape, down + enter),
       keys(escape, down.repeat(3) + enter, enter, enter, 'k'),
+      keys(escape, down.repeat(3) + enter, up + up + enter),
     ],
   },
   {
