@@ -11,6 +11,7 @@ import {
 } from '../styled-line.ts';
 import { TONE_STYLES } from '../tone-styles.ts';
 import { wrapStyledText } from '../word-wrap.ts';
+import { replaceEmojiShapes } from './emoji-shapes.ts';
 
 const WIDTH = { min: 64, max: 110 };
 /** On each side of the text. */
@@ -53,5 +54,6 @@ export function layOutPasteable(
     ...statusLines,
   ];
   const spaced = stack([[]]);
-  return spaced.length <= height ? spaced : stack([]);
+  const fitted = spaced.length <= height ? spaced : stack([]);
+  return space.colors === 'none' ? fitted : fitted.map(replaceEmojiShapes);
 }
