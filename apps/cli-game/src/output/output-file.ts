@@ -13,7 +13,12 @@ import {
 import { dirname, join, resolve } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { onProcessExit } from '@void-gladiator/engine-loop/node';
-import { followLinks, randomUuid, replaceFile } from '@void-gladiator/persistence/node';
+import {
+  followLinks,
+  ignoreErrors,
+  randomUuid,
+  replaceFile,
+} from '@void-gladiator/persistence/node';
 import { escapeControlCharacters } from '@void-gladiator/shared';
 import { CommandError } from '../errors-and-exit-codes.ts';
 
@@ -105,12 +110,4 @@ function openReplacement(target: string, old: Stats | undefined): OutputFile {
   };
   unfinishedFiles.add(file);
   return file;
-}
-
-function ignoreErrors(operation: () => void): void {
-  try {
-    operation();
-  } catch {
-    // Nothing more can be done about a file that is being given up.
-  }
 }

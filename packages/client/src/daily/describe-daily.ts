@@ -1,7 +1,7 @@
 // What the title, game over and a shared result say of the Daily.
 import { getDailyDay } from '@void-gladiator/content';
 import { toTryKey, type DailyTry } from '@void-gladiator/persistence';
-import type { RunOptions } from '@void-gladiator/protocol';
+import type { NewRunOptions, RunOptions } from '@void-gladiator/protocol';
 import { formatNumber, toDay } from '@void-gladiator/ui';
 import type { Services } from '../services.ts';
 import { loadDailyTries } from './track-tries.ts';
@@ -22,7 +22,7 @@ export function describeTry(tries: readonly DailyTry[], day: string, runId: stri
   ];
 }
 
-export function isPastDaily(options: RunOptions, now: Date): boolean {
+export function isPastDaily(options: NewRunOptions, now: Date): boolean {
   const day = getDailyDay(options);
   return day !== null && day < toDay(now);
 }

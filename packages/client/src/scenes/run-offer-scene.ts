@@ -24,9 +24,9 @@ import {
   createMenu,
   createScreenScene,
   escapeBraces,
-  toDay,
 } from '@void-gladiator/ui';
 import { applyUnlocks } from '../career/apply-unlocks.ts';
+import { isPastDaily } from '../daily/describe-daily.ts';
 import { describePausedRun } from '../runs/describe-paused-run.ts';
 import type { Services } from '../services.ts';
 
@@ -65,7 +65,7 @@ export function createRunOfferScene(
   career.refresh();
   const offered = applyUnlocks(options, career.unlocks());
   const day = getDailyDay(offered);
-  const isLate = day !== null && day < toDay(platform.now());
+  const isLate = isPastDaily(offered, platform.now());
   const notes = [
     ...offer.notes,
     isLate ? 'This day has passed, so it does not count for your streak.' : null,

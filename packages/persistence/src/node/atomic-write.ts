@@ -101,7 +101,7 @@ function renameWithRetries(from: string, to: string): void {
   }
 }
 
-function ignoreErrors<T>(operation: () => T): T | undefined {
+export function ignoreErrors<T>(operation: () => T): T | undefined {
   try {
     return operation();
   } catch {
