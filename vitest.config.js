@@ -21,6 +21,8 @@ export default defineConfig({
   test: {
     // Test files share a worker and its imports, which is much faster. So no test may mock a module.
     isolate: false,
+    // No test may listen, announce or search beyond loopback, even if random keys reach Co-op.
+    env: { VOID_GLADIATOR_BIND: '127.0.0.1' },
     restoreMocks: true,
     unstubEnvs: true,
     // Whole runs and real processes take seconds on a busy machine. No test asserts on time.

@@ -2,6 +2,7 @@ import type { Match, Checkpoint, RunOptions, View } from '@void-gladiator/protoc
 import { hashJson } from '@void-gladiator/shared';
 import { captureCheckpoint, updateCheckpoint } from './checkpoint/capture.ts';
 import { restoreRun } from './checkpoint/restore.ts';
+import { captureMovements, type PlayerMovement } from './prediction/capture-movement.ts';
 import { createRun } from './state/create-run.ts';
 import { step } from './step.ts';
 import { projectView } from './view/project-view.ts';
@@ -16,6 +17,8 @@ export interface LocalMatch extends Match {
    * same object is returned until the checkpoint changes.
    */
   checkpoint(): Checkpoint | null;
+  /** One for each player, in seat order. */
+  movements(): PlayerMovement[];
 }
 
 /** Starts a new run, or continues a saved one if a checkpoint is given. */
@@ -33,6 +36,7 @@ export function createMatch(options: RunOptions, from: Checkpoint | null = null)
     view: () => (view ??= projectView(state)),
     summary: () => summarizeRun(state),
     checkpoint: () => checkpoint,
+    movements: () => captureMovements(state),
     hash: () => hashJson(state),
   };
 }

@@ -43,6 +43,8 @@ export const LAN_LIMITS = {
   maxUnacknowledgedViews: 60,
   /** A guest sends a `seen` message each time this many more Views have arrived. */
   viewsPerAcknowledgement: 10,
+  /** The host sends the replay no further ahead of a guest than this many parts. */
+  maxUnacknowledgedReplayParts: 4,
   /** If a guest sends more actions than this in one tick, only the last of each kind is kept. */
   maxActionsPerTick: 64,
 } as const;

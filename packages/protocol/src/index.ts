@@ -31,5 +31,6 @@ export { MAX_PLAYERS } from './max-players.ts';
 export { CommandSchema } from './schemas/command-schema.ts';
 export { LooksSchema } from './schemas/looks-schema.ts';
 export { createViewDecoder, createViewEncoder, quantizeView } from './view-codec/view-codec.ts';
+export type { PlayerTally } from './lan/player-tally.ts';
 export * from './lan/sessions.ts';
 export * from './wording.ts';

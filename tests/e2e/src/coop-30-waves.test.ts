@@ -102,12 +102,18 @@ test('four bots win all 30 waves over TCP, and the replay verifies', async ({
   const match = await playMatch(sessions, store, platform, signal);
   const summary = match.summary();
   match.end();
-  sessions.host.endMatch(summary);
+  const tallies = match.tallies();
+  sessions.host.endMatch({ summary, tallies, replay: null });
   expect(summary).toMatchObject({ outcome: 'won', wave: 30 });
 
   for (const guest of sessions.guests) {
     await waitUntil(guest.result, signal);
-    expect(guest.result()).toEqual({ options: OPTIONS, summary, view: quantizeView(match.view()) });
+    expect(guest.result()).toEqual({
+      options: OPTIONS,
+      summary,
+      tallies,
+      view: quantizeView(match.view()),
+    });
   }
   const [{ path }] = store.replays.list();
   const replay = parseReplayFile(store.replays.read(path, REPLAY_LIMITS.bytes));

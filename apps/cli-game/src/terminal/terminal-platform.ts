@@ -1,9 +1,9 @@
 import type { ClientHandle, Devices, Platform } from '@void-gladiator/client';
 import { openTerminalSession, systemClock } from '@void-gladiator/engine-loop/node';
-import { tcpNetwork } from '@void-gladiator/network-lan/node';
 import { createFileStorage, findDataFolder, randomUuid } from '@void-gladiator/persistence/node';
 import { SETTING_NAMES, TERMINAL_WORDING, type SettingValues } from '@void-gladiator/protocol';
 import { EXIT_CODES } from '../errors-and-exit-codes.ts';
+import { terminalNetwork } from '../lan/terminal-network.ts';
 import { printMessages } from '../output/print-messages.ts';
 import { createProcessSpeaker } from '../sound/process-speaker.ts';
 import { loadReplayPlayer } from './load-replay-player.ts';
@@ -46,7 +46,7 @@ export function createTerminalPlatform(
       printOnExit: (text) => devices?.printOnExit(text),
     },
     createExportFile: (name) => openExportFile(name, (message) => savedFiles.push(message)),
-    network: tcpNetwork,
+    network: terminalNetwork,
     defaultBindAddress: process.env.VOID_GLADIATOR_BIND?.trim() || undefined,
     settingNames: SETTING_NAMES,
     settingOverrides,

@@ -1,8 +1,8 @@
 import { createRunScene } from '@void-gladiator/game-core';
 import { createGuestLobbyScene } from '@void-gladiator/menus/coop';
-import type { GuestSession, GuestState, RunOptions } from '@void-gladiator/protocol';
+import type { GuestSession, GuestState } from '@void-gladiator/protocol';
 import { createCoopGameOverScene, type CoopContext, type CoopFlow } from './coop-flow.ts';
-import { createGuestMatch } from './guest-match.ts';
+import { createGuestMatch, type GuestMatch } from './guest-match.ts';
 
 /** When the connection closes, one of these is called, once. */
 interface CloseHandlers {
@@ -17,7 +17,7 @@ export function startGuestFlow(
   { onRefused, onDisconnected }: CloseHandlers,
   context: CoopContext,
 ): CoopFlow {
-  let match: { options: RunOptions; seat: number | null } | null = null;
+  let match: GuestMatch | null = null;
   let hasJoined = false;
   let wasWindowLargeEnough = true;
 
@@ -28,11 +28,9 @@ export function startGuestFlow(
     return state.stage === 'match' && state.paused;
   }
 
-  function enterMatch({ options, seat, view }: Extract<GuestState, { stage: 'match' }>): void {
-    match = { options, seat };
-    context.show(
-      createRunScene(createGuestMatch(session, options, view), seat, { kind: 'guest', isPaused }),
-    );
+  function enterMatch(state: Extract<GuestState, { stage: 'match' }>): void {
+    match = createGuestMatch(session, state, context);
+    context.show(createRunScene(match, state.seat, { kind: 'guest', isPaused }));
   }
 
   function leaveMatch(seat: number | null): void {
@@ -54,7 +52,7 @@ export function startGuestFlow(
   showLobby();
   session.onView(() => {
     followSession();
-    context.redraw();
+    match?.handleView();
   });
 
   return {

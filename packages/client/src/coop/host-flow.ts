@@ -50,8 +50,19 @@ export function startHostFlow(
   function finishMatch(): void {
     const ended = stopMatch();
     if (ended === null) return;
-    const result = { options: ended.options, summary: ended.summary(), view: ended.view() };
-    session.endMatch(result.summary);
+    const tallies = ended.options.gladiators.map(() => ({
+      kills: 0,
+      parries: 0,
+      damage: 0,
+      revivals: 0,
+    }));
+    const result = {
+      options: ended.options,
+      summary: ended.summary(),
+      view: ended.view(),
+      tallies,
+    };
+    session.endMatch({ ...result, replay: null });
     context.show(createCoopGameOverScene(result, HOST_SEAT, context));
   }
 

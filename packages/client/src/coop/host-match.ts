@@ -1,9 +1,9 @@
-import { createMatch } from '@void-gladiator/game-core';
-import type { HostSession, Match, RunOptions } from '@void-gladiator/protocol';
+import { createMatch, type LocalMatch } from '@void-gladiator/game-core';
+import type { HostSession, RunOptions } from '@void-gladiator/protocol';
 import { startReplayRecording } from '../replays/replay-recording.ts';
 import type { Services } from '../services.ts';
 
-export interface HostMatch extends Match {
+export interface HostMatch extends LocalMatch {
   /** The id that the match's replay is stored under. */
   id: string;
   /** Finishes the replay. */

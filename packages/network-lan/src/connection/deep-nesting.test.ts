@@ -1,6 +1,10 @@
 import { createViewEncoder } from '@void-gladiator/protocol';
 import { expect, test } from 'vitest';
-import { createSampleOptions, createSampleView, SAMPLE_SUMMARY } from '../testing/sample-match.ts';
+import {
+  createSampleOptions,
+  createSampleView,
+  createSampleEnding,
+} from '../testing/sample-match.ts';
 import {
   createGuestWithScriptedHost,
   createTestGame,
@@ -23,13 +27,15 @@ function replaceEachValue(message, deep) {
 const SEAT = { name: 'A', gladiator: 'net', ready: true, present: true };
 const LOBBY = { difficulty: 'normal', seats: [SEAT, SEAT], spectators: 0 };
 const encoder = createViewEncoder();
+const { summary, tallies } = createSampleEnding(LOBBY);
 const FROM_HOST = [
   { type: 'welcome', token: 'token' },
   { type: 'lobby', lobby: LOBBY, seat: 1 },
   { type: 'start_match', options: createSampleOptions(LOBBY) },
   { type: 'state_snapshot', view: encoder.snapshot(createSampleView(1, 2)) },
   { type: 'state_delta', view: encoder.delta(createSampleView(2, 2)) },
-  { type: 'match_end', summary: SAMPLE_SUMMARY },
+  { type: 'match_end', summary, tallies, replayBytes: 3 },
+  { type: 'replay_part', data: 'AAAA' },
 ];
 
 test.each(FROM_HOST)('a guest leaves a host whose $type is deeply nested anywhere', (message) => {

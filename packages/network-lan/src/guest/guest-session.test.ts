@@ -2,7 +2,11 @@ import { createViewEncoder } from '@void-gladiator/protocol';
 import { describe, expect, it } from 'vitest';
 import { LAN_LIMITS } from '../limits.ts';
 import { HEARTBEAT_MESSAGE, createGuestWithScriptedHost } from '../testing/session-fixtures.ts';
-import { createSampleOptions, SAMPLE_SUMMARY, createSampleView } from '../testing/sample-match.ts';
+import {
+  createSampleOptions,
+  createSampleEnding,
+  createSampleView,
+} from '../testing/sample-match.ts';
 
 const SEAT = { name: 'A', gladiator: 'net', ready: true, present: true };
 const LOBBY = { difficulty: 'normal', seats: [SEAT, SEAT], spectators: 0 };
@@ -92,6 +96,8 @@ describe('a guest', () => {
 
 describe('a guest leaves a host that breaks the protocol', () => {
   const unreadable = /cannot read/;
+  const { summary, tallies } = createSampleEnding({ seats: [SEAT, SEAT] });
+  const MATCH_END = { type: 'match_end', summary, tallies, replayBytes: 0 };
   const escapeInView = JSON.stringify(snapshot()).replace('Nova', '\\u001b[2J');
   it.each([
     ['text that is not JSON', '\x1b[2J\n', unreadable],
@@ -101,7 +107,13 @@ describe('a guest leaves a host that breaks the protocol', () => {
     ['an escape in a View', `${escapeInView}\n`, unreadable],
     [
       'an escape in the summary',
-      { type: 'match_end', summary: { ...SAMPLE_SUMMARY, killedBy: '\x1b[2J' } },
+      { ...MATCH_END, summary: { ...summary, killedBy: '\x1b[2J' } },
+      unreadable,
+    ],
+    ['a tally too few', { ...MATCH_END, tallies: tallies.slice(1) }, unreadable],
+    [
+      'a part of a replay that was not announced',
+      { type: 'replay_part', data: 'AAAA' },
       unreadable,
     ],
     ['a token that is a path', { type: 'welcome', token: '../x' }, unreadable],

@@ -32,6 +32,7 @@ import {
   LEFT_GAME_MESSAGE,
 } from './disconnect-messages.ts';
 import { createGuestStateTracker, type StateUpdateMessage } from './guest-state-tracker.ts';
+import { createReplayReceiver } from './replay-receiver.ts';
 
 export interface GuestSessionOptions {
   /** The host's address, which error messages show to the player. */
@@ -65,6 +66,7 @@ export function createGuestSession(
 ): GuestSession {
   const { address } = options;
   const tracker = createGuestStateTracker();
+  const replayReceiver = createReplayReceiver();
   const viewListeners: ((view: View) => void)[] = [];
   let closedState: GuestState | null = null;
   let hasReceivedMessage = false;
@@ -112,6 +114,12 @@ export function createGuestSession(
       case 'start_match':
         if (options.canShowMatch?.(message.options) === false) return handleFault('malformed');
         return applyUpdate(message);
+      case 'match_end':
+        replayReceiver.expect(message.replayBytes);
+        return applyUpdate(message);
+      case 'replay_part':
+        if (!replayReceiver.add(message.data)) return handleFault('malformed');
+        return sendMessage({ type: 'replay_seen' });
       default:
         return applyUpdate(message);
     }
@@ -159,6 +167,7 @@ export function createGuestSession(
   return {
     state: () => closedState ?? tracker.state(),
     result: tracker.result,
+    replayCopy: replayReceiver.copy,
     choose(player, ready) {
       if (tracker.state().stage === 'lobby')
         sendMessage({ type: 'choose', entrant: sanitizePlayer(player), ready });

@@ -9,7 +9,10 @@ import {
 import type { HostMessage } from '@void-gladiator/protocol/wire';
 
 /** A message from the host that changes the lobby or the match. */
-export type StateUpdateMessage = Exclude<HostMessage, { type: 'welcome' | 'goodbye' | 'beat' }>;
+export type StateUpdateMessage = Exclude<
+  HostMessage,
+  { type: 'welcome' | 'goodbye' | 'beat' | 'replay_part' }
+>;
 
 interface RunningMatch {
   options: RunOptions;
@@ -67,7 +70,10 @@ export function createGuestStateTracker(): GuestStateTracker {
         break;
       case 'match_end': {
         const { options, view } = requireMatch();
-        result = view && { options, view, summary: message.summary };
+        const { summary, tallies } = message;
+        if (view && tallies.length !== view.players.length)
+          rejectMessage('The tallies are not those of the players.');
+        result = view && { options, view, summary, tallies };
         match = null;
         break;
       }

@@ -14,6 +14,7 @@ function createClosedSession(reason: string): GuestSession {
   return {
     state: () => ({ stage: 'closed', reason }),
     result: () => null,
+    replayCopy: () => ({ stage: 'none' }),
     choose: ignore,
     send: ignore,
     onView: ignore,

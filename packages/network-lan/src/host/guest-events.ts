@@ -82,6 +82,8 @@ export function handleGuestMessage(
       );
     case 'seen':
       return state.viewBroadcaster.handleAcknowledgement(connection, message.views);
+    case 'replay_seen':
+      return state.replaySender.handleAcknowledgement(connection);
     case 'join':
       return connection.disconnect('malformed');
     case 'beat':

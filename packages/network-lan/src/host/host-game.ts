@@ -61,5 +61,9 @@ export async function hostGame(
     listener.close();
     session.close();
   };
-  return { session: { ...session, close }, invitation: { addresses, code }, port };
+  return {
+    session: { ...session, close },
+    invitation: { addresses, code, pageState: () => 'off' },
+    port,
+  };
 }

@@ -12,6 +12,8 @@ import { createHandshakeQueue } from './handshake.ts';
 import { refreshLobby, sendToAllGuests, type HostState } from './host-state.ts';
 import { createLobbyBroadcaster } from './lobby-broadcaster.ts';
 import { buildLobby, listGuests, reassignSeats, type Guest, type Roster } from './roster.ts';
+import { sendEnding } from './send-ending.ts';
+import { createReplaySender } from './replay-sender.ts';
 import { createViewBroadcaster } from './view-broadcaster.ts';
 
 export interface HostSessionOptions {
@@ -44,6 +46,7 @@ export function createHostSession(
     gladiatorIds,
     lobbyBroadcaster,
     viewBroadcaster,
+    replaySender: createReplaySender(),
     createRejoinToken: () => platform.freshId(),
     match: null,
   };
@@ -88,11 +91,11 @@ export function createHostSession(
       state.match.paused = paused;
       sendToAllGuests(state, { type: 'pause', paused });
     },
-    endMatch(summary) {
+    endMatch(ending) {
       if (!state.match) return;
       state.match = null;
       viewBroadcaster.endStream();
-      sendToAllGuests(state, { type: 'match_end', summary });
+      sendEnding(state, ending);
       for (const guest of roster.seated) guest.ready = false;
       reassignSeats(roster);
       lobbyBroadcaster.sendNow(listGuests(roster));

@@ -3,6 +3,7 @@ import type { HostMessage } from '@void-gladiator/protocol/wire';
 import { encodeMessage } from '../connection/connection.ts';
 import type { CommandQueue } from './command-queue.ts';
 import type { LobbyBroadcaster } from './lobby-broadcaster.ts';
+import type { ReplaySender } from './replay-sender.ts';
 import { listGuests, reassignSeats, type Roster } from './roster.ts';
 import type { ViewBroadcaster } from './view-broadcaster.ts';
 
@@ -13,6 +14,7 @@ export interface HostState {
   gladiatorIds: readonly string[];
   lobbyBroadcaster: LobbyBroadcaster;
   viewBroadcaster: ViewBroadcaster;
+  replaySender: ReplaySender;
   createRejoinToken(): string;
   /** The running match, or `null` while everyone is in the lobby. */
   match: { options: RunOptions; paused: boolean; commandQueue: CommandQueue } | null;

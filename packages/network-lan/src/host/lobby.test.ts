@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { createTestGame, JOIN_MESSAGE, withName } from '../testing/session-fixtures.ts';
-import { SAMPLE_SUMMARY } from '../testing/sample-match.ts';
+import { createSampleEnding } from '../testing/sample-match.ts';
 
 describe('the lobby', () => {
   it('shows everyone the same seats, and each their own', () => {
@@ -89,7 +89,7 @@ describe('the lobby', () => {
     const late = game.join(withName('Late'));
     expect(late.state()).toMatchObject({ stage: 'match', seat: null });
 
-    game.host.endMatch(SAMPLE_SUMMARY);
+    game.host.endMatch(createSampleEnding(game.host.lobby()));
     game.deliver();
     expect(game.playerNames()).toEqual(['Host', 'Stays', 'Late']);
     expect(game.host.lobby().seats[1].ready).toBe(false);

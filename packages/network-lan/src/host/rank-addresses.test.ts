@@ -16,7 +16,9 @@ function expectRanking(rows) {
   expect(ranked[0].address).toBe(rows[0][1]);
   expect(ranked).toEqual(
     expect.arrayContaining(
-      rows.map(([interfaceName, address, kind]) => ({ interfaceName, address, kind })),
+      rows.map(([interfaceName, address, kind]) =>
+        expect.objectContaining({ interfaceName, address, kind }),
+      ),
     ),
   );
 }

@@ -1,7 +1,7 @@
 // Orders this computer's addresses by how likely a guest on the LAN is to reach them. The system
 // does not say what an interface is for, so that is guessed from its name and hardware address.
 import type { LobbyAddress, LobbyAddressKind } from '@void-gladiator/protocol';
-import { formatAddress } from '../network/address.ts';
+import { formatAddress, formatPageUrl } from '../network/address.ts';
 import { isIPv4 } from '../network/ip-address.ts';
 import type { InterfaceAddress } from '../network/network.ts';
 
@@ -62,6 +62,7 @@ export const rankAddresses = (
     .toSorted((a, b) => rank(a) - rank(b))
     .map((each) => ({
       address: formatAddress({ host: each.host, port }),
+      pageUrl: formatPageUrl({ host: each.host, port }),
       interfaceName: each.interfaceName,
       kind: classify(each),
     }));

@@ -2,7 +2,7 @@ import { quantizeView } from '@void-gladiator/protocol';
 import { describe, expect, it } from 'vitest';
 import { LAN_LIMITS } from '../limits.ts';
 import { createTestGame, JOIN_MESSAGE } from '../testing/session-fixtures.ts';
-import { SAMPLE_SUMMARY, createSampleView } from '../testing/sample-match.ts';
+import { createSampleEnding, SAMPLE_SUMMARY, createSampleView } from '../testing/sample-match.ts';
 
 const hostViews = (from, to, players) =>
   Array.from({ length: to - from + 1 }, (_, i) =>
@@ -71,7 +71,7 @@ describe('the stream of Views', () => {
     game.startMatch();
     guest.transport.isReading = false;
     const last = game.playTicks(99);
-    game.host.endMatch(SAMPLE_SUMMARY);
+    game.host.endMatch(createSampleEnding(game.host.lobby()));
     guest.transport.isReading = true;
     game.deliver();
     expect(guest.state().stage).toBe('lobby');

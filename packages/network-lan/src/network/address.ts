@@ -31,3 +31,6 @@ export function formatAddress({ host, port }: NetworkAddress): string {
   if (port === DEFAULT_PORT) return host;
   return isIPv6(host) ? `[${host}]:${port}` : `${host}:${port}`;
 }
+
+export const formatPageUrl = ({ host, port }: NetworkAddress): string =>
+  `http://${isIPv6(host) ? `[${host}]` : host}:${port}/`;

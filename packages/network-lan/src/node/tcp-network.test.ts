@@ -12,7 +12,11 @@ import {
   JOIN_MESSAGE,
   withToken,
 } from '../testing/session-fixtures.ts';
-import { createSampleOptions, SAMPLE_SUMMARY, createSampleView } from '../testing/sample-match.ts';
+import {
+  createSampleOptions,
+  createSampleEnding,
+  createSampleView,
+} from '../testing/sample-match.ts';
 import { listReachableAddresses, tcpNetwork } from './tcp-network.ts';
 import { startRelay } from './testing/relay.ts';
 
@@ -65,7 +69,7 @@ describe('over TCP', () => {
       session.publish(view);
       await waitUntil(() => guests[0].views.length === view.tick);
     }
-    session.endMatch(SAMPLE_SUMMARY);
+    session.endMatch(createSampleEnding(session.lobby()));
     await waitUntil(() => guests.every((guest) => guest.result()));
     for (const guest of guests) expect(guest.views).toEqual(views.map(quantizeView));
     expect(relay.bytes.toGuest).toBeGreaterThan(relay.bytes.toHost);

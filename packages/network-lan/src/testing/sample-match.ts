@@ -22,6 +22,12 @@ export const SAMPLE_SUMMARY = {
   met: ['hound'],
 };
 
+export const createSampleEnding = ({ seats }) => ({
+  summary: SAMPLE_SUMMARY,
+  tallies: seats.map((_, seat) => ({ kills: seat, parries: 1, damage: 40, revivals: 0 })),
+  replay: null,
+});
+
 const createPlayer = (tick, id) => ({
   id,
   look: 'sword',

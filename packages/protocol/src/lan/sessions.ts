@@ -3,10 +3,15 @@
 import type { PlayerAction, Command } from '../command.ts';
 import type { RunOptions, RunSummary } from '../run.ts';
 import type { View } from '../view.ts';
+import type { PlayerTally } from './player-tally.ts';
 
 export const MAX_PLAYER_NAME_LENGTH = 12;
 export const DEFAULT_PLAYER_NAME = 'Player';
 export const MAX_PORT = 65_535;
+/** Where on the host's port a page opens its WebSocket. */
+export const WEB_SOCKET_PATH = '/coop';
+/** A host adds this attribute to its page's `html` element, so that the page offers co-op. */
+export const HOST_PAGE_ATTRIBUTE = 'data-coop-host';
 
 /** What a player chooses in the lobby. */
 export interface PlayerSetup {
@@ -33,16 +38,22 @@ export type LobbyAddressKind = 'lan' | 'vpn' | 'virtual' | 'link_local' | 'loopb
 export interface LobbyAddress {
   /** The address as a guest would type it. The port is left out if it is the default. */
   address: string;
+  /** The address of the page that the host serves, such as `http://192.168.1.20:47800/`. */
+  pageUrl: string;
   /** The system's name for the network interface, such as `wlan0`. Empty if it is not known. */
   interfaceName: string;
   kind: LobbyAddressKind;
 }
 
-/** The addresses and join code that the host's lobby shows, for guests to type in. */
+/** Whether the host serves the page for guests in a browser. A clone has to build it first. */
+export type PageState = 'off' | 'building' | 'ready' | 'failed';
+
+/** What the host's lobby shows, for guests to scan or type in. */
 export interface LobbyJoinInfo {
   /** The host's addresses, with those that a guest is most likely to reach first. */
   addresses: LobbyAddress[];
   code: string;
+  pageState(): PageState;
 }
 
 /** Supplies the host with the commands that its guests have sent. */
@@ -57,6 +68,12 @@ export interface SnapshotPublisher {
   publish(view: View): void;
 }
 
+/** What the host gives its guests after a match. */
+export interface MatchEnding extends Pick<MatchResult, 'summary' | 'tallies'> {
+  /** The match's replay file, or `null` if the host could not keep one. */
+  replay: Uint8Array | null;
+}
+
 /** The host's side of a LAN game. */
 export interface HostSession extends CommandSource, SnapshotPublisher {
   lobby(): Lobby;
@@ -65,8 +82,8 @@ export interface HostSession extends CommandSource, SnapshotPublisher {
   /** Starts the match for every guest. `options` must have one gladiator for each seat. */
   startMatch(options: RunOptions): void;
   setPaused(paused: boolean): void;
-  /** Sends the summary to every guest, and reopens the lobby. */
-  endMatch(summary: RunSummary): void;
+  /** Sends the ending to every guest, and reopens the lobby. */
+  endMatch(ending: MatchEnding): void;
   close(): void;
 }
 
@@ -90,7 +107,16 @@ export interface MatchResult {
   options: RunOptions;
   summary: RunSummary;
   view: View;
+  /** One for each player, in seat order. */
+  tallies: PlayerTally[];
 }
+
+/** A guest's copy of the last finished match's replay file. Its contents have not been checked. */
+export type ReplayCopy =
+  | { stage: 'none' }
+  /** `progress` runs from 0 to 1. */
+  | { stage: 'receiving'; progress: number }
+  | { stage: 'received'; bytes: Uint8Array };
 
 /** The stored tokens with which a guest may get a seat back. */
 export interface RejoinTokens {
@@ -107,6 +133,8 @@ export interface GuestSession {
    * How the last match ended. Returns `null` until a match ends, and again once the next starts.
    */
   result(): MatchResult | null;
+  /** It starts to arrive with the result, and is kept until the next match ends. */
+  replayCopy(): ReplayCopy;
   /** Sends the guest's name, gladiator and ready state to the host. */
   choose(setup: PlayerSetup, ready: boolean): void;
   send(actions: readonly PlayerAction[]): void;

@@ -5,17 +5,21 @@ import * as v from 'valibot';
 import { RunOptionsSchema } from '../run-checkpoint.ts';
 import { MAX_PLAYERS } from '../max-players.ts';
 import { PlayerActionSchema } from '../schemas/command-schema.ts';
+import { PlayerTallySchema } from './player-tally.ts';
 import { MAX_PLAYER_NAME_LENGTH } from './sessions.ts';
 import { RunSummarySchema } from '../schemas/run-summary-schema.ts';
 
 /** Increase this number whenever a message changes, other than by a field that may be ignored. */
-export const PROTOCOL_VERSION = 2;
+export const PROTOCOL_VERSION = 3;
 
 export const MAX_JOIN_CODE_LENGTH = 32;
 /** The maximum number of actions in one `input_batch` message. */
 export const MAX_BATCH_ACTIONS = 32;
 export const MAX_SPECTATORS = 8;
 export const MAX_REJOIN_PROOFS = 16;
+export const REPLAY_PART_BYTES = 96 * 1024;
+/** A larger replay is not sent to guests. This is over two hours of play. */
+export const MAX_REPLAY_COPY_BYTES = 512 * REPLAY_PART_BYTES;
 
 /**
  * Matches what a player's name may not contain: control characters, formatting characters such as
@@ -68,6 +72,8 @@ export const GuestMessageSchema = v.variant('type', [
   }),
   // Acknowledges the number of Views received on this connection, so the host can detect lag.
   v.object({ type: v.literal('seen'), views: integerUpTo(Number.MAX_SAFE_INTEGER) }),
+  // Acknowledges one `replay_part`.
+  v.object({ type: v.literal('replay_seen') }),
   Heartbeat,
 ]);
 
@@ -117,7 +123,15 @@ export const HostMessageSchema = v.variant('type', [
   v.object({ type: v.literal('state_snapshot'), view: v.unknown() }),
   v.object({ type: v.literal('state_delta'), view: v.unknown() }),
   v.object({ type: v.literal('pause'), paused: v.boolean() }),
-  v.object({ type: v.literal('match_end'), summary: RunSummarySchema }),
+  v.object({
+    type: v.literal('match_end'),
+    summary: RunSummarySchema,
+    tallies: v.pipe(v.array(PlayerTallySchema), v.maxLength(MAX_PLAYERS)),
+    // The size of the replay whose parts follow, or 0 if none does.
+    replayBytes: integerUpTo(MAX_REPLAY_COPY_BYTES),
+  }),
+  // `data` is base64, which has four characters for every three bytes.
+  v.object({ type: v.literal('replay_part'), data: textUpTo((REPLAY_PART_BYTES / 3) * 4) }),
   v.object({ type: v.literal('goodbye'), why: v.picklist(DISCONNECT_REASONS) }),
   Heartbeat,
 ]);

@@ -1,0 +1,1 @@
+export { tcpNetwork as terminalNetwork } from '@void-gladiator/network-lan/node';
