@@ -15,6 +15,7 @@ import type {
   Wording,
 } from '@void-gladiator/protocol';
 import type { Clock } from '@void-gladiator/shared';
+import type { ServingHost } from './coop/invited/serving-host.ts';
 
 /** All that the client needs from outside. Each app supplies one, and tests use one in memory. */
 export interface Platform {
@@ -36,7 +37,9 @@ export interface Platform {
   /** Absent on a platform that has no address of its own. */
   links?: LinkSharing;
   clipboard: Clipboard;
-  /** Absent on a platform without co-op. */
+  /** Set on a page that a co-op host has served. */
+  servingHost?: ServingHost;
+  /** Absent on a platform that cannot open sockets of its own. */
   network?: Network;
   /** The address that a co-op host listens on if none is chosen. Without one, it listens on all. */
   defaultBindAddress?: string;

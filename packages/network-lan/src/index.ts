@@ -5,3 +5,4 @@ export { hostGame, type HostedGame, type HostGameOptions } from './host/host-gam
 export { HostingError } from './hosting-error.ts';
 export type { LanPlatform } from './lan-platform.ts';
 export type { Network } from './network/network.ts';
+export type { Transport } from './network/transport.ts';

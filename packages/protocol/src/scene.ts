@@ -37,6 +37,8 @@ export type NavigationRequest =
   /** Shows the Index. With `packId`, that pack's first unsolved proof opens over it. */
   | { type: 'open_proofs'; packId?: string }
   | { type: 'open_coop' }
+  /** Closes every scene, and joins the co-op host that served the page. */
+  | { type: 'visit_host'; visit: Visit }
   /** Hands all stored data to the player, on a platform that has downloads, and pushes a screen. */
   | { type: 'download_backup' };
 
@@ -50,6 +52,15 @@ export type RunRequest =
   | { type: 'discard_run'; id: string }
   /** The run is over: store it, and show game over. */
   | { type: 'finish_run' };
+
+/** How a guest in a browser joins the host that served the page. */
+export interface Visit {
+  name: string;
+  code: string;
+  spectate: boolean;
+  /** The rejoin token, once the host has issued one. */
+  token?: string;
+}
 
 export type CoopRequest =
   | { type: 'host_game' }

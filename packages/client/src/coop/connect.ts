@@ -1,12 +1,13 @@
-import { DEFAULT_RUN, DIFFICULTIES, GLADIATORS } from '@void-gladiator/content';
+import { DEFAULT_RUN, GLADIATORS } from '@void-gladiator/content';
 import { RULES_ID } from '@void-gladiator/game-core';
-import { hostGame, joinGame, type HostedGame, type Network } from '@void-gladiator/network-lan';
-import type { GuestSession, PlayerSetup, SceneRequest } from '@void-gladiator/protocol';
+import { hostGame, type HostedGame, type Network } from '@void-gladiator/network-lan';
+import type { GuestSession, PlayerSetup } from '@void-gladiator/protocol';
 import type { Platform } from '../platform.ts';
 import type { Services } from '../services.ts';
 import type { CoopOptions } from './coop-options.ts';
+import { openGuestSession, type JoinRequest } from './open-guest-session.ts';
 
-export type JoinRequest = Extract<SceneRequest, { type: 'join_game' }>;
+export type { JoinRequest };
 
 function withNetwork(platform: Platform): Platform & { network: Network } {
   const { network } = platform;
@@ -33,30 +34,9 @@ export function startHosting(
   );
 }
 
-/** Connects to a host. A player asks for the seat that they last had there; a spectator does not. */
-export function connectToHost(
+export const connectToHost = (
   player: PlayerSetup,
-  { address, code, spectate }: JoinRequest,
+  request: JoinRequest,
   { platform, store }: Services,
-): GuestSession {
-  const { name } = player;
-  return joinGame(
-    {
-      address,
-      code,
-      spectate,
-      player,
-      rulesId: RULES_ID,
-      findRejoinTokens: (hostEndpoint) =>
-        // Older releases stored the address as it was typed.
-        spectate ? { others: [] } : store.rejoinTokens.claim(name, [hostEndpoint, address]),
-      onRejoinToken(token, hostEndpoint) {
-        if (!spectate) store.rejoinTokens.save({ address: hostEndpoint, name }, token);
-      },
-      canShowMatch: ({ difficulty, gladiators }) =>
-        Object.hasOwn(DIFFICULTIES, difficulty) &&
-        gladiators.every((id) => Object.hasOwn(GLADIATORS, id)),
-    },
-    withNetwork(platform),
-  );
-}
+): GuestSession =>
+  openGuestSession(player, request, { ...withNetwork(platform), rejoinTokens: store.rejoinTokens });

@@ -13,6 +13,7 @@ import {
   MAX_REJOIN_PROOFS,
   PROTOCOL_VERSION,
   type ConnectionFault,
+  type DisconnectReason,
   type GuestMessage,
 } from '@void-gladiator/protocol/wire';
 import type { Clock } from '@void-gladiator/shared';
@@ -81,8 +82,8 @@ export function createGuestSession(
   });
   const sendMessage = (message: GuestMessage): void => connection.write(encodeMessage(message));
 
-  function disconnect(reason: string): void {
-    closedState ??= { stage: 'closed', reason };
+  function disconnect(reason: string, goodbye?: DisconnectReason): void {
+    closedState ??= { stage: 'closed', reason, goodbye };
     connection.close();
   }
 
@@ -103,7 +104,7 @@ export function createGuestSession(
       case 'welcome':
         return options.onRejoinToken(message.token, hostEndpoint);
       case 'goodbye':
-        return disconnect(GOODBYE_MESSAGES[message.why]);
+        return disconnect(GOODBYE_MESSAGES[message.why], message.why);
       case 'beat':
         if (
           tracker.state().stage === 'joining' &&
@@ -157,7 +158,7 @@ export function createGuestSession(
   }
 
   const code = normalizeJoinCode(options.code);
-  if (code.length > MAX_JOIN_CODE_LENGTH) disconnect(GOODBYE_MESSAGES.code);
+  if (code.length > MAX_JOIN_CODE_LENGTH) disconnect(GOODBYE_MESSAGES.code, 'code');
   else
     transport.onOpen((hostEnd) => {
       hostEndpoint = formatHostEndpoint(hostEnd);

@@ -1,6 +1,7 @@
 import type { GuestSession } from '@void-gladiator/protocol';
-import type { LanPlatform } from '../lan-platform.ts';
+import type { Clock } from '@void-gladiator/shared';
 import { formatAddress, parseAddress } from '../network/address.ts';
+import type { Network } from '../network/network.ts';
 import { INVALID_ADDRESS_MESSAGE } from './disconnect-messages.ts';
 import { createGuestSession, type GuestSessionOptions } from './guest-session.ts';
 
@@ -28,7 +29,7 @@ function createClosedSession(reason: string): GuestSession {
  */
 export function joinGame(
   options: JoinGameOptions,
-  { network, clock }: Pick<LanPlatform, 'network' | 'clock'>,
+  { network, clock }: { network: Pick<Network, 'connect'>; clock: Clock },
 ): GuestSession {
   const address = parseAddress(options.address);
   if (!address) return createClosedSession(INVALID_ADDRESS_MESSAGE);

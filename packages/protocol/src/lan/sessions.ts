@@ -4,6 +4,7 @@ import type { PlayerAction, Command } from '../command.ts';
 import type { RunOptions, RunSummary } from '../run.ts';
 import type { View } from '../view.ts';
 import type { PlayerTally } from './player-tally.ts';
+import type { DisconnectReason } from './wire-messages.ts';
 
 export const MAX_PLAYER_NAME_LENGTH = 12;
 export const DEFAULT_PLAYER_NAME = 'Player';
@@ -100,8 +101,11 @@ export type GuestState =
       view: View;
       paused: boolean;
     }
-  /** The connection has ended. `reason` is a message for the player: why, and what to do next. */
-  | { stage: 'closed'; reason: string };
+  /**
+   * The connection has ended. `reason` is a message for the player: why, and what to do next.
+   * `goodbye` is set if the host refused or dropped the guest.
+   */
+  | { stage: 'closed'; reason: string; goodbye?: DisconnectReason };
 
 export interface MatchResult {
   options: RunOptions;
