@@ -1,7 +1,8 @@
-import type { Match, Checkpoint, RunOptions, View } from '@void-gladiator/protocol';
+import type { Match, Checkpoint, PlayerTally, RunOptions, View } from '@void-gladiator/protocol';
 import { hashJson } from '@void-gladiator/shared';
 import { captureCheckpoint, updateCheckpoint } from './checkpoint/capture.ts';
 import { restoreRun } from './checkpoint/restore.ts';
+import { createTallyCounter } from './player-tallies.ts';
 import { captureMovements, type PlayerMovement } from './prediction/capture-movement.ts';
 import { createRun } from './state/create-run.ts';
 import { step } from './step.ts';
@@ -19,17 +20,20 @@ export interface LocalMatch extends Match {
   checkpoint(): Checkpoint | null;
   /** One for each player, in seat order. */
   movements(): PlayerMovement[];
+  /** One for each player, in seat order. It is for co-op, where a match is never continued. */
+  tallies(): PlayerTally[];
 }
 
 /** Starts a new run, or continues a saved one if a checkpoint is given. */
 export function createMatch(options: RunOptions, from: Checkpoint | null = null): LocalMatch {
   const state = from ? restoreRun(options, from) : createRun(options);
   let checkpoint: Checkpoint | null = captureCheckpoint(state);
+  const tallyCounter = createTallyCounter(state);
   let view: View | null = null;
   return {
     options,
     advance(commands) {
-      step(state, commands);
+      tallyCounter.count(step(state, commands));
       checkpoint &&= updateCheckpoint(checkpoint, state);
       view = null;
     },
@@ -37,6 +41,7 @@ export function createMatch(options: RunOptions, from: Checkpoint | null = null)
     summary: () => summarizeRun(state),
     checkpoint: () => checkpoint,
     movements: () => captureMovements(state),
+    tallies: tallyCounter.tallies,
     hash: () => hashJson(state),
   };
 }

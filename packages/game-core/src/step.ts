@@ -1,5 +1,6 @@
 import type { Command } from '@void-gladiator/protocol';
 import type { RunState } from './state/run-state.ts';
+import type { CombatEvent } from './systems/combat/combat-event.ts';
 import { dropExtraFlashes } from './systems/combat/event-limit.ts';
 import { updateFavour } from './systems/combat/favour.ts';
 import { moveAnchoredHazards } from './systems/combat/hazards.ts';
@@ -26,23 +27,25 @@ import { chargeSpecials, fireDueSpecials } from './systems/player/special.ts';
 import { updateBannerAndMessage } from './systems/waves/banners-and-messages.ts';
 import { updateWave } from './systems/waves/wave-stages.ts';
 
-export type SimulationStep = (state: RunState, commands: readonly Command[]) => void;
+export type SimulationStep = (state: RunState, commands: readonly Command[]) => CombatEvent[];
 
 /**
  * Advances the run by one tick. It changes `state` in place, and reads nothing else but content.
+ * Returns the tick's combat events, but none once the run is decided and they no longer score.
  */
 export const step: SimulationStep = (state, commands) => {
   state.tick++;
   state.effects.events = [];
   applyCommands(state, commands);
 
-  if (state.wave.stage === 'over') return;
+  if (state.wave.stage === 'over') return [];
   if (state.wave.stage === 'choosing') updateWave(state);
   else if (state.effects.hitStopTicks > 0) state.effects.hitStopTicks--;
-  else stepFight(state);
+  else return stepFight(state);
+  return [];
 };
 
-function stepFight(state: RunState): void {
+function stepFight(state: RunState): CombatEvent[] {
   advanceArenaTime(state.world);
   movePlayers(state);
 
@@ -64,16 +67,18 @@ function stepFight(state: RunState): void {
   const contacts = findContacts(state);
   const combatEvents = resolveContacts(state, contacts);
 
-  if (state.wave.stage !== 'ending') {
+  const isScoring = state.wave.stage !== 'ending';
+  if (isScoring) {
     updateScore(state, combatEvents);
     updateFavour(state, combatEvents);
     earnCoins(state, combatEvents);
   }
   chargeSpecials(state, combatEvents);
   updatePickups(state);
-  updateRevivals(state);
+  const revivals = updateRevivals(state);
 
   updateBannerAndMessage(state, combatEvents);
   updateWave(state);
   dropExtraFlashes(state);
+  return isScoring ? [...combatEvents, ...revivals] : [];
 }

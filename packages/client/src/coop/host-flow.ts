@@ -2,6 +2,7 @@ import { DEFAULT_RUN } from '@void-gladiator/content';
 import { createRunScene } from '@void-gladiator/game-core';
 import { createHostLobbyScene } from '@void-gladiator/menus/coop';
 import type { HostedGame } from '@void-gladiator/network-lan';
+import { MAX_REPLAY_COPY_BYTES } from '@void-gladiator/protocol/wire';
 import { randomSeed } from '../runs/random-seed.ts';
 import { createCoopOptions } from '../runs/run-options.ts';
 import { createCoopGameOverScene, type CoopContext, type CoopFlow } from './coop-flow.ts';
@@ -47,22 +48,22 @@ export function startHostFlow(
     return ended;
   }
 
+  function readReplay({ id }: HostMatch): Uint8Array | null {
+    const listed = store.replays.list().find(({ runId }) => runId === id);
+    const file = listed && store.replays.read(listed.path, MAX_REPLAY_COPY_BYTES);
+    return file?.ok ? file.bytes : null;
+  }
+
   function finishMatch(): void {
     const ended = stopMatch();
     if (ended === null) return;
-    const tallies = ended.options.gladiators.map(() => ({
-      kills: 0,
-      parries: 0,
-      damage: 0,
-      revivals: 0,
-    }));
     const result = {
       options: ended.options,
       summary: ended.summary(),
       view: ended.view(),
-      tallies,
+      tallies: ended.tallies(),
     };
-    session.endMatch({ ...result, replay: null });
+    session.endMatch({ ...result, replay: readReplay(ended) });
     context.show(createCoopGameOverScene(result, HOST_SEAT, context));
   }
 

@@ -70,6 +70,7 @@ function favourPointsFor(event: CombatEvent): number {
       if (getEnemyKind(event.enemy.kind).rank === 'common') return 0;
       return (FAVOUR.perEliteOrBoss * event.damage) / event.enemy.maxHealth;
     case 'hurt':
+    case 'revive_partner':
       return 0;
   }
 }

@@ -44,6 +44,7 @@ function applauseFor(event: CombatEvent): number {
         : 0;
     case 'wound':
     case 'hurt':
+    case 'revive_partner':
       return 0;
   }
 }
