@@ -3,6 +3,8 @@ import { defineConfig } from 'vitest/config';
 const unit = {
   name: 'unit',
   include: ['{apps,packages}/*/src/**/*.test.ts', 'tests/{architecture,bench}/src/**/*.test.ts'],
+  // A host that runs from the source would build the site.
+  env: { VOID_GLADIATOR_NO_PAGE: '1' },
 };
 
 /** A suite that runs the bundled game. Its tests mostly wait, so several files run at once. */

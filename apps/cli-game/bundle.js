@@ -55,8 +55,7 @@ const soundProcess = await build({
 const { player, inputs: playerInputs } = await buildReplayPlayer();
 writeFileSync(join(dir, parts, 'replay-player.json'), JSON.stringify(player));
 
-const siteInputs = await buildSite(join(dir, 'web'));
-writeFileSync(join(dir, 'web/licences.txt'), licencesOf([...siteInputs, ...playerInputs]));
+await buildSite(join(dir, 'web'), playerInputs);
 
 const inputs = Object.keys({ ...metafile.inputs, ...soundProcess.metafile.inputs });
 const optional = Object.keys(manifestIn(ROOT).optionalDependencies).join(', ');

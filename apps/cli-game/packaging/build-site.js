@@ -2,12 +2,13 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
+import { licencesOf } from './licences.js';
 import { manifestIn, packageEntries, ROOT } from './workspace.js';
 
 const WEB_GAME = join(ROOT, 'apps/web-game');
 
-/** Builds the browser's game into `outDir`. Returns the paths of the source files that it contains. */
-export async function buildSite(outDir) {
+/** Builds the browser's game into `outDir`. `playerInputs` are the source files of the replay player. */
+export async function buildSite(outDir, playerInputs) {
   const alias = Object.entries(packageEntries()).map(([entry, file]) => ({
     find: new RegExp(`^${entry}$`),
     replacement: file,
@@ -18,7 +19,7 @@ export async function buildSite(outDir) {
     resolve: { alias },
     build: { outDir, emptyOutDir: true },
   });
-  // The `web` command sends these in place of the scripts and styles, as many static hosts can.
+  // The `web` and `host` commands send these in place of the scripts and styles, as many static hosts can.
   for (const { fileName, code, source } of output.filter((file) =>
     /\.(js|css)$/.test(file.fileName),
   ))
@@ -27,5 +28,10 @@ export async function buildSite(outDir) {
   const workbox = Object.keys(manifestIn(WEB_GAME).dependencies)
     .filter((name) => name.startsWith('workbox-'))
     .map((name) => `node_modules/${name}`);
-  return [...output.flatMap(({ moduleIds = [] }) => moduleIds), ...workbox];
+  const inputs = [
+    ...output.flatMap(({ moduleIds = [] }) => moduleIds),
+    ...workbox,
+    ...playerInputs,
+  ];
+  writeFileSync(join(outDir, 'licences.txt'), licencesOf(inputs));
 }

@@ -3,10 +3,16 @@ import { ROOT } from './workspace.js';
 
 const PROGRAM = 'apps/cli-game/src/program.ts';
 
-/** The modules that are imported on demand. The program itself is not one, since it always loads. */
+/**
+ * The game's modules that are imported on demand. The program itself is not one, since it always
+ * loads. A library that is imported on demand keeps a file of its own.
+ */
 export function listLazyModules(metafile) {
   const imports = Object.values(metafile.inputs).flatMap((input) => input.imports);
-  const lazy = imports.filter(({ kind, path }) => kind === 'dynamic-import' && path !== PROGRAM);
+  const lazy = imports.filter(
+    ({ kind, path, external }) =>
+      kind === 'dynamic-import' && !external && !path.includes('node_modules/') && path !== PROGRAM,
+  );
   return [...new Set(lazy.map(({ path }) => path))];
 }
 

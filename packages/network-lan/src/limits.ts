@@ -48,3 +48,29 @@ export const LAN_LIMITS = {
   /** If a guest sends more actions than this in one tick, only the last of each kind is kept. */
   maxActionsPerTick: 64,
 } as const;
+
+/** How many connections may be at one stage, and for how long. */
+export interface PoolLimits {
+  maxConnections: number;
+  maxPerAddress: number;
+  timeoutSeconds: number;
+}
+
+/** The limits on connections that have not reached the game. They use none of the game's places. */
+export const SERVER_LIMITS = {
+  /** Connections that have yet to send a whole first message or HTTP request. */
+  opening: { maxConnections: 128, maxPerAddress: 64, timeoutSeconds: 5 } satisfies PoolLimits,
+  /** Connections on which an HTTP response is being sent. */
+  responding: { maxConnections: 128, maxPerAddress: 64, timeoutSeconds: 30 } satisfies PoolLimits,
+  /** The most bytes in an HTTP request line and its headers. */
+  maxRequestHeadBytes: 8 * 1024,
+  /** Requests for files from one address. Opening a WebSocket does not count. */
+  maxRequestsPerSecond: 200,
+  webSocket: {
+    /** A message may hold several lines, and a character takes up to three bytes. */
+    maxMessageBytes: 16 * 1024,
+    maxFragments: 16,
+    /** Pings, pongs and messages with no line end, which the limit on lines does not count. */
+    maxLinelessFramesPerSecond: 120,
+  },
+} as const;

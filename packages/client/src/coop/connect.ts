@@ -24,12 +24,13 @@ export function startHosting(
   const {
     port,
     code,
+    servesPage,
     bind = platform.defaultBindAddress,
     difficulty = DEFAULT_RUN.difficulty,
   } = options;
   const gladiatorIds = Object.keys(GLADIATORS);
   return hostGame(
-    { port, bind, code, player, difficulty, gladiatorIds, rulesId: RULES_ID },
+    { port, bind, code, servesPage, player, difficulty, gladiatorIds, rulesId: RULES_ID },
     withNetwork(platform),
   );
 }

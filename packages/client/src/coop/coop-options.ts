@@ -9,6 +9,8 @@ export interface CoopOptions {
   port?: number;
   bind?: string;
   code?: string;
+  /** Whether a host lets guests join from a browser. The default is that it does. */
+  servesPage?: boolean;
 }
 
 /** How co-op begins: at its menu, or by hosting or joining at once. */

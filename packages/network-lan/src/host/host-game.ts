@@ -5,7 +5,7 @@ import { HostingError } from '../hosting-error.ts';
 import type { LanPlatform } from '../lan-platform.ts';
 import { LAN_LIMITS } from '../limits.ts';
 import { DEFAULT_PORT } from '../network/address.ts';
-import type { Network, NetworkListener } from '../network/network.ts';
+import type { NetworkListener } from '../network/network.ts';
 import { sanitizeText } from '../sanitize-text.ts';
 import { createHostSession, type HostSessionOptions } from './host-session.ts';
 import { describeListenError } from './listen-error-messages.ts';
@@ -18,6 +18,8 @@ export interface HostGameOptions extends Omit<HostSessionOptions, 'code'> {
   bind?: string;
   /** The join code that guests must give. The default is a random code. */
   code?: string;
+  /** Whether guests may also join from a browser. The default is that they may. */
+  servesPage?: boolean;
 }
 
 export interface HostedGame {
@@ -28,11 +30,12 @@ export interface HostedGame {
 }
 
 async function listenForGuests(
-  network: Network,
-  { port = DEFAULT_PORT, bind }: HostGameOptions,
+  { port = DEFAULT_PORT, bind, servesPage = true }: HostGameOptions,
+  { network, clock }: LanPlatform,
 ): Promise<NetworkListener> {
+  const { maxConnections } = LAN_LIMITS;
   try {
-    return await network.listen({ port, bind, maxConnections: LAN_LIMITS.maxConnections });
+    return await network.listen({ port, bind, maxConnections, servesPage, clock });
   } catch (cause) {
     const errorCode = (cause as { code?: string }).code;
     throw new HostingError(describeListenError(errorCode, port, bind), { cause });
@@ -51,11 +54,11 @@ export async function hostGame(
   if (code === '' || code.length > MAX_JOIN_CODE_LENGTH || sanitizeText(code) !== code)
     throw new HostingError(`Choose a code of 1 to ${MAX_JOIN_CODE_LENGTH} visible characters.`);
 
-  const listener = await listenForGuests(platform.network, options);
+  const listener = await listenForGuests(options, platform);
   const { accept, ...session } = createHostSession({ ...options, code }, platform);
   listener.onConnection(accept);
 
-  const { port } = listener;
+  const { port, pageState } = listener;
   const addresses = rankAddresses(listener.addresses, port);
   const close = (): void => {
     listener.close();
@@ -63,7 +66,7 @@ export async function hostGame(
   };
   return {
     session: { ...session, close },
-    invitation: { addresses, code, pageState: () => 'off' },
+    invitation: { addresses, code, pageState },
     port,
   };
 }

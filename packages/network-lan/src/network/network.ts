@@ -1,3 +1,5 @@
+import type { PageState } from '@void-gladiator/protocol';
+import type { Clock } from '@void-gladiator/shared';
 import type { NetworkAddress } from './address.ts';
 import type { Transport } from './transport.ts';
 
@@ -6,8 +8,12 @@ export interface ListenOptions {
   port: number;
   /** The local address to listen on. The default is every address of this machine. */
   bind?: string;
-  /** Connections beyond this number are closed as soon as they arrive. */
+  /** Guests' connections beyond this number are closed as soon as they arrive. */
   maxConnections: number;
+  /** Whether to serve the page and its WebSocket on the same port, if this network has a page. */
+  servesPage: boolean;
+  /** Times the connections that have not reached the game. */
+  clock: Clock;
 }
 
 /** One IP address of one of this computer's network interfaces. */
@@ -25,7 +31,8 @@ export interface NetworkListener {
   /** The IP addresses at which guests can reach this listener. */
   addresses: InterfaceAddress[];
   onConnection(accept: (transport: Transport) => void): void;
-  /** Stops accepting connections. Connections that are already open stay open. */
+  pageState(): PageState;
+  /** Stops accepting connections. Those that were passed to `accept` stay open. */
   close(): void;
 }
 

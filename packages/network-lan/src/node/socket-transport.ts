@@ -1,13 +1,25 @@
 import type { Socket } from 'node:net';
+import type { NetworkAddress } from '../network/address.ts';
 import type { Transport } from '../network/transport.ts';
 
 /** How long a closing socket is given to send its last message before it is destroyed. */
 const LINGER_MS = 1000;
 
+export const localEndOf = (socket: Socket): NetworkAddress => ({
+  host: socket.localAddress ?? '',
+  port: socket.localPort ?? 0,
+});
+
+/** Destroys a closing socket unless the other end closes it first. */
+export function closeAfterLinger(socket: Socket): void {
+  socket.unref();
+  setTimeout(() => socket.destroy(), LINGER_MS).unref();
+}
+
 /** Wraps a socket that a server has accepted. */
 export const createHostTransport = (socket: Socket): Transport => ({
   ...wrapSocket(socket),
-  onOpen: (listener) => listener({ host: socket.localAddress ?? '', port: socket.localPort ?? 0 }),
+  onOpen: (listener) => listener(localEndOf(socket)),
 });
 
 /** Wraps a socket that has started to connect. */
@@ -33,8 +45,7 @@ function wrapSocket(socket: Socket): Omit<Transport, 'onOpen'> {
     onClose: (listener) => void socket.on('close', () => listener(errorCode)),
     close() {
       if (socket.connecting || socket.writableLength > 0) return void socket.destroy();
-      socket.end().unref();
-      setTimeout(() => socket.destroy(), LINGER_MS).unref();
+      closeAfterLinger(socket.end());
     },
   };
 }

@@ -1,8 +1,8 @@
-import { once } from 'node:events';
-import { connect, createServer, type AddressInfo } from 'node:net';
+import { connect } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import type { InterfaceAddress, Network } from '../network/network.ts';
-import { createGuestTransport, createHostTransport } from './socket-transport.ts';
+import type { OpenSite } from './server/site.ts';
+import { createGuestTransport } from './socket-transport.ts';
 
 /** Lists the IP addresses at which guests can reach a server that is bound to `boundAddress`. */
 export function listReachableAddresses(
@@ -22,23 +22,18 @@ export function listReachableAddresses(
   return hasIPv4 ? external : [...external, find('127.0.0.1')];
 }
 
-export const tcpNetwork: Network = {
+/** With `openSite`, a host also serves that site and a WebSocket on its port. */
+export const createTcpNetwork = (openSite?: OpenSite): Network => ({
   async listen(options) {
-    const server = createServer();
-    server.maxConnections = options.maxConnections;
-    await once(server.listen({ port: options.port, host: options.bind }), 'listening');
-    // A failure to accept one connection must not end the match. That guest can try again.
-    server.on('error', () => undefined);
-
-    const { address, port } = server.address() as AddressInfo;
-    return {
-      port,
-      addresses: listReachableAddresses(address),
-      onConnection(accept) {
-        server.on('connection', (socket) => accept(createHostTransport(socket)));
-      },
-      close: () => void server.close(),
-    };
+    const { startServer } = await import('./server/start-server.ts');
+    const { address, ...server } = await startServer(
+      options,
+      options.servesPage ? openSite : undefined,
+    );
+    return { ...server, addresses: listReachableAddresses(address) };
   },
   connect: (address) => createGuestTransport(connect(address)),
-};
+});
+
+/** A network for terminal guests alone. */
+export const tcpNetwork = createTcpNetwork();

@@ -48,6 +48,7 @@ export function createMemoryNetwork(): MemoryNetwork {
         port,
         addresses: [{ host: LOOPBACK, interfaceName: 'lo', mac: '' }],
         onConnection: (accept) => void (listener.accept = accept),
+        pageState: () => 'off',
         close() {
           if (listeners.get(port) === listener) listeners.delete(port);
         },

@@ -1,13 +1,10 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
-import { fileURLToPath } from 'node:url';
 import { escapeInvisible } from '@void-gladiator/shared';
-import sirv from 'sirv';
 import { CommandError } from '../../errors-and-exit-codes.ts';
-
-/** From the source, and from the bundle's folder of parts. */
-const SITE_PATH = import.meta.url.endsWith('.ts') ? '../../../../../dist/web/' : '../web/';
+import { createFileServer } from '../../site/file-server.ts';
+import { SITE_FOLDER } from '../../site/site-folder.ts';
 
 const EVERY_ADDRESS = ['0.0.0.0', '::'];
 
@@ -29,20 +26,12 @@ function toUrl({ address, family, port }: AddressInfo): string {
 
 /** Serves the built site until the process is stopped. */
 export async function serveSite(port: number, bind: string): Promise<void> {
-  const folder = fileURLToPath(new URL(SITE_PATH, import.meta.url));
-  if (!existsSync(folder))
-    throw new CommandError(`there is no site in ${folder}. In a clone, run pnpm build first.`);
+  if (!existsSync(SITE_FOLDER))
+    throw new CommandError(`there is no site in ${SITE_FOLDER}. In a clone, run pnpm build first.`);
 
-  // `dev` looks each file up when it is asked for, so the game can be upgraded while this runs.
-  const serveFile = sirv(folder, { dev: true, etag: true, gzip: true });
   // This file is bundled with Proofs and co-op, which an import of `node:http` would slow by 5 ms.
   const { createServer } = process.getBuiltinModule('node:http');
-  const server = createServer((request, response) => {
-    // The page needs no ranges, and sirv throws on one that runs backwards.
-    delete request.headers.range;
-    response.setHeader('X-Content-Type-Options', 'nosniff');
-    serveFile(request, response);
-  });
+  const server = createServer(createFileServer(SITE_FOLDER));
   try {
     await once(server.listen(port, bind), 'listening');
   } catch (error) {
