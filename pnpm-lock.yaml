@@ -229,6 +229,9 @@ importers:
       '@void-gladiator/menus':
         specifier: workspace:*
         version: link:../../packages/menus
+      '@void-gladiator/network-lan':
+        specifier: workspace:*
+        version: link:../../packages/network-lan
       '@void-gladiator/persistence':
         specifier: workspace:*
         version: link:../../packages/persistence

@@ -4,12 +4,16 @@ import { buildReplayPlayer } from '../cli-game/packaging/build-replay-player.js'
 
 const VOID_COLOR = '#07060d';
 
-/** The page runs only its own files. The development server needs inline styles, so it has no policy. */
+/**
+ * The page runs only its own files, and connects only to its own server, which may be a co-op host.
+ * The development server needs inline styles, so it has no policy.
+ */
 const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",
   "script-src 'self'",
   "style-src 'self'",
   "img-src 'self'",
+  "connect-src 'self'",
   "manifest-src 'self'",
   "worker-src 'self'",
   "base-uri 'none'",
@@ -31,7 +35,7 @@ const contentSecurityPolicy = {
 
 const REPLAY_PLAYER = 'virtual:replay-player';
 
-/** The player of exported pages, as a module that the game imports on demand. It may not `fetch`. */
+/** The player of exported pages, as a module that the game imports on demand. */
 const replayPlayer = {
   name: 'replay-player',
   resolveId: (id) => (id === REPLAY_PLAYER ? `\0${id}` : null),

@@ -1,5 +1,6 @@
 import './page/base.css';
 import { createServices, startClient } from '@void-gladiator/client';
+import { chooseFirstScene, inviteNewGuest } from './coop/arrive-at-host.ts';
 import { receiveFiles } from './files/receive-files.ts';
 import { followLinks } from './links/follow-links.ts';
 import { keepOfflineCopy } from './offline/keep-offline-copy.ts';
@@ -11,11 +12,13 @@ import { createWebPlatform } from './web-platform.ts';
 const storage = await openBrowserStorage();
 const platform = createWebPlatform(storage);
 const services = createServices(platform);
-await startClient(services, { type: 'title' });
+await startClient(services, chooseFirstScene(platform));
 
 const game = { services, storage, ...platform.opened() };
 saveWhenLeaving(game);
 reportFailedLoads(game);
 receiveFiles(game);
+inviteNewGuest(game);
 followLinks(game);
-await keepOfflineCopy();
+// A guest must get the host's release each time, and not a copy of an earlier one.
+if (!platform.servingHost) await keepOfflineCopy();

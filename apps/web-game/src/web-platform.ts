@@ -4,6 +4,7 @@ import { SETTING_NAMES, type SettingName } from '@void-gladiator/protocol';
 import { v4 as randomUuid } from 'uuid';
 import { browserClock } from './browser-clock.ts';
 import { BROWSER_WORDING } from './browser-wording.ts';
+import { findServingHost } from './coop/serving-host.ts';
 import { browserFiles } from './files/browser-files.ts';
 import { createDownload } from './files/download-file.ts';
 import { exposeGameText } from './game-text.ts';
@@ -37,6 +38,7 @@ export function createWebPlatform(storage: Storage): WebPlatform {
   let opened: OpenedDevices | null = null;
   let pageInput: PageInput | null = null;
   const budget = createFrameBudget(browserClock);
+  const servingHost = findServingHost();
   return {
     clock: budget.clock,
     now: () => new Date(),
@@ -49,12 +51,13 @@ export function createWebPlatform(storage: Storage): WebPlatform {
     files: browserFiles,
     links: browserLinks,
     clipboard: browserClipboard,
+    servingHost,
     settingNames: SETTING_NAMES.filter((name) => !TERMINAL_SETTINGS.includes(name)),
     settingOverrides: readPreferredSettings(),
     fixedSettings: { mouse: true },
     inputDevice: () => pageInput?.device() ?? 'keyboard',
     wording: BROWSER_WORDING,
-    titleEntries: [],
+    titleEntries: servingHost ? ['coop'] : [],
     isRemote: false,
     openDevices(client) {
       const input = openPageInput(client, (x, y) => display.arenaPointAt(x, y));

@@ -7,6 +7,7 @@ export {
 export { loadDailyTries } from './daily/track-tries.ts';
 export { measureStreaks } from './daily/streaks.ts';
 export type { CoopOptions } from './coop/coop-options.ts';
+export type { ServingHost } from './coop/invited/serving-host.ts';
 export { loadPlayerName } from './exports/player-name.ts';
 export type {
   ClientHandle,

@@ -33,4 +33,5 @@ export { LooksSchema } from './schemas/looks-schema.ts';
 export { createViewDecoder, createViewEncoder, quantizeView } from './view-codec/view-codec.ts';
 export type { PlayerTally } from './lan/player-tally.ts';
 export * from './lan/sessions.ts';
+export * from './lan/visit.ts';
 export * from './wording.ts';

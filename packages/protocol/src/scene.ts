@@ -1,6 +1,7 @@
 import type { Frame } from './frame.ts';
 import type { Ghost } from './ghost.ts';
 import type { Input, InputMode } from './input.ts';
+import type { Visit } from './lan/visit.ts';
 import type { NewRunOptions, RunResultKey } from './run.ts';
 import type { PlayerView } from './view.ts';
 
@@ -52,15 +53,6 @@ export type RunRequest =
   | { type: 'discard_run'; id: string }
   /** The run is over: store it, and show game over. */
   | { type: 'finish_run' };
-
-/** How a guest in a browser joins the host that served the page. */
-export interface Visit {
-  name: string;
-  code: string;
-  spectate: boolean;
-  /** The rejoin token, once the host has issued one. */
-  token?: string;
-}
 
 export type CoopRequest =
   | { type: 'host_game' }

@@ -1,22 +1,16 @@
 // Tells the page, after it has reloaded, that the reload was for a restored backup.
+import { readTabValue, writeTabValue } from '../storage/tab-values.ts';
+
 const KEY = 'void-gladiator-restored';
 
 export function reloadAfterRestore(): void {
-  try {
-    sessionStorage.setItem(KEY, 'true');
-  } catch {
-    // Where this storage is blocked, only the confirmation is lost.
-  }
+  writeTabValue(KEY, 'true');
   location.reload();
 }
 
 /** Returns true once after `reloadAfterRestore`. */
 export function takeRestoredFlag(): boolean {
-  try {
-    const isSet = sessionStorage.getItem(KEY) !== null;
-    sessionStorage.removeItem(KEY);
-    return isSet;
-  } catch {
-    return false;
-  }
+  const isSet = readTabValue(KEY) !== null;
+  writeTabValue(KEY, null);
+  return isSet;
 }

@@ -21,6 +21,8 @@ import { startHostFlow } from './host-flow.ts';
 /** Runs co-op: shows its menu, starts hosting or joining, and then hands over to that side's flow. */
 export interface CoopController extends Omit<CoopFlow, 'handle'> {
   handle(request: CoopRequest | CoopFlowRequest): void;
+  /** Called before `close` when the player leaves co-op, and not when the program ends. */
+  leave?(): void;
 }
 
 const DEFAULT_PROFILE: CoopProfile = { name: DEFAULT_PLAYER_NAME, address: '' };

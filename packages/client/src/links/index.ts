@@ -1,2 +1,2 @@
-// Links to a run or to a pack of proofs, for a platform that has an address.
+// Links to a run, a pack of proofs or a co-op game, for a platform that has an address.
 export { openLink } from './open-link.ts';

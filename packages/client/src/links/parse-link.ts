@@ -1,4 +1,5 @@
-// A link's fragment is written as a URL's query is: `seed=ember&gladiator=thraex`, or `proof=CODE`.
+// A link's fragment is written as a URL's query is: `seed=ember&gladiator=thraex`, `proof=CODE` or
+// `join=CODE`.
 import { abbreviate, escapeInvisible } from '@void-gladiator/shared';
 import {
   accept,
@@ -11,10 +12,17 @@ import {
   type WrittenChoices,
 } from '../runs/parse-choices.ts';
 
-export type Link = { type: 'run'; choices: WrittenChoices } | { type: 'proof'; code: string };
+export type Link =
+  | { type: 'run'; choices: WrittenChoices }
+  | { type: 'proof'; code: string }
+  | { type: 'join'; code: string };
 
-const PROOF_OPTION = 'proof';
-const OPTION_NAMES = [PROOF_OPTION, ...Object.keys(CHOICE_PARSERS)];
+/** A link with one of these options has no other. */
+const CODE_OPTIONS = ['proof', 'join'] as const;
+type CodeOption = (typeof CODE_OPTIONS)[number];
+
+const LINK_TARGETS: Record<CodeOption, string> = { proof: 'a proof', join: 'a co-op game' };
+const OPTION_NAMES = [...CODE_OPTIONS, ...Object.keys(CHOICE_PARSERS)];
 const MAX_QUOTED_LENGTH = 40;
 
 const quote = (text: string): string => `"${escapeInvisible(abbreviate(text, MAX_QUOTED_LENGTH))}"`;
@@ -57,14 +65,14 @@ function readRun(options: ReadonlyMap<string, string>): Parsed<Link> {
   return fault === null ? accept({ type: 'run', choices }) : reject(fault);
 }
 
-/** `fragment` is what follows the `#`, still percent-encoded. A proof's code is not checked here. */
+/** `fragment` is what follows the `#`, still percent-encoded. A code is not checked here. */
 export function parseLink(fragment: string): Parsed<Link> {
   const options = readOptions(fragment);
   if (!options.ok) return options;
-  const code = options.value.get(PROOF_OPTION);
-  if (code === undefined) return readRun(options.value);
-  const other = [...options.value.keys()].find((name) => name !== PROOF_OPTION);
+  const type = CODE_OPTIONS.find((name) => options.value.has(name));
+  if (type === undefined) return readRun(options.value);
+  const other = [...options.value.keys()].find((name) => name !== type);
   return other === undefined
-    ? accept({ type: 'proof', code })
-    : reject(`${quote(other)} is for a run, and does not fit a link to a proof.`);
+    ? accept({ type, code: options.value.get(type) ?? '' })
+    : reject(`${quote(other)} does not fit a link to ${LINK_TARGETS[type]}.`);
 }

@@ -6,9 +6,12 @@ import {
   type NewRunOptions,
   type Scene,
   type SceneRequest,
+  type Visit,
 } from '@void-gladiator/protocol';
 import type { CoopController } from '../coop/coop-controller.ts';
+import type { CoopContext } from '../coop/coop-flow.ts';
 import type { CoopStart } from '../coop/coop-options.ts';
+import { openInvitation } from '../coop/invited/open-invitation.ts';
 import type { OutsideRequest } from '../platform.ts';
 import type { Proofs } from '../proofs/create-proofs.ts';
 import { createStoredReplayScene } from '../replays/viewer-scene.ts';
@@ -22,6 +25,8 @@ export type FirstScene =
   | { type: 'title' }
   | { type: 'run'; options: NewRunOptions }
   | { type: 'coop'; start: CoopStart }
+  /** Joins the co-op host that served the page. */
+  | { type: 'visit'; visit: Visit }
   /** With a pack, one of its proofs opens over the Index. */
   | { type: 'proofs'; pack: Pack | null }
   /** One scene is the whole program: closing it quits. */
@@ -51,6 +56,7 @@ const PAUSE_INPUT: Input = { actions: [{ type: 'pause' }], ui: [], actionKeysIdl
 /** `redraw` shows the current scene at once, without waiting for the next tick. */
 export function createSceneRouter(services: Services, redraw: () => void): SceneRouter {
   const { platform, store, runs } = services;
+  const { servingHost } = platform;
   const stack = createSceneStack();
   let coop: CoopController | null = null;
   /** Set while Proofs is the bottom scene. */
@@ -58,13 +64,14 @@ export function createSceneRouter(services: Services, redraw: () => void): Scene
   let exitMessages: string[] = [];
   let ticks = 0;
 
-  function leaveCoop(): void {
+  function closeCoop(): void {
     coop?.close();
     coop = null;
   }
 
   function show(...scenes: [Scene, ...Scene[]]): void {
-    leaveCoop();
+    coop?.leave?.();
+    closeCoop();
     proofs = null;
     stack.reset(...scenes);
   }
@@ -72,19 +79,27 @@ export function createSceneRouter(services: Services, redraw: () => void): Scene
   const push = (scene: Scene): void => stack.push(withArenaBehind(scene, stack.top()));
   const solo = createSoloRouter(services, { show, push, top: stack.top });
   let onLastSceneClosed = solo.showTitle;
+  const coopContext: CoopContext = {
+    ...services,
+    show: stack.replaceBottom,
+    redraw,
+    setExitMessage: (message) => (exitMessages = [message]),
+  };
 
   // Co-op, Proofs and some screens load on demand, and the player may have moved on by the time they have.
 
   async function openCoop(start: CoopStart): Promise<void> {
     const requester = stack.top();
     const { createCoopController } = await import('../coop/coop-controller.ts');
-    if (stack.top() !== requester) return;
-    coop = createCoopController(start, {
-      ...services,
-      show: stack.replaceBottom,
-      redraw,
-      setExitMessage: (message) => (exitMessages = [message]),
-    });
+    if (stack.top() === requester) coop = createCoopController(start, coopContext);
+  }
+
+  async function visitHost(visit: Visit): Promise<void> {
+    solo.showTitle();
+    const requester = stack.top();
+    const { createVisitController } = await import('../coop/invited/index.ts');
+    if (stack.top() === requester && servingHost)
+      coop = createVisitController(visit, servingHost, coopContext);
   }
 
   async function openProofs(pack: Pack | null, packId?: string): Promise<void> {
@@ -140,7 +155,11 @@ export function createSceneRouter(services: Services, redraw: () => void): Scene
       case 'open_proofs':
         return void openProofs(null, request.packId);
       case 'open_coop':
-        return void openCoop({ type: 'menu', options: {} });
+        return servingHost
+          ? handle(openInvitation(services, servingHost))
+          : void openCoop({ type: 'menu', options: {} });
+      case 'visit_host':
+        return void visitHost(request.visit);
       case 'download_backup':
         return void downloadBackup();
       case 'start_run':
@@ -172,6 +191,8 @@ export function createSceneRouter(services: Services, redraw: () => void): Scene
         return solo.startRun(first.options);
       case 'coop':
         return openCoop(first.start);
+      case 'visit':
+        return visitHost(first.visit);
       case 'proofs':
         return openProofs(first.pack);
       case 'single':
@@ -194,7 +215,7 @@ export function createSceneRouter(services: Services, redraw: () => void): Scene
     handleOutsideRequest,
     coop: () => coop,
     shutDown() {
-      leaveCoop();
+      closeCoop();
       return exitMessages;
     },
   };

@@ -36,6 +36,7 @@ type MemoryPlatformOptions = Partial<
     | 'links'
     | 'now'
     | 'network'
+    | 'servingHost'
     | 'settingNames'
     | 'settingOverrides'
     | 'fixedSettings'

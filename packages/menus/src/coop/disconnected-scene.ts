@@ -1,11 +1,14 @@
-import type { Scene, SceneRequest, ScreenView } from '@void-gladiator/protocol';
+// The screens that a guest sees while they have no connection to the host.
+import type { Scene, SceneRequest, ScreenBlock, ScreenView } from '@void-gladiator/protocol';
 import {
   backAction,
   confirmAction,
   createConfirmGuard,
+  createMenu,
   createScreenScene,
   escapeBraces,
   type ActionsAndHints,
+  type MenuEntry,
 } from '@void-gladiator/ui';
 
 export const showTitle = (): SceneRequest[] => [{ type: 'show_title' }];
@@ -15,22 +18,52 @@ export const DISCONNECTED_ACTIONS: ActionsAndHints = [
   backAction(undefined, showTitle),
 ];
 
-export const disconnectedContent = (reason: string): Omit<ScreenView, 'hints'> => ({
+export const disconnectedContent = (
+  reason: string,
+  moreBlocks: ScreenBlock[] = [],
+): Omit<ScreenView, 'hints'> => ({
   layout: 'panel',
   title: 'Disconnected',
-  blocks: [{ type: 'text', text: escapeBraces(reason), tone: 'plain' }],
+  blocks: [{ type: 'text', text: escapeBraces(reason), tone: 'plain' }, ...moreBlocks],
 });
 
-/** Tells a guest why the connection ended, and then returns to the title. */
-export function createDisconnectedScene(reason: string): Scene {
+export const connectingContent = (title: string): Omit<ScreenView, 'hints'> => ({
+  layout: 'panel',
+  title,
+  blocks: [{ type: 'text', text: 'Calling the host…', tone: 'plain' }],
+});
+
+/** These screens can appear during a fight, and a held or mashed key must not dismiss one unread. */
+function withConfirmGuard(screen: Scene): Scene {
   const guard = createConfirmGuard(['back']);
-  const screen = createScreenScene({
-    actions: () => DISCONNECTED_ACTIONS,
-    content: () => disconnectedContent(reason),
-  });
-  return {
-    ...screen,
-    // The screen can appear during a fight, and a held or mashed key must not dismiss it unread.
-    update: (input) => screen.update({ ...input, ui: guard.filter(input) }),
-  };
+  return { ...screen, update: (input) => screen.update({ ...input, ui: guard.filter(input) }) };
 }
+
+/** Tells a guest why the connection ended, and then returns to the title. */
+export const createDisconnectedScene = (reason: string): Scene =>
+  withConfirmGuard(
+    createScreenScene({
+      actions: () => DISCONNECTED_ACTIONS,
+      content: () => disconnectedContent(reason),
+    }),
+  );
+
+/** Tells a guest why the connection ended, and offers these ways to connect again. */
+export function createRetryScene(reason: string, retries: readonly MenuEntry[]): Scene {
+  const menu = createMenu(() => [...retries, { id: 'title', label: 'Title', choose: showTitle }]);
+  return withConfirmGuard(
+    createScreenScene({
+      actions: () => [confirmAction(undefined, menu.choose), backAction(undefined, showTitle)],
+      handleOtherCommand: menu.handle,
+      content: () => disconnectedContent(reason, [{ type: 'gap' }, menu.block()]),
+    }),
+  );
+}
+
+export const createConnectingScene = (title: 'Joining' | 'Reconnecting'): Scene =>
+  withConfirmGuard(
+    createScreenScene({
+      actions: () => [backAction('Cancel', showTitle)],
+      content: () => connectingContent(title),
+    }),
+  );

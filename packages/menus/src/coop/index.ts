@@ -1,5 +1,9 @@
 // The screens that lead to a co-op match. They are a separate entry, so they can load on demand.
 export { createCoopMenuScene, type CoopMenuOptions } from './coop-menu-scene.ts';
-export { createDisconnectedScene } from './disconnected-scene.ts';
+export {
+  createConnectingScene,
+  createDisconnectedScene,
+  createRetryScene,
+} from './disconnected-scene.ts';
 export { createGuestLobbyScene } from './guest-lobby-scene.ts';
 export { createHostLobbyScene } from './host-lobby-scene.ts';

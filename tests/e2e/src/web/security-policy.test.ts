@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { test } from './testing/browser-test.ts';
 
-test('the page’s policy refuses inline code and styles, and any connection', async ({
+test('the page’s policy refuses inline code and styles, and a connection to another server', async ({
   browser,
   site,
 }) => {
@@ -20,7 +20,7 @@ test('the page’s policy refuses inline code and styles, and any connection', a
       '<img src="data:," style="color: red" onerror="window.ran = true">',
     );
     setTimeout('window.ran = true');
-    fetch(location.href).catch(() => {});
+    fetch('http://127.0.0.1:1/').catch(() => {});
   });
   await expect
     .poll(() => page.evaluate(() => [...window.refused].sort()), { timeout: 60_000 })

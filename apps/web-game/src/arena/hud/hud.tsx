@@ -56,6 +56,7 @@ export function Hud({ arena, effects, hasTouchControls }: HudProps): VNode {
               <SpecialGauge player={player} />
             </>
           )}
+          {arena.isWatching && <span class="hud-badge tone-accent">Watching</span>}
           {isCoop && <CoopPlayers arena={arena} />}
         </div>
         {player && <Build cards={player.build} />}

@@ -3,12 +3,12 @@ import type { Visit } from '@void-gladiator/protocol';
 
 /** The co-op host that served this page, which is the only one that the page can join. */
 export interface ServingHost {
-  /** As a guest would type it. */
+  /** The host's name or IP address, and its port. */
   address: string;
   network: Pick<Network, 'connect'>;
   /** Whether the page is out of sight, as in a background tab. */
   isHidden(): boolean;
-  /** The visit in progress. It outlasts a reload, and other tabs do not share it. */
+  /** This tab's latest visit. It outlasts a reload, and other tabs do not share it. */
   loadVisit(): Visit | null;
-  saveVisit(visit: Visit | null): void;
+  saveVisit(visit: Visit): void;
 }
