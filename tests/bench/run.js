@@ -32,7 +32,9 @@ try {
     logLevel: 'warning',
   });
   const args = [...process.execArgv, join(scratch, 'main.js'), ...process.argv.slice(2)];
-  process.exitCode = spawnSync(process.execPath, args, { stdio: 'inherit' }).status ?? 1;
+  // No benchmark may listen, announce or search beyond loopback.
+  const env = { ...process.env, VOID_GLADIATOR_BIND: '127.0.0.1' };
+  process.exitCode = spawnSync(process.execPath, args, { env, stdio: 'inherit' }).status ?? 1;
 } finally {
   rmSync(scratch, { recursive: true });
 }

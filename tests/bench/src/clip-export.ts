@@ -34,7 +34,11 @@ const createExport =
     const out = join(SCRATCH_FOLDER, `clip.${ending}`);
     const times = seconds ? [`--from=${seconds.from}`, `--to=${seconds.to}`] : [];
     const args = ['--import', REPORT_USAGE, game, 'export', file, '--out', out, ...times];
-    const env = { VOID_GLADIATOR_HOME: SCRATCH_FOLDER, TMPDIR: SCRATCH_FOLDER };
+    const env = {
+      VOID_GLADIATOR_BIND: '127.0.0.1',
+      VOID_GLADIATOR_HOME: SCRATCH_FOLDER,
+      TMPDIR: SCRATCH_FOLDER,
+    };
     const { status, stdout, stderr } = spawnSync(process.execPath, args, { env, encoding: 'utf8' });
     if (status !== 0) throw new Error(`export failed: ${stderr}`);
     const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(stdout) as NodeJS.ResourceUsage;

@@ -19,6 +19,7 @@ export function bundleGame(): string {
  * Runs Node on a pseudo-terminal, with an empty data folder and no inherited environment.
  * TMPDIR puts the game's compile cache in the scratch folder, which is deleted after the run.
  * SSH_CONNECTION keeps the game silent, so that nothing plays on the developer's speakers.
+ * VOID_GLADIATOR_BIND keeps co-op off the developer's network.
  */
 export function spawnNodeOnPty(args: string[], env: Record<string, string> = {}): IPty {
   const home = mkdtempSync(join(SCRATCH_FOLDER, 'home-'));
@@ -29,6 +30,7 @@ export function spawnNodeOnPty(args: string[], env: Record<string, string> = {})
       TERM: 'xterm-256color',
       COLORTERM: 'truecolor',
       VOID_GLADIATOR_HOME: home,
+      VOID_GLADIATOR_BIND: '127.0.0.1',
       TMPDIR: SCRATCH_FOLDER,
       SSH_CONNECTION: '127.0.0.1 50000 127.0.0.1 22',
       ...env,

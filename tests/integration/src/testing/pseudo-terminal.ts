@@ -3,6 +3,7 @@ import { StringDecoder } from 'node:string_decoder';
 import { setTimeout as delay } from 'node:timers/promises';
 import pty from '@lydell/node-pty';
 import { createEmulatedScreen } from './emulated-screen.ts';
+import { confineToLoopback } from './workspace.ts';
 
 /** Only a failing test waits this long. It is below Vitest's timeout, so the screen is shown. */
 const WAIT_TIMEOUT_MS = 120_000;
@@ -10,7 +11,13 @@ const POLL_MS = 20;
 
 /** Runs a command on a pseudo-terminal, and feeds its output to an emulated screen. */
 export function openPseudoTerminal([file, ...args], { columns = 80, rows = 24, cwd, env }) {
-  const child = pty.spawn(file, args, { cols: columns, rows, cwd, env, encoding: null });
+  const child = pty.spawn(file, args, {
+    cols: columns,
+    rows,
+    cwd,
+    env: confineToLoopback(env),
+    encoding: null,
+  });
   let output = '';
   let isRunning = true;
   let exitCode = null;

@@ -20,10 +20,17 @@ export const PLAYER_ENV = {
   SSH_CONNECTION: '127.0.0.1 50000 127.0.0.1 22',
 };
 
+/** Keeps a game from listening, announcing or searching beyond loopback, whatever else `env` lacks. */
+export const confineToLoopback = (env) => ({ VOID_GLADIATOR_BIND: '127.0.0.1', ...env });
+
 /** Runs a command with no terminal, and returns its exit code and output. */
-export const runPiped = ([file, ...args], options = {}) =>
+export const runPiped = ([file, ...args], { env = PLAYER_ENV, ...options } = {}) =>
   new Promise((resolve) => {
-    execFile(file, args, { cwd: ROOT, env: PLAYER_ENV, ...options }, (error, stdout, stderr) =>
-      resolve({ exitCode: error ? (error.code ?? error.signal) : 0, stdout, stderr }),
+    execFile(
+      file,
+      args,
+      { cwd: ROOT, env: confineToLoopback(env), ...options },
+      (error, stdout, stderr) =>
+        resolve({ exitCode: error ? (error.code ?? error.signal) : 0, stdout, stderr }),
     );
   });
