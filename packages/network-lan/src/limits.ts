@@ -67,6 +67,8 @@ export const SERVER_LIMITS = {
   /** Requests for files from one address. Opening a WebSocket does not count. */
   maxRequestsPerSecond: 200,
   webSocket: {
+    /** This includes those that were dropped, until the frames already read have been discarded. */
+    maxSockets: 256,
     /** A message may hold several lines, and a character takes up to three bytes. */
     maxMessageBytes: 16 * 1024,
     maxFragments: 16,

@@ -14,6 +14,7 @@ export const BENCHMARK_PARTS: Record<string, () => Promise<{ measure: MeasurePar
   latency: () => import('./bundled-game/key-latency.ts'),
   speaker: () => import('./speaker/measure-speaker.ts'),
   lan: () => import('./lan/measure-lan.ts'),
+  'lan-load': () => import('./lan-load/measure-lan-load.ts'),
   'start-up': () => import('./bundled-game/start-up-time.ts'),
   memory: () => import('./bundled-game/peak-memory.ts'),
   hour: () => import('./bundled-game/memory-growth.ts'),

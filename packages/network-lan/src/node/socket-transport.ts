@@ -4,6 +4,8 @@ import type { Transport } from '../network/transport.ts';
 
 /** How long a closing socket is given to send its last message before it is destroyed. */
 const LINGER_MS = 1000;
+/** A closing socket reads on, to see the other end close, but not through a flood. */
+const MAX_LINGER_BYTES = 64 * 1024;
 
 export const localEndOf = (socket: Socket): NetworkAddress => ({
   host: socket.localAddress ?? '',
@@ -12,7 +14,8 @@ export const localEndOf = (socket: Socket): NetworkAddress => ({
 
 /** Destroys a closing socket unless the other end closes it first. */
 export function closeAfterLinger(socket: Socket): void {
-  socket.unref();
+  const maxBytesRead = socket.bytesRead + MAX_LINGER_BYTES;
+  socket.unref().on('data', () => socket.bytesRead > maxBytesRead && socket.pause());
   setTimeout(() => socket.destroy(), LINGER_MS).unref();
 }
 

@@ -15,7 +15,7 @@ function openHeadOnlyStream(socket: Socket, head: Buffer): Duplex {
     final: (done) => void socket.end(done),
   });
   stream.push(head);
-  stream.on('finish', () => socket.destroy()).on('close', () => socket.destroy());
+  for (const event of ['finish', 'error', 'close']) stream.on(event, () => socket.destroy());
   socket.on('close', () => stream.destroy());
   return stream;
 }

@@ -8,6 +8,7 @@ const STATUS_LINES = {
   413: '413 Content Too Large',
   429: '429 Too Many Requests\r\nRetry-After: 1',
   431: '431 Request Header Fields Too Large',
+  503: '503 Service Unavailable',
 } as const;
 
 export type RefusalStatus = keyof typeof STATUS_LINES;

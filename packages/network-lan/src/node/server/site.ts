@@ -9,5 +9,5 @@ export interface Site {
   close(): void;
 }
 
-/** Called each time that hosting starts, once the port is open. */
+/** Called each time that hosting starts. */
 export type OpenSite = () => Promise<Site>;

@@ -5,7 +5,7 @@ import type { ListenOptions, NetworkListener } from '../../network/network.ts';
 import type { Transport } from '../../network/transport.ts';
 import { createHostTransport } from '../socket-transport.ts';
 import { createConnectionPool } from './connection-pool.ts';
-import { createPageServer, type PageServer } from './page-server.ts';
+import { createPageServer } from './page-server.ts';
 import { readOpening, type Opening } from './read-opening.ts';
 import { refuseRequest } from './refuse-request.ts';
 import type { OpenSite } from './site.ts';
@@ -24,7 +24,8 @@ export async function startServer(
   const opening = createConnectionPool(SERVER_LIMITS.opening, clock);
   let guestCount = 0;
   let accept: ((transport: Transport) => void) | null = null;
-  let page: PageServer | null = null;
+  const handlers = { onFileRequest: opening.release, onGuest: admitGuest };
+  const page = openSite && (await createPageServer(await openSite(), clock, handlers));
 
   function admitGuest(socket: Socket, transport: Transport): void {
     opening.release(socket);
@@ -49,14 +50,14 @@ export async function startServer(
     opening.add(socket);
     readOpening(socket, (first) => route(socket, first));
   });
-  await once(server.listen({ port, host: bind }), 'listening');
+  try {
+    await once(server.listen({ port, host: bind }), 'listening');
+  } catch (error) {
+    page?.close();
+    throw error;
+  }
   // A failure to accept one connection must not end the match. That guest can try again.
   server.on('error', () => undefined);
-
-  if (openSite) {
-    const handlers = { onFileRequest: opening.release, onGuest: admitGuest };
-    page = await createPageServer(await openSite(), clock, handlers);
-  }
 
   const bound = server.address() as AddressInfo;
   return {

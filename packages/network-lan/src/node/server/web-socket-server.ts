@@ -6,6 +6,7 @@ import { SERVER_LIMITS } from '../../limits.ts';
 import type { Transport } from '../../network/transport.ts';
 import { closeAfterLinger, localEndOf } from '../socket-transport.ts';
 import { createPerSecondLimit } from './per-second-limit.ts';
+import { refuseRequest } from './refuse-request.ts';
 
 const NORMAL_CLOSURE = 1000;
 const LIMITS = SERVER_LIMITS.webSocket;
@@ -19,9 +20,11 @@ function createTransport(webSocket: WebSocket, socket: Socket, firstText: string
     onText(listener) {
       // Like a socket, a transport delivers nothing until its owner has finished setting it up.
       queueMicrotask(() => listener(firstText));
-      webSocket.on('message', (data, isBinary) => isBinary || listener(String(data)));
+      webSocket.on('message', (data, isBinary) => {
+        if (!isBinary) listener(String(data));
+      });
     },
-    onClose: (listener) => void socket.on('close', () => listener(null)),
+    onClose: (listener) => void webSocket.on('close', () => listener(null)),
     close() {
       // A browser may drop its unread messages, such as `goodbye`, if the close has no close frame.
       webSocket.close(NORMAL_CLOSURE);
@@ -34,10 +37,12 @@ function createTransport(webSocket: WebSocket, socket: Socket, firstText: string
 function enforceFrameLimits(webSocket: WebSocket, socket: Socket, clock: Clock): void {
   const allowLinelessFrame = createPerSecondLimit(LIMITS.maxLinelessFramesPerSecond, clock);
   function drop(): void {
-    // `ws` would otherwise go on parsing the frames that it has already read.
+    // `ws` goes on delivering the frames that it has already read.
     webSocket.removeAllListeners('message').terminate();
   }
-  const countLinelessFrame = (): void => void (allowLinelessFrame() || drop());
+  const countLinelessFrame = (): void => {
+    if (!allowLinelessFrame()) drop();
+  };
 
   webSocket.on('ping', countLinelessFrame).on('pong', countLinelessFrame);
   webSocket.on('message', (data, isBinary) => {
@@ -56,14 +61,14 @@ export async function createWebSocketServer(
   const { WebSocketServer } = await import('ws');
   const server = new WebSocketServer({
     noServer: true,
-    clientTracking: false,
     perMessageDeflate: false,
     maxPayload: LIMITS.maxMessageBytes,
     maxFragments: LIMITS.maxFragments,
     // Each frame waits for its own turn of the event loop, so a flood cannot delay a tick.
     allowSynchronousEvents: false,
   });
-  return (socket, request) =>
+  return (socket, request) => {
+    if (server.clients.size >= LIMITS.maxSockets) return refuseRequest(socket, 503);
     server.handleUpgrade(request, socket, Buffer.alloc(0), (webSocket) => {
       enforceFrameLimits(webSocket, socket, clock);
       webSocket.once('message', (data: RawData) => {
@@ -71,4 +76,5 @@ export async function createWebSocketServer(
       });
       socket.resume();
     });
+  };
 }
