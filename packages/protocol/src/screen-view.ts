@@ -118,6 +118,8 @@ export type ScreenBlock =
   | { type: 'facts'; facts: LabelledValue[] }
   /** How far some work has come, from 0 to 1. `label` is shown literally. */
   | { type: 'progress'; label: string; share: number }
+  /** The players' results in a match, one to a row in seat order, each in its player's colour. */
+  | { type: 'scoreboard'; titles: string[]; rows: ScoreboardRow[] }
   /** A small bar chart, scaled to the panel's width. */
   | { type: 'chart'; label: string; values: number[]; max: number };
 
@@ -273,6 +275,13 @@ export interface LobbyRosterRow {
   /** The style of the `status` text. */
   tone: TextTone;
   isLocal: boolean;
+}
+
+/** One player's results, with a cell for each title. Its texts are shown literally. */
+export interface ScoreboardRow {
+  name: string;
+  isLocal: boolean;
+  cells: { text: string; tone: TextTone }[];
 }
 
 export interface LabelledValue {

@@ -9,6 +9,7 @@ import { Field } from './blocks/field.tsx';
 import { Gallery } from './blocks/gallery.tsx';
 import { Menu } from './blocks/menu.tsx';
 import { Pasteable } from './blocks/pasteable.tsx';
+import { Scoreboard } from './blocks/scoreboard.tsx';
 import { Table } from './blocks/table.tsx';
 import { Tabs } from './blocks/tabs.tsx';
 import { ItemList, Roster, Sentence, Text } from './blocks/text.tsx';
@@ -70,6 +71,8 @@ export function Block({ block, trim }: BlockProps): VNode | null {
       return <ItemList {...block} />;
     case 'columns':
       return <Columns block={block} trim={trim} />;
+    case 'scoreboard':
+      return <Scoreboard {...block} />;
     case 'shares':
       return <Shares {...block} />;
     case 'menu':

@@ -13,6 +13,7 @@ import { layOutMenu, preferredMenuWidth } from './blocks/menu.ts';
 import { layOutGallery } from './blocks/gallery.ts';
 import { layOutPasteable, preferredPasteableWidth } from './blocks/pasteable.ts';
 import { layOutPick, preferredPickWidth } from './blocks/pick/pick.ts';
+import { layOutScoreboard, preferredScoreboardWidth } from './blocks/scoreboard.ts';
 import { layOutShares } from './blocks/shares.ts';
 import { layOutPortraitBlock } from './blocks/portrait-block.ts';
 import { layOutProgress, PROGRESS_WIDTH } from './blocks/progress.ts';
@@ -91,6 +92,8 @@ function preferredWidth(block: ScreenBlock, space: BlockLayoutContext): number {
     case 'chart':
     case 'shares':
       return CHART_WIDTH;
+    case 'scoreboard':
+      return preferredScoreboardWidth(block);
     case 'calendar':
       return CALENDAR_WIDTH;
     case 'pasteable':
@@ -142,6 +145,8 @@ function layOutBlock(block: ScreenBlock, space: BlockLayoutContext): readonly St
       return layOutColumns(block, space, (stack, column) =>
         layOutBlocks(stack, column, column.width).flat(),
       );
+    case 'scoreboard':
+      return layOutScoreboard(block, space);
     case 'shares':
       return layOutShares(block, space);
     case 'pick':
