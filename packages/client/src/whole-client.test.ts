@@ -140,7 +140,9 @@ test('two players host, join, and play a match to its end', async () => {
   hostPlatform.quit();
   const [replay] = storedFiles(hostPlatform, 'replays');
   expect(hostPlatform.exit.messages).toEqual([expect.stringContaining(replay)]);
-  await guest.waitUntil(({ screen }) => screen.title === 'Disconnected');
+  await guest.wait(GUARD_TICKS);
+  await guest.press('j');
+  expect(guest.title()).toBe('Disconnected');
 });
 
 test('a program that was started to join fails if no one is hosting', async () => {

@@ -13,6 +13,7 @@ function readEverything(store) {
   const proofs = openProofStore(store);
   return [
     store.records(),
+    store.coopRecords.load(),
     store.savedRuns.list(),
     store.bestiary.met(),
     store.career.load(),

@@ -5,6 +5,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { createFileStorage } from './node/index.ts';
 import { findOwnerId } from './node/owner-ids.ts';
 import { openProofStore } from './proofs/index.ts';
+import { createCoopMatchRecord } from './testing/coop-match-record.ts';
 import { DISK_FAULTS, runWithDiskFault } from './testing/failing-disk.ts';
 import { createRunRecord } from './testing/run-record.ts';
 import { copyV1Fixtures, createTempFolder, openTestStore } from './testing/temp-store.ts';
@@ -33,6 +34,7 @@ function storeAttempt({ proofs }, attempt) {
  */
 const WRITES = {
   'a record': { write: (store) => store.addRun(createRunRecord('new')) },
+  'a co-op record': { write: (store) => store.coopRecords.add(createCoopMatchRecord('new')) },
   'an autosave': { write: (store) => store.savedRuns.save(continueRun(store)) },
   'a run that is left': { write: (store) => store.savedRuns.release(continueRun(store)) },
   'a run that is deleted': { write: (store) => store.savedRuns.remove(continueRun(store).id) },
@@ -73,6 +75,7 @@ const WRITES = {
     write: (store) => store.ghosts.save('third', [REPLAY_BYTES]),
   },
   'a replay': { write: (store) => store.replays.create('new')(REPLAY_BYTES) },
+  'a copy of a replay': { write: (store) => store.replays.add('copy', REPLAY_BYTES) },
 };
 
 /** The functions that `WRITES` and `readEverything` leave out, since they write no new format. */
@@ -90,6 +93,7 @@ function readEverything({ folder, store }) {
   const codes = store.files.list('proofs/shared');
   return {
     records: store.records(),
+    coopRecords: store.coopRecords.load(),
     savedRuns: store.savedRuns.list(),
     settings: store.settings.load(),
     bestiary: store.bestiary.met(),
@@ -161,6 +165,7 @@ const NOT_RETRIED = [
   'a pack',
   'a share code',
   'a replay',
+  'a copy of a replay',
 ];
 
 test.each(Object.keys(WRITES).filter((name) => !NOT_RETRIED.includes(name)))(

@@ -5,6 +5,8 @@ export type { CoopProfile } from './coop-profile.ts';
 export { mergeTries, toTryKey, type DailyTry } from './daily/daily-tries.ts';
 export type { FileReadResult } from './file-read-result.ts';
 export { createMemoryStorage } from './memory-storage.ts';
+export { listCoopMatches } from './records/coop-records.ts';
+export type { CoopBest, CoopMatchRecord, CoopRecords } from './records/coop-records.ts';
 export { listResults } from './records/records.ts';
 export type { PersonalBest, Records, RunRecord, RunResult } from './records/records.ts';
 export type { Storage, StorageReadResult } from './storage.ts';

@@ -32,6 +32,8 @@ export interface ReplayFolder {
    * nothing, since a replay with a gap in it could not be played.
    */
   create(runId: string): (bytes: Uint8Array) => void;
+  /** Stores a whole replay that was recorded elsewhere. Returns whether it was written. */
+  add(runId: string, bytes: Uint8Array): boolean;
   read(path: string, maxBytes: number): FileReadResult;
   /** Deletes all replays but those of the given runs, the last 20 runs and other running games. */
   prune(keptRunIds: readonly string[]): void;
@@ -70,10 +72,13 @@ export function openReplayFolder(
     return `${digits.slice(0, -TIME_OF_DAY_DIGITS).padStart(8, '0')}T${digits.slice(-TIME_OF_DAY_DIGITS)}Z`;
   }
 
+  const newPath = (runId: string): string =>
+    `${REPLAYS_FOLDER}/${nextTime()}_${runId}_${files.ownerId}.vgr`;
+
   return {
     list: () => listWithOwners().map(({ runId, path, startedAt }) => ({ runId, path, startedAt })),
     create(runId) {
-      const path = `${REPLAYS_FOLDER}/${nextTime()}_${runId}_${files.ownerId}.vgr`;
+      const path = newPath(runId);
       let isEmpty = true;
       let hasFailed = false;
       return (bytes) => {
@@ -84,6 +89,7 @@ export function openReplayFolder(
         isEmpty = false;
       };
     },
+    add: (runId, bytes) => files.writeBytes(newPath(runId), bytes),
     read: (path, maxBytes) =>
       tryReadFile(storage.displayName(path), maxBytes, () => storage.read(path, maxBytes)),
     prune(keptRunIds) {

@@ -8,6 +8,11 @@ import { DAILY_FOLDER, openDailyLog, type DailyLog } from './daily/daily-log.ts'
 import { KEYBOARD_LAYOUT_FORMAT, type StoredKeyboardLayout } from './keyboard-layout.ts';
 import { countProofsWon } from './proofs/wins.ts';
 import {
+  COOP_MATCHES_FOLDER,
+  openCoopRecords,
+  type CoopRecordStore,
+} from './records/coop-records.ts';
+import {
   computeRecords,
   getRecordCategoryKey,
   type Records,
@@ -21,7 +26,7 @@ import {
   type RejoinTokenStore,
 } from './rejoin-tokens.ts';
 import { REPEAT_TIMING_FORMAT } from './repeat-timing.ts';
-import { openReplayFolder, type ReplayFolder } from './replay-folder.ts';
+import { openReplayFolder, REPLAYS_FOLDER, type ReplayFolder } from './replay-folder.ts';
 import { SAVED_RUN_FORMAT, SAVED_RUNS_FOLDER } from './saved-runs/saved-run-files.ts';
 import { openSavedRunStore, type SavedRunStore } from './saved-runs/saved-run-store.ts';
 import { openSettingsFile, type SettingsFile } from './settings/settings-file.ts';
@@ -39,6 +44,7 @@ export interface Store {
   records(): Records;
   /** Adds a run to the records, in place of any with the same id. Returns which bests it holds. */
   addRun(run: RunRecord): { bestScore: boolean; bestWave: boolean };
+  coopRecords: CoopRecordStore;
   savedRuns: SavedRunStore;
   career: CareerStore;
   daily: DailyLog;
@@ -55,7 +61,7 @@ export interface Store {
   replays: Omit<ReplayFolder, 'prune'>;
   ghosts: Omit<GhostFolder, 'prune'>;
   /**
-   * Deletes old replays, but keeps those of saved runs and of runs that hold a personal best, or the
+   * Deletes old replays, but keeps those of saved runs and of runs that hold a solo or co-op best, or the
    * best score on a recent seed. It also deletes the ghosts of runs that have ended.
    */
   pruneReplays(): void;
@@ -74,10 +80,13 @@ export function openStore(storage: Storage, options: StoreOptions): Store {
     CAREER_FOLDER,
     GHOSTS_FOLDER,
     DAILY_FOLDER,
+    COOP_MATCHES_FOLDER,
+    REPLAYS_FOLDER,
   ]) {
     files.removeUnfinishedWrites(folder);
   }
   const runLog = openRunLog(files, options.freshId);
+  const coopRecords = openCoopRecords(files, options.freshId);
   const repeatTiming = openSingleValueFile(files, 'repeat-timing.json', REPEAT_TIMING_FORMAT);
   const settings = openSettingsFile(files, options.notify);
   const savedRuns = openSavedRunStore(files, runLog.isUnsaved);
@@ -97,6 +106,7 @@ export function openStore(storage: Storage, options: StoreOptions): Store {
         bestWave: best?.waveRun === run.id && best.wave === run.wave,
       };
     },
+    coopRecords,
     savedRuns,
     career: openCareerStore(files, options.freshId),
     daily: openDailyLog(files, options.freshId),
@@ -120,10 +130,14 @@ export function openStore(storage: Storage, options: StoreOptions): Store {
     pruneReplays() {
       const { bests, recent } = records();
       const bestRunIds = bests.flatMap(({ scoreRun, waveRun }) => [scoreRun, waveRun]);
+      const bestMatchIds = coopRecords
+        .load()
+        .bests.flatMap(({ scoreMatch, waveMatch }) => [scoreMatch.replayId, waveMatch.replayId]);
       const savedRunIds = savedRuns.list().map(({ id }) => id);
       // An unreadable file, such as a newer release's, may name a run whose replay must be kept.
-      if ([RUN_LOG_FOLDER, SAVED_RUNS_FOLDER].some(files.hasUnreadableFiles)) return;
-      replays.prune([...bestRunIds, ...listSeedBests(recent), ...savedRunIds]);
+      if ([RUN_LOG_FOLDER, COOP_MATCHES_FOLDER, SAVED_RUNS_FOLDER].some(files.hasUnreadableFiles))
+        return;
+      replays.prune([...bestRunIds, ...bestMatchIds, ...listSeedBests(recent), ...savedRunIds]);
       ghosts.prune(savedRunIds);
     },
   };

@@ -23,3 +23,16 @@ test('scores lists the result behind a best, however many runs follow it', async
   for (let run = 0; run < 10; run++) store.addRun({ ...recent[0], id: `${run}` });
   expect(await scores()).toMatch(/Earlier runs that hold a best[^]*\n +100 .*continued later/);
 });
+
+test('scores lists co-op apart from solo runs', async ({ sandbox }) => {
+  const fixture = join(ROOT, 'packages/persistence/fixtures/v1/coop-matches');
+  cpSync(fixture, join(sandbox.dataFolder, 'coop-matches'), { recursive: true });
+  expect((await sandbox.runPiped(['scores'])).stdout).toMatch(
+    /No solo runs[^]*Best in co-op[^]*48,210 +12 [^]*Latest co-op[^]*a Hound +Net, Trident/,
+  );
+  expect(await sandbox.readScores()).toMatchObject({
+    bests: [],
+    recent: [],
+    coop: { bests: [{ playerCount: 2, scoreMatch: { score: 48_210 } }], recent: [{ wave: 12 }] },
+  });
+});

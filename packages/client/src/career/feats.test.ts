@@ -15,6 +15,7 @@ import { openProofStore } from '@void-gladiator/persistence/proofs';
 import { describe, expect, test } from 'vitest';
 import { createServices } from '../services.ts';
 import { createMemoryPlatform } from '../testing/memory-platform.ts';
+import { awardCoopFeats } from './coop-feats.ts';
 import { loadCareer } from './load-career.ts';
 import { createTrackedFight as fight, findCards, schoolCards } from './testing/tracked-fight.ts';
 
@@ -53,6 +54,15 @@ const withBonuses = (...counts) =>
   );
 const blitzAfter = (ticks, run = fight({ mode: 'blitz' })) =>
   run.set(({ tally }) => (tally.ticks = ticks));
+
+const COOP_WIN = { wave: LAST_WAVE, outcome: 'won' };
+
+/** The career of the second player, after a co-op match. */
+function coop({ difficulty = 'gladiator', wave = 1, outcome = 'fell' }, players = [{}, {}]) {
+  const tallies = players.map((own) => ({ kills: 0, parries: 0, damage: 0, revivals: 0, ...own }));
+  const result = { options: { mode: 'campaign', difficulty }, summary: { wave, outcome }, tallies };
+  return career((store) => awardCoopFeats(store, result, 1));
+}
 
 function career(fill) {
   const { store } = createServices(createMemoryPlatform());
@@ -252,6 +262,31 @@ const CASES = {
   clockmaker: () => proofsCases('clockwork'),
   locksmith: () => proofsCases('locks-and-keys'),
   proofreader: () => proofsCases('fine-print'),
+  'side-by-side': () => [coop({ wave: 11 }), coop({ wave: 10 }), fight().clearUpTo(10)],
+  'on-your-feet': () => [
+    coop({}, [{}, { revivals: 5 }]),
+    coop({}, [{ revivals: 5 }, { revivals: 4 }]),
+  ],
+  testudo: () => [
+    coop({}, [{ parries: 40 }, { parries: 40 }]),
+    coop({}, [{ parries: 39 }, { parries: 99 }]),
+  ],
+  'equal-shares': () => [
+    coop({ wave: 16 }, [{ damage: 75 }, { damage: 100 }]),
+    coop({ wave: 16 }, [{ damage: 74 }, { damage: 100 }]),
+    coop({ wave: 15 }, [{ damage: 100 }, { damage: 100 }]),
+  ],
+  'shared-glory': () => [coop(COOP_WIN), coop({ wave: LAST_WAVE }), win()],
+  'full-house': () => [
+    coop({ wave: 21 }, [{}, {}, {}, {}]),
+    coop({ wave: 21 }, [{}, {}, {}]),
+    coop({ wave: 20 }, [{}, {}, {}, {}]),
+  ],
+  legion: () => [
+    coop({ ...COOP_WIN, difficulty: 'legend' }),
+    coop(COOP_WIN),
+    coop({ wave: LAST_WAVE, difficulty: 'legend' }),
+  ],
 };
 
 test.each(Object.keys(FEATS))('%s can be earned, and is not earned by a near miss', (id) => {

@@ -1,4 +1,10 @@
-import type { FeatCondition, FeatGoal, RunMeasure, WaveMeasure } from '@void-gladiator/content';
+import type {
+  FeatCondition,
+  FeatGoal,
+  FightGoal,
+  RunMeasure,
+  WaveMeasure,
+} from '@void-gladiator/content';
 import type { GameMode } from '@void-gladiator/protocol';
 
 /** A measure is absent if it is not known, and no condition on it then holds. */
@@ -27,7 +33,18 @@ export function measureGoal(goal: FeatGoal, facts: FightFacts): number {
   if (goal.scope !== 'wave' && goal.scope !== 'run') return 0;
   if (goal.mode ? goal.mode !== facts.mode : !isCampaignMode(facts.mode)) return 0;
   if (goal.gladiator && goal.gladiator !== facts.gladiator) return 0;
-  const measures: Measures<string> = facts[goal.scope];
+  return measureWhileConditionsHold(goal, facts[goal.scope], facts);
+}
+
+/** What a condition may ask about, other than a measure. */
+type Circumstances = Pick<FightFacts, 'difficulty' | 'masteries' | 'waveDamage'>;
+
+/** The goal's measure, or 0 unless every condition holds. */
+export function measureWhileConditionsHold(
+  goal: FightGoal<string, string>,
+  measures: Measures<string>,
+  facts: Circumstances,
+): number {
   const conditions: readonly FeatCondition<string>[] = goal.conditions ?? [];
   const value = measures[goal.measure] ?? 0;
   return value > 0 && conditions.every((each) => holds(each, measures, facts)) ? value : 0;
@@ -36,7 +53,7 @@ export function measureGoal(goal: FeatGoal, facts: FightFacts): number {
 function holds(
   condition: FeatCondition<string>,
   measures: Measures<string>,
-  facts: FightFacts,
+  facts: Circumstances,
 ): boolean {
   switch (condition.type) {
     case 'at_least':

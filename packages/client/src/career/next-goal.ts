@@ -7,6 +7,7 @@ import {
 } from '@void-gladiator/content';
 import type { CareerNews } from '@void-gladiator/game-core';
 import { describeFeatProgress } from '@void-gladiator/menus';
+import type { CareerProgress } from '@void-gladiator/persistence';
 import { describeFeats, type FeatDescription } from './describe-career.ts';
 import type { Career } from './load-career.ts';
 import type { Unlocks } from './unlocks.ts';
@@ -19,7 +20,7 @@ const GOALS_IN_TURN = 3;
 const distanceTo = ({ tier, progress }: FeatDescription): number =>
   TIER_DISTANCES[tier] - progress.best / progress.target;
 
-/** Whether one more run in the arena could meet the goal. */
+/** Whether one more solo run in the arena could meet the goal. */
 function isWithinOneRun(
   goal: FeatGoal,
   best: number,
@@ -30,6 +31,7 @@ function isWithinOneRun(
     return false;
   switch (goal.scope) {
     case 'proofs':
+    case 'coop':
       return false;
     case 'career':
       return (
@@ -47,15 +49,20 @@ function isWithinOneRun(
   }
 }
 
-export function chooseNextGoal(career: Career, unlocks: Unlocks): CareerNews['nextGoal'] {
+/** Chooses among the nearest unearned feats that `isCandidate` accepts. `turn` picks which. */
+export function chooseNearGoal(
+  career: CareerProgress,
+  turn: number,
+  isCandidate: (goal: FeatGoal, best: number) => boolean,
+): CareerNews['nextGoal'] {
   const nearest = describeFeats(career)
     .filter(
       ({ id, earned, progress }) =>
-        !earned && FEATS[id] && isWithinOneRun(FEATS[id].goal, progress.best, career, unlocks),
+        !earned && FEATS[id] && isCandidate(FEATS[id].goal, progress.best),
     )
     .sort((a, b) => distanceTo(a) - distanceTo(b))
     .slice(0, GOALS_IN_TURN);
-  const feat = nearest[Math.max(0, career.lifetime.runs - 1) % nearest.length];
+  const feat = nearest[Math.max(0, turn) % nearest.length];
   return feat
     ? {
         name: feat.name,
@@ -65,3 +72,8 @@ export function chooseNextGoal(career: Career, unlocks: Unlocks): CareerNews['ne
       }
     : null;
 }
+
+export const chooseNextGoal = (career: Career, unlocks: Unlocks): CareerNews['nextGoal'] =>
+  chooseNearGoal(career, career.lifetime.runs - 1, (goal, best) =>
+    isWithinOneRun(goal, best, career, unlocks),
+  );

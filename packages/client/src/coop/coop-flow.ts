@@ -1,7 +1,5 @@
 // What the host's and the guest's side of a co-op game have in common.
-import { createGameOverScene } from '@void-gladiator/game-core';
-import type { MatchResult, Scene, SceneRequest } from '@void-gladiator/protocol';
-import { NO_NEW_BESTS } from '../runs/active-run.ts';
+import type { Scene, SceneRequest } from '@void-gladiator/protocol';
 import type { Services } from '../services.ts';
 
 /** The client's services, and the ways in which co-op changes what is on screen. */
@@ -28,18 +26,3 @@ export interface CoopFlow {
   /** Closes the connection without waiting for anything, since the program may be exiting. */
   close(): void;
 }
-
-/** Creates the game-over scene for co-op, which sets no records and ignores the Game speed setting. */
-export const createCoopGameOverScene = (
-  result: MatchResult,
-  localPlayer: number | null,
-  { notices }: Services,
-): Scene =>
-  createGameOverScene({
-    ...result,
-    runId: null,
-    localPlayer,
-    records: NO_NEW_BESTS,
-    slowed: false,
-    notices: notices(),
-  });

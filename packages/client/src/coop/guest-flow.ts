@@ -1,10 +1,18 @@
 import { createRunScene } from '@void-gladiator/game-core';
+import type { CoopGameOverData } from '@void-gladiator/game-core/coop';
 import { createGuestLobbyScene } from '@void-gladiator/menus/coop';
 import type { GuestSession, GuestState } from '@void-gladiator/protocol';
-import { createCoopGameOverScene, type CoopContext, type CoopFlow } from './coop-flow.ts';
+import { getMatchId } from './after-match/match-id.ts';
+import { recordMatch } from './after-match/record-match.ts';
+import { receiveReplay, type IncomingReplay } from './after-match/replay-copy.ts';
+import { showResults } from './after-match/show-results.ts';
+import type { CoopContext, CoopFlow } from './coop-flow.ts';
 import { createGuestMatch, type GuestMatch } from './guest-match.ts';
 
-/** When the connection closes, one of these is called, once. */
+/**
+ * When the connection closes, one of these is called, once. If the host closes the game while a
+ * match's results are showing, the call waits until the guest leaves them.
+ */
 interface CloseHandlers {
   /** The guest never reached the lobby. */
   onRefused(reason: string): void;
@@ -18,10 +26,21 @@ export function startGuestFlow(
   context: CoopContext,
 ): CoopFlow {
   let match: GuestMatch | null = null;
+  let incomingReplay: IncomingReplay | null = null;
+  let isShowingResults = false;
   let hasJoined = false;
+  let isClosed = false;
   let wasWindowLargeEnough = true;
 
-  const showLobby = (): void => context.show(createGuestLobbyScene(session));
+  function showLobby(): void {
+    isShowingResults = false;
+    context.show(createGuestLobbyScene(session));
+  }
+
+  function hasHostLeft(): boolean {
+    const state = session.state();
+    return state.stage === 'closed' && state.goodbye === 'closed';
+  }
 
   function isPaused(): boolean {
     const state = session.state();
@@ -29,24 +48,48 @@ export function startGuestFlow(
   }
 
   function enterMatch(state: Extract<GuestState, { stage: 'match' }>): void {
+    isShowingResults = false;
     match = createGuestMatch(session, state, context);
     context.show(createRunScene(match, state.seat, { kind: 'guest', isPaused }));
   }
 
-  function leaveMatch(seat: number | null): void {
-    match = null;
+  /** Stores what has come of a finished match. Returns the result if the match has only now ended. */
+  function storeEnding(): CoopGameOverData | null {
     const result = session.result();
-    if (!result) return showLobby();
-    context.store.bestiary.add(result.summary.met);
-    context.show(createCoopGameOverScene(result, seat, context));
+    let recorded: CoopGameOverData | null = null;
+    if (match && result) {
+      recorded = recordMatch(result, { seat: match.seat, replayId: getMatchId(result) }, context);
+      incomingReplay = receiveReplay(session, result, context);
+      match = null;
+    }
+    incomingReplay?.update();
+    return recorded;
+  }
+
+  function reportClose(reason: string): void {
+    isClosed = true;
+    (hasJoined ? onDisconnected : onRefused)(reason);
   }
 
   function followSession(): void {
+    if (isClosed) return;
+    const result = storeEnding();
+    if (result && incomingReplay) {
+      isShowingResults = true;
+      showResults(result, incomingReplay, context, hasHostLeft);
+    }
     const state = session.state();
-    if (state.stage === 'closed') return (hasJoined ? onDisconnected : onRefused)(state.reason);
+    if (state.stage === 'closed') {
+      if (!isShowingResults || !hasHostLeft()) reportClose(state.reason);
+      return;
+    }
     hasJoined = state.stage !== 'joining';
     if (state.stage === 'match' && state.options !== match?.options) enterMatch(state);
-    if (state.stage === 'lobby' && match) leaveMatch(match.seat);
+    // A match that the guest saw has a result, unless another has started and ended since.
+    if (state.stage === 'lobby' && match) {
+      match = null;
+      showLobby();
+    }
   }
 
   showLobby();
@@ -63,8 +106,14 @@ export function startGuestFlow(
       followSession();
     },
     handle({ type }) {
-      if (type === 'show_lobby') showLobby();
+      if (type !== 'show_lobby') return;
+      showLobby();
+      followSession();
     },
-    close: () => session.close(),
+    close() {
+      isClosed = true;
+      session.close();
+      storeEnding();
+    },
   };
 }

@@ -1,11 +1,14 @@
 import { DEFAULT_RUN } from '@void-gladiator/content';
 import { createRunScene } from '@void-gladiator/game-core';
+import type { CoopGameOverData } from '@void-gladiator/game-core/coop';
 import { createHostLobbyScene } from '@void-gladiator/menus/coop';
 import type { HostedGame } from '@void-gladiator/network-lan';
-import { MAX_REPLAY_COPY_BYTES } from '@void-gladiator/protocol/wire';
 import { randomSeed } from '../runs/random-seed.ts';
 import { createCoopOptions } from '../runs/run-options.ts';
-import { createCoopGameOverScene, type CoopContext, type CoopFlow } from './coop-flow.ts';
+import { findHostReplay, type HostReplay } from './after-match/host-replay.ts';
+import { recordMatch } from './after-match/record-match.ts';
+import { showResults } from './after-match/show-results.ts';
+import type { CoopContext, CoopFlow } from './coop-flow.ts';
 import type { CoopOptions } from './coop-options.ts';
 import { createHostMatch, type HostMatch } from './host-match.ts';
 
@@ -17,14 +20,13 @@ export function startHostFlow(
   { seed, firstWave = DEFAULT_RUN.firstWave }: CoopOptions,
   context: CoopContext,
 ): CoopFlow {
-  const { platform, store } = context;
   let match: HostMatch | null = null;
   let isPauseMenuOpen = false;
 
   const showLobby = (): void => context.show(createHostLobbyScene(session, invitation));
 
   function startMatch(): void {
-    const choices = { seed: seed ?? randomSeed(platform), firstWave };
+    const choices = { seed: seed ?? randomSeed(context.platform), firstWave };
     const options = createCoopOptions({ ...session.lobby(), ...choices });
     session.startMatch(options);
     match = createHostMatch(options, session, context);
@@ -33,38 +35,26 @@ export function startHostFlow(
     context.show(createRunScene(match, HOST_SEAT, { kind: 'host', setPaused }));
   }
 
-  /** Ends the match, and stores its replay and the enemies met. Returns `null` if none was running. */
-  function stopMatch(): HostMatch | null {
-    const ended = match;
-    if (ended === null) return null;
+  /** Ends the match, and stores its replay and its results. Returns `null` if none was running. */
+  function stopMatch(): { result: CoopGameOverData; replay: HostReplay } | null {
+    if (match === null) return null;
+    const { id, options, summary, view, tallies, end } = match;
     match = null;
-    ended.end();
-    store.bestiary.add(ended.summary().met);
-    const replay = store.replays.list().find(({ runId }) => runId === ended.id);
-    if (replay)
-      context.setExitMessage(
-        `The last match's replay is ${platform.storage.displayName(replay.path)}`,
-      );
-    return ended;
-  }
-
-  function readReplay({ id }: HostMatch): Uint8Array | null {
-    const listed = store.replays.list().find(({ runId }) => runId === id);
-    const file = listed && store.replays.read(listed.path, MAX_REPLAY_COPY_BYTES);
-    return file?.ok ? file.bytes : null;
+    const result = recordMatch(
+      { options, summary: summary(), view: view(), tallies: tallies() },
+      { seat: HOST_SEAT, replayId: id },
+      context,
+    );
+    end();
+    return { result, replay: findHostReplay(id, context) };
   }
 
   function finishMatch(): void {
     const ended = stopMatch();
     if (ended === null) return;
-    const result = {
-      options: ended.options,
-      summary: ended.summary(),
-      view: ended.view(),
-      tallies: ended.tallies(),
-    };
-    session.endMatch({ ...result, replay: readReplay(ended) });
-    context.show(createCoopGameOverScene(result, HOST_SEAT, context));
+    const { result, replay } = ended;
+    session.endMatch({ ...result, replay: replay.readFile() });
+    showResults(result, replay, context);
   }
 
   showLobby();

@@ -7,6 +7,7 @@ import { formatCount } from '@void-gladiator/ui';
 
 const NAMES: Record<keyof BackupContents, [singular: string, plural?: string]> = {
   recordedRuns: ['record'],
+  coopMatches: ['co-op record'],
   dailyDays: ['Daily day'],
   feats: ['feat'],
   savedRuns: ['saved run'],

@@ -16,6 +16,10 @@ export function loadRunFile(read: (maxBytes: number) => FileReadResult): Recorde
   return parseRunFile(file);
 }
 
+/** Two guests who share a data folder may store a match's replay at the same moment. */
+const isSecondCopy = (sitting: Replay, first: Replay | undefined): boolean =>
+  sitting.header.start.checkpoint === null && sitting.text === first?.text;
+
 /**
  * Reads a stored run's replay files, in order, and skips any that will not open. It stops after the
  * last file that ends at `result`, if there is one.
@@ -26,7 +30,8 @@ export function loadStoredRun(store: Store, runId: string, result?: RunResultKey
   let lastError = new ReplayError('No replay of this run is kept.');
   for (const { path } of store.replays.list().filter((file) => file.runId === runId)) {
     try {
-      replays.push(...loadRunFile((maxBytes) => store.replays.read(path, maxBytes)).sittings);
+      const { sittings } = loadRunFile((maxBytes) => store.replays.read(path, maxBytes));
+      replays.push(...sittings.filter((sitting) => !isSecondCopy(sitting, replays[0])));
       isLastSkipped = false;
     } catch (error) {
       if (!(error instanceof ReplayError)) throw error;

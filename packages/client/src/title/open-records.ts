@@ -1,15 +1,30 @@
-// Records, with its actions and the Daily's calendar. The title imports this on demand.
+// Records, with its actions, the Daily's calendar and co-op. The title imports this on demand.
 import { createRecordsScene } from '@void-gladiator/menus';
+import { createCoopTab } from '@void-gladiator/menus/coop-records';
 import { createDailyTab } from '@void-gladiator/menus/daily';
-import { listResults, type RunResult } from '@void-gladiator/persistence';
+import { listCoopMatches, listResults, type RunResult } from '@void-gladiator/persistence';
 import type { Scene } from '@void-gladiator/protocol';
-import { toDay, type ScreenAction } from '@void-gladiator/ui';
+import { toDay, type ScreenAction, type Tab } from '@void-gladiator/ui';
 import { measureStreaks } from '../daily/streaks.ts';
+import { exportAction } from '../exports/export-action.ts';
 import { loadStoredRun } from '../replays/load-replay.ts';
 import { listRunActions } from '../replays/run-actions.ts';
 import { openReplayActions } from '../scenes/file-actions.ts';
 import type { Services } from '../services.ts';
 import { shareRecordAction } from '../share/share-actions.ts';
+
+/** The Co-op tab, once a match has been played. */
+function listCoopTabs(services: Services, runsWithReplay: ReadonlySet<string>): Tab[] {
+  const records = services.store.coopRecords.load();
+  if (records.bests.length === 0) return [];
+  return [
+    createCoopTab(
+      { bests: records.bests, matches: listCoopMatches(records) },
+      runsWithReplay,
+      (replayId) => [exportAction(services, () => loadStoredRun(services.store, replayId))],
+    ),
+  ];
+}
 
 export function openRecords(services: Services): Scene {
   const { platform, store } = services;
@@ -34,6 +49,7 @@ export function openRecords(services: Services): Scene {
         label: 'Daily',
         ...createDailyTab({ today, tries, streaks: measureStreaks(tries, today) }),
       },
+      ...listCoopTabs(services, runsWithReplay),
     ],
   );
 }

@@ -2,6 +2,7 @@ import { getGladiatorKind, GLADIATORS } from '../gladiators/index.ts';
 import { getDisplayName } from '../lookup.ts';
 import type { Feat, FeatReward } from '../types/feat.ts';
 import { getUpgradeKind, UPGRADES } from '../upgrades/index.ts';
+import { COOP_FEATS } from './coop.ts';
 import { EARLY_FEATS } from './early.ts';
 import { GLADIATOR_FEATS } from './gladiators.ts';
 import { HARD_FEATS } from './hard.ts';
@@ -16,6 +17,7 @@ export const FEATS: Readonly<Record<string, Feat>> = {
   ...MIDDLE_FEATS,
   ...HARD_FEATS,
   ...PROOFS_FEATS,
+  ...COOP_FEATS,
 };
 
 const rewardName = ({ type, id }: FeatReward): string =>

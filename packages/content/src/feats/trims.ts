@@ -53,4 +53,11 @@ export const TRIMS: Readonly<Record<string, Trim>> = {
   mint: { name: 'Mint', colors: [GREEN, WHITE] },
   iris: { name: 'Iris', colors: [VIOLET, BLUE] },
   savanna: { name: 'Savanna', colors: [LIME, YELLOW] },
+  standard: { name: 'Standard', colors: [YELLOW, BLUE] },
+  salve: { name: 'Salve', colors: [PINK, GREEN] },
+  tortoise: { name: 'Tortoise', colors: [SILVER, LIME] },
+  gemini: { name: 'Gemini', colors: [CYAN, VIOLET] },
+  garland: { name: 'Garland', colors: [LIME, PINK] },
+  quadriga: { name: 'Quadriga', colors: [CYAN, YELLOW] },
+  eagle: { name: 'Eagle', colors: [SILVER, VIOLET] },
 };

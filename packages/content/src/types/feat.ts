@@ -21,6 +21,7 @@ export interface FeatReward {
 export type FeatGoal =
   | FightGoal<'wave', WaveMeasure>
   | FightGoal<'run', RunMeasure>
+  | CoopGoal
   | { scope: 'career'; measure: CareerMeasure; target: number }
   /** `target` is the number of proofs in the built-in world. */
   | { scope: 'proofs'; world: string; target: number };
@@ -35,6 +36,9 @@ export interface FightGoal<Scope, Measure> {
   gladiator?: string;
   conditions?: readonly FeatCondition<Measure>[];
 }
+
+/** It is judged when a co-op match ends, for each player who fought in it. */
+export type CoopGoal = Omit<FightGoal<'coop', CoopMeasure>, 'mode' | 'gladiator'>;
 
 export type FeatCondition<Measure> =
   | { type: 'at_least'; measure: Measure; value: number }
@@ -85,6 +89,18 @@ export type RunMeasure =
   | 'enemiesBurning'
   | 'enemiesStunned'
   | 'killsInASecond';
+
+/** What is measured in a finished co-op match. */
+export type CoopMeasure =
+  | 'won'
+  | 'wavesCleared'
+  | 'players'
+  /** The partners that the player revived. */
+  | 'revivals'
+  /** The parries of the player who has the fewest. */
+  | 'fewestParries'
+  /** The lowest damage that a player dealt, divided by the highest. */
+  | 'damageBalance';
 
 /** What is measured over all runs. A gladiator's win counts if it opened a rank. */
 export type CareerMeasure = 'kills' | 'gladiatorsWithWins';

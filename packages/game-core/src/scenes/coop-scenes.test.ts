@@ -128,39 +128,6 @@ test('whoever has picked sees who has not', () => {
   expect(shown()).toMatch(/Waiting for Red.*12 s left/);
 });
 
-test('a match’s end leads to the lobby or the title', () => {
-  const match = createMatch(COOP_OPTIONS);
-  const result = {
-    options: COOP_OPTIONS,
-    summary: match.summary(),
-    view: match.view(),
-    records: {},
-  };
-  const over = createGameOverScene({ ...result, notices: [], runId: null });
-  const send = (...ui) => over.update({ actions: [], ui, actionKeysIdleMs: 5000 });
-  for (let i = 0; i < 15; i++) send();
-  expect(send({ type: 'step', direction: 'up' }, CONFIRM)).toEqual([{ type: 'show_lobby' }]);
-  expect(send({ type: 'cancel' })).toEqual([{ type: 'show_title' }]);
-});
-
-test('a match’s end shows each player their own build', () => {
-  const match = createMatch(COOP_OPTIONS);
-  const players = match.view().players.map((player) => ({
-    ...player,
-    build: [{ name: `${player.name} upgrade`, count: 1 }],
-  }));
-  const view = { ...match.view(), players };
-  const result = {
-    options: COOP_OPTIONS,
-    summary: match.summary(),
-    view,
-    records: {},
-    notices: [],
-  };
-  const { screen } = createGameOverScene({ ...result, localPlayer: 1 }).project();
-  expect(JSON.stringify(screen).match(/\w+ upgrade/g)).toEqual(['Blue upgrade']);
-});
-
 test('a host’s seed is shown as it is, and is not read as a key name', () => {
   const options = { ...COOP_OPTIONS, seed: '{dash}' };
   const match = createMatch(options);

@@ -2,13 +2,11 @@ import type { GameMode, Scene } from '@void-gladiator/protocol';
 import {
   backAction,
   confirmAction,
-  createConfirmGuard,
-  createScreenScene,
   type ActionsAndHints,
   type ScreenAction,
 } from '@void-gladiator/ui';
+import { createAfterFightScene } from './after-fight-scene.ts';
 import { createGameOverPanel, type GameOverData } from './game-over-summary.ts';
-import { createHeldKeyFilter } from './held-key-filter.ts';
 import { restartRequest } from './restart-request.ts';
 
 const RESTART_LABELS: Record<GameMode, string> = {
@@ -27,13 +25,11 @@ function restartAction({ options, summary, isRetryLate }: GameOverData): ScreenA
 
 function actionsFor(result: GameOverData, replayActions: ActionsAndHints): ActionsAndHints {
   const { runId } = result;
-  const title = backAction('Title', () => [{ type: 'show_title' }]);
-  if (runId === null) return [confirmAction('Lobby', () => [{ type: 'show_lobby' }]), title];
   return [
     restartAction(result),
     { name: 'watch', keys: ['up'], label: 'Watch', run: () => [{ type: 'watch', runId }] },
     ...replayActions,
-    title,
+    backAction('Title', () => [{ type: 'show_title' }]),
   ];
 }
 
@@ -42,23 +38,9 @@ export function createGameOverScene(
   result: GameOverData,
   replayActions: ActionsAndHints = [],
 ): Scene {
-  const { view, localPlayer = 0 } = result;
   const content = createGameOverPanel(result);
-  const panel = createScreenScene({
+  return createAfterFightScene(result, {
     actions: () => actionsFor(result, replayActions),
     content: () => content,
   });
-  // A pad's dash and fire buttons are also those of letters.
-  const guard = createConfirmGuard(['key']);
-  // The up key may still be held from the fight, and must not open the replay then.
-  const dropHeldUp = createHeldKeyFilter('up');
-
-  return {
-    inputMode: panel.inputMode,
-    update(input) {
-      const ui = dropHeldUp(guard.filter(input), guard.isLocked());
-      return panel.update({ ...input, ui });
-    },
-    project: () => ({ ...panel.project(), arena: { view, localPlayer, showing: 'dimmed' } }),
-  };
 }

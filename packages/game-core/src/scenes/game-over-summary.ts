@@ -18,6 +18,7 @@ import {
   noticeBlocks,
 } from '@void-gladiator/ui';
 import { isPracticeRun } from '../save-and-record-eligibility.ts';
+import { isCoop } from '../state/coop.ts';
 import { damageBlocks } from './damage-shares.ts';
 import { buildBlocks, describeRun } from './run-description.ts';
 
@@ -28,10 +29,8 @@ export interface CareerNews {
   nextGoal: { name: string; text: string; reward: string; progress: string } | null;
 }
 
-/** Everything that the game-over screen shows. */
-export interface GameOverData {
-  /** The id by which the replay is opened. It is `null` in co-op, which offers no replay here. */
-  runId: string | null;
+/** What game over shows of a solo run or a co-op match. */
+export interface RunReport {
   options: RunOptions;
   summary: RunSummary;
   /** The run's last View. */
@@ -50,6 +49,11 @@ export interface GameOverData {
   race?: RaceResult;
   /** For a Daily, which try it was and the streak, such as `First try · 5-day streak`. */
   dailyTry?: string;
+}
+
+export interface GameOverData extends RunReport {
+  /** The id by which the replay is opened. */
+  runId: string;
   /** Whether the run is a Daily whose day has passed. Midnight may come while the screen is open. */
   isRetryLate?: () => boolean;
 }
@@ -63,7 +67,7 @@ const VICTORY_TEXT: Record<GameMode, { title: string; headline: string; text: st
   training: { title: 'Training complete', headline: 'Ready', text: 'You are ready for the arena' },
 };
 
-function outcomeText(result: GameOverData): ScreenBlock {
+function outcomeText(result: RunReport): ScreenBlock {
   const { options } = result;
   const { outcome, killedBy } = result.summary;
   switch (outcome) {
@@ -76,18 +80,18 @@ function outcomeText(result: GameOverData): ScreenBlock {
     case 'quit':
       return {
         type: 'text',
-        text: result.runId === null ? 'The host ended the match' : 'You left the arena',
+        text: isCoop(options) ? 'The host ended the match' : 'You left the arena',
         tone: 'plain',
       };
   }
 }
 
-const raceBlocks = ({ race }: GameOverData): ScreenBlock[] =>
+const raceBlocks = ({ race }: RunReport): ScreenBlock[] =>
   race
     ? [{ type: 'text', text: escapeBraces(race.text), tone: race.isWon ? 'gold' : 'accent' }]
     : [];
 
-function headline({ options, summary }: GameOverData): ScreenBlock {
+function headline({ options, summary }: RunReport): ScreenBlock {
   if (summary.outcome === 'won')
     return { type: 'headline', text: VICTORY_TEXT[options.mode].headline, tone: 'gold' };
   return summary.outcome === 'fell'
@@ -97,7 +101,7 @@ function headline({ options, summary }: GameOverData): ScreenBlock {
 
 const POSES = { won: 'won', fell: 'fallen', quit: 'ready' } as const;
 
-const figureOf = ({ options, summary, localPlayer }: GameOverData): GladiatorFigure => ({
+export const figureOf = ({ options, summary, localPlayer }: RunReport): GladiatorFigure => ({
   id: options.gladiators[localPlayer ?? 0] ?? '',
   pose: POSES[summary.outcome],
 });
@@ -112,16 +116,15 @@ function favourChart({ favourChart: values }: RunSummary): ScreenBlock[] {
   ];
 }
 
-function statistics(result: GameOverData): ScreenBlock[] {
-  const { options, summary, view, records, slowed, continued, dailyTry, localPlayer = 0 } = result;
+/** The score, the wave, the time, the fight's totals and the seed. */
+export function listRunFacts({ options, summary, records }: RunReport): LabelledValue[] {
   const row = (label: string, value: string, isRecord = false): LabelledValue =>
     isRecord
       ? { label, value: `${value}  New record!`, tone: 'gold' }
       : { label, value, tone: 'strong' };
-  const marks = (slowed ? ' · slowed' : '') + (continued ? ' · continued' : '');
   const practice = isPracticeRun(options) ? ' (practice)' : '';
   const { score, wave, ticks, kills, parries } = summary;
-  const facts = [
+  return [
     row('Score', formatNumber(score), records.bestScore),
     row('Wave', String(wave), records.bestWave),
     row('Time', formatDuration(ticks)),
@@ -130,6 +133,12 @@ function statistics(result: GameOverData): ScreenBlock[] {
       row(label, escapeBraces(value) + (index === 0 ? practice : '')),
     ),
   ];
+}
+
+function statistics(result: RunReport): ScreenBlock[] {
+  const { options, summary, view, slowed, continued, dailyTry, localPlayer = 0 } = result;
+  const marks = (slowed ? ' · slowed' : '') + (continued ? ' · continued' : '');
+  const facts = listRunFacts(result);
   const figures: ScreenBlock[] = [{ type: 'facts', facts }, ...favourChart(summary)];
   const seat = localPlayer ?? 0;
   const damage = damageBlocks(summary.damage?.[seat] ?? {}, options.gladiators[seat] ?? '');
@@ -146,7 +155,7 @@ function statistics(result: GameOverData): ScreenBlock[] {
 }
 
 /** A few feats get a row each. More share their rows, so that the panel still fits. */
-function careerBlocks({ earned, nextGoal }: CareerNews): ScreenBlock[] {
+export function careerBlocks({ earned, nextGoal }: CareerNews): ScreenBlock[] {
   const feats: ScreenBlock[] =
     earned.length > MAX_FEAT_ROWS
       ? [
@@ -181,16 +190,21 @@ function careerBlocks({ earned, nextGoal }: CareerNews): ScreenBlock[] {
   return feats.length + goal.length === 0 ? [] : [{ type: 'gap' }, ...feats, ...goal];
 }
 
+/** The title, and the blocks that say how the run ended. */
+export const createOutcomePanel = (result: RunReport): Omit<ScreenView, 'hints'> => ({
+  layout: 'panel',
+  title: result.summary.outcome === 'won' ? VICTORY_TEXT[result.options.mode].title : 'Game over',
+  blocks: [headline(result), outcomeText(result), ...raceBlocks(result)],
+});
+
 /** The panel that shows how the run went. */
-export function createGameOverPanel(result: GameOverData): Omit<ScreenView, 'hints'> {
-  const { options, summary, notices, career } = result;
+export function createGameOverPanel(result: RunReport): Omit<ScreenView, 'hints'> {
+  const { options, notices, career } = result;
+  const outcome = createOutcomePanel(result);
   return {
-    layout: 'panel',
-    title: summary.outcome === 'won' ? VICTORY_TEXT[options.mode].title : 'Game over',
+    ...outcome,
     blocks: [
-      headline(result),
-      outcomeText(result),
-      ...raceBlocks(result),
+      ...outcome.blocks,
       ...(options.mode === 'training'
         ? [{ type: 'portrait' as const, figure: figureOf(result) }]
         : statistics(result)),

@@ -39,6 +39,7 @@ test('a version 1 backup restores every kind of data', async () => {
   expect(backup.createdAt).toBe('2026-03-14T12:00:00.000Z');
   expect(countContents(backup.files)).toEqual({
     recordedRuns: 3,
+    coopMatches: 0,
     dailyDays: 0,
     feats: 2,
     savedRuns: 2,

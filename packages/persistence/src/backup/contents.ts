@@ -3,12 +3,14 @@ import { DAILY_FORMAT, fromStoredTry } from '../daily/daily-tries.ts';
 import { decodeFile, type FileFormat } from '../file-format.ts';
 import { HINTED_WIN_FORMAT } from '../proofs/hinted-wins.ts';
 import { WIN_FORMAT } from '../proofs/wins.ts';
+import { COOP_MATCH_FORMAT } from '../records/coop-records.ts';
 import { RUN_RECORD_FORMAT } from '../records/records.ts';
 import type { GameFiles } from './game-files.ts';
 
 /** How many of each thing a player would miss. */
 export interface BackupContents {
   recordedRuns: number;
+  coopMatches: number;
   /** The days on which the Daily was tried. The streak and the calendar come from them. */
   dailyDays: number;
   feats: number;
@@ -36,6 +38,7 @@ export function countContents(files: GameFiles): BackupContents {
 
   return {
     recordedRuns: countDistinct(readIds('runs/', RUN_RECORD_FORMAT, ({ id }) => id)),
+    coopMatches: countDistinct(readIds('coop-matches/', COOP_MATCH_FORMAT, ({ id }) => id)),
     dailyDays: countDistinct(
       readIds('daily/', DAILY_FORMAT, ({ tries }) => tries.map((each) => fromStoredTry(each).day)),
     ),

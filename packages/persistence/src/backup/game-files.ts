@@ -12,7 +12,9 @@ import { KEYBOARD_LAYOUT_FORMAT } from '../keyboard-layout.ts';
 import { ATTEMPT_FORMAT, DRAFT_FORMAT, PACK_FORMAT } from '../proofs/formats.ts';
 import { HINTED_WIN_FORMAT } from '../proofs/hinted-wins.ts';
 import { WIN_FORMAT } from '../proofs/wins.ts';
+import { COOP_MATCH_FORMAT, COOP_MATCHES_FOLDER } from '../records/coop-records.ts';
 import { RUN_RECORD_FORMAT } from '../records/records.ts';
+import { RESULT_FILE_NAME } from '../records/result-log.ts';
 import { SAVED_RUN_FORMAT } from '../saved-runs/saved-run-files.ts';
 import { SETTINGS_FORMAT } from '../settings/settings-format.ts';
 import type { Storage } from '../storage.ts';
@@ -37,7 +39,8 @@ const FILE_KINDS: readonly FileKind[] = [
   { folder: '', name: /^keyboard-layout\.json$/, format: KEYBOARD_LAYOUT_FORMAT },
   { folder: 'career', name: /^[\da-f-]+\.\d+\.json$/, format: CAREER_FORMAT },
   { folder: DAILY_FOLDER, name: DAILY_FILE_NAME, format: DAILY_FORMAT },
-  { folder: 'runs', name: /^\d{10}-[\da-f-]+\.json$/, format: RUN_RECORD_FORMAT },
+  { folder: 'runs', name: RESULT_FILE_NAME, format: RUN_RECORD_FORMAT },
+  { folder: COOP_MATCHES_FOLDER, name: RESULT_FILE_NAME, format: COOP_MATCH_FORMAT },
   { folder: 'saved', name: /^[\w-]+(\.[1-9]\d*)?\.json$/, format: SAVED_RUN_FORMAT },
   { folder: 'proofs', name: /^draft\.json$/, format: DRAFT_FORMAT },
   { folder: 'proofs/wins', name: /^[\w-]+\.\d+\.json$/, format: WIN_FORMAT },

@@ -1,90 +1,16 @@
-import type { VersionedFiles, VersionedReadResult } from '../versioned-files.ts';
+import type { VersionedFiles } from '../versioned-files.ts';
 import { findRunsToKeep, RUN_RECORD_FORMAT, type RunRecord } from './records.ts';
+import { openResultLog, type ResultLog } from './result-log.ts';
 
 export const RUN_LOG_FOLDER = 'runs';
-const SERIAL_DIGITS = 10;
-/** `SERIAL-RANDOM.json`. The serial orders runs; the random part separates games that pick the same. */
-const RUN_FILE_NAME = /^\d{10}-[\da-f-]+\.json$/;
-const MAX_LISTING_ATTEMPTS = 5;
 
-/**
- * The runs that the records are computed from. Each run is written once, to a file with a unique
- * name, so games that share the folder need no lock. A file is deleted only when its run is neither
- * recent nor a best, which no later run can change.
- */
-export interface RunLog {
-  /** Returns the runs, oldest first, including those that other games have added. */
-  history(): RunRecord[];
-  append(run: RunRecord): void;
-  /** Whether a result of this run is held only in memory. */
-  isUnsaved(id: string): boolean;
-}
-
-type RunsByFileName = Map<string, RunRecord>;
-
-const pathOf = (fileName: string): string => `${RUN_LOG_FOLDER}/${fileName}`;
-
-export function openRunLog(files: VersionedFiles, freshId: () => string): RunLog {
-  let stored: RunsByFileName = new Map();
-  const unsaved: RunsByFileName = new Map();
-
-  /** Returns false if a file was deleted after the folder was listed and before the file was read. */
-  function readFolder(): boolean {
-    const cache = stored;
-    let isComplete = true;
-    stored = new Map();
-    for (const name of files.list(RUN_LOG_FOLDER).filter((each) => RUN_FILE_NAME.test(each))) {
-      const cached = cache.get(name);
-      const result: VersionedReadResult<RunRecord> = cached
-        ? { kind: 'valid', value: cached }
-        : files.read(pathOf(name), RUN_RECORD_FORMAT);
-      if (result.kind === 'valid') stored.set(name, result.value);
-      else if (result.kind === 'missing') isComplete = false;
-    }
-    return isComplete;
-  }
-
-  /** Lists the folder again if a file vanished: the game that deleted it has also added a newer run. */
-  function reload(): void {
-    for (let i = 0; i < MAX_LISTING_ATTEMPTS; i++) if (readFolder()) return;
-  }
-
-  function nextFileName(): string {
-    const names = [...stored.keys(), ...unsaved.keys()];
-    const lastSerial = names.reduce((max, name) => Math.max(max, Number.parseInt(name, 10)), 0);
-    return `${String(lastSerial + 1).padStart(SERIAL_DIGITS, '0')}-${freshId()}.json`;
-  }
-
-  /** Ignores unsaved runs, so that a run held only in memory never causes a file to be deleted. */
-  function prune(): void {
-    const kept = findRunsToKeep(sortByFileName([...stored]));
-    for (const [name, run] of stored) if (!kept.has(run)) files.remove(pathOf(name));
-  }
-
-  function writeUnsaved(): boolean {
-    for (const [name, run] of unsaved) {
-      if (files.write(pathOf(name), RUN_RECORD_FORMAT, run)) unsaved.delete(name);
-    }
-    return unsaved.size === 0;
-  }
-
-  reload();
-  return {
-    history() {
-      reload();
-      return sortByFileName([...stored, ...unsaved]);
-    },
-    append(run) {
-      reload();
-      unsaved.set(nextFileName(), run);
-      files.pendingWrites.attempt(RUN_LOG_FOLDER, RUN_RECORD_FORMAT.name, writeUnsaved);
-      reload();
-      prune();
-    },
-    isUnsaved: (id) => [...unsaved.values()].some((run) => run.id === id),
-  };
-}
-
-function sortByFileName(entries: [string, RunRecord][]): RunRecord[] {
-  return entries.sort(([a], [b]) => (a < b ? -1 : 1)).map(([, run]) => run);
+/** The log of solo runs. It is read at once, so that the title can tell of a damaged file. */
+export function openRunLog(files: VersionedFiles, freshId: () => string): ResultLog<RunRecord> {
+  const log = openResultLog(files, freshId, {
+    folder: RUN_LOG_FOLDER,
+    format: RUN_RECORD_FORMAT,
+    findKept: findRunsToKeep,
+  });
+  log.history();
+  return log;
 }

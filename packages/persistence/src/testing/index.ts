@@ -4,4 +4,5 @@ export {
   type MemoryDisk,
   type MemoryStorage,
 } from '../memory-storage.ts';
+export { createCoopMatchRecord } from './coop-match-record.ts';
 export { createRunRecord } from './run-record.ts';

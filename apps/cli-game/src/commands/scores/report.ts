@@ -3,6 +3,7 @@ import { formatSeedAndPool } from '@void-gladiator/content';
 import { compareBests, getCategoryNames, formatOutcome } from '@void-gladiator/menus';
 import {
   listResults,
+  type CoopRecords,
   type PersonalBest,
   type Records,
   type RunResult,
@@ -13,6 +14,7 @@ import { formatJson } from '../../output/format-json.ts';
 import { formatHeading, formatTable, type ReportColumn } from '../../output/table.ts';
 import { printMessages } from '../../output/print-messages.ts';
 import { createTerminalPlatform } from '../../terminal/terminal-platform.ts';
+import { formatCoopRecords } from './coop-report.ts';
 
 const LATEST_RUNS_SHOWN = 10;
 
@@ -33,6 +35,7 @@ const RUN_COLUMNS: ReportColumn<RunResult>[] = [
 
 interface Scores extends Records {
   daily: { streak: number; longestStreak: number; playedToday: boolean };
+  coop: CoopRecords;
 }
 
 function formatDaily({ streak, longestStreak, playedToday }: Scores['daily']): string[] {
@@ -41,9 +44,10 @@ function formatDaily({ streak, longestStreak, playedToday }: Scores['daily']): s
   return ['', `Daily streak: ${streaks}. Today is ${playedToday ? 'played' : 'not played yet'}.`];
 }
 
-function formatScores({ bests, recent, daily }: Scores, display: DisplayOptions): string {
+function formatScores({ bests, recent, daily, coop }: Scores, display: DisplayOptions): string {
+  const rest = [...formatCoopRecords(coop, LATEST_RUNS_SHOWN, display), ...formatDaily(daily)];
   if (bests.length === 0 && recent.length === 0)
-    return ['No runs yet.', ...formatDaily(daily)].join('\n');
+    return [coop.bests.length > 0 ? 'No solo runs yet.' : 'No runs yet.', ...rest].join('\n');
   const latest = recent.slice(0, LATEST_RUNS_SHOWN);
   const earlier = listResults({ bests, recent: latest }).slice(latest.length);
   const runTable = (title: string, results: RunResult[]): string[] =>
@@ -55,11 +59,11 @@ function formatScores({ bests, recent, daily }: Scores, display: DisplayOptions)
     ...formatTable(RESULT_COLUMNS, bests.toSorted(compareBests), display),
     ...runTable('Latest runs', latest),
     ...runTable('Earlier runs that hold a best', earlier),
-    ...formatDaily(daily),
+    ...rest,
   ].join('\n');
 }
 
-/** Prints the best results, the latest runs and the Daily's streak. Notices go to stderr. */
+/** Prints the best results, the latest runs, co-op's records and the Daily's streak. Notices go to stderr. */
 export function printScores(format: 'text' | 'json', display: DisplayOptions): void {
   const { store, notices } = createServices(createTerminalPlatform());
   const today = toDay(new Date());
@@ -69,6 +73,7 @@ export function printScores(format: 'text' | 'json', display: DisplayOptions): v
   const scores = {
     ...store.records(),
     daily: { streak: current, longestStreak: longest, playedToday },
+    coop: store.coopRecords.load(),
   };
   console.log(format === 'json' ? formatJson(scores) : formatScores(scores, display));
   printMessages(notices());

@@ -16,15 +16,15 @@ import { TONE_STYLES } from '../tone-styles.ts';
 type ScoreboardBlock = BlockOf<'scoreboard'>;
 
 const GUTTER = 4;
-const MAX_NAME_WIDTH = 24;
 
-const nameLine = ({ name, isLocal }: ScoreboardRow, seat: number): StyledLine => [
-  styledSpan(` ${seat + 1} ■ ${truncateText(name, MAX_NAME_WIDTH)}`, {
-    fg: coopPlayerColor(seat),
-    bold: true,
-  }),
-  styledSpan(isLocal ? ' (you)' : '', TONE_STYLES.plain),
-];
+function nameLine({ name, isLocal }: ScoreboardRow, seat: number, maxWidth = Infinity): StyledLine {
+  const mark = isLocal ? ' (you)' : '';
+  const text = truncateText(` ${seat + 1} ■ ${name}`, maxWidth - mark.length);
+  return [
+    styledSpan(text, { fg: coopPlayerColor(seat), bold: true }),
+    styledSpan(mark, TONE_STYLES.plain),
+  ];
+}
 
 function cellsLine({ titles, rows }: ScoreboardBlock, cells: ScoreboardRow['cells']): StyledLine {
   return cells.map(({ text, tone }, column) => {
@@ -41,7 +41,7 @@ const titlesLine = (block: ScoreboardBlock): StyledLine =>
   );
 
 export const preferredScoreboardWidth = (block: ScoreboardBlock): number =>
-  maxLineWidth(block.rows.map(nameLine)) + lineWidth(titlesLine(block));
+  maxLineWidth(block.rows.map((row, seat) => nameLine(row, seat))) + lineWidth(titlesLine(block));
 
 export const layOutScoreboard = (
   block: ScoreboardBlock,
@@ -49,7 +49,8 @@ export const layOutScoreboard = (
 ): StyledLine[] => [
   justifyLine([], titlesLine(block), width),
   ...block.rows.map((row, seat) => {
-    const line = justifyLine(nameLine(row, seat), cellsLine(block, row.cells), width);
+    const cells = cellsLine(block, row.cells);
+    const line = justifyLine(nameLine(row, seat, width - lineWidth(cells)), cells, width);
     return row.isLocal ? withBackground(line, THEME.highlight) : line;
   }),
 ];

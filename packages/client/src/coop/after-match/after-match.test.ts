@@ -1,0 +1,239 @@
+// Whole games on one in-memory network play a match, and look at what each has after it.
+import { createMemoryDisk } from '@void-gladiator/persistence/testing';
+import { TICKS_PER_SECOND } from '@void-gladiator/protocol';
+import { verifyRun } from '@void-gladiator/replay';
+import { describe, expect, test, vi } from 'vitest';
+import { loadStoredRun } from '../../replays/load-replay.ts';
+import { REPLAY_SIMULATION } from '../../replays/replay-simulation.ts';
+import { findRunByName } from '../../replays/run-names.ts';
+import { createServices } from '../../services.ts';
+import { startPlayer } from '../../testing/keyboard-player.ts';
+import { createMemoryPlatform } from '../../testing/memory-platform.ts';
+
+const CODE = 'SAND';
+const GUARD_TICKS = 30;
+
+async function startCoop(platform, start) {
+  const services = createServices(platform);
+  const player = await startPlayer(platform, { type: 'coop', start }, services);
+  await vi.dynamicImportSettled();
+  await player.wait(4);
+  return {
+    ...player,
+    platform,
+    store: services.store,
+    scoreboard: () => player.frame().screen.blocks.find(({ type }) => type === 'scoreboard').rows,
+    hints: () => player.frame().screen.hints.map(({ label }) => label),
+  };
+}
+
+async function openGame({ disk, firstWave } = {}) {
+  const platform = createMemoryPlatform({ disk });
+  const { clock, network } = platform;
+  const host = await startCoop(platform, {
+    type: 'host',
+    options: { code: CODE, name: 'Net', firstWave },
+  });
+  return {
+    host,
+    /** After `holdReplay`, the parts of the replay do not reach the guest until `release`. */
+    async join(name, { spectate = false, disk } = {}) {
+      let held = null;
+      let deliver;
+      function connect(to) {
+        const transport = network.connect(to);
+        const holdOrDeliver = (line) =>
+          held && line.includes('replay_part') ? held.push(line) : deliver(line);
+        return {
+          ...transport,
+          onText(listener) {
+            deliver = listener;
+            transport.onText((text) => text.split(/(?<=\n)/).forEach(holdOrDeliver));
+          },
+        };
+      }
+      const own = createMemoryPlatform({ clock, disk, network: { ...network, connect } });
+      const guest = await startCoop(own, {
+        type: 'join',
+        address: 'localhost',
+        spectate,
+        options: { code: CODE, name },
+      });
+      if (!spectate) await guest.press('j');
+      return {
+        ...guest,
+        holdReplay: () => (held = []),
+        async release() {
+          held.forEach(deliver);
+          await guest.wait(2);
+        },
+      };
+    },
+    /** The host ends the match from the pause menu, once it has a score. */
+    async playMatch() {
+      await host.press('j');
+      await host.waitUntil(({ arena }) => arena?.view.hud.score > 0);
+      await host.press('p');
+      await host.wait(GUARD_TICKS);
+      await host.press('w w j j');
+      await host.wait(GUARD_TICKS);
+    },
+  };
+}
+
+const lastReplay = ({ store }) => loadStoredRun(store, findRunByName(store, 'last').runId);
+const matchesOf = ({ store }) => store.coopRecords.load().recent;
+
+test('everyone sees the same table with their own row marked, and only players set a record', async () => {
+  const { host, join, playMatch } = await openGame();
+  const guest = await join('Trident');
+  const spectator = await join('Crowd', { spectate: true });
+  await playMatch();
+
+  const everyone = [host, guest, spectator];
+  const [own, ...others] = everyone.map((each) =>
+    each.scoreboard().map(({ name, cells }) => [name, cells]),
+  );
+  expect(own.map(([name]) => name)).toEqual(['Net', 'Trident']);
+  expect(others).toEqual([own, own]);
+  expect(everyone.map((each) => each.scoreboard().findIndex(({ isLocal }) => isLocal))).toEqual([
+    0, 1, -1,
+  ]);
+  expect(everyone.map((each) => each.text().includes('New record'))).toEqual([true, true, false]);
+
+  const [record] = matchesOf(host);
+  expect(record.players[0].kills + record.players[1].kills).toBe(
+    lastReplay(host).sittings[0].summary.kills,
+  );
+  expect(matchesOf(guest)).toMatchObject([{ id: record.id, players: record.players, seat: 1 }]);
+  expect(matchesOf(spectator)).toEqual([]);
+  expect(host.store.records().recent).toEqual([]);
+  expect(lastReplay(spectator).sittings[0].text).toBe(lastReplay(host).sittings[0].text);
+});
+
+test('practice sets no record and earns no feat, but has a replay', async () => {
+  const { host, join, playMatch } = await openGame({ firstWave: 11 });
+  const guest = await join('Trident');
+  await playMatch();
+  for (const player of [host, guest]) {
+    expect([matchesOf(player), player.store.career.load().feats]).toEqual([[], []]);
+    expect(player.hints()).toContain('Watch');
+  }
+});
+
+test("a guest's copy verifies, is named on exit, and plays from Records", async () => {
+  const { join, playMatch } = await openGame();
+  const guest = await join('Trident');
+  await playMatch();
+  expect(verifyRun(lastReplay(guest), REPLAY_SIMULATION)).toMatchObject({ type: 'verified' });
+
+  await guest.press('k');
+  await guest.chooseOnTitle('records');
+  await vi.dynamicImportSettled();
+  await guest.press('a');
+  expect(guest.scoreboard()).toMatchObject([{ name: 'Net' }, { name: 'Trident', isLocal: true }]);
+  expect(guest.text()).toContain('Best score, wave');
+  await guest.press('j');
+  expect(guest.frame().playback).toBeDefined();
+
+  guest.platform.quit();
+  expect(guest.platform.exit.messages).toEqual([
+    expect.stringContaining(guest.store.replays.list()[0].path),
+  ]);
+});
+
+describe('watching the replay', () => {
+  test('keeps the connection, and goes back to game over', async () => {
+    const { host, join, playMatch } = await openGame();
+    const guest = await join('Trident');
+    await playMatch();
+    for (const player of [host, guest]) await player.press('w');
+    await host.wait(10 * TICKS_PER_SECOND);
+    for (const player of [host, guest]) {
+      expect(player.frame().playback).toBeDefined();
+      await player.press('k');
+      expect(player.title()).toBe('Game over');
+      await player.press('j');
+    }
+    await guest.press('j');
+    expect(host.text()).toContain('Everyone is ready');
+  });
+
+  test('gives way to the next match', async () => {
+    const { host, join, playMatch } = await openGame();
+    const guest = await join('Trident');
+    const spectator = await join('Crowd', { spectate: true });
+    await playMatch();
+    await spectator.press('w');
+    expect(spectator.frame().playback).toBeDefined();
+    await guest.press('j j');
+    await host.press('j j');
+    await host.wait(2);
+    expect(spectator.frame().playback).toBeUndefined();
+    expect(spectator.frame().arena.isWatching).toBe(true);
+  });
+
+  test('still works after the host has closed the game', async () => {
+    const { host, join, playMatch } = await openGame();
+    const guest = await join('Trident');
+    await playMatch();
+    host.platform.quit();
+    await guest.wait(2);
+    expect(guest.text()).toContain('The host has closed the game');
+    await guest.press('w');
+    expect(guest.frame().playback).toBeDefined();
+    await guest.press('k j');
+    expect(guest.title()).toBe('Disconnected');
+  });
+});
+
+describe('a replay that is slow to arrive', () => {
+  async function finishWithReplayHeld() {
+    const { host, join, playMatch } = await openGame();
+    const guest = await join('Trident');
+    guest.holdReplay();
+    await playMatch();
+    return { host, guest };
+  }
+
+  test('shows its progress, and is stored even if the guest has gone on to the lobby', async () => {
+    const { guest } = await finishWithReplayHeld();
+    expect(guest.text()).toContain('Receiving the replay: 0%');
+    expect(guest.hints()).not.toContain('Watch');
+    await guest.press('j');
+    expect([guest.title(), guest.store.replays.list()]).toEqual(['Lobby', []]);
+    await guest.release();
+    expect(lastReplay(guest).sittings[0].isComplete).toBe(true);
+  });
+
+  test('costs the guest no record if they leave first', async () => {
+    const { guest } = await finishWithReplayHeld();
+    guest.platform.quit();
+    expect([matchesOf(guest).length, guest.store.replays.list()]).toEqual([1, []]);
+  });
+});
+
+test('a guest is told if the host has no replay', async () => {
+  const { host, join, playMatch } = await openGame();
+  const guest = await join('Trident');
+  vi.spyOn(host.platform.storage, 'append').mockImplementation(() => {
+    throw new Error('no space');
+  });
+  await playMatch();
+  expect(host.text()).toContain('The replay could not be stored');
+  expect(guest.text()).toContain('The host has no replay of this match');
+  expect([...host.hints(), ...guest.hints()]).not.toContain('Watch');
+});
+
+test('a host and guests who share a data folder keep one record and one replay', async () => {
+  const disk = createMemoryDisk();
+  const { host, join, playMatch } = await openGame({ disk });
+  const guests = [await join('Trident', { disk }), await join('Shield', { disk })];
+  await playMatch();
+  expect(matchesOf(host)).toHaveLength(1);
+  expect(host.store.replays.list()).toMatchObject([{ runId: matchesOf(host)[0].replayId }]);
+  for (const guest of guests) {
+    expect(guest.text()).toContain('New record');
+    expect(guest.hints()).toContain('Watch');
+  }
+});
