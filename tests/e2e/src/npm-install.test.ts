@@ -74,6 +74,17 @@ test('the packed game installs offline, and plays outside the clone', async ({ s
   onTestFinished(site.stop);
   expect(await (await fetch(site.url)).text()).toContain('<title>Void Gladiator</title>');
 
+  const host = sandbox.openTerminal([
+    join(global, 'bin', name),
+    'host',
+    '--bind',
+    '127.0.0.1',
+    '--port',
+    '0',
+  ]);
+  const [address] = await host.waitForText(/127\.0\.0\.1:\d+/);
+  expect(await (await fetch(`http://${address}`)).text()).toContain('<html data-coop-host');
+
   const game = sandbox.openTerminal([join(installed, '.bin', name)], { cwd: local });
   await startFight(game);
   await game.waitForText(NONZERO_SCORE);

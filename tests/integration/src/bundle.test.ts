@@ -16,6 +16,11 @@ test('Proofs and co-op are in a part of the bundle that the arena does not load'
   }
 });
 
+test('the WebSocket library is in a part of its own, which only a host loads', () => {
+  expect(listPartsWith('Sec-WebSocket-Accept')).toEqual(['wrapper']);
+  expect(listPartsWith('from"node:http"')).toEqual([]);
+});
+
 test('the mixer and the sounds are only in that part, for export, and in the sound process', () => {
   for (const text of ['function createMixer', 'var SOUNDS']) {
     expect(listPartsWith(text).sort(), text).toEqual(['lazy', 'sound']);

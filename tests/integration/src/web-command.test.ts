@@ -25,6 +25,7 @@ test('web serves the page on loopback, until Ctrl-C', async ({ sandbox }) => {
   expect(url.hostname).toBe('127.0.0.1');
   const page = await get(url, '/');
   expect(page.body).toContain('<title>Void Gladiator</title>');
+  expect(page.body).not.toContain('data-coop-host');
   expect(page.headers['cache-control']).toBe('no-cache');
   const script = await fetch(new URL(/href="([^"]*game-[^"]*\.js)"/.exec(page.body)[1], url));
   expect(script.headers.get('content-encoding')).toBe('gzip');

@@ -145,6 +145,22 @@ describe('over TCP', () => {
     expect(guest.state().reason).toMatch(/not a Void Gladiator game/);
   });
 
+  it('a host from the release with protocol 2 can say that the versions differ', async () => {
+    // That release refuses a first line in this way, before it checks anything else.
+    const server = createServer((socket) =>
+      socket.once('data', (line) => {
+        const { type, protocolVersion } = JSON.parse(line);
+        const differs =
+          type === 'join' && Number.isInteger(protocolVersion) && protocolVersion !== 2;
+        socket.end(`{"type":"goodbye","why":"${differs ? 'version' : 'closed'}"}\n`);
+      }),
+    );
+    await once(server.listen(0, LOOPBACK), 'listening');
+    onTestFinished(() => void server.close());
+    const guest = await join(`${LOOPBACK}:${server.address().port}`);
+    expect(guest.state().reason).toMatch(/another version of the game/);
+  });
+
   it('a mistyped address is explained', async () => {
     expect((await join(`${LOOPBACK}:port`)).state().reason).toMatch(/not an address.*such as/);
   });
