@@ -10,7 +10,7 @@ function startLoop({ isLargeEnough = true, ui = [], coop = null, ...chosen }) {
   const display = { setFrame: vi.fn(), draw: vi.fn(), isLargeEnough: () => isLargeEnough };
   const input = { poll: () => ({ actions: [], ui, actionKeysIdleMs: 0 }) };
   const clock = createManualClock();
-  const loop = startGameLoop({
+  startGameLoop({
     decorate: (frame) => frame,
     router,
     devices: { input, display, speaker: { play() {}, stop() {} } },
@@ -28,7 +28,7 @@ function startLoop({ isLargeEnough = true, ui = [], coop = null, ...chosen }) {
       clock.advance(1);
     return router.update.mock.lastCall?.[0].actions;
   }
-  return { router, settings, clock, tick, loop, display };
+  return { router, settings, clock, tick };
 }
 
 function oneTick(options) {
@@ -65,26 +65,6 @@ test('co-op is told when the window is too small', () => {
   const coop = { beforeTick: vi.fn() };
   oneTick({ isLargeEnough: false, coop });
   expect(coop.beforeTick.mock.calls).toEqual([[false]]);
-});
-
-test('Views that arrive together all reach the display, and are drawn once, with no tick', async () => {
-  const { loop, display } = startLoop({});
-  display.setFrame.mockClear();
-  loop.redraw();
-  loop.redraw();
-  await Promise.resolve();
-  expect(display.setFrame).toHaveBeenCalledTimes(2);
-  expect(display.draw).toHaveBeenCalledOnce();
-});
-
-test('a tick makes a frame only if no View has arrived since the last tick', () => {
-  const { loop, display, tick } = startLoop({});
-  loop.redraw();
-  display.setFrame.mockClear();
-  tick('fight');
-  expect(display.setFrame).not.toHaveBeenCalled();
-  tick('fight');
-  expect(display.setFrame).toHaveBeenCalledOnce();
 });
 
 test.each([

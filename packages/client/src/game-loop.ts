@@ -14,8 +14,6 @@ import type { SceneRouter } from './scenes/scene-router.ts';
 import { createSoundSwitch } from './sound-switch.ts';
 
 export interface GameLoop {
-  /** Draws between ticks, when a guest receives a View. If several arrive together, the last is drawn. */
-  redraw(): void;
   stop(): void;
 }
 
@@ -43,7 +41,6 @@ export function startGameLoop(options: GameLoopOptions): GameLoop {
   let frame = shownScene.project();
   /** The scene that was in `fight` input mode on the last tick, if any. */
   let fightScene: Scene | null = null;
-  let wasRedrawn = false;
   let needsDraw = false;
   let hasDrawn = false;
   let isStopped = false;
@@ -55,9 +52,7 @@ export function startGameLoop(options: GameLoopOptions): GameLoop {
     if (!isLargeEnough) return waitForLargerWindow();
 
     router.update(pollInput(router.scene()));
-    // While a guest's Views keep arriving they supply the frames, so a guest draws no more than a host.
-    if (!wasRedrawn && !isStopped) projectFrame();
-    wasRedrawn = false;
+    if (!isStopped) projectFrame();
   }
 
   /** Auto-fire is sent whenever a fight begins or resumes, since Settings may have changed it. */
@@ -109,11 +104,6 @@ export function startGameLoop(options: GameLoopOptions): GameLoop {
   );
 
   return {
-    redraw() {
-      projectFrame();
-      wasRedrawn = true;
-      void Promise.resolve().then(draw);
-    },
     stop() {
       isStopped = true;
       ticker.stop();

@@ -5,7 +5,7 @@ import type { Services } from './services.ts';
 /** Starts the game. It runs on the platform's clock until the platform calls `shutDown`. */
 export async function startClient(services: Services, firstScene: FirstScene): Promise<void> {
   const { platform, store, settings, keyboard, career, runs, notices } = services;
-  const router = createSceneRouter(services, () => loop?.redraw());
+  const router = createSceneRouter(services);
   let loop: GameLoop | null = null;
   let isShutDown = false;
 

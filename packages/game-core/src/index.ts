@@ -2,6 +2,7 @@
 export { createMatch, type LocalMatch } from './match.ts';
 export { listMissingContent } from './checkpoint/restore.ts';
 export { whyCheckpointIsUnreachable } from './checkpoint/reachability.ts';
+export { createPlayerPredictor } from './prediction/player-predictor.ts';
 export { RULES_ID } from './rules/rules-id.ts';
 
 export { isPracticeRun, isResumableRun, countsForRecords } from './save-and-record-eligibility.ts';

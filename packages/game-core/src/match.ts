@@ -1,9 +1,16 @@
-import type { Match, Checkpoint, PlayerTally, RunOptions, View } from '@void-gladiator/protocol';
+import type {
+  Match,
+  Checkpoint,
+  PlayerMovement,
+  PlayerTally,
+  RunOptions,
+  View,
+} from '@void-gladiator/protocol';
 import { hashJson } from '@void-gladiator/shared';
 import { captureCheckpoint, updateCheckpoint } from './checkpoint/capture.ts';
 import { restoreRun } from './checkpoint/restore.ts';
 import { createTallyCounter } from './player-tallies.ts';
-import { captureMovements, type PlayerMovement } from './prediction/capture-movement.ts';
+import { captureMovements } from './prediction/capture-movement.ts';
 import { createRun } from './state/create-run.ts';
 import { step } from './step.ts';
 import { projectView } from './view/project-view.ts';

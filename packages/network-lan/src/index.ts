@@ -6,3 +6,4 @@ export { HostingError } from './hosting-error.ts';
 export type { LanPlatform } from './lan-platform.ts';
 export type { Network } from './network/network.ts';
 export type { Transport } from './network/transport.ts';
+export { createJitterBuffer } from './jitter-buffer.ts';

@@ -47,6 +47,12 @@ export const LAN_LIMITS = {
   maxUnacknowledgedReplayParts: 4,
   /** If a guest sends more actions than this in one tick, only the last of each kind is kept. */
   maxActionsPerTick: 64,
+  /** The most inputs, or Views, that a jitter buffer holds. With more, it catches up at once. */
+  maxBufferedTicks: 8,
+  /** A jitter buffer gives up the delay that it has not needed for this long. */
+  ticksBeforeBufferShrinks: 60,
+  /** How many of its latest inputs a guest keeps, to replay those that are unacknowledged. */
+  maxRememberedInputs: 180,
 } as const;
 
 /** How many connections may be at one stage, and for how long. */

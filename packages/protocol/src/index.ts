@@ -32,6 +32,7 @@ export { CommandSchema } from './schemas/command-schema.ts';
 export { LooksSchema } from './schemas/looks-schema.ts';
 export { createViewDecoder, createViewEncoder, quantizeView } from './view-codec/view-codec.ts';
 export type { PlayerTally } from './lan/player-tally.ts';
+export type { MovementHazard, PlayerMovement } from './lan/player-movement.ts';
 export * from './lan/sessions.ts';
 export * from './lan/visit.ts';
 export * from './wording.ts';

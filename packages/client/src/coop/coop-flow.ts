@@ -6,8 +6,6 @@ import type { Services } from '../services.ts';
 export interface CoopContext extends Services {
   /** Changes co-op's scene. A screen that is open over it, such as Settings, stays open. */
   show(scene: Scene): void;
-  /** Draws the scene at once, without waiting for the next tick. */
-  redraw(): void;
   /** Sets a message to print when the program ends, in place of any earlier one. */
   setExitMessage(message: string): void;
 }

@@ -49,7 +49,7 @@ export function startGuestFlow(
 
   function enterMatch(state: Extract<GuestState, { stage: 'match' }>): void {
     isShowingResults = false;
-    match = createGuestMatch(session, state, context);
+    match = createGuestMatch(session, state);
     context.show(createRunScene(match, state.seat, { kind: 'guest', isPaused }));
   }
 

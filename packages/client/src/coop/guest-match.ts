@@ -1,11 +1,13 @@
+import { createPlayerPredictor } from '@void-gladiator/game-core';
 import type {
   Command,
   GuestSession,
   GuestState,
   Match,
   PlayerAction,
+  View,
 } from '@void-gladiator/protocol';
-import type { CoopContext } from './coop-flow.ts';
+import { createViewPlayout, MAX_MERGED_VIEWS, type ReceivedView } from './view-playout.ts';
 
 /** A guest sends actions without a player index, since the host knows whose connection it is. */
 function actionsOf(command: Command): PlayerAction[] {
@@ -15,29 +17,65 @@ function actionsOf(command: Command): PlayerAction[] {
   return [action];
 }
 
-/** A match that the host simulates. It has no summary: the host sends that when the match ends. */
+/**
+ * A match that the host simulates. Its View is the host's, played out evenly, with the guest's own
+ * gladiator predicted. It has no summary: the host sends that when the match ends.
+ */
 export interface GuestMatch extends Omit<Match, 'summary'> {
   /** `null` for a spectator. */
   seat: number | null;
   /** Call it each time that a View has arrived. */
   handleView(): void;
+  /** How far the host corrected the gladiator's predicted position on the last tick, in units. */
+  lastCorrection(): number;
 }
 
 export function createGuestMatch(
   session: GuestSession,
   { options, seat, view: firstView }: Extract<GuestState, { stage: 'match' }>,
-  context: CoopContext,
 ): GuestMatch {
-  let latest = firstView;
+  const receive = (view: View): ReceivedView => ({
+    view,
+    movement: session.movement()?.confirmed ?? null,
+  });
+  const playout = createViewPlayout(receive(firstView));
+  const predictor = seat === null ? null : createPlayerPredictor(seat, firstView);
+  let shown = firstView;
+  let viewsSinceTick = 0;
+  let lastCorrection = 0;
+
+  /** An input stands for one of the host's ticks, and a paused host has none. */
+  function sendInput(actions: readonly PlayerAction[]): void {
+    const state = session.state();
+    if (actions.length > 0 || (state.stage === 'match' && !state.paused)) session.send(actions);
+  }
+
+  function sendAndPredict(actions: readonly PlayerAction[]): void {
+    if (!predictor) return;
+    const before = session.movement();
+    sendInput(actions);
+    const after = session.movement();
+    if (before && after) lastCorrection = predictor.advance(before, after);
+  }
+
   return {
     options,
     seat,
-    handleView: context.redraw,
-    advance: (commands) => session.send(commands.flatMap(actionsOf)),
-    view() {
+    handleView() {
       const state = session.state();
-      if (state.stage === 'match') latest = state.view;
-      return latest;
+      if (state.stage !== 'match') return;
+      playout.add(receive(state.view));
+      predictor?.handleView(state.view);
+      // The match gets no ticks under another screen, such as Settings, but is seen behind it.
+      if (++viewsSinceTick > MAX_MERGED_VIEWS) shown = { ...state.view, events: [] };
     },
+    advance(commands) {
+      viewsSinceTick = 0;
+      sendAndPredict(commands.flatMap(actionsOf));
+      const { view, movement } = playout.take();
+      shown = predictor && movement ? predictor.apply(view, movement) : view;
+    },
+    view: () => shown,
+    lastCorrection: () => lastCorrection,
   };
 }

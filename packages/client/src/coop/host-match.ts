@@ -25,7 +25,7 @@ export function createHostMatch(
     advance(ownCommands) {
       const commands = [...ownCommands, ...session.takeCommands()];
       match.advance(commands);
-      session.publish(match.view());
+      session.publish(match.view(), match.movements());
       recording.tick(commands);
     },
     end: recording.end,

@@ -53,8 +53,7 @@ const TAKEOVER_CHECK_TICKS = TICKS_PER_SECOND;
 /** What the pause key sends in a fight. */
 const PAUSE_INPUT: Input = { actions: [{ type: 'pause' }], ui: [], actionKeysIdleMs: 0 };
 
-/** `redraw` shows the current scene at once, without waiting for the next tick. */
-export function createSceneRouter(services: Services, redraw: () => void): SceneRouter {
+export function createSceneRouter(services: Services): SceneRouter {
   const { platform, store, runs } = services;
   const { servingHost } = platform;
   const stack = createSceneStack();
@@ -82,7 +81,6 @@ export function createSceneRouter(services: Services, redraw: () => void): Scene
   const coopContext: CoopContext = {
     ...services,
     show: stack.replaceBottom,
-    redraw,
     setExitMessage: (message) => (exitMessages = [message]),
   };
 

@@ -9,7 +9,7 @@ export function openGame(firstRequest, disk = createMemoryDisk(), overrides = {}
   const platform = createMemoryPlatform({ disk, ...overrides });
   const services = createServices(platform);
   const { store, settings, runs } = services;
-  const router = createSceneRouter(services, () => {});
+  const router = createSceneRouter(services);
   router.handle(firstRequest);
 
   const frame = () => router.scene().project();

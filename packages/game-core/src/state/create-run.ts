@@ -6,7 +6,7 @@ import { drawRandomEdicts, addEdicts } from '../systems/waves/edicts.ts';
 import { planWave } from '../systems/waves/wave-plan.ts';
 import { startWave } from '../systems/waves/wave-start.ts';
 import { gameModeOf } from './mode-and-wave.ts';
-import type { Player } from './player.ts';
+import { createIntent, type Player } from './player.ts';
 import type { RunState } from './run-state.ts';
 
 const PLAYER_SPACING_UNITS = 8;
@@ -74,16 +74,7 @@ function createPlayer(gladiator: string, id: number, playerCount: number): Playe
     triggerCounts: {},
     triggerReadyTicks: {},
     triggersFired: {},
-    intent: {
-      held: [],
-      tapped: [],
-      aim: null,
-      firing: false,
-      fireTapped: false,
-      autoFire: true,
-      dashBufferTicks: 0,
-      special: false,
-    },
+    intent: createIntent(),
     x: ARENA_SIZE.width / 2 + (id - (playerCount - 1) / 2) * PLAYER_SPACING_UNITS,
     y: ARENA_SIZE.height * 0.75,
     vx: 0,

@@ -62,6 +62,10 @@ export interface Player extends MovingBody {
   offer: CardOffer | null;
 }
 
+/** The part of a player that walking and dashing change. A guest predicts this part. */
+export type MovingPlayer = MovingBody &
+  Pick<Player, 'facing' | 'dashTicks' | 'dashRechargeTicks' | 'intent'>;
+
 /** A player, and the id of the damage source that their attack belongs to. */
 export interface Attacker {
   player: Player;
@@ -112,6 +116,17 @@ export interface CardOffer {
   /** The index in `cards` of the highlighted card. */
   selected: number;
 }
+
+export const createIntent = (): PlayerIntent => ({
+  held: [],
+  tapped: [],
+  aim: null,
+  firing: false,
+  fireTapped: false,
+  autoFire: true,
+  dashBufferTicks: 0,
+  special: false,
+});
 
 export const isFallen = (player: Player): boolean => player.health <= 0;
 

@@ -4,7 +4,7 @@ import { BLADES, GATHERED_SHOTS } from '@void-gladiator/content';
 import type { ShotView } from '@void-gladiator/protocol';
 import { offsetPoint } from '@void-gladiator/shared';
 import type { MovingBody } from '../state/entities.ts';
-import { statsOf } from '../state/loadout.ts';
+import { loadoutOf, statsOf } from '../state/loadout.ts';
 import { isAliveAndPresent, type Player } from '../state/player.ts';
 import type { RunState } from '../state/run-state.ts';
 import { clampToArena } from '../systems/physics/geometry.ts';
@@ -23,6 +23,15 @@ export function projectCarriedShots({ players, world }: RunState): ShotView[] {
       addShot(GATHERED_SHOTS.look, gatheredShotAt(player, index), GATHERED_SHOTS.radius);
   }
   return shots;
+}
+
+/** Returns the ids that `projectCarriedShots` gives to each player's shots, in seat order. */
+export function listCarriedShotIds({ players }: RunState): number[][] {
+  let lastId = 0;
+  return players.map((player) => {
+    const count = loadoutOf(player).bladeSources.length + player.gatheredShots;
+    return isAliveAndPresent(player) ? Array.from({ length: count }, () => --lastId) : [];
+  });
 }
 
 /** The shots form an arch over the gladiator, from its middle outward. */

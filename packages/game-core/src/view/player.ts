@@ -29,7 +29,7 @@ export function projectPlayer(state: RunState, player: Player): PlayerView {
     health,
     maxHealth: stats.maxHealth,
     stance: stanceOf(player),
-    dashes: availableDashes(player),
+    dashes: availableDashes(player, stats),
     maxDashes: stats.dashes,
     special,
     specialName: getGladiatorKind(player.gladiator).special.name,

@@ -6,6 +6,7 @@ import {
   createSampleOptions,
   createSampleEnding,
   createSampleView,
+  SAMPLE_MOVEMENT,
 } from '../testing/sample-match.ts';
 
 const SEAT = { name: 'A', gladiator: 'net', ready: true, present: true };
@@ -20,6 +21,7 @@ const snapshot = (players = 2) => ({
   type: 'state_snapshot',
   view: createViewEncoder().snapshot(createSampleView(1, players)),
 });
+const acked = (movement) => ({ ...snapshot(), ack: { inputs: 0, movement } });
 
 function startMatch() {
   const fixture = createGuestWithScriptedHost();
@@ -126,6 +128,9 @@ describe('a guest leaves a host that breaks the protocol', () => {
     ['a seat that is not there', lobby({}, 2), unreadable],
     ["a View without the guest's gladiator", snapshot(1), unreadable],
     ['a damaged delta', { type: 'state_delta', view: [[], 'x'] }, unreadable],
+    ['a first movement state with fields missing', acked({ x: 1 }), unreadable],
+    ['a position out of range', acked({ ...SAMPLE_MOVEMENT, x: 1e9 }), unreadable],
+    ['an unknown held key', acked({ ...SAMPLE_MOVEMENT, held: ['north'] }), unreadable],
     ['a second start', START, unreadable],
     ['an endless line', 'x'.repeat(LAN_LIMITS.fromHost.maxLineLength + 1), /too long/],
     ['too many messages', '{"type":"beat"}\n'.repeat(1300), /too much at once/],

@@ -33,6 +33,7 @@ import {
   LEFT_GAME_MESSAGE,
 } from './disconnect-messages.ts';
 import { createGuestStateTracker, type StateUpdateMessage } from './guest-state-tracker.ts';
+import { createInputHistory } from './input-history.ts';
 import { createReplayReceiver } from './replay-receiver.ts';
 
 export interface GuestSessionOptions {
@@ -68,6 +69,7 @@ export function createGuestSession(
   const { address } = options;
   const tracker = createGuestStateTracker();
   const replayReceiver = createReplayReceiver();
+  const inputHistory = createInputHistory();
   const viewListeners: ((view: View) => void)[] = [];
   let closedState: GuestState | null = null;
   let hasReceivedMessage = false;
@@ -114,6 +116,7 @@ export function createGuestSession(
         return;
       case 'start_match':
         if (options.canShowMatch?.(message.options) === false) return handleFault('malformed');
+        inputHistory.clear();
         return applyUpdate(message);
       case 'match_end':
         replayReceiver.expect(message.replayBytes);
@@ -175,11 +178,17 @@ export function createGuestSession(
     },
     send(actions) {
       if (tracker.state().stage !== 'match') return;
-      for (let from = 0; from < actions.length; from += MAX_BATCH_ACTIONS)
-        sendMessage({
-          type: 'input_batch',
-          actions: actions.slice(from, from + MAX_BATCH_ACTIONS),
-        });
+      // Actions that do not fit in one message count as the next tick's.
+      const unsent = [...actions];
+      do {
+        const batch = unsent.splice(0, MAX_BATCH_ACTIONS);
+        inputHistory.add(batch);
+        sendMessage({ type: 'input_batch', actions: batch });
+      } while (unsent.length > 0);
+    },
+    movement() {
+      const ack = tracker.confirmedMovement();
+      return ack && { confirmed: ack.movement, inputs: inputHistory.listAfter(ack.inputs) };
     },
     onView: (listener) => void viewListeners.push(listener),
     close: () => disconnect(LEFT_GAME_MESSAGE),

@@ -3,10 +3,16 @@ import {
   type GuestState,
   type Lobby,
   type MatchResult,
+  type PlayerMovement,
   type RunOptions,
   type View,
 } from '@void-gladiator/protocol';
-import type { HostMessage } from '@void-gladiator/protocol/wire';
+import {
+  PlayerMovementSchema,
+  type HostMessage,
+  type InputAck,
+} from '@void-gladiator/protocol/wire';
+import * as v from 'valibot';
 
 /** A message from the host that changes the lobby or the match. */
 export type StateUpdateMessage = Exclude<
@@ -14,10 +20,17 @@ export type StateUpdateMessage = Exclude<
   { type: 'welcome' | 'goodbye' | 'beat' | 'replay_part' }
 >;
 
+/** The guest's own movement state after the first `inputs` of their inputs. */
+interface ConfirmedMovement {
+  inputs: number;
+  movement: PlayerMovement;
+}
+
 interface RunningMatch {
   options: RunOptions;
   decoder: ReturnType<typeof createViewDecoder>;
   view: View | null;
+  confirmed: ConfirmedMovement | null;
   paused: boolean;
 }
 
@@ -25,6 +38,7 @@ interface RunningMatch {
 export interface GuestStateTracker {
   state(): GuestState;
   result(): MatchResult | null;
+  confirmedMovement(): ConfirmedMovement | null;
   /**
    * Applies a message, and returns the View in it, if there is one. Throws a RangeError if the
    * message is damaged, out of order, or contradicts an earlier one.
@@ -34,6 +48,13 @@ export interface GuestStateTracker {
 
 function rejectMessage(reason: string): never {
   throw new RangeError(reason);
+}
+
+function storeAck(match: RunningMatch, ack: InputAck | undefined): void {
+  if (!ack) return;
+  const movement = { ...match.confirmed?.movement, ...ack.movement };
+  if (!v.is(PlayerMovementSchema, movement)) rejectMessage('The movement state is incomplete.');
+  match.confirmed = { inputs: ack.inputs, movement };
 }
 
 export function createGuestStateTracker(): GuestStateTracker {
@@ -55,15 +76,18 @@ export function createGuestStateTracker(): GuestStateTracker {
           options: message.options,
           decoder: createViewDecoder(),
           view: null,
+          confirmed: null,
           paused: false,
         };
         result = null;
         break;
       case 'state_snapshot':
         requireMatch().view = requireMatch().decoder.snapshot(message.view);
+        storeAck(requireMatch(), message.ack);
         break;
       case 'state_delta':
         requireMatch().view = requireMatch().decoder.delta(message.view);
+        storeAck(requireMatch(), message.ack);
         break;
       case 'pause':
         requireMatch().paused = message.paused;
@@ -96,6 +120,7 @@ export function createGuestStateTracker(): GuestStateTracker {
   return {
     state: () => state,
     result: () => result,
+    confirmedMovement: () => match?.confirmed ?? null,
     apply(message) {
       const previousView = match?.view;
       storeMessage(message);

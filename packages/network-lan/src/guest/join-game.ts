@@ -18,6 +18,7 @@ function createClosedSession(reason: string): GuestSession {
     replayCopy: () => ({ stage: 'none' }),
     choose: ignore,
     send: ignore,
+    movement: () => null,
     onView: ignore,
     close: ignore,
   };

@@ -1,6 +1,7 @@
 import { quantizeView } from '@void-gladiator/protocol';
 import { describe, expect, it } from 'vitest';
 import { LAN_LIMITS } from '../limits.ts';
+import { createSampleEnding, createSampleView, SAMPLE_MOVEMENT } from '../testing/sample-match.ts';
 import {
   HEARTBEAT_MESSAGE,
   createTestGame,
@@ -67,6 +68,50 @@ describe("a guest's actions", () => {
     game.host.setPaused(true);
     guest.send([DASH, { type: 'fire_release' }]);
     expect(game.takeCommands()).toEqual([{ type: 'fire_release', player: 2 }]);
+  });
+});
+
+describe("a guest's inputs", () => {
+  const SPECIAL = { type: 'special' };
+
+  /** Runs one tick of the host, in which each player stands at this x, plus their seat. */
+  function tickHost(game, x) {
+    const commands = game.takeCommands();
+    const { seats } = game.host.lobby();
+    const movements = seats.map((_, seat) => structuredClone({ ...SAMPLE_MOVEMENT, x: x + seat }));
+    game.host.publish(createSampleView(x, seats.length), movements);
+    game.deliver();
+    return commands.map(({ type }) => type);
+  }
+
+  it('are applied one a tick, and each is pending until a View includes it', () => {
+    const { game, guest } = createRunningMatch();
+    for (const actions of [[DASH], [], [SPECIAL]]) guest.send(actions);
+    expect(tickHost(game, 10)).toEqual(['dash']);
+    expect(guest.movement().inputs).toEqual([[], [SPECIAL]]);
+    expect([tickHost(game, 20), tickHost(game, 30)]).toEqual([[], ['special']]);
+    expect(guest.movement()).toEqual({ confirmed: { ...SAMPLE_MOVEMENT, x: 32 }, inputs: [] });
+  });
+
+  it('are acknowledged with only what has changed, and in full in the next match', () => {
+    const { game, scripted, guest } = createRunningMatch();
+    scripted.send(batch());
+    tickHost(game, 10);
+    tickHost(game, 20);
+    expect(scripted.receivedMessages().at(-1).ack).toEqual({ inputs: 1, movement: { x: 21 } });
+    guest.send([DASH]);
+    game.host.endMatch(createSampleEnding(game.host.lobby()));
+    game.startMatch();
+    expect(guest.movement()).toBeNull();
+    tickHost(game, 20);
+    expect(guest.movement()).toEqual({ confirmed: { ...SAMPLE_MOVEMENT, x: 22 }, inputs: [] });
+  });
+
+  it('that are waiting when the guest drops out come before their absence', () => {
+    const { game, guest } = createRunningMatch();
+    for (const actions of [[DASH], [SPECIAL]]) guest.send(actions);
+    guest.close();
+    expect([tickHost(game, 1), tickHost(game, 2)]).toEqual([['dash', 'special', 'presence'], []]);
   });
 });
 

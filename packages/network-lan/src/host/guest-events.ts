@@ -37,6 +37,7 @@ function attachConnection(state: HostState, guest: Guest, connection: GuestConne
   const { match } = state;
   const oldConnection = guest.connection;
   guest.connection = connection;
+  guest.inputCount = 0;
   oldConnection?.disconnect('replaced');
 
   if (guest.wantsSeat)
@@ -72,10 +73,12 @@ export function handleGuestMessage(
       guest.ready = message.ready;
       return refreshLobby(state);
     case 'input_batch':
+      guest.inputCount++;
       // Input that arrives in the lobby is not an error: it may have been sent during the match.
       if (!match || seat === null) return;
-      return match.commandQueue.addActions(
+      return match.commandQueue.addInput(
         seat,
+        guest.inputCount,
         message.actions.filter(
           ({ type }) => !(match.paused && IGNORED_WHILE_PAUSED.includes(type)),
         ),

@@ -11,7 +11,14 @@ import { admitGuest, handleGuestDisconnect, handleGuestMessage } from './guest-e
 import { createHandshakeQueue } from './handshake.ts';
 import { refreshLobby, sendToAllGuests, type HostState } from './host-state.ts';
 import { createLobbyBroadcaster } from './lobby-broadcaster.ts';
-import { buildLobby, listGuests, reassignSeats, type Guest, type Roster } from './roster.ts';
+import {
+  buildLobby,
+  findSeat,
+  listGuests,
+  reassignSeats,
+  type Guest,
+  type Roster,
+} from './roster.ts';
 import { sendEnding } from './send-ending.ts';
 import { createReplaySender } from './replay-sender.ts';
 import { createViewBroadcaster } from './view-broadcaster.ts';
@@ -82,9 +89,17 @@ export function createHostSession(
       state.match = { options, paused: false, commandQueue: createCommandQueue() };
       sendToAllGuests(state, { type: 'start_match', options });
     },
-    takeCommands: () => state.match?.commandQueue.takeAll() ?? [],
-    publish(view) {
-      if (state.match) viewBroadcaster.publish(view);
+    takeCommands: () => state.match?.commandQueue.takeTick() ?? [],
+    publish(view, movements = []) {
+      if (!state.match) return;
+      const { commandQueue } = state.match;
+      viewBroadcaster.publish(view, (connection) => {
+        const guest = findGuest(connection);
+        const seat = guest ? findSeat(roster, guest) : null;
+        const movement = seat === null ? undefined : movements[seat];
+        if (seat === null || !movement) return null;
+        return { inputs: commandQueue.lastTakenInput(seat), movement };
+      });
     },
     setPaused(paused) {
       if (!state.match || state.match.paused === paused) return;

@@ -13,6 +13,8 @@ export interface Guest {
   rejoinToken: string;
   /** The connection is `null` while a disconnected guest's seat in a match is kept for them. */
   connection: GuestConnection | null;
+  /** How many inputs have arrived on the connection. */
+  inputCount: number;
 }
 
 /** Everyone in a hosted game, and the difficulty that the host has chosen. */
@@ -44,6 +46,7 @@ export const createGuest = (join: JoinMessage, rejoinToken: string): Guest => ({
   wantsSeat: !join.spectate,
   rejoinToken,
   connection: null,
+  inputCount: 0,
 });
 
 /** Frees disconnected guests' seats, and gives free seats to the guests who have waited longest. */

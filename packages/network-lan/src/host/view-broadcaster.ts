@@ -1,13 +1,25 @@
-import { createViewEncoder, type View } from '@void-gladiator/protocol';
+import { createViewEncoder, type PlayerMovement, type View } from '@void-gladiator/protocol';
+import type { HostMessage } from '@void-gladiator/protocol/wire';
 import { encodeMessage } from '../connection/connection.ts';
 import { LAN_LIMITS } from '../limits.ts';
 import type { GuestConnection } from './guest-connection.ts';
+import { findMovementChanges } from './movement-changes.ts';
+
+type ViewMessage = Extract<HostMessage, { type: 'state_snapshot' | 'state_delta' }>;
+
+/** A player's movement state after the first `inputs` of their inputs. */
+interface MovementReport {
+  inputs: number;
+  movement: PlayerMovement;
+}
 
 interface Recipient {
   sentCount: number;
   acknowledgedCount: number;
   /** Whether the guest was sent the latest View, and so can decode a delta from it. */
   hasLatestView: boolean;
+  /** The last movement state that the guest was sent in this match. */
+  movement: PlayerMovement | null;
 }
 
 /**
@@ -23,7 +35,8 @@ export interface ViewBroadcaster {
    * Handles a `seen` message, which gives the total number of Views that the guest has received.
    */
   handleAcknowledgement(connection: GuestConnection, viewCount: number): void;
-  publish(view: View): void;
+  /** `reportFor` returns `null` for a guest who does not play. */
+  publish(view: View, reportFor: (connection: GuestConnection) => MovementReport | null): void;
   /** Sends the last View to any guest who missed it. The next View published is a full snapshot. */
   endStream(): void;
 }
@@ -31,20 +44,31 @@ export interface ViewBroadcaster {
 const isKeepingUp = ({ sentCount, acknowledgedCount }: Recipient): boolean =>
   sentCount - acknowledgedCount < LAN_LIMITS.maxUnacknowledgedViews;
 
+function addAck(
+  message: ViewMessage,
+  recipient: Recipient,
+  report: MovementReport | null,
+): ViewMessage {
+  if (!report) return message;
+  const movement = findMovementChanges(recipient.movement, report.movement);
+  recipient.movement = report.movement;
+  return { ...message, ack: { inputs: report.inputs, movement } };
+}
+
 export function createViewBroadcaster(): ViewBroadcaster {
   const recipients = new Map<GuestConnection, Recipient>();
   let encoder = createViewEncoder();
   let latestView: View | null = null;
-  let cachedSnapshot: string | null = null;
+  let cachedSnapshot: ViewMessage | null = null;
 
-  function send(connection: GuestConnection, recipient: Recipient, line: string): void {
-    connection.write(line);
+  function send(connection: GuestConnection, recipient: Recipient, message: ViewMessage): void {
+    connection.write(encodeMessage(message));
     recipient.sentCount++;
     recipient.hasLatestView = true;
   }
 
-  const encodeSnapshot = (view: View): string =>
-    (cachedSnapshot ??= encodeMessage({ type: 'state_snapshot', view: encoder.snapshot(view) }));
+  const encodeSnapshot = (view: View): ViewMessage =>
+    (cachedSnapshot ??= { type: 'state_snapshot', view: encoder.snapshot(view) });
 
   function catchUp(connection: GuestConnection, recipient: Recipient): void {
     if (latestView && !recipient.hasLatestView)
@@ -53,7 +77,12 @@ export function createViewBroadcaster(): ViewBroadcaster {
 
   return {
     add(connection) {
-      const recipient = { sentCount: 0, acknowledgedCount: 0, hasLatestView: false };
+      const recipient = {
+        sentCount: 0,
+        acknowledgedCount: 0,
+        hasLatestView: false,
+        movement: null,
+      };
       recipients.set(connection, recipient);
       catchUp(connection, recipient);
     },
@@ -65,20 +94,24 @@ export function createViewBroadcaster(): ViewBroadcaster {
       recipient.acknowledgedCount = viewCount;
       catchUp(connection, recipient);
     },
-    publish(view) {
+    publish(view, reportFor) {
       cachedSnapshot = null;
-      const line = latestView
-        ? encodeMessage({ type: 'state_delta', view: encoder.delta(view) })
+      const update: ViewMessage = latestView
+        ? { type: 'state_delta', view: encoder.delta(view) }
         : encodeSnapshot(view);
       latestView = view;
       for (const [connection, recipient] of recipients) {
-        if (isKeepingUp(recipient))
-          send(connection, recipient, recipient.hasLatestView ? line : encodeSnapshot(view));
-        else recipient.hasLatestView = false;
+        if (isKeepingUp(recipient)) {
+          const message = recipient.hasLatestView ? update : encodeSnapshot(view);
+          send(connection, recipient, addAck(message, recipient, reportFor(connection)));
+        } else recipient.hasLatestView = false;
       }
     },
     endStream() {
-      for (const [connection, recipient] of recipients) catchUp(connection, recipient);
+      for (const [connection, recipient] of recipients) {
+        catchUp(connection, recipient);
+        recipient.movement = null;
+      }
       encoder = createViewEncoder();
       latestView = null;
     },

@@ -22,6 +22,23 @@ export const SAMPLE_SUMMARY = {
   met: ['hound'],
 };
 
+export const SAMPLE_MOVEMENT = {
+  x: 10,
+  y: 20,
+  facing: 0,
+  held: ['up'],
+  tapped: [],
+  aim: null,
+  dashTicks: 0,
+  dashRechargeTicks: 0,
+  dashBufferTicks: 0,
+  hitStopTicks: 0,
+  canAct: true,
+  stats: { unitsPerSecond: 20, dashDistance: 11, dashes: 1, dashCooldownTicks: 33 },
+  hazards: [],
+  carriedShotIds: [],
+};
+
 export const createSampleEnding = ({ seats }) => ({
   summary: SAMPLE_SUMMARY,
   tallies: seats.map((_, seat) => ({ kills: seat, parries: 1, damage: 40, revivals: 0 })),

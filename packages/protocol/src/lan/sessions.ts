@@ -3,12 +3,15 @@
 import type { PlayerAction, Command } from '../command.ts';
 import type { RunOptions, RunSummary } from '../run.ts';
 import type { View } from '../view.ts';
+import type { PlayerMovement } from './player-movement.ts';
 import type { PlayerTally } from './player-tally.ts';
 import type { DisconnectReason } from './wire-messages.ts';
 
 export const MAX_PLAYER_NAME_LENGTH = 12;
 export const DEFAULT_PLAYER_NAME = 'Player';
 export const MAX_PORT = 65_535;
+/** The most zones that slow or pull that a `PlayerMovement` lists. */
+export const MAX_MOVEMENT_HAZARDS = 32;
 /** Where on the host's port a page opens its WebSocket. */
 export const WEB_SOCKET_PATH = '/coop';
 /** A host adds this attribute to its page's `html` element, so that the page offers co-op. */
@@ -59,14 +62,19 @@ export interface LobbyJoinInfo {
 
 /** Supplies the host with the commands that its guests have sent. */
 export interface CommandSource {
-  /** Removes and returns the commands for the next tick, each with its sender's player index. */
+  /**
+   * Call this once a tick. It returns each guest's next input, as commands with their player index.
+   */
   takeCommands(): Command[];
 }
 
 /** Sends the host's Views to its guests. */
 export interface SnapshotPublisher {
-  /** Call this once a tick. It never waits for a slow guest. */
-  publish(view: View): void;
+  /**
+   * Call this once a tick. It never waits for a slow guest. `movements` are in seat order, and a
+   * guest who is not sent theirs predicts nothing.
+   */
+  publish(view: View, movements?: readonly PlayerMovement[]): void;
 }
 
 /** What the host gives its guests after a match. */
@@ -130,6 +138,13 @@ export interface RejoinTokens {
   others: { token: string; isHeldElsewhere: boolean }[];
 }
 
+/** A guest's own movement as the host last reported it, and the inputs that it does not include. */
+export interface PendingMovement {
+  confirmed: PlayerMovement;
+  /** The actions of each tick, oldest first. */
+  inputs: readonly (readonly PlayerAction[])[];
+}
+
 /** A guest's side of a LAN game. */
 export interface GuestSession {
   state(): GuestState;
@@ -141,7 +156,10 @@ export interface GuestSession {
   replayCopy(): ReplayCopy;
   /** Sends the guest's name, gladiator and ready state to the host. */
   choose(setup: PlayerSetup, ready: boolean): void;
+  /** Sends one tick's input. Call it even with no actions: the host applies one input a tick. */
   send(actions: readonly PlayerAction[]): void;
+  /** Returns `null` for a spectator, and until the host has reported in this match. */
+  movement(): PendingMovement | null;
   /**
    * Registers a listener that is called with each View, after `state()` has been updated with it.
    */

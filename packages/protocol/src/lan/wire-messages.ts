@@ -5,9 +5,12 @@ import * as v from 'valibot';
 import { RunOptionsSchema } from '../run-checkpoint.ts';
 import { MAX_PLAYERS } from '../max-players.ts';
 import { PlayerActionSchema } from '../schemas/command-schema.ts';
+import { PlayerMovementSchema } from './player-movement.ts';
 import { PlayerTallySchema } from './player-tally.ts';
 import { MAX_PLAYER_NAME_LENGTH } from './sessions.ts';
 import { RunSummarySchema } from '../schemas/run-summary-schema.ts';
+
+export { PlayerMovementSchema };
 
 /** Increase this number whenever a message changes, other than by a field that may be ignored. */
 export const PROTOCOL_VERSION = 3;
@@ -65,7 +68,7 @@ export const GuestMessageSchema = v.variant('type', [
     proofs: v.optional(v.pipe(v.array(RejoinProofSchema), v.maxLength(MAX_REJOIN_PROOFS))),
   }),
   v.object({ type: v.literal('choose'), entrant: PlayerSetupSchema, ready: v.boolean() }),
-  // Actions carry no player index: the host knows the player from the connection.
+  // One tick's input. Actions carry no player index: the host knows the player from the connection.
   v.object({
     type: v.literal('input_batch'),
     actions: v.pipe(v.array(PlayerActionSchema), v.maxLength(MAX_BATCH_ACTIONS)),
@@ -107,6 +110,16 @@ const SeatSchema = v.object({
   present: v.boolean(),
 });
 
+/**
+ * Comes with a View for a guest who plays. The View includes the first `inputs` of the connection's
+ * `input_batch` messages. `movement` has the fields that have changed, and at first all of them.
+ */
+const InputAckSchema = v.object({
+  inputs: integerUpTo(Number.MAX_SAFE_INTEGER),
+  movement: v.partial(PlayerMovementSchema),
+});
+const VIEW_ENTRIES = { view: v.unknown(), ack: v.optional(InputAckSchema) };
+
 export const HostMessageSchema = v.variant('type', [
   v.object({ type: v.literal('welcome'), token: Token }),
   v.object({
@@ -120,8 +133,8 @@ export const HostMessageSchema = v.variant('type', [
   }),
   v.object({ type: v.literal('start_match'), options: RunOptionsSchema }),
   // The View decoder validates `view` in the next two messages.
-  v.object({ type: v.literal('state_snapshot'), view: v.unknown() }),
-  v.object({ type: v.literal('state_delta'), view: v.unknown() }),
+  v.object({ type: v.literal('state_snapshot'), ...VIEW_ENTRIES }),
+  v.object({ type: v.literal('state_delta'), ...VIEW_ENTRIES }),
   v.object({ type: v.literal('pause'), paused: v.boolean() }),
   v.object({
     type: v.literal('match_end'),
@@ -138,4 +151,5 @@ export const HostMessageSchema = v.variant('type', [
 
 export type GuestMessage = v.InferOutput<typeof GuestMessageSchema>;
 export type HostMessage = v.InferOutput<typeof HostMessageSchema>;
+export type InputAck = v.InferOutput<typeof InputAckSchema>;
 export type JoinMessage = Extract<GuestMessage, { type: 'join' }>;

@@ -27,6 +27,10 @@ test('things slide to the new View in one tick, and then nothing is painted', ()
   expect([0, 0.25, 1.5, 2].map(xAfter)).toEqual([0, 0.25, 1, undefined]);
 });
 
+test("a guest's gladiator slides on while the next View is late", () => {
+  expect(show([live(aView(0)), live({ ...aView(1), tick: 0 })])(0.5)).toBeCloseTo(0.5);
+});
+
 test('at half the game speed, the slide takes twice as long', () => {
   expect(show([live(aView(0)), live(aView(1))], 50)(1)).toBeCloseTo(0.5);
 });

@@ -19,11 +19,14 @@ const MAX_TICKS_PER_VIEW = 4;
 /** A paused replay gives a new View on each tick, but with the same lists. */
 const isSameMoment = (a: View, b: View): boolean => a.tick === b.tick && a.players === b.players;
 
-/** A seek or a new run is a cut. A fight behind a menu is painted only once a tick, to save work. */
+/**
+ * A seek or a new run is a cut. A fight behind a menu is painted only once a tick, to save work. The
+ * tick stays the same while a guest's gladiator moves on through a late View.
+ */
 const canBlend = (before: Frame, after: Frame): boolean =>
   before.arena !== null &&
   after.arena?.showing === 'live' &&
-  after.arena.view.tick > before.arena.view.tick &&
+  after.arena.view.tick >= before.arena.view.tick &&
   after.playback?.seekCount === before.playback?.seekCount;
 
 export function createViewBlender(): ViewBlender {

@@ -13,6 +13,7 @@ import {
 import {
   findLivingEnemyById,
   allocateEntityId,
+  type Capsule,
   type Enemy,
   type HazardZone,
   type ArenaState,
@@ -135,13 +136,15 @@ export function moveAnchoredHazards(world: ArenaState, timeScale: number): void 
   }
 }
 
+export const slowFactorAt = (zone: Capsule, slowsTo: number, point: Vec): number =>
+  touchesCapsule(zone, point, 0) ? slowsTo : 1;
+
 /** Returns the speed multiplier from the slowing hazards at a point, or 1 if there are none. */
 export function hazardSlowFactor({ zones }: ArenaState, point: Vec): number {
   let share = 1;
   for (const zone of zones) {
     if (zone.type !== 'hazard' || !zone.hazard.slowsTo) continue;
-    if (isZoneActive(zone) && touchesCapsule(zone, point, 0))
-      share = Math.min(share, zone.hazard.slowsTo);
+    if (isZoneActive(zone)) share = Math.min(share, slowFactorAt(zone, zone.hazard.slowsTo, point));
   }
   return share;
 }

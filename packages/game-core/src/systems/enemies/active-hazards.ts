@@ -1,7 +1,7 @@
 // What a hazard does by itself once its warning is over: it can move, follow, pull or fire.
 import { distance, offsetPoint, turnsToward } from '@void-gladiator/shared';
-import type { HazardZone } from '../../state/entities.ts';
-import { isAliveAndPresent } from '../../state/player.ts';
+import type { ArenaState, Capsule, HazardZone } from '../../state/entities.ts';
+import { isAliveAndPresent, type MovingPlayer } from '../../state/player.ts';
 import type { RunState } from '../../state/run-state.ts';
 import { isZoneActive } from '../combat/zones.ts';
 import { clampToArena, findNearest, toPerTickRate } from '../physics/geometry.ts';
@@ -23,7 +23,8 @@ export function updateActiveHazards(state: RunState): void {
     if (followsUnitsPerSecond)
       followNearestPlayer(state, zone, toPerTickRate(followsUnitsPerSecond) * timeScale);
     if (pullsUnitsPerSecond)
-      pullPlayers(state, zone, toPerTickRate(pullsUnitsPerSecond) * timeScale);
+      for (const player of state.players.filter(isAliveAndPresent))
+        pullPlayer(player, zone, pullUnitsPerTick(world, zone));
     if (volley && zone.age === zone.warnTicks + 1 && doEnemyTimersAdvance(world))
       fireVolley(state, { id: zone.id, name }, zone, volley);
   }
@@ -35,11 +36,12 @@ function followNearestPlayer({ players }: RunState, zone: HazardZone, units: num
     Object.assign(zone, offsetPoint(zone, turnsToward(zone, player), units));
 }
 
+export const pullUnitsPerTick = (world: ArenaState, { hazard }: HazardZone): number =>
+  toPerTickRate(hazard.pullsUnitsPerSecond ?? 0) * enemyTimeScale(world);
+
 /** A dash is not pulled off its course. */
-function pullPlayers({ players }: RunState, zone: HazardZone, units: number): void {
-  for (const player of players) {
-    const gap = distance(player, zone);
-    if (!isAliveAndPresent(player) || isDashing(player) || gap > zone.radius) continue;
-    Object.assign(player, offsetPoint(player, turnsToward(player, zone), Math.min(units, gap)));
-  }
+export function pullPlayer(player: MovingPlayer, zone: Capsule, units: number): void {
+  const gap = distance(player, zone);
+  if (isDashing(player) || gap > zone.radius) return;
+  Object.assign(player, offsetPoint(player, turnsToward(player, zone), Math.min(units, gap)));
 }

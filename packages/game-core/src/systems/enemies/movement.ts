@@ -25,7 +25,7 @@ import {
   ZERO_VECTOR,
   moveWithinArena,
 } from '../physics/geometry.ts';
-import { pushOutOfPillars } from '../physics/pillars.ts';
+import { fixturesOf, pushOutOfPillars } from '../physics/pillars.ts';
 import { createSpatialGrid, type SpatialGrid } from '../physics/spatial-grid.ts';
 import { findNearestPlayer, currentAiStep } from './ai.ts';
 import { crashIntoPillar } from './crash.ts';
@@ -78,7 +78,7 @@ function moveEnemy(
   if (move.type === 'charge') crashIntoPillar(state, enemy);
   // A charging enemy ignores pillars so as to follow its warning. Elites and bosses always ignore
   // pillars.
-  if (!isFixed && !isEliteOrBoss(enemy.kind)) pushOutOfPillars(state, enemy, radius);
+  if (!isFixed && !isEliteOrBoss(enemy.kind)) pushOutOfPillars(fixturesOf(state), enemy, radius);
 }
 
 function fadeKnockback(push: Vec): void {

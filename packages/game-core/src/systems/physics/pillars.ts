@@ -10,12 +10,16 @@ import type { MovingBody } from '../../state/entities.ts';
 import { currentWaveSpec } from '../../state/mode-and-wave.ts';
 import type { RunState } from '../../state/run-state.ts';
 
-const fixturesOf = (state: RunState): readonly ArenaFixtureView[] =>
+export const fixturesOf = (state: RunState): readonly ArenaFixtureView[] =>
   currentWaveSpec(state).map.fixtures;
 
 /** Moves a body out of any pillar that it overlaps, so that it slides around the pillar. */
-export function pushOutOfPillars(state: RunState, body: MovingBody, radius: number): void {
-  for (const pillar of fixturesOf(state)) {
+export function pushOutOfPillars(
+  fixtures: readonly ArenaFixtureView[],
+  body: MovingBody,
+  radius: number,
+): void {
+  for (const pillar of fixtures) {
     const clearance = pillar.radius + radius;
     if (pillar.kind !== 'pillar' || hypot(pillar.x - body.x, pillar.y - body.y) >= clearance)
       continue;

@@ -8,7 +8,7 @@ import {
 } from '@void-gladiator/shared';
 import { isEnemyActive, type ArenaState, type Enemy } from '../../state/entities.ts';
 import { statsOf } from '../../state/loadout.ts';
-import type { Player } from '../../state/player.ts';
+import type { MovingPlayer, Player } from '../../state/player.ts';
 import type { RunState } from '../../state/run-state.ts';
 import { isShieldedFrom } from '../enemies/shields-and-wards.ts';
 import { predictPosition, findNearest, toPerTickRate } from '../physics/geometry.ts';
@@ -69,7 +69,7 @@ export function pickRandomTargets({ world, random }: RunState, count: number): E
 }
 
 /** Returns the angle at which the player aims with keys or the mouse, or `null` if not aiming. */
-export function manualAimTurns(player: Player): number | null {
+export function manualAimTurns(player: MovingPlayer): number | null {
   const { aim } = player.intent;
   if (!aim) return null;
   return 'turns' in aim ? aim.turns : turnsToward(player, aim.point);

@@ -1,8 +1,8 @@
 // Players who disconnect from a co-op match, and rejoin it.
 import { PLAYER_BODY } from '@void-gladiator/content';
-import type { Player } from '../../state/player.ts';
+import type { Player, PlayerIntent } from '../../state/player.ts';
 
-export function releaseHeldKeys({ intent }: Player): void {
+export function releaseHeldKeys(intent: PlayerIntent): void {
   Object.assign(intent, { held: [], aim: null, firing: false });
 }
 
@@ -11,7 +11,7 @@ export function releaseHeldKeys({ intent }: Player): void {
  * may have moved onto them.
  */
 export function setPresence(player: Player, present: boolean): void {
-  releaseHeldKeys(player);
+  releaseHeldKeys(player.intent);
   if (present === player.present) return;
   player.present = present;
   if (present)

@@ -1,6 +1,6 @@
 import type { Direction } from '@void-gladiator/protocol';
 import { vectorToTurns, type Vec } from '@void-gladiator/shared';
-import type { PlayerIntent, Player } from '../../state/player.ts';
+import type { MovingPlayer, PlayerIntent } from '../../state/player.ts';
 
 /**
  * Returns the direction of the held movement keys, as -1, 0 or 1 on each axis. Of two opposite keys
@@ -14,7 +14,7 @@ export function heldMoveDirection({ held, tapped }: PlayerIntent): Vec {
 }
 
 /** Returns the angle of the held movement keys, or the player's last facing if none is held. */
-export function intendedFacing(player: Player): number {
+export function intendedFacing(player: MovingPlayer): number {
   const direction = heldMoveDirection(player.intent);
   return direction.x === 0 && direction.y === 0 ? player.facing : vectorToTurns(direction);
 }
