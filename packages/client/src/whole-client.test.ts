@@ -104,7 +104,7 @@ async function startCoopMatch() {
   }
   await host.press('j');
   await host.waitUntil(({ screen }) => screen.title === 'Lobby');
-  const [, address, code] = /Address ([\d.:]+).*Code (\w+)/.exec(host.text());
+  const [, address, code] = /join ([\d.:]+) --code (\w+)/.exec(host.text());
 
   await guest.press('s j');
   guest.type(address);

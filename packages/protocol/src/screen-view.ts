@@ -10,9 +10,10 @@ export interface ScreenView {
    * A `panel` is a bordered box over the arena, sized to fit its blocks. A `page` is a box of fixed
    * size, and a `large_page` grows with the window. An `open` screen, such as the title, has no
    * border. A `full` screen fills a small window, and leaves its heading to its blocks. An `offer` is
-   * open in a small window, and a panel in a large one.
+   * open in a small window, and a panel in a large one. A `tall_panel` has no HUD to leave in sight,
+   * so it may take the window's whole height.
    */
-  layout: 'panel' | 'page' | 'large_page' | 'open' | 'full' | 'offer';
+  layout: 'panel' | 'tall_panel' | 'page' | 'large_page' | 'open' | 'full' | 'offer';
   title: string;
   /** The screen's contents, centred and stacked from top to bottom. */
   blocks: ScreenBlock[];
@@ -112,7 +113,8 @@ export type ScreenBlock =
   /** Lines to paste, shown literally. `status` says how copying them went. */
   | { type: 'pasteable'; text: TextByGlyphs; legend: TextByGlyphs[]; status: TextSpan[] }
   | CalendarBlock
-  /** A lobby's seats, one to a row, each in its player's colour. `null` is an empty seat. */
+  | InvitationBlock
+  /** A lobby's seats, each in its player's colour. `null` is an empty seat. */
   | { type: 'roster'; seatRows: (LobbyRosterRow | null)[] }
   /** A list with labels on the left and values on the right. */
   | { type: 'facts'; facts: LabelledValue[] }
@@ -267,10 +269,26 @@ export interface ShopButton {
   opensPage?: boolean;
 }
 
+/** A QR code's rows of modules, without its quiet zone. `true` is dark. */
+export type QrModules = readonly (readonly boolean[])[];
+
+/** The ways to join a host, above the rest of its lobby. */
+export interface InvitationBlock {
+  type: 'invitation';
+  /** Each `text` is there to be copied, so it is shown literally and never cut short. */
+  ways: { label: string; text: string }[];
+  /** It is left out by a display that cannot show it whole, in black and white. */
+  qrCode: QrModules | null;
+  /** The blocks beside the QR code. Without one, they take its room. */
+  beside: ScreenBlock[];
+}
+
 /** One player in a lobby. Its texts are shown literally: `{dash}` placeholders are not replaced. */
 export interface LobbyRosterRow {
   name: string;
   gladiator: string;
+  /** Absent if this release does not know the gladiator. */
+  figure?: GladiatorFigure;
   status: string;
   /** The style of the `status` text. */
   tone: TextTone;

@@ -109,5 +109,8 @@ export function Block({ block, trim }: BlockProps): VNode | null {
     case 'pick':
     case 'cards':
       return null;
+    // A page cannot host.
+    case 'invitation':
+      return null;
   }
 }

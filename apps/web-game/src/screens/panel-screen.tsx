@@ -14,6 +14,7 @@ import type { ScreenProps } from './screen.tsx';
 /** A `panel` fits its contents. A `page` has a fixed size, and fills a phone. */
 const SHAPES: Record<ScreenView['layout'], 'panel' | 'page'> = {
   panel: 'panel',
+  tall_panel: 'panel',
   open: 'panel',
   offer: 'panel',
   page: 'page',

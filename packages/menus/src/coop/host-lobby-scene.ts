@@ -13,7 +13,7 @@ import {
   createScreenScene,
   escapeBraces,
 } from '@void-gladiator/ui';
-import { createAddressList } from './address-list.ts';
+import { createInvitation } from './invitation.ts';
 import {
   difficultyEntry,
   gladiatorEntry,
@@ -29,7 +29,7 @@ const namesNotReady = ({ seats }: Lobby): string[] =>
 
 /** Returns `null` if the match can start. */
 function whyCannotStart(lobby: Lobby): string | null {
-  if (lobby.seats.length < 2) return 'Waiting for a guest: tell them the address and the code';
+  if (lobby.seats.length < 2) return 'Waiting for a guest';
   const names = namesNotReady(lobby);
   return names.length > 0 ? `Not ready: ${escapeBraces(names.join(', '))}` : null;
 }
@@ -43,9 +43,9 @@ function entriesOf(session: HostSession): LobbyMenuEntry[] {
   ];
 }
 
-export function createHostLobbyScene(session: HostSession, invitation: LobbyJoinInfo): Scene {
-  const addressList = createAddressList(invitation.addresses);
-  const entries = (): LobbyMenuEntry[] => [...entriesOf(session), ...addressList.menuEntries()];
+export function createHostLobbyScene(session: HostSession, joinInfo: LobbyJoinInfo): Scene {
+  const invitation = createInvitation(joinInfo);
+  const entries = (): LobbyMenuEntry[] => entriesOf(session);
   const menu = createMenu(entries);
   /** The action that the player last tried, and that was refused. */
   let denied: 'start' | 'leave' | null = null;
@@ -64,17 +64,18 @@ export function createHostLobbyScene(session: HostSession, invitation: LobbyJoin
 
   function status(): ScreenBlock {
     if (denied === 'leave') {
-      return { type: 'line', text: 'Press {dash} again to close the lobby', tone: 'danger' };
+      return { type: 'text', text: 'Press {dash} again to close the lobby', tone: 'danger' };
     }
     const reason = whyCannotStart(session.lobby());
     return reason === null
-      ? { type: 'line', text: 'Everyone is ready. Press {special} to start', tone: 'accent' }
-      : { type: 'line', text: reason, tone: denied ? 'danger' : 'plain' };
+      ? { type: 'text', text: 'Everyone is ready. Press {special} to start', tone: 'accent' }
+      : { type: 'text', text: reason, tone: denied ? 'danger' : 'plain' };
   }
 
   return createScreenScene({
     actions: () => [
       { key: '{left} {right}', label: 'Change' },
+      ...invitation.actions,
       confirmAction('Start', start),
       backAction('Leave', leave),
     ],
@@ -83,23 +84,16 @@ export function createHostLobbyScene(session: HostSession, invitation: LobbyJoin
       return menu.handle(command);
     },
     content: () => ({
-      layout: 'page',
+      layout: 'tall_panel',
       title: 'Lobby',
       blocks: [
-        { type: 'gap' },
-        ...addressList.blocks(),
-        { type: 'line', text: `Code ${escapeBraces(invitation.code)}`, tone: 'gold' },
-        { type: 'gap' },
-        ...rosterBlocks(session.lobby(), 0),
-        { type: 'gap' },
-        menu.block(),
-        {
-          type: 'line',
-          text: entries()[menu.block().selected]?.description ?? '',
-          tone: 'dim',
-        },
-        { type: 'gap' },
-        status(),
+        invitation.block([
+          ...rosterBlocks(session.lobby(), 0),
+          menu.block(),
+          { type: 'text', text: entries()[menu.block().selected]?.description ?? '', tone: 'dim' },
+          { type: 'gap' },
+          status(),
+        ]),
       ],
     }),
   });

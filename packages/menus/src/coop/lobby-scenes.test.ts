@@ -1,3 +1,4 @@
+import { encode } from 'uqr';
 import { expect, test, vi } from 'vitest';
 import { createGuestLobbyScene } from './guest-lobby-scene.ts';
 import { createHostLobbyScene } from './host-lobby-scene.ts';
@@ -18,13 +19,22 @@ const drive = (scene, choose) => ({
   shown: () => JSON.stringify(scene.project().screen),
 });
 
-const hostLobby = (...guests) =>
-  hostLobbyAt([{ address: 'den:4000', interfaceName: 'en0', kind: 'lan' }], guests);
+const anAddress = (host, interfaceName = 'en0', kind = 'lan') => ({
+  address: `${host}:4000`,
+  pageUrl: `http://${host}:4000/`,
+  interfaceName,
+  kind,
+});
 
-function hostLobbyAt(addresses, guests = []) {
+const hostLobby = (...guests) => hostLobbyWith({}, guests);
+
+function hostLobbyWith(joinInfo, guests = []) {
   const session = { lobby: () => lobbyOf(...guests), choose: vi.fn() };
-  const invitation = { addresses, code: 'ABCD' };
-  return drive(createHostLobbyScene(session, invitation), session.choose);
+  const usual = { addresses: [anAddress('den')], code: 'ABCD', pageState: () => 'ready' };
+  const scene = createHostLobbyScene(session, { ...usual, ...joinInfo });
+  const invitation = () => scene.project().screen.blocks[0];
+  const ways = () => invitation().ways.map(({ text }) => text);
+  return { ...drive(scene, session.choose), invitation, ways };
 }
 
 function guestLobby(state) {
@@ -32,27 +42,63 @@ function guestLobby(state) {
   return drive(createGuestLobbyScene(session), session.choose);
 }
 
-test('the host sees the invitation, each player and the spectators', () => {
-  expect(hostLobby(seat('Blue', true)).shown()).toMatch(
-    /den:4000 \(en0\).*ABCD.*Red.*Blue.*Ready.*2 watching/,
-  );
+test('the host sees the URL, the command, the code, each player and the spectators', () => {
+  const { ways, shown } = hostLobby(seat('Blue', true));
+  expect(ways()).toEqual([
+    'http://den:4000/#join=ABCD',
+    'void-gladiator join den:4000 --code ABCD',
+  ]);
+  expect(shown()).toMatch(/Code ABCD.*en0.*Red.*Blue.*Ready.*2 watching/);
+  expect(shown()).not.toMatch(/Other address|1 of 1|phone/);
 });
 
-test('the host can page through every address, each with its interface', () => {
-  const addresses = [1, 2, 3, 4, 5, 6, 7].map((number) => ({
-    address: `10.0.0.${number}`,
-    interfaceName: `net${number}`,
-    kind: number === 1 ? 'lan' : 'virtual',
-  }));
-  const { send, shown } = hostLobbyAt(addresses);
-  expect(shown()).toMatch(/Address 10.0.0.1 \(net1\).*or 10.0.0.2 \(net2, virtual\).*Page 1 of 3/);
-  send(step('down'), step('down'));
-  const pages = [1, 2, 3, 4].map(() => {
-    const listed = shown().match(/net\d/g).join(' ');
-    send(step('right'));
-    return listed;
+test('a key goes through every address, each with its interface and its own QR code', () => {
+  const addresses = [anAddress('10.0.0.7'), anAddress('10.8.0.2', 'wg0', 'vpn')];
+  const { send, shown, ways, invitation } = hostLobbyWith({ addresses });
+  const notes = ['Address 1 of 2 · en0', 'Address 2 of 2 · wg0 · VPN'];
+  for (const index of [0, 1, 0]) {
+    const url = `${addresses[index].pageUrl}#join=ABCD`;
+    expect(ways()[0]).toBe(url);
+    expect(shown()).toContain(notes[index]);
+    expect(invitation().qrCode).toEqual(encode(url, { boostEcc: true, border: 0 }).data);
+    send({ type: 'key', key: 'o' });
+  }
+});
+
+test.each(['loopback', 'link_local'])(
+  'the host is told that a %s address is not for a phone',
+  (kind) => {
+    expect(hostLobbyWith({ addresses: [anAddress('den', 'en0', kind)] }).shown()).toContain(
+      'phone',
+    );
+  },
+);
+
+test('the URL and its QR code are offered while there is a page, or soon will be', () => {
+  let state;
+  const { shown, ways, invitation } = hostLobbyWith({ pageState: () => state });
+  const offers = ['building', 'ready', 'failed', 'off'].map((next) => {
+    state = next;
+    const [note = ''] = /Building the page|No page/.exec(shown()) ?? [];
+    return [ways().map((text) => text.slice(0, 4)), invitation().qrCode !== null, note];
   });
-  expect(pages).toEqual(['net1 net2 net3', 'net4 net5 net6', 'net7', 'net1 net2 net3']);
+  expect(offers).toEqual([
+    [['http', 'void'], true, 'Building the page'],
+    [['http', 'void'], true, ''],
+    [['void'], false, 'No page'],
+    [['void'], false, ''],
+  ]);
+});
+
+test('a chosen code and an IPv6 address are escaped for the URL, and quoted for a shell', () => {
+  expect(hostLobbyWith({ addresses: [anAddress('[fd00::1]')], code: "É+$'&" }).ways()).toEqual([
+    "http://[fd00::1]:4000/#join=%C3%89%2B%24'%26",
+    String.raw`void-gladiator join '[fd00::1]:4000' --code 'É+$'\''&'`,
+  ]);
+});
+
+test('a host with no address is told so', () => {
+  expect(hostLobbyWith({ addresses: [] }).shown()).toContain('This computer has no address');
 });
 
 test('the host starts once there are guests and all are ready, and is told who is not', () => {
@@ -94,7 +140,9 @@ test('a spectator has nothing to choose', () => {
 
 test('a gladiator that this release lacks is shown as unknown', () => {
   const lobby = lobbyOf({ ...seat('Blue'), gladiator: 'constructor' });
-  expect(guestLobby({ stage: 'lobby', lobby, seat: 1 }).shown()).toContain('Unknown');
+  const shown = guestLobby({ stage: 'lobby', lobby, seat: 1 }).shown();
+  expect(shown).toContain('Unknown');
+  expect(shown).not.toContain('constructor');
 });
 
 test('joining can be cancelled', () => {

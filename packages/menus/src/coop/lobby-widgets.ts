@@ -2,6 +2,7 @@
 import { DIFFICULTIES, GLADIATORS } from '@void-gladiator/content';
 import {
   MAX_PLAYERS,
+  type GladiatorFigure,
   type ScreenBlock,
   type Lobby,
   type LobbyRosterRow,
@@ -52,6 +53,13 @@ function statusOf(
   return ready ? { status: 'Ready', tone: 'accent' } : { status: 'Not ready', tone: 'dim' };
 }
 
+/** A player who is ready raises their weapon. */
+function figureOf({ gladiator: id, ready, present }: LobbySeat): GladiatorFigure | undefined {
+  if (!findById(GLADIATORS, id)) return undefined;
+  if (!present) return { id, pose: 'fallen' };
+  return { id, pose: ready ? 'won' : 'ready' };
+}
+
 function rosterRowOf(
   seat: LobbySeat | undefined,
   index: number,
@@ -61,6 +69,7 @@ function rosterRowOf(
   return {
     name: seat.name,
     gladiator: lookUp(GLADIATORS, seat.gladiator).name,
+    figure: figureOf(seat),
     ...statusOf(seat, index),
     isLocal,
   };

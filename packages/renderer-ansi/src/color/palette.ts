@@ -32,6 +32,7 @@ const isGreyish = (color: Rgb): boolean =>
 const CUBE_START = 16;
 const CUBE_DARKEST = 95;
 const GREY_START = 232;
+const CUBE_BLACK = CUBE_START;
 const CUBE_WHITE = 231;
 
 /** The channel levels of the 256-colour palette's 6×6×6 cube are 0, 95, 135, 175, 215 and 255. */
@@ -46,8 +47,9 @@ function toCubeIndex(color: Rgb): AnsiColor {
   );
 }
 
-/** The greys of the 256-colour palette run from 8 to 238 in steps of 10. */
+/** The greys of the 256-colour palette run from 8 to 238 in steps of 10. Its cube has black and white. */
 function toGreyIndex(color: Rgb): AnsiColor {
+  if (color === 0) return CUBE_BLACK;
   const luma = 0.3 * redChannel(color) + 0.55 * greenChannel(color) + 0.15 * blueChannel(color);
   return luma > 246 ? CUBE_WHITE : GREY_START + clamp(Math.floor((luma - 6) / 10), 0, 23);
 }

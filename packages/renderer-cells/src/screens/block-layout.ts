@@ -5,8 +5,9 @@ import { layOutCards, preferredCardsWidth } from './blocks/cards.ts';
 import { layOutCelebration, MAX_CELEBRATION_SIZE } from './blocks/celebration/celebration.ts';
 import { layOutColumns, preferredColumnsWidth } from './blocks/columns.ts';
 import { layOutHeadline } from './blocks/headline.ts';
+import { layOutInvitation, preferredInvitationWidth } from './blocks/lobby/invitation.ts';
 import { layOutLabelledValues, preferredLabelledValuesWidth } from './blocks/labelled-values.ts';
-import { layOutLobbyRoster, preferredLobbyRosterWidth } from './blocks/lobby-roster.ts';
+import { layOutRoster, preferredRosterWidth } from './blocks/lobby/roster.ts';
 import { layOutLogo } from './blocks/logo.ts';
 import { layOutMenuGrid, layOutTabs, preferredMenuGridWidth } from './blocks/menu-grid-and-tabs.ts';
 import { layOutMenu, preferredMenuWidth } from './blocks/menu.ts';
@@ -27,6 +28,7 @@ import {
   blankLines,
   maxLineWidth,
   type BlockLayoutContext,
+  type StackLayout,
   type StyledLine,
 } from './styled-line.ts';
 
@@ -103,9 +105,14 @@ function preferredWidth(block: ScreenBlock, space: BlockLayoutContext): number {
     case 'field':
       return TEXT_FIELD_WIDTH;
     case 'roster':
-      return preferredLobbyRosterWidth(block);
+      return preferredRosterWidth(block, space);
+    case 'invitation':
+      return preferredInvitationWidth(space);
   }
 }
+
+const layOutStack: StackLayout = (blocks, column) =>
+  layOutBlocks(blocks, column, column.width).flat();
 
 function layOutBlock(block: ScreenBlock, space: BlockLayoutContext): readonly StyledLine[] {
   switch (block.type) {
@@ -142,9 +149,7 @@ function layOutBlock(block: ScreenBlock, space: BlockLayoutContext): readonly St
     case 'list':
       return flowItems(block.items, space);
     case 'columns':
-      return layOutColumns(block, space, (stack, column) =>
-        layOutBlocks(stack, column, column.width).flat(),
-      );
+      return layOutColumns(block, space, layOutStack);
     case 'scoreboard':
       return layOutScoreboard(block, space);
     case 'shares':
@@ -168,7 +173,9 @@ function layOutBlock(block: ScreenBlock, space: BlockLayoutContext): readonly St
     case 'field':
       return [layOutTextField(block, space)];
     case 'roster':
-      return layOutLobbyRoster(block);
+      return layOutRoster(block, space);
+    case 'invitation':
+      return layOutInvitation(block, space, layOutStack);
   }
 }
 

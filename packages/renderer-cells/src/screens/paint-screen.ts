@@ -134,6 +134,7 @@ const LAYOUTS: Record<
   (screen: ScreenView, space: BlockLayoutContext) => StyledLine[]
 > = {
   panel: layOutPanel,
+  tall_panel: (screen, space) => layOutPanel(screen, { ...space, height: space.height + HUD_ROWS }),
   page: (screen, space) => layOutPage(screen, space, MAX_PAGE_SIZE),
   large_page: (screen, space) => layOutPage(screen, space, MAX_LARGE_PAGE_SIZE),
   open: layOutBorderless,

@@ -1,6 +1,6 @@
 // A screen's blocks are laid out as lines of styled text before they are painted, so that the
 // screen can be measured and fitted to the window first.
-import type { ArenaFrame, KeyLabels, Looks, PixelArt } from '@void-gladiator/protocol';
+import type { ArenaFrame, KeyLabels, Looks, PixelArt, ScreenBlock } from '@void-gladiator/protocol';
 import { textWidth } from '@void-gladiator/ui';
 import type { CellCanvas, CellStyle, ColorDepth } from '../canvas/canvas.ts';
 import { THEME } from '../canvas/theme.ts';
@@ -45,6 +45,12 @@ export interface BlockLayoutContext extends ScreenArt {
   ascii: boolean;
   keys: KeyLabels;
 }
+
+/** Lays out the blocks that another block holds, one under the other. */
+export type StackLayout = (
+  blocks: readonly ScreenBlock[],
+  space: BlockLayoutContext,
+) => StyledLine[];
 
 export const styledSpan = (text: string, style: CellStyle): StyledSpan => ({ text, style });
 

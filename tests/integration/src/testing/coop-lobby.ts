@@ -15,7 +15,7 @@ export async function openLobby(sandbox, args = []) {
     'Helm',
     ...args,
   ]);
-  const [, address, code] = await host.waitForText(/(127\.0\.0\.1:\d+)[^]*Code\W+(\w+)/);
+  const [, address, code] = await host.waitForText(/join (127\.0\.0\.1:\d+) --code (\w+) /);
   const joinArgs = (...more) => ['join', address, '--code', code, ...more];
   const join = (name, options) => sandbox.launch(joinArgs('--name', name), options);
   return { host, address, code, joinArgs, join };

@@ -21,4 +21,4 @@ export {
   SOUND_LIBRARY,
 } from './sound-library.ts';
 export { countInOutput, GAME_MODES, RESTORE_SEQUENCE, SHELL_MODES } from './terminal-modes.ts';
-export { ROOT, runPiped } from './workspace.ts';
+export { PLAYER_ENV, ROOT, runPiped } from './workspace.ts';

@@ -4,12 +4,12 @@ import {
   joinColumns,
   padRows,
   type BlockLayoutContext,
+  type StackLayout,
   type StyledLine,
 } from '../styled-line.ts';
 import { layOutPortraitColumn, PORTRAIT_WIDTH } from './portrait-block.ts';
 
 type ColumnsBlock = Extract<ScreenBlock, { type: 'columns' }>;
-type StackLayout = (blocks: readonly ScreenBlock[], space: BlockLayoutContext) => StyledLine[];
 
 const GUTTER = 4;
 /** The width is of both stacks and the gutter between them. */

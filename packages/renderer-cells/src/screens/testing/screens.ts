@@ -31,9 +31,9 @@ export const aCardsBlock = (list, selected = 0) => ({
 /** Paints a screen. `rows` is the whole window, and `picture` is cropped to what was painted. */
 export function paintTestScreen(
   screen,
-  { columns = 80, rows: height = 24, glyphs = 'unicode' } = {},
+  { columns = 80, rows: height = 24, glyphs = 'unicode', colors = 'none' } = {},
 ) {
-  const canvas = createCellCanvas(columns, height, { colors: 'none', glyphs });
+  const canvas = createCellCanvas(columns, height, { colors, glyphs });
   const regions = paintScreen(canvas, screen, TEST_KEY_LABELS, { icons: {}, actors: {} });
   const rows = readRows(canvas);
   const used = rows.filter((row) => row.trim() !== '');
