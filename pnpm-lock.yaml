@@ -704,6 +704,9 @@ importers:
       '@void-gladiator/content':
         specifier: workspace:*
         version: link:../../packages/content
+      '@void-gladiator/engine-loop':
+        specifier: workspace:*
+        version: link:../../packages/engine-loop
       '@void-gladiator/game-core':
         specifier: workspace:*
         version: link:../../packages/game-core

@@ -16,7 +16,7 @@ export const withAutoplayRules = test.extend({
 });
 
 /** Runs in the page: `listen()` reports the state of its sound, and the peak that reaches the speakers. */
-function installListener() {
+export function installListener() {
   let analyser;
   const { connect } = AudioNode.prototype;
   window.AudioContext = class extends AudioContext {
