@@ -40,8 +40,11 @@ await build({
   minifySyntax: true,
   minifyWhitespace: true,
   lineLimit: 200,
-  // The CommonJS libraries call `require` for Node's own modules.
-  banner: { js: 'const require = process.getBuiltinModule;' },
+  // The CommonJS libraries call `require` for Node's own modules, and expect it to throw for an
+  // optional add-on that is not installed.
+  banner: {
+    js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);",
+  },
   plugins: [singleLazyChunk(listLazyModules(metafile))],
 });
 

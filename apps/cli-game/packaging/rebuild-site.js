@@ -1,8 +1,11 @@
 // Builds the site into the folder that is its argument. A host that runs from the source starts
 // this program, and holds its standard input open, so that it ends however the host does.
 import { renameSync, rmSync, utimesSync } from 'node:fs';
-import { constants, setPriority } from 'node:os';
+import { getPriority, setPriority } from 'node:os';
 import { join } from 'node:path';
+
+/** The match comes first. At a lower priority still, a busy computer would take minutes to build. */
+const NICENESS = 5;
 
 const startTime = new Date();
 const folder = process.argv[2];
@@ -13,7 +16,7 @@ const remove = (path) => rmSync(path, { recursive: true, force: true });
 process.on('exit', () => remove(draft));
 process.stdin.on('close', () => process.exit(1)).resume();
 // This comes before the build tools load, since their threads inherit it.
-setPriority(constants.priority.PRIORITY_LOW);
+setPriority(Math.max(NICENESS, getPriority()));
 
 const { buildReplayPlayer } = await import('./build-replay-player.js');
 const { buildSite } = await import('./build-site.js');

@@ -40,6 +40,7 @@ export const listLoads = (scriptPath: string): Record<string, Load> => ({
       { first: encodeUpgrade({ Origin: 'http://other.test' }) },
       { first: '{"type":\n' },
       floodWebSocket(Buffer.of(0xff)),
+      floodWebSocket(encodeFrame(OPCODES.text, `${'['.repeat(4000)}\n`)),
     ],
   },
   'oversized requests': {

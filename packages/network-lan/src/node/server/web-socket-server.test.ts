@@ -1,9 +1,19 @@
 import { once } from 'node:events';
-import { describe, expect, it } from 'vitest';
+import { createServer } from 'node:http';
+import { createManualClock } from '@void-gladiator/shared/testing';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { LAN_LIMITS, SERVER_LIMITS } from '../../limits.ts';
 import { HEARTBEAT_MESSAGE, JOIN_MESSAGE } from '../../testing/session-fixtures.ts';
 import { encodeFrame, encodeUpgrade, OPCODES } from '../testing/http-bytes.ts';
-import { hostWithSite, toLine, waitUntil } from '../testing/served-game.ts';
+import {
+  hostWithSite,
+  LOOPBACK,
+  openSocket,
+  openWebSocket,
+  toLine,
+  waitUntil,
+} from '../testing/served-game.ts';
+import { createWebSocketServer } from './web-socket-server.ts';
 
 const LIMITS = SERVER_LIMITS.webSocket;
 const JOIN = toLine(JOIN_MESSAGE);
@@ -92,8 +102,8 @@ describe('a WebSocket', () => {
     ['too many empty messages', tooMany(encodeFrame(OPCODES.text))],
     ['bytes that are no frame', [Buffer.of(0xff, 0xff)]],
   ])('that sends %s is closed, and loses its seat', async (_name, frames) => {
-    const { openSocket, session } = await hostWithSite();
-    const guest = await openSocket(encodeUpgrade());
+    const { port, session } = await hostWithSite();
+    const guest = await openSocket(port, encodeUpgrade());
     guest.socket.write(encodeFrame(OPCODES.text, JOIN));
     await guest.waitFor('"welcome"');
     guest.socket.write(Buffer.concat(frames));
@@ -101,8 +111,18 @@ describe('a WebSocket', () => {
     await waitUntil(() => session.lobby().seats.length === 1);
   });
 
+  it('is refused while too many are open', async () => {
+    const upgrade = await createWebSocketServer(createManualClock(), () => undefined);
+    const server = createServer().on('upgrade', (request, socket) => upgrade(socket, request));
+    await once(server.listen(0, LOOPBACK), 'listening');
+    onTestFinished(() => void server.close());
+    const { port } = server.address();
+    for (let i = 0; i < LIMITS.maxSockets; i++) await openWebSocket(port);
+    await expect(openWebSocket(port)).rejects.toThrow('503');
+  });
+
   it('cannot join with a binary message', async () => {
-    const { openWebSocket } = await hostWithSite();
-    expect(await (await openWebSocket(Buffer.from(JOIN))).waitForClose()).toBe('');
+    const host = await hostWithSite();
+    expect(await (await host.openWebSocket(Buffer.from(JOIN))).waitForClose()).toBe('');
   });
 });

@@ -4,6 +4,8 @@ import { WEB_SOCKET_PATH } from '@void-gladiator/protocol';
 /** A header whose value is `undefined` is left out. */
 type Headers = Record<string, string | undefined>;
 
+const MASK_BYTE = 0x5a;
+
 export const OPCODES = { continuation: 0, text: 1, binary: 2, ping: 9, pong: 10 } as const;
 
 /** `start` is a method and a path, as in `GET /`. */
@@ -24,10 +26,11 @@ export const encodeUpgrade = (headers: Headers = {}, path = WEB_SOCKET_PATH): st
     ...headers,
   });
 
-/** A client's frame of up to 65,535 bytes. Its mask is zero, which leaves the payload as it is. */
+/** A client's frame of up to 65,535 bytes. */
 export function encodeFrame(opcode: number, text = '', { isFinal = true } = {}): Buffer {
-  const payload = Buffer.from(text);
+  const payload = Buffer.from(text).map((byte) => byte ^ MASK_BYTE);
   const { length } = payload;
   const size = length < 126 ? [0x80 | length] : [0x80 | 126, length >> 8, length & 0xff];
-  return Buffer.concat([Buffer.of((isFinal ? 0x80 : 0) | opcode, ...size, 0, 0, 0, 0), payload]);
+  const header = Buffer.of((isFinal ? 0x80 : 0) | opcode, ...size);
+  return Buffer.concat([header, Buffer.alloc(4, MASK_BYTE), payload]);
 }
