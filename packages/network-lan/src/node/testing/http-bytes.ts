@@ -1,4 +1,5 @@
 // HTTP requests and WebSocket frames as bytes, so that a test can send what no library would.
+import { Buffer } from 'node:buffer';
 import { WEB_SOCKET_PATH } from '@void-gladiator/protocol';
 
 /** A header whose value is `undefined` is left out. */
