@@ -39,6 +39,7 @@ export const DEVICE_PHRASES: Readonly<Record<string, Partial<Record<InputDevice,
   'Press {r} to restart.': { touch: 'Tap Restart to begin again.' },
   'Press {h} ': { touch: 'Tap Hint ' },
   'Press Enter to undo': { touch: 'Tap Rewind to undo', gamepad: 'Press A to undo' },
+  'Press {special} when you are ready': { touch: 'Choose a gladiator, then tap Ready' },
   ' · Ctrl-U clears': { touch: '', gamepad: '' },
 };
 

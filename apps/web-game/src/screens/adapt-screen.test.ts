@@ -41,6 +41,15 @@ describe('the hints', () => {
     expect(arrangeHints(panel([pause], [CHOOSE, RESUME]), 'touch')).toEqual({ hints: [] });
   });
 
+  it('keep Ready in a lobby, where no menu item stands for it', () => {
+    const blocks = [
+      { type: 'roster', seatRows: [] },
+      menu({ id: 'gladiator', label: 'Gladiator' }),
+    ];
+    const ready = { ...CHOOSE, label: 'Ready' };
+    expect(arrangeHints(panel(blocks, [ready]), 'touch')).toEqual({ hints: [ready] });
+  });
+
   it('give Back to the heading on a touch screen, unless it is all that a message offers', () => {
     const arrange = (hints) => arrangeHints(panel([text('Note')], hints), 'touch');
     expect(arrange([CHOOSE, BACK])).toEqual({ backRegion: BACK.region, hints: [CHOOSE] });

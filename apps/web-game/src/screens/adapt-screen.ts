@@ -57,7 +57,8 @@ interface ArrangedHints {
 
 /**
  * On a touch screen, Back moves up beside the heading unless it is all that a screen offers. A finger
- * taps a menu's items, so it needs no button that confirms one, or that repeats the first.
+ * taps a menu's items, so it needs no button that confirms one, or that repeats the first. In a lobby,
+ * confirm means Ready, whatever the menu has selected.
  */
 export function arrangeHints(
   { layout, blocks, hints }: ScreenView,
@@ -68,8 +69,9 @@ export function arrangeHints(
   const buttons = hints.filter(({ region }) => region !== undefined);
   const isMessage = layout === 'panel' && !firstItem && buttons.length === 1;
   const back = isMessage ? undefined : buttons.find(({ label }) => label === 'Back');
+  const isLobby = blocks.some(({ type }) => type === 'roster');
   const repeatsMenu = (hint: KeyHint): boolean =>
-    firstItem !== undefined && (isConfirmHint(hint) || hint.label === firstItem.label);
+    firstItem !== undefined && !isLobby && (isConfirmHint(hint) || hint.label === firstItem.label);
   return {
     backRegion: back?.region,
     hints: hints.filter((hint) => hint !== back && !repeatsMenu(hint)),

@@ -100,7 +100,10 @@ export function createGuestLobbyScene(session: GuestSession): Scene {
     if (state.stage === 'joining') return JOINING;
     if (state.stage === 'closed') return disconnectedContent(state.reason);
     const seat = ownSeat();
-    return lobbyContent(state.lobby, state.seat, seat ? playerFooter(seat) : SPECTATOR_STATUS);
+    if (seat === null || state.seat === null)
+      return lobbyContent(state.lobby, null, SPECTATOR_STATUS);
+    const seats = state.lobby.seats.with(state.seat, seat);
+    return lobbyContent({ ...state.lobby, seats }, state.seat, playerFooter(seat));
   }
 
   return createScreenScene({ actions, handleOtherCommand: menu.handle, content });

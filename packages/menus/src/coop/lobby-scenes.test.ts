@@ -131,6 +131,12 @@ test('a guest’s choices build on each other before the host has answered', () 
   expect(choose.mock.calls).toEqual([false, true, false].map((ready) => [entrant, ready]));
 });
 
+test('a guest’s seat shows their choice before the host has answered', () => {
+  const { send, shown } = guestLobby({ stage: 'lobby', lobby: lobbyOf(seat('Blue')), seat: 1 });
+  send(step('right'));
+  expect(shown()).toContain('"name":"Blue","gladiator":"Murmillo"');
+});
+
 test('a spectator has nothing to choose', () => {
   const { send, choose, shown } = guestLobby({ stage: 'lobby', lobby: lobbyOf(), seat: null });
   send(step('right'), CONFIRM);

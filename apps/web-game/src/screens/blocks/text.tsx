@@ -1,6 +1,5 @@
 // The blocks that are only words.
 import type { BlockOf } from '@void-gladiator/protocol';
-import { coopPlayerColor } from '@void-gladiator/renderer-pixels';
 import type { VNode } from 'preact';
 import { usePage } from '../../page/page-context.ts';
 import { Span } from '../rich-text.tsx';
@@ -37,22 +36,3 @@ export const ItemList = ({ items }: BlockOf<'list'>): VNode | null =>
       ))}
     </ul>
   );
-
-export function Roster({ seatRows }: BlockOf<'roster'>): VNode {
-  const { color } = usePage();
-  return (
-    <ol class="block-roster">
-      {seatRows.map((player, seat) =>
-        player ? (
-          <li>
-            <bdi style={{ color: color(coopPlayerColor(seat)) }}>{player.name}</bdi>
-            {player.isLocal && ' (you)'} · {player.gladiator} ·{' '}
-            <span class={`tone-${player.tone}`}>{player.status}</span>
-          </li>
-        ) : (
-          <li class="tone-dim">free</li>
-        ),
-      )}
-    </ol>
-  );
-}
