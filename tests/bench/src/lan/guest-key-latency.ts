@@ -1,44 +1,51 @@
-// The time from a guest's key to their own screen, with the bundled game as host and as guest.
+// The time from a guest's key to their own movement on screen, with the bundled game as host and as guest.
 import { setTimeout as delay } from 'node:timers/promises';
 import type { IPty } from '@lydell/node-pty';
-import { MIN_WINDOW_SIZE } from '@void-gladiator/protocol';
 import { createRandom, randomBetween } from '@void-gladiator/shared';
-import { killAfter, spawnNodeOnPty } from '../bundled-game/game-process.ts';
+import { killAfter, spawnNodeOnPty, tapKey } from '../bundled-game/game-process.ts';
 import { watchScreen, type WaitForScreen } from '../bundled-game/screen-watcher.ts';
 import { TICK_MS } from '../timing.ts';
-import { timeEchoRoundTripsMs } from './echo-round-trip.ts';
 import { JOIN_CODE, LOOPBACK, type NetworkRoute } from './network-routes.ts';
 
 /** Each match has a different offset between the host's ticks and the guest's. */
 const MATCHES = 6;
 /** A match is kept short, so that it ends before the first upgrade is offered. */
 const PRESSES_PER_MATCH = 20;
-const { columns } = MIN_WINDOW_SIZE;
+/** A step is two thirds of a column, so one of any two steps changes the column. */
+const STEP_WAIT_MS = 400;
 
-// `key` is the last letter of an arrow key's escape sequence. `marker` matches the screen when the
-// aim marker (+) is on that side of the gladiator (@). The marker is drawn only from the host's
-// View, so seeing it move shows that the key has reached the host and the reply has come back.
-const AIM_UP = { key: 'A', marker: new RegExp(`\\+[^]{${columns}}([^]{${columns + 1}}){1,4}@`) };
-const AIM_RIGHT = { key: 'C', marker: /@[^\n+]{2,9}\+/ };
+/** Only the player's own gladiator is drawn as `@`. Returns -1 while it is hidden. */
+const findGuestColumn = (screen: string): number =>
+  Math.max(...screen.split('\n').map((line) => line.indexOf('@')));
 
-/** The first press is not counted, because it may arrive before the fight accepts keys. */
-async function timeAimChanges(
+/** Steps right until the gladiator changes column. Returns the column that it has left. */
+async function stepOverColumnEdge(guest: IPty, waitForGuest: WaitForScreen): Promise<number> {
+  let start = -1;
+  await waitForGuest((screen) => (start = findGuestColumn(screen)) >= 0);
+  const moved = waitForGuest((screen) => findGuestColumn(screen) > start).then(() => true);
+  do tapKey(guest, 'd');
+  while (!(await Promise.race([moved, delay(STEP_WAIT_MS, false)])));
+  return start;
+}
+
+/** Each tap is one step, back or forth over the edge of a column, so that every step can be seen. */
+async function timeSteps(
   guest: IPty,
   waitForGuest: WaitForScreen,
   seed: string,
 ): Promise<number[]> {
   const random = createRandom(seed);
+  const leftColumn = await stepOverColumnEdge(guest, waitForGuest);
   const latenciesMs: number[] = [];
-  for (let press = 0; press <= PRESSES_PER_MATCH; press++) {
-    const [to, from] = press % 2 === 0 ? [AIM_UP, AIM_RIGHT] : [AIM_RIGHT, AIM_UP];
-    await delay(randomBetween(random, 0, TICK_MS));
-    const shownMs = waitForGuest((screen) => to.marker.test(screen) && !from.marker.test(screen));
+  for (let press = 0; press < PRESSES_PER_MATCH; press++) {
+    const [key, column] = press % 2 === 0 ? ['a', leftColumn] : ['d', leftColumn + 1];
+    await delay(randomBetween(random, TICK_MS, 2 * TICK_MS));
+    const shownMs = waitForGuest((screen) => findGuestColumn(screen) === column);
     const pressedMs = performance.now();
-    // Releases one arrow and presses the other, in the kitty keyboard protocol.
-    guest.write(`\x1b[1;1:3${from.key}\x1b[1;1:1${to.key}`);
+    tapKey(guest, key);
     latenciesMs.push((await shownMs) - pressedMs);
   }
-  return latenciesMs.slice(1);
+  return latenciesMs;
 }
 
 async function startMatch(
@@ -67,28 +74,19 @@ async function joinAndTime(
   const { address, close } = await route(port);
   const guest = spawnNodeOnPty([bundle, 'join', address, '--code', JOIN_CODE]);
   const latenciesMs = startMatch(host, waitForHost, guest).then((waitForGuest) =>
-    timeAimChanges(guest, waitForGuest, seed),
+    timeSteps(guest, waitForGuest, seed),
   );
   return killAfter(guest, latenciesMs).finally(close);
 }
 
-export interface GuestKeyLatencies {
-  gameMs: number[];
-  /** The round trips of an echo program on the same route, measured between the matches. */
-  echoMs: number[];
-}
-
-export async function timeGuestKeys(
-  bundle: string,
-  route: NetworkRoute,
-): Promise<GuestKeyLatencies> {
-  const gameMs: number[] = [];
-  const echoMs: number[] = [];
+export async function timeGuestKeysMs(bundle: string, route: NetworkRoute): Promise<number[]> {
+  const latenciesMs: number[] = [];
   for (let match = 0; match < MATCHES; match++) {
     const listenFlags = ['--bind', LOOPBACK, '--port', '0', '--code', JOIN_CODE];
     const host = spawnNodeOnPty([bundle, 'host', ...listenFlags, '--seed', 'bench']);
-    gameMs.push(...(await killAfter(host, joinAndTime(host, bundle, route, `bench ${match}`))));
-    echoMs.push(...(await timeEchoRoundTripsMs(route, PRESSES_PER_MATCH)));
+    latenciesMs.push(
+      ...(await killAfter(host, joinAndTime(host, bundle, route, `bench ${match}`))),
+    );
   }
-  return { gameMs, echoMs };
+  return latenciesMs;
 }

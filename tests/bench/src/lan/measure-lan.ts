@@ -4,44 +4,42 @@ import { compareWithReference, createReferenceTimer } from '../reference-frame.t
 import type { MeasurePart, ResultRow } from '../results-table.ts';
 import { mean, percentile } from '../statistics.ts';
 import { TICK_MS } from '../timing.ts';
-import { timeGuestKeys } from './guest-key-latency.ts';
-import { countGuestBytes, LOCKSTEP_WAVE, timeHostNetworkMicroseconds } from './lockstep-match.ts';
-import { directRoute, laggingRoute, type NetworkRoute } from './network-routes.ts';
-import { playRealTimeMatch, type RealTimeMatchResult } from './real-time-match.ts';
+import { timeGuestKeysMs } from './guest-key-latency.ts';
+import { countGuestBytes, timeHostNetworkMicroseconds } from './lockstep-match.ts';
+import { measurePrediction } from './measure-prediction.ts';
+import { laggingRoute } from './network-routes.ts';
 
-/** A guest's key may wait for one tick of the guest and one of the host, besides the round trip. */
 const MAX_KEY_TICKS = 2;
 const MAX_KB_PER_SECOND = 50;
 /** The target for the host's mean time on three guests in one tick, in reference frames. */
 const MAX_HOST_COST_RATIO = 2.85;
 const HOST_COST_ROUNDS = 3;
-const MAX_GAP_TICKS = 3;
+const LAST_ACT_WAVES = [21, 22, 23, 24, 25, 26, 27, 28, 29, 30];
 
-async function measureGuestKey(
-  bundle: string,
-  routeName: string,
-  route: NetworkRoute,
-): Promise<ResultRow> {
-  const { gameMs, echoMs } = await timeGuestKeys(bundle, route);
-  const p95Ms = percentile(gameMs, 0.95);
-  const roundTripMs = percentile(echoMs, 0.5);
-  const ticks = (p95Ms - roundTripMs) / TICK_MS;
-  const times = `${p95Ms.toFixed(1)} ms, median ${percentile(gameMs, 0.5).toFixed(1)}`;
+async function measureGuestKey(): Promise<ResultRow> {
+  const latenciesMs = await timeGuestKeysMs(bundleGame(), laggingRoute);
+  const p95Ms = percentile(latenciesMs, 0.95);
+  const ticks = p95Ms / TICK_MS;
   return {
-    measure: `guest's key to screen, ${routeName}, p95`,
-    target: `an echo's round trip + ${MAX_KEY_TICKS} ticks`,
-    result: `${ticks.toFixed(2)} ticks: ${times}; echo ${roundTripMs.toFixed(1)} ms`,
+    measure: "guest's key to own movement, lagging, p95",
+    target: `${MAX_KEY_TICKS} ticks`,
+    result: `${ticks.toFixed(2)} ticks: ${p95Ms.toFixed(1)} ms, median ${percentile(latenciesMs, 0.5).toFixed(1)}`,
     met: ticks <= MAX_KEY_TICKS,
   };
 }
 
 async function measureTraffic(): Promise<ResultRow> {
-  const kB = (await countGuestBytes()).map((bytes) => bytes / 1000);
+  const waves: { wave: number; kB: number[] }[] = [];
+  for (const wave of LAST_ACT_WAVES)
+    waves.push({ wave, kB: (await countGuestBytes(wave)).map((bytes) => bytes / 1000) });
+  const kB = waves.flatMap((each) => each.kB);
+  const worst = waves.reduce((a, b) => (mean(b.kB) > mean(a.kB) ? b : a));
+  const wholeAct = `the act ${mean(kB).toFixed(1)} kB/s over ${kB.length} s`;
   return {
-    measure: `traffic of one guest, wave ${LOCKSTEP_WAVE}`,
+    measure: "traffic of one guest, in the last act's busiest wave",
     target: `${MAX_KB_PER_SECOND} kB/s`,
-    result: `${mean(kB).toFixed(1)} kB/s over ${kB.length} s; worst second ${Math.max(...kB).toFixed(0)} kB`,
-    met: mean(kB) <= MAX_KB_PER_SECOND,
+    result: `${mean(worst.kB).toFixed(1)} kB/s in wave ${worst.wave}; ${wholeAct}; worst second ${Math.max(...kB).toFixed(0)} kB`,
+    met: mean(worst.kB) <= MAX_KB_PER_SECOND,
   };
 }
 
@@ -62,40 +60,9 @@ async function measureHostCost(): Promise<ResultRow> {
   };
 }
 
-const formatGap = ({ longestGapTicks, longestGapMs }: RealTimeMatchResult): string =>
-  `${longestGapTicks.toFixed(1)} ticks (${longestGapMs.toFixed(0)} ms)`;
-
-const formatBotResult = ({ guestFalls, guestHurts, score }: RealTimeMatchResult): string =>
-  `falls ${guestFalls}, hurt ${guestHurts}, score ${score}`;
-
-async function measureRealTimeMatches(): Promise<ResultRow[]> {
-  const [direct, lagging] = await Promise.all([
-    playRealTimeMatch(directRoute),
-    playRealTimeMatch(laggingRoute),
-  ]);
-  return [
-    {
-      measure: 'longest gap between Views, lagging',
-      target: `${MAX_GAP_TICKS} ticks, none lost`,
-      result: `${formatGap(lagging)}, ${lagging.lostViews} lost; direct ${formatGap(direct)}`,
-      met: lagging.longestGapTicks <= MAX_GAP_TICKS && lagging.lostViews === 0,
-    },
-    {
-      measure: 'a bot as the guest, lagging',
-      target: 'no more falls than direct',
-      result: `${formatBotResult(lagging)}; direct: ${formatBotResult(direct)}`,
-      met: lagging.guestFalls <= direct.guestFalls,
-    },
-  ];
-}
-
-export const measure: MeasurePart = async () => {
-  const bundle = bundleGame();
-  return [
-    await measureGuestKey(bundle, 'direct', directRoute),
-    await measureGuestKey(bundle, 'lagging', laggingRoute),
-    await measureTraffic(),
-    await measureHostCost(),
-    ...(await measureRealTimeMatches()),
-  ];
-};
+export const measure: MeasurePart = async () => [
+  await measureGuestKey(),
+  ...(await measurePrediction()),
+  await measureTraffic(),
+  await measureHostCost(),
+];
