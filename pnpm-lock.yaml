@@ -454,6 +454,9 @@ importers:
       bonjour-service:
         specifier: ^1.4.4
         version: 1.4.4
+      pako:
+        specifier: ^3.0.3
+        version: 3.0.3
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
@@ -601,6 +604,9 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
+      pako:
+        specifier: ^3.0.3
+        version: 3.0.3
 
   packages/terminal-input:
     dependencies:

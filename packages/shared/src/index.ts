@@ -17,3 +17,4 @@ export * from './tick-rate.ts';
 export * from './utf8.ts';
 export * from './vector.ts';
 export * from './wrap.ts';
+export * from './inflate-with-limit.ts';

@@ -13,6 +13,7 @@ import {
   type InputAck,
 } from '@void-gladiator/protocol/wire';
 import * as v from 'valibot';
+import { decompressView } from '../view-compression.ts';
 
 /** A message from the host that changes the lobby or the match. */
 export type StateUpdateMessage = Exclude<
@@ -82,11 +83,11 @@ export function createGuestStateTracker(): GuestStateTracker {
         result = null;
         break;
       case 'state_snapshot':
-        requireMatch().view = requireMatch().decoder.snapshot(message.view);
+        requireMatch().view = requireMatch().decoder.snapshot(decompressView(message.view));
         storeAck(requireMatch(), message.ack);
         break;
       case 'state_delta':
-        requireMatch().view = requireMatch().decoder.delta(message.view);
+        requireMatch().view = requireMatch().decoder.delta(decompressView(message.view));
         storeAck(requireMatch(), message.ack);
         break;
       case 'pause':

@@ -2,6 +2,7 @@ import { createViewEncoder, type PlayerMovement, type View } from '@void-gladiat
 import type { HostMessage } from '@void-gladiator/protocol/wire';
 import { encodeMessage } from '../connection/connection.ts';
 import { LAN_LIMITS } from '../limits.ts';
+import { compressView } from '../view-compression.ts';
 import type { GuestConnection } from './guest-connection.ts';
 import { findMovementChanges } from './movement-changes.ts';
 
@@ -68,7 +69,7 @@ export function createViewBroadcaster(): ViewBroadcaster {
   }
 
   const encodeSnapshot = (view: View): ViewMessage =>
-    (cachedSnapshot ??= { type: 'state_snapshot', view: encoder.snapshot(view) });
+    (cachedSnapshot ??= { type: 'state_snapshot', view: compressView(encoder.snapshot(view)) });
 
   function catchUp(connection: GuestConnection, recipient: Recipient): void {
     if (latestView && !recipient.hasLatestView)
@@ -97,7 +98,7 @@ export function createViewBroadcaster(): ViewBroadcaster {
     publish(view, reportFor) {
       cachedSnapshot = null;
       const update: ViewMessage = latestView
-        ? { type: 'state_delta', view: encoder.delta(view) }
+        ? { type: 'state_delta', view: compressView(encoder.delta(view)) }
         : encodeSnapshot(view);
       latestView = view;
       for (const [connection, recipient] of recipients) {

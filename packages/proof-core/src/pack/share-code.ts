@@ -1,8 +1,14 @@
 // A share code is `VGP1-`, then a pack's JSON as a zlib stream, in Crockford's base 32. That
 // alphabet ignores letter case, and zlib's checksum detects a code that is cut off or mistyped.
 import { base32crockford } from '@scure/base';
-import { BYTES_PER_MIB, decodeUtf8, encodeUtf8 } from '@void-gladiator/shared';
-import { deflate, Inflate } from 'pako';
+import {
+  BYTES_PER_MIB,
+  decodeUtf8,
+  encodeUtf8,
+  inflateWithLimit,
+  OutputTooLargeError,
+} from '@void-gladiator/shared';
+import { deflate } from 'pako';
 import { PACK_LIMITS } from './limits.ts';
 import { findCodeCandidates } from './find-share-codes.ts';
 import { parsePackText } from './parse-pack-text.ts';
@@ -12,9 +18,6 @@ import { packTooLargeResult, failedPackResult, quoteForMessage } from './errors.
 const VERSION = 1;
 /** Base 32 takes 8 characters for 5 bytes, and no pack grows by a quarter when compressed. */
 export const MAX_SHARE_CODE_LENGTH = 2 * PACK_LIMITS.bytes;
-
-/** Unless `windowBits` is given, pako accepts gzip as well as zlib. */
-const INFLATE_OPTIONS = { windowBits: 15, chunkSize: 16 * 1024 };
 
 export function encodeShareCode({ source }: Pack): string {
   const compressed = deflate(encodeUtf8(JSON.stringify(source)), { level: 9 });
@@ -27,22 +30,6 @@ export const textTooLargeResult = (): PackResult =>
     'too_large',
     `The text is over the limit of ${PACK_LIMITS.bytes / BYTES_PER_MIB} MB for a pack, or ${MAX_SHARE_CODE_LENGTH / BYTES_PER_MIB} MB for a code and the text round it.`,
   );
-
-class OutputTooLargeError extends Error {}
-
-/** Throws as soon as the output passes `maxBytes`. Bytes after the stream's end are ignored. */
-function inflateWithLimit(compressed: Uint8Array, maxBytes: number): Uint8Array {
-  const inflater = new Inflate(INFLATE_OPTIONS);
-  const storeChunk = inflater.onData.bind(inflater);
-  let byteCount = 0;
-  inflater.onData = (chunk) => {
-    byteCount += chunk.length;
-    if (byteCount > maxBytes) throw new OutputTooLargeError();
-    storeChunk(chunk);
-  };
-  if (!inflater.push(compressed, true)) throw new Error(inflater.msg);
-  return inflater.result;
-}
 
 /** Decodes all the whole bytes. Other words may follow a code, so the digits can end anywhere. */
 function decodeBase32(text: string): Uint8Array {

@@ -132,7 +132,7 @@ export const HostMessageSchema = v.variant('type', [
     seat: v.nullable(integerUpTo(MAX_PLAYERS - 1)),
   }),
   v.object({ type: v.literal('start_match'), options: RunOptionsSchema }),
-  // The View decoder validates `view` in the next two messages.
+  // The View decoder validates `view` in the next two messages. A large one comes compressed.
   v.object({ type: v.literal('state_snapshot'), ...VIEW_ENTRIES }),
   v.object({ type: v.literal('state_delta'), ...VIEW_ENTRIES }),
   v.object({ type: v.literal('pause'), paused: v.boolean() }),
