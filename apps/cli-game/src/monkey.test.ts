@@ -124,7 +124,13 @@ const SURVEYS = [
   {
     name: 'the co-op menu',
     begin: alone({ type: 'coop', start: { type: 'menu', options: {} } }),
-    screens: ['Co-op', 'Join a game', 'Watch a game', 'Your name'],
+    screens: ['Co-op', 'No nearby games', 'Join a game', 'Watch a game', 'Your name'],
+    shortcuts: [keys(down + enter, 't'), keys(down + down + enter, 't')],
+  },
+  {
+    name: 'the nearby games',
+    begin: start.startBesideHost,
+    screens: ['Nearby games', 'Code of a nearby game'],
   },
   { name: 'a call with no answer', begin: start.startJoiningSilentHost, screens: ['Joining'] },
   {

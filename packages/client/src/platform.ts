@@ -1,6 +1,6 @@
 import type { ReplayPlayer } from '@void-gladiator/clips';
 import type { Keyboard } from '@void-gladiator/input';
-import type { Network } from '@void-gladiator/network-lan';
+import type { Discovery, Network } from '@void-gladiator/network-lan';
 import type { Storage, StorageReadResult, Store } from '@void-gladiator/persistence';
 import type { Pack } from '@void-gladiator/proof-core';
 import type {
@@ -41,7 +41,9 @@ export interface Platform {
   servingHost?: ServingHost;
   /** Absent on a platform that cannot open sockets of its own. */
   network?: Network;
-  /** The address that a co-op host listens on if none is chosen. Without one, it listens on all. */
+  /** Absent on a platform that cannot announce or find games on the LAN. */
+  discovery?: Discovery;
+  /** The one local address that co-op listens and searches at, if none is chosen. Without one, it uses all. */
   defaultBindAddress?: string;
   /** The settings that apply on this platform, in the order that Settings lists them. */
   settingNames: readonly SettingName[];

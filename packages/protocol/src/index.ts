@@ -33,6 +33,7 @@ export { LooksSchema } from './schemas/looks-schema.ts';
 export { createViewDecoder, createViewEncoder, quantizeView } from './view-codec/view-codec.ts';
 export type { PlayerTally } from './lan/player-tally.ts';
 export type { MovementHazard, PlayerMovement } from './lan/player-movement.ts';
+export type * from './lan/nearby-games.ts';
 export * from './lan/sessions.ts';
 export * from './lan/visit.ts';
 export * from './wording.ts';

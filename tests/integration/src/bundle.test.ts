@@ -21,6 +21,11 @@ test('the WebSocket library is in a part of its own, which only a host loads', (
   expect(listPartsWith('from"node:http"')).toEqual([]);
 });
 
+test('the mDNS library is in a part of its own, which only discovery loads', () => {
+  expect(listPartsWith('Service name is already in use')).toEqual(['dist']);
+  expect(listPartsWith('_tcp.local')).toEqual(['lazy']);
+});
+
 test('the mixer and the sounds are only in that part, for export, and in the sound process', () => {
   for (const text of ['function createMixer', 'var SOUNDS']) {
     expect(listPartsWith(text).sort(), text).toEqual(['lazy', 'sound']);

@@ -1,5 +1,6 @@
 import type { ClientHandle, Devices, Platform } from '@void-gladiator/client';
 import { openTerminalSession, systemClock } from '@void-gladiator/engine-loop/node';
+import { mdnsDiscovery } from '@void-gladiator/network-lan/node';
 import { createFileStorage, findDataFolder, randomUuid } from '@void-gladiator/persistence/node';
 import { SETTING_NAMES, TERMINAL_WORDING, type SettingValues } from '@void-gladiator/protocol';
 import { EXIT_CODES } from '../errors-and-exit-codes.ts';
@@ -47,6 +48,7 @@ export function createTerminalPlatform(
     },
     createExportFile: (name) => openExportFile(name, (message) => savedFiles.push(message)),
     network: terminalNetwork,
+    discovery: mdnsDiscovery,
     defaultBindAddress: process.env.VOID_GLADIATOR_BIND?.trim() || undefined,
     settingNames: SETTING_NAMES,
     settingOverrides,

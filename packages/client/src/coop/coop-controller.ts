@@ -2,13 +2,14 @@ import { DEFAULT_RUN } from '@void-gladiator/content';
 import {
   createCoopMenuScene,
   createDisconnectedScene,
-  type CoopMenuOptions,
+  type JoinStart,
 } from '@void-gladiator/menus/coop';
-import { HostingError, WRONG_CODE_MESSAGE } from '@void-gladiator/network-lan';
+import { HostingError, parseJoinLink, WRONG_CODE_MESSAGE } from '@void-gladiator/network-lan';
 import type { CoopProfile } from '@void-gladiator/persistence';
 import {
   DEFAULT_PLAYER_NAME,
   type CoopRequest,
+  type NearbySearch,
   type PlayerSetup,
   type Scene,
 } from '@void-gladiator/protocol';
@@ -17,6 +18,7 @@ import type { CoopContext, CoopFlow, CoopFlowRequest } from './coop-flow.ts';
 import type { CoopStart } from './coop-options.ts';
 import { startGuestFlow } from './guest-flow.ts';
 import { startHostFlow } from './host-flow.ts';
+import { announceNearby, searchNearby } from './nearby-games.ts';
 
 /** Runs co-op: shows its menu, starts hosting or joining, and then hands over to that side's flow. */
 export interface CoopController extends Omit<CoopFlow, 'handle'> {
@@ -27,22 +29,37 @@ export interface CoopController extends Omit<CoopFlow, 'handle'> {
 
 const DEFAULT_PROFILE: CoopProfile = { name: DEFAULT_PLAYER_NAME, address: '' };
 
-const formFor = ({ spectate }: { spectate: boolean }): CoopMenuOptions['startWith'] =>
+const roleOf = ({ spectate }: { spectate: boolean }): JoinStart['role'] =>
   spectate ? 'watch' : 'join';
+
+/** The address and the code that the program was started with. `--code` overrides a link's code. */
+function readGivenTarget(start: CoopStart): { address?: string; code?: string } {
+  const address = start.type === 'join' ? start.address : undefined;
+  const link = parseJoinLink(address ?? '');
+  return { address: link?.address ?? address, code: start.options.code ?? link?.code };
+}
 
 export function createCoopController(start: CoopStart, context: CoopContext): CoopController {
   const { options } = start;
   const { platform, store } = context;
   const profile = (): CoopProfile => store.coopProfile.load() ?? DEFAULT_PROFILE;
+  const given = readGivenTarget(start);
   const typed = {
     name: options.name ?? profile().name,
-    address: start.type === 'join' ? start.address : profile().address,
-    code: options.code ?? '',
+    address: given.address ?? profile().address,
+    code: given.code ?? '',
   };
   /** The host's or guest's side of the game, or `null` while no connection is open. */
   let flow: CoopFlow | null = null;
+  /** The menu's latest search for nearby games. */
+  let search: NearbySearch | null = null;
   let isStartingToHost = false;
   let isClosed = false;
+
+  function stopSearch(): void {
+    search?.close();
+    search = null;
+  }
 
   function disconnect(): void {
     flow?.close();
@@ -54,9 +71,19 @@ export function createCoopController(start: CoopStart, context: CoopContext): Co
     context.show(scene);
   }
 
-  function showMenu(error: string | null, startWith?: CoopMenuOptions['startWith']): void {
+  function showMenu(error: string | null, startWith?: JoinStart): void {
     const isCodeWrong = error === WRONG_CODE_MESSAGE;
-    showOffline(createCoopMenuScene({ ...typed, error, isCodeWrong, startWith, onRename }));
+    showOffline(
+      createCoopMenuScene({
+        ...typed,
+        error,
+        isCodeWrong,
+        startWith,
+        startSearch: () => (search = searchNearby(platform)),
+        parseLink: parseJoinLink,
+        onRename,
+      }),
+    );
   }
 
   function onRename(name: string): void {
@@ -74,8 +101,9 @@ export function createCoopController(start: CoopStart, context: CoopContext): Co
     isStartingToHost = true;
     try {
       const game = await startHosting(player(), options, context);
-      if (isClosed || flow) game.session.close();
-      else flow = startHostFlow(game, options, context);
+      if (isClosed || flow) return game.session.close();
+      stopSearch();
+      flow = startHostFlow(announceNearby(game, platform), options, context);
     } catch (error) {
       if (!(error instanceof HostingError)) throw error;
       if (!isClosed) onError(error.message);
@@ -85,6 +113,7 @@ export function createCoopController(start: CoopStart, context: CoopContext): Co
   }
 
   function join(request: JoinRequest, onRefused: (reason: string) => void): void {
+    stopSearch();
     Object.assign(typed, { address: request.address, code: request.code });
     store.coopProfile.save({ ...profile(), address: request.address });
     const onDisconnected = (reason: string): void => showOffline(createDisconnectedScene(reason));
@@ -95,11 +124,23 @@ export function createCoopController(start: CoopStart, context: CoopContext): Co
     );
   }
 
+  /** After a refusal, the player is back at the form for that game. */
+  function joinFromMenu(request: JoinRequest): void {
+    const role = roleOf(request);
+    const game = search?.games().find(({ address }) => address === request.address);
+    const form: JoinStart = game ? { role, step: 'code', game } : { role, step: 'address' };
+    join(request, (reason) => showMenu(reason, form));
+  }
+
   // If the program was started to host or join, a failure to do so ends it.
-  showMenu(null, start.type === 'join' ? formFor(start) : undefined);
-  if (start.type === 'host') void host(platform.quit);
-  else if (start.type === 'join' && options.code !== undefined) {
-    join({ ...start, type: 'join_game', code: options.code }, platform.quit);
+  if (start.type === 'join') {
+    const { address, code } = given;
+    showMenu(null, { role: roleOf(start), step: address === undefined ? 'list' : 'address' });
+    if (address !== undefined && code !== undefined)
+      join({ type: 'join_game', address, code, spectate: start.spectate }, platform.quit);
+  } else {
+    showMenu(null);
+    if (start.type === 'host') void host(platform.quit);
   }
 
   return {
@@ -109,13 +150,14 @@ export function createCoopController(start: CoopStart, context: CoopContext): Co
         case 'host_game':
           return void host(showMenu);
         case 'join_game':
-          return join(request, (reason) => showMenu(reason, formFor(request)));
+          return joinFromMenu(request);
         default:
           return flow?.handle(request);
       }
     },
     close() {
       isClosed = true;
+      stopSearch();
       disconnect();
     },
   };

@@ -17,4 +17,5 @@ export interface CoopOptions {
 export type CoopStart =
   | { type: 'menu'; options: CoopOptions }
   | { type: 'host'; options: CoopOptions }
-  | { type: 'join'; options: CoopOptions; address: string; spectate: boolean };
+  /** `address` may be a lobby's link. Without one, the nearby games are listed. */
+  | { type: 'join'; options: CoopOptions; address?: string; spectate: boolean };

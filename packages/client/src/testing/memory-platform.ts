@@ -36,6 +36,8 @@ type MemoryPlatformOptions = Partial<
     | 'links'
     | 'now'
     | 'network'
+    | 'discovery'
+    | 'defaultBindAddress'
     | 'servingHost'
     | 'settingNames'
     | 'settingOverrides'

@@ -16,6 +16,8 @@ function open(options = {}) {
     address: '',
     code: '',
     error: null,
+    startSearch: () => null,
+    parseLink: () => null,
     onRename,
     ...options,
   });
@@ -46,7 +48,7 @@ test('a failed join comes back with its reason, and with what was typed', () => 
     address: 'den',
     code: 'abcd',
     error: 'Wrong code',
-    startWith: 'join',
+    startWith: { role: 'join', step: 'address' },
   });
   expect(shown()).toContain('Wrong code');
   expect(send(DOWN, { type: 'erase', reach: 'character' }, type('e'), CONFIRM)).toMatchObject([
@@ -55,7 +57,12 @@ test('a failed join comes back with its reason, and with what was typed', () => 
 });
 
 test('after a wrong code, typing edits the code and not the address', () => {
-  const { send } = open({ address: 'den', code: 'abcd', isCodeWrong: true, startWith: 'join' });
+  const { send } = open({
+    address: 'den',
+    code: 'abcd',
+    isCodeWrong: true,
+    startWith: { role: 'join', step: 'address' },
+  });
   expect(send(CLEAR, type('wxyz'), CONFIRM)).toMatchObject([{ address: 'den', code: 'wxyz' }]);
 });
 
@@ -82,4 +89,13 @@ test('a key mashed in the fight does not dismiss the Disconnected screen', () =>
   for (let i = 0; i < 15; i++) expect(press(5000)).toEqual([]);
   expect(press(100)).toEqual([]);
   expect(press(5000)).toEqual([{ type: 'show_title' }]);
+});
+
+test('Type an address starts on the address, even if one is stored', () => {
+  const search = { status: () => 'searching', games: () => [], close() {} };
+  const { send } = open({ address: 'old', startSearch: () => search });
+  send(click('join'), { type: 'key', key: 't' });
+  expect(send(CLEAR, type('den'), CONFIRM, type('abcd'), CONFIRM)).toMatchObject([
+    { address: 'den', code: 'abcd' },
+  ]);
 });

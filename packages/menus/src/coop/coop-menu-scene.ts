@@ -1,10 +1,10 @@
 import {
   MAX_PLAYER_NAME_LENGTH,
-  type ScreenBlock,
+  type NearbyGame,
+  type NearbySearch,
   type Scene,
-  type SceneRequest,
+  type ScreenBlock,
 } from '@void-gladiator/protocol';
-import { MAX_JOIN_CODE_LENGTH } from '@void-gladiator/protocol/wire';
 import {
   backAction,
   confirmAction,
@@ -12,10 +12,19 @@ import {
   createMenu,
   createScreenScene,
   escapeBraces,
-  formActions,
   withoutRequests,
   type Form,
+  type ScreenDefinition,
 } from '@void-gladiator/ui';
+import { createFormScreen } from './form-screen.ts';
+import { createAddressForm, type JoinLinkParser } from './join-forms.ts';
+import { createJoinSteps } from './join-steps.ts';
+import type { JoinRole } from './nearby-list.ts';
+
+/** A step of joining: the list of nearby games, the form for an address, or a listed game's code. */
+export type JoinStart = { role: JoinRole } & (
+  { step: 'list' | 'address' } | { step: 'code'; game: NearbyGame }
+);
 
 export interface CoopMenuOptions {
   name: string;
@@ -24,21 +33,16 @@ export interface CoopMenuOptions {
   /** Why the last attempt to host or join failed. */
   error: string | null;
   isCodeWrong?: boolean;
-  /** Starts on the form for the address and code, instead of on the menu. */
-  startWith?: 'join' | 'watch';
+  /** Starts there, instead of on the menu. */
+  startWith?: JoinStart;
+  /**
+   * Starts looking for nearby games, or returns `null` if discovery is off. The scene closes the
+   * search when the player goes back to the menu, and the caller must when it replaces the scene.
+   */
+  startSearch(): NearbySearch | null;
+  parseLink: JoinLinkParser;
   onRename(name: string): void;
 }
-
-/** A form that is shown in place of the menu. */
-interface OpenForm {
-  title: string;
-  submitLabel: string;
-  form: Form;
-  onSubmit(values: string[]): SceneRequest[];
-}
-
-/** The longest DNS name, and a port. */
-const MAX_ADDRESS_LENGTH = 260;
 
 const DESCRIPTIONS: Readonly<Record<string, string>> = {
   host: 'Open a lobby that others on your network can join',
@@ -57,91 +61,93 @@ const createNameForm = (name: string): Form =>
     },
   ]);
 
-const createAddressForm = ({ address, code, isCodeWrong }: CoopMenuOptions): Form =>
-  createForm([
-    {
-      label: 'Address',
-      text: address,
-      maxLength: MAX_ADDRESS_LENGTH,
-      help: 'As the host’s lobby shows it · Tab for the code',
-    },
-    {
-      label: 'Code',
-      text: code,
-      maxLength: MAX_JOIN_CODE_LENGTH,
-      help: 'From the host’s lobby, in either letter case',
-      wasRejected: isCodeWrong,
-    },
-  ]);
+const errorBlocks = (error: string | null): ScreenBlock[] =>
+  error === null
+    ? []
+    : [{ type: 'gap' }, { type: 'text', text: escapeBraces(error), tone: 'danger' }];
 
 /** The first screen of co-op: host a game, join or watch one, or change your name. */
 export function createCoopMenuScene(options: CoopMenuOptions): Scene {
-  let { name, error } = options;
-  const addressForm = createAddressForm(options);
+  let { name } = options;
+  let error: string | null = null;
+  const addressForm = createAddressForm(options, options.parseLink);
 
-  const joinForm = (as: 'join' | 'watch'): OpenForm => ({
-    title: as === 'join' ? 'Join a game' : 'Watch a game',
-    submitLabel: as === 'join' ? 'Join' : 'Watch',
-    form: addressForm,
-    onSubmit: ([address = '', code = '']) => [
-      { type: 'join_game', address, code, spectate: as === 'watch' },
-    ],
-  });
-
-  const renameForm = (): OpenForm => ({
-    title: 'Your name',
-    submitLabel: 'Keep',
-    form: createNameForm(name),
-    onSubmit([typed = name]) {
-      name = typed;
-      options.onRename(name);
-      return closeForm();
-    },
-  });
-
-  let open = options.startWith ? joinForm(options.startWith) : null;
-  const openForm = withoutRequests((form: OpenForm) => (open = form));
-
-  function closeForm(): SceneRequest[] {
-    open = null;
-    error = null;
-    return [];
-  }
-
+  const showList = withoutRequests((role: JoinRole) => startJoining({ role, step: 'list' }));
   const menu = createMenu(() => [
     { id: 'host', label: 'Host a game', choose: () => [{ type: 'host_game' }] },
-    { id: 'join', label: 'Join a game', choose: () => openForm(joinForm('join')) },
-    { id: 'watch', label: 'Watch a game', choose: () => openForm(joinForm('watch')) },
-    { id: 'name', label: `Name: ${escapeBraces(name)}`, choose: () => openForm(renameForm()) },
+    { id: 'join', label: 'Join a game', choose: () => showList('join') },
+    { id: 'watch', label: 'Watch a game', choose: () => showList('watch') },
+    { id: 'name', label: `Name: ${escapeBraces(name)}`, choose: withoutRequests(showNameForm) },
   ]);
 
-  const menuBlocks = (): ScreenBlock[] => [
-    { type: 'text', text: 'Two to four gladiators in one arena, on one network', tone: 'gold' },
-    { type: 'gap' },
-    menu.block(),
-    { type: 'gap' },
-    { type: 'line', text: DESCRIPTIONS[menu.selectedId()] ?? '', tone: 'dim' },
-  ];
-
-  const errorBlocks = (): ScreenBlock[] =>
-    error === null
-      ? []
-      : [{ type: 'gap' }, { type: 'text', text: escapeBraces(error), tone: 'danger' }];
-
-  return createScreenScene({
-    inputMode: () => (open ? 'text' : 'menu'),
-    actions: () =>
-      open
-        ? formActions(open.form, { ...open, onCancel: closeForm })
-        : [
-            confirmAction('Choose', menu.choose),
-            backAction('Back', () => [{ type: 'show_title' }]),
-          ],
-    handleOtherCommand: (command) => (open?.form ?? menu).handle(command),
+  const menuScreen: ScreenDefinition = {
+    actions: () => [
+      confirmAction('Choose', menu.choose),
+      backAction('Back', () => [{ type: 'show_title' }]),
+    ],
+    handleOtherCommand: menu.handle,
     content: () => ({
       layout: 'panel',
-      title: open?.title ?? 'Co-op',
-      blocks: [...(open?.form.blocks() ?? menuBlocks()), ...errorBlocks()],
+      title: 'Co-op',
+      blocks: [
+        { type: 'text', text: 'Two to four gladiators in one arena, on one network', tone: 'gold' },
+        { type: 'gap' },
+        menu.block(),
+        { type: 'gap' },
+        { type: 'line', text: DESCRIPTIONS[menu.selectedId()] ?? '', tone: 'dim' },
+      ],
     }),
+  };
+
+  let screen = menuScreen;
+
+  function show(next: ScreenDefinition): void {
+    screen = next;
+    error = null;
+  }
+
+  const backToMenu = withoutRequests(() => show(menuScreen));
+
+  function showNameForm(): void {
+    show(
+      createFormScreen(createNameForm(name), {
+        title: 'Your name',
+        submitLabel: 'Keep',
+        onSubmit([typed = name]) {
+          name = typed;
+          options.onRename(name);
+          return backToMenu();
+        },
+        onCancel: backToMenu,
+      }),
+    );
+  }
+
+  function startJoining(start: JoinStart): void {
+    const { code, startSearch } = options;
+    const steps = createJoinSteps({
+      role: start.role,
+      addressForm,
+      code,
+      startSearch,
+      show,
+      onBack: backToMenu,
+    });
+    if (start.step === 'code') steps.showCodeForm(start.game);
+    else if (start.step === 'address') steps.showAddressForm();
+    else steps.showList();
+  }
+
+  if (options.startWith) startJoining(options.startWith);
+  error = options.error;
+
+  return createScreenScene({
+    inputMode: () => screen.inputMode?.() ?? 'menu',
+    actions: () => screen.actions(),
+    handleOtherCommand: (command) => screen.handleOtherCommand?.(command) ?? [],
+    content() {
+      const content = screen.content();
+      return { ...content, blocks: [...content.blocks, ...errorBlocks(error)] };
+    },
   });
 }

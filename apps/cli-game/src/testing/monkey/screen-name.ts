@@ -11,6 +11,9 @@ const VARYING_TITLES = [
 
 function menuName(screen) {
   if (hasBlock(screen, 'logo')) return 'Title';
+  if (hasHint(screen, 'Type an address'))
+    return hasBlock(screen, 'table') ? 'Nearby games' : 'No nearby games';
+  if (/’s game, at/.test(screen.blocks[0]?.text)) return 'Code of a nearby game';
   if (screen.title === 'Lobby') return hasHint(screen, 'Start') ? 'Host lobby' : 'Guest lobby';
   return VARYING_TITLES.find(([pattern]) => pattern.test(screen.title))?.[1] ?? screen.title;
 }

@@ -1,12 +1,16 @@
 // Each function here returns the games for one episode of the monkey, the same every time.
 import { createServices } from '@void-gladiator/client';
 import { createMemoryPlatform } from '@void-gladiator/client/testing';
+import { createMemoryLan } from '@void-gladiator/network-lan/testing';
 import { createMemoryDisk } from '@void-gladiator/persistence/testing';
 import { createManualClock } from '@void-gladiator/shared/testing';
 import { vi } from 'vitest';
 import { advanceOneTick, startMemoryTerminalGame } from './memory-terminal-game.ts';
 
-export const HOST = { address: '127.0.0.1:7000', port: 7000, code: 'ABCD' };
+/** The one address of the in-memory network. */
+const HOST_IP = '127.0.0.1';
+
+export const HOST = { address: `${HOST_IP}:7000`, port: 7000, code: 'ABCD' };
 
 /** The solver searches until its time is up, so time must pass while it does. */
 const MS_PER_CLOCK_READ = 0.5;
@@ -17,9 +21,10 @@ function createBusyClock() {
   return { ...clock, nowMs: () => clock.nowMs() + ++reads * MS_PER_CLOCK_READ };
 }
 
-/** Returns a function that creates platforms with one clock and network, and a disk each. */
+/** Returns a function that creates platforms with one clock and LAN, and a disk each. */
 function createPlatformFactory() {
   let shared = { clock: createBusyClock() };
+  const lan = createMemoryLan();
   let idCount = 0;
   const freshId = () => `${String(++idCount).padStart(8, '0')}-0000-4000-8000-000000000000`;
   return (files) => {
@@ -29,6 +34,7 @@ function createPlatformFactory() {
     const platform = Object.assign(createMemoryPlatform({ ...shared, disk }), {
       freshId,
       loadReplayPlayer,
+      discovery: lan.computer(HOST_IP),
     });
     shared = { clock: platform.clock, network: platform.network };
     return platform;
@@ -58,6 +64,18 @@ const joinScene = (spectate) => ({
   type: 'coop',
   start: { type: 'join', address: HOST.address, spectate, options: { code: HOST.code } },
 });
+
+/** A guest at the list of nearby games, beside a host that the monkey leaves alone. */
+export async function startBesideHost(files) {
+  const createPlatform = createPlatformFactory();
+  const options = { port: HOST.port, code: HOST.code };
+  await startMemoryTerminalGame(createPlatform(files), {
+    type: 'coop',
+    start: { type: 'host', options },
+  });
+  const start = { type: 'join', spectate: false, options: {} };
+  return settle([await startMemoryTerminalGame(createPlatform(files), { type: 'coop', start })]);
+}
 
 /** A guest who is calling a host that never answers. */
 export async function startJoiningSilentHost(files) {
