@@ -64,9 +64,9 @@ function partyBlocks(report: RunReport, { tallies, localPlayer }: CoopGameOverDa
     { type: 'text', text: describeRun(options), tone: 'dim' },
     { type: 'portrait', figure: figureOf(report) },
     { type: 'gap' },
-    { type: 'facts', facts: listRunFacts(report).filter(({ label }) => label !== 'Fight') },
-    { type: 'gap' },
     createTallyBlock(players, localPlayer),
+    { type: 'gap' },
+    { type: 'facts', facts: listRunFacts(report).filter(({ label }) => label !== 'Fight') },
     ...(career ? careerBlocks(career) : []),
   ];
 }

@@ -40,7 +40,7 @@ const COLUMNS: TableColumn[] = [
   { title: 'Party', align: 'left' },
   { title: 'Difficulty', align: 'left' },
   { title: 'Date (UTC)', align: 'left' },
-  { title: '', align: 'left' },
+  { title: 'Record', align: 'left' },
 ];
 
 function describeBests(match: PastMatch, { bests }: CoopHistory): string {

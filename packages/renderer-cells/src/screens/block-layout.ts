@@ -14,7 +14,7 @@ import { layOutMenu, preferredMenuWidth } from './blocks/menu.ts';
 import { layOutGallery } from './blocks/gallery.ts';
 import { layOutPasteable, preferredPasteableWidth } from './blocks/pasteable.ts';
 import { layOutPick, preferredPickWidth } from './blocks/pick/pick.ts';
-import { layOutScoreboard, preferredScoreboardWidth } from './blocks/scoreboard.ts';
+import { layOutScoreboard, SCOREBOARD_WIDTH } from './blocks/scoreboard.ts';
 import { layOutShares } from './blocks/shares.ts';
 import { layOutPortraitBlock } from './blocks/portrait-block.ts';
 import { layOutProgress, PROGRESS_WIDTH } from './blocks/progress.ts';
@@ -95,7 +95,7 @@ function preferredWidth(block: ScreenBlock, space: BlockLayoutContext): number {
     case 'shares':
       return CHART_WIDTH;
     case 'scoreboard':
-      return preferredScoreboardWidth(block);
+      return SCOREBOARD_WIDTH;
     case 'calendar':
       return CALENDAR_WIDTH;
     case 'pasteable':

@@ -70,12 +70,13 @@ async function openGame({ disk, firstWave } = {}) {
       };
     },
     /** The host ends the match from the pause menu, once it has a score. */
-    async playMatch() {
+    async playMatch(confirmEnd = () => host.press('j')) {
       await host.press('j');
       await host.waitUntil(({ arena }) => arena?.view.hud.score > 0);
       await host.press('p');
       await host.wait(GUARD_TICKS);
-      await host.press('w w j j');
+      await host.press('w w j');
+      await confirmEnd();
       await host.wait(GUARD_TICKS);
     },
   };
@@ -211,6 +212,30 @@ describe('a replay that is slow to arrive', () => {
     guest.platform.quit();
     expect([matchesOf(guest).length, guest.store.replays.list()]).toEqual([1, []]);
   });
+});
+
+test('a guest keeps the results of a match whose host quits the moment that it ends', async () => {
+  const { host, join, playMatch } = await openGame();
+  const guest = await join('Trident');
+  await playMatch(() => {
+    host.platform.sendEvent({ type: 'key', phase: 'press', key: 'j', text: 'j' });
+    host.platform.clock.advance(1000 / TICKS_PER_SECOND);
+    host.platform.quit();
+  });
+  expect([guest.title(), matchesOf(guest).length, guest.store.replays.list().length]).toEqual([
+    'Game over',
+    1,
+    1,
+  ]);
+});
+
+test('a host who quits in the middle of a match keeps its record', async () => {
+  const { host, join, playMatch } = await openGame();
+  await join('Trident');
+  await playMatch(() => host.platform.quit());
+  expect(matchesOf(host)).toMatchObject([
+    { outcome: 'quit', replayId: host.store.replays.list()[0].runId },
+  ]);
 });
 
 test('a guest is told if the host has no replay', async () => {

@@ -9,9 +9,9 @@ test('with no colour a scoreboard still identifies each player, and keeps names 
   ];
   const block = { type: 'scoreboard', titles: ['Kills', 'Damage'], rows };
   const { picture } = paintTestScreen(aPanel(block));
-  expect(picture.slice(2, -2).map((row) => row.slice(1, -1).trim())).toEqual([
-    'Kills       Damage',
-    '1 ■ ?[2J{dash}               7    1,204,000',
-    '2 ■ Twelve chars (you)     312           90',
+  expect(picture.slice(2, -2).map((row) => row.slice(1, -1).trim().split(/ {2,}/))).toEqual([
+    ['Kills', 'Damage'],
+    ['1 ■ ?[2J{dash}', '7', '1,204,000'],
+    ['▸ 2 ■ Twelve chars (you)', '312', '90'],
   ]);
 });

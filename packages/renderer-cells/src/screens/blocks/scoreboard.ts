@@ -1,56 +1,48 @@
 import type { BlockOf, ScoreboardRow } from '@void-gladiator/protocol';
 import { coopPlayerColor } from '@void-gladiator/renderer-pixels';
 import { padText, textWidth, truncateText } from '@void-gladiator/ui';
-import { THEME } from '../../canvas/theme.ts';
 import {
   justifyLine,
   lineWidth,
-  maxLineWidth,
   styledSpan,
-  withBackground,
   type BlockLayoutContext,
   type StyledLine,
 } from '../styled-line.ts';
 import { TONE_STYLES } from '../tone-styles.ts';
 
-type ScoreboardBlock = BlockOf<'scoreboard'>;
+export const SCOREBOARD_WIDTH = 76;
+/** The share of the width that the columns of numbers spread over. The names have the rest. */
+const NUMBERS_SHARE = 0.6;
+const MIN_GUTTER = 2;
 
-const GUTTER = 4;
-
-function nameLine({ name, isLocal }: ScoreboardRow, seat: number, maxWidth = Infinity): StyledLine {
-  const mark = isLocal ? ' (you)' : '';
-  const text = truncateText(` ${seat + 1} ■ ${name}`, maxWidth - mark.length);
+function nameLine({ name, isLocal }: ScoreboardRow, seat: number, width: number): StyledLine {
+  const [pointer, mark] = isLocal ? ['▸', ' (you)'] : [' ', ''];
+  const text = truncateText(`${pointer} ${seat + 1} ■ ${name}`, width - mark.length);
   return [
     styledSpan(text, { fg: coopPlayerColor(seat), bold: true }),
-    styledSpan(mark, TONE_STYLES.plain),
+    styledSpan(mark, TONE_STYLES.strong),
   ];
 }
 
-function cellsLine({ titles, rows }: ScoreboardBlock, cells: ScoreboardRow['cells']): StyledLine {
-  return cells.map(({ text, tone }, column) => {
-    const texts = [titles[column], ...rows.map((row) => row.cells[column]?.text)];
-    const width = Math.max(...texts.map((each = '') => textWidth(each))) + GUTTER;
-    return styledSpan(padText(`${text} `, width, 'right'), TONE_STYLES[tone]);
-  });
-}
-
-const titlesLine = (block: ScoreboardBlock): StyledLine =>
-  cellsLine(
-    block,
-    block.titles.map((text) => ({ text, tone: 'dim' })),
-  );
-
-export const preferredScoreboardWidth = (block: ScoreboardBlock): number =>
-  maxLineWidth(block.rows.map((row, seat) => nameLine(row, seat))) + lineWidth(titlesLine(block));
-
-export const layOutScoreboard = (
-  block: ScoreboardBlock,
+export function layOutScoreboard(
+  { titles, rows }: BlockOf<'scoreboard'>,
   { width }: BlockLayoutContext,
-): StyledLine[] => [
-  justifyLine([], titlesLine(block), width),
-  ...block.rows.map((row, seat) => {
-    const cells = cellsLine(block, row.cells);
-    const line = justifyLine(nameLine(row, seat, width - lineWidth(cells)), cells, width);
-    return row.isLocal ? withBackground(line, THEME.highlight) : line;
-  }),
-];
+): StyledLine[] {
+  const widths = titles.map((title, column) => {
+    const texts = [title, ...rows.map(({ cells }) => cells[column]?.text ?? '')];
+    const evenShare = Math.floor((width * NUMBERS_SHARE) / titles.length);
+    return Math.max(evenShare, ...texts.map((text) => textWidth(text) + MIN_GUTTER));
+  });
+  const cellsLine = (cells: ScoreboardRow['cells']): StyledLine =>
+    cells.map(({ text, tone }, column) =>
+      styledSpan(padText(text, widths[column] ?? 0, 'right'), TONE_STYLES[tone]),
+    );
+  const head = cellsLine(titles.map((text) => ({ text, tone: 'dim' })));
+  const nameWidth = width - lineWidth(head);
+  return [
+    justifyLine([], head, width),
+    ...rows.map((row, seat) =>
+      justifyLine(nameLine(row, seat, nameWidth), cellsLine(row.cells), width),
+    ),
+  ];
+}

@@ -6,10 +6,10 @@ import { back } from './steps.ts';
 const NEWER_DATABASE_VERSION = 2;
 const NOT_A_GAME_FILE = { name: 'notes.txt', mimeType: 'text/plain', buffer: Buffer.from('Milk') };
 
-/** Two records, of which the better has a damaged replay. */
+/** Two records, of which the better has a damaged replay, and a co-op match. */
 export const RECORDS = {
   ...Object.fromEntries(
-    Object.entries(readFixtureFiles('v1')).filter(([path]) => path.startsWith('runs/')),
+    Object.entries(readFixtureFiles('v1')).filter(([path]) => /^(runs|coop-matches)\//.test(path)),
   ),
   'replays/20260301T120000000Z_second_99999999.vgr': 'damaged',
 };
@@ -26,6 +26,9 @@ export async function walkFiles({ game, player, look }) {
   await player.act('action:confirm', 'Enter');
   await look('no-replay', 'No replay');
   await back(player);
+  for (let tab = 0; tab < 3; tab++) await player.showNextTab();
+  await game.page.locator('.scoreboard').waitFor();
+  await look('records-coop', 'Records');
   await back(player);
 
   await player.choose('settings');
