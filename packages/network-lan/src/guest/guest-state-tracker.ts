@@ -51,10 +51,15 @@ function rejectMessage(reason: string): never {
   throw new RangeError(reason);
 }
 
+const requireWhole = (movement: InputAck['movement']): PlayerMovement =>
+  v.is(PlayerMovementSchema, movement)
+    ? movement
+    : rejectMessage('The first movement state is incomplete.');
+
 function storeAck(match: RunningMatch, ack: InputAck | undefined): void {
   if (!ack) return;
-  const movement = { ...match.confirmed?.movement, ...ack.movement };
-  if (!v.is(PlayerMovementSchema, movement)) rejectMessage('The movement state is incomplete.');
+  const before = match.confirmed?.movement;
+  const movement = before ? { ...before, ...ack.movement } : requireWhole(ack.movement);
   match.confirmed = { inputs: ack.inputs, movement };
 }
 
