@@ -77,8 +77,8 @@ test.each([
   expect(cropCode(pixels, 37)).toEqual(PICTURE);
 });
 
-test('in ASCII a large window has the code at twice the size', async () => {
-  const pixels = await showPixels({ columns: 160, rows: 48, glyphs: 'ascii', colors: '256' });
+test('in ASCII a window of 124×42 has the code at twice the size', async () => {
+  const pixels = await showPixels({ columns: 124, rows: 42, glyphs: 'ascii', colors: '256' });
   const doubled = PICTURE.map((row) => row.replace(/./g, '$&$&')).flatMap((row) => [row, row]);
   expect(cropCode(pixels, 74)).toEqual(doubled);
 });
