@@ -13,15 +13,12 @@ import { pullUnitsPerTick } from '../systems/enemies/active-hazards.ts';
 import { enemyTimeScale } from '../systems/enemies/slow-motion.ts';
 import { listCarriedShotIds } from '../view/carried-shots.ts';
 
-/** Positions are sent on every tick, and a thousandth of a unit cannot be seen. */
-const roundPosition = (units: number): number => Math.round(units * 1000) / 1000;
-
 function captureHazard({ tick, world }: RunState, zone: HazardZone): MovementHazard {
   const tickAtAge = (age: number): number =>
     Math.max(0, tick + Math.round((age - zone.age) / enemyTimeScale(world)));
   return {
-    x: roundPosition(zone.x),
-    y: roundPosition(zone.y),
+    x: zone.x,
+    y: zone.y,
     facing: wrapTurns(zone.facing),
     length: zone.length,
     radius: zone.radius,
@@ -32,7 +29,10 @@ function captureHazard({ tick, world }: RunState, zone: HazardZone): MovementHaz
   };
 }
 
-/** Returns each player's movement state, in seat order. */
+/**
+ * Returns each player's movement state, in seat order. Nothing is rounded: beside a pillar, the last
+ * digit of a position decides whether the player slides.
+ */
 export function captureMovements(state: RunState): PlayerMovement[] {
   const hazards = state.world.zones
     .filter((zone): zone is HazardZone => zone.type === 'hazard' && !isHarmful(zone.hazard))
@@ -43,8 +43,8 @@ export function captureMovements(state: RunState): PlayerMovement[] {
     const { held, tapped, aim, dashBufferTicks } = player.intent;
     const { unitsPerSecond, dashDistance, dashes, dashCooldownTicks } = statsOf(player);
     return {
-      x: roundPosition(player.x),
-      y: roundPosition(player.y),
+      x: player.x,
+      y: player.y,
       facing: player.facing,
       held,
       tapped,

@@ -1,6 +1,7 @@
 import { GLADIATORS } from '@void-gladiator/content';
+import { quantizeView } from '@void-gladiator/protocol';
 import { PlayerMovementSchema } from '@void-gladiator/protocol/wire';
-import { distance } from '@void-gladiator/shared';
+import { distance, offsetPoint } from '@void-gladiator/shared';
 import { expect, test } from 'vitest';
 import { createButtonMasher } from '../rules/testing/button-masher.ts';
 import { addHazard } from '../systems/combat/hazards.ts';
@@ -20,9 +21,13 @@ function expectPredicted(arena, inputs) {
   const sent = JSON.parse(JSON.stringify(captureMovements(arena.state)[0]));
   expect(PlayerMovementSchema['~standard'].validate(sent).issues).toBeUndefined();
   const dashesBefore = arena.eventsOf('dash').length;
-  const { player: predicted, dashStarts } = predictMovement(sent, arena.view(), inputs);
+  const { player: predicted, dashStarts } = predictMovement(
+    sent,
+    quantizeView(arena.view()),
+    inputs,
+  );
   for (const actions of inputs) arena.tick(...actions);
-  expect(distance(predicted, player)).toBeLessThan(0.02);
+  expect(distance(predicted, player)).toBe(0);
   expect(predicted).toMatchObject({ facing: player.facing, dashTicks: player.dashTicks });
   expect(dashStarts).toHaveLength(arena.eventsOf('dash').length - dashesBefore);
   return distance(sent, player);
@@ -51,6 +56,16 @@ test('a wall stops the prediction, and it slides around a pillar', () => {
   Object.assign(arena.player, { x: pillar.x - 5, y: pillar.y + 1 });
   expectPredicted(arena, hold('right', 12));
   expect(arena.player.y).toBeGreaterThan(pillar.y + 2);
+});
+
+test('standing against a pillar is predicted, though the least overlap slides a player on', () => {
+  const arena = createEmptyArena({ firstWave: 11 });
+  const pillar = arena.view().fixtures.find(({ kind }) => kind === 'pillar');
+  for (let turns = 0; turns < 1; turns += 0.05) {
+    Object.assign(arena.player, offsetPoint(pillar, turns, pillar.radius));
+    arena.tick();
+    expectPredicted(arena, Array(AHEAD_TICKS).fill([]));
+  }
 });
 
 test.each([
