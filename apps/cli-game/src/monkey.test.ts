@@ -147,8 +147,14 @@ const SURVEYS = [
       'Paused for everyone',
       'Paused by the host',
       'Menu · only the host can pause',
+      'Game over',
     ],
-    shortcuts: [keys(escape), [{ waitTicks: 5000, until: 'Choose an upgrade' }]],
+    shortcuts: [
+      keys(escape),
+      keys(escape, up + up + enter + enter),
+      // Guests see the offer a few ticks after the host.
+      [{ waitTicks: 5000, until: 'Choose an upgrade' }, { waitTicks: 15 }],
+    ],
   },
 ];
 
