@@ -34,10 +34,10 @@ test('the first game to be found is selected, and the selection wraps round', ()
 });
 
 test('the selection stays on its game as others come and go', () => {
-  const { found, list, step, table } = open([ADA, BO]);
-  step('down');
-  found.games = [BO, CY];
-  expect([list.selected(), table().selected]).toEqual([BO, 0]);
+  const { found, list, step, table } = open([ADA, BO, CY]);
+  step('up');
+  found.games = [BO, CY, ADA, game('Di')];
+  expect([list.selected(), table().selected]).toEqual([CY, 1]);
 });
 
 test('when the selected game goes, no other is selected until the player moves', () => {

@@ -57,7 +57,7 @@ test.each([
   ['A\r\nda', 'A da'],
   ['\u200b', 'Player'],
   ['A'.repeat(250), 'A'.repeat(12)],
-])('the name %j is listed as %j', (name, shown) => {
+])('a name is listed as plain, short text (%#)', (name, shown) => {
   const { list, hear } = openList();
   hear({}, { name });
   expect(list.games()[0].name).toBe(shown);

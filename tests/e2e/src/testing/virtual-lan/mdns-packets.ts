@@ -19,12 +19,12 @@ export async function openTap(computer, mode = 'shared') {
     packets.push({ sender, bytes: Buffer.from(hex, 'hex') });
   });
   return {
-    /** All that an address has sent, with a character for each byte. */
+    /** All that an address has sent, with a character for each byte and a newline between packets. */
     heardFrom: (address) =>
       packets
         .filter(({ sender }) => sender === address)
         .map(({ bytes }) => bytes.toString('latin1'))
-        .join(''),
+        .join('\n'),
     send: (bytes) => tap.stdin.write(`${bytes.toString('hex')}\n`),
     close: () => tap.stdin.end(),
   };
