@@ -1,7 +1,7 @@
 import type { Clock } from '@void-gladiator/shared';
 import type { Browser, Service, ServiceConfig } from 'bonjour-service';
 import type { DiscoveryChannel, HeardService } from '../../discovery/discovery.ts';
-import { openMdnsSocket } from './mdns-socket.ts';
+import { ON_CLOSE, openMdnsSocket } from './mdns-socket.ts';
 import { SERVICE_TYPE, type Subnet } from './packet-filter.ts';
 import { createServiceRecords, type DnsRecord } from './service-records.ts';
 
@@ -12,7 +12,7 @@ import { createServiceRecords, type DnsRecord } from './service-records.ts';
 interface Responder {
   register(records: DnsRecord[]): void;
   unregister(records: DnsRecord[]): void;
-  mdns: { respond(records: DnsRecord[]): void };
+  mdns: { respond(records: DnsRecord[], to?: typeof ON_CLOSE): void };
 }
 
 const toHeardService = ({ name, referer, port, txt }: Service): HeardService => ({
@@ -37,6 +37,8 @@ export async function openMdnsChannel(subnet: Subnet, clock: Clock): Promise<Dis
       records = createServiceRecords(service, subnet.address);
       responder.register(records);
       responder.mdns.respond(records);
+      const goodbye = records.map((record) => ({ ...record, ttl: 0 }));
+      responder.mdns.respond(goodbye, ON_CLOSE);
     },
     search({ onHeard, onGoodbye }) {
       // A browser reports a service only once, and never forgets one. So each search has its own.
@@ -47,9 +49,6 @@ export async function openMdnsChannel(subnet: Subnet, clock: Clock): Promise<Dis
         .on('txt-update', report)
         .on('down', ({ name }) => onGoodbye(name));
     },
-    close() {
-      if (records.length > 0) responder.mdns.respond(records.map((each) => ({ ...each, ttl: 0 })));
-      bonjour.destroy();
-    },
+    close: () => bonjour.destroy(),
   };
 }

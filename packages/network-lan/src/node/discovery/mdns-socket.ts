@@ -9,10 +9,16 @@ const MDNS_GROUP = '224.0.0.251';
 /** RFC 6762 asks for this TTL. No router forwards the group, whatever the TTL. */
 const MDNS_TTL = 255;
 
+/**
+ * A packet for this destination is kept, in place of any earlier one, and sent to the group as the
+ * socket closes. The library sends nothing at once, so a goodbye must be ready before the exit.
+ */
+export const ON_CLOSE = { address: 'on close', port: MDNS_PORT };
+
 /** As much of a UDP socket as `bonjour-service` uses. */
 export interface MdnsSocket {
   on(event: string, listener: (packet: Buffer, sender: RemoteInfo) => void): void;
-  send(packet: Buffer): void;
+  send(packet: Buffer, offset: number, length: number, port: number, address: string): void;
   close(): void;
 }
 
@@ -46,6 +52,8 @@ export async function openMdnsSocket(subnet: Subnet, clock: Clock): Promise<Mdns
   const isWorthDecoding = createPacketFilter(subnet, clock);
   const maySend = createPacketQuota(DISCOVERY_LIMITS.maxPacketsSentPerSecond, clock);
   const socket = await joinMdnsGroup(subnet.address);
+  const sendToGroup = (packet: Buffer): void => socket.send(packet, MDNS_PORT, MDNS_GROUP);
+  let lastPacket: Buffer | null = null;
   return {
     on(event, listener) {
       if (event !== 'message') return;
@@ -53,9 +61,13 @@ export async function openMdnsSocket(subnet: Subnet, clock: Clock): Promise<Mdns
         if (isWorthDecoding(packet, sender.address)) listener(packet, sender);
       });
     },
-    send(packet) {
-      if (maySend()) socket.send(packet, MDNS_PORT, MDNS_GROUP);
+    send(packet, _offset, _length, _port, address) {
+      if (address === ON_CLOSE.address) lastPacket = packet;
+      else if (maySend()) sendToGroup(packet);
     },
-    close: () => void socket.close(),
+    close() {
+      if (lastPacket) sendToGroup(lastPacket);
+      socket.close();
+    },
   };
 }
