@@ -33,5 +33,10 @@ test('every portable entry bundles for a browser, and loads without Node', async
 });
 
 test.for(ENTRIES.filter(isNodeEntry))('the Node entry $name does not', async (entry) => {
-  await expect(bundleForBrowser([entry])).rejects.toThrow('Could not resolve "node:');
+  const error = expect.objectContaining({
+    text: expect.stringContaining('Could not resolve "node:'),
+  });
+  await expect(bundleForBrowser([entry])).rejects.toMatchObject({
+    errors: expect.arrayContaining([error]),
+  });
 });
