@@ -10,7 +10,7 @@ export function createCodeScene(error: string | null, onSubmit: (code: string) =
       label: 'Code',
       text: '',
       maxLength: MAX_JOIN_CODE_LENGTH,
-      help: 'From the host’s lobby, in either letter case',
+      help: 'As the host’s lobby shows it',
     },
   ]);
   const errorBlocks = error === null ? [] : [literalText(error, 'danger')];
