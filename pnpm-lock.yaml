@@ -23,6 +23,12 @@ importers:
       '@scure/base':
         specifier: ^2.4.0
         version: 2.4.0
+      '@types/dns-packet':
+        specifier: ^5.6.5
+        version: 5.6.5
+      '@types/multicast-dns':
+        specifier: ^7.2.4
+        version: 7.2.4
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
@@ -35,12 +41,12 @@ importers:
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1
-      bonjour-service:
-        specifier: ^1.4.4
-        version: 1.4.4
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      dns-packet:
+        specifier: ^5.6.1
+        version: 5.6.1
       env-paths:
         specifier: ^4.0.0
         version: 4.0.0
@@ -71,6 +77,9 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
+      multicast-dns:
+        specifier: ^7.2.5
+        version: 7.2.5
       nx:
         specifier: 24.0.6
         version: 24.0.6
@@ -451,9 +460,12 @@ importers:
       '@void-gladiator/shared':
         specifier: workspace:*
         version: link:../shared
-      bonjour-service:
-        specifier: ^1.4.4
-        version: 1.4.4
+      dns-packet:
+        specifier: ^5.6.1
+        version: 5.6.1
+      multicast-dns:
+        specifier: ^7.2.5
+        version: 7.2.5
       pako:
         specifier: ^3.0.3
         version: 3.0.3
@@ -2080,6 +2092,9 @@ packages:
   '@types/deep-eql@4.0.2':
     resolution: {integrity: sha512-c9h9dVVMigMPc4bwTvC5dxqtqJZwQPePsWjPlpSOnojbor6pGqdk541lfA7AqFQr5pB1BRdq0juY9db81BwyFw==}
 
+  '@types/dns-packet@5.6.5':
+    resolution: {integrity: sha512-qXOC7XLOEe43ehtWJCMnQXvgcIpv6rPmQ1jXT98Ad8A3TB1Ue50jsCbSSSyuazScEuZ/Q026vHbrOTVkmwA+7Q==}
+
   '@types/esquery@1.5.4':
     resolution: {integrity: sha512-yYO4Q8H+KJHKW1rEeSzHxcZi90durqYgWVfnh5K6ZADVBjBv2e1NEveYX5yT2bffgN7RqzH3k9930m+i2yBoMA==}
 
@@ -2088,6 +2103,9 @@ packages:
 
   '@types/json-schema@7.0.15':
     resolution: {integrity: sha512-5+fP8P8MFNC+AyZCDxrB2pkZFPGzqQWUzpSeuuVLvm8VMcorNYavBqoFcxK8bQz4Qsbn4oUEEem4wDLfcysGHA==}
+
+  '@types/multicast-dns@7.2.4':
+    resolution: {integrity: sha512-ib5K4cIDR4Ro5SR3Sx/LROkMDa0BHz0OPaCBL/OSPDsAXEGZ3/KQeS6poBKYVN7BfjXDL9lWNwzyHVgt/wkyCw==}
 
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
@@ -2339,9 +2357,6 @@ packages:
     resolution: {integrity: sha512-LoF5gae+hlmfORcG1M5+5XZi4LBmvlXTzwJWzUlPryN/SJdSflZvROM2TwkT0GMpq7oqT48NRd4GS7BiVBc5OQ==}
     engines: {node: '>= 0.8.0'}
     hasBin: true
-
-  bonjour-service@1.4.4:
-    resolution: {integrity: sha512-jCZcVv7eoc4QesRscwEZtSROBen+6LpKAmBIsQYQrsAeVHLyMXWX/t6eIV5KiRZYNUBl8eVqImEEMQ8L5+c/Kw==}
 
   brace-expansion@2.1.8:
     resolution: {integrity: sha512-BnlDzDYQoplTsZSvPi86CNzmbcb07X8ufR8fk1zivaiEJlXJkiq1MQyDCVmlWcsWbj6aWXqHnrwwevbrm/Saig==}
@@ -5400,6 +5415,10 @@ snapshots:
 
   '@types/deep-eql@4.0.2': {}
 
+  '@types/dns-packet@5.6.5':
+    dependencies:
+      '@types/node': 20.19.43
+
   '@types/esquery@1.5.4':
     dependencies:
       '@types/estree': 1.0.11
@@ -5407,6 +5426,11 @@ snapshots:
   '@types/estree@1.0.11': {}
 
   '@types/json-schema@7.0.15': {}
+
+  '@types/multicast-dns@7.2.4':
+    dependencies:
+      '@types/dns-packet': 5.6.5
+      '@types/node': 20.19.43
 
   '@types/node@20.19.43':
     dependencies:
@@ -5702,11 +5726,6 @@ snapshots:
       readable-stream: 3.6.2
 
   blessed@0.1.81: {}
-
-  bonjour-service@1.4.4:
-    dependencies:
-      fast-deep-equal: 3.1.5
-      multicast-dns: 7.2.5
 
   brace-expansion@2.1.8:
     dependencies:

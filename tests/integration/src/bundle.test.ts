@@ -2,11 +2,14 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { expect, inject, test } from 'vitest';
 
-function listPartsWith(text) {
+/** Lists the parts that have all of these texts. */
+function listPartsWith(...texts) {
   const folder = dirname(inject('bundle'));
   return readdirSync(folder, { recursive: true })
     .filter((file) => file.endsWith('.mjs'))
-    .filter((file) => readFileSync(join(folder, file), 'utf8').includes(text))
+    .filter((file) =>
+      texts.every((text) => readFileSync(join(folder, file), 'utf8').includes(text)),
+    )
     .map((file) => basename(file).split('-')[0]);
 }
 
@@ -21,8 +24,10 @@ test('the WebSocket library is in a part of its own, which only a host loads', (
   expect(listPartsWith('from"node:http"')).toEqual([]);
 });
 
-test('the mDNS library is in a part of its own, which only discovery loads', () => {
-  expect(listPartsWith('Service name is already in use')).toEqual(['dist']);
+test('the mDNS libraries are in parts of their own, which only discovery loads', () => {
+  expect(listPartsWith('dropMembership')).toEqual(['multicast']);
+  expect(listPartsWith('Cannot decode name')).toEqual(['chunk']);
+  expect(listPartsWith('Cannot decode name', 'Gladiator')).toEqual([]);
   expect(listPartsWith('_tcp.local')).toEqual(['lazy']);
 });
 

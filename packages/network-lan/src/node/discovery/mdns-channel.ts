@@ -1,54 +1,48 @@
+import type { Socket } from 'node:dgram';
 import type { Clock } from '@void-gladiator/shared';
-import type { Browser, Service, ServiceConfig } from 'bonjour-service';
-import type { DiscoveryChannel, HeardService } from '../../discovery/discovery.ts';
-import { ON_CLOSE, openMdnsSocket } from './mdns-socket.ts';
-import { SERVICE_TYPE, type Subnet } from './packet-filter.ts';
-import { createServiceRecords, type DnsRecord } from './service-records.ts';
-
-/**
- * The part of the library that answers questions. Its `publish` is not used, since that announces
- * the computer's name and every interface's address, and cannot change a TXT record.
- */
-interface Responder {
-  register(records: DnsRecord[]): void;
-  unregister(records: DnsRecord[]): void;
-  mdns: { respond(records: DnsRecord[], to?: typeof ON_CLOSE): void };
-}
-
-const toHeardService = ({ name, referer, port, txt }: Service): HeardService => ({
-  id: name,
-  host: referer?.address ?? '',
-  port,
-  fields: txt,
-});
+import type { DiscoveryChannel, SearchListener } from '../../discovery/discovery.ts';
+import { openMdnsSocket } from './mdns-socket.ts';
+import type { Subnet } from './packet-filter.ts';
+import {
+  asksAbout,
+  createGoodbyeRecords,
+  createServiceRecords,
+  reportServices,
+  SERVICE_NAME,
+  type ServiceRecord,
+} from './service-records.ts';
 
 export async function openMdnsChannel(subnet: Subnet, clock: Clock): Promise<DiscoveryChannel> {
-  const { default: Bonjour } = await import('bonjour-service');
+  const { default: createMdns } = await import('multicast-dns');
+  const { default: dnsPacket } = await import('dns-packet');
   const socket = await openMdnsSocket(subnet, clock);
-  // The library passes these options on to `multicast-dns`, though its types do not list them.
-  const bonjour = new Bonjour({ socket, bind: false } as Partial<ServiceConfig>);
-  const responder: Responder = bonjour['server'];
-  let records: DnsRecord[] = [];
-  let browser: Browser | null = null;
+  const mdns = createMdns({ socket: socket as unknown as Socket, bind: false });
+  let records: ServiceRecord[] = [];
+  let listener: SearchListener | null = null;
+
+  mdns.on('query', ({ questions }) => {
+    if (asksAbout(questions, records)) mdns.respond(records);
+  });
+  mdns.on('response', ({ answers, additionals }, sender) => {
+    if (listener) reportServices([...answers, ...additionals], sender.address, listener);
+  });
 
   return {
     announce(service) {
-      responder.unregister(records);
       records = createServiceRecords(service, subnet.address);
-      responder.register(records);
-      responder.mdns.respond(records);
-      const goodbye = records.map((record) => ({ ...record, ttl: 0 }));
-      responder.mdns.respond(goodbye, ON_CLOSE);
+      mdns.respond(records);
     },
-    search({ onHeard, onGoodbye }) {
-      // A browser reports a service only once, and never forgets one. So each search has its own.
-      browser?.stop();
-      const report = (service: Service): void => onHeard(toHeardService(service));
-      browser = bonjour
-        .find({ type: SERVICE_TYPE }, report)
-        .on('txt-update', report)
-        .on('down', ({ name }) => onGoodbye(name));
+    search(newListener) {
+      listener = newListener;
+      mdns.query(SERVICE_NAME, 'PTR');
     },
-    close: () => bonjour.destroy(),
+    close() {
+      // `respond` sends on a later turn of the event loop, which an exiting program never reaches.
+      const answers = createGoodbyeRecords(records);
+      const flags = dnsPacket.AUTHORITATIVE_ANSWER;
+      if (answers.length > 0)
+        socket.sendPastLimit(dnsPacket.encode({ type: 'response', flags, answers }));
+      mdns.destroy();
+    },
   };
 }

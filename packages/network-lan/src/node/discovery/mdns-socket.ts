@@ -2,23 +2,20 @@ import { createSocket, type RemoteInfo, type Socket } from 'node:dgram';
 import { once } from 'node:events';
 import type { Clock } from '@void-gladiator/shared';
 import { DISCOVERY_LIMITS } from '../../discovery/limits.ts';
-import { createPacketFilter, createPacketQuota, type Subnet } from './packet-filter.ts';
+import { createPerSecondLimit } from '../per-second-limit.ts';
+import { createPacketFilter, type Subnet } from './packet-filter.ts';
 
 const MDNS_PORT = 5353;
 const MDNS_GROUP = '224.0.0.251';
 /** RFC 6762 asks for this TTL. No router forwards the group, whatever the TTL. */
 const MDNS_TTL = 255;
 
-/**
- * A packet for this destination is kept, in place of any earlier one, and sent to the group as the
- * socket closes. The library sends nothing at once, so a goodbye must be ready before the exit.
- */
-export const ON_CLOSE = { address: 'on close', port: MDNS_PORT };
-
-/** As much of a UDP socket as `bonjour-service` uses. */
+/** As much of a UDP socket as `multicast-dns` uses. Every packet goes to the group. */
 export interface MdnsSocket {
   on(event: string, listener: (packet: Buffer, sender: RemoteInfo) => void): void;
-  send(packet: Buffer, offset: number, length: number, port: number, address: string): void;
+  send(packet: Buffer): void;
+  /** Sends even if this second's packets are used up. */
+  sendPastLimit(packet: Buffer): void;
   close(): void;
 }
 
@@ -46,14 +43,13 @@ async function joinMdnsGroup(address: string): Promise<Socket> {
 
 /**
  * Opens a socket that speaks and listens on one interface, within the limits. The library's own
- * socket would speak on the default interface alone, and throw if the port were taken.
+ * socket would speak on the default interface alone, and decode every packet.
  */
 export async function openMdnsSocket(subnet: Subnet, clock: Clock): Promise<MdnsSocket> {
   const isWorthDecoding = createPacketFilter(subnet, clock);
-  const maySend = createPacketQuota(DISCOVERY_LIMITS.maxPacketsSentPerSecond, clock);
+  const maySend = createPerSecondLimit(DISCOVERY_LIMITS.maxPacketsSentPerSecond, clock);
   const socket = await joinMdnsGroup(subnet.address);
   const sendToGroup = (packet: Buffer): void => socket.send(packet, MDNS_PORT, MDNS_GROUP);
-  let lastPacket: Buffer | null = null;
   return {
     on(event, listener) {
       if (event !== 'message') return;
@@ -61,13 +57,10 @@ export async function openMdnsSocket(subnet: Subnet, clock: Clock): Promise<Mdns
         if (isWorthDecoding(packet, sender.address)) listener(packet, sender);
       });
     },
-    send(packet, _offset, _length, _port, address) {
-      if (address === ON_CLOSE.address) lastPacket = packet;
-      else if (maySend()) sendToGroup(packet);
+    send(packet) {
+      if (maySend()) sendToGroup(packet);
     },
-    close() {
-      if (lastPacket) sendToGroup(lastPacket);
-      socket.close();
-    },
+    sendPastLimit: sendToGroup,
+    close: () => void socket.close(),
   };
 }

@@ -6,7 +6,7 @@ import { SERVER_LIMITS } from '../../limits.ts';
 import type { Transport } from '../../network/transport.ts';
 import { createConnectionPool } from './connection-pool.ts';
 import { createHttpServer } from './http-server.ts';
-import { createPerSecondLimit } from './per-second-limit.ts';
+import { createPerSecondLimit } from '../per-second-limit.ts';
 import { refuseRequest, type RefusalStatus } from './refuse-request.ts';
 import type { Site } from './site.ts';
 import { createWebSocketServer } from './web-socket-server.ts';

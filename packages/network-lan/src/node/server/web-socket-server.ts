@@ -5,7 +5,7 @@ import type { RawData, WebSocket } from 'ws';
 import { SERVER_LIMITS } from '../../limits.ts';
 import type { Transport } from '../../network/transport.ts';
 import { closeAfterLinger, localEndOf } from '../socket-transport.ts';
-import { createPerSecondLimit } from './per-second-limit.ts';
+import { createPerSecondLimit } from '../per-second-limit.ts';
 import { refuseRequest } from './refuse-request.ts';
 
 const NORMAL_CLOSURE = 1000;
