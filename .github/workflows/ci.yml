@@ -27,7 +27,13 @@ jobs:
           node-version: ${{ matrix.node }}
           cache: pnpm
       - if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install -y pulseaudio pulseaudio-utils
+        # These are the programs that .ci/run installs, apart from Chromium. The discovery and QR code
+        # tests run in network namespaces, which Ubuntu lets only root set up by default.
+        run: |
+          sudo apt-get update
+          sudo apt-get install -y pulseaudio pulseaudio-utils fonts-dejavu-core python3-pil iproute2 \
+            xvfb xterm x11-apps netpbm zbar-tools
+          sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: pnpm install --frozen-lockfile
       - run: pnpm test
       - run: pnpm test:e2e
