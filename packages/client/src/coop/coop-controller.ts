@@ -9,10 +9,12 @@ import type { CoopProfile } from '@void-gladiator/persistence';
 import {
   DEFAULT_PLAYER_NAME,
   type CoopRequest,
+  type NearbyGame,
   type NearbySearch,
   type PlayerSetup,
   type Scene,
 } from '@void-gladiator/protocol';
+import { savePlayerName } from '../exports/player-name.ts';
 import { connectToHost, startHosting, type JoinRequest } from './connect.ts';
 import type { CoopContext, CoopFlow, CoopFlowRequest } from './coop-flow.ts';
 import type { CoopStart } from './coop-options.ts';
@@ -53,6 +55,8 @@ export function createCoopController(start: CoopStart, context: CoopContext): Co
   let flow: CoopFlow | null = null;
   /** The menu's latest search for nearby games. */
   let search: NearbySearch | null = null;
+  /** The listed game that was last tried. It outlasts the search, which ends with the first try. */
+  let pickedGame: NearbyGame | undefined;
   let isStartingToHost = false;
   let isClosed = false;
 
@@ -88,7 +92,7 @@ export function createCoopController(start: CoopStart, context: CoopContext): Co
 
   function onRename(name: string): void {
     typed.name = name;
-    store.coopProfile.save({ ...profile(), name });
+    savePlayerName(store, name);
   }
 
   const player = (): PlayerSetup => ({
@@ -127,7 +131,10 @@ export function createCoopController(start: CoopStart, context: CoopContext): Co
   /** After a refusal, the player is back at the form for that game. */
   function joinFromMenu(request: JoinRequest): void {
     const role = roleOf(request);
-    const game = search?.games().find(({ address }) => address === request.address);
+    const game = [...(search?.games() ?? []), pickedGame].find(
+      (each) => each?.address === request.address,
+    );
+    pickedGame = game;
     const form: JoinStart = game ? { role, step: 'code', game } : { role, step: 'address' };
     join(request, (reason) => showMenu(reason, form));
   }

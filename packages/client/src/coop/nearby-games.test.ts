@@ -51,15 +51,18 @@ async function submit(player, text) {
   await player.wait(4);
 }
 
-test('picking a game asks only for its code, and asks again after a wrong one', async () => {
+test('picking a game asks only for its code, and asks again after each wrong one', async () => {
   const { startHost, startGuest } = createLan();
   await startHost();
   const guest = await startGuest();
   await guest.press('enter');
-  await submit(guest, `${CODE}Y`);
-  expect(guest.text()).toMatch(/Helm’s game.*That code is wrong/);
-  expect(guest.text()).not.toContain('Address');
-  await guest.press('backspace enter');
+  for (const typed of [`${CODE}Y`, 'Y']) {
+    await submit(guest, typed);
+    await guest.waitUntil(({ screen }) => screen.title !== 'Joining');
+    expect(guest.text()).toMatch(/Helm’s game.*That code is wrong/);
+    expect(guest.text()).not.toContain('Address');
+  }
+  await guest.press('backspace backspace enter');
   await guest.waitUntil(({ screen }) => screen.title === 'Lobby');
 });
 
@@ -77,7 +80,10 @@ test('the list follows a game through its lobby, its match and its end', async (
   await guest.press('j');
   await host.press('j');
   await expectRow(/2 free In a match/);
-  await host.waitUntil(() => watcher.rows().join().includes('In the lobby'));
+  await host.press('p');
+  await host.wait(TICKS_PER_SECOND);
+  await host.press('w w j j');
+  await expectRow(/In the lobby/);
   host.platform.quit();
   await watcher.wait(2);
   expect(watcher.rows()).toEqual([]);
