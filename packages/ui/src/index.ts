@@ -6,6 +6,7 @@ export { addDays, toDay } from './days.ts';
 export { escapeBraces, formatCount, formatDate, formatDuration, formatNumber } from './format.ts';
 export { fillKeyPlaceholders } from './key-placeholders.ts';
 export { listsNotice, noticeBlocks } from './notices.ts';
+export { playerNameField } from './player-name-field.ts';
 export { createTallyBlock } from './player-tallies.ts';
 export { closeScene, pushScene, replaceScene, withoutRequests } from './scene-requests.ts';
 export {

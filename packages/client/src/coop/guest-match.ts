@@ -66,7 +66,7 @@ export function createGuestMatch(
       if (state.stage !== 'match') return;
       playout.add(receive(state.view));
       predictor?.handleView(state.view);
-      // The match gets no ticks under another screen, such as Settings, but is seen behind it.
+      // The match gets no ticks under another screen, such as Settings, and must be current after it.
       if (++viewsSinceTick > MAX_MERGED_VIEWS) shown = { ...state.view, events: [] };
     },
     advance(commands) {

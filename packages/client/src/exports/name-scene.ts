@@ -1,5 +1,11 @@
-import { MAX_PLAYER_NAME_LENGTH, type Scene, type SceneRequest } from '@void-gladiator/protocol';
-import { closeScene, createForm, createScreenScene, formActions } from '@void-gladiator/ui';
+import type { Scene, SceneRequest } from '@void-gladiator/protocol';
+import {
+  closeScene,
+  createForm,
+  createScreenScene,
+  formActions,
+  playerNameField,
+} from '@void-gladiator/ui';
 
 /** Asks for the player's name, which may be left empty. It closes before `onSubmit`'s requests. */
 export function createNameScene(
@@ -8,9 +14,7 @@ export function createNameScene(
 ): Scene {
   const form = createForm([
     {
-      label: 'Name',
-      text: name ?? '',
-      maxLength: MAX_PLAYER_NAME_LENGTH,
+      ...playerNameField(name ?? ''),
       help: 'Friends see it on your replays, and in co-op',
       isOptional: true,
     },

@@ -1,10 +1,4 @@
-import {
-  MAX_PLAYER_NAME_LENGTH,
-  type NearbyGame,
-  type NearbySearch,
-  type Scene,
-  type ScreenBlock,
-} from '@void-gladiator/protocol';
+import type { NearbyGame, NearbySearch, Scene } from '@void-gladiator/protocol';
 import {
   backAction,
   confirmAction,
@@ -12,11 +6,11 @@ import {
   createMenu,
   createScreenScene,
   escapeBraces,
+  playerNameField,
   withoutRequests,
-  type Form,
   type ScreenDefinition,
 } from '@void-gladiator/ui';
-import { createFormScreen } from './form-screen.ts';
+import { createFormScreen, withError } from './form-screen.ts';
 import { createAddressForm, type JoinLinkParser } from './join-forms.ts';
 import { createJoinSteps } from './join-steps.ts';
 import type { JoinRole } from './nearby-list.ts';
@@ -50,21 +44,6 @@ const DESCRIPTIONS: Readonly<Record<string, string>> = {
   watch: 'Follow a game from the stands',
   name: 'What the others will call you',
 };
-
-const createNameForm = (name: string): Form =>
-  createForm([
-    {
-      label: 'Name',
-      text: name,
-      maxLength: MAX_PLAYER_NAME_LENGTH,
-      help: 'The others will see it',
-    },
-  ]);
-
-const errorBlocks = (error: string | null): ScreenBlock[] =>
-  error === null
-    ? []
-    : [{ type: 'gap' }, { type: 'text', text: escapeBraces(error), tone: 'danger' }];
 
 /** The first screen of co-op: host a game, join or watch one, or change your name. */
 export function createCoopMenuScene(options: CoopMenuOptions): Scene {
@@ -110,7 +89,7 @@ export function createCoopMenuScene(options: CoopMenuOptions): Scene {
 
   function showNameForm(): void {
     show(
-      createFormScreen(createNameForm(name), {
+      createFormScreen(createForm([playerNameField(name)]), {
         title: 'Your name',
         submitLabel: 'Keep',
         onSubmit([typed = name]) {
@@ -145,9 +124,6 @@ export function createCoopMenuScene(options: CoopMenuOptions): Scene {
     inputMode: () => screen.inputMode?.() ?? 'menu',
     actions: () => screen.actions(),
     handleOtherCommand: (command) => screen.handleOtherCommand?.(command) ?? [],
-    content() {
-      const content = screen.content();
-      return { ...content, blocks: [...content.blocks, ...errorBlocks(error)] };
-    },
+    content: () => withError(screen.content(), error),
   });
 }

@@ -1,5 +1,5 @@
-import type { ScreenBlock } from '@void-gladiator/protocol';
-import { formActions, type Form, type ScreenDefinition } from '@void-gladiator/ui';
+import type { ScreenBlock, ScreenView } from '@void-gladiator/protocol';
+import { escapeBraces, formActions, type Form, type ScreenDefinition } from '@void-gladiator/ui';
 
 type FormScreenOptions = Parameters<typeof formActions>[1] & {
   title: string;
@@ -10,6 +10,15 @@ type FormScreenOptions = Parameters<typeof formActions>[1] & {
 };
 
 const GAP: ScreenBlock = { type: 'gap' };
+
+type Content = Omit<ScreenView, 'hints'>;
+
+/** Adds why the last attempt failed, if it did, under the rest. */
+export function withError(content: Content, error: string | null): Content {
+  if (error === null) return content;
+  const message: ScreenBlock = { type: 'text', text: escapeBraces(error), tone: 'danger' };
+  return { ...content, blocks: [...content.blocks, GAP, message] };
+}
 
 /** A panel that holds one form. */
 export function createFormScreen(form: Form, options: FormScreenOptions): ScreenDefinition {

@@ -14,7 +14,12 @@ import {
   withoutRequests,
   type ActionsAndHints,
 } from '@void-gladiator/ui';
-import { DISCONNECTED_ACTIONS, disconnectedContent, showTitle } from './disconnected-scene.ts';
+import {
+  connectingContent,
+  DISCONNECTED_ACTIONS,
+  disconnectedContent,
+  showTitle,
+} from './disconnected-scene.ts';
 import {
   difficultyName,
   gladiatorEntry,
@@ -23,12 +28,6 @@ import {
 } from './lobby-widgets.ts';
 
 type Content = Omit<ScreenView, 'hints'>;
-
-const JOINING: Content = {
-  layout: 'panel',
-  title: 'Joining',
-  blocks: [{ type: 'text', text: 'Calling the host…', tone: 'plain' }],
-};
 
 const SPECTATOR_STATUS: ScreenBlock[] = [
   { type: 'line', text: 'You are watching. Waiting for the host to start', tone: 'plain' },
@@ -97,7 +96,7 @@ export function createGuestLobbyScene(session: GuestSession): Scene {
 
   function content(): Content {
     const state = session.state();
-    if (state.stage === 'joining') return JOINING;
+    if (state.stage === 'joining') return connectingContent('Joining');
     if (state.stage === 'closed') return disconnectedContent(state.reason);
     const seat = ownSeat();
     if (seat === null || state.seat === null)

@@ -1,4 +1,5 @@
 // The screens that lead to a co-op match. They are a separate entry, so they can load on demand.
+export { createCodeScene } from './code-scene.ts';
 export { createCoopMenuScene, type JoinStart } from './coop-menu-scene.ts';
 export {
   createConnectingScene,

@@ -19,11 +19,11 @@ const codeField = ({ code, isCodeWrong }: Omit<TypedText, 'address'>): FormField
   label: 'Code',
   text: code,
   maxLength: MAX_JOIN_CODE_LENGTH,
-  help: 'From the host’s lobby, in either letter case',
+  help: 'As the host’s lobby shows it',
   wasRejected: isCodeWrong,
 });
 
-/** The form for a game that was picked from the list. */
+/** The form for a game whose address is known. */
 export const createCodeForm = (code: string): Form => createForm([codeField({ code })]);
 
 /** Submits an address and a code. A lobby's link in the address field gives both. */

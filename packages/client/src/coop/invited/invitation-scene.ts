@@ -1,12 +1,17 @@
 import { DEFAULT_RUN } from '@void-gladiator/content';
 import {
   DEFAULT_PLAYER_NAME,
-  MAX_PLAYER_NAME_LENGTH,
   type Scene,
   type SceneRequest,
   type ScreenBlock,
 } from '@void-gladiator/protocol';
-import { closeScene, createForm, createScreenScene, formActions } from '@void-gladiator/ui';
+import {
+  closeScene,
+  createForm,
+  createScreenScene,
+  formActions,
+  playerNameField,
+} from '@void-gladiator/ui';
 import { loadPlayerName, savePlayerName } from '../../exports/player-name.ts';
 import { describePausedRun } from '../../runs/describe-paused-run.ts';
 import { literalText } from '../../scenes/message-scene.ts';
@@ -19,15 +24,7 @@ export function createInvitationScene(
   host: ServingHost,
   code?: string,
 ): Scene {
-  const form = createForm([
-    {
-      label: 'Name',
-      text: loadPlayerName(store) ?? '',
-      maxLength: MAX_PLAYER_NAME_LENGTH,
-      help: 'What the others will call you',
-      isOptional: true,
-    },
-  ]);
+  const form = createForm([{ ...playerNameField(loadPlayerName(store) ?? ''), isOptional: true }]);
   const portraits = DEFAULT_RUN.gladiators.map((id): ScreenBlock => ({
     type: 'portrait',
     figure: { id, pose: 'ready' },

@@ -1,4 +1,5 @@
 import {
+  createCodeScene,
   createConnectingScene,
   createDisconnectedScene,
   createRetryScene,
@@ -8,7 +9,6 @@ import { withoutRequests } from '@void-gladiator/ui';
 import type { CoopController } from '../coop-controller.ts';
 import type { CoopContext, CoopFlow } from '../coop-flow.ts';
 import { startGuestFlow } from '../guest-flow.ts';
-import { createCodeScene } from './code-scene.ts';
 import { createReconnectPolicy } from './reconnect-policy.ts';
 import type { ServingHost } from './serving-host.ts';
 import { openVisitSession } from './visit-session.ts';
