@@ -46,7 +46,7 @@ test.each([0, 3, COOP_FEATS.length - 1])(
       {
         replayStatus: () => ({ stage: 'receiving', progress: 0.5 }),
         notices: () => [],
-        hasHostLeft: () => false,
+        connectionStatus: () => 'open',
       },
     );
     const shown = paintRows(scene.project()).join('\n');

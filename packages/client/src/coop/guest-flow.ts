@@ -1,5 +1,5 @@
 import { createRunScene } from '@void-gladiator/game-core';
-import type { CoopGameOverData } from '@void-gladiator/game-core/coop';
+import type { ConnectionStatus, CoopGameOverData } from '@void-gladiator/game-core/coop';
 import { createGuestLobbyScene } from '@void-gladiator/menus/coop';
 import type { GuestSession, GuestState } from '@void-gladiator/protocol';
 import { getMatchId } from './after-match/match-id.ts';
@@ -10,8 +10,8 @@ import type { CoopContext, CoopFlow } from './coop-flow.ts';
 import { createGuestMatch, type GuestMatch } from './guest-match.ts';
 
 /**
- * When the connection closes, one of these is called, once. If the host closes the game while a
- * match's results are showing, the call waits until the guest leaves them.
+ * When the connection closes, one of these is called, once. While a match's results or its
+ * replay are showing, the call waits until the guest leaves them.
  */
 interface CloseHandlers {
   /** The guest never reached the lobby. */
@@ -37,9 +37,10 @@ export function startGuestFlow(
     context.show(createGuestLobbyScene(session));
   }
 
-  function hasHostLeft(): boolean {
+  function connectionStatus(): ConnectionStatus {
     const state = session.state();
-    return state.stage === 'closed' && state.goodbye === 'closed';
+    if (state.stage !== 'closed') return 'open';
+    return state.goodbye === 'closed' ? 'host_left' : 'lost';
   }
 
   function isPaused(): boolean {
@@ -76,11 +77,11 @@ export function startGuestFlow(
     const result = storeEnding();
     if (result && incomingReplay) {
       isShowingResults = true;
-      showResults(result, incomingReplay, context, hasHostLeft);
+      showResults(result, incomingReplay, context, connectionStatus);
     }
     const state = session.state();
     if (state.stage === 'closed') {
-      if (!isShowingResults || !hasHostLeft()) reportClose(state.reason);
+      if (!isShowingResults) reportClose(state.reason);
       return;
     }
     hasJoined = state.stage !== 'joining';

@@ -2,8 +2,14 @@ import { DIFFICULTIES, GLADIATORS } from '@void-gladiator/content';
 import { RULES_ID } from '@void-gladiator/game-core';
 import { joinGame, type Network } from '@void-gladiator/network-lan';
 import type { Store } from '@void-gladiator/persistence';
-import type { GuestSession, PlayerSetup, SceneRequest } from '@void-gladiator/protocol';
-import type { Clock } from '@void-gladiator/shared';
+import {
+  MAX_PLAYER_NAME_LENGTH,
+  type GuestSession,
+  type PlayerSetup,
+  type RunOptions,
+  type SceneRequest,
+} from '@void-gladiator/protocol';
+import { countCodePoints, type Clock } from '@void-gladiator/shared';
 
 export type JoinRequest = Extract<SceneRequest, { type: 'join_game' }>;
 
@@ -12,6 +18,11 @@ interface GuestPlatform {
   clock: Clock;
   rejoinTokens: Store['rejoinTokens'];
 }
+
+const canShowMatch = ({ difficulty, gladiators, names = [] }: RunOptions): boolean =>
+  Object.hasOwn(DIFFICULTIES, difficulty) &&
+  gladiators.every((id) => Object.hasOwn(GLADIATORS, id)) &&
+  names.every((name) => countCodePoints(name) <= MAX_PLAYER_NAME_LENGTH);
 
 /** Connects to a host. A player asks for the seat that they last had there; a spectator does not. */
 export function openGuestSession(
@@ -33,9 +44,7 @@ export function openGuestSession(
       onRejoinToken(token, hostEndpoint) {
         if (!spectate) rejoinTokens.save({ address: hostEndpoint, name }, token);
       },
-      canShowMatch: ({ difficulty, gladiators }) =>
-        Object.hasOwn(DIFFICULTIES, difficulty) &&
-        gladiators.every((id) => Object.hasOwn(GLADIATORS, id)),
+      canShowMatch,
     },
     { network, clock },
   );

@@ -1,3 +1,4 @@
+import { escapeBraces } from '@void-gladiator/ui';
 import { driveScene } from '@void-gladiator/ui/testing';
 import { expect, test } from 'vitest';
 import { createMatch } from '../match.ts';
@@ -7,7 +8,7 @@ import { createCoopGameOverScene } from './coop-game-over-scene.ts';
 const GUARD_TICKS = 16;
 const WATCH = { type: 'watch', runId: 'match' };
 
-function openGameOver(replay = { stage: 'ready' }) {
+function openGameOver(replay = { stage: 'ready' }, ending = {}) {
   const options = runOptions({ gladiators: ['secutor', 'secutor'], names: ['Red', 'Blue'] });
   const match = createMatch(options);
   const players = match.view().players.map((player) => ({
@@ -18,15 +19,16 @@ function openGameOver(replay = { stage: 'ready' }) {
     { kills: 1200, parries: 3, damage: 50, revivals: 0 },
     { kills: 4, parries: 3, damage: 60, revivals: 0 },
   ];
+  const summary = { ...match.summary(), ...ending };
   const view = { ...match.view(), players };
   return driveScene(
     createCoopGameOverScene(
-      { options, summary: match.summary(), view, tallies, records: {}, localPlayer: 1 },
+      { options, summary, view, tallies, records: {}, localPlayer: 1 },
       {
         replayStatus: () => replay,
         watch: () => [WATCH],
         notices: () => [],
-        hasHostLeft: () => false,
+        connectionStatus: () => 'open',
       },
     ),
   );
@@ -65,6 +67,14 @@ test('a replay that is still arriving shows its progress, and cannot be watched'
   expect(screen.shown()).toContain('Receiving the replay: 42%');
   expect(screen.step('up')).toEqual([]);
 });
+
+test.each(['fell', 'won'])(
+  'a killer that the host names stays text, if the party %s',
+  (outcome) => {
+    const { blocks } = openGameOver(undefined, { outcome, killedBy: '{dash}' }).frame().screen;
+    expect(blocks[1].text).toContain(escapeBraces('{dash}'));
+  },
+);
 
 test('Details shows each player their own build', () => {
   const screen = openGameOver();

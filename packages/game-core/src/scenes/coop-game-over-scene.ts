@@ -33,6 +33,8 @@ export type ReplayStatus =
   | { stage: 'receiving'; progress: number }
   | { stage: 'missing'; reason: string };
 
+export type ConnectionStatus = 'open' | 'host_left' | 'lost';
+
 export interface CoopGameOverData extends MatchResult, Pick<RunReport, 'records' | 'career'> {
   /** `null` for a spectator. */
   localPlayer: number | null;
@@ -43,15 +45,21 @@ export interface CoopGameOverContext {
   replayStatus(): ReplayStatus;
   watch(): SceneRequest[];
   notices(): readonly string[];
-  hasHostLeft(): boolean;
+  connectionStatus(): ConnectionStatus;
 }
 
-function statusText({ replayStatus, hasHostLeft }: CoopGameOverContext): string {
+const CONNECTION_NOTES: Record<ConnectionStatus, string[]> = {
+  open: [],
+  host_left: ['The host has closed the game.'],
+  lost: ['The connection to the host was lost.'],
+};
+
+function statusText({ replayStatus, connectionStatus }: CoopGameOverContext): string {
   const replay = replayStatus();
   if (replay.stage === 'receiving')
     return `Receiving the replay: ${Math.floor(replay.progress * 100)}%`;
   const sentences = [
-    ...(hasHostLeft() ? ['The host has closed the game.'] : []),
+    ...CONNECTION_NOTES[connectionStatus()],
     ...(replay.stage === 'missing' ? [replay.reason] : []),
   ];
   return escapeBraces(sentences.join(' '));
@@ -86,7 +94,9 @@ export function createCoopGameOverScene(
   const turnPage = withoutRequests(() => (page = page === party ? details : party));
 
   const actions = (): ScreenAction[] => [
-    confirmAction(context.hasHostLeft() ? 'Continue' : 'Lobby', () => [{ type: 'show_lobby' }]),
+    confirmAction(context.connectionStatus() === 'open' ? 'Lobby' : 'Continue', () => [
+      { type: 'show_lobby' },
+    ]),
     ...(context.replayStatus().stage === 'ready' ? [watch] : []),
     { name: 'page', keys: ['down'], label: page === party ? 'Details' : 'Party', run: turnPage },
     backAction('Title', () => [{ type: 'show_title' }]),

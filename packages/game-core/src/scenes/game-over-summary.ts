@@ -69,14 +69,16 @@ const VICTORY_TEXT: Record<GameMode, { title: string; headline: string; text: st
 
 function outcomeText(result: RunReport): ScreenBlock {
   const { options } = result;
-  const { outcome, killedBy } = result.summary;
+  const { outcome } = result.summary;
+  // In co-op, this text comes from the host.
+  const killedBy = escapeBraces(result.summary.killedBy ?? '');
   switch (outcome) {
     case 'won': {
       const afterVictory = killedBy ? `. You fought on, and fell to ${killedBy}` : '';
       return { type: 'text', text: VICTORY_TEXT[options.mode].text + afterVictory, tone: 'gold' };
     }
     case 'fell':
-      return { type: 'text', text: `Slain by ${killedBy}`, tone: 'danger' };
+      return { type: 'text', text: killedBy ? `Slain by ${killedBy}` : 'Slain', tone: 'danger' };
     case 'quit':
       return {
         type: 'text',

@@ -36,14 +36,18 @@ async function openGame({ disk, firstWave } = {}) {
   });
   return {
     host,
-    /** After `holdReplay`, the parts of the replay do not reach the guest until `release`. */
-    async join(name, { spectate = false, disk } = {}) {
+    /**
+     * `tamper` changes each line from the host. After `holdReplay`, the parts of the replay do not
+     * reach the guest until `release`.
+     */
+    async join(name, { spectate = false, disk, tamper = (line) => line } = {}) {
+      let transport;
       let held = null;
       let deliver;
       function connect(to) {
-        const transport = network.connect(to);
+        transport = network.connect(to);
         const holdOrDeliver = (line) =>
-          held && line.includes('replay_part') ? held.push(line) : deliver(line);
+          held && line.includes('replay_part') ? held.push(line) : deliver(tamper(line));
         return {
           ...transport,
           onText(listener) {
@@ -63,6 +67,10 @@ async function openGame({ disk, firstWave } = {}) {
       return {
         ...guest,
         holdReplay: () => (held = []),
+        async loseConnection() {
+          transport.close();
+          await guest.wait(7 * TICKS_PER_SECOND);
+        },
         async release() {
           held.forEach(deliver);
           await guest.wait(2);
@@ -186,6 +194,19 @@ describe('watching the replay', () => {
     await guest.press('k j');
     expect(guest.title()).toBe('Disconnected');
   });
+
+  test('goes on if the connection is lost', async () => {
+    const { join, playMatch } = await openGame();
+    const guest = await join('Trident');
+    await playMatch();
+    await guest.press('w');
+    await guest.loseConnection();
+    expect(guest.frame().playback).toBeDefined();
+    await guest.press('k');
+    expect(guest.text()).toContain('The connection to the host was lost');
+    await guest.press('j');
+    expect(guest.title()).toBe('Disconnected');
+  });
 });
 
 describe('a replay that is slow to arrive', () => {
@@ -248,6 +269,26 @@ test('a guest is told if the host has no replay', async () => {
   expect(host.text()).toContain('The replay could not be stored');
   expect(guest.text()).toContain('The host has no replay of this match');
   expect([...host.hints(), ...guest.hints()]).not.toContain('Watch');
+});
+
+describe('a host whose messages have been tampered with', () => {
+  test('adds no unknown enemy to the enemies that a guest has met', async () => {
+    const { host, join, playMatch } = await openGame();
+    const tamper = (line) => line.replace('"met":[', '"met":["nobody",');
+    const guest = await join('Trident', { tamper });
+    await playMatch();
+    expect(guest.store.bestiary.met()).toEqual(host.store.bestiary.met());
+    expect(guest.store.bestiary.met()).not.toEqual([]);
+  });
+
+  test('cannot start a match with a name that no lobby allows', async () => {
+    const { host, join } = await openGame();
+    const tamper = (line) => line.replace('"names":["Net"', '"names":["Thirteen long"');
+    const guest = await join('Trident', { tamper });
+    await host.press('j');
+    await host.wait(2);
+    expect(guest.title()).toBe('Disconnected');
+  });
 });
 
 test('a host and guests who share a data folder keep one record and one replay', async () => {

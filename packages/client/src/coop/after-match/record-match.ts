@@ -1,3 +1,4 @@
+import { ENEMIES } from '@void-gladiator/content';
 import { countsForRecords } from '@void-gladiator/game-core';
 import type { CoopGameOverData } from '@void-gladiator/game-core/coop';
 import type { CoopMatchRecord } from '@void-gladiator/persistence';
@@ -24,7 +25,7 @@ export function recordMatch(
   { store, platform }: Services,
 ): CoopGameOverData {
   const { options, summary, tallies } = result;
-  store.bestiary.add(summary.met);
+  store.bestiary.add(summary.met.filter((id) => Object.hasOwn(ENEMIES, id)));
   if (seat === null || tallies.length < 2 || !countsForRecords(options, summary))
     return { ...result, localPlayer: seat, records: NO_NEW_BESTS };
   const { difficulty, seed } = options;

@@ -1,4 +1,8 @@
-import { createCoopGameOverScene, type CoopGameOverData } from '@void-gladiator/game-core/coop';
+import {
+  createCoopGameOverScene,
+  type ConnectionStatus,
+  type CoopGameOverData,
+} from '@void-gladiator/game-core/coop';
 import { createNoReplayScene, createReplayViewerScene } from '@void-gladiator/menus';
 import type { Scene } from '@void-gladiator/protocol';
 import { createRunSource } from '@void-gladiator/replay';
@@ -39,7 +43,7 @@ export function showResults(
   result: CoopGameOverData,
   replay: MatchReplay,
   context: CoopContext,
-  hasHostLeft = (): boolean => false,
+  connectionStatus = (): ConnectionStatus => 'open',
 ): void {
   const watch = (): void =>
     context.show(withCloseHandler(createViewer(replay, context), () => context.show(gameOver)));
@@ -47,7 +51,7 @@ export function showResults(
     replayStatus: replay.status,
     watch: withoutRequests(watch),
     notices: context.notices,
-    hasHostLeft,
+    connectionStatus,
   });
   context.show(gameOver);
 }

@@ -211,6 +211,20 @@ describe('a lost connection', () => {
     expect(tab.seat()).toBe(1);
   });
 
+  test('leaves the results on screen, and is made again when the guest leaves them', async () => {
+    const host = await startHost();
+    const tab = await joinLobby(host);
+    await startMatch(host, tab);
+    await host.wait(SECOND);
+    await host.press('w w j j');
+    tab.goSilent();
+    await host.wait(7 * SECOND);
+    expect(tab.title()).toBe('Game over');
+    await tab.press('enter');
+    await tab.wait(10);
+    expect(tab.title()).toBe('Lobby');
+  });
+
   test('is not made again if the host has closed the game', async () => {
     const host = await startHost();
     const tab = await joinLobby(host);
