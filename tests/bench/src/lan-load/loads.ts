@@ -29,7 +29,7 @@ const fill = (bytes: string | Buffer): Buffer =>
 
 const floodWebSocket = (frame: Buffer): Client => ({ first: encodeUpgrade(), flood: fill(frame) });
 
-/** `scriptPath` is the site's largest file. */
+/** `scriptPath` is the site's main script. */
 export const listLoads = (scriptPath: string): Record<string, Load> => ({
   'malformed requests': {
     copies: 12,

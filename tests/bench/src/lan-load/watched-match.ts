@@ -1,14 +1,12 @@
 // The bundled game hosts a match on a pseudo-terminal, and this process is its guest.
 import { setTimeout as delay } from 'node:timers/promises';
-import type { IPty } from '@lydell/node-pty';
 import { systemClock } from '@void-gladiator/engine-loop/node';
 import { RULES_ID } from '@void-gladiator/game-core';
 import { joinGame } from '@void-gladiator/network-lan';
 import { tcpNetwork } from '@void-gladiator/network-lan/node';
 import type { GuestSession } from '@void-gladiator/protocol';
-import { killAfter, spawnNodeOnPty } from '../bundled-game/game-process.ts';
-import { watchScreen } from '../bundled-game/screen-watcher.ts';
 import { waitUntil } from '../lan/bot-match-setup.ts';
+import { withBundledHost, type BundledHost } from '../lan/bundled-host.ts';
 import { JOIN_CODE, LOOPBACK } from '../lan/network-routes.ts';
 import { countTicks, type Arrival, type TickCount } from './count-ticks.ts';
 
@@ -17,7 +15,7 @@ const SAMPLE_MS = 1000;
 const PLAYER = { name: 'Bot', gladiator: 'murmillo' };
 
 /** Gets ready in the lobby, and returns the function that disturbs the match. */
-export type PrepareDisturbance = (host: IPty, port: number) => Promise<() => Promise<void>>;
+export type PrepareDisturbance = (host: BundledHost) => Promise<() => Promise<void>>;
 
 export interface WatchedMatch extends TickCount {
   /** The longest wait between two Views at the guest. */
@@ -45,21 +43,17 @@ async function watchViews(
   return { ...countTicks(before, after), longestGapMs: Math.max(...gapsMs.slice(before.length)) };
 }
 
-async function joinAndWatch(host: IPty, prepare: PrepareDisturbance): Promise<WatchedMatch> {
-  const waitForHost = watchScreen(host);
-  let port = 0;
-  await waitForHost((screen) => (port = Number(/127\.0\.0\.1:(\d+)/.exec(screen)?.[1])) > 0);
-  const disturb = await prepare(host, port);
+async function joinAndWatch(host: BundledHost, prepare: PrepareDisturbance): Promise<WatchedMatch> {
+  const disturb = await prepare(host);
   const options = { code: JOIN_CODE, rulesId: RULES_ID, player: PLAYER, spectate: false };
   const guest = joinGame(
-    { ...options, address: `${LOOPBACK}:${port}`, onRejoinToken() {} },
+    { ...options, address: `${LOOPBACK}:${host.port}`, onRejoinToken() {} },
     { network: tcpNetwork, clock: systemClock },
   );
   try {
     await waitUntil(() => guest.state().stage === 'lobby');
     guest.choose(PLAYER, true);
-    await waitForHost((screen) => screen.includes('Everyone is ready'));
-    host.write('\r');
+    await host.startMatch();
     return await watchViews(guest, disturb);
   } finally {
     guest.close();
@@ -67,8 +61,5 @@ async function joinAndWatch(host: IPty, prepare: PrepareDisturbance): Promise<Wa
 }
 
 /** Counts the host's ticks across a disturbance, by the Views that reach its guest. */
-export function watchMatch(bundle: string, prepare: PrepareDisturbance): Promise<WatchedMatch> {
-  const listenFlags = ['--bind', LOOPBACK, '--port', '0', '--code', JOIN_CODE];
-  const host = spawnNodeOnPty([bundle, 'host', ...listenFlags, '--seed', 'bench']);
-  return killAfter(host, joinAndWatch(host, prepare));
-}
+export const watchMatch = (bundle: string, prepare: PrepareDisturbance): Promise<WatchedMatch> =>
+  withBundledHost(bundle, (host) => joinAndWatch(host, prepare));

@@ -5,7 +5,8 @@ import { createRandom, randomBetween } from '@void-gladiator/shared';
 import { killAfter, spawnNodeOnPty, tapKey } from '../bundled-game/game-process.ts';
 import { watchScreen, type WaitForScreen } from '../bundled-game/screen-watcher.ts';
 import { TICK_MS } from '../timing.ts';
-import { JOIN_CODE, LOOPBACK, type NetworkRoute } from './network-routes.ts';
+import { withBundledHost, type BundledHost } from './bundled-host.ts';
+import { JOIN_CODE, type NetworkRoute } from './network-routes.ts';
 
 /** Each match has a different offset between the host's ticks and the guest's. */
 const MATCHES = 6;
@@ -48,32 +49,24 @@ async function timeSteps(
   return latenciesMs;
 }
 
-async function startMatch(
-  host: IPty,
-  waitForHost: WaitForScreen,
-  guest: IPty,
-): Promise<WaitForScreen> {
+async function startMatch(host: BundledHost, guest: IPty): Promise<WaitForScreen> {
   const waitForGuest = watchScreen(guest);
   await waitForGuest((screen) => screen.includes('when you are ready'));
   guest.write('\r');
-  await waitForHost((screen) => screen.includes('Everyone is ready'));
-  host.write('\r');
+  await host.startMatch();
   await waitForGuest((screen) => screen.includes('WAVE'));
   return waitForGuest;
 }
 
 async function joinAndTime(
-  host: IPty,
+  host: BundledHost,
   bundle: string,
   route: NetworkRoute,
   seed: string,
 ): Promise<number[]> {
-  const waitForHost = watchScreen(host);
-  let port = 0;
-  await waitForHost((screen) => (port = Number(/127\.0\.0\.1:(\d+)/.exec(screen)?.[1])) > 0);
-  const { address, close } = await route(port);
+  const { address, close } = await route(host.port);
   const guest = spawnNodeOnPty([bundle, 'join', address, '--code', JOIN_CODE]);
-  const latenciesMs = startMatch(host, waitForHost, guest).then((waitForGuest) =>
+  const latenciesMs = startMatch(host, guest).then((waitForGuest) =>
     timeSteps(guest, waitForGuest, seed),
   );
   return killAfter(guest, latenciesMs).finally(close);
@@ -82,10 +75,9 @@ async function joinAndTime(
 export async function timeGuestKeysMs(bundle: string, route: NetworkRoute): Promise<number[]> {
   const latenciesMs: number[] = [];
   for (let match = 0; match < MATCHES; match++) {
-    const listenFlags = ['--bind', LOOPBACK, '--port', '0', '--code', JOIN_CODE];
-    const host = spawnNodeOnPty([bundle, 'host', ...listenFlags, '--seed', 'bench']);
+    const seed = `bench ${match}`;
     latenciesMs.push(
-      ...(await killAfter(host, joinAndTime(host, bundle, route, `bench ${match}`))),
+      ...(await withBundledHost(bundle, (host) => joinAndTime(host, bundle, route, seed))),
     );
   }
   return latenciesMs;
