@@ -15,6 +15,8 @@ const remove = (path) => rmSync(path, { recursive: true, force: true });
 
 process.on('exit', () => remove(draft));
 process.stdin.on('close', () => process.exit(1)).resume();
+// These come from the host's terminal too, and would skip the `exit` handler.
+for (const signal of ['SIGHUP', 'SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
 // This comes before the build tools load, since their threads inherit it.
 setPriority(Math.max(NICENESS, getPriority()));
 

@@ -1,3 +1,5 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdirSync, readdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -36,6 +38,8 @@ describe("a clone's site", () => {
 });
 
 describe('a build', () => {
+  const SCRIPT = fileURLToPath(new URL('../../packaging/rebuild-site.js', import.meta.url));
+
   async function waitForEnd(build) {
     await vi.waitUntil(() => build.state() !== 'building', { timeout: 60_000 });
     return build.state();
@@ -52,10 +56,18 @@ describe('a build', () => {
   });
 
   it('that is stopped leaves nothing behind', async () => {
-    const script = fileURLToPath(new URL('../../packaging/rebuild-site.js', import.meta.url));
     const folder = tempFolder();
-    const build = runBuildScript(script, join(folder, 'web'));
+    const build = runBuildScript(SCRIPT, join(folder, 'web'));
     build.stop();
     expect([await waitForEnd(build), readdirSync(folder)]).toEqual(['failed', []]);
+  });
+
+  it('whose terminal is closed removes its half-built site', async () => {
+    const folder = tempFolder();
+    const hangUp = `process.stdin.once('resume', () => process.kill(process.pid, 'SIGHUP'));
+      process.getBuiltinModule('node:fs').mkdirSync(process.argv[2] + '-' + process.pid);`;
+    const args = ['--import', `data:text/javascript,${hangUp}`, SCRIPT, join(folder, 'web')];
+    const [exitCode] = await once(spawn(process.execPath, args), 'exit');
+    expect([exitCode, readdirSync(folder)]).toEqual([1, []]);
   });
 });
