@@ -106,12 +106,13 @@ test('four bots win all 30 waves over TCP, and the replay verifies', async ({
   sessions.host.endMatch({ summary, tallies, replay: null });
   expect(summary).toMatchObject({ outcome: 'won', wave: 30 });
 
-  for (const guest of sessions.guests) {
+  for (const [index, guest] of sessions.guests.entries()) {
     await waitUntil(guest.result, signal);
     expect(guest.result()).toEqual({
       options: OPTIONS,
       summary,
       tallies,
+      seat: index + 1,
       view: quantizeView(match.view()),
     });
   }

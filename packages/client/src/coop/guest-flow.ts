@@ -1,7 +1,7 @@
 import { createRunScene } from '@void-gladiator/game-core';
 import type { ConnectionStatus, CoopGameOverData } from '@void-gladiator/game-core/coop';
 import { createGuestLobbyScene } from '@void-gladiator/menus/coop';
-import type { GuestSession, GuestState } from '@void-gladiator/protocol';
+import type { GuestResult, GuestSession, GuestState } from '@void-gladiator/protocol';
 import { getMatchId } from './after-match/match-id.ts';
 import { recordMatch } from './after-match/record-match.ts';
 import { receiveReplay, type IncomingReplay } from './after-match/replay-copy.ts';
@@ -26,6 +26,7 @@ export function startGuestFlow(
   context: CoopContext,
 ): CoopFlow {
   let match: GuestMatch | null = null;
+  let storedResult: GuestResult | null = null;
   let incomingReplay: IncomingReplay | null = null;
   let isShowingResults = false;
   let hasJoined = false;
@@ -54,12 +55,13 @@ export function startGuestFlow(
     context.show(createRunScene(match, state.seat, { kind: 'guest', isPaused }));
   }
 
-  /** Stores what has come of a finished match. Returns the result if the match has only now ended. */
+  /** Stores what has come of a finished match. Returns the result if it has only now arrived. */
   function storeEnding(): CoopGameOverData | null {
     const result = session.result();
     let recorded: CoopGameOverData | null = null;
-    if (match && result) {
-      recorded = recordMatch(result, { seat: match.seat, replayId: getMatchId(result) }, context);
+    if (result && result !== storedResult) {
+      storedResult = result;
+      recorded = recordMatch(result, { seat: result.seat, replayId: getMatchId(result) }, context);
       incomingReplay = receiveReplay(session, result, context);
       match = null;
     }

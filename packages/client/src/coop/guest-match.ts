@@ -22,8 +22,6 @@ function actionsOf(command: Command): PlayerAction[] {
  * gladiator predicted. It has no summary: the host sends that when the match ends.
  */
 export interface GuestMatch extends Omit<Match, 'summary'> {
-  /** `null` for a spectator. */
-  seat: number | null;
   /** Call it each time that a View has arrived. */
   handleView(): void;
   /** How far the host corrected the gladiator's predicted position on the last tick, in units. */
@@ -60,7 +58,6 @@ export function createGuestMatch(
 
   return {
     options,
-    seat,
     handleView() {
       const state = session.state();
       if (state.stage !== 'match') return;

@@ -67,7 +67,10 @@ export function startHostFlow(
       else showLobby();
     },
     close() {
-      stopMatch();
+      const ended = stopMatch();
+      // The guests keep a record of a match that got anywhere. There is no time to send its replay.
+      if (ended && ended.result.summary.score > 0)
+        session.endMatch({ ...ended.result, replay: null });
       session.close();
     },
   };

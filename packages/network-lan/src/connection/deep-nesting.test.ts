@@ -46,6 +46,24 @@ test.each(FROM_HOST)('a guest leaves a host whose $type is deeply nested anywher
   }
 });
 
+test('a guest takes a missed match only as its first news, and only if it is whole', () => {
+  const [, lobby, { options }, { view }, , ending] = FROM_HOST;
+  const missed = { ...ending, type: 'missed_match', options, view, seat: 1 };
+  function receive(...messages) {
+    const { guest, host } = createGuestWithScriptedHost();
+    host.send({ type: 'beat' }, ...messages);
+    return guest;
+  }
+  expect(receive(missed, lobby).result()).toMatchObject({ seat: 1, tallies });
+  const faults = [
+    [lobby, missed],
+    [{ ...missed, seat: 2 }],
+    [{ ...missed, tallies: [] }],
+    ...[...replaceEachValue(missed, nested(10_000))].map((line) => [line]),
+  ];
+  for (const messages of faults) expect(receive(...messages).state().reason).toMatch(/cannot read/);
+});
+
 test.each([
   JOIN_MESSAGE,
   { type: 'choose', entrant: JOIN_MESSAGE.entrant, ready: true },

@@ -102,6 +102,8 @@ export function createGuestSession(
     if (!parsed.success) return handleFault('malformed');
     hasReceivedMessage = true;
     const message = parsed.output;
+    if ('options' in message && options.canShowMatch?.(message.options) === false)
+      return handleFault('malformed');
     switch (message.type) {
       case 'welcome':
         return options.onRejoinToken(message.token, hostEndpoint);
@@ -115,10 +117,10 @@ export function createGuestSession(
           disconnect(GOODBYE_MESSAGES.busy);
         return;
       case 'start_match':
-        if (options.canShowMatch?.(message.options) === false) return handleFault('malformed');
         inputHistory.clear();
         return applyUpdate(message);
       case 'match_end':
+      case 'missed_match':
         replayReceiver.expect(message.replayBytes);
         return applyUpdate(message);
       case 'replay_part':

@@ -1,8 +1,8 @@
 import {
   createViewDecoder,
+  type GuestResult,
   type GuestState,
   type Lobby,
-  type MatchResult,
   type PlayerMovement,
   type RunOptions,
   type View,
@@ -38,7 +38,7 @@ interface RunningMatch {
 /** Keeps a guest's copy of the lobby and the match, built from the host's messages. */
 export interface GuestStateTracker {
   state(): GuestState;
-  result(): MatchResult | null;
+  result(): GuestResult | null;
   confirmedMovement(): ConfirmedMovement | null;
   /**
    * Applies a message, and returns the View in it, if there is one. Throws a RangeError if the
@@ -63,9 +63,16 @@ function storeAck(match: RunningMatch, ack: InputAck | undefined): void {
   match.confirmed = { inputs: ack.inputs, movement };
 }
 
+function checkResult(result: GuestResult): GuestResult {
+  const { length } = result.view.players;
+  if (result.tallies.length !== length) rejectMessage('The tallies are not those of the players.');
+  if ((result.seat ?? 0) >= length) rejectMessage('The seat is not in the match.');
+  return result;
+}
+
 export function createGuestStateTracker(): GuestStateTracker {
   let state: GuestState = { stage: 'joining' };
-  let result: MatchResult | null = null;
+  let result: GuestResult | null = null;
   let seating: { lobby: Lobby; seat: number | null } | null = null;
   let match: RunningMatch | null = null;
 
@@ -101,10 +108,16 @@ export function createGuestStateTracker(): GuestStateTracker {
       case 'match_end': {
         const { options, view } = requireMatch();
         const { summary, tallies } = message;
-        if (view && tallies.length !== view.players.length)
-          rejectMessage('The tallies are not those of the players.');
-        result = view && { options, view, summary, tallies };
+        const seat = seating?.seat ?? null;
+        result = view && checkResult({ options, view, summary, tallies, seat });
         match = null;
+        break;
+      }
+      case 'missed_match': {
+        if (seating || match || result) rejectMessage('A missed match must come first.');
+        const { options, summary, tallies, seat } = message;
+        const view = createViewDecoder().snapshot(decompressView(message.view));
+        result = checkResult({ options, view, summary, tallies, seat });
         break;
       }
     }

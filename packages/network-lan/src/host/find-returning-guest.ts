@@ -1,6 +1,7 @@
 import type { JoinMessage } from '@void-gladiator/protocol/wire';
 import { createRejoinProof } from '../rejoin-proof.ts';
-import type { Guest, Roster } from './roster.ts';
+import type { HostState } from './host-state.ts';
+import { listGuests, type Guest, type Roster } from './roster.ts';
 
 /**
  * Returns the guest whose place a `join` may take, if any. A data folder can hold several players'
@@ -24,4 +25,18 @@ export function findReturningGuest(
     proven.find(({ mayReplace }) => mayReplace)?.guest ??
     spectators.find(hasToken)
   );
+}
+
+/** Returns the token of a player who has lost their place, and is still owed the last match's result. */
+export function findOwedToken(
+  { roster, finishedMatch }: HostState,
+  { token, proofs = [] }: JoinMessage,
+  hostEndpoint: string,
+): string | undefined {
+  const isInUse = (owed: string): boolean =>
+    listGuests(roster).some(({ rejoinToken }) => rejoinToken === owed);
+  const isProven = (owed: string): boolean =>
+    proofs.some(({ proof }) => proof === createRejoinProof(owed, hostEndpoint));
+  const owedTokens = [...(finishedMatch?.owedSeats.keys() ?? [])].filter((owed) => !isInUse(owed));
+  return owedTokens.find((owed) => owed === token) ?? owedTokens.find(isProven);
 }

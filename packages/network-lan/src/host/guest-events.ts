@@ -2,10 +2,11 @@
 import type { PlayerAction } from '@void-gladiator/protocol';
 import type { GuestMessage, JoinMessage } from '@void-gladiator/protocol/wire';
 import { encodeMessage } from '../connection/connection.ts';
-import { findReturningGuest } from './find-returning-guest.ts';
+import { findOwedToken, findReturningGuest } from './find-returning-guest.ts';
 import type { GuestConnection } from './guest-connection.ts';
 import { refreshLobby, type HostState } from './host-state.ts';
 import { createGuest, findSeat, hasFreeSeat, hasRoomForSpectator, type Guest } from './roster.ts';
+import { sendMissedEnding } from './send-ending.ts';
 
 /** These actions are dropped during a pause, since they would take effect as soon as it ends. */
 const IGNORED_WHILE_PAUSED: readonly PlayerAction['type'][] = [
@@ -27,7 +28,8 @@ export function admitGuest(state: HostState, connection: GuestConnection, join: 
   const takesSeat = !match && !join.spectate;
   if (takesSeat && !hasFreeSeat(roster)) return connection.disconnect('seats_full');
   if (!takesSeat && !hasRoomForSpectator(roster)) return connection.disconnect('stands_full');
-  const guest = createGuest(join, state.createRejoinToken());
+  const owedToken = findOwedToken(state, join, connection.hostEndpoint);
+  const guest = createGuest(join, owedToken ?? state.createRejoinToken());
   (takesSeat ? roster.seated : roster.spectators).push(guest);
   attachConnection(state, guest, connection);
 }
@@ -49,7 +51,10 @@ function attachConnection(state: HostState, guest: Guest, connection: GuestConne
     // Marking the player absent releases any keys held on the old connection.
     if (seat !== null && oldConnection) match.commandQueue.addPresence(seat, false);
     if (seat !== null) match.commandQueue.addPresence(seat, true);
-  } else guest.ready = false;
+  } else {
+    guest.ready = false;
+    sendMissedEnding(state, guest, connection);
+  }
   refreshLobby(state);
   state.lobbyBroadcaster.sendNow([guest]);
   state.viewBroadcaster.add(connection);

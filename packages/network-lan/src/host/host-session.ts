@@ -56,6 +56,7 @@ export function createHostSession(
     replaySender: createReplaySender(),
     createRejoinToken: () => platform.freshId(),
     match: null,
+    finishedMatch: null,
   };
   const handshake = createHandshakeQueue(options, clock, (connection, join) =>
     admitGuest(state, connection, join),
@@ -86,6 +87,7 @@ export function createHostSession(
     },
     startMatch(options) {
       lobbyBroadcaster.sendNow(listGuests(roster));
+      state.finishedMatch = null;
       state.match = { options, paused: false, commandQueue: createCommandQueue() };
       sendToAllGuests(state, { type: 'start_match', options });
     },
@@ -108,9 +110,9 @@ export function createHostSession(
     },
     endMatch(ending) {
       if (!state.match) return;
+      const { options } = state.match;
       state.match = null;
-      viewBroadcaster.endStream();
-      sendEnding(state, ending);
+      sendEnding(state, { options, view: viewBroadcaster.endStream() }, ending);
       for (const guest of roster.seated) guest.ready = false;
       reassignSeats(roster);
       lobbyBroadcaster.sendNow(listGuests(roster));

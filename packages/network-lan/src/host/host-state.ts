@@ -7,6 +7,14 @@ import type { ReplaySender } from './replay-sender.ts';
 import { listGuests, reassignSeats, type Roster } from './roster.ts';
 import type { ViewBroadcaster } from './view-broadcaster.ts';
 
+export interface FinishedMatch {
+  result: Omit<Extract<HostMessage, { type: 'missed_match' }>, 'type' | 'seat'>;
+  /** Empty if there is none to send. */
+  replay: Uint8Array;
+  /** The seat of each player who has yet to get the result and all of the replay, by rejoin token. */
+  owedSeats: Map<string, number>;
+}
+
 /** What a host's session keeps about its admitted guests and the current match. */
 export interface HostState {
   roster: Roster;
@@ -18,6 +26,8 @@ export interface HostState {
   createRejoinToken(): string;
   /** The running match, or `null` while everyone is in the lobby. */
   match: { options: RunOptions; paused: boolean; commandQueue: CommandQueue } | null;
+  /** The last match, until the next one starts. */
+  finishedMatch: FinishedMatch | null;
 }
 
 export function sendToAllGuests({ roster }: HostState, message: HostMessage): void {

@@ -6,28 +6,43 @@ import type { GuestConnection } from './guest-connection.ts';
 
 /** Sends a finished match's replay in parts, at the pace at which each guest acknowledges them. */
 export interface ReplaySender {
-  /** Starts to send this file, in place of any earlier one. */
-  start(replay: Uint8Array, connections: readonly GuestConnection[]): void;
+  /** Starts to send a file, in place of any earlier one. `onDelivered` is called once all has arrived. */
+  start(connection: GuestConnection, replay: Uint8Array, onDelivered: () => void): void;
   handleAcknowledgement(connection: GuestConnection): void;
 }
 
-export function createReplaySender(): ReplaySender {
-  let unsent = new WeakMap<GuestConnection, Uint8Array>();
+interface Transfer {
+  unsent: Uint8Array;
+  unacknowledgedParts: number;
+  onDelivered(): void;
+}
 
-  function sendPart(connection: GuestConnection): void {
-    const bytes = unsent.get(connection);
-    if (!bytes?.length) return;
-    unsent.set(connection, bytes.subarray(REPLAY_PART_BYTES));
-    const data = base64.encode(bytes.subarray(0, REPLAY_PART_BYTES));
+function sendParts(connection: GuestConnection, transfer: Transfer): void {
+  while (
+    transfer.unsent.length > 0 &&
+    transfer.unacknowledgedParts < LAN_LIMITS.maxUnacknowledgedReplayParts
+  ) {
+    const data = base64.encode(transfer.unsent.subarray(0, REPLAY_PART_BYTES));
+    transfer.unsent = transfer.unsent.subarray(REPLAY_PART_BYTES);
+    transfer.unacknowledgedParts++;
     connection.write(encodeMessage({ type: 'replay_part', data }));
   }
+  if (transfer.unacknowledgedParts === 0) transfer.onDelivered();
+}
 
+export function createReplaySender(): ReplaySender {
+  const transfers = new WeakMap<GuestConnection, Transfer>();
   return {
-    start(replay, connections) {
-      unsent = new WeakMap(connections.map((connection) => [connection, replay]));
-      for (let part = 0; part < LAN_LIMITS.maxUnacknowledgedReplayParts; part++)
-        connections.forEach(sendPart);
+    start(connection, replay, onDelivered) {
+      const transfer = { unsent: replay, unacknowledgedParts: 0, onDelivered };
+      transfers.set(connection, transfer);
+      sendParts(connection, transfer);
     },
-    handleAcknowledgement: sendPart,
+    handleAcknowledgement(connection) {
+      const transfer = transfers.get(connection);
+      if (!transfer?.unacknowledgedParts) return;
+      transfer.unacknowledgedParts--;
+      sendParts(connection, transfer);
+    },
   };
 }

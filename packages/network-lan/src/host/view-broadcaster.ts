@@ -38,8 +38,11 @@ export interface ViewBroadcaster {
   handleAcknowledgement(connection: GuestConnection, viewCount: number): void;
   /** `reportFor` returns `null` for a guest who does not play. */
   publish(view: View, reportFor: (connection: GuestConnection) => MovementReport | null): void;
-  /** Sends the last View to any guest who missed it. The next View published is a full snapshot. */
-  endStream(): void;
+  /**
+   * Sends the last View to any guest who missed it, and returns it as a snapshot on the wire, or
+   * `null` if there was none. The next View published is a full snapshot.
+   */
+  endStream(): unknown;
 }
 
 const isKeepingUp = ({ sentCount, acknowledgedCount }: Recipient): boolean =>
@@ -113,8 +116,10 @@ export function createViewBroadcaster(): ViewBroadcaster {
         catchUp(connection, recipient);
         recipient.movement = null;
       }
+      const snapshot = latestView && encodeSnapshot(latestView).view;
       encoder = createViewEncoder();
       latestView = null;
+      return snapshot;
     },
   };
 }

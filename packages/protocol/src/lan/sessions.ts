@@ -123,6 +123,11 @@ export interface MatchResult {
   tallies: PlayerTally[];
 }
 
+export interface GuestResult extends MatchResult {
+  /** The guest's seat in that match, or `null` for a spectator. */
+  seat: number | null;
+}
+
 /** A guest's copy of the last finished match's replay file. Its contents have not been checked. */
 export type ReplayCopy =
   | { stage: 'none' }
@@ -151,7 +156,7 @@ export interface GuestSession {
   /**
    * How the last match ended. Returns `null` until a match ends, and again once the next starts.
    */
-  result(): MatchResult | null;
+  result(): GuestResult | null;
   /** It starts to arrive with the result, and is kept until the next match ends. */
   replayCopy(): ReplayCopy;
   /** Sends the guest's name, gladiator and ready state to the host. */

@@ -120,6 +120,13 @@ const InputAckSchema = v.object({
 });
 const VIEW_ENTRIES = { view: v.unknown(), ack: v.optional(InputAckSchema) };
 
+const ENDING_ENTRIES = {
+  summary: RunSummarySchema,
+  tallies: v.pipe(v.array(PlayerTallySchema), v.maxLength(MAX_PLAYERS)),
+  // The size of the replay whose parts follow, or 0 if none does.
+  replayBytes: integerUpTo(MAX_REPLAY_COPY_BYTES),
+};
+
 export const HostMessageSchema = v.variant('type', [
   v.object({ type: v.literal('welcome'), token: Token }),
   v.object({
@@ -136,12 +143,14 @@ export const HostMessageSchema = v.variant('type', [
   v.object({ type: v.literal('state_snapshot'), ...VIEW_ENTRIES }),
   v.object({ type: v.literal('state_delta'), ...VIEW_ENTRIES }),
   v.object({ type: v.literal('pause'), paused: v.boolean() }),
+  v.object({ type: v.literal('match_end'), ...ENDING_ENTRIES }),
+  // For a player who comes back after the match has ended. `view` is a snapshot of its last View.
   v.object({
-    type: v.literal('match_end'),
-    summary: RunSummarySchema,
-    tallies: v.pipe(v.array(PlayerTallySchema), v.maxLength(MAX_PLAYERS)),
-    // The size of the replay whose parts follow, or 0 if none does.
-    replayBytes: integerUpTo(MAX_REPLAY_COPY_BYTES),
+    type: v.literal('missed_match'),
+    ...ENDING_ENTRIES,
+    options: RunOptionsSchema,
+    view: v.unknown(),
+    seat: integerUpTo(MAX_PLAYERS - 1),
   }),
   // `data` is base64, which has four characters for every three bytes.
   v.object({ type: v.literal('replay_part'), data: textUpTo((REPLAY_PART_BYTES / 3) * 4) }),

@@ -42,7 +42,11 @@ test.for([
     await guest.player.act('action:confirm', 'Enter');
     await startMatch(lobby.host, []);
     await look('coop-fight', null);
+    await guest.expect(({ arena }) => arena.score).toBeGreaterThan(0);
     lobby.host.type(KEY.ctrlC);
+    await look('coop-host-quit', 'Game over');
+    await guest.player.waitForGuard();
+    await guest.player.act('action:confirm', 'Enter');
     await look('coop-disconnected', 'Disconnected');
   },
 );

@@ -250,13 +250,55 @@ test('a guest keeps the results of a match whose host quits the moment that it e
   ]);
 });
 
-test('a host who quits in the middle of a match keeps its record', async () => {
+describe('a player who comes back to the lobby', () => {
+  test('after a match that ended without them gets its results, record and replay, once', async () => {
+    const { host, join, playMatch } = await openGame();
+    const disk = createMemoryDisk();
+    const guest = await join('Trident', { disk });
+    await join('Shield');
+    await playMatch(async () => {
+      guest.platform.quit();
+      await host.wait(2);
+      await host.press('j');
+    });
+    expect((await join('Stranger')).title()).toBe('Lobby');
+
+    const returned = await join('Trident', { disk });
+    expect(returned.title()).toBe('Game over');
+    expect(returned.scoreboard().map(({ isLocal }) => Boolean(isLocal))).toEqual([
+      false,
+      true,
+      false,
+    ]);
+    expect(matchesOf(returned)).toMatchObject([{ id: matchesOf(host)[0].id, seat: 1 }]);
+    expect(lastReplay(returned).sittings[0].text).toBe(lastReplay(host).sittings[0].text);
+    returned.platform.quit();
+    await host.wait(2);
+    expect((await join('Trident', { disk })).title()).toBe('Lobby');
+  });
+
+  test('gets a replay that was cut off, and no second record', async () => {
+    const { host, join, playMatch } = await openGame();
+    const disk = createMemoryDisk();
+    const guest = await join('Trident', { disk });
+    guest.holdReplay();
+    await playMatch();
+    guest.platform.quit();
+    await host.wait(2);
+    const returned = await join('Trident', { disk });
+    expect([matchesOf(returned).length, returned.store.replays.list().length]).toEqual([1, 1]);
+  });
+});
+
+test('when the host quits in the middle of a match, everyone keeps its record', async () => {
   const { host, join, playMatch } = await openGame();
-  await join('Trident');
+  const guest = await join('Trident');
   await playMatch(() => host.platform.quit());
   expect(matchesOf(host)).toMatchObject([
     { outcome: 'quit', replayId: host.store.replays.list()[0].runId },
   ]);
+  expect(matchesOf(guest)).toMatchObject([{ id: matchesOf(host)[0].id }]);
+  expect(guest.text()).toContain('The host has closed the game');
 });
 
 test('a guest is told if the host has no replay', async () => {
