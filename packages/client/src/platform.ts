@@ -43,8 +43,8 @@ export interface Platform {
   network?: Network;
   /** Absent on a platform that cannot announce or find games on the LAN. */
   discovery?: Discovery;
-  /** The one local address that co-op listens and searches at, if none is chosen. Without one, it uses all. */
-  defaultBindAddress?: string;
+  /** The one local address at which co-op listens, announces and searches. Without one, it uses all. */
+  bindAddress?: string;
   /** The settings that apply on this platform, in the order that Settings lists them. */
   settingNames: readonly SettingName[];
   /** Values for this launch only, such as those from command-line flags. They are never stored. */

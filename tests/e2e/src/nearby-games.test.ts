@@ -128,6 +128,11 @@ describe.runIf(IS_LINUX).concurrent('nearby games', () => {
     const computer = await lan.addComputer('10.0.1.2');
     const guest = computer.launch(['join'], { bind: '127.0.0.1' });
     await host(computer, 'Helm', ['--bind', 'localhost']);
+    const returnedToTitle = await host(computer, 'Axe', ['--port', '4001', '--bind', '127.0.0.1']);
+    returnedToTitle.type('k');
+    await openCoopMenu(returnedToTitle);
+    returnedToTitle.type(KEY.enter);
+    await returnedToTitle.waitForText('--bind');
     await host(computer, 'Net', ['--port', '4002'], { bind: '127.0.0.1' });
     await guest.waitForText('VOID_GLADIATOR_BIND');
     await delay(QUIET_MS);

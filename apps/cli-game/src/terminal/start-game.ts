@@ -3,6 +3,7 @@ import {
   createServices,
   startClient,
   type FirstScene,
+  type Platform,
   type Services,
 } from '@void-gladiator/client';
 import type { DisplayOptions } from '../options/display-options.ts';
@@ -15,13 +16,17 @@ import { createTerminalPlatform } from './terminal-platform.ts';
  */
 const stopNewSpaceGrowing = (): void => setFlagsFromString('--semi-space-growth-factor=1');
 
+/** They last for the whole launch, so a player who hosts again from the title opens no more. */
+export type NetworkOverrides = Pick<Platform, 'network' | 'bindAddress'>;
+
 /** Starts the client on this terminal. It keeps running after the promise resolves. */
 export async function startGame(
   { flags }: DisplayOptions,
   firstScene: FirstScene | ((services: Services) => FirstScene),
+  overrides: NetworkOverrides = {},
 ): Promise<void> {
   requireFullScreenTerminal('the game needs a terminal. Run it with no pipe and no redirection.');
   stopNewSpaceGrowing();
-  const services = createServices(createTerminalPlatform(flags));
+  const services = createServices({ ...createTerminalPlatform(flags), ...overrides });
   await startClient(services, typeof firstScene === 'function' ? firstScene(services) : firstScene);
 }

@@ -49,7 +49,7 @@ export function createTerminalPlatform(
     createExportFile: (name) => openExportFile(name, (message) => savedFiles.push(message)),
     network: terminalNetwork,
     discovery: mdnsDiscovery,
-    defaultBindAddress: process.env.VOID_GLADIATOR_BIND?.trim() || undefined,
+    bindAddress: process.env.VOID_GLADIATOR_BIND?.trim() || undefined,
     settingNames: SETTING_NAMES,
     settingOverrides,
     wording: TERMINAL_WORDING,

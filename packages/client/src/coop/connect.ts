@@ -21,16 +21,11 @@ export function startHosting(
   options: CoopOptions,
   { platform }: Services,
 ): Promise<HostedGame> {
-  const {
-    port,
-    code,
-    servesPage,
-    bind = platform.defaultBindAddress,
-    difficulty = DEFAULT_RUN.difficulty,
-  } = options;
+  const { port, code, difficulty = DEFAULT_RUN.difficulty } = options;
+  const bind = platform.bindAddress;
   const gladiatorIds = Object.keys(GLADIATORS);
   return hostGame(
-    { port, bind, code, servesPage, player, difficulty, gladiatorIds, rulesId: RULES_ID },
+    { port, bind, code, player, difficulty, gladiatorIds, rulesId: RULES_ID },
     withNetwork(platform),
   );
 }

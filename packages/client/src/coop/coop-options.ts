@@ -7,10 +7,7 @@ export interface CoopOptions {
   seed?: string;
   firstWave?: number;
   port?: number;
-  bind?: string;
   code?: string;
-  /** Whether a host lets guests join from a browser. The default is that it does. */
-  servesPage?: boolean;
 }
 
 /** How co-op begins: at its menu, or by hosting or joining at once. */

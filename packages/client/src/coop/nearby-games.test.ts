@@ -139,10 +139,10 @@ test.each([
   ['::1', []],
   [GUEST, [GUEST]],
   ['0.0.0.0', [GUEST, '10.0.9.3']],
-])('a search that is bound to %s uses %j', async (defaultBindAddress, addresses) => {
+])('a search that is bound to %s uses %j', async (bindAddress, addresses) => {
   const { lan, startGuest } = createLan();
   const discovery = lan.computer(GUEST, '10.0.9.3');
-  const guest = await startGuest({}, { discovery, defaultBindAddress });
+  const guest = await startGuest({}, { discovery, bindAddress });
   expect(lan.openAddresses()).toEqual(addresses);
   expect(guest.text().includes('VOID_GLADIATOR_BIND')).toBe(addresses.length === 0);
 });

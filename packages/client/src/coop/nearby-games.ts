@@ -10,11 +10,5 @@ export const announceNearby = (
 ): HostedGame => (discovery ? announceGame(game, RULES_ID, { discovery, clock, freshId }) : game);
 
 /** Starts looking for games on the LAN. Returns `null` if discovery is off. */
-export const searchNearby = ({
-  discovery,
-  clock,
-  defaultBindAddress,
-}: Platform): NearbySearch | null =>
-  discovery
-    ? searchForGames({ bind: defaultBindAddress, rulesId: RULES_ID }, { discovery, clock })
-    : null;
+export const searchNearby = ({ discovery, clock, bindAddress }: Platform): NearbySearch | null =>
+  discovery ? searchForGames({ bind: bindAddress, rulesId: RULES_ID }, { discovery, clock }) : null;

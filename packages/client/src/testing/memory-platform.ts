@@ -37,7 +37,7 @@ type MemoryPlatformOptions = Partial<
     | 'now'
     | 'network'
     | 'discovery'
-    | 'defaultBindAddress'
+    | 'bindAddress'
     | 'servingHost'
     | 'settingNames'
     | 'settingOverrides'

@@ -33,7 +33,7 @@ export interface JoinSteps {
 }
 
 const LABELS: Record<JoinRole, string> = { join: 'Join', watch: 'Watch' };
-const DISCOVERY_OFF_NOTE = 'Nearby games are hidden by VOID_GLADIATOR_BIND';
+const DISCOVERY_OFF_NOTE = 'Nearby games are hidden by --bind or VOID_GLADIATOR_BIND';
 
 export function createJoinSteps(options: JoinStepsOptions): JoinSteps {
   const { role, show } = options;

@@ -18,8 +18,6 @@ export interface HostGameOptions extends Omit<HostSessionOptions, 'code'> {
   bind?: string;
   /** The join code that guests must give. The default is a random code. */
   code?: string;
-  /** Whether guests may also join from a browser. The default is that they may. */
-  servesPage?: boolean;
 }
 
 export interface HostedGame {
@@ -30,12 +28,12 @@ export interface HostedGame {
 }
 
 async function listenForGuests(
-  { port = DEFAULT_PORT, bind, servesPage = true }: HostGameOptions,
+  { port = DEFAULT_PORT, bind }: HostGameOptions,
   { network, clock }: LanPlatform,
 ): Promise<NetworkListener> {
   const { maxConnections } = LAN_LIMITS;
   try {
-    return await network.listen({ port, bind, maxConnections, servesPage, clock });
+    return await network.listen({ port, bind, maxConnections, clock });
   } catch (cause) {
     const errorCode = (cause as { code?: string }).code;
     throw new HostingError(describeListenError(errorCode, port, bind), { cause });

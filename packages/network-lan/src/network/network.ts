@@ -10,8 +10,6 @@ export interface ListenOptions {
   bind?: string;
   /** Guests' connections beyond this number are closed as soon as they arrive. */
   maxConnections: number;
-  /** Whether to serve the page and its WebSocket on the same port, if this network has a page. */
-  servesPage: boolean;
   /** Times the connections that have not reached the game. */
   clock: Clock;
 }

@@ -26,10 +26,7 @@ export function listReachableAddresses(
 export const createTcpNetwork = (openSite?: OpenSite): Network => ({
   async listen(options) {
     const { startServer } = await import('./server/start-server.ts');
-    const { address, ...server } = await startServer(
-      options,
-      options.servesPage ? openSite : undefined,
-    );
+    const { address, ...server } = await startServer(options, openSite);
     return { ...server, addresses: listReachableAddresses(address) };
   },
   connect: (address) => createGuestTransport(connect(address)),

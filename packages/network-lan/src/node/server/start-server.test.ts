@@ -89,7 +89,7 @@ describe("a host's port", () => {
   });
 
   it('with the page off, answers neither HTTP nor a WebSocket', async () => {
-    const { request, join, invitation } = await hostWithSite({ servesPage: false });
+    const { request, join, invitation } = await hostWithSite({}, null);
     expect(invitation.pageState()).toBe('off');
     expect([await request(GET), await request(encodeUpgrade())]).toEqual(['', '']);
     await join('openSocket');

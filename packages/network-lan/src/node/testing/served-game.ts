@@ -74,7 +74,11 @@ export async function hostWithSite(options = {}, site = createSite()) {
   const clock = createManualClock();
   const game = await hostGame(
     { ...HOST_OPTIONS, port: 0, bind: LOOPBACK, ...options },
-    { network: createTcpNetwork(async () => site), clock, freshId: randomUUID },
+    {
+      network: site ? createTcpNetwork(async () => site) : createTcpNetwork(),
+      clock,
+      freshId: randomUUID,
+    },
   );
   onTestFinished(game.session.close);
 
