@@ -35,6 +35,8 @@ export const LAN_LIMITS = {
   maxPendingConnections: 8,
   /** The most connections that a host keeps open, including those that are closing. */
   maxConnections: 64,
+  /** How long the lobby keeps the seat of a guest who was ready, and has dropped out. */
+  lobbySeatHoldSeconds: 120,
   /** After a wrong join code, the host checks no code for this long, to slow down guessing. */
   wrongCodeDelayMs: 1000,
   /** Lobby changes beyond this rate are merged into a later update. */

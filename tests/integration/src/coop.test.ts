@@ -5,7 +5,7 @@ import { hostGame } from '@void-gladiator/network-lan';
 import { tcpNetwork } from '@void-gladiator/network-lan/node';
 import { describe, expect } from 'vitest';
 import { openLobby, startMatch } from './testing/coop-lobby.ts';
-import { confirmUntil, KEY, selectEntry } from './testing/player-actions.ts';
+import { KEY, pressUntilText, selectEntry } from './testing/player-actions.ts';
 import { LOOPBACK, test } from './testing/sandbox.ts';
 import { TITLE_SCREEN } from './testing/screen-text.ts';
 import { SHELL_MODES } from './testing/terminal-modes.ts';
@@ -19,7 +19,12 @@ describe.concurrent('co-op', () => {
     await startMatch(host, [guest]);
     host.sendSignal('SIGKILL');
     await guest.waitForText('The host has gone');
-    await confirmUntil(guest, 'Disconnected', TITLE_SCREEN);
+    await guest.waitForText('Join again');
+    await pressUntilText(
+      guest,
+      { key: 'k', whileShowing: 'Disconnected', intervalMs: 700 },
+      TITLE_SCREEN,
+    );
     guest.type(KEY.quit);
     expect(await guest.waitForExit()).toBe(0);
     expect(guest.screen.modes()).toEqual(SHELL_MODES);

@@ -2,6 +2,7 @@ import { DEFAULT_RUN } from '@void-gladiator/content';
 import {
   createCoopMenuScene,
   createDisconnectedScene,
+  joinAgainEntry,
   type JoinStart,
 } from '@void-gladiator/menus/coop';
 import { HostingError, parseJoinLink, WRONG_CODE_MESSAGE } from '@void-gladiator/network-lan';
@@ -120,7 +121,9 @@ export function createCoopController(start: CoopStart, context: CoopContext): Co
     stopSearch();
     Object.assign(typed, { address: request.address, code: request.code });
     store.coopProfile.save({ ...profile(), address: request.address });
-    const onDisconnected = (reason: string): void => showOffline(createDisconnectedScene(reason));
+    const joinAgain = joinAgainEntry(() => joinFromMenu(request));
+    const onDisconnected = (reason: string): void =>
+      showOffline(createDisconnectedScene(reason, [joinAgain]));
     flow = startGuestFlow(
       connectToHost(player(), request, context),
       { onRefused, onDisconnected },

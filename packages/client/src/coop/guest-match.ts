@@ -1,13 +1,17 @@
 import { createPlayerPredictor } from '@void-gladiator/game-core';
-import type {
-  Command,
-  GuestSession,
-  GuestState,
-  Match,
-  PlayerAction,
-  View,
+import {
+  TICKS_PER_SECOND,
+  type Command,
+  type GuestSession,
+  type GuestState,
+  type Match,
+  type PlayerAction,
+  type View,
 } from '@void-gladiator/protocol';
 import { createViewPlayout, MAX_MERGED_VIEWS, type ReceivedView } from './view-playout.ts';
+
+const STALL_MESSAGE = 'Waiting for the host…';
+const STALL_TICKS = TICKS_PER_SECOND;
 
 /** A guest sends actions without a player index, since the host knows whose connection it is. */
 function actionsOf(command: Command): PlayerAction[] {
@@ -40,12 +44,17 @@ export function createGuestMatch(
   const predictor = seat === null ? null : createPlayerPredictor(seat, firstView);
   let shown = firstView;
   let viewsSinceTick = 0;
+  let ticksSinceView = 0;
   let lastCorrection = 0;
+
+  function isRunning(): boolean {
+    const state = session.state();
+    return state.stage === 'match' && !state.paused;
+  }
 
   /** An input stands for one of the host's ticks, and a paused host has none. */
   function sendInput(actions: readonly PlayerAction[]): void {
-    const state = session.state();
-    if (actions.length > 0 || (state.stage === 'match' && !state.paused)) session.send(actions);
+    if (actions.length > 0 || isRunning()) session.send(actions);
   }
 
   function sendAndPredict(actions: readonly PlayerAction[]): void {
@@ -61,6 +70,7 @@ export function createGuestMatch(
     handleView() {
       const state = session.state();
       if (state.stage !== 'match') return;
+      ticksSinceView = 0;
       playout.add(receive(state.view));
       predictor?.handleView(state.view);
       // The match gets no ticks under another screen, such as Settings, and must be current after it.
@@ -71,6 +81,9 @@ export function createGuestMatch(
       sendAndPredict(commands.flatMap(actionsOf));
       const { view, movement } = playout.take();
       shown = predictor && movement ? predictor.apply(view, movement) : view;
+      ticksSinceView = isRunning() ? ticksSinceView + 1 : 0;
+      if (ticksSinceView > STALL_TICKS)
+        shown = { ...shown, hud: { ...shown.hud, message: STALL_MESSAGE } };
     },
     view: () => shown,
     lastCorrection: () => lastCorrection,

@@ -39,6 +39,8 @@ async function startMatch(guestCount) {
         transport.write = () => {};
         await host.wait(7 * TICKS_PER_SECOND);
       },
+      /** Nothing more arrives on this connection. */
+      goDeaf: () => transport.onText(() => {}),
       async close() {
         platform.quit();
         await host.wait(2);
@@ -97,6 +99,21 @@ test.each(['localhost', 'den.local'])(
     expect([first.seat(), second.seat(), third.seat()]).toEqual([2, 1, null]);
   },
 );
+
+test('a guest is told when the match stalls, and after a drop gets back with one key', async () => {
+  const { guests } = await startMatch(1);
+  const [guest] = guests;
+  await guest.wait(TICKS_PER_SECOND);
+  expect(guest.view().hud.message).not.toContain('Waiting');
+  guest.goDeaf();
+  await guest.wait(2 * TICKS_PER_SECOND);
+  expect(guest.view().hud.message).toBe('Waiting for the host…');
+  await guest.wait(6 * TICKS_PER_SECOND);
+  expect(guest.title()).toBe('Disconnected');
+  await guest.press('j');
+  await guest.wait(4);
+  expect(guest.seat()).toBe(1);
+});
 
 test('only a spectator is shown as watching', async () => {
   const { guests, join } = await startMatch(1);

@@ -7,6 +7,7 @@ import {
   createMenu,
   createScreenScene,
   escapeBraces,
+  withoutRequests,
   type ActionsAndHints,
   type MenuEntry,
 } from '@void-gladiator/ui';
@@ -39,23 +40,24 @@ function withConfirmGuard(screen: Scene): Scene {
   return { ...screen, update: (input) => screen.update({ ...input, ui: guard.filter(input) }) };
 }
 
-/** Tells a guest why the connection ended, and then returns to the title. */
-export const createDisconnectedScene = (reason: string): Scene =>
-  withConfirmGuard(
-    createScreenScene({
-      actions: () => DISCONNECTED_ACTIONS,
-      content: () => disconnectedContent(reason),
-    }),
-  );
+export const joinAgainEntry = (join: () => void): MenuEntry => ({
+  id: 'retry',
+  label: 'Join again',
+  choose: withoutRequests(join),
+});
 
 /** Tells a guest why the connection ended, and offers these ways to connect again. */
-export function createRetryScene(reason: string, retries: readonly MenuEntry[]): Scene {
+export function createDisconnectedScene(
+  reason: string,
+  retries: readonly MenuEntry[] = [],
+  title = 'Disconnected',
+): Scene {
   const menu = createMenu(() => [...retries, { id: 'title', label: 'Title', choose: showTitle }]);
   return withConfirmGuard(
     createScreenScene({
       actions: () => [confirmAction(undefined, menu.choose), backAction(undefined, showTitle)],
       handleOtherCommand: menu.handle,
-      content: () => disconnectedContent(reason, [{ type: 'gap' }, menu.block()]),
+      content: () => ({ ...disconnectedContent(reason, [{ type: 'gap' }, menu.block()]), title }),
     }),
   );
 }

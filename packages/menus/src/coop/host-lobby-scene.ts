@@ -67,9 +67,14 @@ export function createHostLobbyScene(session: HostSession, joinInfo: LobbyJoinIn
       return { type: 'text', text: 'Press {dash} again to close the lobby', tone: 'danger' };
     }
     const reason = whyCannotStart(session.lobby());
-    return reason === null
+    if (reason !== null) return { type: 'text', text: reason, tone: denied ? 'danger' : 'plain' };
+    return session.lobby().seats.every(({ present }) => present)
       ? { type: 'text', text: 'Everyone is ready. Press {special} to start', tone: 'accent' }
-      : { type: 'text', text: reason, tone: denied ? 'danger' : 'plain' };
+      : {
+          type: 'text',
+          text: 'Someone is away. {special} starts, and keeps their place',
+          tone: 'gold',
+        };
   }
 
   return createScreenScene({

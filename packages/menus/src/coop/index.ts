@@ -4,7 +4,7 @@ export { createCoopMenuScene, type JoinStart } from './coop-menu-scene.ts';
 export {
   createConnectingScene,
   createDisconnectedScene,
-  createRetryScene,
+  joinAgainEntry,
 } from './disconnected-scene.ts';
 export { createGuestLobbyScene } from './guest-lobby-scene.ts';
 export { createHostLobbyScene } from './host-lobby-scene.ts';

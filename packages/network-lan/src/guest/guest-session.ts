@@ -89,6 +89,14 @@ export function createGuestSession(
     connection.close();
   }
 
+  /** The host would hold the seat of a guest who is still ready. */
+  function leave(): void {
+    const state = tracker.state();
+    const seat = state.stage === 'lobby' ? state.lobby.seats[state.seat ?? -1] : undefined;
+    if (seat) sendMessage({ type: 'choose', entrant: sanitizePlayer(seat), ready: false });
+    disconnect(LEFT_GAME_MESSAGE);
+  }
+
   function handleFault(fault: ConnectionFault): void {
     disconnect(
       hasReceivedMessage
@@ -193,6 +201,6 @@ export function createGuestSession(
       return ack && { confirmed: ack.movement, inputs: inputHistory.listAfter(ack.inputs) };
     },
     onView: (listener) => void viewListeners.push(listener),
-    close: () => disconnect(LEFT_GAME_MESSAGE),
+    close: leave,
   };
 }

@@ -5,7 +5,14 @@ import { encodeMessage } from '../connection/connection.ts';
 import { findOwedToken, findReturningGuest } from './find-returning-guest.ts';
 import type { GuestConnection } from './guest-connection.ts';
 import { refreshLobby, type HostState } from './host-state.ts';
-import { createGuest, findSeat, hasFreeSeat, hasRoomForSpectator, type Guest } from './roster.ts';
+import {
+  createGuest,
+  findSeat,
+  freeHeldSeat,
+  hasFreeSeat,
+  hasRoomForSpectator,
+  type Guest,
+} from './roster.ts';
 import { sendMissedEnding } from './send-ending.ts';
 
 /** These actions are dropped during a pause, since they would take effect as soon as it ends. */
@@ -26,6 +33,7 @@ export function admitGuest(state: HostState, connection: GuestConnection, join: 
   if (returning) return attachConnection(state, returning, connection);
 
   const takesSeat = !match && !join.spectate;
+  if (takesSeat && !hasFreeSeat(roster)) freeHeldSeat(roster);
   if (takesSeat && !hasFreeSeat(roster)) return connection.disconnect('seats_full');
   if (!takesSeat && !hasRoomForSpectator(roster)) return connection.disconnect('stands_full');
   const owedToken = findOwedToken(state, join, connection.hostEndpoint);
@@ -41,6 +49,7 @@ function attachConnection(state: HostState, guest: Guest, connection: GuestConne
   guest.connection = connection;
   guest.inputCount = 0;
   oldConnection?.disconnect('replaced');
+  state.seatHolds.cancel(guest);
 
   if (guest.wantsSeat)
     connection.write(encodeMessage({ type: 'welcome', token: guest.rejoinToken }));
@@ -51,10 +60,7 @@ function attachConnection(state: HostState, guest: Guest, connection: GuestConne
     // Marking the player absent releases any keys held on the old connection.
     if (seat !== null && oldConnection) match.commandQueue.addPresence(seat, false);
     if (seat !== null) match.commandQueue.addPresence(seat, true);
-  } else {
-    guest.ready = false;
-    sendMissedEnding(state, guest, connection);
-  }
+  } else sendMissedEnding(state, guest, connection);
   refreshLobby(state);
   state.lobbyBroadcaster.sendNow([guest]);
   state.viewBroadcaster.add(connection);
@@ -99,12 +105,13 @@ export function handleGuestMessage(
   }
 }
 
-/** Removes the guest, unless they are playing in a match: then their seat is kept until it ends. */
+/** Removes the guest, unless they are playing in a match or are ready for one: then their seat is kept. */
 export function handleGuestDisconnect(state: HostState, guest: Guest): void {
   const { roster, match } = state;
   const seat = findSeat(roster, guest);
   guest.connection = null;
   if (seat === null) roster.spectators = roster.spectators.filter((other) => other !== guest);
-  else match?.commandQueue.addPresence(seat, false);
+  else if (match) match.commandQueue.addPresence(seat, false);
+  else if (guest.ready) state.seatHolds.start(guest);
   refreshLobby(state);
 }

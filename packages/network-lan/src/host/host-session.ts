@@ -19,6 +19,7 @@ import {
   type Guest,
   type Roster,
 } from './roster.ts';
+import { createSeatHolds } from './seat-holds.ts';
 import { sendEnding } from './send-ending.ts';
 import { createReplaySender } from './replay-sender.ts';
 import { createViewBroadcaster } from './view-broadcaster.ts';
@@ -54,6 +55,7 @@ export function createHostSession(
     lobbyBroadcaster,
     viewBroadcaster,
     replaySender: createReplaySender(),
+    seatHolds: createSeatHolds(clock, () => refreshLobby(state)),
     createRejoinToken: () => platform.freshId(),
     match: null,
     finishedMatch: null,
@@ -88,7 +90,11 @@ export function createHostSession(
     startMatch(options) {
       lobbyBroadcaster.sendNow(listGuests(roster));
       state.finishedMatch = null;
-      state.match = { options, paused: false, commandQueue: createCommandQueue() };
+      state.seatHolds.cancelAll();
+      const commandQueue = createCommandQueue();
+      for (const [seat, { present }] of buildLobby(roster).seats.entries())
+        if (!present) commandQueue.addPresence(seat, false);
+      state.match = { options, paused: false, commandQueue };
       sendToAllGuests(state, { type: 'start_match', options });
     },
     takeCommands: () => state.match?.commandQueue.takeTick() ?? [],
@@ -120,6 +126,7 @@ export function createHostSession(
     close() {
       handshake.close();
       lobbyBroadcaster.stop();
+      state.seatHolds.cancelAll();
       const guests = listGuests(roster);
       roster.seated = [];
       roster.spectators = [];

@@ -5,6 +5,7 @@ import type { CommandQueue } from './command-queue.ts';
 import type { LobbyBroadcaster } from './lobby-broadcaster.ts';
 import type { ReplaySender } from './replay-sender.ts';
 import { listGuests, reassignSeats, type Roster } from './roster.ts';
+import type { SeatHolds } from './seat-holds.ts';
 import type { ViewBroadcaster } from './view-broadcaster.ts';
 
 export interface FinishedMatch {
@@ -23,6 +24,7 @@ export interface HostState {
   lobbyBroadcaster: LobbyBroadcaster;
   viewBroadcaster: ViewBroadcaster;
   replaySender: ReplaySender;
+  seatHolds: SeatHolds;
   createRejoinToken(): string;
   /** The running match, or `null` while everyone is in the lobby. */
   match: { options: RunOptions; paused: boolean; commandQueue: CommandQueue } | null;

@@ -11,7 +11,7 @@ export interface Guest {
   wantsSeat: boolean;
   /** The secret with which the guest can get their seat back after a disconnection. */
   rejoinToken: string;
-  /** The connection is `null` while a disconnected guest's seat in a match is kept for them. */
+  /** The connection is `null` while a disconnected guest's seat is kept for them. */
   connection: GuestConnection | null;
   /** How many inputs have arrived on the connection. */
   inputCount: number;
@@ -49,9 +49,18 @@ export const createGuest = (join: JoinMessage, rejoinToken: string): Guest => ({
   inputCount: 0,
 });
 
-/** Frees disconnected guests' seats, and gives free seats to the guests who have waited longest. */
+/** In a full lobby, a newcomer gets the seat of a guest who has dropped out. */
+export function freeHeldSeat(roster: Roster): void {
+  const away = roster.seated.find(({ connection }) => !connection);
+  roster.seated = roster.seated.filter((guest) => guest !== away);
+}
+
+/**
+ * Frees the seats of disconnected guests who are not ready, and gives free seats to the guests who
+ * have waited longest.
+ */
 export function reassignSeats(roster: Roster): void {
-  roster.seated = roster.seated.filter(({ connection }) => connection);
+  roster.seated = roster.seated.filter(({ connection, ready }) => connection || ready);
   for (const guest of roster.spectators)
     if (guest.wantsSeat && hasFreeSeat(roster)) roster.seated.push(guest);
   roster.spectators = roster.spectators.filter((guest) => !roster.seated.includes(guest));

@@ -48,6 +48,13 @@ test.for([
     await guest.player.waitForGuard();
     await guest.player.act('action:confirm', 'Enter');
     await look('coop-disconnected', 'Disconnected');
+
+    // The page's server has gone.
+    await lobby.host.waitForExit();
+    await guest.player.waitForGuard();
+    await guest.player.choose('title');
+    await guest.player.choose('records');
+    await guest.waitForScreen('Records');
   },
 );
 

@@ -172,6 +172,60 @@ test('a guest who has left is not joined again by a reload, and needs no code to
   expect([tab.title(), tab.visit().hasLeft]).toEqual(['Lobby', false]);
 });
 
+describe('a guest whose phone sleeps in the lobby, once they are ready,', () => {
+  async function fallAsleep() {
+    const host = await startHost();
+    const tab = await joinLobby(host);
+    await tab.press('j');
+    Object.assign(tab, { isHidden: true }).goSilent();
+    await host.wait(7 * SECOND);
+    async function wake() {
+      tab.isHidden = false;
+      await tab.wait(SECOND);
+    }
+    return { host, tab, wake };
+  }
+
+  test('is away, and is still ready on waking, however much later the match starts', async () => {
+    const { host, wake } = await fallAsleep();
+    expect(host.text()).toContain('Someone is away');
+    await wake();
+    await host.wait(130 * SECOND);
+    expect(host.text()).toContain('Everyone is ready');
+  });
+
+  test('has a place in a match that starts meanwhile', async () => {
+    const { host, tab, wake } = await fallAsleep();
+    await host.press('j');
+    await host.wait(2);
+    expect(host.view().players[1].absent).toBe(true);
+    await wake();
+    expect([tab.seat(), Boolean(host.view().players[1].absent)]).toEqual([1, false]);
+  });
+
+  test('loses the seat after two minutes', async () => {
+    const { host } = await fallAsleep();
+    await host.wait(120 * SECOND);
+    expect(host.text()).toContain('Waiting for a guest');
+  });
+
+  test('gives way to a newcomer who finds the lobby full', async () => {
+    const { host } = await fallAsleep();
+    for (const name of ['A', 'B']) await joinLobby(host, name);
+    expect(host.text()).toContain('Net');
+    expect((await joinLobby(host, 'C')).title()).toBe('Lobby');
+    expect(host.text()).not.toContain('Net');
+  });
+});
+
+test('a guest who is ready, and leaves, frees the seat at once', async () => {
+  const host = await startHost();
+  const tab = await joinLobby(host);
+  await tab.press('j escape');
+  await host.wait(2);
+  expect(host.text()).toContain('Waiting for a guest');
+});
+
 describe('a lost connection', () => {
   async function dropOutOfMatch(change) {
     const host = await startHost();

@@ -2,13 +2,14 @@ import {
   createCodeScene,
   createConnectingScene,
   createDisconnectedScene,
-  createRetryScene,
+  joinAgainEntry,
 } from '@void-gladiator/menus/coop';
 import type { GuestSession, GuestState, Visit } from '@void-gladiator/protocol';
 import { withoutRequests } from '@void-gladiator/ui';
 import type { CoopController } from '../coop-controller.ts';
 import type { CoopContext, CoopFlow } from '../coop-flow.ts';
 import { startGuestFlow } from '../guest-flow.ts';
+import { preloadScreens } from './preload-screens.ts';
 import { createReconnectPolicy } from './reconnect-policy.ts';
 import type { ServingHost } from './serving-host.ts';
 import { openVisitSession } from './visit-session.ts';
@@ -63,13 +64,11 @@ export function createVisitController(
   function showFailure({ reason, goodbye }: ClosedState): void {
     if (goodbye === 'code') return askForCode(reason);
     if (goodbye === 'version') return context.show(createDisconnectedScene(OTHER_VERSION_MESSAGE));
-    const retry = { id: 'retry', label: 'Join again', choose: withoutRequests(() => join()) };
-    const watch = {
-      id: 'watch',
-      label: 'Watch',
-      choose: withoutRequests(() => join({ spectate: true })),
-    };
-    context.show(createRetryScene(reason, goodbye === 'seats_full' ? [retry, watch] : [retry]));
+    const joinAgain = joinAgainEntry(() => join());
+    if (goodbye !== 'seats_full') return context.show(createDisconnectedScene(reason, [joinAgain]));
+    const choose = withoutRequests(() => join({ spectate: true }));
+    const entries = [joinAgain, { id: 'watch', label: 'Watch', choose }];
+    context.show(createDisconnectedScene(reason, entries, 'No free place'));
   }
 
   function handleClose(state: ClosedState): void {
@@ -91,6 +90,7 @@ export function createVisitController(
       context,
     );
     attempt = { stage: 'joined', session, flow };
+    void preloadScreens(context.platform.loadReplayPlayer);
   }
 
   join();
