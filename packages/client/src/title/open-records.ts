@@ -30,6 +30,7 @@ export function openRecords(services: Services): Scene {
   const { platform, store } = services;
   const runsWithReplay = new Set(store.replays.list().map(({ runId }) => runId));
   const records = store.records();
+  const results = listResults(records);
   const today = toDay(platform.now());
   const tries = store.daily.load();
 
@@ -41,7 +42,7 @@ export function openRecords(services: Services): Scene {
   ];
 
   return createRecordsScene(
-    { bests: records.bests, results: listResults(records) },
+    { bests: records.bests, results },
     runsWithReplay,
     (selected) => [...(selected ? listActionsOn(selected) : []), ...openReplayActions(platform)],
     [
@@ -49,7 +50,10 @@ export function openRecords(services: Services): Scene {
         label: 'Daily',
         ...createDailyTab({ today, tries, streaks: measureStreaks(tries, today) }),
       },
-      ...listCoopTabs(services, runsWithReplay),
+      ...listCoopTabs(services, runsWithReplay).map((tab) => ({
+        ...tab,
+        isInitial: results.length === 0,
+      })),
     ],
   );
 }

@@ -8,6 +8,8 @@ import type { Menu } from './menu.ts';
 /** One page of a tabbed screen. */
 export interface Tab {
   label: string;
+  /** The screen opens on this tab, and not on its first. */
+  isInitial?: boolean;
   /** Receives up, down, confirm and the pointer. */
   list?: Menu;
   /** Actions on the list's selected item. */
@@ -28,7 +30,7 @@ export function createTabbedScreen(
   layout: 'page' | 'large_page' = 'page',
 ): Scene {
   const items = tabs.map((each) => ({ id: tabRegion(each), label: each.label }));
-  let tab = tabs[0];
+  let tab = tabs.find(({ isInitial }) => isInitial) ?? tabs[0];
   const show = withoutRequests((next: Tab) => (tab = next));
 
   function handleOtherCommand(command: UiCommand): SceneRequest[] {
