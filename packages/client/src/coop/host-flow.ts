@@ -25,6 +25,11 @@ export function startHostFlow(
 
   const showLobby = (): void => context.show(createHostLobbyScene(session, invitation));
 
+  function hasGuests(): boolean {
+    const { seats, spectators } = session.lobby();
+    return seats.length > 1 || spectators > 0;
+  }
+
   function startMatch(): void {
     const choices = { seed: seed ?? randomSeed(context.platform), firstWave };
     const options = createCoopOptions({ ...session.lobby(), ...choices });
@@ -54,7 +59,7 @@ export function startHostFlow(
     if (ended === null) return;
     const { result, replay } = ended;
     session.endMatch({ ...result, replay: replay.readFile() });
-    showResults(result, replay, context);
+    showResults(result, replay, context, () => 'open', hasGuests);
   }
 
   showLobby();

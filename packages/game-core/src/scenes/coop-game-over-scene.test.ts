@@ -8,7 +8,7 @@ import { createCoopGameOverScene } from './coop-game-over-scene.ts';
 const GUARD_TICKS = 16;
 const WATCH = { type: 'watch', runId: 'match' };
 
-function openGameOver(replay = { stage: 'ready' }, ending = {}) {
+function openGameOver(replay = { stage: 'ready' }, ending = {}, guests = {}) {
   const options = runOptions({ gladiators: ['secutor', 'secutor'], names: ['Red', 'Blue'] });
   const match = createMatch(options);
   const players = match.view().players.map((player) => ({
@@ -29,6 +29,7 @@ function openGameOver(replay = { stage: 'ready' }, ending = {}) {
         watch: () => [WATCH],
         notices: () => [],
         connectionStatus: () => 'open',
+        ...guests,
       },
     ),
   );
@@ -91,4 +92,24 @@ test('a move key that is held from the fight does not turn the page', () => {
     screen.step('down');
     expect(screen.shown()).toContain('scoreboard');
   }
+});
+
+test('Back from Details returns to the party', () => {
+  const screen = openGameOver();
+  screen.wait(GUARD_TICKS);
+  screen.step('down');
+  expect(screen.press('cancel')).toEqual([]);
+  expect(screen.shown()).toContain('scoreboard');
+});
+
+test('a host with guests is asked before the game closes, and again after any other action', () => {
+  const screen = openGameOver(undefined, {}, { hasGuests: () => true });
+  screen.wait(GUARD_TICKS);
+  expect(screen.press('cancel')).toEqual([]);
+  expect(screen.shown()).toContain('End it for all?');
+  screen.step('up');
+  expect(screen.press('cancel')).toEqual([]);
+  screen.step('down');
+  expect([screen.press('cancel'), screen.press('cancel')].flat()).toEqual([]);
+  expect(screen.press('cancel')).toEqual([{ type: 'show_title' }]);
 });

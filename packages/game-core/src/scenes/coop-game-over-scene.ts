@@ -46,12 +46,20 @@ export interface CoopGameOverContext {
   watch(): SceneRequest[];
   notices(): readonly string[];
   connectionStatus(): ConnectionStatus;
+  /** Only a host has this. Leaving would close the game for those guests. */
+  hasGuests?(): boolean;
 }
 
 const CONNECTION_NOTES: Record<ConnectionStatus, string[]> = {
   open: [],
   host_left: ['The host has closed the game.'],
   lost: ['The connection to the host was lost.'],
+};
+
+const LEAVE_QUESTION: ScreenBlock = {
+  type: 'text',
+  text: 'End it for all? Press {dash} again to close the game',
+  tone: 'danger',
 };
 
 function statusText({ replayStatus, connectionStatus }: CoopGameOverContext): string {
@@ -89,9 +97,25 @@ export function createCoopGameOverScene(
   const party = { ...outcome, blocks: [...outcome.blocks, ...partyBlocks(report, result)] };
   const details = createGameOverPanel({ ...report, career: undefined });
   let page = party;
+  let isAskingToLeave = false;
 
-  const watch: ScreenAction = { name: 'watch', keys: ['up'], label: 'Watch', run: context.watch };
-  const turnPage = withoutRequests(() => (page = page === party ? details : party));
+  function watchReplay(): SceneRequest[] {
+    isAskingToLeave = false;
+    return context.watch();
+  }
+
+  /** With guests, leaving takes two presses. */
+  function leave(): SceneRequest[] {
+    if (isAskingToLeave || !context.hasGuests?.()) return [{ type: 'show_title' }];
+    isAskingToLeave = true;
+    return [];
+  }
+
+  const watch: ScreenAction = { name: 'watch', keys: ['up'], label: 'Watch', run: watchReplay };
+  const turnPage = withoutRequests(() => {
+    isAskingToLeave = false;
+    page = page === party ? details : party;
+  });
 
   const actions = (): ScreenAction[] => [
     confirmAction(context.connectionStatus() === 'open' ? 'Lobby' : 'Continue', () => [
@@ -99,10 +123,11 @@ export function createCoopGameOverScene(
     ]),
     ...(context.replayStatus().stage === 'ready' ? [watch] : []),
     { name: 'page', keys: ['down'], label: page === party ? 'Details' : 'Party', run: turnPage },
-    backAction('Title', () => [{ type: 'show_title' }]),
+    page === party ? backAction('Title', leave) : backAction('Back', turnPage),
   ];
 
   function content(): Omit<ScreenView, 'hints'> {
+    if (isAskingToLeave) return { ...page, blocks: [...page.blocks, LEAVE_QUESTION] };
     const text = statusText(context);
     const status: ScreenBlock[] = text ? [{ type: 'text', text, tone: 'accent' }] : [];
     return { ...page, blocks: [...page.blocks, ...status, ...noticeBlocks(context.notices())] };

@@ -52,12 +52,14 @@ test('a guest on a phone sees the results, watches the replay, and finds both in
   await player.act('action:back', 'Escape');
   await guest.waitForScreen('Game over');
   await player.act('action:back', 'Escape');
+  await ownRow.waitFor();
+  await player.act('action:back', 'Escape');
   await guest.waitForScreen('Title');
 
   await guest.reload();
   await player.choose('records');
   await guest.waitForScreen('Records');
-  for (let tab = 0; tab < 3; tab++) await player.showNextTab();
+  await look('coop-records');
   expect(await ownRow.textContent()).toBe(row);
   await player.act('action:confirm', 'Enter');
   await guest.waitForScreen(null);

@@ -130,6 +130,17 @@ test('practice sets no record and earns no feat, but has a replay', async () => 
   }
 });
 
+test('one Back on the host’s results does not close a game that has a guest', async () => {
+  const { host, join, playMatch } = await openGame();
+  const guest = await join('Trident');
+  await playMatch();
+  await host.press('k');
+  expect(host.text()).toContain('End it for all?');
+  expect(guest.hints()).toContain('Lobby');
+  await host.press('k');
+  await guest.waitUntil(() => guest.text().includes('The host has closed the game'));
+});
+
 test("a guest's copy verifies, is named on exit, and plays from Records", async () => {
   const { join, playMatch } = await openGame();
   const guest = await join('Trident');
@@ -139,7 +150,7 @@ test("a guest's copy verifies, is named on exit, and plays from Records", async 
   await guest.press('k');
   await guest.chooseOnTitle('records');
   await vi.dynamicImportSettled();
-  await guest.press('a');
+  await guest.wait(1);
   expect(guest.scoreboard()).toMatchObject([{ name: 'Net' }, { name: 'Trident', isLocal: true }]);
   expect(guest.text()).toContain('Best score, wave');
   await guest.press('j');

@@ -1,6 +1,6 @@
 import {
   createCoopGameOverScene,
-  type ConnectionStatus,
+  type CoopGameOverContext,
   type CoopGameOverData,
 } from '@void-gladiator/game-core/coop';
 import { createNoReplayScene, createReplayViewerScene } from '@void-gladiator/menus';
@@ -43,7 +43,8 @@ export function showResults(
   result: CoopGameOverData,
   replay: MatchReplay,
   context: CoopContext,
-  connectionStatus = (): ConnectionStatus => 'open',
+  connectionStatus: CoopGameOverContext['connectionStatus'] = () => 'open',
+  hasGuests?: CoopGameOverContext['hasGuests'],
 ): void {
   const watch = (): void =>
     context.show(withCloseHandler(createViewer(replay, context), () => context.show(gameOver)));
@@ -52,6 +53,7 @@ export function showResults(
     watch: withoutRequests(watch),
     notices: context.notices,
     connectionStatus,
+    hasGuests,
   });
   context.show(gameOver);
 }
