@@ -78,6 +78,14 @@ test('a guest sees the host’s pause, and can open their own menu over it', () 
   expect(sent()).toEqual([{ type: 'pause', player: 1 }]);
 });
 
+test('the Menu hint of a waiting panel is a button', () => {
+  const { tick, shown, sent } = coopScene(1, { kind: 'guest', isPaused: () => true });
+  expect(shown()).toContain('action:menu');
+  tick([click('action:menu')]);
+  expect(shown()).toContain('Leave the match');
+  expect(sent()).toEqual([{ type: 'pause', player: 1 }]);
+});
+
 test('a spectator sends nothing', () => {
   const { tick, sent } = coopScene(null);
   tick([], [{ type: 'dash' }]);

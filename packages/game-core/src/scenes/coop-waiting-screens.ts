@@ -1,14 +1,23 @@
 // What a player in co-op sees while the match waits for someone else.
-import type { ScreenBlock, ScreenView, TextTone, View } from '@void-gladiator/protocol';
-import { escapeBraces } from '@void-gladiator/ui';
+import type { Input, ScreenBlock, ScreenView, TextTone, View } from '@void-gladiator/protocol';
+import { actionRegion, escapeBraces } from '@void-gladiator/ui';
 
 const WARNING_SECONDS = 5;
+const MENU_REGION = actionRegion('menu');
 
 const waitingScreen = (title: string, blocks: ScreenBlock[]): ScreenView => ({
   layout: 'panel',
   title,
   blocks,
-  hints: [{ key: '{pause}', label: 'Menu' }],
+  hints: [{ key: '{pause}', label: 'Menu', region: MENU_REGION }],
+});
+
+/** Turns a click on a waiting screen's Menu button into a press of its key. */
+export const withMenuClickAsKey = (input: Input): Input => ({
+  ...input,
+  ui: input.ui.map((command) =>
+    command.type === 'click' && command.region === MENU_REGION ? { type: 'back' } : command,
+  ),
 });
 
 export const HOST_PAUSED_SCREEN = waitingScreen('Paused by the host', [

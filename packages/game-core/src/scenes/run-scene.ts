@@ -12,7 +12,11 @@ import { createCardOfferMenu, type CardOfferMenu } from './pick/card-offer-menu.
 import type { Choice } from './pick/offer-screen.ts';
 import { createPauseMenu, type PauseMenu } from './pause-menu.ts';
 import { SOLO_ROLE, type MatchRole } from './match-role.ts';
-import { HOST_PAUSED_SCREEN, waitingForPicksScreen } from './coop-waiting-screens.ts';
+import {
+  HOST_PAUSED_SCREEN,
+  waitingForPicksScreen,
+  withMenuClickAsKey,
+} from './coop-waiting-screens.ts';
 
 /** The fight, with the pause and upgrade menus over it. `localPlayer` is `null` for a spectator. */
 export function createRunScene(
@@ -122,7 +126,8 @@ export function createRunScene(
 
   return {
     inputMode: () => (screen() ? 'menu' : 'fight'),
-    update: (input) => (pause ? updatePaused(pause, input) : updatePlaying(input)),
+    update: (input) =>
+      pause ? updatePaused(pause, input) : updatePlaying(withMenuClickAsKey(input)),
     project() {
       const overlay = screen();
       return {
