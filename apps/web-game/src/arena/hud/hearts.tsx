@@ -25,6 +25,7 @@ export function Hearts({ player }: { player: PlayerHealth }): VNode {
         role="img"
         aria-label={`${health} of ${maxHealth} hearts${barrier ? ', and a barrier' : ''}`}
         data-barrier={barrier ? '' : undefined}
+        data-count={isCounted ? undefined : health}
         data-last={isLast || undefined}
       >
         {Array.from({ length: isCounted ? 1 : maxHealth }, (_, index) => (
