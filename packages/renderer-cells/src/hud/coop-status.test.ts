@@ -17,9 +17,10 @@ const PARTY = [
   aPlayer({ x: 40, name: 'Bo', absent: true }),
 ];
 
-function paint(localPlayer, { isWatching = false, ...changes } = {}) {
+function paint(localPlayer, { isWatching = false, timelineHintColumns, ...changes } = {}) {
   const canvas = createCellCanvas(80, 24, { colors: 'none', glyphs: 'unicode' });
   const context = createArenaPaintContext(canvas, TEST_LOOKS, { motion: 'full', effects: 'full' });
+  context.timelineHintColumns = timelineHintColumns;
   const view = aView({ players: PARTY, ...changes });
   paintArena(
     context,
@@ -50,6 +51,12 @@ test('a spectator sees the whole party, and no gladiator is drawn as @', () => {
   const lines = screen(null);
   expect(lines[23]).toBe(' 1 Marcus ♥4  2 Livia ♥2  3 Spartacus DOWN  4 Bo AWAY');
   expect(lines.join()).not.toContain('@');
+});
+
+test("a replay's line shortens the names, so that every player fits beside the hints", () => {
+  const lineOf = (players) => screen(null, { players, timelineHintColumns: 44 })[23];
+  expect(lineOf(PARTY.slice(0, 3))).toBe(' 1 Mar… ♥4  2 Liv… ♥2  3 Spa… DOWN');
+  expect(lineOf(PARTY)).toBe(' 1 ♥4  2 ♥2  3 DOWN  4 AWAY');
 });
 
 test("a spectator's foot says that they watch, and names no key to move with", () => {

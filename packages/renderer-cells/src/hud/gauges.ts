@@ -31,7 +31,7 @@ export function gaugeSpans(context: HudContext, frame: ArenaFrame, keys: KeyLabe
     ...specialGauge(context, player, spellAtSigns(keys.special)),
   ];
   if (view.players.length === 1) return gauges;
-  if (localPlayer === null) return spectatorSpans(frame, context.floor.width);
+  if (localPlayer === null) return spectatorSpans(frame, columns);
   const isDown = player.stance === 'fallen';
   return [
     ...localPlayerNameTag(player, localPlayer),
