@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import { createCodeScene } from './code-scene.ts';
 import { createCoopMenuScene } from './coop-menu-scene.ts';
 import { createDisconnectedScene } from './disconnected-scene.ts';
 
@@ -98,4 +99,24 @@ test('Type an address starts on the address, even if one is stored', () => {
   expect(send(CLEAR, type('den'), CONFIRM, type('abcd'), CONFIRM)).toMatchObject([
     { address: 'den', code: 'abcd' },
   ]);
+});
+
+const LINK = 'http://den:4000/#join=WXYZ';
+const parseLink = (text) => (text === LINK ? { address: 'den:4000', code: 'WXYZ' } : null);
+
+test.each([
+  ['pasted after an address', 'address', [click('Address'), type(LINK)]],
+  ['typed after an address', 'address', [click('Address'), ...[...LINK].map(type)]],
+  ['pasted after a code', 'address', [click('Code'), type(`${LINK} `)]],
+  ['pasted as a nearby game’s code', 'code', [type(LINK)]],
+])('a link that is %s replaces what was there', (_, step, commands) => {
+  const startWith = { role: 'join', step, game: { name: 'Blue', address: 'den:4000' } };
+  const { send } = open({ address: 'old', code: 'abcd', startWith, parseLink });
+  expect(send(...commands, CONFIRM)).toMatchObject([{ address: 'den:4000', code: 'WXYZ' }]);
+});
+
+test('a browser’s Code field, which sends all of its text, takes the code from a link', () => {
+  const onSubmit = vi.fn();
+  createCodeScene(null, onSubmit, parseLink).update({ ui: [type(`abcd${LINK}`), CONFIRM] });
+  expect(onSubmit.mock.calls).toEqual([['WXYZ']]);
 });

@@ -103,11 +103,12 @@ export function createCoopMenuScene(options: CoopMenuOptions): Scene {
   }
 
   function startJoining(start: JoinStart): void {
-    const { code, startSearch } = options;
+    const { code, parseLink, startSearch } = options;
     const steps = createJoinSteps({
       role: start.role,
       addressForm,
       code,
+      parseLink,
       startSearch,
       show,
       onBack: backToMenu,

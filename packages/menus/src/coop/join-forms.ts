@@ -14,19 +14,50 @@ interface TypedText {
 const MAX_ADDRESS_LENGTH = 260;
 
 const ADDRESS_LABEL = 'Address';
+const CODE_LABEL = 'Code';
 
 const codeField = ({ code, isCodeWrong }: Omit<TypedText, 'address'>): FormField => ({
-  label: 'Code',
+  label: CODE_LABEL,
   text: code,
   maxLength: MAX_JOIN_CODE_LENGTH,
   help: 'As the host’s lobby shows it',
   wasRejected: isCodeWrong,
 });
 
-/** The form for a game whose address is known. */
-export const createCodeForm = (code: string): Form => createForm([codeField({ code })]);
+/** Finds a link at the end of `text`, since a link may be pasted after what a field already holds. */
+function findLink(text: string, parseLink: JoinLinkParser): ReturnType<JoinLinkParser> {
+  const start = text.toLowerCase().lastIndexOf('http://');
+  return start < 0 ? null : parseLink(text.slice(start).trim());
+}
 
-/** Submits an address and a code. A lobby's link in the address field gives both. */
+function replaceText(form: Form, label: string, text: string): void {
+  form.handle({ type: 'click', region: label });
+  form.handle({ type: 'erase', reach: 'line' });
+  form.handle({ type: 'text', text });
+}
+
+/** A link with a code, pasted in any field, goes to `onPaste` and not into the field. */
+const withLinkPasting = (
+  form: Form,
+  parseLink: JoinLinkParser,
+  onPaste: (code: string, address: string) => void,
+): Form => ({
+  ...form,
+  handle(command) {
+    const link = command.type === 'text' ? findLink(command.text, parseLink) : null;
+    if (!link?.code) return form.handle(command);
+    onPaste(link.code, link.address);
+    return [];
+  },
+});
+
+/** The form for a game whose address is known. A pasted link gives only its code. */
+export function createCodeForm(code: string, parseLink: JoinLinkParser): Form {
+  const form = createForm([codeField({ code })]);
+  return withLinkPasting(form, parseLink, (pasted) => replaceText(form, CODE_LABEL, pasted));
+}
+
+/** Submits an address and a code. A lobby's link gives both. */
 export function createAddressForm(typed: TypedText, parseLink: JoinLinkParser): Form {
   const form = createForm([
     {
@@ -38,10 +69,14 @@ export function createAddressForm(typed: TypedText, parseLink: JoinLinkParser): 
     codeField(typed),
   ]);
   return {
-    ...form,
+    ...withLinkPasting(form, parseLink, (code, address) => {
+      replaceText(form, ADDRESS_LABEL, address);
+      replaceText(form, CODE_LABEL, code);
+    }),
+    // A link that was typed, or that has no code, is still in the address field.
     submit() {
       const [addressField] = form.blocks();
-      const link = addressField?.type === 'field' ? parseLink(addressField.text) : null;
+      const link = addressField?.type === 'field' ? findLink(addressField.text, parseLink) : null;
       if (link?.code) return [link.address, link.code];
       const values = form.submit();
       return values && link ? values.with(0, link.address) : values;

@@ -8,7 +8,7 @@ import {
   type ScreenDefinition,
 } from '@void-gladiator/ui';
 import { createFormScreen } from './form-screen.ts';
-import { createCodeForm, focusAddress } from './join-forms.ts';
+import { createCodeForm, focusAddress, type JoinLinkParser } from './join-forms.ts';
 import { createNearbyList, type JoinRole } from './nearby-list.ts';
 
 export interface JoinStepsOptions {
@@ -17,6 +17,7 @@ export interface JoinStepsOptions {
   addressForm: Form;
   /** The code to offer for a game that is picked from the list. */
   code: string;
+  parseLink: JoinLinkParser;
   /** Starts a search, which Back on the list closes. Returns `null` if discovery is off. */
   startSearch(): NearbySearch | null;
   /** Shows another step of joining. */
@@ -92,7 +93,7 @@ export function createJoinSteps(options: JoinStepsOptions): JoinSteps {
 
   function showCodeForm({ name, address }: NearbyGame): void {
     show(
-      createFormScreen(createCodeForm(options.code), {
+      createFormScreen(createCodeForm(options.code, options.parseLink), {
         title,
         heading: escapeBraces(`${name}’s game, at ${address}`),
         submitLabel,

@@ -35,7 +35,7 @@ test.for([
     await submit('Code', 'wrong');
     await waitForText(guest, 'That code is wrong');
     await look('coop-code', 'The code');
-    await submit('Code', lobby.code.toLowerCase());
+    await submit('Code', `${guest.url}#join=${lobby.code.toLowerCase()}`);
     await look('coop-lobby', 'Lobby');
     await waitForText(guest, '<b>Net</b>');
 

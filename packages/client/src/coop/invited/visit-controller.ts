@@ -4,6 +4,7 @@ import {
   createDisconnectedScene,
   joinAgainEntry,
 } from '@void-gladiator/menus/coop';
+import { parseJoinLink } from '@void-gladiator/network-lan';
 import type { GuestSession, GuestState, Visit } from '@void-gladiator/protocol';
 import { withoutRequests } from '@void-gladiator/ui';
 import type { CoopController } from '../coop-controller.ts';
@@ -59,7 +60,7 @@ export function createVisitController(
   }
 
   const askForCode = (error: string | null): void =>
-    context.show(createCodeScene(error, (code) => join({ code })));
+    context.show(createCodeScene(error, (code) => join({ code }), parseJoinLink));
 
   function showFailure({ reason, goodbye }: ClosedState): void {
     if (goodbye === 'code') return askForCode(reason);
