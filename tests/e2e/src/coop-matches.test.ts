@@ -37,7 +37,7 @@ describe.concurrent('co-op', () => {
 
     const scores = await Promise.all(everyone.map(playUntilScore));
     expect(new Set(scores).size).toBe(1);
-    await Promise.all(everyone.map((game) => confirmUntil(game, GAME_OVER, /Helm.*Host/)));
+    await Promise.all(everyone.map((game) => confirmUntil(game, GAME_OVER, /Helm[^]*Host/)));
 
     host.type(KEY.ctrlC);
     await host.waitForExit();
