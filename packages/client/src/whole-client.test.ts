@@ -102,11 +102,11 @@ async function startCoopMatch() {
     await waitForImport(player);
     expect(player.title()).toBe('Co-op');
   }
-  await host.press('j');
+  await host.press('j enter');
   await host.waitUntil(({ screen }) => screen.title === 'Lobby');
   const [, address, code] = /join ([\d.:]+) --code (\w+)/.exec(host.text());
 
-  await guest.press('s j');
+  await guest.press('s j enter');
   guest.type(address);
   await guest.press('tab');
   guest.type(code);

@@ -23,12 +23,15 @@ async function host(computer, name, args = [], options = {}) {
   return game;
 }
 
-async function openCoopMenu(game) {
+/** Stops at the question of a name. Enter skips it, and opens the list. */
+async function startJoining(game) {
   await game.waitForText(TITLE_SCREEN);
   await selectEntry(game, 'd', 'Co-op');
   game.type(KEY.enter);
   await game.waitForText('Host a game');
   await selectEntry(game, 's', 'Join a game');
+  game.type(KEY.enter);
+  await game.waitForText('Your name');
 }
 
 const waitUntilGone = (game, text) => game.waitUntil(() => !game.screen.text().includes(text));
@@ -50,7 +53,7 @@ describe.runIf(IS_LINUX).concurrent('nearby games', () => {
     const tap = await openTap(witness);
     const guest = own.launch();
     const [helm, net] = await Promise.all([host(first, 'Helm'), host(second, 'Net')]);
-    await openCoopMenu(guest);
+    await startJoining(guest);
     expect([own.countUdpSockets(), own.countUdpPacketsSent()]).toEqual([0, 0]);
 
     const listedMs = await timeMs(async () => {
@@ -130,7 +133,7 @@ describe.runIf(IS_LINUX).concurrent('nearby games', () => {
     await host(computer, 'Helm', ['--bind', 'localhost']);
     const returnedToTitle = await host(computer, 'Axe', ['--port', '4001', '--bind', '127.0.0.1']);
     returnedToTitle.type('k');
-    await openCoopMenu(returnedToTitle);
+    await startJoining(returnedToTitle);
     returnedToTitle.type(KEY.enter);
     await returnedToTitle.waitForText('--bind');
     await host(computer, 'Net', ['--port', '4002'], { bind: '127.0.0.1' });

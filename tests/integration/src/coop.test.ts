@@ -39,10 +39,13 @@ describe.concurrent('co-op', () => {
     await guest.waitForText('Host a game');
     await selectEntry(guest, 's', 'Join a game');
     guest.type(KEY.enter);
+    await guest.waitForText('Your name');
+    guest.type(`Net${KEY.enter}`);
     await guest.waitForText('Address');
     guest.type(`${address}\t${code.toLowerCase()}q${KEY.enter}`);
     await guest.waitForText('That code is wrong');
     guest.type(`\x7f${KEY.enter}`);
+    await host.waitForText('Net');
     await startMatch(host, [guest]);
   });
 });

@@ -104,7 +104,7 @@ test('a channel is open only while hosting, or while choosing a game', async () 
   const { lan, startHost, startGuest } = createLan();
   const guest = await startGuest({ type: 'menu' });
   expect(lan.openAddresses()).toEqual([]);
-  await guest.press('s j t escape');
+  await guest.press('s j enter t escape');
   expect(lan.openAddresses()).toEqual([GUEST]);
   await guest.press('escape');
   expect(lan.openAddresses()).toEqual([]);

@@ -120,3 +120,20 @@ test('a browser’s Code field, which sends all of its text, takes the code from
   createCodeScene(null, onSubmit, parseLink).update({ ui: [type(`abcd${LINK}`), CONFIRM] });
   expect(onSubmit.mock.calls).toEqual([['WXYZ']]);
 });
+
+test('a player with no name is asked for one on the way to hosting', () => {
+  const { send, onRename } = open({ name: 'Player' });
+  expect(send(click('host'))).toEqual([]);
+  expect(send(type('Blue'), CONFIRM)).toEqual([{ type: 'host_game' }]);
+  expect(onRename.mock.calls).toEqual([['Blue']]);
+});
+
+test('on the way to joining, the name may be left empty, and is asked for only once', () => {
+  const { send, shown, onRename } = open({ name: 'Player' });
+  send(click('join'));
+  expect(shown()).toContain('Your name');
+  send(CONFIRM);
+  expect(shown()).toContain('Address');
+  expect(send(BACK, click('host'))).toEqual([{ type: 'host_game' }]);
+  expect(onRename).not.toHaveBeenCalled();
+});

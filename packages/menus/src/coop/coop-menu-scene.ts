@@ -1,4 +1,10 @@
-import type { NearbyGame, NearbySearch, Scene } from '@void-gladiator/protocol';
+import {
+  DEFAULT_PLAYER_NAME,
+  type NearbyGame,
+  type NearbySearch,
+  type Scene,
+  type SceneRequest,
+} from '@void-gladiator/protocol';
 import {
   backAction,
   confirmAction,
@@ -48,13 +54,14 @@ const DESCRIPTIONS: Readonly<Record<string, string>> = {
 /** The first screen of co-op: host a game, join or watch one, or change your name. */
 export function createCoopMenuScene(options: CoopMenuOptions): Scene {
   let { name } = options;
+  let shouldAskName = name === DEFAULT_PLAYER_NAME;
   let error: string | null = null;
   const addressForm = createAddressForm(options, options.parseLink);
 
   const showList = withoutRequests((role: JoinRole) => startJoining({ role, step: 'list' }));
   const menu = createMenu(() => [
-    { id: 'host', label: 'Host a game', choose: () => [{ type: 'host_game' }] },
-    { id: 'join', label: 'Join a game', choose: () => showList('join') },
+    { id: 'host', label: 'Host a game', choose: () => askNameThen(() => [{ type: 'host_game' }]) },
+    { id: 'join', label: 'Join a game', choose: () => askNameThen(() => showList('join')) },
     { id: 'watch', label: 'Watch a game', choose: () => showList('watch') },
     { id: 'name', label: `Name: ${escapeBraces(name)}`, choose: withoutRequests(showNameForm) },
   ]);
@@ -87,14 +94,39 @@ export function createCoopMenuScene(options: CoopMenuOptions): Scene {
 
   const backToMenu = withoutRequests(() => show(menuScreen));
 
+  function rename(typed: string): void {
+    name = typed;
+    shouldAskName = false;
+    options.onRename(name);
+  }
+
+  /** Asks a player who has no name for one, which they may leave empty, and then goes on. */
+  function askNameThen(goOn: () => SceneRequest[]): SceneRequest[] {
+    if (!shouldAskName) return goOn();
+    show(
+      createFormScreen(createForm([{ ...playerNameField(''), isOptional: true }]), {
+        title: 'Your name',
+        note: `Leave it empty to be called ${DEFAULT_PLAYER_NAME}`,
+        submitLabel: 'Continue',
+        onSubmit([typed]) {
+          if (typed) rename(typed);
+          shouldAskName = false;
+          show(menuScreen);
+          return goOn();
+        },
+        onCancel: backToMenu,
+      }),
+    );
+    return [];
+  }
+
   function showNameForm(): void {
     show(
       createFormScreen(createForm([playerNameField(name)]), {
         title: 'Your name',
         submitLabel: 'Keep',
         onSubmit([typed = name]) {
-          name = typed;
-          options.onRename(name);
+          rename(typed);
           return backToMenu();
         },
         onCancel: backToMenu,
