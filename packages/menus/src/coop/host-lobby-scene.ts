@@ -55,9 +55,10 @@ export function createHostLobbyScene(session: HostSession, joinInfo: LobbyJoinIn
     return whyCannotStart(session.lobby()) === null ? [{ type: 'start_match' }] : [];
   }
 
-  /** With guests in the lobby, leaving takes two presses. */
+  /** With guests or spectators in the lobby, leaving takes two presses. */
   function leave(): SceneRequest[] {
-    if (denied === 'leave' || session.lobby().seats.length < 2) return [{ type: 'show_title' }];
+    const { seats, spectators } = session.lobby();
+    if (denied === 'leave' || seats.length + spectators < 2) return [{ type: 'show_title' }];
     denied = 'leave';
     return [];
   }

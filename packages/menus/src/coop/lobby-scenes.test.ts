@@ -118,8 +118,11 @@ test('the host chooses a gladiator and the difficulty', () => {
   ]);
 });
 
-test('a lobby with guests in it closes only when asked twice', () => {
-  const { send } = hostLobby(seat('Blue'));
+test.each([
+  ['guests', [seat('Blue')]],
+  ['only spectators', []],
+])('a lobby with %s in it closes only when asked twice', (_, guests) => {
+  const { send } = hostLobby(...guests);
   expect(send(CANCEL)).toEqual([]);
   expect(send(CANCEL)).toEqual([{ type: 'show_title' }]);
 });

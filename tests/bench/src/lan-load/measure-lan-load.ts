@@ -29,7 +29,7 @@ function compareWithIdle(
 ): ResultRow {
   const ratio = shareOfTicks(match) / shareOfTicks(idle);
   return {
-    measure: `A host's ticks ${when}, against an idle host's`,
+    measure: `a host's ticks ${when}, against an idle host's`,
     target: '1.000×',
     result: `${ratio.toFixed(3)}× (${describe(match)}; ${details})`,
     met: match.played >= match.due,
@@ -82,7 +82,7 @@ async function measureStall(bundle: string): Promise<ResultRow> {
     terminal.kill('SIGCONT');
   });
   return {
-    measure: `Control: a host that is stopped for ${STALL_MS} ms`,
+    measure: `control: a host that is stopped for ${STALL_MS} ms`,
     target: 'loses ticks',
     result: describe(match),
     met: match.played < match.due,
