@@ -94,7 +94,7 @@ export const measure: MeasurePart = async () => {
   const idle = await watchMatch(bundle, async () => () => delay(LOAD_MS));
   const rows: ResultRow[] = [
     {
-      measure: "An idle host's ticks",
+      measure: "an idle host's ticks",
       target: 'none lost',
       result: describe(idle),
       met: idle.played >= idle.due,
