@@ -463,6 +463,9 @@ importers:
       dns-packet:
         specifier: ^5.6.1
         version: 5.6.1
+      fast-deep-equal:
+        specifier: ^3.1.5
+        version: 3.1.5
       multicast-dns:
         specifier: ^7.2.5
         version: 7.2.5

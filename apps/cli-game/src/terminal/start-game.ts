@@ -16,7 +16,7 @@ import { createTerminalPlatform } from './terminal-platform.ts';
  */
 const stopNewSpaceGrowing = (): void => setFlagsFromString('--semi-space-growth-factor=1');
 
-/** They last for the whole launch, so a player who hosts again from the title opens no more. */
+/** What `--no-page` and `--bind` change. They still apply if the player hosts again from the title. */
 export type NetworkOverrides = Pick<Platform, 'network' | 'bindAddress'>;
 
 /** Starts the client on this terminal. It keeps running after the promise resolves. */

@@ -79,7 +79,7 @@ export function startGuestFlow(
     const result = storeEnding();
     if (result && incomingReplay) {
       isShowingResults = true;
-      showResults(result, incomingReplay, context, connectionStatus);
+      showResults(result, incomingReplay, context, { connectionStatus });
     }
     const state = session.state();
     if (state.stage === 'closed') {

@@ -3,6 +3,7 @@ import { createRunScene } from '@void-gladiator/game-core';
 import type { CoopGameOverData } from '@void-gladiator/game-core/coop';
 import { createHostLobbyScene } from '@void-gladiator/menus/coop';
 import type { HostedGame } from '@void-gladiator/network-lan';
+import { hasGuests } from '@void-gladiator/protocol';
 import { randomSeed } from '../runs/random-seed.ts';
 import { createCoopOptions } from '../runs/run-options.ts';
 import { findHostReplay, type HostReplay } from './after-match/host-replay.ts';
@@ -24,11 +25,6 @@ export function startHostFlow(
   let isPauseMenuOpen = false;
 
   const showLobby = (): void => context.show(createHostLobbyScene(session, invitation));
-
-  function hasGuests(): boolean {
-    const { seats, spectators } = session.lobby();
-    return seats.length > 1 || spectators > 0;
-  }
 
   function startMatch(): void {
     const choices = { seed: seed ?? randomSeed(context.platform), firstWave };
@@ -59,7 +55,10 @@ export function startHostFlow(
     if (ended === null) return;
     const { result, replay } = ended;
     session.endMatch({ ...result, replay: replay.readFile() });
-    showResults(result, replay, context, () => 'open', hasGuests);
+    showResults(result, replay, context, {
+      connectionStatus: () => 'open',
+      hasGuests: () => hasGuests(session.lobby()),
+    });
   }
 
   showLobby();

@@ -1,10 +1,11 @@
-import type {
-  ScreenBlock,
-  HostSession,
-  LobbyJoinInfo,
-  Lobby,
-  Scene,
-  SceneRequest,
+import {
+  hasGuests,
+  type ScreenBlock,
+  type HostSession,
+  type LobbyJoinInfo,
+  type Lobby,
+  type Scene,
+  type SceneRequest,
 } from '@void-gladiator/protocol';
 import {
   backAction,
@@ -57,8 +58,7 @@ export function createHostLobbyScene(session: HostSession, joinInfo: LobbyJoinIn
 
   /** With guests or spectators in the lobby, leaving takes two presses. */
   function leave(): SceneRequest[] {
-    const { seats, spectators } = session.lobby();
-    if (denied === 'leave' || seats.length + spectators < 2) return [{ type: 'show_title' }];
+    if (denied === 'leave' || !hasGuests(session.lobby())) return [{ type: 'show_title' }];
     denied = 'leave';
     return [];
   }

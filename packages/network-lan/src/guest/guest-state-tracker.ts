@@ -1,5 +1,6 @@
 import {
   createViewDecoder,
+  type ConfirmedMovement,
   type GuestResult,
   type GuestState,
   type Lobby,
@@ -20,12 +21,6 @@ export type StateUpdateMessage = Exclude<
   HostMessage,
   { type: 'welcome' | 'goodbye' | 'beat' | 'replay_part' }
 >;
-
-/** The guest's own movement state after the first `inputs` of their inputs. */
-interface ConfirmedMovement {
-  inputs: number;
-  movement: PlayerMovement;
-}
 
 interface RunningMatch {
   options: RunOptions;

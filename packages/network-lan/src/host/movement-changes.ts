@@ -1,7 +1,5 @@
 import type { PlayerMovement } from '@void-gladiator/protocol';
-
-const isSame = (a: unknown, b: unknown): boolean =>
-  a === b || (typeof a === 'object' && JSON.stringify(a) === JSON.stringify(b));
+import isEqual from 'fast-deep-equal';
 
 /** Returns the fields of `after` that differ from `before`, or all of them if there is no `before`. */
 export function findMovementChanges(
@@ -10,7 +8,7 @@ export function findMovementChanges(
 ): Partial<PlayerMovement> {
   if (!before) return after;
   const changes = Object.entries(after).filter(
-    ([field, value]) => !isSame(value, before[field as keyof PlayerMovement]),
+    ([field, value]) => !isEqual(value, before[field as keyof PlayerMovement]),
   );
   return Object.fromEntries(changes);
 }

@@ -1,4 +1,9 @@
-import { createViewEncoder, type PlayerMovement, type View } from '@void-gladiator/protocol';
+import {
+  createViewEncoder,
+  type ConfirmedMovement,
+  type PlayerMovement,
+  type View,
+} from '@void-gladiator/protocol';
 import type { HostMessage } from '@void-gladiator/protocol/wire';
 import { encodeMessage } from '../connection/connection.ts';
 import { LAN_LIMITS } from '../limits.ts';
@@ -7,12 +12,6 @@ import type { GuestConnection } from './guest-connection.ts';
 import { findMovementChanges } from './movement-changes.ts';
 
 type ViewMessage = Extract<HostMessage, { type: 'state_snapshot' | 'state_delta' }>;
-
-/** A player's movement state after the first `inputs` of their inputs. */
-interface MovementReport {
-  inputs: number;
-  movement: PlayerMovement;
-}
 
 interface Recipient {
   sentCount: number;
@@ -37,7 +36,7 @@ export interface ViewBroadcaster {
    */
   handleAcknowledgement(connection: GuestConnection, viewCount: number): void;
   /** `reportFor` returns `null` for a guest who does not play. */
-  publish(view: View, reportFor: (connection: GuestConnection) => MovementReport | null): void;
+  publish(view: View, reportFor: (connection: GuestConnection) => ConfirmedMovement | null): void;
   /**
    * Sends the last View to any guest who missed it, and returns it as a snapshot on the wire, or
    * `null` if there was none. The next View published is a full snapshot.
@@ -51,7 +50,7 @@ const isKeepingUp = ({ sentCount, acknowledgedCount }: Recipient): boolean =>
 function addAck(
   message: ViewMessage,
   recipient: Recipient,
-  report: MovementReport | null,
+  report: ConfirmedMovement | null,
 ): ViewMessage {
   if (!report) return message;
   const movement = findMovementChanges(recipient.movement, report.movement);

@@ -26,11 +26,12 @@ export function parseAddress(typed: string): NetworkAddress | null {
   return isValid && port >= 1 && port <= MAX_PORT ? { host: bracketed ?? bare, port } : null;
 }
 
-/** Formats an address as a guest would type it, leaving out the default port. */
-export function formatAddress({ host, port }: NetworkAddress): string {
-  if (port === DEFAULT_PORT) return host;
-  return isIPv6(host) ? `[${host}]:${port}` : `${host}:${port}`;
-}
+const formatHostAndPort = ({ host, port }: NetworkAddress): string =>
+  isIPv6(host) ? `[${host}]:${port}` : `${host}:${port}`;
 
-export const formatPageUrl = ({ host, port }: NetworkAddress): string =>
-  `http://${isIPv6(host) ? `[${host}]` : host}:${port}/`;
+/** Formats an address as a guest would type it, leaving out the default port. */
+export const formatAddress = (address: NetworkAddress): string =>
+  address.port === DEFAULT_PORT ? address.host : formatHostAndPort(address);
+
+export const formatPageUrl = (address: NetworkAddress): string =>
+  `http://${formatHostAndPort(address)}/`;

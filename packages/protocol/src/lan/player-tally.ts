@@ -1,8 +1,7 @@
 import * as v from 'valibot';
+import { Count } from '../schemas/number-schemas.ts';
 
-const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-
-/** What one player did in a co-op match. `revivals` counts the allies that they brought back. */
+/** What one player did in a co-op match. `revivals` counts the partners that they brought back. */
 export const PlayerTallySchema = v.object({
   kills: Count,
   parries: Count,

@@ -37,6 +37,9 @@ export interface Lobby {
   spectators: number;
 }
 
+/** Whether anyone but the host is there, to play or to watch. */
+export const hasGuests = ({ seats, spectators }: Lobby): boolean => seats.length + spectators > 1;
+
 export type LobbyAddressKind = 'lan' | 'vpn' | 'virtual' | 'link_local' | 'loopback';
 
 export interface LobbyAddress {
@@ -141,6 +144,12 @@ export interface RejoinTokens {
   claimed?: string;
   /** The player's other tokens, newest first. Any of them may be another host's. */
   others: { token: string; isHeldElsewhere: boolean }[];
+}
+
+/** A player's movement state after the first `inputs` of their inputs. */
+export interface ConfirmedMovement {
+  inputs: number;
+  movement: PlayerMovement;
 }
 
 /** A guest's own movement as the host last reported it, and the inputs that it does not include. */

@@ -5,3 +5,5 @@ export const numberBetween = (min: number, max: number): v.GenericSchema<number>
 
 export const integerBetween = (min: number, max: number): v.GenericSchema<number> =>
   v.pipe(numberBetween(min, max), v.integer());
+
+export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));

@@ -3,10 +3,10 @@ import * as v from 'valibot';
 import { printableTextSchema } from '../control-characters.ts';
 import { MAX_PLAYERS } from '../max-players.ts';
 import type { RunSummary } from '../run.ts';
+import { Count } from './number-schemas.ts';
 
 const Text = printableTextSchema(0, 200);
 const Texts = v.pipe(v.array(Text), v.maxLength(10_000));
-const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 export const RunSummarySchema: v.GenericSchema<RunSummary> = v.object({
   outcome: v.picklist(['fell', 'won', 'quit']),

@@ -43,8 +43,7 @@ export function showResults(
   result: CoopGameOverData,
   replay: MatchReplay,
   context: CoopContext,
-  connectionStatus: CoopGameOverContext['connectionStatus'] = () => 'open',
-  hasGuests?: CoopGameOverContext['hasGuests'],
+  connection: Pick<CoopGameOverContext, 'connectionStatus' | 'hasGuests'>,
 ): void {
   const watch = (): void =>
     context.show(withCloseHandler(createViewer(replay, context), () => context.show(gameOver)));
@@ -52,8 +51,7 @@ export function showResults(
     replayStatus: replay.status,
     watch: withoutRequests(watch),
     notices: context.notices,
-    connectionStatus,
-    hasGuests,
+    ...connection,
   });
   context.show(gameOver);
 }

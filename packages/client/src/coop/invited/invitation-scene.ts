@@ -11,6 +11,7 @@ import {
   createScreenScene,
   formActions,
   playerNameField,
+  type ScreenAction,
 } from '@void-gladiator/ui';
 import { loadPlayerName, savePlayerName } from '../../exports/player-name.ts';
 import { describePausedRun } from '../../runs/describe-paused-run.ts';
@@ -39,19 +40,22 @@ export function createInvitationScene(
     return [{ type: 'visit_host', visit }];
   }
 
-  const [join, ...others] = formActions(form, {
+  const watch: ScreenAction = {
+    name: 'watch',
+    keys: ['down'],
+    keyText: '↓',
+    label: 'Watch',
+    run: () => visitHost(true),
+  };
+  const actions = formActions(form, {
     submitLabel: 'Join',
     onSubmit: () => visitHost(false),
     onCancel: closeScene,
-  });
+  }).toSpliced(1, 0, watch);
 
   return createScreenScene({
     inputMode: () => 'text',
-    actions: () => [
-      ...(join ? [join] : []),
-      { name: 'watch', keys: ['down'], keyText: '↓', label: 'Watch', run: () => visitHost(true) },
-      ...others,
-    ],
+    actions: () => actions,
     handleOtherCommand: form.handle,
     content: () => ({
       layout: 'panel',
